@@ -1,0 +1,694 @@
+openapi: 3.0.3
+info:
+  title: Fivesix
+  version: 1.0.0
+  description: |
+    A Wordle-style game, judged on the server: find a five-letter word in six attempts.
+    Start with `POST /games`, then send each guess to `POST /games/{id}/guesses`.
+
+    - A request body is JSON whatever its content type, and at most 64 KiB. Unknown fields are refused.
+    - Replies may gain fields, so ignore those you do not know.
+    - Errors are RFC 9457 problems with a stable `code`. A refused request changes nothing.
+    - An unknown path is 404 `not_found`. A known path with the wrong method is 405 `method_not_allowed`,
+      with `Allow`.
+servers:
+  - url: /
+security: []
+tags:
+  - name: games
+    description: Play a game, one guess at a time. A game's id is its only key, so keep it private.
+  - name: simulations
+    description: Score a whole round in one call.
+  - name: service
+    description: Health checks and this description.
+
+paths:
+  /games:
+    post:
+      operationId: createGame
+      tags: [games]
+      summary: Start a game
+      description: With no body, the secret is drawn at random and the difficulty is normal.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewGame'}
+            examples:
+              drawn: {summary: A random secret, value: {}}
+              chosen: {summary: Your own secret in hard mode, value: {secret: crane, difficulty: hard}}
+              name: {summary: A secret outside the word list, value: {secret: priya, dictionary: false}}
+      responses:
+        '201':
+          description: The new game.
+          headers:
+            Location:
+              description: The game's path.
+              required: true
+              schema: {type: string, example: /games/0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                new: {$ref: '#/components/examples/NewGame'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/InvalidSecret'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /games/{id}:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    get:
+      operationId: getGame
+      tags: [games]
+      summary: Read a game
+      parameters:
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of the copy you hold. The reply is 304 if the game has not changed since.
+          schema: {type: string}
+          example: '"2"'
+      responses:
+        '200': {$ref: '#/components/responses/Game'}
+        '304':
+          description: The game has not changed.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '404': {$ref: '#/components/responses/GameNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /games/{id}/guesses:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    post:
+      operationId: makeGuess
+      tags: [games]
+      summary: Make a guess
+      description: |
+        A valid guess uses one attempt, even if it repeats an earlier word. A refused guess uses none.
+        A win or the sixth valid guess ends the game.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: |
+            Makes a retry safe. The same key and word again, however much later and however many at once,
+            uses no attempt and returns the game as it stood after that guess. Use a new key for each guess.
+            It may be bare or in double quotes.
+          schema: {type: string, minLength: 1, maxLength: 255}
+          example: 7c1d6a52-3e0b-4b8f-a1f4-95d2c8e07b36
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Guess'}
+            example: {guess: candy}
+      responses:
+        '200': {$ref: '#/components/responses/Game'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '404': {$ref: '#/components/responses/GameNotFound'}
+        '409': {$ref: '#/components/responses/GameFinished'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/GuessRefused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /games/{id}/resign:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    post:
+      operationId: resignGame
+      tags: [games]
+      summary: Give up
+      description: Ends the game as a loss and reveals the secret.
+      requestBody:
+        description: No body, or an empty object.
+        content:
+          application/json:
+            schema: {type: object, additionalProperties: false}
+            example: {}
+      responses:
+        '200':
+          description: The game, now `game_over`.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                resigned: {$ref: '#/components/examples/ResignedGame'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '404': {$ref: '#/components/responses/GameNotFound'}
+        '409': {$ref: '#/components/responses/GameFinished'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /simulations:
+    post:
+      operationId: simulateGame
+      tags: [simulations]
+      summary: Play a whole round at once
+      description: |
+        Plays the guesses in order against the secret, and stores nothing. There is no dictionary and nothing
+        is trimmed. Invalid guesses are skipped, and whatever follows a win or the sixth valid guess is ignored.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SimulationRequest'}
+            example: {secret: crane, guesses: [candy, oops, crane]}
+      responses:
+        '200':
+          description: How the round went.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Simulation'}
+              example:
+                history:
+                  - {guess: CANDY, feedback: CPPAA}
+                  - {guess: CRANE, feedback: CCCCC}
+                status: win
+                secret: null
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/InvalidSecret'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
+  /healthz:
+    get:
+      operationId: checkHealth
+      tags: [service]
+      summary: Check that the process is alive
+      description: Does not touch the store, and is not rate limited.
+      responses:
+        '200': {$ref: '#/components/responses/Healthy'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
+  /readyz:
+    get:
+      operationId: checkReadiness
+      tags: [service]
+      summary: Check that games can be served
+      description: Asks the store, and is not rate limited.
+      responses:
+        '200': {$ref: '#/components/responses/Healthy'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /openapi.yaml:
+    get:
+      operationId: getSpec
+      tags: [service]
+      summary: Download this description
+      responses:
+        '200':
+          description: The OpenAPI document.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/yaml:
+              schema: {type: object}
+              example: {openapi: 3.0.3, info: {title: Fivesix, version: 1.0.0}, paths: {}}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
+  /docs:
+    get:
+      operationId: getDocs
+      tags: [service]
+      summary: Try the API in a browser
+      responses:
+        '200':
+          description: An interactive page that works offline.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            text/html:
+              schema: {type: string}
+              example: <!DOCTYPE html><title>Fivesix</title>
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
+components:
+  parameters:
+    GameId:
+      name: id
+      in: path
+      required: true
+      description: The game's `id`.
+      schema: {type: string, format: uuid}
+      example: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+
+  headers:
+    ETag:
+      description: The game's version, which changes with every move.
+      required: true
+      schema: {type: string, example: '"3"'}
+    CacheControl:
+      description: Always `private, no-cache`.
+      required: true
+      schema: {type: string, example: 'private, no-cache'}
+    RequestId:
+      description: Names this request in the server's log. Always made by the server.
+      required: true
+      schema: {type: string, example: 5f2c9a7e41d03b68}
+    RetryAfter:
+      description: Seconds to wait before trying again.
+      required: true
+      schema: {type: integer, minimum: 1, example: 1}
+
+  schemas:
+    Game:
+      type: object
+      description: A game as its player may see it.
+      required:
+        [id, status, message, secret, history, keyboard, attempts_left, max_attempts, word_length, language,
+         difficulty, dictionary, created_at]
+      properties:
+        id: {type: string, format: uuid}
+        status: {$ref: '#/components/schemas/Status'}
+        message:
+          type: string
+          description: Empty during play, then `You win!` or, with the secret, `You lost! CRANE`.
+        secret:
+          type: string
+          nullable: true
+          description: Null unless the status is `game_over`, also when the caller chose it.
+        history:
+          type: array
+          description: The valid guesses, oldest first.
+          items: {$ref: '#/components/schemas/Row'}
+        keyboard:
+          type: object
+          description: Each letter guessed so far, in upper case, with its best result.
+          additionalProperties: {$ref: '#/components/schemas/LetterResult'}
+        attempts_left: {type: integer, minimum: 0}
+        max_attempts: {type: integer, minimum: 1}
+        word_length: {type: integer, minimum: 1}
+        language:
+          type: string
+          description: The code of the game's language, such as `en`.
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
+        dictionary:
+          type: boolean
+          description: Whether a guess must be in the word list.
+        created_at:
+          type: string
+          format: date-time
+          description: UTC, in whole seconds.
+
+    Row:
+      type: object
+      description: One guess and its feedback.
+      required: [guess, feedback]
+      properties:
+        guess:
+          type: string
+          description: In upper case.
+          example: CANDY
+        feedback:
+          type: string
+          pattern: '^[CPA]+$'
+          description: |
+            For each letter, `C` (correct), `P` (present elsewhere) or `A` (absent). A letter is marked only as
+            often as the secret holds it, correct places first.
+          example: CPPAA
+
+    Status:
+      type: string
+      description: '`game_over` is a loss, by running out of attempts or by resigning.'
+      enum: [incomplete, win, game_over]
+
+    Difficulty:
+      type: string
+      description: |
+        - `normal`: a guess need not use the clues.
+        - `hard`: correct letters stay in place, and each letter appears at least as often as one row showed it
+          correct or present.
+        - `ultra`: the guess could itself be the secret, given every row so far.
+      enum: [normal, hard, ultra]
+
+    LetterResult:
+      type: string
+      description: '`correct` is better than `present`, which is better than `absent`.'
+      enum: [correct, present, absent]
+
+    NewGame:
+      type: object
+      description: The options of a game. Null means the same as leaving a field out.
+      additionalProperties: false
+      properties:
+        secret:
+          type: string
+          nullable: true
+          description: Five letters, A to Z in any case. Drawn at random if left out.
+        dictionary:
+          type: boolean
+          nullable: true
+          description: |
+            Whether a guess must be in the word list; if false, any five letters do. Defaults to true, but to
+            false for a chosen secret outside the list. Such a secret with `true` is `invalid_secret`.
+        difficulty:
+          type: string
+          nullable: true
+          description: A `Difficulty`, fixed for the whole game. Defaults to `normal`.
+          enum: [normal, hard, ultra, null]
+
+    Guess:
+      type: object
+      additionalProperties: false
+      required: [guess]
+      properties:
+        guess:
+          type: string
+          description: Five letters, A to Z in any case. Surrounding white space is trimmed.
+
+    SimulationRequest:
+      type: object
+      additionalProperties: false
+      required: [secret, guesses]
+      properties:
+        secret:
+          type: string
+          description: Five letters, A to Z in any case.
+        guesses:
+          type: array
+          items: {type: string}
+
+    Simulation:
+      type: object
+      required: [history, status, secret]
+      properties:
+        history:
+          type: array
+          description: The guesses that were played, in order.
+          items: {$ref: '#/components/schemas/Row'}
+        status: {$ref: '#/components/schemas/Status'}
+        secret:
+          type: string
+          nullable: true
+          description: Null unless the status is `game_over`.
+
+    Problem:
+      type: object
+      description: An error, as RFC 9457 describes.
+      required: [type, title, status, detail, code]
+      properties:
+        type:
+          type: string
+          description: '`urn:fivesix:problem:` followed by the code.'
+        title:
+          type: string
+          description: A short name for this kind of error.
+        status:
+          type: integer
+          description: The HTTP status.
+        detail:
+          type: string
+          description: The cause, for a person to read. Its wording may change.
+        code:
+          type: string
+          description: The stable name to branch on. More codes may be added.
+        field:
+          type: string
+          description: The request field or header at fault, if there is one.
+
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: {type: string, enum: [ok]}
+
+  responses:
+    Game:
+      description: The game.
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/CacheControl'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Game'}
+          examples:
+            inPlay: {$ref: '#/components/examples/GameInPlay'}
+            won: {$ref: '#/components/examples/WonGame'}
+
+    Healthy:
+      description: All is well.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Health'}
+          example: {status: ok}
+
+    InvalidRequest:
+      description: '`invalid_request`: not JSON, a wrong type, an unknown or missing field, or a value out of range.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:invalid_request
+            title: Invalid request
+            status: 400
+            detail: Unknown field "gues"
+            code: invalid_request
+            field: gues
+
+    GameNotFound:
+      description: '`game_not_found`: the game never existed or has expired, or the id is malformed.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:game_not_found
+            title: Game not found
+            status: 404
+            detail: No game has this id
+            code: game_not_found
+
+    GameFinished:
+      description: '`game_finished`: the game is already won or lost.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:game_finished
+            title: Game finished
+            status: 409
+            detail: The game is over
+            code: game_finished
+
+    BodyTooLarge:
+      description: '`body_too_large`: the body is over 64 KiB.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:body_too_large
+            title: Body too large
+            status: 413
+            detail: The body must be at most 64 KiB
+            code: body_too_large
+
+    InvalidSecret:
+      description: '`invalid_secret`: not five letters, or outside the word list of a game that asks for the dictionary.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:invalid_secret
+            title: Invalid secret
+            status: 422
+            detail: The secret must be 5 letters
+            code: invalid_secret
+            field: secret
+
+    GuessRefused:
+      description: |
+        The guess used no attempt.
+        - `invalid_guess`: the wrong length, or not letters.
+        - `not_valid_word`: not in the word list.
+        - `ignores_clue`: the game's difficulty forbids it; `detail` names the clue.
+        - `idempotency_key_reused`: the key was already used for another word.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            invalid_guess:
+              value:
+                type: urn:fivesix:problem:invalid_guess
+                title: Invalid guess
+                status: 422
+                detail: The guess must be 5 letters
+                code: invalid_guess
+                field: guess
+            not_valid_word:
+              value:
+                type: urn:fivesix:problem:not_valid_word
+                title: Not valid word
+                status: 422
+                detail: The guess is not in the word list
+                code: not_valid_word
+                field: guess
+            ignores_clue:
+              value:
+                type: urn:fivesix:problem:ignores_clue
+                title: Ignores clue
+                status: 422
+                detail: 1st letter must be C
+                code: ignores_clue
+                field: guess
+            idempotency_key_reused:
+              value:
+                type: urn:fivesix:problem:idempotency_key_reused
+                title: Idempotency key reused
+                status: 422
+                detail: This key was already used for another word
+                code: idempotency_key_reused
+                field: Idempotency-Key
+
+    RateLimited:
+      description: '`rate_limited`: this client has sent too many requests.'
+      headers:
+        Retry-After: {$ref: '#/components/headers/RetryAfter'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:rate_limited
+            title: Rate limited
+            status: 429
+            detail: Too many requests
+            code: rate_limited
+
+    InternalError:
+      description: '`internal_error`: a fault in the server. Its log has the cause, under the request id.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:internal_error
+            title: Internal error
+            status: 500
+            detail: Something went wrong on the server
+            code: internal_error
+
+    Unavailable:
+      description: '`unavailable`: the store is down or full.'
+      headers:
+        Retry-After: {$ref: '#/components/headers/RetryAfter'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:unavailable
+            title: Unavailable
+            status: 503
+            detail: The service cannot take this request now
+            code: unavailable
+
+  examples:
+    NewGame:
+      summary: A new game
+      value:
+        id: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+        status: incomplete
+        message: ''
+        secret: null
+        history: []
+        keyboard: {}
+        attempts_left: 6
+        max_attempts: 6
+        word_length: 5
+        language: en
+        difficulty: normal
+        dictionary: true
+        created_at: '2026-12-25T08:00:00Z'
+
+    GameInPlay:
+      summary: After one guess
+      value:
+        id: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+        status: incomplete
+        message: ''
+        secret: null
+        history:
+          - {guess: CANDY, feedback: CPPAA}
+        keyboard: {A: present, C: correct, D: absent, 'N': present, 'Y': absent}
+        attempts_left: 5
+        max_attempts: 6
+        word_length: 5
+        language: en
+        difficulty: normal
+        dictionary: true
+        created_at: '2026-12-25T08:00:00Z'
+
+    WonGame:
+      summary: Won in two
+      value:
+        id: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+        status: win
+        message: You win!
+        secret: null
+        history:
+          - {guess: CANDY, feedback: CPPAA}
+          - {guess: CRANE, feedback: CCCCC}
+        keyboard: {A: correct, C: correct, D: absent, E: correct, 'N': correct, R: correct, 'Y': absent}
+        attempts_left: 4
+        max_attempts: 6
+        word_length: 5
+        language: en
+        difficulty: normal
+        dictionary: true
+        created_at: '2026-12-25T08:00:00Z'
+
+    ResignedGame:
+      summary: Resigned after one guess
+      value:
+        id: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+        status: game_over
+        message: You lost! CRANE
+        secret: CRANE
+        history:
+          - {guess: CANDY, feedback: CPPAA}
+        keyboard: {A: present, C: correct, D: absent, 'N': present, 'Y': absent}
+        attempts_left: 5
+        max_attempts: 6
+        word_length: 5
+        language: en
+        difficulty: normal
+        dictionary: true
+        created_at: '2026-12-25T08:00:00Z'
