@@ -1,0 +1,86 @@
+// Command wordlists rebuilds the word lists that the service embeds, from
+// pinned packages and the corrections kept beside this program. Run it from
+// the root of the repository; docs/word-lists.md explains the recipe.
+package main
+
+import (
+	"embed"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+//go:embed corrections
+var correctionFiles embed.FS
+
+// languages holds every list that the service ships.
+var languages = []language{
+	{code: "en", alphabet: "abcdefghijklmnopqrstuvwxyz", lengths: []int{5}, propose: proposeEnglish},
+}
+
+func main() {
+	var src sources
+	out := flag.String("out", "internal/words/lists", "existing `folder` that receives a subfolder for each language")
+	flag.StringVar(&src.npmCache, "cache", defaultCache(), "`folder` that keeps the npm packages between runs")
+	flag.StringVar(&src.scowlDir, "scowl", "/usr/share/dict/scowl", "`folder` of SCOWL's word files")
+	flag.StringVar(&src.wordnetDir, "wordnet", "/usr/share/wordnet", "`folder` of WordNet's index and exception files")
+	flag.Parse()
+
+	if err := run(src, *out); err != nil {
+		fmt.Fprintln(os.Stderr, "wordlists:", err)
+		os.Exit(1)
+	}
+}
+
+func defaultCache() string {
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		dir = os.TempDir()
+	}
+	return filepath.Join(dir, "fivesix-wordlists")
+}
+
+func run(src sources, out string) error {
+	if _, err := os.Stat(out); err != nil {
+		return fmt.Errorf("no output folder (run from the repository's root, or set -out): %w", err)
+	}
+	for _, lang := range languages {
+		if err := rebuild(lang, src, filepath.Join(out, lang.code)); err != nil {
+			return fmt.Errorf("%s: %w", lang.code, err)
+		}
+	}
+	return nil
+}
+
+func rebuild(lang language, src sources, dir string) error {
+	fixes, err := readCorrections(correctionFiles, lang.code)
+	if err != nil {
+		return err
+	}
+	proposed, err := lang.propose(src)
+	if err != nil {
+		return err
+	}
+	final, err := lang.finish(proposed, fixes)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	if err := writeList(filepath.Join(dir, "answers.txt"), final.answers); err != nil {
+		return err
+	}
+	return writeList(filepath.Join(dir, "allowed.txt"), final.allowed)
+}
+
+func writeList(path string, words set) error {
+	text := strings.Join(words.sorted(), "\n") + "\n"
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		return err
+	}
+	fmt.Printf("%s: %d words\n", path, len(words))
+	return nil
+}
