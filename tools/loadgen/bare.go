@@ -1,0 +1,45 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+)
+
+const (
+	bareFlag     = "serve-bare"
+	bareBodySize = 500
+)
+
+// bareEcho is the yardstick: the service's routes with no middleware and a
+// constant reply. The reply starts as a game does, so that the client cannot
+// tell the two servers apart.
+func bareEcho() *echo.Echo {
+	const start, end = `{"id":"0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10","status":"incomplete","padding":"`, `"}`
+	body := []byte(start + strings.Repeat("x", bareBodySize-len(start)-len(end)) + end)
+
+	e := echo.New()
+	e.POST("/games", func(c echo.Context) error { return c.JSONBlob(http.StatusCreated, body) })
+	e.POST("/games/:id/guesses", func(c echo.Context) error { return c.JSONBlob(http.StatusOK, body) })
+	return e
+}
+
+// serveBare serves bareEcho on a free loopback port until ctx ends.
+func serveBare(ctx context.Context) error {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return err
+	}
+	context.AfterFunc(ctx, func() { _ = listener.Close() })
+	fmt.Printf("Bare Echo%s%s\n", listeningOn, listener.Addr())
+
+	err = http.Serve(listener, bareEcho())
+	if ctx.Err() != nil {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"time"
+)
+
+// pair is one measurement of each server, taken back to back.
+type pair struct{ service, bare result }
+
+func (p pair) ratio() float64 { return p.service.perSecond / p.bare.perSecond }
+
+// summarize returns the median of each figure. The ratio is the median of the
+// pairs' own ratios, since only neighbours ran under like conditions.
+func summarize(pairs []pair) (middle pair, ratio float64) {
+	side := func(of func(pair) result) result {
+		return result{
+			perSecond: median(pairs, func(p pair) float64 { return of(p).perSecond }),
+			p50:       median(pairs, func(p pair) time.Duration { return of(p).p50 }),
+			p99:       median(pairs, func(p pair) time.Duration { return of(p).p99 }),
+		}
+	}
+	middle.service = side(func(p pair) result { return p.service })
+	middle.bare = side(func(p pair) result { return p.bare })
+	return middle, median(pairs, pair.ratio)
+}
+
+func median[T float64 | time.Duration](pairs []pair, figure func(pair) T) T {
+	values := make([]T, len(pairs))
+	for i, p := range pairs {
+		values[i] = figure(p)
+	}
+	slices.Sort(values)
+	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+}
+
+func printHeading(l load) {
+	fmt.Printf("Whole games on %d connections, for %s after a warm-up of %s; client and server share %d cores.\n\n",
+		l.connections, l.duration, l.warmup, runtime.NumCPU())
+	fmt.Printf("%-6s %16s %7s %7s %16s %7s %7s %7s\n",
+		"pair", "service req/s", "p50 ms", "p99 ms", "bare req/s", "p50 ms", "p99 ms", "ratio")
+}
+
+func printRow(label string, p pair, ratio float64) {
+	fmt.Printf("%-6s %s %s %7.3f\n", label, columns(p.service), columns(p.bare), ratio)
+}
+
+func columns(r result) string {
+	return fmt.Sprintf("%16.0f %7.2f %7.2f", r.perSecond, r.p50.Seconds()*1000, r.p99.Seconds()*1000)
+}
