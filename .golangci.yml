@@ -1,0 +1,76 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errorlint
+    - gocritic
+    - nolintlint
+    - unconvert
+    - usestdlibvars
+    - wastedassign
+
+  settings:
+    gocritic:
+      # Reusing a buffer with append(buf[:0], ...) is deliberate here.
+      disabled-checks: [appendAssign]
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+
+    # Imports point one way; docs/architecture.md says why. A trailing $ means
+    # that package alone, without the ones below it.
+    depguard:
+      rules:
+        engine:
+          files: ["**/internal/engine/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd]
+        words:
+          files: ["**/internal/words/**", "!$test"]
+          list-mode: lax
+          allow: [fivesix/internal/engine$]
+          deny:
+            - {pkg: fivesix/, desc: words imports only engine}
+        store:
+          files: ["**/internal/store/**", "!$test"]
+          list-mode: lax
+          allow: [fivesix/internal/engine$, fivesix/internal/store$]
+          deny:
+            - {pkg: fivesix/, desc: a store imports only engine and the store interface}
+        play:
+          files: ["**/internal/play/**", "!$test"]
+          list-mode: lax
+          allow: [fivesix/internal/engine$, fivesix/internal/words$, fivesix/internal/store$]
+          deny:
+            - {pkg: fivesix/, desc: "play imports only engine, words and the store interface"}
+        http:
+          files: ["**/internal/http/**", "!$test"]
+          list-mode: lax
+          allow: [fivesix/internal/play$, fivesix/internal/engine$, fivesix/api$]
+          deny:
+            - {pkg: fivesix/, desc: "http imports only play, engine and the spec"}
+        echo:
+          files: [$all, "!**/internal/http/**", "!**/tools/loadgen/**"]
+          deny:
+            - {pkg: github.com/labstack/echo, desc: Echo stays inside internal/http}
+        backends:
+          files: [$all, "!**/cmd/api/**", "!$test"]
+          deny:
+            - {pkg: fivesix/internal/store/, desc: only cmd/api and tests name a store backend}
+
+  exclusions:
+    presets:
+      - std-error-handling
+
+formatters:
+  enable:
+    - gofmt
+    - goimports
+  settings:
+    goimports:
+      local-prefixes: [fivesix]
