@@ -1,0 +1,18 @@
+FROM golang:1.26 AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+RUN make build
+
+FROM scratch
+COPY --from=build /src/bin/fivesix /fivesix
+# The word lists inside the binary must travel with their notices.
+COPY NOTICES.md /
+COPY licenses /licenses
+USER 65532:65532
+ENV FIVESIX_ADDR=0.0.0.0:8080
+EXPOSE 8080
+# The image has no shell or curl, so the binary checks itself.
+HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["/fivesix", "healthcheck"]
+ENTRYPOINT ["/fivesix"]
