@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"fmt"
+	"unicode/utf8"
+)
+
+// LongestWord is the most letters that a Word can hold.
+const LongestWord = 7
+
+// Letter is a capital letter, as its Unicode code point.
+type Letter uint16
+
+func (l Letter) String() string { return string(rune(l)) }
+
+// Word is a row of letters. The places after its last letter are zero, so
+// words can be compared with == and used as map keys.
+type Word [LongestWord]Letter
+
+// Len is the number of letters in the word.
+func (w Word) Len() int {
+	for place, letter := range w {
+		if letter == 0 {
+			return place
+		}
+	}
+	return len(w)
+}
+
+// Append adds the word to text, in UTF-8.
+func (w Word) Append(text []byte) []byte {
+	for _, letter := range w[:w.Len()] {
+		text = utf8.AppendRune(text, rune(letter))
+	}
+	return text
+}
+
+func (w Word) String() string {
+	return string(w.Append(make([]byte, 0, LongestWord*utf8.UTFMax)))
+}
+
+func (w Word) count(letter Letter) int {
+	count := 0
+	for _, each := range w {
+		if each == letter {
+			count++
+		}
+	}
+	return count
+}
+
+// Alphabet maps each character that may be typed to the letter it counts as.
+// It is a table, and not a case conversion, because converting case would turn
+// strangers such as ſ and ı into S and I.
+type Alphabet map[rune]Letter
+
+// Latin is the letters A to Z, in either case.
+var Latin = func() Alphabet {
+	alphabet := Alphabet{}
+	for letter := Letter('A'); letter <= 'Z'; letter++ {
+		alphabet[rune(letter)] = letter
+		alphabet[rune(letter)-'A'+'a'] = letter
+	}
+	return alphabet
+}()
+
+// Spell reads text as a word of the given length, which is at most
+// LongestWord. Its errors never quote the text, which may be a secret.
+func (a Alphabet) Spell(text string, length int) (Word, error) {
+	var word Word
+	letters := 0
+	for _, typed := range text {
+		letter, known := a[typed]
+		if !known {
+			return Word{}, fmt.Errorf("character %d is not a letter of the game's alphabet", letters+1)
+		}
+		if letters < length {
+			word[letters] = letter
+		}
+		letters++
+	}
+	if letters != length {
+		return Word{}, lengthError(letters, length)
+	}
+	return word, nil
+}
+
+func lengthError(got, want int) error {
+	return fmt.Errorf("it must have %d letters, not %d", want, got)
+}
