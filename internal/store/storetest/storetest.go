@@ -1,0 +1,138 @@
+// Package storetest is the suite that every store backend passes.
+package storetest
+
+import (
+	"errors"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"fivesix/internal/engine"
+	"fivesix/internal/store"
+)
+
+// Run tests a backend. Each call of open returns an empty store.
+func Run(t *testing.T, open func(*testing.T) store.Store) {
+	for name, test := range map[string]func(*testing.T, store.Store){
+		"every state comes back whole":  roundTrip,
+		"a missing game":                missingGame,
+		"an id is taken once":           takenID,
+		"a stale write is refused":      staleWrite,
+		"one of many writers wins":      racingWriters,
+		"expired games go, in a batch":  expiry,
+		"a move puts off the expiry":    expiryAfterMove,
+		"an open store answers to Ping": func(t *testing.T, s store.Store) { Want(t, s.Ping(t.Context()), nil) },
+	} {
+		t.Run(name, func(t *testing.T) { test(t, open(t)) })
+	}
+}
+
+func create(t *testing.T, s store.Store, game store.Game) store.Game {
+	t.Helper()
+	Want(t, s.CreateGame(t.Context(), game), nil)
+	return game
+}
+
+func roundTrip(t *testing.T, s store.Store) {
+	longest := NewGame(time.Hour)
+	longest.Language = "ru"
+	rules := engine.Rules{WordLength: engine.LongestWord, MaxAttempts: engine.MostAttempts, Difficulty: engine.Hard}
+	longest.State = must(engine.New(rules, engine.Word{'Д', 'Е', 'Р', 'Е', 'В', 'Н', 'Я'}))
+
+	for game, moves := range map[store.Game]string{
+		NewGame(time.Hour): "candy crane",
+		NewGame(time.Hour): "candy give-up",
+		NewGame(time.Hour): strings.Repeat("candy ", 6),
+		longest:            strings.Repeat("village ", engine.MostAttempts),
+	} {
+		WantStored(t, s, create(t, s, game))
+		for move := range strings.FieldsSeq(moves) {
+			if move == "give-up" {
+				game.State = must(game.State.Resign())
+			} else {
+				game = Guess(game, move)
+			}
+			Want(t, s.UpdateGame(t.Context(), game), nil)
+			WantStored(t, s, game)
+		}
+	}
+}
+
+func missingGame(t *testing.T, s store.Store) {
+	game := NewGame(time.Hour)
+	Want(t, s.UpdateGame(t.Context(), Guess(game, "candy")), store.ErrConflict)
+	WantGone(t, s, game)
+}
+
+func takenID(t *testing.T, s store.Store) {
+	first, second := create(t, s, NewGame(time.Hour)), NewGame(time.Minute)
+	second.ID = first.ID
+	Want(t, s.CreateGame(t.Context(), second), store.ErrConflict)
+	WantStored(t, s, first)
+}
+
+// staleWrite forces the order in which a move would be lost: two writers read
+// the same version, and then save one after the other.
+func staleWrite(t *testing.T, s store.Store) {
+	ctx, id := t.Context(), create(t, s, NewGame(time.Hour)).ID
+	first, second := Guess(must(s.Game(ctx, id)), "candy"), Guess(must(s.Game(ctx, id)), "crank")
+	Want(t, s.UpdateGame(ctx, first), nil)
+	Want(t, s.UpdateGame(ctx, second), store.ErrConflict)
+	Want(t, s.UpdateGame(ctx, Guess(Guess(first, "moist"), "shard")), store.ErrConflict)
+	WantStored(t, s, first)
+}
+
+func racingWriters(t *testing.T, s store.Store) {
+	game := create(t, s, NewGame(time.Hour))
+	saved := make(chan store.Game, 16)
+	var writers sync.WaitGroup
+	for writer := range cap(saved) {
+		writers.Go(func() {
+			mine := Guess(game, strings.Repeat(string(rune('a'+writer)), 5))
+			if err := s.UpdateGame(t.Context(), mine); err == nil {
+				saved <- mine
+			} else if !errors.Is(err, store.ErrConflict) {
+				t.Error(err)
+			}
+		})
+	}
+	writers.Wait()
+	if len(saved) != 1 {
+		t.Fatalf("%d writers saved the same version", len(saved))
+	}
+	WantStored(t, s, <-saved)
+}
+
+func wantDeleted(t *testing.T, s store.Store, now time.Time, limit, want int) {
+	t.Helper()
+	if got, err := s.DeleteExpired(t.Context(), now, limit); got != want || err != nil {
+		t.Fatalf("deleted %d, %v; want %d", got, err, want)
+	}
+}
+
+func expiry(t *testing.T, s store.Store) {
+	kept := create(t, s, NewGame(time.Hour+time.Millisecond))
+	var expired []store.Game
+	for _, ttl := range []time.Duration{time.Minute, time.Hour, time.Second} {
+		expired = append(expired, create(t, s, NewGame(ttl)))
+	}
+	Want(t, s.UpdateGame(t.Context(), Guess(expired[0], "crane")), nil)
+
+	for _, want := range []int{2, 1, 0} {
+		wantDeleted(t, s, Start.Add(time.Hour), 2, want)
+	}
+	for _, game := range expired {
+		WantGone(t, s, game)
+	}
+	WantStored(t, s, kept)
+}
+
+func expiryAfterMove(t *testing.T, s store.Store) {
+	moved, idle := Guess(create(t, s, NewGame(time.Minute)), "candy"), create(t, s, NewGame(time.Hour))
+	moved.ExpiresAt = Start.Add(2 * time.Hour)
+	Want(t, s.UpdateGame(t.Context(), moved), nil)
+	wantDeleted(t, s, Start.Add(time.Hour), 10, 1)
+	WantGone(t, s, idle)
+	WantStored(t, s, moved)
+}
