@@ -469,7 +469,7 @@ components:
             type: urn:fivesix:problem:invalid_request
             title: Invalid request
             status: 400
-            detail: Unknown field "gues"
+            detail: '"gues" is not a known field; this request takes guess'
             code: invalid_request
             field: gues
 
@@ -484,7 +484,7 @@ components:
             type: urn:fivesix:problem:game_not_found
             title: Game not found
             status: 404
-            detail: No game has this id
+            detail: There is no such game; it may have expired
             code: game_not_found
 
     GameFinished:
@@ -512,7 +512,7 @@ components:
             type: urn:fivesix:problem:body_too_large
             title: Body too large
             status: 413
-            detail: The body must be at most 64 KiB
+            detail: The body is over 64 KiB
             code: body_too_large
 
     InvalidSecret:
@@ -526,7 +526,7 @@ components:
             type: urn:fivesix:problem:invalid_secret
             title: Invalid secret
             status: 422
-            detail: The secret must be 5 letters
+            detail: 'The secret cannot be played: it must have 5 letters, not 6'
             code: invalid_secret
             field: secret
 
@@ -548,7 +548,7 @@ components:
                 type: urn:fivesix:problem:invalid_guess
                 title: Invalid guess
                 status: 422
-                detail: The guess must be 5 letters
+                detail: 'The guess cannot be played: it must have 5 letters, not 4'
                 code: invalid_guess
                 field: guess
             not_valid_word:
@@ -562,7 +562,7 @@ components:
             ignores_clue:
               value:
                 type: urn:fivesix:problem:ignores_clue
-                title: Ignores clue
+                title: Guess ignores a clue
                 status: 422
                 detail: 1st letter must be C
                 code: ignores_clue
@@ -572,7 +572,7 @@ components:
                 type: urn:fivesix:problem:idempotency_key_reused
                 title: Idempotency key reused
                 status: 422
-                detail: This key was already used for another word
+                detail: This Idempotency-Key was used for another word in this game
                 code: idempotency_key_reused
                 field: Idempotency-Key
 
@@ -588,7 +588,7 @@ components:
             type: urn:fivesix:problem:rate_limited
             title: Rate limited
             status: 429
-            detail: Too many requests
+            detail: Too many requests; try again after the seconds in Retry-After
             code: rate_limited
 
     InternalError:
@@ -602,7 +602,7 @@ components:
             type: urn:fivesix:problem:internal_error
             title: Internal error
             status: 500
-            detail: Something went wrong on the server
+            detail: The server's log has the cause, under this reply's X-Request-Id
             code: internal_error
 
     Unavailable:
@@ -617,7 +617,7 @@ components:
             type: urn:fivesix:problem:unavailable
             title: Unavailable
             status: 503
-            detail: The service cannot take this request now
+            detail: The store is full; games in play can go on
             code: unavailable
 
   examples:

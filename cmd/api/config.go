@@ -1,0 +1,106 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log/slog"
+	"strings"
+	"time"
+
+	"fivesix/internal/http"
+)
+
+type config struct {
+	addr     string
+	store    string
+	gameTTL  time.Duration
+	maxGames int
+	logLevel slog.Level
+	http     http.Config
+}
+
+// setting is a flag, and the variable that stands in for it.
+type setting struct {
+	name, byDefault, meaning string
+	set                      func(string) error
+}
+
+func (c *config) settings() []setting {
+	return []setting{
+		{"addr", "127.0.0.1:8080", "where to listen", into(&c.addr, parseAddr)},
+		{"store", "memory", "where games are kept", into(&c.store, parseStore)},
+		{"rate-limit", "100", "requests a second per client, and a tenth of that for creating; 0 is off", into(&c.http.RateLimit, parseRate)},
+		{"trusted-proxies", "", "networks whose X-Forwarded-For is believed, separated by commas", into(&c.http.TrustedProxies, listOf(parseNetwork))},
+		{"cors-origins", "*", "origins that may call from a browser, separated by commas", into(&c.http.CORSOrigins, listOf(parseOrigin))},
+		{"game-ttl", "24h", "how long a game is kept after its last move", into(&c.gameTTL, parseTTL)},
+		{"max-games", "1000000", "the most games that the memory store holds", into(&c.maxGames, parseCount)},
+		{"log-level", "info", "debug, info, warn or error", into(&c.logLevel, parseLevel)},
+	}
+}
+
+func (s setting) variable() string {
+	return "FIVESIX_" + strings.ToUpper(strings.ReplaceAll(s.name, "-", "_"))
+}
+
+func into[T any](target *T, parse func(string) (T, error)) func(string) error {
+	return func(text string) (err error) {
+		*target, err = parse(strings.TrimSpace(text))
+		return err
+	}
+}
+
+// readConfig takes each setting from its flag, else its variable, else its
+// default. After printing help it returns flag.ErrHelp.
+func readConfig(args []string, env environment) (config, error) {
+	var c config
+	settings, given := c.settings(), map[string]string{}
+	flags := flag.NewFlagSet("fivesix", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	for _, s := range settings {
+		flags.Func(s.name, s.meaning, func(text string) error { given[s.name] = text; return nil })
+	}
+	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+		printHelp(env.stdout, settings)
+		return c, err
+	} else if err != nil {
+		return c, fmt.Errorf("%s; see --help", strings.Replace(err.Error(), ": -", ": --", 1))
+	} else if flags.NArg() > 0 {
+		return c, fmt.Errorf("unexpected argument %q; see --help", flags.Arg(0))
+	}
+
+	for _, s := range settings {
+		source := "--" + s.name
+		text, isGiven := given[s.name]
+		if !isGiven {
+			if text = env.getenv(s.variable()); text != "" {
+				source += " (from " + s.variable() + ")"
+			} else {
+				text = s.byDefault
+			}
+		}
+		if err := s.set(text); err != nil {
+			return c, fmt.Errorf("%s: %w", source, err)
+		}
+	}
+	return c, nil
+}
+
+const usage = `Fivesix serves a Wordle-style game: six attempts, five letters.
+
+Usage:
+  fivesix [flags]               serve the game
+  fivesix healthcheck [flags]   exit with 0 if the server at --addr is ready
+
+Each flag has a variable (--rate-limit, FIVESIX_RATE_LIMIT); the flag wins.
+
+`
+
+func printHelp(out io.Writer, settings []setting) {
+	fmt.Fprint(out, usage)
+	for _, s := range settings {
+		fmt.Fprintf(out, "  --%s (default %s)\n        %s\n", s.name, cmp.Or(s.byDefault, "none"), s.meaning)
+	}
+}

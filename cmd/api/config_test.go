@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestFlagBeatsVariableBeatsDefault(t *testing.T) {
+	config, err := readConfig(
+		[]string{"--max-games", "7", "--trusted-proxies=10.0.0.0/8, ::1", "--cors-origins", "https://Play.Example:443/,capacitor://localhost"},
+		quiet(map[string]string{"FIVESIX_MAX_GAMES": "junk", "FIVESIX_RATE_LIMIT": "2.5"}))
+	if err != nil || config.maxGames != 7 || config.http.RateLimit != 2.5 || config.gameTTL != 24*time.Hour || config.addr != "127.0.0.1:8080" {
+		t.Errorf("got %+v, %v", config, err)
+	}
+	if got := fmt.Sprint(config.http.TrustedProxies, config.http.CORSOrigins); got != "[10.0.0.0/8 ::1/128] [https://play.example capacitor://localhost]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestABadValueNamesItsFlag(t *testing.T) {
+	for _, args := range []string{
+		"--addr 8080", "--addr :99999", "--store redis", "--rate-limit -1", "--rate-limit NaN", "--trusted-proxies 10.0.0/8",
+		"--cors-origins example.com", "--cors-origins https://example.com/app", "--game-ttl 24", "--game-ttl 0s",
+		"--max-games 0", "--log-level loud", "--port 80", "--addr",
+	} {
+		words := strings.Fields(args)
+		if _, err := readConfig(words, quiet(nil)); err == nil || !strings.Contains(err.Error(), words[0]) {
+			t.Errorf("%s gave %v", args, err)
+		}
+	}
+	_, err := readConfig(nil, quiet(map[string]string{"FIVESIX_GAME_TTL": "soon"}))
+	if err == nil || !strings.Contains(err.Error(), "--game-ttl (from FIVESIX_GAME_TTL)") {
+		t.Errorf("a bad variable gave %v", err)
+	}
+}
+
+func TestEverySettingIsDocumented(t *testing.T) {
+	page, err := os.ReadFile("../../docs/configuration.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var help strings.Builder
+	if err := run(t.Context(), []string{"--help"}, environment{stdout: &help}); err != nil {
+		t.Fatal(err)
+	}
+	for _, s := range new(config).settings() {
+		row := fmt.Sprintf("| `--%s` | `%s` |", s.name, s.byDefault)
+		if !strings.Contains(string(page), strings.Replace(row, "``", "none", 1)) || !strings.Contains(help.String(), "--"+s.name) {
+			t.Errorf("the page or the help lacks %s", row)
+		}
+	}
+}

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+func quiet(variables map[string]string) environment {
+	return environment{func(name string) string { return variables[name] }, io.Discard, io.Discard}
+}
+
+// start runs the whole program on a free port. Its stop returns the log.
+func start(t *testing.T, args ...string) (addr string, stop func() string) {
+	t.Helper()
+	ctx, cancel := context.WithCancel(context.Background())
+	banner, stdout := io.Pipe()
+	var logs bytes.Buffer
+	env, done := quiet(nil), make(chan error, 1)
+	env.stdout, env.stderr = stdout, &logs
+	go func() {
+		done <- run(ctx, append([]string{"--addr", "127.0.0.1:0"}, args...), env)
+		stdout.Close()
+	}()
+	stop = sync.OnceValue(func() string {
+		cancel()
+		if err := <-done; err != nil {
+			t.Error(err)
+		}
+		return logs.String()
+	})
+	t.Cleanup(func() { stop() })
+	if _, err := fmt.Fscanf(bufio.NewReader(banner), "Fivesix is listening on http://%s", &addr); err != nil {
+		t.Fatalf("no address was printed: %v", err)
+	}
+	return addr, stop
+}
+
+func TestShutdownFinishesRequestsInFlight(t *testing.T) {
+	addr, stop := start(t)
+	conn, err := net.Dial("tcp", addr)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	replies := bufio.NewReader(conn)
+	wantStatus := func(want int) {
+		t.Helper()
+		reply, err := http.ReadResponse(replies, nil)
+		if err != nil || reply.StatusCode != want {
+			t.Fatalf("got %v, %v; want %d", reply, err, want)
+		}
+		reply.Body.Close()
+	}
+	fmt.Fprint(conn, "POST /games HTTP/1.1\r\nHost: test\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n")
+	wantStatus(http.StatusContinue) // the handler is now waiting for the body
+
+	go stop()
+	for run(t.Context(), []string{"healthcheck", "--addr", addr}, quiet(nil)) == nil {
+		time.Sleep(time.Millisecond)
+	}
+	fmt.Fprint(conn, "{}")
+	wantStatus(http.StatusCreated)
+	if logs := stop(); !strings.Contains(logs, `"status":201`) {
+		t.Errorf("the last request is not in the log: %s", logs)
+	}
+}
+
+func TestARunningServer(t *testing.T) {
+	addr, _ := start(t)
+	if err := run(t.Context(), []string{"healthcheck", "--addr", addr}, quiet(nil)); err != nil {
+		t.Errorf("healthcheck: %v", err)
+	}
+	if err := run(t.Context(), []string{"--addr", addr}, quiet(nil)); err == nil || !strings.HasPrefix(err.Error(), "--addr: ") {
+		t.Errorf("a second server on the address gave %v", err)
+	}
+}

@@ -1,0 +1,47 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// runExamples runs a page's shell blocks that use curl against a server. Each
+// comment in them shows output, with … for what is left out.
+func runExamples(t *testing.T, page, addr string) {
+	t.Helper()
+	text, err := os.ReadFile("../../" + page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	script := ""
+	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(string(text), -1) {
+		if strings.Contains(block[1], "curl") {
+			script += strings.ReplaceAll(block[1], "localhost:8080", addr)
+		}
+	}
+	shell := exec.CommandContext(t.Context(), "sh", "-ec", script)
+	shell.Env = append(os.Environ(), "no_proxy=*")
+	output, err := shell.CombinedOutput()
+	shown := regexp.MustCompile(`(?m)^# (.*)$`).FindAllStringSubmatch(script, -1)
+	if err != nil || len(shown) == 0 {
+		t.Fatalf("%s: %v, with %d results to check\n%s", page, err, len(shown), output)
+	}
+	rest := string(output)
+	for _, line := range shown {
+		for part := range strings.SplitSeq(line[1], "…") {
+			var found bool
+			if _, rest, found = strings.Cut(rest, part); !found {
+				t.Fatalf("%s shows %s, but the output is\n%s", page, line[1], output)
+			}
+		}
+	}
+}
+
+func TestTheCurlExamples(t *testing.T) {
+	addr, _ := start(t)
+	runExamples(t, "README.md", addr)
+	runExamples(t, "docs/api.md", addr)
+}

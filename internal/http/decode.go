@@ -1,0 +1,135 @@
+package http
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"io"
+	"net/http"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/go-playground/validator/v10"
+	"github.com/labstack/echo/v4"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	largestBody    = 64 << 10
+	jsonWhiteSpace = " \t\r\n"
+)
+
+var validate = func() *validator.Validate {
+	v := validator.New(validator.WithRequiredStructEnabled())
+	v.RegisterTagNameFunc(func(field reflect.StructField) string { return field.Tag.Get("json") })
+	return v
+}()
+
+// readBody fills a request struct. It ignores the content type, because curl
+// calls JSON a form and a browser calls it plain text.
+func readBody(c echo.Context, request any) error {
+	if c.Request().ContentLength > largestBody {
+		return errBodyTooLarge
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(c.Response().Writer, c.Request().Body, largestBody))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return errBodyTooLarge
+	} else if err != nil {
+		return invalidBody("did not arrive whole")
+	}
+	return decode(body, request)
+}
+
+// decode reads an empty body as an object with no fields. Its errors name
+// fields but never quote values, one of which may be a secret.
+func decode(body []byte, request any) error {
+	if len(body) > 0 && body[0] >= 0xEF {
+		// A byte order mark: UTF-8, or the UTF-16 that PowerShell saves.
+		if text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), body); err == nil {
+			body = text
+		}
+	}
+	if start := bytes.TrimLeft(body, jsonWhiteSpace); len(start) > 0 {
+		if start[0] != '{' {
+			return invalidBody("must be a JSON object, which starts with {")
+		}
+		if err := json.Unmarshal(body, request, json.RejectUnknownMembers(true)); err != nil {
+			return explainJSON(err, body, request)
+		}
+	}
+	if broken, ok := errors.AsType[validator.ValidationErrors](validate.Struct(request)); ok {
+		return explainRule(broken[0])
+	}
+	return nil
+}
+
+func explainJSON(err error, body []byte, request any) error {
+	if wrong, ok := errors.AsType[*json.SemanticError](err); ok {
+		if errors.Is(err, json.ErrUnknownName) {
+			return invalidField(fieldAt(wrong.JSONPointer), "is not a known field; this request takes %s", fieldsOf(request))
+		}
+		return invalidField(fieldAt(wrong.JSONPointer), "must be %s", describe(wrong.GoType))
+	}
+	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
+	switch {
+	case !ok:
+		return err
+	case errors.Is(err, jsontext.ErrDuplicateName):
+		return invalidField(fieldAt(syntax.JSONPointer), "is given twice")
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return invalidBody("is not valid JSON: it ends too early")
+	case jsontext.Value(body[:syntax.ByteOffset]).IsValid():
+		return invalidBody("has trailing text after its JSON object, from byte %d", syntax.ByteOffset+1)
+	case !utf8.Valid(body):
+		return invalidBody("is not valid JSON: it must be encoded as UTF-8")
+	default:
+		return invalidBody("is not valid JSON at byte %d; check its double quotes, commas and escapes", syntax.ByteOffset+1)
+	}
+}
+
+func explainRule(broken validator.FieldError) error {
+	switch broken.Tag() {
+	case "required":
+		return invalidField(broken.Field(), "is required")
+	case "oneof":
+		return invalidField(broken.Field(), "must be one of %s", strings.ReplaceAll(broken.Param(), " ", ", "))
+	default:
+		return invalidField(broken.Field(), "is out of range")
+	}
+}
+
+// fieldAt names a place in a request as the validator does: guesses[2].
+func fieldAt(pointer jsontext.Pointer) string {
+	tokens := slices.Collect(pointer.Tokens())
+	if len(tokens) == 2 {
+		return tokens[0] + "[" + tokens[1] + "]"
+	}
+	return strings.Join(tokens, ".")
+}
+
+func fieldsOf(request any) string {
+	var names []string
+	for field := range reflect.TypeOf(request).Elem().Fields() {
+		names = append(names, field.Tag.Get("json"))
+	}
+	return cmp.Or(strings.Join(names, ", "), "none")
+}
+
+// describe names a type in JSON's terms.
+func describe(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.String:
+		return "a string"
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Slice:
+		return "an array"
+	default:
+		return "a whole number"
+	}
+}

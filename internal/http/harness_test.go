@@ -1,0 +1,214 @@
+package http
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"reflect"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/engine"
+	"fivesix/internal/play"
+	"fivesix/internal/store/memory"
+	"fivesix/internal/words"
+)
+
+// site is the real service on a real socket. Whatever a test asks of it, each
+// reply must match the spec, and no reply or log line may give anything away.
+type site struct {
+	*testing.T
+	url     string
+	service *play.Service
+	elapsed atomic.Int64
+	logs    lockedBuffer
+	private sync.Map // texts that no log may hold
+}
+
+var noon = time.Date(2030, 6, 15, 12, 0, 0, 5e8, time.UTC)
+
+func newSite(t *testing.T, config Config, changes ...func(*play.Service)) *site {
+	english, err := words.English()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := &site{T: t}
+	s.service = &play.Service{
+		Store: memory.New(1000), Language: english, GameTTL: time.Hour,
+		Clock: func() time.Time { return noon.Add(time.Duration(s.elapsed.Load())) },
+	}
+	for _, change := range changes {
+		change(s.service)
+	}
+	server := httptest.NewUnstartedServer(nil)
+	server.Config = NewServer(s.service, slog.New(slog.NewJSONHandler(&s.logs, nil)), config)
+	server.Start()
+	s.url = server.URL
+	t.Cleanup(func() {
+		server.Close()
+		for text := range s.private.Range {
+			if strings.Contains(s.logs.String(), text.(string)) {
+				t.Errorf("the log holds %s", text)
+			}
+		}
+	})
+	return s
+}
+
+func (s *site) wait(d time.Duration) { s.elapsed.Add(int64(d)) }
+
+type reply struct {
+	*testing.T
+	status int
+	header http.Header
+	body   string
+}
+
+// call sends a request such as "POST /games", with headers such as "Name: value".
+func (s *site) call(request, body string, headers ...string) reply {
+	s.Helper()
+	method, path, _ := strings.Cut(request, " ")
+	sent, err := http.NewRequest(method, s.url+path, strings.NewReader(body))
+	if err != nil {
+		s.Fatal(err)
+	}
+	for _, header := range headers {
+		name, value, _ := strings.Cut(header, ": ")
+		sent.Header.Add(name, value)
+	}
+	if sent.Header.Get("Transfer-Encoding") == "chunked" {
+		sent.ContentLength = -1
+	}
+	received, err := http.DefaultClient.Do(sent)
+	if err != nil {
+		s.Fatal(err)
+	}
+	defer received.Body.Close()
+	text, err := io.ReadAll(received.Body)
+	if err != nil {
+		s.Fatal(err)
+	}
+	r := reply{s.T, received.StatusCode, received.Header, string(text)}
+	holdToSpec(sent, r)
+	s.checkSecrecy(path+r.header.Get("Location"), body, r)
+	return r
+}
+
+// checkSecrecy looks up the game that a reply is about, to see its secret.
+func (s *site) checkSecrecy(path, sent string, r reply) {
+	s.Helper()
+	for segment := range strings.SplitSeq(path, "/") {
+		id, _ := uuid.Parse(segment)
+		game, err := s.service.Store.Game(s.Context(), id)
+		if err != nil {
+			continue
+		}
+		s.private.Store(id.String(), true)
+		secret := game.State.Secret().String()
+		forms := []string{secret}
+		// A drawn secret in lower case could be a word of the reply's own, such as "false".
+		if lower := strings.ToLower(secret); secret == "CRANE" || strings.Contains(sent, `"secret":"`+lower) {
+			forms = append(forms, lower)
+		}
+		for _, form := range forms {
+			s.private.Store(form, true)
+			if game.State.Status() == engine.Incomplete && strings.Contains(r.body+fmt.Sprint(r.header), form) {
+				s.Errorf("the reply holds the secret: %v %s", r.header, r.body)
+			}
+		}
+	}
+}
+
+// newGame returns the game's path.
+func (s *site) newGame(options string, headers ...string) string {
+	s.Helper()
+	return s.call("POST /games", options, headers...).want(201, `{}`).header.Get("Location")
+}
+
+func (s *site) guess(game, word string, headers ...string) reply {
+	s.Helper()
+	return s.call("POST "+game+"/guesses", `{"guess":"`+word+`"}`, headers...)
+}
+
+// want checks the status, and the given fields of the body.
+func (r reply) want(status int, fields string) reply {
+	r.Helper()
+	var want map[string]any
+	if err := json.Unmarshal([]byte(fields), &want); err != nil {
+		r.Fatal(err)
+	}
+	if r.status != status {
+		r.Errorf("got %d %s, want %d", r.status, r.body, status)
+		return r
+	}
+	for name, value := range want {
+		if got, has := r.json()[name]; !has || !reflect.DeepEqual(got, value) {
+			r.Errorf("%s is %#v, want %#v in %s", name, got, value, r.body)
+		}
+	}
+	return r
+}
+
+func (r reply) refused(status int, code string) reply {
+	r.Helper()
+	return r.want(status, `{"code":"`+code+`"}`)
+}
+
+func (r reply) wantHeader(name, want string) reply {
+	r.Helper()
+	if got := r.header.Get(name); got != want {
+		r.Errorf("%s is %q, want %q", name, got, want)
+	}
+	return r
+}
+
+func (r reply) json() (fields map[string]any) {
+	r.Helper()
+	if err := json.Unmarshal([]byte(r.body), &fields); err != nil {
+		r.Errorf("%v: %s", err, r.body)
+	}
+	return fields
+}
+
+// atOnce makes the calls together, and counts their statuses.
+func atOnce(calls int, call func(i int) reply) map[int]int {
+	statuses := make([]int, calls)
+	start := make(chan struct{})
+	var callers sync.WaitGroup
+	for i := range calls {
+		callers.Go(func() { <-start; statuses[i] = call(i).status })
+	}
+	close(start)
+	callers.Wait()
+	counts := map[int]int{}
+	for _, status := range statuses {
+		counts[status]++
+	}
+	return counts
+}
+
+type lockedBuffer struct {
+	mu   sync.Mutex
+	text bytes.Buffer
+}
+
+func (b *lockedBuffer) Write(text []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.Write(text)
+}
+
+func (b *lockedBuffer) String() string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.String()
+}

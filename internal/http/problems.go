@@ -1,0 +1,120 @@
+package http
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/labstack/echo/v4"
+
+	"fivesix/internal/engine"
+	"fivesix/internal/play"
+)
+
+// problem is an error reply, as RFC 9457 has it.
+type problem struct {
+	Type   string `json:"type"`
+	Title  string `json:"title"`
+	Status int    `json:"status"`
+	Detail string `json:"detail"`
+	Code   string `json:"code"`
+	Field  string `json:"field,omitempty"`
+}
+
+var (
+	errBodyTooLarge = fmt.Errorf("the body is over %d KiB", largestBody>>10)
+	errRateLimited  = errors.New("too many requests; try again after the seconds in Retry-After")
+)
+
+// problems is the one table from errors to replies. Where it has no detail,
+// the error's own text is sent.
+var problems = []struct {
+	matches func(error) bool
+	problem
+}{
+	{isType[requestError], problem{Status: 400, Code: "invalid_request", Title: "Invalid request"}},
+	{is(play.ErrGameNotFound), problem{Status: 404, Code: "game_not_found", Title: "Game not found"}},
+	{is(echo.ErrNotFound), problem{Status: 404, Code: "not_found", Title: "Not found", Detail: "There is no such route; /docs lists them"}},
+	{is(echo.ErrMethodNotAllowed), problem{Status: 405, Code: "method_not_allowed", Title: "Method not allowed", Detail: "The Allow header lists this route's methods"}},
+	{is(engine.ErrFinished), problem{Status: 409, Code: "game_finished", Title: "Game finished"}},
+	{is(errBodyTooLarge), problem{Status: 413, Code: "body_too_large", Title: "Body too large"}},
+	{is(engine.ErrInvalidGuess), problem{Status: 422, Code: "invalid_guess", Title: "Invalid guess", Field: "guess"}},
+	{is(engine.ErrInvalidSecret), problem{Status: 422, Code: "invalid_secret", Title: "Invalid secret", Field: "secret"}},
+	{is(engine.ErrUnknownWord), problem{Status: 422, Code: "not_valid_word", Title: "Not valid word", Field: "guess"}},
+	{isType[engine.Clue], problem{Status: 422, Code: "ignores_clue", Title: "Guess ignores a clue", Field: "guess"}},
+	{is(play.ErrKeyReused), problem{Status: 422, Code: "idempotency_key_reused", Title: "Idempotency key reused", Field: headerIdempotencyKey}},
+	{is(errRateLimited), problem{Status: 429, Code: "rate_limited", Title: "Rate limited"}},
+	{is(play.ErrFull), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is full; games in play can go on"}},
+}
+
+var internalError = problem{
+	Status: 500, Code: "internal_error", Title: "Internal error",
+	Detail: "The server's log has the cause, under this reply's X-Request-Id",
+}
+
+const unavailableForSeconds = 5
+
+func is(target error) func(error) bool {
+	return func(err error) bool { return errors.Is(err, target) }
+}
+
+func isType[E error](err error) bool {
+	_, is := errors.AsType[E](err)
+	return is
+}
+
+func problemOf(err error) problem {
+	for _, row := range problems {
+		if !row.matches(err) {
+			continue
+		}
+		reply := row.problem
+		if reply.Detail == "" {
+			reply.Detail = capitalised(err.Error())
+		}
+		if invalid, ok := errors.AsType[requestError](err); ok {
+			reply.Field = invalid.field
+		}
+		return reply
+	}
+	return internalError
+}
+
+func (h *handlers) sendError(err error, c echo.Context) {
+	if c.Response().Committed {
+		return // the client went away in the middle of the reply
+	}
+	reply := problemOf(err)
+	reply.Type = "urn:fivesix:problem:" + reply.Code
+	header := c.Response().Header()
+	if reply.Status >= http.StatusInternalServerError {
+		h.log.Error("request failed", "request_id", header.Get(echo.HeaderXRequestID), "error", err)
+	}
+	if reply.Status == http.StatusServiceUnavailable {
+		header.Set(echo.HeaderRetryAfter, strconv.Itoa(unavailableForSeconds))
+	}
+	// If this cannot be written, there is nobody left to tell.
+	_ = sendAs(c, reply.Status, "application/problem+json", reply)
+}
+
+func capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// requestError is a request of the wrong shape.
+type requestError struct{ field, text string }
+
+func (e requestError) Error() string { return e.text }
+
+func invalidBody(format string, args ...any) error {
+	return requestError{text: "the body " + fmt.Sprintf(format, args...)}
+}
+
+func invalidField(field, format string, args ...any) error {
+	field = fmt.Sprintf("%.64s", field) // an unknown name can be as long as the body
+	return requestError{field: field, text: strconv.Quote(field) + " " + fmt.Sprintf(format, args...)}
+}

@@ -1,0 +1,110 @@
+package http
+
+import (
+	"io"
+	"log/slog"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/getkin/kin-openapi/openapi3filter"
+	"github.com/getkin/kin-openapi/routers"
+	"github.com/getkin/kin-openapi/routers/gorillamux"
+
+	"fivesix/api"
+	"fivesix/internal/play"
+)
+
+// strictSpec is the spec with its objects closed. Clients must allow for new
+// fields, but the service may send none that the spec does not describe.
+var strictSpec, specRouter = func() (*openapi3.T, routers.Router) {
+	spec, err := openapi3.NewLoader().LoadFromData(api.Spec)
+	if err != nil {
+		panic(err)
+	}
+	for _, schema := range spec.Components.Schemas {
+		if len(schema.Value.Properties) > 0 {
+			schema.Value.AdditionalProperties.Has = new(false)
+		}
+	}
+	spec.Servers = nil
+	router, err := gorillamux.NewRouter(spec)
+	if err != nil {
+		panic(err)
+	}
+	openapi3filter.RegisterBodyDecoder("text/html", openapi3filter.PlainBodyDecoder)
+	return spec, router
+}()
+
+func holdToSpec(request *http.Request, r reply) {
+	r.Helper()
+	route, params, err := specRouter.FindRoute(request)
+	if err != nil {
+		// Off the described routes, an error is still a problem.
+		if r.status >= 400 && request.Method != http.MethodHead {
+			r.wantHeader("Content-Type", "application/problem+json")
+			if err := strictSpec.Components.Schemas["Problem"].Value.VisitJSON(r.json()); err != nil {
+				r.Error(err)
+			}
+		}
+		return
+	}
+	err = openapi3filter.ValidateResponse(r.Context(), &openapi3filter.ResponseValidationInput{
+		RequestValidationInput: &openapi3filter.RequestValidationInput{Request: request, PathParams: params, Route: route},
+		Status:                 r.status,
+		Header:                 r.header,
+		Body:                   io.NopCloser(strings.NewReader(r.body)),
+		Options:                &openapi3filter.Options{IncludeResponseStatus: true},
+	})
+	if err != nil {
+		r.Errorf("%s %s breaks the spec with %d: %v", request.Method, route.Path, r.status, err)
+	}
+}
+
+func TestRoutesMatchTheSpec(t *testing.T) {
+	var described, served []string
+	for path, item := range strictSpec.Paths.Map() {
+		for method := range item.Operations() {
+			described = append(described, method+" "+path)
+		}
+	}
+	for _, route := range newRouter(&play.Service{}, slog.Default(), Config{}).Routes() {
+		if route.Method != http.MethodHead && !strings.HasSuffix(route.Path, "/:file") {
+			served = append(served, route.Method+" "+regexp.MustCompile(`:(\w+)`).ReplaceAllString(route.Path, "{$1}"))
+		}
+	}
+	slices.Sort(described)
+	slices.Sort(served)
+	if !slices.Equal(described, served) {
+		t.Errorf("the spec has\n%q\nbut the service has\n%q", described, served)
+	}
+}
+
+func TestSpecNamesEveryCode(t *testing.T) {
+	for _, row := range problems {
+		if !strings.Contains(string(api.Spec), "`"+row.Code+"`") {
+			t.Errorf("the spec does not describe %s", row.Code)
+		}
+	}
+}
+
+func TestDocsNeedNoOtherHost(t *testing.T) {
+	s := newSite(t, Config{})
+	if s.call("GET /openapi.yaml", "").body != string(api.Spec) {
+		t.Error("another spec was served")
+	}
+	links := regexp.MustCompile(`(?:src|href)="([^"]+)"`).FindAllStringSubmatch(s.call("GET /docs", "").body, -1)
+	if len(links) < 3 {
+		t.Errorf("the page loads only %q", links)
+	}
+	for _, link := range links {
+		if !strings.HasPrefix(link[1], "/docs/") {
+			t.Fatalf("the page loads %s", link[1])
+		}
+		s.call("GET "+link[1], "").want(200, `{}`)
+	}
+	s.call("GET /docs/missing.js", "").refused(404, "not_found")
+}

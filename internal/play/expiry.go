@@ -1,0 +1,33 @@
+package play
+
+import (
+	"context"
+	"log/slog"
+	"time"
+)
+
+const (
+	sweepInterval = 10 * time.Second
+	// Small batches with pauses between them leave the store free for moves.
+	sweepBatch = 500
+	sweepPause = 5 * time.Millisecond
+)
+
+// SweepExpired keeps deleting expired games until the context ends.
+func (s *Service) SweepExpired(ctx context.Context, log *slog.Logger) {
+	for wait := sweepInterval; ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(wait):
+		}
+		deleted, err := s.Store.DeleteExpired(ctx, s.now(), sweepBatch)
+		if err != nil && ctx.Err() == nil {
+			log.Warn("expired games were not deleted", "error", err)
+		}
+		wait = sweepInterval
+		if deleted == sweepBatch {
+			wait = sweepPause
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package play
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/store"
+)
+
+// Guess plays a word. Given the key of an earlier guess it uses no attempt,
+// and shows the game as it stood after that guess. The key may be empty.
+func (s *Service) Guess(ctx context.Context, id uuid.UUID, text, key string) (View, error) {
+	text, hash := strings.TrimSpace(text), hashKey(key)
+	return s.move(ctx, id, func(game store.Game) (store.Game, error) {
+		// The key comes before the rules, so that a retried win succeeds.
+		if turn := slices.Index(game.Keys[:], hash); hash != 0 && turn >= 0 {
+			word, err := s.Language.Spell(text, game.State.Rules().WordLength)
+			if err != nil || word != game.State.Rows()[turn].Guess {
+				return game, ErrKeyReused
+			}
+			game.State = game.State.After(turn + 1)
+			return game, nil
+		}
+		state, err := game.State.Guess(text, s.Language)
+		if err != nil {
+			return game, err
+		}
+		game.Keys[game.State.Attempts()], game.State = hash, state
+		return game, nil
+	})
+}
+
+// Resign gives a game up.
+func (s *Service) Resign(ctx context.Context, id uuid.UUID) (View, error) {
+	return s.move(ctx, id, func(game store.Game) (_ store.Game, err error) {
+		game.State, err = game.State.Resign()
+		return game, err
+	})
+}
+
+// move is the one procedure that changes a game: load it, apply the move, and
+// save it unless another move came first, in which case start over. Each
+// restart means that the game has advanced, so there can be only a few.
+func (s *Service) move(ctx context.Context, id uuid.UUID, apply func(store.Game) (store.Game, error)) (View, error) {
+	for {
+		now := s.now()
+		before, err := s.load(ctx, id, now)
+		if err != nil {
+			return View{}, err
+		}
+		after, err := apply(before)
+		if err != nil {
+			return View{}, err
+		}
+		if after.Version() <= before.Version() {
+			return viewOf(&after), nil // a repeat, with nothing new to save
+		}
+		after.ExpiresAt = now.Add(s.GameTTL)
+		if err := s.Store.UpdateGame(ctx, after); err == nil {
+			return viewOf(&after), nil
+		} else if !errors.Is(err, store.ErrConflict) {
+			return View{}, err
+		}
+	}
+}
+
+// hashKey shortens a key to a fixed size. A key need only differ from the few
+// others in its game, for which 64 bits are ample.
+func hashKey(key string) store.KeyHash {
+	if key == "" {
+		return 0
+	}
+	sum := sha256.Sum256([]byte(key))
+	return max(store.KeyHash(binary.BigEndian.Uint64(sum[:])), 1)
+}
