@@ -3,10 +3,8 @@
 package engine
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // MostAttempts is the most guesses that a Game can hold.
@@ -149,28 +147,4 @@ func (g Game) Rows() []Row {
 		rows[turn] = Row{Guess: g.guesses[turn], Feedback: Score(g.secret, g.guesses[turn])}
 	}
 	return rows
-}
-
-// Key is a letter that has been guessed, with the best mark it has had.
-type Key struct {
-	Letter Letter
-	Mark   Mark
-}
-
-// Keyboard is what the rows tell about each of their letters, in code point
-// order.
-func Keyboard(rows []Row) []Key {
-	keys := make([]Key, 0, len(rows)*LongestWord)
-	for _, row := range rows {
-		for place := range row.Guess.Len() {
-			key := Key{Letter: row.Guess[place], Mark: row.Feedback[place]}
-			at, seen := slices.BinarySearchFunc(keys, key, func(a, b Key) int { return cmp.Compare(a.Letter, b.Letter) })
-			if seen {
-				keys[at].Mark = max(keys[at].Mark, key.Mark)
-			} else {
-				keys = slices.Insert(keys, at, key)
-			}
-		}
-	}
-	return keys
 }

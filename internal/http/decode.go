@@ -5,10 +5,10 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"net/http"
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
@@ -24,6 +24,9 @@ const (
 	jsonWhiteSpace = " \t\r\n"
 )
 
+// buffers hold a body while it is read or written.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 var validate = func() *validator.Validate {
 	v := validator.New(validator.WithRequiredStructEnabled())
 	v.RegisterTagNameFunc(func(field reflect.StructField) string { return field.Tag.Get("json") })
@@ -36,18 +39,23 @@ func readBody(c echo.Context, request any) error {
 	if c.Request().ContentLength > largestBody {
 		return errBodyTooLarge
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(c.Response().Writer, c.Request().Body, largestBody))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return errBodyTooLarge
-	} else if err != nil {
+	body := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(body)
+	body.Reset()
+	if _, err := body.ReadFrom(io.LimitReader(c.Request().Body, largestBody+1)); err != nil {
 		return invalidBody("did not arrive whole")
+	} else if body.Len() > largestBody {
+		return errBodyTooLarge
 	}
-	return decode(body, request)
+	return decode(body.Bytes(), request)
 }
 
 // decode reads an empty body as an object with no fields. Its errors name
 // fields but never quote values, one of which may be a secret.
 func decode(body []byte, request any) error {
+	if guess, isGuess := request.(*guessRequest); isGuess && guess.readCompact(body) {
+		return nil
+	}
 	if len(body) > 0 && body[0] >= 0xEF {
 		// A byte order mark: UTF-8, or the UTF-16 that PowerShell saves.
 		if text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), body); err == nil {
@@ -66,6 +74,19 @@ func decode(body []byte, request any) error {
 		return explainRule(broken[0])
 	}
 	return nil
+}
+
+// readCompact reads {"guess":"crane"}, as nearly every client writes it, for a
+// fraction of the general decoder's cost. It leaves any other form to that.
+func (r *guessRequest) readCompact(body []byte) bool {
+	word, opens := bytes.CutPrefix(body, []byte(`{"guess":"`))
+	word, closes := bytes.CutSuffix(word, []byte(`"}`))
+	notLetter := func(b byte) bool { return (b < 'a' || b > 'z') && (b < 'A' || b > 'Z') }
+	if !opens || !closes || slices.ContainsFunc(word, notLetter) {
+		return false
+	}
+	r.Guess = new(string(word))
+	return true
 }
 
 func explainJSON(err error, body []byte, request any) error {

@@ -87,6 +87,8 @@ func FuzzDecode(f *testing.F) {
 		f.Add([]byte(test.body))
 	}
 	f.Add([]byte(`{"guess":"cr\u0061ne"}`))
+	f.Add([]byte(`{"guess":"Crane"}`))
+	f.Add([]byte(`{"guess":"}`))
 	f.Add([]byte("\xff\xfe{\x00}\x00"))
 	f.Fuzz(func(t *testing.T, body []byte) {
 		for _, shape := range []any{guessRequest{}, newGameRequest{}, simulationRequest{}} {

@@ -23,7 +23,11 @@ type limiter struct {
 	buckets   *simplelru.LRU[netip.Addr, *rate.Limiter]
 }
 
+// newLimiter allows each client a rate, in bursts of twice as many.
 func newLimiter(perSecond float64) *limiter {
+	if perSecond == 0 {
+		return nil
+	}
 	buckets, _ := simplelru.NewLRU[netip.Addr, *rate.Limiter](mostClients, nil) // fails only on a size under 1
 	return &limiter{perSecond: perSecond, buckets: buckets}
 }
@@ -48,22 +52,24 @@ func (l *limiter) take(client netip.Addr, now time.Time) (wait int) {
 	return max(1, int(math.Ceil((1-bucket.TokensAt(now))/l.perSecond)))
 }
 
-// limit allows each client a rate of requests, in bursts of twice as many.
-func (h *handlers) limit(perSecond float64) echo.MiddlewareFunc {
-	if perSecond == 0 {
-		return passThrough
+// charge refuses a request that is over the limit. A nil limiter has none.
+func (l *limiter) charge(c echo.Context, client netip.Addr, now time.Time) error {
+	if l == nil {
+		return nil
 	}
-	limiter := newLimiter(perSecond)
-	return func(next echo.HandlerFunc) echo.HandlerFunc {
-		return func(c echo.Context) error {
-			if isHealthCheck(c) {
-				return next(c)
-			}
-			if wait := limiter.take(h.proxies.client(c.Request()), h.play.Clock()); wait > 0 {
-				c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(wait))
-				return errRateLimited
-			}
-			return next(c)
+	if wait := l.take(client, now); wait > 0 {
+		c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(wait))
+		return errRateLimited
+	}
+	return nil
+}
+
+// limitCreation guards the routes that add to the store.
+func (h *handlers) limitCreation(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if err := h.creations.charge(c, h.proxies.client(c.Request()), h.play.Clock()); err != nil {
+			return err
 		}
+		return next(c)
 	}
 }

@@ -6,10 +6,10 @@ import (
 	"log/slog"
 	"net/http"
 	"net/netip"
+	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
-	"github.com/labstack/echo/v4/middleware"
 
 	"fivesix/internal/play"
 )
@@ -25,34 +25,41 @@ type handlers struct {
 	play    *play.Service
 	log     *slog.Logger
 	proxies trustedProxies
+	cors    echo.HandlerFunc
+
+	requests, creations *limiter
 }
 
 // NewServer makes a server that is ready to be given a listener.
 func NewServer(service *play.Service, log *slog.Logger, config Config) *http.Server {
+	router := newRouter(service, log, config)
 	return &http.Server{
-		Handler:           newRouter(service, log, config),
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       15 * time.Second,
-		WriteTimeout:      30 * time.Second,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    16 << 10,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if len(r.URL.Path) > 1 { // /games/ is /games
+				r.URL.Path = strings.TrimSuffix(r.URL.Path, "/")
+			}
+			router.ServeHTTP(w, r)
+		}),
+		ReadTimeout:    15 * time.Second, // for the headers too
+		WriteTimeout:   30 * time.Second,
+		IdleTimeout:    2 * time.Minute,
+		MaxHeaderBytes: 16 << 10,
+		ErrorLog:       slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
 }
 
 func newRouter(service *play.Service, log *slog.Logger, config Config) *echo.Echo {
-	h := &handlers{play: service, log: log, proxies: config.TrustedProxies}
+	h := &handlers{
+		play: service, log: log, proxies: config.TrustedProxies, cors: allowOrigins(config.CORSOrigins),
+		requests: newLimiter(config.RateLimit), creations: newLimiter(config.RateLimit / 10),
+	}
 	e := echo.New()
-	e.HTTPErrorHandler = h.sendError
-	e.Pre(middleware.RemoveTrailingSlash())
-	// CORS comes before the limit, or a browser could not read a 429.
-	e.Use(h.observe, allowOrigins(config.CORSOrigins), h.limit(config.RateLimit))
-	creation := h.limit(config.RateLimit / 10)
+	e.Use(h.front)
 	get := func(path string, handler echo.HandlerFunc) {
 		e.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
 	}
 
-	e.POST("/games", h.createGame, creation)
+	e.POST("/games", h.createGame, h.limitCreation)
 	get("/games/:id", h.getGame)
 	e.POST("/games/:id/guesses", h.guess)
 	e.POST("/games/:id/resign", h.resign)
@@ -65,17 +72,3 @@ func newRouter(service *play.Service, log *slog.Logger, config Config) *echo.Ech
 	get(docsPath+"/:file", docsFile)
 	return e
 }
-
-func allowOrigins(origins []string) echo.MiddlewareFunc {
-	if len(origins) == 0 {
-		return passThrough // Echo would take no origins to mean all
-	}
-	return middleware.CORSWithConfig(middleware.CORSConfig{
-		AllowOrigins:  origins,
-		AllowHeaders:  []string{echo.HeaderAuthorization, echo.HeaderContentType, headerIdempotencyKey, headerIfNoneMatch},
-		ExposeHeaders: []string{"ETag", echo.HeaderLocation, echo.HeaderRetryAfter, echo.HeaderXRequestID},
-		MaxAge:        7200, // the longest that Chromium honours
-	})
-}
-
-func passThrough(next echo.HandlerFunc) echo.HandlerFunc { return next }

@@ -31,9 +31,9 @@ func run(ctx context.Context, args []string) error {
 	var l load
 	flags := flag.NewFlagSet("loadgen", flag.ExitOnError)
 	flags.IntVar(&l.connections, "connections", 64, "keep-alive connections, each playing one game at a time")
-	flags.DurationVar(&l.warmup, "warmup", time.Second, "load before each measurement, not counted")
-	flags.DurationVar(&l.duration, "duration", 3*time.Second, "length of each measurement")
-	pairs := flags.Int("pairs", 5, "how many times to measure both servers")
+	flags.DurationVar(&l.warmup, "warmup", 500*time.Millisecond, "load before each measurement, not counted")
+	flags.DurationVar(&l.duration, "duration", 1500*time.Millisecond, "length of each measurement")
+	pairs := flags.Int("pairs", 15, "how many times to measure both servers")
 	bare := flags.Bool(bareFlag, false, "be the bare Echo server, as loadgen's child is")
 	flags.Usage = func() {
 		fmt.Fprintln(os.Stderr, "Usage: loadgen [flags] SERVICE_BINARY [server arguments]")

@@ -1,0 +1,63 @@
+package http
+
+import (
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+)
+
+// logRequest writes the route's pattern and never the path, because a game's
+// id is the key to it.
+func (h *handlers) logRequest(c echo.Context, id string, client netip.Addr, began time.Time) {
+	ctx, status, level := c.Request().Context(), c.Response().Status, slog.LevelInfo
+	if isHealthCheck(c) && status == http.StatusOK {
+		level = slog.LevelDebug
+	}
+	if !h.log.Enabled(ctx, level) {
+		return
+	}
+	// A record made by hand spares the logger a walk up the stack.
+	line := slog.NewRecord(began, level, "request", 0)
+	line.AddAttrs(
+		slog.String("route", routeOf(c)),
+		slog.Int("status", status),
+		slog.Int64("duration_us", h.play.Clock().Sub(began).Microseconds()),
+		slog.String("client", client.String()),
+		slog.String("request_id", id),
+	)
+	_ = h.log.Handler().Handle(ctx, line) // a log that cannot be written must not stop the game
+}
+
+// routeOf is the method and pattern, such as "GET /games/:id". It is one of a
+// fixed set, and so holds none of the client's text.
+func routeOf(c echo.Context) string {
+	if _, wrongMethod := c.Get(echo.ContextKeyHeaderAllow).(string); wrongMethod {
+		if c.Request().Method == http.MethodOptions {
+			return "OPTIONS " + c.Path()
+		}
+		return "unknown"
+	}
+	if c.Path() == "" {
+		return "unknown"
+	}
+	return c.Request().Method + " " + c.Path()
+}
+
+// callers is a stack trace without the arguments, which could spell a secret.
+func callers() string {
+	var trace strings.Builder
+	counters := make([]uintptr, 32)
+	frames := runtime.CallersFrames(counters[:runtime.Callers(3, counters)])
+	for more := true; more; {
+		var frame runtime.Frame
+		frame, more = frames.Next()
+		fmt.Fprintf(&trace, "\n%s:%d", frame.Function, frame.Line)
+	}
+	return trace.String()
+}
