@@ -23,7 +23,8 @@ type environment struct {
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal ends the program at once
+	context.AfterFunc(ctx, stop)   // a second signal ends the program at once
+	signal.Ignore(syscall.SIGPIPE) // games outlive whatever reads the log
 	if err := run(ctx, os.Args[1:], environment{os.Getenv, os.Stdout, os.Stderr}); err != nil {
 		fmt.Fprintln(os.Stderr, "fivesix:", err)
 		os.Exit(1)
@@ -33,10 +34,14 @@ func main() {
 func run(ctx context.Context, args []string, env environment) error {
 	command := serve
 	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
-		if args[0] != "healthcheck" {
+		switch args[0] {
+		case "healthcheck":
+			command, args = healthcheck, args[1:]
+		case "help":
+			args = []string{"--help"}
+		default:
 			return fmt.Errorf("unknown command %q; see --help", args[0])
 		}
-		command, args = healthcheck, args[1:]
 	}
 	config, err := readConfig(args, env)
 	if errors.Is(err, flag.ErrHelp) {

@@ -20,8 +20,8 @@ const shutdownGrace = 20 * time.Second
 // serve answers requests until the context ends, and then finishes those
 // that are in flight.
 func serve(ctx context.Context, config config, env environment) error {
-	logs := &logBuffer{out: env.stderr}
-	defer logs.flush()
+	logs := newLogBuffer(env.stderr)
+	defer logs.close()
 	log := slog.New(slog.NewJSONHandler(logs, &slog.HandlerOptions{Level: config.logLevel}))
 
 	english, err := words.English()

@@ -49,7 +49,7 @@ func parseCount(text string) (int, error) {
 func parseTTL(text string) (time.Duration, error) {
 	ttl, err := time.ParseDuration(text)
 	if err != nil || ttl < time.Millisecond {
-		return 0, fmt.Errorf("%q is not a time of 1ms or more, such as 90m or 24h", text)
+		return 0, fmt.Errorf("%q is not a time above zero in ms, s, m or h, such as 168h for a week", text)
 	}
 	return ttl.Truncate(time.Millisecond), nil
 }

@@ -20,10 +20,11 @@ func (h *handlers) front(route echo.HandlerFunc) echo.HandlerFunc {
 		c.Response().Header()[echo.HeaderXRequestID] = []string{id}
 
 		// An error is sent here, and not left to Echo, so that the log has its status.
+		code := ""
 		if err := h.admit(c, route, client, began); err != nil {
-			h.sendError(err, c)
+			code = h.sendError(err, c)
 		}
-		h.logRequest(c, id, client, began)
+		h.logRequest(c, id, code, client, began)
 		return nil
 	}
 }

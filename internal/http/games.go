@@ -102,7 +102,7 @@ func simulate(c echo.Context) error {
 // nothing has, and so is refused exactly as an unknown one is.
 func pathID(c echo.Context) uuid.UUID {
 	id, err := uuid.Parse(c.Param("id"))
-	if err != nil {
+	if err != nil || len(c.Param("id")) > 36 { // Parse overlooks what surrounds an id
 		return uuid.Nil
 	}
 	return id

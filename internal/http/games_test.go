@@ -86,8 +86,9 @@ func TestOptions(t *testing.T) {
 
 func TestGameIDs(t *testing.T) {
 	s := newSite(t, Config{})
-	s.call("GET /games/"+strings.ToUpper(strings.TrimPrefix(s.newGame(crane), "/games/")), "").want(200, `{}`)
-	for _, id := range []string{"0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10", "00000000-0000-0000-0000-000000000000", "ID", "%00", "%FF"} {
+	known := strings.TrimPrefix(s.newGame(crane), "/games/")
+	s.call("GET /games/"+strings.ToUpper(known), "").want(200, `{}`)
+	for _, id := range []string{"x" + known + "y", "0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10", "00000000-0000-0000-0000-000000000000", "ID", "%00", "%FF"} {
 		s.call("GET /games/"+id, "").refused(404, "game_not_found")
 		s.call("POST /games/"+id+"/resign", "").refused(404, "game_not_found")
 		s.guess("/games/"+id, "candy").refused(404, "game_not_found")

@@ -14,7 +14,7 @@ import (
 
 // logRequest writes the route's pattern and never the path, because a game's
 // id is the key to it.
-func (h *handlers) logRequest(c echo.Context, id string, client netip.Addr, began time.Time) {
+func (h *handlers) logRequest(c echo.Context, id, code string, client netip.Addr, began time.Time) {
 	ctx, status, level := c.Request().Context(), c.Response().Status, slog.LevelInfo
 	if isHealthCheck(c) && status == http.StatusOK {
 		level = slog.LevelDebug
@@ -31,22 +31,22 @@ func (h *handlers) logRequest(c echo.Context, id string, client netip.Addr, bega
 		slog.String("client", client.String()),
 		slog.String("request_id", id),
 	)
+	if code != "" {
+		line.AddAttrs(slog.String("code", code))
+	}
 	_ = h.log.Handler().Handle(ctx, line) // a log that cannot be written must not stop the game
 }
 
 // routeOf is the method and pattern, such as "GET /games/:id". It is one of a
 // fixed set, and so holds none of the client's text.
 func routeOf(c echo.Context) string {
-	if _, wrongMethod := c.Get(echo.ContextKeyHeaderAllow).(string); wrongMethod {
-		if c.Request().Method == http.MethodOptions {
-			return "OPTIONS " + c.Path()
-		}
-		return "unknown"
-	}
+	method := c.Request().Method
 	if c.Path() == "" {
 		return "unknown"
+	} else if c.Get(echo.ContextKeyHeaderAllow) != nil && method != http.MethodOptions {
+		method = "OTHER" // one that the route does not have
 	}
-	return c.Request().Method + " " + c.Path()
+	return method + " " + c.Path()
 }
 
 // callers is a stack trace without the arguments, which could spell a secret.

@@ -48,6 +48,7 @@ var problems = []struct {
 	{is(play.ErrKeyReused), problem{Status: 422, Code: "idempotency_key_reused", Title: "Idempotency key reused", Field: headerIdempotencyKey}},
 	{is(errRateLimited), problem{Status: 429, Code: "rate_limited", Title: "Rate limited"}},
 	{is(play.ErrFull), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is full; games in play can go on"}},
+	{is(play.ErrUnavailable), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is not answering"}},
 }
 
 var internalError = problem{
@@ -83,9 +84,10 @@ func problemOf(err error) problem {
 	return internalError
 }
 
-func (h *handlers) sendError(err error, c echo.Context) {
+// sendError returns the code that it sent.
+func (h *handlers) sendError(err error, c echo.Context) string {
 	if c.Response().Committed {
-		return // the client went away in the middle of the reply
+		return "" // the client went away in the middle of the reply
 	}
 	reply := problemOf(err)
 	reply.Type = "urn:fivesix:problem:" + reply.Code
@@ -98,6 +100,7 @@ func (h *handlers) sendError(err error, c echo.Context) {
 	}
 	// If this cannot be written, there is nobody left to tell.
 	_ = sendAs(c, reply.Status, "application/problem+json", reply)
+	return reply.Code
 }
 
 func capitalised(text string) string {

@@ -45,7 +45,7 @@ func TestTheLogLine(t *testing.T) {
 	s.call("GET /healthz", "")
 	s.call("MINE /games", "")
 	logs := s.logs.String()
-	for _, want := range []string{`"route":"POST /games/:id/guesses","status":422`, `"client":"127.0.0.1","request_id":"` + id + `"`} {
+	for _, want := range []string{`"route":"POST /games/:id/guesses","status":422`, `"client":"127.0.0.1","request_id":"` + id + `","code":"invalid_guess"`, `"OTHER /games"`} {
 		if !strings.Contains(logs, want) {
 			t.Errorf("no %s in %s", want, logs)
 		}
@@ -69,4 +69,14 @@ func TestAPanicIsAnOpaque500(t *testing.T) {
 	if logs := s.logs.String(); !strings.Contains(logs, "a loose wire") || !strings.Contains(logs, "panickingStore.UpdateGame") {
 		t.Errorf("the log lacks the cause: %s", logs)
 	}
+}
+
+type silentStore struct{ store.Store }
+
+func (silentStore) Ping(context.Context) error { return store.ErrUnavailable }
+
+func TestReadinessFollowsTheStore(t *testing.T) {
+	s := newSite(t, Config{}, func(service *play.Service) { service.Store = silentStore{service.Store} })
+	s.call("GET /readyz", "").refused(503, "unavailable")
+	s.call("GET /healthz", "").want(200, `{}`)
 }

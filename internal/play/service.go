@@ -18,6 +18,7 @@ var (
 	ErrGameNotFound = errors.New("there is no such game; it may have expired")
 	ErrKeyReused    = errors.New("this Idempotency-Key was used for another word in this game")
 	ErrFull         = store.ErrFull
+	ErrUnavailable  = store.ErrUnavailable
 )
 
 // Service plays games. It is safe for concurrent use.

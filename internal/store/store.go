@@ -15,6 +15,9 @@ var (
 	ErrNotFound = errors.New("no such record")
 	ErrConflict = errors.New("another write came first")
 	ErrFull     = errors.New("the store is full")
+	// ErrUnavailable may come from any method. A write that fails with it may
+	// or may not have been saved.
+	ErrUnavailable = errors.New("the store is not answering")
 )
 
 // Store keeps games. Each method is atomic and safe for concurrent use.
@@ -36,6 +39,6 @@ type Store interface {
 	// and returns how many it deleted.
 	DeleteExpired(ctx context.Context, now time.Time, limit int) (int, error)
 
-	// Ping returns an error if the store cannot serve.
+	// Ping returns ErrUnavailable if the store cannot serve.
 	Ping(ctx context.Context) error
 }
