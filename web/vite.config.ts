@@ -1,0 +1,19 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  plugins: [
+    react(),
+    {
+      // Go cannot embed a missing folder, so git keeps dist through this file, and a build must put it back.
+      name: "keep-dist",
+      generateBundle() {
+        this.emitFile({ type: "asset", fileName: ".gitkeep", source: "" });
+      },
+    },
+  ],
+  // The content security policy allows no data: URLs.
+  build: { assetsInlineLimit: 0 },
+  server: { proxy: { "^/(games|docs|openapi\\.yaml)": "http://127.0.0.1:8080" } },
+  test: { include: ["src/**/*.test.ts"] },
+});
