@@ -2,6 +2,8 @@ module fivesix
 
 go 1.26.0
 
+ignore node_modules
+
 require (
 	github.com/getkin/kin-openapi v0.154.0
 	github.com/go-json-experiment/json v1.27.2

@@ -20,7 +20,7 @@ tags:
   - name: simulations
     description: Score a whole round in one call.
   - name: service
-    description: Health checks and this description.
+    description: Health checks, pages and this description.
 
 paths:
   /games:
@@ -236,6 +236,24 @@ paths:
       responses:
         '200':
           description: An interactive page that works offline.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            text/html:
+              schema: {type: string}
+              example: <!DOCTYPE html><title>Fivesix</title>
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
+  /:
+    get:
+      operationId: getPage
+      tags: [service]
+      summary: Play in a browser
+      description: '`/?game=ID` opens a game.'
+      responses:
+        '200':
+          description: The game's page or, from a server built without it, a page that says how to get it.
           headers:
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
           content:

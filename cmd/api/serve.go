@@ -12,6 +12,7 @@ import (
 	"fivesix/internal/play"
 	"fivesix/internal/store/memory"
 	"fivesix/internal/words"
+	"fivesix/web"
 )
 
 // shutdownGrace outlasts the time that a client has to send its request.
@@ -43,6 +44,7 @@ func serve(ctx context.Context, config config, env environment) error {
 	defer stop()
 	background.Go(func() { service.SweepExpired(ctx, log) })
 
+	config.http.App = web.App()
 	server := http.NewServer(service, log, config.http)
 	failed := make(chan error, 1)
 	background.Go(func() { failed <- server.Serve(listener) })

@@ -3,6 +3,7 @@
 package http
 
 import (
+	"io/fs"
 	"log/slog"
 	"net/http"
 	"net/netip"
@@ -19,6 +20,7 @@ type Config struct {
 	RateLimit      float64 // requests a second per client, or 0 for no limit
 	TrustedProxies []netip.Prefix
 	CORSOrigins    []string
+	App            fs.FS // the built front end
 }
 
 type handlers struct {
@@ -70,5 +72,9 @@ func newRouter(service *play.Service, log *slog.Logger, config Config) *echo.Ech
 	get(specPath, spec)
 	get(docsPath, docsPage)
 	get(docsPath+"/:file", docsFile)
+
+	app := &app{files: config.App}
+	get("/", app.page)
+	get("/assets/:file", app.asset)
 	return e
 }
