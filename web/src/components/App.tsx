@@ -1,0 +1,87 @@
+import { useState, useSyncExternalStore } from "react";
+import { isUntouched, type Play } from "../game/play";
+import { applyAppearance, savedSettings, type Settings } from "../settings";
+import { text } from "../text";
+import { Board } from "./Board";
+import { Confirm } from "./Dialog";
+import { Header } from "./Header";
+import { HelpDialog } from "./HelpDialog";
+import { Keyboard } from "./Keyboard";
+import { SettingsDialog } from "./SettingsDialog";
+import { Status } from "./Status";
+import { usePhysicalKeys } from "./usePhysicalKeys";
+
+export function App({ play, initialSettings }: { play: Play; initialSettings: Settings }) {
+  const state = useSyncExternalStore(play.subscribe, play.getState);
+  const [settings, setSettings] = useState(initialSettings);
+  const [dialog, setDialog] = useState<"help" | "settings" | "newGame" | "giveUp" | null>(null);
+  usePhysicalKeys(play.press);
+
+  const { game } = state;
+  const inPlay = game?.status === "incomplete";
+  const close = () => setDialog(null);
+
+  function startGame(rules = settings, typed: string[] = []) {
+    // Without this, a reload would return to the linked game.
+    history.replaceState(null, "", location.pathname);
+    play.start(rules, typed);
+  }
+
+  function changeSettings(change: Partial<Settings>) {
+    const next = { ...settings, ...change };
+    setSettings(next);
+    savedSettings.write(next);
+    applyAppearance(next);
+    if (("difficulty" in change || "dictionary" in change) && isUntouched(state)) startGame(next, state.typed);
+  }
+
+  return (
+    <>
+      <Header
+        game={game}
+        onHelp={() => setDialog("help")}
+        onSettings={() => setDialog("settings")}
+        onNewGame={() => (inPlay ? setDialog("newGame") : startGame())}
+      />
+      <main>
+        <div className="stage">
+          {game && <Board key={game.id} game={game} state={state} />}
+          {state.missing && (
+            <div className="missing">
+              <div role="alert">
+                <h2>{text.missing.title}</h2>
+                <p>{text.missing.body}</p>
+              </div>
+              <button className="button primary" onClick={() => startGame()}>
+                {text.newGame.confirm}
+              </button>
+            </div>
+          )}
+        </div>
+        <Status state={state} onPlayAgain={() => startGame()} />
+        <Keyboard known={game?.keyboard ?? {}} onKey={play.press} />
+      </main>
+
+      {dialog === "help" && <HelpDialog onClose={close} />}
+      {dialog === "settings" && (
+        <SettingsDialog
+          settings={settings}
+          rulesApplyNow={isUntouched(state)}
+          onChange={changeSettings}
+          onGiveUp={inPlay ? () => setDialog("giveUp") : undefined}
+          onClose={close}
+        />
+      )}
+      {dialog === "newGame" && (
+        <Confirm title={text.newGame.title} action={text.newGame.confirm} onConfirm={() => startGame()} onClose={close}>
+          {text.newGame.body}
+        </Confirm>
+      )}
+      {dialog === "giveUp" && (
+        <Confirm title={text.settings.giveUpTitle} action={text.settings.giveUp} onConfirm={() => play.giveUp()} onClose={close}>
+          {text.settings.giveUpBody}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { DIFFICULTIES, THEMES, type Settings } from "../settings";
+import { text } from "../text";
+import { Choice, Switch } from "./controls";
+import { Dialog } from "./Dialog";
+
+interface Props {
+  settings: Settings;
+  rulesApplyNow: boolean;
+  onChange: (change: Partial<Settings>) => void;
+  /** Absent when there is no game to give up. */
+  onGiveUp?: () => void;
+  onClose: () => void;
+}
+
+export function SettingsDialog({ settings, rulesApplyNow, onChange, onGiveUp, onClose }: Props) {
+  const words = text.settings;
+  return (
+    <Dialog title={words.label} onClose={onClose}>
+      <Choice
+        legend={words.difficulty}
+        options={DIFFICULTIES}
+        labels={words.difficulties}
+        value={settings.difficulty}
+        hint={words.difficultyHints[settings.difficulty]}
+        onChange={(difficulty) => onChange({ difficulty })}
+      />
+      <Switch
+        label={words.anyLetters}
+        hint={words.anyLettersHint}
+        checked={!settings.dictionary}
+        onChange={(anyLetters) => onChange({ dictionary: !anyLetters })}
+      />
+      <p className="hint note">{rulesApplyNow ? words.appliesNow : words.appliesNext}</p>
+      <Choice
+        legend={words.theme}
+        options={THEMES}
+        labels={words.themes}
+        value={settings.theme}
+        onChange={(theme) => onChange({ theme })}
+      />
+      <Switch
+        label={words.highContrast}
+        hint={words.highContrastHint}
+        checked={settings.highContrast}
+        onChange={(highContrast) => onChange({ highContrast })}
+      />
+      {onGiveUp && (
+        <button className="button danger" onClick={onGiveUp}>
+          {words.giveUp}
+        </button>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Game } from "../api/types";
+import type { PlayState } from "../game/play";
+import { scoredCells } from "../game/rows";
+import { text } from "../text";
+
+function describeLastRow({ history }: Game): string {
+  const row = history.at(-1);
+  if (!row) return "";
+  const letters = scoredCells(row).map(({ letter, result }) => text.board.letter(letter, result));
+  return text.board.scored(history.length, row.guess, letters);
+}
+
+/** The line between board and keyboard. Its live regions are always present, or screen readers would miss changes. */
+export function Status({ state, onPlayAgain }: { state: PlayState; onPlayAgain: () => void }) {
+  const { game, trouble, notice } = state;
+  const ended = game !== null && game.status !== "incomplete";
+
+  return (
+    <div className={ended ? "status ended" : "status"}>
+      <p className="spoken" aria-live="polite" aria-atomic="true">
+        {game && describeLastRow(game)}
+      </p>
+      <div role="status">
+        {ended && (
+          <p className="verdict">
+            {game.status === "win" ? text.end.won(game.history.length, game.max_attempts) : text.end.lost}
+          </p>
+        )}
+        <p data-message="" className="message">
+          {trouble ? text.notices[trouble] : notice || game?.message}
+        </p>
+      </div>
+      {ended && (
+        <button className="button primary" onClick={onPlayAgain}>
+          {text.end.again}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,4 @@
+interface ImportMetaEnv {
+  /** Where the API is, when it is not on the page's own origin. */
+  readonly VITE_API_URL?: string;
+}
