@@ -1,0 +1,97 @@
+// Orders of events that are hard to arrange in a browser. Each test answers the requests itself.
+
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Play } from "./play";
+
+const rules = { difficulty: "normal", dictionary: true };
+let requests;
+
+const gameAfter = (...words) => ({
+  id: "g",
+  status: "incomplete",
+  word_length: 5,
+  history: words.map((guess) => ({ guess, feedback: "AAAAA" })),
+});
+const sent = () => requests.filter(({ body }) => body?.includes("guess")).map(({ body }) => JSON.parse(body).guess);
+const lastKey = () => requests.at(-1).headers["Idempotency-Key"];
+const type = (play, keys) => [...keys].forEach((key) => play.press(key === "\n" ? "Enter" : key));
+
+async function answer(body, init, request = requests.at(-1)) {
+  request.resolve(Response.json(body, init));
+  await vi.advanceTimersByTimeAsync(0);
+}
+
+async function open(game = gameAfter()) {
+  const play = new Play();
+  play.open("g", rules);
+  await answer(game);
+  return play;
+}
+
+beforeEach(() => {
+  requests = [];
+  const items = new Map();
+  vi.useFakeTimers();
+  vi.stubGlobal("sessionStorage", { getItem: (key) => items.get(key), setItem: (key, value) => items.set(key, value) });
+  vi.stubGlobal("fetch", (_, init) => new Promise((resolve, reject) => requests.push({ ...init, resolve, reject })));
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+test("words typed ahead go one at a time, each under its own key", async () => {
+  const play = await open();
+  type(play, "CRANE\n\nSLOTH\nAB");
+  const first = lastKey();
+  expect(sent()).toEqual(["CRANE"]);
+  await answer(gameAfter("CRANE"));
+  expect(lastKey()).not.toBe(first);
+  await answer(gameAfter("CRANE", "SLOTH"));
+  expect(sent()).toEqual(["CRANE", "SLOTH"]);
+  expect(play.getState()).toMatchObject({ typed: ["A", "B"], notice: "" });
+});
+
+test("a lost reply is retried under the same key", async () => {
+  const play = await open();
+  type(play, "CRANE\n");
+  const key = lastKey();
+  requests.at(-1).reject(new TypeError("network"));
+  await vi.advanceTimersByTimeAsync(400);
+  expect(play.getState().trouble).toBe("unreachable");
+  expect([sent(), lastKey()]).toEqual([["CRANE", "CRANE"], key]);
+});
+
+test("nothing is sent before Retry-After has passed", async () => {
+  type(await open(), "CRANE\n");
+  await answer({}, { status: 429, headers: { "Retry-After": "3" } });
+  await vi.advanceTimersByTimeAsync(2999);
+  expect(sent()).toHaveLength(1);
+  await vi.advanceTimersByTimeAsync(1);
+  expect(sent()).toHaveLength(2);
+});
+
+test("a reload resends a pending guess under its key", async () => {
+  type(await open(), "CRANE\n");
+  const key = lastKey();
+  await open();
+  expect([sent(), lastKey()]).toEqual([["CRANE", "CRANE"], key]);
+});
+
+test("a reload does not resend a guess that arrived", async () => {
+  type(await open(), "CRANE\nAB");
+  const play = await open(gameAfter("CRANE"));
+  expect(sent()).toEqual(["CRANE"]);
+  expect(play.getState().typed).toEqual(["A", "B"]);
+});
+
+test("a late reply for an abandoned game is ignored", async () => {
+  const play = await open();
+  type(play, "CRANE\n");
+  const late = requests.at(-1);
+  play.start(rules);
+  await answer({ ...gameAfter(), id: "next" });
+  await answer(gameAfter("CRANE"), {}, late);
+  expect(play.getState().game.id).toBe("next");
+});
