@@ -1,0 +1,53 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
+import type { Response } from "@playwright/test";
+import { preview } from "vite";
+import { expect, test } from "./support/fixtures";
+import { webDir } from "./support/server";
+
+test("the page has a strict content security policy and is not cached blindly", async ({ request }) => {
+  const headers = (await request.get("/")).headers();
+  expect(headers["content-security-policy"]).toContain("default-src 'self'");
+  expect(headers["content-security-policy"]).not.toContain("unsafe");
+  expect(headers["cache-control"]).toContain("no-cache");
+});
+
+test("scripts are compressed, immutable and under 100 KB gzipped", async ({ game, page }) => {
+  const scripts: Response[] = [];
+  page.on("response", (reply) => reply.request().resourceType() === "script" && scripts.push(reply));
+  await game.open();
+  let bytes = 0;
+  for (const script of scripts) {
+    bytes += gzipSync(await script.body()).length;
+    if (!script.url().includes("/assets/")) continue;
+    expect(await script.headerValue("content-encoding")).toMatch(/gzip|br/);
+    expect(await script.headerValue("cache-control")).toContain("immutable");
+  }
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThan(100_000);
+});
+
+test("the app plays from another origin, given the API's URL", async ({ game, server, origins }, info) => {
+  const outDir = info.outputPath("site");
+  await promisify(execFile)("npx", ["vite", "build", "--outDir", outDir], {
+    cwd: webDir,
+    env: { ...process.env, VITE_API_URL: server.url },
+  });
+  // Without the project's configuration this is a plain file server, with no proxy to the API.
+  const host = await preview({ configFile: false, build: { outDir }, preview: { host: "127.0.0.1", port: 0 } });
+  try {
+    const site = new URL(host.resolvedUrls?.local[0] ?? "").origin;
+    origins.add(site);
+    await game.visit(site);
+    const id = await game.open({}, site);
+    await game.play("WORLD");
+    await game.submit("HELLZ");
+    await expect(game.message).toHaveText("Not valid word");
+    await game.tap("Backspace", "O", "Enter");
+    await expect(game.message).toHaveText("You win!");
+    expect(await game.storedGuesses(id)).toEqual(["WORLD", "HELLO"]);
+  } finally {
+    await host.close();
+  }
+});

@@ -1,0 +1,76 @@
+import type { Page } from "@playwright/test";
+import { luminances } from "./support/colour";
+import { expect, test } from "./support/fixtures";
+import { screens } from "./support/screens";
+
+test.describe("on a 320x568 phone", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  for (const [name, reach] of Object.entries(screens)) {
+    test(`${name} fits without scrolling`, async ({ game, page }) => {
+      await game.open();
+      await reach(game);
+      const size = await page.locator("html").evaluate((html) => [html.scrollWidth, html.scrollHeight]);
+      expect(size).toEqual([320, 568]);
+      // A page that hides its overflow does not scroll either.
+      const cutOff = await page.locator("[data-tile], [data-message], button, dialog").evaluateAll((all) =>
+        all
+          .filter((element) => {
+            const { left, top, right, bottom } = element.getBoundingClientRect();
+            return left < 0 || top < 0 || right > 320.5 || bottom > 568.5;
+          })
+          .map((element) => element.outerHTML),
+      );
+      expect(cutOff).toEqual([]);
+    });
+  }
+
+  test("a double tap types twice and cannot zoom", async ({ game }) => {
+    await game.open();
+    await game.key("L").tap();
+    await game.key("L").tap();
+    await game.expectRow(0, "LL");
+    await expect(game.key("L")).toHaveCSS("touch-action", "manipulation");
+  });
+});
+
+test("the theme follows the system until one is chosen, which a reload keeps", async ({ game, page }) => {
+  const isDark = async () => (await luminances(page.locator("body"))).background < 0.2;
+  await game.open();
+  expect(await isDark()).toBe(false);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(isDark).toBe(true);
+  await game.choose("Light");
+  await game.load(() => page.reload());
+  expect(await isDark()).toBe(false);
+});
+
+/** Returns a list that gains the name of each animation as it starts. */
+async function watchAnimations(page: Page) {
+  const names: string[] = [];
+  page.on("console", (message) => message.type() === "debug" && names.push(message.text()));
+  await page.addInitScript(() => addEventListener("animationstart", (event) => console.debug(event.animationName)));
+  return names;
+}
+
+test("tiles flip and a refused row shakes", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const animations = await watchAnimations(page);
+  await game.open();
+  await game.play("WORLD");
+  await expect.poll(() => animations.join()).toContain("flip");
+  await game.submit("ZZZZZ");
+  await expect.poll(() => animations.join()).toContain("shake");
+});
+
+test("nothing moves under reduced motion", async ({ game, page }) => {
+  const animations = await watchAnimations(page);
+  await game.open();
+  await game.play("WORLD");
+  await game.submit("HELL");
+  await expect(game.message).toHaveText("Not enough letters");
+  await game.play("O");
+  await game.button("Help").click();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(animations).toEqual([]);
+});

@@ -1,0 +1,67 @@
+import { expect, test } from "./support/fixtures";
+import { GamePage } from "./support/game-page";
+import { holdReplies } from "./support/network";
+
+test("a reload, or a later visit, finds the same game", async ({ game, page }) => {
+  const { id } = await game.visit();
+  await game.play("JUMPY");
+  expect((await game.load(() => page.reload())).id).toBe(id);
+  await game.expectRow(0, "JUMPY");
+  expect((await game.visit()).id).toBe(id);
+});
+
+test("a reload while a reply is on its way costs one attempt", async ({ game, page }) => {
+  const id = await game.open();
+  const release = await holdReplies(page);
+  await game.submit("WORLD");
+  await expect.poll(() => game.storedGuesses(id)).toEqual(["WORLD"]);
+  await game.load(() => page.reload());
+  release();
+  await game.expectRow(1, "");
+  await game.play("CRANE");
+  expect(await game.storedGuesses(id)).toEqual(["WORLD", "CRANE"]);
+});
+
+test("a game that expires during play offers a new one", async ({ page, startServer }) => {
+  const { url } = await startServer("--game-ttl", "1s");
+  const game = new GamePage(page, url);
+  const { id } = await game.visit();
+  await expect.poll(async () => (await page.request.get(`${url}/games/${id}`)).status()).toBe(404);
+  await game.submit("WORLD");
+  const next = await game.load(() => game.button("Start new game").click());
+  expect(next.id).not.toBe(id);
+});
+
+test("a link to an unknown game offers a new one", async ({ game, page }) => {
+  await page.goto("/?game=..%2Fhealthz");
+  const { id } = await game.load(() => game.button("Start new game").click());
+  await game.play("JUMPY");
+  expect(await game.storedGuesses(id)).toEqual(["JUMPY"]);
+});
+
+test("a game finished elsewhere shows its end at the next guess", async ({ game, page }) => {
+  const id = await game.open();
+  await page.request.post(`/games/${id}/resign`);
+  await game.submit("WORLD");
+  await expect(game.message).toHaveText("You lost! HELLO");
+});
+
+test("a reload keeps a tab's game when another tab has started a new one", async ({ game, page, context }) => {
+  const { id } = await game.visit();
+  await game.play("JUMPY");
+  const other = new GamePage(await context.newPage(), game.api);
+  await other.visit();
+  await other.button("New game").click();
+  await other.load(() => other.button("Start new game").click());
+  expect((await game.load(() => page.reload())).id).toBe(id);
+});
+
+test("choosing rules while a game in play is still loading does not replace it", async ({ game, page }) => {
+  await game.visit();
+  await game.play("JUMPY");
+  const release = await holdReplies(page, "**/games/*");
+  await page.reload();
+  await game.choose("Hard");
+  release();
+  await game.expectRow(0, "JUMPY");
+});

@@ -1,0 +1,61 @@
+import { test as base, expect } from "@playwright/test";
+import { GamePage } from "./game-page";
+import { runServer, type Server } from "./server";
+
+interface TestFixtures {
+  game: GamePage;
+  /** Starts one more server, with these flags, for the length of the test. */
+  startServer: (...flags: string[]) => Promise<Server>;
+  /** The origins that a page may call. */
+  origins: Set<string>;
+}
+
+export const test = base.extend<TestFixtures, { server: Server }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      const server = await runServer();
+      await provide(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ server }, provide) => provide(server.url),
+  origins: ({ server }, provide) => provide(new Set([server.url])),
+  game: ({ page, server }, provide) => provide(new GamePage(page, server.url)),
+
+  startServer: async ({ origins }, provide) => {
+    const started: Server[] = [];
+    await provide(async (...flags) => {
+      const server = await runServer(flags);
+      started.push(server);
+      origins.add(server.url);
+      return server;
+    });
+    await Promise.all(started.map((server) => server.stop()));
+  },
+
+  // Every test fails on a page error, a breach of the content security policy or a request to another host.
+  context: async ({ context, origins }, provide) => {
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(`page error: ${error.error().message}`));
+    context.on("request", (request) => {
+      const { protocol, origin, href } = new URL(request.url());
+      if (protocol.startsWith("http") && !origins.has(origin)) faults.push(`request to another host: ${href}`);
+    });
+    context.on("console", (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+    });
+    await context.addInitScript(() => {
+      // A breach that a script catches, such as eval, is not logged by the browser.
+      addEventListener("securitypolicyviolation", (event) =>
+        console.error(`Content Security Policy: ${event.violatedDirective} blocked ${event.blockedURI}`),
+      );
+    });
+    await provide(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,128 @@
+import { expect, type Page } from "@playwright/test";
+
+/** Six words in the list, none of them HELLO, which is the tests' usual secret. */
+export const wrongWords = ["CRANE", "MOIST", "JUMPY", "WORLD", "APPLE", "FIGHT"];
+
+interface StoredGame {
+  id: string;
+  status: string;
+  difficulty: string;
+  dictionary: boolean;
+  history: { guess: string }[];
+}
+
+/** The game as a player sees it, and as the server at `api` holds it. */
+export class GamePage {
+  readonly page;
+  readonly api;
+  readonly rows;
+  readonly scoredTiles;
+  readonly message;
+  readonly dialog;
+
+  constructor(page: Page, api: string) {
+    this.page = page;
+    this.api = api;
+    this.rows = page.locator("[data-row]");
+    this.scoredTiles = page.locator("[data-tile][data-state]");
+    this.message = page.locator("[data-message]");
+    this.dialog = page.locator("dialog[open]");
+  }
+
+  tiles(row: number) {
+    return this.rows.nth(row).locator("[data-tile]");
+  }
+
+  key(name: string) {
+    return this.page.locator(`button[data-key="${name}"]`);
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Creates a game, whose secret is HELLO unless the options say otherwise, and opens it. */
+  async open(options: object = {}, site = this.api) {
+    const reply = await this.page.request.post(`${this.api}/games`, { data: { secret: "hello", ...options } });
+    await expect(reply).toBeOK();
+    const { id } = (await reply.json()) as StoredGame;
+    await this.load(() => this.page.goto(`${site}/?game=${id}`));
+    return id;
+  }
+
+  /** Opens the front page, which draws a game of its own. */
+  visit(site = this.api) {
+    return this.load(() => this.page.goto(site));
+  }
+
+  /** Does something that makes the page fetch or create a game, and returns that game. */
+  async load(action: () => Promise<unknown>) {
+    const replied = this.page.waitForResponse((reply) => /\/games(\/[^/]+)?$/.test(reply.url()) && reply.ok());
+    await action();
+    const game = (await (await replied).json()) as StoredGame;
+    await expect(this.rows).toHaveCount(6);
+    await expect(this.scoredTiles).toHaveCount(game.history.length * 5);
+    return game;
+  }
+
+  type(letters: string) {
+    return this.page.keyboard.type(letters.toLowerCase());
+  }
+
+  async submit(word: string) {
+    await this.type(word);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Submits each word and waits for its colours. */
+  async play(...words: string[]) {
+    for (const word of words) {
+      const scored = await this.scoredTiles.count();
+      await this.submit(word);
+      await expect(this.scoredTiles).toHaveCount(scored + 5);
+    }
+  }
+
+  async tap(...keys: string[]) {
+    for (const key of keys) await this.key(key).click();
+  }
+
+  /** Picks radio buttons or ticks boxes in Settings. */
+  async choose(...names: string[]) {
+    await this.button("Settings").click();
+    for (const name of names) {
+      const label = { name: new RegExp(`^${name}`) };
+      await this.dialog.getByRole("radio", label).or(this.dialog.getByRole("checkbox", label)).check();
+    }
+    await this.button("Close").click();
+    await expect(this.dialog).toHaveCount(0);
+  }
+
+  /** Checks a row's letters and, if given, its colours, written as the API does: "CPAAA". */
+  async expectRow(row: number, letters: string, feedback?: string) {
+    await expect(this.tiles(row)).toHaveText(Array.from({ length: 5 }, (_, i) => letters.charAt(i)));
+    if (feedback === undefined) return;
+    const shown = () =>
+      this.tiles(row).evaluateAll((tiles) => tiles.map((tile) => tile.dataset.state?.[0]?.toUpperCase()).join(""));
+    await expect.poll(shown).toBe(feedback);
+  }
+
+  async stored(id: string) {
+    return (await (await this.page.request.get(`${this.api}/games/${id}`)).json()) as StoredGame;
+  }
+
+  async storedGuesses(id: string) {
+    return (await this.stored(id)).history.map((turn) => turn.guess);
+  }
+
+  /** Returns a list that gains each guess as the page sends it. */
+  watchGuesses() {
+    const sent: { guess: string; key: string | undefined; at: number }[] = [];
+    this.page.on("request", (request) => {
+      if (request.method() !== "POST" || !request.url().endsWith("/guesses")) return;
+      const { guess } = request.postDataJSON() as { guess: string };
+      sent.push({ guess: guess.toUpperCase(), key: request.headers()["idempotency-key"], at: performance.now() });
+    });
+    return sent;
+  }
+}

@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+function findChromium() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  const found = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((dir) => [join(dir, "chromium"), join(dir, "chromium-browser")])
+    .find((path) => existsSync(path));
+  if (!found) throw new Error("No Chromium on PATH: install it, or set CHROMIUM to its path.");
+  return found;
+}
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "dot",
+  // Generous, since only a failing test waits this long and a busy machine must not fail one.
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  use: {
+    contextOptions: { reducedMotion: "reduce" },
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
+  },
+});
