@@ -33,7 +33,9 @@ export interface PlayState extends Draft {
 const MAX_WAITING_KEYS = 100;
 const EMPTY_DRAFT: Draft = { typed: [], pending: null, waiting: [] };
 
-const drawnGame = stored<{ id: string }>("localStorage", "game");
+// A reload returns to the tab's own game; a new tab takes the last one drawn in any.
+const tabGame = stored<{ id: string }>("sessionStorage", "game");
+const lastGame = stored<{ id: string }>("localStorage", "game");
 // Each tab has its own draft, so two tabs never send different words under one key.
 const savedDraft = stored<Draft & { id: string }>("sessionStorage", "draft");
 
@@ -65,17 +67,19 @@ export class Play {
 
   /** Opens the linked game, else the last one drawn, else a new one. */
   open(linkedId: string | null, rules: Rules) {
-    const drawnId = drawnGame.read().id;
+    const drawnId = tabGame.read().id ?? lastGame.read().id;
     const id = linkedId || drawnId;
     if (!id) return this.start(rules);
 
     const { id: draftId, ...draft } = savedDraft.read();
-    this.#set({ drawn: id === drawnId, ...(draftId === id ? draft : {}) });
+    if (draftId === id) this.#set(draft);
+    if (id === drawnId) tabGame.write({ id });
     this.#send(
       (call) => readGame(id, call),
       (game) => {
         const { pending, typed } = this.#state;
         const arrived = pending && game.history[pending.row]?.guess === typed.join("");
+        this.#set({ drawn: id === drawnId });
         this.#show(game, arrived ? { typed: [], pending: null } : {});
         if (this.#state.pending) this.#guess(game, this.#state.pending);
       },
@@ -88,7 +92,8 @@ export class Play {
     this.#send(
       (call) => createGame({ difficulty, dictionary }, call),
       (game) => {
-        drawnGame.write({ id: game.id });
+        tabGame.write({ id: game.id });
+        lastGame.write({ id: game.id });
         this.#show(game);
       },
     );
@@ -161,6 +166,8 @@ export class Play {
       this.#set(EMPTY_DRAFT);
       this.#send((call) => readGame(game.id, call));
     } else {
+      // Waiting keys were meant for the next row, unless they begin by correcting this one.
+      if (this.#state.waiting.find((key) => key !== "Enter") !== "Backspace") this.#set({ waiting: [] });
       this.#refuse(problem.code === "not_valid_word" ? text.notices.notAWord : problem.detail);
     }
   }
