@@ -1,9 +1,17 @@
+FROM node:22 AS app
+WORKDIR /src/web
+COPY web/package.json web/package-lock.json web/.npmrc ./
+RUN npm ci
+COPY web .
+RUN npm run build
+
 FROM golang:1.26 AS build
 WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN make build
+COPY --from=app /src/web/dist web/dist
+RUN CGO_ENABLED=0 go build -trimpath -o bin/fivesix ./cmd/api
 
 FROM scratch
 COPY --from=build /src/bin/fivesix /fivesix

@@ -1,22 +1,45 @@
 GOLANGCI_VERSION := 2.15.0
-REDOCLY_VERSION := 2.77.0
 
 # How long `make fuzz` runs.
 FUZZTIME ?= 30s
 # Flags for the load generator, as in `make bench LOADGEN='--pairs 9'`.
 LOADGEN ?=
+# Flags for the server, as in `make run ARGS='--addr :9000'`.
+ARGS ?=
+# The browser for the tests.
+export CHROMIUM ?= $(shell command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome)
 
-.PHONY: build test lint golangci-lint bench fuzz
+.PHONY: build run app test browser-test lint golangci-lint bench fuzz
 
-build:
+build: app
 	CGO_ENABLED=0 go build -trimpath -o bin/fivesix ./cmd/api
 
-test: lint
-	go test -race ./...
+run: build
+	bin/fivesix $(ARGS)
 
-lint: golangci-lint
+app: web/node_modules/.package-lock.json
+	npm --prefix web run --silent build
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	npm --prefix web ci --no-audit --no-fund
+
+test: lint build
+	go test -race ./...
+	npm --prefix web run --silent test
+	@$(MAKE) --no-print-directory browser-test
+
+# In CI a skip is a failure.
+browser-test:
+ifeq ($(CHROMIUM),)
+	@echo "Skipped the browser tests: install Chromium (apt install chromium) or set CHROMIUM to its path."; [ -z "$$CI" ]
+else
+	npm --prefix web run --silent e2e
+endif
+
+lint: golangci-lint web/node_modules/.package-lock.json
 	bin/golangci-lint run --allow-parallel-runners ./...
-	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true npx --yes @redocly/cli@$(REDOCLY_VERSION) lint
+	npm --prefix web run --silent lint
+	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true web/node_modules/.bin/redocly lint
 
 # Installs the linter into bin/ if it is missing or of another version.
 golangci-lint:

@@ -4,9 +4,9 @@ import { defineConfig } from "@playwright/test";
 
 function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
-  const found = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((dir) => [join(dir, "chromium"), join(dir, "chromium-browser")])
+  // The headless shell opens a page in half the time.
+  const found = ["chromium-headless-shell", "chromium", "chromium-browser"]
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, name)))
     .find((path) => existsSync(path));
   if (!found) throw new Error("No Chromium on PATH: install it, or set CHROMIUM to its path.");
   return found;

@@ -2,7 +2,8 @@ import { fetchUntilAnswered, type Call } from "./retry";
 import type { Game, Guess, NewGame } from "./types";
 
 const games = `${(import.meta.env.VITE_API_URL ?? "").replace(/\/+$/, "")}/games`;
-const gameUrl = (id: string) => `${games}/${encodeURIComponent(id)}`;
+// An id from a link may be anything, and even an escaped ".." would leave the route.
+const gameUrl = (id: string) => `${games}/${id.replace(/[^\w-]/g, "_")}`;
 
 function post(body: NewGame | Guess, headers?: Record<string, string>): RequestInit {
   return { method: "POST", headers: { "Content-Type": "application/json", ...headers }, body: JSON.stringify(body) };

@@ -28,8 +28,8 @@ export async function fetchUntilAnswered<T>(url: string, init: RequestInit, call
     call.signal.throwIfAborted();
     let trouble: Trouble = "unreachable";
     let retryAfter: string | null = null;
+    const signal = AbortSignal.timeout(REPLY_TIMEOUT_MS);
     try {
-      const signal = AbortSignal.any([call.signal, AbortSignal.timeout(REPLY_TIMEOUT_MS)]);
       const response = await fetch(url, { ...init, signal });
       retryAfter = response.headers.get("Retry-After");
       if (response.status === 429 || response.status === 503) {

@@ -1,8 +1,8 @@
-import { useState, useSyncExternalStore } from "react";
+import { useRef, useState, useSyncExternalStore } from "react";
 import { isUntouched, type Play } from "../game/play";
 import { applyAppearance, savedSettings, type Settings } from "../settings";
 import { text } from "../text";
-import { Board } from "./Board";
+import { BlankBoard, Board } from "./Board";
 import { Confirm } from "./Dialog";
 import { Header } from "./Header";
 import { HelpDialog } from "./HelpDialog";
@@ -15,6 +15,7 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
   const state = useSyncExternalStore(play.subscribe, play.getState);
   const [settings, setSettings] = useState(initialSettings);
   const [dialog, setDialog] = useState<"help" | "settings" | "newGame" | "giveUp" | null>(null);
+  const main = useRef<HTMLElement>(null);
   usePhysicalKeys(play.press);
 
   const { game } = state;
@@ -25,6 +26,8 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
     // Without this, a reload would return to the linked game.
     history.replaceState(null, "", location.pathname);
     play.start(rules, typed);
+    // The button that asked is about to go, and would take the focus with it.
+    main.current?.focus();
   }
 
   function changeSettings(change: Partial<Settings>) {
@@ -43,9 +46,9 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
         onSettings={() => setDialog("settings")}
         onNewGame={() => (inPlay ? setDialog("newGame") : startGame())}
       />
-      <main>
+      <main ref={main} tabIndex={-1}>
         <div className="stage">
-          {game && <Board key={game.id} game={game} state={state} />}
+          {game ? <Board key={game.id} game={game} state={state} /> : !state.missing && <BlankBoard />}
           {state.missing && (
             <div className="missing">
               <div role="alert">
@@ -59,7 +62,7 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
           )}
         </div>
         <Status state={state} onPlayAgain={() => startGame()} />
-        <Keyboard known={game?.keyboard ?? {}} onKey={play.press} />
+        {!state.missing && <Keyboard known={game?.keyboard ?? {}} onKey={play.press} />}
       </main>
 
       {dialog === "help" && <HelpDialog onClose={close} />}

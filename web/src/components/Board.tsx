@@ -28,3 +28,18 @@ export function Board({ game, state }: { game: Game; state: PlayState }) {
     </div>
   );
 }
+
+/** Holds the board's place until a game arrives. */
+export function BlankBoard() {
+  return (
+    <div className="board" aria-hidden="true" style={{ "--columns": 5, "--rows": 6 } as CSSProperties}>
+      {Array.from({ length: 6 }, (_, row) => (
+        <div key={row} className="row">
+          {Array.from({ length: 5 }, (_, column) => (
+            <div key={column} className="tile" />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
