@@ -36,6 +36,7 @@ paths:
             examples:
               drawn: {summary: A random secret, value: {}}
               chosen: {summary: Your own secret in hard mode, value: {secret: crane, difficulty: hard}}
+              spanish: {summary: In Spanish, value: {language: es}}
               name: {summary: A secret outside the word list, value: {secret: priya, dictionary: false}}
       responses:
         '201':
@@ -95,7 +96,7 @@ paths:
       summary: Make a guess
       description: |
         A valid guess uses one attempt, even if it repeats an earlier word. A refused guess uses none.
-        A win or the sixth valid guess ends the game.
+        A win or the last attempt ends the game.
       parameters:
         - name: Idempotency-Key
           in: header
@@ -187,6 +188,30 @@ paths:
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '422': {$ref: '#/components/responses/InvalidSecret'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
+  /languages:
+    get:
+      operationId: listLanguages
+      tags: [games]
+      summary: See what can be played
+      responses:
+        '200':
+          description: The languages, sizes and keyboards on offer.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Languages'}
+              example:
+                languages:
+                  - code: es
+                    name: Español
+                    word_lengths: [5]
+                    keyboard_rows: [QWERTYUIOP, ASDFGHJKLÑ, ZXCVBNM]
+                    folds: {a: A, á: A, Á: A, ñ: Ñ}
+                max_attempts: [6]
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
 
@@ -375,18 +400,34 @@ components:
         secret:
           type: string
           nullable: true
-          description: Five letters, A to Z in any case. Drawn at random if left out.
+          description: "`word_length` letters of the game's language, in any case. Drawn at random if left out."
         dictionary:
           type: boolean
           nullable: true
           description: |
-            Whether a guess must be in the word list; if false, any five letters do. Defaults to true, but to
+            Whether a guess must be in the word list; if false, any letters do. Defaults to true, but to
             false for a chosen secret outside the list. Such a secret with `true` is `invalid_secret`.
         difficulty:
           type: string
           nullable: true
           description: A `Difficulty`, fixed for the whole game. Defaults to `normal`.
           enum: [normal, hard, ultra, null]
+        language:
+          type: string
+          nullable: true
+          description: A code from `GET /languages`. Defaults to `en`.
+        word_length:
+          type: integer
+          nullable: true
+          minimum: 4
+          maximum: 7
+          description: Defaults to 5. Any other must be among the language's `word_lengths`.
+        max_attempts:
+          type: integer
+          nullable: true
+          minimum: 1
+          maximum: 10
+          description: Defaults to 6. Any other must be among the `max_attempts` of `GET /languages`.
 
     Guess:
       type: object
@@ -395,7 +436,7 @@ components:
       properties:
         guess:
           type: string
-          description: Five letters, A to Z in any case. Surrounding white space is trimmed.
+          description: A word of the game's length and alphabet, in any case. Surrounding white space is trimmed.
 
     SimulationRequest:
       type: object
@@ -446,6 +487,55 @@ components:
         field:
           type: string
           description: The request field or header at fault, if there is one.
+        clue: {$ref: '#/components/schemas/Clue'}
+
+    Clue:
+      type: object
+      description: With `ignores_clue`, what the guess must do, so that a client can say it in its own words.
+      required: [demand, letter]
+      properties:
+        demand:
+          type: string
+          description: |
+            - `must_be_at`, `must_not_be_at`: the letter must, or must not, be at `place`.
+            - `at_least`, `at_most`: the guess must hold the letter at least, or at most, `count` times.
+          enum: [must_be_at, must_not_be_at, at_least, at_most]
+        letter: {type: string}
+        place: {type: integer, minimum: 1, description: Counted from 1.}
+        count: {type: integer, minimum: 0}
+
+    Languages:
+      type: object
+      required: [languages, max_attempts]
+      properties:
+        languages:
+          type: array
+          items: {$ref: '#/components/schemas/Language'}
+        max_attempts:
+          type: array
+          description: The values that a new game may ask for. Only 6, unless the server allows variants.
+          items: {type: integer}
+
+    Language:
+      type: object
+      required: [code, name, word_lengths, keyboard_rows, folds]
+      properties:
+        code: {type: string}
+        name: {type: string}
+        word_lengths:
+          type: array
+          description: The lengths that a new game may ask for. Only 5, unless the server allows variants.
+          items: {type: integer}
+        keyboard_rows:
+          type: array
+          description: Every letter of the alphabet once, in rows. Each character is a key.
+          items: {type: string}
+        folds:
+          type: object
+          description: |
+            Every other character that may be typed, lower case included, with the letter that it counts as.
+            Compose what is typed (Unicode NFC) before looking it up.
+          additionalProperties: {type: string}
 
     Health:
       type: object
@@ -534,7 +624,7 @@ components:
             code: body_too_large
 
     InvalidSecret:
-      description: '`invalid_secret`: not five letters, or outside the word list of a game that asks for the dictionary.'
+      description: '`invalid_secret`: the wrong length, not letters, or outside the word list of a game that asks for the dictionary.'
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
@@ -585,6 +675,7 @@ components:
                 detail: 1st letter must be C
                 code: ignores_clue
                 field: guess
+                clue: {demand: must_be_at, letter: C, place: 1}
             idempotency_key_reused:
               value:
                 type: urn:fivesix:problem:idempotency_key_reused

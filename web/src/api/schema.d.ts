@@ -65,7 +65,7 @@ export interface paths {
         /**
          * Make a guess
          * @description A valid guess uses one attempt, even if it repeats an earlier word. A refused guess uses none.
-         *     A win or the sixth valid guess ends the game.
+         *     A win or the last attempt ends the game.
          */
         post: operations["makeGuess"];
         delete?: never;
@@ -115,6 +115,23 @@ export interface paths {
          *     is trimmed. Invalid guesses are skipped, and whatever follows a win or the sixth valid guess is ignored.
          */
         post: operations["simulateGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/languages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See what can be played */
+        get: operations["listLanguages"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -282,10 +299,10 @@ export interface components {
         LetterResult: "correct" | "present" | "absent";
         /** @description The options of a game. Null means the same as leaving a field out. */
         NewGame: {
-            /** @description Five letters, A to Z in any case. Drawn at random if left out. */
+            /** @description `word_length` letters of the game's language, in any case. Drawn at random if left out. */
             secret?: string | null;
             /**
-             * @description Whether a guess must be in the word list; if false, any five letters do. Defaults to true, but to
+             * @description Whether a guess must be in the word list; if false, any letters do. Defaults to true, but to
              *     false for a chosen secret outside the list. Such a secret with `true` is `invalid_secret`.
              */
             dictionary?: boolean | null;
@@ -294,9 +311,15 @@ export interface components {
              * @enum {string|null}
              */
             difficulty?: "normal" | "hard" | "ultra" | null;
+            /** @description A code from `GET /languages`. Defaults to `en`. */
+            language?: string | null;
+            /** @description Defaults to 5. Any other must be among the language's `word_lengths`. */
+            word_length?: number | null;
+            /** @description Defaults to 6. Any other must be among the `max_attempts` of `GET /languages`. */
+            max_attempts?: number | null;
         };
         Guess: {
-            /** @description Five letters, A to Z in any case. Surrounding white space is trimmed. */
+            /** @description A word of the game's length and alphabet, in any case. Surrounding white space is trimmed. */
             guess: string;
         };
         SimulationRequest: {
@@ -325,6 +348,40 @@ export interface components {
             code: string;
             /** @description The request field or header at fault, if there is one. */
             field?: string;
+            clue?: components["schemas"]["Clue"];
+        };
+        /** @description With `ignores_clue`, what the guess must do, so that a client can say it in its own words. */
+        Clue: {
+            /**
+             * @description - `must_be_at`, `must_not_be_at`: the letter must, or must not, be at `place`.
+             *     - `at_least`, `at_most`: the guess must hold the letter at least, or at most, `count` times.
+             * @enum {string}
+             */
+            demand: "must_be_at" | "must_not_be_at" | "at_least" | "at_most";
+            letter: string;
+            /** @description Counted from 1. */
+            place?: number;
+            count?: number;
+        };
+        Languages: {
+            languages: components["schemas"]["Language"][];
+            /** @description The values that a new game may ask for. Only 6, unless the server allows variants. */
+            max_attempts: number[];
+        };
+        Language: {
+            code: string;
+            name: string;
+            /** @description The lengths that a new game may ask for. Only 5, unless the server allows variants. */
+            word_lengths: number[];
+            /** @description Every letter of the alphabet once, in rows. Each character is a key. */
+            keyboard_rows: string[];
+            /**
+             * @description Every other character that may be typed, lower case included, with the letter that it counts as.
+             *     Compose what is typed (Unicode NFC) before looking it up.
+             */
+            folds: {
+                [key: string]: string;
+            };
         };
         Health: {
             /** @enum {string} */
@@ -436,7 +493,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `invalid_secret`: not five letters, or outside the word list of a game that asks for the dictionary. */
+        /** @description `invalid_secret`: the wrong length, not letters, or outside the word list of a game that asks for the dictionary. */
         InvalidSecret: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -764,6 +821,56 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["InvalidSecret"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    listLanguages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The languages, sizes and keyboards on offer. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "languages": [
+                     *         {
+                     *           "code": "es",
+                     *           "name": "Español",
+                     *           "word_lengths": [
+                     *             5
+                     *           ],
+                     *           "keyboard_rows": [
+                     *             "QWERTYUIOP",
+                     *             "ASDFGHJKLÑ",
+                     *             "ZXCVBNM"
+                     *           ],
+                     *           "folds": {
+                     *             "a": "A",
+                     *             "á": "A",
+                     *             "Á": "A",
+                     *             "ñ": "Ñ"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "max_attempts": [
+                     *         6
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Languages"];
+                };
+            };
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
         };
