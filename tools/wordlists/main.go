@@ -17,7 +17,7 @@ var correctionFiles embed.FS
 
 // languages holds every list that the service ships.
 var languages = []language{
-	{code: "en", alphabet: "abcdefghijklmnopqrstuvwxyz", lengths: []int{5}, propose: proposeEnglish},
+	{code: "en", alphabet: "abcdefghijklmnopqrstuvwxyz", lengths: []int{4, 5, 6, 7}, propose: proposeEnglish},
 }
 
 func main() {
