@@ -5,13 +5,15 @@ import (
 	"strings"
 )
 
-// SCOWL levels, and the frequency rank that makes a less familiar word an answer.
+// SCOWL levels, and the frequency rank up to which a word counts as common.
 const (
 	familiarLevel = 35
 	possibleLevel = 50
 	guessLevel    = 80
 	commonRank    = 20000
 )
+
+const standardLength = 5
 
 // proposeEnglish takes guesses in every spelling, and answers in American spelling.
 func proposeEnglish(src sources) (lists, error) {
@@ -34,7 +36,15 @@ func proposeEnglish(src sources) (lists, error) {
 	common := setOf(byFrequency[:min(commonRank, len(byFrequency))]...)
 	answers := set{}
 	for word := range possible {
-		if (familiar[word] || common[word]) && !offensive[word] && !english.inflected(word, possible) {
+		known := familiar[word] && common[word]
+		inflected := english.inflected(word, possible)
+		if len(word) == standardLength {
+			// Most games draw from these, so they cast a wider net and lean on the corrections.
+			known = familiar[word] || common[word]
+		} else {
+			inflected = inflected || suffixed(word, possible)
+		}
+		if known && !inflected && !offensive[word] {
 			answers.add(word)
 		}
 	}
@@ -62,4 +72,23 @@ func (g grammar) inflected(word string, dictionary set) bool {
 		irregular := g.irregularNouns[word] || g.irregularVerbs[word]
 		return irregular && !g.nouns[word] && !g.adjectives[word]
 	}
+}
+
+// suffixed reports whether word is another word plus -ed or -ing. WordNet lists
+// many of these ("stopped", "running") as adjectives or nouns, so inflected
+// lets them through. The few real words that match ("morning") are corrections.
+func suffixed(word string, dictionary set) bool {
+	const shortestStem = 3 // "king" and "shed" have no suffix
+	for _, suffix := range []string{"ed", "ing"} {
+		stem, found := strings.CutSuffix(word, suffix)
+		if !found || len(stem) < shortestStem {
+			continue
+		}
+		last := len(stem) - 1
+		doubled := stem[last] == stem[last-1] && dictionary[stem[:last]]
+		if doubled || dictionary[stem] || dictionary[stem+"e"] {
+			return true
+		}
+	}
+	return false
 }
