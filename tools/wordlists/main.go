@@ -18,6 +18,8 @@ var correctionFiles embed.FS
 // languages holds every list that the service ships.
 var languages = []language{
 	{code: "en", alphabet: "abcdefghijklmnopqrstuvwxyz", lengths: []int{4, 5, 6, 7}, propose: proposeEnglish},
+	{code: "es", alphabet: "abcdefghijklmnñopqrstuvwxyz", lengths: []int{4, 5, 6, 7}, propose: spanish.propose},
+	{code: "fr", alphabet: "abcdefghijklmnopqrstuvwxyz", lengths: []int{4, 5, 6, 7}, propose: french.propose},
 }
 
 func main() {
