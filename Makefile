@@ -49,7 +49,7 @@ golangci-lint:
 	fi
 
 bench: build
-	go test -run '^$$' -bench . -benchmem ./internal/engine
+	go test -run '^$$' -bench . -benchmem ./internal/...
 	go run ./tools/loadgen $(LOADGEN) bin/fivesix
 
 fuzz:

@@ -14,12 +14,14 @@ import (
 )
 
 type config struct {
-	addr     string
-	store    string
-	gameTTL  time.Duration
-	maxGames int
-	logLevel slog.Level
-	http     http.Config
+	addr          string
+	store         string
+	words         string
+	allowVariants bool
+	gameTTL       time.Duration
+	maxGames      int
+	logLevel      slog.Level
+	http          http.Config
 }
 
 // setting is a flag, and the variable that stands in for it.
@@ -28,10 +30,15 @@ type setting struct {
 	set                      func(string) error
 }
 
+// off is the default of a flag that needs no value.
+const off = "off"
+
 func (c *config) settings() []setting {
 	return []setting{
 		{"addr", "127.0.0.1:8080", "where to listen", into(&c.addr, parseAddr)},
 		{"store", "memory", "where games are kept", into(&c.store, parseStore)},
+		{"words", "", "a folder of extra word lists, with a subfolder for each language", into(&c.words, parsePath)},
+		{"allow-variants", off, "lets callers ask for other than five letters and six attempts", into(&c.allowVariants, parseSwitch)},
 		{"rate-limit", "100", "requests a second per client, and a tenth of that for creating; 0 is off", into(&c.http.RateLimit, parseRate)},
 		{"trusted-proxies", "", "networks whose X-Forwarded-For is believed, separated by commas", into(&c.http.TrustedProxies, listOf(parseNetwork))},
 		{"cors-origins", "*", "origins that may call from a browser, separated by commas", into(&c.http.CORSOrigins, listOf(parseOrigin))},
@@ -60,7 +67,11 @@ func readConfig(args []string, env environment) (config, error) {
 	flags := flag.NewFlagSet("fivesix", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	for _, s := range settings {
-		flags.Func(s.name, s.meaning, func(text string) error { given[s.name] = text; return nil })
+		define := flags.Func
+		if s.byDefault == off {
+			define = flags.BoolFunc
+		}
+		define(s.name, s.meaning, func(text string) error { given[s.name] = text; return nil })
 	}
 	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
 		printHelp(env.stdout, settings)

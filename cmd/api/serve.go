@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"os"
 	"sync"
 	"time"
 
@@ -25,11 +26,10 @@ func serve(ctx context.Context, config config, env environment) error {
 	defer logs.close()
 	log := slog.New(slog.NewJSONHandler(logs, &slog.HandlerOptions{Level: config.logLevel}))
 
-	english, err := words.English()
-	if err != nil {
+	service := &play.Service{Store: memory.New(config.maxGames), AllowVariants: config.allowVariants, GameTTL: config.gameTTL, Clock: time.Now}
+	if err := loadLanguages(service, config.words, log); err != nil {
 		return err
 	}
-	service := &play.Service{Store: memory.New(config.maxGames), Language: english, GameTTL: config.gameTTL, Clock: time.Now}
 
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", config.addr)
 	if err != nil {
@@ -59,6 +59,20 @@ func serve(ctx context.Context, config config, env environment) error {
 	defer cancel()
 	if err := server.Shutdown(grace); err != nil {
 		return fmt.Errorf("requests were still in flight after %s: %w", shutdownGrace, err)
+	}
+	return nil
+}
+
+func loadLanguages(service *play.Service, folder string, log *slog.Logger) (err error) {
+	if service.Languages, err = words.Shipped(); err != nil || folder == "" {
+		return err
+	}
+	var warnings []string
+	if service.Languages, warnings, err = service.Languages.With(os.DirFS(folder), service.OffersLength); err != nil {
+		return fmt.Errorf("--words %s: %w", folder, err)
+	}
+	for _, warning := range warnings {
+		log.Warn(warning)
 	}
 	return nil
 }

@@ -30,6 +30,18 @@ func parseStore(text string) (string, error) {
 	return text, nil
 }
 
+func parsePath(text string) (string, error) { return text, nil }
+
+func parseSwitch(text string) (bool, error) {
+	switch strings.ToLower(text) {
+	case "on", "true", "yes", "1":
+		return true, nil
+	case "off", "false", "no", "0":
+		return false, nil
+	}
+	return false, fmt.Errorf("%q is not true or false", text)
+}
+
 func parseRate(text string) (float64, error) {
 	rate, err := strconv.ParseFloat(text, 64)
 	if inRange := rate == 0 || rate >= 0.01 && rate <= 1e9; err != nil || !inRange {

@@ -39,6 +39,10 @@ const (
 	MustNotBeAt               // anything but Letter at Place
 )
 
+func (d Demand) String() string {
+	return [...]string{MustBeAt: "must_be_at", AtLeast: "at_least", AtMost: "at_most", MustNotBeAt: "must_not_be_at"}[d]
+}
+
 // Clue is something that the rows so far demand. As an error, it is the demand
 // that a guess ignored. It tells nothing that the rows have not shown.
 type Clue struct {

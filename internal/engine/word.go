@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -26,6 +27,9 @@ func (w Word) Len() int {
 	}
 	return len(w)
 }
+
+// Compare orders words by their code points.
+func (w Word) Compare(other Word) int { return slices.Compare(w[:], other[:]) }
 
 // Append adds the word to text, in UTF-8.
 func (w Word) Append(text []byte) []byte {

@@ -13,9 +13,12 @@ import (
 // In requests, a pointer tells a missing field from an empty one.
 type (
 	newGameRequest struct {
-		Secret     *string `json:"secret"`
-		Dictionary *bool   `json:"dictionary"`
-		Difficulty *string `json:"difficulty" validate:"omitnil,oneof=normal hard ultra"`
+		Secret      *string `json:"secret"`
+		Dictionary  *bool   `json:"dictionary"`
+		Difficulty  *string `json:"difficulty" validate:"omitnil,oneof=normal hard ultra"`
+		Language    *string `json:"language"`
+		WordLength  *int    `json:"word_length"`
+		MaxAttempts *int    `json:"max_attempts"`
 	}
 	guessRequest struct {
 		Guess *string `json:"guess" validate:"required"`
@@ -26,16 +29,20 @@ type (
 	}
 )
 
+func (r newGameRequest) options() play.Options {
+	options := play.Options{Secret: r.Secret, Dictionary: r.Dictionary, Language: r.Language, WordLength: r.WordLength, MaxAttempts: r.MaxAttempts}
+	if r.Difficulty != nil {
+		options.Difficulty, _ = engine.ParseDifficulty(*r.Difficulty) // the validator has checked it
+	}
+	return options
+}
+
 func (h *handlers) createGame(c echo.Context) error {
 	var request newGameRequest
 	if err := readBody(c, &request); err != nil {
 		return err
 	}
-	options := play.Options{Secret: request.Secret, Dictionary: request.Dictionary}
-	if request.Difficulty != nil {
-		options.Difficulty, _ = engine.ParseDifficulty(*request.Difficulty)
-	}
-	game, err := h.play.NewGame(c.Request().Context(), options)
+	game, err := h.play.NewGame(c.Request().Context(), request.options())
 	if err != nil {
 		return err
 	}

@@ -37,13 +37,13 @@ type site struct {
 var noon = time.Date(2030, 6, 15, 12, 0, 0, 5e8, time.UTC)
 
 func newSite(t *testing.T, config Config, changes ...func(*play.Service)) *site {
-	english, err := words.English()
+	languages, err := words.Shipped()
 	if err != nil {
 		t.Fatal(err)
 	}
 	s := &site{T: t}
 	s.service = &play.Service{
-		Store: memory.New(1000), Language: english, GameTTL: time.Hour,
+		Store: memory.New(1000), Languages: languages, GameTTL: time.Hour,
 		Clock: func() time.Time { return noon.Add(time.Duration(s.elapsed.Load())) },
 	}
 	for _, change := range changes {

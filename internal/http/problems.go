@@ -16,12 +16,20 @@ import (
 
 // problem is an error reply, as RFC 9457 has it.
 type problem struct {
-	Type   string `json:"type"`
-	Title  string `json:"title"`
-	Status int    `json:"status"`
-	Detail string `json:"detail"`
-	Code   string `json:"code"`
-	Field  string `json:"field,omitempty"`
+	Type   string     `json:"type"`
+	Title  string     `json:"title"`
+	Status int        `json:"status"`
+	Detail string     `json:"detail"`
+	Code   string     `json:"code"`
+	Field  string     `json:"field,omitempty"`
+	Clue   *clueReply `json:"clue,omitzero"`
+}
+
+type clueReply struct {
+	Demand string `json:"demand"`
+	Letter string `json:"letter"`
+	Place  int    `json:"place,omitzero"`
+	Count  *int   `json:"count,omitzero"`
 }
 
 var (
@@ -68,6 +76,9 @@ func isType[E error](err error) bool {
 }
 
 func problemOf(err error) problem {
+	if option, ok := errors.AsType[play.OptionError](err); ok {
+		err = invalidField(option.Option, "%s", option.Reason)
+	}
 	for _, row := range problems {
 		if !row.matches(err) {
 			continue
@@ -78,6 +89,12 @@ func problemOf(err error) problem {
 		}
 		if invalid, ok := errors.AsType[requestError](err); ok {
 			reply.Field = invalid.field
+		}
+		if clue, ok := errors.AsType[engine.Clue](err); ok {
+			reply.Clue = &clueReply{Demand: clue.Demand.String(), Letter: clue.Letter.String(), Place: clue.Place}
+			if clue.Place == 0 {
+				reply.Clue.Count = &clue.Count
+			}
 		}
 		return reply
 	}

@@ -66,6 +66,7 @@ func newRouter(service *play.Service, log *slog.Logger, config Config) *echo.Ech
 	e.POST("/games/:id/guesses", h.guess)
 	e.POST("/games/:id/resign", h.resign)
 	e.POST("/simulations", simulate)
+	get("/languages", h.languages)
 
 	get(healthPath, health)
 	get(readyPath, h.ready)

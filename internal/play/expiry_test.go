@@ -14,11 +14,11 @@ import (
 
 func TestGamesExpireAfterTheirLastMove(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		english, err := words.English()
+		languages, err := words.Shipped()
 		if err != nil {
 			t.Fatal(err)
 		}
-		ctx, service := t.Context(), &Service{Store: memory.New(10000), Language: english, GameTTL: time.Hour, Clock: time.Now}
+		ctx, service := t.Context(), &Service{Store: memory.New(10000), Languages: languages, GameTTL: time.Hour, Clock: time.Now}
 		played, _ := service.NewGame(ctx, Options{Secret: new("crane")})
 		var idle View
 		for range 3 * sweepBatch {

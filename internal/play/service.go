@@ -23,10 +23,11 @@ var (
 
 // Service plays games. It is safe for concurrent use.
 type Service struct {
-	Store    store.Store
-	Language *words.Language
-	GameTTL  time.Duration // how long a game is kept after its last move
-	Clock    func() time.Time
+	Store         store.Store
+	Languages     words.Catalog
+	AllowVariants bool          // games may have other than five letters and six attempts
+	GameTTL       time.Duration // how long a game is kept after its last move
+	Clock         func() time.Time
 }
 
 // now is the time as the store keeps it.

@@ -1,57 +1,47 @@
-// Package words holds the word lists, and reads typed text as words.
+// Package words holds the languages: their alphabets, their word lists, and
+// how typed text is read as their words.
 package words
 
 import (
 	"crypto/rand"
-	_ "embed"
-	"fmt"
 	"math/big"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"fivesix/internal/engine"
 )
 
-var (
-	//go:embed lists/en/answers.txt
-	englishAnswers string
-	//go:embed lists/en/allowed.txt
-	englishAllowed string
-)
+// ShortestWord is the fewest letters that a game may have. The most is
+// engine.LongestWord.
+const ShortestWord = 4
 
-// Language is an alphabet with its word lists. It is safe for concurrent use.
+// Language is an alphabet with its word lists. It never changes once loaded.
 type Language struct {
-	engine.Alphabet
-	Code     string
-	answers  []engine.Word
+	Code         string
+	Name         string
+	KeyboardRows []string
+	Alphabet     engine.Alphabet
+
+	answers  [engine.LongestWord + 1][]engine.Word // by length, sorted
 	accepted map[engine.Word]struct{}
 }
 
-// English loads the lists that are built into the program.
-func English() (*Language, error) {
-	language := &Language{Alphabet: engine.Latin, Code: "en", accepted: map[engine.Word]struct{}{}}
-	allowed, err := language.read(englishAllowed)
-	if err != nil {
-		return nil, fmt.Errorf("en/allowed.txt: %w", err)
-	}
-	if language.answers, err = language.read(englishAnswers); err != nil {
-		return nil, fmt.Errorf("en/answers.txt: %w", err)
-	}
-	for _, word := range append(allowed, language.answers...) {
-		language.accepted[word] = struct{}{}
-	}
-	return language, nil
+// Spell reads typed text as a word of the given length. Secrets, guesses and
+// lists all come through here, so they cannot disagree.
+func (l *Language) Spell(text string, length int) (engine.Word, error) {
+	return l.Alphabet.Spell(compose(text), length)
 }
 
-func (l *Language) read(list string) ([]engine.Word, error) {
-	var words []engine.Word
-	for line := range strings.Lines(list) {
-		word, err := l.Spell(strings.TrimSpace(line), engine.StandardRules().WordLength)
-		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", len(words)+1, err)
-		}
-		words = append(words, word)
+// compose joins accents to their letters, so that Ñ is one letter however it
+// was typed. Text with no loose accent is left alone, because normalising it
+// would also turn look-alikes such as the Kelvin sign into letters.
+func compose(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= 0x300 && unicode.IsMark(r) }) {
+		return norm.NFC.String(text)
 	}
-	return words, nil
+	return text
 }
 
 // Accepts reports whether the word may be guessed.
@@ -60,9 +50,29 @@ func (l *Language) Accepts(word engine.Word) bool {
 	return accepted
 }
 
-// Draw picks an answer. Earlier draws tell nothing about the next.
-func (l *Language) Draw() engine.Word {
+// Lengths are the word lengths that have answers, shortest first.
+func (l *Language) Lengths() []int {
+	var lengths []int
+	for length, answers := range l.answers {
+		if len(answers) > 0 {
+			lengths = append(lengths, length)
+		}
+	}
+	return lengths
+}
+
+// Answers are the secrets of one length, sorted, if there are any. The caller
+// must not change them.
+func (l *Language) Answers(length int) []engine.Word {
+	if length < 0 || length >= len(l.answers) {
+		return nil
+	}
+	return l.answers[length]
+}
+
+// Draw picks one of the words. Earlier draws tell nothing about the next.
+func Draw(words []engine.Word) engine.Word {
 	// The system's source of randomness ends the program rather than fail.
-	index, _ := rand.Int(rand.Reader, big.NewInt(int64(len(l.answers))))
-	return l.answers[index.Int64()]
+	index, _ := rand.Int(rand.Reader, big.NewInt(int64(len(words))))
+	return words[index.Int64()]
 }

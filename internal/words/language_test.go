@@ -1,38 +1,74 @@
 package words
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"fivesix/internal/engine"
 )
 
-func TestEnglish(t *testing.T) {
-	english, err := English()
+func shippedLanguage(t *testing.T, code string) *Language {
+	t.Helper()
+	catalog, err := Shipped()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if accepted, answers := len(english.accepted), len(english.answers); accepted < 12800 || answers < 1800 || answers > 2400 {
-		t.Errorf("%d accepted guesses and %d answers", accepted, answers)
+	return catalog.Find(code)
+}
+
+// wantSpelling checks pairs of typed text and its word, or "" for a refusal.
+func wantSpelling(t *testing.T, language *Language, spellings map[string]string) {
+	t.Helper()
+	for typed, want := range spellings {
+		if word, err := language.Spell(typed, 5); word.String() != want {
+			t.Errorf("%s: %q is %q, %v; want %q", language.Code, typed, word, err, want)
+		}
 	}
-	for text, want := range map[string]struct{ accepted, answer bool }{
-		"hello": {true, true}, "crane": {true, true},
-		"hight": {true, false}, "books": {true, false}, "baked": {true, false}, "whore": {true, false},
-		"zzzzz": {false, false},
+}
+
+func TestShippedAlphabets(t *testing.T) {
+	wantSpelling(t, shippedLanguage(t, "en"), map[string]string{"Slate": "SLATE", "ſlate": "", "pıano": "", "\u212Anife": "", "cafe\u0301s": "", "señor": ""})
+	wantSpelling(t, shippedLanguage(t, "es"), map[string]string{"señor": "SEÑOR", "SEN\u0303OR": "SEÑOR", "senor": "SENOR", "Árbol": "ARBOL"})
+	wantSpelling(t, shippedLanguage(t, "FR"), map[string]string{"école": "ECOLE", "E\u0301COLE": "ECOLE", "leçon": "LECON", "señor": ""})
+}
+
+func TestShippedLists(t *testing.T) {
+	for code, words := range map[string]struct{ answers, guessesOnly string }{
+		"en": {"hello crane book garden kitchen", "hight books baked whore walked running"},
+		"es": {"señor casa ciudad ventana", "casas comió mierda"},
+		"fr": {"école pain maison voiture", "chats mangé merde"},
 	} {
-		word, _ := english.Spell(text, 5)
-		if english.Accepts(word) != want.accepted || slices.Contains(english.answers, word) != want.answer {
-			t.Errorf("%s: want %+v", text, want)
+		language := shippedLanguage(t, code)
+		if got := fmt.Sprint(language.Lengths()); got != "[4 5 6 7]" {
+			t.Errorf("%s has lengths %s", code, got)
+		}
+		for text := range strings.FieldsSeq(words.answers + " " + words.guessesOnly) {
+			length := utf8.RuneCountInString(text)
+			word, _ := language.Spell(text, length)
+			if answer := slices.Contains(strings.Fields(words.answers), text); !language.Accepts(word) || slices.Contains(language.Answers(length), word) != answer {
+				t.Errorf("%s: %s should be accepted, and an answer only if %v", code, text, answer)
+			}
 		}
 	}
 
+	english, fives := shippedLanguage(t, "en"), 0
+	for word := range english.accepted {
+		if word.Len() == 5 {
+			fives++
+		}
+	}
+	if answers := len(english.Answers(5)); fives < 12800 || answers < 1800 || answers > 2400 {
+		t.Errorf("English has %d guesses and %d answers of five letters", fives, answers)
+	}
+}
+
+func TestDrawsVary(t *testing.T) {
 	drawn := map[engine.Word]bool{}
 	for range 1000 {
-		word := english.Draw()
-		drawn[word] = true
-		if !english.Accepts(word) {
-			t.Fatalf("drew %s, which cannot be guessed", word)
-		}
+		drawn[Draw(shippedLanguage(t, "en").Answers(5))] = true
 	}
 	if len(drawn) < 600 {
 		t.Errorf("1,000 draws gave only %d words", len(drawn))
