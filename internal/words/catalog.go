@@ -1,18 +1,13 @@
 package words
 
 import (
-	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
-
-//go:embed lists
-var shipped embed.FS
 
 // DefaultCode is the language of a game that asks for none.
 const DefaultCode = "en"
@@ -21,13 +16,6 @@ var validCode = regexp.MustCompile(`^[A-Za-z0-9_-]{1,32}$`)
 
 // Catalog is the languages that a server has, sorted by code.
 type Catalog []*Language
-
-// Shipped is the languages that are built into the program.
-var Shipped = sync.OnceValues(func() (Catalog, error) {
-	lists, _ := fs.Sub(shipped, "lists") // fails only on a malformed name
-	catalog, _, err := Catalog{}.With(lists, func(int) bool { return true })
-	return catalog, err
-})
 
 // Find looks a language up by its code, in any case. It returns nil for none.
 func (c Catalog) Find(code string) *Language {

@@ -24,7 +24,11 @@ type Language struct {
 	KeyboardRows []string
 	Alphabet     engine.Alphabet
 
-	answers  [engine.LongestWord + 1][]engine.Word // by length, sorted
+	answers [engine.LongestWord + 1][]engine.Word // by length, sorted
+	guesses func() guesses
+}
+
+type guesses struct {
 	accepted map[engine.Word]struct{}
 }
 
@@ -46,7 +50,7 @@ func compose(text string) string {
 
 // Accepts reports whether the word may be guessed.
 func (l *Language) Accepts(word engine.Word) bool {
-	_, accepted := l.accepted[word]
+	_, accepted := l.guesses().accepted[word]
 	return accepted
 }
 

@@ -55,7 +55,7 @@ func TestShippedLists(t *testing.T) {
 	}
 
 	english, fives := shippedLanguage(t, "en"), 0
-	for word := range english.accepted {
+	for word := range english.guesses().accepted {
 		if word.Len() == 5 {
 			fives++
 		}

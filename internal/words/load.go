@@ -19,41 +19,38 @@ const (
 	settingsFile = "language.json"
 )
 
-// load reads one language's folder.
-func load(folder fs.FS, code string, onOffer func(length int) bool) (_ *Language, warning string, _ error) {
-	settings, err := readSettings(folder, code+"/"+settingsFile)
-	if err != nil {
-		return nil, "", err
-	}
-	answers, err := readList(folder, code+"/"+answersFile)
-	if err != nil {
-		return nil, "", err
-	}
-	allowed, err := readList(folder, code+"/"+allowedFile)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, "", err
-	}
+// source is what a language's files say.
+type source struct {
+	code             string
+	settings         settings
+	answers, allowed list
+}
 
-	language := &Language{Code: code, Name: cmp.Or(strings.TrimSpace(settings.Name), code)}
-	if language.Alphabet, language.KeyboardRows, err = settings.alphabet(code, answers, allowed); err != nil {
+// load reads and checks the whole of one language's folder.
+func load(folder fs.FS, code string, onOffer func(length int) bool) (_ *Language, warning string, _ error) {
+	source, err := readSource(folder, code)
+	if err != nil {
 		return nil, "", err
 	}
-	if err := language.fill(answers, allowed); err != nil {
+	if err := source.readAllowed(folder); err != nil {
 		return nil, "", err
 	}
-	for _, opener := range settings.Openers {
-		word, err := language.Spell(opener, min(utf8.RuneCountInString(opener), engine.LongestWord))
-		if err != nil || !language.Accepts(word) {
-			return nil, "", fmt.Errorf("%s/%s: the opener %q is not in the word lists", code, settingsFile, opener)
-		}
+	language, err := source.language()
+	if err != nil {
+		return nil, "", err
 	}
+	read, err := source.guesses(language)
+	if err != nil {
+		return nil, "", err
+	}
+	language.guesses = func() guesses { return read }
 
 	if !slices.ContainsFunc(language.Lengths(), onOffer) {
-		return nil, "", fmt.Errorf("%s: no word can be played; %s", answers.name, lengthRule)
+		return nil, "", fmt.Errorf("%s: no word can be played; %s", source.answers.name, lengthRule)
 	}
 	// Words of a length that is not on offer stay loaded, for games begun when it was.
-	skipped := answers.skipped + allowed.skipped
-	for word := range language.accepted {
+	skipped := source.answers.skipped + source.allowed.skipped
+	for word := range read.accepted {
 		if length := word.Len(); !onOffer(length) || len(language.answers[length]) == 0 {
 			skipped++
 		}
@@ -66,22 +63,60 @@ func load(folder fs.FS, code string, onOffer func(length int) bool) (_ *Language
 
 const lengthRule = "a word needs 5 letters (4 to 7 with --allow-variants)"
 
-func (l *Language) fill(answers, allowed list) error {
-	l.accepted = make(map[engine.Word]struct{}, max(len(answers.entries), len(allowed.entries)))
-	for _, list := range []list{answers, allowed} {
-		for _, entry := range list.entries {
-			word, err := l.Spell(entry.text, int(entry.length))
-			if err != nil {
-				return list.errorAt(entry.line, "in %q, %v; add it to alphabet or folds in %s", entry.text, err, settingsFile)
-			}
-			if list.name == answers.name && !l.Accepts(word) {
-				l.answers[entry.length] = append(l.answers[entry.length], word)
-			}
-			l.accepted[word] = struct{}{}
+func readSource(folder fs.FS, code string) (s source, err error) {
+	s.code = code
+	if s.settings, err = readSettings(folder, code+"/"+settingsFile); err == nil {
+		s.answers, err = readList(folder, code+"/"+answersFile)
+	}
+	return s, err
+}
+
+func (s *source) readAllowed(folder fs.FS) (err error) {
+	if s.allowed, err = readList(folder, s.code+"/"+allowedFile); errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}
+
+// language is the language with all but its guesses.
+func (s *source) language() (_ *Language, err error) {
+	l := &Language{Code: s.code, Name: cmp.Or(strings.TrimSpace(s.settings.Name), s.code)}
+	if l.Alphabet, l.KeyboardRows, err = s.settings.alphabet(s.code, s.answers, s.allowed); err != nil {
+		return nil, err
+	}
+	err = s.answers.spell(l, func(word engine.Word) { l.answers[word.Len()] = append(l.answers[word.Len()], word) })
+	for length, answers := range l.answers {
+		slices.SortFunc(answers, engine.Word.Compare)
+		l.answers[length] = slices.Compact(answers)
+	}
+	return l, err
+}
+
+func (s *source) guesses(l *Language) (guesses, error) {
+	g := guesses{accepted: make(map[engine.Word]struct{}, max(len(s.answers.entries), len(s.allowed.entries)))}
+	accept := func(word engine.Word) { g.accepted[word] = struct{}{} }
+	for _, word := range slices.Concat(l.answers[:]...) {
+		accept(word)
+	}
+	if err := s.allowed.spell(l, accept); err != nil {
+		return g, err
+	}
+	for _, opener := range s.settings.Openers {
+		word, _ := l.Spell(opener, min(utf8.RuneCountInString(opener), engine.LongestWord))
+		if _, accepted := g.accepted[word]; !accepted {
+			return g, fmt.Errorf("%s/%s: the opener %q is not in the word lists", s.code, settingsFile, opener)
 		}
 	}
-	for _, answers := range l.answers {
-		slices.SortFunc(answers, engine.Word.Compare)
+	return g, nil
+}
+
+func (l list) spell(language *Language, add func(engine.Word)) error {
+	for _, entry := range l.entries {
+		word, err := language.Spell(entry.text, int(entry.length))
+		if err != nil {
+			return l.errorAt(entry.line, "in %q, %v; add it to alphabet or folds in %s", entry.text, err, settingsFile)
+		}
+		add(word)
 	}
 	return nil
 }
