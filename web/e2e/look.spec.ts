@@ -1,27 +1,17 @@
 import type { Page } from "@playwright/test";
 import { luminances } from "./support/colour";
 import { expect, test } from "./support/fixtures";
+import { expectToFitSmallPhone, smallPhone } from "./support/layout";
 import { screens } from "./support/screens";
 
 test.describe("on a 320x568 phone", () => {
-  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+  test.use(smallPhone);
 
   for (const [name, reach] of Object.entries(screens)) {
     test(`${name} fits without scrolling`, async ({ game, page }) => {
       await game.open();
       await reach(game);
-      const size = await page.locator("html").evaluate((html) => [html.scrollWidth, html.scrollHeight]);
-      expect(size).toEqual([320, 568]);
-      // A page that hides its overflow does not scroll either.
-      const cutOff = await page.locator("[data-tile], [data-message], button, dialog").evaluateAll((all) =>
-        all
-          .filter((element) => {
-            const { left, top, right, bottom } = element.getBoundingClientRect();
-            return left < 0 || top < 0 || right > 320.5 || bottom > 568.5;
-          })
-          .map((element) => element.outerHTML),
-      );
-      expect(cutOff).toEqual([]);
+      await expectToFitSmallPhone(page);
     });
   }
 

@@ -3,10 +3,13 @@ import { createRoot } from "react-dom/client";
 import { App } from "./components/App";
 import { Play } from "./game/play";
 import { applyAppearance, loadSettings } from "./settings";
+import { text } from "./text";
 import "./styles/theme.css";
 import "./styles/page.css";
 import "./styles/board.css";
 import "./styles/dialog.css";
+
+document.documentElement.lang = text.code;
 
 const settings = loadSettings();
 applyAppearance(settings);

@@ -1,13 +1,9 @@
 import type { Difficulty } from "./api/types";
+import type { Rules } from "./game/rules";
 import { stored } from "./storage";
 
 export const DIFFICULTIES = ["normal", "hard", "ultra"] as const satisfies Difficulty[];
 export const THEMES = ["system", "light", "dark"] as const;
-
-export interface Rules {
-  difficulty: Difficulty;
-  dictionary: boolean;
-}
 
 export interface Settings extends Rules {
   theme: (typeof THEMES)[number];
@@ -16,11 +12,19 @@ export interface Settings extends Rules {
 
 export const savedSettings = stored<Settings>("localStorage", "settings");
 
+// The blank board is drawn at this size before the server can correct it.
+const LARGEST_SIZE = 20;
+const sizeOr = (saved: number | undefined, usual: number) =>
+  saved && Number.isInteger(saved) && saved > 0 && saved <= LARGEST_SIZE ? saved : usual;
+
 export function loadSettings(): Settings {
   const saved = savedSettings.read();
   return {
     difficulty: DIFFICULTIES.find((difficulty) => difficulty === saved.difficulty) ?? "normal",
     dictionary: saved.dictionary !== false,
+    language: saved.language,
+    wordLength: sizeOr(saved.wordLength, 5),
+    maxAttempts: sizeOr(saved.maxAttempts, 6),
     theme: THEMES.find((theme) => theme === saved.theme) ?? "system",
     highContrast: saved.highContrast ?? matchMedia("(prefers-contrast: more)").matches,
   };

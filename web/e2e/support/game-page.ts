@@ -8,6 +8,9 @@ interface StoredGame {
   status: string;
   difficulty: string;
   dictionary: boolean;
+  language: string;
+  word_length: number;
+  max_attempts: number;
   history: { guess: string }[];
 }
 
@@ -60,13 +63,23 @@ export class GamePage {
     const replied = this.page.waitForResponse((reply) => /\/games(\/[^/]+)?$/.test(reply.url()) && reply.ok());
     await action();
     const game = (await (await replied).json()) as StoredGame;
-    await expect(this.rows).toHaveCount(6);
-    await expect(this.scoredTiles).toHaveCount(game.history.length * 5);
+    await expect(this.rows).toHaveCount(game.max_attempts);
+    await expect(this.scoredTiles).toHaveCount(game.history.length * game.word_length);
     return game;
   }
 
   type(letters: string) {
     return this.page.keyboard.type(letters.toLowerCase());
+  }
+
+  /** Sends key presses as another layout would, since Playwright's own keyboard is American. */
+  press(...presses: (string | KeyboardEventInit)[]) {
+    return this.page.evaluate((all) => {
+      for (const press of all) {
+        const init = typeof press === "string" ? { key: press } : press;
+        document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, ...init }));
+      }
+    }, presses);
   }
 
   async submit(word: string) {
@@ -79,7 +92,7 @@ export class GamePage {
     for (const word of words) {
       const scored = await this.scoredTiles.count();
       await this.submit(word);
-      await expect(this.scoredTiles).toHaveCount(scored + 5);
+      await expect(this.scoredTiles).toHaveCount(scored + (await this.tiles(0).count()));
     }
   }
 
@@ -100,7 +113,9 @@ export class GamePage {
 
   /** Checks a row's letters and, if given, its colours, written as the API does: "CPAAA". */
   async expectRow(row: number, letters: string, feedback?: string) {
-    await expect(this.tiles(row)).toHaveText(Array.from({ length: 5 }, (_, i) => letters.charAt(i)));
+    await expect(this.tiles(row).first()).toBeVisible();
+    const length = Math.max(await this.tiles(row).count(), letters.length);
+    await expect(this.tiles(row)).toHaveText(Array.from({ length }, (_, i) => letters.charAt(i)));
     if (feedback === undefined) return;
     const shown = () =>
       this.tiles(row).evaluateAll((tiles) => tiles.map((tile) => tile.dataset.state?.[0]?.toUpperCase()).join(""));

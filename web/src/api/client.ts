@@ -1,13 +1,16 @@
 import { fetchUntilAnswered, type Call } from "./retry";
-import type { Game, Guess, NewGame } from "./types";
+import type { Game, Guess, NewGame, Offer } from "./types";
 
-const games = `${(import.meta.env.VITE_API_URL ?? "").replace(/\/+$/, "")}/games`;
+const api = (import.meta.env.VITE_API_URL ?? "").replace(/\/+$/, "");
+const games = `${api}/games`;
 // An id from a link may be anything, and even an escaped ".." would leave the route.
 const gameUrl = (id: string) => `${games}/${id.replace(/[^\w-]/g, "_")}`;
 
 function post(body: NewGame | Guess, headers?: Record<string, string>): RequestInit {
   return { method: "POST", headers: { "Content-Type": "application/json", ...headers }, body: JSON.stringify(body) };
 }
+
+export const readOffer = (call: Call) => fetchUntilAnswered<Offer>(`${api}/languages`, {}, call);
 
 export const createGame = (options: NewGame, call: Call) => fetchUntilAnswered<Game>(games, post(options), call);
 

@@ -8,3 +8,7 @@ export type Guess = Schemas["Guess"];
 export type Difficulty = Schemas["Difficulty"];
 export type LetterResult = Schemas["LetterResult"];
 export type Problem = Schemas["Problem"];
+export type Clue = Schemas["Clue"];
+export type Language = Schemas["Language"];
+/** The languages and sizes that a new game may ask for. */
+export type Offer = Schemas["Languages"];

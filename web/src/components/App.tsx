@@ -1,5 +1,7 @@
 import { useRef, useState, useSyncExternalStore } from "react";
+import { alphabetOf } from "../game/alphabet";
 import { isUntouched, type Play } from "../game/play";
+import { nearestOnOffer } from "../game/rules";
 import { applyAppearance, savedSettings, type Settings } from "../settings";
 import { text } from "../text";
 import { BlankBoard, Board } from "./Board";
@@ -18,7 +20,9 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
   const main = useRef<HTMLElement>(null);
   usePhysicalKeys(play.press);
 
-  const { game } = state;
+  const { game, offer } = state;
+  const coming = offer ? nearestOnOffer(settings, offer) : { ...settings, language: undefined };
+  const alphabet = (!game && coming.language) || alphabetOf(game, offer);
   const inPlay = game?.status === "incomplete";
   const close = () => setDialog(null);
 
@@ -35,7 +39,9 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
     setSettings(next);
     savedSettings.write(next);
     applyAppearance(next);
-    if (("difficulty" in change || "dictionary" in change) && isUntouched(state)) startGame(next, state.typed);
+    if ("theme" in change || "highContrast" in change || !isUntouched(state)) return;
+    // Typed letters may not suit another alphabet or length.
+    startGame(next, "language" in change || "wordLength" in change ? [] : state.typed);
   }
 
   return (
@@ -48,7 +54,8 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
       />
       <main ref={main} tabIndex={-1}>
         <div className="stage">
-          {game ? <Board key={game.id} game={game} state={state} /> : !state.missing && <BlankBoard />}
+          {game && <Board key={game.id} game={game} state={state} />}
+          {!game && !state.missing && <BlankBoard columns={coming.wordLength} rows={coming.maxAttempts} />}
           {state.missing && (
             <div className="missing">
               <div role="alert">
@@ -62,13 +69,14 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
           )}
         </div>
         <Status state={state} onPlayAgain={() => startGame()} />
-        {!state.missing && <Keyboard known={game?.keyboard ?? {}} onKey={play.press} />}
+        {!state.missing && <Keyboard letterRows={alphabet.keyboard_rows} known={game?.keyboard ?? {}} onKey={play.press} />}
       </main>
 
       {dialog === "help" && <HelpDialog onClose={close} />}
       {dialog === "settings" && (
         <SettingsDialog
           settings={settings}
+          offer={offer}
           rulesApplyNow={isUntouched(state)}
           onChange={changeSettings}
           onGiveUp={inPlay ? () => setDialog("giveUp") : undefined}

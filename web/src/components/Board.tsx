@@ -30,12 +30,12 @@ export function Board({ game, state }: { game: Game; state: PlayState }) {
 }
 
 /** Holds the board's place until a game arrives. */
-export function BlankBoard() {
+export function BlankBoard({ columns, rows }: { columns: number; rows: number }) {
   return (
-    <div className="board" aria-hidden="true" style={{ "--columns": 5, "--rows": 6 } as CSSProperties}>
-      {Array.from({ length: 6 }, (_, row) => (
+    <div className="board" aria-hidden="true" style={{ "--columns": columns, "--rows": rows } as CSSProperties}>
+      {Array.from({ length: rows }, (_, row) => (
         <div key={row} className="row">
-          {Array.from({ length: 5 }, (_, column) => (
+          {Array.from({ length: columns }, (_, column) => (
             <div key={column} className="tile" />
           ))}
         </div>

@@ -1,15 +1,31 @@
+import type { CSSProperties } from "react";
 import type { Game } from "../api/types";
-import { KEYBOARD_ROWS } from "../game/keys";
+import { keyboardLayout } from "../game/keys";
 import { text } from "../text";
 import { Icon } from "./Icon";
 import { clickWithoutFocus } from "./usePhysicalKeys";
 
 const COMMANDS: Record<string, string> = { Enter: text.keyboard.enter, Backspace: text.keyboard.backspace };
 
-export function Keyboard({ known, onKey }: { known: Game["keyboard"]; onKey: (key: string) => void }) {
+interface Props {
+  letterRows: string[];
+  known: Game["keyboard"];
+  onKey: (key: string) => void;
+}
+
+export function Keyboard({ letterRows, known, onKey }: Props) {
+  const { rows, columns, narrowCommands } = keyboardLayout(letterRows);
+  const size = { "--columns": columns, "--rows": rows.length } as CSSProperties;
+
+  function face(key: string) {
+    if (key === "Backspace") return <Icon name="backspace" />;
+    if (key === "Enter") return narrowCommands ? <Icon name="enter" /> : text.keyboard.enter;
+    return key;
+  }
+
   return (
-    <div className="keyboard" role="group" aria-label={text.keyboard.label} onMouseDown={clickWithoutFocus}>
-      {KEYBOARD_ROWS.map((keys, row) => (
+    <div className="keyboard" role="group" aria-label={text.keyboard.label} style={size} onMouseDown={clickWithoutFocus}>
+      {rows.map((keys, row) => (
         <div className="keys" key={row}>
           {keys.map((key) => (
             <button
@@ -20,7 +36,7 @@ export function Keyboard({ known, onKey }: { known: Game["keyboard"]; onKey: (ke
               aria-label={COMMANDS[key] ?? text.board.letter(key, known[key])}
               onClick={() => onKey(key)}
             >
-              {key === "Backspace" ? <Icon name="backspace" /> : (COMMANDS[key] ?? key)}
+              {face(key)}
             </button>
           ))}
         </div>

@@ -1,10 +1,14 @@
+import type { Offer } from "../api/types";
+import { nearestOnOffer } from "../game/rules";
 import { DIFFICULTIES, THEMES, type Settings } from "../settings";
 import { text } from "../text";
 import { Choice, Switch } from "./controls";
 import { Dialog } from "./Dialog";
+import { GameChoices } from "./GameChoices";
 
 interface Props {
   settings: Settings;
+  offer: Offer | null;
   rulesApplyNow: boolean;
   onChange: (change: Partial<Settings>) => void;
   /** Absent when there is no game to give up. */
@@ -12,10 +16,12 @@ interface Props {
   onClose: () => void;
 }
 
-export function SettingsDialog({ settings, rulesApplyNow, onChange, onGiveUp, onClose }: Props) {
+export function SettingsDialog({ settings, offer, rulesApplyNow, onChange, onGiveUp, onClose }: Props) {
   const words = text.settings;
+  const { wordLength } = offer ? nearestOnOffer(settings, offer) : settings;
   return (
     <Dialog title={words.label} onClose={onClose}>
+      {offer && <GameChoices rules={settings} offer={offer} onChange={onChange} />}
       <Choice
         legend={words.difficulty}
         options={DIFFICULTIES}
@@ -25,7 +31,7 @@ export function SettingsDialog({ settings, rulesApplyNow, onChange, onGiveUp, on
         onChange={(difficulty) => onChange({ difficulty })}
       />
       <Switch
-        label={words.anyLetters}
+        label={words.anyLetters(wordLength)}
         hint={words.anyLettersHint}
         checked={!settings.dictionary}
         onChange={(anyLetters) => onChange({ dictionary: !anyLetters })}

@@ -10,6 +10,11 @@ function describeLastRow({ history }: Game): string {
   return text.board.scored(history.length, row.guess, letters);
 }
 
+function outcome({ status, secret }: Game): string {
+  if (status === "incomplete") return "";
+  return status === "win" ? text.end.win : text.end.loss(secret ?? "");
+}
+
 /** The line between board and keyboard. Its live regions are always present, or screen readers would miss changes. */
 export function Status({ state, onPlayAgain }: { state: PlayState; onPlayAgain: () => void }) {
   const { game, trouble, notice } = state;
@@ -27,7 +32,7 @@ export function Status({ state, onPlayAgain }: { state: PlayState; onPlayAgain: 
           </p>
         )}
         <p data-message="" className="message">
-          {trouble ? text.notices[trouble] : notice || game?.message}
+          {trouble ? text.notices[trouble] : notice || (game && outcome(game))}
         </p>
       </div>
       {ended && (

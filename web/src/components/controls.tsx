@@ -58,3 +58,31 @@ export function Switch({ label, hint, checked, onChange }: SwitchProps) {
     </div>
   );
 }
+
+interface SelectProps<T> {
+  label: string;
+  options: { value: T; label: string }[];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function Select<T extends string | number>({ label, options, value, onChange }: SelectProps<T>) {
+  const id = useId();
+  function choose(index: number) {
+    const option = options[index];
+    if (option) onChange(option.value);
+  }
+
+  return (
+    <div className="select">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => choose(event.target.selectedIndex)}>
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

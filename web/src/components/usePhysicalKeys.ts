@@ -1,5 +1,5 @@
 import { useEffect, type MouseEvent } from "react";
-import { gameKey } from "../game/keys";
+import { keyReader } from "../game/physical";
 
 // Enter presses the focused button if there is one, and otherwise submits the row. So that both do what was meant, a
 // button keeps the focus only while someone is finding their way by keyboard: clicking and typing both release it.
@@ -16,8 +16,9 @@ export function clickWithoutFocus(event: MouseEvent) {
 
 export function usePhysicalKeys(onKey: (key: string) => void) {
   useEffect(() => {
+    const readKey = keyReader(/Mac|iPhone|iPad/.test(navigator.userAgent));
     function onKeyDown(event: KeyboardEvent) {
-      const key = gameKey(event);
+      const key = readKey(event);
       if (!key || document.querySelector("dialog[open]")) return;
       if (key === "Enter" && event.target instanceof HTMLButtonElement) return;
       event.preventDefault();

@@ -1,18 +1,9 @@
 import { expect, test } from "vitest";
-import { edit, gameKey, rowsAhead } from "./keys";
+import { edit, keyboardLayout, rowsAhead } from "./keys";
 
-test.each([
-  [{ key: "a" }, "A"],
-  [{ key: "Delete" }, "Backspace"],
-  [{ key: "Enter" }, "Enter"],
-  [{ key: "Enter", repeat: true }, null],
-  [{ key: "r", ctrlKey: true }, null],
-  [{ key: "r", altKey: true }, null],
-  [{ key: "r", metaKey: true }, null],
-  [{ key: "Tab" }, null],
-  [{ key: "ſ" }, null],
-])("the key press %j is %s", (event, key) => {
-  expect(gameKey(event)).toBe(key);
+test("Enter and Backspace get their own row only beside a long one", () => {
+  expect(keyboardLayout(["ABC", "DE"]).rows).toEqual([[..."ABC"], ["Enter", ..."DE", "Backspace"]]);
+  expect(keyboardLayout(["ABCDEFGHIJKL"]).rows).toEqual([[..."ABCDEFGHIJKL"], ["Enter", "Backspace"]]);
 });
 
 test("a row holds as many letters as the game says", () => {

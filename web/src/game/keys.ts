@@ -1,11 +1,18 @@
-export const KEYBOARD_ROWS = [[..."QWERTYUIOP"], [..."ASDFGHJKL"], ["Enter", ..."ZXCVBNM", "Backspace"]];
+const FEWEST_COLUMNS = 10;
+/** The width of Enter and Backspace together, in letter keys. */
+const COMMANDS_WIDTH = 3;
 
-/** The game's key for a physical key press, or null for a shortcut or any other key. */
-export function gameKey(event: Pick<KeyboardEvent, "key" | "ctrlKey" | "altKey" | "metaKey" | "repeat">): string | null {
-  if (event.ctrlKey || event.altKey || event.metaKey) return null;
-  if (event.key === "Enter") return event.repeat ? null : "Enter";
-  if (event.key === "Backspace" || event.key === "Delete") return "Backspace";
-  return /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : null;
+/** The on-screen keys. Enter and Backspace flank the last row, or get their own where they would squeeze it. */
+export function keyboardLayout(letterRows: string[]) {
+  const rows = letterRows.map((row) => [...row]);
+  const widest = Math.max(FEWEST_COLUMNS, ...rows.map((row) => row.length));
+  const flanked = (rows.at(-1)?.length ?? 0) + COMMANDS_WIDTH <= widest + 1 ? (rows.pop() ?? []) : [];
+  const columns = Math.max(widest, flanked.length + COMMANDS_WIDTH);
+  return {
+    rows: [...rows, ["Enter", ...flanked, "Backspace"]],
+    columns,
+    narrowCommands: (columns - flanked.length) / columns < COMMANDS_WIDTH / FEWEST_COLUMNS,
+  };
 }
 
 /** A row after a letter or Backspace. */

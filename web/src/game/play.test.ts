@@ -3,7 +3,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Play } from "./play";
 
-const rules = { difficulty: "normal", dictionary: true };
+const rules = { difficulty: "normal", dictionary: true, wordLength: 5, maxAttempts: 6 };
+const offer = { languages: [], max_attempts: [] };
 let requests;
 
 const gameAfter = (...words) => ({
@@ -24,6 +25,7 @@ async function answer(body, init, request = requests.at(-1)) {
 async function open(game = gameAfter()) {
   const play = new Play();
   play.open("g", rules);
+  await answer(offer, {}, requests.at(-2));
   await answer(game);
   return play;
 }

@@ -1,13 +1,14 @@
 // The state of play, outside React: what is typed, what is on its way to the server, and what came back.
 
-import { createGame, newIdempotencyKey, readGame, resign, sendGuess } from "../api/client";
+import { createGame, newIdempotencyKey, readGame, readOffer, resign, sendGuess } from "../api/client";
 import type { Call, Reply, Trouble } from "../api/retry";
-import type { Game, Problem } from "../api/types";
-import type { Rules } from "../settings";
+import type { Game, Offer, Problem } from "../api/types";
 import { stored } from "../storage";
 import { text } from "../text";
+import { alphabetOf, letterFor } from "./alphabet";
 import { edit } from "./keys";
 import { laterOf } from "./rows";
+import { nearestOnOffer, type Rules } from "./rules";
 
 /** Input that the server has not yet accepted. */
 interface Draft {
@@ -20,6 +21,7 @@ interface Draft {
 
 export interface PlayState extends Draft {
   game: Game | null;
+  offer: Offer | null;
   /** Whether this page drew the game, rather than opening it from a link. */
   drawn: boolean;
   missing: boolean;
@@ -44,10 +46,17 @@ export function isUntouched({ game, drawn, pending }: PlayState): boolean {
   return drawn && !pending && (!game || (game.status === "incomplete" && game.history.length === 0));
 }
 
+function explain(problem: Problem): string {
+  const { code, clue } = problem;
+  if (clue) return text.clues[clue.demand](clue.letter, clue.place ?? clue.count ?? 0);
+  return code === "not_valid_word" ? text.notices.notAWord : text.notices.refused(problem);
+}
+
 export class Play {
   #state: PlayState = {
     ...EMPTY_DRAFT,
     game: null,
+    offer: null,
     drawn: false,
     missing: false,
     busy: false,
@@ -75,7 +84,7 @@ export class Play {
     if (draftId === id) this.#set(draft);
     if (id === drawnId) tabGame.write({ id });
     this.#send(
-      (call) => readGame(id, call),
+      async (call) => (await Promise.all([this.#loadOffer(call), readGame(id, call)]))[1],
       (game) => {
         const { pending, typed } = this.#state;
         const arrived = pending && game.history[pending.row]?.guess === typed.join("");
@@ -87,14 +96,18 @@ export class Play {
   }
 
   /** Draws a new game, optionally with letters already in its first row. */
-  start({ difficulty, dictionary }: Rules, typed: string[] = []) {
+  start(rules: Rules, typed: string[] = []) {
     this.#set({ ...EMPTY_DRAFT, typed, game: null, drawn: true, missing: false, notice: "" });
     this.#send(
-      (call) => createGame({ difficulty, dictionary }, call),
+      async (call) => {
+        const reply = await this.#create(rules, this.#state.offer ?? (await this.#loadOffer(call)), call);
+        // The server may have been restarted with less on offer.
+        return reply.problem?.status === 400 ? this.#create(rules, await this.#loadOffer(call), call) : reply;
+      },
       (game) => {
         tabGame.write({ id: game.id });
         lastGame.write({ id: game.id });
-        this.#show(game);
+        this.#show(game, { typed: typed.slice(0, game.word_length) });
       },
     );
   }
@@ -106,9 +119,12 @@ export class Play {
     this.#send((call) => resign(game.id, call));
   }
 
-  /** The one key handler, for both keyboards: a letter, Enter or Backspace. */
-  press = (key: string) => {
-    const { game, busy, typed, waiting } = this.#state;
+  /** The one key handler, for both keyboards: Enter, Backspace, or text for `letterFor`. */
+  press = (pressed: string) => {
+    const { game, offer, busy, typed, waiting } = this.#state;
+    // Until there is a game its alphabet is unknown, so text waits as it was typed.
+    const key = !game || pressed === "Enter" || pressed === "Backspace" ? pressed : letterFor(pressed, alphabetOf(game, offer));
+    if (!key) return;
     if (busy) {
       if (waiting.length < MAX_WAITING_KEYS) this.#set({ waiting: [...waiting, key] });
       return;
@@ -125,6 +141,19 @@ export class Play {
       this.#refuse(text.notices.tooShort);
     }
   };
+
+  async #loadOffer(call: Call): Promise<Offer> {
+    // If the list is refused, a game can still be played by the server's defaults.
+    const offer = (await readOffer(call)).value ?? { languages: [], max_attempts: [] };
+    this.#set({ offer });
+    return offer;
+  }
+
+  #create(rules: Rules, offer: Offer, call: Call) {
+    const { language, wordLength, maxAttempts } = nearestOnOffer(rules, offer);
+    const variant = language && { language: language.code, word_length: wordLength, max_attempts: maxAttempts };
+    return createGame({ difficulty: rules.difficulty, dictionary: rules.dictionary, ...variant }, call);
+  }
 
   #guess(game: Game, pending: NonNullable<Draft["pending"]>) {
     this.#set({ pending, notice: "" });
@@ -168,7 +197,7 @@ export class Play {
     } else {
       // Waiting keys were meant for the next row, unless they begin by correcting this one.
       if (this.#state.waiting.find((key) => key !== "Enter") !== "Backspace") this.#set({ waiting: [] });
-      this.#refuse(problem.code === "not_valid_word" ? text.notices.notAWord : problem.detail);
+      this.#refuse(explain(problem));
     }
   }
 

@@ -1,11 +1,23 @@
-// Every word that the app itself says.
-
-import type { LetterResult } from "./api/types";
+import type { Clue, LetterResult, Problem } from "../api/types";
 
 const results = { correct: "correct", present: "present elsewhere", absent: "absent" };
 const letter = (name: string, result?: LetterResult) => (result ? `${name}, ${results[result]}` : name);
+const spelled = (count: number) => ["no", "one", "two", "three", "four", "five", "six", "seven"][count] ?? count;
+const ordinal = (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 
-export const text = {
+const clues: Record<Clue["demand"], (letter: string, placeOrCount: number) => string> = {
+  must_be_at: (letter, place) => `${ordinal(place)} letter must be ${letter}`,
+  must_not_be_at: (letter, place) => `${ordinal(place)} letter must not be ${letter}`,
+  at_least: (letter, count) => `Guess must contain ${count === 1 ? letter : `${spelled(count)} ${letter}s`}`,
+  at_most: (letter, count) =>
+    count === 0 ? `Guess must not contain ${letter}` : `Guess must contain only ${spelled(count)} ${letter}${count === 1 ? "" : "s"}`,
+};
+
+/** What every language must say. */
+export type Text = typeof en;
+
+export const en = {
+  code: "en",
   name: "Fivesix",
   close: "Close",
   keepPlaying: "Keep playing",
@@ -22,8 +34,16 @@ export const text = {
     notAWord: "Not valid word",
     unreachable: "Cannot reach the server. Retrying…",
     busy: "The server is busy. Retrying…",
+    refused: (problem: Problem) => problem.detail,
   },
-  end: { lost: "Game over", won: (used: number, most: number) => `Solved in ${used} of ${most}`, again: "Play again" },
+  clues,
+  end: {
+    win: "You win!",
+    loss: (secret: string) => `You lost! ${secret}`,
+    lost: "Game over",
+    won: (used: number, most: number) => `Solved in ${used} of ${most}`,
+    again: "Play again",
+  },
   missing: { title: "This game is gone", body: "It has expired, or its link is incomplete. A fresh word is waiting." },
   newGame: {
     label: "New game",
@@ -45,6 +65,9 @@ export const text = {
   },
   settings: {
     label: "Settings",
+    language: "Language",
+    wordLength: "Letters",
+    maxAttempts: "Attempts",
     difficulty: "Difficulty",
     difficulties: { normal: "Normal", hard: "Hard", ultra: "Ultra" },
     difficultyHints: {
@@ -52,7 +75,7 @@ export const text = {
       hard: "Keep placed letters, and use every letter found.",
       ultra: "Each guess must fit every clue so far.",
     },
-    anyLetters: "Any five letters",
+    anyLetters: (count: number) => `Any ${spelled(count)} letters`,
     anyLettersHint: "Guesses need not be real words.",
     appliesNow: "These rules apply at once, until your first guess.",
     appliesNext: "Changes to these rules apply to the next game.",
