@@ -27,7 +27,7 @@ func (s settings) alphabet(code string, lists ...list) (engine.Alphabet, []strin
 		written = append(written, []rune(strings.Join(slices.Collect(maps.Values(s.Folds)), ""))...)
 	}
 	var cases casing
-	if base, _, _ := strings.Cut(strings.ToLower(code), "-"); base == "tr" || base == "az" || strings.ContainsAny(string(written), "İı") {
+	if s.isTurkish(code, lists) {
 		cases = casing(unicode.TurkishCase)
 	}
 
@@ -47,6 +47,24 @@ func (s settings) alphabet(code string, lists ...list) (engine.Alphabet, []strin
 		return nil, nil, fmt.Errorf("%s: the alphabet has %d letters, and a keyboard holds %d at most", code, len(letters), mostLetters)
 	}
 	return alphabet, rows, nil
+}
+
+// isTurkish reports whether i pairs with İ, and ı with I. Words alone decide it
+// only if many have those letters, as one İzmir does not make a list Turkish.
+func (s settings) isTurkish(code string, lists []list) bool {
+	base, _, _ := strings.Cut(strings.ToLower(code), "-")
+	if base == "tr" || base == "az" || strings.ContainsAny(fmt.Sprintf("%c %c %v", s.Alphabet, s.KeyboardRows, s.Folds), "İı") {
+		return true
+	}
+	words, turkish := 0, 0
+	for _, list := range lists {
+		for _, entry := range list.entries {
+			if words++; strings.Contains(entry.text, "İ") || strings.Contains(entry.text, "ı") {
+				turkish++
+			}
+		}
+	}
+	return len(s.Alphabet) == 0 && turkish*20 > words
 }
 
 func charactersOf(lists []list) (characters []rune) {

@@ -12,9 +12,10 @@ import (
 
 // list is the words in a file, as they are written there.
 type list struct {
-	name    string
-	entries []entry
-	skipped int
+	name         string
+	entries      []entry
+	skipped      int
+	firstSkipped string // for the warning
 }
 
 type entry struct {
@@ -64,6 +65,9 @@ func isPadding(r rune) bool {
 }
 
 func (l *list) add(word string, line int32) error {
+	if len(word) > 2 && word[0] == '\'' && word[len(word)-1] == '\'' {
+		word = word[1 : len(word)-1]
+	}
 	length, joined := 0, false
 	for _, r := range word {
 		length++
@@ -82,7 +86,9 @@ func (l *list) add(word string, line int32) error {
 	if !joined && ShortestWord <= length && length <= engine.LongestWord {
 		l.entries = append(l.entries, entry{word, line, int32(length)})
 	} else if length > 0 {
-		l.skipped++
+		if l.skipped++; l.skipped == 1 {
+			l.firstSkipped = fmt.Sprintf(" (one is %.40q, in %s on line %d)", word, l.name, line)
+		}
 	}
 	return nil
 }

@@ -48,6 +48,9 @@ func load(folder fs.FS, code string, onOffer func(length int) bool) (_ *Language
 	if !slices.ContainsFunc(language.Lengths(), onOffer) {
 		return nil, "", fmt.Errorf("%s: no word can be played; %s", source.answers.name, lengthRule)
 	}
+	if standard := engine.StandardRules().WordLength; strings.EqualFold(code, DefaultCode) && len(language.Answers(standard)) == 0 {
+		return nil, "", fmt.Errorf("%s: the default language needs answers of %d letters", source.answers.name, standard)
+	}
 	// Words of a length that is not on offer stay loaded, for games begun when it was.
 	skipped := source.answers.skipped + source.allowed.skipped
 	for word := range read.accepted {
@@ -57,6 +60,7 @@ func load(folder fs.FS, code string, onOffer func(length int) bool) (_ *Language
 	}
 	if skipped > 0 {
 		warning = fmt.Sprintf("%s: skipped %d of the words, which cannot be played; %s, no hyphen, apostrophe or full stop, and the length of some answer", code, skipped, lengthRule)
+		warning += cmp.Or(source.answers.firstSkipped, source.allowed.firstSkipped)
 	}
 	return language, warning, nil
 }
@@ -65,7 +69,7 @@ const lengthRule = "a word needs 5 letters (4 to 7 with --allow-variants)"
 
 func readSource(folder fs.FS, code string) (s source, err error) {
 	s.code = code
-	if s.settings, err = readSettings(folder, code+"/"+settingsFile); err == nil {
+	if s.settings, err = readSettings(folder, code); err == nil {
 		s.answers, err = readList(folder, code+"/"+answersFile)
 	}
 	return s, err

@@ -39,7 +39,7 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 	for _, text := range []string{
 		"käfig\ngröße\n", "KÄFIG\r\nGRÖẞE", "Größe\rKäfig\r", "\uFEFFkäfig\n\uFEFFgröße", little, big,
 		"ka\u0308fig\ngro\u0308ße", "\n\n  käfig\u00a0\n\t\n größe\u200b\nKäfig\n", "# Tiere, 2 Stück\nkäfig # eins\ngröße",
-		"käfig, größe,\n", `"käfig";"größe"`, "käfig\tgröße",
+		"käfig, größe,\n", `"käfig";"größe"`, "käfig\tgröße", "'käfig', 'größe'",
 	} {
 		if got := fmt.Sprint(files{"de/answers.txt": text}.load(t).Answers(5)); got != "[GRÖßE KÄFIG]" {
 			t.Errorf("%q was read as %s", text, got)
@@ -60,6 +60,8 @@ func TestAlphabets(t *testing.T) {
 		{files{"tr/answers.txt": "bilgi,BILGI"}, "BGIİL", turkish},
 		{files{"mine/answers.txt": "bilgi,ılgı"}, "BGIİL", turkish},
 		{files{"mine/answers.txt": "bilgi", "mine/language.json": `{"alphabet": "BGIİL", "folds": {"i": "İ", "ı": "I"}}`}, "BGIİL", turkish},
+		{files{"x/answers.txt": "İzmir" + strings.Repeat(",miami", 30)}, "AIİMRZ", map[string]string{"miami": "MIAMI"}},
+		{files{"es/answers.txt": "árbol"}, "QWERTYUIOP ASDFGHJKLÑ ZXCVBNM", map[string]string{"árbol": "ARBOL"}},
 		{files{"x/answers.txt": "école", "x/language.json": `{"folds": {"É": "e"}}`}, "CELO", map[string]string{"école": "ECOLE", "ecole": "ECOLE"}},
 		{files{"x/answers.txt": "cabba", "x/language.json": `{"alphabet": ["c", "b", "a"]}`}, "CBA", map[string]string{"abcab": "ABCAB"}},
 		{files{"x/answers.txt": "cabba", "x/language.json": `{"keyboard_rows": ["z c", ["A", "B"]]}`}, "ZC AB", map[string]string{"zzzzz": "ZZZZZ"}},
@@ -74,7 +76,7 @@ func TestAlphabets(t *testing.T) {
 }
 
 func TestUnplayableWordsAreCountedOnce(t *testing.T) {
-	folder := files{"x/answers.txt": "cat,tiger,badger,crocodile", "x/allowed.txt": "don't,x-ray,zebra,lion", ".git/config": "", "notes.txt": ""}.folder()
+	folder := files{"x/answers.txt": "cat,tiger,badger,crocodile", "x/Allowed.TXT": "don't,x-ray,zebra,lion", ".git/config": "", "notes.txt": ""}.folder()
 	for count, onOffer := range map[int]func(int) bool{5: anyLength, 6: func(length int) bool { return length == 5 }} {
 		catalog, warnings, err := Catalog{}.With(folder, onOffer)
 		if err != nil || len(warnings) != 1 || !strings.HasPrefix(warnings[0], fmt.Sprintf("x: skipped %d of", count)) {
@@ -114,6 +116,7 @@ func TestWhatStopsTheStart(t *testing.T) {
 		"x/answers.txt: no word can be played":               {"x/answers.txt": "# none yet\ncat"},
 		"x/answers.txt: file does not exist":                 {"x/Answers.txt.txt": "tiger"},
 		"answers.txt must be in a subfolder":                 {"answers.txt": "tiger"},
+		"the default language needs":                         {"en/answers.txt": "rabbit"},
 		"it has no subfolder":                                {"words.txt": "tiger"},
 		`"my words": a folder's name`:                        {"my words/answers.txt": "tiger"},
 		"X and x are the same code":                          {"x/answers.txt": "tiger", "X/answers.txt": "tiger"},

@@ -38,7 +38,10 @@ func (c casing) capital(r rune) rune {
 // forms are the ways to type a letter.
 func (c casing) forms(r rune) []rune {
 	capital := c.capital(r)
-	forms := []rune{capital, unicode.SpecialCase(c).ToLower(capital)}
+	forms := []rune{capital}
+	if small := unicode.SpecialCase(c).ToLower(capital); c.capital(small) == capital {
+		forms = append(forms, small)
+	}
 	if third, has := map[rune]rune{'ß': 'ẞ', 'Σ': 'ς'}[capital]; has {
 		forms = append(forms, third)
 	}

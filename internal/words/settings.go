@@ -41,11 +41,20 @@ func (l *letters) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-func readSettings(folder fs.FS, name string) (s settings, _ error) {
-	text, err := readText(folder, name)
+// readSettings gives a folder with no settings those of the shipped language
+// that it replaces, if any.
+func readSettings(folder fs.FS, code string) (settings, error) {
+	s, err := parseSettings(folder, code+"/"+settingsFile)
 	if errors.Is(err, fs.ErrNotExist) {
-		return s, nil
-	} else if err != nil {
+		s, _ = parseSettings(embedded, "lists/"+strings.ToLower(code)+"/"+settingsFile)
+		s.Openers, err = nil, nil
+	}
+	return s, err
+}
+
+func parseSettings(folder fs.FS, name string) (s settings, _ error) {
+	text, err := readText(folder, name)
+	if err != nil {
 		return s, err
 	}
 	text = compose(text)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -17,7 +19,7 @@ const largestFile = 256 << 20
 // readText reads a file as editors save it, and returns UTF-8 with \n at the
 // ends of lines. It guesses no encoding, as a wrong guess would spoil words.
 func readText(folder fs.FS, name string) (string, error) {
-	file, err := folder.Open(name)
+	file, err := folder.Open(inAnyCase(folder, name))
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", name, errors.Unwrap(err))
 	}
@@ -46,4 +48,15 @@ func readText(folder fs.FS, name string) (string, error) {
 		cause = "this has NUL bytes, as UTF-16 with no byte order mark and binary files do"
 	}
 	return "", fmt.Errorf("%s: line %d: %s; save the file as UTF-8", name, 1+strings.Count(text[:at], "\n"), cause)
+}
+
+// inAnyCase finds Allowed.txt for allowed.txt, as Windows and macOS would.
+func inAnyCase(folder fs.FS, name string) string {
+	neighbours, _ := fs.Glob(folder, path.Dir(name)+"/*")
+	for _, neighbour := range neighbours {
+		if strings.EqualFold(neighbour, name) && !slices.Contains(neighbours, name) {
+			return neighbour
+		}
+	}
+	return name
 }
