@@ -42,6 +42,22 @@ linters:
           allow: [fivesix/internal/engine$, fivesix/internal/store$]
           deny:
             - {pkg: fivesix/, desc: a store imports only engine and the store interface}
+        metrics:
+          files: ["**/internal/metrics/**", "!$test"]
+          list-mode: lax
+          allow: [fivesix/internal/engine$, fivesix/internal/store$]
+          deny:
+            - {pkg: fivesix/, desc: metrics imports only engine and the store interface}
+        proof:
+          files: ["**/internal/proof/**"]
+          list-mode: lax
+          allow: [fivesix/internal/store/pgtest$]
+          deny:
+            - {pkg: fivesix/, desc: the proofs know the service only as a process}
+        pgtest:
+          files: [$all, "!**/tools/loadgen/**", "!$test"]
+          deny:
+            - {pkg: fivesix/internal/store/pgtest, desc: only tests and the load generator start PostgreSQL}
         play:
           files: ["**/internal/play/**", "!$test"]
           list-mode: lax
@@ -59,9 +75,9 @@ linters:
           deny:
             - {pkg: github.com/labstack/echo, desc: Echo stays inside internal/http}
         backends:
-          files: [$all, "!**/cmd/api/**", "!$test"]
+          files: [$all, "!**/cmd/api/**", "!**/tools/loadgen/**", "!$test"]
           deny:
-            - {pkg: fivesix/internal/store/, desc: only cmd/api and tests name a store backend}
+            - {pkg: fivesix/internal/store/, desc: "only cmd/api, the load generator and tests name a store backend"}
 
   exclusions:
     presets:

@@ -24,6 +24,9 @@ web/node_modules/.package-lock.json: web/package-lock.json
 	npm --prefix web ci --no-audit --no-fund
 
 test: lint build
+	@command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || \
+		if [ -n "$$FIVESIX_TEST_POSTGRES" ]; then echo "Skipping the test that restarts PostgreSQL: install its server (apt install postgresql)."; \
+		else echo "Skipping the PostgreSQL tests: install its server (apt install postgresql) or set FIVESIX_TEST_POSTGRES to a URL."; fi
 	go test -race ./...
 	npm --prefix web run --silent test
 	@$(MAKE) --no-print-directory browser-test

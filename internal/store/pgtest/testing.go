@@ -1,0 +1,59 @@
+package pgtest
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"sync"
+	"testing"
+)
+
+// shared is the cluster that the tests of one package have in common.
+var shared struct {
+	once    sync.Once
+	cluster *Cluster
+	err     error
+}
+
+// Main runs a package's tests, and then closes the cluster that Database
+// started. Call it from TestMain, which exits with the tests' result on return.
+func Main(m *testing.M) {
+	m.Run()
+	if shared.cluster == nil {
+		return
+	}
+	if err := shared.cluster.Close(); err != nil {
+		fmt.Fprintln(os.Stderr, "closing PostgreSQL:", err)
+		os.Exit(1)
+	}
+}
+
+// Database returns the URL of an empty database on the shared cluster. With no
+// PostgreSQL it skips the test, or fails it if CI is set.
+func Database(t testing.TB) string {
+	t.Helper()
+	shared.once.Do(func() { shared.cluster, shared.err = Start() })
+	require(t, shared.err)
+	url, err := shared.cluster.NewDatabase()
+	require(t, err)
+	return url
+}
+
+// Private returns a cluster that the test may crash. It needs the installed
+// binaries, and without them skips or fails as Database does.
+func Private(t testing.TB) *Cluster {
+	t.Helper()
+	cluster, err := StartLocal()
+	require(t, err)
+	t.Cleanup(func() { require(t, cluster.Close()) })
+	return cluster
+}
+
+func require(t testing.TB, err error) {
+	t.Helper()
+	if errors.Is(err, ErrUnavailable) && os.Getenv("CI") == "" {
+		t.Skip(err)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+}
