@@ -11,13 +11,17 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 COPY --from=app /src/web/dist web/dist
-RUN CGO_ENABLED=0 go build -trimpath -o bin/fivesix ./cmd/api
+RUN CGO_ENABLED=0 go build -trimpath -o bin/fivesix ./cmd/api && mkdir /data
 
 FROM scratch
 COPY --from=build /src/bin/fivesix /fivesix
 # The word lists inside the binary must travel with their notices.
 COPY NOTICES.md /
 COPY licenses /licenses
+# For --store sqlite:/data/fivesix.db. A new volume mounted here takes this owner.
+COPY --from=build --chown=65532:65532 /data /data
+# The image has no /tmp for SQLite to spill into.
+ENV SQLITE_TMPDIR=/data
 USER 65532:65532
 ENV FIVESIX_ADDR=0.0.0.0:8080
 EXPOSE 8080

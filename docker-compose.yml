@@ -1,8 +1,20 @@
 name: fivesix
 
+# The default password is for local use only. Set POSTGRES_PASSWORD before the
+# first start, since the volume keeps the one that it was made with.
+x-password: &password ${POSTGRES_PASSWORD:-local-only}
+
 services:
+  # The image brings its own health check.
   api:
     build: .
+    environment:
+      FIVESIX_STORE: postgres://fivesix@db:5432/fivesix?sslmode=disable
+      # Kept out of the URL, where some characters would need escaping.
+      PGPASSWORD: *password
+    depends_on:
+      db:
+        condition: service_healthy
     ports:
       # Reachable from this machine only. Use "8080:8080" to serve others.
       - "127.0.0.1:8080:8080"
@@ -12,3 +24,25 @@ services:
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
+
+  # No port is published: only the service talks to the database.
+  db:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: fivesix
+      POSTGRES_DB: fivesix
+      POSTGRES_PASSWORD: *password
+    volumes:
+      - games:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the server that sets up a new volume has only a socket.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=fivesix, --dbname=fivesix]
+      interval: 5s
+      timeout: 3s
+      start_period: 30s
+    restart: unless-stopped
+    stop_grace_period: 1m
+    security_opt: ["no-new-privileges:true"]
+
+volumes:
+  games:
