@@ -2,7 +2,7 @@ GOLANGCI_VERSION := 2.15.0
 
 # How long `make fuzz` runs.
 FUZZTIME ?= 30s
-# Flags for the load generator, as in `make bench LOADGEN='--pairs 9'`.
+# Flags for the load generator, as in `make bench LOADGEN='--stores sqlite --stored 1000000'`.
 LOADGEN ?=
 # Flags for the server, as in `make run ARGS='--addr :9000'`.
 ARGS ?=

@@ -140,11 +140,11 @@ func TestChildIsMeasuredAndLeavesNoLog(t *testing.T) {
 	t.Setenv("TMPDIR", dir)
 	l := load{connections: 2, duration: 300 * time.Millisecond}
 
-	r, err := measureFresh(t.Context(), l, []string{os.Args[0], "--" + bareFlag})
+	r, err := fresh{os.Args[0], "--" + bareFlag}.measure(t.Context(), l)
 	if err != nil || r.perSecond <= 0 || r.p50 <= 0 || r.p99 < r.p50 {
 		t.Errorf("got %+v, %v", r, err)
 	}
-	_, err = measureFresh(t.Context(), l, []string{os.Args[0], "--" + bareFlag, "--misspelt"})
+	_, err = fresh{os.Args[0], "--" + bareFlag, "--misspelt"}.measure(t.Context(), l)
 	wantError(t, err, "not defined: -misspelt")
 
 	if left, err := os.ReadDir(dir); len(left) > 0 || err != nil {

@@ -1,7 +1,7 @@
 // Loadgen measures the service against bare Echo. It starts each as a child
 // process, plays whole games against it over loopback, and reports the ratio
 // of their requests a second, which varies less between machines than either
-// figure does.
+// figure does. It does so for each store in turn.
 //
 //	go run ./tools/loadgen [flags] bin/fivesix [server arguments]
 package main
@@ -13,6 +13,8 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -33,7 +35,9 @@ func run(ctx context.Context, args []string) error {
 	flags.IntVar(&l.connections, "connections", 64, "keep-alive connections, each playing one game at a time")
 	flags.DurationVar(&l.warmup, "warmup", 500*time.Millisecond, "load before each measurement, not counted")
 	flags.DurationVar(&l.duration, "duration", 1500*time.Millisecond, "length of each measurement")
-	pairs := flags.Int("pairs", 15, "how many times to measure both servers")
+	pairs := flags.Int("pairs", 11, "how many times to measure both servers, for each store")
+	stores := flags.String("stores", "memory,sqlite,postgres", "the stores to measure, separated by commas")
+	stored := flags.Int("stored", 0, "four-guess games to store before measuring")
 	bare := flags.Bool(bareFlag, false, "be the bare Echo server, as loadgen's child is")
 	flags.Usage = func() {
 		fmt.Fprintln(os.Stderr, "Usage: loadgen [flags] SERVICE_BINARY [server arguments]")
@@ -55,33 +59,62 @@ func run(ctx context.Context, args []string) error {
 		return errors.New("--duration must be more than zero")
 	case l.warmup < 0:
 		return errors.New("--warmup must not be negative")
+	case *stored < 0 || *stored > mostStored:
+		return fmt.Errorf("--stored must be from 0 to %d", mostStored)
+	}
+	names, err := parseStores(*stores)
+	if err != nil {
+		return err
 	}
 
 	self, err := os.Executable()
 	if err != nil {
 		return err
 	}
-	service := []string{flags.Arg(0), "--addr", "127.0.0.1:0", "--rate-limit", "100000000"}
-	service = append(service, flags.Args()[1:]...)
-	return compare(ctx, l, *pairs, service, []string{self, "--" + bareFlag})
+	command := []string{flags.Arg(0), "--addr", "127.0.0.1:0", "--metrics-addr", "127.0.0.1:0", "--rate-limit", "100000000"}
+	command = append(command, flags.Args()[1:]...)
+
+	printMethod(l)
+	for _, name := range names {
+		service, err := subjects[name](ctx, command, *stored)
+		if errors.Is(err, errSkipped) {
+			fmt.Printf("\n%s: %v\n", name, err)
+			continue
+		} else if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		printHeading(name, *stored, service.size())
+		err = compare(ctx, l, *pairs, service, fresh{self, "--" + bareFlag})
+		if err := errors.Join(err, service.close()); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return nil
 }
 
-// compare measures the two commands in pairs, printing each pair as it ends.
-func compare(ctx context.Context, l load, count int, service, bare []string) error {
-	printHeading(l)
+func parseStores(list string) ([]string, error) {
+	names := strings.Fields(strings.ToLower(strings.ReplaceAll(list, ",", " ")))
+	if len(names) == 0 || slices.ContainsFunc(names, func(name string) bool { return subjects[name] == nil }) {
+		return nil, fmt.Errorf("--stores: %q is not one or more of memory, sqlite and postgres", list)
+	}
+	return names, nil
+}
+
+// compare measures the two servers in pairs, printing each pair as it ends.
+func compare(ctx context.Context, l load, count int, service, bare subject) error {
 	pairs := make([]pair, count)
 	for i := range pairs {
 		p := &pairs[i]
 		sides := []struct {
 			name    string
-			command []string
+			subject subject
 			result  *result
 		}{{"service", service, &p.service}, {"bare Echo", bare, &p.bare}}
 		// Take turns to go first, so that a drift in the machine's speed favours neither.
 		for turn := range sides {
 			side := sides[(i+turn)%len(sides)]
 			var err error
-			if *side.result, err = measureFresh(ctx, l, side.command); err != nil {
+			if *side.result, err = side.subject.measure(ctx, l); err != nil {
 				return fmt.Errorf("%s: %w", side.name, err)
 			}
 		}
@@ -90,15 +123,4 @@ func compare(ctx context.Context, l load, count int, service, bare []string) err
 	middle, ratio := summarize(pairs)
 	printRow("median", middle, ratio)
 	return nil
-}
-
-// measureFresh starts a new server for one measurement, so that the games of
-// earlier ones cannot fill its store.
-func measureFresh(ctx context.Context, l load, command []string) (result, error) {
-	s, err := startServer(command)
-	if err != nil {
-		return result{}, err
-	}
-	r, err := l.measure(ctx, s.addr)
-	return r, errors.Join(err, s.stop())
 }

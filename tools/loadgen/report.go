@@ -36,9 +36,17 @@ func median[T float64 | time.Duration](pairs []pair, figure func(pair) T) T {
 	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 }
 
-func printHeading(l load) {
-	fmt.Printf("Whole games on %d connections, for %s after a warm-up of %s; client and server share %d cores.\n\n",
+func printMethod(l load) {
+	fmt.Printf("Whole games on %d connections, for %s after a warm-up of %s; client and server share %d cores.\n",
 		l.connections, l.duration, l.warmup, runtime.NumCPU())
+}
+
+func printHeading(store string, stored int, bytes int64) {
+	fmt.Printf("\n%s", store)
+	if stored > 0 {
+		fmt.Printf(", starting with %d games stored at %d bytes a game", stored, bytes/int64(stored))
+	}
+	fmt.Println()
 	fmt.Printf("%-6s %16s %7s %7s %16s %7s %7s %7s\n",
 		"pair", "service req/s", "p50 ms", "p99 ms", "bare req/s", "p50 ms", "p99 ms", "ratio")
 }
