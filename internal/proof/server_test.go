@@ -1,0 +1,123 @@
+package proof
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"net/http"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// patience ends a test that is stuck. It is no measure of speed.
+const patience = time.Minute
+
+// server is a process of the service. Every test fails if a server answers 500,
+// leaves Retry-After off a 503, or shows the database password.
+type server struct {
+	t        *testing.T
+	cmd      *exec.Cmd
+	stdout   *bufio.Reader
+	log      bytes.Buffer // safe to read once the process has ended
+	password string
+	url      string
+	client   *http.Client
+}
+
+func sqliteStore(t *testing.T) string { return "sqlite:" + filepath.Join(t.TempDir(), "games.db") }
+
+// command runs a binary without the settings in the caller's shell.
+func command(ctx context.Context, binary string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, binary, args...)
+	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "FIVESIX_") })
+	return cmd
+}
+
+// start runs the real binary and waits until it listens.
+func start(t *testing.T, store string) *server {
+	t.Helper()
+	s := launch(t, realBinary(t), store)
+	s.awaitAddress()
+	return s
+}
+
+func launch(t *testing.T, binary, store string) *server {
+	t.Helper()
+	s := &server{t: t, client: &http.Client{Timeout: patience, Transport: &http.Transport{MaxIdleConnsPerHost: players}}}
+	if address, err := url.Parse(store); err == nil {
+		// A short password, such as "postgres", may appear by chance.
+		if password, _ := address.User.Password(); len(password) >= 16 {
+			s.password = password
+		}
+	}
+	s.cmd = command(context.Background(), binary, "--addr", "127.0.0.1:0", "--store", store, "--rate-limit", "0", "--log-level", "debug")
+	s.cmd.Stderr = &s.log
+	stdout, err := s.cmd.StdoutPipe()
+	must(t, err)
+	s.stdout = bufio.NewReader(stdout)
+	must(t, s.cmd.Start())
+	t.Cleanup(func() {
+		s.stop()
+		s.checkForPassword("the log", s.log.String())
+		if t.Failed() {
+			t.Logf("the end of a server's log:\n%s", s.log.Bytes()[max(0, s.log.Len()-1500):])
+		}
+	})
+	return s
+}
+
+func (s *server) awaitAddress() {
+	s.t.Helper()
+	defer s.killIfStuck().Stop()
+	line, err := s.stdout.ReadString('\n')
+	_, port, found := strings.Cut(strings.TrimSpace(line), " is listening on http://127.0.0.1:")
+	if !found {
+		s.t.Fatalf("the server did not start: it printed %q (%v)", line, err)
+	}
+	s.url = "http://127.0.0.1:" + port
+}
+
+// stop ends the server as an operator would, unless it has ended already.
+func (s *server) stop() {
+	if s.cmd.ProcessState != nil {
+		return
+	}
+	s.client.CloseIdleConnections()
+	defer s.killIfStuck().Stop()
+	_ = s.cmd.Process.Signal(syscall.SIGTERM) // if it has gone, Wait says how
+	if err := s.cmd.Wait(); err != nil {
+		s.t.Errorf("the server ended with %v", err)
+	}
+}
+
+// kill is kill -9.
+func (s *server) kill() {
+	must(s.t, s.cmd.Process.Kill())
+	_ = s.cmd.Wait() // it reports the signal
+}
+
+func (s *server) killIfStuck() *time.Timer {
+	return time.AfterFunc(patience, func() { _ = s.cmd.Process.Kill() })
+}
+
+func (s *server) checkForPassword(where, text string) {
+	if s.password != "" && strings.Contains(text, s.password) {
+		s.t.Errorf("%s shows the database password", where)
+	}
+}
+
+func waitFor(t *testing.T, what string, done func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
