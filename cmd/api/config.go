@@ -15,13 +15,15 @@ import (
 
 type config struct {
 	addr          string
-	store         string
+	store         storeChoice
+	metricsAddr   string
 	words         string
 	allowVariants bool
 	gameTTL       time.Duration
 	maxGames      int
 	logLevel      slog.Level
 	http          http.Config
+	operands      []string // what is not a flag
 }
 
 // setting is a flag, and the variable that stands in for it.
@@ -36,7 +38,7 @@ const off = "off"
 func (c *config) settings() []setting {
 	return []setting{
 		{"addr", "127.0.0.1:8080", "where to listen", into(&c.addr, parseAddr)},
-		{"store", "memory", "where games are kept", into(&c.store, parseStore)},
+		{"store", "memory", "where games are kept: memory, sqlite:PATH or a postgres:// URL", into(&c.store, parseStore)},
 		{"words", "", "a folder of extra word lists, with a subfolder for each language", into(&c.words, parsePath)},
 		{"allow-variants", off, "lets callers ask for other than five letters and six attempts", into(&c.allowVariants, parseSwitch)},
 		{"rate-limit", "100", "requests a second per client, and a tenth of that for creating; 0 is off", into(&c.http.RateLimit, parseRate)},
@@ -44,6 +46,7 @@ func (c *config) settings() []setting {
 		{"cors-origins", "*", "origins that may call from a browser, separated by commas", into(&c.http.CORSOrigins, listOf(parseOrigin))},
 		{"game-ttl", "24h", "how long a game is kept after its last move", into(&c.gameTTL, parseTTL)},
 		{"max-games", "1000000", "the most games that the memory store holds", into(&c.maxGames, parseCount)},
+		{"metrics-addr", "", "a second address to listen on, for Prometheus", into(&c.metricsAddr, parseOptionalAddr)},
 		{"log-level", "info", "debug, info, warn or error", into(&c.logLevel, parseLevel)},
 	}
 }
@@ -73,13 +76,17 @@ func readConfig(args []string, env environment) (config, error) {
 		}
 		define(s.name, s.meaning, func(text string) error { given[s.name] = text; return nil })
 	}
-	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-		printHelp(env.stdout, settings)
-		return c, err
-	} else if err != nil {
-		return c, fmt.Errorf("%s; see --help", strings.Replace(err.Error(), ": -", ": --", 1))
-	} else if flags.NArg() > 0 {
-		return c, fmt.Errorf("unexpected argument %q; see --help", flags.Arg(0))
+	// Parse stops at an operand, and flags may follow one.
+	for len(args) > 0 {
+		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+			printHelp(env.stdout, settings)
+			return c, err
+		} else if err != nil {
+			return c, fmt.Errorf("%s; see --help", strings.Replace(err.Error(), ": -", ": --", 1))
+		}
+		if args = flags.Args(); len(args) > 0 {
+			c.operands, args = append(c.operands, args[0]), args[1:]
+		}
 	}
 
 	for _, s := range settings {
@@ -103,6 +110,7 @@ const usage = `Fivesix serves a Wordle-style game: six attempts, five letters.
 
 Usage:
   fivesix [flags]               serve the game
+  fivesix backup [flags] COPY   copy the SQLite database in --store, even while it is in use
   fivesix healthcheck [flags]   exit with 0 if the server at --addr is ready
 
 Each flag has a variable (--rate-limit, FIVESIX_RATE_LIMIT); the flag wins.

@@ -31,17 +31,20 @@ func main() {
 	}
 }
 
+// commands are what may be named on the command line, with the number of
+// operands that each takes.
+var commands = map[string]struct {
+	run      func(context.Context, config, environment) error
+	operands int
+}{
+	"serve":       {serve, 0},
+	"backup":      {backup, 1},
+	"healthcheck": {healthcheck, 0},
+}
+
 func run(ctx context.Context, args []string, env environment) error {
-	command := serve
-	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
-		switch args[0] {
-		case "healthcheck":
-			command, args = healthcheck, args[1:]
-		case "help":
-			args = []string{"--help"}
-		default:
-			return fmt.Errorf("unknown command %q; see --help", args[0])
-		}
+	if len(args) > 0 && args[0] == "help" {
+		args = []string{"--help"}
 	}
 	config, err := readConfig(args, env)
 	if errors.Is(err, flag.ErrHelp) {
@@ -49,5 +52,17 @@ func run(ctx context.Context, args []string, env environment) error {
 	} else if err != nil {
 		return err
 	}
-	return command(ctx, config, env)
+	name := "serve"
+	if len(config.operands) > 0 {
+		name, config.operands = config.operands[0], config.operands[1:]
+	}
+	// A stray argument is not quoted in full, as it may be a database's URL.
+	command, known := commands[name]
+	if !known {
+		name, _, _ = strings.Cut(name, ":")
+		return fmt.Errorf("unknown command %q; see --help", name)
+	} else if len(config.operands) != command.operands {
+		return fmt.Errorf("%s takes %d argument(s) besides flags, not %d; see --help", name, command.operands, len(config.operands))
+	}
+	return command.run(ctx, config, env)
 }

@@ -83,3 +83,12 @@ func TestARunningServer(t *testing.T) {
 		t.Errorf("a second server on the address gave %v", err)
 	}
 }
+
+func TestAStrayURLIsNotQuoted(t *testing.T) {
+	const url = "postgres://me:hunter2@127.0.0.1/db"
+	for _, args := range [][]string{{url}, {"healthcheck", url}, {"--store", "x" + url}, {"backup", "--store", url, "copy.db"}} {
+		if err := run(t.Context(), args, quiet(nil)); err == nil || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("%q gave %v", args, err)
+		}
+	}
+}

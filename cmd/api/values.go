@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -22,12 +21,11 @@ func parseAddr(text string) (string, error) {
 	return text, nil
 }
 
-// parseStore does not quote a bad value, which may hold a password.
-func parseStore(text string) (string, error) {
-	if text != "memory" {
-		return "", errors.New("the only store is memory")
+func parseOptionalAddr(text string) (string, error) {
+	if text == "" {
+		return "", nil
 	}
-	return text, nil
+	return parseAddr(text)
 }
 
 func parsePath(text string) (string, error) { return text, nil }

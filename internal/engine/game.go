@@ -125,6 +125,9 @@ func (g Game) Secret() Word { return g.secret }
 // Attempts is the number of guesses made.
 func (g Game) Attempts() int { return int(g.attempts) }
 
+// Guesses are the words guessed, oldest first.
+func (g Game) Guesses() []Word { return g.guesses[:g.attempts] }
+
 // Resigned reports whether the player gave up.
 func (g Game) Resigned() bool { return g.resigned }
 

@@ -24,7 +24,7 @@ func (h *handlers) front(route echo.HandlerFunc) echo.HandlerFunc {
 		if err := h.admit(c, route, client, began); err != nil {
 			code = h.sendError(err, c)
 		}
-		h.logRequest(c, id, code, client, began)
+		h.record(c, id, code, client, began)
 		return nil
 	}
 }

@@ -12,10 +12,14 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-// logRequest writes the route's pattern and never the path, because a game's
-// id is the key to it.
-func (h *handlers) logRequest(c echo.Context, id, code string, client netip.Addr, began time.Time) {
+// record gives the metrics and the log the route's pattern and never the path,
+// because a game's id is the key to it.
+func (h *handlers) record(c echo.Context, id, code string, client netip.Addr, began time.Time) {
 	ctx, status, level := c.Request().Context(), c.Response().Status, slog.LevelInfo
+	route, took := routeOf(c), h.play.Clock().Sub(began)
+	if h.observe != nil {
+		h.observe(route, status, took)
+	}
 	if isHealthCheck(c) && status == http.StatusOK {
 		level = slog.LevelDebug
 	}
@@ -25,9 +29,9 @@ func (h *handlers) logRequest(c echo.Context, id, code string, client netip.Addr
 	// A record made by hand spares the logger a walk up the stack.
 	line := slog.NewRecord(began, level, "request", 0)
 	line.AddAttrs(
-		slog.String("route", routeOf(c)),
+		slog.String("route", route),
 		slog.Int("status", status),
-		slog.Int64("duration_us", h.play.Clock().Sub(began).Microseconds()),
+		slog.Int64("duration_us", took.Microseconds()),
 		slog.String("client", client.String()),
 		slog.String("request_id", id),
 	)

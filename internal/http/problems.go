@@ -1,6 +1,7 @@
 package http
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -109,7 +110,7 @@ func (h *handlers) sendError(err error, c echo.Context) string {
 	reply := problemOf(err)
 	reply.Type = "urn:fivesix:problem:" + reply.Code
 	header := c.Response().Header()
-	if reply.Status >= http.StatusInternalServerError {
+	if hungUp := errors.Is(err, context.Canceled); reply.Status >= http.StatusInternalServerError && !hungUp {
 		h.log.Error("request failed", "request_id", header.Get(echo.HeaderXRequestID), "error", err)
 	}
 	if reply.Status == http.StatusServiceUnavailable {

@@ -21,11 +21,14 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	CORSOrigins    []string
 	App            fs.FS // the built front end
+	// Observe, if set, is told of each request. The route is one of a fixed set.
+	Observe func(route string, status int, took time.Duration)
 }
 
 type handlers struct {
 	play    *play.Service
 	log     *slog.Logger
+	observe func(route string, status int, took time.Duration)
 	proxies trustedProxies
 	cors    echo.HandlerFunc
 
@@ -52,7 +55,7 @@ func NewServer(service *play.Service, log *slog.Logger, config Config) *http.Ser
 
 func newRouter(service *play.Service, log *slog.Logger, config Config) *echo.Echo {
 	h := &handlers{
-		play: service, log: log, proxies: config.TrustedProxies, cors: allowOrigins(config.CORSOrigins),
+		play: service, log: log, observe: config.Observe, proxies: config.TrustedProxies, cors: allowOrigins(config.CORSOrigins),
 		requests: newLimiter(config.RateLimit), creations: newLimiter(config.RateLimit / 10),
 	}
 	e := echo.New()

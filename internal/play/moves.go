@@ -18,11 +18,11 @@ import (
 func (s *Service) Guess(ctx context.Context, id uuid.UUID, text, key string) (View, error) {
 	text, hash := strings.TrimSpace(text), hashKey(key)
 	return s.move(ctx, id, func(game store.Game) (store.Game, error) {
-		language := s.Languages.Find(game.Language)
+		language := s.Languages.ForGame(game.Language, game.State.Secret())
 		// The key comes before the rules, so that a retried win succeeds.
 		if turn := slices.Index(game.Keys[:], hash); hash != 0 && turn >= 0 {
 			word, err := language.Spell(text, game.State.Rules().WordLength)
-			if err != nil || word != game.State.Rows()[turn].Guess {
+			if err != nil || word != game.State.Guesses()[turn] {
 				return game, ErrKeyReused
 			}
 			game.State = game.State.After(turn + 1)

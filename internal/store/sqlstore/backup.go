@@ -1,0 +1,35 @@
+package sqlstore
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// BackUpSQLite copies a database, which may be in use, as it stood at one
+// moment. The copy appears whole or not at all, and replaces no file.
+func BackUpSQLite(ctx context.Context, path, copyPath string) error {
+	if _, err := os.Stat(path); err != nil {
+		return err
+	}
+	if err := checkSQLite(ctx, path); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	if _, err := os.Lstat(copyPath); err == nil {
+		return fmt.Errorf("%s already exists; name a new file", copyPath)
+	}
+	partial, err := os.CreateTemp(filepath.Dir(copyPath), filepath.Base(copyPath)+".partial-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(partial.Name())
+
+	db := connectSQLite(path, "mode=ro", 1)
+	_, err = db.ExecContext(ctx, `VACUUM INTO $1`, partial.Name())
+	if err := errors.Join(err, partial.Sync(), partial.Close(), db.Close()); err != nil {
+		return err
+	}
+	return os.Rename(partial.Name(), copyPath)
+}

@@ -1,0 +1,118 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+)
+
+const (
+	postgresReaders = 8
+	// migrationLock is "fivesix" in ASCII.
+	migrationLock = 0x66697665736978
+)
+
+// OpenPostgres connects to the database at a postgres:// URL. No error from it,
+// or from the store, holds the password.
+func OpenPostgres(ctx context.Context, url string) (*Store, error) {
+	config, err := parseURL(url)
+	if err != nil {
+		return nil, err
+	}
+	if err := preparePostgres(ctx, config); err != nil {
+		return nil, err
+	}
+	// Writers have connections of their own, which slow reads cannot use up.
+	reads, writes := connectPostgres(config, postgresReaders), connectPostgres(config, 2)
+	commit := commitToPostgres(writes)
+	return &Store{reads: &statements{db: reads}, moves: newWriter(commit), chores: newWriter(commit), pools: []*sql.DB{reads, writes}}, nil
+}
+
+// parseURL quotes nothing: in a malformed URL any part may be the password.
+func parseURL(url string) (*pgx.ConnConfig, error) {
+	_, rest, _ := strings.Cut(url, "://")
+	end := strings.IndexAny(rest+"/", "/?#")
+	config, err := pgx.ParseConfig(url)
+	if err != nil || strings.Contains(rest[end:], "@") || strings.Count(rest, "@") > 1 {
+		return nil, errors.New("the URL is not valid; write postgres://USER:PASSWORD@HOST:PORT/DATABASE, check its options, " +
+			"and percent-encode any of @ / ? # % in the user or password")
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = patience
+	}
+	return config, nil
+}
+
+func connectPostgres(config *pgx.ConnConfig, connections int) *sql.DB {
+	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+		// Stronger settings than "on", for standbys, are left as they are.
+		_, err := conn.Exec(ctx, fmt.Sprintf(`SET statement_timeout = %d;
+			SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`, patience.Milliseconds()))
+		return err
+	}))
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	db.SetConnMaxLifetime(time.Hour)
+	return db
+}
+
+// preparePostgres checks and migrates under a lock, so that replicas can start
+// together. It has no statement timeout, as a migration may be long.
+func preparePostgres(ctx context.Context, config *pgx.ConnConfig) error {
+	db := stdlib.OpenDB(*config)
+	defer db.Close()
+	lock, err := db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer lock.Close() // and closing the pool then ends the session and its lock
+	if _, err := lock.ExecContext(ctx, `SELECT pg_advisory_lock($1)`, migrationLock); err != nil {
+		return err
+	}
+
+	var ours, taken bool
+	if err := db.QueryRowContext(ctx, `SELECT to_regclass($1) IS NOT NULL, to_regclass('games') IS NOT NULL`, versionTable).Scan(&ours, &taken); err != nil {
+		return err
+	}
+	if taken && !ours {
+		return errors.New("this is not a Fivesix database, and it has a table named games; name an empty one")
+	}
+	if ours {
+		if err := checkSchema(ctx, db); err != nil {
+			return err
+		}
+	}
+	return migrate(ctx, db, goose.DialectPostgres)
+}
+
+// commitToPostgres sends a group as a pipeline: one round trip, and one
+// implicit transaction.
+func commitToPostgres(db *sql.DB) commitFunc {
+	return func(ctx context.Context, group []*write) error {
+		var batch pgx.Batch
+		for _, each := range group {
+			batch.Queue(each.query, each.args...).Exec(func(tag pgconn.CommandTag) error {
+				each.changed = tag.RowsAffected()
+				return nil
+			})
+		}
+		conn, err := db.Conn(ctx)
+		if err != nil {
+			return err
+		}
+		defer conn.Close()
+		err = conn.Raw(func(driver any) error { return driver.(*stdlib.Conn).Conn().SendBatch(ctx, &batch).Close() })
+		if reported, ok := errors.AsType[*pgconn.PgError](err); ok && reported.SeverityUnlocalized == "ERROR" {
+			return refusal{err} // unlike FATAL, this means that the transaction was rolled back
+		}
+		return err
+	}
+}

@@ -1,0 +1,196 @@
+package sqlstore
+
+import (
+	"database/sql"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"fivesix/internal/store"
+	"fivesix/internal/store/pgtest"
+	"fivesix/internal/store/storetest"
+)
+
+func TestMain(m *testing.M) { pgtest.Main(m) }
+
+// database is an empty database of either kind.
+type database struct {
+	*testing.T
+	kind, address string
+}
+
+func onBoth(t *testing.T, test func(database)) {
+	for _, kind := range []string{"sqlite", "postgres"} {
+		t.Run(kind, func(t *testing.T) { test(newDatabase(t, kind)) })
+	}
+}
+
+func newDatabase(t *testing.T, kind string) database {
+	if kind == "postgres" {
+		return database{t, kind, pgtest.Database(t)}
+	}
+	return database{t, kind, filepath.Join(t.TempDir(), "odd name?#%.db")}
+}
+
+func (d database) tryOpen() (*Store, error) {
+	open := OpenSQLite
+	if d.kind == "postgres" {
+		open = OpenPostgres
+	}
+	s, err := open(d.Context(), d.address)
+	if err == nil {
+		d.Cleanup(func() { _ = s.Close() })
+	}
+	return s, err
+}
+
+func (d database) open() *Store {
+	d.Helper()
+	s, err := d.tryOpen()
+	storetest.Want(d, err, nil)
+	return s
+}
+
+// exec runs SQL behind the store's back.
+func (d database) exec(script string) {
+	d.Helper()
+	db := connectSQLite(d.address, "", 1)
+	if d.kind == "postgres" {
+		db, _ = sql.Open("pgx", d.address)
+	}
+	defer db.Close()
+	_, err := db.Exec(script)
+	storetest.Want(d, err, nil)
+}
+
+func TestConformance(t *testing.T) {
+	onBoth(t, func(d database) {
+		storetest.Run(d.T, func(t *testing.T) store.Store { return newDatabase(t, d.kind).open() })
+	})
+}
+
+func TestCommitsReachTheDisk(t *testing.T) {
+	onBoth(t, func(d database) {
+		settings := map[string]string{"PRAGMA journal_mode": "wal", "PRAGMA synchronous": "2"}
+		if d.kind == "postgres" {
+			d.exec(`DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET synchronous_commit = off', current_database()); END $$`)
+			settings = map[string]string{"SHOW synchronous_commit": "on"}
+		}
+		writes := d.open().pools[1]
+		for query, want := range settings {
+			var got string
+			if err := writes.QueryRow(query).Scan(&got); got != want {
+				d.Errorf("%s gave %q, %v", query, got, err)
+			}
+		}
+	})
+}
+
+func TestOneFailedWriteSparesItsNeighbours(t *testing.T) {
+	onBoth(t, func(d database) {
+		s := d.open()
+		group := make([]*write, 5)
+		for i := range group {
+			group[i] = &write{query: `UPDATE heartbeat SET beats = beats + 1`, deadline: time.Now().Add(time.Hour), done: make(chan error, 1)}
+		}
+		group[3].query = `UPDATE heartbeat SET beats = NULL`
+		s.moves.send(group)
+		for i, each := range group {
+			if err := <-each.done; (err != nil) != (i == 3) {
+				d.Errorf("write %d gave %v", i, err)
+			}
+		}
+		var beats int
+		if err := s.pools[0].QueryRow(`SELECT beats FROM heartbeat`).Scan(&beats); beats != 4 {
+			d.Errorf("%d writes counted, %v", beats, err)
+		}
+	})
+}
+
+func TestStartingTogether(t *testing.T) {
+	onBoth(t, func(d database) {
+		var starts sync.WaitGroup
+		for range 4 {
+			starts.Go(func() {
+				s, err := d.tryOpen()
+				if err == nil {
+					err = s.CreateGame(d.Context(), storetest.NewGame(time.Hour))
+				}
+				if err != nil {
+					d.Error(err)
+				}
+			})
+		}
+		starts.Wait()
+	})
+}
+
+// wantRefused also checks that an SQLite file is left as it was.
+func (d database) wantRefused(cause string) {
+	d.Helper()
+	before, _ := os.ReadFile(d.address)
+	if _, err := d.tryOpen(); err == nil || !strings.Contains(err.Error(), cause) {
+		d.Errorf("got %v, want %q", err, cause)
+	}
+	if after, _ := os.ReadFile(d.address); string(after) != string(before) {
+		d.Error("the file was changed")
+	}
+}
+
+func TestANewerSchemaIsRefused(t *testing.T) {
+	onBoth(t, func(d database) {
+		storetest.Want(d, d.open().Close(), nil)
+		d.exec(`INSERT INTO ` + versionTable + ` (version_id, is_applied) VALUES (999, true)`)
+		d.wantRefused("has schema 999")
+	})
+}
+
+func TestAnotherDatabaseIsRefused(t *testing.T) {
+	onBoth(t, func(d database) {
+		d.exec(`CREATE TABLE games (score INTEGER)`)
+		d.wantRefused("not a Fivesix database")
+		d.exec(`CREATE TABLE ` + versionTable + ` (was_not_made INTEGER)`)
+	})
+	d := newDatabase(t, "sqlite")
+	storetest.Want(t, os.WriteFile(d.address, []byte("my shopping list\n"), 0o600), nil)
+	d.wantRefused("file is not a database")
+}
+
+func TestADamagedGameIsNotAnOutage(t *testing.T) {
+	onBoth(t, func(d database) {
+		s, game := d.open(), storetest.NewGame(time.Hour)
+		storetest.Want(d, s.CreateGame(d.Context(), game), nil)
+		d.exec(`UPDATE games SET guesses = 'FAR TOO-LONG-A-WORD'`)
+		if _, err := s.Game(d.Context(), game.ID); err == nil || errors.Is(err, store.ErrUnavailable) || strings.Contains(err.Error(), "CRANE") {
+			d.Errorf("got %v", err)
+		}
+	})
+}
+
+func TestABadURLIsNotQuoted(t *testing.T) {
+	for _, url := range []string{
+		"postgres://me:12/hunter2@127.0.0.1/db", "postgres://me:x@hunter2@127.0.0.1/db", "postgres://me:hunter2%@127.0.0.1/db",
+		"postgres://me:12?hunter2@127.0.0.1/db", "postgres://127.0.0.1/db?password=hunter2&sslmode=maybe",
+	} {
+		if _, err := parseURL(url); err == nil || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("%s gave %v", url, err)
+		}
+	}
+}
+
+func TestBackupReplacesNothing(t *testing.T) {
+	d := newDatabase(t, "sqlite")
+	copyPath := filepath.Join(t.TempDir(), "copy.db")
+	storetest.Want(t, BackUpSQLite(t.Context(), d.address, copyPath), os.ErrNotExist)
+	game := storetest.NewGame(time.Hour)
+	storetest.Want(t, d.open().CreateGame(t.Context(), game), nil)
+	storetest.Want(t, BackUpSQLite(t.Context(), d.address, copyPath), nil)
+	if err := BackUpSQLite(t.Context(), d.address, copyPath); err == nil {
+		t.Error("a second backup replaced the first")
+	}
+	storetest.WantStored(t, database{t, "sqlite", copyPath}.open(), game)
+}
