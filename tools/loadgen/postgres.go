@@ -9,8 +9,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"fivesix/internal/store/pgtest"   //nolint:depguard // the throwaway cluster that the tests use
-	"fivesix/internal/store/sqlstore" //nolint:depguard // filling a database takes its backend
+	"fivesix/internal/store/pgtest"
+	"fivesix/internal/store/sqlstore"
 )
 
 // postgresDatabase is filled once, and each measurement runs on a copy of it.

@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"fivesix/internal/store/sqlstore" //nolint:depguard // filling a database takes its backend
+	"fivesix/internal/store/sqlstore"
 )
 
 // sqliteFile is filled once, and each measurement runs on a copy of it.
