@@ -34,6 +34,8 @@ func (w watched) Game(ctx context.Context, id uuid.UUID) (_ store.Game, err erro
 	return w.inner.Game(ctx, id)
 }
 
+func (w watched) Recall(id uuid.UUID) (store.Game, bool) { return w.inner.Recall(id) }
+
 func (w watched) UpdateGame(ctx context.Context, game store.Game) (err error) {
 	defer w.record("update_game", time.Now(), &err)
 	err = w.inner.UpdateGame(ctx, game)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -49,8 +50,17 @@ func (s *Service) Resign(ctx context.Context, id uuid.UUID) (View, error) {
 // save it unless another move came first, in which case start over. Each
 // restart means that the game has advanced, so there can be only a few.
 func (s *Service) move(ctx context.Context, id uuid.UUID, apply func(store.Game) (store.Game, error)) (View, error) {
+	now := s.now()
+	// A recalled game spares a read. It may be stale, so the one outcome to
+	// believe is a move that the store went on to save.
+	if before, recalled := s.Store.Recall(id); recalled && !before.Expired(now) {
+		if after, err := apply(before); err == nil && after.Version() > before.Version() {
+			if view, err := s.save(ctx, after, now); !errors.Is(err, store.ErrConflict) {
+				return view, err
+			}
+		}
+	}
 	for {
-		now := s.now()
 		before, err := s.load(ctx, id, now)
 		if err != nil {
 			return View{}, err
@@ -62,13 +72,18 @@ func (s *Service) move(ctx context.Context, id uuid.UUID, apply func(store.Game)
 		if after.Version() <= before.Version() {
 			return viewOf(&after), nil // a repeat, with nothing new to save
 		}
-		after.ExpiresAt = now.Add(s.GameTTL)
-		if err := s.Store.UpdateGame(ctx, after); err == nil {
-			return viewOf(&after), nil
-		} else if !errors.Is(err, store.ErrConflict) {
-			return View{}, err
+		if view, err := s.save(ctx, after, now); !errors.Is(err, store.ErrConflict) {
+			return view, err
 		}
 	}
+}
+
+func (s *Service) save(ctx context.Context, game store.Game, now time.Time) (View, error) {
+	game.ExpiresAt = now.Add(s.GameTTL)
+	if err := s.Store.UpdateGame(ctx, game); err != nil {
+		return View{}, err
+	}
+	return viewOf(&game), nil
 }
 
 // hashKey shortens a key to a fixed size. A key need only differ from the few

@@ -30,6 +30,11 @@ type Store interface {
 	// returned until it is deleted.
 	Game(ctx context.Context, id uuid.UUID) (Game, error)
 
+	// Recall returns a version of a game that was saved lately, if the store has
+	// one at hand and Game would cost more. It may be stale, which only an
+	// UpdateGame built on it can disprove.
+	Recall(id uuid.UUID) (Game, bool)
+
 	// UpdateGame saves a game that is one version on from the stored one. It
 	// returns ErrConflict, and changes nothing, if the stored game is at any
 	// other version or is gone.

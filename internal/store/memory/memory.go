@@ -62,6 +62,9 @@ func (s *Store) Game(_ context.Context, id uuid.UUID) (store.Game, error) {
 	return stored.game, nil
 }
 
+// Recall implements store.Store.
+func (s *Store) Recall(uuid.UUID) (store.Game, bool) { return store.Game{}, false }
+
 // UpdateGame implements store.Store.
 func (s *Store) UpdateGame(_ context.Context, game store.Game) error {
 	s.mu.Lock()

@@ -20,10 +20,10 @@ const gameColumns = `id, language, max_attempts, difficulty, dictionary, secret,
 func (s *Store) CreateGame(ctx context.Context, game store.Game) error {
 	rules := game.State.Rules()
 	guesses, keys := movesOf(&game)
-	return conflictIfNone(s.moves.write(ctx, game.ID[:],
+	return s.save(ctx, &game,
 		`INSERT INTO games (version, `+gameColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING`,
 		game.Version(), game.ID[:], game.Language, rules.MaxAttempts, rules.Difficulty.String(), rules.Dictionary,
-		game.State.Secret().String(), guesses, keys, game.State.Resigned(), game.CreatedAt.UnixMilli(), game.ExpiresAt.UnixMilli()))
+		game.State.Secret().String(), guesses, keys, game.State.Resigned(), game.CreatedAt.UnixMilli(), game.ExpiresAt.UnixMilli())
 }
 
 // Game implements store.Store.
@@ -34,9 +34,9 @@ func (s *Store) Game(ctx context.Context, id uuid.UUID) (store.Game, error) {
 // UpdateGame implements store.Store.
 func (s *Store) UpdateGame(ctx context.Context, game store.Game) error {
 	guesses, keys := movesOf(&game)
-	return conflictIfNone(s.moves.write(ctx, game.ID[:],
+	return s.save(ctx, &game,
 		`UPDATE games SET version = $2, guesses = $3, key_hashes = $4, resigned = $5, expires_at = $6 WHERE id = $1 AND version = $2 - 1`,
-		game.ID[:], game.Version(), guesses, keys, game.State.Resigned(), game.ExpiresAt.UnixMilli()))
+		game.ID[:], game.Version(), guesses, keys, game.State.Resigned(), game.ExpiresAt.UnixMilli())
 }
 
 // DeleteExpired implements store.Store.
@@ -49,9 +49,19 @@ func (s *Store) DeleteExpired(ctx context.Context, now time.Time, limit int) (in
 	return int(deleted), err
 }
 
-func conflictIfNone(changed int64, err error) error {
+// Recall implements store.Store.
+func (s *Store) Recall(id uuid.UUID) (store.Game, bool) { return s.recent.Peek(id) }
+
+// save runs a statement that changes the game's row unless there is a conflict.
+func (s *Store) save(ctx context.Context, game *store.Game, query string, args ...any) error {
+	changed, err := s.moves.write(ctx, game.ID[:], query, args...)
 	if err == nil && changed == 0 {
-		return store.ErrConflict
+		err = store.ErrConflict
+	}
+	if err == nil && game.State.Status() == engine.Incomplete {
+		s.recent.Add(game.ID, *game)
+	} else {
+		s.recent.Remove(game.ID)
 	}
 	return err
 }

@@ -33,7 +33,7 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 	// Writers have connections of their own, which slow reads cannot use up.
 	reads, writes := connectPostgres(config, postgresReaders), connectPostgres(config, 2)
 	commit := commitToPostgres(writes)
-	return &Store{reads: &statements{db: reads}, moves: newWriter(commit), chores: newWriter(commit), pools: []*sql.DB{reads, writes}}, nil
+	return newStore(reads, writes, newWriter(commit), newWriter(commit)), nil
 }
 
 // parseURL quotes nothing: in a malformed URL any part may be the password.

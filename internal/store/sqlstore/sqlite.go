@@ -40,7 +40,7 @@ func OpenSQLite(ctx context.Context, path string) (*Store, error) {
 	}
 	reads := connectSQLite(path, reading, max(4, runtime.GOMAXPROCS(0)))
 	only := newWriter(commitToSQLite(&statements{db: writes}))
-	return &Store{reads: &statements{db: reads}, moves: only, chores: only, pools: []*sql.DB{reads, writes}}, nil
+	return newStore(reads, writes, only, only), nil
 }
 
 func connectSQLite(path, settings string, connections int) *sql.DB {

@@ -10,11 +10,18 @@ import (
 	"sync"
 	"time"
 
+	"github.com/google/uuid"
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"fivesix/internal/store"
 )
 
 // patience is how long a call waits for the database before it gives up.
 const patience = 3 * time.Second
+
+// recentGames is how many games in play are remembered, to spare their next
+// move a read.
+const recentGames = 1 << 14
 
 // Store implements store.Store.
 type Store struct {
@@ -23,6 +30,12 @@ type Store struct {
 	// that moves never queue behind them.
 	moves, chores *writer
 	pools         []*sql.DB
+	recent        *lru.Cache[uuid.UUID, store.Game]
+}
+
+func newStore(reads, writes *sql.DB, moves, chores *writer) *Store {
+	recent, _ := lru.New[uuid.UUID, store.Game](recentGames) // fails only on a size under 1
+	return &Store{reads: &statements{db: reads}, moves: moves, chores: chores, pools: []*sql.DB{reads, writes}, recent: recent}
 }
 
 // Close waits for the writes in progress and lets go of the database.

@@ -81,6 +81,9 @@ func staleWrite(t *testing.T, s store.Store) {
 	Want(t, s.UpdateGame(ctx, second), store.ErrConflict)
 	Want(t, s.UpdateGame(ctx, Guess(Guess(first, "moist"), "shard")), store.ErrConflict)
 	WantStored(t, s, first)
+	if recalled, ok := s.Recall(id); ok && recalled.Version() > 1 && recalled != first {
+		t.Errorf("a game that was never saved is recalled: %+v", recalled)
+	}
 }
 
 func racingWriters(t *testing.T, s store.Store) {
