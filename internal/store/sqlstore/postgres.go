@@ -53,8 +53,9 @@ func parseURL(url string) (*pgx.ConnConfig, error) {
 
 func connectPostgres(config *pgx.ConnConfig, connections int) *sql.DB {
 	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+		// A locked row fails alone, in time for the rest of its group to be saved.
 		// Stronger settings than "on", for standbys, are left as they are.
-		_, err := conn.Exec(ctx, fmt.Sprintf(`SET statement_timeout = %d;
+		_, err := conn.Exec(ctx, fmt.Sprintf(`SET statement_timeout = %d; SET lock_timeout = 1000;
 			SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`, patience.Milliseconds()))
 		return err
 	}))
@@ -98,9 +99,11 @@ func preparePostgres(ctx context.Context, config *pgx.ConnConfig) error {
 func commitToPostgres(db *sql.DB) commitFunc {
 	return func(ctx context.Context, group []*write) error {
 		var batch pgx.Batch
+		ran := 0
 		for _, each := range group {
 			batch.Queue(each.query, each.args...).Exec(func(tag pgconn.CommandTag) error {
 				each.changed = tag.RowsAffected()
+				ran++
 				return nil
 			})
 		}
@@ -110,8 +113,8 @@ func commitToPostgres(db *sql.DB) commitFunc {
 		}
 		defer conn.Close()
 		err = conn.Raw(func(driver any) error { return driver.(*stdlib.Conn).Conn().SendBatch(ctx, &batch).Close() })
-		if reported, ok := errors.AsType[*pgconn.PgError](err); ok && reported.SeverityUnlocalized == "ERROR" {
-			return refusal{err} // unlike FATAL, this means that the transaction was rolled back
+		if reported, ok := errors.AsType[*pgconn.PgError](err); ok && reported.SeverityUnlocalized == "ERROR" && ran < len(group) {
+			return refusal{err, group[ran]} // unlike FATAL, this means that the transaction was rolled back
 		}
 		return err
 	}

@@ -97,7 +97,7 @@ func commitToSQLite(statements *statements) commitFunc {
 		for i, each := range group {
 			var err error
 			if prepared[i], err = statements.prepare(ctx, each.query); err != nil {
-				return refusal{err}
+				return refusal{err, each}
 			}
 		}
 		tx, err := statements.db.BeginTx(ctx, nil)
@@ -111,7 +111,7 @@ func commitToSQLite(statements *statements) commitFunc {
 				each.changed, err = result.RowsAffected()
 			}
 			if err != nil {
-				return refusal{err}
+				return refusal{err, each}
 			}
 		}
 		return tx.Commit()

@@ -30,8 +30,12 @@ type write struct {
 // changed. Its error is a refusal if a statement is to blame.
 type commitFunc func(ctx context.Context, group []*write) error
 
-// refusal is an error after which it is certain that nothing was committed.
-type refusal struct{ error }
+// refusal is the error of one write, after which it is certain that nothing in
+// its group was committed.
+type refusal struct {
+	error
+	write *write
+}
 
 // writer commits whatever writes are waiting as one group, so that they share
 // the wait for the disk. It has no timer: a lone write goes at once.
@@ -104,18 +108,19 @@ func (w *writer) send(group []*write) {
 	defer cancel()
 	err := w.commit(ctx, group)
 
-	// One bad write must not fail its neighbours, so each half gets another
-	// try. After any other error the group may have been committed: sent again,
-	// a saved move would look like a lost race, and be played twice.
-	if _, refused := errors.AsType[refusal](err); refused && len(group) > 1 {
-		w.send(group[:len(group)/2])
-		w.send(group[len(group)/2:])
-		return
-	}
 	if err != nil {
 		w.failure.Store(&failure{err, time.Now()})
 	} else {
 		w.failure.Store(nil)
+	}
+
+	// One bad write must not fail its neighbours, so they get another try. After
+	// any other error the group may have been committed: sent again, a saved
+	// move would look like a lost race, and be played twice.
+	if refused, ok := errors.AsType[refusal](err); ok {
+		refused.write.done <- err
+		w.send(slices.DeleteFunc(slices.Clone(group), func(each *write) bool { return each == refused.write }))
+		return
 	}
 	for _, each := range group {
 		each.done <- err
