@@ -11,12 +11,19 @@ info:
     - Errors are RFC 9457 problems with a stable `code`. A refused request changes nothing.
     - An unknown path is 404 `not_found`. A known path with the wrong method is 405 `method_not_allowed`,
       with `Allow`.
+    - The routes of players and puzzles refuse unknown query parameters.
 servers:
   - url: /
 security: []
 tags:
   - name: games
-    description: Play a game, one guess at a time. A game's id is its only key, so keep it private.
+    description: |
+      Play a game, one guess at a time. A game begun with a token is that player's alone. Any other has its id as its
+      only key, so keep that private.
+  - name: players
+    description: Keep games and statistics under a token, with no email or password.
+  - name: puzzles
+    description: A secret that many people play, each once. A daily has a date, and a challenge has an author.
   - name: simulations
     description: Score a whole round in one call.
   - name: service
@@ -28,7 +35,10 @@ paths:
       operationId: createGame
       tags: [games]
       summary: Start a game
-      description: With no body, the secret is drawn at random and the difficulty is normal.
+      security: [{}, {playerToken: []}]
+      description: |
+        With no body, the secret is drawn at random and the difficulty is normal. A `puzzle_id` needs a token, and
+        answers 201 the first time and 200, with the same game, ever after.
       requestBody:
         content:
           application/json:
@@ -38,7 +48,9 @@ paths:
               chosen: {summary: Your own secret in hard mode, value: {secret: crane, difficulty: hard}}
               spanish: {summary: In Spanish, value: {language: es}}
               name: {summary: A secret outside the word list, value: {secret: priya, dictionary: false}}
+              puzzle: {summary: A puzzle in hard mode, value: {puzzle_id: 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368, difficulty: hard}}
       responses:
+        '200': {$ref: '#/components/responses/Game'}
         '201':
           description: The new game.
           headers:
@@ -55,6 +67,8 @@ paths:
               examples:
                 new: {$ref: '#/components/examples/NewGame'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PuzzleNotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '422': {$ref: '#/components/responses/InvalidSecret'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -68,6 +82,7 @@ paths:
       operationId: getGame
       tags: [games]
       summary: Read a game
+      security: [{}, {playerToken: []}]
       parameters:
         - name: If-None-Match
           in: header
@@ -82,6 +97,7 @@ paths:
             ETag: {$ref: '#/components/headers/ETag'}
             Cache-Control: {$ref: '#/components/headers/CacheControl'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/GameNotFound'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -94,6 +110,7 @@ paths:
       operationId: makeGuess
       tags: [games]
       summary: Make a guess
+      security: [{}, {playerToken: []}]
       description: |
         A valid guess uses one attempt, even if it repeats an earlier word. A refused guess uses none.
         A win or the last attempt ends the game.
@@ -115,6 +132,7 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Game'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/GameNotFound'}
         '409': {$ref: '#/components/responses/GameFinished'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -130,6 +148,7 @@ paths:
       operationId: resignGame
       tags: [games]
       summary: Give up
+      security: [{}, {playerToken: []}]
       description: Ends the game as a loss and reveals the secret.
       requestBody:
         description: No body, or an empty object.
@@ -150,9 +169,290 @@ paths:
               examples:
                 resigned: {$ref: '#/components/examples/ResignedGame'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/GameNotFound'}
         '409': {$ref: '#/components/responses/GameFinished'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players:
+    post:
+      operationId: createPlayer
+      tags: [players]
+      summary: Become a player
+      description: The token is shown only here. The server keeps just its hash, so a lost token cannot be recovered.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPlayer'}
+            example: {name: Ada}
+      responses:
+        '201':
+          description: The new player, with their token.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerWithToken'}
+              examples:
+                player: {$ref: '#/components/examples/PlayerWithToken'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me:
+    get:
+      operationId: getPlayer
+      tags: [players]
+      summary: See whose token this is
+      security: [{playerToken: []}]
+      responses:
+        '200': {$ref: '#/components/responses/Player'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: renamePlayer
+      tags: [players]
+      summary: Change your name
+      security: [{playerToken: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlayerChange'}
+            example: {name: Ada}
+      responses:
+        '200': {$ref: '#/components/responses/Player'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deletePlayer
+      tags: [players]
+      summary: Delete everything
+      description: Deletes the player, their games and the challenges that they made.
+      security: [{playerToken: []}]
+      responses:
+        '204':
+          description: The player is gone.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/token:
+    post:
+      operationId: replaceToken
+      tags: [players]
+      summary: Replace a leaked token
+      description: The old token stops working at once.
+      security: [{playerToken: []}]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: |
+            Makes a retry safe: the old token and the same key return the same new token, so that a lost reply does
+            not lose the player. Make it random, and keep it as private as a token.
+          schema: {type: string, minLength: 16, maxLength: 255}
+          example: 3a9e4d70-61c5-4b2f-8e17-d05b7c9a2f44
+      responses:
+        '200':
+          description: The player, with their new token.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerWithToken'}
+              examples:
+                player: {$ref: '#/components/examples/PlayerWithToken'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/games:
+    get:
+      operationId: listGames
+      tags: [players]
+      summary: Page through your games
+      security: [{playerToken: []}]
+      parameters:
+        - name: limit
+          in: query
+          description: The most games in a page.
+          schema: {type: integer, minimum: 1, maximum: 100, default: 20}
+        - name: cursor
+          in: query
+          description: The `next_cursor` of the page before.
+          schema: {type: string}
+      responses:
+        '200':
+          description: A page of games.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GamePage'}
+              example: {games: [], next_cursor: null}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/stats:
+    get:
+      operationId: getStatistics
+      tags: [players]
+      summary: Read your statistics
+      security: [{playerToken: []}]
+      parameters:
+        - $ref: '#/components/parameters/Language'
+        - $ref: '#/components/parameters/TimeZone'
+      responses:
+        '200':
+          description: The statistics in one language.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerStatistics'}
+              example:
+                daily: {played: 5, won: 4, distribution: [0, 0, 1, 2, 1, 0], current_streak: 1, max_streak: 3}
+                practice: {played: 0, won: 0, distribution: [0, 0, 0, 0, 0, 0], current_streak: 0, max_streak: 0}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /puzzles:
+    post:
+      operationId: createPuzzle
+      tags: [puzzles]
+      summary: Make a challenge
+      description: Its id is random, and says nothing of the secret. Send it to friends as `/?puzzle=ID`.
+      security: [{playerToken: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPuzzle'}
+            examples:
+              chosen: {summary: Your own secret, value: {secret: crane}}
+              drawn: {summary: A random secret, value: {}}
+      responses:
+        '201':
+          description: The new challenge.
+          headers:
+            Location:
+              description: The puzzle's path.
+              required: true
+              schema: {type: string, example: /puzzles/6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368}
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Puzzle'}
+              examples:
+                challenge: {$ref: '#/components/examples/Challenge'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/InvalidSecret'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /puzzles/daily:
+    get:
+      operationId: getDaily
+      tags: [puzzles]
+      summary: Find the daily puzzle
+      description: |
+        One word of five letters, with six attempts, for each language and date. Any date that is today somewhere on
+        Earth is open, and the 365 days before are an archive. Any other is 404.
+      security: [{}, {playerToken: []}]
+      parameters:
+        - $ref: '#/components/parameters/Language'
+        - name: date
+          in: query
+          description: Defaults to today in `time_zone`.
+          schema: {type: string, format: date}
+        - $ref: '#/components/parameters/TimeZone'
+      responses:
+        '200': {$ref: '#/components/responses/Puzzle'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PuzzleNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /puzzles/{id}:
+    parameters:
+      - $ref: '#/components/parameters/PuzzleId'
+    get:
+      operationId: getPuzzle
+      tags: [puzzles]
+      summary: Read a puzzle
+      security: [{}, {playerToken: []}]
+      responses:
+        '200': {$ref: '#/components/responses/Puzzle'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PuzzleNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /puzzles/{id}/results:
+    parameters:
+      - $ref: '#/components/parameters/PuzzleId'
+    get:
+      operationId: getResults
+      tags: [puzzles]
+      summary: See how everyone did
+      description: Someone can learn a word by losing under a throwaway player, so rankings are for friends, not prizes.
+      security: [{}, {playerToken: []}]
+      responses:
+        '200':
+          description: The results so far.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Results'}
+              example:
+                played: 2
+                won: 1
+                distribution: [0, 1, 0, 0, 0, 0]
+                ranking:
+                  - {rank: 1, name: Ada, attempts: 2, duration_ms: 41250, difficulty: hard}
+                me: {rank: null, status: game_over, attempts: 6, duration_ms: 183020}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PuzzleNotFound'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -275,7 +575,7 @@ paths:
       operationId: getPage
       tags: [service]
       summary: Play in a browser
-      description: '`/?game=ID` opens a game.'
+      description: '`/?game=ID` opens a game, and `/?puzzle=ID` a puzzle.'
       responses:
         '200':
           description: The game's page or, from a server built without it, a page that says how to get it.
@@ -289,6 +589,12 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
 
 components:
+  securitySchemes:
+    playerToken:
+      type: http
+      scheme: bearer
+      description: The `token` from `POST /players`. A wrong one is 401, also where a token is optional.
+
   parameters:
     GameId:
       name: id
@@ -297,6 +603,24 @@ components:
       description: The game's `id`.
       schema: {type: string, format: uuid}
       example: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+    PuzzleId:
+      name: id
+      in: path
+      required: true
+      description: The puzzle's `id`.
+      schema: {type: string, format: uuid}
+      example: 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
+    Language:
+      name: language
+      in: query
+      description: A code from `GET /languages`.
+      schema: {type: string, default: en}
+    TimeZone:
+      name: time_zone
+      in: query
+      description: The IANA name of the zone that decides which date is today.
+      schema: {type: string, default: UTC}
+      example: Europe/Madrid
 
   headers:
     ETag:
@@ -307,6 +631,10 @@ components:
       description: Always `private, no-cache`.
       required: true
       schema: {type: string, example: 'private, no-cache'}
+    NoStore:
+      description: Always `no-store`.
+      required: true
+      schema: {type: string, example: no-store}
     RequestId:
       description: Names this request in the server's log. Always made by the server.
       required: true
@@ -355,6 +683,23 @@ components:
           type: string
           format: date-time
           description: UTC, in whole seconds.
+        puzzle_id:
+          type: string
+          format: uuid
+          description: Only in a game of a puzzle.
+        puzzle_date:
+          type: string
+          format: date
+          description: Only in a game of a daily.
+        puzzle_number:
+          type: integer
+          minimum: 1
+          description: Only in a game of a daily.
+        share:
+          type: string
+          description: |
+            Only in a finished game: the text to paste in a chat. A line such as `Fivesix 724 3/6*` (`X` for a loss,
+            `*` for hard or ultra), a blank line, then a row of 🟩, 🟨 and ⬛ for each guess.
 
     Row:
       type: object
@@ -428,6 +773,13 @@ components:
           minimum: 1
           maximum: 10
           description: Defaults to 6. Any other must be among the `max_attempts` of `GET /languages`.
+        puzzle_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: |
+            The puzzle to play. It needs a token, and the only other option it allows is `difficulty`, which then
+            defaults to the puzzle's.
 
     Guess:
       type: object
@@ -437,6 +789,196 @@ components:
         guess:
           type: string
           description: A word of the game's length and alphabet, in any case. Surrounding white space is trimmed.
+
+    Player:
+      type: object
+      required: [id, name]
+      properties:
+        id: {type: string, format: uuid}
+        name:
+          type: string
+          description: Empty if the player has given none.
+
+    PlayerWithToken:
+      type: object
+      required: [id, name, token]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer TOKEN`. Whoever has it is the player.'
+
+    NewPlayer:
+      type: object
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          nullable: true
+          description: As in `PlayerChange`. Defaults to empty.
+
+    PlayerChange:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name:
+          type: string
+          description: |
+            Shown in rankings. Once trimmed and composed (Unicode NFC), at most 32 characters in any script, with no
+            control characters and none that override the direction of text.
+
+    GamePage:
+      type: object
+      required: [games, next_cursor]
+      properties:
+        games:
+          type: array
+          description: Newest first, unfinished ones too.
+          items: {$ref: '#/components/schemas/Game'}
+        next_cursor:
+          type: string
+          nullable: true
+          description: The `cursor` of the next page, or null on the last.
+
+    PlayerStatistics:
+      type: object
+      description: '`practice` is every game that is not a daily, challenges included.'
+      required: [daily, practice]
+      properties:
+        daily: {$ref: '#/components/schemas/Statistics'}
+        practice: {$ref: '#/components/schemas/Statistics'}
+
+    Statistics:
+      type: object
+      description: Derived from finished games, but not those whose secret the player chose.
+      required: [played, won, distribution, current_streak, max_streak]
+      properties:
+        played: {type: integer, minimum: 0}
+        won: {type: integer, minimum: 0}
+        distribution:
+          type: array
+          description: The wins in one attempt, in two, and so on.
+          minItems: 6
+          items: {type: integer, minimum: 0}
+        current_streak:
+          type: integer
+          minimum: 0
+          description: |
+            For dailies, the dates running that were won, each begun while it was today somewhere on Earth. Today
+            still unplayed does not break it. For practice, the wins in a row.
+        max_streak: {type: integer, minimum: 0}
+
+    NewPuzzle:
+      type: object
+      description: The options of a game, without `puzzle_id`.
+      additionalProperties: false
+      properties:
+        secret:
+          type: string
+          nullable: true
+          description: "`word_length` letters of the game's language, in any case. Drawn at random if left out."
+        dictionary:
+          type: boolean
+          nullable: true
+          description: |
+            Whether a guess must be in the word list; if false, any letters do. Defaults to true, but to
+            false for a chosen secret outside the list. Such a secret with `true` is `invalid_secret`.
+        difficulty:
+          type: string
+          nullable: true
+          description: A `Difficulty`, fixed for the whole game. Defaults to `normal`.
+          enum: [normal, hard, ultra, null]
+        language:
+          type: string
+          nullable: true
+          description: A code from `GET /languages`. Defaults to `en`.
+        word_length:
+          type: integer
+          nullable: true
+          minimum: 4
+          maximum: 7
+          description: Defaults to 5. Any other must be among the language's `word_lengths`.
+        max_attempts:
+          type: integer
+          nullable: true
+          minimum: 1
+          maximum: 10
+          description: Defaults to 6. Any other must be among the `max_attempts` of `GET /languages`.
+
+    Puzzle:
+      type: object
+      description: A puzzle's rules. Play it with `POST /games` and its `puzzle_id`.
+      required: [id, date, number, language, word_length, max_attempts, difficulty, dictionary, game_id]
+      properties:
+        id: {type: string, format: uuid}
+        date:
+          type: string
+          format: date
+          nullable: true
+          description: Null for a challenge.
+        number:
+          type: integer
+          minimum: 1
+          nullable: true
+          description: Number 1 is 2025-01-01. Null for a challenge.
+        language: {type: string}
+        word_length: {type: integer, minimum: 1}
+        max_attempts: {type: integer, minimum: 1}
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
+        dictionary: {type: boolean}
+        game_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: The caller's game of this puzzle, if a token was sent and one was begun.
+
+    Results:
+      type: object
+      description: The finished games of a puzzle. The author of a chosen secret is in neither counts nor ranking.
+      required: [played, won, distribution, ranking, me]
+      properties:
+        played: {type: integer, minimum: 0}
+        won: {type: integer, minimum: 0}
+        distribution:
+          type: array
+          description: The wins in one attempt, in two, and so on up to `max_attempts`.
+          items: {type: integer, minimum: 0}
+        ranking:
+          type: array
+          description: The best 100 wins, by fewest attempts and then by time.
+          maxItems: 100
+          items: {$ref: '#/components/schemas/Standing'}
+        me: {$ref: '#/components/schemas/MyResult'}
+
+    Standing:
+      type: object
+      required: [rank, name, attempts, duration_ms, difficulty]
+      properties:
+        rank: {type: integer, minimum: 1}
+        name: {type: string}
+        attempts: {type: integer, minimum: 1}
+        duration_ms:
+          type: integer
+          minimum: 0
+          description: From the game's creation to its end.
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
+
+    MyResult:
+      type: object
+      nullable: true
+      description: The caller's finished game, or null if there is none.
+      required: [rank, status, attempts, duration_ms]
+      properties:
+        rank:
+          type: integer
+          minimum: 1
+          nullable: true
+          description: Null for a loss, and for the author of a chosen secret.
+        status: {$ref: '#/components/schemas/Status'}
+        attempts: {type: integer, minimum: 0}
+        duration_ms: {type: integer, minimum: 0}
 
     SimulationRequest:
       type: object
@@ -557,6 +1099,28 @@ components:
             inPlay: {$ref: '#/components/examples/GameInPlay'}
             won: {$ref: '#/components/examples/WonGame'}
 
+    Player:
+      description: The player.
+      headers:
+        Cache-Control: {$ref: '#/components/headers/NoStore'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Player'}
+          example: {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada}
+
+    Puzzle:
+      description: The puzzle.
+      headers:
+        Cache-Control: {$ref: '#/components/headers/NoStore'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Puzzle'}
+          examples:
+            daily: {$ref: '#/components/examples/Daily'}
+            challenge: {$ref: '#/components/examples/Challenge'}
+
     Healthy:
       description: All is well.
       headers:
@@ -581,8 +1145,40 @@ components:
             code: invalid_request
             field: gues
 
+    Unauthorized:
+      description: '`unauthorized`: the token is missing or wrong, or its player has expired or been deleted.'
+      headers:
+        WWW-Authenticate:
+          description: Always `Bearer`.
+          required: true
+          schema: {type: string, example: Bearer}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:unauthorized
+            title: Unauthorized
+            status: 401
+            detail: This needs the token of a player; POST /players makes one
+            code: unauthorized
+
+    PuzzleNotFound:
+      description: '`puzzle_not_found`: there is no such puzzle, or its date is neither open nor in the archive.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:puzzle_not_found
+            title: Puzzle not found
+            status: 404
+            detail: There is no such puzzle
+            code: puzzle_not_found
+
     GameNotFound:
-      description: '`game_not_found`: the game never existed or has expired, or the id is malformed.'
+      description: '`game_not_found`: the game never existed, has expired or is another player''s, or the id is malformed.'
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
@@ -783,6 +1379,7 @@ components:
         difficulty: normal
         dictionary: true
         created_at: '2026-12-25T08:00:00Z'
+        share: "Fivesix 2/6\n\n🟩🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
 
     ResignedGame:
       summary: Resigned after one guess
@@ -801,3 +1398,37 @@ components:
         difficulty: normal
         dictionary: true
         created_at: '2026-12-25T08:00:00Z'
+        share: "Fivesix X/6\n\n🟩🟨🟨⬛⬛"
+
+    PlayerWithToken:
+      summary: A player and their token
+      value:
+        id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
+        name: Ada
+        token: EXAMPLE-TOKEN
+
+    Daily:
+      summary: A daily
+      value:
+        id: e4b8a217-5c90-5d3e-9f61-2a7d0c84b1f5
+        date: '2026-12-25'
+        number: 724
+        language: en
+        word_length: 5
+        max_attempts: 6
+        difficulty: normal
+        dictionary: true
+        game_id: null
+
+    Challenge:
+      summary: A challenge
+      value:
+        id: 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
+        date: null
+        number: null
+        language: en
+        word_length: 5
+        max_attempts: 6
+        difficulty: normal
+        dictionary: true
+        game_id: null

@@ -15,7 +15,8 @@ export interface paths {
         put?: never;
         /**
          * Start a game
-         * @description With no body, the secret is drawn at random and the difficulty is normal.
+         * @description With no body, the secret is drawn at random and the difficulty is normal. A `puzzle_id` needs a token, and
+         *     answers 201 the first time and 200, with the same game, ever after.
          */
         post: operations["createGame"];
         delete?: never;
@@ -94,6 +95,192 @@ export interface paths {
          * @description Ends the game as a loss and reveals the secret.
          */
         post: operations["resignGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Become a player
+         * @description The token is shown only here. The server keeps just its hash, so a lost token cannot be recovered.
+         */
+        post: operations["createPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See whose token this is */
+        get: operations["getPlayer"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete everything
+         * @description Deletes the player, their games and the challenges that they made.
+         */
+        delete: operations["deletePlayer"];
+        options?: never;
+        head?: never;
+        /** Change your name */
+        patch: operations["renamePlayer"];
+        trace?: never;
+    };
+    "/players/me/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace a leaked token
+         * @description The old token stops working at once.
+         */
+        post: operations["replaceToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Page through your games */
+        get: operations["listGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read your statistics */
+        get: operations["getStatistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a challenge
+         * @description Its id is random, and says nothing of the secret. Send it to friends as `/?puzzle=ID`.
+         */
+        post: operations["createPuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find the daily puzzle
+         * @description One word of five letters, with six attempts, for each language and date. Any date that is today somewhere on
+         *     Earth is open, and the 365 days before are an archive. Any other is 404.
+         */
+        get: operations["getDaily"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The puzzle's `id`.
+                 * @example 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
+                 */
+                id: components["parameters"]["PuzzleId"];
+            };
+            cookie?: never;
+        };
+        /** Read a puzzle */
+        get: operations["getPuzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/{id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The puzzle's `id`.
+                 * @example 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
+                 */
+                id: components["parameters"]["PuzzleId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * See how everyone did
+         * @description Someone can learn a word by losing under a throwaway player, so rankings are for friends, not prizes.
+         */
+        get: operations["getResults"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -221,7 +408,7 @@ export interface paths {
         };
         /**
          * Play in a browser
-         * @description `/?game=ID` opens a game.
+         * @description `/?game=ID` opens a game, and `/?puzzle=ID` a puzzle.
          */
         get: operations["getPage"];
         put?: never;
@@ -264,6 +451,23 @@ export interface components {
              * @description UTC, in whole seconds.
              */
             created_at: string;
+            /**
+             * Format: uuid
+             * @description Only in a game of a puzzle.
+             */
+            puzzle_id?: string;
+            /**
+             * Format: date
+             * @description Only in a game of a daily.
+             */
+            puzzle_date?: string;
+            /** @description Only in a game of a daily. */
+            puzzle_number?: number;
+            /**
+             * @description Only in a finished game: the text to paste in a chat. A line such as `Fivesix 724 3/6*` (`X` for a loss,
+             *     `*` for hard or ultra), a blank line, then a row of 🟩, 🟨 and ⬛ for each guess.
+             */
+            share?: string;
         };
         /** @description One guess and its feedback. */
         Row: {
@@ -317,11 +521,134 @@ export interface components {
             word_length?: number | null;
             /** @description Defaults to 6. Any other must be among the `max_attempts` of `GET /languages`. */
             max_attempts?: number | null;
+            /**
+             * Format: uuid
+             * @description The puzzle to play. It needs a token, and the only other option it allows is `difficulty`, which then
+             *     defaults to the puzzle's.
+             */
+            puzzle_id?: string | null;
         };
         Guess: {
             /** @description A word of the game's length and alphabet, in any case. Surrounding white space is trimmed. */
             guess: string;
         };
+        Player: {
+            /** Format: uuid */
+            id: string;
+            /** @description Empty if the player has given none. */
+            name: string;
+        };
+        PlayerWithToken: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Send it as `Authorization: Bearer TOKEN`. Whoever has it is the player. */
+            token: string;
+        };
+        NewPlayer: {
+            /** @description As in `PlayerChange`. Defaults to empty. */
+            name?: string | null;
+        };
+        PlayerChange: {
+            /**
+             * @description Shown in rankings. Once trimmed and composed (Unicode NFC), at most 32 characters in any script, with no
+             *     control characters and none that override the direction of text.
+             */
+            name: string;
+        };
+        GamePage: {
+            /** @description Newest first, unfinished ones too. */
+            games: components["schemas"]["Game"][];
+            /** @description The `cursor` of the next page, or null on the last. */
+            next_cursor: string | null;
+        };
+        /** @description `practice` is every game that is not a daily, challenges included. */
+        PlayerStatistics: {
+            daily: components["schemas"]["Statistics"];
+            practice: components["schemas"]["Statistics"];
+        };
+        /** @description Derived from finished games, but not those whose secret the player chose. */
+        Statistics: {
+            played: number;
+            won: number;
+            /** @description The wins in one attempt, in two, and so on. */
+            distribution: number[];
+            /**
+             * @description For dailies, the dates running that were won, each begun while it was today somewhere on Earth. Today
+             *     still unplayed does not break it. For practice, the wins in a row.
+             */
+            current_streak: number;
+            max_streak: number;
+        };
+        /** @description The options of a game, without `puzzle_id`. */
+        NewPuzzle: {
+            /** @description `word_length` letters of the game's language, in any case. Drawn at random if left out. */
+            secret?: string | null;
+            /**
+             * @description Whether a guess must be in the word list; if false, any letters do. Defaults to true, but to
+             *     false for a chosen secret outside the list. Such a secret with `true` is `invalid_secret`.
+             */
+            dictionary?: boolean | null;
+            /**
+             * @description A `Difficulty`, fixed for the whole game. Defaults to `normal`.
+             * @enum {string|null}
+             */
+            difficulty?: "normal" | "hard" | "ultra" | null;
+            /** @description A code from `GET /languages`. Defaults to `en`. */
+            language?: string | null;
+            /** @description Defaults to 5. Any other must be among the language's `word_lengths`. */
+            word_length?: number | null;
+            /** @description Defaults to 6. Any other must be among the `max_attempts` of `GET /languages`. */
+            max_attempts?: number | null;
+        };
+        /** @description A puzzle's rules. Play it with `POST /games` and its `puzzle_id`. */
+        Puzzle: {
+            /** Format: uuid */
+            id: string;
+            /**
+             * Format: date
+             * @description Null for a challenge.
+             */
+            date: string | null;
+            /** @description Number 1 is 2025-01-01. Null for a challenge. */
+            number: number | null;
+            language: string;
+            word_length: number;
+            max_attempts: number;
+            difficulty: components["schemas"]["Difficulty"];
+            dictionary: boolean;
+            /**
+             * Format: uuid
+             * @description The caller's game of this puzzle, if a token was sent and one was begun.
+             */
+            game_id: string | null;
+        };
+        /** @description The finished games of a puzzle. The author of a chosen secret is in neither counts nor ranking. */
+        Results: {
+            played: number;
+            won: number;
+            /** @description The wins in one attempt, in two, and so on up to `max_attempts`. */
+            distribution: number[];
+            /** @description The best 100 wins, by fewest attempts and then by time. */
+            ranking: components["schemas"]["Standing"][];
+            me: components["schemas"]["MyResult"];
+        };
+        Standing: {
+            rank: number;
+            name: string;
+            attempts: number;
+            /** @description From the game's creation to its end. */
+            duration_ms: number;
+            difficulty: components["schemas"]["Difficulty"];
+        };
+        /** @description The caller's finished game, or null if there is none. */
+        MyResult: {
+            /** @description Null for a loss, and for the author of a chosen secret. */
+            rank: number | null;
+            status: components["schemas"]["Status"];
+            attempts: number;
+            duration_ms: number;
+        } | null;
         SimulationRequest: {
             /** @description Five letters, A to Z in any case. */
             secret: string;
@@ -401,6 +728,34 @@ export interface components {
                 "application/json": components["schemas"]["Game"];
             };
         };
+        /** @description The player. */
+        Player: {
+            headers: {
+                "Cache-Control": components["headers"]["NoStore"];
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "id": "92c47e5b-0d18-4a63-b7f2-5e8a1c30d946",
+                 *       "name": "Ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Player"];
+            };
+        };
+        /** @description The puzzle. */
+        Puzzle: {
+            headers: {
+                "Cache-Control": components["headers"]["NoStore"];
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Puzzle"];
+            };
+        };
         /** @description All is well. */
         Healthy: {
             headers: {
@@ -436,7 +791,47 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `game_not_found`: the game never existed or has expired, or the id is malformed. */
+        /** @description `unauthorized`: the token is missing or wrong, or its player has expired or been deleted. */
+        Unauthorized: {
+            headers: {
+                /** @description Always `Bearer`. */
+                "WWW-Authenticate": string;
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:unauthorized",
+                 *       "title": "Unauthorized",
+                 *       "status": 401,
+                 *       "detail": "This needs the token of a player; POST /players makes one",
+                 *       "code": "unauthorized"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `puzzle_not_found`: there is no such puzzle, or its date is neither open nor in the archive. */
+        PuzzleNotFound: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:puzzle_not_found",
+                 *       "title": "Puzzle not found",
+                 *       "status": 404,
+                 *       "detail": "There is no such puzzle",
+                 *       "code": "puzzle_not_found"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game_not_found`: the game never existed, has expired or is another player's, or the id is malformed. */
         GameNotFound: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -595,6 +990,18 @@ export interface components {
          * @example 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
          */
         GameId: string;
+        /**
+         * @description The puzzle's `id`.
+         * @example 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
+         */
+        PuzzleId: string;
+        /** @description A code from `GET /languages`. */
+        Language: string;
+        /**
+         * @description The IANA name of the zone that decides which date is today.
+         * @example Europe/Madrid
+         */
+        TimeZone: string;
     };
     requestBodies: never;
     headers: {
@@ -602,6 +1009,8 @@ export interface components {
         ETag: string;
         /** @description Always `private, no-cache`. */
         CacheControl: string;
+        /** @description Always `no-store`. */
+        NoStore: string;
         /** @description Names this request in the server's log. Always made by the server. */
         RequestId: string;
         /** @description Seconds to wait before trying again. */
@@ -624,6 +1033,7 @@ export interface operations {
             };
         };
         responses: {
+            200: components["responses"]["Game"];
             /** @description The new game. */
             201: {
                 headers: {
@@ -639,6 +1049,8 @@ export interface operations {
                 };
             };
             400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["PuzzleNotFound"];
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["InvalidSecret"];
             429: components["responses"]["RateLimited"];
@@ -678,6 +1090,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -718,6 +1131,7 @@ export interface operations {
         responses: {
             200: components["responses"]["Game"];
             400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
             409: components["responses"]["GameFinished"];
             413: components["responses"]["BodyTooLarge"];
@@ -761,9 +1175,405 @@ export interface operations {
                 };
             };
             400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
             409: components["responses"]["GameFinished"];
             413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewPlayer"];
+            };
+        };
+        responses: {
+            /** @description The new player, with their token. */
+            201: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerWithToken"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Player"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deletePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player is gone. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    renamePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Ada"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PlayerChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Player"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    replaceToken: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes a retry safe: the old token and the same key return the same new token, so that a lost reply does
+                 *     not lose the player. Make it random, and keep it as private as a token.
+                 * @example 3a9e4d70-61c5-4b2f-8e17-d05b7c9a2f44
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player, with their new token. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerWithToken"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listGames: {
+        parameters: {
+            query?: {
+                /** @description The most games in a page. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "games": [],
+                     *       "next_cursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GamePage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getStatistics: {
+        parameters: {
+            query?: {
+                /** @description A code from `GET /languages`. */
+                language?: components["parameters"]["Language"];
+                /**
+                 * @description The IANA name of the zone that decides which date is today.
+                 * @example Europe/Madrid
+                 */
+                time_zone?: components["parameters"]["TimeZone"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The statistics in one language. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "daily": {
+                     *         "played": 5,
+                     *         "won": 4,
+                     *         "distribution": [
+                     *           0,
+                     *           0,
+                     *           1,
+                     *           2,
+                     *           1,
+                     *           0
+                     *         ],
+                     *         "current_streak": 1,
+                     *         "max_streak": 3
+                     *       },
+                     *       "practice": {
+                     *         "played": 0,
+                     *         "won": 0,
+                     *         "distribution": [
+                     *           0,
+                     *           0,
+                     *           0,
+                     *           0,
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "current_streak": 0,
+                     *         "max_streak": 0
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerStatistics"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewPuzzle"];
+            };
+        };
+        responses: {
+            /** @description The new challenge. */
+            201: {
+                headers: {
+                    /** @description The puzzle's path. */
+                    Location: string;
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["InvalidSecret"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getDaily: {
+        parameters: {
+            query?: {
+                /** @description A code from `GET /languages`. */
+                language?: components["parameters"]["Language"];
+                /** @description Defaults to today in `time_zone`. */
+                date?: string;
+                /**
+                 * @description The IANA name of the zone that decides which date is today.
+                 * @example Europe/Madrid
+                 */
+                time_zone?: components["parameters"]["TimeZone"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Puzzle"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["PuzzleNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The puzzle's `id`.
+                 * @example 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
+                 */
+                id: components["parameters"]["PuzzleId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Puzzle"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["PuzzleNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getResults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The puzzle's `id`.
+                 * @example 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
+                 */
+                id: components["parameters"]["PuzzleId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The results so far. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "played": 2,
+                     *       "won": 1,
+                     *       "distribution": [
+                     *         0,
+                     *         1,
+                     *         0,
+                     *         0,
+                     *         0,
+                     *         0
+                     *       ],
+                     *       "ranking": [
+                     *         {
+                     *           "rank": 1,
+                     *           "name": "Ada",
+                     *           "attempts": 2,
+                     *           "duration_ms": 41250,
+                     *           "difficulty": "hard"
+                     *         }
+                     *       ],
+                     *       "me": {
+                     *         "rank": null,
+                     *         "status": "game_over",
+                     *         "attempts": 6,
+                     *         "duration_ms": 183020
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Results"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["PuzzleNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
