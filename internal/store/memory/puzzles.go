@@ -1,0 +1,142 @@
+package memory
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/store"
+)
+
+func drawOf(daily *store.Puzzle) store.Draw {
+	return store.Draw{Round: daily.Round, Secret: daily.Start.Secret()}
+}
+
+// CreatePuzzle implements store.Store.
+func (s *Store) CreatePuzzle(_ context.Context, puzzle store.Puzzle) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if _, taken := s.puzzles[puzzle.ID]; taken {
+		return store.ErrConflict
+	}
+	admit := s.admitChallenge
+	if puzzle.Day > 0 {
+		admit = s.admitDaily
+	}
+	if err := admit(&puzzle); err != nil {
+		return err
+	}
+	s.puzzles[puzzle.ID] = s.puzzleExpiry.add(puzzle, puzzle.ExpiresAt)
+	return nil
+}
+
+func (s *Store) admitDaily(daily *store.Puzzle) error {
+	if s.draws[daily.Language][drawOf(daily)] {
+		return store.ErrConflict
+	}
+	if s.draws[daily.Language] == nil {
+		s.draws[daily.Language] = map[store.Draw]bool{}
+	}
+	s.draws[daily.Language][drawOf(daily)] = true
+	return nil
+}
+
+func (s *Store) admitChallenge(challenge *store.Puzzle) error {
+	author := s.player(challenge.Author)
+	if author == nil && challenge.Author != uuid.Nil {
+		return store.ErrNotFound
+	}
+	if s.challenges >= s.capacity {
+		return store.ErrFull
+	}
+	s.challenges++
+	if author != nil {
+		if author.made == nil {
+			author.made = map[uuid.UUID]bool{}
+		}
+		author.made[challenge.ID] = true
+	}
+	return nil
+}
+
+// dropPuzzle leaves the puzzle's games, which belong to those who played them.
+func (s *Store) dropPuzzle(id uuid.UUID) {
+	stored := s.puzzles[id]
+	s.puzzleExpiry.remove(stored)
+	delete(s.puzzles, id)
+	puzzle := &stored.record
+	if puzzle.Day > 0 {
+		delete(s.draws[puzzle.Language], drawOf(puzzle))
+		return
+	}
+	s.challenges--
+	if author := s.player(puzzle.Author); author != nil {
+		delete(author.made, id)
+	}
+}
+
+// Puzzle implements store.Store.
+func (s *Store) Puzzle(_ context.Context, id uuid.UUID) (store.Puzzle, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	stored, found := s.puzzles[id]
+	if !found {
+		return store.Puzzle{}, store.ErrNotFound
+	}
+	return stored.record, nil
+}
+
+// KeepPuzzle implements store.Store.
+func (s *Store) KeepPuzzle(_ context.Context, id uuid.UUID, until time.Time) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	stored, found := s.puzzles[id]
+	if !found {
+		return store.ErrNotFound
+	}
+	stored.record.ExpiresAt = until
+	s.puzzleExpiry.reschedule(stored, until)
+	return nil
+}
+
+// Draws implements store.Store.
+func (s *Store) Draws(_ context.Context, language string) ([]store.Draw, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Collect(maps.Keys(s.draws[language])), nil
+}
+
+// Results implements store.Store.
+func (s *Store) Results(_ context.Context, id uuid.UUID, limit int) (store.Results, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var results store.Results
+	ranked, found := s.rankings[id]
+	if !found {
+		return results, nil
+	}
+	for score, games := range ranked {
+		results.ByScore[score] = len(games)
+	}
+	for _, wins := range ranked[:store.Lost] {
+		for _, win := range wins[:min(len(wins), limit-len(results.Best))] {
+			game, _ := s.games.get(win.id)
+			results.Best = append(results.Best, store.Standing{Name: s.player(game.Owner).Name, Game: game})
+		}
+	}
+	return results, nil
+}
+
+// Quicker implements store.Store.
+func (s *Store) Quicker(_ context.Context, game store.Game) (int, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	ranked, found := s.rankings[game.Puzzle]
+	if !found {
+		return 0, nil
+	}
+	return ranked[game.Score()].before(bySpeed(&game)), nil
+}
