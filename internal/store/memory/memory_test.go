@@ -4,6 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+
 	"fivesix/internal/store"
 	"fivesix/internal/store/storetest"
 )
@@ -33,4 +35,30 @@ func TestWhenFull(t *testing.T) {
 	storetest.Want(t, s.CreateGame(ctx, late), nil)
 	storetest.WantGone(t, s, inPlay)
 	storetest.WantStored(t, s, newer)
+}
+
+func TestOnlyAnOwnerlessGameIsEvicted(t *testing.T) {
+	s, ctx, player := New(2), t.Context(), storetest.NewPlayer("Ann", time.Hour)
+	storetest.Want(t, s.CreatePlayer(ctx, player), nil)
+	owned, ownerless := storetest.Played(player, uuid.Nil, "crane", 0), storetest.Guess(storetest.NewGame(time.Hour), "crane")
+	owned.ExpiresAt = storetest.Start.Add(time.Minute)
+	for _, game := range []store.Game{owned, ownerless, storetest.NewGame(time.Hour)} {
+		storetest.Want(t, s.CreateGame(ctx, game), nil)
+	}
+	storetest.Want(t, s.CreateGame(ctx, storetest.NewGame(time.Hour)), store.ErrFull)
+	storetest.WantGone(t, s, ownerless)
+	storetest.WantStored(t, s, owned)
+}
+
+func TestPlayersAndChallengesAreBounded(t *testing.T) {
+	s, ctx := New(1), t.Context()
+	for day := 1; day <= 2; day++ {
+		player := storetest.NewPlayer("Ann", time.Hour)
+		storetest.Want(t, s.CreatePlayer(ctx, player), nil)
+		storetest.Want(t, s.CreatePlayer(ctx, storetest.NewPlayer("Bo", time.Hour)), store.ErrFull)
+		storetest.Want(t, s.CreatePuzzle(ctx, storetest.NewChallenge(player, time.Hour)), nil)
+		storetest.Want(t, s.CreatePuzzle(ctx, storetest.NewChallenge(player, time.Hour)), store.ErrFull)
+		storetest.Want(t, s.CreatePuzzle(ctx, storetest.NewDaily("en", day, day, "crane")), nil)
+		storetest.Want(t, s.DeletePlayer(ctx, player.ID), nil) // which makes room again
+	}
 }

@@ -1,7 +1,10 @@
 package storetest
 
 import (
+	"crypto/sha256"
 	"errors"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -33,6 +36,42 @@ func Guess(game store.Game, word string) store.Game {
 	return game
 }
 
+// NewPlayer makes a player who expires ttl after Start.
+func NewPlayer(name string, ttl time.Duration) store.Player {
+	id := uuid.New()
+	return store.Player{ID: id, TokenHash: sha256.Sum256(id[:]), Name: name, ExpiresAt: Start.Add(ttl)}
+}
+
+// NewChallenge makes a puzzle with the secret CRANE that expires ttl after Start.
+func NewChallenge(author store.Player, ttl time.Duration) store.Puzzle {
+	return store.Puzzle{ID: uuid.New(), Language: "en", Start: NewGame(0).State, ExpiresAt: Start.Add(ttl), Author: author.ID}
+}
+
+// NewDaily makes a daily that never expires.
+func NewDaily(language string, day, round int, secret string) store.Puzzle {
+	start := must(engine.New(engine.StandardRules(), must(engine.Latin.Spell(secret, 5))))
+	return store.Puzzle{ID: uuid.New(), Language: language, Start: start, ExpiresAt: store.Never, Day: day, Round: round}
+}
+
+// Played makes a player's game that never expires, with the secret CRANE. The
+// moves are words or "give-up", with spaces between. The puzzle may be nil.
+func Played(owner store.Player, puzzle uuid.UUID, moves string, took time.Duration) store.Game {
+	game := NewGame(0)
+	game.Owner, game.Puzzle, game.ExpiresAt, game.Took = owner.ID, puzzle, store.Never, took
+	for move := range strings.FieldsSeq(moves) {
+		game = after(game, move)
+	}
+	return game
+}
+
+func after(game store.Game, move string) store.Game {
+	if move != "give-up" {
+		return Guess(game, move)
+	}
+	game.State = must(game.State.Resign())
+	return game
+}
+
 // Want stops the test unless err is the wanted one.
 func Want(t testing.TB, err, want error) {
 	t.Helper()
@@ -55,6 +94,21 @@ func WantGone(t testing.TB, s store.Store, game store.Game) {
 	t.Helper()
 	_, err := s.Game(t.Context(), game.ID)
 	Want(t, err, store.ErrNotFound)
+}
+
+func wantList[T comparable](t *testing.T, got []T, want ...T) {
+	t.Helper()
+	if !slices.Equal(got, want) {
+		t.Fatalf("got %+v\nwant %+v", got, want)
+	}
+}
+
+// wantSet takes wanted items that all differ, in any order.
+func wantSet[T comparable](t *testing.T, got []T, want ...T) {
+	t.Helper()
+	if len(got) != len(want) || slices.ContainsFunc(want, func(item T) bool { return !slices.Contains(got, item) }) {
+		t.Fatalf("got %+v\nwant, in any order, %+v", got, want)
+	}
 }
 
 func must[T any](value T, err error) T {

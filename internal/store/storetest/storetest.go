@@ -23,6 +23,19 @@ func Run(t *testing.T, open func(*testing.T) store.Store) {
 		"expired games go, in a batch":  expiry,
 		"a move puts off the expiry":    expiryAfterMove,
 		"an open store answers to Ping": func(t *testing.T, s store.Store) { Want(t, s.Ping(t.Context()), nil) },
+
+		"a player's id and token are taken once": takenPlayer,
+		"a change touches only what it names":    changedPlayer,
+		"a player's game comes back whole":       ownedRoundTrip,
+		"a player's games come in pages":         pages,
+		"outcomes are the games with a score":    outcomes,
+		"a deleted player leaves nothing":        deletedPlayer,
+		"a puzzle comes back whole":              puzzleRoundTrip,
+		"a secret is drawn once in a round":      draws,
+		"wins are ranked":                        ranking,
+		"an expired player takes their games":    expiredPlayers,
+		"an expired game leaves no score":        expiredScore,
+		"a puzzle expires unless it is kept":     expiredPuzzles,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, open(t)) })
 	}
@@ -48,11 +61,7 @@ func roundTrip(t *testing.T, s store.Store) {
 	} {
 		WantStored(t, s, create(t, s, game))
 		for move := range strings.FieldsSeq(moves) {
-			if move == "give-up" {
-				game.State = must(game.State.Resign())
-			} else {
-				game = Guess(game, move)
-			}
+			game = after(game, move)
 			Want(t, s.UpdateGame(t.Context(), game), nil)
 			WantStored(t, s, game)
 		}

@@ -1,0 +1,180 @@
+package storetest
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/store"
+)
+
+// latest is a cursor that every game comes before.
+var latest = store.Cursor{CreatedAt: store.Never}
+
+// ascending are ids in the order of their bytes, which signed or little-endian
+// numbers would put in another.
+var ascending = []uuid.UUID{{15: 1}, {15: 0xff}, {8: 0x80}, {0: 0x0a}, {0: 0x7f}, {0: 0x80}, {0: 0xff}}
+
+func join(t *testing.T, s store.Store, name string, ttl time.Duration) store.Player {
+	t.Helper()
+	player := NewPlayer(name, ttl)
+	Want(t, s.CreatePlayer(t.Context(), player), nil)
+	return player
+}
+
+func wantPlayer(t *testing.T, s store.Store, want store.Player) {
+	t.Helper()
+	if got, err := s.PlayerByToken(t.Context(), want.TokenHash); err != nil || got != want {
+		t.Fatalf("got %+v, %v\nwant %+v", got, err, want)
+	}
+}
+
+func wantNoPlayer(t *testing.T, s store.Store, player store.Player) {
+	t.Helper()
+	_, err := s.PlayerByToken(t.Context(), player.TokenHash)
+	Want(t, err, store.ErrNotFound)
+}
+
+func outcomeOf(game store.Game, score int) store.Outcome {
+	return store.Outcome{Score: score, Day: game.Day, CreatedAt: game.CreatedAt, Took: game.Took}
+}
+
+func takenPlayer(t *testing.T, s store.Store) {
+	first := join(t, s, `Зоя 🦊 '); -- "\`, time.Hour)
+	sameID, sameToken := NewPlayer("id", time.Hour), NewPlayer("token", time.Hour)
+	sameID.ID, sameToken.TokenHash = first.ID, first.TokenHash
+	Want(t, s.CreatePlayer(t.Context(), sameID), store.ErrConflict)
+	Want(t, s.CreatePlayer(t.Context(), sameToken), store.ErrConflict)
+	wantNoPlayer(t, s, sameID)
+	wantPlayer(t, s, first)
+	wantPlayer(t, s, join(t, s, first.Name, time.Hour))
+}
+
+func changedPlayer(t *testing.T, s store.Store) {
+	player, other := join(t, s, "Ann", time.Hour), join(t, s, "Bo", time.Hour)
+	original := player
+	change := func(change store.PlayerChange) {
+		t.Helper()
+		Want(t, s.UpdatePlayer(t.Context(), player.ID, change), nil)
+		wantPlayer(t, s, player)
+	}
+	change(store.PlayerChange{})
+	player.Name = "安"
+	change(store.PlayerChange{Name: &player.Name})
+	player.ExpiresAt = store.Never
+	change(store.PlayerChange{ExpiresAt: &player.ExpiresAt})
+	player.TokenHash = store.TokenHash{31: 1}
+	change(store.PlayerChange{TokenHash: &player.TokenHash})
+	wantNoPlayer(t, s, original)
+	player.Name, player.TokenHash, player.ExpiresAt = "", store.TokenHash{2}, Start
+	change(store.PlayerChange{Name: &player.Name, TokenHash: &player.TokenHash, ExpiresAt: &player.ExpiresAt})
+	wantPlayer(t, s, other)
+	Want(t, s.UpdatePlayer(t.Context(), uuid.New(), store.PlayerChange{Name: new("Cy")}), store.ErrNotFound)
+}
+
+func ownedRoundTrip(t *testing.T, s store.Store) {
+	player := join(t, s, "Ann", time.Hour)
+	daily := publish(t, s, NewDaily("en", 70_000, 1, "crane"))
+	game := Played(player, daily.ID, "", 0)
+	game.Day, game.ExpiresAt = daily.Day, Start.Add(time.Hour)
+	WantStored(t, s, create(t, s, game))
+	game = Guess(game, "crane")
+	game.Took, game.ExpiresAt = 400*24*time.Hour+time.Millisecond, store.Never
+	Want(t, s.UpdateGame(t.Context(), game), nil)
+	WantStored(t, s, game)
+
+	finished := Played(player, uuid.Nil, "candy give-up", time.Second)
+	finished.OwnSecret = true
+	WantStored(t, s, create(t, s, finished))
+
+	orphan := Played(NewPlayer("gone", time.Hour), uuid.Nil, "", 0)
+	Want(t, s.CreateGame(t.Context(), orphan), store.ErrNotFound)
+	WantGone(t, s, orphan)
+}
+
+func pages(t *testing.T, s store.Store) {
+	ctx, player := t.Context(), join(t, s, "Ann", time.Hour)
+	create(t, s, Played(join(t, s, "Bo", time.Hour), uuid.Nil, "", 0))
+	create(t, s, NewGame(time.Hour))
+
+	// Most of the games tie, and the others' ids go against their times.
+	var games []store.Game
+	for i, id := range ascending {
+		games = append(games, Played(player, uuid.Nil, []string{"", "candy", "crane"}[i%3], 0))
+		games[i].ID = id
+	}
+	last := len(games) - 1
+	games[0].CreatedAt, games[last].CreatedAt = Start.Add(time.Millisecond), Start.Add(-time.Millisecond)
+	games[1].Language = "es"
+	for _, game := range games {
+		create(t, s, game)
+	}
+	slices.Reverse(games[1:last])
+
+	for _, limit := range []int{1, 2, len(games), 100} {
+		cursor := latest
+		for page := range slices.Chunk(games, limit) {
+			wantList(t, must(s.PlayerGames(ctx, player.ID, cursor, limit)), page...)
+			cursor = store.Cursor{CreatedAt: page[len(page)-1].CreatedAt, ID: page[len(page)-1].ID}
+		}
+		wantList(t, must(s.PlayerGames(ctx, player.ID, cursor, limit)))
+	}
+	between := store.Cursor{CreatedAt: Start, ID: uuid.UUID{15: 2}}
+	wantList(t, must(s.PlayerGames(ctx, player.ID, between, 100)), games[last])
+}
+
+func outcomes(t *testing.T, s store.Store) {
+	ctx, player := t.Context(), join(t, s, "Ann", time.Hour)
+	wantSet(t, must(s.Outcomes(ctx, player.ID, "en")))
+
+	daily := Played(player, publish(t, s, NewDaily("en", 9, 1, "crane")).ID, "candy", 0)
+	daily.Day, daily.CreatedAt = 9, Start.Add(-time.Hour)
+	chosen, spanish := Played(player, uuid.Nil, "crane", 0), Played(player, uuid.Nil, "crane", time.Hour)
+	chosen.OwnSecret, spanish.Language = true, "es"
+	resigned := Played(player, uuid.Nil, "give-up", time.Second)
+	lost := Played(player, uuid.Nil, strings.Repeat("candy ", 6), time.Minute)
+	others := Played(join(t, s, "Bo", time.Hour), uuid.Nil, "crane", 0)
+	for _, game := range []store.Game{daily, chosen, spanish, resigned, lost, others, Played(player, uuid.Nil, "candy", 0)} {
+		create(t, s, game)
+	}
+	daily = Guess(daily, "crane")
+	daily.Took = 1234 * time.Millisecond
+	Want(t, s.UpdateGame(ctx, daily), nil)
+
+	for range 2 {
+		got := must(s.Outcomes(ctx, player.ID, "en"))
+		wantSet(t, got, outcomeOf(daily, 2), outcomeOf(resigned, store.Lost), outcomeOf(lost, store.Lost))
+		clear(got) // the caller may
+	}
+	wantSet(t, must(s.Outcomes(ctx, player.ID, "es")), outcomeOf(spanish, 1))
+}
+
+func deletedPlayer(t *testing.T, s store.Store) {
+	ctx, leaver, stayer := t.Context(), join(t, s, "Ann", time.Hour), join(t, s, "Bo", time.Hour)
+	made, played := publish(t, s, NewChallenge(leaver, time.Hour)), publish(t, s, NewChallenge(stayer, time.Hour))
+	inPlay, won := create(t, s, Played(leaver, uuid.Nil, "", 0)), create(t, s, Played(leaver, played.ID, "crane", time.Second))
+	slower := create(t, s, Played(stayer, played.ID, "crane", time.Minute))
+	visit := create(t, s, Played(stayer, made.ID, "give-up", 0))
+
+	for range 2 {
+		Want(t, s.DeletePlayer(ctx, leaver.ID), nil)
+	}
+	wantNoPlayer(t, s, leaver)
+	wantNoPuzzle(t, s, made)
+	WantGone(t, s, inPlay)
+	WantGone(t, s, won)
+	wantList(t, must(s.PlayerGames(ctx, leaver.ID, latest, 10)))
+	wantSet(t, must(s.Outcomes(ctx, leaver.ID, "en")))
+	Want(t, s.UpdateGame(ctx, Guess(inPlay, "crane")), store.ErrConflict)
+	Want(t, s.CreateGame(ctx, inPlay), store.ErrNotFound)
+	Want(t, s.CreatePuzzle(ctx, made), store.ErrNotFound)
+
+	wantPlayer(t, s, stayer)
+	wantPuzzle(t, s, played)
+	WantStored(t, s, visit)
+	wantResults(t, s, played, 10, byScore{1: 1}, store.Standing{Name: "Bo", Game: slower})
+	wantQuicker(t, s, slower, 0)
+}
