@@ -14,16 +14,16 @@ import (
 )
 
 type config struct {
-	addr          string
-	store         storeChoice
-	metricsAddr   string
-	words         string
-	allowVariants bool
-	gameTTL       time.Duration
-	maxGames      int
-	logLevel      slog.Level
-	http          http.Config
-	operands      []string // what is not a flag
+	addr               string
+	store              storeChoice
+	metricsAddr        string
+	words              string
+	allowVariants      bool
+	gameTTL, playerTTL time.Duration
+	maxGames           int
+	logLevel           slog.Level
+	http               http.Config
+	operands           []string // what is not a flag
 }
 
 // setting is a flag, and the variable that stands in for it.
@@ -44,7 +44,8 @@ func (c *config) settings() []setting {
 		{"rate-limit", "100", "requests a second per client, and a tenth of that for creating; 0 is off", into(&c.http.RateLimit, parseRate)},
 		{"trusted-proxies", "", "networks whose X-Forwarded-For is believed, separated by commas", into(&c.http.TrustedProxies, listOf(parseNetwork))},
 		{"cors-origins", "*", "origins that may call from a browser, separated by commas", into(&c.http.CORSOrigins, listOf(parseOrigin))},
-		{"game-ttl", "24h", "how long a game is kept after its last move", into(&c.gameTTL, parseTTL)},
+		{"game-ttl", "24h", "how long a game with no owner, an unfinished practice game, or an unused player or challenge is kept", into(&c.gameTTL, parseTTL)},
+		{"player-ttl", "17520h", "how long a player who has stopped playing, or an idle challenge, is kept", into(&c.playerTTL, parseTTL)},
 		{"max-games", "1000000", "the most games that the memory store holds", into(&c.maxGames, parseCount)},
 		{"metrics-addr", "", "a second address to listen on, for Prometheus", into(&c.metricsAddr, parseOptionalAddr)},
 		{"log-level", "info", "debug, info, warn or error", into(&c.logLevel, parseLevel)},

@@ -10,7 +10,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"strings"
+	"regexp"
 	"syscall"
 )
 
@@ -26,7 +26,7 @@ func main() {
 	context.AfterFunc(ctx, stop)   // a second signal ends the program at once
 	signal.Ignore(syscall.SIGPIPE) // games outlive whatever reads the log
 	if err := run(ctx, os.Args[1:], environment{os.Getenv, os.Stdout, os.Stderr}); err != nil {
-		fmt.Fprintln(os.Stderr, "fivesix:", err)
+		fmt.Fprintln(os.Stderr, "fivesix:", withoutPasswords(err))
 		os.Exit(1)
 	}
 }
@@ -56,13 +56,17 @@ func run(ctx context.Context, args []string, env environment) error {
 	if len(config.operands) > 0 {
 		name, config.operands = config.operands[0], config.operands[1:]
 	}
-	// A stray argument is not quoted in full, as it may be a database's URL.
 	command, known := commands[name]
 	if !known {
-		name, _, _ = strings.Cut(name, ":")
 		return fmt.Errorf("unknown command %q; see --help", name)
 	} else if len(config.operands) != command.operands {
 		return fmt.Errorf("%s takes %d argument(s) besides flags, not %d; see --help", name, command.operands, len(config.operands))
 	}
 	return command.run(ctx, config, env)
+}
+
+// withoutPasswords is the text of an error that may quote a misplaced argument,
+// which may be the database's URL.
+func withoutPasswords(err error) string {
+	return regexp.MustCompile(`(:/+[^:@\s]*:).*(@)|(password=)[^&\s"]*`).ReplaceAllString(err.Error(), "${1}${3}xxxxx${2}")
 }

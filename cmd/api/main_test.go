@@ -86,8 +86,8 @@ func TestARunningServer(t *testing.T) {
 
 func TestAStrayURLIsNotQuoted(t *testing.T) {
 	const url = "postgres://me:hunter2@127.0.0.1/db"
-	for _, args := range [][]string{{url}, {"healthcheck", url}, {"--store", "x" + url}, {"backup", "--store", url, "copy.db"}} {
-		if err := run(t.Context(), args, quiet(nil)); err == nil || strings.Contains(err.Error(), "hunter2") {
+	for _, args := range [][]string{{url}, {"--store " + url}, {"--addr", "--store=" + url}, {"--words", "--store=" + url}, {"postgres://h/db?password=hunter2"}, {"healthcheck", url}, {"--store", "x" + url}, {"backup", "--store", url, "copy.db"}} {
+		if err := run(t.Context(), args, quiet(nil)); err == nil || strings.Contains(withoutPasswords(err), "hunter2") {
 			t.Errorf("%q gave %v", args, err)
 		}
 	}

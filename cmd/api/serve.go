@@ -29,7 +29,7 @@ func serve(ctx context.Context, config config, env environment) (err error) {
 	defer logs.close()
 	log := slog.New(slog.NewJSONHandler(logs, &slog.HandlerOptions{Level: config.logLevel}))
 
-	service := &play.Service{AllowVariants: config.allowVariants, GameTTL: config.gameTTL, Clock: time.Now}
+	service := &play.Service{AllowVariants: config.allowVariants, GameTTL: config.gameTTL, PlayerTTL: config.playerTTL, Clock: time.Now}
 	if err := loadLanguages(service, config.words, log); err != nil {
 		return err
 	}

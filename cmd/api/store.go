@@ -20,7 +20,9 @@ func parseStore(text string) (storeChoice, error) {
 	switch {
 	case text == "memory":
 		return storeChoice{}, nil
-	case scheme == "sqlite" && path != "" && !strings.HasPrefix(path, ":memory:"):
+	case scheme == "sqlite" && (strings.HasPrefix(path, ":memory:") || strings.HasPrefix(path, "file:") || strings.Contains(path, "?")):
+		return storeChoice{}, errors.New("sqlite: takes the path of a file, with no options")
+	case scheme == "sqlite" && path != "":
 		// Others write sqlite://games.db and sqlite:///var/games.db.
 		return storeChoice{sqlitePath: strings.TrimPrefix(path, "//")}, nil
 	case (scheme == "postgres" || scheme == "postgresql") && strings.HasPrefix(path, "//"):

@@ -24,7 +24,7 @@ func TestTheAppIsServed(t *testing.T) {
 		t.Errorf("%d bytes came plain and %d compressed", len(plain.body), len(packed.body))
 	}
 	for _, path := range []string{"/assets", "/assets/old.js", "/assets/../index.html"} {
-		s.call("GET "+path, "").refused(404, "not_found").wantHeader("Cache-Control", "")
+		s.call("GET "+path, "").refused(404, "not_found").wantHeader("Cache-Control", "no-store")
 	}
 }
 

@@ -135,11 +135,15 @@ func fieldAt(pointer jsontext.Pointer) string {
 
 func fieldsOf(request any) string {
 	var names []string
-	for field := range reflect.TypeOf(request).Elem().Fields() {
-		names = append(names, field.Tag.Get("json"))
+	for _, field := range reflect.VisibleFields(reflect.TypeOf(request).Elem()) {
+		if !field.Anonymous {
+			names = append(names, field.Tag.Get("json"))
+		}
 	}
-	return cmp.Or(strings.Join(names, ", "), "none")
+	return listed(names)
 }
+
+func listed(names []string) string { return cmp.Or(strings.Join(names, ", "), "none") }
 
 // describe names a type in JSON's terms.
 func describe(t reflect.Type) string {

@@ -3,9 +3,11 @@ package http
 import (
 	"bytes"
 	"strconv"
+	"strings"
 	"time"
 	"unicode/utf8"
 
+	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
 	"fivesix/internal/engine"
@@ -42,7 +44,7 @@ func sendGame(c echo.Context, status int, game play.View) error {
 	return err
 }
 
-// appendGame escapes nothing: its strings are letters, digits and fixed text.
+// appendGame escapes only line breaks: its strings hold no text of a user's.
 func appendGame(b []byte, game *play.View) []byte {
 	b = append(append(b, `{"id":"`...), game.ID.String()...)
 	b = append(append(b, `","status":"`...), game.Status.String()...)
@@ -78,6 +80,16 @@ func appendGame(b []byte, game *play.View) []byte {
 	b = append(append(b, `","difficulty":"`...), game.Rules.Difficulty.String()...)
 	b = strconv.AppendBool(append(b, `","dictionary":`...), game.Rules.Dictionary)
 	b = game.CreatedAt.AppendFormat(append(b, `,"created_at":"`...), time.RFC3339)
+	if game.Puzzle != uuid.Nil {
+		b = append(append(b, `","puzzle_id":"`...), game.Puzzle.String()...)
+	}
+	if game.Day != 0 {
+		b = appendInt(append(b, `","puzzle_number":`...), int(game.Day))
+		b = append(append(b, `,"puzzle_date":"`...), game.Day.String()...)
+	}
+	if share := game.Share(); share != "" {
+		b = append(append(b, `","share":"`...), strings.ReplaceAll(share, "\n", `\n`)...)
+	}
 	return append(b, `"}`...)
 }
 

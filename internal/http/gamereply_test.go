@@ -27,6 +27,10 @@ type gameReply struct {
 	Difficulty   string            `json:"difficulty"`
 	Dictionary   bool              `json:"dictionary"`
 	CreatedAt    string            `json:"created_at"`
+	PuzzleID     uuid.UUID         `json:"puzzle_id,omitzero"`
+	PuzzleNumber int               `json:"puzzle_number,omitzero"`
+	PuzzleDate   string            `json:"puzzle_date,omitzero"`
+	Share        string            `json:"share,omitzero"`
 }
 
 func gameReplyOf(game play.View) gameReply {
@@ -34,11 +38,15 @@ func gameReplyOf(game play.View) gameReply {
 	for _, key := range engine.Keyboard(game.Rows) {
 		keyboard[key.Letter.String()] = key.Mark.String()
 	}
+	date := ""
+	if game.Day != 0 {
+		date = game.Day.String()
+	}
 	return gameReply{
 		ID:           game.ID.String(),
 		Status:       game.Status.String(),
 		Message:      game.Message(),
-		Secret:       secretOf(game.Board),
+		Secret:       nullIfZero(game.Secret),
 		History:      historyOf(game.Board),
 		Keyboard:     keyboard,
 		AttemptsLeft: game.Rules.MaxAttempts - len(game.Rows),
@@ -48,6 +56,10 @@ func gameReplyOf(game play.View) gameReply {
 		Difficulty:   game.Rules.Difficulty.String(),
 		Dictionary:   game.Rules.Dictionary,
 		CreatedAt:    game.CreatedAt.Format(time.RFC3339),
+		PuzzleID:     game.Puzzle,
+		PuzzleNumber: int(game.Day),
+		PuzzleDate:   date,
+		Share:        game.Share(),
 	}
 }
 
@@ -62,6 +74,9 @@ func TestAppendGameAgreesWithThePlainVersion(t *testing.T) {
 	for range 2000 {
 		game := play.View{ID: uuid.New(), Language: "en", CreatedAt: noon.Add(time.Duration(random.Int64N(1e17)))}
 		game.Rules = engine.Rules{WordLength: 4 + random.IntN(4), MaxAttempts: 10, Difficulty: engine.Difficulty(random.IntN(3)), Dictionary: random.IntN(2) == 0}
+		if random.IntN(2) == 0 {
+			game.Puzzle, game.Day = uuid.New(), play.Day(random.IntN(3))
+		}
 		secret := word(game.Rules.WordLength)
 		for range random.IntN(11) {
 			guess := word(game.Rules.WordLength)

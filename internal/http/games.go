@@ -2,6 +2,7 @@ package http
 
 import (
 	"net/http"
+	"reflect"
 
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
@@ -13,6 +14,10 @@ import (
 // In requests, a pointer tells a missing field from an empty one.
 type (
 	newGameRequest struct {
+		optionsRequest
+		PuzzleID *string `json:"puzzle_id"`
+	}
+	optionsRequest struct {
 		Secret      *string `json:"secret"`
 		Dictionary  *bool   `json:"dictionary"`
 		Difficulty  *string `json:"difficulty" validate:"omitnil,oneof=normal hard ultra"`
@@ -29,29 +34,56 @@ type (
 	}
 )
 
-func (r newGameRequest) options() play.Options {
+func (r optionsRequest) options() play.Options {
 	options := play.Options{Secret: r.Secret, Dictionary: r.Dictionary, Language: r.Language, WordLength: r.WordLength, MaxAttempts: r.MaxAttempts}
 	if r.Difficulty != nil {
-		options.Difficulty, _ = engine.ParseDifficulty(*r.Difficulty) // the validator has checked it
+		difficulty, _ := engine.ParseDifficulty(*r.Difficulty) // the validator has checked it
+		options.Difficulty = &difficulty
 	}
 	return options
 }
 
-func (h *handlers) createGame(c echo.Context) error {
+func (h *handlers) createGame(c echo.Context, player play.Player) error {
 	var request newGameRequest
 	if err := readBody(c, &request); err != nil {
 		return err
 	}
-	game, err := h.play.NewGame(c.Request().Context(), request.options())
+	if request.PuzzleID != nil {
+		return h.playPuzzle(c, player, request)
+	}
+	game, err := h.play.NewGame(c.Request().Context(), player, request.options())
 	if err != nil {
 		return err
 	}
-	c.Response().Header().Set(echo.HeaderLocation, "/games/"+game.ID.String())
-	return sendGame(c, http.StatusCreated, game)
+	return sendNewGame(c, http.StatusCreated, game)
 }
 
-func (h *handlers) getGame(c echo.Context) error {
-	game, err := h.play.Game(c.Request().Context(), pathID(c))
+func (h *handlers) playPuzzle(c echo.Context, player play.Player, request newGameRequest) error {
+	if player.ID == uuid.Nil {
+		return errTokenNeeded
+	}
+	options := reflect.ValueOf(request.optionsRequest)
+	for field, value := range options.Fields() {
+		if name := field.Tag.Get("json"); !value.IsNil() && name != "difficulty" {
+			return invalidField(name, "is set by the puzzle; only difficulty may come with puzzle_id")
+		}
+	}
+	game, started, err := h.play.PlayPuzzle(c.Request().Context(), player, parseID(*request.PuzzleID), request.options().Difficulty)
+	if err != nil {
+		return err
+	} else if started {
+		return sendNewGame(c, http.StatusCreated, game)
+	}
+	return sendNewGame(c, http.StatusOK, game)
+}
+
+func sendNewGame(c echo.Context, status int, game play.View) error {
+	c.Response().Header().Set(echo.HeaderLocation, "/games/"+game.ID.String())
+	return sendGame(c, status, game)
+}
+
+func (h *handlers) getGame(c echo.Context, player play.Player) error {
+	game, err := h.play.Game(c.Request().Context(), player, pathID(c))
 	if err != nil {
 		return err
 	}
@@ -62,7 +94,7 @@ func (h *handlers) getGame(c echo.Context) error {
 	return sendGame(c, http.StatusOK, game)
 }
 
-func (h *handlers) guess(c echo.Context) error {
+func (h *handlers) guess(c echo.Context, player play.Player) error {
 	var request guessRequest
 	if err := readBody(c, &request); err != nil {
 		return err
@@ -71,18 +103,18 @@ func (h *handlers) guess(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	game, err := h.play.Guess(c.Request().Context(), pathID(c), *request.Guess, key)
+	game, err := h.play.Guess(c.Request().Context(), player, pathID(c), *request.Guess, key)
 	if err != nil {
 		return err
 	}
 	return sendGame(c, http.StatusOK, game)
 }
 
-func (h *handlers) resign(c echo.Context) error {
+func (h *handlers) resign(c echo.Context, player play.Player) error {
 	if err := readBody(c, &struct{}{}); err != nil {
 		return err
 	}
-	game, err := h.play.Resign(c.Request().Context(), pathID(c))
+	game, err := h.play.Resign(c.Request().Context(), player, pathID(c))
 	if err != nil {
 		return err
 	}
@@ -102,14 +134,16 @@ func simulate(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return sendJSON(c, http.StatusOK, simulationReply{History: historyOf(board), Status: board.Status.String(), Secret: secretOf(board)})
+	return sendJSON(c, http.StatusOK, simulationReply{History: historyOf(board), Status: board.Status.String(), Secret: nullIfZero(board.Secret)})
 }
 
-// pathID reads the id in the path. A malformed one becomes the nil id, which
-// nothing has, and so is refused exactly as an unknown one is.
-func pathID(c echo.Context) uuid.UUID {
-	id, err := uuid.Parse(c.Param("id"))
-	if err != nil || len(c.Param("id")) > 36 { // Parse overlooks what surrounds an id
+func pathID(c echo.Context) uuid.UUID { return parseID(c.Param("id")) }
+
+// parseID makes a malformed id the nil id, which nothing has, so that it is
+// refused exactly as an unknown one is.
+func parseID(text string) uuid.UUID {
+	id, err := uuid.Parse(text)
+	if err != nil || len(text) > 36 { // Parse overlooks what surrounds an id
 		return uuid.Nil
 	}
 	return id

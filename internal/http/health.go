@@ -14,7 +14,6 @@ const (
 func isHealthCheck(c echo.Context) bool { return c.Path() == healthPath || c.Path() == readyPath }
 
 func health(c echo.Context) error {
-	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
 	return sendJSON(c, http.StatusOK, map[string]string{"status": "ok"})
 }
 

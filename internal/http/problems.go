@@ -35,6 +35,7 @@ type clueReply struct {
 
 var (
 	errBodyTooLarge = fmt.Errorf("the body is over %d KiB", largestBody>>10)
+	errTokenNeeded  = errors.New("this needs a token from POST /players, sent as Authorization: Bearer TOKEN")
 	errRateLimited  = errors.New("too many requests; try again after the seconds in Retry-After")
 )
 
@@ -45,6 +46,9 @@ var problems = []struct {
 	problem
 }{
 	{isType[requestError], problem{Status: 400, Code: "invalid_request", Title: "Invalid request"}},
+	{is(errTokenNeeded), problem{Status: 401, Code: "unauthorized", Title: "Unauthorized"}},
+	{is(play.ErrUnauthorized), problem{Status: 401, Code: "unauthorized", Title: "Unauthorized"}},
+	{is(play.ErrPuzzleNotFound), problem{Status: 404, Code: "puzzle_not_found", Title: "Puzzle not found"}},
 	{is(play.ErrGameNotFound), problem{Status: 404, Code: "game_not_found", Title: "Game not found"}},
 	{is(echo.ErrNotFound), problem{Status: 404, Code: "not_found", Title: "Not found", Detail: "There is no such route; /docs lists them"}},
 	{is(echo.ErrMethodNotAllowed), problem{Status: 405, Code: "method_not_allowed", Title: "Method not allowed", Detail: "The Allow header lists this route's methods"}},
@@ -112,6 +116,9 @@ func (h *handlers) sendError(err error, c echo.Context) string {
 	header := c.Response().Header()
 	if hungUp := errors.Is(err, context.Canceled); reply.Status >= http.StatusInternalServerError && !hungUp {
 		h.log.Error("request failed", "request_id", header.Get(echo.HeaderXRequestID), "error", err)
+	}
+	if reply.Status == http.StatusUnauthorized {
+		header.Set(echo.HeaderWWWAuthenticate, "Bearer")
 	}
 	if reply.Status == http.StatusServiceUnavailable {
 		header.Set(echo.HeaderRetryAfter, strconv.Itoa(unavailableForSeconds))

@@ -27,11 +27,11 @@ func historyOf(board play.Board) []rowReply {
 	return history
 }
 
-func secretOf(board play.Board) *string {
-	if board.Secret == "" {
+func nullIfZero[T comparable](value T) *T {
+	if value == *new(T) {
 		return nil
 	}
-	return &board.Secret
+	return &value
 }
 
 func sendJSON(c echo.Context, status int, reply any) error {
@@ -43,6 +43,7 @@ func sendAs(c echo.Context, status int, contentType string, reply any) error {
 	if err != nil {
 		return err
 	}
+	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
 	// The newline keeps a shell's prompt off the end of the reply.
 	return c.Blob(status, contentType, append(body, '\n'))
 }

@@ -64,12 +64,25 @@ func newRouter(service *play.Service, log *slog.Logger, config Config) *echo.Ech
 		e.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
 	}
 
-	e.POST("/games", h.createGame, h.limitCreation)
-	get("/games/:id", h.getGame)
-	e.POST("/games/:id/guesses", h.guess)
-	e.POST("/games/:id/resign", h.resign)
+	e.POST("/games", h.anyone(h.createGame), h.limitCreation)
+	get("/games/:id", h.anyone(h.getGame))
+	e.POST("/games/:id/guesses", h.anyone(h.guess))
+	e.POST("/games/:id/resign", h.anyone(h.resign))
 	e.POST("/simulations", simulate)
 	get("/languages", h.languages)
+
+	e.POST("/players", h.createPlayer, h.limitCreation)
+	get("/players/me", h.player(getPlayer))
+	e.PATCH("/players/me", h.player(h.renamePlayer))
+	e.DELETE("/players/me", h.player(h.deletePlayer))
+	e.POST("/players/me/token", h.replaceToken)
+	get("/players/me/games", h.player(h.pastGames))
+	get("/players/me/stats", h.player(h.statistics))
+
+	e.POST("/puzzles", h.player(h.createPuzzle), h.limitCreation)
+	get("/puzzles/daily", h.anyone(h.daily))
+	get("/puzzles/:id", h.anyone(h.getPuzzle))
+	get("/puzzles/:id/results", h.anyone(h.results))
 
 	get(healthPath, health)
 	get(readyPath, h.ready)

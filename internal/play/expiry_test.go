@@ -19,19 +19,19 @@ func TestGamesExpireAfterTheirLastMove(t *testing.T) {
 			t.Fatal(err)
 		}
 		ctx, service := t.Context(), &Service{Store: memory.New(10000), Languages: languages, GameTTL: time.Hour, Clock: time.Now}
-		played, _ := service.NewGame(ctx, Options{Secret: new("crane")})
+		played, _ := service.NewGame(ctx, Player{}, Options{Secret: new("crane")})
 		var idle View
 		for range 3 * sweepBatch {
-			idle, _ = service.NewGame(ctx, Options{})
+			idle, _ = service.NewGame(ctx, Player{}, Options{})
 			time.Sleep(time.Millisecond)
 		}
 
 		time.Sleep(59 * time.Minute)
-		if _, err := service.Guess(ctx, played.ID, "candy", ""); err != nil {
+		if _, err := service.Guess(ctx, Player{}, played.ID, "candy", ""); err != nil {
 			t.Fatal(err)
 		}
 		time.Sleep(time.Minute)
-		if _, err := service.Guess(ctx, idle.ID, "candy", ""); !errors.Is(err, ErrGameNotFound) {
+		if _, err := service.Guess(ctx, Player{}, idle.ID, "candy", ""); !errors.Is(err, ErrGameNotFound) {
 			t.Errorf("an expired game that was not yet deleted gave %v", err)
 		}
 
@@ -40,7 +40,7 @@ func TestGamesExpireAfterTheirLastMove(t *testing.T) {
 		if _, err := service.Store.Game(ctx, idle.ID); !errors.Is(err, store.ErrNotFound) {
 			t.Errorf("one sweep left the last expired game: %v", err)
 		}
-		if _, err := service.Game(ctx, played.ID); err != nil {
+		if _, err := service.Game(ctx, Player{}, played.ID); err != nil {
 			t.Errorf("the game with a recent move gave %v", err)
 		}
 	})

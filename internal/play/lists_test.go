@@ -25,15 +25,15 @@ func TestAGameOutlivesItsWordList(t *testing.T) {
 		"the language is no more": catalog("it", "pasta"),
 	} {
 		ctx, service := t.Context(), &Service{Store: memory.New(1), Languages: catalog("de", "größe,käfig"), GameTTL: time.Hour, Clock: time.Now}
-		game, _ := service.NewGame(ctx, Options{Language: new("de"), Secret: new("größe")})
-		if _, err := service.Guess(ctx, game.ID, "käfig", "k"); err != nil {
+		game, _ := service.NewGame(ctx, Player{}, Options{Language: new("de"), Secret: new("größe")})
+		if _, err := service.Guess(ctx, Player{}, game.ID, "käfig", "k"); err != nil {
 			t.Fatal(err)
 		}
 		service.Languages = edited
-		if retried, err := service.Guess(ctx, game.ID, "käfig", "k"); err != nil || len(retried.Rows) != 1 {
+		if retried, err := service.Guess(ctx, Player{}, game.ID, "käfig", "k"); err != nil || len(retried.Rows) != 1 {
 			t.Errorf("%s: a retry gave %v", change, err)
 		}
-		if won, err := service.Guess(ctx, game.ID, "Gro\u0308ße", ""); err != nil || won.Status != engine.Win {
+		if won, err := service.Guess(ctx, Player{}, game.ID, "Gro\u0308ße", ""); err != nil || won.Status != engine.Win {
 			t.Errorf("%s: the secret gave %v", change, err)
 		}
 	}

@@ -11,14 +11,15 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/engine"
 	"fivesix/internal/store"
 )
 
 // Guess plays a word. Given the key of an earlier guess it uses no attempt,
 // and shows the game as it stood after that guess. The key may be empty.
-func (s *Service) Guess(ctx context.Context, id uuid.UUID, text, key string) (View, error) {
+func (s *Service) Guess(ctx context.Context, player Player, id uuid.UUID, text, key string) (View, error) {
 	text, hash := strings.TrimSpace(text), hashKey(key)
-	return s.move(ctx, id, func(game store.Game) (store.Game, error) {
+	return s.move(ctx, player, id, func(game store.Game) (store.Game, error) {
 		language := s.Languages.ForGame(game.Language, game.State.Secret())
 		// The key comes before the rules, so that a retried win succeeds.
 		if turn := slices.Index(game.Keys[:], hash); hash != 0 && turn >= 0 {
@@ -39,8 +40,8 @@ func (s *Service) Guess(ctx context.Context, id uuid.UUID, text, key string) (Vi
 }
 
 // Resign gives a game up.
-func (s *Service) Resign(ctx context.Context, id uuid.UUID) (View, error) {
-	return s.move(ctx, id, func(game store.Game) (_ store.Game, err error) {
+func (s *Service) Resign(ctx context.Context, player Player, id uuid.UUID) (View, error) {
+	return s.move(ctx, player, id, func(game store.Game) (_ store.Game, err error) {
 		game.State, err = game.State.Resign()
 		return game, err
 	})
@@ -49,19 +50,19 @@ func (s *Service) Resign(ctx context.Context, id uuid.UUID) (View, error) {
 // move is the one procedure that changes a game: load it, apply the move, and
 // save it unless another move came first, in which case start over. Each
 // restart means that the game has advanced, so there can be only a few.
-func (s *Service) move(ctx context.Context, id uuid.UUID, apply func(store.Game) (store.Game, error)) (View, error) {
+func (s *Service) move(ctx context.Context, player Player, id uuid.UUID, apply func(store.Game) (store.Game, error)) (View, error) {
 	now := s.now()
 	// A recalled game spares a read. It may be stale, so the one outcome to
 	// believe is a move that the store went on to save.
-	if before, recalled := s.Store.Recall(id); recalled && !before.Expired(now) {
+	if before, recalled := s.Store.Recall(id); recalled && visible(&before, player, now) {
 		if after, err := apply(before); err == nil && after.Version() > before.Version() {
-			if view, err := s.save(ctx, after, now); !errors.Is(err, store.ErrConflict) {
+			if view, err := s.save(ctx, player, after, now); !errors.Is(err, store.ErrConflict) {
 				return view, err
 			}
 		}
 	}
 	for {
-		before, err := s.load(ctx, id, now)
+		before, err := s.load(ctx, player, id, now)
 		if err != nil {
 			return View{}, err
 		}
@@ -72,14 +73,20 @@ func (s *Service) move(ctx context.Context, id uuid.UUID, apply func(store.Game)
 		if after.Version() <= before.Version() {
 			return viewOf(&after), nil // a repeat, with nothing new to save
 		}
-		if view, err := s.save(ctx, after, now); !errors.Is(err, store.ErrConflict) {
+		if view, err := s.save(ctx, player, after, now); !errors.Is(err, store.ErrConflict) {
 			return view, err
 		}
 	}
 }
 
-func (s *Service) save(ctx context.Context, game store.Game, now time.Time) (View, error) {
-	game.ExpiresAt = now.Add(s.GameTTL)
+func (s *Service) save(ctx context.Context, player Player, game store.Game, now time.Time) (View, error) {
+	if err := s.keepPlayer(ctx, player, now); err != nil {
+		return View{}, err
+	}
+	game.ExpiresAt = s.expiryOf(&game, now)
+	if game.Owner != uuid.Nil && game.State.Status() != engine.Incomplete {
+		game.Took = max(0, now.Sub(game.CreatedAt)) // replicas' clocks may differ
+	}
 	if err := s.Store.UpdateGame(ctx, game); err != nil {
 		return View{}, err
 	}

@@ -23,7 +23,7 @@ func TestAStaleRecallIsNeverBelieved(t *testing.T) {
 		return &Service{Store: database, Languages: languages, GameTTL: time.Hour, Clock: time.Now}
 	}
 	one, other := replica(), replica()
-	game, _ := one.NewGame(ctx, Options{Secret: new("crane")})
+	game, _ := one.NewGame(ctx, Player{}, Options{Secret: new("crane")})
 	for turn, step := range []struct {
 		service   *Service
 		word, key string
@@ -37,7 +37,7 @@ func TestAStaleRecallIsNeverBelieved(t *testing.T) {
 		{other, "crane", "d", 4, nil},
 		{one, "zzzzz", "e", 0, engine.ErrFinished},
 	} {
-		if view, err := step.service.Guess(ctx, game.ID, step.word, step.key); len(view.Rows) != step.rows || !errors.Is(err, step.err) {
+		if view, err := step.service.Guess(ctx, Player{}, game.ID, step.word, step.key); len(view.Rows) != step.rows || !errors.Is(err, step.err) {
 			t.Errorf("step %d gave %v, %v", turn, view.Rows, err)
 		}
 	}

@@ -13,13 +13,13 @@ import (
 type Options struct {
 	Secret      *string
 	Dictionary  *bool
-	Difficulty  engine.Difficulty
+	Difficulty  *engine.Difficulty
 	Language    *string
 	WordLength  *int
 	MaxAttempts *int
 }
 
-// OptionError is a choice that the server does not offer.
+// OptionError is a value in a request that the server does not take.
 type OptionError struct{ Option, Reason string }
 
 func (e OptionError) Error() string { return e.Option + " " + e.Reason }
@@ -68,7 +68,7 @@ func (s *Service) chooseRules(language *words.Language, options Options) (engine
 		WordLength:  valueOr(options.WordLength, standard.WordLength),
 		MaxAttempts: valueOr(options.MaxAttempts, standard.MaxAttempts),
 		Dictionary:  valueOr(options.Dictionary, standard.Dictionary),
-		Difficulty:  options.Difficulty,
+		Difficulty:  valueOr(options.Difficulty, standard.Difficulty),
 	}
 	const noVariants = "must be %d, as this server was not started with --allow-variants"
 	switch {

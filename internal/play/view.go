@@ -24,6 +24,8 @@ type View struct {
 	Language  string
 	Rules     engine.Rules
 	CreatedAt time.Time
+	Puzzle    uuid.UUID // nil for practice
+	Day       Day       // 0 unless it is a daily
 }
 
 // boardOf is the secret's one exit.
@@ -43,6 +45,8 @@ func viewOf(game *store.Game) View {
 		Language:  game.Language,
 		Rules:     game.State.Rules(),
 		CreatedAt: game.CreatedAt,
+		Puzzle:    game.Puzzle,
+		Day:       Day(game.Day),
 	}
 }
 

@@ -6,8 +6,6 @@ import (
 	"context"
 	"errors"
 	"time"
-
-	"github.com/google/uuid"
 )
 
 // The outcomes that callers tell apart.
@@ -20,28 +18,20 @@ var (
 	ErrUnavailable = errors.New("the store is not answering")
 )
 
-// Store keeps games. Each method is atomic and safe for concurrent use.
+// Never is the expiry of a record that has none of its own.
+var Never = time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC)
+
+// Store keeps games, players and puzzles. Each method is safe for concurrent
+// use, and each that writes one record is atomic. A record that has expired may
+// be returned until it is deleted. Times are in UTC and whole milliseconds.
 type Store interface {
-	// CreateGame adds a game. It returns ErrConflict if the id is taken, and
-	// ErrFull if there is no room.
-	CreateGame(ctx context.Context, game Game) error
-
-	// Game returns a game, or ErrNotFound. A game that has expired may be
-	// returned until it is deleted.
-	Game(ctx context.Context, id uuid.UUID) (Game, error)
-
-	// Recall returns a version of a game that was saved lately, if the store has
-	// one at hand and Game would cost more. It may be stale, which only an
-	// UpdateGame built on it can disprove.
-	Recall(id uuid.UUID) (Game, bool)
-
-	// UpdateGame saves a game that is one version on from the stored one. It
-	// returns ErrConflict, and changes nothing, if the stored game is at any
-	// other version or is gone.
-	UpdateGame(ctx context.Context, game Game) error
+	Games
+	Players
+	Puzzles
 
 	// DeleteExpired deletes up to limit records that expire at or before now,
-	// and returns how many it deleted.
+	// and returns how many it deleted. An expired player's games count as
+	// expired; their puzzles only lose their author.
 	DeleteExpired(ctx context.Context, now time.Time, limit int) (int, error)
 
 	// Ping returns ErrUnavailable if the store cannot serve.

@@ -6,13 +6,18 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 )
 
 // BackUpSQLite copies a database, which may be in use, as it stood at one
 // moment. The copy appears whole or not at all, and replaces no file.
 func BackUpSQLite(ctx context.Context, path, copyPath string) error {
-	if _, err := os.Stat(path); err != nil {
+	if info, err := os.Stat(path); err != nil {
 		return err
+	} else if info.Size() == 0 {
+		return fmt.Errorf("%s is empty", path)
+	} else if regexp.MustCompile(`-(journal|wal|shm)$`).MatchString(copyPath) {
+		return fmt.Errorf("%s would be taken for one of SQLite's own files", copyPath)
 	}
 	if err := checkSQLite(ctx, path); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
@@ -22,7 +27,7 @@ func BackUpSQLite(ctx context.Context, path, copyPath string) error {
 	}
 	partial, err := os.CreateTemp(filepath.Dir(copyPath), filepath.Base(copyPath)+".partial-*")
 	if err != nil {
-		return err
+		return fmt.Errorf("%s: %w", filepath.Dir(copyPath), errors.Unwrap(err))
 	}
 	defer os.Remove(partial.Name())
 

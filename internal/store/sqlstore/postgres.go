@@ -12,12 +12,21 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
+
+	"fivesix/internal/store"
 )
 
 const (
-	postgresReaders = 8
+	postgresReaders = 6
 	// migrationLock is "fivesix" in ASCII.
 	migrationLock = 0x66697665736978
+)
+
+// The SQLSTATE codes that are told apart.
+const (
+	foreignKeyViolation = "23503"
+	readOnlyTransaction = "25006"
+	lockNotAvailable    = "55P03"
 )
 
 // OpenPostgres connects to the database at a postgres:// URL. No error from it,
@@ -33,7 +42,7 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 	// Writers have connections of their own, which slow reads cannot use up.
 	reads, writes := connectPostgres(config, postgresReaders), connectPostgres(config, 2)
 	commit := commitToPostgres(writes)
-	return newStore(reads, writes, newWriter(commit), newWriter(commit)), nil
+	return newStore(reads, connectPostgres(config, 2), writes, newWriter(commit), newWriter(commit)), nil
 }
 
 // parseURL quotes nothing: in a malformed URL any part may be the password.
@@ -41,8 +50,9 @@ func parseURL(url string) (*pgx.ConnConfig, error) {
 	_, rest, _ := strings.Cut(url, "://")
 	end := strings.IndexAny(rest+"/", "/?#")
 	config, err := pgx.ParseConfig(url)
-	if err != nil || strings.Contains(rest[end:], "@") || strings.Count(rest, "@") > 1 {
-		return nil, errors.New("the URL is not valid; write postgres://USER:PASSWORD@HOST:PORT/DATABASE, check its options, " +
+	if err != nil || strings.Contains(rest[end:], "@") || strings.Count(rest, "@") > 1 ||
+		strings.Contains(config.User, ":") || strings.Contains(config.Database, "=") {
+		return nil, errors.New("the URL is not valid; check its host, port and options, " +
 			"and percent-encode any of @ / ? # % in the user or password")
 	}
 	if config.ConnectTimeout == 0 {
@@ -55,7 +65,7 @@ func connectPostgres(config *pgx.ConnConfig, connections int) *sql.DB {
 	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
 		// A locked row fails alone, in time for the rest of its group to be saved.
 		// Stronger settings than "on", for standbys, are left as they are.
-		_, err := conn.Exec(ctx, fmt.Sprintf(`SET statement_timeout = %d; SET lock_timeout = 1000;
+		_, err := conn.Exec(ctx, fmt.Sprintf(`SET statement_timeout = %d; SET lock_timeout = 500;
 			SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`, patience.Milliseconds()))
 		return err
 	}))
@@ -75,8 +85,10 @@ func preparePostgres(ctx context.Context, config *pgx.ConnConfig) error {
 		return err
 	}
 	defer lock.Close() // and closing the pool then ends the session and its lock
-	if _, err := lock.ExecContext(ctx, `SELECT pg_advisory_lock($1)`, migrationLock); err != nil {
-		return err
+	waiting, cancel := context.WithTimeout(ctx, 5*time.Minute)
+	defer cancel()
+	if _, err := lock.ExecContext(waiting, `SELECT pg_advisory_lock($1)`, migrationLock); err != nil {
+		return fmt.Errorf("waiting for another replica's migration: %w", err)
 	}
 
 	var ours, taken bool
@@ -112,10 +124,24 @@ func commitToPostgres(db *sql.DB) commitFunc {
 			return err
 		}
 		defer conn.Close()
-		err = conn.Raw(func(driver any) error { return driver.(*stdlib.Conn).Conn().SendBatch(ctx, &batch).Close() })
-		if reported, ok := errors.AsType[*pgconn.PgError](err); ok && reported.SeverityUnlocalized == "ERROR" && ran < len(group) {
-			return refusal{err, group[ran]} // unlike FATAL, this means that the transaction was rolled back
-		}
-		return err
+		return conn.Raw(func(driver any) error {
+			session := driver.(*stdlib.Conn).Conn()
+			err := session.SendBatch(ctx, &batch).Close()
+			// ERROR, unlike FATAL, means that the transaction was rolled back.
+			reported, ok := errors.AsType[*pgconn.PgError](err)
+			if !ok || reported.SeverityUnlocalized != "ERROR" || ran == len(group) {
+				return err
+			}
+			switch reported.Code {
+			case foreignKeyViolation:
+				err = store.ErrNotFound
+			case lockNotAvailable:
+				err = errLocked
+			case readOnlyTransaction:
+				// The session would stay so after a failover, or once there is disk again.
+				return errors.Join(err, session.Close(ctx))
+			}
+			return refusal{err, group[ran]}
+		})
 	}
 }

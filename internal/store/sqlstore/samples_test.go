@@ -1,6 +1,7 @@
 package sqlstore
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -39,6 +40,28 @@ var samples = []sample{
 			storetest.Want(d, s.UpdateGame(d.Context(), storetest.Guess(sampleGames()[0], "crane")), nil)
 		},
 	},
+	{
+		fill: func(d database, s *Store) {
+			player, puzzles, game := samplePlay()
+			storetest.Want(d, errors.Join(s.CreatePlayer(d.Context(), player),
+				s.CreatePuzzle(d.Context(), puzzles[0]), s.CreatePuzzle(d.Context(), puzzles[1]), s.CreateGame(d.Context(), game)), nil)
+		},
+		check: func(d database, s *Store) {
+			player, puzzles, game := samplePlay()
+			storetest.WantStored(d, s, game)
+			if got, err := s.PlayerByToken(d.Context(), player.TokenHash); got != player {
+				d.Errorf("the player is %+v, %v", got, err)
+			}
+			for _, puzzle := range puzzles {
+				if got, err := s.Puzzle(d.Context(), puzzle.ID); got != puzzle {
+					d.Errorf("the puzzle is %+v, %v", got, err)
+				}
+			}
+			if got, err := s.Results(d.Context(), game.Puzzle, 1); err != nil || got.ByScore[2] != 1 || got.Best[0].Name != player.Name {
+				d.Errorf("the results are %+v, %v", got, err)
+			}
+		},
+	},
 }
 
 func sampleGames() []store.Game {
@@ -52,6 +75,16 @@ func sampleGames() []store.Game {
 		games[i].ID = uuid.UUID{15: byte(i + 1)}
 	}
 	return games
+}
+
+func samplePlay() (store.Player, []store.Puzzle, store.Game) {
+	player := store.Player{ID: uuid.UUID{15: 5}, TokenHash: store.TokenHash{1, 2, 3}, Name: "Ζωή", ExpiresAt: storetest.Start}
+	start := sampleGames()[3].State
+	daily := store.Puzzle{ID: uuid.UUID{15: 6}, Language: "en", Start: start, Day: 1828, Round: 1, ExpiresAt: store.Never}
+	challenge := store.Puzzle{ID: uuid.UUID{15: 7}, Language: "en", Start: start, Author: player.ID, Chosen: true, ExpiresAt: storetest.Start}
+	game := sampleGames()[1]
+	game.Owner, game.Puzzle, game.Day, game.Took, game.ExpiresAt = player.ID, daily.ID, daily.Day, time.Minute, store.Never
+	return player, []store.Puzzle{daily, challenge}, game
 }
 
 func (d database) samplePath(schema int) string {

@@ -13,7 +13,10 @@ import (
 	"time"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver, in pure Go so that the binary stays static
+	"modernc.org/sqlite" // in pure Go, so that the binary stays static
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"fivesix/internal/store"
 )
 
 // Pragmas go in the address so that they reach every connection.
@@ -22,16 +25,14 @@ const (
 	// With less than FULL, a power cut could lose a move that was answered.
 	// Fullfsync matters on macOS alone, whose plain fsync does not reach the disk.
 	writing = "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)" +
-		"&_pragma=cache_size(-65536)&_pragma=wal_autocheckpoint(8000)&_pragma=journal_size_limit(67108864)"
+		"&_pragma=foreign_keys(1)&_pragma=cache_size(-65536)&_pragma=wal_autocheckpoint(8000)&_pragma=journal_size_limit(67108864)"
 	reading = "_pragma=query_only(1)"
 )
 
 // OpenSQLite opens a database file, and makes it if there is none.
 func OpenSQLite(ctx context.Context, path string) (*Store, error) {
-	// The file holds secrets, and SQLite would make it readable by all.
-	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600); err == nil {
-		_ = file.Close()
-	} else if !errors.Is(err, os.ErrExist) {
+	file, err := createPrivately(path)
+	if err != nil {
 		return nil, err
 	}
 	writes := connectSQLite(path, writing, 1)
@@ -39,8 +40,27 @@ func OpenSQLite(ctx context.Context, path string) (*Store, error) {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), writes.Close())
 	}
 	reads := connectSQLite(path, reading, max(4, runtime.GOMAXPROCS(0)))
-	only := newWriter(commitToSQLite(&statements{db: writes}))
-	return newStore(reads, writes, only, only), nil
+	only := newWriter(commitToSQLite(&statements{db: writes}, path, file))
+	return newStore(reads, connectSQLite(path, reading, max(1, runtime.GOMAXPROCS(0)/2)), writes, only, only), nil
+}
+
+// createPrivately makes a new file its owner's alone, as it will hold secrets.
+func createPrivately(path string) (os.FileInfo, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, os.ErrNotExist):
+		file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, 0o600)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		return file.Stat()
+	case err == nil && !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not a file; name one, as in sqlite:games.db", path)
+	case err == nil && info.Size() == 0:
+		_ = os.Chmod(path, 0o600) // it may be another user's, who has chosen its mode
+	}
+	return info, err
 }
 
 func connectSQLite(path, settings string, connections int) *sql.DB {
@@ -88,7 +108,7 @@ func checkSQLite(ctx context.Context, path string) error {
 	}
 }
 
-func commitToSQLite(statements *statements) commitFunc {
+func commitToSQLite(statements *statements, path string, opened os.FileInfo) commitFunc {
 	return func(_ context.Context, group []*write) error {
 		// The busy timeout bounds this, and the driver spends a goroutine on
 		// each statement whose context can end.
@@ -110,10 +130,20 @@ func commitToSQLite(statements *statements) commitFunc {
 			if err == nil {
 				each.changed, err = result.RowsAffected()
 			}
+			if failed, ok := errors.AsType[*sqlite.Error](err); ok && failed.Code() == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY {
+				err = store.ErrNotFound
+			}
 			if err != nil {
 				return refusal{err, each}
 			}
 		}
-		return tx.Commit()
+		if err := tx.Commit(); err != nil {
+			return err
+		}
+		// SQLite goes on writing to a file that has been deleted or replaced.
+		if current, err := os.Stat(path); err != nil || !os.SameFile(opened, current) {
+			return fmt.Errorf("%s was replaced while in use; restart the server", path)
+		}
+		return nil
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -25,7 +24,8 @@ const recentGames = 1 << 14
 
 // Store implements store.Store.
 type Store struct {
-	reads *statements
+	// Reports read many rows, on few connections that a move never needs.
+	reads, reports *statements
 	// Chores touch many rows. On PostgreSQL they have a writer of their own, so
 	// that moves never queue behind them.
 	moves, chores *writer
@@ -33,9 +33,12 @@ type Store struct {
 	recent        *lru.Cache[uuid.UUID, store.Game]
 }
 
-func newStore(reads, writes *sql.DB, moves, chores *writer) *Store {
+func newStore(reads, reports, writes *sql.DB, moves, chores *writer) *Store {
 	recent, _ := lru.New[uuid.UUID, store.Game](recentGames) // fails only on a size under 1
-	return &Store{reads: &statements{db: reads}, moves: moves, chores: chores, pools: []*sql.DB{reads, writes}, recent: recent}
+	return &Store{
+		reads: &statements{db: reads}, reports: &statements{db: reports}, moves: moves, chores: chores,
+		pools: []*sql.DB{reads, writes, reports}, recent: recent,
+	}
 }
 
 // Close waits for the writes in progress and lets go of the database.
@@ -60,67 +63,18 @@ func (s *Store) Ping(ctx context.Context) error {
 	return err
 }
 
-// query calls scan for each row of the result.
-func (s *Store) query(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
-	// A client that hangs up must not cancel the query, which would cost the connection.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
-	defer cancel()
-	statement, err := s.reads.prepare(ctx, query)
-	if err != nil {
-		return unavailable(err)
+// change writes one row, and returns ifNone if the statement changed nothing.
+func (s *Store) change(ctx context.Context, id uuid.UUID, ifNone error, query string, args ...any) error {
+	changed, err := s.moves.write(ctx, id[:], query, args...)
+	if err == nil && changed == 0 {
+		return ifNone
 	}
-	rows, err := statement.QueryContext(ctx, args...)
-	if err != nil {
-		return unavailable(err)
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := scan(rows); errors.Is(err, context.DeadlineExceeded) {
-			return unavailable(err)
-		} else if err != nil {
-			return err
-		}
-	}
-	return unavailable(rows.Err())
-}
-
-// queryOne returns the row that the query finds, or store.ErrNotFound.
-func queryOne[T any](ctx context.Context, s *Store, scan func(*sql.Rows) (T, error), query string, args ...any) (found T, _ error) {
-	missing := store.ErrNotFound
-	err := s.query(ctx, func(rows *sql.Rows) (err error) {
-		found, err = scan(rows)
-		missing = nil
-		return err
-	}, query, args...)
-	if err != nil {
-		return found, err
-	}
-	return found, missing
+	return err
 }
 
 func unavailable(err error) error {
-	if err == nil {
-		return nil
+	if err == nil || errors.Is(err, store.ErrNotFound) {
+		return err
 	}
 	return fmt.Errorf("%w: %w", store.ErrUnavailable, err)
-}
-
-// statements prepares each query once.
-type statements struct {
-	db       *sql.DB
-	prepared sync.Map
-}
-
-func (s *statements) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
-	if known, ok := s.prepared.Load(query); ok {
-		return known.(*sql.Stmt), nil
-	}
-	statement, err := s.db.PrepareContext(ctx, query)
-	if err != nil {
-		return nil, err
-	}
-	if first, raced := s.prepared.LoadOrStore(query, statement); raced {
-		return first.(*sql.Stmt), statement.Close()
-	}
-	return statement, nil
 }

@@ -174,6 +174,7 @@ func TestADamagedGameIsNotAnOutage(t *testing.T) {
 func TestABadURLIsNotQuoted(t *testing.T) {
 	for _, url := range []string{
 		"postgres://me:12/hunter2@127.0.0.1/db", "postgres://me:x@hunter2@127.0.0.1/db", "postgres://me:hunter2%@127.0.0.1/db",
+		"postgres://me@127.0.0.1/db&password=hunter2", "postgres://me%3Ahunter2@127.0.0.1/db",
 		"postgres://me:12?hunter2@127.0.0.1/db", "postgres://127.0.0.1/db?password=hunter2&sslmode=maybe",
 	} {
 		if _, err := parseURL(url); err == nil || strings.Contains(err.Error(), "hunter2") {
@@ -193,4 +194,43 @@ func TestBackupReplacesNothing(t *testing.T) {
 		t.Error("a second backup replaced the first")
 	}
 	storetest.WantStored(t, database{t, "sqlite", copyPath}.open(), game)
+}
+
+func TestAReplacedFileTakesNoMoreMoves(t *testing.T) {
+	d := newDatabase(t, "sqlite")
+	s := d.open()
+	storetest.Want(t, os.Rename(d.address, d.address+".old"), nil)
+	storetest.Want(t, s.CreateGame(t.Context(), storetest.NewGame(time.Hour)), store.ErrUnavailable)
+}
+
+func TestAReadOnlySpellEnds(t *testing.T) {
+	d := newDatabase(t, "postgres")
+	s := d.open()
+	_, err := s.pools[1].Exec(`SET default_transaction_read_only = on`) // on the pool's one connection
+	storetest.Want(t, err, nil)
+	storetest.Want(t, s.CreateGame(t.Context(), storetest.NewGame(time.Hour)), store.ErrUnavailable)
+	storetest.Want(t, s.CreateGame(t.Context(), storetest.NewGame(time.Hour)), nil)
+}
+
+func TestALockedRowFailsAlone(t *testing.T) {
+	d := newDatabase(t, "postgres")
+	s, locked := d.open(), storetest.NewGame(time.Hour)
+	storetest.Want(t, s.CreateGame(t.Context(), locked), nil)
+	holder, err := s.pools[0].Begin()
+	storetest.Want(t, err, nil)
+	defer func() { _ = holder.Rollback() }()
+	_, err = holder.Exec(`SELECT FROM games FOR UPDATE`)
+	storetest.Want(t, err, nil)
+
+	var moves sync.WaitGroup
+	for range 8 {
+		moves.Go(func() {
+			if err := s.UpdateGame(t.Context(), storetest.Guess(locked, "candy")); !errors.Is(err, errLocked) {
+				t.Error(err)
+			}
+		})
+	}
+	storetest.Want(t, s.CreateGame(t.Context(), storetest.NewGame(time.Hour)), nil)
+	moves.Wait()
+	storetest.Want(t, s.Ping(t.Context()), nil)
 }

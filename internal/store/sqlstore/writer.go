@@ -8,6 +8,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"fivesix/internal/store"
 )
 
 const (
@@ -30,12 +32,17 @@ type write struct {
 // changed. Its error is a refusal if a statement is to blame.
 type commitFunc func(ctx context.Context, group []*write) error
 
+// errLocked is a refusal that says nothing about the database's health.
+var errLocked = errors.New("the row is locked")
+
 // refusal is the error of one write, after which it is certain that nothing in
 // its group was committed.
 type refusal struct {
 	error
 	write *write
 }
+
+func (r refusal) Unwrap() error { return r.error }
 
 // writer commits whatever writes are waiting as one group, so that they share
 // the wait for the disk. It has no timer: a lone write goes at once.
@@ -75,7 +82,10 @@ func (w *writer) write(ctx context.Context, row []byte, query string, args ...an
 	defer timeout.Stop()
 	select {
 	case err := <-mine.done:
-		return mine.changed, unavailable(err)
+		if err != nil {
+			return 0, unavailable(err)
+		}
+		return mine.changed, nil
 	case <-timeout.C:
 		return 0, unavailable(context.DeadlineExceeded)
 	}
@@ -108,18 +118,25 @@ func (w *writer) send(group []*write) {
 	defer cancel()
 	err := w.commit(ctx, group)
 
-	if err != nil {
-		w.failure.Store(&failure{err, time.Now()})
-	} else {
+	if err == nil {
 		w.failure.Store(nil)
+	} else if !errors.Is(err, errLocked) && !errors.Is(err, store.ErrNotFound) {
+		w.failure.Store(&failure{err, time.Now()})
 	}
 
 	// One bad write must not fail its neighbours, so they get another try. After
 	// any other error the group may have been committed: sent again, a saved
 	// move would look like a lost race, and be played twice.
 	if refused, ok := errors.AsType[refusal](err); ok {
-		refused.write.done <- err
-		w.send(slices.DeleteFunc(slices.Clone(group), func(each *write) bool { return each == refused.write }))
+		var others []*write
+		for _, each := range group {
+			if each == refused.write || errors.Is(err, errLocked) && bytes.Equal(each.row, refused.write.row) {
+				each.done <- err
+			} else {
+				others = append(others, each)
+			}
+		}
+		w.send(others)
 		return
 	}
 	for _, each := range group {

@@ -1,0 +1,77 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/engine"
+	"fivesix/internal/store"
+)
+
+const longestRanking = 100
+
+// Results are how a puzzle has gone. They hold nobody's guesses or ids.
+type Results struct {
+	Tally
+	Ranking []Standing
+	Mine    *Standing // nil until the caller has finished it
+}
+
+// Standing is how one game of a puzzle ended.
+type Standing struct {
+	Rank       int // 0 for a loss, or for the author of a chosen word
+	Name       string
+	Status     engine.Status
+	Attempts   int
+	Took       time.Duration
+	Difficulty engine.Difficulty
+}
+
+func standingOf(game *store.Game, name string, rank int) Standing {
+	return Standing{
+		Rank: rank, Name: name, Status: game.State.Status(), Attempts: game.State.Attempts(),
+		Took: game.Took, Difficulty: game.State.Rules().Difficulty,
+	}
+}
+
+// Results ranks a puzzle's winners by fewest attempts, then by time.
+func (s *Service) Results(ctx context.Context, player Player, id uuid.UUID) (Results, error) {
+	puzzle, err := s.loadPuzzle(ctx, id)
+	if err != nil {
+		return Results{}, err
+	}
+	// The caller's game is read first, so that the counts include it.
+	mine, err := s.playOf(ctx, player, id)
+	if err != nil {
+		return Results{}, err
+	}
+	stored, err := s.Store.Results(ctx, id, longestRanking)
+	if err != nil {
+		return Results{}, err
+	}
+
+	results := Results{Tally: Tally{Distribution: make([]int, puzzle.Start.Rules().MaxAttempts)}}
+	for score, games := range stored.ByScore {
+		results.add(score, games)
+	}
+	for i, best := range stored.Best {
+		results.Ranking = append(results.Ranking, standingOf(&best.Game, best.Name, i+1))
+	}
+	if mine == nil || mine.State.Status() == engine.Incomplete {
+		return results, nil
+	}
+	results.Mine = new(standingOf(mine, player.Name, 0))
+	if score := mine.Score(); score != 0 && score != store.Lost {
+		quicker, err := s.Store.Quicker(ctx, *mine)
+		if err != nil {
+			return Results{}, err
+		}
+		results.Mine.Rank = 1 + quicker
+		for _, better := range stored.ByScore[:score] {
+			results.Mine.Rank += better
+		}
+	}
+	return results, nil
+}

@@ -1,0 +1,43 @@
+package play
+
+import (
+	"strconv"
+	"strings"
+
+	"fivesix/internal/engine"
+	"fivesix/internal/words"
+)
+
+var squares = [...]string{engine.Absent: "⬛", engine.Present: "🟨", engine.Correct: "🟩"}
+
+// Share is the text to paste in a chat, or empty while the game is in play.
+func (v *View) Share() string {
+	if v.Status == engine.Incomplete {
+		return ""
+	}
+	text := "Fivesix "
+	if v.Day != 0 {
+		if v.Language != words.DefaultCode { // each language has its own word
+			text += strings.ToUpper(v.Language) + " "
+		}
+		text += strconv.Itoa(int(v.Day)) + " "
+	}
+	attempts := "X"
+	if v.Status == engine.Win {
+		attempts = strconv.Itoa(len(v.Rows))
+	}
+	text += attempts + "/" + strconv.Itoa(v.Rules.MaxAttempts)
+	if v.Rules.Difficulty != engine.Normal {
+		text += "*"
+	}
+	if len(v.Rows) > 0 {
+		text += "\n"
+	}
+	for _, row := range v.Rows {
+		text += "\n"
+		for _, mark := range row.Feedback[:v.Rules.WordLength] {
+			text += squares[mark]
+		}
+	}
+	return text
+}

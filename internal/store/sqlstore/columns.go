@@ -1,0 +1,56 @@
+package sqlstore
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/engine"
+)
+
+// nullable stores the nil id as NULL, which uuid.UUID's Scan reads back as nil.
+func nullable(id uuid.UUID) any {
+	if id == uuid.Nil {
+		return nil
+	}
+	return id[:]
+}
+
+// millis scans Unix milliseconds into a time.
+type millis struct{ time *time.Time }
+
+func (m millis) Scan(value any) error {
+	count, ok := value.(int64)
+	if !ok {
+		return fmt.Errorf("a time is stored as %T", value)
+	}
+	*m.time = time.UnixMilli(count).UTC()
+	return nil
+}
+
+// state is the columns from which an engine.Game is rebuilt.
+type state struct {
+	rules                       engine.Rules
+	difficulty, secret, guesses string
+	resigned                    bool
+}
+
+var errDamaged = errors.New("a stored game or puzzle is damaged")
+
+func (s state) restore() (engine.Game, error) {
+	var guesses []engine.Word
+	for guess := range strings.FieldsSeq(s.guesses) {
+		guesses = append(guesses, engine.WordOf(guess))
+	}
+	secret, known := engine.WordOf(s.secret), false
+	s.rules.WordLength = secret.Len()
+	s.rules.Difficulty, known = engine.ParseDifficulty(s.difficulty)
+	game, err := engine.Restore(s.rules, secret, guesses, s.resigned)
+	if err != nil || !known {
+		return game, errDamaged
+	}
+	return game, nil
+}
