@@ -86,6 +86,9 @@ func (s *Service) save(ctx context.Context, player Player, game store.Game, now 
 	game.ExpiresAt = s.expiryOf(&game, now)
 	if game.Owner != uuid.Nil && game.State.Status() != engine.Incomplete {
 		game.Took = max(0, now.Sub(game.CreatedAt)) // replicas' clocks may differ
+		if err := s.keepChallengeOf(ctx, &game); err != nil {
+			return View{}, err
+		}
 	}
 	if err := s.Store.UpdateGame(ctx, game); err != nil {
 		return View{}, err

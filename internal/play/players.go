@@ -75,13 +75,14 @@ func (s *Service) ReplaceToken(ctx context.Context, old, key string) (_ Player, 
 		token = base32.StdEncoding.EncodeToString(derived.Sum(nil))[:len(token)]
 	}
 	player, err := s.Authenticate(ctx, old)
+	if err == nil {
+		// Of two replacements at once only one may win, or the other's token would be dead.
+		err = playerError(s.Store.UpdatePlayer(ctx, player.ID, store.PlayerChange{TokenHash: new(hashToken(token)), IfToken: &player.TokenHash}))
+	}
 	if errors.Is(err, ErrUnauthorized) && key != "" {
 		player, err = s.Authenticate(ctx, token)
-		return player, token, err
-	} else if err != nil {
-		return Player{}, "", err
 	}
-	return player, token, playerError(s.Store.UpdatePlayer(ctx, player.ID, store.PlayerChange{TokenHash: new(hashToken(token))}))
+	return player, token, err
 }
 
 // DeletePlayer deletes a player, their games and their challenges.

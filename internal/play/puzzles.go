@@ -59,12 +59,8 @@ func (s *Service) PlayPuzzle(ctx context.Context, player Player, id uuid.UUID, d
 	if err != nil {
 		return View{}, false, err
 	}
-	if until, due := s.renewal(puzzle.ExpiresAt, s.now()); due && puzzle.Day == 0 {
-		if err := s.Store.KeepPuzzle(ctx, id, until); errors.Is(err, store.ErrNotFound) {
-			return View{}, false, ErrPuzzleNotFound
-		} else if err != nil {
-			return View{}, false, err
-		}
+	if err := s.keepPuzzle(ctx, puzzle); err != nil {
+		return View{}, false, err
 	}
 
 	game := store.Game{ID: playID(player, id), Language: puzzle.Language, Puzzle: id, Day: puzzle.Day, OwnSecret: puzzle.Chosen && puzzle.Author == player.ID}
@@ -88,6 +84,32 @@ func (s *Service) loadPuzzle(ctx context.Context, id uuid.UUID) (store.Puzzle, e
 		return store.Puzzle{}, ErrPuzzleNotFound
 	}
 	return puzzle, err
+}
+
+// keepPuzzle puts off the expiry of a challenge that is being played.
+func (s *Service) keepPuzzle(ctx context.Context, puzzle store.Puzzle) error {
+	until, due := s.renewal(puzzle.ExpiresAt, s.now())
+	if !due || puzzle.Day != 0 {
+		return nil
+	}
+	if err := s.Store.KeepPuzzle(ctx, puzzle.ID, until); !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	return nil // it has just been deleted, and its games go on without it
+}
+
+// keepChallengeOf keeps a challenge whose game has ended, for its results.
+func (s *Service) keepChallengeOf(ctx context.Context, game *store.Game) error {
+	if game.Puzzle == uuid.Nil || game.Day != 0 {
+		return nil
+	}
+	puzzle, err := s.loadPuzzle(ctx, game.Puzzle)
+	if errors.Is(err, ErrPuzzleNotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return s.keepPuzzle(ctx, puzzle)
 }
 
 // playOf finds a player's game of a puzzle, or returns nil.

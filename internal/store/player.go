@@ -23,6 +23,8 @@ type PlayerChange struct {
 	Name      *string
 	TokenHash *TokenHash
 	ExpiresAt *time.Time
+
+	IfToken *TokenHash // a player who no longer has this token is not found
 }
 
 // Cursor is a place among a player's games, which are ordered by these fields.

@@ -57,7 +57,7 @@ func (s *Store) UpdatePlayer(_ context.Context, id uuid.UUID, change store.Playe
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	p := s.player(id)
-	if p == nil {
+	if p == nil || change.IfToken != nil && *change.IfToken != p.TokenHash {
 		return store.ErrNotFound
 	}
 	if token := change.TokenHash; token != nil {

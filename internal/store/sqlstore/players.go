@@ -28,7 +28,10 @@ func (s *Store) PlayerByToken(ctx context.Context, token store.TokenHash) (store
 
 // UpdatePlayer implements store.Store.
 func (s *Store) UpdatePlayer(ctx context.Context, id uuid.UUID, change store.PlayerChange) error {
-	var token, expiry any
+	var token, expiry, ifToken any
+	if change.IfToken != nil {
+		ifToken = change.IfToken[:]
+	}
 	if change.TokenHash != nil {
 		token = change.TokenHash[:]
 	}
@@ -36,8 +39,9 @@ func (s *Store) UpdatePlayer(ctx context.Context, id uuid.UUID, change store.Pla
 		expiry = change.ExpiresAt.UnixMilli()
 	}
 	return s.change(ctx, id, store.ErrNotFound,
-		`UPDATE players SET name = coalesce($2, name), token_hash = coalesce($3, token_hash), expires_at = coalesce($4, expires_at) WHERE id = $1`,
-		id[:], change.Name, token, expiry)
+		`UPDATE players SET name = coalesce($2, name), token_hash = coalesce($3, token_hash), expires_at = coalesce($4, expires_at)
+		WHERE id = $1 AND token_hash = coalesce($5, token_hash)`,
+		id[:], change.Name, token, expiry, ifToken)
 }
 
 // DeletePlayer implements store.Store.
