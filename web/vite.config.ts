@@ -14,6 +14,6 @@ export default defineConfig({
   ],
   // The content security policy allows no data: URLs.
   build: { assetsInlineLimit: 0 },
-  server: { proxy: { "^/(games|languages|docs|openapi\\.yaml)": "http://127.0.0.1:8080" } },
+  server: { proxy: { "^/(games|players|puzzles|languages|docs|openapi\\.yaml)": "http://127.0.0.1:8080" } },
   test: { include: ["src/**/*.test.ts"] },
 });

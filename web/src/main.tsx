@@ -2,12 +2,14 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./components/App";
 import { Play } from "./game/play";
+import { receiveToken, takeLinkedToken } from "./player/move";
 import { applyAppearance, loadSettings } from "./settings";
 import { text } from "./text";
 import "./styles/theme.css";
 import "./styles/page.css";
 import "./styles/board.css";
 import "./styles/dialog.css";
+import "./styles/panels.css";
 
 document.documentElement.lang = text.code;
 
@@ -15,7 +17,22 @@ const settings = loadSettings();
 applyAppearance(settings);
 
 const play = new Play();
-play.open(new URLSearchParams(location.search).get("game"), settings);
+const open = () => play.open(location.search, loadSettings());
+
+async function followMoveLink(token: string) {
+  if (await receiveToken(token)) play.forget();
+  open();
+}
+
+const linkedToken = takeLinkedToken();
+if (linkedToken === null) open();
+else void followMoveLink(linkedToken);
+
+// A link pasted into an open tab changes only the fragment, and loads nothing.
+addEventListener("hashchange", () => {
+  const token = takeLinkedToken();
+  if (token !== null) void followMoveLink(token);
+});
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

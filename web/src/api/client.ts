@@ -1,28 +1,38 @@
-import { fetchUntilAnswered, type Call } from "./retry";
-import type { Game, Guess, NewGame, Offer } from "./types";
+// Games and puzzles.
 
-const api = (import.meta.env.VITE_API_URL ?? "").replace(/\/+$/, "");
-const games = `${api}/games`;
+import { localDate, timeZone } from "../game/dates";
+import { request, send } from "./request";
+import type { Call } from "./retry";
+import type { Game, NewGame, NewPuzzle, Offer, Puzzle, Results } from "./types";
+
 // An id from a link may be anything, and even an escaped ".." would leave the route.
-const gameUrl = (id: string) => `${games}/${id.replace(/[^\w-]/g, "_")}`;
+const segment = (id: string) => id.replace(/[^\w-]/g, "_");
 
-function post(body: NewGame | Guess, headers?: Record<string, string>): RequestInit {
-  return { method: "POST", headers: { "Content-Type": "application/json", ...headers }, body: JSON.stringify(body) };
-}
+export const readOffer = (call: Call) => send<Offer>("/languages", {}, undefined, call);
 
-export const readOffer = (call: Call) => fetchUntilAnswered<Offer>(`${api}/languages`, {}, call);
+export const createGame = (body: NewGame, call: Call) => request<Game>("/games", { method: "POST", body, needsPlayer: true }, call);
 
-export const createGame = (options: NewGame, call: Call) => fetchUntilAnswered<Game>(games, post(options), call);
+export const readGame = (id: string, call: Call) => request<Game>(`/games/${segment(id)}`, {}, call);
 
-export const readGame = (id: string, call: Call) => fetchUntilAnswered<Game>(gameUrl(id), {}, call);
+export const sendGuess = (id: string, guess: string, idempotencyKey: string, call: Call) =>
+  request<Game>(`/games/${segment(id)}/guesses`, { method: "POST", body: { guess }, idempotencyKey }, call);
 
-export const sendGuess = (id: string, guess: string, key: string, call: Call) =>
-  fetchUntilAnswered<Game>(`${gameUrl(id)}/guesses`, post({ guess }, { "Idempotency-Key": key }), call);
+export const resign = (id: string, call: Call) => request<Game>(`/games/${segment(id)}/resign`, { method: "POST" }, call);
 
-export const resign = (id: string, call: Call) =>
-  fetchUntilAnswered<Game>(`${gameUrl(id)}/resign`, { method: "POST" }, call);
+export const createPuzzle = (body: NewPuzzle, call: Call) =>
+  request<Puzzle>("/puzzles", { method: "POST", body, needsPlayer: true }, call);
 
-/** Uses getRandomValues because randomUUID is missing on plain HTTP. */
-export function newIdempotencyKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+export const readPuzzle = (id: string, call: Call) => request<Puzzle>(`/puzzles/${segment(id)}`, {}, call);
+
+export const readResults = (id: string, call: Call) => request<Results>(`/puzzles/${segment(id)}/results`, {}, call);
+
+export const readDaily = (language: string, day: { date: string } | { time_zone: string }, call: Call) =>
+  request<Puzzle>(`/puzzles/daily?${new URLSearchParams({ language, ...day })}`, {}, call);
+
+/** Today by the server's clock, unless the server lacks the time zone or the countdown here has already run out. */
+export async function readToday(language: string, call: Call) {
+  const byZone = await readDaily(language, { time_zone: timeZone() }, call);
+  if ((byZone.value?.date ?? "") >= localDate()) return byZone;
+  const byDate = await readDaily(language, { date: localDate() }, call);
+  return byDate.value ? byDate : byZone;
 }

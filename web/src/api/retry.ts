@@ -35,7 +35,7 @@ export async function fetchUntilAnswered<T>(url: string, init: RequestInit, call
       if (response.status === 429 || response.status === 503) {
         trouble = "busy";
       } else if (response.status < 500 && response.status !== 408) {
-        const body: unknown = await response.json();
+        const body: unknown = response.status === 204 ? null : await response.json();
         call.signal.throwIfAborted();
         return response.ok ? { value: body as T } : { problem: body as Problem };
       }

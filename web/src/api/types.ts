@@ -12,3 +12,11 @@ export type Clue = Schemas["Clue"];
 export type Language = Schemas["Language"];
 /** The languages and sizes that a new game may ask for. */
 export type Offer = Schemas["Languages"];
+export type Player = Schemas["Player"];
+export type PlayerWithToken = Schemas["PlayerWithToken"];
+export type Puzzle = Schemas["Puzzle"];
+export type NewPuzzle = Schemas["NewPuzzle"];
+export type Results = Schemas["Results"];
+export type Statistics = Schemas["Statistics"];
+export type PlayerStatistics = Schemas["PlayerStatistics"];
+export type GamePage = Schemas["GamePage"];

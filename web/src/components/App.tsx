@@ -1,37 +1,84 @@
 import { useRef, useState, useSyncExternalStore } from "react";
 import { alphabetOf } from "../game/alphabet";
 import { isUntouched, type Play } from "../game/play";
-import { nearestOnOffer } from "../game/rules";
+import { languageOf, nearestOnOffer } from "../game/rules";
+import { boardId } from "../game/sources";
 import { applyAppearance, savedSettings, type Settings } from "../settings";
 import { text } from "../text";
+import { ArchiveDialog } from "./ArchiveDialog";
 import { BlankBoard, Board } from "./Board";
+import { ChallengeDialog } from "./ChallengeDialog";
 import { Confirm } from "./Dialog";
+import { Ending } from "./Ending";
 import { Header } from "./Header";
 import { HelpDialog } from "./HelpDialog";
 import { Keyboard } from "./Keyboard";
+import { MenuDialog, type MenuItem } from "./MenuDialog";
+import { Modes } from "./Modes";
+import { PastGamesDialog } from "./PastGamesDialog";
+import { PlayerDialog } from "./PlayerDialog";
+import { PlayerNews } from "./PlayerNews";
 import { SettingsDialog } from "./SettingsDialog";
+import { StatisticsDialog } from "./StatisticsDialog";
 import { Status } from "./Status";
 import { usePhysicalKeys } from "./usePhysicalKeys";
+
+type DialogName = "help" | "statistics" | "settings" | "menu" | "giveUp" | MenuItem;
 
 export function App({ play, initialSettings }: { play: Play; initialSettings: Settings }) {
   const state = useSyncExternalStore(play.subscribe, play.getState);
   const [settings, setSettings] = useState(initialSettings);
-  const [dialog, setDialog] = useState<"help" | "settings" | "newGame" | "giveUp" | null>(null);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
   const main = useRef<HTMLElement>(null);
   usePhysicalKeys(play.press);
 
   const { game, offer } = state;
   const coming = offer ? nearestOnOffer(settings, offer) : { ...settings, language: undefined };
   const alphabet = (!game && coming.language) || alphabetOf(game, offer);
+  const language = languageOf(settings, offer);
   const inPlay = game?.status === "incomplete";
+  const untouched = isUntouched(state);
   const close = () => setDialog(null);
 
-  function startGame(rules = settings, typed: string[] = []) {
-    // Without this, a reload would return to the linked game.
-    history.replaceState(null, "", location.pathname);
-    play.start(rules, typed);
-    // The button that asked is about to go, and would take the focus with it.
+  /** Prepares for another game, whose link has this query. */
+  function leave(query = "") {
+    // Without this, a reload would return to the game that is being left.
+    history.replaceState(null, "", location.pathname + query);
+    // The button that asked may be about to go, and would take the focus with it.
     main.current?.focus();
+  }
+
+  function startGame(rules = settings, typed: string[] = []) {
+    leave();
+    play.start(rules, typed);
+  }
+
+  function openDaily(rules = settings) {
+    leave();
+    play.openDaily(rules);
+  }
+
+  function openPractice() {
+    leave();
+    play.openPractice(settings);
+  }
+
+  function openLink(query: string) {
+    close();
+    leave(query);
+    play.open(query, settings);
+  }
+
+  function changePlayer() {
+    play.forget();
+    openLink("");
+  }
+
+  function chooseFromMenu(item: MenuItem) {
+    // A puzzle can be returned to, so leaving one needs no question.
+    if (item !== "newGame" || (inPlay && !game.puzzle_id)) return setDialog(item);
+    close();
+    startGame();
   }
 
   function changeSettings(change: Partial<Settings>) {
@@ -39,22 +86,26 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
     setSettings(next);
     savedSettings.write(next);
     applyAppearance(next);
-    if ("theme" in change || "highContrast" in change || !isUntouched(state)) return;
-    // Typed letters may not suit another alphabet or length.
-    startGame(next, "language" in change || "wordLength" in change ? [] : state.typed);
+    if ("theme" in change || "highContrast" in change) return;
+    if (game?.puzzle_id) {
+      if (change.difficulty && untouched) play.pickDifficulty(change.difficulty);
+      if (change.language && state.drawn && !state.pending) openDaily(next);
+    } else if (untouched) {
+      // Typed letters may not suit another alphabet or length.
+      startGame(next, "language" in change || "wordLength" in change ? [] : state.typed);
+    } else if (!game && state.drawn) {
+      play.reopen(next);
+    }
   }
 
   return (
     <>
-      <Header
-        game={game}
-        onHelp={() => setDialog("help")}
-        onSettings={() => setDialog("settings")}
-        onNewGame={() => (inPlay ? setDialog("newGame") : startGame())}
-      />
+      <Header onOpen={setDialog} />
       <main ref={main} tabIndex={-1}>
+        <Modes game={game} onDaily={() => openDaily()} onPractice={openPractice} />
+        <PlayerNews onSwitch={changePlayer} />
         <div className="stage">
-          {game && <Board key={game.id} game={game} state={state} />}
+          {game && <Board key={boardId(game)} game={game} state={state} />}
           {!game && !state.missing && <BlankBoard columns={coming.wordLength} rows={coming.maxAttempts} />}
           {state.missing && (
             <div className="missing">
@@ -68,16 +119,32 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
             </div>
           )}
         </div>
-        <Status state={state} onPlayAgain={() => startGame()} />
+        <Status state={state}>
+          {game && !inPlay && (
+            <Ending
+              game={game}
+              drawn={state.drawn}
+              highContrast={settings.highContrast}
+              onPlayAgain={() => startGame()}
+              onNewWord={() => openDaily()}
+            />
+          )}
+        </Status>
         {!state.missing && <Keyboard letterRows={alphabet.keyboard_rows} known={game?.keyboard ?? {}} onKey={play.press} />}
       </main>
 
       {dialog === "help" && <HelpDialog onClose={close} />}
+      {dialog === "statistics" && <StatisticsDialog language={language} onClose={close} />}
+      {dialog === "menu" && <MenuDialog onChoose={chooseFromMenu} onClose={close} />}
+      {dialog === "archive" && <ArchiveDialog language={language} onOpen={openLink} onClose={close} />}
+      {dialog === "challenge" && offer && <ChallengeDialog rules={settings} offer={offer} onClose={close} />}
+      {dialog === "pastGames" && <PastGamesDialog onOpen={openLink} onClose={close} />}
+      {dialog === "player" && <PlayerDialog onDeleted={changePlayer} onClose={close} />}
       {dialog === "settings" && (
         <SettingsDialog
-          settings={settings}
+          settings={untouched && game?.puzzle_id ? { ...settings, difficulty: game.difficulty } : settings}
           offer={offer}
-          rulesApplyNow={isUntouched(state)}
+          note={!untouched ? "appliesNext" : game?.puzzle_id ? "appliesToPuzzle" : "appliesNow"}
           onChange={changeSettings}
           onGiveUp={inPlay ? () => setDialog("giveUp") : undefined}
           onClose={close}

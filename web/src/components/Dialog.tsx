@@ -39,7 +39,13 @@ export function Dialog({ title, onClose, children }: Props) {
   );
 }
 
-export function Confirm({ title, action, onConfirm, onClose, children }: Props & { action: string; onConfirm: () => void }) {
+interface ConfirmProps extends Props {
+  action: string;
+  cancel?: string;
+  onConfirm: () => void;
+}
+
+export function Confirm({ title, action, cancel = text.keepPlaying, onConfirm, onClose, children }: ConfirmProps) {
   function confirm() {
     onConfirm();
     onClose();
@@ -50,7 +56,7 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Props &
       <p>{children}</p>
       <div className="actions">
         <button className="button" onClick={onClose}>
-          {text.keepPlaying}
+          {cancel}
         </button>
         <button className="button primary" onClick={confirm}>
           {action}

@@ -9,14 +9,15 @@ import { GameChoices } from "./GameChoices";
 interface Props {
   settings: Settings;
   offer: Offer | null;
-  rulesApplyNow: boolean;
+  /** When a change of rules takes effect. */
+  note: "appliesNow" | "appliesToPuzzle" | "appliesNext";
   onChange: (change: Partial<Settings>) => void;
   /** Absent when there is no game to give up. */
   onGiveUp?: () => void;
   onClose: () => void;
 }
 
-export function SettingsDialog({ settings, offer, rulesApplyNow, onChange, onGiveUp, onClose }: Props) {
+export function SettingsDialog({ settings, offer, note, onChange, onGiveUp, onClose }: Props) {
   const words = text.settings;
   const { wordLength } = offer ? nearestOnOffer(settings, offer) : settings;
   return (
@@ -36,7 +37,7 @@ export function SettingsDialog({ settings, offer, rulesApplyNow, onChange, onGiv
         checked={!settings.dictionary}
         onChange={(anyLetters) => onChange({ dictionary: !anyLetters })}
       />
-      <p className="hint note">{rulesApplyNow ? words.appliesNow : words.appliesNext}</p>
+      <p className="hint note">{words[note]}</p>
       <Choice
         legend={words.theme}
         options={THEMES}

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import type { Game } from "../api/types";
 import type { PlayState } from "../game/play";
 import { scoredCells } from "../game/rows";
@@ -16,7 +17,7 @@ function outcome({ status, secret }: Game): string {
 }
 
 /** The line between board and keyboard. Its live regions are always present, or screen readers would miss changes. */
-export function Status({ state, onPlayAgain }: { state: PlayState; onPlayAgain: () => void }) {
+export function Status({ state, children }: { state: PlayState; children: ReactNode }) {
   const { game, trouble, notice } = state;
   const ended = game !== null && game.status !== "incomplete";
 
@@ -35,11 +36,7 @@ export function Status({ state, onPlayAgain }: { state: PlayState; onPlayAgain: 
           {trouble ? text.notices[trouble] : notice || (game && outcome(game))}
         </p>
       </div>
-      {ended && (
-        <button className="button primary" onClick={onPlayAgain}>
-          {text.end.again}
-        </button>
-      )}
+      {children}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // Orders of events that are hard to arrange in a browser. Each test answers the requests itself.
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { savedPlayer, savePlayer } from "../player/saved";
 import { Play } from "./play";
 
 const rules = { difficulty: "normal", dictionary: true, wordLength: 5, maxAttempts: 6 };
@@ -24,8 +25,8 @@ async function answer(body, init, request = requests.at(-1)) {
 
 async function open(game = gameAfter()) {
   const play = new Play();
-  play.open("g", rules);
-  await answer(offer, {}, requests.at(-2));
+  play.open("?game=g", rules);
+  await answer(offer);
   await answer(game);
   return play;
 }
@@ -34,7 +35,10 @@ beforeEach(() => {
   requests = [];
   const items = new Map();
   vi.useFakeTimers();
-  vi.stubGlobal("sessionStorage", { getItem: (key) => items.get(key), setItem: (key, value) => items.set(key, value) });
+  const storage = { getItem: (key) => items.get(key), setItem: (key, value) => items.set(key, value) };
+  vi.stubGlobal("sessionStorage", storage);
+  vi.stubGlobal("localStorage", storage);
+  savePlayer({ token: "old" });
   vi.stubGlobal("fetch", (_, init) => new Promise((resolve, reject) => requests.push({ ...init, resolve, reject })));
 });
 
@@ -96,4 +100,31 @@ test("a late reply for an abandoned game is ignored", async () => {
   await answer({ ...gameAfter(), id: "next" });
   await answer(gameAfter("CRANE"), {}, late);
   expect(play.getState().game.id).toBe("next");
+});
+
+test("a first guess is held back if another device has begun the puzzle", async () => {
+  const play = new Play();
+  play.open("?puzzle=p", rules);
+  await answer(offer);
+  await answer({ id: "p", word_length: 5, max_attempts: 6, difficulty: "normal", game_id: null });
+  type(play, "CRANE\n");
+  await answer({ ...gameAfter("SLOTH"), puzzle_id: "p" });
+  expect(sent()).toEqual([]);
+  expect(play.getState()).toMatchObject({ game: gameAfter("SLOTH"), typed: [..."CRANE"], pending: null });
+});
+
+test("a 401 is tried again with a token that another tab has saved", async () => {
+  type(await open(), "CRANE\n");
+  savePlayer({ token: "new" });
+  await answer({ status: 401 }, { status: 401 });
+  expect(requests.at(-1).headers.Authorization).toBe("Bearer new");
+});
+
+test("a 401 after a replacement whose reply was lost recovers the new token", async () => {
+  savePlayer({ token: "old", replacementKey: "key" });
+  type(await open(), "CRANE\n");
+  await answer({ status: 401 }, { status: 401 });
+  expect(lastKey()).toBe("key");
+  await answer({ token: "new" });
+  expect([savedPlayer(), sent()]).toEqual([{ token: "new" }, ["CRANE", "CRANE"]]);
 });

@@ -1,23 +1,17 @@
 // The state of play, outside React: what is typed, what is on its way to the server, and what came back.
 
-import { createGame, newIdempotencyKey, readGame, readOffer, resign, sendGuess } from "../api/client";
+import { readGame, readOffer, readPuzzle, resign, sendGuess } from "../api/client";
+import { newIdempotencyKey } from "../api/request";
 import type { Call, Reply, Trouble } from "../api/retry";
-import type { Game, Offer, Problem } from "../api/types";
-import { stored } from "../storage";
+import type { Difficulty, Game, Offer, Problem } from "../api/types";
+import { savedPlayer } from "../player/saved";
 import { text } from "../text";
 import { alphabetOf, letterFor } from "./alphabet";
+import { draftFor, EMPTY_DRAFT, saveDraft, type Draft } from "./draft";
 import { edit } from "./keys";
 import { laterOf } from "./rows";
-import { nearestOnOffer, type Rules } from "./rules";
-
-/** Input that the server has not yet accepted. */
-interface Draft {
-  typed: string[];
-  /** Set from the moment `typed` is sent until the server answers. */
-  pending: { key: string; row: number } | null;
-  /** Keys pressed during a request, played in order once it is answered. */
-  waiting: string[];
-}
+import type { Rules } from "./rules";
+import { begin, dailyGame, forgetGames, frontPageGame, gameOfPuzzle, isBegun, newPracticeGame, practiceGame, remember } from "./sources";
 
 export interface PlayState extends Draft {
   game: Game | null;
@@ -32,18 +26,14 @@ export interface PlayState extends Draft {
   refusals: number;
 }
 
+type Source = (rules: Rules, offer: Offer, call: Call) => Promise<Reply<Game>>;
+
 const MAX_WAITING_KEYS = 100;
-const EMPTY_DRAFT: Draft = { typed: [], pending: null, waiting: [] };
 
-// A reload returns to the tab's own game; a new tab takes the last one drawn in any.
-const tabGame = stored<{ id: string }>("sessionStorage", "game");
-const lastGame = stored<{ id: string }>("localStorage", "game");
-// Each tab has its own draft, so two tabs never send different words under one key.
-const savedDraft = stored<Draft & { id: string }>("sessionStorage", "draft");
-
-/** Whether a change of rules can swap the game for another with nothing lost. */
+/** Whether a change of rules can apply to the game on the board with nothing lost. */
 export function isUntouched({ game, drawn, pending }: PlayState): boolean {
-  return drawn && !pending && (!game || (game.status === "incomplete" && game.history.length === 0));
+  if (!game || pending) return false;
+  return game.puzzle_id ? !isBegun(game) : drawn && game.status === "incomplete" && game.history.length === 0;
 }
 
 function explain(problem: Problem): string {
@@ -66,6 +56,8 @@ export class Play {
   };
   #listeners = new Set<() => void>();
   #request = new AbortController();
+  /** Looks for the board's game again, as when the player has changed, or the rules while it was loading. */
+  reopen: (rules?: Rules) => void = () => {};
 
   getState = () => this.#state;
 
@@ -74,49 +66,47 @@ export class Play {
     return () => void this.#listeners.delete(listener);
   };
 
-  /** Opens the linked game, else the last one drawn, else a new one. */
-  open(linkedId: string | null, rules: Rules) {
-    const drawnId = tabGame.read().id ?? lastGame.read().id;
-    const id = linkedId || drawnId;
-    if (!id) return this.start(rules);
-
-    const { id: draftId, ...draft } = savedDraft.read();
-    if (draftId === id) this.#set(draft);
-    if (id === drawnId) tabGame.write({ id });
-    this.#send(
-      async (call) => (await Promise.all([this.#loadOffer(call), readGame(id, call)]))[1],
-      (game) => {
-        const { pending, typed } = this.#state;
-        const arrived = pending && game.history[pending.row]?.guess === typed.join("");
-        this.#set({ drawn: id === drawnId });
-        this.#show(game, arrived ? { typed: [], pending: null } : {});
-        if (this.#state.pending) this.#guess(game, this.#state.pending);
-      },
-    );
+  /** Opens what an address's query names, else the front page's game. */
+  open(query: string, rules: Rules) {
+    const { game, puzzle } = Object.fromEntries(new URLSearchParams(query));
+    if (game) this.#load(false, rules, (_rules, _offer, call) => readGame(game, call));
+    else if (puzzle) this.#load(false, rules, async (rules, _offer, call) => gameOfPuzzle(await readPuzzle(puzzle, call), rules, call));
+    else this.#load(true, rules, frontPageGame);
   }
 
-  /** Draws a new game, optionally with letters already in its first row. */
+  openDaily(rules: Rules) {
+    this.#load(true, rules, dailyGame);
+  }
+
+  openPractice(rules: Rules) {
+    this.#load(true, rules, practiceGame);
+  }
+
+  /** Draws a new practice game, optionally with letters already in its first row. */
   start(rules: Rules, typed: string[] = []) {
-    this.#set({ ...EMPTY_DRAFT, typed, game: null, drawn: true, missing: false, notice: "" });
-    this.#send(
-      async (call) => {
-        const reply = await this.#create(rules, this.#state.offer ?? (await this.#loadOffer(call)), call);
-        // The server may have been restarted with less on offer.
-        return reply.problem?.status === 400 ? this.#create(rules, await this.#loadOffer(call), call) : reply;
-      },
-      (game) => {
-        tabGame.write({ id: game.id });
-        lastGame.write({ id: game.id });
-        this.#show(game, { typed: typed.slice(0, game.word_length) });
-      },
-    );
+    this.#load(true, rules, newPracticeGame, typed);
+  }
+
+  /** Drops what belonged to the last player. */
+  forget() {
+    forgetGames();
+    saveDraft(null, EMPTY_DRAFT);
+  }
+
+  /** Picks the difficulty of a puzzle that has not been begun. */
+  pickDifficulty(difficulty: Difficulty) {
+    const { game } = this.#state;
+    if (game && !isBegun(game)) this.#set({ game: { ...game, difficulty } });
   }
 
   giveUp() {
     const { game } = this.#state;
     if (game?.status !== "incomplete") return;
     this.#set(EMPTY_DRAFT);
-    this.#send((call) => resign(game.id, call));
+    this.#send(async (call) => {
+      const begun = await begin(game, call);
+      return begun.value ? resign(begun.value.id, call) : begun;
+    });
   }
 
   /** The one key handler, for both keyboards: Enter, Backspace, or text for `letterFor`. */
@@ -149,17 +139,38 @@ export class Play {
     return offer;
   }
 
-  #create(rules: Rules, offer: Offer, call: Call) {
-    const { language, wordLength, maxAttempts } = nearestOnOffer(rules, offer);
-    const variant = language && { language: language.code, word_length: wordLength, max_attempts: maxAttempts };
-    return createGame({ difficulty: rules.difficulty, dictionary: rules.dictionary, ...variant }, call);
+  #load(drawn: boolean, rules: Rules, find: Source, typed: string[] = []) {
+    this.reopen = (next = rules) => this.#load(drawn, next, find);
+    this.#set({ ...EMPTY_DRAFT, game: null, drawn, missing: false, notice: "" });
+    this.#send(
+      async (call) => {
+        const reply = await find(rules, this.#state.offer ?? (await this.#loadOffer(call)), call);
+        // The server may have been restarted with less on offer.
+        return reply.problem?.status === 400 ? find(rules, await this.#loadOffer(call), call) : reply;
+      },
+      (game) => {
+        const draft = typed.length > 0 ? { ...EMPTY_DRAFT, typed } : draftFor(game);
+        this.#show(game, { ...draft, waiting: [...draft.waiting, ...this.#state.waiting] });
+        if (this.#state.pending) this.#guess(game, this.#state.pending);
+      },
+    );
   }
 
   #guess(game: Game, pending: NonNullable<Draft["pending"]>) {
     this.#set({ pending, notice: "" });
+    if (isBegun(game)) {
+      return this.#send(
+        (call) => sendGuess(game.id, this.#state.typed.join(""), pending.key, call),
+        (next) => this.#show(next, { typed: [], pending: null }),
+      );
+    }
     this.#send(
-      (call) => sendGuess(game.id, this.#state.typed.join(""), pending.key, call),
-      (next) => this.#show(next, { typed: [], pending: null }),
+      (call) => begin(game, call),
+      (begun) => {
+        // If another device has played meanwhile, its rows are shown before an attempt is spent.
+        this.#show(begun, begun.history.length > 0 ? { pending: null, waiting: [] } : {});
+        if (this.#state.pending) this.#guess(begun, pending);
+      },
     );
   }
 
@@ -168,11 +179,13 @@ export class Play {
     this.#request.abort();
     this.#request = new AbortController();
     const { signal } = this.#request;
+    const { token } = savedPlayer();
     this.#set({ busy: true, trouble: null });
 
     request({ signal, onTrouble: (trouble) => this.#set({ trouble }) }).then(
       (reply) => {
         this.#set({ busy: false, trouble: null });
+        if (reply.problem?.status === 404 && token && token !== savedPlayer().token) return this.reopen();
         if (reply.problem) this.#handle(reply.problem);
         else accept(reply.value);
 
@@ -190,6 +203,8 @@ export class Play {
     const { game } = this.#state;
     if (problem.status === 404) {
       this.#set({ ...EMPTY_DRAFT, game: null, drawn: false, missing: true, notice: "" });
+    } else if (problem.code === "game_finished" && game && !isBegun(game)) {
+      this.reopen();
     } else if (problem.code === "game_finished" && game) {
       // Another tab ended it, or a resignation arrived twice.
       this.#set(EMPTY_DRAFT);
@@ -207,13 +222,13 @@ export class Play {
 
   #show(received: Game, draft: Partial<Draft> = {}) {
     const game = laterOf(this.#state.game, received);
+    if (this.#state.drawn) remember(game);
     this.#set({ game, notice: "", ...(game.status === "incomplete" ? draft : EMPTY_DRAFT) });
   }
 
   #set(change: Partial<PlayState>) {
     this.#state = { ...this.#state, ...change };
-    const { game, typed, pending, waiting } = this.#state;
-    if (game) savedDraft.write({ id: game.id, typed, pending, waiting });
+    if (this.#state.game) saveDraft(this.#state.game, this.#state);
     this.#listeners.forEach((listener) => listener());
   }
 }

@@ -27,3 +27,12 @@ export function nearestOnOffer(rules: Rules, offer: Offer) {
     maxAttempts: nearest(offer.max_attempts, rules.maxAttempts),
   };
 }
+
+export const languageOf = (rules: Rules, offer: Offer | null) => (offer && nearestOnOffer(rules, offer).language?.code) ?? "en";
+
+/** The options of a new game or challenge. */
+export function optionsOf(rules: Rules, offer: Offer) {
+  const { language, wordLength, maxAttempts } = nearestOnOffer(rules, offer);
+  const variant = language && { language: language.code, word_length: wordLength, max_attempts: maxAttempts };
+  return { difficulty: rules.difficulty, dictionary: rules.dictionary, ...variant };
+}

@@ -4,10 +4,19 @@ const results = { correct: "en su sitio", present: "en otra posición", absent: 
 const spelled = (count: number) => ["cero", "una", "dos", "tres", "cuatro", "cinco", "seis", "siete"][count] ?? count;
 const times = (count: number) => `${spelled(count)} ${count === 1 ? "vez" : "veces"}`;
 
+const refusals: Record<string, string> = {
+  invalid_guess: "Hay letras que no valen en este idioma",
+  invalid_secret: "La palabra debe tener tantas letras como el tablero, y de este idioma",
+  invalid_request: "Ese texto es demasiado largo o tiene caracteres no admitidos",
+  puzzle_not_found: "Esa palabra no está disponible",
+};
+
 export const es: Text = {
   code: "es",
   name: "Fivesix",
   close: "Cerrar",
+  cancel: "Cancelar",
+  dismiss: "Vale",
   keepPlaying: "Seguir jugando",
   board: {
     label: "Tablero",
@@ -22,7 +31,7 @@ export const es: Text = {
     notAWord: "Palabra no válida",
     unreachable: "Sin conexión. Reintentando…",
     busy: "Servidor ocupado. Reintentando…",
-    refused: ({ code }) => (code === "invalid_guess" ? "Hay letras que no valen en este idioma" : "Algo ha fallado. Prueba otra vez."),
+    refused: ({ code }) => refusals[code] ?? "Algo ha fallado. Prueba otra vez.",
   },
   clues: {
     must_be_at: (letter, place) => `La ${place}.ª letra debe ser ${letter}`,
@@ -35,6 +44,8 @@ export const es: Text = {
     loss: (secret) => `¡Perdiste! ${secret}`,
     lost: "Fin de la partida",
     won: (used, most) => `Resuelta en ${used} de ${most}`,
+    nextWord: "Próxima palabra",
+    newWord: "Palabra nueva",
     again: "Jugar otra",
   },
   missing: { title: "Esta partida ya no existe", body: "Ha caducado o el enlace está incompleto. Te espera otra palabra." },
@@ -71,6 +82,7 @@ export const es: Text = {
     anyLetters: (count) => `Modo libre de ${count} letras`,
     anyLettersHint: "No hace falta que la palabra exista.",
     appliesNow: "Hasta tu primer intento, se aplican al instante.",
+    appliesToPuzzle: "Elige la dificultad hasta tu primer intento.",
     appliesNext: "Estas reglas valdrán para la próxima partida.",
     theme: "Tema",
     themes: { system: "Sistema", light: "Claro", dark: "Oscuro" },
@@ -79,5 +91,82 @@ export const es: Text = {
     giveUp: "Rendirse",
     giveUpTitle: "¿Ver la palabra?",
     giveUpBody: "La partida contará como perdida.",
+  },
+  modes: {
+    daily: "Diaria",
+    practice: "Práctica",
+    challenge: "Reto",
+  },
+  menu: {
+    label: "Menú",
+  },
+  share: {
+    label: "Compartir",
+    link: "Enlace",
+    copy: "Copiar",
+    copied: "Copiado",
+    byHand: "Selecciona este texto y cópialo.",
+  },
+  statistics: {
+    label: "Estadísticas",
+    played: "Jugadas",
+    won: "Ganadas",
+    streak: "Racha",
+    bestStreak: "Mejor racha",
+    distribution: "Victorias por intentos",
+    bar: (attempts, wins) => `Resueltas en ${attempts}: ${wins}`,
+  },
+  results: {
+    label: "Resultados",
+    yourRank: "Tu puesto",
+    time: "Tiempo",
+    none: "Aún no hay nadie en la clasificación.",
+  },
+  archive: {
+    label: "Archivo",
+    date: "Fecha",
+    play: "Jugar",
+    hint: "Cualquier palabra del último año. No recupera una racha.",
+  },
+  challenge: {
+    label: "Retar a alguien",
+    word: "Tu palabra",
+    wordHint: "Déjala vacía para sortear una y jugar tú también.",
+    create: "Crear enlace",
+    linkHint: "Envíalo a quien quieras. No revela la palabra.",
+    yours: "Tus retos",
+    drawn: "Palabra al azar",
+  },
+  pastGames: {
+    label: "Partidas anteriores",
+    none: "Aún no hay partidas.",
+    inPlay: "En juego",
+    more: "Ver más",
+  },
+  player: {
+    label: "Jugador",
+    name: "Nombre",
+    nameHint: "Los demás lo ven en las clasificaciones. Hasta 32 caracteres.",
+    anonymous: "Anónimo",
+    save: "Guardar",
+    saved: "Guardado",
+    move: "Pasar a otro dispositivo",
+    moveBody: "Escanea el código o abre el enlace allí: tus partidas y rachas te siguen.",
+    moveWarning: "No lo compartas: quien lo tenga puede jugar en tu nombre.",
+    qrCode: "Código QR",
+    replace: "Cambiar la clave",
+    replaceBody: "Hazlo si alguien tiene tu enlace. Aquí conservas tus partidas; los enlaces antiguos dejan de valer y tus otros dispositivos necesitarán uno nuevo.",
+    replaced: "Clave cambiada. Los enlaces antiguos ya no valen.",
+    delete: "Borrarlo todo",
+    deleteBody: "Se borrarán tu nombre, partidas, rachas y retos, en todos los dispositivos. No se puede deshacer.",
+    switch: "Cambiar de jugador",
+    linkIsFor: "Este enlace es de",
+    switchBody: "El jugador actual de este dispositivo se perderá, salvo que guardes su enlace.",
+    news: {
+      lost: "El servidor ya no te reconoce: sigues como jugador nuevo.",
+      badLink: "Ese enlace ya no vale. Pide otro en tu otro dispositivo.",
+      arrived: "Hola de nuevo. Tus partidas y rachas ya están aquí.",
+      deleted: "Se ha borrado todo.",
+    },
   },
 };

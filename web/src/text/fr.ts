@@ -4,10 +4,19 @@ const results = { correct: "bien placée", present: "mal placée", absent: "abse
 const spelled = (count: number) => ["zéro", "un", "deux", "trois", "quatre", "cinq", "six", "sept"][count] ?? count;
 const ordinal = (place: number) => (place === 1 ? "1re" : `${place}e`);
 
+const refusals: Record<string, string> = {
+  invalid_guess: "Lettre non admise dans cette langue",
+  invalid_secret: "Le mot doit avoir autant de lettres que la grille, toutes de cette langue",
+  invalid_request: "Ce texte est trop long ou contient des caractères non admis",
+  puzzle_not_found: "Ce mot n’est pas disponible",
+};
+
 export const fr: Text = {
   code: "fr",
   name: "Fivesix",
   close: "Fermer",
+  cancel: "Annuler",
+  dismiss: "OK",
   keepPlaying: "Continuer",
   board: {
     label: "Grille",
@@ -22,7 +31,7 @@ export const fr: Text = {
     notAWord: "Mot inconnu",
     unreachable: "Serveur injoignable. Nouvel essai…",
     busy: "Serveur occupé. Nouvel essai…",
-    refused: ({ code }) => (code === "invalid_guess" ? "Lettre non admise dans cette langue" : "Une erreur est survenue. Réessayez."),
+    refused: ({ code }) => refusals[code] ?? "Une erreur est survenue. Réessayez.",
   },
   clues: {
     must_be_at: (letter, place) => `La ${ordinal(place)} lettre doit être un ${letter}`,
@@ -36,6 +45,8 @@ export const fr: Text = {
     loss: (secret) => `Perdu\u00a0! ${secret}`,
     lost: "Partie terminée",
     won: (used, most) => `Trouvé en ${used} sur ${most}`,
+    nextWord: "Prochain mot",
+    newWord: "Nouveau mot",
     again: "Rejouer",
   },
   missing: { title: "Cette partie n’existe plus", body: "Elle a expiré, ou son lien est incomplet. Un nouveau mot vous attend." },
@@ -72,6 +83,7 @@ export const fr: Text = {
     anyLetters: (count) => `Saisie libre de ${spelled(count)} lettres`,
     anyLettersHint: "Les mots inventés sont acceptés.",
     appliesNow: "Effet immédiat, jusqu’à votre premier essai.",
+    appliesToPuzzle: "Difficulté au choix jusqu’à votre premier essai.",
     appliesNext: "Ces règles vaudront pour la prochaine partie.",
     theme: "Thème",
     themes: { system: "Système", light: "Clair", dark: "Sombre" },
@@ -80,5 +92,82 @@ export const fr: Text = {
     giveUp: "Abandonner",
     giveUpTitle: "Voir le mot\u00a0?",
     giveUpBody: "La partie sera comptée comme perdue.",
+  },
+  modes: {
+    daily: "Du jour",
+    practice: "Libre",
+    challenge: "Défi",
+  },
+  menu: {
+    label: "Menu",
+  },
+  share: {
+    label: "Partager",
+    link: "Lien",
+    copy: "Copier",
+    copied: "Copié",
+    byHand: "Sélectionnez ce texte et copiez-le.",
+  },
+  statistics: {
+    label: "Statistiques",
+    played: "Parties",
+    won: "Gagnées",
+    streak: "Série",
+    bestStreak: "Record",
+    distribution: "Victoires par nombre d’essais",
+    bar: (attempts, wins) => `Trouvés en ${attempts}\u00a0: ${wins}`,
+  },
+  results: {
+    label: "Résultats",
+    yourRank: "Votre rang",
+    time: "Temps",
+    none: "Personne n’est encore classé.",
+  },
+  archive: {
+    label: "Archives",
+    date: "Date",
+    play: "Jouer",
+    hint: "Tous les mots depuis un an. Ils ne réparent pas une série.",
+  },
+  challenge: {
+    label: "Défier un ami",
+    word: "Votre mot",
+    wordHint: "Laissez vide pour en tirer un au sort et jouer aussi.",
+    create: "Créer le lien",
+    linkHint: "Envoyez-le à qui vous voulez. Il ne révèle pas le mot.",
+    yours: "Vos défis",
+    drawn: "Mot au hasard",
+  },
+  pastGames: {
+    label: "Parties passées",
+    none: "Aucune partie pour l’instant.",
+    inPlay: "En cours",
+    more: "Voir plus",
+  },
+  player: {
+    label: "Joueur",
+    name: "Nom",
+    nameHint: "Visible dans les classements. 32 caractères au plus.",
+    anonymous: "Anonyme",
+    save: "Enregistrer",
+    saved: "Enregistré",
+    move: "Changer d’appareil",
+    moveBody: "Scannez le code ou ouvrez-y le lien\u00a0: vos parties et séries vous suivent.",
+    moveWarning: "Gardez-le pour vous\u00a0: il permet de jouer en votre nom.",
+    qrCode: "Code QR",
+    replace: "Remplacer la clé",
+    replaceBody: "Utile si quelqu’un a votre lien. Vous gardez vos parties ici\u00a0; les anciens liens expirent, et vos autres appareils en demanderont un nouveau.",
+    replaced: "Clé remplacée. Les anciens liens ont expiré.",
+    delete: "Tout supprimer",
+    deleteBody: "Vos nom, parties, séries et défis seront supprimés sur tous vos appareils. C’est définitif.",
+    switch: "Changer de joueur",
+    linkIsFor: "Ce lien appartient à",
+    switchBody: "Le joueur actuel de cet appareil sera perdu, sauf si vous avez gardé son lien.",
+    news: {
+      lost: "Le serveur ne vous connaît plus\u00a0: vous continuez comme nouveau joueur.",
+      badLink: "Ce lien ne fonctionne plus. Reprenez-en un sur l’autre appareil.",
+      arrived: "Bon retour. Vos parties et séries sont là.",
+      deleted: "Tout a été supprimé.",
+    },
   },
 };

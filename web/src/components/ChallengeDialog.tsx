@@ -1,0 +1,68 @@
+import { useState } from "react";
+import { createPuzzle } from "../api/client";
+import type { Offer } from "../api/types";
+import { localDate } from "../game/dates";
+import { optionsOf, type Rules } from "../game/rules";
+import { saveChallenge, savedChallenges } from "../player/saved";
+import { text } from "../text";
+import { Dialog } from "./Dialog";
+import { Fault, Field, Form, LinkField } from "./fields";
+import { shortDate } from "./labels";
+import { ResultsDialog } from "./ResultsDialog";
+import { useRequest } from "./useRequest";
+
+export function ChallengeDialog({ rules, offer, onClose }: { rules: Rules; offer: Offer; onClose: () => void }) {
+  const [word, setWord] = useState("");
+  const [linked, setLinked] = useState("");
+  const [resultsOf, setResultsOf] = useState("");
+  const { busy, fault, run } = useRequest();
+  const made = savedChallenges();
+  const words = text.challenge;
+
+  function create() {
+    if (busy) return;
+    const secret = word.trim();
+    // Left unsaid, the dictionary is turned off for a word that is not in it, such as a name.
+    const options = { ...optionsOf(rules, offer), dictionary: rules.dictionary && undefined, secret: secret || undefined };
+    setLinked("");
+    run(
+      (call) => createPuzzle(options, call),
+      ({ id }) => {
+        saveChallenge({ id, word: secret, date: localDate() });
+        setLinked(id);
+      },
+    );
+  }
+
+  if (resultsOf) return <ResultsDialog puzzleId={resultsOf} onClose={() => setResultsOf("")} />;
+  return (
+    <Dialog title={words.label} onClose={onClose}>
+      <Form onSubmit={create}>
+        <Field label={words.word} hint={words.wordHint} value={word} onChange={(event) => setWord(event.target.value)}>
+          <button className="button primary">{words.create}</button>
+        </Field>
+      </Form>
+      <Fault>{fault}</Fault>
+      {linked && <LinkField link={`${location.origin}${location.pathname}?puzzle=${linked}`} hint={words.linkHint} />}
+      {made.length > 0 && (
+        <div>
+          <h3>{words.yours}</h3>
+          <ul className="list challenges">
+            {made.map(({ id, word, date }) => (
+              <li key={id}>
+                <button onClick={() => setLinked(id)}>
+                  <span>
+                    <b>{word.toLocaleUpperCase() || words.drawn}</b> <small>{shortDate(date)}</small>
+                  </span>
+                </button>
+                <button className="button" onClick={() => setResultsOf(id)}>
+                  {text.results.label}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </Dialog>
+  );
+}

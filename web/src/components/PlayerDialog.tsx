@@ -1,0 +1,81 @@
+import { useState } from "react";
+import { deletePlayer, ensurePlayer, readName, rename, replaceToken } from "../api/players";
+import { moveLink } from "../player/move";
+import { announce } from "../player/news";
+import { savedPlayer } from "../player/saved";
+import { text } from "../text";
+import { Confirm, Dialog } from "./Dialog";
+import { Fault, Field, Form, LinkField } from "./fields";
+import { QrCode } from "./QrCode";
+import { useAnswer, useRequest } from "./useRequest";
+
+const words = text.player;
+
+export function PlayerDialog({ onDeleted, onClose }: { onDeleted: () => void; onClose: () => void }) {
+  const known = useAnswer(readName);
+  const [edited, setEdited] = useState<string>();
+  const [step, setStep] = useState<"move" | "replace" | "delete" | null>(null);
+  const [done, setDone] = useState("");
+  const { busy, fault, run } = useRequest();
+  const name = edited ?? known.value?.name ?? "";
+  const back = () => setStep(null);
+
+  function save() {
+    setDone("");
+    run(
+      (call) => rename(name, call),
+      (player) => {
+        setEdited(player.name);
+        setDone(words.saved);
+      },
+    );
+  }
+
+  function deleted() {
+    announce({ banner: "deleted" });
+    onDeleted();
+  }
+
+  if (step === "move") {
+    const link = moveLink(savedPlayer().token ?? "");
+    return (
+      <Dialog key={step} title={words.move} onClose={back}>
+        <p>{words.moveBody}</p>
+        <QrCode content={link} label={words.qrCode} />
+        <LinkField link={link} hint={words.moveWarning} />
+      </Dialog>
+    );
+  }
+  if (step) {
+    const confirm = () => (step === "delete" ? run(deletePlayer, deleted) : run(replaceToken, () => setDone(words.replaced)));
+    return (
+      <Confirm title={words[step]} action={words[step]} cancel={text.cancel} onConfirm={confirm} onClose={back}>
+        {words[`${step}Body`]}
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog title={words.label} onClose={onClose}>
+      <Form onSubmit={save}>
+        <Field label={words.name} hint={words.nameHint} dir="auto" value={name} onChange={(event) => setEdited(event.target.value)}>
+          <button className="button primary" disabled={edited === undefined && !known.value}>
+            {words.save}
+          </button>
+        </Field>
+        <p className="done" aria-live="polite">
+          {!busy && !fault && done}
+        </p>
+      </Form>
+      <Fault>{fault || known.fault}</Fault>
+      <button className="button" disabled={busy} onClick={() => run(ensurePlayer, () => setStep("move"))}>
+        {words.move}
+      </button>
+      <button className="button" disabled={busy} onClick={() => setStep("replace")}>
+        {words.replace}
+      </button>
+      <button className="button danger" disabled={busy} onClick={() => setStep("delete")}>
+        {words.delete}
+      </button>
+    </Dialog>
+  );
+}

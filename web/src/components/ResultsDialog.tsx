@@ -1,0 +1,63 @@
+import { useCallback } from "react";
+import { readResults } from "../api/client";
+import type { Call } from "../api/retry";
+import type { Results } from "../api/types";
+import { clock } from "../game/dates";
+import { text } from "../text";
+import { Distribution, Figures, percent } from "./charts";
+import { Dialog } from "./Dialog";
+import { Fault } from "./fields";
+import { useAnswer } from "./useRequest";
+
+const words = text.results;
+
+export function ResultsDialog({ puzzleId, onClose }: { puzzleId: string; onClose: () => void }) {
+  const { value, fault } = useAnswer(useCallback((call: Call) => readResults(puzzleId, call), [puzzleId]));
+  return (
+    <Dialog title={words.label} onClose={onClose}>
+      <Fault>{fault}</Fault>
+      {value && (
+        <>
+          <Figures
+            figures={[
+              [text.statistics.played, value.played],
+              [text.statistics.won, percent(value.won, value.played)],
+              [words.yourRank, value.me?.rank ?? "–"],
+            ]}
+          />
+          <Distribution wins={value.distribution} mine={value.me?.rank ? value.me.attempts : undefined} />
+          {value.ranking.length > 0 ? <Ranking results={value} /> : <p className="hint">{words.none}</p>}
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Ranking({ results: { ranking, me } }: { results: Results }) {
+  return (
+    <table className="ranking">
+      <thead>
+        <tr>
+          <th>#</th>
+          <th>{text.player.name}</th>
+          <th>{text.settings.maxAttempts}</th>
+          <th>{words.time}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {ranking.map(({ rank, name, attempts, duration_ms, difficulty }, index) => (
+          <tr key={index} aria-current={rank === me?.rank}>
+            <td>{rank}</td>
+            <td>
+              <bdi>{name || text.player.anonymous}</bdi>
+            </td>
+            <td>
+              {difficulty !== "normal" && <span className="badge">{text.settings.difficulties[difficulty]}</span>} {attempts}
+            </td>
+            <td>{clock(duration_ms)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
