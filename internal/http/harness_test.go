@@ -34,6 +34,11 @@ type site struct {
 	private sync.Map // texts that no log may hold
 }
 
+const (
+	aDay      = 24 * time.Hour
+	playerTTL = 1000 * aDay
+)
+
 var noon = time.Date(2030, 6, 15, 12, 0, 0, 5e8, time.UTC)
 
 func newSite(t *testing.T, config Config, changes ...func(*play.Service)) *site {
@@ -43,7 +48,7 @@ func newSite(t *testing.T, config Config, changes ...func(*play.Service)) *site 
 	}
 	s := &site{T: t}
 	s.service = &play.Service{
-		Store: memory.New(1000), Languages: languages, GameTTL: time.Hour,
+		Store: memory.New(1000), Languages: languages, GameTTL: time.Hour, PlayerTTL: playerTTL,
 		Clock: func() time.Time { return noon.Add(time.Duration(s.elapsed.Load())) },
 	}
 	for _, change := range changes {
@@ -65,6 +70,16 @@ func newSite(t *testing.T, config Config, changes ...func(*play.Service)) *site 
 }
 
 func (s *site) wait(d time.Duration) { s.elapsed.Add(int64(d)) }
+
+// setClock takes a time such as 2030-06-15T23:59:00+02:00.
+func (s *site) setClock(text string) {
+	s.Helper()
+	now, err := time.Parse(time.RFC3339, text)
+	if err != nil {
+		s.Fatal(err)
+	}
+	s.elapsed.Store(int64(now.Sub(noon)))
+}
 
 type reply struct {
 	*testing.T
@@ -103,17 +118,26 @@ func (s *site) call(request, body string, headers ...string) reply {
 	return r
 }
 
-// checkSecrecy looks up the game that a reply is about, to see its secret.
+// checkSecrecy looks up the games and puzzles that a reply is about, to see their secrets.
 func (s *site) checkSecrecy(path, sent string, r reply) {
 	s.Helper()
-	for segment := range strings.SplitSeq(path, "/") {
-		id, _ := uuid.Parse(segment)
-		game, err := s.service.Store.Game(s.Context(), id)
-		if err != nil {
+	var about struct {
+		ID, Token string
+		Games     []json.RawMessage
+	}
+	_ = json.Unmarshal([]byte(r.body), &about) // not every reply is JSON
+	if about.Token != "" {
+		s.private.Store(about.Token, true)
+	}
+	for _, game := range about.Games { // one at a time, as two may have the same secret
+		s.checkSecrecy("", "", reply{T: s.T, body: string(game)})
+	}
+	for segment := range strings.SplitSeq(path+"/"+about.ID, "/") {
+		state, found := s.stateOf(segment)
+		if !found {
 			continue
 		}
-		s.private.Store(id.String(), true)
-		secret := game.State.Secret().String()
+		secret := state.Secret().String()
 		forms := []string{secret}
 		// A drawn secret in lower case could be a word of the reply's own, such as "false".
 		if lower := strings.ToLower(secret); secret == "CRANE" || strings.Contains(sent, `"secret":"`+lower) {
@@ -121,11 +145,25 @@ func (s *site) checkSecrecy(path, sent string, r reply) {
 		}
 		for _, form := range forms {
 			s.private.Store(form, true)
-			if game.State.Status() == engine.Incomplete && strings.Contains(r.body+fmt.Sprint(r.header), form) {
+			if state.Status() == engine.Incomplete && strings.Contains(r.body+fmt.Sprint(r.header), form) {
 				s.Errorf("the reply holds the secret: %v %s", r.header, r.body)
 			}
 		}
 	}
+}
+
+// stateOf finds a game or a puzzle in the store. A game's id is then private.
+func (s *site) stateOf(text string) (_ engine.Game, found bool) {
+	id, err := uuid.Parse(text)
+	if err != nil {
+		return engine.Game{}, false
+	}
+	if game, err := s.service.Store.Game(s.Context(), id); err == nil {
+		s.private.Store(id.String(), true)
+		return game.State, true
+	}
+	puzzle, err := s.service.Store.Puzzle(s.Context(), id)
+	return puzzle.Start, err == nil
 }
 
 // newGame returns the game's path.

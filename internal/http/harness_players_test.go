@@ -1,0 +1,144 @@
+package http
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"path"
+	"path/filepath"
+	"testing"
+
+	"fivesix/internal/play"
+	"fivesix/internal/store"
+	"fivesix/internal/store/memory"
+	"fivesix/internal/store/pgtest"
+	"fivesix/internal/store/sqlstore"
+)
+
+func TestMain(m *testing.M) { pgtest.Main(m) }
+
+// onEachStore runs a test against a new site on each of the three stores.
+func onEachStore(t *testing.T, config Config, test func(s *site)) {
+	run := func(t *testing.T, kept store.Store) {
+		test(newSite(t, config, func(service *play.Service) { service.Store = kept }))
+	}
+	runSQL := func(t *testing.T, open func(context.Context, string) (*sqlstore.Store, error), address string) {
+		kept, err := open(t.Context(), address)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { _ = kept.Close() })
+		run(t, kept)
+	}
+	t.Run("memory", func(t *testing.T) { run(t, memory.New(1000)) })
+	t.Run("sqlite", func(t *testing.T) { runSQL(t, sqlstore.OpenSQLite, filepath.Join(t.TempDir(), "games.db")) })
+	t.Run("postgres", func(t *testing.T) { runSQL(t, sqlstore.OpenPostgres, pgtest.Database(t)) })
+}
+
+// replica is another server on the same store, with a clock of its own.
+func (s *site) replica(changes ...func(*play.Service)) *site {
+	return newSite(s.T, Config{}, append(changes, func(service *play.Service) { service.Store = s.service.Store })...)
+}
+
+// sweep deletes what has expired, as the server does from time to time.
+func (s *site) sweep() {
+	s.Helper()
+	if _, err := s.service.Store.DeleteExpired(s.Context(), s.service.Clock(), 1000); err != nil {
+		s.Fatal(err)
+	}
+}
+
+// secretOf takes the id or the path of a game or a puzzle.
+func (s *site) secretOf(id string) string {
+	s.Helper()
+	state, found := s.stateOf(path.Base(id))
+	if !found {
+		s.Fatalf("%s is not in the store", id)
+	}
+	return state.Secret().String()
+}
+
+// daily returns the id of the daily that a query names.
+func (s *site) daily(query string) string {
+	s.Helper()
+	return s.call("GET /puzzles/daily?"+query, "").want(200, `{}`).text("id")
+}
+
+// person is a player at a site.
+type person struct {
+	*site
+	token string
+}
+
+func (s *site) newPerson(name string) person {
+	s.Helper()
+	return person{s, s.call("POST /players", object("name", name)).want(201, `{}`).text("token")}
+}
+
+func (p person) bearer() string { return "Authorization: Bearer " + p.token }
+
+// ask is call with the player's token.
+func (p person) ask(request, body string, headers ...string) reply {
+	p.Helper()
+	return p.call(request, body, append(headers, p.bearer())...)
+}
+
+// challenge returns the new puzzle's id.
+func (p person) challenge(options string) string {
+	p.Helper()
+	return p.ask("POST /puzzles", options).want(201, `{}`).text("id")
+}
+
+// practise and begin return the game's path.
+func (p person) practise(options string) string {
+	p.Helper()
+	return p.newGame(options, p.bearer())
+}
+
+func (p person) begin(puzzle string) string {
+	p.Helper()
+	return p.practise(object("puzzle_id", puzzle))
+}
+
+func (p person) miss(game string, times int) (last reply) {
+	p.Helper()
+	word := "audio"
+	if p.secretOf(game) == "AUDIO" {
+		word = "radio"
+	}
+	for range times {
+		last = p.guess(game, word, p.bearer()).want(200, `{}`)
+	}
+	return last
+}
+
+func (p person) win(game string, attempts int) reply {
+	p.Helper()
+	p.miss(game, attempts-1)
+	return p.guess(game, p.secretOf(game), p.bearer()).want(200, `{"status":"win"}`)
+}
+
+func (p person) resign(game string) reply {
+	p.Helper()
+	return p.ask("POST "+game+"/resign", "").want(200, `{"status":"game_over"}`)
+}
+
+func (r reply) text(field string) string {
+	r.Helper()
+	text, ok := r.json()[field].(string)
+	if !ok {
+		r.Fatalf("%s is not text in %d %s", field, r.status, r.body)
+	}
+	return text
+}
+
+func (r reply) invalid(field string) {
+	r.Helper()
+	r.refused(400, "invalid_request").want(400, object("field", field))
+}
+
+// object is JSON with one field.
+func object(field, value string) string {
+	quoted, _ := json.Marshal(value) // text always can be
+	return fmt.Sprintf(`{%q:%s}`, field, quoted)
+}
