@@ -11,7 +11,7 @@ info:
     - Errors are RFC 9457 problems with a stable `code`. A refused request changes nothing.
     - An unknown path is 404 `not_found`. A known path with the wrong method is 405 `method_not_allowed`,
       with `Allow`.
-    - The routes of players and puzzles refuse unknown query parameters.
+    - A route that takes query parameters refuses unknown ones.
 servers:
   - url: /
 security: []

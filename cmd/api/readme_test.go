@@ -44,6 +44,7 @@ func TestTheCurlExamples(t *testing.T) {
 	addr, _ := start(t)
 	runExamples(t, "README.md", addr)
 	runExamples(t, "docs/api.md", addr)
+	runExamples(t, "docs/players.md", addr)
 }
 
 func TestTheThemedListExample(t *testing.T) {
