@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { zoneAtNoon } from "./e2e/support/dates";
 
 function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
@@ -24,6 +25,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   use: {
     contextOptions: { reducedMotion: "reduce" },
+    timezoneId: zoneAtNoon,
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
   },

@@ -1,11 +1,11 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { contrast, luminances } from "./support/colour";
 import { expect, test } from "./support/fixtures";
-import { screens } from "./support/screens";
+import { longScreens, screens } from "./support/screens";
 
 test.beforeEach(({ game }) => game.open());
 
-for (const [name, reach] of Object.entries(screens)) {
+for (const [name, reach] of Object.entries({ ...screens, ...longScreens })) {
   test(`axe finds nothing wrong with ${name}, light or dark`, async ({ game, page }) => {
     await reach(game);
     for (const colorScheme of ["light", "dark"] as const) {

@@ -43,7 +43,7 @@ test("a button reached with Tab is pressed by Enter, and the row is not sent", a
   expect(sent).toEqual([]);
 });
 
-for (const name of ["Help", "Settings", "New game"]) {
+for (const name of ["Help", "Settings", "Statistics", "Menu"]) {
   test(`typing does not reach the board behind ${name}`, async ({ game }) => {
     await game.play("WORLD");
     await game.type("CR");

@@ -5,7 +5,7 @@ import { holdReplies } from "./support/network";
 import { operatorFlags } from "./support/word-lists";
 
 test("without variants, Settings offers the language alone", async ({ game, page }) => {
-  await game.visit();
+  await game.practise();
   await game.type("AB");
   await game.button("Settings").click();
   await expect(page.getByRole("combobox")).toHaveCount(1);
@@ -16,7 +16,7 @@ test("without variants, Settings offers the language alone", async ({ game, page
 
 test("a chosen size is kept, and gives way in a language that lacks it", async ({ page, startServer }) => {
   const game = new GamePage(page, (await startServer(...(await operatorFlags("long")))).url);
-  await game.visit();
+  await game.practise();
   await game.button("Settings").click();
   const pick = (name: string, value: string) => game.load(() => page.getByRole("combobox", { name }).selectOption(value));
   await pick("Letters", "4");
@@ -33,6 +33,9 @@ test("saved choices that are no longer on offer fall back quietly", async ({ gam
   await page.addInitScript((settings) => localStorage.setItem("fivesix.settings", settings), saved);
   expect(await game.visit()).toMatchObject({ language: "en", word_length: 5, max_attempts: 6 });
   await expect(game.message).toBeEmpty();
+  const practice = await game.load(() => game.button("Practice").click());
+  expect(practice).toMatchObject({ language: "en", word_length: 5, max_attempts: 6 });
+  await expect(game.message).toBeEmpty();
 });
 
 test("a game whose language is not listed can still be won", async ({ game, page }) => {
@@ -44,7 +47,7 @@ test("a game whose language is not listed can still be won", async ({ game, page
 
 test("letters typed before the languages arrive are folded once they do", async ({ game, page }) => {
   const release = await holdReplies(page, "**/languages");
-  await game.load(async () => {
+  await game.loadPuzzle(async () => {
     await page.goto("/");
     await expect(game.key("Q")).toBeVisible();
     await game.press(..."aфb");

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import { luminances } from "./support/colour";
 import { expect, test } from "./support/fixtures";
-import { expectToFitSmallPhone, smallPhone } from "./support/layout";
-import { screens } from "./support/screens";
+import { expectNoSidewaysScrolling, expectToFitSmallPhone, smallPhone } from "./support/layout";
+import { longScreens, screens } from "./support/screens";
 
 test.describe("on a 320x568 phone", () => {
   test.use(smallPhone);
@@ -12,6 +12,13 @@ test.describe("on a 320x568 phone", () => {
       await game.open();
       await reach(game);
       await expectToFitSmallPhone(page);
+    });
+  }
+
+  for (const [name, reach] of Object.entries(longScreens)) {
+    test(`${name} fits without scrolling sideways`, async ({ game, page }) => {
+      await reach(game);
+      await expectNoSidewaysScrolling(page);
     });
   }
 

@@ -4,16 +4,16 @@ test("a new game during play asks first", async ({ game }) => {
   const id = await game.open();
   await game.play("WORLD");
   await game.type("AB");
-  await game.button("New game").click();
+  await game.menu("New game");
   await game.button("Close").click();
   await game.expectRow(0, "WORLD", "APACA");
 
-  await game.button("New game").click();
+  await game.menu("New game");
   const next = await game.load(() => game.button("Start new game").click());
   await game.expectRow(0, "", "");
   await expect(game.key("L")).not.toHaveAttribute("data-state");
-  await game.play("JUMPY");
-  expect(await game.storedGuesses(next.id)).toEqual(["JUMPY"]);
+  await game.play("JUMPS");
+  expect(await game.storedGuesses(next.id)).toEqual(["JUMPS"]);
   expect(await game.storedGuesses(id)).toEqual(["WORLD"]);
 });
 
@@ -43,11 +43,11 @@ for (const [choice, rules] of [
   ["Any five letters", { dictionary: false }],
 ] as const) {
   test(`"${choice}" applies at once before the first guess`, async ({ game }) => {
-    await game.visit();
+    await game.practise();
     const next = await game.load(() => game.choose(choice));
     expect(next).toMatchObject(rules);
-    await game.play("JUMPY");
-    expect(await game.storedGuesses(next.id)).toEqual(["JUMPY"]);
+    await game.play("JUMPS");
+    expect(await game.storedGuesses(next.id)).toEqual(["JUMPS"]);
   });
 }
 

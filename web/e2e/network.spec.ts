@@ -41,14 +41,14 @@ test("without a connection the page says so, keeps the word and recovers", async
   expect(await game.storedGuesses(id)).toEqual(["WORLD"]);
 });
 
-test("a page that cannot get its first game says so and recovers", async ({ game, page }) => {
-  const reconnect = await disconnect(page, "**/games");
-  await game.load(async () => {
+test("a page that cannot get its first puzzle says so and recovers", async ({ game, page }) => {
+  const reconnect = await disconnect(page, "**/puzzles/daily?*");
+  await game.loadPuzzle(async () => {
     await page.goto("/");
     await expect(page.getByText("reach the server")).toBeVisible();
     reconnect();
   });
-  await game.play("JUMPY");
+  await game.play("JUMPS");
 });
 
 test("letters typed while a reply is on its way go into the next row", async ({ game, page }) => {

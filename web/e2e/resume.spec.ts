@@ -2,12 +2,13 @@ import { expect, test } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
 import { holdReplies } from "./support/network";
 
-test("a reload, or a later visit, finds the same game", async ({ game, page }) => {
-  const { id } = await game.visit();
-  await game.play("JUMPY");
+test("a reload, or a later visit, finds the same practice game", async ({ game, page }) => {
+  const { id } = await game.practise();
+  await game.play("JUMPS");
   expect((await game.load(() => page.reload())).id).toBe(id);
-  await game.expectRow(0, "JUMPY");
-  expect((await game.visit()).id).toBe(id);
+  await game.expectRow(0, "JUMPS");
+  const later = new GamePage(await page.context().newPage(), game.api);
+  expect((await later.practise()).id).toBe(id);
 });
 
 test("a reload while a reply is on its way costs one attempt", async ({ game, page }) => {
@@ -25,7 +26,7 @@ test("a reload while a reply is on its way costs one attempt", async ({ game, pa
 test("a game that expires during play offers a new one", async ({ page, startServer }) => {
   const { url } = await startServer("--game-ttl", "1s");
   const game = new GamePage(page, url);
-  const { id } = await game.visit();
+  const id = await game.open();
   await expect.poll(async () => (await page.request.get(`${url}/games/${id}`)).status()).toBe(404);
   await game.submit("WORLD");
   const next = await game.load(() => game.button("Start new game").click());
@@ -35,8 +36,8 @@ test("a game that expires during play offers a new one", async ({ page, startSer
 test("a link to an unknown game offers a new one", async ({ game, page }) => {
   await page.goto("/?game=..%2Fhealthz");
   const { id } = await game.load(() => game.button("Start new game").click());
-  await game.play("JUMPY");
-  expect(await game.storedGuesses(id)).toEqual(["JUMPY"]);
+  await game.play("JUMPS");
+  expect(await game.storedGuesses(id)).toEqual(["JUMPS"]);
 });
 
 test("a game finished elsewhere shows its end at the next guess", async ({ game, page }) => {
@@ -47,21 +48,21 @@ test("a game finished elsewhere shows its end at the next guess", async ({ game,
 });
 
 test("a reload keeps a tab's game when another tab has started a new one", async ({ game, page, context }) => {
-  const { id } = await game.visit();
-  await game.play("JUMPY");
+  const { id } = await game.practise();
+  await game.play("JUMPS");
   const other = new GamePage(await context.newPage(), game.api);
-  await other.visit();
-  await other.button("New game").click();
+  await other.practise();
+  await other.menu("New game");
   await other.load(() => other.button("Start new game").click());
   expect((await game.load(() => page.reload())).id).toBe(id);
 });
 
 test("choosing rules while a game in play is still loading does not replace it", async ({ game, page }) => {
-  await game.visit();
-  await game.play("JUMPY");
+  await game.practise();
+  await game.play("JUMPS");
   const release = await holdReplies(page, "**/games/*");
   await page.reload();
   await game.choose("Hard");
   release();
-  await game.expectRow(0, "JUMPY");
+  await game.expectRow(0, "JUMPS");
 });

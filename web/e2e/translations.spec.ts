@@ -6,7 +6,7 @@ const translations = [
   {
     locale: "es-MX",
     code: "es",
-    buttons: ["Ayuda", "Nueva partida", "Ajustes"],
+    buttons: ["Ayuda", "Estadísticas", "Menú", "Ajustes"],
     giveUp: "Rendirse",
     key: "H, en su sitio",
     clue: "La 1.ª letra debe ser H",
@@ -16,7 +16,7 @@ const translations = [
   {
     locale: "fr-CA",
     code: "fr",
-    buttons: ["Aide", "Nouvelle partie", "Réglages"],
+    buttons: ["Aide", "Statistiques", "Menu", "Réglages"],
     giveUp: "Abandonner",
     key: "H, bien placée",
     clue: "La 1re lettre doit être un H",
@@ -29,7 +29,7 @@ for (const { locale, code, buttons, giveUp, key, clue, win, loss } of translatio
   test.describe(`in ${locale}`, () => {
     test.use({ locale, ...smallPhone });
 
-    test("the page and its first game follow the browser", async ({ game, page }) => {
+    test("the page and its daily follow the browser", async ({ game, page }) => {
       expect((await game.visit()).language).toBe(code);
       await expect(page.locator("html")).toHaveAttribute("lang", code);
       await expectToFitSmallPhone(page);

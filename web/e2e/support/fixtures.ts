@@ -1,13 +1,35 @@
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect, type BrowserContext } from "@playwright/test";
 import { GamePage } from "./game-page";
 import { runServer, type Server } from "./server";
 
 interface TestFixtures {
   game: GamePage;
+  /** A second browser, which shares nothing with the first but the server. */
+  otherDevice: GamePage;
   /** Starts one more server, with these flags, for the length of the test. */
   startServer: (...flags: string[]) => Promise<Server>;
   /** The origins that a page may call. */
   origins: Set<string>;
+}
+
+/** Every test fails on a page error, a breach of the content security policy or a request to another host. */
+async function watchForFaults(context: BrowserContext, origins: Set<string>) {
+  const faults: string[] = [];
+  context.on("weberror", (error) => faults.push(`page error: ${error.error().message}`));
+  context.on("request", (request) => {
+    const { protocol, origin, href } = new URL(request.url());
+    if (protocol.startsWith("http") && !origins.has(origin)) faults.push(`request to another host: ${href}`);
+  });
+  context.on("console", (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+  });
+  await context.addInitScript(() => {
+    // A breach that a script catches, such as eval, is not logged by the browser.
+    addEventListener("securitypolicyviolation", (event) =>
+      console.error(`Content Security Policy: ${event.violatedDirective} blocked ${event.blockedURI}`),
+    );
+  });
+  return faults;
 }
 
 export const test = base.extend<TestFixtures, { server: Server }>({
@@ -36,24 +58,17 @@ export const test = base.extend<TestFixtures, { server: Server }>({
     await Promise.all(started.map((server) => server.stop()));
   },
 
-  // Every test fails on a page error, a breach of the content security policy or a request to another host.
   context: async ({ context, origins }, provide) => {
-    const faults: string[] = [];
-    context.on("weberror", (error) => faults.push(`page error: ${error.error().message}`));
-    context.on("request", (request) => {
-      const { protocol, origin, href } = new URL(request.url());
-      if (protocol.startsWith("http") && !origins.has(origin)) faults.push(`request to another host: ${href}`);
-    });
-    context.on("console", (message) => {
-      if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
-    });
-    await context.addInitScript(() => {
-      // A breach that a script catches, such as eval, is not logged by the browser.
-      addEventListener("securitypolicyviolation", (event) =>
-        console.error(`Content Security Policy: ${event.violatedDirective} blocked ${event.blockedURI}`),
-      );
-    });
+    const faults = await watchForFaults(context, origins);
     await provide(context);
+    expect(faults).toEqual([]);
+  },
+
+  otherDevice: async ({ browser, origins, server }, provide) => {
+    const context = await browser.newContext();
+    const faults = await watchForFaults(context, origins);
+    await provide(new GamePage(await context.newPage(), server.url));
+    await context.close();
     expect(faults).toEqual([]);
   },
 });

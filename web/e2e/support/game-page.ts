@@ -1,18 +1,10 @@
 import { expect, type Page } from "@playwright/test";
+import { Client, type Puzzle, type StoredGame } from "./client";
+
+// Where the secret is drawn, tests guess JUMPS and ZESTS, which are allowed but never answers.
 
 /** Six words in the list, none of them HELLO, which is the tests' usual secret. */
 export const wrongWords = ["CRANE", "MOIST", "JUMPY", "WORLD", "APPLE", "FIGHT"];
-
-interface StoredGame {
-  id: string;
-  status: string;
-  difficulty: string;
-  dictionary: boolean;
-  language: string;
-  word_length: number;
-  max_attempts: number;
-  history: { guess: string }[];
-}
 
 /** The game as a player sees it, and as the server at `api` holds it. */
 export class GamePage {
@@ -22,6 +14,8 @@ export class GamePage {
   readonly scoredTiles;
   readonly message;
   readonly dialog;
+  /** The last token that the page sent. */
+  token: string | undefined;
 
   constructor(page: Page, api: string) {
     this.page = page;
@@ -30,6 +24,14 @@ export class GamePage {
     this.scoredTiles = page.locator("[data-tile][data-state]");
     this.message = page.locator("[data-message]");
     this.dialog = page.locator("dialog[open]");
+    page.on("request", (request) => {
+      this.token = request.headers().authorization?.replace("Bearer ", "") ?? this.token;
+    });
+  }
+
+  /** The API, called as the page's player. */
+  get client() {
+    return new Client(this.page.request, this.api, this.token);
   }
 
   tiles(row: number) {
@@ -44,6 +46,20 @@ export class GamePage {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  field(name: string) {
+    return this.dialog.getByLabel(name, { exact: true });
+  }
+
+  async menu(item: string) {
+    await this.button("Menu").click();
+    await this.button(item).click();
+  }
+
+  async closeDialog() {
+    await this.button("Close").click();
+    await expect(this.dialog).toHaveCount(0);
+  }
+
   /** Creates a game, whose secret is HELLO unless the options say otherwise, and opens it. */
   async open(options: object = {}, site = this.api) {
     const reply = await this.page.request.post(`${this.api}/games`, { data: { secret: "hello", ...options } });
@@ -53,14 +69,41 @@ export class GamePage {
     return id;
   }
 
-  /** Opens the front page, which draws a game of its own. */
+  /** Opens the front page, and returns the daily that it shows. */
   visit(site = this.api) {
-    return this.load(() => this.page.goto(site));
+    return this.loadPuzzle(() => this.page.goto(site));
+  }
+
+  /** Goes from the front page to practice, and returns that game. */
+  async practise() {
+    await this.visit();
+    return this.load(() => this.button("Practice").click());
+  }
+
+  /** Creates a stranger's challenge, whose secret is HELLO, and opens it. */
+  async openChallenge() {
+    const { id } = await (await this.client.newPlayer()).post<Puzzle>("/puzzles", { secret: "hello" });
+    return this.loadPuzzle(() => this.page.goto(`${this.api}/?puzzle=${id}`));
+  }
+
+  /** Does something that makes the page fetch a puzzle, and returns that puzzle. */
+  async loadPuzzle(action: () => Promise<unknown>) {
+    const replied = this.page.waitForResponse((reply) => /\/puzzles\/[^/]+$/.test(reply.url()) && reply.ok());
+    await action();
+    const puzzle = (await (await replied).json()) as Puzzle;
+    await expect(this.rows).toHaveCount(puzzle.max_attempts);
+    return puzzle;
+  }
+
+  /** Wins the puzzle on the board, after these wrong guesses. */
+  async win(puzzle: Puzzle, ...wrong: string[]) {
+    await this.play(...wrong, await this.client.secretOf(puzzle));
+    await expect(this.message).toHaveText("You win!");
   }
 
   /** Does something that makes the page fetch or create a game, and returns that game. */
   async load(action: () => Promise<unknown>) {
-    const replied = this.page.waitForResponse((reply) => /\/games(\/[^/]+)?$/.test(reply.url()) && reply.ok());
+    const replied = this.page.waitForResponse((reply) => /(?<!\/me)\/games(\/[^/]+)?$/.test(reply.url()) && reply.ok());
     await action();
     const game = (await (await replied).json()) as StoredGame;
     await expect(this.rows).toHaveCount(game.max_attempts);
@@ -107,8 +150,7 @@ export class GamePage {
       const label = { name: new RegExp(`^${name}`) };
       await this.dialog.getByRole("radio", label).or(this.dialog.getByRole("checkbox", label)).check();
     }
-    await this.button("Close").click();
-    await expect(this.dialog).toHaveCount(0);
+    await this.closeDialog();
   }
 
   /** Checks a row's letters and, if given, its colours, written as the API does: "CPAAA". */
@@ -122,8 +164,8 @@ export class GamePage {
     await expect.poll(shown).toBe(feedback);
   }
 
-  async stored(id: string) {
-    return (await (await this.page.request.get(`${this.api}/games/${id}`)).json()) as StoredGame;
+  stored(id: string) {
+    return this.client.get<StoredGame>(`/games/${id}`);
   }
 
   async storedGuesses(id: string) {

@@ -20,3 +20,20 @@ export async function expectToFitSmallPhone(page: Page) {
   );
   expect(overflowing).toEqual([]);
 }
+
+/** For a dialog that may scroll downwards: it is on the screen, and nothing in it is wider than it. */
+export async function expectNoSidewaysScrolling(page: Page) {
+  const size = await page.locator("html").evaluate((html) => [html.scrollWidth, html.scrollHeight]);
+  expect(size).toEqual([320, 568]);
+  await expect(page.locator("dialog")).toBeInViewport({ ratio: 0.99 });
+  const tooWide = await page.locator("dialog, dialog :not(input, textarea)").evaluateAll((all) =>
+    all
+      .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        const scrolls = /auto|scroll/.test(getComputedStyle(element).overflowX) && element.scrollWidth > element.clientWidth + 1;
+        return scrolls || left < 0 || right > 320.5;
+      })
+      .map((element) => element.outerHTML),
+  );
+  expect(tooWide).toEqual([]);
+}

@@ -2,10 +2,10 @@ import type { Page } from "@playwright/test";
 
 export const guessRoute = "**/games/*/guesses";
 
-/** Lets the server handle the next guess, then breaks the connection in place of its reply. */
-export async function dropNextReply(page: Page) {
+/** Lets the server handle the next matching request, then breaks the connection in place of its reply. */
+export async function dropNextReply(page: Page, url = guessRoute) {
   await page.route(
-    guessRoute,
+    url,
     async (route) => {
       await route.fetch();
       await route.abort("connectionreset");

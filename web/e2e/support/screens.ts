@@ -1,11 +1,19 @@
 import { expect } from "@playwright/test";
 import { wrongWords, type GamePage } from "./game-page";
 import { disconnect } from "./network";
+import { offerSharing } from "./sharing";
+
+const widestName = "W".repeat(32);
 
 async function openDialog(game: GamePage, ...buttons: string[]) {
   await game.play("WORLD");
   for (const name of buttons) await game.button(name).click();
   await expect(game.dialog).toBeVisible();
+}
+
+async function openAsPlayer(game: GamePage, item: string) {
+  await game.win(await game.visit());
+  await game.menu(item);
 }
 
 /** How to reach each main screen from a fresh game. Each one is checked for layout and with axe. */
@@ -34,6 +42,62 @@ export const screens: Record<string, (game: GamePage) => Promise<void>> = {
   },
   help: (game) => openDialog(game, "Help"),
   settings: (game) => openDialog(game, "Settings"),
-  "the question before a new game": (game) => openDialog(game, "New game"),
+  "the question before a new game": (game) => openDialog(game, "Menu", "New game"),
   "the question before giving up": (game) => openDialog(game, "Settings", "Give up"),
+  "the menu": (game) => openDialog(game, "Menu"),
+  "a daily that is won": async (game) => {
+    await game.win(await game.visit());
+    await expect(game.button("Share")).toBeVisible();
+  },
+  "a lost challenge": async (game) => {
+    await game.openChallenge();
+    await game.play(...wrongWords);
+    await expect(game.button("Results")).toBeVisible();
+  },
+  "text to share by hand": async (game) => {
+    await offerSharing(game.page, {});
+    await game.play(...wrongWords);
+    await game.button("Share").click();
+    await expect(game.dialog.getByRole("textbox")).toBeVisible();
+  },
+  "the archive": (game) => openDialog(game, "Menu", "Archive"),
+  "a challenge's link": async (game) => {
+    await game.menu("Challenge a friend");
+    await game.button("Create link").click();
+    await expect(game.field("Link")).toBeVisible();
+  },
+  "the question before deleting a player": async (game) => {
+    await openAsPlayer(game, "Player");
+    await game.button("Delete everything").click();
+    await expect(game.field("Name")).toHaveCount(0);
+  },
+};
+
+/** Screens whose dialog may be taller than a small phone, and so scroll downwards. */
+export const longScreens: typeof screens = {
+  statistics: async (game) => {
+    await game.win(await game.visit());
+    await game.button("Statistics").click();
+    await expect(game.dialog).toContainText(/best/i);
+  },
+  "results with the widest name": async (game) => {
+    const puzzle = await game.openChallenge();
+    await (await game.client.newPlayer(widestName)).play({ puzzle_id: puzzle.id }, "HELLO");
+    await game.play("WORLD", "HELLO");
+    await game.button("Results").click();
+    await expect(game.dialog).toContainText(widestName);
+  },
+  "past games": async (game) => {
+    await openAsPlayer(game, "Past games");
+    await expect(game.dialog.getByRole("listitem")).toHaveCount(1);
+  },
+  "the player": async (game) => {
+    await openAsPlayer(game, "Player");
+    await expect(game.field("Name")).toBeEditable();
+  },
+  "the link to another device": async (game) => {
+    await openAsPlayer(game, "Player");
+    await game.button("Move to another device").click();
+    await expect(game.dialog.getByRole("img", { name: /QR/ })).toBeVisible();
+  },
 };
