@@ -20,7 +20,7 @@ const play = new Play();
 const open = () => play.open(location.search, loadSettings());
 
 async function followMoveLink(token: string) {
-  if (await receiveToken(token)) play.forget();
+  if (await receiveToken(token, play.showTrouble)) play.forget();
   open();
 }
 

@@ -42,10 +42,11 @@ export function Dialog({ title, onClose, children }: Props) {
 interface ConfirmProps extends Props {
   action: string;
   cancel?: string;
+  tone?: "primary" | "danger";
   onConfirm: () => void;
 }
 
-export function Confirm({ title, action, cancel = text.keepPlaying, onConfirm, onClose, children }: ConfirmProps) {
+export function Confirm({ title, action, cancel = text.keepPlaying, tone = "primary", onConfirm, onClose, children }: ConfirmProps) {
   function confirm() {
     onConfirm();
     onClose();
@@ -58,7 +59,7 @@ export function Confirm({ title, action, cancel = text.keepPlaying, onConfirm, o
         <button className="button" onClick={onClose}>
           {cancel}
         </button>
-        <button className="button primary" onClick={confirm}>
+        <button className={`button ${tone}`} onClick={confirm}>
           {action}
         </button>
       </div>

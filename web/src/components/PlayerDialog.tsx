@@ -49,7 +49,14 @@ export function PlayerDialog({ onDeleted, onClose }: { onDeleted: () => void; on
   if (step) {
     const confirm = () => (step === "delete" ? run(deletePlayer, deleted) : run(replaceToken, () => setDone(words.replaced)));
     return (
-      <Confirm title={words[step]} action={words[step]} cancel={text.cancel} onConfirm={confirm} onClose={back}>
+      <Confirm
+        title={words[step]}
+        action={words[step]}
+        cancel={text.cancel}
+        tone={step === "delete" ? "danger" : "primary"}
+        onConfirm={confirm}
+        onClose={back}
+      >
         {words[`${step}Body`]}
       </Confirm>
     );

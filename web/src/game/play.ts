@@ -87,6 +87,8 @@ export class Play {
     this.#load(true, rules, newPracticeGame, typed);
   }
 
+  showTrouble = (trouble: Trouble) => this.#set({ trouble });
+
   /** Drops what belonged to the last player. */
   forget() {
     forgetGames();
@@ -182,7 +184,7 @@ export class Play {
     const { token } = savedPlayer();
     this.#set({ busy: true, trouble: null });
 
-    request({ signal, onTrouble: (trouble) => this.#set({ trouble }) }).then(
+    request({ signal, onTrouble: this.showTrouble }).then(
       (reply) => {
         this.#set({ busy: false, trouble: null });
         if (reply.problem?.status === 404 && token && token !== savedPlayer().token) return this.reopen();

@@ -1,6 +1,7 @@
 // Moving to another device. The token travels in a link's fragment, which browsers never send to a server.
 
 import { readOwnerOf } from "../api/players";
+import type { Call } from "../api/retry";
 import { announce } from "./news";
 import { forgetPlayer, savedPlayer, savePlayer } from "./saved";
 
@@ -23,8 +24,8 @@ export function becomePlayer(token: string) {
 }
 
 /** Checks a linked token and takes it, unless that needs asking. Says whether it was taken. */
-export async function receiveToken(token: string): Promise<boolean> {
-  const call = { signal: new AbortController().signal, onTrouble() {} };
+export async function receiveToken(token: string, onTrouble: Call["onTrouble"]): Promise<boolean> {
+  const call = { signal: new AbortController().signal, onTrouble };
   // A header cannot hold just any text, and fetch would fail as if the network were down.
   const owner = /^[\w.~+/=-]{1,255}$/.test(token) && (await readOwnerOf(token, call)).value;
   if (!owner) {
