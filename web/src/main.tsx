@@ -3,6 +3,7 @@ import { createRoot } from "react-dom/client";
 import { App } from "./components/App";
 import { Play } from "./game/play";
 import { receiveToken, takeLinkedToken } from "./player/move";
+import { getNews, subscribeToNews } from "./player/news";
 import { applyAppearance, loadSettings } from "./settings";
 import { text } from "./text";
 import "./styles/theme.css";
@@ -18,6 +19,11 @@ applyAppearance(settings);
 
 const play = new Play();
 const open = () => play.open(location.search, loadSettings());
+
+// A dialog may be the first to learn that the player is gone, and the board's game with them.
+subscribeToNews(() => {
+  if (getNews().banner === "lost" && !play.getState().busy) play.reopen();
+});
 
 async function followMoveLink(token: string) {
   if (await receiveToken(token, play.showTrouble)) play.forget();
