@@ -91,7 +91,7 @@ func TestTokensAreCheckedOnEveryRoute(t *testing.T) {
 func TestNames(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		ada := s.newPerson("Ada")
-		kept := map[string]string{"Zoe\u0308": "Zoë", strings.Repeat("e\u0301", 32): strings.Repeat("é", 32)}
+		kept := map[string]string{"مريم\u200f": "مريم", "Zoe\u0308": "Zoë", strings.Repeat("e\u0301", 32): strings.Repeat("é", 32)}
 		for _, name := range []string{"", "李雷", "مريم", "علی\u200cرضا", "👩\u200d🚀", `<b>"A"&\</b>`, "O'Neil'); --", strings.Repeat("😀", 32)} {
 			kept[name] = name
 		}

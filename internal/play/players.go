@@ -115,7 +115,10 @@ func playerError(err error) error {
 }
 
 func cleanName(name string) (string, error) {
-	name = norm.NFC.String(strings.TrimSpace(name))
+	// Invisible characters at the ends come with a paste, and are no part of it.
+	name = norm.NFC.String(strings.TrimFunc(name, func(r rune) bool {
+		return unicode.IsSpace(r) || strings.ContainsRune("\u200b\u200e\u200f\u061c\ufeff", r)
+	}))
 	// Joiners are let through, as Persian and emoji need them; characters that
 	// reorder or break the text around a name are not.
 	controls := []*unicode.RangeTable{unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control}

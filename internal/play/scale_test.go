@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"database/sql"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -35,8 +36,9 @@ func BenchmarkScale(b *testing.B) {
 		b.Run(kind, func(b *testing.B) {
 			languages, err := words.Shipped()
 			storetest.Want(b, err, nil)
+			kept, address := openStore(b, kind)
 			service := &Service{
-				Store: openStore(b, kind), Languages: languages, GameTTL: time.Hour, PlayerTTL: time.Hour,
+				Store: kept, Languages: languages, GameTTL: time.Hour, PlayerTTL: time.Hour,
 				Clock: func() time.Time { return storetest.Start },
 			}
 			veteran := fillHistory(b, service.Store)
@@ -47,20 +49,29 @@ func BenchmarkScale(b *testing.B) {
 				_, err := service.Statistics(ctx, veteran, nil, time.UTC)
 				return err
 			})
-			timeQuery(b, service, "results", func(ctx context.Context) error {
+			results := func(ctx context.Context) error {
 				results, err := service.Results(ctx, straggler, puzzle)
 				if err == nil && (results.Mine == nil || results.Mine.Rank != puzzlePlays*9/10+1) {
 					return fmt.Errorf("the last winner stands at %+v", results.Mine)
 				}
 				return err
-			})
+			}
+			timeQuery(b, service, "results", results)
+			if kind == "postgres" {
+				// Until it is vacuumed, an index cannot answer without the table.
+				db, _ := sql.Open("pgx", address)
+				defer db.Close()
+				_, err := db.Exec(`VACUUM ANALYZE`)
+				storetest.Want(b, err, nil)
+				timeQuery(b, service, "results_once_vacuumed", results)
+			}
 		})
 	}
 }
 
-func openStore(b *testing.B, kind string) store.Store {
+func openStore(b *testing.B, kind string) (_ store.Store, address string) {
 	if kind == "memory" {
-		return memory.New(2 * puzzlePlays)
+		return memory.New(2 * puzzlePlays), ""
 	}
 	open, address := sqlstore.OpenSQLite, filepath.Join(b.TempDir(), "games.db")
 	if kind == "postgres" {
@@ -69,7 +80,7 @@ func openStore(b *testing.B, kind string) store.Store {
 	database, err := open(b.Context(), address)
 	storetest.Want(b, err, nil)
 	b.Cleanup(func() { _ = database.Close() })
-	return database
+	return database, address
 }
 
 // fill calls add for each number below count, from enough goroutines that the

@@ -47,11 +47,13 @@ func (s *Service) Statistics(ctx context.Context, player Player, code *string, z
 	}
 	// Practice comes first in the order of finishing, and then dailies by date.
 	slices.SortFunc(outcomes, func(a, b store.Outcome) int {
-		return cmp.Or(a.Day-b.Day, cmp.Compare(a.CreatedAt.Sub(b.CreatedAt), b.Took-a.Took))
+		return cmp.Or(a.Day-b.Day, cmp.Compare(finishOf(a), finishOf(b)))
 	})
 	dailies, _ := slices.BinarySearchFunc(outcomes, 1, func(o store.Outcome, day int) int { return o.Day - day })
 	return Statistics{Daily: dailyRecord(outcomes[dailies:], s.Today(zone)), Practice: practiceRecord(outcomes[:dailies])}, nil
 }
+
+func finishOf(o store.Outcome) int64 { return o.CreatedAt.UnixMilli() + o.Took.Milliseconds() }
 
 func recordOf(outcomes []store.Outcome) Record {
 	record := Record{Tally: Tally{Distribution: make([]int, engine.StandardRules().MaxAttempts)}}
