@@ -156,8 +156,9 @@ export class GamePage {
   /** Checks a row's letters and, if given, its colours, written as the API does: "CPAAA". */
   async expectRow(row: number, letters: string, feedback?: string) {
     await expect(this.tiles(row).first()).toBeVisible();
-    const length = Math.max(await this.tiles(row).count(), letters.length);
-    await expect(this.tiles(row)).toHaveText(Array.from({ length }, (_, i) => letters.charAt(i)));
+    // Read in one step, since the board may be replaced at any moment.
+    const typed = async () => (await this.tiles(row).allTextContents()).map((letter) => letter || " ");
+    await expect.poll(async () => (await typed()).join("")).toMatch(new RegExp(`^(?=.)${letters} *$`));
     if (feedback === undefined) return;
     const shown = () =>
       this.tiles(row).evaluateAll((tiles) => tiles.map((tile) => tile.dataset.state?.[0]?.toUpperCase()).join(""));
