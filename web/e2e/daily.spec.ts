@@ -120,3 +120,11 @@ test("the archive takes no date outside it", async ({ game }) => {
     await expect(game.dialog.locator("input:invalid"), date).toBeVisible();
   }
 });
+
+test("a tab left on an unstarted daily overnight asks for the new one", async ({ game, page }) => {
+  await game.visit();
+  await page.clock.setFixedTime(Date.now() + 24 * 3_600_000);
+  const asked = page.waitForRequest("**/puzzles/daily?*");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  expect((await (await asked).response())?.status()).toBe(200);
+});

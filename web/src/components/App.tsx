@@ -1,5 +1,6 @@
 import { useRef, useState, useSyncExternalStore } from "react";
 import { alphabetOf } from "../game/alphabet";
+import { localDate } from "../game/dates";
 import { isUntouched, type Play } from "../game/play";
 import { languageOf, nearestOnOffer } from "../game/rules";
 import { boardId } from "../game/sources";
@@ -22,6 +23,7 @@ import { SettingsDialog } from "./SettingsDialog";
 import { StatisticsDialog } from "./StatisticsDialog";
 import { Status } from "./Status";
 import { usePhysicalKeys } from "./usePhysicalKeys";
+import { useReturn } from "./useReturn";
 
 type DialogName = "help" | "statistics" | "settings" | "menu" | "giveUp" | MenuItem;
 
@@ -39,6 +41,11 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
   const inPlay = game?.status === "incomplete";
   const untouched = isUntouched(state);
   const close = () => setDialog(null);
+
+  // Playing yesterday's unstarted daily by mistake could cost a streak.
+  useReturn(() => {
+    if (untouched && state.drawn && game?.puzzle_date && game.puzzle_date < localDate()) openDaily();
+  });
 
   /** Prepares for another game, whose link has this query. */
   function leave(query = "") {
