@@ -45,9 +45,9 @@ func (s state) restore() (engine.Game, error) {
 	for guess := range strings.FieldsSeq(s.guesses) {
 		guesses = append(guesses, engine.WordOf(guess))
 	}
-	secret, known := engine.WordOf(s.secret), false
-	s.rules.WordLength = secret.Len()
-	s.rules.Difficulty, known = engine.ParseDifficulty(s.difficulty)
+	secret := engine.WordOf(s.secret)
+	difficulty, known := engine.ParseDifficulty(s.difficulty)
+	s.rules.WordLength, s.rules.Difficulty = secret.Len(), difficulty
 	game, err := engine.Restore(s.rules, secret, guesses, s.resigned)
 	if err != nil || !known {
 		return game, errDamaged

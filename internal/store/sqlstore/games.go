@@ -81,16 +81,17 @@ func scanGameAnd(rows *sql.Rows, more ...any) (game store.Game, err error) {
 	var (
 		state state
 		keys  []byte
+		took  int64
 	)
 	err = rows.Scan(append([]any{
 		&game.ID, &game.Language, &state.rules.MaxAttempts, &state.difficulty, &state.rules.Dictionary, &state.secret,
 		&state.guesses, &keys, &state.resigned, millis{&game.CreatedAt}, millis{&game.ExpiresAt},
-		&game.Took, &game.Owner, &game.Puzzle, &game.Day, &game.OwnSecret,
+		&took, &game.Owner, &game.Puzzle, &game.Day, &game.OwnSecret,
 	}, more...)...)
 	if err != nil {
 		return game, err
 	}
-	game.Took *= time.Millisecond
+	game.Took = time.Duration(took) * time.Millisecond
 	if game.State, err = state.restore(); err != nil || len(keys) != 8*game.State.Attempts() {
 		return game, errDamaged
 	}
