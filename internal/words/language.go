@@ -4,7 +4,10 @@ package words
 
 import (
 	"crypto/rand"
+	"iter"
+	"maps"
 	"math/big"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -30,6 +33,7 @@ type Language struct {
 
 type guesses struct {
 	accepted map[engine.Word]struct{}
+	openers  []engine.Word
 }
 
 // Spell reads typed text as a word of the given length. Secrets, guesses and
@@ -72,6 +76,25 @@ func (l *Language) Answers(length int) []engine.Word {
 		return nil
 	}
 	return l.answers[length]
+}
+
+// Guesses are the accepted words of one length, sorted, in a new slice.
+func (l *Language) Guesses(length int) []engine.Word {
+	return slices.SortedFunc(slices.Values(ofLength(maps.Keys(l.guesses().accepted), length)), engine.Word.Compare)
+}
+
+// Openers are the first guesses of one length for the solver to prefer.
+func (l *Language) Openers(length int) []engine.Word {
+	return ofLength(slices.Values(l.guesses().openers), length)
+}
+
+func ofLength(words iter.Seq[engine.Word], length int) (kept []engine.Word) {
+	for word := range words {
+		if word.Len() == length {
+			kept = append(kept, word)
+		}
+	}
+	return kept
 }
 
 // Draw picks one of the words. Earlier draws tell nothing about the next.

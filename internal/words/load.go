@@ -110,6 +110,7 @@ func (s *source) guesses(l *Language) (guesses, error) {
 		if _, accepted := g.accepted[word]; !accepted {
 			return g, fmt.Errorf("%s/%s: the opener %q is not in the word lists", s.code, settingsFile, opener)
 		}
+		g.openers = append(g.openers, word)
 	}
 	return g, nil
 }

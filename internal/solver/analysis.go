@@ -1,0 +1,102 @@
+package solver
+
+import (
+	"context"
+	"math"
+
+	"fivesix/internal/engine"
+)
+
+// Turn is the verdict on one guess.
+type Turn struct {
+	Guess, Best   engine.Word // Best is empty if no word fitted the rows
+	Before, After int         // the words that the secret could be
+	Skill, Luck   int         // from 0 to 100
+}
+
+// neutral is the skill or luck of a turn that gave nothing to judge by.
+const neutral = 50
+
+// Analyse judges each row by what was known before it. Its only error is the
+// context's.
+func (s *Solver) Analyse(ctx context.Context, rules engine.Rules, rows []engine.Row) ([]Turn, error) {
+	turns := make([]Turn, len(rows))
+	field, listed := s.field(nil)
+	for i, row := range rows {
+		best, err := s.best(ctx, rules, rows[:i], field, listed)
+		if err != nil {
+			return nil, err
+		}
+		before, played := field, outlookOf(row.Guess, field)
+		field, listed = s.field(rows[:i+1])
+		turn := Turn{Guess: row.Guess, Best: best, Before: len(before), After: len(field), Skill: neutral, Luck: neutral}
+		if len(before) > 0 {
+			last := i+1 == rules.MaxAttempts
+			turn.Skill = percent(played.progress(last) / outlookOf(best, before).progress(last))
+			if won := row.Feedback == engine.Score(row.Guess, row.Guess); won {
+				turn.Luck = played.luck(0)
+			} else if turn.After > 0 {
+				turn.Luck = played.luck(turn.After)
+			}
+		}
+		turns[i] = turn
+	}
+	return turns, nil
+}
+
+// outlook is what a guess could bring.
+type outlook struct {
+	field int
+	wins  int   // 1 if it could be the answer
+	parts []int // for each other feedback, how many answers it would leave
+}
+
+func outlookOf(guess engine.Word, field []engine.Word) outlook {
+	o, sizes := outlook{field: len(field)}, make([]int, patternSpace)
+	for _, answer := range field {
+		if answer == guess {
+			o.wins = 1
+		} else {
+			sizes[patternOf(engine.Score(answer, guess))]++
+		}
+	}
+	for _, size := range sizes {
+		if size > 0 {
+			o.parts = append(o.parts, size)
+		}
+	}
+	return o
+}
+
+// progress is the halvings of the field that the guess brings on average, with
+// a win as one more. On the last attempt only a win is worth anything.
+func (o outlook) progress(lastAttempt bool) float64 {
+	if lastAttempt {
+		return float64(o.wins)
+	}
+	field := float64(o.field)
+	total := float64(o.wins) * (math.Log2(field) + 1)
+	for _, size := range o.parts {
+		total += float64(size) * math.Log2(field/float64(size))
+	}
+	return total / field
+}
+
+// luck is the share of the field that would have left more answers than were
+// left, and half the share that would have left as many. A win leaves none.
+func (o outlook) luck(left int) int {
+	worse := 0.0
+	if left == 0 {
+		worse = float64(o.wins) / 2
+	}
+	for _, size := range o.parts {
+		if size > left {
+			worse += float64(size)
+		} else if size == left {
+			worse += float64(size) / 2
+		}
+	}
+	return percent(worse / float64(o.field))
+}
+
+func percent(share float64) int { return int(math.Round(100 * min(share, 1))) }

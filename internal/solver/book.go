@@ -1,0 +1,120 @@
+package solver
+
+import (
+	"context"
+	"slices"
+
+	"fivesix/internal/engine"
+)
+
+// The budgets, in steps. A book is made once, and a hint that is not in it
+// must come at once.
+const (
+	hintBudget = 14_000_000
+	bookBudget = 5_000_000_000
+	// A book that loses no game is left alone past this much work and width.
+	ampleWork  = 300_000_000
+	ampleWidth = 10
+)
+
+// plan is a guess, and the plan for each feedback that it may bring.
+type plan struct {
+	guess engine.Word
+	next  map[engine.Feedback]*plan
+}
+
+// follow is the plan's guess after the rows, if they have kept to it.
+func (p *plan) follow(rows []engine.Row) (engine.Word, bool) {
+	for _, row := range rows {
+		if p == nil || p.guess != row.Guess {
+			return engine.Word{}, false
+		}
+		p = p.next[row.Feedback]
+	}
+	if p == nil {
+		return engine.Word{}, false
+	}
+	return p.guess, true
+}
+
+// newBook plans a whole game, for every answer. It starts with the best of the
+// openers, and looks further only if there are none or that loses a game.
+func newBook(ctx context.Context, t *table, rules engine.Rules, openers []engine.Word) (*plan, error) {
+	start := t.position(nil, rules)
+	s := newSearch(ctx, t, rules.Difficulty, bookBudget)
+	root := &node{cost: unbounded}
+	enough := func() bool { return root.cost < loss && s.width >= ampleWidth && s.steps > ampleWork }
+	if _, _, settled := s.obvious(start); settled && len(openers) == 0 || start.left == 1 {
+		return s.planOf(start), nil
+	}
+
+	for _, opener := range openers {
+		root.options = append(root.options, option{guess: int32(slices.Index(t.words, opener))})
+	}
+	if len(openers) > 0 {
+		root.guess = root.options[0].guess
+		s.widen(start, root, enough)
+	}
+	if root.cost >= loss {
+		if root.options = s.rank(start); len(openers) == 0 {
+			root.guess = root.options[0].guess
+		}
+		s.widen(start, root, enough)
+	}
+	return s.planAfter(start, root.guess), ctx.Err()
+}
+
+// planOf is the best that the search has found for a position, or nil if its
+// budget never reached there.
+func (s *search) planOf(p position) *plan {
+	if guess, _, settled := s.obvious(p); settled {
+		// What follows an obvious guess is obvious too.
+		return &plan{guess: s.table.words[guess]}
+	} else if s.ctx.Err() != nil {
+		return nil
+	}
+	p, n := s.nodeOf(p)
+	if n.cost == unbounded {
+		return nil
+	}
+	return s.planAfter(p, n.guess)
+}
+
+func (s *search) planAfter(p position, guess int32) *plan {
+	made := &plan{guess: s.table.words[guess], next: map[engine.Feedback]*plan{}}
+	for _, part := range s.table.split(p, guess) {
+		if len(part.answers) > 2 { // the last two need no plan
+			made.next[part.row.Feedback] = s.planOf(part)
+		}
+	}
+	return made
+}
+
+// choose is the best guess that can be found at once.
+func choose(ctx context.Context, t *table, p position, difficulty engine.Difficulty) (engine.Word, error) {
+	s := newSearch(ctx, t, difficulty, hintBudget)
+	guess, _, settled := s.obvious(p)
+	if !settled {
+		p, root := s.nodeOf(p)
+		// Where even one line of play is beyond the budget, the ranking decides.
+		if int64(len(p.answers))*int64(len(p.pool)) < hintBudget/2 {
+			s.widen(p, root, func() bool { return false })
+		}
+		guess = root.guess
+	}
+	return t.words[guess], ctx.Err()
+}
+
+// position is where a game stands after the rows.
+func (t *table) position(rows []engine.Row, rules engine.Rules) position {
+	p := position{left: rules.MaxAttempts - len(rows), pool: make([]int32, len(t.words))}
+	for index, word := range t.words {
+		if p.pool[index] = int32(index); index < len(t.feedback) && fits(word, rows) {
+			p.answers = append(p.answers, int32(index))
+		}
+	}
+	for _, row := range rows {
+		p.pool = t.obeying(p.pool, row, rules.Difficulty)
+	}
+	return p
+}

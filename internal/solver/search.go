@@ -1,0 +1,156 @@
+package solver
+
+import (
+	"context"
+
+	"fivesix/internal/engine"
+)
+
+// A step is about the time to look up one pattern. Other work is charged in
+// steps too, so that a budget bounds time and is yet the same on every machine.
+const (
+	guessOverhead = 4
+	splitCharge   = 150 // for each answer
+	filterCharge  = 8   // for each guess
+	rankCharge    = 30_000
+)
+
+// widths are how many guesses a search tries at each position, pass by pass.
+var widths = []int{1, 4, 10, 24, shortList}
+
+// search looks for the cheapest guess, depth first, with floors to cut it short.
+// It starts with no memory, so its result depends on its input alone.
+type search struct {
+	ctx        context.Context
+	table      *table
+	difficulty engine.Difficulty
+
+	steps, budget int64
+	width         int
+	narrowed      bool // the width has kept this pass from being exhaustive
+	known         map[uint64]*node
+
+	seen  [patternSpace]int64
+	parts [patternSpace]struct{ size, first int32 }
+}
+
+// node is what is known of a position.
+type node struct {
+	options []option
+	// The best found so far. It can be played out, from guess to guess, through
+	// the nodes that follow.
+	guess int32
+	cost  cost
+	// At this width, nothing costs less than atLeast.
+	width   int
+	atLeast cost
+}
+
+func newSearch(ctx context.Context, table *table, difficulty engine.Difficulty, budget int64) *search {
+	return &search{ctx: ctx, table: table, difficulty: difficulty, budget: budget, known: map[uint64]*node{}}
+}
+
+func (s *search) spent() bool { return s.steps > s.budget || s.ctx.Err() != nil }
+
+// widen searches a position ever more widely, until the result is proven, the
+// budget is spent, or enough says so.
+func (s *search) widen(p position, root *node, enough func() bool) {
+	for _, s.width = range widths {
+		s.narrowed = false
+		s.explore(p, root, unbounded)
+		if !s.narrowed || s.spent() || enough() {
+			return
+		}
+	}
+}
+
+// obvious settles a position in which guessing an answer cannot be bettered.
+func (s *search) obvious(p position) (guess int32, _ cost, settled bool) {
+	n := len(p.answers)
+	if n <= 2 || p.left <= 1 {
+		return p.answers[0], floor(n, p.left), true
+	}
+	if n > 32 {
+		return 0, 0, false
+	}
+	rows := make([][]pattern, 0, 32)
+	for _, answer := range p.answers {
+		rows = append(rows, s.table.feedback[answer])
+	}
+	for _, answer := range p.answers {
+		// With one pair left together it equals the best that a non-answer could do.
+		if patterns, _ := s.countPatterns(rows, answer); patterns == n {
+			return answer, floor(n, p.left), true
+		} else if patterns == n-1 && p.left > 2 && !settled {
+			guess, settled = answer, true
+		}
+	}
+	return guess, floor(n, p.left) + 1, settled
+}
+
+// nodeOf finds a position's node, and works out its legal guesses.
+func (s *search) nodeOf(p position) (position, *node) {
+	key := s.table.tagOf(p.answers) + uint64(p.left)
+	if s.difficulty != engine.Normal {
+		s.steps += filterCharge * int64(len(p.pool))
+		p.pool = s.table.obeying(p.pool, p.row, s.difficulty)
+		key += s.table.tagOf(p.pool) * 0x9e3779b97f4a7c15
+	}
+	if s.known[key] == nil {
+		s.steps += rankCharge
+		options := s.rank(p)
+		s.known[key] = &node{options: options, guess: options[0].guess, cost: unbounded}
+	}
+	return p, s.known[key]
+}
+
+// solve returns the position's cost if that is below the bound, and otherwise
+// the bound or more.
+func (s *search) solve(p position, bound cost) cost {
+	if _, cost, settled := s.obvious(p); settled {
+		return cost
+	} else if s.spent() {
+		return unbounded
+	}
+	p, n := s.nodeOf(p)
+	if n.width != s.width || n.atLeast < min(bound, n.cost) {
+		s.explore(p, n, bound)
+	}
+	return n.cost
+}
+
+// explore tries a node's options for one that costs less than the bound, and
+// less than the best so far.
+func (s *search) explore(p position, n *node, bound cost) {
+	for i, option := range n.options {
+		if option.floor >= min(bound, n.cost) {
+			break
+		} else if i == s.width {
+			s.narrowed = true
+			break
+		}
+		if cost := s.try(p, option, min(bound, n.cost)); cost < min(bound, n.cost) {
+			n.guess, n.cost = option.guess, cost
+		}
+	}
+	n.width, n.atLeast = s.width, min(bound, n.cost)
+}
+
+// try starts from a guess's floor, and swaps each part's floor for its cost.
+func (s *search) try(p position, option option, bound cost) cost {
+	if s.spent() {
+		return unbounded
+	}
+	s.steps += splitCharge * int64(len(p.answers))
+	parts, total := s.table.split(p, option.guess), cost(len(p.answers))
+	for _, part := range parts {
+		total += floor(len(part.answers), part.left)
+	}
+	for _, part := range parts {
+		rest := total - floor(len(part.answers), part.left)
+		if total = rest + s.solve(part, bound-rest); total >= bound {
+			return unbounded
+		}
+	}
+	return total
+}

@@ -1,0 +1,149 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"fivesix/internal/engine"
+)
+
+// pattern is feedback as a number in base 3, with 0 for absent.
+type pattern = uint16
+
+// patternSpace is a power of two above every pattern, so that masking an index
+// spares the bounds check in the inner loops.
+const patternSpace = 4096
+
+var placeValue = [engine.LongestWord]pattern{1, 3, 9, 27, 81, 243, 729}
+
+func patternOf(feedback engine.Feedback) (p pattern) {
+	for place, mark := range feedback {
+		if mark != 0 {
+			p += pattern(mark-engine.Absent) * placeValue[place]
+		}
+	}
+	return p
+}
+
+// table is the feedback of every guess against every answer. Both are known by
+// their index in words, where the answers come first.
+type table struct {
+	words    []engine.Word
+	feedback [][]pattern // by answer, then by guess
+	tags     []uint64    // a random number for each word; a set is known by their sum
+	won      pattern
+}
+
+func newTable(ctx context.Context, answers, others []engine.Word) (*table, error) {
+	t := &table{words: slices.Concat(answers, others), won: patternOf(engine.Score(answers[0], answers[0]))}
+	random := rand.New(rand.NewPCG(5, 6))
+	places := make([][]engine.Letter, answers[0].Len()) // each word's letter at each place
+	var repeating []int
+	for index, word := range t.words {
+		t.tags = append(t.tags, random.Uint64())
+		for place := range places {
+			places[place] = append(places[place], word[place])
+		}
+		if len(lettersOf(word)) < len(places) {
+			repeating = append(repeating, index)
+		}
+	}
+
+	// A guess with no repeated letter is scored one place at a time, by look-up.
+	worth := new([1 << 16]pattern)
+	for _, answer := range answers {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		row, held := make([]pattern, len(t.words)), answer[:len(places)]
+		for place, letters := range places {
+			for _, letter := range held {
+				worth[letter] = placeValue[place]
+			}
+			worth[answer[place]] *= 2
+			for guess, letter := range letters[:len(row)] {
+				row[guess] += worth[letter]
+			}
+		}
+		// So is a repeated letter, unless the answer holds it.
+		for _, guess := range repeating {
+			if word := &t.words[guess]; repeatsOneOf(word, len(places), worth) {
+				row[guess] = patternOf(engine.Score(answer, *word))
+			}
+		}
+		for _, letter := range held {
+			worth[letter] = 0
+		}
+		t.feedback = append(t.feedback, row)
+	}
+	return t, nil
+}
+
+func repeatsOneOf(word *engine.Word, length int, letters *[1 << 16]pattern) bool {
+	for place, letter := range word[:length-1] {
+		if letters[letter] != 0 && slices.Contains(word[place+1:], letter) {
+			return true
+		}
+	}
+	return false
+}
+
+// lettersOf is the word's letters, each once.
+func lettersOf(word engine.Word) []engine.Letter {
+	letters := make([]engine.Letter, 0, engine.LongestWord)
+	for _, letter := range word[:word.Len()] {
+		if !slices.Contains(letters, letter) {
+			letters = append(letters, letter)
+		}
+	}
+	return letters
+}
+
+func (t *table) tagOf(set []int32) (tag uint64) {
+	for _, index := range set {
+		tag += t.tags[index]
+	}
+	return tag
+}
+
+// mostTelling keeps, of too many guesses, those whose letters are in nearest to
+// half of the answers.
+func mostTelling(guesses, answers []engine.Word, limit int) []engine.Word {
+	if len(guesses) <= limit {
+		return guesses
+	}
+	holders := make([]int32, 1<<16)
+	for _, answer := range answers {
+		for _, letter := range lettersOf(answer) {
+			holders[letter]++
+		}
+	}
+	type rated struct{ index, worth int32 }
+	ratings := make([]rated, len(guesses))
+	for index, guess := range guesses {
+		ratings[index].index = int32(index)
+		for _, letter := range lettersOf(guess) {
+			ratings[index].worth += min(holders[letter], int32(len(answers))-holders[letter])
+		}
+	}
+	slices.SortFunc(ratings, func(a, b rated) int { return cmp.Or(int(b.worth-a.worth), int(a.index-b.index)) })
+	kept := make([]engine.Word, limit)
+	for i := range kept {
+		kept[i] = guesses[ratings[i].index]
+	}
+	return kept
+}
+
+// spread picks up to limit items, evenly.
+func spread[T any](all []T, limit int) []T {
+	if len(all) <= limit {
+		return all
+	}
+	picked := make([]T, limit)
+	for i := range picked {
+		picked[i] = all[i*len(all)/limit]
+	}
+	return picked
+}

@@ -1,0 +1,102 @@
+package main
+
+import (
+	"context"
+	"log"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"fivesix/internal/engine"
+	"fivesix/internal/solver"
+)
+
+const poorGames = 100
+
+type bench struct {
+	ctx    context.Context
+	lists  solver.Lists
+	solver *solver.Solver
+	rules  engine.Rules
+}
+
+func (b bench) hint(rows []engine.Row) (engine.Word, time.Duration) {
+	began := time.Now()
+	hint, err := b.solver.Hint(b.ctx, b.rules, rows)
+	took := time.Since(began)
+	if _, illegal := b.rules.Difficulty.IgnoredClue(rows, hint.Suggestion); err != nil || illegal {
+		log.Fatalf("after %v the hint was %v, %v", rows, hint, err)
+	}
+	return hint.Suggestion, took
+}
+
+// followHints plays every answer. Games with the same rows share their hint.
+func (b bench) followHints() (guesses, lost int) {
+	var play func(rows []engine.Row, secrets []engine.Word)
+	play = func(rows []engine.Row, secrets []engine.Word) {
+		if len(rows) == b.rules.MaxAttempts {
+			lost += len(secrets)
+			return
+		}
+		guess, _ := b.hint(rows)
+		guesses += len(secrets)
+		parts := map[engine.Feedback][]engine.Word{}
+		for _, secret := range secrets {
+			if feedback := engine.Score(secret, guess); secret != guess {
+				parts[feedback] = append(parts[feedback], secret)
+			}
+		}
+		for feedback, part := range parts {
+			play(append(slices.Clip(rows), engine.Row{Guess: guess, Feedback: feedback}), part)
+		}
+	}
+	play(nil, b.lists.Answers)
+	return guesses, lost
+}
+
+// playPoorly opens half of its games with a random word, and half with one of
+// three different letters or fewer. Every other game then follows the hints,
+// and the rest go on at random.
+func (b bench) playPoorly() (hints, analyses []time.Duration) {
+	random := rand.New(rand.NewPCG(5, 6))
+	pick := func(words []engine.Word, wanted func(engine.Word) bool) engine.Word {
+		for range 100 * len(words) {
+			if word := words[random.IntN(len(words))]; wanted(word) {
+				return word
+			}
+		}
+		return words[0]
+	}
+	for game := range poorGames {
+		secret := b.lists.Answers[random.IntN(len(b.lists.Answers))]
+		guess := pick(b.lists.Guesses, func(word engine.Word) bool {
+			return game < poorGames/2 || len(slices.Compact(slices.Sorted(slices.Values(word[:word.Len()])))) <= 3
+		})
+		rows := []engine.Row{{Guess: guess, Feedback: engine.Score(secret, guess)}}
+		for guess != secret && len(rows) < b.rules.MaxAttempts {
+			var took time.Duration
+			guess, took = b.hint(rows)
+			if hints = append(hints, took); game%2 == 0 {
+				guess = pick(b.lists.Guesses, func(word engine.Word) bool {
+					_, illegal := b.rules.Difficulty.IgnoredClue(rows, word)
+					return !illegal
+				})
+			}
+			rows = append(rows, engine.Row{Guess: guess, Feedback: engine.Score(secret, guess)})
+		}
+		began := time.Now()
+		if _, err := b.solver.Analyse(b.ctx, b.rules, rows); err != nil {
+			log.Fatal(err)
+		}
+		analyses = append(analyses, time.Since(began))
+	}
+	return hints, analyses
+}
+
+func p99(times []time.Duration) time.Duration {
+	if len(times) == 0 {
+		return 0
+	}
+	slices.Sort(times)
+	return times[len(times)*99/100]
+}

@@ -1,0 +1,67 @@
+// Solverbench reports the solver's strength and speed: it follows the hints
+// over every answer, and times hints and analyses after poor first guesses.
+//
+//	go run ./tools/solverbench [--words DIR] [--only en5]
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"fivesix/internal/engine"
+	"fivesix/internal/solver"
+	"fivesix/internal/words"
+)
+
+func main() {
+	folder := flag.String("words", "", "a folder of lists, as for the server, to measure in place of the shipped ones")
+	only := flag.String("only", "5$", "a pattern for the lists to measure, each named by code and length; . is all")
+	ignoreOpeners := flag.Bool("ignore-openers", false, "search for the first guess, as is done to choose a list's openers")
+	flag.Parse()
+	log.SetFlags(0)
+
+	wanted, err := regexp.Compile(*only)
+	if err != nil {
+		log.Fatal("--only: ", err)
+	}
+	catalog, err := words.Shipped()
+	if *folder != "" {
+		catalog, _, err = words.Catalog{}.With(os.DirFS(*folder), func(int) bool { return true })
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	fmt.Println("list  difficulty  opener   answers  guesses   mean  lost  first hint  hint p99  analysis p99")
+	for _, language := range catalog {
+		for _, length := range language.Lengths() {
+			name := language.Code + strconv.Itoa(length)
+			if !wanted.MatchString(name) {
+				continue
+			}
+			lists := solver.Lists{Answers: language.Answers(length), Guesses: language.Guesses(length)}
+			if !*ignoreOpeners {
+				lists.Openers = language.Openers(length)
+			}
+			report(name, lists, length)
+		}
+	}
+}
+
+func report(name string, lists solver.Lists, length int) {
+	b := bench{ctx: context.Background(), lists: lists, solver: solver.New(lists), rules: engine.StandardRules()}
+	b.rules.WordLength = length
+	for b.rules.Difficulty = range slices.Values([]engine.Difficulty{engine.Normal, engine.Hard, engine.Ultra}) {
+		opener, first := b.hint(nil)
+		guesses, lost := b.followHints()
+		hints, analyses := b.playPoorly()
+		fmt.Printf("%-5s %-11s %-8s %7d  %7d  %.3f  %4d  %8.2f s  %5d ms  %9d ms\n", name, b.rules.Difficulty, opener, len(lists.Answers),
+			guesses, float64(guesses)/float64(len(lists.Answers)), lost, first.Seconds(), p99(hints).Milliseconds(), p99(analyses).Milliseconds())
+	}
+}
