@@ -177,6 +177,70 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /games/{id}/hints:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    post:
+      operationId: takeHint
+      tags: [games]
+      summary: Ask for the best next guess
+      security: [{}, {playerToken: []}]
+      description: |
+        A hint depends on the rules and the rows, never on the secret. The first of a turn adds one to the game's
+        `hints_used`, unless it has no suggestion. Asking again in that turn is free, so a retry is safe.
+      requestBody:
+        description: No body, or an empty object.
+        content:
+          application/json:
+            schema: {type: object, additionalProperties: false}
+            example: {}
+      responses:
+        '200':
+          description: The hint.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Hint'}
+              example: {suggestion: CRANE, remaining: 2}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/GameNotFound'}
+        '409': {$ref: '#/components/responses/GameFinished'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /games/{id}/analysis:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    get:
+      operationId: analyseGame
+      tags: [games]
+      summary: Review a finished game
+      security: [{}, {playerToken: []}]
+      responses:
+        '200':
+          description: The solver's view of each turn.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Analysis'}
+              example:
+                turns:
+                  - {guess: CANDY, remaining_before: 2000, remaining_after: 2, best_guess: SLATE, skill: 71, luck: 98}
+                  - {guess: CRANE, remaining_before: 2, remaining_after: 1, best_guess: CRANE, skill: 100, luck: 75}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/GameNotFound'}
+        '409': {$ref: '#/components/responses/GameNotFinished'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
   /players:
     post:
       operationId: createPlayer
@@ -448,8 +512,8 @@ paths:
                 won: 1
                 distribution: [0, 1, 0, 0, 0, 0]
                 ranking:
-                  - {rank: 1, name: Ada, attempts: 2, duration_ms: 41250, difficulty: hard}
-                me: {rank: null, status: game_over, attempts: 6, duration_ms: 183020}
+                  - {rank: 1, name: Ada, attempts: 2, duration_ms: 41250, difficulty: hard, hints_used: 0}
+                me: {rank: null, status: game_over, attempts: 6, duration_ms: 183020, hints_used: 1}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/PuzzleNotFound'}
@@ -624,7 +688,7 @@ components:
 
   headers:
     ETag:
-      description: The game's version, which changes with every move.
+      description: The game's version, which changes with every move and every hint that counts.
       required: true
       schema: {type: string, example: '"3"'}
     CacheControl:
@@ -650,7 +714,7 @@ components:
       description: A game as its player may see it.
       required:
         [id, status, message, secret, history, keyboard, attempts_left, max_attempts, word_length, language,
-         difficulty, dictionary, created_at]
+         difficulty, dictionary, hints_used, created_at]
       properties:
         id: {type: string, format: uuid}
         status: {$ref: '#/components/schemas/Status'}
@@ -679,6 +743,7 @@ components:
         dictionary:
           type: boolean
           description: Whether a guess must be in the word list.
+        hints_used: {type: integer, minimum: 0, description: The turns that had a hint.}
         created_at:
           type: string
           format: date-time
@@ -699,7 +764,8 @@ components:
           type: string
           description: |
             Only in a finished game: the text to paste in a chat. A line such as `Fivesix 724 3/6*` (`X` for a loss,
-            `*` for hard or ultra), a blank line, then a row of 🟩, 🟨 and ⬛ for each guess.
+            `*` for hard or ultra, then ` (1 hint)` or ` (2 hints)` if it had any), a blank line, then a row of
+            🟩, 🟨 and ⬛ for each guess.
 
     Row:
       type: object
@@ -789,6 +855,50 @@ components:
         guess:
           type: string
           description: A word of the game's length and alphabet, in any case. Surrounding white space is trimmed.
+
+    Hint:
+      type: object
+      required: [suggestion, remaining]
+      properties:
+        suggestion:
+          type: string
+          nullable: true
+          description: The best next guess, in upper case and legal at the game's difficulty. Null if no listed word fits.
+        remaining:
+          type: integer
+          minimum: 0
+          description: The answers that fit the rows or, if none does, the accepted guesses that do.
+
+    Analysis:
+      type: object
+      required: [turns]
+      properties:
+        turns:
+          type: array
+          description: One for each guess, oldest first.
+          items: {$ref: '#/components/schemas/Turn'}
+
+    Turn:
+      type: object
+      required: [guess, remaining_before, remaining_after, best_guess, skill, luck]
+      properties:
+        guess: {type: string}
+        remaining_before: {type: integer, minimum: 0, description: A hint's `remaining` before this guess.}
+        remaining_after: {type: integer, minimum: 0, description: The same count after it.}
+        best_guess:
+          type: string
+          nullable: true
+          description: What a hint would have suggested.
+        skill:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: How good the choice was, on what was known.
+        luck:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: How good the feedback was, against what this guess could have brought.
 
     Player:
       type: object
@@ -954,7 +1064,7 @@ components:
 
     Standing:
       type: object
-      required: [rank, name, attempts, duration_ms, difficulty]
+      required: [rank, name, attempts, duration_ms, difficulty, hints_used]
       properties:
         rank: {type: integer, minimum: 1}
         name: {type: string}
@@ -964,12 +1074,13 @@ components:
           minimum: 0
           description: From the game's creation to its end.
         difficulty: {$ref: '#/components/schemas/Difficulty'}
+        hints_used: {type: integer, minimum: 0, description: The turns that had a hint.}
 
     MyResult:
       type: object
       nullable: true
       description: The caller's finished game, or null if there is none.
-      required: [rank, status, attempts, duration_ms]
+      required: [rank, status, attempts, duration_ms, hints_used]
       properties:
         rank:
           type: integer
@@ -979,6 +1090,7 @@ components:
         status: {$ref: '#/components/schemas/Status'}
         attempts: {type: integer, minimum: 0}
         duration_ms: {type: integer, minimum: 0}
+        hints_used: {type: integer, minimum: 0, description: The turns that had a hint.}
 
     SimulationRequest:
       type: object
@@ -1205,6 +1317,20 @@ components:
             detail: The game is over
             code: game_finished
 
+    GameNotFinished:
+      description: '`game_not_finished`: the game is still in play.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:game_not_finished
+            title: Game not finished
+            status: 409
+            detail: Only a finished game can be analysed
+            code: game_not_finished
+
     BodyTooLarge:
       description: '`body_too_large`: the body is over 64 KiB.'
       headers:
@@ -1311,7 +1437,7 @@ components:
             code: internal_error
 
     Unavailable:
-      description: '`unavailable`: the store is down or full.'
+      description: '`unavailable`: the store is down or full, or the solver is busy.'
       headers:
         Retry-After: {$ref: '#/components/headers/RetryAfter'}
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
@@ -1341,6 +1467,7 @@ components:
         language: en
         difficulty: normal
         dictionary: true
+        hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
 
     GameInPlay:
@@ -1359,6 +1486,7 @@ components:
         language: en
         difficulty: normal
         dictionary: true
+        hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
 
     WonGame:
@@ -1378,6 +1506,7 @@ components:
         language: en
         difficulty: normal
         dictionary: true
+        hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
         share: "Fivesix 2/6\n\n🟩🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
 
@@ -1397,6 +1526,7 @@ components:
         language: en
         difficulty: normal
         dictionary: true
+        hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
         share: "Fivesix X/6\n\n🟩🟨🟨⬛⬛"
 

@@ -101,6 +101,56 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/games/{id}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's `id`.
+                 * @example 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+                 */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for the best next guess
+         * @description A hint depends on the rules and the rows, never on the secret. The first of a turn adds one to the game's
+         *     `hints_used`, unless it has no suggestion. Asking again in that turn is free, so a retry is safe.
+         */
+        post: operations["takeHint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{id}/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's `id`.
+                 * @example 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+                 */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        /** Review a finished game */
+        get: operations["analyseGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/players": {
         parameters: {
             query?: never;
@@ -446,6 +496,8 @@ export interface components {
             difficulty: components["schemas"]["Difficulty"];
             /** @description Whether a guess must be in the word list. */
             dictionary: boolean;
+            /** @description The turns that had a hint. */
+            hints_used: number;
             /**
              * Format: date-time
              * @description UTC, in whole seconds.
@@ -465,7 +517,8 @@ export interface components {
             puzzle_number?: number;
             /**
              * @description Only in a finished game: the text to paste in a chat. A line such as `Fivesix 724 3/6*` (`X` for a loss,
-             *     `*` for hard or ultra), a blank line, then a row of 🟩, 🟨 and ⬛ for each guess.
+             *     `*` for hard or ultra, then ` (1 hint)` or ` (2 hints)` if it had any), a blank line, then a row of
+             *     🟩, 🟨 and ⬛ for each guess.
              */
             share?: string;
         };
@@ -531,6 +584,29 @@ export interface components {
         Guess: {
             /** @description A word of the game's length and alphabet, in any case. Surrounding white space is trimmed. */
             guess: string;
+        };
+        Hint: {
+            /** @description The best next guess, in upper case and legal at the game's difficulty. Null if no listed word fits. */
+            suggestion: string | null;
+            /** @description The answers that fit the rows or, if none does, the accepted guesses that do. */
+            remaining: number;
+        };
+        Analysis: {
+            /** @description One for each guess, oldest first. */
+            turns: components["schemas"]["Turn"][];
+        };
+        Turn: {
+            guess: string;
+            /** @description A hint's `remaining` before this guess. */
+            remaining_before: number;
+            /** @description The same count after it. */
+            remaining_after: number;
+            /** @description What a hint would have suggested. */
+            best_guess: string | null;
+            /** @description How good the choice was, on what was known. */
+            skill: number;
+            /** @description How good the feedback was, against what this guess could have brought. */
+            luck: number;
         };
         Player: {
             /** Format: uuid */
@@ -640,6 +716,8 @@ export interface components {
             /** @description From the game's creation to its end. */
             duration_ms: number;
             difficulty: components["schemas"]["Difficulty"];
+            /** @description The turns that had a hint. */
+            hints_used: number;
         };
         /** @description The caller's finished game, or null if there is none. */
         MyResult: {
@@ -648,6 +726,8 @@ export interface components {
             status: components["schemas"]["Status"];
             attempts: number;
             duration_ms: number;
+            /** @description The turns that had a hint. */
+            hints_used: number;
         } | null;
         SimulationRequest: {
             /** @description Five letters, A to Z in any case. */
@@ -869,6 +949,25 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `game_not_finished`: the game is still in play. */
+        GameNotFinished: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:game_not_finished",
+                 *       "title": "Game not finished",
+                 *       "status": 409,
+                 *       "detail": "Only a finished game can be analysed",
+                 *       "code": "game_not_finished"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `body_too_large`: the body is over 64 KiB. */
         BodyTooLarge: {
             headers: {
@@ -963,7 +1062,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `unavailable`: the store is down or full. */
+        /** @description `unavailable`: the store is down or full, or the solver is busy. */
         Unavailable: {
             headers: {
                 "Retry-After": components["headers"]["RetryAfter"];
@@ -1005,7 +1104,7 @@ export interface components {
     };
     requestBodies: never;
     headers: {
-        /** @description The game's version, which changes with every move. */
+        /** @description The game's version, which changes with every move and every hint that counts. */
         ETag: string;
         /** @description Always `private, no-cache`. */
         CacheControl: string;
@@ -1179,6 +1278,110 @@ export interface operations {
             404: components["responses"]["GameNotFound"];
             409: components["responses"]["GameFinished"];
             413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    takeHint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's `id`.
+                 * @example 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+                 */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        /** @description No body, or an empty object. */
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description The hint. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "suggestion": "CRANE",
+                     *       "remaining": 2
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GameNotFound"];
+            409: components["responses"]["GameFinished"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    analyseGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's `id`.
+                 * @example 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+                 */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The solver's view of each turn. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "turns": [
+                     *         {
+                     *           "guess": "CANDY",
+                     *           "remaining_before": 2000,
+                     *           "remaining_after": 2,
+                     *           "best_guess": "SLATE",
+                     *           "skill": 71,
+                     *           "luck": 98
+                     *         },
+                     *         {
+                     *           "guess": "CRANE",
+                     *           "remaining_before": 2,
+                     *           "remaining_after": 1,
+                     *           "best_guess": "CRANE",
+                     *           "skill": 100,
+                     *           "luck": 75
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GameNotFound"];
+            409: components["responses"]["GameNotFinished"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -1557,14 +1760,16 @@ export interface operations {
                      *           "name": "Ada",
                      *           "attempts": 2,
                      *           "duration_ms": 41250,
-                     *           "difficulty": "hard"
+                     *           "difficulty": "hard",
+                     *           "hints_used": 0
                      *         }
                      *       ],
                      *       "me": {
                      *         "rank": null,
                      *         "status": "game_over",
                      *         "attempts": 6,
-                     *         "duration_ms": 183020
+                     *         "duration_ms": 183020,
+                     *         "hints_used": 1
                      *       }
                      *     }
                      */
