@@ -10,10 +10,10 @@ import (
 // The budgets, in steps. A book is made once, and a hint that is not in it
 // must come at once.
 const (
-	hintBudget = 14_000_000
-	bookBudget = 5_000_000_000
+	hintBudget = 10_000_000
+	bookBudget = 4_000_000_000
 	// A book that loses no game is left alone past this much work and width.
-	ampleWork  = 300_000_000
+	ampleWork  = 500_000_000
 	ampleWidth = 10
 )
 

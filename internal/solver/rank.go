@@ -2,6 +2,8 @@ package solver
 
 import (
 	"cmp"
+	"iter"
+	"math/bits"
 	"slices"
 
 	"fivesix/internal/engine"
@@ -12,10 +14,13 @@ const (
 	// that a search can be.
 	shortList = 64
 	// With more answers than largeField, the guesses are first thinned to
-	// thinPool by how they do on a sample.
-	largeField = 300
-	sampleSize = 150
-	thinPool   = 600
+	// thinPool by how they do on a sample, and fewer are kept.
+	largeField     = 300
+	sampleSize     = 150
+	thinPool       = 400
+	largeShortList = 24
+
+	setWords = 2048 // 16 KiB
 )
 
 // option is a guess for a position.
@@ -29,14 +34,14 @@ type option struct {
 // rank is the position's most promising guesses, in the order of their floors.
 // That is the order of how many different patterns they bring.
 func (s *search) rank(p position) []option {
-	pool := p.pool
+	pool, limit := p.pool, shortList
 	if len(p.answers) > largeField {
-		pool = nil
+		pool, limit = nil, largeShortList
 		for _, option := range s.lowestFloors(spread(p.answers, sampleSize), p.left, p.pool, thinPool) {
 			pool = append(pool, option.guess)
 		}
 	}
-	options := s.lowestFloors(p.answers, p.left, pool, shortList)
+	options := s.lowestFloors(p.answers, p.left, pool, limit)
 
 	shapes := make(map[int32]uint64, len(options))
 	for i := range options {
@@ -52,21 +57,17 @@ func (s *search) rank(p position) []option {
 	return options
 }
 
-// lowestFloors is where the time goes: it tries every guess on every answer.
+// lowestFloors tries every guess of the pool on every answer.
 func (s *search) lowestFloors(answers []int32, left int, pool []int32, limit int) []option {
-	rows := make([][]pattern, len(answers))
-	for i, answer := range answers {
-		rows[i] = s.table.feedback[answer]
-	}
 	options := make([]option, 0, 2*limit)
 	prune := func() {
 		slices.SortFunc(options, func(a, b option) int { return cmp.Or(cmp.Compare(a.floor, b.floor), cmp.Compare(a.guess, b.guess)) })
 		options = options[:min(limit, len(options))]
 	}
 	worthKeeping, perfect := unbounded, floorAfter(len(answers), left, len(answers), 0)
-	for _, guess := range pool {
-		patterns, hit := s.countPatterns(rows, guess)
-		floor := floorAfter(len(answers), left, patterns, hit)
+	for guess, count := range s.countPatterns(answers, pool) {
+		patterns := count.patterns
+		floor := floorAfter(len(answers), left, patterns, count.hit)
 		// A guess that can bring only one pattern teaches nothing.
 		if floor >= worthKeeping || patterns == 1 {
 			continue
@@ -85,28 +86,52 @@ func (s *search) lowestFloors(answers []int32, left int, pool []int32, limit int
 	return options
 }
 
-func (s *search) countPatterns(rows [][]pattern, guess int32) (patterns, hit int) {
-	// The step count serves as a stamp, which spares clearing what was seen.
-	s.steps += int64(len(rows)) + guessOverhead
-	stamp, seen := s.steps, &s.seen
-	for _, row := range rows {
-		at := &seen[row[guess]%patternSpace]
-		fresh := 0
-		if *at != stamp {
-			fresh = 1
+// count is how many different patterns a guess brings. Hit is 1 if a win is
+// among them, and else 0.
+type count struct{ patterns, hit int }
+
+// countPatterns is where the time goes. It takes the guesses a block at a time,
+// with a set of bits for each, so that the table is read along its rows and the
+// sets stay in the fastest cache.
+func (s *search) countPatterns(answers, pool []int32) iter.Seq2[int32, count] {
+	return func(yield func(int32, count) bool) {
+		won := uint(s.table.won)
+		size := won/64 + 1 // of a set, as the win is the highest pattern
+		for block := range slices.Chunk(pool, len(s.sets)/int(size)) {
+			s.steps += int64(len(block)) * (int64(len(answers)) + guessOverhead + int64(size))
+			clear(s.sets[:uint(len(block))*size])
+			for _, answer := range answers {
+				mark(&s.sets, size, s.table.feedback[answer], block)
+			}
+			for i, guess := range block {
+				set, patterns := s.sets[uint(i)*size:][:size], 0
+				for _, word := range set {
+					patterns += bits.OnesCount64(word)
+				}
+				if !yield(guess, count{patterns, int(set[size-1] >> (won % 64))}) {
+					return
+				}
+			}
 		}
-		patterns, *at = patterns+fresh, stamp
 	}
-	if seen[s.table.won%patternSpace] == stamp {
-		hit = 1
+}
+
+// mark is a function of its own so that its loop has the registers to itself.
+//
+//go:noinline
+func mark(sets *[setWords]uint64, size uint, row []pattern, guesses []int32) {
+	at := uint(0)
+	for _, guess := range guesses {
+		p := uint(row[guess])
+		sets[(at+p/64)%setWords] |= 1 << (p % 64)
+		at += size
 	}
-	return patterns, hit
 }
 
 // shapeOf says how a guess splits the answers: the pairs that stay together,
 // and a hash that is the same for guesses that make the same parts.
 func (s *search) shapeOf(answers []int32, guess int32) (pairs int32, shape uint64) {
-	s.steps += 4 * int64(len(answers))
+	s.steps += columnCharge * int64(len(answers))
 	for _, answer := range answers {
 		part := &s.parts[s.table.feedback[answer][guess]%patternSpace]
 		if part.size == 0 {

@@ -10,8 +10,9 @@ import (
 // steps too, so that a budget bounds time and is yet the same on every machine.
 const (
 	guessOverhead = 4
+	columnCharge  = 20  // for each answer, when the table is read across its rows
 	splitCharge   = 150 // for each answer
-	filterCharge  = 8   // for each guess
+	filterCharge  = 20  // for each guess
 	rankCharge    = 30_000
 )
 
@@ -30,7 +31,7 @@ type search struct {
 	narrowed      bool // the width has kept this pass from being exhaustive
 	known         map[uint64]*node
 
-	seen  [patternSpace]int64
+	sets  [setWords]uint64
 	parts [patternSpace]struct{ size, first int32 }
 }
 
@@ -73,15 +74,11 @@ func (s *search) obvious(p position) (guess int32, _ cost, settled bool) {
 	if n > 32 {
 		return 0, 0, false
 	}
-	rows := make([][]pattern, 0, 32)
-	for _, answer := range p.answers {
-		rows = append(rows, s.table.feedback[answer])
-	}
-	for _, answer := range p.answers {
+	for answer, count := range s.countPatterns(p.answers, p.answers) {
 		// With one pair left together it equals the best that a non-answer could do.
-		if patterns, _ := s.countPatterns(rows, answer); patterns == n {
+		if count.patterns == n {
 			return answer, floor(n, p.left), true
-		} else if patterns == n-1 && p.left > 2 && !settled {
+		} else if count.patterns == n-1 && p.left > 2 && !settled {
 			guess, settled = answer, true
 		}
 	}

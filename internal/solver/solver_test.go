@@ -1,0 +1,261 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"fivesix/internal/engine"
+)
+
+var difficulties = []engine.Difficulty{engine.Normal, engine.Hard, engine.Ultra}
+
+func wordsOf(text string) (words []engine.Word) {
+	for word := range strings.FieldsSeq(text) {
+		words = append(words, engine.WordOf(word))
+	}
+	return sorted(words)
+}
+
+func sorted(words []engine.Word) []engine.Word {
+	slices.SortFunc(words, engine.Word.Compare)
+	return slices.Compact(words)
+}
+
+func listsOf(answers, others string) Lists {
+	return Lists{Answers: wordsOf(answers), Guesses: wordsOf(answers + " " + others)}
+}
+
+func rowsOf(secret, guesses string) (rows []engine.Row) {
+	for guess := range strings.FieldsSeq(guesses) {
+		rows = append(rows, engine.Row{Guess: engine.WordOf(guess), Feedback: engine.Score(engine.WordOf(secret), engine.WordOf(guess))})
+	}
+	return rows
+}
+
+// randomLists are words that differ from one another in a place or two, which
+// makes for hard choices.
+func randomLists(random *rand.Rand, length, answers, others int) Lists {
+	letters := []engine.Letter{'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'Ñ', 'Я'}
+	word := func(changes int) (word engine.Word) {
+		copy(word[:length], letters)
+		for range changes {
+			word[random.IntN(length)] = letters[random.IntN(len(letters))]
+		}
+		return word
+	}
+	var lists Lists
+	for range answers {
+		lists.Answers = append(lists.Answers, word(1+random.IntN(2)))
+	}
+	for range others {
+		lists.Guesses = append(lists.Guesses, word(length))
+	}
+	return Lists{Guesses: sorted(append(lists.Guesses, lists.Answers...)), Answers: sorted(lists.Answers)}
+}
+
+// playOut is the cost of every secret, when choose makes each guess.
+func playOut(rules engine.Rules, rows []engine.Row, secrets []engine.Word, choose func([]engine.Row) []engine.Word) cost {
+	if len(rows) == rules.MaxAttempts {
+		return cost(len(secrets)) * loss
+	}
+	best := unbounded
+	for _, guess := range choose(rows) {
+		if _, illegal := rules.Difficulty.IgnoredClue(rows, guess); illegal {
+			continue
+		}
+		parts := map[engine.Feedback][]engine.Word{}
+		for _, secret := range secrets {
+			if feedback := engine.Score(secret, guess); secret != guess {
+				parts[feedback] = append(parts[feedback], secret)
+			}
+		}
+		total := cost(len(secrets))
+		for feedback, part := range parts {
+			if len(part) == 1 && len(rows)+1 < rules.MaxAttempts {
+				total++
+			} else if len(part) == len(secrets) {
+				total += loss << 12 // a guess that teaches nothing is never the best
+			} else {
+				total += playOut(rules, append(slices.Clip(rows), engine.Row{Guess: guess, Feedback: feedback}), part, choose)
+			}
+		}
+		best = min(best, total)
+	}
+	return best
+}
+
+func hints(t *testing.T, s *Solver, rules engine.Rules) func([]engine.Row) []engine.Word {
+	return func(rows []engine.Row) []engine.Word {
+		hint, err := s.Hint(t.Context(), rules, rows)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return []engine.Word{hint.Suggestion}
+	}
+}
+
+func TestHintsMatchExhaustiveSearch(t *testing.T) {
+	random, withLosses := rand.New(rand.NewPCG(5, 6)), 0
+	for trial := range 90 {
+		rules := engine.Rules{WordLength: 4 + random.IntN(4), MaxAttempts: 1 + random.IntN(5), Difficulty: difficulties[trial%3]}
+		lists := randomLists(random, rules.WordLength, 14, 6)
+		// Some trials start after a guess that the solver did not choose.
+		var rows []engine.Row
+		if guess := lists.Guesses[random.IntN(len(lists.Guesses))]; trial%2 == 0 && rules.MaxAttempts > 1 {
+			rows = []engine.Row{{Guess: guess, Feedback: engine.Score(lists.Answers[0], guess)}}
+		}
+		secrets := keep(lists.Answers, func(word engine.Word) bool { return fits(word, rows) })
+
+		want := playOut(rules, rows, secrets, func([]engine.Row) []engine.Word { return lists.Guesses })
+		if got := playOut(rules, rows, secrets, hints(t, New(lists), rules)); got != want {
+			t.Errorf("%+v, %v after %v: %d lost and %d guesses; the best is %d and %d", rules, lists, rows, got/loss, got%loss, want/loss, want%loss)
+		}
+		if want >= loss {
+			withLosses++
+		}
+	}
+	if withLosses < 10 || withLosses > 80 {
+		t.Errorf("%d trials had losses, which is too lopsided to prove much", withLosses)
+	}
+}
+
+func TestTheTableAgreesWithTheEngine(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for length := 4; length <= engine.LongestWord; length++ {
+		lists := randomLists(random, length, 30, 700)
+		table, _ := newTable(t.Context(), lists.Answers, without(lists.Guesses, lists.Answers))
+		all := table.position(nil, engine.StandardRules())
+		for guess, got := range newSearch(t.Context(), table, engine.Normal, 0).countPatterns(all.answers, all.pool) {
+			patterns := map[engine.Feedback]bool{}
+			for answer, word := range lists.Answers {
+				feedback := engine.Score(word, table.words[guess])
+				if patterns[feedback] = true; table.feedback[answer][guess] != patternOf(feedback) {
+					t.Fatalf("%s/%s is wrong in the table", word, table.words[guess])
+				}
+			}
+			if got.patterns != len(patterns) || (got.hit == 1) != (int(guess) < len(lists.Answers)) {
+				t.Fatalf("%s: got %+v, want %d patterns", table.words[guess], got, len(patterns))
+			}
+		}
+		for _, difficulty := range difficulties {
+			for _, guess := range spread(table.words, 20) {
+				rows := rowsOf(lists.Answers[0].String(), guess.String())
+				want := slices.DeleteFunc(slices.Clone(all.pool), func(next int32) bool {
+					_, ignored := difficulty.IgnoredClue(rows, table.words[next])
+					return ignored
+				})
+				if got := table.obeying(all.pool, rows[0], difficulty); !slices.Equal(got, want) {
+					t.Fatalf("%v after %v: %d guesses are legal, want %d", difficulty, rows, len(got), len(want))
+				}
+			}
+		}
+	}
+}
+
+const trap = "BATCH CATCH HATCH LATCH MATCH PATCH WATCH"
+
+func TestHints(t *testing.T) {
+	lists := listsOf(trap, "CLAMP BLIMP NATCH RATCH FUZZY")
+	for _, test := range []struct {
+		secret, guesses string
+		difficulty      engine.Difficulty
+		attempts        int
+		want            string
+	}{
+		{"WATCH", "BATCH", engine.Normal, 6, "{CLAMP 6}"},
+		{"WATCH", "BATCH", engine.Hard, 6, "{CATCH 6}"},
+		{"WATCH", "BATCH", engine.Normal, 2, "{CATCH 6}"}, // only an answer can win on the last attempt
+		{"RATCH", "BLIMP CATCH HATCH WATCH", engine.Normal, 6, "{NATCH 2}"},
+		{"ZATCH", "BLIMP CATCH HATCH WATCH NATCH RATCH", engine.Normal, 9, "{ 0}"},
+	} {
+		rules := engine.Rules{WordLength: 5, MaxAttempts: test.attempts, Difficulty: test.difficulty}
+		if hint, err := New(lists).Hint(t.Context(), rules, rowsOf(test.secret, test.guesses)); fmt.Sprint(hint) != test.want {
+			t.Errorf("%+v: got %v, %v", test, hint, err)
+		}
+	}
+}
+
+func TestAnOpenerIsPreferredUnlessItLoses(t *testing.T) {
+	lists := listsOf(trap, "CLAMP BLIMP")
+	lists.Openers = wordsOf("WATCH")
+	for difficulty, wantOpener := range map[engine.Difficulty]bool{engine.Normal: true, engine.Hard: false} {
+		rules := engine.Rules{WordLength: 5, MaxAttempts: 6, Difficulty: difficulty}
+		choose := hints(t, New(lists), rules)
+		if first := choose(nil)[0]; (first == lists.Openers[0]) != wantOpener || playOut(rules, nil, lists.Answers, choose) >= loss {
+			t.Errorf("%v opens with %s", difficulty, first)
+		}
+	}
+}
+
+func TestListsWithNoTableStillGetGoodHints(t *testing.T) {
+	var many []engine.Word
+	for n := range mostAnswers + 1 {
+		many = append(many, engine.WordOf(strings.Map(func(digit rune) rune { return digit - '0' + 'A' }, fmt.Sprintf("%05d", n*13))))
+	}
+	rules := engine.Rules{WordLength: 5, MaxAttempts: 8, Difficulty: engine.Hard}
+	// The second has to fall back on its accepted guesses.
+	for _, lists := range []Lists{{Answers: many, Guesses: many}, {Answers: many[:1], Guesses: many}} {
+		s, secret := New(lists), many[5000]
+		var rows []engine.Row
+		for len(rows) == 0 || rows[len(rows)-1].Guess != secret {
+			guess := hints(t, s, rules)(rows)[0]
+			if _, illegal := rules.Difficulty.IgnoredClue(rows, guess); illegal || len(rows) == rules.MaxAttempts-1 {
+				t.Fatalf("after %v came %s", rows, guess)
+			}
+			rows = append(rows, rowsOf(secret.String(), guess.String())...)
+		}
+		if s.table != nil {
+			t.Error("a table was kept")
+		}
+	}
+}
+
+func TestACancelledSearchLeavesNoTrace(t *testing.T) {
+	lists, rules := randomLists(rand.New(rand.NewPCG(5, 6)), 5, 60, 60), engine.StandardRules()
+	want, _ := New(lists).Hint(t.Context(), rules, nil)
+	s := New(lists)
+	for _, checks := range []int{0, 10, 100, 120} {
+		if _, err := s.Hint(&endsAfter{t.Context(), checks}, rules, nil); !errors.Is(err, context.Canceled) {
+			t.Errorf("after %d checks: %v", checks, err)
+		}
+	}
+	if got, err := s.Hint(t.Context(), rules, nil); got != want {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+}
+
+// endsAfter is cancelled once it has been asked so many times.
+type endsAfter struct {
+	context.Context
+	checks int
+}
+
+func (e *endsAfter) Err() error {
+	if e.checks--; e.checks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestAnalysis(t *testing.T) {
+	s, rules := New(listsOf("HATCH LATCH MATCH PATCH", "CLAMP FUZZY")), engine.StandardRules()
+	for game, want := range map[[2]string]string{
+		{"MATCH", "LATCH CLAMP MATCH"}: "[{LATCH CLAMP 4 3 53 38} {CLAMP HATCH 3 1 100 50} {MATCH MATCH 1 1 100 50}]", // the manual's example
+		{"MATCH", "FUZZY MATCH"}:       "[{FUZZY CLAMP 4 4 0 50} {MATCH CLAMP 4 1 53 88}]",
+		{"ZZZZZ", "FUZZY CLAMP"}:       "[{FUZZY CLAMP 4 0 0 50} {CLAMP  0 0 50 50}]",
+		{"MATCH", ""}:                  "[]",
+	} {
+		if turns, err := s.Analyse(t.Context(), rules, rowsOf(game[0], game[1])); fmt.Sprint(turns) != want {
+			t.Errorf("%v: got %v, %v", game, turns, err)
+		}
+	}
+	rules.MaxAttempts = 1
+	if turns, _ := s.Analyse(t.Context(), rules, rowsOf("MATCH", "CLAMP")); turns[0].Skill != 0 {
+		t.Errorf("a last guess that cannot win got %v", turns)
+	}
+}
