@@ -36,6 +36,12 @@ linters:
           allow: [fivesix/internal/engine$]
           deny:
             - {pkg: fivesix/, desc: words imports only engine}
+        solver:
+          files: ["**/internal/solver/**", "!$test"]
+          list-mode: lax
+          allow: [fivesix/internal/engine$]
+          deny:
+            - {pkg: fivesix/, desc: solver imports only engine}
         store:
           files: ["**/internal/store/**", "!$test"]
           list-mode: lax
@@ -61,9 +67,9 @@ linters:
         play:
           files: ["**/internal/play/**", "!$test"]
           list-mode: lax
-          allow: [fivesix/internal/engine$, fivesix/internal/words$, fivesix/internal/store$]
+          allow: [fivesix/internal/engine$, fivesix/internal/words$, fivesix/internal/solver$, fivesix/internal/store$]
           deny:
-            - {pkg: fivesix/, desc: "play imports only engine, words and the store interface"}
+            - {pkg: fivesix/, desc: "play imports only engine, words, solver and the store interface"}
         http:
           files: ["**/internal/http/**", "!$test"]
           list-mode: lax

@@ -79,6 +79,7 @@ func appendGame(b []byte, game *play.View) []byte {
 	b = append(append(b, `,"language":"`...), game.Language...)
 	b = append(append(b, `","difficulty":"`...), game.Rules.Difficulty.String()...)
 	b = strconv.AppendBool(append(b, `","dictionary":`...), game.Rules.Dictionary)
+	b = appendInt(append(b, `,"hints_used":`...), game.HintsUsed)
 	b = game.CreatedAt.AppendFormat(append(b, `,"created_at":"`...), time.RFC3339)
 	if game.Puzzle != uuid.Nil {
 		b = append(append(b, `","puzzle_id":"`...), game.Puzzle.String()...)

@@ -26,6 +26,7 @@ type gameReply struct {
 	Language     string            `json:"language"`
 	Difficulty   string            `json:"difficulty"`
 	Dictionary   bool              `json:"dictionary"`
+	HintsUsed    int               `json:"hints_used"`
 	CreatedAt    string            `json:"created_at"`
 	PuzzleID     uuid.UUID         `json:"puzzle_id,omitzero"`
 	PuzzleNumber int               `json:"puzzle_number,omitzero"`
@@ -55,6 +56,7 @@ func gameReplyOf(game play.View) gameReply {
 		Language:     game.Language,
 		Difficulty:   game.Rules.Difficulty.String(),
 		Dictionary:   game.Rules.Dictionary,
+		HintsUsed:    game.HintsUsed,
 		CreatedAt:    game.CreatedAt.Format(time.RFC3339),
 		PuzzleID:     game.Puzzle,
 		PuzzleNumber: int(game.Day),
@@ -72,7 +74,7 @@ func TestAppendGameAgreesWithThePlainVersion(t *testing.T) {
 		return word
 	}
 	for range 2000 {
-		game := play.View{ID: uuid.New(), Language: "en", CreatedAt: noon.Add(time.Duration(random.Int64N(1e17)))}
+		game := play.View{ID: uuid.New(), Language: "en", HintsUsed: random.IntN(3), CreatedAt: noon.Add(time.Duration(random.Int64N(1e17)))}
 		game.Rules = engine.Rules{WordLength: 4 + random.IntN(4), MaxAttempts: 10, Difficulty: engine.Difficulty(random.IntN(3)), Dictionary: random.IntN(2) == 0}
 		if random.IntN(2) == 0 {
 			game.Puzzle, game.Day = uuid.New(), play.Day(random.IntN(3))

@@ -203,7 +203,7 @@ func TestDeletingEverything(t *testing.T) {
 		}
 		s.call("GET /puzzles/"+challenge, "").refused(404, "puzzle_not_found")
 		s.call("GET /puzzles/"+daily+"/results", "").want(200, `{"played":1,"distribution":[0,1,0,0,0,0],
-			"ranking":[{"rank":1,"name":"Bob","attempts":2,"duration_ms":0,"difficulty":"normal"}]}`)
+			"ranking":[{"rank":1,"name":"Bob","attempts":2,"duration_ms":0,"hints_used":0,"difficulty":"normal"}]}`)
 		bob.win(begun, 1)
 	})
 }

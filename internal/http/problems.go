@@ -53,6 +53,7 @@ var problems = []struct {
 	{is(echo.ErrNotFound), problem{Status: 404, Code: "not_found", Title: "Not found", Detail: "There is no such route; /docs lists them"}},
 	{is(echo.ErrMethodNotAllowed), problem{Status: 405, Code: "method_not_allowed", Title: "Method not allowed", Detail: "The Allow header lists this route's methods"}},
 	{is(engine.ErrFinished), problem{Status: 409, Code: "game_finished", Title: "Game finished"}},
+	{is(play.ErrNotFinished), problem{Status: 409, Code: "game_not_finished", Title: "Game not finished"}},
 	{is(errBodyTooLarge), problem{Status: 413, Code: "body_too_large", Title: "Body too large"}},
 	{is(engine.ErrInvalidGuess), problem{Status: 422, Code: "invalid_guess", Title: "Invalid guess", Field: "guess"}},
 	{is(engine.ErrInvalidSecret), problem{Status: 422, Code: "invalid_secret", Title: "Invalid secret", Field: "secret"}},
@@ -62,6 +63,8 @@ var problems = []struct {
 	{is(errRateLimited), problem{Status: 429, Code: "rate_limited", Title: "Rate limited"}},
 	{is(play.ErrFull), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is full; games in play can go on"}},
 	{is(play.ErrUnavailable), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is not answering"}},
+	{is(play.ErrBusy), problem{Status: 503, Code: "unavailable", Title: "Unavailable"}},
+	{is(context.Canceled), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The request was cancelled"}},
 }
 
 var internalError = problem{
@@ -114,7 +117,8 @@ func (h *handlers) sendError(err error, c echo.Context) string {
 	reply := problemOf(err)
 	reply.Type = "urn:fivesix:problem:" + reply.Code
 	header := c.Response().Header()
-	if hungUp := errors.Is(err, context.Canceled); reply.Status >= http.StatusInternalServerError && !hungUp {
+	routine := errors.Is(err, context.Canceled) || errors.Is(err, play.ErrBusy)
+	if reply.Status >= http.StatusInternalServerError && !routine {
 		h.log.Error("request failed", "request_id", header.Get(echo.HeaderXRequestID), "error", err)
 	}
 	if reply.Status == http.StatusUnauthorized {

@@ -33,12 +33,14 @@ type (
 		Attempts   int    `json:"attempts"`
 		DurationMS int64  `json:"duration_ms"`
 		Difficulty string `json:"difficulty"`
+		HintsUsed  int    `json:"hints_used"`
 	}
 	myResultReply struct {
 		Rank       *int   `json:"rank"`
 		Status     string `json:"status"`
 		Attempts   int    `json:"attempts"`
 		DurationMS int64  `json:"duration_ms"`
+		HintsUsed  int    `json:"hints_used"`
 	}
 )
 
@@ -112,10 +114,10 @@ func (h *handlers) results(c echo.Context, player play.Player) error {
 	}
 	reply := resultsReply{tallyReply: tallyReply(results.Tally)}
 	for _, each := range results.Ranking {
-		reply.Ranking = append(reply.Ranking, standingReply{each.Rank, each.Name, each.Attempts, each.Took.Milliseconds(), each.Difficulty.String()})
+		reply.Ranking = append(reply.Ranking, standingReply{each.Rank, each.Name, each.Attempts, each.Took.Milliseconds(), each.Difficulty.String(), each.HintsUsed})
 	}
 	if mine := results.Mine; mine != nil {
-		reply.Me = &myResultReply{nullIfZero(mine.Rank), mine.Status.String(), mine.Attempts, mine.Took.Milliseconds()}
+		reply.Me = &myResultReply{nullIfZero(mine.Rank), mine.Status.String(), mine.Attempts, mine.Took.Milliseconds(), mine.HintsUsed}
 	}
 	return sendJSON(c, http.StatusOK, reply)
 }

@@ -174,7 +174,7 @@ func TestMakingAChallenge(t *testing.T) {
 
 		for _, puzzle := range []string{ada.challenge(""), s.daily("")} { // nobody chose these words
 			ada.win(ada.begin(puzzle), 2)
-			ada.ask("GET /puzzles/"+puzzle+"/results", "").want(200, `{"won":1,"me":{"rank":1,"status":"win","attempts":2,"duration_ms":0}}`)
+			ada.ask("GET /puzzles/"+puzzle+"/results", "").want(200, `{"won":1,"me":{"rank":1,"status":"win","attempts":2,"duration_ms":0,"hints_used":0}}`)
 		}
 	})
 }
@@ -202,12 +202,12 @@ func TestResults(t *testing.T) {
 		busy.miss(busy.begin(puzzle), 1)
 
 		s.call(results, "").want(200, `{"played":5,"won":3,"distribution":[0,1,2,0,0,0],"me":null,"ranking":[
-			{"rank":1,"name":"Fewest","attempts":2,"duration_ms":60000,"difficulty":"normal"},
-			{"rank":2,"name":"Quick","attempts":3,"duration_ms":1500,"difficulty":"normal"},
-			{"rank":3,"name":"Slow","attempts":3,"duration_ms":9000,"difficulty":"normal"}]}`)
-		slow.ask(results, "").want(200, `{"me":{"rank":3,"status":"win","attempts":3,"duration_ms":9000}}`)
-		author.ask(results, "").want(200, `{"me":{"rank":null,"status":"win","attempts":1,"duration_ms":0}}`)
-		loser.ask(results, "").want(200, `{"me":{"rank":null,"status":"game_over","attempts":6,"duration_ms":0}}`)
+			{"rank":1,"name":"Fewest","attempts":2,"duration_ms":60000,"hints_used":0,"difficulty":"normal"},
+			{"rank":2,"name":"Quick","attempts":3,"duration_ms":1500,"hints_used":0,"difficulty":"normal"},
+			{"rank":3,"name":"Slow","attempts":3,"duration_ms":9000,"hints_used":0,"difficulty":"normal"}]}`)
+		slow.ask(results, "").want(200, `{"me":{"rank":3,"status":"win","attempts":3,"duration_ms":9000,"hints_used":0}}`)
+		author.ask(results, "").want(200, `{"me":{"rank":null,"status":"win","attempts":1,"duration_ms":0,"hints_used":0}}`)
+		loser.ask(results, "").want(200, `{"me":{"rank":null,"status":"game_over","attempts":6,"duration_ms":0,"hints_used":0}}`)
 		busy.ask(results, "").want(200, `{"me":null}`)
 	})
 }

@@ -68,6 +68,8 @@ func newRouter(service *play.Service, log *slog.Logger, config Config) *echo.Ech
 	get("/games/:id", h.anyone(h.getGame))
 	e.POST("/games/:id/guesses", h.anyone(h.guess))
 	e.POST("/games/:id/resign", h.anyone(h.resign))
+	e.POST("/games/:id/hints", h.anyone(h.hint))
+	get("/games/:id/analysis", h.anyone(h.analysis))
 	e.POST("/simulations", simulate)
 	get("/languages", h.languages)
 

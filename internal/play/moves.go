@@ -18,6 +18,7 @@ import (
 // Guess plays a word. Given the key of an earlier guess it uses no attempt,
 // and shows the game as it stood after that guess. The key may be empty.
 func (s *Service) Guess(ctx context.Context, player Player, id uuid.UUID, text, key string) (View, error) {
+	s.gate.guesses.Add(1)
 	text, hash := strings.TrimSpace(text), hashKey(key)
 	return s.move(ctx, player, id, func(game store.Game) (store.Game, error) {
 		language := s.Languages.ForGame(game.Language, game.State.Secret())
@@ -28,6 +29,7 @@ func (s *Service) Guess(ctx context.Context, player Player, id uuid.UUID, text, 
 				return game, ErrKeyReused
 			}
 			game.State = game.State.After(turn + 1)
+			game.HintTurns &= 1<<(turn+1) - 1
 			return game, nil
 		}
 		state, err := game.State.Guess(text, language)

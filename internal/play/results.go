@@ -27,12 +27,13 @@ type Standing struct {
 	Attempts   int
 	Took       time.Duration
 	Difficulty engine.Difficulty
+	HintsUsed  int
 }
 
 func standingOf(game *store.Game, name string, rank int) Standing {
 	return Standing{
 		Rank: rank, Name: name, Status: game.State.Status(), Attempts: game.State.Attempts(),
-		Took: game.Took, Difficulty: game.State.Rules().Difficulty,
+		Took: game.Took, Difficulty: game.State.Rules().Difficulty, HintsUsed: game.HintsUsed(),
 	}
 }
 

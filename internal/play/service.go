@@ -1,5 +1,6 @@
 // Package play holds the use cases, a file for each. It joins the engine, the
-// words and the store, and is the only place where a secret can leave them.
+// words, the solver and the store, and is the only place where a secret can
+// leave them.
 package play
 
 import (
@@ -20,6 +21,8 @@ var (
 	ErrPuzzleNotFound = errors.New("there is no such puzzle, or it cannot be played now")
 	ErrUnauthorized   = errors.New("the token is not known; send it as Authorization: Bearer TOKEN")
 	ErrKeyReused      = errors.New("this Idempotency-Key was used for another word in this game")
+	ErrNotFinished    = errors.New("only a finished game can be analysed")
+	ErrBusy           = errors.New("the solver is busy; try again after the seconds in Retry-After")
 	ErrFull           = store.ErrFull
 	ErrUnavailable    = store.ErrUnavailable
 )
@@ -32,6 +35,9 @@ type Service struct {
 	GameTTL       time.Duration // how long what nobody has a claim to is kept
 	PlayerTTL     time.Duration // how long an idle player or challenge is kept
 	Clock         func() time.Time
+
+	solvers solvers
+	gate    gate
 }
 
 // now is the time as the store keeps it.

@@ -30,6 +30,11 @@ func (v *View) Share() string {
 	if v.Rules.Difficulty != engine.Normal {
 		text += "*"
 	}
+	if v.HintsUsed == 1 {
+		text += " (1 hint)"
+	} else if v.HintsUsed > 1 {
+		text += " (" + strconv.Itoa(v.HintsUsed) + " hints)"
+	}
 	if len(v.Rows) > 0 {
 		text += "\n"
 	}

@@ -23,6 +23,7 @@ type View struct {
 	Version   int
 	Language  string
 	Rules     engine.Rules
+	HintsUsed int
 	CreatedAt time.Time
 	Puzzle    uuid.UUID // nil for practice
 	Day       Day       // 0 unless it is a daily
@@ -44,6 +45,7 @@ func viewOf(game *store.Game) View {
 		Version:   game.Version(),
 		Language:  game.Language,
 		Rules:     game.State.Rules(),
+		HintsUsed: game.HintsUsed(),
 		CreatedAt: game.CreatedAt,
 		Puzzle:    game.Puzzle,
 		Day:       Day(game.Day),

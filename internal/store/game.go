@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"math/bits"
 	"time"
 
 	"github.com/google/uuid"
@@ -28,16 +29,23 @@ type Game struct {
 	Puzzle    uuid.UUID // nil for practice
 	Day       int       // of a daily, from 1
 	OwnSecret bool      // its owner chose the secret
+
+	// Bit n is set if a hint was taken after n guesses. Here it fills padding.
+	HintTurns uint16
 }
 
-// Version is 1 for a new game, and goes up by one with each move.
+// Version is 1 for a new game, and goes up by one with each move. A turn's
+// first hint is a move.
 func (g *Game) Version() int {
-	version := 1 + g.State.Attempts()
+	version := 1 + g.State.Attempts() + g.HintsUsed()
 	if g.State.Resigned() {
 		version++
 	}
 	return version
 }
+
+// HintsUsed counts the turns that had a hint.
+func (g *Game) HintsUsed() int { return bits.OnesCount16(g.HintTurns) }
 
 // Lost is the score of a game that was not won.
 const Lost = engine.MostAttempts + 1

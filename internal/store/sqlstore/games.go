@@ -13,7 +13,7 @@ import (
 )
 
 const gameColumns = `id, language, max_attempts, difficulty, dictionary, secret, guesses, key_hashes, resigned,
-	created_at, expires_at, took, owner, puzzle, day, own_secret`
+	created_at, expires_at, took, owner, puzzle, day, own_secret, hint_turns`
 
 // CreateGame implements store.Store.
 func (s *Store) CreateGame(ctx context.Context, game store.Game) error {
@@ -21,10 +21,10 @@ func (s *Store) CreateGame(ctx context.Context, game store.Game) error {
 	guesses, keys := movesOf(&game)
 	return s.save(ctx, &game,
 		`INSERT INTO games (version, score, `+gameColumns+`)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18) ON CONFLICT DO NOTHING`,
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19) ON CONFLICT DO NOTHING`,
 		game.Version(), game.Score(), game.ID[:], game.Language, rules.MaxAttempts, rules.Difficulty.String(), rules.Dictionary,
 		game.State.Secret().String(), guesses, keys, game.State.Resigned(), game.CreatedAt.UnixMilli(), game.ExpiresAt.UnixMilli(),
-		game.Took.Milliseconds(), nullable(game.Owner), nullable(game.Puzzle), game.Day, game.OwnSecret)
+		game.Took.Milliseconds(), nullable(game.Owner), nullable(game.Puzzle), game.Day, game.OwnSecret, int(game.HintTurns))
 }
 
 // Game implements store.Store.
@@ -38,16 +38,16 @@ func (s *Store) Recall(id uuid.UUID) (store.Game, bool) { return s.recent.Peek(i
 // UpdateGame implements store.Store.
 func (s *Store) UpdateGame(ctx context.Context, game store.Game) error {
 	const (
-		move  = `UPDATE games SET version = $2, guesses = $3, key_hashes = $4, resigned = $5, expires_at = $6`
+		move  = `UPDATE games SET version = $2, guesses = $3, key_hashes = $4, resigned = $5, expires_at = $6, hint_turns = $7`
 		guard = ` WHERE id = $1 AND version = $2 - 1`
 	)
 	guesses, keys := movesOf(&game)
-	args := []any{game.ID[:], game.Version(), guesses, keys, game.State.Resigned(), game.ExpiresAt.UnixMilli()}
+	args := []any{game.ID[:], game.Version(), guesses, keys, game.State.Resigned(), game.ExpiresAt.UnixMilli(), int(game.HintTurns)}
 	// Naming the outcome's columns makes SQLite visit their indexes.
 	if game.Score() == 0 && game.Took == 0 {
 		return s.save(ctx, &game, move+guard, args...)
 	}
-	return s.save(ctx, &game, move+`, score = $7, took = $8`+guard, append(args, game.Score(), game.Took.Milliseconds())...)
+	return s.save(ctx, &game, move+`, score = $8, took = $9`+guard, append(args, game.Score(), game.Took.Milliseconds())...)
 }
 
 // save runs a statement that changes the game's row unless there is a conflict.
@@ -86,7 +86,7 @@ func scanGameAnd(rows *sql.Rows, more ...any) (game store.Game, err error) {
 	err = rows.Scan(append([]any{
 		&game.ID, &game.Language, &state.rules.MaxAttempts, &state.difficulty, &state.rules.Dictionary, &state.secret,
 		&state.guesses, &keys, &state.resigned, millis{&game.CreatedAt}, millis{&game.ExpiresAt},
-		&took, &game.Owner, &game.Puzzle, &game.Day, &game.OwnSecret,
+		&took, &game.Owner, &game.Puzzle, &game.Day, &game.OwnSecret, &game.HintTurns,
 	}, more...)...)
 	if err != nil {
 		return game, err

@@ -62,6 +62,19 @@ var samples = []sample{
 			}
 		},
 	},
+	{
+		fill: func(d database, s *Store) { storetest.Want(d, s.CreateGame(d.Context(), sampleHinted()), nil) },
+		check: func(d database, s *Store) {
+			storetest.WantStored(d, s, sampleHinted())
+			storetest.Want(d, s.UpdateGame(d.Context(), storetest.Guess(sampleHinted(), "crane")), nil)
+		},
+	},
+}
+
+func sampleHinted() store.Game {
+	game := sampleGames()[0]
+	game.HintTurns = 0b11
+	return game
 }
 
 func sampleGames() []store.Game {

@@ -19,6 +19,7 @@ func Run(t *testing.T, open func(*testing.T) store.Store) {
 		"a missing game":                missingGame,
 		"an id is taken once":           takenID,
 		"a stale write is refused":      staleWrite,
+		"a hint is a move":              hintedGame,
 		"one of many writers wins":      racingWriters,
 		"expired games go, in a batch":  expiry,
 		"a move puts off the expiry":    expiryAfterMove,
@@ -93,6 +94,23 @@ func staleWrite(t *testing.T, s store.Store) {
 	if recalled, ok := s.Recall(id); ok && recalled.Version() > 1 && recalled != first {
 		t.Errorf("a game that was never saved is recalled: %+v", recalled)
 	}
+}
+
+func hintedGame(t *testing.T, s store.Store) {
+	game, rules := NewGame(time.Hour), engine.StandardRules()
+	rules.MaxAttempts = engine.MostAttempts
+	game.State = must(engine.New(rules, game.State.Secret()))
+	create(t, s, game)
+	for turn := range rules.MaxAttempts {
+		unaware := Guess(game, "candy")
+		game.HintTurns |= 1 << turn
+		Want(t, s.UpdateGame(t.Context(), game), nil)
+		Want(t, s.UpdateGame(t.Context(), unaware), store.ErrConflict)
+		WantStored(t, s, game)
+		game = Guess(game, "candy")
+		Want(t, s.UpdateGame(t.Context(), game), nil)
+	}
+	WantStored(t, s, game)
 }
 
 func racingWriters(t *testing.T, s store.Store) {
