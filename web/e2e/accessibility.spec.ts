@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { expectAccessible } from "./support/axe";
 import { contrast, luminances } from "./support/colour";
 import { expect, test } from "./support/fixtures";
 import { longScreens, screens } from "./support/screens";
@@ -8,13 +8,7 @@ test.beforeEach(({ game }) => game.open());
 for (const [name, reach] of Object.entries({ ...screens, ...longScreens })) {
   test(`axe finds nothing wrong with ${name}, light or dark`, async ({ game, page }) => {
     await reach(game);
-    for (const colorScheme of ["light", "dark"] as const) {
-      await page.emulateMedia({ colorScheme });
-      // Legacy mode saves opening a second page, which only frames need.
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-      expect(found, colorScheme).toEqual([]);
-    }
+    await expectAccessible(page);
   });
 }
 

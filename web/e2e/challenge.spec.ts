@@ -35,7 +35,7 @@ test("a friend plays a chosen word and is ranked, and its author is not", async 
 
 test("a drawn word is the same for both, and ranks its author", async ({ game, otherDevice: friend }) => {
   const link = await createLink(game, "");
-  const puzzle = await game.loadPuzzle(() => game.page.goto(link));
+  const puzzle = await game.loadPuzzle(() => game.button("Play").click());
   await game.win(puzzle, "JUMPS");
   await friend.loadPuzzle(() => friend.page.goto(link));
   await friend.win(puzzle);

@@ -162,6 +162,8 @@ for (const [when, act] of [
 test("past games come a page at a time, newest first, and open", async ({ game, page }) => {
   const player = await game.client.newPlayer();
   await player.play({ secret: "crane" }, "WORLD", "CRANE");
+  // Never played, so never listed.
+  await player.play({});
   for (let i = 0; i < 20; i++) await player.play({ secret: "hello" }, "HELLO");
   await game.loadPuzzle(() => page.goto(`/#player=${player.token}`));
   await game.menu("Past games");

@@ -11,6 +11,7 @@ import "./styles/page.css";
 import "./styles/board.css";
 import "./styles/dialog.css";
 import "./styles/panels.css";
+import "./styles/solver.css";
 
 document.documentElement.lang = text.code;
 

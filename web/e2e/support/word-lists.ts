@@ -8,6 +8,7 @@ const lists = {
     language: { name: "Русский", alphabet: "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", keyboard_rows: ["ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"] },
   },
   tr: { answers: ["bilgi", "ılgın"], language: { name: "Türkçe", folds: { i: "İ", ı: "I" } } },
+  en: { answers: ["hello", "world", "crane", "moist", "jumpy", "apple", "fight", "light", "might", "night", "sight"] },
   de: { answers: ["größe", "käfig"] },
   long: { answers: ["planet", "rocket", "gravity"] },
   wide: {

@@ -3,7 +3,7 @@
 import { localDate, timeZone } from "../game/dates";
 import { request, send } from "./request";
 import type { Call } from "./retry";
-import type { Game, NewGame, NewPuzzle, Offer, Puzzle, Results } from "./types";
+import type { Analysis, Game, Hint, NewGame, NewPuzzle, Offer, Puzzle, Results } from "./types";
 
 // An id from a link may be anything, and even an escaped ".." would leave the route.
 const segment = (id: string) => id.replace(/[^\w-]/g, "_");
@@ -18,6 +18,13 @@ export const sendGuess = (id: string, guess: string, idempotencyKey: string, cal
   request<Game>(`/games/${segment(id)}/guesses`, { method: "POST", body: { guess }, idempotencyKey }, call);
 
 export const resign = (id: string, call: Call) => request<Game>(`/games/${segment(id)}/resign`, { method: "POST" }, call);
+
+// The solver builds its tables on first use.
+const patient = (call: Call): Call => ({ ...call, timeoutMs: 30_000 });
+
+export const askForHint = (id: string, call: Call) => request<Hint>(`/games/${segment(id)}/hints`, { method: "POST" }, patient(call));
+
+export const readAnalysis = (id: string, call: Call) => request<Analysis>(`/games/${segment(id)}/analysis`, {}, patient(call));
 
 export const createPuzzle = (body: NewPuzzle, call: Call) =>
   request<Puzzle>("/puzzles", { method: "POST", body, needsPlayer: true }, call);

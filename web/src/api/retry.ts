@@ -9,6 +9,8 @@ export type Reply<T> = { value: T; problem?: never } | { value?: never; problem:
 export interface Call {
   signal: AbortSignal;
   onTrouble: (trouble: Trouble) => void;
+  /** How long each try is given, if not the usual time. */
+  timeoutMs?: number;
 }
 
 const REPLY_TIMEOUT_MS = 8000;
@@ -28,7 +30,7 @@ export async function fetchUntilAnswered<T>(url: string, init: RequestInit, call
     call.signal.throwIfAborted();
     let trouble: Trouble = "unreachable";
     let retryAfter: string | null = null;
-    const signal = AbortSignal.timeout(REPLY_TIMEOUT_MS);
+    const signal = AbortSignal.timeout(call.timeoutMs ?? REPLY_TIMEOUT_MS);
     try {
       const response = await fetch(url, { ...init, signal });
       retryAfter = response.headers.get("Retry-After");

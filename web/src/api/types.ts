@@ -20,3 +20,5 @@ export type Results = Schemas["Results"];
 export type Statistics = Schemas["Statistics"];
 export type PlayerStatistics = Schemas["PlayerStatistics"];
 export type GamePage = Schemas["GamePage"];
+export type Hint = Schemas["Hint"];
+export type Analysis = Schemas["Analysis"];

@@ -13,6 +13,7 @@ import { Confirm } from "./Dialog";
 import { Ending } from "./Ending";
 import { Header } from "./Header";
 import { HelpDialog } from "./HelpDialog";
+import { HintBar } from "./HintBar";
 import { Keyboard } from "./Keyboard";
 import { MenuDialog, type MenuItem } from "./MenuDialog";
 import { Modes } from "./Modes";
@@ -127,6 +128,7 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
           )}
         </div>
         <Status state={state}>
+          {inPlay && <HintBar hint={state.hint} onAsk={() => play.askForHint()} onUse={(word) => play.fillRow(word)} />}
           {game && !inPlay && (
             <Ending
               game={game}
@@ -144,7 +146,7 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
       {dialog === "statistics" && <StatisticsDialog language={language} onClose={close} />}
       {dialog === "menu" && <MenuDialog onChoose={chooseFromMenu} onClose={close} />}
       {dialog === "archive" && <ArchiveDialog language={language} onOpen={openLink} onClose={close} />}
-      {dialog === "challenge" && offer && <ChallengeDialog rules={settings} offer={offer} onClose={close} />}
+      {dialog === "challenge" && offer && <ChallengeDialog rules={settings} offer={offer} onOpen={openLink} onClose={close} />}
       {dialog === "pastGames" && <PastGamesDialog onOpen={openLink} onClose={close} />}
       {dialog === "player" && <PlayerDialog onDeleted={changePlayer} onClose={close} />}
       {dialog === "settings" && (

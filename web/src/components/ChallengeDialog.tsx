@@ -11,7 +11,14 @@ import { shortDate } from "./labels";
 import { ResultsDialog } from "./ResultsDialog";
 import { useRequest } from "./useRequest";
 
-export function ChallengeDialog({ rules, offer, onClose }: { rules: Rules; offer: Offer; onClose: () => void }) {
+interface Props {
+  rules: Rules;
+  offer: Offer;
+  onOpen: (query: string) => void;
+  onClose: () => void;
+}
+
+export function ChallengeDialog({ rules, offer, onOpen, onClose }: Props) {
   const [word, setWord] = useState("");
   const [linked, setLinked] = useState("");
   const [resultsOf, setResultsOf] = useState("");
@@ -55,6 +62,11 @@ export function ChallengeDialog({ rules, offer, onClose }: { rules: Rules; offer
                     <b>{word.toLocaleUpperCase() || words.drawn}</b> <small>{shortDate(date)}</small>
                   </span>
                 </button>
+                {!word && (
+                  <button className="button" onClick={() => onOpen(`?puzzle=${id}`)}>
+                    {text.archive.play}
+                  </button>
+                )}
                 <button className="button" onClick={() => setResultsOf(id)}>
                   {text.results.label}
                 </button>

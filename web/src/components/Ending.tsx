@@ -4,6 +4,7 @@ import { localDate } from "../game/dates";
 import { text } from "../text";
 import { Countdown } from "./Countdown";
 import { ResultsDialog } from "./ResultsDialog";
+import { ReviewDialog } from "./ReviewDialog";
 import { ShareButton } from "./ShareButton";
 
 interface Props {
@@ -17,6 +18,7 @@ interface Props {
 /** What a finished game offers. */
 export function Ending({ game, drawn, highContrast, onPlayAgain, onNewWord }: Props) {
   const [showResults, setShowResults] = useState(false);
+  const [showReview, setShowReview] = useState(false);
   const [today] = useState(localDate);
   const { share, puzzle_id, puzzle_date } = game;
 
@@ -36,11 +38,17 @@ export function Ending({ game, drawn, highContrast, onPlayAgain, onNewWord }: Pr
             {text.results.label}
           </button>
         )}
+        {game.history.length > 0 && (
+          <button className="button" onClick={() => setShowReview(true)}>
+            {text.review.label}
+          </button>
+        )}
         <button className={puzzle_id ? "button" : "button primary"} onClick={onPlayAgain}>
-          {text.end.again}
+          {puzzle_id ? text.end.practise : text.end.again}
         </button>
       </div>
       {showResults && puzzle_id && <ResultsDialog puzzleId={puzzle_id} onClose={() => setShowResults(false)} />}
+      {showReview && <ReviewDialog game={game} onClose={() => setShowReview(false)} />}
     </>
   );
 }

@@ -15,6 +15,9 @@ function score({ status, history, max_attempts }: Game) {
   return `${status === "win" ? history.length : "X"}/${max_attempts}`;
 }
 
+/** Looking at practice, or changing its rules, draws games that are never played. */
+const isWorthListing = ({ puzzle_id, status, history }: Game) => Boolean(puzzle_id) || status !== "incomplete" || history.length > 0;
+
 export function PastGamesDialog({ onOpen, onClose }: { onOpen: (query: string) => void; onClose: () => void }) {
   const [page, setPage] = useState<GamePage>();
   const { fault, run } = useRequest();
@@ -23,7 +26,7 @@ export function PastGamesDialog({ onOpen, onClose }: { onOpen: (query: string) =
     (before?: GamePage) =>
       run(
         (call) => readGames(before?.next_cursor ?? null, call),
-        (next) => setPage({ ...next, games: [...(before?.games ?? []), ...next.games] }),
+        (next) => setPage({ ...next, games: [...(before?.games ?? []), ...next.games.filter(isWorthListing)] }),
       ),
     [run],
   );
@@ -31,7 +34,7 @@ export function PastGamesDialog({ onOpen, onClose }: { onOpen: (query: string) =
 
   return (
     <Dialog title={words.label} onClose={onClose}>
-      {page?.games.length === 0 && <p className="hint">{words.none}</p>}
+      {page?.games.length === 0 && !page.next_cursor && <p className="hint">{words.none}</p>}
       <ul className="list">
         {page?.games.map((game) => (
           <li key={game.id}>

@@ -45,11 +45,12 @@ function Ranking({ results: { ranking, me } }: { results: Results }) {
         </tr>
       </thead>
       <tbody>
-        {ranking.map(({ rank, name, attempts, duration_ms, difficulty }, index) => (
+        {ranking.map(({ rank, name, attempts, duration_ms, difficulty, hints_used }, index) => (
           <tr key={index} aria-current={rank === me?.rank}>
             <td>{rank}</td>
             <td>
               <bdi>{name || text.player.anonymous}</bdi>
+              {hints_used > 0 && <small>{text.hints.used(hints_used)}</small>}
             </td>
             <td>
               {difficulty !== "normal" && <span className="badge">{text.settings.difficulties[difficulty]}</span>} {attempts}

@@ -20,15 +20,18 @@ export function Figures({ figures }: { figures: [label: string, value: string | 
 export function Distribution({ wins, mine }: { wins: number[]; mine?: number }) {
   const most = Math.max(1, ...wins);
   return (
-    <ol className="bars" aria-label={text.statistics.distribution}>
-      {wins.map((count, index) => (
-        <li key={index} aria-label={text.statistics.bar(index + 1, count)}>
-          <span>{index + 1}</span>
-          <b className={count === 0 ? "" : !mine || mine === index + 1 ? "correct" : "absent"} style={{ "--part": count / most } as CSSProperties}>
-            {count.toLocaleString(text.code)}
-          </b>
-        </li>
-      ))}
-    </ol>
+    <figure className="chart">
+      <figcaption>{text.statistics.distribution}</figcaption>
+      <ol className="bars" aria-label={text.statistics.distribution}>
+        {wins.map((count, index) => (
+          <li key={index} aria-label={text.statistics.bar(index + 1, count)}>
+            <span>{index + 1}</span>
+            <b className={count === 0 ? "" : !mine || mine === index + 1 ? "correct" : "absent"} style={{ "--part": count / most } as CSSProperties}>
+              {count.toLocaleString(text.code)}
+            </b>
+          </li>
+        ))}
+      </ol>
+    </figure>
   );
 }

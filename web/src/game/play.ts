@@ -1,9 +1,9 @@
 // The state of play, outside React: what is typed, what is on its way to the server, and what came back.
 
-import { readGame, readOffer, readPuzzle, resign, sendGuess } from "../api/client";
+import { askForHint, readGame, readOffer, readPuzzle, resign, sendGuess } from "../api/client";
 import { newIdempotencyKey } from "../api/request";
 import type { Call, Reply, Trouble } from "../api/retry";
-import type { Difficulty, Game, Offer, Problem } from "../api/types";
+import type { Difficulty, Game, Hint, Offer, Problem } from "../api/types";
 import { savedPlayer } from "../player/saved";
 import { text } from "../text";
 import { alphabetOf, letterFor } from "./alphabet";
@@ -24,6 +24,8 @@ export interface PlayState extends Draft {
   notice: string;
   /** Counts refusals, so that the same one twice still shakes the row. */
   refusals: number;
+  /** The hint for this turn. */
+  hint: Hint | "coming" | null;
 }
 
 type Source = (rules: Rules, offer: Offer, call: Call) => Promise<Reply<Game>>;
@@ -53,6 +55,7 @@ export class Play {
     trouble: null,
     notice: "",
     refusals: 0,
+    hint: null,
   };
   #listeners = new Set<() => void>();
   #request = new AbortController();
@@ -111,6 +114,38 @@ export class Play {
     });
   }
 
+  /** Asks for this turn's hint, first beginning the puzzle if need be. Typing goes on meanwhile. */
+  askForHint() {
+    const { game, busy, hint } = this.#state;
+    if (game?.status !== "incomplete" || busy || hint) return;
+    if (!isBegun(game)) {
+      return this.#send(
+        (call) => begin(game, call),
+        (begun) => {
+          this.#show(begun);
+          this.askForHint();
+        },
+      );
+    }
+    // The next request abandons this one, which if tried again later would count against another turn.
+    const { signal } = this.#request;
+    this.#set({ hint: "coming", notice: "" });
+    askForHint(game.id, { signal, onTrouble: this.showTrouble }).then(
+      ({ value, problem }) => {
+        this.#set({ hint: value ?? null, trouble: null });
+        if (problem) this.#handle(problem);
+      },
+      (error: unknown) => {
+        if (!signal.aborted) throw error;
+      },
+    );
+  }
+
+  /** Replaces what is typed with a whole word, and leaves sending it to the player. */
+  fillRow(word: string) {
+    if (!this.#state.busy) this.#set({ typed: [...word], notice: "" });
+  }
+
   /** The one key handler, for both keyboards: Enter, Backspace, or text for `letterFor`. */
   press = (pressed: string) => {
     const { game, offer, busy, typed, waiting } = this.#state;
@@ -143,7 +178,7 @@ export class Play {
 
   #load(drawn: boolean, rules: Rules, find: Source, typed: string[] = []) {
     this.reopen = (next = rules) => this.#load(drawn, next, find);
-    this.#set({ ...EMPTY_DRAFT, game: null, drawn, missing: false, notice: "" });
+    this.#set({ ...EMPTY_DRAFT, game: null, drawn, missing: false, notice: "", hint: null });
     this.#send(
       async (call) => {
         const reply = await find(rules, this.#state.offer ?? (await this.#loadOffer(call)), call);
@@ -182,7 +217,7 @@ export class Play {
     this.#request = new AbortController();
     const { signal } = this.#request;
     const { token } = savedPlayer();
-    this.#set({ busy: true, trouble: null });
+    this.#set({ busy: true, trouble: null, ...(this.#state.hint === "coming" && { hint: null }) });
 
     request({ signal, onTrouble: this.showTrouble }).then(
       (reply) => {
@@ -225,7 +260,8 @@ export class Play {
   #show(received: Game, draft: Partial<Draft> = {}) {
     const game = laterOf(this.#state.game, received);
     if (this.#state.drawn) remember(game);
-    this.#set({ game, notice: "", ...(game.status === "incomplete" ? draft : EMPTY_DRAFT) });
+    const hint = game.history.length === this.#state.game?.history.length ? this.#state.hint : null;
+    this.#set({ game, hint, notice: "", ...(game.status === "incomplete" ? draft : EMPTY_DRAFT) });
   }
 
   #set(change: Partial<PlayState>) {

@@ -45,6 +45,7 @@ export async function gameOfPuzzle(reply: Reply<Puzzle>, rules: Rules, call: Cal
       secret: null,
       history: [],
       keyboard: {},
+      hints_used: 0,
       attempts_left: max_attempts,
       difficulty: difficulty === "normal" ? rules.difficulty : difficulty,
       language,

@@ -2,6 +2,7 @@ import type { Clue, LetterResult, Problem } from "../api/types";
 
 const results = { correct: "correct", present: "present elsewhere", absent: "absent" };
 const letter = (name: string, result?: LetterResult) => (result ? `${name}, ${results[result]}` : name);
+const figure = (count: number) => count.toLocaleString("en");
 const spelled = (count: number) => ["no", "one", "two", "three", "four", "five", "six", "seven"][count] ?? count;
 const ordinal = (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 
@@ -47,6 +48,30 @@ export const en = {
     nextWord: "Next word in",
     newWord: "Play the new word",
     again: "Play again",
+    practise: "Practice game",
+  },
+  hints: {
+    label: "Hint",
+    counted: "Hints count in your result",
+    coming: "Thinking…",
+    use: (word: string) => `Try ${word}`,
+    remaining: (count: number) => `${figure(count)} possible ${count === 1 ? "word" : "words"}`,
+    none: "No word fits these clues",
+    used: (count: number) => `${count} hint${count === 1 ? "" : "s"}`,
+  },
+  review: {
+    label: "Review",
+    field: "Words still possible",
+    start: "Start",
+    narrowed: (before: number, after: number) =>
+      before === after ? "Ruled nothing out." : `From ${figure(before)} possible ${before === 1 ? "word" : "words"} to ${figure(after)}.`,
+    solved: (among: number) => (among > 1 ? `Found it among ${figure(among)} possible words!` : "Found it!"),
+    agreed: "The solver’s choice too.",
+    better: (word: string) => `The solver would play ${word}.`,
+    skill: "Skill",
+    skillIs: "is how well your guess could be expected to narrow the field; the solver’s choice scores 100.",
+    luck: "Luck",
+    luckIs: "is how kind the colours were; 50 is average.",
   },
   missing: { title: "This game is gone", body: "It has expired, or its link is incomplete. A fresh word is waiting." },
   newGame: {

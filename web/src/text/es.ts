@@ -1,6 +1,7 @@
 import type { Text } from "./en";
 
 const results = { correct: "en su sitio", present: "en otra posición", absent: "no está" };
+const figure = (count: number) => count.toLocaleString("es");
 const spelled = (count: number) => ["cero", "una", "dos", "tres", "cuatro", "cinco", "seis", "siete"][count] ?? count;
 const times = (count: number) => `${spelled(count)} ${count === 1 ? "vez" : "veces"}`;
 
@@ -47,6 +48,30 @@ export const es: Text = {
     nextWord: "Próxima palabra",
     newWord: "Palabra nueva",
     again: "Jugar otra",
+    practise: "Practicar",
+  },
+  hints: {
+    label: "Pista",
+    counted: "Las pistas constan en tu resultado",
+    coming: "Pensando…",
+    use: (word) => `Prueba ${word}`,
+    remaining: (count) => `${figure(count)} ${count === 1 ? "palabra posible" : "palabras posibles"}`,
+    none: "Ninguna palabra encaja",
+    used: (count) => `${count} pista${count === 1 ? "" : "s"}`,
+  },
+  review: {
+    label: "Análisis",
+    field: "Palabras aún posibles",
+    start: "Inicio",
+    narrowed: (before, after) =>
+      before === after ? "No descartó ninguna palabra." : `Palabras posibles: de ${figure(before)} a ${figure(after)}.`,
+    solved: (among) => (among > 1 ? `¡Acertaste entre ${figure(among)} palabras posibles!` : "¡Acertaste!"),
+    agreed: "El ordenador habría hecho lo mismo.",
+    better: (word) => `El ordenador habría jugado ${word}.`,
+    skill: "Destreza",
+    skillIs: "indica cuánto cabía esperar que descartara tu intento; la elección del ordenador vale 100.",
+    luck: "Suerte",
+    luckIs: "indica si los colores te favorecieron; 50 es lo normal.",
   },
   missing: { title: "Esta partida ya no existe", body: "Ha caducado o el enlace está incompleto. Te espera otra palabra." },
   newGame: {

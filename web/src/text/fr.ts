@@ -1,6 +1,7 @@
 import type { Text } from "./en";
 
 const results = { correct: "bien placée", present: "mal placée", absent: "absente" };
+const figure = (count: number) => count.toLocaleString("fr");
 const spelled = (count: number) => ["zéro", "un", "deux", "trois", "quatre", "cinq", "six", "sept"][count] ?? count;
 const ordinal = (place: number) => (place === 1 ? "1re" : `${place}e`);
 
@@ -48,6 +49,30 @@ export const fr: Text = {
     nextWord: "Prochain mot",
     newWord: "Nouveau mot",
     again: "Rejouer",
+    practise: "Jeu libre",
+  },
+  hints: {
+    label: "Indice",
+    counted: "Les indices figurent au résultat",
+    coming: "Réflexion…",
+    use: (word) => `Essayez ${word}`,
+    remaining: (count) => `${figure(count)} ${count === 1 ? "mot possible" : "mots possibles"}`,
+    none: "Aucun mot ne convient",
+    used: (count) => `${count} indice${count === 1 ? "" : "s"}`,
+  },
+  review: {
+    label: "Analyse",
+    field: "Mots encore possibles",
+    start: "Départ",
+    narrowed: (before, after) =>
+      before === after ? "Aucun mot écarté." : `Mots possibles\u00a0: de ${figure(before)} à ${figure(after)}.`,
+    solved: (among) => (among > 1 ? `Trouvé parmi ${figure(among)} mots possibles\u00a0!` : "Trouvé\u00a0!"),
+    agreed: "C’est aussi le choix de l’ordinateur.",
+    better: (word) => `L’ordinateur aurait joué ${word}.`,
+    skill: "Habileté",
+    skillIs: "mesure combien de mots votre essai promettait d’écarter\u00a0; le choix de l’ordinateur vaut 100.",
+    luck: "Chance",
+    luckIs: "indique si les couleurs vous ont souri\u00a0; 50 est la moyenne.",
   },
   missing: { title: "Cette partie n’existe plus", body: "Elle a expiré, ou son lien est incomplet. Un nouveau mot vous attend." },
   newGame: {
