@@ -4,6 +4,8 @@ GOLANGCI_VERSION := 2.15.0
 FUZZTIME ?= 30s
 # Flags for the load generator, as in `make bench LOADGEN='--stores sqlite --stored 1000000'`.
 LOADGEN ?=
+# A folder of word lists on which `make bench` measures the solver, in place of the shipped ones.
+WORDS ?=
 # Flags for the server, as in `make run ARGS='--addr :9000'`.
 ARGS ?=
 # The browser for the tests.
@@ -28,6 +30,7 @@ test: lint build
 		if [ -n "$$FIVESIX_TEST_POSTGRES" ]; then echo "Skipping the test that restarts PostgreSQL: install its server (apt install postgresql)."; \
 		else echo "Skipping the PostgreSQL tests: install its server (apt install postgresql) or set FIVESIX_TEST_POSTGRES to a URL."; fi
 	go test -race ./...
+	go test -run English ./internal/solver
 	npm --prefix web run --silent test
 	@$(MAKE) --no-print-directory browser-test
 
@@ -53,6 +56,7 @@ golangci-lint:
 
 bench: build
 	go test -run '^$$' -bench . -benchmem ./internal/...
+	go run ./tools/solverbench $(if $(WORDS),--words "$(WORDS)")
 	go run ./tools/loadgen $(LOADGEN) bin/fivesix
 
 fuzz:
