@@ -32,7 +32,11 @@ func (s *Solver) Analyse(ctx context.Context, rules engine.Rules, rows []engine.
 		turn := Turn{Guess: row.Guess, Best: best, Before: len(before), After: len(field), Skill: neutral, Luck: neutral}
 		if len(before) > 0 {
 			last := i+1 == rules.MaxAttempts
-			turn.Skill = percent(played.progress(last) / outlookOf(best, before).progress(last))
+			if mine, solvers := played.progress(last), outlookOf(best, before).progress(last); mine < solvers {
+				turn.Skill = percent(mine / solvers)
+			} else {
+				turn.Skill = 100
+			}
 			if won := row.Feedback == engine.Score(row.Guess, row.Guess); won {
 				turn.Luck = played.luck(0)
 			} else if turn.After > 0 {
@@ -99,4 +103,4 @@ func (o outlook) luck(left int) int {
 	return percent(worse / float64(o.field))
 }
 
-func percent(share float64) int { return int(math.Round(100 * min(share, 1))) }
+func percent(share float64) int { return int(math.Round(100 * share)) }

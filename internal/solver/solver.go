@@ -6,6 +6,7 @@ package solver
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"fivesix/internal/engine"
 )
@@ -30,17 +31,18 @@ type Lists struct {
 type Solver struct {
 	lists Lists
 
-	building chan struct{} // a lock for the rest, which a caller can give up on
-	table    *table
-	books    map[engine.Rules]*plan
+	building chan struct{} // a lock, which a caller can give up on
+	table    *table        // set before the first book is stored
+	books    sync.Map      // from engine.Rules to *plan
 }
 
 // New makes a solver. Its table and books are built when first needed.
 func New(lists Lists) *Solver {
-	return &Solver{lists: lists, building: make(chan struct{}, 1), books: map[engine.Rules]*plan{}}
+	return &Solver{lists: lists, building: make(chan struct{}, 1)}
 }
 
-// Bytes is about the most memory that the solver keeps.
+// Bytes is about the most memory that the solver keeps. Its books are small
+// beside its table.
 func (s *Solver) Bytes() int {
 	cells := 0
 	if s.tabulable() {
@@ -104,6 +106,10 @@ func (s *Solver) best(ctx context.Context, rules engine.Rules, rows []engine.Row
 
 // prepared returns the table and the book for the rules, and builds what is missing.
 func (s *Solver) prepared(ctx context.Context, rules engine.Rules) (_ *table, _ *plan, err error) {
+	rules.Dictionary = true // it suggests real words either way
+	if book, built := s.books.Load(rules); built {
+		return s.table, book.(*plan), nil
+	}
 	select {
 	case s.building <- struct{}{}:
 		defer func() { <-s.building }()
@@ -122,15 +128,14 @@ func (s *Solver) prepared(ctx context.Context, rules engine.Rules) (_ *table, _ 
 			return nil, nil, err
 		}
 	}
-	rules.Dictionary = true // it suggests real words either way
-	if s.books[rules] == nil {
-		book, err := newBook(ctx, s.table, rules, openers)
-		if err != nil {
+	book, built := s.books.Load(rules) // by whoever held the lock before
+	if !built {
+		if book, err = newBook(ctx, s.table, rules, openers); err != nil {
 			return nil, nil, err
 		}
-		s.books[rules] = book
+		s.books.Store(rules, book)
 	}
-	return s.table, s.books[rules], nil
+	return s.table, book.(*plan), nil
 }
 
 func keep(words []engine.Word, wanted func(engine.Word) bool) (kept []engine.Word) {
