@@ -57,7 +57,7 @@ func serve(ctx context.Context, config config, env environment) (err error) {
 		banner += fmt.Sprintf("  Metrics: %s/metrics\n", localURL(scrapes.Addr().String()))
 		serveUntilDone(ctx, tasks, &nethttp.Server{Handler: meters.Handler(), ReadTimeout: 15 * time.Second, WriteTimeout: 30 * time.Second}, scrapes)
 	}
-	config.http.App = web.App()
+	config.http.App, config.http.LogOutput, config.http.LogLevel = web.App(), logs, config.logLevel
 	serveUntilDone(ctx, tasks, http.NewServer(service, log, config.http), listener)
 	tasks.Go(func() error { service.SweepExpired(ctx, log); return nil })
 	fmt.Fprint(env.stdout, banner)

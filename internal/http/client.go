@@ -1,6 +1,7 @@
 package http
 
 import (
+	"context"
 	"net/http"
 	"net/netip"
 	"slices"
@@ -16,10 +17,17 @@ func (t trustedProxies) contain(addr netip.Addr) bool {
 	return slices.ContainsFunc(t, func(network netip.Prefix) bool { return network.Contains(addr) })
 }
 
+type peerKey struct{}
+
+// withPeer reads the address at the other end once for a whole connection.
+func withPeer(ctx context.Context, remoteAddr string) context.Context {
+	return context.WithValue(ctx, peerKey{}, parseAddr(remoteAddr))
+}
+
 // client is the nearest sender that is not a trusted proxy. Whatever stands
 // further left in X-Forwarded-For is that sender's own claim.
 func (t trustedProxies) client(request *http.Request) netip.Addr {
-	client := parseAddr(request.RemoteAddr)
+	client, _ := request.Context().Value(peerKey{}).(netip.Addr)
 	if !t.contain(client) {
 		return client
 	}

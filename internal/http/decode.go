@@ -27,6 +27,12 @@ const (
 // buffers hold a body while it is read or written.
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
+func takeBuffer() *bytes.Buffer {
+	buffer := buffers.Get().(*bytes.Buffer)
+	buffer.Reset()
+	return buffer
+}
+
 var validate = func() *validator.Validate {
 	v := validator.New(validator.WithRequiredStructEnabled())
 	v.RegisterTagNameFunc(func(field reflect.StructField) string { return field.Tag.Get("json") })
@@ -39,9 +45,8 @@ func readBody(c echo.Context, request any) error {
 	if c.Request().ContentLength > largestBody {
 		return errBodyTooLarge
 	}
-	body := buffers.Get().(*bytes.Buffer)
+	body := takeBuffer()
 	defer buffers.Put(body)
-	body.Reset()
 	if _, err := body.ReadFrom(io.LimitReader(c.Request().Body, largestBody+1)); err != nil {
 		return invalidBody("did not arrive whole")
 	} else if body.Len() > largestBody {

@@ -15,16 +15,16 @@ import (
 // because Echo builds its chain anew for each request.
 func (h *handlers) front(route echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		began, client := h.play.Clock(), h.proxies.client(c.Request())
-		id := strconv.FormatUint(rand.Uint64()|1<<63, 16) // always 16 digits
-		c.Response().Header()[echo.HeaderXRequestID] = []string{id}
+		line := logLine{began: h.play.Clock(), client: h.proxies.client(c.Request())}
+		line.id = strconv.FormatUint(rand.Uint64()|1<<63, 16) // always 16 digits
+		header := c.Response().Header()
+		header[echo.HeaderXRequestID], header["Date"] = []string{line.id}, h.date.at(line.began)
 
 		// An error is sent here, and not left to Echo, so that the log has its status.
-		code := ""
-		if err := h.admit(c, route, client, began); err != nil {
-			code = h.sendError(err, c)
+		if err := h.admit(c, route, line.client, line.began); err != nil {
+			line.errorCode = h.sendError(err, c)
 		}
-		h.record(c, id, code, client, began)
+		h.record(c, &line)
 		return nil
 	}
 }

@@ -1,7 +1,6 @@
 package http
 
 import (
-	"bytes"
 	"strconv"
 	"strings"
 	"time"
@@ -23,18 +22,26 @@ var (
 	askEveryTime = []string{"private, no-cache"}
 )
 
-func etagOf(game play.View) string { return `"` + strconv.Itoa(game.Version) + `"` }
+// etags are the ETag headers for every version that a game can reach: one to
+// start, a hint and a guess for each attempt, and a resignation.
+var etags = func() (tags [2*engine.MostAttempts + 3][]string) {
+	for version := range tags {
+		tags[version] = []string{strconv.Quote(strconv.Itoa(version))}
+	}
+	return tags
+}()
+
+func etagOf(game play.View) string { return etags[game.Version][0] }
 
 func setGameHeaders(c echo.Context, game play.View) {
 	header := c.Response().Header()
-	header["Etag"] = []string{etagOf(game)}
+	header["Etag"] = etags[game.Version]
 	header[echo.HeaderCacheControl] = askEveryTime
 }
 
 func sendGame(c echo.Context, status int, game play.View) error {
-	body := buffers.Get().(*bytes.Buffer)
+	body := takeBuffer()
 	defer buffers.Put(body)
-	body.Reset()
 	body.Write(append(appendGame(body.AvailableBuffer(), &game), '\n'))
 
 	setGameHeaders(c, game)

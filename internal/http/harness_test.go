@@ -55,6 +55,7 @@ func newSite(t *testing.T, config Config, changes ...func(*play.Service)) *site 
 		change(s.service)
 	}
 	server := httptest.NewUnstartedServer(nil)
+	config.LogOutput = &s.logs
 	server.Config = NewServer(s.service, slog.New(slog.NewJSONHandler(&s.logs, nil)), config)
 	server.Start()
 	s.url = server.URL

@@ -3,6 +3,8 @@ package http
 import (
 	"net/http"
 	"strings"
+	"sync/atomic"
+	"time"
 	"unicode/utf8"
 )
 
@@ -46,4 +48,22 @@ func clientHolds(header http.Header, etag string) bool {
 		}
 	}
 	return false
+}
+
+// dateHeader formats the Date header once a second. The server would do so for
+// each reply.
+type dateHeader struct{ latest atomic.Pointer[formattedDate] }
+
+type formattedDate struct {
+	second int64
+	value  []string
+}
+
+func (d *dateHeader) at(now time.Time) []string {
+	date := d.latest.Load()
+	if date == nil || date.second != now.Unix() {
+		date = &formattedDate{now.Unix(), []string{now.UTC().Format(http.TimeFormat)}}
+		d.latest.Store(date)
+	}
+	return date.value
 }

@@ -4,53 +4,46 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"net/netip"
 	"runtime"
 	"strings"
-	"time"
 
 	"github.com/labstack/echo/v4"
 )
 
 // record gives the metrics and the log the route's pattern and never the path,
 // because a game's id is the key to it.
-func (h *handlers) record(c echo.Context, id, code string, client netip.Addr, began time.Time) {
-	ctx, status, level := c.Request().Context(), c.Response().Status, slog.LevelInfo
-	route, took := routeOf(c), h.play.Clock().Sub(began)
+func (h *handlers) record(c echo.Context, line *logLine) {
+	line.route, line.status, line.took = h.routeOf(c), c.Response().Status, h.play.Clock().Sub(line.began)
 	if h.observe != nil {
-		h.observe(route, status, took)
+		h.observe(line.route, line.status, line.took)
 	}
-	if isHealthCheck(c) && status == http.StatusOK {
+	level := slog.LevelInfo
+	if isHealthCheck(c) && line.status == http.StatusOK {
 		level = slog.LevelDebug
 	}
-	if !h.log.Enabled(ctx, level) {
-		return
+	if level >= h.logLevel {
+		line.level = level.String()
+		text := takeBuffer()
+		defer buffers.Put(text)
+		text.Write(line.append(text.AvailableBuffer()))
+		_, _ = h.logOutput.Write(text.Bytes()) // a log that cannot be written must not stop the game
 	}
-	// A record made by hand spares the logger a walk up the stack.
-	line := slog.NewRecord(began, level, "request", 0)
-	line.AddAttrs(
-		slog.String("route", route),
-		slog.Int("status", status),
-		slog.Int64("duration_us", took.Microseconds()),
-		slog.String("client", client.String()),
-		slog.String("request_id", id),
-	)
-	if code != "" {
-		line.AddAttrs(slog.String("code", code))
-	}
-	_ = h.log.Handler().Handle(ctx, line) // a log that cannot be written must not stop the game
 }
+
+type route struct{ method, pattern string }
 
 // routeOf is the method and pattern, such as "GET /games/:id". It is one of a
 // fixed set, and so holds none of the client's text.
-func routeOf(c echo.Context) string {
-	method := c.Request().Method
-	if c.Path() == "" {
+func (h *handlers) routeOf(c echo.Context) string {
+	method, pattern := c.Request().Method, c.Path()
+	if name, served := h.routeNames[route{method, pattern}]; served {
+		return name
+	} else if pattern == "" {
 		return "unknown"
-	} else if c.Get(echo.ContextKeyHeaderAllow) != nil && method != http.MethodOptions {
-		method = "OTHER" // one that the route does not have
+	} else if method != http.MethodOptions {
+		method = "OTHER"
 	}
-	return method + " " + c.Path()
+	return method + " " + pattern
 }
 
 // callers is a stack trace without the arguments, which could spell a secret.

@@ -50,7 +50,7 @@ func TestWhoTheClientIs(t *testing.T) {
 		{"198.51.100.1:9", "192.0.2.2:4711", "192.0.2.2"},
 		{"[::ffff:198.51.100.1]:9", "[2001:db8::1]", "2001:db8::1"},
 	} {
-		request := &http.Request{RemoteAddr: test.peer, Header: http.Header{"X-Forwarded-For": {test.forwarded}}}
+		request := (&http.Request{Header: http.Header{"X-Forwarded-For": {test.forwarded}}}).WithContext(withPeer(t.Context(), test.peer))
 		if got := proxies.client(request).String(); got != test.want {
 			t.Errorf("%+v: got %s", test, got)
 		}

@@ -3,8 +3,11 @@
 package http
 
 import (
+	"context"
+	"io"
 	"io/fs"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/netip"
 	"strings"
@@ -17,6 +20,8 @@ import (
 
 // Config is what the operator chooses.
 type Config struct {
+	LogOutput      io.Writer // takes whole JSON lines, from many goroutines
+	LogLevel       slog.Level
 	RateLimit      float64 // requests a second per client, or 0 for no limit
 	TrustedProxies []netip.Prefix
 	CORSOrigins    []string
@@ -33,6 +38,11 @@ type handlers struct {
 	cors    echo.HandlerFunc
 
 	requests, creations *limiter
+
+	logOutput  io.Writer
+	logLevel   slog.Level
+	routeNames map[route]string
+	date       dateHeader
 }
 
 // NewServer makes a server that is ready to be given a listener.
@@ -45,6 +55,9 @@ func NewServer(service *play.Service, log *slog.Logger, config Config) *http.Ser
 			}
 			router.ServeHTTP(w, r)
 		}),
+		ConnContext: func(ctx context.Context, conn net.Conn) context.Context {
+			return withPeer(ctx, conn.RemoteAddr().String())
+		},
 		ReadTimeout:    15 * time.Second, // for the headers too
 		WriteTimeout:   30 * time.Second,
 		IdleTimeout:    2 * time.Minute,
@@ -55,6 +68,7 @@ func NewServer(service *play.Service, log *slog.Logger, config Config) *http.Ser
 
 func newRouter(service *play.Service, log *slog.Logger, config Config) *echo.Echo {
 	h := &handlers{
+		logOutput: config.LogOutput, logLevel: config.LogLevel, routeNames: map[route]string{},
 		play: service, log: log, observe: config.Observe, proxies: config.TrustedProxies, cors: allowOrigins(config.CORSOrigins),
 		requests: newLimiter(config.RateLimit), creations: newLimiter(config.RateLimit / 10),
 	}
@@ -95,5 +109,9 @@ func newRouter(service *play.Service, log *slog.Logger, config Config) *echo.Ech
 	app := &app{files: config.App}
 	get("/", app.page)
 	get("/assets/:file", app.asset)
+
+	for _, served := range e.Routes() {
+		h.routeNames[route{served.Method, served.Path}] = served.Method + " " + served.Path
+	}
 	return e
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 	"testing"
+	"time"
 
 	"fivesix/internal/play"
 	"fivesix/internal/store"
@@ -12,7 +13,9 @@ import (
 func TestRouting(t *testing.T) {
 	s := newSite(t, Config{})
 	game := s.newGame(crane)
-	s.call("GET /healthz", "").want(200, `{"status":"ok"}`)
+	s.call("GET /healthz", "").want(200, `{"status":"ok"}`).wantHeader("Date", "Sat, 15 Jun 2030 12:00:00 GMT")
+	s.wait(time.Second)
+	s.call("GET /healthz", "").wantHeader("Date", "Sat, 15 Jun 2030 12:00:01 GMT")
 	s.call("GET /readyz", "").want(200, `{"status":"ok"}`)
 	s.call("HEAD /healthz", "").want(200, `{}`)
 	s.call("POST /games/", "").want(201, `{}`)

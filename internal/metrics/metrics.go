@@ -5,6 +5,7 @@ package metrics
 import (
 	"maps"
 	"net/http"
+	"net/http/pprof"
 	"strconv"
 	"strings"
 	"sync"
@@ -81,9 +82,13 @@ func (m *Metrics) Request(route string, status int, took time.Duration) {
 	latency.Observe(took.Seconds())
 }
 
-// Handler serves the metrics in Prometheus's format, at any path.
+// Handler serves the metrics in Prometheus's format, and a CPU profile. The
+// other profiles are left out: one shows the command line, and so a password.
 func (m *Metrics) Handler() http.Handler {
-	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
+	routes := http.NewServeMux()
+	routes.Handle("/", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
+	routes.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
+	return routes
 }
 
 // cache finds a series without the lock and the label checks that Prometheus's

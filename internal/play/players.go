@@ -93,8 +93,11 @@ func (s *Service) DeletePlayer(ctx context.Context, player Player) error {
 
 // keepPlayer puts off the expiry of a player who is playing.
 func (s *Service) keepPlayer(ctx context.Context, player Player, now time.Time) error {
-	if until, due := s.renewal(player.ExpiresAt, now); due && player.ID != uuid.Nil {
-		return playerError(s.Store.UpdatePlayer(ctx, player.ID, store.PlayerChange{ExpiresAt: &until}))
+	if player.ID == uuid.Nil {
+		return nil
+	}
+	if until, due := s.renewal(player.ExpiresAt, now); due {
+		return playerError(s.Store.UpdatePlayer(ctx, player.ID, store.PlayerChange{ExpiresAt: new(until)}))
 	}
 	return nil
 }

@@ -4,9 +4,9 @@ package words
 
 import (
 	"crypto/rand"
+	"encoding/binary"
 	"iter"
 	"maps"
-	"math/big"
 	"slices"
 	"strings"
 	"unicode"
@@ -99,7 +99,8 @@ func ofLength(words iter.Seq[engine.Word], length int) (kept []engine.Word) {
 
 // Draw picks one of the words. Earlier draws tell nothing about the next.
 func Draw(words []engine.Word) engine.Word {
-	// The system's source of randomness ends the program rather than fail.
-	index, _ := rand.Int(rand.Reader, big.NewInt(int64(len(words))))
-	return words[index.Int64()]
+	var random [8]byte
+	_, _ = rand.Read(random[:]) // it ends the program rather than fail
+	// The remainder's bias is under one part in a million million.
+	return words[binary.LittleEndian.Uint64(random[:])%uint64(len(words))]
 }
