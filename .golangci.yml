@@ -60,6 +60,10 @@ linters:
           allow: [fivesix/internal/store/pgtest$]
           deny:
             - {pkg: fivesix/, desc: the proofs know the service only as a process}
+        terminal:
+          files: ["**/internal/terminal/**", "!$test"]
+          deny:
+            - {pkg: fivesix/, desc: the terminal game knows the service only through HTTP}
         pgtest:
           files: [$all, "!**/tools/loadgen/**", "!$test"]
           deny:

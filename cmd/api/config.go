@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"fivesix/internal/http"
+	"fivesix/internal/terminal"
 )
 
 type config struct {
@@ -63,13 +64,20 @@ func into[T any](target *T, parse func(string) (T, error)) func(string) error {
 	}
 }
 
-// readConfig takes each setting from its flag, else its variable, else its
-// default. After printing help it returns flag.ErrHelp.
-func readConfig(args []string, env environment) (config, error) {
-	var c config
-	settings, given := c.settings(), map[string]string{}
+func readConfig(args []string, env environment) (c config, err error) {
+	c.operands, err = readSettings(c.settings(), args, env)
+	return c, err
+}
+
+var errVersion = errors.New("the version was asked for")
+
+// readSettings takes each setting from its flag, else its variable, else its
+// default. It returns flag.ErrHelp for --help, and errVersion for --version.
+func readSettings(settings []setting, args []string, env environment) (operands []string, _ error) {
+	given := map[string]string{}
 	flags := flag.NewFlagSet("fivesix", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
+	wantsVersion := flags.Bool("version", false, "")
 	for _, s := range settings {
 		define := flags.Func
 		if s.byDefault == off {
@@ -80,13 +88,14 @@ func readConfig(args []string, env environment) (config, error) {
 	// Parse stops at an operand, and flags may follow one.
 	for len(args) > 0 {
 		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-			printHelp(env.stdout, settings)
-			return c, err
+			return nil, err
 		} else if err != nil {
-			return c, fmt.Errorf("%s; see --help", strings.Replace(err.Error(), ": -", ": --", 1))
+			return nil, fmt.Errorf("%s; see --help", strings.Replace(err.Error(), ": -", ": --", 1))
+		} else if *wantsVersion {
+			return nil, errVersion
 		}
 		if args = flags.Args(); len(args) > 0 {
-			c.operands, args = append(c.operands, args[0]), args[1:]
+			operands, args = append(operands, args[0]), args[1:]
 		}
 	}
 
@@ -101,25 +110,32 @@ func readConfig(args []string, env environment) (config, error) {
 			}
 		}
 		if err := s.set(text); err != nil {
-			return c, fmt.Errorf("%s: %w", source, err)
+			return nil, fmt.Errorf("%s: %w", source, err)
 		}
 	}
-	return c, nil
+	return operands, nil
 }
 
 const usage = `Fivesix serves a Wordle-style game: six attempts, five letters.
 
 Usage:
-  fivesix [flags]               serve the game
+  fivesix [flags]               serve the game, its API and the API's docs at --addr
+  fivesix play [flags]          play a game in this terminal
   fivesix backup [flags] COPY   copy the SQLite database in --store, even while it is in use
   fivesix healthcheck [flags]   exit with 0 if the server at --addr is ready
+  fivesix --version             print the version
 
 Each flag has a variable (--rate-limit, FIVESIX_RATE_LIMIT); the flag wins.
-
 `
 
-func printHelp(out io.Writer, settings []setting) {
+func printHelp(out io.Writer) {
 	fmt.Fprint(out, usage)
+	printFlags(out, "Flags of the server", new(config).settings())
+	printFlags(out, "Flags of play", playSettings(new(terminal.Options)))
+}
+
+func printFlags(out io.Writer, title string, settings []setting) {
+	fmt.Fprintf(out, "\n%s:\n", title)
 	for _, s := range settings {
 		fmt.Fprintf(out, "  --%s (default %s)\n        %s\n", s.name, cmp.Or(s.byDefault, "none"), s.meaning)
 	}

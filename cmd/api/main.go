@@ -1,5 +1,5 @@
-// Command api is the Fivesix server. It reads the flags, wires the packages
-// together, and is the only code that names a store backend.
+// Command api is the Fivesix server and its terminal game. It reads the flags,
+// wires the packages together, and is the only code that names a store backend.
 package main
 
 import (
@@ -14,7 +14,7 @@ import (
 	"syscall"
 )
 
-// environment is all that the program takes from the process, so that tests
+// environment is all that the server takes from the process, so that tests
 // can run it whole.
 type environment struct {
 	getenv         func(string) string
@@ -31,7 +31,7 @@ func main() {
 	}
 }
 
-// commands are what may be named on the command line, with the number of
+// commands are those that share the server's flags, with the number of
 // operands that each takes.
 var commands = map[string]struct {
 	run      func(context.Context, config, environment) error
@@ -43,13 +43,29 @@ var commands = map[string]struct {
 }
 
 func run(ctx context.Context, args []string, env environment) error {
-	if len(args) > 0 && args[0] == "help" {
-		args = []string{"--help"}
+	var err error
+	switch {
+	case len(args) > 0 && (args[0] == "help" || args[0] == "version"):
+		err = runServerCommand(ctx, []string{"--" + args[0]}, env)
+	case len(args) > 0 && args[0] == "play":
+		err = playInTerminal(ctx, args[1:], os.Stdin, env)
+	default:
+		err = runServerCommand(ctx, args, env)
 	}
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		printHelp(env.stdout)
+	case errors.Is(err, errVersion):
+		fmt.Fprintln(env.stdout, describeBuild())
+	default:
+		return err
+	}
+	return nil
+}
+
+func runServerCommand(ctx context.Context, args []string, env environment) error {
 	config, err := readConfig(args, env)
-	if errors.Is(err, flag.ErrHelp) {
-		return nil
-	} else if err != nil {
+	if err != nil {
 		return err
 	}
 	name := "serve"
@@ -57,7 +73,9 @@ func run(ctx context.Context, args []string, env environment) error {
 		name, config.operands = config.operands[0], config.operands[1:]
 	}
 	command, known := commands[name]
-	if !known {
+	if name == "play" {
+		return errors.New("play comes first, and has flags of its own; see --help")
+	} else if !known {
 		return fmt.Errorf("unknown command %q; see --help", name)
 	} else if len(config.operands) != command.operands {
 		return fmt.Errorf("%s takes %d argument(s) besides flags, not %d; see --help", name, command.operands, len(config.operands))

@@ -30,6 +30,25 @@ func parseOptionalAddr(text string) (string, error) {
 
 func parsePath(text string) (string, error) { return text, nil }
 
+// parseName leaves it to the server to say which names it knows.
+func parseName(text string) (string, error) { return strings.ToLower(text), nil }
+
+// parseServer also takes a bare host and port, as curl does.
+func parseServer(text string) (string, error) {
+	if text == "" {
+		return "", nil
+	}
+	server := text
+	if !strings.Contains(server, "://") {
+		server = "http://" + server
+	}
+	parts, err := url.Parse(server)
+	if err != nil || parts.Hostname() == "" || parts.Scheme != "http" && parts.Scheme != "https" || strings.ContainsAny(server, "?#") {
+		return "", fmt.Errorf("%q is not a server's URL, such as http://localhost:8080", text)
+	}
+	return strings.TrimRight(server, "/"), nil
+}
+
 func parseSwitch(text string) (bool, error) {
 	switch strings.ToLower(text) {
 	case "on", "true", "yes", "1":

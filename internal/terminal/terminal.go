@@ -1,0 +1,162 @@
+// Package terminal plays a game at the command line. It knows the service only
+// through the public HTTP API, as any other client does.
+package terminal
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+)
+
+// Options say where and what to play.
+type Options struct {
+	Server               string // a URL with no final slash
+	Language, Difficulty string
+	Colour               bool
+}
+
+type session struct {
+	client
+	screen
+	game         game
+	keyboardRows []string
+}
+
+// Play plays one game with a move on each line of in. The end of the input or
+// of the context leaves the game, and is no error.
+func Play(ctx context.Context, options Options, in io.Reader, out io.Writer) error {
+	s := session{screen: screen{out, options.Colour}}
+	s.client = client{options.Server, func(cause error, pause time.Duration) {
+		s.say("Trying again in %s (%v)", pause, cause)
+	}}
+	err := s.begin(ctx, options)
+	if err == nil {
+		err = s.play(ctx, bufio.NewScanner(in))
+	}
+	if errors.Is(err, io.EOF) || ctx.Err() != nil {
+		s.say("")
+		return nil
+	}
+	return err
+}
+
+func (s *session) begin(ctx context.Context, options Options) error {
+	rules := map[string]string{"language": options.Language, "difficulty": options.Difficulty}
+	if err := s.call(ctx, http.MethodPost, "/games", rules, &s.game); err != nil {
+		return err
+	} else if s.game.ID == "" {
+		return errors.New("the server's reply is not a Fivesix game")
+	}
+	var offer struct {
+		Languages []struct {
+			Code         string
+			KeyboardRows []string `json:"keyboard_rows"`
+		}
+	}
+	if err := s.call(ctx, http.MethodGet, "/languages", nil, &offer); err != nil {
+		return err
+	}
+	for _, language := range offer.Languages {
+		if language.Code == s.game.Language {
+			s.keyboardRows = language.KeyboardRows
+		}
+	}
+	s.welcome(s.game)
+	return nil
+}
+
+func (s *session) play(ctx context.Context, lines *bufio.Scanner) error {
+	for s.game.Status == "incomplete" {
+		fmt.Fprintf(s.out, "%d left> ", s.game.AttemptsLeft)
+		line, err := readLine(ctx, lines)
+		if err != nil {
+			return err
+		}
+		// After a refusal the game is as it was. After any other failure a
+		// guess may have counted, so the board on screen cannot be trusted.
+		err = s.obey(ctx, line)
+		if refusal, ok := errors.AsType[*problem](err); ok && refusal.Status == http.StatusUnprocessableEntity {
+			s.say("%v", refusal)
+		} else if err != nil {
+			return err
+		}
+	}
+	s.result(s.game)
+	return nil
+}
+
+func (s *session) obey(ctx context.Context, line string) error {
+	path := "/games/" + url.PathEscape(s.game.ID)
+	switch command := strings.ToLower(line); {
+	case command == "/quit":
+		return io.EOF
+	case command == "/hint":
+		return s.hint(ctx, path)
+	case command == "/giveup", command == "/give up":
+		return s.move(ctx, path, "/resign", nil)
+	case command == "", command == "?", strings.HasPrefix(command, "/"):
+		s.help()
+	default:
+		return s.move(ctx, path, "/guesses", map[string]string{"guess": line})
+	}
+	return nil
+}
+
+func (s *session) move(ctx context.Context, path, action string, body map[string]string) error {
+	var next game
+	err := s.call(ctx, http.MethodPost, path+action, body, &next)
+	if refusal, ok := errors.AsType[*problem](err); ok && refusal.Code == "game_finished" {
+		err = s.call(ctx, http.MethodGet, path, nil, &next) // a resignation whose first reply was lost
+	}
+	if err != nil {
+		return err
+	}
+	s.game = next
+	s.board(next)
+	if next.Status == "incomplete" {
+		s.keyboard(next, s.keyboardRows)
+	}
+	return nil
+}
+
+// hint fails only when interrupted: one can play on without the solver.
+func (s *session) hint(ctx context.Context, path string) error {
+	var hint struct {
+		Suggestion string
+		Remaining  int
+	}
+	switch err := s.call(ctx, http.MethodPost, path+"/hints", nil, &hint); {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case err != nil:
+		s.say("No hint: %v", err)
+	case hint.Suggestion == "":
+		s.say("No hint: no listed word fits.")
+	default:
+		s.say("Try %s. Words that fit: %d.", hint.Suggestion, hint.Remaining)
+	}
+	return nil
+}
+
+// readLine reads aside, because a read from a terminal cannot be interrupted.
+func readLine(ctx context.Context, lines *bufio.Scanner) (string, error) {
+	scanned := make(chan bool, 1)
+	go func() { scanned <- lines.Scan() }()
+	select {
+	case <-ctx.Done():
+		return "", ctx.Err()
+	case ok := <-scanned:
+		if ok {
+			return strings.TrimSpace(lines.Text()), nil
+		} else if err := lines.Err(); err != nil {
+			return "", fmt.Errorf("reading a move: %w", err)
+		}
+		return "", io.EOF
+	}
+}
