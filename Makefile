@@ -8,13 +8,20 @@ LOADGEN ?=
 WORDS ?=
 # Flags for the server, as in `make run ARGS='--addr :9000'`.
 ARGS ?=
+# What --version prints, and the archives' names.
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+# What `make dist` builds for.
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 # The browser for the tests.
 export CHROMIUM ?= $(shell command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome)
 
-.PHONY: build run app test browser-test lint golangci-lint bench fuzz
+.PHONY: build dist run app test browser-test lint golangci-lint bench fuzz
 
 build: app
-	CGO_ENABLED=0 go build -trimpath -o bin/fivesix ./cmd/api
+	CGO_ENABLED=0 go build -trimpath -ldflags '-X main.version=$(VERSION)' -o bin/fivesix ./cmd/api
+
+dist: app
+	tools/dist.sh '$(VERSION)' $(PLATFORMS)
 
 run: build
 	bin/fivesix $(ARGS)
