@@ -12,14 +12,14 @@ import (
 func (s *Store) CreateGame(_ context.Context, game store.Game) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if _, taken := s.games.get(game.ID); taken {
+	if _, taken := s.games.version(game.ID); taken {
 		return store.ErrConflict
 	}
 	owner := s.player(game.Owner)
 	if owner == nil && game.Owner != uuid.Nil {
 		return store.ErrNotFound
 	}
-	if s.games.len() >= s.capacity {
+	if s.games.len() >= min(s.capacity, mostGames) {
 		spare, found := s.games.expired(game.CreatedAt)
 		if !found {
 			spare, found = s.games.nextToEvict()
@@ -55,8 +55,8 @@ func (s *Store) Recall(uuid.UUID) (store.Game, bool) { return store.Game{}, fals
 func (s *Store) UpdateGame(_ context.Context, game store.Game) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	stored, found := s.games.get(game.ID)
-	if !found || stored.Version() != game.Version()-1 {
+	version, found := s.games.version(game.ID)
+	if !found || version != game.Version()-1 {
 		return store.ErrConflict
 	}
 	s.games.put(game)

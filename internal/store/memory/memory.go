@@ -33,7 +33,8 @@ type Store struct {
 
 // New makes a store for up to capacity each of games, players and challenges.
 // When it is full, a new game takes the place of an expired one, or else of
-// the finished one with no owner that is nearest to expiry.
+// the finished one with no owner that is nearest to expiry. No capacity gives
+// room for more than 67,108,863 games.
 func New(capacity int) *Store {
 	return &Store{
 		capacity: capacity,

@@ -5,73 +5,103 @@ import (
 
 	"github.com/google/uuid"
 
-	"fivesix/internal/engine"
 	"fivesix/internal/store"
 )
 
-// gameTable holds games by id and in order of expiry. Nothing outside this
-// file knows how they are laid out.
+// gameTable holds games by id and in order of expiry. They are packed, with no
+// pointers, so that a million are small and cost the collector next to nothing.
 type gameTable struct {
-	byID map[uuid.UUID]*entry[store.Game]
+	packer  packer
+	records *slabs
+	byID    map[uuid.UUID]handle
 	// Every game is in one of these, so that the next to expire and the next
 	// to give way are both at hand.
-	kept, evictable expiryQueue[store.Game]
+	kept, evictable gameQueue
 }
 
-func newGameTable() gameTable { return gameTable{byID: map[uuid.UUID]*entry[store.Game]{}} }
+func newGameTable() gameTable {
+	records := new(slabs)
+	return gameTable{records: records, byID: map[uuid.UUID]handle{}, kept: newGameQueue(records), evictable: newGameQueue(records)}
+}
 
 func (t *gameTable) len() int { return len(t.byID) }
 
 func (t *gameTable) get(id uuid.UUID) (store.Game, bool) {
-	stored, found := t.byID[id]
+	h, found := t.byID[id]
 	if !found {
 		return store.Game{}, false
 	}
-	return stored.record, true
+	return t.packer.unpack(t.records.at(h)), true
+}
+
+// version returns a game's version without unpacking it.
+func (t *gameTable) version(id uuid.UUID) (int, bool) {
+	h, found := t.byID[id]
+	if !found {
+		return 0, false
+	}
+	return t.records.at(h).version(), true
 }
 
 // put adds a game, or replaces the one with its id.
 func (t *gameTable) put(game store.Game) {
-	stored, found := t.byID[game.ID]
+	packed := t.packer.pack(&game)
+	old, found := t.byID[game.ID]
+	h, queue := t.records.add(packed), t.queueOf(packed)
+	t.byID[game.ID] = h
 	if !found {
-		t.byID[game.ID] = t.queueOf(&game).add(game, game.ExpiresAt)
+		queue.add(h)
 		return
 	}
-	from, to := t.queueOf(&stored.record), t.queueOf(&game)
-	if from == to {
-		stored.record = game
-		to.reschedule(stored, game.ExpiresAt)
-		return
+	was := t.records.at(old)
+	if from := t.queueOf(was); from == queue {
+		queue.settle(was.position(), h)
+	} else {
+		from.remove(was.position())
+		queue.add(h)
 	}
-	from.remove(stored)
-	t.byID[game.ID] = to.add(game, game.ExpiresAt)
+	t.free(old)
 }
 
 // delete removes a game that is in the table.
 func (t *gameTable) delete(id uuid.UUID) {
-	stored := t.byID[id]
-	t.queueOf(&stored.record).remove(stored)
+	h := t.byID[id]
+	was := t.records.at(h)
+	t.queueOf(was).remove(was.position())
 	delete(t.byID, id)
+	t.free(h)
+}
+
+// free drops a record that nothing refers to, and follows the one that takes its place.
+func (t *gameTable) free(h handle) {
+	if t.records.remove(h) {
+		moved := t.records.at(h)
+		t.byID[moved.id()] = h
+		t.queueOf(moved).set(moved.position(), h)
+	}
 }
 
 // expired returns a game that expires at or before now, if there is one.
 func (t *gameTable) expired(now time.Time) (store.Game, bool) {
-	if game, found := t.kept.expired(now); found {
-		return game, true
+	for _, first := range [...]record{t.kept.first(), t.evictable.first()} {
+		if first != nil && first.expires() <= now.UnixMilli() {
+			return t.packer.unpack(first), true
+		}
 	}
-	return t.evictable.expired(now)
+	return store.Game{}, false
 }
 
 // nextToEvict returns the finished game with no owner that is nearest to expiry.
 func (t *gameTable) nextToEvict() (store.Game, bool) {
-	if len(t.evictable) == 0 {
+	first := t.evictable.first()
+	if first == nil {
 		return store.Game{}, false
 	}
-	return t.evictable[0].record, true
+	return t.packer.unpack(first), true
 }
 
-func (t *gameTable) queueOf(game *store.Game) *expiryQueue[store.Game] {
-	if game.Owner == uuid.Nil && game.State.Status() != engine.Incomplete {
+func (t *gameTable) queueOf(r record) *gameQueue {
+	if r.has(flagEvictable) {
 		return &t.evictable
 	}
 	return &t.kept
