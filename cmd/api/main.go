@@ -73,11 +73,12 @@ func runServerCommand(ctx context.Context, args []string, env environment) error
 		name, config.operands = config.operands[0], config.operands[1:]
 	}
 	command, known := commands[name]
-	if name == "play" {
+	switch {
+	case name == "play":
 		return errors.New("play comes first, and has flags of its own; see --help")
-	} else if !known {
+	case !known:
 		return fmt.Errorf("unknown command %q; see --help", name)
-	} else if len(config.operands) != command.operands {
+	case len(config.operands) != command.operands:
 		return fmt.Errorf("%s takes %d argument(s) besides flags, not %d; see --help", name, command.operands, len(config.operands))
 	}
 	return command.run(ctx, config, env)
