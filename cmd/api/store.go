@@ -22,7 +22,7 @@ func parseStore(text string) (storeChoice, error) {
 		return storeChoice{}, nil
 	case scheme == "sqlite" && (strings.HasPrefix(path, ":memory:") || strings.HasPrefix(path, "file:") || strings.Contains(path, "?")):
 		return storeChoice{}, errors.New("sqlite: takes the path of a file, with no options")
-	case scheme == "sqlite" && path != "":
+	case scheme == "sqlite" && path != "" && path != "//":
 		// Others write sqlite://games.db and sqlite:///var/games.db.
 		return storeChoice{sqlitePath: strings.TrimPrefix(path, "//")}, nil
 	case (scheme == "postgres" || scheme == "postgresql") && strings.HasPrefix(path, "//"):

@@ -12,6 +12,8 @@ import (
 type load struct {
 	connections      int
 	warmup, duration time.Duration
+	// instead, if set, takes the place of the measurement on a fresh server.
+	instead func(context.Context, *server) error
 }
 
 // result is what one server did under a load.

@@ -1,7 +1,8 @@
 // Loadgen measures the service against bare Echo. It starts each as a child
 // process, plays whole games against it over loopback, and reports the ratio
 // of their requests a second, which varies less between machines than either
-// figure does. It does so for each store in turn.
+// figure does. It does so for each store in turn. With --soak it tests
+// endurance instead, on all the stores at once.
 //
 //	go run ./tools/loadgen [flags] bin/fivesix [server arguments]
 package main
@@ -38,6 +39,8 @@ func run(ctx context.Context, args []string) error {
 	pairs := flags.Int("pairs", 11, "how many times to measure both servers, for each store")
 	stores := flags.String("stores", "memory,sqlite,postgres", "the stores to measure, separated by commas")
 	stored := flags.Int("stored", 0, "four-guess games to store before measuring")
+	length := flags.Duration("soak", 0, "test endurance under mixed load for this long, instead of measuring speed")
+	surge := flags.Int("surge", 2000, "extra connections to each server in the middle third of a soak")
 	bare := flags.Bool(bareFlag, false, "be the bare Echo server, as loadgen's child is")
 	flags.Usage = func() {
 		fmt.Fprintln(os.Stderr, "Usage: loadgen [flags] SERVICE_BINARY [server arguments]")
@@ -61,10 +64,18 @@ func run(ctx context.Context, args []string) error {
 		return errors.New("--warmup must not be negative")
 	case *stored < 0 || *stored > mostStored:
 		return fmt.Errorf("--stored must be from 0 to %d", mostStored)
+	case *length != 0 && (*length < shortestSoak || *length > longestSoak):
+		return fmt.Errorf("--soak must be from %s to %s", shortestSoak, longestSoak)
+	case *surge < smallestSurge || *surge > largestSurge:
+		return fmt.Errorf("--surge must be from %d to %d", smallestSurge, largestSurge)
 	}
 	names, err := parseStores(*stores)
 	if err != nil {
 		return err
+	}
+
+	if *length > 0 {
+		return soakStores(ctx, names, flags.Args(), *length, *surge)
 	}
 
 	self, err := os.Executable()

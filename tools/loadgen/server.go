@@ -23,9 +23,10 @@ const (
 
 // server is a child process that listens on loopback.
 type server struct {
-	addr string
-	cmd  *exec.Cmd
-	log  *os.File
+	addr    string
+	metrics chan string // gets the address of /metrics, if the server prints one
+	cmd     *exec.Cmd
+	log     *os.File
 }
 
 // startServer runs command and waits for it to print its address.
@@ -35,7 +36,7 @@ func startServer(command []string) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &server{cmd: exec.Command(command[0], command[1:]...), log: log}
+	s := &server{cmd: exec.Command(command[0], command[1:]...), log: log, metrics: make(chan string, 1)}
 	s.cmd.Stderr = log
 	// Settings left in the caller's shell would change what is measured.
 	s.cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "FIVESIX_") })
@@ -49,9 +50,18 @@ func startServer(command []string) (*server, error) {
 	}
 
 	kill := s.killIfSlow()
-	line, _ := bufio.NewReader(stdout).ReadString('\n') // A failed read leaves a line that is refused below.
+	banner := bufio.NewReader(stdout)
+	line, _ := banner.ReadString('\n') // A failed read leaves a line that is refused below.
 	kill.Stop()
-	go func() { _, _ = io.Copy(io.Discard, stdout) }()
+	go func() {
+		for lines := bufio.NewScanner(banner); lines.Scan(); {
+			if _, addr, found := strings.Cut(lines.Text(), "Metrics: http://"); found {
+				s.metrics <- strings.TrimSuffix(addr, "/metrics")
+				break
+			}
+		}
+		_, _ = io.Copy(io.Discard, banner)
+	}()
 
 	if s.addr, err = loopbackAddr(line); err != nil {
 		return nil, errors.Join(err, s.stop())

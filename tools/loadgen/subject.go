@@ -34,6 +34,9 @@ func (f fresh) measure(ctx context.Context, l load) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
+	if l.instead != nil {
+		return result{}, errors.Join(l.instead(ctx, s), s.stop())
+	}
 	r, err := l.measure(ctx, s.addr)
 	return r, errors.Join(err, s.stop())
 }

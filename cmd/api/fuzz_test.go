@@ -1,0 +1,43 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// FuzzFlagValues checks that an accepted value, written out, reads the same again.
+func FuzzFlagValues(f *testing.F) {
+	for _, seed := range []string{":8080", "on", "0.5", "NaN", "36h", "warn", "10.0.0.0/8", "::ffff:10.0.0.1", "HTTPS://Example.com:443/", "sqlite://a.db", "sqlite://", "postgres://u:p@localhost/d"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		readsBack(t, text, parseAddr)
+		readsBack(t, text, parseSwitch)
+		readsBack(t, text, parseRate)
+		readsBack(t, text, parseCount)
+		readsBack(t, text, parseTTL)
+		readsBack(t, text, parseLevel)
+		readsBack(t, text, parseNetwork)
+		readsBack(t, text, parseOrigin)
+
+		if choice, err := parseStore(text); err == nil && choice == (storeChoice{}) && text != "memory" {
+			t.Errorf("the store %q was taken for memory", text)
+		}
+		if _, err := parseStore(text + "hunter2"); err != nil && strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("the error quotes the store: %v", err)
+		}
+	})
+}
+
+func readsBack[T comparable](t *testing.T, text string, parse func(string) (T, error)) {
+	t.Helper()
+	value, err := parse(text)
+	if err != nil {
+		if !strings.Contains(err.Error(), fmt.Sprintf("%q", text)) {
+			t.Errorf("the error does not quote %q: %v", text, err)
+		}
+	} else if again, err := parse(fmt.Sprint(value)); err != nil || again != value {
+		t.Errorf("%q was read as %v, and that as %v, %v", text, value, again, err)
+	}
+}

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// levels are what a server's /metrics say of it at one moment.
+type levels struct {
+	residentMiB, goroutines, files float64
+	faults                         float64 // 500s, even to clients that had gone
+}
+
+func metricsURL(s *server) (string, error) {
+	select {
+	case printed := <-s.metrics:
+		addr, err := loopbackAddr("Metrics" + listeningOn + printed)
+		return "http://" + addr + "/metrics", err
+	case <-time.After(patience):
+		return "", errors.New("the server did not print the address of its metrics")
+	}
+}
+
+func scrape(ctx context.Context, url string) (l levels, _ error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+	if err != nil {
+		return l, err
+	}
+	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: replyLimit}
+	reply, err := client.Do(request)
+	if err != nil {
+		return l, err
+	}
+	defer reply.Body.Close()
+	lines := bufio.NewScanner(reply.Body)
+	for lines.Scan() {
+		at := strings.LastIndexByte(lines.Text(), ' ')
+		name, text := lines.Text()[:max(at, 0)], lines.Text()[at+1:]
+		value, _ := strconv.ParseFloat(text, 64) // A comment has none.
+		switch {
+		case name == "process_resident_memory_bytes":
+			l.residentMiB = value / (1 << 20)
+		case name == "go_goroutines":
+			l.goroutines = value
+		case name == "process_open_fds":
+			l.files = value
+		case strings.HasPrefix(name, "fivesix_request_duration_seconds_count") && strings.Contains(name, `status="500"`):
+			l.faults += value
+		}
+	}
+	if l.residentMiB == 0 || l.goroutines == 0 || l.files == 0 {
+		return l, errors.Join(errors.New("the metrics lack memory, goroutines or open files"), lines.Err())
+	}
+	return l, lines.Err()
+}
+
+// judge compares the lower of the last two tenths with the highest before the surge.
+func judge(tenths [10]levels) error {
+	var failures []error
+	if faults := tenths[9].faults; faults > 0 {
+		failures = append(failures, fmt.Errorf("the server counted %.0f replies of 500", faults))
+	}
+	check := func(name string, slack float64, of func(levels) float64) {
+		before, after := max(of(tenths[0]), of(tenths[1]), of(tenths[2])), min(of(tenths[8]), of(tenths[9]))
+		if limit := 1.5*before + slack; after > limit {
+			failures = append(failures, fmt.Errorf("%s did not come back: %.0f before the surge, %.0f at the end, over the limit of %.0f", name, before, after, limit))
+		}
+	}
+	// Go returns memory lazily, and the rate limiter's table fills in the surge.
+	check("resident MiB", 64, func(l levels) float64 { return l.residentMiB })
+	check("goroutines", 50, func(l levels) float64 { return l.goroutines })
+	check("open files", 25, func(l levels) float64 { return l.files })
+	return errors.Join(failures...)
+}

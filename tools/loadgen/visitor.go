@@ -1,0 +1,163 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+)
+
+// replyLimit outlasts the 30 s that the server allows itself for a reply.
+const replyLimit = 40 * time.Second
+
+// errTurnedAway ends a visit for a reason that the API allows.
+var errTurnedAway = errors.New("turned away")
+
+// visitor is a well-formed client of a soak, on one connection.
+type visitor struct {
+	soak           *soak
+	http           *http.Client
+	address, token string
+	pause          time.Duration // before each request
+	began          time.Time
+	err            error // the visit's first; its later requests are not sent
+}
+
+// answer has the fields of a reply that a visit goes on from.
+type answer struct{ ID, Token string }
+
+func (s *soak) newVisitor(address string) *visitor {
+	return &visitor{soak: s, address: address, began: time.Now(), http: &http.Client{Transport: &http.Transport{}, Timeout: replyLimit}}
+}
+
+// anyAddress is text for X-Forwarded-For, from the range kept for benchmarks,
+// which has more addresses than the rate limiter remembers.
+func anyAddress() string {
+	return fmt.Sprintf("198.%d.%d.%d", 18+rand.IntN(2), rand.IntN(256), rand.IntN(256))
+}
+
+func (v *visitor) visit(ctx context.Context) error {
+	v.token, v.began, v.err = "", time.Now(), nil
+	kind := rand.IntN(10)
+	if kind < 5 {
+		return v.wholeGame(ctx, "")
+	} else if kind == 5 {
+		return v.badRequests(ctx)
+	}
+	v.token = v.call(ctx, "POST /players", `{"name":"Zoë"}`, 201).Token
+	var puzzle string
+	switch kind {
+	case 6, 7:
+		puzzle = v.call(ctx, "GET /puzzles/daily?time_zone=Europe/Madrid", "", 200).ID
+	case 8:
+		puzzle = v.call(ctx, "POST /puzzles", `{"secret":"crane"}`, 201).ID
+		v.token = v.call(ctx, "POST /players", "", 201).Token
+	}
+	if err := v.wholeGame(ctx, puzzle); err != nil {
+		return err
+	}
+	if puzzle != "" {
+		v.call(ctx, "GET /puzzles/"+puzzle+"/results", "", 200)
+	}
+	v.call(ctx, "GET /players/me/stats", "", 200)
+	v.call(ctx, "GET /players/me/games", "", 200)
+	if rand.IntN(10) == 0 {
+		v.call(ctx, "DELETE /players/me", "", 204)
+	}
+	return v.err
+}
+
+// wholeGame plays a puzzle, or else a random word, to the end.
+func (v *visitor) wholeGame(ctx context.Context, puzzle string) error {
+	options := ""
+	if puzzle != "" {
+		options = `{"puzzle_id":"` + puzzle + `"}`
+	}
+	game := "/games/" + v.call(ctx, "POST /games", options, 201).ID
+	helped := rand.IntN(10) == 0
+	for turn, pick := range rand.Perm(len(words))[:6] {
+		if helped && turn < 3 {
+			v.call(ctx, "POST "+game+"/hints", "", 200, 503)
+		}
+		var state struct{ Status string }
+		v.send(ctx, "POST "+game+"/guesses", `{"guess":"`+words[pick]+`"}`, &state, 200)
+		if state.Status != "incomplete" {
+			if helped {
+				v.call(ctx, "GET "+game+"/analysis", "", 200, 503)
+			}
+			return v.err
+		}
+	}
+	return errors.New("a game was still in play after six guesses")
+}
+
+func (v *visitor) badRequests(ctx context.Context) error {
+	game := "/games/" + v.call(ctx, "POST /games", "", 201).ID
+	v.call(ctx, "POST "+game+"/guesses", `{"guess":`, 400)
+	v.call(ctx, "POST "+game+"/guesses", `{"guess":"zzzzz"}`, 422)
+	v.call(ctx, "GET "+game+"/analysis", "", 409, 503)
+	v.call(ctx, "GET /games/unknown", "", 404)
+	v.call(ctx, "PUT /games", "", 405)
+	v.call(ctx, "GET /players/me", "", 401)
+	v.call(ctx, "POST /games", strings.Repeat(" ", 65<<10), 413)
+	return v.err
+}
+
+func (v *visitor) call(ctx context.Context, route, body string, want ...int) (a answer) {
+	v.send(ctx, route, body, &a, want...)
+	return a
+}
+
+func (v *visitor) send(ctx context.Context, route, body string, into any, want ...int) {
+	if v.err != nil {
+		return
+	}
+	sleep(ctx, v.pause)
+	if err := v.exchange(ctx, route, body, into, want); err != nil {
+		v.err = fmt.Errorf("%s: %w", route, err)
+	}
+}
+
+func (v *visitor) exchange(ctx context.Context, route, body string, into any, want []int) error {
+	method, path, _ := strings.Cut(route, " ")
+	request, err := http.NewRequestWithContext(ctx, method, "http://"+v.soak.addr+path, strings.NewReader(body))
+	if err != nil {
+		return err
+	}
+	request.Header.Set("X-Forwarded-For", v.address)
+	if strings.HasSuffix(path, "/guesses") {
+		request.Header.Set("Idempotency-Key", fmt.Sprint(rand.Uint64()))
+	}
+	if v.token != "" {
+		request.Header.Set("Authorization", "Bearer "+v.token)
+	}
+	reply, err := v.http.Do(request)
+	if err != nil {
+		return err
+	}
+	defer reply.Body.Close()
+	text, err := io.ReadAll(reply.Body)
+	if err != nil {
+		return err
+	}
+	status := reply.StatusCode
+	refused := v.soak.count(status)
+	expired := (status == http.StatusNotFound || status == http.StatusUnauthorized) && time.Since(v.began) >= v.soak.gameTTL
+	switch {
+	case refused && reply.Header.Get("Retry-After") == "":
+		return fmt.Errorf("got status %d with no Retry-After", status)
+	case slices.Contains(want, status) && (status == http.StatusOK || status == http.StatusCreated):
+		return json.Unmarshal(text, into)
+	case slices.Contains(want, status):
+		return nil
+	case refused || expired:
+		return fmt.Errorf("%w with status %d", errTurnedAway, status)
+	}
+	return fmt.Errorf("got status %d, want %d: %s", status, want[0], text)
+}
