@@ -1,6 +1,6 @@
 GOLANGCI_VERSION := 2.15.0
 
-# How long `make fuzz` runs.
+# How long `make fuzz` runs each target.
 FUZZTIME ?= 30s
 # Flags for the load generator, as in `make bench LOADGEN='--stores sqlite --stored 1000000'`.
 LOADGEN ?=
@@ -15,7 +15,7 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 # The browser for the tests.
 export CHROMIUM ?= $(shell command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome)
 
-.PHONY: build dist run app test browser-test lint golangci-lint bench fuzz
+.PHONY: build dist run app test browser-test lint golangci-lint bench fuzz soak
 
 build: app
 	CGO_ENABLED=0 go build -trimpath -ldflags '-X main.version=$(VERSION)' -o bin/fivesix ./cmd/api
@@ -67,4 +67,7 @@ bench: build
 	go run ./tools/loadgen $(LOADGEN) bin/fivesix
 
 fuzz:
-	go test -run '^$$' -fuzz '^FuzzDecode$$' -fuzztime $(FUZZTIME) ./internal/http
+	tools/fuzz.sh $(FUZZTIME)
+
+soak: build
+	go run ./tools/loadgen --soak 10m $(LOADGEN) bin/fivesix
