@@ -14,7 +14,7 @@ const PATHS = {
   backspace: "M9 5h10a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H9l-7-7zM12 9.5l5 5M17 9.5l-5 5",
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }) {
   return (

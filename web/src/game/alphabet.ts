@@ -3,7 +3,7 @@
 
 import type { Game, Language, Offer } from "../api/types";
 
-export interface Alphabet extends Pick<Language, "keyboard_rows" | "folds"> {
+interface Alphabet extends Pick<Language, "keyboard_rows" | "folds"> {
   /** The language is no longer listed, so the server must judge any letter that is not known here. */
   open?: boolean;
 }
