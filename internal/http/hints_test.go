@@ -105,7 +105,7 @@ func TestACancelledHintIsNoFault(t *testing.T) {
 	game, sent := s.newGame(`{"secret":"crane"}`), httptest.NewRecorder()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	newRouter(s.service, slog.New(slog.NewJSONHandler(&s.logs, nil)), Config{}).
+	newRouter(s.service, slog.New(slog.NewJSONHandler(&s.logs, nil)), Config{LogOutput: &s.logs}).
 		ServeHTTP(sent, httptest.NewRequestWithContext(ctx, http.MethodPost, game+"/hints", http.NoBody))
 	if sent.Code != http.StatusServiceUnavailable || strings.Contains(s.logs.String(), "ERROR") {
 		t.Errorf("got %d, and the log has %s", sent.Code, s.logs.String())

@@ -20,7 +20,7 @@ import (
 
 // Config is what the operator chooses.
 type Config struct {
-	LogOutput      io.Writer // takes whole JSON lines, from many goroutines
+	LogOutput      io.Writer // required; takes whole JSON lines, from many goroutines
 	LogLevel       slog.Level
 	RateLimit      float64 // requests a second per client, or 0 for no limit
 	TrustedProxies []netip.Prefix
