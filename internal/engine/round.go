@@ -19,6 +19,3 @@ func PlayRound(secret string, guesses []string) (Game, error) {
 	}
 	return game, nil
 }
-
-// Accepts makes a bare alphabet a Language in which anything is a word.
-func (Alphabet) Accepts(Word) bool { return true }

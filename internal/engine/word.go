@@ -89,6 +89,9 @@ func (a Alphabet) Spell(text string, length int) (Word, error) {
 	return word, nil
 }
 
+// Accepts makes a bare alphabet a Language in which anything is a word.
+func (Alphabet) Accepts(Word) bool { return true }
+
 func lengthError(got, want int) error {
 	return fmt.Errorf("it must have %d letters, not %d", want, got)
 }

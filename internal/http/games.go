@@ -28,10 +28,6 @@ type (
 	guessRequest struct {
 		Guess *string `json:"guess" validate:"required"`
 	}
-	simulationRequest struct {
-		Secret  *string   `json:"secret" validate:"required"`
-		Guesses []*string `json:"guesses" validate:"required,dive,required"`
-	}
 )
 
 func (r optionsRequest) options() play.Options {
@@ -119,22 +115,6 @@ func (h *handlers) resign(c echo.Context, player play.Player) error {
 		return err
 	}
 	return sendGame(c, http.StatusOK, game)
-}
-
-func simulate(c echo.Context) error {
-	var request simulationRequest
-	if err := readBody(c, &request); err != nil {
-		return err
-	}
-	guesses := make([]string, len(request.Guesses))
-	for i, guess := range request.Guesses {
-		guesses[i] = *guess
-	}
-	board, err := play.Simulate(*request.Secret, guesses)
-	if err != nil {
-		return err
-	}
-	return sendJSON(c, http.StatusOK, simulationReply{History: historyOf(board), Status: board.Status.String(), Secret: nullIfZero(board.Secret)})
 }
 
 func pathID(c echo.Context) uuid.UUID { return parseID(c.Param("id")) }

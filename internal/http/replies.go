@@ -3,29 +3,7 @@ package http
 import (
 	"github.com/go-json-experiment/json"
 	"github.com/labstack/echo/v4"
-
-	"fivesix/internal/play"
 )
-
-type (
-	rowReply struct {
-		Guess    string `json:"guess"`
-		Feedback string `json:"feedback"`
-	}
-	simulationReply struct {
-		History []rowReply `json:"history"`
-		Status  string     `json:"status"`
-		Secret  *string    `json:"secret"`
-	}
-)
-
-func historyOf(board play.Board) []rowReply {
-	history := make([]rowReply, len(board.Rows))
-	for turn, row := range board.Rows {
-		history[turn] = rowReply{Guess: row.Guess.String(), Feedback: row.Feedback.String()}
-	}
-	return history
-}
 
 func nullIfZero[T comparable](value T) *T {
 	if value == *new(T) {

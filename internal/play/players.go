@@ -8,13 +8,10 @@ import (
 	"encoding/base32"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/google/uuid"
-	"golang.org/x/text/unicode/norm"
 
 	"fivesix/internal/store"
 )
@@ -22,11 +19,8 @@ import (
 // Player is whoever makes a call. The zero Player is a caller with no token.
 type Player = store.Player
 
-const (
-	longestName = 32
-	// shortestTokenKey keeps a thief who has the old token from guessing the new.
-	shortestTokenKey = 16
-)
+// shortestTokenKey keeps a thief who has the old token from guessing the new.
+const shortestTokenKey = 16
 
 func hashToken(token string) store.TokenHash { return sha256.Sum256([]byte(token)) }
 
@@ -115,21 +109,4 @@ func playerError(err error) error {
 		return ErrUnauthorized
 	}
 	return err
-}
-
-func cleanName(name string) (string, error) {
-	// Invisible characters at the ends come with a paste, and are no part of it.
-	name = norm.NFC.String(strings.TrimFunc(name, func(r rune) bool {
-		return unicode.IsSpace(r) || strings.ContainsRune("\u200b\u200e\u200f\u061c\ufeff", r)
-	}))
-	// Joiners are let through, as Persian and emoji need them; characters that
-	// reorder or break the text around a name are not.
-	controls := []*unicode.RangeTable{unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control}
-	if !utf8.ValidString(name) || strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, controls...) }) {
-		return "", OptionError{"name", "must have no control characters"}
-	}
-	if utf8.RuneCountInString(name) > longestName {
-		return "", OptionError{"name", fmt.Sprintf("must have %d characters or fewer", longestName)}
-	}
-	return name, nil
 }
