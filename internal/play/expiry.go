@@ -13,7 +13,8 @@ const (
 	sweepPause = 5 * time.Millisecond
 )
 
-// SweepExpired keeps deleting expired games until the context ends.
+// SweepExpired keeps deleting expired games, players and challenges until the
+// context ends.
 func (s *Service) SweepExpired(ctx context.Context, log *slog.Logger) {
 	for wait := sweepInterval; ; {
 		select {

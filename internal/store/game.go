@@ -30,7 +30,7 @@ type Game struct {
 	Day       int       // of a daily, from 1
 	OwnSecret bool      // its owner chose the secret
 
-	// Bit n is set if a hint was taken after n guesses. Here it fills padding.
+	// Bit n is set if a hint was taken after n guesses.
 	HintTurns uint16
 }
 

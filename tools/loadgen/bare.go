@@ -15,7 +15,7 @@ const (
 	bareBodySize = 500
 )
 
-// bareEcho is the yardstick: the service's routes with no middleware and a
+// bareEcho is the baseline: the service's routes with no middleware and a
 // constant reply. The reply starts as a game does, so that the client cannot
 // tell the two servers apart.
 func bareEcho() *echo.Echo {

@@ -48,7 +48,7 @@ func (s *Store) Game(_ context.Context, id uuid.UUID) (store.Game, error) {
 	return game, nil
 }
 
-// Recall implements store.Store.
+// Recall implements store.Store. It has nothing, as Game costs no more.
 func (s *Store) Recall(uuid.UUID) (store.Game, bool) { return store.Game{}, false }
 
 // UpdateGame implements store.Store.

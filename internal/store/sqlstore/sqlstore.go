@@ -1,5 +1,5 @@
-// Package sqlstore keeps games in SQLite or PostgreSQL, with one schema and one
-// set of queries. A write is on disk before it is answered.
+// Package sqlstore keeps games, players and puzzles in SQLite or PostgreSQL, with
+// one schema and one set of queries. A write is on disk before it is answered.
 package sqlstore
 
 import (
