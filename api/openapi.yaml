@@ -1140,7 +1140,7 @@ components:
           description: The stable name to branch on. More codes may be added.
         field:
           type: string
-          description: The request field or header at fault, if there is one.
+          description: The request field, query parameter or header at fault, if there is one.
         clue: {$ref: '#/components/schemas/Clue'}
 
     Clue:
@@ -1272,11 +1272,11 @@ components:
             type: urn:fivesix:problem:unauthorized
             title: Unauthorized
             status: 401
-            detail: This needs the token of a player; POST /players makes one
+            detail: 'This needs a token from POST /players, sent as Authorization: Bearer TOKEN'
             code: unauthorized
 
     PuzzleNotFound:
-      description: '`puzzle_not_found`: there is no such puzzle, or its date is neither open nor in the archive.'
+      description: '`puzzle_not_found`: there is no such puzzle, it has expired, or its date is neither open nor in the archive.'
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
@@ -1286,7 +1286,7 @@ components:
             type: urn:fivesix:problem:puzzle_not_found
             title: Puzzle not found
             status: 404
-            detail: There is no such puzzle
+            detail: There is no such puzzle, or it cannot be played now
             code: puzzle_not_found
 
     GameNotFound:

@@ -753,7 +753,7 @@ export interface components {
             detail: string;
             /** @description The stable name to branch on. More codes may be added. */
             code: string;
-            /** @description The request field or header at fault, if there is one. */
+            /** @description The request field, query parameter or header at fault, if there is one. */
             field?: string;
             clue?: components["schemas"]["Clue"];
         };
@@ -885,14 +885,14 @@ export interface components {
                  *       "type": "urn:fivesix:problem:unauthorized",
                  *       "title": "Unauthorized",
                  *       "status": 401,
-                 *       "detail": "This needs the token of a player; POST /players makes one",
+                 *       "detail": "This needs a token from POST /players, sent as Authorization: Bearer TOKEN",
                  *       "code": "unauthorized"
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `puzzle_not_found`: there is no such puzzle, or its date is neither open nor in the archive. */
+        /** @description `puzzle_not_found`: there is no such puzzle, it has expired, or its date is neither open nor in the archive. */
         PuzzleNotFound: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -904,7 +904,7 @@ export interface components {
                  *       "type": "urn:fivesix:problem:puzzle_not_found",
                  *       "title": "Puzzle not found",
                  *       "status": 404,
-                 *       "detail": "There is no such puzzle",
+                 *       "detail": "There is no such puzzle, or it cannot be played now",
                  *       "code": "puzzle_not_found"
                  *     }
                  */
