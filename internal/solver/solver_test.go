@@ -76,11 +76,12 @@ func playOut(rules engine.Rules, rows []engine.Row, secrets []engine.Word, choos
 		}
 		total := cost(len(secrets))
 		for feedback, part := range parts {
-			if len(part) == 1 && len(rows)+1 < rules.MaxAttempts {
+			switch {
+			case len(part) == 1 && len(rows)+1 < rules.MaxAttempts:
 				total++
-			} else if len(part) == len(secrets) {
+			case len(part) == len(secrets):
 				total += loss << 12 // a guess that teaches nothing is never the best
-			} else {
+			default:
 				total += playOut(rules, append(slices.Clip(rows), engine.Row{Guess: guess, Feedback: feedback}), part, choose)
 			}
 		}
