@@ -277,7 +277,6 @@ paths:
       security: [{playerToken: []}]
       responses:
         '200': {$ref: '#/components/responses/Player'}
-        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -313,7 +312,6 @@ paths:
           headers:
             Cache-Control: {$ref: '#/components/headers/NoStore'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
-        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
