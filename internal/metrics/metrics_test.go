@@ -72,7 +72,7 @@ func TestRuntimeAndProcessAreReported(t *testing.T) {
 }
 
 func TestWatchCountsOnlyWhatWasSaved(t *testing.T) {
-	m, ctx, now := New(), t.Context(), time.Now()
+	m, ctx, now := New(), t.Context(), time.Now().UTC().Truncate(time.Millisecond)
 	games := m.Watch(memory.New(2))
 	want := func(got, want error) {
 		t.Helper()
