@@ -8,9 +8,11 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"os"
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 	"time"
 )
 
@@ -91,4 +93,15 @@ func TestAStrayURLIsNotQuoted(t *testing.T) {
 			t.Errorf("%q gave %v", args, err)
 		}
 	}
+}
+
+// fewEnglishWords is a --words folder for tests that ask for hints. Under the
+// race detector, planning the whole English list can outlast a hint's time limit.
+func fewEnglishWords(t *testing.T) string {
+	t.Helper()
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, fstest.MapFS{"en/answers.txt": {Data: []byte("crane, crank, candy, moist")}}); err != nil {
+		t.Fatal(err)
+	}
+	return folder
 }

@@ -43,7 +43,7 @@ func wantInOrder(t *testing.T, screen string, parts ...string) {
 // craneServer is the real service with the secret CRANE, behind a proxy that
 // lets tamper change each reply.
 func craneServer(t *testing.T, tamper func(*http.Response)) string {
-	addr, _ := start(t)
+	addr, _ := start(t, "--words", fewEnglishWords(t))
 	proxy := httptest.NewServer(&httputil.ReverseProxy{
 		Rewrite: func(r *httputil.ProxyRequest) {
 			r.SetURL(&url.URL{Scheme: "http", Host: addr})

@@ -41,7 +41,7 @@ func runExamples(t *testing.T, page, addr string) {
 }
 
 func TestTheCurlExamples(t *testing.T) {
-	addr, _ := start(t)
+	addr, _ := start(t, "--words", fewEnglishWords(t))
 	runExamples(t, "README.md", addr)
 	runExamples(t, "docs/api.md", addr)
 	runExamples(t, "docs/players.md", addr)
