@@ -1,0 +1,97 @@
+// What any release stored in a browser must open whole in today's page. Each test puts a real server in the state
+// that the recording left it in (see recorder/record.ts), restores the browser's storage and opens the page.
+
+import type { Puzzle } from "./support/client";
+import { zoneAtNoon } from "./support/dates";
+import { expect, test } from "./support/fixtures";
+import { GamePage } from "./support/game-page";
+import { readSamples, restoreStorage, type SavedBrowser } from "./support/samples";
+
+const samples = readSamples();
+const chosenRules = { language: "fr", word_length: 4, max_attempts: 8, difficulty: "hard", dictionary: false };
+
+const today = (game: GamePage) => game.client.get<Puzzle>(`/puzzles/daily?time_zone=${encodeURIComponent(zoneAtNoon)}`);
+
+async function restorePractice(game: GamePage, saved: SavedBrowser) {
+  const player = await game.client.newPlayer("Ada");
+  const challenge = await player.post<Puzzle>("/puzzles", { secret: "hello" });
+  const id = await player.play({ ...chosenRules, secret: "loup" });
+  await restoreStorage(game.page, game.api, saved, { token: String(player.token), game: id, challenge: challenge.id });
+  return { player, challenge, id };
+}
+
+async function restoreDaily(game: GamePage, saved: SavedBrowser) {
+  const player = await game.client.newPlayer();
+  const daily = await today(game);
+  const id = await player.play({ puzzle_id: daily.id }, "JUMPS");
+  await restoreStorage(game.page, game.api, saved, { token: String(player.token), game: id, daily: daily.id });
+  return { player, id };
+}
+
+test("the first release has a sample", () => {
+  expect(samples.map(({ release }) => release)).toContain("5aa7c3a");
+});
+
+for (const { release, sample } of samples) {
+  test.describe(`a browser that ran release ${release}`, () => {
+    test("keeps its player, its settings and its unsent guess", async ({ page, startServer }) => {
+      const game = new GamePage(page, (await startServer("--allow-variants")).url);
+      const { player, id } = await restorePractice(game, sample.unsentGuess);
+      const sent = game.watchGuesses();
+      await page.goto(game.api);
+
+      await game.expectRow(0, "WXYZ", "AAAA");
+      await game.expectRow(1, "AB", "");
+      expect(sent).toMatchObject([{ guess: "WXYZ", key: sample.unsentGuess.idempotencyKey }]);
+      expect(await game.storedGuesses(id)).toEqual(["WXYZ"]);
+
+      expect(game.token).toBe(player.token);
+      await game.menu("Player");
+      await expect(game.field("Name")).toHaveValue("Ada");
+      await game.closeDialog();
+
+      await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+      await expect(page.locator("html")).toHaveAttribute("data-contrast", "high");
+      await game.menu("New game");
+      expect(await game.load(() => game.button("Start new game").click())).toMatchObject(chosenRules);
+    });
+
+    test("finds its practice game and its challenges in a new tab", async ({ page, context, startServer }) => {
+      const { url } = await startServer("--allow-variants");
+      const { challenge, id } = await restorePractice(new GamePage(page, url), sample.unsentGuess);
+      const game = new GamePage(await context.newPage(), url);
+      expect((await game.practise()).id).toBe(id);
+
+      await game.menu("Challenge a friend");
+      await game.button("HELLO Jun 15, 2025").click();
+      await expect(game.field("Link")).toHaveValue(`${url}/?puzzle=${challenge.id}`);
+    });
+
+    test("sends the first guess of a daily that it had not begun", async ({ game, page }) => {
+      await restoreStorage(page, game.api, sample.unsentFirstGuess, { daily: (await today(game)).id });
+      const sent = game.watchGuesses();
+      await page.goto("/");
+      await expect(game.scoredTiles).toHaveCount(5);
+      expect(sent).toMatchObject([{ guess: "JUMPS", key: sample.unsentFirstGuess.idempotencyKey }]);
+    });
+
+    test("does not send again a guess that had arrived", async ({ game, page }) => {
+      const { player, id } = await restoreDaily(game, sample.unansweredGuess);
+      await player.post(`/games/${id}/guesses`, { guess: "ZESTS" });
+      const sent = game.watchGuesses();
+      await game.load(() => page.goto("/"));
+      await game.type("A");
+      await game.expectRow(2, "A", "");
+      expect(sent).toEqual([]);
+    });
+
+    test("recovers a new token whose reply was lost", async ({ game, page, request }) => {
+      const { player } = await restoreDaily(game, sample.unansweredTokenChange);
+      const headers = { Authorization: `Bearer ${player.token}`, "Idempotency-Key": sample.unansweredTokenChange.idempotencyKey };
+      const replaced = await request.post("/players/me/token", { headers });
+      await page.goto("/");
+      await game.expectRow(0, "JUMPS");
+      expect(game.token).toBe((await replaced.json()).token);
+    });
+  });
+}
