@@ -1,4 +1,5 @@
 GOLANGCI_VERSION := 2.15.0
+OASDIFF_VERSION := 1.39.0
 
 # How long `make fuzz` runs each target.
 FUZZTIME ?= 30s
@@ -15,7 +16,7 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 # The browser for the tests.
 export CHROMIUM ?= $(shell command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome)
 
-.PHONY: build dist run app test browser-test lint golangci-lint bench fuzz soak
+.PHONY: build dist run app test browser-test lint golangci-lint spec-test baselines bench fuzz soak
 
 build: app
 	CGO_ENABLED=0 go build -trimpath -ldflags '-X main.version=$(VERSION)' -o bin/fivesix ./cmd/api
@@ -32,7 +33,7 @@ app: web/node_modules/.package-lock.json
 web/node_modules/.package-lock.json: web/package-lock.json
 	npm --prefix web ci --no-audit --no-fund
 
-test: lint build
+test: lint build spec-test
 	@command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || \
 		if [ -n "$$FIVESIX_TEST_POSTGRES" ]; then echo "Skipping the test that restarts PostgreSQL: install its server (apt install postgresql)."; \
 		else echo "Skipping the PostgreSQL tests: install its server (apt install postgresql) or set FIVESIX_TEST_POSTGRES to a URL."; fi
@@ -60,6 +61,14 @@ golangci-lint:
 		echo "Building golangci-lint $(GOLANGCI_VERSION) into bin/, which takes a few minutes"; \
 		GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION); \
 	fi
+
+# Fails if the spec would break a client of the released one.
+spec-test: bin/oasdiff-$(OASDIFF_VERSION)
+	$< breaking --fail-on WARN internal/released/testdata/openapi.yaml api/openapi.yaml
+
+bin/oasdiff-$(OASDIFF_VERSION):
+	GOBIN="$(CURDIR)/bin" go install github.com/oasdiff/oasdiff@v$(OASDIFF_VERSION)
+	mv bin/oasdiff $@
 
 bench: build
 	go test -run '^$$' -bench . -benchmem ./internal/...

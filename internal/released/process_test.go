@@ -1,0 +1,154 @@
+package released
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"log"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+)
+
+var (
+	givenBinary = flag.String("binary", "", "the absolute path of a binary to test in place of the build")
+	record      = flag.Bool("record", false, "rewrite the recordings from the binary")
+)
+
+const root = "../.."
+
+// patience ends a process that is stuck. It is no measure of speed.
+const patience = time.Minute
+
+var buildDir string
+
+func TestMain(m *testing.M) {
+	flag.Parse()
+	if *record && *givenBinary == "" {
+		log.Fatal("only a release is recorded: use make baselines RELEASE=COMMIT")
+	}
+	var err error
+	if buildDir, err = os.MkdirTemp("", "fivesix-released-"); err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(buildDir)
+	m.Run()
+}
+
+var binary = sync.OnceValues(func() (string, error) {
+	if *givenBinary != "" {
+		return *givenBinary, nil
+	}
+	path := filepath.Join(buildDir, "fivesix")
+	build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", path, "./cmd/api")
+	build.Dir = root
+	if output, err := build.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("go build: %w\n%s", err, output)
+	}
+	return path, dependOnSources()
+})
+
+// dependOnSources looks at the service's files. This package imports none of
+// them, so go test would otherwise repeat a cached result after they change.
+func dependOnSources() (err error) {
+	for _, name := range []string{"go.mod", "api", "cmd", "internal", "web/dist"} {
+		err = errors.Join(err, filepath.WalkDir(filepath.Join(root, name), func(_ string, _ fs.DirEntry, err error) error { return err }))
+	}
+	return err
+}
+
+// invocation is one way to run the program.
+type invocation struct {
+	args, variables []string
+	input           string
+}
+
+// command leaves out the settings in the caller's shell.
+func (i invocation) command(t *testing.T) *exec.Cmd {
+	t.Helper()
+	path, err := binary()
+	must(t, err)
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	t.Cleanup(cancel)
+	cmd := exec.CommandContext(ctx, path, i.args...)
+	inherited := slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "FIVESIX_") })
+	cmd.Env = append(inherited, i.variables...)
+	cmd.Stdin = strings.NewReader(i.input)
+	return cmd
+}
+
+// run waits for the program to end, and fails the test on another exit code.
+func (i invocation) run(t *testing.T, exitCode int) (stdout, stderr string) {
+	t.Helper()
+	var output, errorOutput strings.Builder
+	cmd := i.command(t)
+	cmd.Stdout, cmd.Stderr = &output, &errorOutput
+	if err := cmd.Run(); cmd.ProcessState.ExitCode() != exitCode {
+		t.Fatalf("%+v should exit with %d, but ended with %v\n%s%s", i, exitCode, err, &output, &errorOutput)
+	}
+	return output.String(), errorOutput.String()
+}
+
+// server is a running process of the service.
+type server struct {
+	t    *testing.T
+	cmd  *exec.Cmd
+	log  bytes.Buffer // safe to read once the process has ended
+	addr string
+}
+
+// serve starts a server and waits until it listens.
+func (i invocation) serve(t *testing.T) *server {
+	t.Helper()
+	s := &server{t: t, cmd: i.command(t)}
+	s.cmd.Stderr = &s.log
+	stdout, err := s.cmd.StdoutPipe()
+	must(t, err)
+	must(t, s.cmd.Start())
+	t.Cleanup(s.stop)
+
+	banner, _ := bufio.NewReader(stdout).ReadString('\n') // a failure leaves it empty
+	var found bool
+	if _, s.addr, found = strings.Cut(strings.TrimSpace(banner), " is listening on http://"); !found {
+		t.Fatalf("%+v did not start a server: it printed %q", i, banner)
+	}
+	return s
+}
+
+// stop ends the server as an operator would, unless it has ended already.
+func (s *server) stop() {
+	if s.cmd.ProcessState != nil {
+		return
+	}
+	_ = s.cmd.Process.Signal(syscall.SIGTERM) // if it has gone, Wait says how
+	if err := s.cmd.Wait(); err != nil {
+		s.t.Errorf("the server ended with %v\n%s", err, &s.log)
+	}
+}
+
+// freeAddr is a loopback address on which nothing listens.
+func freeAddr(t *testing.T) string {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	defer listener.Close()
+	return listener.Addr().String()
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,1562 @@
+openapi: 3.0.3
+info:
+  title: Fivesix
+  version: 1.0.0
+  description: |
+    A Wordle-style game, judged on the server: find a five-letter word in six attempts.
+    Start with `POST /games`, then send each guess to `POST /games/{id}/guesses`.
+
+    - A request body is JSON whatever its content type, and at most 64 KiB. Unknown fields are refused.
+    - Replies may gain fields, so ignore those you do not know.
+    - Errors are RFC 9457 problems with a stable `code`. A refused request changes nothing.
+    - An unknown path is 404 `not_found`. A known path with the wrong method is 405 `method_not_allowed`,
+      with `Allow`.
+    - A route that takes query parameters refuses unknown ones.
+servers:
+  - url: /
+security: []
+tags:
+  - name: games
+    description: |
+      Play a game, one guess at a time. A game begun with a token is that player's alone. Any other has its id as its
+      only key, so keep that private.
+  - name: players
+    description: Keep games and statistics under a token, with no email or password.
+  - name: puzzles
+    description: A secret that many people play, each once. A daily has a date, and a challenge has an author.
+  - name: simulations
+    description: Score a whole round in one call.
+  - name: service
+    description: Health checks, pages and this description.
+
+paths:
+  /games:
+    post:
+      operationId: createGame
+      tags: [games]
+      summary: Start a game
+      security: [{}, {playerToken: []}]
+      description: |
+        With no body, the secret is drawn at random and the difficulty is normal. A `puzzle_id` needs a token, and
+        answers 201 the first time and 200, with the same game, ever after.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewGame'}
+            examples:
+              drawn: {summary: A random secret, value: {}}
+              chosen: {summary: Your own secret in hard mode, value: {secret: crane, difficulty: hard}}
+              spanish: {summary: In Spanish, value: {language: es}}
+              name: {summary: A secret outside the word list, value: {secret: priya, dictionary: false}}
+              puzzle: {summary: A puzzle in hard mode, value: {puzzle_id: 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368, difficulty: hard}}
+      responses:
+        '200': {$ref: '#/components/responses/Game'}
+        '201':
+          description: The new game.
+          headers:
+            Location:
+              description: The game's path.
+              required: true
+              schema: {type: string, example: /games/0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                new: {$ref: '#/components/examples/NewGame'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PuzzleNotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/InvalidSecret'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /games/{id}:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    get:
+      operationId: getGame
+      tags: [games]
+      summary: Read a game
+      security: [{}, {playerToken: []}]
+      parameters:
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of the copy you hold. The reply is 304 if the game has not changed since.
+          schema: {type: string}
+          example: '"2"'
+      responses:
+        '200': {$ref: '#/components/responses/Game'}
+        '304':
+          description: The game has not changed.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/GameNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /games/{id}/guesses:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    post:
+      operationId: makeGuess
+      tags: [games]
+      summary: Make a guess
+      security: [{}, {playerToken: []}]
+      description: |
+        A valid guess uses one attempt, even if it repeats an earlier word. A refused guess uses none.
+        A win or the last attempt ends the game.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: |
+            Makes a retry safe. The same key and word again, however much later and however many at once,
+            uses no attempt and returns the game as it stood after that guess. Use a new key for each guess.
+            It may be bare or in double quotes.
+          schema: {type: string, minLength: 1, maxLength: 255}
+          example: 7c1d6a52-3e0b-4b8f-a1f4-95d2c8e07b36
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Guess'}
+            example: {guess: candy}
+      responses:
+        '200': {$ref: '#/components/responses/Game'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/GameNotFound'}
+        '409': {$ref: '#/components/responses/GameFinished'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/GuessRefused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /games/{id}/resign:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    post:
+      operationId: resignGame
+      tags: [games]
+      summary: Give up
+      security: [{}, {playerToken: []}]
+      description: Ends the game as a loss and reveals the secret.
+      requestBody:
+        description: No body, or an empty object.
+        content:
+          application/json:
+            schema: {type: object, additionalProperties: false}
+            example: {}
+      responses:
+        '200':
+          description: The game, now `game_over`.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                resigned: {$ref: '#/components/examples/ResignedGame'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/GameNotFound'}
+        '409': {$ref: '#/components/responses/GameFinished'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /games/{id}/hints:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    post:
+      operationId: takeHint
+      tags: [games]
+      summary: Ask for the best next guess
+      security: [{}, {playerToken: []}]
+      description: |
+        A hint depends on the rules and the rows, never on the secret. The first of a turn adds one to the game's
+        `hints_used`, unless it has no suggestion. Asking again in that turn is free, so a retry is safe.
+      requestBody:
+        description: No body, or an empty object.
+        content:
+          application/json:
+            schema: {type: object, additionalProperties: false}
+            example: {}
+      responses:
+        '200':
+          description: The hint.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Hint'}
+              example: {suggestion: CRANE, remaining: 2}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/GameNotFound'}
+        '409': {$ref: '#/components/responses/GameFinished'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /games/{id}/analysis:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    get:
+      operationId: analyseGame
+      tags: [games]
+      summary: Review a finished game
+      security: [{}, {playerToken: []}]
+      responses:
+        '200':
+          description: The solver's view of each turn.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Analysis'}
+              example:
+                turns:
+                  - {guess: CANDY, remaining_before: 2000, remaining_after: 2, best_guess: SLATE, skill: 71, luck: 98}
+                  - {guess: CRANE, remaining_before: 2, remaining_after: 1, best_guess: CRANE, skill: 100, luck: 75}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/GameNotFound'}
+        '409': {$ref: '#/components/responses/GameNotFinished'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players:
+    post:
+      operationId: createPlayer
+      tags: [players]
+      summary: Become a player
+      description: The token is shown only here. The server keeps just its hash, so a lost token cannot be recovered.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPlayer'}
+            example: {name: Ada}
+      responses:
+        '201':
+          description: The new player, with their token.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerWithToken'}
+              examples:
+                player: {$ref: '#/components/examples/PlayerWithToken'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me:
+    get:
+      operationId: getPlayer
+      tags: [players]
+      summary: See whose token this is
+      security: [{playerToken: []}]
+      responses:
+        '200': {$ref: '#/components/responses/Player'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: renamePlayer
+      tags: [players]
+      summary: Change your name
+      security: [{playerToken: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlayerChange'}
+            example: {name: Ada}
+      responses:
+        '200': {$ref: '#/components/responses/Player'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deletePlayer
+      tags: [players]
+      summary: Delete everything
+      description: Deletes the player, their games and the challenges that they made.
+      security: [{playerToken: []}]
+      responses:
+        '204':
+          description: The player is gone.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/token:
+    post:
+      operationId: replaceToken
+      tags: [players]
+      summary: Replace a leaked token
+      description: The old token stops working at once.
+      security: [{playerToken: []}]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: |
+            Makes a retry safe: the old token and the same key return the same new token, so that a lost reply does
+            not lose the player. Make it random, and keep it as private as a token.
+          schema: {type: string, minLength: 16, maxLength: 255}
+          example: 3a9e4d70-61c5-4b2f-8e17-d05b7c9a2f44
+      responses:
+        '200':
+          description: The player, with their new token.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerWithToken'}
+              examples:
+                player: {$ref: '#/components/examples/PlayerWithToken'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/games:
+    get:
+      operationId: listGames
+      tags: [players]
+      summary: Page through your games
+      security: [{playerToken: []}]
+      parameters:
+        - name: limit
+          in: query
+          description: The most games in a page.
+          schema: {type: integer, minimum: 1, maximum: 100, default: 20}
+        - name: cursor
+          in: query
+          description: The `next_cursor` of the page before.
+          schema: {type: string}
+      responses:
+        '200':
+          description: A page of games.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GamePage'}
+              example: {games: [], next_cursor: null}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/stats:
+    get:
+      operationId: getStatistics
+      tags: [players]
+      summary: Read your statistics
+      security: [{playerToken: []}]
+      parameters:
+        - $ref: '#/components/parameters/Language'
+        - $ref: '#/components/parameters/TimeZone'
+      responses:
+        '200':
+          description: The statistics in one language.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerStatistics'}
+              example:
+                daily: {played: 5, won: 4, distribution: [0, 0, 1, 2, 1, 0], current_streak: 1, max_streak: 3}
+                practice: {played: 0, won: 0, distribution: [0, 0, 0, 0, 0, 0], current_streak: 0, max_streak: 0}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /puzzles:
+    post:
+      operationId: createPuzzle
+      tags: [puzzles]
+      summary: Make a challenge
+      description: Its id is random, and says nothing of the secret. Send it to friends as `/?puzzle=ID`.
+      security: [{playerToken: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPuzzle'}
+            examples:
+              chosen: {summary: Your own secret, value: {secret: crane}}
+              drawn: {summary: A random secret, value: {}}
+      responses:
+        '201':
+          description: The new challenge.
+          headers:
+            Location:
+              description: The puzzle's path.
+              required: true
+              schema: {type: string, example: /puzzles/6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368}
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Puzzle'}
+              examples:
+                challenge: {$ref: '#/components/examples/Challenge'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/InvalidSecret'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /puzzles/daily:
+    get:
+      operationId: getDaily
+      tags: [puzzles]
+      summary: Find the daily puzzle
+      description: |
+        One word of five letters, with six attempts, for each language and date. Any date that is today somewhere on
+        Earth is open, and the 365 days before are an archive. Any other is 404.
+      security: [{}, {playerToken: []}]
+      parameters:
+        - $ref: '#/components/parameters/Language'
+        - name: date
+          in: query
+          description: Defaults to today in `time_zone`.
+          schema: {type: string, format: date}
+        - $ref: '#/components/parameters/TimeZone'
+      responses:
+        '200': {$ref: '#/components/responses/Puzzle'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PuzzleNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /puzzles/{id}:
+    parameters:
+      - $ref: '#/components/parameters/PuzzleId'
+    get:
+      operationId: getPuzzle
+      tags: [puzzles]
+      summary: Read a puzzle
+      security: [{}, {playerToken: []}]
+      responses:
+        '200': {$ref: '#/components/responses/Puzzle'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PuzzleNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /puzzles/{id}/results:
+    parameters:
+      - $ref: '#/components/parameters/PuzzleId'
+    get:
+      operationId: getResults
+      tags: [puzzles]
+      summary: See how everyone did
+      description: Someone can learn a word by losing under a throwaway player, so rankings are for friends, not prizes.
+      security: [{}, {playerToken: []}]
+      responses:
+        '200':
+          description: The results so far.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Results'}
+              example:
+                played: 2
+                won: 1
+                distribution: [0, 1, 0, 0, 0, 0]
+                ranking:
+                  - {rank: 1, name: Ada, attempts: 2, duration_ms: 41250, difficulty: hard, hints_used: 0}
+                me: {rank: null, status: game_over, attempts: 6, duration_ms: 183020, hints_used: 1}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PuzzleNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /simulations:
+    post:
+      operationId: simulateGame
+      tags: [simulations]
+      summary: Play a whole round at once
+      description: |
+        Plays the guesses in order against the secret, and stores nothing. There is no dictionary and nothing
+        is trimmed. Invalid guesses are skipped, and whatever follows a win or the sixth valid guess is ignored.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SimulationRequest'}
+            example: {secret: crane, guesses: [candy, oops, crane]}
+      responses:
+        '200':
+          description: How the round went.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Simulation'}
+              example:
+                history:
+                  - {guess: CANDY, feedback: CPPAA}
+                  - {guess: CRANE, feedback: CCCCC}
+                status: win
+                secret: null
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/InvalidSecret'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
+  /languages:
+    get:
+      operationId: listLanguages
+      tags: [games]
+      summary: See what can be played
+      responses:
+        '200':
+          description: The languages, sizes and keyboards on offer.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Languages'}
+              example:
+                languages:
+                  - code: es
+                    name: Español
+                    word_lengths: [5]
+                    keyboard_rows: [QWERTYUIOP, ASDFGHJKLÑ, ZXCVBNM]
+                    folds: {a: A, á: A, Á: A, ñ: Ñ}
+                max_attempts: [6]
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
+  /healthz:
+    get:
+      operationId: checkHealth
+      tags: [service]
+      summary: Check that the process is alive
+      description: Does not touch the store, and is not rate limited.
+      responses:
+        '200': {$ref: '#/components/responses/Healthy'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
+  /readyz:
+    get:
+      operationId: checkReadiness
+      tags: [service]
+      summary: Check that games can be served
+      description: Asks the store, and is not rate limited.
+      responses:
+        '200': {$ref: '#/components/responses/Healthy'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /openapi.yaml:
+    get:
+      operationId: getSpec
+      tags: [service]
+      summary: Download this description
+      responses:
+        '200':
+          description: The OpenAPI document.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/yaml:
+              schema: {type: object}
+              example: {openapi: 3.0.3, info: {title: Fivesix, version: 1.0.0}, paths: {}}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
+  /docs:
+    get:
+      operationId: getDocs
+      tags: [service]
+      summary: Try the API in a browser
+      responses:
+        '200':
+          description: An interactive page that works offline.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            text/html:
+              schema: {type: string}
+              example: <!DOCTYPE html><title>Fivesix</title>
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
+  /:
+    get:
+      operationId: getPage
+      tags: [service]
+      summary: Play in a browser
+      description: '`/?game=ID` opens a game, and `/?puzzle=ID` a puzzle.'
+      responses:
+        '200':
+          description: The game's page or, from a server built without it, a page that says how to get it.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            text/html:
+              schema: {type: string}
+              example: <!DOCTYPE html><title>Fivesix</title>
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
+components:
+  securitySchemes:
+    playerToken:
+      type: http
+      scheme: bearer
+      description: The `token` from `POST /players`. A wrong one is 401, also where a token is optional.
+
+  parameters:
+    GameId:
+      name: id
+      in: path
+      required: true
+      description: The game's `id`.
+      schema: {type: string, format: uuid}
+      example: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+    PuzzleId:
+      name: id
+      in: path
+      required: true
+      description: The puzzle's `id`.
+      schema: {type: string, format: uuid}
+      example: 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
+    Language:
+      name: language
+      in: query
+      description: A code from `GET /languages`.
+      schema: {type: string, default: en}
+    TimeZone:
+      name: time_zone
+      in: query
+      description: The IANA name of the zone that decides which date is today.
+      schema: {type: string, default: UTC}
+      example: Europe/Madrid
+
+  headers:
+    ETag:
+      description: The game's version, which changes with every move and every hint that counts.
+      required: true
+      schema: {type: string, example: '"3"'}
+    CacheControl:
+      description: Always `private, no-cache`.
+      required: true
+      schema: {type: string, example: 'private, no-cache'}
+    NoStore:
+      description: Always `no-store`.
+      required: true
+      schema: {type: string, example: no-store}
+    RequestId:
+      description: Names this request in the server's log. Always made by the server.
+      required: true
+      schema: {type: string, example: 5f2c9a7e41d03b68}
+    RetryAfter:
+      description: Seconds to wait before trying again.
+      required: true
+      schema: {type: integer, minimum: 1, example: 1}
+
+  schemas:
+    Game:
+      type: object
+      description: A game as its player may see it.
+      required:
+        [id, status, message, secret, history, keyboard, attempts_left, max_attempts, word_length, language,
+         difficulty, dictionary, hints_used, created_at]
+      properties:
+        id: {type: string, format: uuid}
+        status: {$ref: '#/components/schemas/Status'}
+        message:
+          type: string
+          description: Empty during play, then `You win!` or, with the secret, `You lost! CRANE`.
+        secret:
+          type: string
+          nullable: true
+          description: Null unless the status is `game_over`, also when the caller chose it.
+        history:
+          type: array
+          description: The valid guesses, oldest first.
+          items: {$ref: '#/components/schemas/Row'}
+        keyboard:
+          type: object
+          description: Each letter guessed so far, in upper case, with its best result.
+          additionalProperties: {$ref: '#/components/schemas/LetterResult'}
+        attempts_left: {type: integer, minimum: 0}
+        max_attempts: {type: integer, minimum: 1}
+        word_length: {type: integer, minimum: 1}
+        language:
+          type: string
+          description: The code of the game's language, such as `en`.
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
+        dictionary:
+          type: boolean
+          description: Whether a guess must be in the word list.
+        hints_used: {type: integer, minimum: 0, description: The turns that had a hint.}
+        created_at:
+          type: string
+          format: date-time
+          description: UTC, in whole seconds.
+        puzzle_id:
+          type: string
+          format: uuid
+          description: Only in a game of a puzzle.
+        puzzle_date:
+          type: string
+          format: date
+          description: Only in a game of a daily.
+        puzzle_number:
+          type: integer
+          minimum: 1
+          description: Only in a game of a daily.
+        share:
+          type: string
+          description: |
+            Only in a finished game: the text to paste in a chat. A line such as `Fivesix 724 3/6*` (`X` for a loss,
+            `*` for hard or ultra, then ` (1 hint)` or ` (2 hints)` if it had any), a blank line, then a row of
+            🟩, 🟨 and ⬛ for each guess.
+
+    Row:
+      type: object
+      description: One guess and its feedback.
+      required: [guess, feedback]
+      properties:
+        guess:
+          type: string
+          description: In upper case.
+          example: CANDY
+        feedback:
+          type: string
+          pattern: '^[CPA]+$'
+          description: |
+            For each letter, `C` (correct), `P` (present elsewhere) or `A` (absent). A letter is marked only as
+            often as the secret holds it, correct places first.
+          example: CPPAA
+
+    Status:
+      type: string
+      description: '`game_over` is a loss, by running out of attempts or by resigning.'
+      enum: [incomplete, win, game_over]
+
+    Difficulty:
+      type: string
+      description: |
+        - `normal`: a guess need not use the clues.
+        - `hard`: correct letters stay in place, and each letter appears at least as often as one row showed it
+          correct or present.
+        - `ultra`: the guess could itself be the secret, given every row so far.
+      enum: [normal, hard, ultra]
+
+    LetterResult:
+      type: string
+      description: '`correct` is better than `present`, which is better than `absent`.'
+      enum: [correct, present, absent]
+
+    NewGame:
+      type: object
+      description: The options of a game. Null means the same as leaving a field out.
+      additionalProperties: false
+      properties:
+        secret:
+          type: string
+          nullable: true
+          description: "`word_length` letters of the game's language, in any case. Drawn at random if left out."
+        dictionary:
+          type: boolean
+          nullable: true
+          description: |
+            Whether a guess must be in the word list; if false, any letters do. Defaults to true, but to
+            false for a chosen secret outside the list. Such a secret with `true` is `invalid_secret`.
+        difficulty:
+          type: string
+          nullable: true
+          description: A `Difficulty`, fixed for the whole game. Defaults to `normal`.
+          enum: [normal, hard, ultra, null]
+        language:
+          type: string
+          nullable: true
+          description: A code from `GET /languages`. Defaults to `en`.
+        word_length:
+          type: integer
+          nullable: true
+          minimum: 4
+          maximum: 7
+          description: Defaults to 5. Any other must be among the language's `word_lengths`.
+        max_attempts:
+          type: integer
+          nullable: true
+          minimum: 1
+          maximum: 10
+          description: Defaults to 6. Any other must be among the `max_attempts` of `GET /languages`.
+        puzzle_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: |
+            The puzzle to play. It needs a token, and the only other option it allows is `difficulty`, which then
+            defaults to the puzzle's.
+
+    Guess:
+      type: object
+      additionalProperties: false
+      required: [guess]
+      properties:
+        guess:
+          type: string
+          description: A word of the game's length and alphabet, in any case. Surrounding white space is trimmed.
+
+    Hint:
+      type: object
+      required: [suggestion, remaining]
+      properties:
+        suggestion:
+          type: string
+          nullable: true
+          description: The best next guess, in upper case and legal at the game's difficulty. Null if no listed word fits.
+        remaining:
+          type: integer
+          minimum: 0
+          description: The answers that fit the rows or, if none does, the accepted guesses that do.
+
+    Analysis:
+      type: object
+      required: [turns]
+      properties:
+        turns:
+          type: array
+          description: One for each guess, oldest first.
+          items: {$ref: '#/components/schemas/Turn'}
+
+    Turn:
+      type: object
+      required: [guess, remaining_before, remaining_after, best_guess, skill, luck]
+      properties:
+        guess: {type: string}
+        remaining_before: {type: integer, minimum: 0, description: A hint's `remaining` before this guess.}
+        remaining_after: {type: integer, minimum: 0, description: The same count after it.}
+        best_guess:
+          type: string
+          nullable: true
+          description: What a hint would have suggested.
+        skill:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: How good the choice was, on what was known.
+        luck:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: How good the feedback was, against what this guess could have brought.
+
+    Player:
+      type: object
+      required: [id, name]
+      properties:
+        id: {type: string, format: uuid}
+        name:
+          type: string
+          description: Empty if the player has given none.
+
+    PlayerWithToken:
+      type: object
+      required: [id, name, token]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer TOKEN`. Whoever has it is the player.'
+
+    NewPlayer:
+      type: object
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          nullable: true
+          description: As in `PlayerChange`. Defaults to empty.
+
+    PlayerChange:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name:
+          type: string
+          description: |
+            Shown in rankings. Once trimmed and composed (Unicode NFC), at most 32 characters in any script, with no
+            control characters and none that override the direction of text.
+
+    GamePage:
+      type: object
+      required: [games, next_cursor]
+      properties:
+        games:
+          type: array
+          description: Newest first, unfinished ones too.
+          items: {$ref: '#/components/schemas/Game'}
+        next_cursor:
+          type: string
+          nullable: true
+          description: The `cursor` of the next page, or null on the last.
+
+    PlayerStatistics:
+      type: object
+      description: '`practice` is every game that is not a daily, challenges included.'
+      required: [daily, practice]
+      properties:
+        daily: {$ref: '#/components/schemas/Statistics'}
+        practice: {$ref: '#/components/schemas/Statistics'}
+
+    Statistics:
+      type: object
+      description: Derived from finished games, but not those whose secret the player chose.
+      required: [played, won, distribution, current_streak, max_streak]
+      properties:
+        played: {type: integer, minimum: 0}
+        won: {type: integer, minimum: 0}
+        distribution:
+          type: array
+          description: The wins in one attempt, in two, and so on.
+          minItems: 6
+          items: {type: integer, minimum: 0}
+        current_streak:
+          type: integer
+          minimum: 0
+          description: |
+            For dailies, the dates running that were won, each begun while it was today somewhere on Earth. Today
+            still unplayed does not break it. For practice, the wins in a row.
+        max_streak: {type: integer, minimum: 0}
+
+    NewPuzzle:
+      type: object
+      description: The options of a game, without `puzzle_id`.
+      additionalProperties: false
+      properties:
+        secret:
+          type: string
+          nullable: true
+          description: "`word_length` letters of the game's language, in any case. Drawn at random if left out."
+        dictionary:
+          type: boolean
+          nullable: true
+          description: |
+            Whether a guess must be in the word list; if false, any letters do. Defaults to true, but to
+            false for a chosen secret outside the list. Such a secret with `true` is `invalid_secret`.
+        difficulty:
+          type: string
+          nullable: true
+          description: A `Difficulty`, fixed for the whole game. Defaults to `normal`.
+          enum: [normal, hard, ultra, null]
+        language:
+          type: string
+          nullable: true
+          description: A code from `GET /languages`. Defaults to `en`.
+        word_length:
+          type: integer
+          nullable: true
+          minimum: 4
+          maximum: 7
+          description: Defaults to 5. Any other must be among the language's `word_lengths`.
+        max_attempts:
+          type: integer
+          nullable: true
+          minimum: 1
+          maximum: 10
+          description: Defaults to 6. Any other must be among the `max_attempts` of `GET /languages`.
+
+    Puzzle:
+      type: object
+      description: A puzzle's rules. Play it with `POST /games` and its `puzzle_id`.
+      required: [id, date, number, language, word_length, max_attempts, difficulty, dictionary, game_id]
+      properties:
+        id: {type: string, format: uuid}
+        date:
+          type: string
+          format: date
+          nullable: true
+          description: Null for a challenge.
+        number:
+          type: integer
+          minimum: 1
+          nullable: true
+          description: Number 1 is 2025-01-01. Null for a challenge.
+        language: {type: string}
+        word_length: {type: integer, minimum: 1}
+        max_attempts: {type: integer, minimum: 1}
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
+        dictionary: {type: boolean}
+        game_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: The caller's game of this puzzle, if a token was sent and one was begun.
+
+    Results:
+      type: object
+      description: The finished games of a puzzle. The author of a chosen secret is in neither counts nor ranking.
+      required: [played, won, distribution, ranking, me]
+      properties:
+        played: {type: integer, minimum: 0}
+        won: {type: integer, minimum: 0}
+        distribution:
+          type: array
+          description: The wins in one attempt, in two, and so on up to `max_attempts`.
+          items: {type: integer, minimum: 0}
+        ranking:
+          type: array
+          description: The best 100 wins, by fewest attempts and then by time.
+          maxItems: 100
+          items: {$ref: '#/components/schemas/Standing'}
+        me: {$ref: '#/components/schemas/MyResult'}
+
+    Standing:
+      type: object
+      required: [rank, name, attempts, duration_ms, difficulty, hints_used]
+      properties:
+        rank: {type: integer, minimum: 1}
+        name: {type: string}
+        attempts: {type: integer, minimum: 1}
+        duration_ms:
+          type: integer
+          minimum: 0
+          description: From the game's creation to its end.
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
+        hints_used: {type: integer, minimum: 0, description: The turns that had a hint.}
+
+    MyResult:
+      type: object
+      nullable: true
+      description: The caller's finished game, or null if there is none.
+      required: [rank, status, attempts, duration_ms, hints_used]
+      properties:
+        rank:
+          type: integer
+          minimum: 1
+          nullable: true
+          description: Null for a loss, and for the author of a chosen secret.
+        status: {$ref: '#/components/schemas/Status'}
+        attempts: {type: integer, minimum: 0}
+        duration_ms: {type: integer, minimum: 0}
+        hints_used: {type: integer, minimum: 0, description: The turns that had a hint.}
+
+    SimulationRequest:
+      type: object
+      additionalProperties: false
+      required: [secret, guesses]
+      properties:
+        secret:
+          type: string
+          description: Five letters, A to Z in any case.
+        guesses:
+          type: array
+          items: {type: string}
+
+    Simulation:
+      type: object
+      required: [history, status, secret]
+      properties:
+        history:
+          type: array
+          description: The guesses that were played, in order.
+          items: {$ref: '#/components/schemas/Row'}
+        status: {$ref: '#/components/schemas/Status'}
+        secret:
+          type: string
+          nullable: true
+          description: Null unless the status is `game_over`.
+
+    Problem:
+      type: object
+      description: An error, as RFC 9457 describes.
+      required: [type, title, status, detail, code]
+      properties:
+        type:
+          type: string
+          description: '`urn:fivesix:problem:` followed by the code.'
+        title:
+          type: string
+          description: A short name for this kind of error.
+        status:
+          type: integer
+          description: The HTTP status.
+        detail:
+          type: string
+          description: The cause, for a person to read. Its wording may change.
+        code:
+          type: string
+          description: The stable name to branch on. More codes may be added.
+        field:
+          type: string
+          description: The request field, query parameter or header at fault, if there is one.
+        clue: {$ref: '#/components/schemas/Clue'}
+
+    Clue:
+      type: object
+      description: With `ignores_clue`, what the guess must do, so that a client can say it in its own words.
+      required: [demand, letter]
+      properties:
+        demand:
+          type: string
+          description: |
+            - `must_be_at`, `must_not_be_at`: the letter must, or must not, be at `place`.
+            - `at_least`, `at_most`: the guess must hold the letter at least, or at most, `count` times.
+          enum: [must_be_at, must_not_be_at, at_least, at_most]
+        letter: {type: string}
+        place: {type: integer, minimum: 1, description: Counted from 1.}
+        count: {type: integer, minimum: 0}
+
+    Languages:
+      type: object
+      required: [languages, max_attempts]
+      properties:
+        languages:
+          type: array
+          items: {$ref: '#/components/schemas/Language'}
+        max_attempts:
+          type: array
+          description: The values that a new game may ask for. Only 6, unless the server allows variants.
+          items: {type: integer}
+
+    Language:
+      type: object
+      required: [code, name, word_lengths, keyboard_rows, folds]
+      properties:
+        code: {type: string}
+        name: {type: string}
+        word_lengths:
+          type: array
+          description: The lengths that a new game may ask for. Only 5, unless the server allows variants.
+          items: {type: integer}
+        keyboard_rows:
+          type: array
+          description: Every letter of the alphabet once, in rows. Each character is a key.
+          items: {type: string}
+        folds:
+          type: object
+          description: |
+            Every other character that may be typed, lower case included, with the letter that it counts as.
+            Compose what is typed (Unicode NFC) before looking it up.
+          additionalProperties: {type: string}
+
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: {type: string, enum: [ok]}
+
+  responses:
+    Game:
+      description: The game.
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+        Cache-Control: {$ref: '#/components/headers/CacheControl'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Game'}
+          examples:
+            inPlay: {$ref: '#/components/examples/GameInPlay'}
+            won: {$ref: '#/components/examples/WonGame'}
+
+    Player:
+      description: The player.
+      headers:
+        Cache-Control: {$ref: '#/components/headers/NoStore'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Player'}
+          example: {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada}
+
+    Puzzle:
+      description: The puzzle.
+      headers:
+        Cache-Control: {$ref: '#/components/headers/NoStore'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Puzzle'}
+          examples:
+            daily: {$ref: '#/components/examples/Daily'}
+            challenge: {$ref: '#/components/examples/Challenge'}
+
+    Healthy:
+      description: All is well.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Health'}
+          example: {status: ok}
+
+    InvalidRequest:
+      description: '`invalid_request`: not JSON, a wrong type, an unknown or missing field, or a value out of range.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:invalid_request
+            title: Invalid request
+            status: 400
+            detail: '"gues" is not a known field; this request takes guess'
+            code: invalid_request
+            field: gues
+
+    Unauthorized:
+      description: '`unauthorized`: the token is missing or wrong, or its player has expired or been deleted.'
+      headers:
+        WWW-Authenticate:
+          description: Always `Bearer`.
+          required: true
+          schema: {type: string, example: Bearer}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:unauthorized
+            title: Unauthorized
+            status: 401
+            detail: 'This needs a token from POST /players, sent as Authorization: Bearer TOKEN'
+            code: unauthorized
+
+    PuzzleNotFound:
+      description: '`puzzle_not_found`: there is no such puzzle, it has expired, or its date is neither open nor in the archive.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:puzzle_not_found
+            title: Puzzle not found
+            status: 404
+            detail: There is no such puzzle, or it cannot be played now
+            code: puzzle_not_found
+
+    GameNotFound:
+      description: '`game_not_found`: the game never existed, has expired or is another player''s, or the id is malformed.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:game_not_found
+            title: Game not found
+            status: 404
+            detail: There is no such game; it may have expired
+            code: game_not_found
+
+    GameFinished:
+      description: '`game_finished`: the game is already won or lost.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:game_finished
+            title: Game finished
+            status: 409
+            detail: The game is over
+            code: game_finished
+
+    GameNotFinished:
+      description: '`game_not_finished`: the game is still in play.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:game_not_finished
+            title: Game not finished
+            status: 409
+            detail: Only a finished game can be analysed
+            code: game_not_finished
+
+    BodyTooLarge:
+      description: '`body_too_large`: the body is over 64 KiB.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:body_too_large
+            title: Body too large
+            status: 413
+            detail: The body is over 64 KiB
+            code: body_too_large
+
+    InvalidSecret:
+      description: '`invalid_secret`: the wrong length, not letters, or outside the word list of a game that asks for the dictionary.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:invalid_secret
+            title: Invalid secret
+            status: 422
+            detail: 'The secret cannot be played: it must have 5 letters, not 6'
+            code: invalid_secret
+            field: secret
+
+    GuessRefused:
+      description: |
+        The guess used no attempt.
+        - `invalid_guess`: the wrong length, or not letters.
+        - `not_valid_word`: not in the word list.
+        - `ignores_clue`: the game's difficulty forbids it; `detail` names the clue.
+        - `idempotency_key_reused`: the key was already used for another word.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            invalid_guess:
+              value:
+                type: urn:fivesix:problem:invalid_guess
+                title: Invalid guess
+                status: 422
+                detail: 'The guess cannot be played: it must have 5 letters, not 4'
+                code: invalid_guess
+                field: guess
+            not_valid_word:
+              value:
+                type: urn:fivesix:problem:not_valid_word
+                title: Not valid word
+                status: 422
+                detail: The guess is not in the word list
+                code: not_valid_word
+                field: guess
+            ignores_clue:
+              value:
+                type: urn:fivesix:problem:ignores_clue
+                title: Guess ignores a clue
+                status: 422
+                detail: 1st letter must be C
+                code: ignores_clue
+                field: guess
+                clue: {demand: must_be_at, letter: C, place: 1}
+            idempotency_key_reused:
+              value:
+                type: urn:fivesix:problem:idempotency_key_reused
+                title: Idempotency key reused
+                status: 422
+                detail: This Idempotency-Key was used for another word in this game
+                code: idempotency_key_reused
+                field: Idempotency-Key
+
+    RateLimited:
+      description: '`rate_limited`: this client has sent too many requests.'
+      headers:
+        Retry-After: {$ref: '#/components/headers/RetryAfter'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:rate_limited
+            title: Rate limited
+            status: 429
+            detail: Too many requests; try again after the seconds in Retry-After
+            code: rate_limited
+
+    InternalError:
+      description: '`internal_error`: a fault in the server. Its log has the cause, under the request id.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:internal_error
+            title: Internal error
+            status: 500
+            detail: The server's log has the cause, under this reply's X-Request-Id
+            code: internal_error
+
+    Unavailable:
+      description: '`unavailable`: the store is down or full, or the solver is busy.'
+      headers:
+        Retry-After: {$ref: '#/components/headers/RetryAfter'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:unavailable
+            title: Unavailable
+            status: 503
+            detail: The store is full; games in play can go on
+            code: unavailable
+
+  examples:
+    NewGame:
+      summary: A new game
+      value:
+        id: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+        status: incomplete
+        message: ''
+        secret: null
+        history: []
+        keyboard: {}
+        attempts_left: 6
+        max_attempts: 6
+        word_length: 5
+        language: en
+        difficulty: normal
+        dictionary: true
+        hints_used: 0
+        created_at: '2026-12-25T08:00:00Z'
+
+    GameInPlay:
+      summary: After one guess
+      value:
+        id: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+        status: incomplete
+        message: ''
+        secret: null
+        history:
+          - {guess: CANDY, feedback: CPPAA}
+        keyboard: {A: present, C: correct, D: absent, 'N': present, 'Y': absent}
+        attempts_left: 5
+        max_attempts: 6
+        word_length: 5
+        language: en
+        difficulty: normal
+        dictionary: true
+        hints_used: 0
+        created_at: '2026-12-25T08:00:00Z'
+
+    WonGame:
+      summary: Won in two
+      value:
+        id: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+        status: win
+        message: You win!
+        secret: null
+        history:
+          - {guess: CANDY, feedback: CPPAA}
+          - {guess: CRANE, feedback: CCCCC}
+        keyboard: {A: correct, C: correct, D: absent, E: correct, 'N': correct, R: correct, 'Y': absent}
+        attempts_left: 4
+        max_attempts: 6
+        word_length: 5
+        language: en
+        difficulty: normal
+        dictionary: true
+        hints_used: 0
+        created_at: '2026-12-25T08:00:00Z'
+        share: "Fivesix 2/6\n\n🟩🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
+
+    ResignedGame:
+      summary: Resigned after one guess
+      value:
+        id: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+        status: game_over
+        message: You lost! CRANE
+        secret: CRANE
+        history:
+          - {guess: CANDY, feedback: CPPAA}
+        keyboard: {A: present, C: correct, D: absent, 'N': present, 'Y': absent}
+        attempts_left: 5
+        max_attempts: 6
+        word_length: 5
+        language: en
+        difficulty: normal
+        dictionary: true
+        hints_used: 0
+        created_at: '2026-12-25T08:00:00Z'
+        share: "Fivesix X/6\n\n🟩🟨🟨⬛⬛"
+
+    PlayerWithToken:
+      summary: A player and their token
+      value:
+        id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
+        name: Ada
+        token: EXAMPLE-TOKEN
+
+    Daily:
+      summary: A daily
+      value:
+        id: e4b8a217-5c90-5d3e-9f61-2a7d0c84b1f5
+        date: '2026-12-25'
+        number: 724
+        language: en
+        word_length: 5
+        max_attempts: 6
+        difficulty: normal
+        dictionary: true
+        game_id: null
+
+    Challenge:
+      summary: A challenge
+      value:
+        id: 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
+        date: null
+        number: null
+        language: en
+        word_length: 5
+        max_attempts: 6
+        difficulty: normal
+        dictionary: true
+        game_id: null
