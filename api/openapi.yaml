@@ -6,7 +6,7 @@ info:
     A Wordle-style game, judged on the server: find a five-letter word in six attempts.
     Start with `POST /games`, then send each guess to `POST /games/{id}/guesses`.
 
-    - A request body is JSON whatever its content type, and at most 64 KiB. Unknown fields are refused.
+    - A request body is read as JSON whatever its content type, and may be up to 64 KiB. Unknown fields are refused.
     - Replies may gain fields, so ignore those you do not know.
     - Errors are RFC 9457 problems with a stable `code`. A refused request changes nothing.
     - An unknown path is 404 `not_found`. A known path with the wrong method is 405 `method_not_allowed`,
@@ -18,14 +18,14 @@ security: []
 tags:
   - name: games
     description: |
-      Play a game, one guess at a time. A game begun with a token is that player's alone. Any other has its id as its
-      only key, so keep that private.
+      Play a game, one guess at a time. Only its own player can see a game that was begun with a token. A game begun
+      without a token is open to anyone who knows its id, so keep the id private.
   - name: players
     description: Keep games and statistics under a token, with no email or password.
   - name: puzzles
-    description: A secret that many people play, each once. A daily has a date, and a challenge has an author.
+    description: A puzzle is a secret that many people play, once each. A daily has a date, and a challenge has an author.
   - name: simulations
-    description: Score a whole round in one call.
+    description: Play a whole game in one call.
   - name: service
     description: Health checks, pages and this description.
 
@@ -37,8 +37,8 @@ paths:
       summary: Start a game
       security: [{}, {playerToken: []}]
       description: |
-        With no body, the secret is drawn at random and the difficulty is normal. A `puzzle_id` needs a token, and
-        answers 201 the first time and 200, with the same game, ever after.
+        With no body, the secret is drawn at random and the difficulty is normal. Playing a puzzle with `puzzle_id`
+        needs a token. A player's first such request gets 201, and any later one gets 200 with the same game.
       requestBody:
         content:
           application/json:
@@ -50,14 +50,23 @@ paths:
               name: {summary: A secret outside the word list, value: {secret: priya, dictionary: false}}
               puzzle: {summary: A puzzle in hard mode, value: {puzzle_id: 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368, difficulty: hard}}
       responses:
-        '200': {$ref: '#/components/responses/Game'}
+        '200':
+          description: The game of this puzzle that the player had already begun.
+          headers:
+            Location: {$ref: '#/components/headers/GameLocation'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                inPlay: {$ref: '#/components/examples/GameInPlay'}
+                won: {$ref: '#/components/examples/WonGame'}
         '201':
           description: The new game.
           headers:
-            Location:
-              description: The game's path.
-              required: true
-              schema: {type: string, example: /games/0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10}
+            Location: {$ref: '#/components/headers/GameLocation'}
             ETag: {$ref: '#/components/headers/ETag'}
             Cache-Control: {$ref: '#/components/headers/CacheControl'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
@@ -90,7 +99,7 @@ paths:
           schema: {type: string}
           example: '"2"'
       responses:
-        '200': {$ref: '#/components/responses/Game'}
+        '200': {$ref: '#/components/responses/GameReply'}
         '304':
           description: The game has not changed.
           headers:
@@ -118,9 +127,9 @@ paths:
         - name: Idempotency-Key
           in: header
           description: |
-            Makes a retry safe. The same key and word again, however much later and however many at once,
-            uses no attempt and returns the game as it stood after that guess. Use a new key for each guess.
-            It may be bare or in double quotes.
+            Makes a retry safe. Use a new key for each guess. A request that repeats a key and its word uses no
+            attempt, and returns the game as it stood after that guess. This holds however late the retry comes, and
+            when several come at once. The key may be written with or without double quotes.
           schema: {type: string, minLength: 1, maxLength: 255}
           example: 7c1d6a52-3e0b-4b8f-a1f4-95d2c8e07b36
       requestBody:
@@ -130,7 +139,7 @@ paths:
             schema: {$ref: '#/components/schemas/Guess'}
             example: {guess: candy}
       responses:
-        '200': {$ref: '#/components/responses/Game'}
+        '200': {$ref: '#/components/responses/GameReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/GameNotFound'}
@@ -186,8 +195,9 @@ paths:
       summary: Ask for the best next guess
       security: [{}, {playerToken: []}]
       description: |
-        A hint depends on the rules and the rows, never on the secret. The first of a turn adds one to the game's
-        `hints_used`, unless it has no suggestion. Asking again in that turn is free, so a retry is safe.
+        A hint depends only on the rules and on the guesses and feedback so far, never on the secret. The first hint
+        in each turn adds one to the game's `hints_used`, unless it has no suggestion. Asking again in the same turn
+        is free, so a retry is safe.
       requestBody:
         description: No body, or an empty object.
         content:
@@ -276,7 +286,7 @@ paths:
       summary: See whose token this is
       security: [{playerToken: []}]
       responses:
-        '200': {$ref: '#/components/responses/Player'}
+        '200': {$ref: '#/components/responses/PlayerReply'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -293,7 +303,7 @@ paths:
             schema: {$ref: '#/components/schemas/PlayerChange'}
             example: {name: Ada}
       responses:
-        '200': {$ref: '#/components/responses/Player'}
+        '200': {$ref: '#/components/responses/PlayerReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -388,7 +398,7 @@ paths:
       summary: Read your statistics
       security: [{playerToken: []}]
       parameters:
-        - $ref: '#/components/parameters/Language'
+        - $ref: '#/components/parameters/LanguageCode'
         - $ref: '#/components/parameters/TimeZone'
       responses:
         '200':
@@ -451,18 +461,18 @@ paths:
       tags: [puzzles]
       summary: Find the daily puzzle
       description: |
-        One word of five letters, with six attempts, for each language and date. Any date that is today somewhere on
-        Earth is open, and the 365 days before are an archive. Any other is 404.
+        Each language has one word of five letters for each date, to be found in six attempts. A date is open while it
+        is today somewhere on Earth, and can be played from the archive for 365 days after that. Any other date gets 404.
       security: [{}, {playerToken: []}]
       parameters:
-        - $ref: '#/components/parameters/Language'
+        - $ref: '#/components/parameters/LanguageCode'
         - name: date
           in: query
           description: Defaults to today in `time_zone`.
           schema: {type: string, format: date}
         - $ref: '#/components/parameters/TimeZone'
       responses:
-        '200': {$ref: '#/components/responses/Puzzle'}
+        '200': {$ref: '#/components/responses/PuzzleReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/PuzzleNotFound'}
@@ -479,7 +489,7 @@ paths:
       summary: Read a puzzle
       security: [{}, {playerToken: []}]
       responses:
-        '200': {$ref: '#/components/responses/Puzzle'}
+        '200': {$ref: '#/components/responses/PuzzleReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/PuzzleNotFound'}
@@ -523,7 +533,7 @@ paths:
     post:
       operationId: simulateGame
       tags: [simulations]
-      summary: Play a whole round at once
+      summary: Play a whole game at once
       description: |
         Plays the guesses in order against the secret, and stores nothing. There is no dictionary and nothing
         is trimmed. Invalid guesses are skipped, and whatever follows a win or the sixth valid guess is ignored.
@@ -535,7 +545,7 @@ paths:
             example: {secret: crane, guesses: [candy, oops, crane]}
       responses:
         '200':
-          description: How the round went.
+          description: How the game went.
           headers:
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
           content:
@@ -610,6 +620,8 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
           content:
             application/yaml:
+              # ogen cannot decode YAML, so its client hands over the reply as it came.
+              x-ogen-raw-response: true
               schema: {type: object}
               example: {openapi: 3.0.3, info: {title: Fivesix, version: 1.0.0}, paths: {}}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -655,7 +667,7 @@ components:
     playerToken:
       type: http
       scheme: bearer
-      description: The `token` from `POST /players`. A wrong one is 401, also where a token is optional.
+      description: The `token` from `POST /players`. A wrong token gets 401, even on a route that needs none.
 
   parameters:
     GameId:
@@ -672,7 +684,7 @@ components:
       description: The puzzle's `id`.
       schema: {type: string, format: uuid}
       example: 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
-    Language:
+    LanguageCode:
       name: language
       in: query
       description: A code from `GET /languages`.
@@ -685,6 +697,10 @@ components:
       example: Europe/Madrid
 
   headers:
+    GameLocation:
+      description: The game's path.
+      required: true
+      schema: {type: string, example: /games/0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10}
     ETag:
       description: The game's version, which changes with every move and every hint that counts.
       required: true
@@ -698,7 +714,7 @@ components:
       required: true
       schema: {type: string, example: no-store}
     RequestId:
-      description: Names this request in the server's log. Always made by the server.
+      description: Names this request in the server's log. The server makes it, and ignores one that a client sends.
       required: true
       schema: {type: string, example: 5f2c9a7e41d03b68}
     RetryAfter:
@@ -722,7 +738,7 @@ components:
         secret:
           type: string
           nullable: true
-          description: Null unless the status is `game_over`, also when the caller chose it.
+          description: Null unless the status is `game_over`, even if the caller chose the secret.
         history:
           type: array
           description: The valid guesses, oldest first.
@@ -741,7 +757,7 @@ components:
         dictionary:
           type: boolean
           description: Whether a guess must be in the word list.
-        hints_used: {type: integer, minimum: 0, description: The turns that had a hint.}
+        hints_used: {type: integer, minimum: 0, description: The number of turns that had a hint.}
         created_at:
           type: string
           format: date-time
@@ -761,9 +777,9 @@ components:
         share:
           type: string
           description: |
-            Only in a finished game: the text to paste in a chat. A line such as `Fivesix 724 3/6*` (`X` for a loss,
-            `*` for hard or ultra, then ` (1 hint)` or ` (2 hints)` if it had any), a blank line, then a row of
-            🟩, 🟨 and ⬛ for each guess.
+            The text to paste in a chat, which only a finished game has. It starts with a line such as
+            `Fivesix 724 3/6* (1 hint)`, where 724 is a daily's number, `*` marks hard or ultra, and a loss has `X` in
+            place of the 3. A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
 
     Row:
       type: object
@@ -778,8 +794,8 @@ components:
           type: string
           pattern: '^[CPA]+$'
           description: |
-            For each letter, `C` (correct), `P` (present elsewhere) or `A` (absent). A letter is marked only as
-            often as the secret holds it, correct places first.
+            For each letter, `C` (correct), `P` (present elsewhere) or `A` (absent). A letter is marked `C` or `P`
+            only as many times as the secret holds it, and letters in the correct place are marked first.
           example: CPPAA
 
     Status:
@@ -814,13 +830,14 @@ components:
           type: boolean
           nullable: true
           description: |
-            Whether a guess must be in the word list; if false, any letters do. Defaults to true, but to
-            false for a chosen secret outside the list. Such a secret with `true` is `invalid_secret`.
+            Whether a guess must be in the word list. If it is false, any letters are accepted. It defaults to true,
+            unless the chosen secret is outside the list. Asking for true with such a secret gets `invalid_secret`.
         difficulty:
           type: string
           nullable: true
-          description: A `Difficulty`, fixed for the whole game. Defaults to `normal`.
-          enum: [normal, hard, ultra, null]
+          # This is no enum, because one that holds null breaks the generators for Kotlin and Swift.
+          description: One of `normal` (the default), `hard` and `ultra`, as `Difficulty` describes. It cannot change later.
+          example: hard
         language:
           type: string
           nullable: true
@@ -830,20 +847,20 @@ components:
           nullable: true
           minimum: 4
           maximum: 7
-          description: Defaults to 5. Any other must be among the language's `word_lengths`.
+          description: Defaults to 5. Any other length must be among the language's `word_lengths`.
         max_attempts:
           type: integer
           nullable: true
           minimum: 1
           maximum: 10
-          description: Defaults to 6. Any other must be among the `max_attempts` of `GET /languages`.
+          description: Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`.
         puzzle_id:
           type: string
           format: uuid
           nullable: true
           description: |
-            The puzzle to play. It needs a token, and the only other option it allows is `difficulty`, which then
-            defaults to the puzzle's.
+            The puzzle to play. The request then needs a token, and may have no other option but `difficulty`, which
+            defaults to the puzzle's own.
 
     Guess:
       type: object
@@ -865,7 +882,9 @@ components:
         remaining:
           type: integer
           minimum: 0
-          description: The answers that fit the rows or, if none does, the accepted guesses that do.
+          description: |
+            The number of answers that fit the feedback so far. If no answer fits, it is the number of accepted
+            guesses that do.
 
     Analysis:
       type: object
@@ -891,12 +910,12 @@ components:
           type: integer
           minimum: 0
           maximum: 100
-          description: How good the choice was, on what was known.
+          description: How good the guess was, given what the player knew at the time.
         luck:
           type: integer
           minimum: 0
           maximum: 100
-          description: How good the feedback was, against what this guess could have brought.
+          description: How helpful the feedback was, compared with the other feedback that this guess could have had.
 
     Player:
       type: object
@@ -924,7 +943,7 @@ components:
         name:
           type: string
           nullable: true
-          description: As in `PlayerChange`. Defaults to empty.
+          description: The name follows the rules in `PlayerChange`, and is empty by default.
 
     PlayerChange:
       type: object
@@ -934,8 +953,9 @@ components:
         name:
           type: string
           description: |
-            Shown in rankings. Once trimmed and composed (Unicode NFC), at most 32 characters in any script, with no
-            control characters and none that override the direction of text.
+            The name that is shown in rankings. It may have up to 32 characters in any script, counted after it is
+            trimmed and composed (Unicode NFC). Control characters, and those that override the direction of text,
+            are refused.
 
     GamePage:
       type: object
@@ -943,7 +963,7 @@ components:
       properties:
         games:
           type: array
-          description: Newest first, unfinished ones too.
+          description: The player's games, newest first, including those that are unfinished.
           items: {$ref: '#/components/schemas/Game'}
         next_cursor:
           type: string
@@ -960,7 +980,7 @@ components:
 
     Statistics:
       type: object
-      description: Derived from finished games, but not those whose secret the player chose.
+      description: The figures count finished games, except those whose secret the player chose.
       required: [played, won, distribution, current_streak, max_streak]
       properties:
         played: {type: integer, minimum: 0}
@@ -974,8 +994,9 @@ components:
           type: integer
           minimum: 0
           description: |
-            For dailies, the dates running that were won, each begun while it was today somewhere on Earth. Today
-            still unplayed does not break it. For practice, the wins in a row.
+            For dailies, this is the number of consecutive dates that were won. A game counts only if it was begun
+            while its date was today somewhere on Earth, and the streak is not broken while today is still unplayed.
+            For practice, it is the number of wins in a row.
         max_streak: {type: integer, minimum: 0}
 
     NewPuzzle:
@@ -991,13 +1012,14 @@ components:
           type: boolean
           nullable: true
           description: |
-            Whether a guess must be in the word list; if false, any letters do. Defaults to true, but to
-            false for a chosen secret outside the list. Such a secret with `true` is `invalid_secret`.
+            Whether a guess must be in the word list. If it is false, any letters are accepted. It defaults to true,
+            unless the chosen secret is outside the list. Asking for true with such a secret gets `invalid_secret`.
         difficulty:
           type: string
           nullable: true
-          description: A `Difficulty`, fixed for the whole game. Defaults to `normal`.
-          enum: [normal, hard, ultra, null]
+          # This is no enum, because one that holds null breaks the generators for Kotlin and Swift.
+          description: One of `normal` (the default), `hard` and `ultra`, as `Difficulty` describes. It cannot change later.
+          example: hard
         language:
           type: string
           nullable: true
@@ -1007,13 +1029,13 @@ components:
           nullable: true
           minimum: 4
           maximum: 7
-          description: Defaults to 5. Any other must be among the language's `word_lengths`.
+          description: Defaults to 5. Any other length must be among the language's `word_lengths`.
         max_attempts:
           type: integer
           nullable: true
           minimum: 1
           maximum: 10
-          description: Defaults to 6. Any other must be among the `max_attempts` of `GET /languages`.
+          description: Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`.
 
     Puzzle:
       type: object
@@ -1030,7 +1052,7 @@ components:
           type: integer
           minimum: 1
           nullable: true
-          description: Number 1 is 2025-01-01. Null for a challenge.
+          description: The daily's number, counted from 1 on 2025-01-01. Null for a challenge.
         language: {type: string}
         word_length: {type: integer, minimum: 1}
         max_attempts: {type: integer, minimum: 1}
@@ -1044,7 +1066,7 @@ components:
 
     Results:
       type: object
-      description: The finished games of a puzzle. The author of a chosen secret is in neither counts nor ranking.
+      description: The finished games of a puzzle. An author who chose the secret is neither counted nor ranked.
       required: [played, won, distribution, ranking, me]
       properties:
         played: {type: integer, minimum: 0}
@@ -1070,9 +1092,9 @@ components:
         duration_ms:
           type: integer
           minimum: 0
-          description: From the game's creation to its end.
+          description: The time from the game's creation to its end.
         difficulty: {$ref: '#/components/schemas/Difficulty'}
-        hints_used: {type: integer, minimum: 0, description: The turns that had a hint.}
+        hints_used: {type: integer, minimum: 0, description: The number of turns that had a hint.}
 
     MyResult:
       type: object
@@ -1088,7 +1110,7 @@ components:
         status: {$ref: '#/components/schemas/Status'}
         attempts: {type: integer, minimum: 0}
         duration_ms: {type: integer, minimum: 0}
-        hints_used: {type: integer, minimum: 0, description: The turns that had a hint.}
+        hints_used: {type: integer, minimum: 0, description: The number of turns that had a hint.}
 
     SimulationRequest:
       type: object
@@ -1143,7 +1165,7 @@ components:
 
     Clue:
       type: object
-      description: With `ignores_clue`, what the guess must do, so that a client can say it in its own words.
+      description: An `ignores_clue` error says here what the guess must do, so that a client can put it in its own words.
       required: [demand, letter]
       properties:
         demand:
@@ -1180,12 +1202,12 @@ components:
           items: {type: integer}
         keyboard_rows:
           type: array
-          description: Every letter of the alphabet once, in rows. Each character is a key.
+          description: The rows of a keyboard that has every letter of the alphabet once. Each character is a key.
           items: {type: string}
         folds:
           type: object
           description: |
-            Every other character that may be typed, lower case included, with the letter that it counts as.
+            Maps each other character that may be typed, including lower case, to the letter that it counts as.
             Compose what is typed (Unicode NFC) before looking it up.
           additionalProperties: {type: string}
 
@@ -1195,8 +1217,9 @@ components:
       properties:
         status: {type: string, enum: [ok]}
 
+  # Generators name a type after each component, so no response or parameter may share a schema's name.
   responses:
-    Game:
+    GameReply:
       description: The game.
       headers:
         ETag: {$ref: '#/components/headers/ETag'}
@@ -1209,7 +1232,7 @@ components:
             inPlay: {$ref: '#/components/examples/GameInPlay'}
             won: {$ref: '#/components/examples/WonGame'}
 
-    Player:
+    PlayerReply:
       description: The player.
       headers:
         Cache-Control: {$ref: '#/components/headers/NoStore'}
@@ -1219,7 +1242,7 @@ components:
           schema: {$ref: '#/components/schemas/Player'}
           example: {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada}
 
-    Puzzle:
+    PuzzleReply:
       description: The puzzle.
       headers:
         Cache-Control: {$ref: '#/components/headers/NoStore'}

@@ -15,8 +15,8 @@ export interface paths {
         put?: never;
         /**
          * Start a game
-         * @description With no body, the secret is drawn at random and the difficulty is normal. A `puzzle_id` needs a token, and
-         *     answers 201 the first time and 200, with the same game, ever after.
+         * @description With no body, the secret is drawn at random and the difficulty is normal. Playing a puzzle with `puzzle_id`
+         *     needs a token. A player's first such request gets 201, and any later one gets 200 with the same game.
          */
         post: operations["createGame"];
         delete?: never;
@@ -118,8 +118,9 @@ export interface paths {
         put?: never;
         /**
          * Ask for the best next guess
-         * @description A hint depends on the rules and the rows, never on the secret. The first of a turn adds one to the game's
-         *     `hints_used`, unless it has no suggestion. Asking again in that turn is free, so a retry is safe.
+         * @description A hint depends only on the rules and on the guesses and feedback so far, never on the secret. The first hint
+         *     in each turn adds one to the game's `hints_used`, unless it has no suggestion. Asking again in the same turn
+         *     is free, so a retry is safe.
          */
         post: operations["takeHint"];
         delete?: never;
@@ -276,8 +277,8 @@ export interface paths {
         };
         /**
          * Find the daily puzzle
-         * @description One word of five letters, with six attempts, for each language and date. Any date that is today somewhere on
-         *     Earth is open, and the 365 days before are an archive. Any other is 404.
+         * @description Each language has one word of five letters for each date, to be found in six attempts. A date is open while it
+         *     is today somewhere on Earth, and can be played from the archive for 365 days after that. Any other date gets 404.
          */
         get: operations["getDaily"];
         put?: never;
@@ -347,7 +348,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Play a whole round at once
+         * Play a whole game at once
          * @description Plays the guesses in order against the secret, and stores nothing. There is no dictionary and nothing
          *     is trimmed. Invalid guesses are skipped, and whatever follows a win or the sixth valid guess is ignored.
          */
@@ -480,7 +481,7 @@ export interface components {
             status: components["schemas"]["Status"];
             /** @description Empty during play, then `You win!` or, with the secret, `You lost! CRANE`. */
             message: string;
-            /** @description Null unless the status is `game_over`, also when the caller chose it. */
+            /** @description Null unless the status is `game_over`, even if the caller chose the secret. */
             secret: string | null;
             /** @description The valid guesses, oldest first. */
             history: components["schemas"]["Row"][];
@@ -496,7 +497,7 @@ export interface components {
             difficulty: components["schemas"]["Difficulty"];
             /** @description Whether a guess must be in the word list. */
             dictionary: boolean;
-            /** @description The turns that had a hint. */
+            /** @description The number of turns that had a hint. */
             hints_used: number;
             /**
              * Format: date-time
@@ -516,9 +517,9 @@ export interface components {
             /** @description Only in a game of a daily. */
             puzzle_number?: number;
             /**
-             * @description Only in a finished game: the text to paste in a chat. A line such as `Fivesix 724 3/6*` (`X` for a loss,
-             *     `*` for hard or ultra, then ` (1 hint)` or ` (2 hints)` if it had any), a blank line, then a row of
-             *     🟩, 🟨 and ⬛ for each guess.
+             * @description The text to paste in a chat, which only a finished game has. It starts with a line such as
+             *     `Fivesix 724 3/6* (1 hint)`, where 724 is a daily's number, `*` marks hard or ultra, and a loss has `X` in
+             *     place of the 3. A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
              */
             share?: string;
         };
@@ -530,8 +531,8 @@ export interface components {
              */
             guess: string;
             /**
-             * @description For each letter, `C` (correct), `P` (present elsewhere) or `A` (absent). A letter is marked only as
-             *     often as the secret holds it, correct places first.
+             * @description For each letter, `C` (correct), `P` (present elsewhere) or `A` (absent). A letter is marked `C` or `P`
+             *     only as many times as the secret holds it, and letters in the correct place are marked first.
              * @example CPPAA
              */
             feedback: string;
@@ -559,25 +560,25 @@ export interface components {
             /** @description `word_length` letters of the game's language, in any case. Drawn at random if left out. */
             secret?: string | null;
             /**
-             * @description Whether a guess must be in the word list; if false, any letters do. Defaults to true, but to
-             *     false for a chosen secret outside the list. Such a secret with `true` is `invalid_secret`.
+             * @description Whether a guess must be in the word list. If it is false, any letters are accepted. It defaults to true,
+             *     unless the chosen secret is outside the list. Asking for true with such a secret gets `invalid_secret`.
              */
             dictionary?: boolean | null;
             /**
-             * @description A `Difficulty`, fixed for the whole game. Defaults to `normal`.
-             * @enum {string|null}
+             * @description One of `normal` (the default), `hard` and `ultra`, as `Difficulty` describes. It cannot change later.
+             * @example hard
              */
-            difficulty?: "normal" | "hard" | "ultra" | null;
+            difficulty?: string | null;
             /** @description A code from `GET /languages`. Defaults to `en`. */
             language?: string | null;
-            /** @description Defaults to 5. Any other must be among the language's `word_lengths`. */
+            /** @description Defaults to 5. Any other length must be among the language's `word_lengths`. */
             word_length?: number | null;
-            /** @description Defaults to 6. Any other must be among the `max_attempts` of `GET /languages`. */
+            /** @description Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`. */
             max_attempts?: number | null;
             /**
              * Format: uuid
-             * @description The puzzle to play. It needs a token, and the only other option it allows is `difficulty`, which then
-             *     defaults to the puzzle's.
+             * @description The puzzle to play. The request then needs a token, and may have no other option but `difficulty`, which
+             *     defaults to the puzzle's own.
              */
             puzzle_id?: string | null;
         };
@@ -588,7 +589,10 @@ export interface components {
         Hint: {
             /** @description The best next guess, in upper case and legal at the game's difficulty. Null if no listed word fits. */
             suggestion: string | null;
-            /** @description The answers that fit the rows or, if none does, the accepted guesses that do. */
+            /**
+             * @description The number of answers that fit the feedback so far. If no answer fits, it is the number of accepted
+             *     guesses that do.
+             */
             remaining: number;
         };
         Analysis: {
@@ -603,9 +607,9 @@ export interface components {
             remaining_after: number;
             /** @description What a hint would have suggested. */
             best_guess: string | null;
-            /** @description How good the choice was, on what was known. */
+            /** @description How good the guess was, given what the player knew at the time. */
             skill: number;
-            /** @description How good the feedback was, against what this guess could have brought. */
+            /** @description How helpful the feedback was, compared with the other feedback that this guess could have had. */
             luck: number;
         };
         Player: {
@@ -622,18 +626,19 @@ export interface components {
             token: string;
         };
         NewPlayer: {
-            /** @description As in `PlayerChange`. Defaults to empty. */
+            /** @description The name follows the rules in `PlayerChange`, and is empty by default. */
             name?: string | null;
         };
         PlayerChange: {
             /**
-             * @description Shown in rankings. Once trimmed and composed (Unicode NFC), at most 32 characters in any script, with no
-             *     control characters and none that override the direction of text.
+             * @description The name that is shown in rankings. It may have up to 32 characters in any script, counted after it is
+             *     trimmed and composed (Unicode NFC). Control characters, and those that override the direction of text,
+             *     are refused.
              */
             name: string;
         };
         GamePage: {
-            /** @description Newest first, unfinished ones too. */
+            /** @description The player's games, newest first, including those that are unfinished. */
             games: components["schemas"]["Game"][];
             /** @description The `cursor` of the next page, or null on the last. */
             next_cursor: string | null;
@@ -643,15 +648,16 @@ export interface components {
             daily: components["schemas"]["Statistics"];
             practice: components["schemas"]["Statistics"];
         };
-        /** @description Derived from finished games, but not those whose secret the player chose. */
+        /** @description The figures count finished games, except those whose secret the player chose. */
         Statistics: {
             played: number;
             won: number;
             /** @description The wins in one attempt, in two, and so on. */
             distribution: number[];
             /**
-             * @description For dailies, the dates running that were won, each begun while it was today somewhere on Earth. Today
-             *     still unplayed does not break it. For practice, the wins in a row.
+             * @description For dailies, this is the number of consecutive dates that were won. A game counts only if it was begun
+             *     while its date was today somewhere on Earth, and the streak is not broken while today is still unplayed.
+             *     For practice, it is the number of wins in a row.
              */
             current_streak: number;
             max_streak: number;
@@ -661,20 +667,20 @@ export interface components {
             /** @description `word_length` letters of the game's language, in any case. Drawn at random if left out. */
             secret?: string | null;
             /**
-             * @description Whether a guess must be in the word list; if false, any letters do. Defaults to true, but to
-             *     false for a chosen secret outside the list. Such a secret with `true` is `invalid_secret`.
+             * @description Whether a guess must be in the word list. If it is false, any letters are accepted. It defaults to true,
+             *     unless the chosen secret is outside the list. Asking for true with such a secret gets `invalid_secret`.
              */
             dictionary?: boolean | null;
             /**
-             * @description A `Difficulty`, fixed for the whole game. Defaults to `normal`.
-             * @enum {string|null}
+             * @description One of `normal` (the default), `hard` and `ultra`, as `Difficulty` describes. It cannot change later.
+             * @example hard
              */
-            difficulty?: "normal" | "hard" | "ultra" | null;
+            difficulty?: string | null;
             /** @description A code from `GET /languages`. Defaults to `en`. */
             language?: string | null;
-            /** @description Defaults to 5. Any other must be among the language's `word_lengths`. */
+            /** @description Defaults to 5. Any other length must be among the language's `word_lengths`. */
             word_length?: number | null;
-            /** @description Defaults to 6. Any other must be among the `max_attempts` of `GET /languages`. */
+            /** @description Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`. */
             max_attempts?: number | null;
         };
         /** @description A puzzle's rules. Play it with `POST /games` and its `puzzle_id`. */
@@ -686,7 +692,7 @@ export interface components {
              * @description Null for a challenge.
              */
             date: string | null;
-            /** @description Number 1 is 2025-01-01. Null for a challenge. */
+            /** @description The daily's number, counted from 1 on 2025-01-01. Null for a challenge. */
             number: number | null;
             language: string;
             word_length: number;
@@ -699,7 +705,7 @@ export interface components {
              */
             game_id: string | null;
         };
-        /** @description The finished games of a puzzle. The author of a chosen secret is in neither counts nor ranking. */
+        /** @description The finished games of a puzzle. An author who chose the secret is neither counted nor ranked. */
         Results: {
             played: number;
             won: number;
@@ -713,10 +719,10 @@ export interface components {
             rank: number;
             name: string;
             attempts: number;
-            /** @description From the game's creation to its end. */
+            /** @description The time from the game's creation to its end. */
             duration_ms: number;
             difficulty: components["schemas"]["Difficulty"];
-            /** @description The turns that had a hint. */
+            /** @description The number of turns that had a hint. */
             hints_used: number;
         };
         /** @description The caller's finished game, or null if there is none. */
@@ -726,7 +732,7 @@ export interface components {
             status: components["schemas"]["Status"];
             attempts: number;
             duration_ms: number;
-            /** @description The turns that had a hint. */
+            /** @description The number of turns that had a hint. */
             hints_used: number;
         } | null;
         SimulationRequest: {
@@ -757,7 +763,7 @@ export interface components {
             field?: string;
             clue?: components["schemas"]["Clue"];
         };
-        /** @description With `ignores_clue`, what the guess must do, so that a client can say it in its own words. */
+        /** @description An `ignores_clue` error says here what the guess must do, so that a client can put it in its own words. */
         Clue: {
             /**
              * @description - `must_be_at`, `must_not_be_at`: the letter must, or must not, be at `place`.
@@ -780,10 +786,10 @@ export interface components {
             name: string;
             /** @description The lengths that a new game may ask for. Only 5, unless the server allows variants. */
             word_lengths: number[];
-            /** @description Every letter of the alphabet once, in rows. Each character is a key. */
+            /** @description The rows of a keyboard that has every letter of the alphabet once. Each character is a key. */
             keyboard_rows: string[];
             /**
-             * @description Every other character that may be typed, lower case included, with the letter that it counts as.
+             * @description Maps each other character that may be typed, including lower case, to the letter that it counts as.
              *     Compose what is typed (Unicode NFC) before looking it up.
              */
             folds: {
@@ -797,7 +803,7 @@ export interface components {
     };
     responses: {
         /** @description The game. */
-        Game: {
+        GameReply: {
             headers: {
                 ETag: components["headers"]["ETag"];
                 "Cache-Control": components["headers"]["CacheControl"];
@@ -809,7 +815,7 @@ export interface components {
             };
         };
         /** @description The player. */
-        Player: {
+        PlayerReply: {
             headers: {
                 "Cache-Control": components["headers"]["NoStore"];
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -826,7 +832,7 @@ export interface components {
             };
         };
         /** @description The puzzle. */
-        Puzzle: {
+        PuzzleReply: {
             headers: {
                 "Cache-Control": components["headers"]["NoStore"];
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -1095,7 +1101,7 @@ export interface components {
          */
         PuzzleId: string;
         /** @description A code from `GET /languages`. */
-        Language: string;
+        LanguageCode: string;
         /**
          * @description The IANA name of the zone that decides which date is today.
          * @example Europe/Madrid
@@ -1104,13 +1110,15 @@ export interface components {
     };
     requestBodies: never;
     headers: {
+        /** @description The game's path. */
+        GameLocation: string;
         /** @description The game's version, which changes with every move and every hint that counts. */
         ETag: string;
         /** @description Always `private, no-cache`. */
         CacheControl: string;
         /** @description Always `no-store`. */
         NoStore: string;
-        /** @description Names this request in the server's log. Always made by the server. */
+        /** @description Names this request in the server's log. The server makes it, and ignores one that a client sends. */
         RequestId: string;
         /** @description Seconds to wait before trying again. */
         RetryAfter: number;
@@ -1132,12 +1140,23 @@ export interface operations {
             };
         };
         responses: {
-            200: components["responses"]["Game"];
+            /** @description The game of this puzzle that the player had already begun. */
+            200: {
+                headers: {
+                    Location: components["headers"]["GameLocation"];
+                    ETag: components["headers"]["ETag"];
+                    "Cache-Control": components["headers"]["CacheControl"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
             /** @description The new game. */
             201: {
                 headers: {
-                    /** @description The game's path. */
-                    Location: string;
+                    Location: components["headers"]["GameLocation"];
                     ETag: components["headers"]["ETag"];
                     "Cache-Control": components["headers"]["CacheControl"];
                     "X-Request-Id": components["headers"]["RequestId"];
@@ -1178,7 +1197,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            200: components["responses"]["Game"];
+            200: components["responses"]["GameReply"];
             /** @description The game has not changed. */
             304: {
                 headers: {
@@ -1201,9 +1220,9 @@ export interface operations {
             query?: never;
             header?: {
                 /**
-                 * @description Makes a retry safe. The same key and word again, however much later and however many at once,
-                 *     uses no attempt and returns the game as it stood after that guess. Use a new key for each guess.
-                 *     It may be bare or in double quotes.
+                 * @description Makes a retry safe. Use a new key for each guess. A request that repeats a key and its word uses no
+                 *     attempt, and returns the game as it stood after that guess. This holds however late the retry comes, and
+                 *     when several come at once. The key may be written with or without double quotes.
                  * @example 7c1d6a52-3e0b-4b8f-a1f4-95d2c8e07b36
                  */
                 "Idempotency-Key"?: string;
@@ -1228,7 +1247,7 @@ export interface operations {
             };
         };
         responses: {
-            200: components["responses"]["Game"];
+            200: components["responses"]["GameReply"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
@@ -1432,7 +1451,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            200: components["responses"]["Player"];
+            200: components["responses"]["PlayerReply"];
             401: components["responses"]["Unauthorized"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -1481,7 +1500,7 @@ export interface operations {
             };
         };
         responses: {
-            200: components["responses"]["Player"];
+            200: components["responses"]["PlayerReply"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             413: components["responses"]["BodyTooLarge"];
@@ -1567,7 +1586,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description A code from `GET /languages`. */
-                language?: components["parameters"]["Language"];
+                language?: components["parameters"]["LanguageCode"];
                 /**
                  * @description The IANA name of the zone that decides which date is today.
                  * @example Europe/Madrid
@@ -1669,7 +1688,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description A code from `GET /languages`. */
-                language?: components["parameters"]["Language"];
+                language?: components["parameters"]["LanguageCode"];
                 /** @description Defaults to today in `time_zone`. */
                 date?: string;
                 /**
@@ -1684,7 +1703,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            200: components["responses"]["Puzzle"];
+            200: components["responses"]["PuzzleReply"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["PuzzleNotFound"];
@@ -1708,7 +1727,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            200: components["responses"]["Puzzle"];
+            200: components["responses"]["PuzzleReply"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["PuzzleNotFound"];
@@ -1805,7 +1824,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description How the round went. */
+            /** @description How the game went. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["RequestId"];

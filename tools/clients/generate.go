@@ -1,0 +1,8 @@
+// Package clients checks that two common generators make a working Go client
+// from the spec as it stands. It is a module of its own so that the service does
+// not depend on them. Run it with make client-test.
+package clients
+
+//go:generate go tool ogen --target generated/ogen --package ogen --clean ../../api/openapi.yaml
+//go:generate mkdir -p generated/oapicodegen
+//go:generate go tool oapi-codegen -generate types,client -package oapicodegen -o generated/oapicodegen/client.go ../../api/openapi.yaml

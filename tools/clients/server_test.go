@@ -1,0 +1,33 @@
+package clients
+
+import (
+	"bufio"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+// startServer runs the binary that make build wrote, and returns its URL.
+func startServer(t *testing.T) string {
+	t.Helper()
+	server := exec.CommandContext(t.Context(), "../../bin/fivesix", "--addr", "127.0.0.1:0")
+	server.Env = []string{} // the caller's variables may name a real database
+	stdout, err := server.StdoutPipe()
+	must(t, err)
+	must(t, server.Start())
+	t.Cleanup(func() { _ = server.Wait() }) // the end of the test has killed it
+
+	banner, err := bufio.NewReader(stdout).ReadString('\n')
+	_, url, found := strings.Cut(strings.TrimSpace(banner), " is listening on ")
+	if !found {
+		t.Fatalf("the server did not start: it printed %q (%v)", banner, err)
+	}
+	return url
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
