@@ -11,12 +11,14 @@ WORDS ?=
 ARGS ?=
 # What --version prints, and the archives' names.
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+# The commit that `make baselines` records.
+RELEASE ?=
 # What `make dist` builds for.
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 # The browser for the tests.
 export CHROMIUM ?= $(shell command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome)
 
-.PHONY: build dist run app test browser-test lint golangci-lint spec-test baselines bench fuzz soak
+.PHONY: build dist run app quick test browser-test lint golangci-lint spec-test client-test baselines bench fuzz soak
 
 build: app
 	CGO_ENABLED=0 go build -trimpath -ldflags '-X main.version=$(VERSION)' -o bin/fivesix ./cmd/api
@@ -33,7 +35,13 @@ app: web/node_modules/.package-lock.json
 web/node_modules/.package-lock.json: web/package-lock.json
 	npm --prefix web ci --no-audit --no-fund
 
-test: lint build spec-test
+# The fast tests, for daily work. It leaves out the linters, the race detector, the browser and the slow Go tests.
+quick: web/node_modules/.package-lock.json
+	go test -short ./...
+	cd web && node_modules/.bin/tsc
+	npm --prefix web run --silent test
+
+test: lint build spec-test client-test
 	@command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || \
 		if [ -n "$$FIVESIX_TEST_POSTGRES" ]; then echo "Skipping the test that restarts PostgreSQL: install its server (apt install postgresql)."; \
 		else echo "Skipping the PostgreSQL tests: install its server (apt install postgresql) or set FIVESIX_TEST_POSTGRES to a URL."; fi
@@ -69,6 +77,16 @@ spec-test: bin/oasdiff-$(OASDIFF_VERSION)
 bin/oasdiff-$(OASDIFF_VERSION):
 	GOBIN="$(CURDIR)/bin" go install github.com/oasdiff/oasdiff@v$(OASDIFF_VERSION)
 	mv bin/oasdiff $@
+
+# Generates two Go clients from the spec, and plays a game through each.
+client-test: build golangci-lint
+	cd tools/clients && rm -rf generated && go generate
+	cd tools/clients && ../../bin/golangci-lint run --allow-parallel-runners .
+	cd tools/clients && go test -count=1 ./...
+
+# Moves the tests of released behaviour to a new release. See docs/releasing.md.
+baselines: bin/oasdiff-$(OASDIFF_VERSION) web/node_modules/.package-lock.json
+	tools/baselines.sh '$(RELEASE)' $<
 
 bench: build
 	go test -run '^$$' -bench . -benchmem ./internal/...
