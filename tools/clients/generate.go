@@ -1,6 +1,8 @@
 // Package clients checks that two common generators make a working Go client
 // from the spec as it stands. It is a module of its own so that the service does
 // not depend on them. Run it with make client-test.
+//
+// The generated code is not committed, so run go generate before go mod tidy.
 package clients
 
 //go:generate go tool ogen --target generated/ogen --package ogen --clean ../../api/openapi.yaml
