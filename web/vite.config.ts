@@ -12,8 +12,12 @@ export default defineConfig({
       },
     },
   ],
-  // The content security policy allows no data: URLs.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    // The styles are small, and in one file a dialog can never arrive without its own.
+    cssCodeSplit: false,
+  },
   server: { proxy: { "^/(games|players|puzzles|languages|docs|openapi\\.yaml)": "http://127.0.0.1:8080" } },
   test: { include: ["src/**/*.test.ts"] },
 });

@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { Response } from "@playwright/test";
 import { preview } from "vite";
 import { expect, test } from "./support/fixtures";
+import { dialogCodeRoute, disconnect } from "./support/network";
 import { webDir } from "./support/server";
 
 test("the page has a strict content security policy and is not cached blindly", async ({ request }) => {
@@ -13,10 +14,12 @@ test("the page has a strict content security policy and is not cached blindly", 
   expect(headers["cache-control"]).toContain("no-cache");
 });
 
-test("scripts are compressed, immutable and under 100 KB gzipped", async ({ game, page }) => {
+test("the scripts that the board needs are compressed, immutable and under 100 KB gzipped", async ({ game, page }) => {
+  await disconnect(page, dialogCodeRoute);
   const scripts: Response[] = [];
   page.on("response", (reply) => reply.request().resourceType() === "script" && scripts.push(reply));
   await game.open();
+  await game.play("WORLD");
   let bytes = 0;
   for (const script of scripts) {
     bytes += gzipSync(await script.body()).length;

@@ -1,45 +1,57 @@
+// The shared styles come first, so that a feature's own styles can override them.
+import "./ui/theme.css";
+import "./ui/base.css";
+import "./ui/buttons.css";
+import "./ui/list.css";
+
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { App } from "./components/App";
-import { Play } from "./game/play";
-import { receiveToken, takeLinkedToken } from "./player/move";
-import { getNews, subscribeToNews } from "./player/news";
-import { applyAppearance, loadSettings } from "./settings";
+import { onSignOut } from "./api/token";
+import { sourceInAddress } from "./app/address";
+import { App } from "./app/App";
+import { loadDialogs } from "./app/LazyDialog";
+import { forgetChallenges } from "./features/challenges/savedChallenges";
+import { createPlay } from "./features/game/play/runner";
+import { forgetPlay } from "./features/game/play/saved";
+import { receiveToken, takeLinkedToken } from "./features/player/moveLink";
+import { announce } from "./features/player/news";
+import { applyAppearance, loadSettings } from "./features/settings/settings";
 import { text } from "./text";
-import "./styles/theme.css";
-import "./styles/page.css";
-import "./styles/board.css";
-import "./styles/dialog.css";
-import "./styles/panels.css";
-import "./styles/solver.css";
 
 document.documentElement.lang = text.code;
 
 const settings = loadSettings();
 applyAppearance(settings);
 
-const play = new Play();
-const open = () => play.open(location.search, loadSettings());
+const play = createPlay();
+const openAddress = () => play.dispatch({ type: "open", source: sourceInAddress(), rules: loadSettings() });
 
-// A dialog may be the first to learn that the player is gone, and the board's game with them.
-subscribeToNews(() => {
-  if (getNews().banner === "lost" && !play.getState().busy) play.reopen();
+// Any request, even a dialog's, may be the first to learn that the server no longer knows the player.
+onSignOut((reason) => {
+  forgetChallenges();
+  if (reason !== "refused") return;
+  announce({ banner: "lost" });
+  play.dispatch({ type: "playerLost" });
 });
 
 async function followMoveLink(token: string) {
-  if (await receiveToken(token, play.showTrouble)) play.forget();
-  open();
+  const taken = await receiveToken(token, (trouble) => play.dispatch({ type: "trouble", trouble }));
+  if (taken) forgetPlay();
+  openAddress();
 }
 
 const linkedToken = takeLinkedToken();
-if (linkedToken === null) open();
+if (linkedToken === null) openAddress();
 else void followMoveLink(linkedToken);
 
-// A link pasted into an open tab changes only the fragment, and loads nothing.
+// Pasting such a link into an open tab changes only the fragment, so the page is not loaded again.
 addEventListener("hashchange", () => {
   const token = takeLinkedToken();
   if (token !== null) void followMoveLink(token);
 });
+
+// The board does not wait for the dialogs' code. It is fetched before it is needed, so that dialogs open offline too.
+addEventListener("load", () => void loadDialogs());
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 
 export const guessRoute = "**/games/*/guesses";
+export const dialogCodeRoute = "**/assets/dialogBundle-*.js*";
 
 /** Lets the server handle the next matching request, then breaks the connection in place of its reply. */
 export async function dropNextReply(page: Page, url = guessRoute) {

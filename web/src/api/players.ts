@@ -1,9 +1,9 @@
-// The player's own routes. Reading never makes a player: without one, the answer is empty.
+// The routes under /players/me. Reading never creates a player: a browser that has none gets an empty answer.
 
-import { timeZone } from "../game/dates";
-import { forgetPlayer, savedPlayer, savePlayer } from "../player/saved";
+import { timeZone } from "../lib/dates";
 import { newIdempotencyKey, request, send } from "./request";
 import type { Call, Reply } from "./retry";
+import { savedPlayer, savePlayer, signOut } from "./token";
 import type { GamePage, Player, PlayerStatistics, PlayerWithToken } from "./types";
 
 const me = "/players/me";
@@ -42,12 +42,12 @@ export async function replaceToken(call: Call) {
 }
 
 export async function deletePlayer(call: Call): Promise<Reply<unknown>> {
-  // First, so that a token which has been replaced is not taken for a player who is gone.
+  // This read brings a replaced token up to date. Without it, the 401 for an old token would pass for a deletion.
   await readName(call);
   const { token } = savedPlayer();
   const reply = token ? await send(me, { method: "DELETE" }, token, call) : null;
-  // A 401 answers the retry of a deletion that worked.
+  // A deletion that worked but had to be sent again is answered with a 401, so that counts as success.
   if (reply?.problem && reply.problem.status !== 401) return reply;
-  forgetPlayer();
+  signOut("chosen");
   return { value: null };
 }

@@ -1,8 +1,7 @@
-// Requests, and the token that goes with them.
+// Sends requests as the saved player, making a player when one is needed and dealing with a token that is refused.
 
-import { announce } from "../player/news";
-import { forgetPlayer, savedPlayer, savePlayer } from "../player/saved";
 import { fetchUntilAnswered, type Call, type Reply } from "./retry";
+import { savedPlayer, savePlayer, signOut } from "./token";
 import type { PlayerWithToken } from "./types";
 
 const api = (import.meta.env.VITE_API_URL ?? "").replace(/\/+$/, "");
@@ -12,6 +11,9 @@ interface Options {
   body?: object;
   idempotencyKey?: string;
 }
+
+/** Makes an id safe to put in a path. An id from a link may be any text, and even an escaped ".." would leave the route. */
+export const pathSegment = (id: string) => id.replace(/[^\w-]/g, "_");
 
 /** Sends a request with exactly this token, or none. */
 export function send<T>(path: string, { method, body, idempotencyKey }: Options, token: string | undefined, call: Call) {
@@ -28,10 +30,10 @@ export async function request<T>(path: string, options: Options & { needsPlayer?
   if (options.needsPlayer && !savedPlayer().token) {
     const made = await send<PlayerWithToken>("/players", { method: "POST", body: {} }, undefined, call);
     if (made.problem) return made;
-    // Another tab may have been quicker.
-    if (!savedPlayer().token) savePlayer({ token: made.value.token });
-    else return request(path, options, call);
-    // Not tried again on a 401, or a proxy that spoils the header would have us make players for ever.
+    // If another tab has made a player meanwhile, that one is used, so that both tabs are the same player.
+    if (savedPlayer().token) return request(path, options, call);
+    savePlayer({ token: made.value.token });
+    // A 401 is final here. Otherwise a proxy that spoils the header would have the page make players for ever.
     return send(path, options, made.value.token, call);
   }
 
@@ -42,7 +44,7 @@ export async function request<T>(path: string, options: Options & { needsPlayer?
   return request(path, options, call);
 }
 
-/** Leaves a newer token saved, or none. */
+/** Replaces a refused token with a newer one if there is one to be had, and otherwise signs the player out. */
 async function dropRefusedToken(refused: string, call: Call) {
   const { token, replacementKey } = savedPlayer();
   if (token !== refused) return;
@@ -50,11 +52,10 @@ async function dropRefusedToken(refused: string, call: Call) {
   const replaced = replacementKey && (await send<PlayerWithToken>("/players/me/token", { method: "POST", idempotencyKey: replacementKey }, token, call)).value;
   if (savedPlayer().token !== refused) return;
   if (replaced) return savePlayer({ token: replaced.token });
-  forgetPlayer();
-  announce({ banner: "lost" });
+  signOut("refused");
 }
 
-/** Uses getRandomValues because randomUUID is missing on plain HTTP. */
+/** This uses `getRandomValues` because browsers withhold `randomUUID` from pages served over plain HTTP. */
 export function newIdempotencyKey(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

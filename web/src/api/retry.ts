@@ -3,9 +3,10 @@ import type { Problem } from "./types";
 /** Why a request is waiting to be sent again. */
 export type Trouble = "unreachable" | "busy";
 
-/** The server's last word on a request. */
+/** The server's final answer to a request: either what was asked for, or why it was refused. */
 export type Reply<T> = { value: T; problem?: never } | { value?: never; problem: Problem };
 
+/** How the caller stops a request, and how it hears that the request is being retried. */
 export interface Call {
   signal: AbortSignal;
   onTrouble: (trouble: Trouble) => void;
@@ -17,7 +18,7 @@ const REPLY_TIMEOUT_MS = 8000;
 const FIRST_DELAY_MS = 400;
 const LONGEST_BACKOFF_MS = 5000;
 
-/** Milliseconds to wait after a failure: a doubling backoff, but never less than Retry-After asks. */
+/** Returns the milliseconds to wait after a failure. The wait doubles each time, and is never less than Retry-After asks. */
 export function retryDelay(earlierFailures: number, retryAfter: string | null): number {
   const backoff = Math.min(FIRST_DELAY_MS * 2 ** earlierFailures, LONGEST_BACKOFF_MS);
   const asked = /^\d+$/.test(retryAfter ?? "") ? Number(retryAfter) * 1000 : Date.parse(retryAfter ?? "") - Date.now();
@@ -42,7 +43,7 @@ export async function fetchUntilAnswered<T>(url: string, init: RequestInit, call
         return response.ok ? { value: body as T } : { problem: body as Problem };
       }
     } catch {
-      // No reply, half of one, or a proxy's error page: the request may or may not have arrived.
+      // There was no reply, or half of one, or a proxy's error page. The request may or may not have arrived.
     }
     call.signal.throwIfAborted();
     call.onTrouble(trouble);

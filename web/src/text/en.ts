@@ -24,6 +24,7 @@ export const en = {
   cancel: "Cancel",
   dismiss: "OK",
   keepPlaying: "Keep playing",
+  notLoaded: { body: "This part of the page could not be loaded. Check your connection, then reload.", reload: "Reload" },
   board: {
     label: "Board",
     row: (number: number) => `Row ${number}`,

@@ -19,6 +19,7 @@ export const es: Text = {
   cancel: "Cancelar",
   dismiss: "Vale",
   keepPlaying: "Seguir jugando",
+  notLoaded: { body: "No se pudo cargar esta parte de la página. Comprueba tu conexión y recarga.", reload: "Recargar" },
   board: {
     label: "Tablero",
     row: (number) => `Fila ${number}`,

@@ -19,6 +19,7 @@ export const fr: Text = {
   cancel: "Annuler",
   dismiss: "OK",
   keepPlaying: "Continuer",
+  notLoaded: { body: "Cette partie de la page n’a pas pu être chargée. Vérifiez votre connexion, puis rechargez.", reload: "Recharger" },
   board: {
     label: "Grille",
     row: (number) => `Ligne ${number}`,

@@ -1,0 +1,21 @@
+import { pathSegment, request } from "./request";
+import type { Call } from "./retry";
+import type { Analysis, Game, Hint, NewGame } from "./types";
+
+const gamePath = (id: string) => `/games/${pathSegment(id)}`;
+
+// The solver builds its tables on first use, so its requests are given longer than the others.
+const forSolver = (call: Call): Call => ({ ...call, timeoutMs: 30_000 });
+
+export const createGame = (body: NewGame, call: Call) => request<Game>("/games", { method: "POST", body, needsPlayer: true }, call);
+
+export const readGame = (id: string, call: Call) => request<Game>(gamePath(id), {}, call);
+
+export const sendGuess = (id: string, guess: string, idempotencyKey: string, call: Call) =>
+  request<Game>(`${gamePath(id)}/guesses`, { method: "POST", body: { guess }, idempotencyKey }, call);
+
+export const resign = (id: string, call: Call) => request<Game>(`${gamePath(id)}/resign`, { method: "POST" }, call);
+
+export const askForHint = (id: string, call: Call) => request<Hint>(`${gamePath(id)}/hints`, { method: "POST" }, forSolver(call));
+
+export const readAnalysis = (id: string, call: Call) => request<Analysis>(`${gamePath(id)}/analysis`, {}, forSolver(call));

@@ -1,0 +1,63 @@
+import { useState } from "react";
+import type { Game } from "../api/types";
+import { Countdown } from "../features/daily/Countdown";
+import { ShareButton } from "../features/game/ShareButton";
+import { localDate } from "../lib/dates";
+import { text } from "../text";
+import { LazyDialog } from "./LazyDialog";
+import "./ending.css";
+
+interface Props {
+  game: Game;
+  /** Whether the page chose this game. A past daily that a link opened has no countdown. */
+  chosenByPage: boolean;
+  highContrast: boolean;
+  onPlayAgain: () => void;
+  onNewWord: () => void;
+}
+
+/** The countdown and the buttons that appear when a game is over. */
+export function Ending({ game, chosenByPage, highContrast, onPlayAgain, onNewWord }: Props) {
+  const [dialog, setDialog] = useState<"results" | "review" | null>(null);
+  const [today] = useState(localDate);
+  const { share, puzzle_id, puzzle_date } = game;
+  const close = () => setDialog(null);
+
+  return (
+    <>
+      {puzzle_date && (chosenByPage || puzzle_date >= today) && (
+        <Countdown date={puzzle_date}>
+          <button className="button primary" onClick={onNewWord}>
+            {text.end.newWord}
+          </button>
+        </Countdown>
+      )}
+      <div className="next">
+        {share && <ShareButton share={share} highContrast={highContrast} primary={Boolean(puzzle_id)} />}
+        {puzzle_id && (
+          <button className="button" onClick={() => setDialog("results")}>
+            {text.results.label}
+          </button>
+        )}
+        {game.history.length > 0 && (
+          <button className="button" onClick={() => setDialog("review")}>
+            {text.review.label}
+          </button>
+        )}
+        <button className={puzzle_id ? "button" : "button primary"} onClick={onPlayAgain}>
+          {puzzle_id ? text.end.practise : text.end.again}
+        </button>
+      </div>
+      {dialog === "results" && puzzle_id && (
+        <LazyDialog title={text.results.label} onClose={close}>
+          {(dialogs) => <dialogs.ResultsDialog puzzleId={puzzle_id} onClose={close} />}
+        </LazyDialog>
+      )}
+      {dialog === "review" && (
+        <LazyDialog title={text.review.label} onClose={close}>
+          {(dialogs) => <dialogs.ReviewDialog game={game} onClose={close} />}
+        </LazyDialog>
+      )}
+    </>
+  );
+}

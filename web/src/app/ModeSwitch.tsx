@@ -1,0 +1,29 @@
+import type { BoardContents } from "../features/game/board/board";
+import { text } from "../text";
+import { shortDate } from "../text/formats";
+import { clickWithoutFocus } from "../ui/focus";
+
+interface Props {
+  contents: BoardContents | null;
+  onDaily: () => void;
+  onPractice: () => void;
+}
+
+/** The switch between the daily and practice, with labels for what is on the board. */
+export function ModeSwitch({ contents, onDaily, onPractice }: Props) {
+  const practice = contents !== null && !contents.puzzle_id;
+  return (
+    <div className="modes">
+      <div className="toggle" onMouseDown={clickWithoutFocus}>
+        <button aria-pressed={Boolean(contents?.puzzle_date)} onClick={onDaily}>
+          {text.modes.daily}
+        </button>
+        <button aria-pressed={practice} onClick={practice ? undefined : onPractice}>
+          {text.modes.practice}
+        </button>
+      </div>
+      {contents?.puzzle_id && <span className="caption">{contents.puzzle_date ? shortDate(contents.puzzle_date) : text.modes.challenge}</span>}
+      {contents && contents.difficulty !== "normal" && <span className="badge">{text.settings.difficulties[contents.difficulty]}</span>}
+    </div>
+  );
+}

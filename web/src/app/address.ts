@@ -1,0 +1,16 @@
+// The address bar. Its query names the game or puzzle on the board if a link opened it, and is otherwise empty.
+
+import type { Source } from "../features/game/play/state";
+
+export function sourceInAddress(): Source {
+  const { game, puzzle } = Object.fromEntries(new URLSearchParams(location.search));
+  if (game) return { kind: "game", id: game };
+  if (puzzle) return { kind: "puzzle", id: puzzle };
+  return { kind: "frontPage" };
+}
+
+/** Without this, a reload would return to the game that the player has just left. */
+export function showInAddress(source: Source) {
+  const query = "id" in source ? `?${source.kind}=${source.id}` : "";
+  history.replaceState(null, "", location.pathname + query);
+}

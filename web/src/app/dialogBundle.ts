@@ -1,0 +1,12 @@
+// The dialogs that the board does not need. Only LazyDialog.tsx may import this file, and only dynamically.
+// They share one bundle because each is tiny, and every further request is one more that a bad network can lose.
+
+export { ChallengeDialog } from "../features/challenges/ChallengeDialog";
+export { ArchiveDialog } from "../features/daily/ArchiveDialog";
+export { HelpDialog } from "../features/help/HelpDialog";
+export { ReviewDialog } from "../features/hints/ReviewDialog";
+export { PlayerDialog } from "../features/player/PlayerDialog";
+export { ResultsDialog } from "../features/results/ResultsDialog";
+export { SettingsDialog } from "../features/settings/SettingsDialog";
+export { PastGamesDialog } from "../features/statistics/PastGamesDialog";
+export { StatisticsDialog } from "../features/statistics/StatisticsDialog";

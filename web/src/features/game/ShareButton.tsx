@@ -1,0 +1,57 @@
+import { useEffect, useState } from "react";
+import { text } from "../../text";
+import { Dialog } from "../../ui/Dialog";
+import "./shareButton.css";
+
+const COPIED_MS = 3000;
+
+type Outcome = "done" | "copied" | "byHand";
+
+/** Tries the share sheet, then the clipboard. Either may be missing or forbidden. */
+async function handOver(message: string): Promise<Outcome> {
+  try {
+    await navigator.share({ text: message });
+    return "done";
+  } catch (error) {
+    // The player closed the sheet.
+    if (error instanceof DOMException && error.name === "AbortError") return "done";
+  }
+  try {
+    await navigator.clipboard.writeText(message);
+    return "copied";
+  } catch {
+    return "byHand";
+  }
+}
+
+export function ShareButton({ share, highContrast, primary }: { share: string; highContrast: boolean; primary: boolean }) {
+  const [outcome, setOutcome] = useState<Outcome>("done");
+  const message = highContrast ? share.replaceAll("🟩", "🟦").replaceAll("🟨", "🟧") : share;
+
+  useEffect(() => {
+    if (outcome !== "copied") return;
+    const timer = setTimeout(() => setOutcome("done"), COPIED_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  return (
+    <div className="share">
+      <button className={primary ? "button primary" : "button"} onClick={() => void handOver(message).then(setOutcome)}>
+        {text.share.label}
+      </button>
+      <span aria-live="polite">{outcome === "copied" && text.share.copied}</span>
+      {outcome === "byHand" && (
+        <Dialog title={text.share.label} onClose={() => setOutcome("done")}>
+          <textarea
+            aria-label={text.share.byHand}
+            value={message}
+            rows={message.split("\n").length}
+            readOnly
+            onFocus={(event) => event.target.select()}
+          />
+          <p className="hint">{text.share.byHand}</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}

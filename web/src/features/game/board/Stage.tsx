@@ -1,0 +1,85 @@
+import type { CSSProperties } from "react";
+import { text } from "../../../text";
+import { rowsAhead } from "../play/draft";
+import { draftOf, type PlayState } from "../play/state";
+import { boardId, contentsOf, isFilled, type BoardContents } from "./board";
+import { boardCells } from "./cells";
+import { Row } from "./Row";
+import "./board.css";
+
+interface Size {
+  wordLength: number;
+  maxAttempts: number;
+}
+
+interface Props {
+  state: PlayState;
+  /** The size at which to draw the board until a game arrives. */
+  expectedSize: Size;
+  onNewGame: () => void;
+}
+
+/** The middle of the page, which holds the board or says that its game is gone. */
+export function Stage({ state, expectedSize, onNewGame }: Props) {
+  const { board } = state;
+  return (
+    <div className="stage">
+      {isFilled(board) && <Rows key={boardId(board)} contents={contentsOf(board)} state={state} />}
+      {board.kind === "blank" && <BlankRows {...expectedSize} />}
+      {board.kind === "missing" && <MissingGame onNewGame={onNewGame} />}
+    </div>
+  );
+}
+
+const sizeStyle = (columns: number, rows: number) => ({ "--columns": columns, "--rows": rows }) as CSSProperties;
+
+function Rows({ contents, state }: { contents: BoardContents; state: PlayState }) {
+  const { status, history, word_length, max_attempts } = contents;
+  const { typed, pending, waiting } = draftOf(state);
+  const rows = boardCells(contents, pending ? [typed, ...rowsAhead(waiting, word_length)] : [typed]);
+  const current = status === "incomplete" ? history.length : -1;
+
+  return (
+    <div className="board" role="group" aria-label={text.board.label} style={sizeStyle(word_length, max_attempts)}>
+      {rows.map((cells, index) => (
+        <Row
+          key={index}
+          number={index + 1}
+          cells={cells}
+          current={index === current}
+          sending={index === current && pending !== null}
+          winning={status === "win" && index === history.length - 1}
+          refusal={index === current && state.notice ? state.refusals : 0}
+        />
+      ))}
+    </div>
+  );
+}
+
+function BlankRows({ wordLength, maxAttempts }: Size) {
+  return (
+    <div className="board" aria-hidden="true" style={sizeStyle(wordLength, maxAttempts)}>
+      {Array.from({ length: maxAttempts }, (_, row) => (
+        <div key={row} className="row">
+          {Array.from({ length: wordLength }, (_, column) => (
+            <div key={column} className="tile" />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function MissingGame({ onNewGame }: { onNewGame: () => void }) {
+  return (
+    <div className="missing">
+      <div role="alert">
+        <h2>{text.missing.title}</h2>
+        <p>{text.missing.body}</p>
+      </div>
+      <button className="button primary" onClick={onNewGame}>
+        {text.newGame.confirm}
+      </button>
+    </div>
+  );
+}

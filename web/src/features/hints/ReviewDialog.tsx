@@ -1,0 +1,91 @@
+import type { CSSProperties } from "react";
+import { readAnalysis } from "../../api/games";
+import type { Analysis, Game } from "../../api/types";
+import { text } from "../../text";
+import { Dialog } from "../../ui/Dialog";
+import { Fault } from "../../ui/forms";
+import { useRead } from "../../ui/useServer";
+import { scoredCells } from "../game/board/cells";
+import "./review.css";
+
+type Turn = Analysis["turns"][number];
+
+const words = text.review;
+
+export function ReviewDialog({ game, onClose }: { game: Game; onClose: () => void }) {
+  const { value, fault } = useRead((call) => readAnalysis(game.id, call), game.id);
+  return (
+    <Dialog title={words.label} onClose={onClose}>
+      <Fault>{fault}</Fault>
+      {!value && !fault && <p role="status">{text.hints.coming}</p>}
+      {value && (
+        <>
+          <Funnel turns={value.turns} />
+          {/* Nothing else below the title takes the focus, so without this a keyboard could not scroll the list. */}
+          <ol className="turns" tabIndex={0}>
+            {game.history.map((row, index) => {
+              const turn = value.turns[index];
+              return turn && <TurnReview key={index} turn={turn} row={row} />;
+            })}
+          </ol>
+          <p className="hint">
+            <b>{words.skill}</b> {words.skillIs} <b>{words.luck}</b> {words.luckIs}
+          </p>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+/** The answers left at the start and after each guess, on a log scale so that the last few still show. */
+function Funnel({ turns }: { turns: Turn[] }) {
+  const steps = [
+    { label: words.start, count: turns[0]?.remaining_before ?? 0 },
+    ...turns.map((turn) => ({ label: turn.guess, count: turn.remaining_after })),
+  ];
+  const widest = Math.log(Math.max(2, ...steps.map(({ count }) => count)));
+  return (
+    <figure className="chart">
+      <figcaption>{words.field}</figcaption>
+      <ol className="bars funnel">
+        {steps.map(({ label, count }, index) => (
+          <li key={index}>
+            <span>{label}</span>{" "}
+            <b className="correct" style={{ "--part": Math.log(count || 1) / widest } as CSSProperties}>
+              {count.toLocaleString(text.code)}
+            </b>
+          </li>
+        ))}
+      </ol>
+    </figure>
+  );
+}
+
+function TurnReview({ turn, row }: { turn: Turn; row: Game["history"][number] }) {
+  const { guess, best_guess, remaining_before, remaining_after } = turn;
+  const cells = scoredCells(row);
+  const solved = cells.every(({ result }) => result === "correct");
+  return (
+    <li>
+      <div className="row" role="img" aria-label={`${guess}: ${cells.map(({ letter, result }) => text.board.letter(letter, result)).join("; ")}`}>
+        {cells.map(({ letter, result }, place) => (
+          <span key={place} className={`tile ${result}`}>
+            {letter}
+          </span>
+        ))}
+      </div>
+      <p>
+        {solved ? words.solved(remaining_before) : words.narrowed(remaining_before, remaining_after)}{" "}
+        {best_guess && (best_guess === guess ? words.agreed : words.better(best_guess))}
+      </p>
+      <dl>
+        {(["skill", "luck"] as const).map((score) => (
+          <div key={score} className={score} style={{ "--part": turn[score] / 100 } as CSSProperties}>
+            <dt>{words[score]}</dt>
+            <dd>{Math.round(turn[score])}</dd>
+          </div>
+        ))}
+      </dl>
+    </li>
+  );
+}

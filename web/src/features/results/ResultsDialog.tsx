@@ -1,0 +1,64 @@
+import { readResults } from "../../api/puzzles";
+import type { Results } from "../../api/types";
+import { clock } from "../../lib/dates";
+import { text } from "../../text";
+import { percent } from "../../text/formats";
+import { Distribution, Figures } from "../../ui/charts";
+import { Dialog } from "../../ui/Dialog";
+import { Fault } from "../../ui/forms";
+import { useRead } from "../../ui/useServer";
+import "./results.css";
+
+const words = text.results;
+
+export function ResultsDialog({ puzzleId, onClose }: { puzzleId: string; onClose: () => void }) {
+  const { value, fault } = useRead((call) => readResults(puzzleId, call), puzzleId);
+  return (
+    <Dialog title={words.label} onClose={onClose}>
+      <Fault>{fault}</Fault>
+      {value && (
+        <>
+          <Figures
+            figures={[
+              [text.statistics.played, value.played],
+              [text.statistics.won, percent(value.won, value.played)],
+              [words.yourRank, value.me?.rank ?? "–"],
+            ]}
+          />
+          <Distribution wins={value.distribution} mine={value.me?.rank ? value.me.attempts : undefined} />
+          {value.ranking.length > 0 ? <Ranking results={value} /> : <p className="hint">{words.none}</p>}
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Ranking({ results: { ranking, me } }: { results: Results }) {
+  return (
+    <table className="ranking">
+      <thead>
+        <tr>
+          <th>#</th>
+          <th>{text.player.name}</th>
+          <th>{text.settings.maxAttempts}</th>
+          <th>{words.time}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {ranking.map(({ rank, name, attempts, duration_ms, difficulty, hints_used }, index) => (
+          <tr key={index} aria-current={rank === me?.rank}>
+            <td>{rank}</td>
+            <td>
+              <bdi>{name || text.player.anonymous}</bdi>
+              {hints_used > 0 && <small>{text.hints.used(hints_used)}</small>}
+            </td>
+            <td>
+              {difficulty !== "normal" && <span className="badge">{text.settings.difficulties[difficulty]}</span>} {attempts}
+            </td>
+            <td>{clock(duration_ms)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

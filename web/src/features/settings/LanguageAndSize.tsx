@@ -1,0 +1,44 @@
+import type { Offer } from "../../api/types";
+import { text } from "../../text";
+import { Select } from "../../ui/choices";
+import { nearestOnOffer, playableLanguages, type Rules } from "../game/rules";
+
+interface Props {
+  rules: Rules;
+  offer: Offer;
+  onChange: (change: Partial<Rules>) => void;
+}
+
+const numbered = (values: number[]) => values.map((value) => ({ value, label: String(value) }));
+
+/** The language and the size of the board, among those that the server offers. */
+export function LanguageAndSize({ rules, offer, onChange }: Props) {
+  const { language, wordLength, maxAttempts } = nearestOnOffer(rules, offer);
+  if (!language) return null;
+  return (
+    <div className="selects">
+      <Select
+        label={text.settings.language}
+        options={playableLanguages(offer).map(({ code, name }) => ({ value: code, label: name }))}
+        value={language.code}
+        onChange={(language) => onChange({ language })}
+      />
+      {language.word_lengths.length > 1 && (
+        <Select
+          label={text.settings.wordLength}
+          options={numbered(language.word_lengths)}
+          value={wordLength}
+          onChange={(wordLength) => onChange({ wordLength })}
+        />
+      )}
+      {offer.max_attempts.length > 1 && (
+        <Select
+          label={text.settings.maxAttempts}
+          options={numbered(offer.max_attempts)}
+          value={maxAttempts}
+          onChange={(maxAttempts) => onChange({ maxAttempts })}
+        />
+      )}
+    </div>
+  );
+}

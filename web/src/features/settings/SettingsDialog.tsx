@@ -1,0 +1,70 @@
+import type { Offer } from "../../api/types";
+import { text } from "../../text";
+import { Choice, Switch } from "../../ui/choices";
+import { Dialog } from "../../ui/Dialog";
+import type { BoardContents } from "../game/board/board";
+import { nearestOnOffer } from "../game/rules";
+import { LanguageAndSize } from "./LanguageAndSize";
+import { DIFFICULTIES, THEMES, type Settings } from "./settings";
+import "./settings.css";
+
+interface Props {
+  settings: Settings;
+  offer: Offer | null;
+  /** What is on the board, if a change of rules can still apply to it. */
+  untouchedBoard: BoardContents | null;
+  onChange: (change: Partial<Settings>) => void;
+  /** This is absent when there is no game to give up. */
+  onGiveUp?: () => void;
+  onClose: () => void;
+}
+
+function whenRulesApply(untouchedBoard: BoardContents | null) {
+  if (!untouchedBoard) return text.settings.appliesNext;
+  return untouchedBoard.puzzle_id ? text.settings.appliesToPuzzle : text.settings.appliesNow;
+}
+
+export function SettingsDialog({ settings, offer, untouchedBoard, onChange, onGiveUp, onClose }: Props) {
+  const words = text.settings;
+  const { wordLength } = offer ? nearestOnOffer(settings, offer) : settings;
+  // A puzzle may have a difficulty of its own, which is then the one to show and to change.
+  const { difficulty } = untouchedBoard?.puzzle_id ? untouchedBoard : settings;
+  return (
+    <Dialog title={words.label} onClose={onClose}>
+      {offer && <LanguageAndSize rules={settings} offer={offer} onChange={onChange} />}
+      <Choice
+        legend={words.difficulty}
+        options={DIFFICULTIES}
+        labels={words.difficulties}
+        value={difficulty}
+        hint={words.difficultyHints[difficulty]}
+        onChange={(difficulty) => onChange({ difficulty })}
+      />
+      <Switch
+        label={words.anyLetters(wordLength)}
+        hint={words.anyLettersHint}
+        checked={!settings.dictionary}
+        onChange={(anyLetters) => onChange({ dictionary: !anyLetters })}
+      />
+      <p className="hint note">{whenRulesApply(untouchedBoard)}</p>
+      <Choice
+        legend={words.theme}
+        options={THEMES}
+        labels={words.themes}
+        value={settings.theme}
+        onChange={(theme) => onChange({ theme })}
+      />
+      <Switch
+        label={words.highContrast}
+        hint={words.highContrastHint}
+        checked={settings.highContrast}
+        onChange={(highContrast) => onChange({ highContrast })}
+      />
+      {onGiveUp && (
+        <button className="button danger" onClick={onGiveUp}>
+          {words.giveUp}
+        </button>
+      )}
+    </Dialog>
+  );
+}

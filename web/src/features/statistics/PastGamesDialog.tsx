@@ -1,0 +1,62 @@
+import { readGames } from "../../api/players";
+import type { Call, Reply } from "../../api/retry";
+import type { Game, GamePage } from "../../api/types";
+import { localDate } from "../../lib/dates";
+import { text } from "../../text";
+import { shortDate } from "../../text/formats";
+import { Dialog } from "../../ui/Dialog";
+import { Fault } from "../../ui/forms";
+import { useRead } from "../../ui/useServer";
+import "./statistics.css";
+
+const words = text.pastGames;
+
+function kindOf({ puzzle_id, puzzle_date, puzzle_number }: Game): string {
+  if (puzzle_date) return `${text.modes.daily} ${puzzle_number}`;
+  return puzzle_id ? text.modes.challenge : text.modes.practice;
+}
+
+function attemptsUsed({ status, history, max_attempts }: Game) {
+  if (status === "incomplete") return words.inPlay;
+  return `${status === "win" ? history.length : "X"}/${max_attempts}`;
+}
+
+/** Looking at practice, or changing its rules, creates games that are never played. Those are left out. */
+const isWorthListing = ({ puzzle_id, status, history }: Game) => Boolean(puzzle_id) || status !== "incomplete" || history.length > 0;
+
+/** Reads the page after the games that are shown, and returns both together. */
+async function readMore(shown: GamePage | undefined, call: Call): Promise<Reply<GamePage>> {
+  const reply = await readGames(shown?.next_cursor ?? null, call);
+  if (reply.problem) return reply;
+  const games = [...(shown?.games ?? []), ...reply.value.games.filter(isWorthListing)];
+  return { value: { ...reply.value, games } };
+}
+
+export function PastGamesDialog({ onOpenGame, onClose }: { onOpenGame: (id: string) => void; onClose: () => void }) {
+  const { value: page, fault, readNext } = useRead((call) => readMore(undefined, call));
+
+  return (
+    <Dialog title={words.label} onClose={onClose}>
+      {page?.games.length === 0 && !page.next_cursor && <p className="hint">{words.none}</p>}
+      <ul className="list">
+        {page?.games.map((game) => (
+          <li key={game.id}>
+            <button onClick={() => onOpenGame(game.id)}>
+              <span>
+                <b>{kindOf(game)}</b> <small>{shortDate(game.puzzle_date ?? localDate(new Date(game.created_at)))}</small>
+              </span>
+              {game.status === "win" ? game.history.at(-1)?.guess : game.secret}{" "}
+              <span className={`score ${{ win: "correct", game_over: "absent", incomplete: "" }[game.status]}`}>{attemptsUsed(game)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Fault>{fault}</Fault>
+      {page?.next_cursor && (
+        <button className="button" onClick={() => readNext((call) => readMore(page, call))}>
+          {words.more}
+        </button>
+      )}
+    </Dialog>
+  );
+}

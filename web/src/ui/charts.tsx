@@ -1,0 +1,36 @@
+import type { CSSProperties } from "react";
+import { text } from "../text";
+import "./charts.css";
+
+export function Figures({ figures }: { figures: [label: string, value: string | number][] }) {
+  return (
+    <dl className="figures">
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value.toLocaleString(text.code)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A bar chart of wins by the number of attempts. If `mine` is given, only that bar is coloured. */
+export function Distribution({ wins, mine }: { wins: number[]; mine?: number }) {
+  const most = Math.max(1, ...wins);
+  return (
+    <figure className="chart">
+      <figcaption>{text.statistics.distribution}</figcaption>
+      <ol className="bars" aria-label={text.statistics.distribution}>
+        {wins.map((count, index) => (
+          <li key={index} aria-label={text.statistics.bar(index + 1, count)}>
+            <span>{index + 1}</span>
+            <b className={count === 0 ? "" : !mine || mine === index + 1 ? "correct" : "absent"} style={{ "--part": count / most } as CSSProperties}>
+              {count.toLocaleString(text.code)}
+            </b>
+          </li>
+        ))}
+      </ol>
+    </figure>
+  );
+}

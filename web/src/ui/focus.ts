@@ -1,0 +1,14 @@
+// Enter presses the focused button if there is one, and otherwise submits the row. So that it does what the player
+// meant, a button keeps the focus only while they move about by keyboard. Clicking and typing both release it.
+
+import type { MouseEvent } from "react";
+
+export function releaseFocus() {
+  if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+}
+
+/** A mouse-down handler for buttons that a click should not focus. */
+export function clickWithoutFocus(event: MouseEvent) {
+  event.preventDefault();
+  releaseFocus();
+}
