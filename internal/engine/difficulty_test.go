@@ -36,9 +36,9 @@ func TestDifficulty(t *testing.T) {
 
 // plainlyLegal is the definition of each difficulty, for one earlier row.
 func plainlyLegal(difficulty Difficulty, secret, earlier, guess string) bool {
-	feedback := plainScore(secret, earlier)
+	feedback := plainJudge(secret, earlier)
 	if difficulty == Ultra {
-		return plainScore(guess, earlier) == feedback
+		return plainJudge(guess, earlier) == feedback
 	}
 	unused := guess
 	for place, mark := range feedback {
@@ -63,7 +63,7 @@ func TestDifficultyAgreesWithItsDefinition(t *testing.T) {
 			legal := true
 			for range 1 + random.IntN(3) {
 				earlier := randomWord(random, 5)
-				rows = append(rows, Row{word(earlier), Score(word(secret), word(earlier))})
+				rows = append(rows, Row{word(earlier), Judge(word(secret), word(earlier))})
 				legal = legal && plainlyLegal(difficulty, secret, earlier, guess)
 			}
 			if clue, ignored := difficulty.IgnoredClue(rows, word(guess)); ignored == legal {

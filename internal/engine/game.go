@@ -147,7 +147,7 @@ func (g Game) Status() Status {
 func (g Game) Rows() []Row {
 	rows := make([]Row, g.attempts)
 	for turn := range rows {
-		rows[turn] = Row{Guess: g.guesses[turn], Feedback: Score(g.secret, g.guesses[turn])}
+		rows[turn] = Row{Guess: g.guesses[turn], Feedback: Judge(g.secret, g.guesses[turn])}
 	}
 	return rows
 }

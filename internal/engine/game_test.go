@@ -128,7 +128,7 @@ func TestKeysKeepTheirBestMark(t *testing.T) {
 	}
 }
 
-func TestPlayRound(t *testing.T) {
+func TestSimulate(t *testing.T) {
 	for _, test := range []struct {
 		guesses string
 		rows    string
@@ -139,12 +139,12 @@ func TestPlayRound(t *testing.T) {
 		{"crane,candy", "[{CRANE CCCCC}]", Win},
 		{"x" + strings.Repeat(",zzzzz", 6) + ",crane", "[" + strings.Repeat("{ZZZZZ AAAAA} ", 5) + "{ZZZZZ AAAAA}]", GameOver},
 	} {
-		game, err := PlayRound("Crane", strings.Split(test.guesses, ","))
+		game, err := Simulate("Crane", strings.Split(test.guesses, ","))
 		if rows := fmt.Sprint(game.Rows()); err != nil || rows != test.rows || game.Status() != test.status {
 			t.Errorf("%q: got %s, %v, %v", test.guesses, rows, game.Status(), err)
 		}
 	}
-	if _, err := PlayRound("cranes", nil); !errors.Is(err, ErrInvalidSecret) {
+	if _, err := Simulate("cranes", nil); !errors.Is(err, ErrInvalidSecret) {
 		t.Errorf("six letters gave %v", err)
 	}
 }

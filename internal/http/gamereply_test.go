@@ -82,7 +82,7 @@ func TestAppendGameAgreesWithThePlainVersion(t *testing.T) {
 		secret := word(game.Rules.WordLength)
 		for range random.IntN(11) {
 			guess := word(game.Rules.WordLength)
-			game.Rows = append(game.Rows, engine.Row{Guess: guess, Feedback: engine.Score(secret, guess)})
+			game.Rows = append(game.Rows, engine.Row{Guess: guess, Feedback: engine.Judge(secret, guess)})
 		}
 		if game.Status = engine.Status(random.IntN(3)); game.Status == engine.GameOver {
 			game.Secret = secret.String()

@@ -80,7 +80,7 @@ func TestWatchCountsOnlyWhatWasSaved(t *testing.T) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	}
-	state, err := engine.PlayRound("crane", []string{"moist", "crane"})
+	state, err := engine.Simulate("crane", []string{"moist", "crane"})
 	want(err, nil)
 	won := store.Game{ID: uuid.New(), State: state.After(0), CreatedAt: now, ExpiresAt: now.Add(time.Hour)}
 	lost, extra := won, won

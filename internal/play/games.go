@@ -48,7 +48,7 @@ func (s *Service) Game(ctx context.Context, player Player, id uuid.UUID) (View, 
 
 // Simulate plays a whole round, and stores nothing.
 func Simulate(secret string, guesses []string) (Board, error) {
-	state, err := engine.PlayRound(secret, guesses)
+	state, err := engine.Simulate(secret, guesses)
 	if err != nil {
 		return Board{}, err
 	}

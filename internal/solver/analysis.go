@@ -37,7 +37,7 @@ func (s *Solver) Analyse(ctx context.Context, rules engine.Rules, rows []engine.
 			} else {
 				turn.Skill = 100
 			}
-			if won := row.Feedback == engine.Score(row.Guess, row.Guess); won {
+			if won := row.Feedback == engine.Judge(row.Guess, row.Guess); won {
 				turn.Luck = played.luck(0)
 			} else if turn.After > 0 {
 				turn.Luck = played.luck(turn.After)
@@ -61,7 +61,7 @@ func outlookOf(guess engine.Word, field []engine.Word) outlook {
 		if answer == guess {
 			o.wins = 1
 		} else {
-			sizes[patternOf(engine.Score(answer, guess))]++
+			sizes[patternOf(engine.Judge(answer, guess))]++
 		}
 	}
 	for _, size := range sizes {

@@ -65,7 +65,7 @@ func (t *table) split(p position, guess int32) []position {
 	for i, key := range keyed {
 		answers[i] = int32(uint32(key))
 		if i+1 == len(keyed) || keyed[i+1]>>32 != key>>32 {
-			row := engine.Row{Guess: t.words[guess], Feedback: engine.Score(t.words[answers[i]], t.words[guess])}
+			row := engine.Row{Guess: t.words[guess], Feedback: engine.Judge(t.words[answers[i]], t.words[guess])}
 			parts = append(parts, position{answers: answers[start : i+1], left: p.left - 1, pool: p.pool, row: row})
 			start = i + 1
 		}
@@ -127,7 +127,7 @@ func isLegal(guess engine.Word, rows []engine.Row, difficulty engine.Difficulty)
 // fits reports whether the word could be the secret.
 func fits(word engine.Word, rows []engine.Row) bool {
 	for _, row := range rows {
-		if engine.Score(word, row.Guess) != row.Feedback {
+		if engine.Judge(word, row.Guess) != row.Feedback {
 			return false
 		}
 	}

@@ -32,7 +32,7 @@ func listsOf(answers, others string) Lists {
 
 func rowsOf(secret, guesses string) (rows []engine.Row) {
 	for guess := range strings.FieldsSeq(guesses) {
-		rows = append(rows, engine.Row{Guess: engine.WordOf(guess), Feedback: engine.Score(engine.WordOf(secret), engine.WordOf(guess))})
+		rows = append(rows, engine.Row{Guess: engine.WordOf(guess), Feedback: engine.Judge(engine.WordOf(secret), engine.WordOf(guess))})
 	}
 	return rows
 }
@@ -70,7 +70,7 @@ func playOut(rules engine.Rules, rows []engine.Row, secrets []engine.Word, choos
 		}
 		parts := map[engine.Feedback][]engine.Word{}
 		for _, secret := range secrets {
-			if feedback := engine.Score(secret, guess); secret != guess {
+			if feedback := engine.Judge(secret, guess); secret != guess {
 				parts[feedback] = append(parts[feedback], secret)
 			}
 		}
@@ -108,7 +108,7 @@ func TestHintsMatchExhaustiveSearch(t *testing.T) {
 		// Some trials start after a guess that the solver did not choose.
 		var rows []engine.Row
 		if guess := lists.Guesses[random.IntN(len(lists.Guesses))]; trial%2 == 0 && rules.MaxAttempts > 1 {
-			rows = []engine.Row{{Guess: guess, Feedback: engine.Score(lists.Answers[0], guess)}}
+			rows = []engine.Row{{Guess: guess, Feedback: engine.Judge(lists.Answers[0], guess)}}
 		}
 		secrets := keep(lists.Answers, func(word engine.Word) bool { return fits(word, rows) })
 
@@ -134,7 +134,7 @@ func TestTheTableAgreesWithTheEngine(t *testing.T) {
 		for guess, got := range newSearch(t.Context(), table, engine.Normal, 0).countPatterns(all.answers, all.pool) {
 			patterns := map[engine.Feedback]bool{}
 			for answer, word := range lists.Answers {
-				feedback := engine.Score(word, table.words[guess])
+				feedback := engine.Judge(word, table.words[guess])
 				if patterns[feedback] = true; table.feedback[answer][guess] != patternOf(feedback) {
 					t.Fatalf("%s/%s is wrong in the table", word, table.words[guess])
 				}

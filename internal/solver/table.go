@@ -37,7 +37,7 @@ type table struct {
 }
 
 func newTable(ctx context.Context, answers, others []engine.Word) (*table, error) {
-	t := &table{words: slices.Concat(answers, others), won: patternOf(engine.Score(answers[0], answers[0]))}
+	t := &table{words: slices.Concat(answers, others), won: patternOf(engine.Judge(answers[0], answers[0]))}
 	random := rand.New(rand.NewPCG(5, 6))
 	places := make([][]engine.Letter, answers[0].Len()) // each word's letter at each place
 	var repeating []int
@@ -51,7 +51,7 @@ func newTable(ctx context.Context, answers, others []engine.Word) (*table, error
 		}
 	}
 
-	// A guess with no repeated letter is scored one place at a time, by look-up.
+	// A guess with no repeated letter is judged one place at a time, by look-up.
 	worth := new([1 << 16]pattern)
 	for _, answer := range answers {
 		if err := ctx.Err(); err != nil {
@@ -70,7 +70,7 @@ func newTable(ctx context.Context, answers, others []engine.Word) (*table, error
 		// So is a repeated letter, unless the answer holds it.
 		for _, guess := range repeating {
 			if word := &t.words[guess]; repeatsOneOf(word, len(places), worth) {
-				row[guess] = patternOf(engine.Score(answer, *word))
+				row[guess] = patternOf(engine.Judge(answer, *word))
 			}
 		}
 		for _, letter := range held {

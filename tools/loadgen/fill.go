@@ -83,6 +83,6 @@ func playedGame() (game store.Game, err error) {
 	for turn := range guesses {
 		guesses[turn], game.Keys[turn] = words[order[turn]], store.KeyHash(rand.Uint64()|1)
 	}
-	game.State, err = engine.PlayRound(words[order[guessesPerGame]], guesses)
+	game.State, err = engine.Simulate(words[order[guessesPerGame]], guesses)
 	return game, err
 }

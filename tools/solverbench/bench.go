@@ -42,7 +42,7 @@ func (b bench) followHints() (guesses, lost int) {
 		guesses += len(secrets)
 		parts := map[engine.Feedback][]engine.Word{}
 		for _, secret := range secrets {
-			if feedback := engine.Score(secret, guess); secret != guess {
+			if feedback := engine.Judge(secret, guess); secret != guess {
 				parts[feedback] = append(parts[feedback], secret)
 			}
 		}
@@ -72,7 +72,7 @@ func (b bench) playPoorly() (hints, analyses []time.Duration) {
 		guess := pick(b.lists.Guesses, func(word engine.Word) bool {
 			return game < poorGames/2 || len(slices.Compact(slices.Sorted(slices.Values(word[:word.Len()])))) <= 3
 		})
-		rows := []engine.Row{{Guess: guess, Feedback: engine.Score(secret, guess)}}
+		rows := []engine.Row{{Guess: guess, Feedback: engine.Judge(secret, guess)}}
 		for guess != secret && len(rows) < b.rules.MaxAttempts {
 			var took time.Duration
 			guess, took = b.hint(rows)
@@ -82,7 +82,7 @@ func (b bench) playPoorly() (hints, analyses []time.Duration) {
 					return !illegal
 				})
 			}
-			rows = append(rows, engine.Row{Guess: guess, Feedback: engine.Score(secret, guess)})
+			rows = append(rows, engine.Row{Guess: guess, Feedback: engine.Judge(secret, guess)})
 		}
 		began := time.Now()
 		if _, err := b.solver.Analyse(b.ctx, b.rules, rows); err != nil {

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestScore(t *testing.T) {
+func TestJudge(t *testing.T) {
 	for _, test := range []struct{ secret, guess, want, why string }{
 		{"CRANE", "CANDY", "CPPAA", "the standard example"},
 		{"APPLE", "PANDA", "PPAAA", "one A in the secret marks one A"},
@@ -15,15 +15,15 @@ func TestScore(t *testing.T) {
 		{"SHAKE", "SHOWS", "CCAAA", "a correct letter is used up"},
 		{"ABIDE", "SPEED", "AAPAP", "the leftmost copy is the present one"},
 	} {
-		if got := Score(word(test.secret), word(test.guess)).String(); got != test.want {
+		if got := Judge(word(test.secret), word(test.guess)).String(); got != test.want {
 			t.Errorf("%s/%s = %s, want %s: %s", test.secret, test.guess, got, test.want, test.why)
 		}
 	}
 }
 
-// plainScore judges each place alone: a misplaced letter is present when the
+// plainJudge judges each place alone: a misplaced letter is present when the
 // secret has more unmatched copies than the guess has spent to its left.
-func plainScore(secret, guess string) string {
+func plainJudge(secret, guess string) string {
 	feedback := ""
 	for place := range guess {
 		spare := 0
@@ -56,24 +56,24 @@ func randomWord(random *rand.Rand, length int) string {
 	return string(letters)
 }
 
-func TestScoreAgreesWithThePlainVersion(t *testing.T) {
+func TestJudgeAgreesWithThePlainVersion(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range 30000 {
 		length := 4 + random.IntN(4)
 		secret, guess := randomWord(random, length), randomWord(random, length)
-		if got, want := Score(word(secret), word(guess)).String(), plainScore(secret, guess); got != want {
+		if got, want := Judge(word(secret), word(guess)).String(), plainJudge(secret, guess); got != want {
 			t.Fatalf("%s/%s = %s, want %s", secret, guess, got, want)
 		}
 	}
 }
 
-func BenchmarkScore(b *testing.B) {
+func BenchmarkJudge(b *testing.B) {
 	secret, guess := word("MANIA"), word("INDIA")
-	if allocations := testing.AllocsPerRun(100, func() { Score(secret, guess) }); allocations != 0 {
-		b.Fatalf("scoring made %v allocations", allocations)
+	if allocations := testing.AllocsPerRun(100, func() { Judge(secret, guess) }); allocations != 0 {
+		b.Fatalf("judging made %v allocations", allocations)
 	}
 	b.ReportAllocs()
 	for b.Loop() {
-		Score(secret, guess)
+		Judge(secret, guess)
 	}
 }

@@ -2,10 +2,10 @@ package engine
 
 import "fmt"
 
-// PlayRound plays a whole game of five letters A to Z and six attempts, with
+// Simulate plays a whole game of five letters A to Z and six attempts, with
 // no word list. It skips invalid guesses, and ignores those that come after
 // the game is over.
-func PlayRound(secret string, guesses []string) (Game, error) {
+func Simulate(secret string, guesses []string) (Game, error) {
 	rules := StandardRules()
 	word, err := Latin.Spell(secret, rules.WordLength)
 	if err != nil {

@@ -29,10 +29,10 @@ func (f Feedback) Append(text []byte) []byte {
 
 func (f Feedback) String() string { return string(f.Append(make([]byte, 0, LongestWord))) }
 
-// Score marks a guess against a secret of the same length. Each letter of the
+// Judge marks a guess against a secret of the same length. Each letter of the
 // secret marks one letter of the guess at most: the one in its own place if
 // that matches, else the leftmost that is still unmarked.
-func Score(secret, guess Word) Feedback {
+func Judge(secret, guess Word) Feedback {
 	var feedback Feedback
 	length := secret.Len()
 	unclaimed := secret
