@@ -30,30 +30,81 @@ linters:
           files: ["**/internal/engine/**", "!$test"]
           list-mode: strict
           allow: [$gostd]
-        words:
-          files: ["**/internal/words/**", "!$test"]
+        values:
+          files: ["**/internal/auth/**", "**/internal/calendar/**", "**/internal/invalid/**"]
+          deny:
+            - {pkg: fivesix/, desc: "auth, calendar and invalid import no package of ours"}
+        pure:
+          files: ["**/internal/words/**", "**/internal/solver/**", "!$test"]
           list-mode: lax
           allow: [fivesix/internal/engine$]
           deny:
-            - {pkg: fivesix/, desc: words imports only engine}
-        solver:
-          files: ["**/internal/solver/**", "!$test"]
+            - {pkg: fivesix/, desc: "words and solver import only engine"}
+        offer:
+          files: ["**/internal/offer/**", "!$test"]
           list-mode: lax
-          allow: [fivesix/internal/engine$]
+          allow: [fivesix/internal/engine$, fivesix/internal/invalid$, fivesix/internal/words$]
           deny:
-            - {pkg: fivesix/, desc: solver imports only engine}
+            - {pkg: fivesix/, desc: "offer imports no store and no feature"}
         store:
           files: ["**/internal/store/**", "!$test"]
           list-mode: lax
-          allow: [fivesix/internal/engine$, fivesix/internal/store$]
+          allow: [fivesix/internal/calendar$, fivesix/internal/engine$, fivesix/internal/store$]
           deny:
-            - {pkg: fivesix/, desc: a store imports only engine and the store interface}
+            - {pkg: fivesix/, desc: "a store imports only calendar, engine and the store interfaces"}
+        expiry:
+          files: ["**/internal/expiry/**", "!$test"]
+          list-mode: lax
+          allow: [fivesix/internal/auth$, fivesix/internal/calendar$, fivesix/internal/store$]
+          deny:
+            - {pkg: fivesix/, desc: "expiry imports no other feature"}
+        features:
+          files: ["**/internal/play/**", "**/internal/players/**", "**/internal/statistics/**", "!$test"]
+          list-mode: lax
+          allow:
+            - fivesix/internal/auth$
+            - fivesix/internal/calendar$
+            - fivesix/internal/engine$
+            - fivesix/internal/expiry$
+            - fivesix/internal/invalid$
+            - fivesix/internal/offer$
+            - fivesix/internal/store$
+            - fivesix/internal/words$
+          deny:
+            - {pkg: fivesix/, desc: "play, players and statistics import no other feature but expiry"}
+        puzzles:
+          files: ["**/internal/puzzles/**", "!$test"]
+          list-mode: lax
+          allow:
+            - fivesix/internal/auth$
+            - fivesix/internal/calendar$
+            - fivesix/internal/engine$
+            - fivesix/internal/expiry$
+            - fivesix/internal/invalid$
+            - fivesix/internal/offer$
+            - fivesix/internal/store$
+            - fivesix/internal/play$
+            - fivesix/internal/statistics$
+            - fivesix/internal/words$
+          deny:
+            - {pkg: fivesix/, desc: "puzzles builds only on play and statistics"}
+        hints:
+          files: ["**/internal/hints/**", "!$test"]
+          list-mode: lax
+          allow:
+            - fivesix/internal/auth$
+            - fivesix/internal/engine$
+            - fivesix/internal/play$
+            - fivesix/internal/solver$
+            - fivesix/internal/words$
+          deny:
+            - {pkg: fivesix/, desc: "hints sees games only through play, and so never a secret"}
         metrics:
           files: ["**/internal/metrics/**", "!$test"]
           list-mode: lax
-          allow: [fivesix/internal/engine$, fivesix/internal/store$]
+          allow: [fivesix/internal/engine$, fivesix/internal/play$, fivesix/internal/store$]
           deny:
-            - {pkg: fivesix/, desc: metrics imports only engine and the store interface}
+            - {pkg: fivesix/, desc: "metrics watches only play and the store"}
         proof:
           files: ["**/internal/proof/**"]
           list-mode: lax
@@ -68,18 +119,12 @@ linters:
           files: [$all, "!**/tools/loadgen/**", "!$test"]
           deny:
             - {pkg: fivesix/internal/store/pgtest, desc: only tests and the load generator start PostgreSQL}
-        play:
-          files: ["**/internal/play/**", "!$test"]
-          list-mode: lax
-          allow: [fivesix/internal/engine$, fivesix/internal/words$, fivesix/internal/solver$, fivesix/internal/store$]
+        wiring:
+          files: [$all, "!**/cmd/api/**", "!$test"]
           deny:
-            - {pkg: fivesix/, desc: "play imports only engine, words, solver and the store interface"}
-        http:
-          files: ["**/internal/http/**", "!$test"]
-          list-mode: lax
-          allow: [fivesix/internal/play$, fivesix/internal/engine$, fivesix/api$]
-          deny:
-            - {pkg: fivesix/, desc: "http imports only play, engine and the spec"}
+            - {pkg: fivesix/internal/http, desc: only cmd/api starts the HTTP server}
+            - {pkg: fivesix/internal/metrics, desc: only cmd/api switches the metrics on}
+            - {pkg: fivesix/web, desc: only cmd/api embeds the page}
         echo:
           files: [$all, "!**/internal/http/**", "!**/tools/loadgen/**"]
           deny:

@@ -9,9 +9,9 @@ import (
 //go:embed all:dist
 var files embed.FS
 
-// App is what `npm run build` wrote before the program was compiled. If it
+// Page is what `npm run build` wrote before the program was compiled. If it
 // was never run, there is no index.html.
-func App() fs.FS {
-	app, _ := fs.Sub(files, "dist") // fails only on a malformed name
-	return app
+func Page() fs.FS {
+	page, _ := fs.Sub(files, "dist") // fails only on a malformed name
+	return page
 }

@@ -12,7 +12,7 @@ func TestFlagBeatsVariableBeatsDefault(t *testing.T) {
 	config, err := readConfig(
 		[]string{"--max-games", "7", "--trusted-proxies=10.0.0.0/8, ::1", "--cors-origins", "https://Play.Example:443/,capacitor://localhost"},
 		quiet(map[string]string{"FIVESIX_MAX_GAMES": "junk", "FIVESIX_RATE_LIMIT": "2.5"}))
-	if err != nil || config.maxGames != 7 || config.http.RateLimit != 2.5 || config.gameTTL != 24*time.Hour || config.addr != "127.0.0.1:8080" {
+	if err != nil || config.maxGames != 7 || config.http.RateLimit != 2.5 || config.lifetimes.Game != 24*time.Hour || config.addr != "127.0.0.1:8080" {
 		t.Errorf("got %+v, %v", config, err)
 	}
 	if got := fmt.Sprint(config.http.TrustedProxies, config.http.CORSOrigins); got != "[10.0.0.0/8 ::1/128] [https://play.example capacitor://localhost]" {

@@ -5,16 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"fivesix/internal/terminal"
 )
 
 func playSettings(options *terminal.Options) []setting {
 	return []setting{
-		{"server", "", "the URL of the server to play against; with none, play starts its own", into(&options.Server, parseServer)},
-		{"language", "en", "en, es, fr, or another that the server has", into(&options.Language, parseName)},
-		{"difficulty", "normal", "normal, hard or ultra", into(&options.Difficulty, parseName)},
+		{"server", "", "the `URL` of the server to play against; with none, play starts its own", into(&options.Server, parseServer)},
+		{"language", "en", "the language's `code`: en, es, fr, or another that the server has", into(&options.Language, parseName)},
+		{"difficulty", "normal", "the `difficulty`: normal, hard or ultra", into(&options.Difficulty, parseName)},
 	}
 }
 
@@ -38,37 +37,21 @@ func playInTerminal(ctx context.Context, args []string, moves io.Reader, env env
 }
 
 // servePrivately starts a silent server on a free loopback port. It ignores the
-// variables, which may name a real server's database.
+// environment's variables, which may name a real server's database.
 func servePrivately(ctx context.Context) (url string, stop func() error, _ error) {
-	banner := make(firstWrite, 1)
-	env := environment{getenv: func(string) string { return "" }, stdout: banner, stderr: io.Discard}
-	config, err := readConfig([]string{"--addr", "127.0.0.1:0", "--rate-limit", "0"}, env)
+	noVariables := environment{getenv: func(string) string { return "" }}
+	config, err := readConfig([]string{"--addr", "127.0.0.1:0", "--rate-limit", "0"}, noVariables)
 	if err != nil {
 		return "", nil, err
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	done := make(chan error, 1)
-	go func() { done <- serve(ctx, config, env) }()
-	stop = func() error { cancel(); return <-done }
+	listening, done := make(chan addresses, 1), make(chan error, 1)
+	go func() { done <- runServer(ctx, config, io.Discard, func(at addresses) { listening <- at }) }()
 	select {
-	case text := <-banner:
-		if _, err := fmt.Fscanf(strings.NewReader(text), "Fivesix is listening on %s", &url); err != nil {
-			return "", nil, errors.Join(fmt.Errorf("the server gave no address: %w", err), stop())
-		}
-		return url, stop, nil
+	case at := <-listening:
+		return localURL(at.api), func() error { cancel(); return <-done }, nil
 	case err := <-done:
 		cancel()
 		return "", nil, err
 	}
-}
-
-// firstWrite hands over what is first written to it, and never blocks a writer.
-type firstWrite chan string
-
-func (w firstWrite) Write(text []byte) (int, error) {
-	select {
-	case w <- string(text):
-	default:
-	}
-	return len(text), nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	nethttp "net/http"
@@ -14,7 +15,8 @@ import (
 
 	"fivesix/internal/http"
 	"fivesix/internal/metrics"
-	"fivesix/internal/play"
+	"fivesix/internal/offer"
+	"fivesix/internal/services"
 	"fivesix/internal/words"
 	"fivesix/web"
 )
@@ -22,19 +24,34 @@ import (
 // shutdownGrace outlasts the time that a client has to send its request.
 const shutdownGrace = 20 * time.Second
 
-// serve answers requests until the context ends, and then finishes those
-// that are in flight.
-func serve(ctx context.Context, config config, env environment) (err error) {
-	logs := newLogBuffer(env.stderr)
+// serve is the command that runs the server.
+func serve(ctx context.Context, config config, env environment) error {
+	return runServer(ctx, config, env.stderr, func(at addresses) {
+		banner := fmt.Sprintf("Fivesix is listening on http://%s\n  Try:  curl -X POST %s/games\n  Docs: %[2]s/docs\n", at.api, localURL(at.api))
+		if at.metrics != "" {
+			banner += fmt.Sprintf("  Metrics: %s/metrics\n", localURL(at.metrics))
+		}
+		fmt.Fprint(env.stdout, banner)
+	})
+}
+
+// addresses are where a server listens, with the ports that it was given if it
+// asked for port 0.
+type addresses struct{ api, metrics string }
+
+// runServer answers requests until the context ends, and then finishes those that
+// are in flight. It calls listening as soon as it can be reached.
+func runServer(ctx context.Context, config config, logOutput io.Writer, listening func(addresses)) (err error) {
+	logs := newLogBuffer(logOutput)
 	defer logs.close()
 	log := slog.New(slog.NewJSONHandler(logs, &slog.HandlerOptions{Level: config.logLevel}))
 
-	service := &play.Service{AllowVariants: config.allowVariants, GameTTL: config.gameTTL, PlayerTTL: config.playerTTL, Clock: time.Now}
-	if err := loadLanguages(service, config.words, log); err != nil {
+	offered, err := loadOffer(config, log)
+	if err != nil {
 		return err
 	}
-	var closeStore func() error
-	if service.Store, closeStore, err = openStore(ctx, config); err != nil {
+	backend, closeStore, err := openStore(ctx, config)
+	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, closeStore()) }()
@@ -44,7 +61,14 @@ func serve(ctx context.Context, config config, env environment) (err error) {
 		return fmt.Errorf("--addr: %w", err)
 	}
 	defer listener.Close()
-	banner := fmt.Sprintf("Fivesix is listening on http://%s\n  Try:  curl -X POST %s/games\n  Docs: %[2]s/docs\n", listener.Addr(), localURL(listener.Addr().String()))
+	at := addresses{api: listener.Addr().String()}
+
+	meters := metrics.New()
+	if config.metricsAddr != "" {
+		backend, config.http.Observe = meters.WatchStore(backend), meters.Request
+	}
+	features := services.New(services.Config{Store: backend, Offer: offered, Lifetimes: config.lifetimes, Clock: time.Now})
+	meters.WatchGames(features.Play.Counts)
 
 	tasks, ctx := errgroup.WithContext(ctx)
 	if config.metricsAddr != "" {
@@ -52,15 +76,13 @@ func serve(ctx context.Context, config config, env environment) (err error) {
 		if err != nil {
 			return fmt.Errorf("--metrics-addr: %w", err)
 		}
-		meters := metrics.New()
-		service.Store, config.http.Observe = meters.Watch(service.Store), meters.Request
-		banner += fmt.Sprintf("  Metrics: %s/metrics\n", localURL(scrapes.Addr().String()))
+		at.metrics = scrapes.Addr().String()
 		serveUntilDone(ctx, tasks, &nethttp.Server{Handler: meters.Handler(), ReadTimeout: 15 * time.Second, WriteTimeout: 30 * time.Second}, scrapes)
 	}
-	config.http.App, config.http.LogOutput, config.http.LogLevel = web.App(), logs, config.logLevel
-	serveUntilDone(ctx, tasks, http.NewServer(service, log, config.http), listener)
-	tasks.Go(func() error { service.SweepExpired(ctx, log); return nil })
-	fmt.Fprint(env.stdout, banner)
+	config.http.Page = web.Page()
+	serveUntilDone(ctx, tasks, http.NewServer(features, log, config.http), listener)
+	tasks.Go(func() error { features.Expiry.Sweep(ctx, log); return nil })
+	listening(at)
 
 	<-ctx.Done()
 	log.Info("shutting down")
@@ -85,18 +107,22 @@ func serveUntilDone(ctx context.Context, tasks *errgroup.Group, server *nethttp.
 	})
 }
 
-func loadLanguages(service *play.Service, folder string, log *slog.Logger) (err error) {
-	if service.Languages, err = words.Shipped(); err != nil || folder == "" {
-		return err
+// loadOffer reads the built-in word lists, and then any of the operator's own.
+func loadOffer(config config, log *slog.Logger) (offered offer.Offer, err error) {
+	offered.AllowVariants = config.allowVariants
+	offered.Languages, err = words.Shipped()
+	if err != nil || config.words == "" {
+		return offered, err
 	}
 	var warnings []string
-	if service.Languages, warnings, err = service.Languages.With(os.DirFS(folder), service.OffersLength); err != nil {
-		return fmt.Errorf("--words %s: %w", folder, err)
+	offered.Languages, warnings, err = offered.Languages.With(os.DirFS(config.words), offered.AllowsLength)
+	if err != nil {
+		return offered, fmt.Errorf("--words %s: %w", config.words, err)
 	}
 	for _, warning := range warnings {
 		log.Warn(warning)
 	}
-	return nil
+	return offered, nil
 }
 
 // localURL is where this machine reaches a server that listens on addr.

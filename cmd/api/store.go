@@ -31,7 +31,7 @@ func parseStore(text string) (storeChoice, error) {
 	return storeChoice{}, errors.New("it must be memory, sqlite:PATH or a postgres:// URL")
 }
 
-func openStore(ctx context.Context, config config) (_ store.Store, closeStore func() error, err error) {
+func openStore(ctx context.Context, config config) (_ store.Backend, closeStore func() error, err error) {
 	var database *sqlstore.Store
 	switch choice := config.store; {
 	case choice.sqlitePath != "":

@@ -5,7 +5,8 @@ import (
 	"sync"
 )
 
-// buffers hold a request, a reply or a log line while it is read or written.
+// buffers hold the body of a request or of a game's reply. Without them, these two
+// would be half of all that a guess allocates.
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 func takeBuffer() *bytes.Buffer {

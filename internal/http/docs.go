@@ -1,7 +1,6 @@
 package http
 
 import (
-	"io/fs"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -17,6 +16,12 @@ const (
 	docsPath = "/docs"
 )
 
+func bindDocs(r *router) {
+	r.GET(specPath, spec)
+	r.GET(docsPath, docsPage)
+	r.GET(docsPath+"/:file", docsFile)
+}
+
 var docsPage = echo.WrapHandler(v5emb.NewHandlerWithConfig(swgui.Config{
 	Title:       "Fivesix API",
 	SwaggerJSON: specPath,
@@ -26,12 +31,10 @@ var docsPage = echo.WrapHandler(v5emb.NewHandlerWithConfig(swgui.Config{
 
 func spec(c echo.Context) error { return c.Blob(http.StatusOK, "application/yaml", api.Spec) }
 
-// docsFile looks before it serves, so that a missing file gets our own 404.
 func docsFile(c echo.Context) error {
-	for _, suffix := range []string{".gz", ""} {
-		if info, err := fs.Stat(static.FS, c.Param("file")+suffix); err == nil && !info.IsDir() {
-			return docsPage(c)
-		}
+	// The library keeps most of its files compressed.
+	if name := c.Param("file"); isFile(static.FS, name) || isFile(static.FS, name+".gz") {
+		return docsPage(c)
 	}
 	return echo.ErrNotFound
 }

@@ -28,7 +28,7 @@ func FuzzRequestHead(f *testing.F) {
 			t.Errorf("If-None-Match %q was misread", text)
 		}
 		bearer := func(value string) (string, bool) {
-			return bearerToken(contextOf(&http.Request{Header: http.Header{echo.HeaderAuthorization: {value}}}))
+			return bearerToken(http.Header{echo.HeaderAuthorization: {value}})
 		}
 		if token, sent := bearer("bEARER " + text); !sent || token != strings.TrimSpace(text) {
 			t.Errorf("the token %q was read as %q", text, token)
@@ -59,8 +59,8 @@ func checkForwarding(t *testing.T, text string) {
 	t.Helper()
 	client := func(peer, forwarded string) netip.Addr {
 		proxies := trustedProxies{netip.MustParsePrefix("10.0.0.0/8")}
-		request := &http.Request{Header: http.Header{echo.HeaderXForwardedFor: {forwarded}}}
-		return proxies.client(request.WithContext(withPeer(t.Context(), peer)))
+		request := &http.Request{RemoteAddr: peer, Header: http.Header{echo.HeaderXForwardedFor: {forwarded}}}
+		return proxies.client(request)
 	}
 	sender := netip.MustParseAddr("192.0.2.1")
 	if client("192.0.2.1:1", text) != sender || client("10.0.0.1:1", text+", 192.0.2.1, 10.0.0.2") != sender {

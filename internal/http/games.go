@@ -3,68 +3,72 @@ package http
 import (
 	"net/http"
 	"reflect"
+	"strconv"
 
-	"github.com/google/uuid"
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/labstack/echo/v4"
 
-	"fivesix/internal/engine"
+	"fivesix/internal/auth"
+	"fivesix/internal/invalid"
 	"fivesix/internal/play"
+	"fivesix/internal/puzzles"
 )
 
-// In requests, a pointer tells a missing field from an empty one.
+func bindGames(r *router, play *play.Service, puzzles *puzzles.Service) {
+	h := gameHandlers{play: play, puzzles: puzzles}
+	r.POST("/games", r.allowsToken(h.create), r.limitCreation)
+	r.GET("/games/:id", r.allowsToken(h.get))
+	r.POST("/games/:id/guesses", r.allowsToken(h.guess))
+	r.POST("/games/:id/resign", r.allowsToken(h.resign))
+	r.GET("/players/me/games", r.needsToken(h.history))
+}
+
+type gameHandlers struct {
+	play    *play.Service
+	puzzles *puzzles.Service
+}
+
 type (
 	newGameRequest struct {
 		optionsRequest
 		PuzzleID *string `json:"puzzle_id"`
 	}
-	optionsRequest struct {
-		Secret      *string `json:"secret"`
-		Dictionary  *bool   `json:"dictionary"`
-		Difficulty  *string `json:"difficulty" validate:"omitnil,oneof=normal hard ultra"`
-		Language    *string `json:"language"`
-		WordLength  *int    `json:"word_length"`
-		MaxAttempts *int    `json:"max_attempts"`
-	}
 	guessRequest struct {
 		Guess *string `json:"guess" validate:"required"`
 	}
+	historyReply struct {
+		Games      []jsontext.Value `json:"games"`
+		NextCursor *string          `json:"next_cursor"`
+	}
 )
 
-func (r optionsRequest) options() play.Options {
-	options := play.Options{Secret: r.Secret, Dictionary: r.Dictionary, Language: r.Language, WordLength: r.WordLength, MaxAttempts: r.MaxAttempts}
-	if r.Difficulty != nil {
-		difficulty, _ := engine.ParseDifficulty(*r.Difficulty) // the validator has checked it
-		options.Difficulty = &difficulty
-	}
-	return options
-}
-
-func (h *handlers) createGame(c echo.Context, player play.Player) error {
+func (h gameHandlers) create(c echo.Context, caller auth.Caller) error {
 	var request newGameRequest
 	if err := readBody(c, &request); err != nil {
 		return err
 	}
 	if request.PuzzleID != nil {
-		return h.playPuzzle(c, player, request)
+		return h.playPuzzle(c, caller, request)
 	}
-	game, err := h.play.NewGame(c.Request().Context(), player, request.options())
+	game, err := h.play.NewGame(c.Request().Context(), caller, request.options())
 	if err != nil {
 		return err
 	}
 	return sendNewGame(c, http.StatusCreated, game)
 }
 
-func (h *handlers) playPuzzle(c echo.Context, player play.Player, request newGameRequest) error {
-	if player.ID == uuid.Nil {
+func (h gameHandlers) playPuzzle(c echo.Context, caller auth.Caller, request newGameRequest) error {
+	if caller.Anonymous() {
 		return errTokenNeeded
 	}
 	options := reflect.ValueOf(request.optionsRequest)
 	for field, value := range options.Fields() {
 		if name := field.Tag.Get("json"); !value.IsNil() && name != "difficulty" {
-			return invalidField(name, "is set by the puzzle; only difficulty may come with puzzle_id")
+			return invalid.Field(name, "is set by the puzzle; only difficulty may come with puzzle_id")
 		}
 	}
-	game, started, err := h.play.PlayPuzzle(c.Request().Context(), player, parseID(*request.PuzzleID), request.options().Difficulty)
+	game, started, err := h.puzzles.Play(c.Request().Context(), caller, parseID(*request.PuzzleID), request.options().Difficulty)
 	if err != nil {
 		return err
 	} else if started {
@@ -78,8 +82,8 @@ func sendNewGame(c echo.Context, status int, game play.View) error {
 	return sendGame(c, status, game)
 }
 
-func (h *handlers) getGame(c echo.Context, player play.Player) error {
-	game, err := h.play.Game(c.Request().Context(), player, pathID(c))
+func (h gameHandlers) get(c echo.Context, caller auth.Caller) error {
+	game, err := h.play.Game(c.Request().Context(), caller, pathID(c))
 	if err != nil {
 		return err
 	}
@@ -90,7 +94,7 @@ func (h *handlers) getGame(c echo.Context, player play.Player) error {
 	return sendGame(c, http.StatusOK, game)
 }
 
-func (h *handlers) guess(c echo.Context, player play.Player) error {
+func (h gameHandlers) guess(c echo.Context, caller auth.Caller) error {
 	var request guessRequest
 	if err := readBody(c, &request); err != nil {
 		return err
@@ -99,32 +103,47 @@ func (h *handlers) guess(c echo.Context, player play.Player) error {
 	if err != nil {
 		return err
 	}
-	game, err := h.play.Guess(c.Request().Context(), player, pathID(c), *request.Guess, key)
+	game, err := h.play.Guess(c.Request().Context(), caller, pathID(c), *request.Guess, key)
 	if err != nil {
 		return err
 	}
 	return sendGame(c, http.StatusOK, game)
 }
 
-func (h *handlers) resign(c echo.Context, player play.Player) error {
+func (h gameHandlers) resign(c echo.Context, caller auth.Caller) error {
 	if err := readBody(c, &struct{}{}); err != nil {
 		return err
 	}
-	game, err := h.play.Resign(c.Request().Context(), player, pathID(c))
+	game, err := h.play.Resign(c.Request().Context(), caller, pathID(c))
 	if err != nil {
 		return err
 	}
 	return sendGame(c, http.StatusOK, game)
 }
 
-func pathID(c echo.Context) uuid.UUID { return parseID(c.Param("id")) }
+const (
+	usualPage   = 20
+	longestPage = 100
+)
 
-// parseID makes a malformed id the nil id, which nothing has, so that it is
-// refused exactly as an unknown one is.
-func parseID(text string) uuid.UUID {
-	id, err := uuid.Parse(text)
-	if err != nil || len(text) > 36 { // Parse overlooks what surrounds an id
-		return uuid.Nil
+func (h gameHandlers) history(c echo.Context, caller auth.Caller) error {
+	query, err := readQuery(c, "cursor", "limit")
+	if err != nil {
+		return err
 	}
-	return id
+	limit := usualPage
+	if query["limit"] != nil {
+		if limit, err = strconv.Atoi(*query["limit"]); err != nil || limit < 1 || limit > longestPage {
+			return invalid.Field("limit", "must be a whole number from 1 to %d", longestPage)
+		}
+	}
+	games, next, err := h.play.History(c.Request().Context(), caller, c.QueryParam("cursor"), limit)
+	if err != nil {
+		return err
+	}
+	reply := historyReply{NextCursor: nullIfZero(next)}
+	for _, game := range games {
+		reply.Games = append(reply.Games, appendGame(nil, &game))
+	}
+	return sendJSON(c, http.StatusOK, reply)
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"fivesix/internal/play"
+	"fivesix/internal/services"
 	"fivesix/internal/store/memory"
 )
 
@@ -107,7 +107,7 @@ func TestETag(t *testing.T) {
 }
 
 func TestExpiryAndAFullStore(t *testing.T) {
-	s := newSite(t, Config{}, func(service *play.Service) { service.Store = memory.New(1) })
+	s := newSite(t, Config{}, func(c *services.Config) { c.Store = memory.New(1) })
 	game := s.newGame(crane)
 	s.call("POST /games", "").refused(503, "unavailable")
 	s.guess(game, "candy").want(200, `{}`)

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"fivesix/internal/play"
+	"fivesix/internal/services"
 	"fivesix/internal/store"
 	"fivesix/internal/store/memory"
 	"fivesix/internal/store/pgtest"
@@ -19,8 +19,8 @@ func TestMain(m *testing.M) { pgtest.Main(m) }
 
 // onEachStore runs a test against a new site on each of the three stores.
 func onEachStore(t *testing.T, config Config, test func(s *site)) {
-	run := func(t *testing.T, kept store.Store) {
-		test(newSite(t, config, func(service *play.Service) { service.Store = kept }))
+	run := func(t *testing.T, kept store.Backend) {
+		test(newSite(t, config, func(c *services.Config) { c.Store = kept }))
 	}
 	runSQL := func(t *testing.T, open func(context.Context, string) (*sqlstore.Store, error), address string) {
 		kept, err := open(t.Context(), address)
@@ -36,14 +36,14 @@ func onEachStore(t *testing.T, config Config, test func(s *site)) {
 }
 
 // replica is another server on the same store, with a clock of its own.
-func (s *site) replica(changes ...func(*play.Service)) *site {
-	return newSite(s.T, Config{}, append(changes, func(service *play.Service) { service.Store = s.service.Store })...)
+func (s *site) replica(changes ...func(*services.Config)) *site {
+	return newSite(s.T, Config{}, append(changes, func(c *services.Config) { c.Store = s.config.Store })...)
 }
 
 // sweep deletes what has expired, as the server does from time to time.
 func (s *site) sweep() {
 	s.Helper()
-	if _, err := s.service.Store.DeleteExpired(s.Context(), s.service.Clock(), 1000); err != nil {
+	if _, err := s.config.Store.DeleteExpired(s.Context(), s.config.Clock(), 1000); err != nil {
 		s.Fatal(err)
 	}
 }

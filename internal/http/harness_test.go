@@ -18,7 +18,9 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/engine"
-	"fivesix/internal/play"
+	"fivesix/internal/expiry"
+	"fivesix/internal/offer"
+	"fivesix/internal/services"
 	"fivesix/internal/store/memory"
 	"fivesix/internal/words"
 )
@@ -27,11 +29,12 @@ import (
 // reply must match the spec, and no reply or log line may give anything away.
 type site struct {
 	*testing.T
-	url     string
-	service *play.Service
-	elapsed atomic.Int64
-	logs    lockedBuffer
-	private sync.Map // texts that no log may hold
+	url      string
+	config   services.Config
+	services services.Set
+	elapsed  atomic.Int64
+	logs     lockedBuffer
+	private  sync.Map // texts that no log may hold
 }
 
 const (
@@ -41,22 +44,22 @@ const (
 
 var noon = time.Date(2030, 6, 15, 12, 0, 0, 5e8, time.UTC)
 
-func newSite(t *testing.T, config Config, changes ...func(*play.Service)) *site {
+func newSite(t *testing.T, config Config, changes ...func(*services.Config)) *site {
 	languages, err := words.Shipped()
 	if err != nil {
 		t.Fatal(err)
 	}
 	s := &site{T: t}
-	s.service = &play.Service{
-		Store: memory.New(1000), Languages: languages, GameTTL: time.Hour, PlayerTTL: playerTTL,
+	s.config = services.Config{
+		Store: memory.New(1000), Offer: offer.Offer{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: playerTTL},
 		Clock: func() time.Time { return noon.Add(time.Duration(s.elapsed.Load())) },
 	}
 	for _, change := range changes {
-		change(s.service)
+		change(&s.config)
 	}
+	s.services = services.New(s.config)
 	server := httptest.NewUnstartedServer(nil)
-	config.LogOutput = &s.logs
-	server.Config = NewServer(s.service, slog.New(slog.NewJSONHandler(&s.logs, nil)), config)
+	server.Config = NewServer(s.services, slog.New(slog.NewJSONHandler(&s.logs, nil)), config)
 	server.Start()
 	s.url = server.URL
 	t.Cleanup(func() {
@@ -159,11 +162,11 @@ func (s *site) stateOf(text string) (_ engine.Game, found bool) {
 	if err != nil {
 		return engine.Game{}, false
 	}
-	if game, err := s.service.Store.Game(s.Context(), id); err == nil {
+	if game, err := s.config.Store.Game(s.Context(), id); err == nil {
 		s.private.Store(id.String(), true)
 		return game.State, true
 	}
-	puzzle, err := s.service.Store.Puzzle(s.Context(), id)
+	puzzle, err := s.config.Store.Puzzle(s.Context(), id)
 	return puzzle.Start, err == nil
 }
 

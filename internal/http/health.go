@@ -4,6 +4,8 @@ import (
 	"net/http"
 
 	"github.com/labstack/echo/v4"
+
+	"fivesix/internal/store"
 )
 
 const (
@@ -11,15 +13,18 @@ const (
 	readyPath  = "/readyz"
 )
 
-func isHealthCheck(c echo.Context) bool { return c.Path() == healthPath || c.Path() == readyPath }
+func bindHealth(r *router, health store.Health) {
+	r.GET(healthPath, sendHealthy)
+	r.GET(readyPath, func(c echo.Context) error {
+		if err := health.Ping(c.Request().Context()); err != nil {
+			return err
+		}
+		return sendHealthy(c)
+	})
+}
 
-func health(c echo.Context) error {
+func sendHealthy(c echo.Context) error {
 	return sendJSON(c, http.StatusOK, map[string]string{"status": "ok"})
 }
 
-func (h *handlers) ready(c echo.Context) error {
-	if err := h.play.Store.Ping(c.Request().Context()); err != nil {
-		return err
-	}
-	return health(c)
-}
+func isHealthCheck(c echo.Context) bool { return c.Path() == healthPath || c.Path() == readyPath }

@@ -3,10 +3,19 @@ package http
 import (
 	"net/http"
 
-	"github.com/labstack/echo/v4"
+	"fivesix/internal/auth"
+	"fivesix/internal/hints"
 
-	"fivesix/internal/play"
+	"github.com/labstack/echo/v4"
 )
+
+func bindHints(r *router, hints *hints.Service) {
+	h := hintHandlers{hints: hints}
+	r.POST("/games/:id/hints", r.allowsToken(h.hint))
+	r.GET("/games/:id/analysis", r.allowsToken(h.analysis))
+}
+
+type hintHandlers struct{ hints *hints.Service }
 
 type (
 	hintReply struct {
@@ -26,19 +35,19 @@ type (
 	}
 )
 
-func (h *handlers) hint(c echo.Context, player play.Player) error {
+func (h hintHandlers) hint(c echo.Context, caller auth.Caller) error {
 	if err := readBody(c, &struct{}{}); err != nil {
 		return err
 	}
-	hint, err := h.play.Hint(c.Request().Context(), player, pathID(c))
+	hint, err := h.hints.Hint(c.Request().Context(), caller, pathID(c))
 	if err != nil {
 		return err
 	}
 	return sendJSON(c, http.StatusOK, hintReply{nullIfZero(hint.Suggestion.String()), hint.Remaining})
 }
 
-func (h *handlers) analysis(c echo.Context, player play.Player) error {
-	turns, err := h.play.Analyse(c.Request().Context(), player, pathID(c))
+func (h hintHandlers) analysis(c echo.Context, caller auth.Caller) error {
+	turns, err := h.hints.Analyse(c.Request().Context(), caller, pathID(c))
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"fivesix/internal/play"
+	"fivesix/internal/services"
 	"fivesix/internal/words"
 )
 
@@ -23,7 +23,7 @@ func (s *site) withRhymes() *site {
 	if err != nil {
 		s.Fatal(err)
 	}
-	return s.replica(func(service *play.Service) { service.Languages = languages })
+	return s.replica(func(c *services.Config) { c.Offer.Languages = languages })
 }
 
 const firstHint = `{"suggestion":"CLIMB", "remaining":5}`
@@ -105,7 +105,7 @@ func TestACancelledHintIsNoFault(t *testing.T) {
 	game, sent := s.newGame(`{"secret":"crane"}`), httptest.NewRecorder()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	newRouter(s.service, slog.New(slog.NewJSONHandler(&s.logs, nil)), Config{LogOutput: &s.logs}).
+	newRouter(s.services, slog.New(slog.NewJSONHandler(&s.logs, nil)), Config{}).
 		ServeHTTP(sent, httptest.NewRequestWithContext(ctx, http.MethodPost, game+"/hints", http.NoBody))
 	if sent.Code != http.StatusServiceUnavailable || strings.Contains(s.logs.String(), "ERROR") {
 		t.Errorf("got %d, and the log has %s", sent.Code, s.logs.String())

@@ -3,8 +3,14 @@ package http
 import (
 	"net/http"
 
+	"fivesix/internal/offer"
+
 	"github.com/labstack/echo/v4"
 )
+
+func bindLanguages(r *router, offer offer.Offer) {
+	r.GET("/languages", func(c echo.Context) error { return sendLanguages(c, offer) })
+}
 
 type (
 	languagesReply struct {
@@ -20,16 +26,16 @@ type (
 	}
 )
 
-func (h *handlers) languages(c echo.Context) error {
-	reply := languagesReply{MaxAttempts: h.play.AttemptsOnOffer()}
-	for _, offer := range h.play.Offers() {
+func sendLanguages(c echo.Context, offer offer.Offer) error {
+	reply := languagesReply{MaxAttempts: offer.Attempts()}
+	for _, language := range offer.Languages {
 		folds := map[string]string{}
-		for typed, letter := range offer.Alphabet {
+		for typed, letter := range language.Alphabet {
 			if typed != rune(letter) {
 				folds[string(typed)] = letter.String()
 			}
 		}
-		reply.Languages = append(reply.Languages, languageReply{offer.Code, offer.Name, offer.WordLengths, offer.KeyboardRows, folds})
+		reply.Languages = append(reply.Languages, languageReply{language.Code, language.Name, offer.WordLengths(language), language.KeyboardRows, folds})
 	}
 	return sendJSON(c, http.StatusOK, reply)
 }

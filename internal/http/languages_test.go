@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"fivesix/internal/play"
+	"fivesix/internal/services"
 )
 
-func allowVariants(service *play.Service) { service.AllowVariants = true }
+func allowVariants(c *services.Config) { c.Offer.AllowVariants = true }
 
 func TestFiveAndSixAreTheRule(t *testing.T) {
 	s := newSite(t, Config{})

@@ -12,14 +12,14 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/uuid"
+	"fivesix/internal/services"
 
-	"fivesix/internal/play"
+	"github.com/google/uuid"
 )
 
 // routesUnder lists the router's routes that begin with a prefix, with an id filled in.
 func routesUnder(t *testing.T, prefix, id string) (requests []string) {
-	for _, route := range newRouter(&play.Service{}, slog.Default(), Config{}).Routes() {
+	for _, route := range newRouter(services.Set{}, slog.Default(), Config{}).Routes() {
 		if strings.HasPrefix(route.Path, prefix) {
 			requests = append(requests, route.Method+" "+strings.Replace(route.Path, ":id", id, 1))
 		}
@@ -82,7 +82,7 @@ func TestTokensAreCheckedOnEveryRoute(t *testing.T) {
 		s.call("POST /players", "", "Authorization: Bearer stale").want(201, `{"name":""}`)
 		s.call("GET "+game, "", "Authorization: Basic YTpi").want(200, `{"attempts_left":6}`)
 		s.call("GET /players/me", "", "Authorization: bearer "+ada.token).want(200, `{"name":"Ada"}`).wantHeader("Cache-Control", "no-store")
-		if _, err := s.service.Store.PlayerByToken(s.Context(), sha256.Sum256([]byte(ada.token))); err != nil || len(ada.token) < 22 {
+		if _, err := s.config.Store.PlayerByToken(s.Context(), sha256.Sum256([]byte(ada.token))); err != nil || len(ada.token) < 22 {
 			s.Errorf("a token of %d characters is not kept under its hash: %v", len(ada.token), err)
 		}
 	})

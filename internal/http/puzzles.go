@@ -4,11 +4,28 @@ import (
 	"net/http"
 	"time"
 
+	"fivesix/internal/auth"
+	"fivesix/internal/calendar"
+	"fivesix/internal/invalid"
+	"fivesix/internal/puzzles"
+	"fivesix/internal/store"
+
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
-
-	"fivesix/internal/play"
 )
+
+func bindPuzzles(r *router, puzzles *puzzles.Service, clock calendar.Clock) {
+	h := puzzleHandlers{puzzles: puzzles, clock: clock}
+	r.POST("/puzzles", r.needsToken(h.create), r.limitCreation)
+	r.GET("/puzzles/daily", r.allowsToken(h.daily))
+	r.GET("/puzzles/:id", r.allowsToken(h.get))
+	r.GET("/puzzles/:id/results", r.allowsToken(h.results))
+}
+
+type puzzleHandlers struct {
+	puzzles *puzzles.Service
+	clock   calendar.Clock
+}
 
 type (
 	puzzleReply struct {
@@ -44,12 +61,12 @@ type (
 	}
 )
 
-func (h *handlers) createPuzzle(c echo.Context, author play.Player) error {
+func (h puzzleHandlers) create(c echo.Context, author auth.Caller) error {
 	var request optionsRequest
 	if err := readBody(c, &request); err != nil {
 		return err
 	}
-	puzzle, err := h.play.NewChallenge(c.Request().Context(), author, request.options())
+	puzzle, err := h.puzzles.NewChallenge(c.Request().Context(), author, request.options())
 	if err != nil {
 		return err
 	}
@@ -57,18 +74,18 @@ func (h *handlers) createPuzzle(c echo.Context, author play.Player) error {
 	return sendPuzzle(c, http.StatusCreated, puzzle)
 }
 
-func (h *handlers) getPuzzle(c echo.Context, player play.Player) error {
+func (h puzzleHandlers) get(c echo.Context, caller auth.Caller) error {
 	if _, err := readQuery(c); err != nil {
 		return err
 	}
-	puzzle, err := h.play.Puzzle(c.Request().Context(), player, pathID(c))
+	puzzle, err := h.puzzles.Puzzle(c.Request().Context(), caller, pathID(c))
 	if err != nil {
 		return err
 	}
 	return sendPuzzle(c, http.StatusOK, puzzle)
 }
 
-func (h *handlers) daily(c echo.Context, player play.Player) error {
+func (h puzzleHandlers) daily(c echo.Context, caller auth.Caller) error {
 	query, err := readQuery(c, "language", "date", "time_zone")
 	if err != nil {
 		return err
@@ -77,38 +94,38 @@ func (h *handlers) daily(c echo.Context, player play.Player) error {
 	if err != nil {
 		return err
 	}
-	day := h.play.Today(zone)
+	day := h.clock.Today(zone)
 	if query["date"] != nil {
 		date, err := time.Parse(time.DateOnly, *query["date"])
 		if err != nil {
-			return invalidField("date", "must be a real date, written as YYYY-MM-DD")
+			return invalid.Field("date", "must be a real date, written as YYYY-MM-DD")
 		}
-		day = play.DayOf(date)
+		day = calendar.DayOf(date)
 	}
-	puzzle, err := h.play.Daily(c.Request().Context(), player, query["language"], day)
+	puzzle, err := h.puzzles.Daily(c.Request().Context(), caller, query["language"], day)
 	if err != nil {
 		return err
 	}
 	return sendPuzzle(c, http.StatusOK, puzzle)
 }
 
-func sendPuzzle(c echo.Context, status int, puzzle play.PuzzleView) error {
+func sendPuzzle(c echo.Context, status int, puzzle puzzles.View) error {
 	reply := puzzleReply{
 		ID: puzzle.ID, Language: puzzle.Language, GameID: nullIfZero(puzzle.GameID),
 		WordLength: puzzle.Rules.WordLength, MaxAttempts: puzzle.Rules.MaxAttempts,
 		Difficulty: puzzle.Rules.Difficulty.String(), Dictionary: puzzle.Rules.Dictionary,
 	}
-	if puzzle.Day != 0 {
-		reply.Date, reply.Number = new(puzzle.Day.String()), new(int(puzzle.Day))
+	if puzzle.Kind == store.Daily {
+		reply.Date, reply.Number = new(puzzle.Day.String()), new(puzzle.Day.Number())
 	}
 	return sendJSON(c, status, reply)
 }
 
-func (h *handlers) results(c echo.Context, player play.Player) error {
+func (h puzzleHandlers) results(c echo.Context, caller auth.Caller) error {
 	if _, err := readQuery(c); err != nil {
 		return err
 	}
-	results, err := h.play.Results(c.Request().Context(), player, pathID(c))
+	results, err := h.puzzles.Results(c.Request().Context(), caller, pathID(c))
 	if err != nil {
 		return err
 	}

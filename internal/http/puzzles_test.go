@@ -11,18 +11,18 @@ import (
 
 	"github.com/google/uuid"
 
-	"fivesix/internal/play"
+	"fivesix/internal/services"
 	"fivesix/internal/words"
 )
 
 // withZoo makes a list of animals the only language.
-func withZoo(t *testing.T, animals ...string) func(*play.Service) {
+func withZoo(t *testing.T, animals ...string) func(*services.Config) {
 	folder := fstest.MapFS{"zoo/answers.txt": {Data: []byte(strings.Join(animals, "\n"))}}
 	catalog, _, err := words.Catalog{}.With(folder, func(int) bool { return true })
 	if err != nil {
 		t.Fatal(err)
 	}
-	return func(service *play.Service) { service.Languages = catalog }
+	return func(c *services.Config) { c.Offer.Languages = catalog }
 }
 
 func zooDaily(daysAgo int) string {

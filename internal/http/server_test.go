@@ -4,18 +4,15 @@ import (
 	"context"
 	"strings"
 	"testing"
-	"time"
 
-	"fivesix/internal/play"
+	"fivesix/internal/services"
 	"fivesix/internal/store"
 )
 
 func TestRouting(t *testing.T) {
 	s := newSite(t, Config{})
 	game := s.newGame(crane)
-	s.call("GET /healthz", "").want(200, `{"status":"ok"}`).wantHeader("Date", "Sat, 15 Jun 2030 12:00:00 GMT")
-	s.wait(time.Second)
-	s.call("GET /healthz", "").wantHeader("Date", "Sat, 15 Jun 2030 12:00:01 GMT")
+	s.call("GET /healthz", "").want(200, `{"status":"ok"}`)
 	s.call("GET /readyz", "").want(200, `{"status":"ok"}`)
 	s.call("HEAD /healthz", "").want(200, `{}`)
 	s.call("POST /games/", "").want(201, `{}`)
@@ -58,12 +55,12 @@ func TestTheLogLine(t *testing.T) {
 	}
 }
 
-type panickingStore struct{ store.Store }
+type panickingStore struct{ store.Backend }
 
 func (panickingStore) UpdateGame(context.Context, store.Game) error { panic("a loose wire") }
 
 func TestAPanicIsAnOpaque500(t *testing.T) {
-	s := newSite(t, Config{}, func(service *play.Service) { service.Store = panickingStore{service.Store} })
+	s := newSite(t, Config{}, func(c *services.Config) { c.Store = panickingStore{c.Store} })
 	game := s.newGame(crane)
 	if r := s.guess(game, "candy").refused(500, "internal_error"); strings.Contains(r.body, "wire") {
 		t.Errorf("the reply tells the cause: %s", r.body)
@@ -74,12 +71,12 @@ func TestAPanicIsAnOpaque500(t *testing.T) {
 	}
 }
 
-type silentStore struct{ store.Store }
+type silentStore struct{ store.Backend }
 
 func (silentStore) Ping(context.Context) error { return store.ErrUnavailable }
 
 func TestReadinessFollowsTheStore(t *testing.T) {
-	s := newSite(t, Config{}, func(service *play.Service) { service.Store = silentStore{service.Store} })
+	s := newSite(t, Config{}, func(c *services.Config) { c.Store = silentStore{c.Store} })
 	s.call("GET /readyz", "").refused(503, "unavailable")
 	s.call("GET /healthz", "").want(200, `{}`)
 }

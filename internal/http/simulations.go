@@ -8,6 +8,10 @@ import (
 	"fivesix/internal/play"
 )
 
+func bindSimulations(r *router) {
+	r.POST("/simulations", simulate)
+}
+
 type (
 	simulationRequest struct {
 		Secret  *string   `json:"secret" validate:"required"`

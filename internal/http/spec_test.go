@@ -15,7 +15,7 @@ import (
 	"github.com/getkin/kin-openapi/routers/gorillamux"
 
 	"fivesix/api"
-	"fivesix/internal/play"
+	"fivesix/internal/services"
 )
 
 // strictSpec is the spec with its objects closed. Clients must allow for new
@@ -71,7 +71,7 @@ func TestRoutesMatchTheSpec(t *testing.T) {
 			described = append(described, method+" "+path)
 		}
 	}
-	for _, route := range newRouter(&play.Service{}, slog.Default(), Config{}).Routes() {
+	for _, route := range newRouter(services.Set{}, slog.Default(), Config{}).Routes() {
 		if route.Method != http.MethodHead && !strings.HasSuffix(route.Path, "/:file") {
 			served = append(served, route.Method+" "+regexp.MustCompile(`:(\w+)`).ReplaceAllString(route.Path, "{$1}"))
 		}

@@ -3,13 +3,9 @@
 package metrics
 
 import (
-	"maps"
 	"net/http"
 	"net/http/pprof"
 	"strconv"
-	"strings"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -18,6 +14,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"fivesix/internal/engine"
+	"fivesix/internal/play"
 )
 
 // latencyBuckets run from a move in memory to a database that has timed out.
@@ -30,16 +27,6 @@ type Metrics struct {
 	requestLatency *prometheus.HistogramVec
 	storeLatency   *prometheus.HistogramVec
 	storeErrors    *prometheus.CounterVec
-	begun          prometheus.Counter
-	finished       map[engine.Status]prometheus.Counter
-
-	requests   cache[reply, prometheus.Observer]
-	operations cache[string, operation]
-}
-
-type reply struct {
-	route  string
-	status int
 }
 
 // New makes metrics with a registry of their own.
@@ -47,10 +34,6 @@ func New() *Metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	register := promauto.With(registry)
-	finished := register.NewCounterVec(prometheus.CounterOpts{
-		Name: "fivesix_games_finished_total", Help: "Games finished, by outcome.",
-	}, []string{"outcome"})
-
 	return &Metrics{
 		registry: registry,
 		requestLatency: register.NewHistogramVec(prometheus.HistogramOpts{
@@ -62,53 +45,34 @@ func New() *Metrics {
 		storeErrors: register.NewCounterVec(prometheus.CounterOpts{
 			Name: "fivesix_store_errors_total", Help: "Calls to the store that failed.",
 		}, []string{"operation"}),
-		begun: register.NewCounter(prometheus.CounterOpts{Name: "fivesix_games_begun_total", Help: "Games begun."}),
-		finished: map[engine.Status]prometheus.Counter{
-			engine.Win:      finished.WithLabelValues(engine.Win.String()),
-			engine.GameOver: finished.WithLabelValues(engine.GameOver.String()),
-		},
 	}
+}
+
+// WatchGames reports the games that have begun and ended, as counts gives them.
+func (m *Metrics) WatchGames(counts func() play.Counts) {
+	register := promauto.With(m.registry)
+	register.NewCounterFunc(prometheus.CounterOpts{Name: "fivesix_games_begun_total", Help: "Games begun."},
+		func() float64 { return float64(counts().Begun) })
+	finished := func(outcome engine.Status) prometheus.CounterOpts {
+		return prometheus.CounterOpts{
+			Name: "fivesix_games_finished_total", Help: "Games finished, by outcome.", ConstLabels: prometheus.Labels{"outcome": outcome.String()},
+		}
+	}
+	register.NewCounterFunc(finished(engine.Win), func() float64 { return float64(counts().Won) })
+	register.NewCounterFunc(finished(engine.GameOver), func() float64 { return float64(counts().Lost) })
 }
 
 // Request records one answered request. The route is a method and a pattern,
 // such as "POST /games/:id/guesses", and never a path.
 func (m *Metrics) Request(route string, status int, took time.Duration) {
-	latency, found := m.requests.all()[reply{route, status}]
-	if !found {
-		kept := strings.Clone(route) // so that the caller's string can stay on its stack
-		latency = m.requestLatency.WithLabelValues(kept, strconv.Itoa(status))
-		m.requests.add(reply{kept, status}, latency)
-	}
-	latency.Observe(took.Seconds())
+	m.requestLatency.WithLabelValues(route, strconv.Itoa(status)).Observe(took.Seconds())
 }
 
 // Handler serves the metrics in Prometheus's format, and a CPU profile. The
-// other profiles are left out: one shows the command line, and so a password.
+// other profiles are left out, as one shows the command line, which may hold a password.
 func (m *Metrics) Handler() http.Handler {
 	routes := http.NewServeMux()
 	routes.Handle("/", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
 	routes.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
 	return routes
-}
-
-// cache finds a series without the lock and the label checks that Prometheus's
-// own lookup costs. Adding copies it whole, which suits a small, fixed set.
-type cache[K comparable, V any] struct {
-	adding  sync.Mutex
-	entries atomic.Pointer[map[K]V]
-}
-
-func (c *cache[K, V]) all() map[K]V {
-	if entries := c.entries.Load(); entries != nil {
-		return *entries
-	}
-	return nil
-}
-
-func (c *cache[K, V]) add(key K, value V) {
-	c.adding.Lock()
-	defer c.adding.Unlock()
-	entries := map[K]V{key: value}
-	maps.Copy(entries, c.all())
-	c.entries.Store(&entries)
 }

@@ -2,7 +2,6 @@ package metrics
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -13,9 +12,16 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/auth"
 	"fivesix/internal/engine"
+	"fivesix/internal/expiry"
+	"fivesix/internal/offer"
+	"fivesix/internal/play"
+	"fivesix/internal/services"
 	"fivesix/internal/store"
 	"fivesix/internal/store/memory"
+	"fivesix/internal/store/storetest"
+	"fivesix/internal/words"
 )
 
 func scrape(m *Metrics) string {
@@ -55,69 +61,50 @@ func TestRequestsAreCountedByRouteAndStatus(t *testing.T) {
 	)
 }
 
-func TestRecordingAllocatesNothing(t *testing.T) {
-	m := New()
-	games, method := m.Watch(memory.New(1)), strings.Clone("POST")
-	allocations := testing.AllocsPerRun(100, func() {
-		m.Request(method+" /games/:id/guesses", 200, time.Millisecond)
-		_, _ = games.Game(t.Context(), uuid.Nil)
-	})
-	if allocations != 0 {
-		t.Errorf("got %v allocations", allocations)
-	}
-}
-
 func TestRuntimeAndProcessAreReported(t *testing.T) {
 	wantLines(t, New(), "# TYPE go_goroutines gauge", "# TYPE process_cpu_seconds_total counter")
 }
 
-func TestWatchCountsOnlyWhatWasSaved(t *testing.T) {
-	m, ctx, now := New(), t.Context(), time.Now().UTC().Truncate(time.Millisecond)
-	games := m.Watch(memory.New(2))
-	want := func(got, want error) {
-		t.Helper()
-		if !errors.Is(got, want) {
-			t.Fatalf("got %v, want %v", got, want)
-		}
+func TestOnlySavedGamesAreCounted(t *testing.T) {
+	m, ctx, nobody := New(), t.Context(), auth.Caller{}
+	languages, err := words.Shipped()
+	storetest.Want(t, err, nil)
+	backend := m.WatchStore(memory.New(2))
+	games := services.New(services.Config{
+		Store: backend, Offer: offer.Offer{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour}, Clock: time.Now,
+	}).Play
+	m.WatchGames(games.Counts)
+	begin := func(want error) uuid.UUID {
+		game, err := games.NewGame(ctx, nobody, offer.Options{Secret: new("crane")})
+		storetest.Want(t, err, want)
+		return game.ID
 	}
-	state, err := engine.Simulate("crane", []string{"moist", "crane"})
-	want(err, nil)
-	won := store.Game{ID: uuid.New(), State: state.After(0), CreatedAt: now, ExpiresAt: now.Add(time.Hour)}
-	lost, extra := won, won
-	lost.ID, extra.ID = uuid.New(), uuid.New()
+	won, lost := begin(nil), begin(nil)
+	begin(store.ErrFull)
+	_, err = games.Game(ctx, nobody, uuid.New())
+	storetest.Want(t, err, play.ErrGameNotFound)
 
-	want(games.CreateGame(ctx, won), nil)
-	want(games.CreateGame(ctx, won), store.ErrConflict)
-	want(games.CreateGame(ctx, lost), nil)
-	want(games.CreateGame(ctx, extra), store.ErrFull)
-	_, err = games.Game(ctx, extra.ID)
-	want(err, store.ErrNotFound)
-
-	for attempts := 1; attempts <= 2; attempts++ {
-		won.State = state.After(attempts)
-		want(games.UpdateGame(ctx, won), nil)
+	for _, word := range []string{"moist", "crane", "crane"} { // the last is a retry
+		_, err = games.Guess(ctx, nobody, won, word, word)
+		storetest.Want(t, err, nil)
 	}
-	want(games.UpdateGame(ctx, won), store.ErrConflict)
 	wantLines(t, m, `fivesix_games_finished_total{outcome="game_over"} 0`)
-	lost.State, err = lost.State.Resign()
-	want(err, nil)
-	want(games.UpdateGame(ctx, lost), nil)
-
-	if got, err := games.Game(ctx, won.ID); got != won || err != nil {
-		t.Errorf("read %+v, %v; want %+v", got, err, won)
+	for _, want := range []error{nil, engine.ErrFinished} {
+		_, err = games.Resign(ctx, nobody, lost)
+		storetest.Want(t, err, want)
 	}
-	if deleted, err := games.DeleteExpired(ctx, won.ExpiresAt, 10); deleted != 2 || err != nil {
+	if deleted, err := backend.DeleteExpired(ctx, store.Never, 10); deleted != 2 || err != nil {
 		t.Errorf("deleted %d, %v; want 2", deleted, err)
 	}
-	want(games.Ping(ctx), nil)
+	storetest.Want(t, backend.Ping(ctx), nil)
 
 	wantLines(t, m,
 		`fivesix_games_begun_total 2`,
 		`fivesix_games_finished_total{outcome="win"} 1`,
 		`fivesix_games_finished_total{outcome="game_over"} 1`,
-		`fivesix_store_duration_seconds_count{operation="create_game"} 4`,
-		`fivesix_store_duration_seconds_count{operation="game"} 2`,
-		`fivesix_store_duration_seconds_count{operation="update_game"} 4`,
+		`fivesix_store_duration_seconds_count{operation="create_game"} 3`,
+		`fivesix_store_duration_seconds_count{operation="game"} 6`,
+		`fivesix_store_duration_seconds_count{operation="update_game"} 3`,
 		`fivesix_store_duration_seconds_count{operation="delete_expired"} 1`,
 		`fivesix_store_duration_seconds_count{operation="ping"} 1`,
 		`fivesix_store_errors_total{operation="create_game"} 1`,

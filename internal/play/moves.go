@@ -11,95 +11,146 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/auth"
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
 )
 
-// Guess plays a word. Given the key of an earlier guess it uses no attempt,
-// and shows the game as it stood after that guess. The key may be empty.
-func (s *Service) Guess(ctx context.Context, player Player, id uuid.UUID, text, key string) (View, error) {
-	s.gate.guesses.Add(1)
+// ErrTurnOver means that a guess was made before a hint could be counted.
+var ErrTurnOver = errors.New("that turn is over")
+
+// effect is what a move did to a game.
+type effect uint8
+
+const (
+	refused  effect = iota // there is an error to say why
+	played                 // the game has changed, and must be saved
+	replayed               // the move had been made before, so there is nothing to save
+)
+
+// move returns a game as it is after the move, or refuses. It may be run more than once.
+type move func(store.Game) (store.Game, effect, error)
+
+// Guess plays a word. Given the idempotency key of an earlier guess it uses no
+// attempt, and shows the game as it stood after that guess. The key may be empty.
+func (s *Service) Guess(ctx context.Context, caller auth.Caller, id uuid.UUID, text, key string) (View, error) {
+	s.guesses.Add(1)
 	text, hash := strings.TrimSpace(text), hashKey(key)
-	return s.move(ctx, player, id, func(game store.Game) (store.Game, error) {
-		language := s.Languages.ForGame(game.Language, game.State.Secret())
-		// The key comes before the rules, so that a retried win succeeds.
+	return s.makeMove(ctx, caller, id, func(game store.Game) (store.Game, effect, error) {
+		language := s.offer.Languages.ForGame(game.Language, game.State.Secret())
+		// The key is looked for before the rules are applied. Otherwise the retry of
+		// a winning guess would be refused because the game is over.
 		if turn := slices.Index(game.Keys[:], hash); hash != 0 && turn >= 0 {
 			word, err := language.Spell(text, game.State.Rules().WordLength)
 			if err != nil || word != game.State.Guesses()[turn] {
-				return game, ErrKeyReused
+				return game, refused, ErrKeyReused
 			}
-			game.State = game.State.After(turn + 1)
-			game.HintTurns &= 1<<(turn+1) - 1
-			return game, nil
+			rewind(&game, turn+1)
+			return game, replayed, nil
 		}
 		state, err := game.State.Guess(text, language)
 		if err != nil {
-			return game, err
+			return game, refused, err
 		}
-		game.Keys[game.State.Attempts()], game.State = hash, state
-		return game, nil
+		game.Keys[game.State.Attempts()] = hash
+		game.State = state
+		return game, played, nil
 	})
+}
+
+// rewind takes a game back to just after so many guesses had been made.
+func rewind(game *store.Game, guesses int) {
+	game.State = game.State.After(guesses)
+	game.HintTurns &= 1<<guesses - 1
 }
 
 // Resign gives a game up.
-func (s *Service) Resign(ctx context.Context, player Player, id uuid.UUID) (View, error) {
-	return s.move(ctx, player, id, func(game store.Game) (_ store.Game, err error) {
+func (s *Service) Resign(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
+	return s.makeMove(ctx, caller, id, func(game store.Game) (_ store.Game, _ effect, err error) {
 		game.State, err = game.State.Resign()
-		return game, err
+		return game, played, err
 	})
 }
 
-// move is the one procedure that changes a game: load it, apply the move, and
-// save it unless another move came first, in which case start over. Each
-// restart means that the game has advanced, so there can be only a few.
-func (s *Service) move(ctx context.Context, player Player, id uuid.UUID, apply func(store.Game) (store.Game, error)) (View, error) {
-	now := s.now()
-	// A recalled game spares a read. It may be stale, so the one outcome to
-	// believe is a move that the store went on to save.
-	if before, recalled := s.Store.Recall(id); recalled && visible(&before, player, now) {
-		if after, err := apply(before); err == nil && after.Version() > before.Version() {
-			if view, err := s.save(ctx, player, after, now); !errors.Is(err, store.ErrConflict) {
+// CountHint records that a hint was given after so many guesses. Only the first
+// hint of a turn counts. It returns ErrTurnOver if the game has moved on.
+func (s *Service) CountHint(ctx context.Context, caller auth.Caller, id uuid.UUID, guesses int) error {
+	thisTurn := uint16(1) << guesses
+	_, err := s.makeMove(ctx, caller, id, func(game store.Game) (store.Game, effect, error) {
+		switch {
+		case game.Finished():
+			return game, refused, engine.ErrFinished
+		case game.State.Attempts() != guesses:
+			return game, refused, ErrTurnOver
+		case game.HintTurns&thisTurn != 0:
+			return game, replayed, nil
+		}
+		game.HintTurns |= thisTurn
+		return game, played, nil
+	})
+	return err
+}
+
+// makeMove is the one procedure that changes a game. It loads the game, applies
+// the move and saves the result. If another move was saved first it starts over,
+// which can happen only a few times, because a game has room for few moves.
+func (s *Service) makeMove(ctx context.Context, caller auth.Caller, id uuid.UUID, apply move) (View, error) {
+	now := s.clock.Now()
+	// A recalled copy spares a read, but it may be stale. A refusal or a replay
+	// that rests on it is therefore checked below, against the stored game.
+	if game, recalled := s.store.Recall(id); recalled && visible(&game, caller, now) {
+		if game, effect, err := apply(game); err == nil && effect == played {
+			if view, err := s.save(ctx, caller, &game, now); !errors.Is(err, store.ErrConflict) {
 				return view, err
 			}
 		}
 	}
 	for {
-		before, err := s.load(ctx, player, id, now)
+		game, err := s.load(ctx, caller, id, now)
 		if err != nil {
 			return View{}, err
 		}
-		after, err := apply(before)
+		game, effect, err := apply(game)
 		if err != nil {
 			return View{}, err
 		}
-		if after.Version() <= before.Version() {
-			return viewOf(&after), nil // a repeat, with nothing new to save
+		if effect == replayed {
+			return viewOf(&game), nil
 		}
-		if view, err := s.save(ctx, player, after, now); !errors.Is(err, store.ErrConflict) {
+		if view, err := s.save(ctx, caller, &game, now); !errors.Is(err, store.ErrConflict) {
 			return view, err
 		}
 	}
 }
 
-func (s *Service) save(ctx context.Context, player Player, game store.Game, now time.Time) (View, error) {
-	if err := s.keepPlayer(ctx, player, now); err != nil {
+func (s *Service) save(ctx context.Context, caller auth.Caller, game *store.Game, now time.Time) (View, error) {
+	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
 		return View{}, err
 	}
-	game.ExpiresAt = s.expiryOf(&game, now)
-	if game.Owner != uuid.Nil && game.State.Status() != engine.Incomplete {
-		game.Took = max(0, now.Sub(game.CreatedAt)) // replicas' clocks may differ
-		if err := s.keepChallengeOf(ctx, &game); err != nil {
+	// A challenge must still be there when its player asks for the results.
+	if game.Kind == store.Challenge && game.Finished() {
+		if err := s.expiry.KeepChallenge(ctx, game.Puzzle); err != nil {
 			return View{}, err
 		}
 	}
-	if err := s.Store.UpdateGame(ctx, game); err != nil {
+	game.ExpiresAt = s.expiry.OfGame(game, now)
+	if game.Owner != uuid.Nil && game.Finished() {
+		game.Took = max(0, now.Sub(game.CreatedAt)) // replicas' clocks may differ
+	}
+	if err := s.store.UpdateGame(ctx, *game); err != nil {
 		return View{}, err
 	}
-	return viewOf(&game), nil
+	switch game.State.Status() {
+	case engine.Win:
+		s.won.Add(1)
+	case engine.GameOver:
+		s.lost.Add(1)
+	}
+	return viewOf(game), nil
 }
 
-// hashKey shortens a key to a fixed size. A key need only differ from the few
-// others in its game, for which 64 bits are ample.
+// hashKey shortens an idempotency key to a fixed size. A key need only differ
+// from the few others in its own game, and for that 64 bits are ample.
 func hashKey(key string) store.KeyHash {
 	if key == "" {
 		return 0

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"fivesix/internal/engine"
+	"fivesix/internal/store"
 	"fivesix/internal/words"
 )
 
@@ -16,11 +17,11 @@ func (v *View) Share() string {
 		return ""
 	}
 	text := "Fivesix "
-	if v.Day != 0 {
+	if v.Kind == store.Daily {
 		if v.Language != words.DefaultCode { // each language has its own word
 			text += strings.ToUpper(v.Language) + " "
 		}
-		text += strconv.Itoa(int(v.Day)) + " "
+		text += strconv.Itoa(v.Day.Number()) + " "
 	}
 	attempts := "X"
 	if v.Status == engine.Win {

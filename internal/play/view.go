@@ -5,11 +5,12 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
 )
 
-// Board is what a player may see of a round.
+// Board is what a player may see of the guesses and the secret.
 type Board struct {
 	Status engine.Status
 	Rows   []engine.Row
@@ -20,16 +21,17 @@ type Board struct {
 type View struct {
 	Board
 	ID        uuid.UUID
+	Kind      store.Kind
 	Version   int
 	Language  string
 	Rules     engine.Rules
 	HintsUsed int
 	CreatedAt time.Time
-	Puzzle    uuid.UUID // nil for practice
-	Day       Day       // 0 unless it is a daily
+	Puzzle    uuid.UUID    // of a daily or a challenge
+	Day       calendar.Day // of a daily
 }
 
-// boardOf is the secret's one exit.
+// boardOf is the only code that shows a secret, and it does so only after a loss.
 func boardOf(state engine.Game) Board {
 	board := Board{Status: state.Status(), Rows: state.Rows()}
 	if board.Status == engine.GameOver {
@@ -42,13 +44,14 @@ func viewOf(game *store.Game) View {
 	return View{
 		Board:     boardOf(game.State),
 		ID:        game.ID,
+		Kind:      game.Kind,
 		Version:   game.Version(),
 		Language:  game.Language,
 		Rules:     game.State.Rules(),
 		HintsUsed: game.HintsUsed(),
 		CreatedAt: game.CreatedAt,
 		Puzzle:    game.Puzzle,
-		Day:       Day(game.Day),
+		Day:       game.Day,
 	}
 }
 

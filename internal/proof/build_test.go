@@ -34,6 +34,9 @@ var buildOnce = sync.OnceValues(func() (string, error) { return build("fivesix")
 // realBinary is the service as it ships.
 func realBinary(t *testing.T) string {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out the proofs")
+	}
 	path, err := buildOnce()
 	must(t, err)
 	return path

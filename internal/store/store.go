@@ -1,11 +1,15 @@
-// Package store defines what the service keeps, and the interface to whatever
-// keeps it. Backends hold no rules; package storetest defines their behaviour.
+// Package store defines the records that the service keeps, and one small
+// interface for each feature that keeps any. Backends hold no rules of the game;
+// package storetest defines what they must do.
+//
+// Every method is safe for concurrent use, and is atomic unless it says
+// otherwise. A record that has expired may be returned until it is deleted.
+// Times are in UTC and in whole milliseconds.
 package store
 
 import (
 	"context"
 	"errors"
-	"time"
 )
 
 // The outcomes that callers tell apart.
@@ -18,22 +22,21 @@ var (
 	ErrUnavailable = errors.New("the store is not answering")
 )
 
-// Never is the expiry of a record that has none of its own.
-var Never = time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC)
-
-// Store keeps games, players and puzzles. Each method is safe for concurrent
-// use, and each that writes one record is atomic. A record that has expired may
-// be returned until it is deleted. Times are in UTC and whole milliseconds.
-type Store interface {
+// Backend is all that a backend implements. Only wiring and tests take one
+// whole; a service takes the parts that it uses.
+type Backend interface {
 	Games
+	History
 	Players
+	Statistics
 	Puzzles
+	Rankings
+	Expiry
+	Health
+}
 
-	// DeleteExpired deletes up to limit records that expire at or before now,
-	// and returns how many it deleted. An expired player's games count as
-	// expired; their puzzles only lose their author.
-	DeleteExpired(ctx context.Context, now time.Time, limit int) (int, error)
-
+// Health is what the readiness check asks of a store.
+type Health interface {
 	// Ping returns ErrUnavailable if the store cannot serve.
 	Ping(ctx context.Context) error
 }

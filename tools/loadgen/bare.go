@@ -2,7 +2,7 @@ package main
 
 import (
 	"context"
-	"fmt"
+	"flag"
 	"net"
 	"net/http"
 	"strings"
@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	bareFlag     = "serve-bare"
+	// bareCommand makes loadgen the bare Echo server. It starts itself that way.
+	bareCommand  = "serve-bare"
 	bareBodySize = 500
 )
 
@@ -28,14 +29,20 @@ func bareEcho() *echo.Echo {
 	return e
 }
 
-// serveBare serves bareEcho on a free loopback port until ctx ends.
-func serveBare(ctx context.Context) error {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+// serveBare serves bareEcho until ctx ends. It takes the flags that startServer
+// gives every server.
+func serveBare(ctx context.Context, args []string) error {
+	flags := flag.NewFlagSet(bareCommand, flag.ExitOnError)
+	addr := flags.String("addr", "127.0.0.1:0", "where to listen")
+	flags.String("metrics-addr", "", "ignored, as bare Echo has no metrics")
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", *addr)
 	if err != nil {
 		return err
 	}
 	context.AfterFunc(ctx, func() { _ = listener.Close() })
-	fmt.Printf("Bare Echo%s%s\n", listeningOn, listener.Addr())
 
 	err = http.Serve(listener, bareEcho())
 	if ctx.Err() != nil {

@@ -60,7 +60,7 @@ func fillOverHTTP(ctx context.Context, addr string, games int) error {
 }
 
 // fillStore writes each game once, with its guesses already made.
-func fillStore(ctx context.Context, into store.Store, games int) error {
+func fillStore(ctx context.Context, into store.Games, games int) error {
 	return shareOut(ctx, games, func(ctx context.Context, games int) error {
 		for range games {
 			game, err := playedGame()

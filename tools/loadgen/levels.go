@@ -8,23 +8,12 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
-	"time"
 )
 
 // levels are what a server's /metrics say of it at one moment.
 type levels struct {
 	residentMiB, goroutines, files float64
 	faults                         float64 // 500s, even to clients that had gone
-}
-
-func metricsURL(s *server) (string, error) {
-	select {
-	case printed := <-s.metrics:
-		addr, err := loopbackAddr("Metrics" + listeningOn + printed)
-		return "http://" + addr + "/metrics", err
-	case <-time.After(patience):
-		return "", errors.New("the server did not print the address of its metrics")
-	}
 }
 
 func scrape(ctx context.Context, url string) (l levels, _ error) {

@@ -18,7 +18,7 @@ import (
 
 // TestMain lets the test binary be re-executed as bare Echo, as loadgen is.
 func TestMain(m *testing.M) {
-	if slices.Contains(os.Args, "--"+bareFlag) {
+	if slices.Contains(os.Args, bareCommand) {
 		main()
 		return
 	}
@@ -140,24 +140,17 @@ func TestChildIsMeasuredAndLeavesNoLog(t *testing.T) {
 	t.Setenv("TMPDIR", dir)
 	l := load{connections: 2, duration: 300 * time.Millisecond}
 
-	r, err := fresh{os.Args[0], "--" + bareFlag}.measure(t.Context(), l)
+	// An address among the given flags is overridden, so load stays on loopback.
+	r, err := fresh{os.Args[0], bareCommand, "--addr", "not an address"}.measure(t.Context(), l)
 	if err != nil || r.perSecond <= 0 || r.p50 <= 0 || r.p99 < r.p50 {
 		t.Errorf("got %+v, %v", r, err)
 	}
-	_, err = fresh{os.Args[0], "--" + bareFlag, "--misspelt"}.measure(t.Context(), l)
+	_, err = fresh{os.Args[0], bareCommand, "--misspelt"}.measure(t.Context(), l)
 	wantError(t, err, "not defined: -misspelt")
 
 	if left, err := os.ReadDir(dir); len(left) > 0 || err != nil {
 		t.Errorf("left behind: %v, %v", left, err)
 	}
-}
-
-func TestOnlyLoopbackIsAccepted(t *testing.T) {
-	if addr, err := loopbackAddr("Fivesix is listening on http://127.0.0.1:4321\n"); addr != "127.0.0.1:4321" {
-		t.Errorf("got %q, %v", addr, err)
-	}
-	_, err := loopbackAddr("Fivesix is listening on http://0.0.0.0:4321\n")
-	wantError(t, err, "not loopback")
 }
 
 func TestPercentiles(t *testing.T) {

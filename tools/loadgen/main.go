@@ -31,6 +31,9 @@ func main() {
 }
 
 func run(ctx context.Context, args []string) error {
+	if len(args) > 0 && args[0] == bareCommand {
+		return serveBare(ctx, args[1:])
+	}
 	var l load
 	flags := flag.NewFlagSet("loadgen", flag.ExitOnError)
 	flags.IntVar(&l.connections, "connections", 64, "keep-alive connections, each playing one game at a time")
@@ -41,7 +44,6 @@ func run(ctx context.Context, args []string) error {
 	stored := flags.Int("stored", 0, "four-guess games to store before measuring")
 	length := flags.Duration("soak", 0, "test endurance under mixed load for this long, instead of measuring speed")
 	surge := flags.Int("surge", 2000, "extra connections to each server in the middle third of a soak")
-	bare := flags.Bool(bareFlag, false, "be the bare Echo server, as loadgen's child is")
 	flags.Usage = func() {
 		fmt.Fprintln(os.Stderr, "Usage: loadgen [flags] SERVICE_BINARY [server arguments]")
 		flags.PrintDefaults()
@@ -50,8 +52,6 @@ func run(ctx context.Context, args []string) error {
 		return err
 	}
 	switch {
-	case *bare:
-		return serveBare(ctx)
 	case flags.NArg() == 0:
 		return errors.New("name the service binary, as in: loadgen bin/fivesix")
 	case l.connections < 1:
@@ -82,7 +82,7 @@ func run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	command := []string{flags.Arg(0), "--addr", "127.0.0.1:0", "--metrics-addr", "127.0.0.1:0", "--rate-limit", "100000000"}
+	command := []string{flags.Arg(0), "--rate-limit", "100000000"}
 	command = append(command, flags.Args()[1:]...)
 
 	printMethod(l)
@@ -95,7 +95,7 @@ func run(ctx context.Context, args []string) error {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		printHeading(name, *stored, service.size())
-		err = compare(ctx, l, *pairs, service, fresh{self, "--" + bareFlag})
+		err = compare(ctx, l, *pairs, service, fresh{self, bareCommand})
 		if err := errors.Join(err, service.close()); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}

@@ -1,11 +1,10 @@
 package main
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
-	"io"
-	"net/netip"
+	"net"
+	"net/http"
 	"os"
 	"os/exec"
 	"slices"
@@ -14,88 +13,88 @@ import (
 	"time"
 )
 
-const (
-	// listeningOn comes before the address in the first line that a server prints.
-	listeningOn = " is listening on http://"
-	// patience is how long a server may take to start, to reply or to stop.
-	patience = 10 * time.Second
-)
+// patience is how long a server may take to start, to reply or to stop.
+const patience = 10 * time.Second
 
 // server is a child process that listens on loopback.
 type server struct {
-	addr    string
-	metrics chan string // gets the address of /metrics, if the server prints one
-	cmd     *exec.Cmd
-	log     *os.File
+	addr, metricsAddr string
+	cmd               *exec.Cmd
+	exited            chan struct{} // closed once cmd has ended, with exitErr set
+	exitErr           error
+	log               *os.File
 }
 
-// startServer runs command and waits for it to print its address.
+// startServer runs command on free loopback ports, and waits until it answers. The
+// addresses come last among its flags, so no other flag can send load off this machine.
 func startServer(command []string) (*server, error) {
-	// A real file, so that the server pays what logging costs in production.
+	addrs, err := freeAddrs(2)
+	if err != nil {
+		return nil, err
+	}
+	// The log is a real file, so that the server pays what logging costs in production.
 	log, err := os.CreateTemp("", "loadgen-*.log")
 	if err != nil {
 		return nil, err
 	}
-	s := &server{cmd: exec.Command(command[0], command[1:]...), log: log, metrics: make(chan string, 1)}
+	s := &server{addr: addrs[0], metricsAddr: addrs[1], log: log, exited: make(chan struct{})}
+	s.cmd = exec.Command(command[0], slices.Concat(command[1:], []string{"--addr", s.addr, "--metrics-addr", s.metricsAddr})...)
 	s.cmd.Stderr = log
 	// Settings left in the caller's shell would change what is measured.
 	s.cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "FIVESIX_") })
-
-	stdout, err := s.cmd.StdoutPipe()
-	if err == nil {
-		err = s.cmd.Start()
-	}
-	if err != nil {
+	if err := s.cmd.Start(); err != nil {
 		return nil, errors.Join(err, s.removeLog())
 	}
-
-	kill := s.killIfSlow()
-	banner := bufio.NewReader(stdout)
-	line, _ := banner.ReadString('\n') // A failed read leaves a line that is refused below.
-	kill.Stop()
 	go func() {
-		for lines := bufio.NewScanner(banner); lines.Scan(); {
-			if _, addr, found := strings.Cut(lines.Text(), "Metrics: http://"); found {
-				s.metrics <- strings.TrimSuffix(addr, "/metrics")
-				break
-			}
-		}
-		_, _ = io.Copy(io.Discard, banner)
+		s.exitErr = s.cmd.Wait()
+		close(s.exited)
 	}()
-
-	if s.addr, err = loopbackAddr(line); err != nil {
+	if err := s.awaitHealth(); err != nil {
 		return nil, errors.Join(err, s.stop())
 	}
 	return s, nil
 }
 
-// loopbackAddr reads the address in a server's first line, and refuses any
-// that would send load off this machine.
-func loopbackAddr(line string) (string, error) {
-	_, text, _ := strings.Cut(strings.TrimSpace(line), listeningOn)
-	addr, err := netip.ParseAddrPort(text)
-	if err != nil {
-		return "", fmt.Errorf("the server did not print its address: its first line was %q", line)
+// freeAddrs finds different loopback addresses that nothing listens on.
+func freeAddrs(count int) (addrs []string, _ error) {
+	for range count {
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
+			return nil, err
+		}
+		defer listener.Close()
+		addrs = append(addrs, listener.Addr().String())
 	}
-	if !addr.Addr().IsLoopback() {
-		return "", fmt.Errorf("the server listens on %s, which is not loopback", addr)
+	return addrs, nil
+}
+
+func (s *server) awaitHealth() error {
+	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: patience}
+	giveUp := time.After(patience)
+	for {
+		select {
+		case <-s.exited:
+			return errors.New("the server ended before it answered")
+		case <-giveUp:
+			return fmt.Errorf("the server did not answer within %s", patience)
+		case <-time.After(10 * time.Millisecond):
+		}
+		if reply, err := client.Get("http://" + s.addr + "/healthz"); err == nil {
+			return reply.Body.Close()
+		}
 	}
-	return addr.String(), nil
 }
 
 // stop ends the server and deletes its log. An unclean exit is an error.
-func (s *server) stop() error {
-	_ = s.cmd.Process.Signal(syscall.SIGTERM) // If it has already gone, Wait says how.
-	defer s.killIfSlow().Stop()
-	err := s.cmd.Wait()
-	if err != nil {
-		err = fmt.Errorf("the server ended with %w; the end of its log:\n%s", err, s.logTail())
+func (s *server) stop() (err error) {
+	_ = s.cmd.Process.Signal(syscall.SIGTERM) // if it has already gone, exitErr says how
+	kill := time.AfterFunc(patience, func() { _ = s.cmd.Process.Kill() })
+	defer kill.Stop()
+	<-s.exited
+	if s.exitErr != nil {
+		err = fmt.Errorf("the server ended with %w; the end of its log:\n%s", s.exitErr, s.logTail())
 	}
 	return errors.Join(err, s.removeLog())
-}
-
-func (s *server) killIfSlow() *time.Timer {
-	return time.AfterFunc(patience, func() { _ = s.cmd.Process.Kill() })
 }
 
 func (s *server) logTail() string {

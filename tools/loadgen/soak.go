@@ -30,7 +30,7 @@ type soak struct {
 // soakStores soaks a server for each store, all at the same time.
 func soakStores(ctx context.Context, stores, args []string, length time.Duration, surge int) error {
 	gameTTL := max(length/20, 2*time.Second)
-	command := fresh{args[0]}.with("--addr", "127.0.0.1:0", "--metrics-addr", "127.0.0.1:0", "--trusted-proxies", "127.0.0.1",
+	command := fresh{args[0]}.with("--trusted-proxies", "127.0.0.1",
 		"--game-ttl", gameTTL.String(), "--player-ttl", (2 * gameTTL).String()).with(args[1:]...)
 	fmt.Printf("Mixed load for %s on %d connections, and %d more in the middle third; games last %s.\n\n", length, usualClients, surge, gameTTL)
 	fmt.Printf("%-8s %5s %7s %7s %7s %12s %10s %6s\n", "store", "tenth", "req/s", "429", "503", "resident MiB", "goroutines", "files")
@@ -62,10 +62,6 @@ func soakStores(ctx context.Context, stores, args []string, length time.Duration
 
 func (s *soak) run(ctx context.Context, server *server) error {
 	s.addr = server.addr
-	metrics, err := metricsURL(server)
-	if err != nil {
-		return err
-	}
 	loading, end := context.WithCancelCause(ctx)
 	var clients sync.WaitGroup
 	crowd := func(count int, from, until, pause time.Duration) {
@@ -83,7 +79,7 @@ func (s *soak) run(ctx context.Context, server *server) error {
 	}
 	crowd(usualClients, 0, s.length+patience, 20*time.Millisecond)
 	crowd(s.surge, s.length/3, s.length*2/3, 250*time.Millisecond)
-	tenths, err := s.watch(loading, metrics)
+	tenths, err := s.watch(loading, "http://"+server.metricsAddr+"/metrics")
 	end(nil)
 	clients.Wait()
 	if err != nil {

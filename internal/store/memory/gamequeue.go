@@ -1,11 +1,12 @@
 package memory
 
-// fanOut is the children of a place in a gameQueue. Four halve the depth of a
-// binary heap, and the processor fetches their records together.
+// fanOut is how many children each node of a gameQueue has. With four the heap is
+// half as deep as a binary one, and the processor fetches their records together.
 const fanOut = 4
 
 // gameQueue is a heap of handles with the game that expires first on top. Each
-// record notes its position. container/heap would allocate for every handle.
+// record holds its own position in the heap, so that it can be moved or removed.
+// It does not use container/heap, which would allocate for every handle.
 type gameQueue struct {
 	records *slabs
 	handles rows[handle]

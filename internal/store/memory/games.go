@@ -8,7 +8,7 @@ import (
 	"fivesix/internal/store"
 )
 
-// CreateGame implements store.Store.
+// CreateGame implements store.Games.
 func (s *Store) CreateGame(_ context.Context, game store.Game) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -37,7 +37,7 @@ func (s *Store) CreateGame(_ context.Context, game store.Game) error {
 	return nil
 }
 
-// Game implements store.Store.
+// Game implements store.Games.
 func (s *Store) Game(_ context.Context, id uuid.UUID) (store.Game, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -48,10 +48,10 @@ func (s *Store) Game(_ context.Context, id uuid.UUID) (store.Game, error) {
 	return game, nil
 }
 
-// Recall implements store.Store. It has nothing, as Game costs no more.
+// Recall implements store.Games. It never has a copy, because Game is just as cheap.
 func (s *Store) Recall(uuid.UUID) (store.Game, bool) { return store.Game{}, false }
 
-// UpdateGame implements store.Store.
+// UpdateGame implements store.Games.
 func (s *Store) UpdateGame(_ context.Context, game store.Game) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -72,38 +72,40 @@ func (s *Store) dropGame(game *store.Game) {
 	s.removeScore(game)
 }
 
-// addScore enters a game in its owner's outcomes and its puzzle's ranking. A
-// game with a score takes no more moves, so it is entered once.
+// PlayerGames implements store.History.
+func (s *Store) PlayerGames(_ context.Context, id uuid.UUID, before store.Cursor, limit int) ([]store.Game, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	p := s.player(id)
+	if p == nil {
+		return nil, nil
+	}
+	earlier := p.games.before(place{before.CreatedAt.UnixMilli(), before.ID})
+	games := make([]store.Game, min(earlier, limit))
+	for i := range games {
+		games[i], _ = s.games.get(p.games[earlier-1-i].id)
+	}
+	return games, nil
+}
+
+// addScore enters a game in its owner's outcomes and its puzzle's ranking, if it
+// has a score. Such a game takes no more moves, so it is entered only once.
 func (s *Store) addScore(game *store.Game) {
-	score := game.Score()
-	if score == 0 {
+	if game.Score() == 0 {
 		return
 	}
-	owner := s.player(game.Owner)
-	if owner.outcomes == nil {
-		owner.outcomes = map[string]outcomes{}
+	s.player(game.Owner).addOutcome(game)
+	if game.Kind != store.Practice {
+		s.addToRanking(game)
 	}
-	owner.outcomes[game.Language] = owner.outcomes[game.Language].with(game)
-	if game.Puzzle == uuid.Nil {
-		return
-	}
-	if s.rankings[game.Puzzle] == nil {
-		s.rankings[game.Puzzle] = &ranking{}
-	}
-	s.rankings[game.Puzzle][score].add(bySpeed(game))
 }
 
 func (s *Store) removeScore(game *store.Game) {
-	score := game.Score()
-	if score == 0 {
+	if game.Score() == 0 {
 		return
 	}
-	owner := s.player(game.Owner)
-	owner.outcomes[game.Language] = owner.outcomes[game.Language].without(game)
-	if ranked := s.rankings[game.Puzzle]; ranked != nil {
-		ranked[score].remove(bySpeed(game))
-		if ranked.empty() {
-			delete(s.rankings, game.Puzzle)
-		}
+	s.player(game.Owner).removeOutcome(game)
+	if game.Kind != store.Practice {
+		s.removeFromRanking(game)
 	}
 }

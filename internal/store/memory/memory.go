@@ -5,15 +5,15 @@ package memory
 import (
 	"context"
 	"sync"
-	"time"
 
 	"github.com/google/uuid"
 
 	"fivesix/internal/store"
 )
 
-// Store implements store.Store. One lock guards it, so long answers come from
-// indexes, and long deletions take the lock afresh for each record.
+// Store implements store.Backend. One lock guards all of it, so no call may hold
+// the lock for long: answers about many games come from indexes, and a deletion
+// of many records takes the lock afresh for each.
 type Store struct {
 	capacity int
 
@@ -31,10 +31,12 @@ type Store struct {
 	rankings     map[uuid.UUID]*ranking         // by puzzle
 }
 
-// New makes a store for up to capacity each of games, players and challenges.
-// When it is full, a new game takes the place of an expired one, or else of
-// the finished one with no owner that is nearest to expiry. No capacity gives
-// room for more than 67,108,863 games.
+// New makes a store that holds up to capacity games, and as many players and
+// challenges. However large the capacity is, it holds at most mostGames games.
+//
+// When the store is full, a new game takes the place of an expired one. If there
+// is none, it takes the place of the finished game with no owner that is nearest
+// to its expiry.
 func New(capacity int) *Store {
 	return &Store{
 		capacity: capacity,
@@ -47,32 +49,5 @@ func New(capacity int) *Store {
 	}
 }
 
-// DeleteExpired implements store.Store.
-func (s *Store) DeleteExpired(_ context.Context, now time.Time, limit int) (int, error) {
-	deleted := 0
-	for deleted < limit && s.deleteOneExpired(now) {
-		deleted++
-	}
-	return deleted, nil
-}
-
-func (s *Store) deleteOneExpired(now time.Time) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if game, found := s.games.expired(now); found {
-		s.dropGame(&game)
-		return true
-	}
-	if puzzle, found := s.puzzleExpiry.expired(now); found {
-		s.dropPuzzle(puzzle.ID)
-		return true
-	}
-	p, found := s.playerExpiry.expired(now)
-	if found {
-		s.dropGameOrPlayer(p)
-	}
-	return found
-}
-
-// Ping implements store.Store.
+// Ping implements store.Health.
 func (s *Store) Ping(context.Context) error { return nil }

@@ -6,12 +6,13 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/calendar"
 	"fivesix/internal/store"
 	"fivesix/internal/store/storetest"
 )
 
 func TestConformance(t *testing.T) {
-	storetest.Run(t, func(*testing.T) store.Store { return New(1000) })
+	storetest.Run(t, func(*testing.T) store.Backend { return New(1000) })
 }
 
 func TestWhenFull(t *testing.T) {
@@ -58,7 +59,7 @@ func TestPlayersAndChallengesAreBounded(t *testing.T) {
 		storetest.Want(t, s.CreatePlayer(ctx, storetest.NewPlayer("Bo", time.Hour)), store.ErrFull)
 		storetest.Want(t, s.CreatePuzzle(ctx, storetest.NewChallenge(player, time.Hour)), nil)
 		storetest.Want(t, s.CreatePuzzle(ctx, storetest.NewChallenge(player, time.Hour)), store.ErrFull)
-		storetest.Want(t, s.CreatePuzzle(ctx, storetest.NewDaily("en", day, day, "crane")), nil)
+		storetest.Want(t, s.CreatePuzzle(ctx, storetest.NewDaily("en", calendar.Day(day), day, "crane")), nil)
 		storetest.Want(t, s.DeletePlayer(ctx, player.ID), nil) // which makes room again
 	}
 }

@@ -2,14 +2,14 @@ package memory
 
 import (
 	"context"
-	"time"
 
 	"github.com/google/uuid"
 
 	"fivesix/internal/store"
 )
 
-// player is a record with its indexes. The maps are made when first needed.
+// player is a player's record, with the indexes of what they own. The maps are
+// made when they are first needed.
 type player struct {
 	store.Player
 	games    order               // by creation
@@ -25,7 +25,7 @@ func (s *Store) player(id uuid.UUID) *player {
 	return nil
 }
 
-// CreatePlayer implements store.Store.
+// CreatePlayer implements store.Players.
 func (s *Store) CreatePlayer(_ context.Context, record store.Player) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -41,7 +41,7 @@ func (s *Store) CreatePlayer(_ context.Context, record store.Player) error {
 	return nil
 }
 
-// PlayerByToken implements store.Store.
+// PlayerByToken implements store.Players.
 func (s *Store) PlayerByToken(_ context.Context, token store.TokenHash) (store.Player, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -52,7 +52,7 @@ func (s *Store) PlayerByToken(_ context.Context, token store.TokenHash) (store.P
 	return p.Player, nil
 }
 
-// UpdatePlayer implements store.Store.
+// UpdatePlayer implements store.Players.
 func (s *Store) UpdatePlayer(_ context.Context, id uuid.UUID, change store.PlayerChange) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -70,14 +70,10 @@ func (s *Store) UpdatePlayer(_ context.Context, id uuid.UUID, change store.Playe
 	if change.Name != nil {
 		p.Name = *change.Name
 	}
-	if change.ExpiresAt != nil {
-		p.ExpiresAt = *change.ExpiresAt
-		s.playerExpiry.reschedule(s.players[id], p.ExpiresAt)
-	}
 	return nil
 }
 
-// DeletePlayer implements store.Store.
+// DeletePlayer implements store.Players.
 func (s *Store) DeletePlayer(_ context.Context, id uuid.UUID) error {
 	for more := true; more; {
 		more = s.deleteOneOf(id)
@@ -101,8 +97,8 @@ func (s *Store) deleteOneOf(id uuid.UUID) bool {
 	return true
 }
 
-// dropGameOrPlayer deletes a player's latest game, which is the cheapest to
-// take out of their indexes, or the player if they have none.
+// dropGameOrPlayer deletes one of a player's games, or the player if no game is
+// left. It picks the latest game, which is the cheapest to take out of the indexes.
 func (s *Store) dropGameOrPlayer(p *player) {
 	if len(p.games) > 0 {
 		game, _ := s.games.get(p.games[len(p.games)-1].id)
@@ -115,38 +111,4 @@ func (s *Store) dropGameOrPlayer(p *player) {
 	s.playerExpiry.remove(s.players[p.ID])
 	delete(s.players, p.ID)
 	delete(s.tokens, p.TokenHash)
-}
-
-// PlayerGames implements store.Store.
-func (s *Store) PlayerGames(_ context.Context, id uuid.UUID, before store.Cursor, limit int) ([]store.Game, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	p := s.player(id)
-	if p == nil {
-		return nil, nil
-	}
-	earlier := p.games.before(place{before.CreatedAt.UnixMilli(), before.ID})
-	games := make([]store.Game, min(earlier, limit))
-	for i := range games {
-		games[i], _ = s.games.get(p.games[earlier-1-i].id)
-	}
-	return games, nil
-}
-
-// Outcomes implements store.Store.
-func (s *Store) Outcomes(_ context.Context, id uuid.UUID, language string) ([]store.Outcome, error) {
-	var kept outcomes
-	s.mu.Lock()
-	if p := s.player(id); p != nil {
-		kept = p.outcomes[language]
-	}
-	s.mu.Unlock()
-
-	all := make([]store.Outcome, len(kept))
-	for i, o := range kept {
-		all[i] = store.Outcome{
-			Score: int(o.score), Day: int(o.day), CreatedAt: time.UnixMilli(o.created.millis).UTC(), Took: o.took,
-		}
-	}
-	return all, nil
 }

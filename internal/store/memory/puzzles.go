@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -15,7 +14,7 @@ func drawOf(daily *store.Puzzle) store.Draw {
 	return store.Draw{Round: daily.Round, Secret: daily.Start.Secret()}
 }
 
-// CreatePuzzle implements store.Store.
+// CreatePuzzle implements store.Puzzles.
 func (s *Store) CreatePuzzle(_ context.Context, puzzle store.Puzzle) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -23,7 +22,7 @@ func (s *Store) CreatePuzzle(_ context.Context, puzzle store.Puzzle) error {
 		return store.ErrConflict
 	}
 	admit := s.admitChallenge
-	if puzzle.Day > 0 {
+	if puzzle.Kind == store.Daily {
 		admit = s.admitDaily
 	}
 	if err := admit(&puzzle); err != nil {
@@ -68,7 +67,7 @@ func (s *Store) dropPuzzle(id uuid.UUID) {
 	s.puzzleExpiry.remove(stored)
 	delete(s.puzzles, id)
 	puzzle := &stored.record
-	if puzzle.Day > 0 {
+	if puzzle.Kind == store.Daily {
 		delete(s.draws[puzzle.Language], drawOf(puzzle))
 		return
 	}
@@ -78,7 +77,7 @@ func (s *Store) dropPuzzle(id uuid.UUID) {
 	}
 }
 
-// Puzzle implements store.Store.
+// Puzzle implements store.Puzzles.
 func (s *Store) Puzzle(_ context.Context, id uuid.UUID) (store.Puzzle, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -89,54 +88,9 @@ func (s *Store) Puzzle(_ context.Context, id uuid.UUID) (store.Puzzle, error) {
 	return stored.record, nil
 }
 
-// KeepPuzzle implements store.Store.
-func (s *Store) KeepPuzzle(_ context.Context, id uuid.UUID, until time.Time) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	stored, found := s.puzzles[id]
-	if !found {
-		return store.ErrNotFound
-	}
-	stored.record.ExpiresAt = until
-	s.puzzleExpiry.reschedule(stored, until)
-	return nil
-}
-
-// Draws implements store.Store.
+// Draws implements store.Puzzles.
 func (s *Store) Draws(_ context.Context, language string) ([]store.Draw, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return slices.Collect(maps.Keys(s.draws[language])), nil
-}
-
-// Results implements store.Store.
-func (s *Store) Results(_ context.Context, id uuid.UUID, limit int) (store.Results, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	var results store.Results
-	ranked, found := s.rankings[id]
-	if !found {
-		return results, nil
-	}
-	for score, games := range ranked {
-		results.ByScore[score] = len(games)
-	}
-	for _, wins := range ranked[:store.Lost] {
-		for _, win := range wins[:min(len(wins), limit-len(results.Best))] {
-			game, _ := s.games.get(win.id)
-			results.Best = append(results.Best, store.Standing{Name: s.player(game.Owner).Name, Game: game})
-		}
-	}
-	return results, nil
-}
-
-// Quicker implements store.Store.
-func (s *Store) Quicker(_ context.Context, game store.Game) (int, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	ranked, found := s.rankings[game.Puzzle]
-	if !found {
-		return 0, nil
-	}
-	return ranked[game.Score()].before(bySpeed(&game)), nil
 }

@@ -8,12 +8,14 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
 )
 
-// record is a game packed as bytes. After the fixed fields come its language,
-// its secret and guesses, the keys that it has, and a player's fields if any.
+// record is a game packed as bytes. It starts with the fixed fields below. Then
+// come its language, its secret, its guesses and their idempotency keys. Last, in
+// a player's game only, come its kind, owner, puzzle, day and time taken.
 type record []byte
 
 // Where each fixed field starts.
@@ -64,11 +66,11 @@ func (r record) mark(flag byte, set bool) {
 
 // packer turns games into records and back.
 type packer struct {
-	languages []string // the few that are served; a record has an index into them
+	languages []string // a record holds an index into this short list, in place of its language's code
 	scratch   record
 }
 
-// pack returns a record that is good until the next call.
+// pack returns a record that is valid only until the next call, which reuses its bytes.
 func (p *packer) pack(game *store.Game) record {
 	rules, secret, guesses := game.State.Rules(), game.State.Secret(), game.State.Guesses()
 	r := append(p.scratch[:0], make(record, fixedSize)...)
@@ -82,7 +84,7 @@ func (p *packer) pack(game *store.Game) record {
 	r.mark(flagResigned, game.State.Resigned())
 	r.mark(flagOwnSecret, game.OwnSecret)
 	r.mark(flagWide, isWide(secret) || slices.ContainsFunc(guesses, isWide))
-	r.mark(flagPlayer, game.Owner != uuid.Nil || game.Puzzle != uuid.Nil || game.Day != 0 || game.Took != 0)
+	r.mark(flagPlayer, game.Kind != store.Practice || game.Owner != uuid.Nil || game.Puzzle != uuid.Nil || game.Day != 0 || game.Took != 0)
 	r.mark(flagEvictable, game.Owner == uuid.Nil && game.State.Status() != engine.Incomplete)
 
 	r = binary.AppendUvarint(r, uint64(p.indexOf(game.Language)))
@@ -99,6 +101,7 @@ func (p *packer) pack(game *store.Game) record {
 	}
 	little.PutUint16(r[atKeyTurns:], keyTurns)
 	if r.has(flagPlayer) {
+		r = append(r, byte(game.Kind))
 		r = append(append(r, game.Owner[:]...), game.Puzzle[:]...)
 		r = binary.AppendVarint(binary.AppendVarint(r, int64(game.Day)), int64(game.Took))
 	}
@@ -131,10 +134,11 @@ func (p *packer) unpack(r record) (game store.Game) {
 		game.Keys[bits.TrailingZeros16(turns)], rest = store.KeyHash(little.Uint64(rest)), rest[8:]
 	}
 	if r.has(flagPlayer) {
+		game.Kind, rest = store.Kind(rest[0]), rest[1:]
 		game.Owner, game.Puzzle, rest = uuid.UUID(rest), uuid.UUID(rest[16:]), rest[32:]
 		day, size := binary.Varint(rest)
 		took, _ := binary.Varint(rest[size:])
-		game.Day, game.Took = int(day), time.Duration(took)
+		game.Day, game.Took = calendar.Day(day), time.Duration(took)
 	}
 	return game
 }

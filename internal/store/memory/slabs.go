@@ -5,8 +5,8 @@ const (
 	rowBits  = 26
 	classes  = 1 << (32 - rowBits)
 
-	// mostGames is how many games handles can name, if all are of one size and
-	// one is being replaced.
+	// mostGames is 67,108,863. A handle has rowBits for its row, all games may be
+	// of one size class, and one row must stay free for a game that is being replaced.
 	mostGames = 1<<rowBits - 1
 )
 
@@ -21,8 +21,9 @@ func (h handle) row() int { return int(h % (1 << rowBits)) }
 
 func classOf(r record) int { return (len(r) + sizeStep - 1) / sizeStep }
 
-// slabs hold records by size class, as bytes that the collector need not read.
-// A class has no gaps, so the space that one gives up can serve any other.
+// slabs hold records by size class, as plain bytes that the garbage collector need
+// not read. When a record is removed, the last of its class moves into the gap.
+// A class thus shrinks as it empties, and frees memory for the others.
 type slabs [classes]rows[byte]
 
 func (s *slabs) at(h handle) record { return s[h.class()].at(h.row()) }

@@ -32,6 +32,7 @@ func Main(m *testing.M) {
 // PostgreSQL it skips the test, or fails it if CI is set.
 func Database(t testing.TB) string {
 	t.Helper()
+	skipIfShort(t)
 	shared.once.Do(func() { shared.cluster, shared.err = Start() })
 	require(t, shared.err)
 	url, err := shared.cluster.NewDatabase()
@@ -43,10 +44,18 @@ func Database(t testing.TB) string {
 // binaries, and without them skips or fails as Database does.
 func Private(t testing.TB) *Cluster {
 	t.Helper()
+	skipIfShort(t)
 	cluster, err := StartLocal()
 	require(t, err)
 	t.Cleanup(func() { require(t, cluster.Close()) })
 	return cluster
+}
+
+func skipIfShort(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out PostgreSQL")
+	}
 }
 
 func require(t testing.TB, err error) {

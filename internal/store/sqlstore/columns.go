@@ -8,7 +8,9 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
+	"fivesix/internal/store"
 )
 
 // nullable stores the nil id as NULL, which uuid.UUID's Scan reads back as nil.
@@ -18,6 +20,21 @@ func nullable(id uuid.UUID) any {
 	}
 	return id[:]
 }
+
+// kindOf reads a store.Kind back from the columns that encode it. A practice game
+// has no puzzle, and only a daily has a day.
+func kindOf(puzzle uuid.UUID, day calendar.Day) store.Kind {
+	switch {
+	case isDaily(day):
+		return store.Daily
+	case puzzle != uuid.Nil:
+		return store.Challenge
+	default:
+		return store.Practice
+	}
+}
+
+func isDaily(day calendar.Day) bool { return day != 0 }
 
 // millis scans Unix milliseconds into a time.
 type millis struct{ time *time.Time }

@@ -3,13 +3,28 @@ package sqlstore
 import (
 	"context"
 	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/store"
 )
 
-// sweeps delete up to $2 rows that expire by $1. Players go after their games,
-// which would otherwise all go with them in one long statement.
+// KeepPlayer implements store.Expiry.
+func (s *Store) KeepPlayer(ctx context.Context, id uuid.UUID, until time.Time) error {
+	return s.change(ctx, id, store.ErrNotFound, `UPDATE players SET expires_at = $2 WHERE id = $1`, id[:], until.UnixMilli())
+}
+
+// KeepPuzzle implements store.Expiry.
+func (s *Store) KeepPuzzle(ctx context.Context, id uuid.UUID, until time.Time) error {
+	return s.change(ctx, id, store.ErrNotFound, `UPDATE puzzles SET expires_at = $2 WHERE id = $1`, id[:], until.UnixMilli())
+}
+
+// sweeps delete up to $2 rows that expire by $1. A player's games are deleted
+// before the player, or the foreign key would delete them all in one long statement.
 //
-// The time is tested twice, as a move may put it off while a row is waited for.
-// The + 0 keeps the second test from being planned as a scan of its own.
+// The time is tested a second time on the row itself, because a move may put off
+// its expiry while the sweep waits for its lock. The + 0 stops the planner from
+// turning that second test into another scan of the index.
 var sweeps = []string{
 	`DELETE FROM games WHERE id IN (SELECT id FROM games WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2) AND expires_at + 0 <= $1`,
 	`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2) AND expires_at + 0 <= $1`,
@@ -18,11 +33,12 @@ var sweeps = []string{
 	`DELETE FROM players WHERE id IN (SELECT id FROM players WHERE expires_at <= $1 ORDER BY expires_at, id LIMIT $2) AND expires_at + 0 <= $1`,
 }
 
-// DeleteExpired implements store.Store.
+// DeleteExpired implements store.Expiry.
 func (s *Store) DeleteExpired(ctx context.Context, now time.Time, limit int) (deleted int, _ error) {
 	for _, sweep := range sweeps {
-		count, err := s.chores.write(ctx, nil, sweep, now.UnixMilli(), limit-deleted)
-		if deleted += int(count); err != nil || deleted == limit {
+		count, err := s.chore(ctx, sweep, now.UnixMilli(), limit-deleted)
+		deleted += count
+		if err != nil || deleted == limit {
 			return deleted, err
 		}
 	}

@@ -15,7 +15,7 @@ import (
 const gameColumns = `id, language, max_attempts, difficulty, dictionary, secret, guesses, key_hashes, resigned,
 	created_at, expires_at, took, owner, puzzle, day, own_secret, hint_turns`
 
-// CreateGame implements store.Store.
+// CreateGame implements store.Games.
 func (s *Store) CreateGame(ctx context.Context, game store.Game) error {
 	rules := game.State.Rules()
 	guesses, keys := movesOf(&game)
@@ -24,18 +24,18 @@ func (s *Store) CreateGame(ctx context.Context, game store.Game) error {
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19) ON CONFLICT DO NOTHING`,
 		game.Version(), game.Score(), game.ID[:], game.Language, rules.MaxAttempts, rules.Difficulty.String(), rules.Dictionary,
 		game.State.Secret().String(), guesses, keys, game.State.Resigned(), game.CreatedAt.UnixMilli(), game.ExpiresAt.UnixMilli(),
-		game.Took.Milliseconds(), nullable(game.Owner), nullable(game.Puzzle), game.Day, game.OwnSecret, int(game.HintTurns))
+		game.Took.Milliseconds(), nullable(game.Owner), nullable(game.Puzzle), int(game.Day), game.OwnSecret, int(game.HintTurns))
 }
 
-// Game implements store.Store.
+// Game implements store.Games.
 func (s *Store) Game(ctx context.Context, id uuid.UUID) (store.Game, error) {
 	return queryOne(ctx, s.reads, scanGame, `SELECT `+gameColumns+` FROM games WHERE id = $1`, id[:])
 }
 
-// Recall implements store.Store.
+// Recall implements store.Games.
 func (s *Store) Recall(id uuid.UUID) (store.Game, bool) { return s.recent.Peek(id) }
 
-// UpdateGame implements store.Store.
+// UpdateGame implements store.Games.
 func (s *Store) UpdateGame(ctx context.Context, game store.Game) error {
 	const (
 		move  = `UPDATE games SET version = $2, guesses = $3, key_hashes = $4, resigned = $5, expires_at = $6, hint_turns = $7`
@@ -43,14 +43,16 @@ func (s *Store) UpdateGame(ctx context.Context, game store.Game) error {
 	)
 	guesses, keys := movesOf(&game)
 	args := []any{game.ID[:], game.Version(), guesses, keys, game.State.Resigned(), game.ExpiresAt.UnixMilli(), int(game.HintTurns)}
-	// Naming the outcome's columns makes SQLite visit their indexes.
+	// SQLite updates the indexes of every column that a statement sets, even to the
+	// same value, so only a game's last move sets the columns of its outcome.
 	if game.Score() == 0 && game.Took == 0 {
 		return s.save(ctx, &game, move+guard, args...)
 	}
 	return s.save(ctx, &game, move+`, score = $8, took = $9`+guard, append(args, game.Score(), game.Took.Milliseconds())...)
 }
 
-// save runs a statement that changes the game's row unless there is a conflict.
+// save runs a statement that changes a game's row, and keeps Recall up to date.
+// If the statement changes no row, another write came first.
 func (s *Store) save(ctx context.Context, game *store.Game, query string, args ...any) error {
 	err := s.change(ctx, game.ID, store.ErrConflict, query, args...)
 	if err == nil && game.State.Status() == engine.Incomplete {
@@ -91,6 +93,7 @@ func scanGameAnd(rows *sql.Rows, more ...any) (game store.Game, err error) {
 	if err != nil {
 		return game, err
 	}
+	game.Kind = kindOf(game.Puzzle, game.Day)
 	game.Took = time.Duration(took) * time.Millisecond
 	if game.State, err = state.restore(); err != nil || len(keys) != 8*game.State.Attempts() {
 		return game, errDamaged
@@ -99,4 +102,11 @@ func scanGameAnd(rows *sql.Rows, more ...any) (game store.Game, err error) {
 		game.Keys[turn] = store.KeyHash(binary.BigEndian.Uint64(keys[8*turn:]))
 	}
 	return game, nil
+}
+
+// PlayerGames implements store.History.
+func (s *Store) PlayerGames(ctx context.Context, id uuid.UUID, before store.Cursor, limit int) ([]store.Game, error) {
+	return queryAll(ctx, s.reports, scanGame,
+		`SELECT `+gameColumns+` FROM games WHERE owner = $1 AND (created_at, id) < ($2, $3) ORDER BY created_at DESC, id DESC LIMIT $4`,
+		id[:], before.CreatedAt.UnixMilli(), before.ID[:], limit)
 }

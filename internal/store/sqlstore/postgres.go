@@ -9,24 +9,14 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
-
-	"fivesix/internal/store"
 )
 
 const (
 	postgresReaders = 6
 	// migrationLock is "fivesix" in ASCII.
 	migrationLock = 0x66697665736978
-)
-
-// The SQLSTATE codes that are told apart.
-const (
-	foreignKeyViolation = "23503"
-	readOnlyTransaction = "25006"
-	lockNotAvailable    = "55P03"
 )
 
 // OpenPostgres connects to the database at a postgres:// URL. No error from it,
@@ -45,7 +35,7 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 	return newStore(reads, connectPostgres(config, 2), writes, newWriter(commit), newWriter(commit)), nil
 }
 
-// parseURL quotes nothing: in a malformed URL any part may be the password.
+// parseURL's error quotes nothing, because any part of a malformed URL may be the password.
 func parseURL(url string) (*pgx.ConnConfig, error) {
 	_, rest, _ := strings.Cut(url, "://")
 	end := strings.IndexAny(rest+"/", "/?#")
@@ -63,8 +53,9 @@ func parseURL(url string) (*pgx.ConnConfig, error) {
 
 func connectPostgres(config *pgx.ConnConfig, connections int) *sql.DB {
 	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-		// A locked row fails alone, in time for the rest of its group to be saved.
-		// Stronger settings than "on", for standbys, are left as they are.
+		// The short lock timeout refuses a write to a locked row early enough for the
+		// rest of its group to be sent again. Synchronous commit is turned on if it is
+		// off; the stronger settings, which wait for standbys, are left as they are.
 		_, err := conn.Exec(ctx, fmt.Sprintf(`SET statement_timeout = %d; SET lock_timeout = 500;
 			SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`, patience.Milliseconds()))
 		return err
@@ -104,44 +95,4 @@ func preparePostgres(ctx context.Context, config *pgx.ConnConfig) error {
 		}
 	}
 	return migrate(ctx, db, goose.DialectPostgres)
-}
-
-// commitToPostgres sends a group as a pipeline: one round trip, and one
-// implicit transaction.
-func commitToPostgres(db *sql.DB) commitFunc {
-	return func(ctx context.Context, group []*write) error {
-		var batch pgx.Batch
-		ran := 0
-		for _, each := range group {
-			batch.Queue(each.query, each.args...).Exec(func(tag pgconn.CommandTag) error {
-				each.changed = tag.RowsAffected()
-				ran++
-				return nil
-			})
-		}
-		conn, err := db.Conn(ctx)
-		if err != nil {
-			return err
-		}
-		defer conn.Close()
-		return conn.Raw(func(driver any) error {
-			session := driver.(*stdlib.Conn).Conn()
-			err := session.SendBatch(ctx, &batch).Close()
-			// ERROR, unlike FATAL, means that the transaction was rolled back.
-			reported, ok := errors.AsType[*pgconn.PgError](err)
-			if !ok || reported.SeverityUnlocalized != "ERROR" || ran == len(group) {
-				return err
-			}
-			switch reported.Code {
-			case foreignKeyViolation:
-				err = store.ErrNotFound
-			case lockNotAvailable:
-				err = errLocked
-			case readOnlyTransaction:
-				// The session would stay so after a failover, or once there is disk again.
-				return errors.Join(err, session.Close(ctx))
-			}
-			return refusal{err, group[ran]}
-		})
-	}
 }

@@ -93,10 +93,11 @@ func sampleGames() []store.Game {
 func samplePlay() (store.Player, []store.Puzzle, store.Game) {
 	player := store.Player{ID: uuid.UUID{15: 5}, TokenHash: store.TokenHash{1, 2, 3}, Name: "Ζωή", ExpiresAt: storetest.Start}
 	start := sampleGames()[3].State
-	daily := store.Puzzle{ID: uuid.UUID{15: 6}, Language: "en", Start: start, Day: 1828, Round: 1, ExpiresAt: store.Never}
-	challenge := store.Puzzle{ID: uuid.UUID{15: 7}, Language: "en", Start: start, Author: player.ID, Chosen: true, ExpiresAt: storetest.Start}
+	daily := store.Puzzle{ID: uuid.UUID{15: 6}, Kind: store.Daily, Language: "en", Start: start, Day: 1828, Round: 1, ExpiresAt: store.Never}
+	challenge := store.Puzzle{ID: uuid.UUID{15: 7}, Kind: store.Challenge, Language: "en", Start: start, Author: player.ID, Chosen: true, ExpiresAt: storetest.Start}
 	game := sampleGames()[1]
 	game.Owner, game.Puzzle, game.Day, game.Took, game.ExpiresAt = player.ID, daily.ID, daily.Day, time.Minute, store.Never
+	game.Kind = store.Daily
 	return player, []store.Puzzle{daily, challenge}, game
 }
 

@@ -13,10 +13,7 @@ import (
 	"time"
 
 	"github.com/pressly/goose/v3"
-	"modernc.org/sqlite" // in pure Go, so that the binary stays static
-	sqlite3 "modernc.org/sqlite/lib"
-
-	"fivesix/internal/store"
+	_ "modernc.org/sqlite" // in pure Go, so that the binary stays static
 )
 
 // Pragmas go in the address so that they reach every connection.
@@ -40,11 +37,11 @@ func OpenSQLite(ctx context.Context, path string) (*Store, error) {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), writes.Close())
 	}
 	reads := connectSQLite(path, reading, max(4, runtime.GOMAXPROCS(0)))
-	only := newWriter(commitToSQLite(&statements{db: writes}, path, file))
+	only := newWriter(commitToSQLite(&pool{db: writes}, path, file))
 	return newStore(reads, connectSQLite(path, reading, max(1, runtime.GOMAXPROCS(0)/2)), writes, only, only), nil
 }
 
-// createPrivately makes a new file its owner's alone, as it will hold secrets.
+// createPrivately makes a file that only its owner can read, as it will hold secrets.
 func createPrivately(path string) (os.FileInfo, error) {
 	info, err := os.Stat(path)
 	switch {
@@ -75,8 +72,8 @@ func connectSQLite(path, settings string, connections int) *sql.DB {
 }
 
 func prepareSQLite(ctx context.Context, path string, writes *sql.DB) (err error) {
-	// SQLite has no lock to hold across a migration, so of two processes that
-	// start together one may lose, and find the work done on its next try.
+	// SQLite has no lock that can be held across a migration. If two processes start
+	// together, the migration of one may fail; on its next try it finds the work done.
 	for try := range 5 {
 		time.Sleep(time.Duration(try) * 100 * time.Millisecond)
 		if err := checkSQLite(ctx, path); err != nil {
@@ -105,45 +102,5 @@ func checkSQLite(ctx context.Context, path string) error {
 		return errors.New("this is not a Fivesix database; name a new file")
 	default:
 		return checkSchema(ctx, db)
-	}
-}
-
-func commitToSQLite(statements *statements, path string, opened os.FileInfo) commitFunc {
-	return func(_ context.Context, group []*write) error {
-		// The busy timeout bounds this, and the driver spends a goroutine on
-		// each statement whose context can end.
-		ctx := context.Background()
-		prepared := make([]*sql.Stmt, len(group))
-		for i, each := range group {
-			var err error
-			if prepared[i], err = statements.prepare(ctx, each.query); err != nil {
-				return refusal{err, each}
-			}
-		}
-		tx, err := statements.db.BeginTx(ctx, nil)
-		if err != nil {
-			return err
-		}
-		defer func() { _ = tx.Rollback() }() // does nothing after a commit
-		for i, each := range group {
-			result, err := tx.StmtContext(ctx, prepared[i]).ExecContext(ctx, each.args...)
-			if err == nil {
-				each.changed, err = result.RowsAffected()
-			}
-			if failed, ok := errors.AsType[*sqlite.Error](err); ok && failed.Code() == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY {
-				err = store.ErrNotFound
-			}
-			if err != nil {
-				return refusal{err, each}
-			}
-		}
-		if err := tx.Commit(); err != nil {
-			return err
-		}
-		// SQLite goes on writing to a file that has been deleted or replaced.
-		if current, err := os.Stat(path); err != nil || !os.SameFile(opened, current) {
-			return fmt.Errorf("%s was replaced while in use; restart the server", path)
-		}
-		return nil
 	}
 }

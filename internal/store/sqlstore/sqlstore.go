@@ -22,12 +22,13 @@ const patience = 3 * time.Second
 // move a read.
 const recentGames = 1 << 14
 
-// Store implements store.Store.
+// Store implements store.Backend.
 type Store struct {
-	// Reports read many rows, on few connections that a move never needs.
-	reads, reports *statements
-	// Chores touch many rows. On PostgreSQL they have a writer of their own, so
-	// that moves never queue behind them.
+	// Reads fetch one row, and reports go through many. Reports have a few
+	// connections of their own, so that they can never keep a move waiting.
+	reads, reports *pool
+	// Moves change a row or two, and chores change many. On PostgreSQL each has its
+	// own writer, so that moves never queue behind a chore.
 	moves, chores *writer
 	pools         []*sql.DB
 	recent        *lru.Cache[uuid.UUID, store.Game]
@@ -36,7 +37,7 @@ type Store struct {
 func newStore(reads, reports, writes *sql.DB, moves, chores *writer) *Store {
 	recent, _ := lru.New[uuid.UUID, store.Game](recentGames) // fails only on a size under 1
 	return &Store{
-		reads: &statements{db: reads}, reports: &statements{db: reports}, moves: moves, chores: chores,
+		reads: &pool{db: reads}, reports: &pool{db: reports}, moves: moves, chores: chores,
 		pools: []*sql.DB{reads, writes, reports}, recent: recent,
 	}
 }
@@ -52,28 +53,39 @@ func (s *Store) Close() error {
 	return errors.Join(errs...)
 }
 
-// Ping implements store.Store. It writes, because a database that is out of
-// disk can still be read; and since so small a write may fit where a game does
-// not, it also fails for a while after any other has.
+// Ping implements store.Health. It writes, because a database that is out of disk
+// can still be read. So small a write may fit where a game does not, so Ping also
+// fails for a short while after a move has failed.
 func (s *Store) Ping(ctx context.Context) error {
 	if err := s.moves.recentFailure(); err != nil {
 		return err
 	}
-	_, err := s.chores.write(ctx, nil, `UPDATE heartbeat SET beats = beats + 1`)
+	_, err := s.chore(ctx, `UPDATE heartbeat SET beats = beats + 1`)
 	return err
 }
 
 // change writes one row, and returns ifNone if the statement changed nothing.
 func (s *Store) change(ctx context.Context, id uuid.UUID, ifNone error, query string, args ...any) error {
-	changed, err := s.moves.write(ctx, id[:], query, args...)
-	if err == nil && changed == 0 {
-		return ifNone
-	}
-	return err
+	return s.moves.write(ctx, id[:], &statement{query: query, args: args, ifNone: ifNone})
 }
 
+// chore runs a statement that may change many rows, and returns how many it did.
+func (s *Store) chore(ctx context.Context, query string, args ...any) (int, error) {
+	only := &statement{query: query, args: args}
+	if err := s.chores.write(ctx, nil, only); err != nil {
+		return 0, err
+	}
+	return int(only.changed), nil
+}
+
+// isAnswer tells the errors that a healthy database gives from those of a failing one.
+func isAnswer(err error) bool {
+	return errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrConflict)
+}
+
+// unavailable marks the error of a failing database as store.ErrUnavailable.
 func unavailable(err error) error {
-	if err == nil || errors.Is(err, store.ErrNotFound) {
+	if err == nil || isAnswer(err) {
 		return err
 	}
 	return fmt.Errorf("%w: %w", store.ErrUnavailable, err)

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+
 	"fivesix/internal/store"
 	"fivesix/internal/store/pgtest"
 	"fivesix/internal/store/storetest"
@@ -69,7 +71,7 @@ func (d database) exec(script string) {
 
 func TestConformance(t *testing.T) {
 	onBoth(t, func(d database) {
-		storetest.Run(d.T, func(t *testing.T) store.Store { return newDatabase(t, d.kind).open() })
+		storetest.Run(d.T, func(t *testing.T) store.Backend { return newDatabase(t, d.kind).open() })
 	})
 }
 
@@ -90,23 +92,14 @@ func TestCommitsReachTheDisk(t *testing.T) {
 	})
 }
 
-func TestOneFailedWriteSparesItsNeighbours(t *testing.T) {
+func TestALossIsStoredAsEleven(t *testing.T) {
 	onBoth(t, func(d database) {
-		s := d.open()
-		group := make([]*write, 5)
-		for i := range group {
-			group[i] = &write{query: `UPDATE heartbeat SET beats = beats + 1`, deadline: time.Now().Add(time.Hour), done: make(chan error, 1)}
-		}
-		group[3].query = `UPDATE heartbeat SET beats = NULL`
-		s.moves.send(group)
-		for i, each := range group {
-			if err := <-each.done; (err != nil) != (i == 3) {
-				d.Errorf("write %d gave %v", i, err)
-			}
-		}
-		var beats int
-		if err := s.pools[0].QueryRow(`SELECT beats FROM heartbeat`).Scan(&beats); beats != 4 {
-			d.Errorf("%d writes counted, %v", beats, err)
+		s, player := d.open(), storetest.NewPlayer("Ann", time.Hour)
+		storetest.Want(d, s.CreatePlayer(d.Context(), player), nil)
+		storetest.Want(d, s.CreateGame(d.Context(), storetest.Played(player, uuid.Nil, "give-up", 0)), nil)
+		var score int
+		if err := s.pools[0].QueryRow(`SELECT score FROM games`).Scan(&score); score != 11 {
+			d.Errorf("a loss has the score %d, %v", score, err)
 		}
 	})
 }

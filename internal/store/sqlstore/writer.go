@@ -8,41 +8,12 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"fivesix/internal/store"
 )
 
 const (
 	largestGroup = 256
 	longestQueue = 4096
 )
-
-// write is one statement on its way to the database.
-type write struct {
-	row      []byte // the key of the row that it changes, if it has just one
-	query    string
-	args     []any
-	deadline time.Time
-
-	changed int64 // how many rows
-	done    chan error
-}
-
-// commitFunc runs the writes in one transaction, and notes the rows that each
-// changed. Its error is a refusal if a statement is to blame.
-type commitFunc func(ctx context.Context, group []*write) error
-
-// errLocked is a refusal that says nothing about the database's health.
-var errLocked = errors.New("the row is locked")
-
-// refusal is the error of one write, after which it is certain that nothing in
-// its group was committed.
-type refusal struct {
-	error
-	write *write
-}
-
-func (r refusal) Unwrap() error { return r.error }
 
 // writer commits whatever writes are waiting as one group, so that they share
 // the wait for the disk. It has no timer: a lone write goes at once.
@@ -67,27 +38,27 @@ func newWriter(commit commitFunc) *writer {
 	return w
 }
 
-// write returns the number of rows that the statement changed.
-func (w *writer) write(ctx context.Context, row []byte, query string, args ...any) (int64, error) {
+// write commits the statements together, and returns once they are on disk.
+func (w *writer) write(ctx context.Context, row []byte, statements ...*statement) error {
 	if err := ctx.Err(); err != nil {
-		return 0, unavailable(err)
+		return unavailable(err)
 	}
-	mine := &write{row: row, query: query, args: args, deadline: time.Now().Add(patience), done: make(chan error, 1)}
+	mine := &write{row: row, statements: statements, deadline: time.Now().Add(patience), done: make(chan error, 1)}
 	select {
 	case w.queue <- mine:
 	default:
-		return 0, unavailable(errors.New("too many writes are waiting"))
+		return unavailable(errors.New("too many writes are waiting"))
 	}
 	timeout := time.NewTimer(patience)
 	defer timeout.Stop()
 	select {
 	case err := <-mine.done:
 		if err != nil {
-			return 0, unavailable(err)
+			return unavailable(err)
 		}
-		return mine.changed, nil
+		return mine.unmet()
 	case <-timeout.C:
-		return 0, unavailable(context.DeadlineExceeded)
+		return unavailable(context.DeadlineExceeded)
 	}
 }
 
@@ -120,13 +91,13 @@ func (w *writer) send(group []*write) {
 
 	if err == nil {
 		w.failure.Store(nil)
-	} else if !errors.Is(err, errLocked) && !errors.Is(err, store.ErrNotFound) {
+	} else if !errors.Is(err, errLocked) && !isAnswer(err) {
 		w.failure.Store(&failure{err, time.Now()})
 	}
 
-	// One bad write must not fail its neighbours, so they get another try. After
-	// any other error the group may have been committed: sent again, a saved
-	// move would look like a lost race, and be played twice.
+	// One refused write must not fail the others in its group, so they are sent
+	// again. After any other error the group may have been committed, and must not
+	// be sent again: a saved move would seem to have lost a race, and be played twice.
 	if refused, ok := errors.AsType[refusal](err); ok {
 		var others []*write
 		for _, each := range group {

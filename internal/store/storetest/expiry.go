@@ -11,12 +11,13 @@ import (
 
 // expiredPlayers counts the records before and after each call, so a store
 // must report just what it deleted, and stop short only when it is done.
-func expiredPlayers(t *testing.T, s store.Store) {
+func expiredPlayers(t *testing.T, s store.Backend) {
 	ctx, now := t.Context(), Start.Add(time.Hour)
 	for _, limit := range []int{1, 2, 3, 5, 100} {
 		stayer, renewed := join(t, s, "Ann", time.Hour+time.Millisecond), join(t, s, "Bo", time.Minute)
 		renewed.ExpiresAt = store.Never
-		Want(t, s.UpdatePlayer(ctx, renewed.ID, store.PlayerChange{ExpiresAt: &renewed.ExpiresAt}), nil)
+		Want(t, s.KeepPlayer(ctx, renewed.ID, renewed.ExpiresAt), nil)
+		Want(t, s.KeepPlayer(ctx, uuid.New(), store.Never), store.ErrNotFound)
 		busy := join(t, s, "Cy", time.Hour)
 		players := []store.Player{busy, join(t, s, "Di", time.Minute), join(t, s, "Ed", time.Second)}
 		outliving, lapsed := publish(t, s, NewChallenge(busy, 2*time.Hour)), publish(t, s, NewChallenge(busy, time.Hour))
@@ -65,7 +66,7 @@ func expiredPlayers(t *testing.T, s store.Store) {
 	}
 }
 
-func expiredScore(t *testing.T, s store.Store) {
+func expiredScore(t *testing.T, s store.Backend) {
 	ctx, player := t.Context(), join(t, s, "Ann", 2*time.Hour)
 	puzzle := publish(t, s, NewChallenge(player, 2*time.Hour))
 	expired := Played(player, puzzle.ID, "crane", 0)
@@ -79,7 +80,7 @@ func expiredScore(t *testing.T, s store.Store) {
 	wantResults(t, s, puzzle, 10, byScore{})
 }
 
-func expiredPuzzles(t *testing.T, s store.Store) {
+func expiredPuzzles(t *testing.T, s store.Backend) {
 	ctx, author := t.Context(), join(t, s, "Ann", 3*time.Hour)
 	kept, idle := publish(t, s, NewChallenge(author, time.Minute)), publish(t, s, NewChallenge(author, time.Hour))
 	daily := publish(t, s, NewDaily("en", 1, 1, "crane"))

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
 )
@@ -44,20 +45,24 @@ func NewPlayer(name string, ttl time.Duration) store.Player {
 
 // NewChallenge makes a puzzle with the secret CRANE that expires ttl after Start.
 func NewChallenge(author store.Player, ttl time.Duration) store.Puzzle {
-	return store.Puzzle{ID: uuid.New(), Language: "en", Start: NewGame(0).State, ExpiresAt: Start.Add(ttl), Author: author.ID}
+	return store.Puzzle{ID: uuid.New(), Kind: store.Challenge, Language: "en", Start: NewGame(0).State, ExpiresAt: Start.Add(ttl), Author: author.ID}
 }
 
 // NewDaily makes a daily that never expires.
-func NewDaily(language string, day, round int, secret string) store.Puzzle {
+func NewDaily(language string, day calendar.Day, round int, secret string) store.Puzzle {
 	start := must(engine.New(engine.StandardRules(), must(engine.Latin.Spell(secret, 5))))
-	return store.Puzzle{ID: uuid.New(), Language: language, Start: start, ExpiresAt: store.Never, Day: day, Round: round}
+	return store.Puzzle{ID: uuid.New(), Kind: store.Daily, Language: language, Start: start, ExpiresAt: store.Never, Day: day, Round: round}
 }
 
 // Played makes a player's game that never expires, with the secret CRANE. The
-// moves are words or "give-up", with spaces between. The puzzle may be nil.
-func Played(owner store.Player, puzzle uuid.UUID, moves string, took time.Duration) store.Game {
+// moves are words or "give-up", with spaces between. It is a game of a challenge,
+// or a practice game if the challenge is nil.
+func Played(owner store.Player, challenge uuid.UUID, moves string, took time.Duration) store.Game {
 	game := NewGame(0)
-	game.Owner, game.Puzzle, game.ExpiresAt, game.Took = owner.ID, puzzle, store.Never, took
+	game.Owner, game.Puzzle, game.ExpiresAt, game.Took = owner.ID, challenge, store.Never, took
+	if challenge != uuid.Nil {
+		game.Kind = store.Challenge
+	}
 	for move := range strings.FieldsSeq(moves) {
 		game = after(game, move)
 	}
@@ -81,7 +86,7 @@ func Want(t testing.TB, err, want error) {
 }
 
 // WantStored stops the test unless the store holds exactly this game.
-func WantStored(t testing.TB, s store.Store, want store.Game) {
+func WantStored(t testing.TB, s store.Backend, want store.Game) {
 	t.Helper()
 	got, err := s.Game(t.Context(), want.ID)
 	if err != nil || got != want {
@@ -90,7 +95,7 @@ func WantStored(t testing.TB, s store.Store, want store.Game) {
 }
 
 // WantGone stops the test if the store holds the game.
-func WantGone(t testing.TB, s store.Store, game store.Game) {
+func WantGone(t testing.TB, s store.Backend, game store.Game) {
 	t.Helper()
 	_, err := s.Game(t.Context(), game.ID)
 	Want(t, err, store.ErrNotFound)

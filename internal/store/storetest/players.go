@@ -18,31 +18,31 @@ var latest = store.Cursor{CreatedAt: store.Never}
 // numbers would put in another.
 var ascending = []uuid.UUID{{15: 1}, {15: 0xff}, {8: 0x80}, {0: 0x0a}, {0: 0x7f}, {0: 0x80}, {0: 0xff}}
 
-func join(t *testing.T, s store.Store, name string, ttl time.Duration) store.Player {
+func join(t *testing.T, s store.Backend, name string, ttl time.Duration) store.Player {
 	t.Helper()
 	player := NewPlayer(name, ttl)
 	Want(t, s.CreatePlayer(t.Context(), player), nil)
 	return player
 }
 
-func wantPlayer(t *testing.T, s store.Store, want store.Player) {
+func wantPlayer(t *testing.T, s store.Backend, want store.Player) {
 	t.Helper()
 	if got, err := s.PlayerByToken(t.Context(), want.TokenHash); err != nil || got != want {
 		t.Fatalf("got %+v, %v\nwant %+v", got, err, want)
 	}
 }
 
-func wantNoPlayer(t *testing.T, s store.Store, player store.Player) {
+func wantNoPlayer(t *testing.T, s store.Backend, player store.Player) {
 	t.Helper()
 	_, err := s.PlayerByToken(t.Context(), player.TokenHash)
 	Want(t, err, store.ErrNotFound)
 }
 
 func outcomeOf(game store.Game, score int) store.Outcome {
-	return store.Outcome{Score: score, Day: game.Day, CreatedAt: game.CreatedAt, Took: game.Took}
+	return store.Outcome{Score: score, Daily: game.Kind == store.Daily, Day: game.Day, CreatedAt: game.CreatedAt, Took: game.Took}
 }
 
-func takenPlayer(t *testing.T, s store.Store) {
+func takenPlayer(t *testing.T, s store.Backend) {
 	first := join(t, s, `Зоя 🦊 '); -- "\`, time.Hour)
 	sameID, sameToken := NewPlayer("id", time.Hour), NewPlayer("token", time.Hour)
 	sameID.ID, sameToken.TokenHash = first.ID, first.TokenHash
@@ -53,7 +53,7 @@ func takenPlayer(t *testing.T, s store.Store) {
 	wantPlayer(t, s, join(t, s, first.Name, time.Hour))
 }
 
-func changedPlayer(t *testing.T, s store.Store) {
+func changedPlayer(t *testing.T, s store.Backend) {
 	player, other := join(t, s, "Ann", time.Hour), join(t, s, "Bo", time.Hour)
 	original := player
 	change := func(change store.PlayerChange) {
@@ -64,22 +64,25 @@ func changedPlayer(t *testing.T, s store.Store) {
 	change(store.PlayerChange{})
 	player.Name = "安"
 	change(store.PlayerChange{Name: &player.Name})
-	player.ExpiresAt = store.Never
-	change(store.PlayerChange{ExpiresAt: &player.ExpiresAt})
 	player.TokenHash = store.TokenHash{31: 1}
 	change(store.PlayerChange{TokenHash: &player.TokenHash})
 	wantNoPlayer(t, s, original)
-	player.Name, player.TokenHash, player.ExpiresAt = "", store.TokenHash{2}, Start
-	change(store.PlayerChange{Name: &player.Name, TokenHash: &player.TokenHash, ExpiresAt: &player.ExpiresAt})
+	player.Name, player.TokenHash = "", store.TokenHash{2}
+	change(store.PlayerChange{Name: &player.Name, TokenHash: &player.TokenHash})
+
+	// A token that is taken is a conflict, and no sign that the store is failing.
+	Want(t, s.UpdatePlayer(t.Context(), player.ID, store.PlayerChange{Name: new("Cy"), TokenHash: &other.TokenHash}), store.ErrConflict)
+	Want(t, s.Ping(t.Context()), nil)
+	wantPlayer(t, s, player)
 	wantPlayer(t, s, other)
 	Want(t, s.UpdatePlayer(t.Context(), uuid.New(), store.PlayerChange{Name: new("Cy")}), store.ErrNotFound)
 }
 
-func ownedRoundTrip(t *testing.T, s store.Store) {
+func ownedRoundTrip(t *testing.T, s store.Backend) {
 	player := join(t, s, "Ann", time.Hour)
 	daily := publish(t, s, NewDaily("en", 70_000, 1, "crane"))
 	game := Played(player, daily.ID, "", 0)
-	game.Day, game.ExpiresAt = daily.Day, Start.Add(time.Hour)
+	game.Kind, game.Day, game.ExpiresAt = store.Daily, daily.Day, Start.Add(time.Hour)
 	WantStored(t, s, create(t, s, game))
 	game = Guess(game, "crane")
 	game.Took, game.ExpiresAt = 400*24*time.Hour+time.Millisecond, store.Never
@@ -95,7 +98,7 @@ func ownedRoundTrip(t *testing.T, s store.Store) {
 	WantGone(t, s, orphan)
 }
 
-func pages(t *testing.T, s store.Store) {
+func pages(t *testing.T, s store.Backend) {
 	ctx, player := t.Context(), join(t, s, "Ann", time.Hour)
 	create(t, s, Played(join(t, s, "Bo", time.Hour), uuid.Nil, "", 0))
 	create(t, s, NewGame(time.Hour))
@@ -126,12 +129,12 @@ func pages(t *testing.T, s store.Store) {
 	wantList(t, must(s.PlayerGames(ctx, player.ID, between, 100)), games[last])
 }
 
-func outcomes(t *testing.T, s store.Store) {
+func outcomes(t *testing.T, s store.Backend) {
 	ctx, player := t.Context(), join(t, s, "Ann", time.Hour)
 	wantSet(t, must(s.Outcomes(ctx, player.ID, "en")))
 
 	daily := Played(player, publish(t, s, NewDaily("en", 9, 1, "crane")).ID, "candy", 0)
-	daily.Day, daily.CreatedAt = 9, Start.Add(-time.Hour)
+	daily.Kind, daily.Day, daily.CreatedAt = store.Daily, 9, Start.Add(-time.Hour)
 	chosen, spanish := Played(player, uuid.Nil, "crane", 0), Played(player, uuid.Nil, "crane", time.Hour)
 	chosen.OwnSecret, spanish.Language = true, "es"
 	resigned := Played(player, uuid.Nil, "give-up", time.Second)
@@ -152,7 +155,7 @@ func outcomes(t *testing.T, s store.Store) {
 	wantSet(t, must(s.Outcomes(ctx, player.ID, "es")), outcomeOf(spanish, 1))
 }
 
-func deletedPlayer(t *testing.T, s store.Store) {
+func deletedPlayer(t *testing.T, s store.Backend) {
 	ctx, leaver, stayer := t.Context(), join(t, s, "Ann", time.Hour), join(t, s, "Bo", time.Hour)
 	made, played := publish(t, s, NewChallenge(leaver, time.Hour)), publish(t, s, NewChallenge(stayer, time.Hour))
 	inPlay, won := create(t, s, Played(leaver, uuid.Nil, "", 0)), create(t, s, Played(leaver, played.ID, "crane", time.Second))

@@ -13,8 +13,8 @@ import (
 )
 
 // Run tests a backend. Each call of open returns an empty store.
-func Run(t *testing.T, open func(*testing.T) store.Store) {
-	for name, test := range map[string]func(*testing.T, store.Store){
+func Run(t *testing.T, open func(*testing.T) store.Backend) {
+	for name, test := range map[string]func(*testing.T, store.Backend){
 		"every state comes back whole":  roundTrip,
 		"a missing game":                missingGame,
 		"an id is taken once":           takenID,
@@ -23,7 +23,7 @@ func Run(t *testing.T, open func(*testing.T) store.Store) {
 		"one of many writers wins":      racingWriters,
 		"expired games go, in a batch":  expiry,
 		"a move puts off the expiry":    expiryAfterMove,
-		"an open store answers to Ping": func(t *testing.T, s store.Store) { Want(t, s.Ping(t.Context()), nil) },
+		"an open store answers to Ping": func(t *testing.T, s store.Backend) { Want(t, s.Ping(t.Context()), nil) },
 
 		"a player's id and token are taken once": takenPlayer,
 		"a change touches only what it names":    changedPlayer,
@@ -42,13 +42,13 @@ func Run(t *testing.T, open func(*testing.T) store.Store) {
 	}
 }
 
-func create(t *testing.T, s store.Store, game store.Game) store.Game {
+func create(t *testing.T, s store.Backend, game store.Game) store.Game {
 	t.Helper()
 	Want(t, s.CreateGame(t.Context(), game), nil)
 	return game
 }
 
-func roundTrip(t *testing.T, s store.Store) {
+func roundTrip(t *testing.T, s store.Backend) {
 	longest := NewGame(time.Hour)
 	longest.Language = "ru"
 	rules := engine.Rules{WordLength: engine.LongestWord, MaxAttempts: engine.MostAttempts, Difficulty: engine.Hard}
@@ -69,13 +69,13 @@ func roundTrip(t *testing.T, s store.Store) {
 	}
 }
 
-func missingGame(t *testing.T, s store.Store) {
+func missingGame(t *testing.T, s store.Backend) {
 	game := NewGame(time.Hour)
 	Want(t, s.UpdateGame(t.Context(), Guess(game, "candy")), store.ErrConflict)
 	WantGone(t, s, game)
 }
 
-func takenID(t *testing.T, s store.Store) {
+func takenID(t *testing.T, s store.Backend) {
 	first, second := create(t, s, NewGame(time.Hour)), NewGame(time.Minute)
 	second.ID = first.ID
 	Want(t, s.CreateGame(t.Context(), second), store.ErrConflict)
@@ -84,7 +84,7 @@ func takenID(t *testing.T, s store.Store) {
 
 // staleWrite forces the order in which a move would be lost: two writers read
 // the same version, and then save one after the other.
-func staleWrite(t *testing.T, s store.Store) {
+func staleWrite(t *testing.T, s store.Backend) {
 	ctx, id := t.Context(), create(t, s, NewGame(time.Hour)).ID
 	first, second := Guess(must(s.Game(ctx, id)), "candy"), Guess(must(s.Game(ctx, id)), "crank")
 	Want(t, s.UpdateGame(ctx, first), nil)
@@ -96,7 +96,7 @@ func staleWrite(t *testing.T, s store.Store) {
 	}
 }
 
-func hintedGame(t *testing.T, s store.Store) {
+func hintedGame(t *testing.T, s store.Backend) {
 	game, rules := NewGame(time.Hour), engine.StandardRules()
 	rules.MaxAttempts = engine.MostAttempts
 	game.State = must(engine.New(rules, game.State.Secret()))
@@ -113,7 +113,7 @@ func hintedGame(t *testing.T, s store.Store) {
 	WantStored(t, s, game)
 }
 
-func racingWriters(t *testing.T, s store.Store) {
+func racingWriters(t *testing.T, s store.Backend) {
 	game := create(t, s, NewGame(time.Hour))
 	saved := make(chan store.Game, 16)
 	var writers sync.WaitGroup
@@ -134,14 +134,14 @@ func racingWriters(t *testing.T, s store.Store) {
 	WantStored(t, s, <-saved)
 }
 
-func wantDeleted(t *testing.T, s store.Store, now time.Time, limit, want int) {
+func wantDeleted(t *testing.T, s store.Backend, now time.Time, limit, want int) {
 	t.Helper()
 	if got, err := s.DeleteExpired(t.Context(), now, limit); got != want || err != nil {
 		t.Fatalf("deleted %d, %v; want %d", got, err, want)
 	}
 }
 
-func expiry(t *testing.T, s store.Store) {
+func expiry(t *testing.T, s store.Backend) {
 	kept := create(t, s, NewGame(time.Hour+time.Millisecond))
 	var expired []store.Game
 	for _, ttl := range []time.Duration{time.Minute, time.Hour, time.Second} {
@@ -158,7 +158,7 @@ func expiry(t *testing.T, s store.Store) {
 	WantStored(t, s, kept)
 }
 
-func expiryAfterMove(t *testing.T, s store.Store) {
+func expiryAfterMove(t *testing.T, s store.Backend) {
 	moved, idle := Guess(create(t, s, NewGame(time.Minute)), "candy"), create(t, s, NewGame(time.Hour))
 	moved.ExpiresAt = Start.Add(2 * time.Hour)
 	Want(t, s.UpdateGame(t.Context(), moved), nil)

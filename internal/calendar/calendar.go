@@ -1,0 +1,52 @@
+// Package calendar counts the dates of the daily puzzle, and knows which of
+// them can be played at a given moment.
+package calendar
+
+import (
+	"time"
+	_ "time/tzdata" // for machines and images that have no zone files
+)
+
+// Clock tells the time. The server's is time.Now, and tests bring their own.
+type Clock func() time.Time
+
+// Now is the time as the store keeps it: in UTC and in whole milliseconds.
+func (c Clock) Now() time.Time { return c().UTC().Truncate(time.Millisecond) }
+
+// Today is the date in a time zone.
+func (c Clock) Today(zone *time.Location) Day { return DayOf(c().In(zone)) }
+
+// Day is a date, counted so that 2025-01-01 is day 1. The count is stored, so
+// it can never change.
+type Day int
+
+// archiveDays is how many days stay playable once they are over everywhere.
+const archiveDays = 365
+
+const secondsInDay = 24 * 60 * 60
+
+var dayZero = time.Date(2024, time.December, 31, 0, 0, 0, 0, time.UTC)
+
+// DayOf is the date in the time's own zone. It counts dates and not hours, so
+// daylight saving makes no difference.
+func DayOf(t time.Time) Day {
+	year, month, day := t.Date()
+	midnight := time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
+	return Day((midnight.Unix() - dayZero.Unix()) / secondsInDay)
+}
+
+func (d Day) String() string { return dayZero.AddDate(0, 0, int(d)).Format(time.DateOnly) }
+
+// Number is the daily's number, as a share shows it.
+func (d Day) Number() int { return int(d) }
+
+// OpenDays are the first and last dates that are today somewhere on Earth.
+func OpenDays(now time.Time) (first, last Day) {
+	return DayOf(now.UTC().Add(-12 * time.Hour)), DayOf(now.UTC().Add(14 * time.Hour))
+}
+
+// Playable reports whether the date is open or in the archive.
+func (d Day) Playable(now time.Time) bool {
+	first, last := OpenDays(now)
+	return max(1, first-archiveDays) <= d && d <= last
+}

@@ -1,0 +1,91 @@
+// Package expiry decides how long games, players and challenges are kept, and
+// deletes them afterwards. docs/players.md has the same rules as a table.
+package expiry
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/calendar"
+	"fivesix/internal/store"
+)
+
+// Lifetimes are the operator's two settings.
+type Lifetimes struct {
+	Game   time.Duration // of a game that no player keeps, and of a player or challenge that was never used
+	Player time.Duration // of a player or a challenge, from when it was last played
+}
+
+// Store is what the Service needs of a backend.
+type Store interface {
+	store.Expiry
+	store.PuzzleReader
+}
+
+// Service applies the lifetimes.
+type Service struct {
+	store     Store
+	lifetimes Lifetimes
+	clock     calendar.Clock
+}
+
+// New makes a Service.
+func New(store Store, lifetimes Lifetimes, clock calendar.Clock) *Service {
+	return &Service{store: store, lifetimes: lifetimes, clock: clock}
+}
+
+// OfUnused is when a player or a challenge that is made now will expire, unless
+// someone plays.
+func (s *Service) OfUnused() time.Time { return s.clock.Now().Add(s.lifetimes.Game) }
+
+// OfGame is when a game that is saved now will expire. A player's finished
+// games, and their games of puzzles, last for as long as the player does.
+func (s *Service) OfGame(game *store.Game, now time.Time) time.Time {
+	if game.Owner != uuid.Nil && (game.Kind != store.Practice || game.Finished()) {
+		return store.Never
+	}
+	return now.Add(s.lifetimes.Game)
+}
+
+// KeepPlayer puts off the expiry of a caller who is playing.
+func (s *Service) KeepPlayer(ctx context.Context, caller auth.Caller) error {
+	if caller.Anonymous() {
+		return nil
+	}
+	until, due := s.renewal(caller.ExpiresAt)
+	if !due {
+		return nil
+	}
+	err := s.store.KeepPlayer(ctx, caller.ID, until)
+	if errors.Is(err, store.ErrNotFound) {
+		return auth.ErrUnauthorized
+	}
+	return err
+}
+
+// KeepChallenge puts off the expiry of a challenge whose game is beginning or
+// ending. It is no error if the challenge is gone, as its games go on without it.
+func (s *Service) KeepChallenge(ctx context.Context, id uuid.UUID) error {
+	challenge, err := s.store.Puzzle(ctx, id)
+	if err == nil && challenge.ExpiresAt.After(s.clock.Now()) {
+		if until, due := s.renewal(challenge.ExpiresAt); due {
+			err = s.store.KeepPuzzle(ctx, id, until)
+		}
+	}
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	}
+	return err
+}
+
+// renewal grants a hundredth more than the lifetime. Until that extra is used up
+// no renewal is due, so most moves are spared a second write.
+func (s *Service) renewal(expiresAt time.Time) (until time.Time, due bool) {
+	least := s.clock.Now().Add(s.lifetimes.Player)
+	until = least.Add(s.lifetimes.Player / 100).Truncate(time.Millisecond)
+	return until, expiresAt.Before(least) || expiresAt.After(until)
+}

@@ -1,0 +1,97 @@
+package hints
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/engine"
+	"fivesix/internal/expiry"
+	"fivesix/internal/offer"
+	"fivesix/internal/play"
+	"fivesix/internal/solver"
+	"fivesix/internal/store"
+	"fivesix/internal/store/memory"
+	"fivesix/internal/words"
+)
+
+// interrupted lets a move in just before its next update.
+type interrupted struct {
+	store.Backend
+	move func()
+}
+
+func (s *interrupted) UpdateGame(ctx context.Context, game store.Game) error {
+	if move := s.move; move != nil {
+		s.move = nil
+		move()
+	}
+	return s.Backend.UpdateGame(ctx, game)
+}
+
+func smallGame(t *testing.T, kept store.Backend) (*Service, uuid.UUID) {
+	languages, _, err := words.Catalog{}.With(fstest.MapFS{"en/answers.txt": {Data: []byte("crane,candy,moist")}}, func(int) bool { return true })
+	if err != nil {
+		t.Fatal(err)
+	}
+	games := play.New(kept, offer.Offer{Languages: languages}, expiry.New(kept, expiry.Lifetimes{Game: time.Hour}, time.Now), time.Now)
+	game, _ := games.NewGame(t.Context(), auth.Caller{}, offer.Options{Secret: new("crane")})
+	return New(games, languages), game.ID
+}
+
+func TestAHintIsForTheRowsWhenItIsSaved(t *testing.T) {
+	for guess, want := range map[string]struct {
+		hint  solver.Hint
+		turns uint16
+		err   error
+	}{
+		"candy": {solver.Hint{Suggestion: engine.WordOf("CRANE"), Remaining: 1}, 0b10, nil},
+		"crane": {err: engine.ErrFinished},
+	} {
+		ctx, kept := t.Context(), &interrupted{Backend: memory.New(1)}
+		service, id := smallGame(t, kept)
+		kept.move = func() { _, _ = service.play.Guess(ctx, auth.Caller{}, id, guess, "") }
+		hint, err := service.Hint(ctx, auth.Caller{}, id)
+		if game, _ := kept.Game(ctx, id); hint != want.hint || !errors.Is(err, want.err) || game.HintTurns != want.turns {
+			t.Errorf("after %s: %v, %v, turns %b", guess, hint, err, game.HintTurns)
+		}
+	}
+}
+
+func TestAGameWithNoListHasNoSuggestion(t *testing.T) {
+	ctx := t.Context()
+	service, id := smallGame(t, memory.New(1))
+	service.languages = nil
+	if hint, err := service.Hint(ctx, auth.Caller{}, id); hint != (solver.Hint{}) || err != nil {
+		t.Errorf("the hint is %v, %v", hint, err)
+	}
+	if game, err := service.play.Guess(ctx, auth.Caller{}, id, "crane", ""); game.HintsUsed != 0 || err != nil {
+		t.Errorf("%d hints were counted, %v", game.HintsUsed, err)
+	}
+	if turns, err := service.Analyse(ctx, auth.Caller{}, id); len(turns) != 1 || turns[0].Best != (engine.Word{}) || err != nil {
+		t.Errorf("the analysis is %v, %v", turns, err)
+	}
+}
+
+func TestTheLeastRecentlyUsedSolverGoes(t *testing.T) {
+	languages, _ := words.Shipped()
+	var s solvers
+	english := languages.Find("en")
+	favourite, neglected := s.of(english, 4), s.of(english, 5)
+	for _, language := range languages {
+		for length := 6; length <= 7; length++ {
+			s.of(language, length)
+			if s.of(english, 4) != favourite || s.bytes() > mostSolverBytes {
+				t.Fatalf("the favourite went, or %d bytes are too many", s.bytes())
+			}
+		}
+	}
+	if s.of(english, 5) == neglected {
+		t.Error("the least recently used solver was kept")
+	}
+}

@@ -1,0 +1,70 @@
+package http
+
+import (
+	"math"
+	"net/netip"
+	"strconv"
+	"sync"
+	"time"
+
+	"fivesix/internal/calendar"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+	"github.com/labstack/echo/v4"
+	"golang.org/x/time/rate"
+)
+
+// limitRate refuses a client's requests beyond so many a second, or none for 0.
+// Health checks are exempt.
+func limitRate(perSecond float64, proxies trustedProxies, clock calendar.Clock) echo.MiddlewareFunc {
+	limiter := newLimiter(perSecond)
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			if perSecond == 0 || isHealthCheck(c) {
+				return next(c)
+			}
+			if wait := limiter.take(proxies.client(c.Request()), clock()); wait > 0 {
+				c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(wait))
+				return errRateLimited
+			}
+			return next(c)
+		}
+	}
+}
+
+// mostClients bounds a limiter's memory. Past it, the client that has been
+// quiet for longest is forgotten, and comes back to a full bucket.
+const mostClients = 1 << 16
+
+// limiter keeps a token bucket for each client.
+type limiter struct {
+	perSecond float64
+	mu        sync.Mutex
+	buckets   *simplelru.LRU[netip.Addr, *rate.Limiter]
+}
+
+// newLimiter allows each client a rate, in bursts of twice as many.
+func newLimiter(perSecond float64) *limiter {
+	buckets, _ := simplelru.NewLRU[netip.Addr, *rate.Limiter](mostClients, nil) // fails only on a size under 1
+	return &limiter{perSecond: perSecond, buckets: buckets}
+}
+
+// take spends one of the client's tokens and returns 0, or else returns the
+// seconds until there is one.
+func (l *limiter) take(client netip.Addr, now time.Time) (wait int) {
+	if client.Is6() {
+		// One subscriber has a whole /64 to pick addresses from.
+		client = netip.PrefixFrom(client, 64).Masked().Addr()
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	bucket, known := l.buckets.Get(client)
+	if !known {
+		bucket = rate.NewLimiter(rate.Limit(l.perSecond), max(1, int(2*l.perSecond)))
+		l.buckets.Add(client, bucket)
+	}
+	if bucket.AllowN(now, 1) {
+		return 0
+	}
+	return max(1, int(math.Ceil((1-bucket.TokensAt(now))/l.perSecond)))
+}

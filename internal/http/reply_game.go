@@ -1,0 +1,85 @@
+package http
+
+import (
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/labstack/echo/v4"
+
+	"fivesix/internal/engine"
+	"fivesix/internal/play"
+	"fivesix/internal/store"
+)
+
+func etagOf(game play.View) string { return `"` + strconv.Itoa(game.Version) + `"` }
+
+func setGameHeaders(c echo.Context, game play.View) {
+	header := c.Response().Header()
+	header.Set(headerETag, etagOf(game))
+	header.Set(echo.HeaderCacheControl, "private, no-cache")
+}
+
+func sendGame(c echo.Context, status int, game play.View) error {
+	body := takeBuffer()
+	defer buffers.Put(body)
+	body.Write(appendGame(body.AvailableBuffer(), &game))
+	body.WriteByte('\n')
+	setGameHeaders(c, game)
+	return c.JSONBlob(status, body.Bytes())
+}
+
+// appendGame writes a game as JSON. Nearly every reply is a game, and encoding one by
+// reflection takes a sixth of the server's time, so this one reply is written by hand.
+// It escapes nothing but line breaks, so no text of a user's may be added to it.
+func appendGame(b []byte, game *play.View) []byte {
+	b = append(append(b, `{"id":"`...), game.ID.String()...)
+	b = append(append(b, `","status":"`...), game.Status.String()...)
+	b = append(append(b, `","message":"`...), game.Message()...)
+	if game.Secret == "" {
+		b = append(b, `","secret":null`...)
+	} else {
+		b = append(append(append(b, `","secret":"`...), game.Secret...), '"')
+	}
+
+	b = append(b, `,"history":[`...)
+	for turn, row := range game.Rows {
+		if turn > 0 {
+			b = append(b, ',')
+		}
+		b = row.Guess.Append(append(b, `{"guess":"`...))
+		b = row.Feedback.Append(append(b, `","feedback":"`...))
+		b = append(b, `"}`...)
+	}
+	b = append(b, `],"keyboard":{`...)
+	for i, key := range engine.Keyboard(game.Rows) {
+		if i > 0 {
+			b = append(b, ',')
+		}
+		b = utf8.AppendRune(append(b, '"'), rune(key.Letter))
+		b = append(append(append(b, `":"`...), key.Mark.String()...), '"')
+	}
+
+	b = appendInt(append(b, `},"attempts_left":`...), game.Rules.MaxAttempts-len(game.Rows))
+	b = appendInt(append(b, `,"max_attempts":`...), game.Rules.MaxAttempts)
+	b = appendInt(append(b, `,"word_length":`...), game.Rules.WordLength)
+	b = append(append(b, `,"language":"`...), game.Language...)
+	b = append(append(b, `","difficulty":"`...), game.Rules.Difficulty.String()...)
+	b = strconv.AppendBool(append(b, `","dictionary":`...), game.Rules.Dictionary)
+	b = appendInt(append(b, `,"hints_used":`...), game.HintsUsed)
+	b = game.CreatedAt.AppendFormat(append(b, `,"created_at":"`...), time.RFC3339)
+	if game.Kind != store.Practice {
+		b = append(append(b, `","puzzle_id":"`...), game.Puzzle.String()...)
+	}
+	if game.Kind == store.Daily {
+		b = appendInt(append(b, `","puzzle_number":`...), game.Day.Number())
+		b = append(append(b, `,"puzzle_date":"`...), game.Day.String()...)
+	}
+	if share := game.Share(); share != "" {
+		b = append(append(b, `","share":"`...), strings.ReplaceAll(share, "\n", `\n`)...)
+	}
+	return append(b, `"}`...)
+}
+
+func appendInt(b []byte, n int) []byte { return strconv.AppendInt(b, int64(n), 10) }

@@ -1,0 +1,100 @@
+package http
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/google/uuid"
+
+	"fivesix/internal/calendar"
+	"fivesix/internal/engine"
+	"fivesix/internal/play"
+	"fivesix/internal/store"
+)
+
+// gameReply is the plain version of what appendGame writes.
+type gameReply struct {
+	ID           string            `json:"id"`
+	Status       string            `json:"status"`
+	Message      string            `json:"message"`
+	Secret       *string           `json:"secret"`
+	History      []rowReply        `json:"history"`
+	Keyboard     map[string]string `json:"keyboard"`
+	AttemptsLeft int               `json:"attempts_left"`
+	MaxAttempts  int               `json:"max_attempts"`
+	WordLength   int               `json:"word_length"`
+	Language     string            `json:"language"`
+	Difficulty   string            `json:"difficulty"`
+	Dictionary   bool              `json:"dictionary"`
+	HintsUsed    int               `json:"hints_used"`
+	CreatedAt    string            `json:"created_at"`
+	PuzzleID     uuid.UUID         `json:"puzzle_id,omitzero"`
+	PuzzleNumber int               `json:"puzzle_number,omitzero"`
+	PuzzleDate   string            `json:"puzzle_date,omitzero"`
+	Share        string            `json:"share,omitzero"`
+}
+
+func gameReplyOf(game play.View) gameReply {
+	keyboard := map[string]string{}
+	for _, key := range engine.Keyboard(game.Rows) {
+		keyboard[key.Letter.String()] = key.Mark.String()
+	}
+	date := ""
+	if game.Kind == store.Daily {
+		date = game.Day.String()
+	}
+	return gameReply{
+		ID:           game.ID.String(),
+		Status:       game.Status.String(),
+		Message:      game.Message(),
+		Secret:       nullIfZero(game.Secret),
+		History:      historyOf(game.Board),
+		Keyboard:     keyboard,
+		AttemptsLeft: game.Rules.MaxAttempts - len(game.Rows),
+		MaxAttempts:  game.Rules.MaxAttempts,
+		WordLength:   game.Rules.WordLength,
+		Language:     game.Language,
+		Difficulty:   game.Rules.Difficulty.String(),
+		Dictionary:   game.Rules.Dictionary,
+		HintsUsed:    game.HintsUsed,
+		CreatedAt:    game.CreatedAt.Format(time.RFC3339),
+		PuzzleID:     game.Puzzle,
+		PuzzleNumber: int(game.Day),
+		PuzzleDate:   date,
+		Share:        game.Share(),
+	}
+}
+
+func TestAppendGameAgreesWithThePlainVersion(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	word := func(length int) (word engine.Word) {
+		for place := range length {
+			word[place] = []engine.Letter{'A', 'B', 'Z', 'Ñ', 'Я', 'ẞ'}[random.IntN(6)]
+		}
+		return word
+	}
+	for range 2000 {
+		game := play.View{ID: uuid.New(), Language: "en", HintsUsed: random.IntN(3), CreatedAt: noon.Add(time.Duration(random.Int64N(1e17)))}
+		game.Rules = engine.Rules{WordLength: 4 + random.IntN(4), MaxAttempts: 10, Difficulty: engine.Difficulty(random.IntN(3)), Dictionary: random.IntN(2) == 0}
+		switch game.Kind = store.Kind(random.IntN(3)); game.Kind {
+		case store.Daily:
+			game.Puzzle, game.Day = uuid.New(), calendar.Day(1+random.IntN(1000))
+		case store.Challenge:
+			game.Puzzle = uuid.New()
+		}
+		secret := word(game.Rules.WordLength)
+		for range random.IntN(11) {
+			guess := word(game.Rules.WordLength)
+			game.Rows = append(game.Rows, engine.Row{Guess: guess, Feedback: engine.Judge(secret, guess)})
+		}
+		if game.Status = engine.Status(random.IntN(3)); game.Status == engine.GameOver {
+			game.Secret = secret.String()
+		}
+		want, err := json.Marshal(gameReplyOf(game), json.Deterministic(true))
+		if got := appendGame(nil, &game); err != nil || string(got) != string(want) {
+			t.Fatalf("got  %s\nwant %s, %v", got, want, err)
+		}
+	}
+}

@@ -1,0 +1,155 @@
+package http
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/labstack/echo/v4"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/engine"
+	"fivesix/internal/hints"
+	"fivesix/internal/invalid"
+	"fivesix/internal/play"
+	"fivesix/internal/puzzles"
+	"fivesix/internal/store"
+)
+
+// problem is an error reply, as RFC 9457 has it.
+type problem struct {
+	Type   string     `json:"type"`
+	Title  string     `json:"title"`
+	Status int        `json:"status"`
+	Detail string     `json:"detail"`
+	Code   string     `json:"code"`
+	Field  string     `json:"field,omitempty"`
+	Clue   *clueReply `json:"clue,omitzero"`
+}
+
+type clueReply struct {
+	Demand string `json:"demand"`
+	Letter string `json:"letter"`
+	Place  int    `json:"place,omitzero"`
+	Count  *int   `json:"count,omitzero"`
+}
+
+var (
+	errBodyTooLarge = fmt.Errorf("the body is over %d KiB", largestBody>>10)
+	errTokenNeeded  = errors.New("this needs a token from POST /players, sent as Authorization: Bearer TOKEN")
+	errRateLimited  = errors.New("too many requests; try again after the seconds in Retry-After")
+)
+
+// problems is the one table from errors to replies. Where it has no detail,
+// the error's own text is sent.
+var problems = []struct {
+	matches func(error) bool
+	problem
+}{
+	{isType[invalid.Error], problem{Status: 400, Code: "invalid_request", Title: "Invalid request"}},
+	{is(errTokenNeeded), problem{Status: 401, Code: "unauthorized", Title: "Unauthorized"}},
+	{is(auth.ErrUnauthorized), problem{Status: 401, Code: "unauthorized", Title: "Unauthorized"}},
+	{is(puzzles.ErrNotFound), problem{Status: 404, Code: "puzzle_not_found", Title: "Puzzle not found"}},
+	{is(play.ErrGameNotFound), problem{Status: 404, Code: "game_not_found", Title: "Game not found"}},
+	{is(echo.ErrNotFound), problem{Status: 404, Code: "not_found", Title: "Not found", Detail: "There is no such route; /docs lists them"}},
+	{is(echo.ErrMethodNotAllowed), problem{Status: 405, Code: "method_not_allowed", Title: "Method not allowed", Detail: "The Allow header lists this route's methods"}},
+	{is(engine.ErrFinished), problem{Status: 409, Code: "game_finished", Title: "Game finished"}},
+	{is(hints.ErrNotFinished), problem{Status: 409, Code: "game_not_finished", Title: "Game not finished"}},
+	{is(errBodyTooLarge), problem{Status: 413, Code: "body_too_large", Title: "Body too large"}},
+	{is(engine.ErrInvalidGuess), problem{Status: 422, Code: "invalid_guess", Title: "Invalid guess", Field: "guess"}},
+	{is(engine.ErrInvalidSecret), problem{Status: 422, Code: "invalid_secret", Title: "Invalid secret", Field: "secret"}},
+	{is(engine.ErrUnknownWord), problem{Status: 422, Code: "not_valid_word", Title: "Not valid word", Field: "guess"}},
+	{isType[engine.Clue], problem{Status: 422, Code: "ignores_clue", Title: "Guess ignores a clue", Field: "guess"}},
+	{is(play.ErrKeyReused), problem{Status: 422, Code: "idempotency_key_reused", Title: "Idempotency key reused", Field: headerIdempotencyKey}},
+	{is(errRateLimited), problem{Status: 429, Code: "rate_limited", Title: "Rate limited"}},
+	{is(store.ErrFull), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is full; games in play can go on"}},
+	{is(store.ErrUnavailable), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is not answering"}},
+	{is(hints.ErrBusy), problem{Status: 503, Code: "unavailable", Title: "Unavailable"}},
+	{is(context.Canceled), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The request was cancelled"}},
+}
+
+var internalError = problem{
+	Status: 500, Code: "internal_error", Title: "Internal error",
+	Detail: "The server's log has the cause, under this reply's X-Request-Id",
+}
+
+const unavailableForSeconds = 5
+
+func is(target error) func(error) bool {
+	return func(err error) bool { return errors.Is(err, target) }
+}
+
+func isType[E error](err error) bool {
+	_, is := errors.AsType[E](err)
+	return is
+}
+
+func problemOf(err error) problem {
+	for _, row := range problems {
+		if !row.matches(err) {
+			continue
+		}
+		reply := row.problem
+		if reply.Detail == "" {
+			reply.Detail = capitalised(err.Error())
+		}
+		if cause, ok := errors.AsType[invalid.Error](err); ok {
+			reply.Field = cause.Field
+		}
+		if clue, ok := errors.AsType[engine.Clue](err); ok {
+			reply.Clue = &clueReply{Demand: clue.Demand.String(), Letter: clue.Letter.String(), Place: clue.Place}
+			if clue.Place == 0 {
+				reply.Clue.Count = &clue.Count
+			}
+		}
+		return reply
+	}
+	return internalError
+}
+
+// problemCodeKey is where a request's context holds the code of the problem that
+// was sent, for the log.
+const problemCodeKey = "problem code"
+
+// sendProblems answers a handler's error. Echo's own error handler would run after
+// all the middleware, which is too late for the log to have the reply's status.
+func sendProblems(log *slog.Logger) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			// An error after the reply has begun means that the client has gone away.
+			if err := next(c); err != nil && !c.Response().Committed {
+				sendProblem(c, err, log)
+			}
+			return nil
+		}
+	}
+}
+
+func sendProblem(c echo.Context, err error, log *slog.Logger) {
+	reply := problemOf(err)
+	reply.Type = "urn:fivesix:problem:" + reply.Code
+	header := c.Response().Header()
+	routine := errors.Is(err, context.Canceled) || errors.Is(err, hints.ErrBusy)
+	if reply.Status >= http.StatusInternalServerError && !routine {
+		log.Error("request failed", "request_id", requestID(c), "error", err)
+	}
+	if reply.Status == http.StatusUnauthorized {
+		header.Set(echo.HeaderWWWAuthenticate, "Bearer")
+	}
+	if reply.Status == http.StatusServiceUnavailable {
+		header.Set(echo.HeaderRetryAfter, strconv.Itoa(unavailableForSeconds))
+	}
+	c.Set(problemCodeKey, reply.Code)
+	// If this cannot be written, there is nobody left to tell.
+	_ = sendAs(c, reply.Status, "application/problem+json", reply)
+}
+
+func capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}

@@ -1,0 +1,69 @@
+package http
+
+import (
+	"net/http"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/labstack/echo/v4"
+
+	"fivesix/internal/invalid"
+)
+
+const (
+	headerETag           = "ETag"
+	headerIdempotencyKey = "Idempotency-Key"
+	headerIfNoneMatch    = "If-None-Match"
+
+	longestKey = 255
+)
+
+var unescapeQuoted = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
+
+// idempotencyKey reads the request's key, quoted or bare, or "" if it has none.
+func idempotencyKey(header http.Header) (string, error) {
+	values := header[headerIdempotencyKey]
+	if len(values) == 0 {
+		return "", nil
+	}
+	if len(values) > 1 {
+		return "", invalid.Field(headerIdempotencyKey, "must be sent only once")
+	}
+	key := values[0]
+	if len(key) >= 2 && key[0] == '"' && key[len(key)-1] == '"' {
+		key = unescapeQuoted.Replace(key[1 : len(key)-1])
+	}
+	// An empty key is refused and not ignored, because its sender believes that a retry is safe.
+	if key == "" || utf8.RuneCountInString(key) > longestKey {
+		return "", invalid.Field(headerIdempotencyKey, "must have 1 to %d characters", longestKey)
+	}
+	return key, nil
+}
+
+// clientHolds reports whether If-None-Match names the tag. Weak tags count,
+// since a proxy that compresses a reply weakens its tag.
+func clientHolds(header http.Header, etag string) bool {
+	for _, list := range header[headerIfNoneMatch] {
+		for held := range strings.SplitSeq(list, ",") {
+			if held = strings.TrimSpace(held); held == "*" || strings.TrimPrefix(held, "W/") == etag {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// bearerToken reads the Authorization header. Basic credentials are ignored, as
+// they are meant for a proxy. Any other scheme counts as a wrong token, so that a
+// misspelt header gets an error and does not quietly start a game with no owner.
+func bearerToken(header http.Header) (token string, sent bool) {
+	values := header[echo.HeaderAuthorization]
+	if len(values) == 0 {
+		return "", false
+	}
+	scheme, token, _ := strings.Cut(values[0], " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return "", !strings.EqualFold(scheme, "Basic")
+	}
+	return strings.TrimSpace(token), true
+}

@@ -1,0 +1,63 @@
+package http
+
+import (
+	"net/http"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/players"
+)
+
+// router is what a feature binds its routes to.
+type router struct {
+	*echo.Echo
+	players *players.Service
+	// limitCreation is the lower rate limit, for routes that add to the store.
+	limitCreation echo.MiddlewareFunc
+}
+
+// GET binds a route for HEAD as well.
+func (r *router) GET(path string, handler echo.HandlerFunc) {
+	r.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
+}
+
+// sendEveryRequestThrough puts middleware before every route, the first outermost.
+// It chains them once; Echo's Use would chain them again for each request.
+func (r *router) sendEveryRequestThrough(steps ...echo.MiddlewareFunc) {
+	chain := func(c echo.Context) error { return c.Handler()(c) }
+	for _, step := range slices.Backward(steps) {
+		chain = step(chain)
+	}
+	r.Use(func(echo.HandlerFunc) echo.HandlerFunc { return chain })
+}
+
+// callerHandler is a handler that is told who is calling.
+type callerHandler func(echo.Context, auth.Caller) error
+
+// needsToken refuses a request that has no valid token.
+func (r *router) needsToken(handler callerHandler) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		token, sent := bearerToken(c.Request().Header)
+		if !sent {
+			return errTokenNeeded
+		}
+		caller, err := r.players.Authenticate(c.Request().Context(), token)
+		if err != nil {
+			return err
+		}
+		return handler(c, caller)
+	}
+}
+
+// allowsToken takes a request with no token as anonymous. It still refuses a wrong one.
+func (r *router) allowsToken(handler callerHandler) echo.HandlerFunc {
+	withToken := r.needsToken(handler)
+	return func(c echo.Context) error {
+		if _, sent := bearerToken(c.Request().Header); sent {
+			return withToken(c)
+		}
+		return handler(c, auth.Caller{})
+	}
+}

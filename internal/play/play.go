@@ -1,0 +1,131 @@
+// Package play begins games, makes their moves, and shows them to their players.
+// It is the only place where a game's secret can leave the service.
+package play
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/calendar"
+	"fivesix/internal/engine"
+	"fivesix/internal/expiry"
+	"fivesix/internal/offer"
+	"fivesix/internal/store"
+)
+
+// The refusals that are not the engine's.
+var (
+	ErrGameNotFound = errors.New("there is no such game; it may have expired")
+	ErrKeyReused    = errors.New("this Idempotency-Key was used for another word in this game")
+)
+
+// Store is what the Service needs of a backend.
+type Store interface {
+	store.Games
+	store.History
+}
+
+// Service is safe for concurrent use.
+type Service struct {
+	store  Store
+	offer  offer.Offer
+	expiry *expiry.Service
+	clock  calendar.Clock
+
+	begun, won, lost, guesses atomic.Int64
+}
+
+// New makes a Service.
+func New(store Store, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock) *Service {
+	return &Service{store: store, offer: offer, expiry: expiry, clock: clock}
+}
+
+// Counts are what this process has seen since it started.
+type Counts struct {
+	Begun, Won, Lost int64 // games, counted once the store has saved them
+	Guesses          int64 // all that were sent, refused ones too
+}
+
+// Counts returns the counts so far.
+func (s *Service) Counts() Counts {
+	return Counts{Begun: s.begun.Load(), Won: s.won.Load(), Lost: s.lost.Load(), Guesses: s.guesses.Load()}
+}
+
+// NewGame starts a practice game, which is the caller's if they are a player.
+func (s *Service) NewGame(ctx context.Context, caller auth.Caller, options offer.Options) (View, error) {
+	language, state, err := s.offer.SetUp(options)
+	if err != nil {
+		return View{}, err
+	}
+	game := store.Game{Kind: store.Practice, Language: language, State: state}
+	if caller.Anonymous() {
+		// The id is all that protects this game, so it is wholly random.
+		game.ID = uuid.New()
+	} else {
+		// The token protects this game, so its id can be one that rises with time.
+		// That keeps games begun in the same millisecond in order in the history.
+		game.ID = uuid.Must(uuid.NewV7())
+		game.OwnSecret = options.Secret != nil
+	}
+	return s.Begin(ctx, caller, game)
+}
+
+// Begin stores a new game as the caller's, and sets its times. It returns
+// store.ErrConflict if the id is taken.
+func (s *Service) Begin(ctx context.Context, caller auth.Caller, game store.Game) (View, error) {
+	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
+		return View{}, err
+	}
+	if game.Kind == store.Challenge {
+		if err := s.expiry.KeepChallenge(ctx, game.Puzzle); err != nil {
+			return View{}, err
+		}
+	}
+	game.Owner, game.CreatedAt = caller.ID, s.clock.Now()
+	game.ExpiresAt = s.expiry.OfGame(&game, game.CreatedAt)
+	err := s.store.CreateGame(ctx, game)
+	if errors.Is(err, store.ErrNotFound) {
+		return View{}, auth.ErrUnauthorized
+	} else if err != nil {
+		return View{}, err
+	}
+	s.begun.Add(1)
+	return viewOf(&game), nil
+}
+
+// Game shows a game.
+func (s *Service) Game(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
+	game, err := s.load(ctx, caller, id, s.clock.Now())
+	if err != nil {
+		return View{}, err
+	}
+	return viewOf(&game), nil
+}
+
+func (s *Service) load(ctx context.Context, caller auth.Caller, id uuid.UUID, now time.Time) (store.Game, error) {
+	game, err := s.store.Game(ctx, id)
+	if errors.Is(err, store.ErrNotFound) || err == nil && !visible(&game, caller, now) {
+		return store.Game{}, ErrGameNotFound
+	}
+	return game, err
+}
+
+// visible hides a player's game from everyone else. It also hides a game from
+// the moment that it expires, however much later the store deletes it.
+func visible(game *store.Game, caller auth.Caller, now time.Time) bool {
+	return !game.Expired(now) && (game.Owner == uuid.Nil || game.Owner == caller.ID)
+}
+
+// Simulate plays a whole game at once, and stores nothing.
+func Simulate(secret string, guesses []string) (Board, error) {
+	state, err := engine.Simulate(secret, guesses)
+	if err != nil {
+		return Board{}, err
+	}
+	return boardOf(state), nil
+}

@@ -1,0 +1,84 @@
+package play
+
+import (
+	"errors"
+	"path/filepath"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/engine"
+	"fivesix/internal/expiry"
+	"fivesix/internal/offer"
+	"fivesix/internal/store"
+	"fivesix/internal/store/memory"
+	"fivesix/internal/store/sqlstore"
+	"fivesix/internal/words"
+)
+
+func newService(backend store.Backend, languages words.Catalog) *Service {
+	lifetimes := expiry.New(backend, expiry.Lifetimes{Game: time.Hour}, time.Now)
+	return New(backend, offer.Offer{Languages: languages}, lifetimes, time.Now)
+}
+
+func TestAGameOutlivesItsWordList(t *testing.T) {
+	catalog := func(name, answers string) words.Catalog {
+		catalog, _, err := words.Catalog{}.With(fstest.MapFS{name + "/answers.txt": {Data: []byte(answers)}}, func(int) bool { return true })
+		if err != nil {
+			t.Fatal(err)
+		}
+		return catalog
+	}
+	for change, edited := range map[string]words.Catalog{
+		"the secret is dropped":   catalog("de", "käfig,ößere"),
+		"its letters are gone":    catalog("de", "käfig"),
+		"its length is gone":      catalog("de", "größer"),
+		"the language is no more": catalog("it", "pasta"),
+	} {
+		ctx, service := t.Context(), newService(memory.New(1), catalog("de", "größe,käfig"))
+		game, _ := service.NewGame(ctx, auth.Caller{}, offer.Options{Language: new("de"), Secret: new("größe")})
+		if _, err := service.Guess(ctx, auth.Caller{}, game.ID, "käfig", "k"); err != nil {
+			t.Fatal(err)
+		}
+		service.offer.Languages = edited
+		if retried, err := service.Guess(ctx, auth.Caller{}, game.ID, "käfig", "k"); err != nil || len(retried.Rows) != 1 {
+			t.Errorf("%s: a retry gave %v", change, err)
+		}
+		if won, err := service.Guess(ctx, auth.Caller{}, game.ID, "Gro\u0308ße", ""); err != nil || won.Status != engine.Win {
+			t.Errorf("%s: the secret gave %v", change, err)
+		}
+	}
+}
+
+func TestAStaleRecallIsNeverBelieved(t *testing.T) {
+	ctx, path := t.Context(), filepath.Join(t.TempDir(), "games.db")
+	replica := func() *Service {
+		database, err := sqlstore.OpenSQLite(ctx, path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { _ = database.Close() })
+		languages, _ := words.Shipped()
+		return newService(database, languages)
+	}
+	one, other := replica(), replica()
+	game, _ := one.NewGame(ctx, auth.Caller{}, offer.Options{Secret: new("crane")})
+	for turn, step := range []struct {
+		service   *Service
+		word, key string
+		rows      int
+		err       error
+	}{
+		{other, "candy", "a", 1, nil},
+		{one, "candy", "a", 1, nil},
+		{one, "crank", "b", 2, nil},
+		{other, "moist", "c", 3, nil},
+		{other, "crane", "d", 4, nil},
+		{one, "zzzzz", "e", 0, engine.ErrFinished},
+	} {
+		if view, err := step.service.Guess(ctx, auth.Caller{}, game.ID, step.word, step.key); len(view.Rows) != step.rows || !errors.Is(err, step.err) {
+			t.Errorf("step %d gave %v, %v", turn, view.Rows, err)
+		}
+	}
+}

@@ -1,0 +1,31 @@
+package players
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"fivesix/internal/invalid"
+)
+
+const longestName = 32
+
+// cleanName makes a typed name fit to show in a ranking, or refuses it.
+func cleanName(name string) (string, error) {
+	// Pasting often brings invisible characters at the ends, which are no part of the name.
+	name = norm.NFC.String(strings.TrimFunc(name, func(r rune) bool {
+		return unicode.IsSpace(r) || strings.ContainsRune("\u200b\u200e\u200f\u061c\ufeff", r)
+	}))
+	// Joiners are let through, as Persian and emoji need them; characters that
+	// reorder or break the text around a name are not.
+	controls := []*unicode.RangeTable{unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control}
+	if !utf8.ValidString(name) || strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, controls...) }) {
+		return "", invalid.Field("name", "must have no control characters")
+	}
+	if utf8.RuneCountInString(name) > longestName {
+		return "", invalid.Field("name", "must have %d characters or fewer", longestName)
+	}
+	return name, nil
+}

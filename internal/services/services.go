@@ -1,0 +1,48 @@
+// Package services builds every feature's service on one store. The server and
+// the tests both start here, so that they run the same wiring.
+package services
+
+import (
+	"fivesix/internal/calendar"
+	"fivesix/internal/expiry"
+	"fivesix/internal/hints"
+	"fivesix/internal/offer"
+	"fivesix/internal/play"
+	"fivesix/internal/players"
+	"fivesix/internal/puzzles"
+	"fivesix/internal/statistics"
+	"fivesix/internal/store"
+)
+
+// Config is what the services are built from.
+type Config struct {
+	Store     store.Backend
+	Offer     offer.Offer
+	Lifetimes expiry.Lifetimes
+	Clock     calendar.Clock
+}
+
+// Set has one service for each feature.
+type Set struct {
+	Offer      offer.Offer
+	Clock      calendar.Clock
+	Health     store.Health
+	Expiry     *expiry.Service
+	Players    *players.Service
+	Statistics *statistics.Service
+	Play       *play.Service
+	Puzzles    *puzzles.Service
+	Hints      *hints.Service
+}
+
+// New builds the services, each from those before it.
+func New(c Config) Set {
+	s := Set{Offer: c.Offer, Clock: c.Clock, Health: c.Store}
+	s.Expiry = expiry.New(c.Store, c.Lifetimes, c.Clock)
+	s.Players = players.New(c.Store, s.Expiry, c.Clock)
+	s.Statistics = statistics.New(c.Store, c.Offer, c.Clock)
+	s.Play = play.New(c.Store, c.Offer, s.Expiry, c.Clock)
+	s.Puzzles = puzzles.New(c.Store, s.Play, c.Offer, s.Expiry, c.Clock)
+	s.Hints = hints.New(s.Play, c.Offer.Languages)
+	return s
+}

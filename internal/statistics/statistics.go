@@ -1,0 +1,110 @@
+// Package statistics works out how a player has done: games played and won, and
+// streaks. Nothing is counted as games end; each call reads the outcomes afresh.
+package statistics
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/calendar"
+	"fivesix/internal/engine"
+	"fivesix/internal/offer"
+	"fivesix/internal/store"
+)
+
+// Service is safe for concurrent use.
+type Service struct {
+	store store.Statistics
+	offer offer.Offer
+	clock calendar.Clock
+}
+
+// New makes a Service.
+func New(store store.Statistics, offer offer.Offer, clock calendar.Clock) *Service {
+	return &Service{store: store, offer: offer, clock: clock}
+}
+
+// Record is how a player has done at one kind of game.
+type Record struct {
+	Tally
+	CurrentStreak, MaxStreak int
+}
+
+// Records are a player's statistics. Practice covers every game that is not a daily.
+type Records struct{ Daily, Practice Record }
+
+// Of gives the caller's records in one language. The zone says which date is
+// today, and so whether a streak has lapsed.
+func (s *Service) Of(ctx context.Context, caller auth.Caller, code *string, zone *time.Location) (Records, error) {
+	language, err := s.offer.Language(code)
+	if err != nil {
+		return Records{}, err
+	}
+	outcomes, err := s.store.Outcomes(ctx, caller.ID, language.Code)
+	if err != nil {
+		return Records{}, err
+	}
+	var dailies, practice []store.Outcome
+	for _, outcome := range outcomes {
+		if outcome.Daily {
+			dailies = append(dailies, outcome)
+		} else {
+			practice = append(practice, outcome)
+		}
+	}
+	return Records{Daily: dailyRecord(dailies, s.clock.Today(zone)), Practice: practiceRecord(practice)}, nil
+}
+
+func tallyOf(outcomes []store.Outcome) Tally {
+	tally := NewTally(engine.StandardRules().MaxAttempts)
+	for _, outcome := range outcomes {
+		tally.Add(outcome.Score, 1)
+	}
+	return tally
+}
+
+// practiceRecord counts wins in a row, in the order in which the games ended.
+func practiceRecord(outcomes []store.Outcome) Record {
+	endOf := func(o store.Outcome) int64 { return o.CreatedAt.UnixMilli() + o.Took.Milliseconds() }
+	slices.SortFunc(outcomes, func(a, b store.Outcome) int { return cmp.Compare(endOf(a), endOf(b)) })
+
+	record := Record{Tally: tallyOf(outcomes)}
+	for _, outcome := range outcomes {
+		record.CurrentStreak++
+		if outcome.Score == store.Lost {
+			record.CurrentStreak = 0
+		}
+		record.MaxStreak = max(record.MaxStreak, record.CurrentStreak)
+	}
+	return record
+}
+
+// dailyRecord counts wins on consecutive dates.
+func dailyRecord(outcomes []store.Outcome, today calendar.Day) Record {
+	slices.SortFunc(outcomes, func(a, b store.Outcome) int { return cmp.Compare(a.Day, b.Day) })
+
+	record := Record{Tally: tallyOf(outcomes)}
+	run, previous := 0, calendar.Day(0)
+	for _, outcome := range outcomes {
+		if firstOpen, _ := calendar.OpenDays(outcome.CreatedAt); outcome.Day < firstOpen {
+			continue // it was begun in the archive, so it neither mends a streak nor ends one
+		}
+		if outcome.Day != previous+1 {
+			run = 0
+		}
+		run, previous = run+1, outcome.Day
+		if outcome.Score == store.Lost {
+			run, record.CurrentStreak = 0, 0
+		}
+		record.MaxStreak = max(record.MaxStreak, run)
+		// A run is current if it reaches yesterday or later. Taking the longest such
+		// run means that winning tomorrow's puzzle before today's does not cut it short.
+		if outcome.Day >= today-1 {
+			record.CurrentStreak = max(record.CurrentStreak, run)
+		}
+	}
+	return record
+}

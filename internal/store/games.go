@@ -1,0 +1,124 @@
+package store
+
+import (
+	"context"
+	"math/bits"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/calendar"
+	"fivesix/internal/engine"
+)
+
+// Kind says where a game's secret came from.
+type Kind uint8
+
+// A game is of any of these kinds, and a puzzle is a Daily or a Challenge.
+const (
+	Practice Kind = iota
+	Daily
+	Challenge
+)
+
+// KeyHash is a short hash of an idempotency key, or zero for no key.
+type KeyHash uint64
+
+// Game is all that is kept of one game. It holds its own idempotency keys, so
+// that a move is one atomic write.
+type Game struct {
+	ID        uuid.UUID
+	Kind      Kind
+	Language  string
+	State     engine.Game
+	Keys      [engine.MostAttempts]KeyHash // the key that each guess came with
+	HintTurns uint16                       // bit n is set if a hint was taken after n guesses
+	CreatedAt time.Time
+	ExpiresAt time.Time
+
+	// Only a player's game has the fields below.
+	Owner     uuid.UUID
+	Puzzle    uuid.UUID     // of a Daily or a Challenge
+	Day       calendar.Day  // of a Daily
+	OwnSecret bool          // its owner chose the secret
+	Took      time.Duration // from its creation to its end, once it is over
+}
+
+// Version is 1 for a new game, and goes up by one with each move. A guess, a
+// resignation and the first hint of a turn are moves.
+func (g *Game) Version() int {
+	version := 1 + g.State.Attempts() + g.HintsUsed()
+	if g.State.Resigned() {
+		version++
+	}
+	return version
+}
+
+// HintsUsed counts the turns that had a hint.
+func (g *Game) HintsUsed() int { return bits.OnesCount16(g.HintTurns) }
+
+// Finished reports whether the game has been won or lost.
+func (g *Game) Finished() bool { return g.State.Status() != engine.Incomplete }
+
+// Expired reports whether the game's time has run out.
+func (g *Game) Expired(now time.Time) bool { return !g.ExpiresAt.After(now) }
+
+// Lost is the score of a game that was not won. Databases hold this number, so
+// it can never change.
+const Lost = 11
+
+// This stops the build if a win could take as many attempts as Lost. Raising
+// the limit that far needs a migration of the stored scores.
+const _ uint = Lost - 1 - engine.MostAttempts
+
+// Score is the number of attempts that a win took, or Lost. It is 0 for a game
+// that statistics and results leave out: one that is in play, has no owner, or
+// has a secret that its owner chose.
+func (g *Game) Score() int {
+	switch {
+	case !g.Finished() || g.Owner == uuid.Nil || g.OwnSecret:
+		return 0
+	case g.State.Status() == engine.Win:
+		return g.State.Attempts()
+	default:
+		return Lost
+	}
+}
+
+// GameReader is for features that look at games and never change them.
+type GameReader interface {
+	// Game returns a game, or ErrNotFound.
+	Game(ctx context.Context, id uuid.UUID) (Game, error)
+}
+
+// Games keeps games.
+type Games interface {
+	GameReader
+
+	// CreateGame adds a game. It returns ErrConflict if the id is taken,
+	// ErrFull if there is no room, and ErrNotFound if its owner is gone.
+	CreateGame(ctx context.Context, game Game) error
+
+	// Recall returns a game as this process last saved it, if the backend has a
+	// copy at hand and Game would cost more. Another replica may have changed the
+	// game since; an UpdateGame that builds on such a copy gets ErrConflict.
+	Recall(id uuid.UUID) (Game, bool)
+
+	// UpdateGame saves a game that is one version on from the stored one. It
+	// returns ErrConflict, and changes nothing, if the stored game is at any
+	// other version or is gone.
+	UpdateGame(ctx context.Context, game Game) error
+}
+
+// Cursor is a place among a player's games, which are ordered by these fields.
+type Cursor struct {
+	CreatedAt time.Time
+	ID        uuid.UUID
+}
+
+// History lists a player's games.
+type History interface {
+	// PlayerGames returns up to limit of a player's games that come before the
+	// cursor, latest first.
+	PlayerGames(ctx context.Context, player uuid.UUID, before Cursor, limit int) ([]Game, error)
+}

@@ -1,0 +1,63 @@
+package memory
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/store"
+)
+
+// KeepPlayer implements store.Expiry.
+func (s *Store) KeepPlayer(_ context.Context, id uuid.UUID, until time.Time) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	stored, found := s.players[id]
+	if !found {
+		return store.ErrNotFound
+	}
+	stored.record.ExpiresAt = until
+	s.playerExpiry.reschedule(stored, until)
+	return nil
+}
+
+// KeepPuzzle implements store.Expiry.
+func (s *Store) KeepPuzzle(_ context.Context, id uuid.UUID, until time.Time) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	stored, found := s.puzzles[id]
+	if !found {
+		return store.ErrNotFound
+	}
+	stored.record.ExpiresAt = until
+	s.puzzleExpiry.reschedule(stored, until)
+	return nil
+}
+
+// DeleteExpired implements store.Expiry.
+func (s *Store) DeleteExpired(_ context.Context, now time.Time, limit int) (int, error) {
+	deleted := 0
+	for deleted < limit && s.deleteOneExpired(now) {
+		deleted++
+	}
+	return deleted, nil
+}
+
+func (s *Store) deleteOneExpired(now time.Time) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if game, found := s.games.expired(now); found {
+		s.dropGame(&game)
+		return true
+	}
+	if puzzle, found := s.puzzleExpiry.expired(now); found {
+		s.dropPuzzle(puzzle.ID)
+		return true
+	}
+	p, found := s.playerExpiry.expired(now)
+	if found {
+		s.dropGameOrPlayer(p)
+	}
+	return found
+}

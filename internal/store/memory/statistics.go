@@ -1,0 +1,79 @@
+package memory
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/calendar"
+	"fivesix/internal/store"
+)
+
+type outcome struct {
+	created place
+	took    time.Duration
+	day     int32
+	score   uint8
+	daily   bool
+}
+
+// outcomes are a player's scores in one language, earliest first. An element is
+// never overwritten, so a reader can go through a long list after releasing the
+// lock. A change anywhere but at the end therefore copies the list, but is rare.
+type outcomes []outcome
+
+func (o outcomes) find(game *store.Game) int {
+	at, _ := slices.BinarySearchFunc(o, byCreation(game), func(e outcome, p place) int { return e.created.compare(p) })
+	return at
+}
+
+func (o outcomes) with(game *store.Game) outcomes {
+	added := outcome{
+		created: byCreation(game), took: game.Took, day: int32(game.Day), score: uint8(game.Score()), daily: game.Kind == store.Daily,
+	}
+	at := o.find(game)
+	if at == len(o) {
+		return append(o, added)
+	}
+	return slices.Concat(o[:at], outcomes{added}, o[at:])
+}
+
+func (o outcomes) without(game *store.Game) outcomes {
+	at := o.find(game)
+	if at == len(o)-1 {
+		return slices.Clip(o[:at])
+	}
+	return slices.Concat(o[:at], o[at+1:])
+}
+
+// Outcomes implements store.Statistics.
+func (s *Store) Outcomes(_ context.Context, id uuid.UUID, language string) ([]store.Outcome, error) {
+	var kept outcomes
+	s.mu.Lock()
+	if p := s.player(id); p != nil {
+		kept = p.outcomes[language]
+	}
+	s.mu.Unlock()
+
+	all := make([]store.Outcome, len(kept))
+	for i, o := range kept {
+		all[i] = store.Outcome{
+			Score: int(o.score), Daily: o.daily, Day: calendar.Day(o.day),
+			CreatedAt: time.UnixMilli(o.created.millis).UTC(), Took: o.took,
+		}
+	}
+	return all, nil
+}
+
+func (p *player) addOutcome(game *store.Game) {
+	if p.outcomes == nil {
+		p.outcomes = map[string]outcomes{}
+	}
+	p.outcomes[game.Language] = p.outcomes[game.Language].with(game)
+}
+
+func (p *player) removeOutcome(game *store.Game) {
+	p.outcomes[game.Language] = p.outcomes[game.Language].without(game)
+}
