@@ -31,9 +31,9 @@ linters:
           list-mode: strict
           allow: [$gostd]
         values:
-          files: ["**/internal/auth/**", "**/internal/calendar/**", "**/internal/invalid/**"]
+          files: ["**/internal/auth/**", "**/internal/calendar/**", "**/internal/fair/**", "**/internal/invalid/**"]
           deny:
-            - {pkg: fivesix/, desc: "auth, calendar and invalid import no package of ours"}
+            - {pkg: fivesix/, desc: "auth, calendar, fair and invalid import no package of ours"}
         pure:
           files: ["**/internal/words/**", "**/internal/solver/**", "!$test"]
           list-mode: lax
@@ -66,6 +66,7 @@ linters:
             - fivesix/internal/calendar$
             - fivesix/internal/engine$
             - fivesix/internal/expiry$
+            - fivesix/internal/fair$
             - fivesix/internal/invalid$
             - fivesix/internal/offer$
             - fivesix/internal/store$
@@ -80,6 +81,7 @@ linters:
             - fivesix/internal/calendar$
             - fivesix/internal/engine$
             - fivesix/internal/expiry$
+            - fivesix/internal/fair$
             - fivesix/internal/invalid$
             - fivesix/internal/offer$
             - fivesix/internal/store$
@@ -94,6 +96,7 @@ linters:
           allow:
             - fivesix/internal/auth$
             - fivesix/internal/engine$
+            - fivesix/internal/fair$
             - fivesix/internal/play$
             - fivesix/internal/solver$
             - fivesix/internal/words$

@@ -4,6 +4,7 @@ package auth
 
 import (
 	"errors"
+	"net/netip"
 	"time"
 
 	"github.com/google/uuid"
@@ -12,8 +13,12 @@ import (
 // ErrUnauthorized means that the caller is not a player, or is one no longer.
 var ErrUnauthorized = errors.New("the token is not known; send it as Authorization: Bearer TOKEN")
 
-// Caller is an authenticated player. The zero Caller is someone with no token.
+// Caller is whoever makes a call.
 type Caller struct {
+	// Client is the address that limits and fair shares are counted against.
+	Client netip.Addr
+
+	// The rest is zero unless the call came with a player's token.
 	ID        uuid.UUID
 	Name      string
 	ExpiresAt time.Time // when the player will be deleted, unless they play again

@@ -23,7 +23,7 @@ func limitRate(perSecond float64, proxies trustedProxies, clock calendar.Clock) 
 			if perSecond == 0 || isHealthCheck(c) {
 				return next(c)
 			}
-			if wait := limiter.take(proxies.client(c.Request()), clock()); wait > 0 {
+			if wait := limiter.take(subscriberOf(proxies.client(c.Request())), clock()); wait > 0 {
 				c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(wait))
 				return errRateLimited
 			}
@@ -52,10 +52,6 @@ func newLimiter(perSecond float64) *limiter {
 // take spends one of the client's tokens and returns 0, or else returns the
 // seconds until there is one.
 func (l *limiter) take(client netip.Addr, now time.Time) (wait int) {
-	if client.Is6() {
-		// One subscriber has a whole /64 to pick addresses from.
-		client = netip.PrefixFrom(client, 64).Masked().Addr()
-	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	bucket, known := l.buckets.Get(client)

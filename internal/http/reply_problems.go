@@ -14,6 +14,7 @@ import (
 
 	"fivesix/internal/auth"
 	"fivesix/internal/engine"
+	"fivesix/internal/fair"
 	"fivesix/internal/hints"
 	"fivesix/internal/invalid"
 	"fivesix/internal/play"
@@ -70,6 +71,7 @@ var problems = []struct {
 	{is(store.ErrFull), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is full; games in play can go on"}},
 	{is(store.ErrUnavailable), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is not answering"}},
 	{is(hints.ErrBusy), problem{Status: 503, Code: "unavailable", Title: "Unavailable"}},
+	{is(fair.ErrBusy), problem{Status: 503, Code: "unavailable", Title: "Unavailable"}},
 	{is(context.Canceled), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The request was cancelled"}},
 }
 
@@ -134,7 +136,7 @@ func sendProblem(c echo.Context, err error, log *slog.Logger) {
 	reply := problemOf(err)
 	reply.Type = "urn:fivesix:problem:" + reply.Code
 	header := c.Response().Header()
-	routine := errors.Is(err, context.Canceled) || errors.Is(err, hints.ErrBusy)
+	routine := errors.Is(err, context.Canceled) || errors.Is(err, hints.ErrBusy) || errors.Is(err, fair.ErrBusy)
 	if reply.Status >= http.StatusInternalServerError && !routine {
 		log.Error("request failed", "request_id", requestID(c), "error", err)
 	}

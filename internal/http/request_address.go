@@ -34,6 +34,15 @@ func (t trustedProxies) client(request *http.Request) netip.Addr {
 	return client
 }
 
+// subscriberOf gives one address for all of a subscriber's. With IPv6 each has a
+// whole /64 to pick addresses from.
+func subscriberOf(addr netip.Addr) netip.Addr {
+	if addr.Is6() {
+		return netip.PrefixFrom(addr, 64).Masked().Addr()
+	}
+	return addr
+}
+
 // parseAddr takes an address with or without a port, as proxies send both.
 func parseAddr(text string) netip.Addr {
 	withPort, err := netip.ParseAddrPort(text)

@@ -14,6 +14,7 @@ import (
 type router struct {
 	*echo.Echo
 	players *players.Service
+	proxies trustedProxies
 	// limitCreation is the lower rate limit, for routes that add to the store.
 	limitCreation echo.MiddlewareFunc
 }
@@ -47,6 +48,7 @@ func (r *router) needsToken(handler callerHandler) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
+		caller.Client = subscriberOf(r.proxies.client(c.Request()))
 		return handler(c, caller)
 	}
 }
@@ -58,6 +60,6 @@ func (r *router) allowsToken(handler callerHandler) echo.HandlerFunc {
 		if _, sent := bearerToken(c.Request().Header); sent {
 			return withToken(c)
 		}
-		return handler(c, auth.Caller{})
+		return handler(c, auth.Caller{Client: subscriberOf(r.proxies.client(c.Request()))})
 	}
 }

@@ -41,7 +41,7 @@ func NewServer(s services.Set, log *slog.Logger, config Config) *http.Server {
 
 func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	proxies := trustedProxies(config.TrustedProxies)
-	r := &router{Echo: echo.New(), players: s.Players, limitCreation: limitRate(config.RateLimit/10, proxies, s.Clock)}
+	r := &router{Echo: echo.New(), players: s.Players, proxies: proxies, limitCreation: limitRate(config.RateLimit/10, proxies, s.Clock)}
 
 	bindGames(r, s.Play, s.Puzzles)
 	bindHints(r, s.Hints)
