@@ -91,7 +91,8 @@ baselines: bin/oasdiff-$(OASDIFF_VERSION) web/node_modules/.package-lock.json
 bench: build
 	go test -run '^$$' -bench . -benchmem ./internal/...
 	go run ./tools/solverbench $(if $(WORDS),--words "$(WORDS)")
-	go run ./tools/loadgen $(LOADGEN) bin/fivesix
+	go run ./tools/loadgen --load day --stored 0,100000 $(LOADGEN) bin/fivesix
+	go run ./tools/loadgen --load games $(LOADGEN) bin/fivesix
 
 fuzz:
 	tools/fuzz.sh $(FUZZTIME)

@@ -3,14 +3,9 @@ package main
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
-	"net"
 	"sync"
 	"time"
 
-	"github.com/google/uuid"
-
-	"fivesix/internal/engine"
 	"fivesix/internal/store"
 )
 
@@ -19,6 +14,12 @@ const (
 	// fillers are enough for a database to commit many games at once.
 	fillers = 128
 )
+
+// filling is what a store holds before a measurement. The zero filling is nothing.
+type filling struct {
+	workload workload
+	count    int
+}
 
 // shareOut splits games among the fillers. The first error cancels the rest.
 func shareOut(ctx context.Context, games int, fill func(ctx context.Context, games int) error) error {
@@ -36,22 +37,27 @@ func shareOut(ctx context.Context, games int, fill func(ctx context.Context, gam
 	return context.Cause(ctx)
 }
 
-// fillOverHTTP plays games as a measurement does, so a few are won early.
-func fillOverHTTP(ctx context.Context, addr string, games int) error {
-	return shareOut(ctx, games, func(ctx context.Context, games int) error {
-		conn, err := net.DialTimeout("tcp", addr, patience)
+// overHTTP plays just as a measurement does.
+func (f filling) overHTTP(ctx context.Context, addr string) error {
+	connect, err := f.workload.prepare(addr)
+	if err != nil {
+		return err
+	}
+	return shareOut(ctx, f.count, func(ctx context.Context, games int) error {
+		conn, err := dial(addr, time.Time{})
 		if err != nil {
 			return err
 		}
 		defer conn.Close()
-		for p := newPlayer(conn, addr); games > 0 && ctx.Err() == nil; {
+		for c := connect(newWire(conn, addr)); games > 0 && ctx.Err() == nil; {
 			if err := conn.SetDeadline(time.Now().Add(patience)); err != nil {
 				return err
 			}
-			if err := p.step(); err != nil {
+			done, err := c.step()
+			if err != nil {
 				return err
 			}
-			if len(p.gameID) == 0 {
+			if done {
 				games--
 			}
 		}
@@ -59,30 +65,21 @@ func fillOverHTTP(ctx context.Context, addr string, games int) error {
 	})
 }
 
-// fillStore writes each game once, with its guesses already made.
-func fillStore(ctx context.Context, into store.Games, games int) error {
-	return shareOut(ctx, games, func(ctx context.Context, games int) error {
+// into writes each game once, with its guesses already made.
+func (f filling) into(ctx context.Context, backend store.Backend) error {
+	if f.count == 0 {
+		return nil
+	}
+	storeOne, err := f.workload.fillStore(ctx, backend)
+	if err != nil {
+		return err
+	}
+	return shareOut(ctx, f.count, func(ctx context.Context, games int) error {
 		for range games {
-			game, err := playedGame()
-			if err != nil {
-				return err
-			}
-			if err := into.CreateGame(ctx, game); err != nil {
+			if err := storeOne(ctx, backend); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
-}
-
-// playedGame has a random id, and four wrong guesses that each came with a key.
-func playedGame() (game store.Game, err error) {
-	now := time.Now().UTC().Truncate(time.Millisecond)
-	game = store.Game{ID: uuid.New(), Language: "en", CreatedAt: now, ExpiresAt: now.Add(24 * time.Hour)}
-	order, guesses := rand.Perm(len(words)), make([]string, guessesPerGame)
-	for turn := range guesses {
-		guesses[turn], game.Keys[turn] = words[order[turn]], store.KeyHash(rand.Uint64()|1)
-	}
-	game.State, err = engine.Simulate(words[order[guessesPerGame]], guesses)
-	return game, err
 }

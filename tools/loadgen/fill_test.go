@@ -21,7 +21,7 @@ func TestFillOverHTTPPlaysWholeGames(t *testing.T) {
 			requests.Add(1)
 			bare.ServeHTTP(w, r)
 		}))
-		err := fillOverHTTP(t.Context(), server.Listener.Addr().String(), games)
+		err := filling{anonymousGames, games}.overHTTP(t.Context(), server.Listener.Addr().String())
 		server.Close()
 		if want := int64(games * (1 + guessesPerGame)); requests.Load() != want || err != nil {
 			t.Errorf("%d games took %d requests, %v; want %d", games, requests.Load(), err, want)
@@ -39,7 +39,7 @@ func TestPlayedGameIsInPlayAfterFourGuesses(t *testing.T) {
 func TestACopyOfTheSQLiteFileHoldsEveryGame(t *testing.T) {
 	const stored = 300
 	original, path := &sqliteFile{folder: t.TempDir()}, filepath.Join(t.TempDir(), "copy.db")
-	if err := original.fill(t.Context(), stored); err != nil {
+	if err := original.fill(t.Context(), filling{anonymousGames, stored}); err != nil {
 		t.Fatal(err)
 	}
 	if err := copyToDisk(original.original(), path); err != nil {

@@ -3,13 +3,13 @@ package main
 import (
 	"context"
 	"errors"
-	"net"
 	"sync"
 	"time"
 )
 
 // load is how hard and how long one server is driven.
 type load struct {
+	workload         workload
 	connections      int
 	warmup, duration time.Duration
 	// instead, if set, takes the place of the measurement on a fresh server.
@@ -22,8 +22,12 @@ type result struct {
 	p50, p99  time.Duration
 }
 
-// measure plays games against addr. The first failed request ends it.
+// measure puts the load on addr. The first failed request ends it.
 func (l load) measure(ctx context.Context, addr string) (result, error) {
+	connect, err := l.workload.prepare(addr)
+	if err != nil {
+		return result{}, err
+	}
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 
@@ -32,7 +36,7 @@ func (l load) measure(ctx context.Context, addr string) (result, error) {
 	var players sync.WaitGroup
 	for range l.connections {
 		players.Go(func() {
-			if err := play(ctx, addr, from, from.Add(l.duration), latencies); err != nil {
+			if err := play(ctx, addr, connect, from, from.Add(l.duration), latencies); err != nil {
 				fail(err)
 			}
 		})
@@ -55,20 +59,17 @@ func (l load) measure(ctx context.Context, addr string) (result, error) {
 
 // play keeps one connection busy, and records the requests that begin between
 // from and until. Each is waited for, so a stall at the end is not missed.
-func play(ctx context.Context, addr string, from, until time.Time, latencies *histogram) error {
-	conn, err := net.DialTimeout("tcp", addr, patience)
+func play(ctx context.Context, addr string, connect connector, from, until time.Time, latencies *histogram) error {
+	conn, err := dial(addr, until.Add(patience))
 	if err != nil {
 		return err
 	}
 	defer conn.Close()
 	defer context.AfterFunc(ctx, func() { _ = conn.Close() })()
-	if err := conn.SetDeadline(until.Add(patience)); err != nil {
-		return err
-	}
 
-	p := newPlayer(conn, addr)
+	c := connect(newWire(conn, addr))
 	for began := time.Now(); began.Before(until); {
-		if err := p.step(); err != nil {
+		if _, err := c.step(); err != nil {
 			return err
 		}
 		ended := time.Now()

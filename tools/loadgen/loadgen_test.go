@@ -40,7 +40,7 @@ func reply(status int, body string) []byte {
 func TestPlayerPlaysFourGuessesUnlessItWins(t *testing.T) {
 	var sent bytes.Buffer
 	conn := &script{Writer: &sent}
-	p := newPlayer(conn, "test")
+	p := &player{wire: newWire(conn, "test")}
 	playing, won := reply(200, `{"status":"incomplete"}`), reply(200, `{"status":"win"}`)
 	keys := map[string]bool{}
 	for i, step := range []struct {
@@ -57,7 +57,7 @@ func TestPlayerPlaysFourGuessesUnlessItWins(t *testing.T) {
 		{"/games", reply(201, `{"id":"c"}`)},
 	} {
 		conn.reply = step.reply
-		if err := p.step(); err != nil {
+		if _, err := p.step(); err != nil {
 			t.Fatal(err)
 		}
 		request, err := http.ReadRequest(bufio.NewReader(&sent))
@@ -81,12 +81,12 @@ func TestPlayerPlaysFourGuessesUnlessItWins(t *testing.T) {
 
 func TestPlayerAllocatesNothing(t *testing.T) {
 	conn := &script{Writer: io.Discard}
-	p := newPlayer(conn, "test")
+	p := &player{wire: newWire(conn, "test")}
 	created, playing := reply(201, `{"id":"a"}`), reply(200, `{"status":"incomplete"}`)
 	allocations := testing.AllocsPerRun(100, func() {
 		conn.reply = created
 		for range 1 + guessesPerGame {
-			if err := p.step(); err != nil {
+			if _, err := p.step(); err != nil {
 				t.Fatal(err)
 			}
 			conn.reply = playing
@@ -98,18 +98,19 @@ func TestPlayerAllocatesNothing(t *testing.T) {
 }
 
 func TestReadReply(t *testing.T) {
-	r := bufio.NewReader(iotest.OneByteReader(bytes.NewReader(append(reply(201, "one"), reply(200, "")...))))
-	for _, want := range []string{"201 one", "200 "} {
+	const chunked = "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n3\r\nchu\r\n3\r\nnks\r\n0\r\n\r\n"
+	r := bufio.NewReader(iotest.OneByteReader(bytes.NewReader(slices.Concat(reply(201, "one"), []byte(chunked), reply(200, "")))))
+	for _, want := range []string{"201 one", "200 chunks", "200 "} {
 		status, body, err := readReply(r)
 		if got := fmt.Sprintf("%d %s", status, body); got != want || err != nil {
 			t.Errorf("got %q, %v; want %q", got, err, want)
 		}
 	}
 	for text, want := range map[string]string{
-		"200 OK\r\n\r\n": "bad status line",
-		"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n": "no Content-Length",
-		"HTTP/1.1 200 OK\r\nContent-Length: many\r\n\r\n":       "bad header",
-		"HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\ncut":       "EOF",
+		"200 OK\r\n\r\n":                                  "bad status line",
+		"HTTP/1.1 200 OK\r\n\r\n":                         "no Content-Length",
+		"HTTP/1.1 200 OK\r\nContent-Length: many\r\n\r\n": "bad header",
+		"HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\ncut": "EOF",
 	} {
 		_, _, err := readReply(bufio.NewReader(strings.NewReader(text)))
 		wantError(t, err, want)
@@ -131,14 +132,14 @@ func TestUnexpectedStatusFailsTheRun(t *testing.T) {
 		http.Error(w, "full", http.StatusServiceUnavailable)
 	}))
 	defer full.Close()
-	_, err := load{connections: 4, duration: time.Minute}.measure(t.Context(), full.Listener.Addr().String())
+	_, err := load{workload: anonymousGames, connections: 4, duration: time.Minute}.measure(t.Context(), full.Listener.Addr().String())
 	wantError(t, err, "got status 503, want 201: full")
 }
 
 func TestChildIsMeasuredAndLeavesNoLog(t *testing.T) {
 	dir := t.TempDir()
 	t.Setenv("TMPDIR", dir)
-	l := load{connections: 2, duration: 300 * time.Millisecond}
+	l := load{workload: anonymousGames, connections: 2, duration: 300 * time.Millisecond}
 
 	// An address among the given flags is overridden, so load stays on loopback.
 	r, err := fresh{os.Args[0], bareCommand, "--addr", "not an address"}.measure(t.Context(), l)

@@ -1,7 +1,7 @@
 // Loadgen measures the service against bare Echo. It starts each as a child
-// process, plays whole games against it over loopback, and reports the ratio
-// of their requests a second, which varies less between machines than either
-// figure does. It does so for each store in turn. With --soak it tests
+// process, puts a load on it over loopback, and reports the ratio of their
+// requests a second, which varies less between machines than either figure
+// does. It does so for each store in turn. With --soak it tests
 // endurance instead, on all the stores at once.
 //
 //	go run ./tools/loadgen [flags] bin/fivesix [server arguments]
@@ -15,6 +15,7 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"time"
@@ -36,12 +37,13 @@ func run(ctx context.Context, args []string) error {
 	}
 	var l load
 	flags := flag.NewFlagSet("loadgen", flag.ExitOnError)
-	flags.IntVar(&l.connections, "connections", 64, "keep-alive connections, each playing one game at a time")
+	flags.IntVar(&l.connections, "connections", 64, "keep-alive connections, each sending one request at a time")
 	flags.DurationVar(&l.warmup, "warmup", 500*time.Millisecond, "load before each measurement, not counted")
 	flags.DurationVar(&l.duration, "duration", 1500*time.Millisecond, "length of each measurement")
 	pairs := flags.Int("pairs", 11, "how many times to measure both servers, for each store")
 	stores := flags.String("stores", "memory,sqlite,postgres", "the stores to measure, separated by commas")
-	stored := flags.Int("stored", 0, "four-guess games to store before measuring")
+	workloadName := flags.String("load", "day", "what clients do: day, for signed-in visits to the daily, or games, for anonymous games")
+	stored := flags.String("stored", "0", "how many plays or games to store before measuring; several counts are separated by commas")
 	length := flags.Duration("soak", 0, "test endurance under mixed load for this long, instead of measuring speed")
 	surge := flags.Int("surge", 2000, "extra connections to each server in the middle third of a soak")
 	flags.Usage = func() {
@@ -62,8 +64,8 @@ func run(ctx context.Context, args []string) error {
 		return errors.New("--duration must be more than zero")
 	case l.warmup < 0:
 		return errors.New("--warmup must not be negative")
-	case *stored < 0 || *stored > mostStored:
-		return fmt.Errorf("--stored must be from 0 to %d", mostStored)
+	case workloads[*workloadName].title == "":
+		return errors.New("--load must be day or games")
 	case *length != 0 && (*length < shortestSoak || *length > longestSoak):
 		return fmt.Errorf("--soak must be from %s to %s", shortestSoak, longestSoak)
 	case *surge < smallestSurge || *surge > largestSurge:
@@ -78,6 +80,11 @@ func run(ctx context.Context, args []string) error {
 		return soakStores(ctx, names, flags.Args(), *length, *surge)
 	}
 
+	counts, err := parseCounts(*stored)
+	if err != nil {
+		return err
+	}
+	l.workload = workloads[*workloadName]
 	self, err := os.Executable()
 	if err != nil {
 		return err
@@ -87,20 +94,34 @@ func run(ctx context.Context, args []string) error {
 
 	printMethod(l)
 	for _, name := range names {
-		service, err := subjects[name](ctx, command, *stored)
-		if errors.Is(err, errSkipped) {
-			fmt.Printf("\n%s: %v\n", name, err)
-			continue
-		} else if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		printHeading(name, *stored, service.size())
-		err = compare(ctx, l, *pairs, service, fresh{self, bareCommand})
-		if err := errors.Join(err, service.close()); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+		for _, count := range counts {
+			stored := filling{l.workload, count}
+			service, err := subjects[name](ctx, command, stored)
+			if errors.Is(err, errSkipped) {
+				fmt.Printf("\n%s: %v\n", name, err)
+				break
+			} else if err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
+			printHeading(name, stored, service.size())
+			err = compare(ctx, l, *pairs, service, fresh{self, bareCommand})
+			if err := errors.Join(err, service.close()); err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
 		}
 	}
 	return nil
+}
+
+func parseCounts(list string) (counts []int, _ error) {
+	for text := range strings.SplitSeq(list, ",") {
+		count, err := strconv.Atoi(strings.TrimSpace(text))
+		if err != nil || count < 0 || count > mostStored {
+			return nil, fmt.Errorf("--stored: %q is not a whole number from 0 to %d", text, mostStored)
+		}
+		counts = append(counts, count)
+	}
+	return counts, nil
 }
 
 func parseStores(list string) ([]string, error) {
@@ -113,19 +134,23 @@ func parseStores(list string) ([]string, error) {
 
 // compare measures the two servers in pairs, printing each pair as it ends.
 func compare(ctx context.Context, l load, count int, service, bare subject) error {
+	// Bare Echo gives every request the same reply, so the leanest client measures it.
+	bareLoad := l
+	bareLoad.workload = anonymousGames
 	pairs := make([]pair, count)
 	for i := range pairs {
 		p := &pairs[i]
 		sides := []struct {
 			name    string
 			subject subject
+			load    load
 			result  *result
-		}{{"service", service, &p.service}, {"bare Echo", bare, &p.bare}}
+		}{{"service", service, l, &p.service}, {"bare Echo", bare, bareLoad, &p.bare}}
 		// Take turns to go first, so that a drift in the machine's speed favours neither.
 		for turn := range sides {
 			side := sides[(i+turn)%len(sides)]
 			var err error
-			if *side.result, err = side.subject.measure(ctx, l); err != nil {
+			if *side.result, err = side.subject.measure(ctx, side.load); err != nil {
 				return fmt.Errorf("%s: %w", side.name, err)
 			}
 		}

@@ -16,8 +16,8 @@ type filledMemory struct {
 	grewBy int64 // in resident bytes, while it was filled
 }
 
-func onMemory(ctx context.Context, command []string, stored int) (subject, error) {
-	if stored == 0 {
+func onMemory(ctx context.Context, command []string, stored filling) (subject, error) {
+	if stored.count == 0 {
 		return fresh(command), nil
 	}
 	s, err := startServer(fresh(command).with("--max-games", strconv.Itoa(math.MaxInt32)))
@@ -25,7 +25,7 @@ func onMemory(ctx context.Context, command []string, stored int) (subject, error
 		return nil, err
 	}
 	before, beforeErr := residentBytes(s.cmd.Process.Pid)
-	err = fillOverHTTP(ctx, s.addr, stored)
+	err = stored.overHTTP(ctx, s.addr)
 	after, afterErr := residentBytes(s.cmd.Process.Pid)
 	if err := errors.Join(beforeErr, err, afterErr); err != nil {
 		return nil, errors.Join(err, s.stop())

@@ -21,7 +21,7 @@ type postgresDatabase struct {
 	bytes    int64
 }
 
-func onPostgres(ctx context.Context, command []string, stored int) (subject, error) {
+func onPostgres(ctx context.Context, command []string, stored filling) (subject, error) {
 	cluster, err := pgtest.Start()
 	if errors.Is(err, pgtest.ErrUnavailable) {
 		return nil, fmt.Errorf("%w: %w", errSkipped, err)
@@ -35,7 +35,7 @@ func onPostgres(ctx context.Context, command []string, stored int) (subject, err
 	return p, nil
 }
 
-func (p *postgresDatabase) fill(ctx context.Context, stored int) error {
+func (p *postgresDatabase) fill(ctx context.Context, stored filling) error {
 	address, err := p.cluster.NewDatabase()
 	if err != nil {
 		return err
@@ -53,11 +53,12 @@ func (p *postgresDatabase) fill(ctx context.Context, stored int) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(fillStore(ctx, games, stored), games.Close()); err != nil || stored == 0 {
+	if err := errors.Join(stored.into(ctx, games), games.Close()); err != nil || stored.count == 0 {
 		return err
 	}
-	// Autovacuum would have done this for games that were stored over a day.
-	if err := p.query(ctx, "VACUUM ANALYZE"); err != nil {
+	// Autovacuum would have gathered statistics by now. It is not counted on to have
+	// vacuumed, which would spare the indexes their visits to the table.
+	if err := p.query(ctx, "ANALYZE"); err != nil {
 		return err
 	}
 	return p.query(ctx, "SELECT sum(pg_total_relation_size(relid))::bigint FROM pg_stat_user_tables", &p.bytes)

@@ -37,14 +37,14 @@ func median[T float64 | time.Duration](pairs []pair, figure func(pair) T) T {
 }
 
 func printMethod(l load) {
-	fmt.Printf("Whole games on %d connections, for %s after a warm-up of %s; client and server share %d cores.\n",
-		l.connections, l.duration, l.warmup, runtime.NumCPU())
+	fmt.Printf("%s on %d connections, for %s after a warm-up of %s; client and server share %d cores.\n",
+		l.workload.title, l.connections, l.duration, l.warmup, runtime.NumCPU())
 }
 
-func printHeading(store string, stored int, bytes int64) {
+func printHeading(store string, stored filling, bytes int64) {
 	fmt.Printf("\n%s", store)
-	if stored > 0 {
-		fmt.Printf(", starting with %d games stored at %d bytes a game", stored, bytes/int64(stored))
+	if stored.count > 0 {
+		fmt.Printf(", starting with %d %ss stored at %d bytes each", stored.count, stored.workload.unit, bytes/int64(stored.count))
 	}
 	fmt.Println()
 	fmt.Printf("%-6s %16s %7s %7s %16s %7s %7s %7s\n",

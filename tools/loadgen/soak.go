@@ -39,7 +39,7 @@ func soakStores(ctx context.Context, stores, args []string, length time.Duration
 	var running sync.WaitGroup
 	for i, store := range stores {
 		running.Go(func() {
-			service, err := subjects[store](ctx, command, 0)
+			service, err := subjects[store](ctx, command, filling{})
 			if err == nil {
 				s := &soak{store: store, length: length, gameTTL: gameTTL, surge: surge}
 				_, err = service.measure(ctx, load{instead: s.run})

@@ -17,7 +17,7 @@ type sqliteFile struct {
 	bytes   int64
 }
 
-func onSQLite(ctx context.Context, command []string, stored int) (subject, error) {
+func onSQLite(ctx context.Context, command []string, stored filling) (subject, error) {
 	// Not in /tmp, which is often in memory, where a sync costs nothing.
 	folder, err := os.MkdirTemp(filepath.Dir(command[0]), "loadgen-")
 	if err != nil {
@@ -32,13 +32,13 @@ func onSQLite(ctx context.Context, command []string, stored int) (subject, error
 
 func (s *sqliteFile) original() string { return filepath.Join(s.folder, "original.db") }
 
-func (s *sqliteFile) fill(ctx context.Context, stored int) error {
+func (s *sqliteFile) fill(ctx context.Context, stored filling) error {
 	games, err := sqlstore.OpenSQLite(ctx, s.original())
 	if err != nil {
 		return err
 	}
 	// Closing moves the write-ahead log into the file, which is then safe to copy.
-	if err := errors.Join(fillStore(ctx, games, stored), games.Close()); err != nil {
+	if err := errors.Join(stored.into(ctx, games), games.Close()); err != nil {
 		return err
 	}
 	info, err := os.Stat(s.original())
