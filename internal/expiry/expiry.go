@@ -48,7 +48,11 @@ func (s *Service) OfGame(game *store.Game, now time.Time) time.Time {
 	if game.Owner != uuid.Nil && (game.Kind != store.Practice || game.Finished()) {
 		return store.Never
 	}
-	return now.Add(s.lifetimes.Game)
+	// A replica with a longer lifetime may have saved the game before.
+	if until := now.Add(s.lifetimes.Game); until.After(game.ExpiresAt) {
+		return until
+	}
+	return game.ExpiresAt
 }
 
 // KeepPlayer puts off the expiry of a caller who is playing.
@@ -83,9 +87,10 @@ func (s *Service) KeepChallenge(ctx context.Context, id uuid.UUID) error {
 }
 
 // renewal grants a hundredth more than the lifetime. Until that extra is used up
-// no renewal is due, so most moves are spared a second write.
+// no renewal is due, so most moves are spared a second write. A life that is already
+// longer, from an earlier setting or another replica, is left as it is.
 func (s *Service) renewal(expiresAt time.Time) (until time.Time, due bool) {
 	least := s.clock.Now().Add(s.lifetimes.Player)
 	until = least.Add(s.lifetimes.Player / 100).Truncate(time.Millisecond)
-	return until, expiresAt.Before(least) || expiresAt.After(until)
+	return until, expiresAt.Before(least)
 }

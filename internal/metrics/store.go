@@ -32,5 +32,5 @@ func (w watched) record(operation string, began time.Time, err *error) {
 // isFailure is false for the errors that a healthy store gives, and for a caller who hung up.
 func isFailure(err error) bool {
 	return err != nil && !errors.Is(err, store.ErrNotFound) && !errors.Is(err, store.ErrConflict) &&
-		!errors.Is(err, context.Canceled)
+		!errors.Is(err, store.ErrTooMany) && !errors.Is(err, context.Canceled)
 }

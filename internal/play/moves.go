@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -18,6 +19,10 @@ import (
 
 // ErrTurnOver means that a guess was made before a hint could be counted.
 var ErrTurnOver = errors.New("that turn is over")
+
+// mostTries is one more than the moves that a game has room for: a hint and a guess
+// for each attempt. No move can lose more races than that on a sound store.
+const mostTries = 2*engine.MostAttempts + 1
 
 // effect is what a move did to a game.
 type effect uint8
@@ -92,8 +97,7 @@ func (s *Service) CountHint(ctx context.Context, caller auth.Caller, id uuid.UUI
 }
 
 // makeMove is the one procedure that changes a game. It loads the game, applies
-// the move and saves the result. If another move was saved first it starts over,
-// which can happen only a few times, because a game has room for few moves.
+// the move and saves the result. If another move was saved first it starts over.
 func (s *Service) makeMove(ctx context.Context, caller auth.Caller, id uuid.UUID, apply move) (View, error) {
 	now := s.clock.Now()
 	// A recalled copy spares a read, but it may be stale. A refusal or a replay
@@ -105,7 +109,7 @@ func (s *Service) makeMove(ctx context.Context, caller auth.Caller, id uuid.UUID
 			}
 		}
 	}
-	for {
+	for range mostTries {
 		game, err := s.load(ctx, caller, id, now)
 		if err != nil {
 			return View{}, err
@@ -121,6 +125,7 @@ func (s *Service) makeMove(ctx context.Context, caller auth.Caller, id uuid.UUID
 			return view, err
 		}
 	}
+	return View{}, fmt.Errorf("%w: its reads keep showing an older game than its writes find", store.ErrUnavailable)
 }
 
 func (s *Service) save(ctx context.Context, caller auth.Caller, game *store.Game, now time.Time) (View, error) {

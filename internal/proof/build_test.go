@@ -9,7 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
+	"regexp"
 	"sync"
 	"testing"
 
@@ -46,18 +46,19 @@ func realBinary(t *testing.T) string {
 // moves, the later overwrites the earlier.
 func binaryWithoutVersionTest(t *testing.T) string {
 	t.Helper()
-	const versionTest = " AND version = $2 - 1"
-	realBinary(t) // so that the two builds do not compile the same packages at once
+	versionTest := regexp.MustCompile("AND version = [^`]*")
+	const alwaysTrue = "AND (TRUE OR guesses = $8 OR key_hashes = $9)" // which still uses each parameter
+	realBinary(t)                                                      // so that the two builds do not compile the same packages at once
 
 	original, err := filepath.Abs(filepath.Join(root, "internal/store/sqlstore/games.go"))
 	must(t, err)
 	source, err := os.ReadFile(original)
 	must(t, err)
-	if !strings.Contains(string(source), versionTest) {
+	if !versionTest.Match(source) {
 		t.Fatalf("%s no longer holds %q", original, versionTest)
 	}
 	changed, overlay := filepath.Join(t.TempDir(), "games.go"), filepath.Join(t.TempDir(), "overlay.json")
-	must(t, os.WriteFile(changed, []byte(strings.ReplaceAll(string(source), versionTest, "")), 0o600))
+	must(t, os.WriteFile(changed, versionTest.ReplaceAllLiteral(source, []byte(alwaysTrue)), 0o600))
 	replacements, err := json.Marshal(map[string]any{"Replace": map[string]string{original: changed}})
 	must(t, err)
 	must(t, os.WriteFile(overlay, replacements, 0o600))

@@ -35,11 +35,13 @@ type Service struct {
 	offer  offer.Offer
 	expiry *expiry.Service
 	clock  calendar.Clock
+
+	summaries *summaries
 }
 
 // New makes a Service.
 func New(store Store, play *play.Service, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock) *Service {
-	return &Service{store: store, play: play, offer: offer, expiry: expiry, clock: clock}
+	return &Service{store: store, play: play, offer: offer, expiry: expiry, clock: clock, summaries: newSummaries(store, clock)}
 }
 
 // View is what anyone may see of a puzzle.

@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -17,8 +18,8 @@ const longestRanking = 100
 // Results are how a puzzle has gone. They hold nobody's guesses or ids.
 type Results struct {
 	statistics.Tally
-	Ranking []Standing
-	Mine    *Standing // nil until the caller has finished it
+	Ranking []Standing // which the caller must not change
+	Mine    *Standing  // nil until the caller has finished it
 }
 
 // Standing is how one game of a puzzle ended.
@@ -30,51 +31,92 @@ type Standing struct {
 	Took       time.Duration
 	Difficulty engine.Difficulty
 	HintsUsed  int
+
+	place store.Place
 }
 
 func standingOf(game *store.Game, name string, rank int) Standing {
 	return Standing{
 		Rank: rank, Name: name, Status: game.State.Status(), Attempts: game.State.Attempts(),
-		Took: game.Took, Difficulty: game.State.Rules().Difficulty, HintsUsed: game.HintsUsed(),
+		Took: game.Took, Difficulty: game.State.Rules().Difficulty, HintsUsed: game.HintsUsed(), place: game.Place(),
 	}
 }
 
-// Results ranks a puzzle's winners by fewest attempts, then by time.
+// Results ranks a puzzle's winners by fewest attempts, then by time. For a puzzle with
+// a crowd, other people's games may be up to summaryLife behind; the caller's never is.
 func (s *Service) Results(ctx context.Context, caller auth.Caller, id uuid.UUID) (Results, error) {
 	puzzle, err := s.load(ctx, id)
 	if err != nil {
 		return Results{}, err
 	}
-	// The caller's game is read first, so that the counts include it.
+	// The caller's game is read first, so that a fresh summary includes it.
 	mine, err := s.gameOf(ctx, caller, id)
 	if err != nil {
 		return Results{}, err
 	}
-	stored, err := s.store.Results(ctx, id, longestRanking)
+	shared, err := s.summaries.of(ctx, caller.Client, id)
 	if err != nil {
 		return Results{}, err
 	}
-
-	results := Results{Tally: statistics.NewTally(puzzle.Start.Rules().MaxAttempts)}
-	for score, games := range stored.ByScore {
+	results := Results{Tally: statistics.NewTally(puzzle.Start.Rules().MaxAttempts), Ranking: shared.best}
+	for score, games := range shared.byScore {
 		results.Add(score, games)
-	}
-	for i, best := range stored.Best {
-		results.Ranking = append(results.Ranking, standingOf(&best.Game, best.Name, i+1))
 	}
 	if mine == nil || !mine.Finished() {
 		return results, nil
 	}
-	results.Mine = new(standingOf(mine, caller.Name, 0))
-	if score := mine.Score(); score != 0 && score != store.Lost {
-		quicker, err := s.store.Quicker(ctx, *mine)
-		if err != nil {
-			return Results{}, err
-		}
-		results.Mine.Rank = 1 + quicker
-		for _, better := range stored.ByScore[:score] {
-			results.Mine.Rank += better
+
+	me := standingOf(mine, caller.Name, 0)
+	results.Mine = &me
+	score := mine.Score()
+	if score == 0 {
+		return results, nil // the author of a chosen word is neither counted nor ranked
+	}
+	if score != store.Lost {
+		if results.Ranking, me.Rank = rankingWith(shared.best, me); me.Rank == 0 {
+			if me.Rank, err = s.rankBeyondTheBest(ctx, shared, mine); err != nil {
+				return Results{}, err
+			}
 		}
 	}
+	// The summary may be from before the caller's game ended. The counts must still
+	// cover that game, all that are ranked before it, and all that the ranking shows.
+	known := max(1, me.Rank-shared.betterThan(score), countOf(results.Ranking, score))
+	results.Add(score, max(0, known-shared.byScore[score]))
 	return results, nil
+}
+
+func countOf(ranking []Standing, score int) (count int) {
+	for _, each := range ranking {
+		if each.place.Score == score {
+			count++
+		}
+	}
+	return count
+}
+
+// rankingWith puts a win among the best, which may have been read before it ended or
+// before its player was renamed. The rank is 0 if the win is not good enough.
+func rankingWith(best []Standing, win Standing) (_ []Standing, rank int) {
+	at, listed := slices.BinarySearchFunc(best, win, func(a, b Standing) int { return a.place.Compare(b.place) })
+	if at == longestRanking {
+		return best, 0
+	}
+	rest := best[at:]
+	if listed {
+		rest = rest[1:]
+	}
+	ranking := slices.Concat(best[:at], []Standing{win}, rest)
+	ranking = ranking[:min(len(ranking), longestRanking)]
+	for i := range ranking {
+		ranking[i].Rank = i + 1
+	}
+	return ranking, at + 1
+}
+
+func (s *Service) rankBeyondTheBest(ctx context.Context, shared *summary, win *store.Game) (int, error) {
+	from, before := shared.bandOf(win.Place())
+	inBand, err := s.store.Between(ctx, win.Puzzle, from, win.Place())
+	// If games have been deleted since the summary, it may still show them among the best.
+	return 1 + max(before+inBand, longestRanking), err
 }

@@ -5,12 +5,14 @@ package statistics
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
 	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
+	"fivesix/internal/fair"
 	"fivesix/internal/offer"
 	"fivesix/internal/store"
 )
@@ -20,11 +22,14 @@ type Service struct {
 	store store.Statistics
 	offer offer.Offer
 	clock calendar.Clock
+	// Players with long histories take turns. No client can have both slots.
+	turns *fair.Queue
 }
 
 // New makes a Service.
 func New(store store.Statistics, offer offer.Offer, clock calendar.Clock) *Service {
-	return &Service{store: store, offer: offer, clock: clock}
+	turns := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 64, LongestWait: 3 * time.Second})
+	return &Service{store: store, offer: offer, clock: clock, turns: turns}
 }
 
 // Record is how a player has done at one kind of game.
@@ -44,9 +49,26 @@ func (s *Service) Of(ctx context.Context, caller auth.Caller, code *string, zone
 		return Records{}, err
 	}
 	outcomes, err := s.store.Outcomes(ctx, caller.ID, language.Code)
+	if errors.Is(err, store.ErrTooMany) {
+		return s.ofVeteran(ctx, caller, language.Code, zone)
+	}
+	return recordsOf(outcomes, s.clock.Today(zone)), err
+}
+
+// ofVeteran reads a long history. The slot then rests for as long as it worked, so
+// that one client can keep at most half of a core busy.
+func (s *Service) ofVeteran(ctx context.Context, caller auth.Caller, language string, zone *time.Location) (Records, error) {
+	leave, err := s.turns.Enter(ctx, caller.Client)
 	if err != nil {
 		return Records{}, err
 	}
+	began := time.Now()
+	defer func() { time.AfterFunc(time.Since(began), leave) }()
+	outcomes, err := s.store.AllOutcomes(ctx, caller.ID, language)
+	return recordsOf(outcomes, s.clock.Today(zone)), err
+}
+
+func recordsOf(outcomes []store.Outcome, today calendar.Day) Records {
 	var dailies, practice []store.Outcome
 	for _, outcome := range outcomes {
 		if outcome.Daily {
@@ -55,7 +77,7 @@ func (s *Service) Of(ctx context.Context, caller auth.Caller, code *string, zone
 			practice = append(practice, outcome)
 		}
 	}
-	return Records{Daily: dailyRecord(dailies, s.clock.Today(zone)), Practice: practiceRecord(practice)}, nil
+	return Records{Daily: dailyRecord(dailies, today), Practice: practiceRecord(practice)}
 }
 
 func tallyOf(outcomes []store.Outcome) Tally {

@@ -105,8 +105,8 @@ type Games interface {
 	Recall(id uuid.UUID) (Game, bool)
 
 	// UpdateGame saves a game that is one version on from the stored one. It
-	// returns ErrConflict, and changes nothing, if the stored game is at any
-	// other version or is gone.
+	// returns ErrConflict, and changes nothing, if the stored game is gone, is at
+	// any other version, or has a move that the new one lacks.
 	UpdateGame(ctx context.Context, game Game) error
 }
 

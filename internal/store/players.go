@@ -41,7 +41,8 @@ type Players interface {
 	UpdatePlayer(ctx context.Context, id uuid.UUID, change PlayerChange) error
 
 	// DeletePlayer deletes a player, their games and the puzzles that they made.
-	// It is not atomic: the player goes last, so that a call that fails part way
-	// can be repeated. It is no error if there is no such player.
+	// It is not atomic. Its first step makes the player's expiry Deleted, so if it
+	// fails after that, DeleteExpired finishes it. It is no error if there is no
+	// such player.
 	DeletePlayer(ctx context.Context, id uuid.UUID) error
 }

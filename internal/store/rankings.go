@@ -1,15 +1,36 @@
 package store
 
 import (
+	"bytes"
+	"cmp"
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 )
 
-// Results are the games of a puzzle that have a score.
-type Results struct {
-	ByScore [Lost + 1]int // how many games have each score
-	Best    []Standing    // wins, by score, then time taken, then the game's id
+// Place is where a game stands in its puzzle's ranking, which is ordered by these fields.
+type Place struct {
+	Score int
+	Took  time.Duration
+	ID    uuid.UUID
+}
+
+// Place is where a game that has a score is ranked.
+func (g *Game) Place() Place { return Place{Score: g.Score(), Took: g.Took, ID: g.ID} }
+
+// Compare orders places, the best first.
+func (p Place) Compare(other Place) int {
+	return cmp.Or(cmp.Compare(p.Score, other.Score), cmp.Compare(p.Took, other.Took), bytes.Compare(p.ID[:], other.ID[:]))
+}
+
+// Band counts a stretch of a ranking: the games that have From's score, are not
+// ranked before From, and are ranked before the next band. A backend cuts its bands
+// so that there are few of them, and few games in each. A game's rank is then the
+// sum of the bands before it, and a short count within its own.
+type Band struct {
+	From  Place
+	Games int
 }
 
 // Standing is a game in a ranking, with its owner's name as it is now.
@@ -18,13 +39,17 @@ type Standing struct {
 	Game Game
 }
 
-// Rankings counts and orders the games of a puzzle. The store does this, and
-// not a service, because their number grows with the crowd.
+// Rankings counts and orders the games of a puzzle that have a score. The store does
+// this, and not a service, because their number grows with the crowd.
 type Rankings interface {
-	// Results counts a puzzle's games, and returns up to limit of the best.
-	Results(ctx context.Context, puzzle uuid.UUID, limit int) (Results, error)
+	// Bands counts all of a puzzle's games at one moment. The bands are in order,
+	// and none is empty.
+	Bands(ctx context.Context, puzzle uuid.UUID) ([]Band, error)
 
-	// Quicker counts the games that have this game's puzzle and score, and are
-	// ranked before it.
-	Quicker(ctx context.Context, game Game) (int, error)
+	// Best returns up to limit of a puzzle's wins, the best first.
+	Best(ctx context.Context, puzzle uuid.UUID, limit int) ([]Standing, error)
+
+	// Between counts a puzzle's games from one place up to, but without, another
+	// that has the same score. Its cost may grow with that count.
+	Between(ctx context.Context, puzzle uuid.UUID, from, to Place) (int, error)
 }

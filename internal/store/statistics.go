@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -18,9 +19,19 @@ type Outcome struct {
 	Took      time.Duration
 }
 
+// FewOutcomes is as many as can be read in about a millisecond.
+const FewOutcomes = 500
+
+// ErrTooMany means that a player has more than FewOutcomes.
+var ErrTooMany = errors.New("there are too many outcomes to read at once")
+
 // Statistics gives the rows from which a player's statistics are worked out.
 type Statistics interface {
-	// Outcomes returns a player's games in one language that have a score, in
-	// any order. The caller may change the slice.
+	// Outcomes returns a player's games in one language that have a score, in any
+	// order. It returns ErrTooMany if there are more than FewOutcomes. The caller may
+	// change the slice.
 	Outcomes(ctx context.Context, player uuid.UUID, language string) ([]Outcome, error)
+
+	// AllOutcomes is Outcomes with no limit. It may be slow, but delays no other method.
+	AllOutcomes(ctx context.Context, player uuid.UUID, language string) ([]Outcome, error)
 }

@@ -13,13 +13,19 @@ import (
 func (s *Store) KeepPlayer(_ context.Context, id uuid.UUID, until time.Time) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	stored, found := s.players[id]
-	if !found {
+	p := s.player(id)
+	if p == nil || p.deleted() {
 		return store.ErrNotFound
 	}
-	stored.record.ExpiresAt = until
-	s.playerExpiry.reschedule(stored, until)
+	if until.After(p.ExpiresAt) {
+		s.setExpiry(p, until)
+	}
 	return nil
+}
+
+func (s *Store) setExpiry(p *player, at time.Time) {
+	p.ExpiresAt = at
+	s.playerExpiry.reschedule(s.players[p.ID], at)
 }
 
 // KeepPuzzle implements store.Expiry.
@@ -30,8 +36,10 @@ func (s *Store) KeepPuzzle(_ context.Context, id uuid.UUID, until time.Time) err
 	if !found {
 		return store.ErrNotFound
 	}
-	stored.record.ExpiresAt = until
-	s.puzzleExpiry.reschedule(stored, until)
+	if until.After(stored.record.ExpiresAt) {
+		stored.record.ExpiresAt = until
+		s.puzzleExpiry.reschedule(stored, until)
+	}
 	return nil
 }
 
@@ -57,7 +65,7 @@ func (s *Store) deleteOneExpired(now time.Time) bool {
 	}
 	p, found := s.playerExpiry.expired(now)
 	if found {
-		s.dropGameOrPlayer(p)
+		s.dropOneOf(p)
 	}
 	return found
 }

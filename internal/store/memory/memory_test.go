@@ -12,7 +12,7 @@ import (
 )
 
 func TestConformance(t *testing.T) {
-	storetest.Run(t, func(*testing.T) store.Backend { return New(1000) })
+	storetest.Run(t, func(*testing.T) store.Backend { return New(10_000) })
 }
 
 func TestWhenFull(t *testing.T) {

@@ -17,6 +17,8 @@ type player struct {
 	made     map[uuid.UUID]bool  // puzzles
 }
 
+func (p *player) deleted() bool { return p.ExpiresAt.Equal(store.Deleted) }
+
 // player returns nil if there is no such player.
 func (s *Store) player(id uuid.UUID) *player {
 	if stored, found := s.players[id]; found {
@@ -76,31 +78,34 @@ func (s *Store) UpdatePlayer(_ context.Context, id uuid.UUID, change store.Playe
 // DeletePlayer implements store.Players.
 func (s *Store) DeletePlayer(_ context.Context, id uuid.UUID) error {
 	for more := true; more; {
-		more = s.deleteOneOf(id)
+		more = s.continueDeleting(id)
 	}
 	return nil
 }
 
-// deleteOneOf deletes one of a player's records, if any is left.
-func (s *Store) deleteOneOf(id uuid.UUID) bool {
+// continueDeleting deletes one record, and returns false if the player was gone.
+func (s *Store) continueDeleting(id uuid.UUID) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	p := s.player(id)
 	if p == nil {
 		return false
 	}
-	for puzzle := range p.made {
-		s.dropPuzzle(puzzle)
-		return true
-	}
-	s.dropGameOrPlayer(p)
+	s.setExpiry(p, store.Deleted)
+	s.dropOneOf(p)
 	return true
 }
 
-// dropGameOrPlayer deletes one of a player's games, or the player if no game is
-// left. It picks the latest game, which is the cheapest to take out of the indexes.
-func (s *Store) dropGameOrPlayer(p *player) {
+// dropOneOf deletes one of the records that go with a player, or the player if none is left.
+func (s *Store) dropOneOf(p *player) {
+	if p.deleted() {
+		for puzzle := range p.made {
+			s.dropPuzzle(puzzle)
+			return
+		}
+	}
 	if len(p.games) > 0 {
+		// The latest game is the cheapest to take out of the indexes.
 		game, _ := s.games.get(p.games[len(p.games)-1].id)
 		s.dropGame(&game)
 		return

@@ -3,64 +3,119 @@ package memory
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
 	"fivesix/internal/store"
 )
 
-// ranking is a puzzle's games with each score, quickest first.
-type ranking [store.Lost + 1]order
+// largestBand bounds how many games have to move when one is inserted among them.
+const largestBand = 1024
 
-func (r *ranking) empty() bool {
-	return !slices.ContainsFunc(r[:], func(games order) bool { return len(games) > 0 })
+// ranking is a puzzle's games with each score.
+type ranking [store.Lost + 1]bands
+
+// bands are the games with one score, quickest first, in stretches that are never empty.
+type bands []order
+
+func bySpeed(p store.Place) place { return place{p.Took.Milliseconds(), p.ID} }
+
+// find returns the index of the band in which a place belongs. There must be a band.
+func (b bands) find(p place) int {
+	at, _ := slices.BinarySearchFunc(b, p, func(band order, p place) int { return band[len(band)-1].compare(p) })
+	return min(at, len(b)-1)
 }
 
-func bySpeed(game *store.Game) place { return place{game.Took.Milliseconds(), game.ID} }
-
-// Results implements store.Rankings.
-func (s *Store) Results(_ context.Context, id uuid.UUID, limit int) (store.Results, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	var results store.Results
-	ranked, found := s.rankings[id]
-	if !found {
-		return results, nil
+func (b bands) with(p place) bands {
+	if len(b) == 0 {
+		return bands{{p}}
 	}
-	for score, games := range ranked {
-		results.ByScore[score] = len(games)
+	at := b.find(p)
+	b[at].add(p)
+	if full := b[at]; len(full) > largestBand {
+		return slices.Replace(b, at, at+1, slices.Clone(full[:largestBand/2]), slices.Clone(full[largestBand/2:]))
 	}
-	for _, wins := range ranked[:store.Lost] {
-		for _, win := range wins[:min(len(wins), limit-len(results.Best))] {
-			game, _ := s.games.get(win.id)
-			results.Best = append(results.Best, store.Standing{Name: s.player(game.Owner).Name, Game: game})
-		}
-	}
-	return results, nil
+	return b
 }
 
-// Quicker implements store.Rankings.
-func (s *Store) Quicker(_ context.Context, game store.Game) (int, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	ranked, found := s.rankings[game.Puzzle]
-	if !found {
-		return 0, nil
+func (b bands) without(p place) bands {
+	at := b.find(p)
+	b[at].remove(p)
+	if len(b[at]) == 0 {
+		return slices.Delete(b, at, at+1)
 	}
-	return ranked[game.Score()].before(bySpeed(&game)), nil
+	return b
+}
+
+func (b bands) between(from, to place) (count int) {
+	if len(b) == 0 {
+		return 0
+	}
+	for _, band := range b[b.find(from) : b.find(to)+1] {
+		count += band.before(to) - band.before(from)
+	}
+	return count
 }
 
 func (s *Store) addToRanking(game *store.Game) {
 	if s.rankings[game.Puzzle] == nil {
 		s.rankings[game.Puzzle] = &ranking{}
 	}
-	s.rankings[game.Puzzle][game.Score()].add(bySpeed(game))
+	ranked, at := s.rankings[game.Puzzle], game.Place()
+	ranked[at.Score] = ranked[at.Score].with(bySpeed(at))
 }
 
 func (s *Store) removeFromRanking(game *store.Game) {
-	ranked := s.rankings[game.Puzzle]
-	ranked[game.Score()].remove(bySpeed(game))
-	if ranked.empty() {
+	ranked, at := s.rankings[game.Puzzle], game.Place()
+	ranked[at.Score] = ranked[at.Score].without(bySpeed(at))
+	if !slices.ContainsFunc(ranked[:], func(b bands) bool { return len(b) > 0 }) {
 		delete(s.rankings, game.Puzzle)
 	}
+}
+
+// ranking is empty for a puzzle that nobody has finished.
+func (s *Store) ranking(puzzle uuid.UUID) *ranking {
+	if ranked, found := s.rankings[puzzle]; found {
+		return ranked
+	}
+	return &ranking{}
+}
+
+// Bands implements store.Rankings.
+func (s *Store) Bands(_ context.Context, puzzle uuid.UUID) (counts []store.Band, _ error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for score, bands := range s.ranking(puzzle) {
+		for _, band := range bands {
+			from := store.Place{Score: score, Took: time.Duration(band[0].millis) * time.Millisecond, ID: band[0].id}
+			counts = append(counts, store.Band{From: from, Games: len(band)})
+		}
+	}
+	return counts, nil
+}
+
+// Best implements store.Rankings.
+func (s *Store) Best(_ context.Context, puzzle uuid.UUID, limit int) (best []store.Standing, _ error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, bands := range s.ranking(puzzle)[:store.Lost] {
+		for _, band := range bands {
+			for _, win := range band {
+				if len(best) == limit {
+					return best, nil
+				}
+				game, _ := s.games.get(win.id)
+				best = append(best, store.Standing{Name: s.player(game.Owner).Name, Game: game})
+			}
+		}
+	}
+	return best, nil
+}
+
+// Between implements store.Rankings.
+func (s *Store) Between(_ context.Context, puzzle uuid.UUID, from, to store.Place) (int, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.ranking(puzzle)[to.Score].between(bySpeed(from), bySpeed(to)), nil
 }

@@ -48,25 +48,6 @@ func (o outcomes) without(game *store.Game) outcomes {
 	return slices.Concat(o[:at], o[at+1:])
 }
 
-// Outcomes implements store.Statistics.
-func (s *Store) Outcomes(_ context.Context, id uuid.UUID, language string) ([]store.Outcome, error) {
-	var kept outcomes
-	s.mu.Lock()
-	if p := s.player(id); p != nil {
-		kept = p.outcomes[language]
-	}
-	s.mu.Unlock()
-
-	all := make([]store.Outcome, len(kept))
-	for i, o := range kept {
-		all[i] = store.Outcome{
-			Score: int(o.score), Daily: o.daily, Day: calendar.Day(o.day),
-			CreatedAt: time.UnixMilli(o.created.millis).UTC(), Took: o.took,
-		}
-	}
-	return all, nil
-}
-
 func (p *player) addOutcome(game *store.Game) {
 	if p.outcomes == nil {
 		p.outcomes = map[string]outcomes{}
@@ -76,4 +57,38 @@ func (p *player) addOutcome(game *store.Game) {
 
 func (p *player) removeOutcome(game *store.Game) {
 	p.outcomes[game.Language] = p.outcomes[game.Language].without(game)
+}
+
+// Outcomes implements store.Statistics.
+func (s *Store) Outcomes(_ context.Context, player uuid.UUID, language string) ([]store.Outcome, error) {
+	kept := s.outcomesOf(player, language)
+	if len(kept) > store.FewOutcomes {
+		return nil, store.ErrTooMany
+	}
+	return kept.unpack(), nil
+}
+
+// AllOutcomes implements store.Statistics.
+func (s *Store) AllOutcomes(_ context.Context, player uuid.UUID, language string) ([]store.Outcome, error) {
+	return s.outcomesOf(player, language).unpack(), nil
+}
+
+func (s *Store) outcomesOf(player uuid.UUID, language string) outcomes {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if p := s.player(player); p != nil {
+		return p.outcomes[language]
+	}
+	return nil
+}
+
+func (o outcomes) unpack() []store.Outcome {
+	all := make([]store.Outcome, len(o))
+	for i, each := range o {
+		all[i] = store.Outcome{
+			Score: int(each.score), Daily: each.daily, Day: calendar.Day(each.day),
+			CreatedAt: time.UnixMilli(each.created.millis).UTC(), Took: each.took,
+		}
+	}
+	return all
 }

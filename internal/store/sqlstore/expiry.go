@@ -9,18 +9,21 @@ import (
 	"fivesix/internal/store"
 )
 
+const putOffExpiry = `expires_at = CASE WHEN expires_at < $2 THEN $2 ELSE expires_at END`
+
 // KeepPlayer implements store.Expiry.
 func (s *Store) KeepPlayer(ctx context.Context, id uuid.UUID, until time.Time) error {
-	return s.change(ctx, id, store.ErrNotFound, `UPDATE players SET expires_at = $2 WHERE id = $1`, id[:], until.UnixMilli())
+	return s.change(ctx, id, store.ErrNotFound,
+		`UPDATE players SET `+putOffExpiry+` WHERE id = $1 AND expires_at > 0`, id[:], until.UnixMilli())
 }
 
 // KeepPuzzle implements store.Expiry.
 func (s *Store) KeepPuzzle(ctx context.Context, id uuid.UUID, until time.Time) error {
-	return s.change(ctx, id, store.ErrNotFound, `UPDATE puzzles SET expires_at = $2 WHERE id = $1`, id[:], until.UnixMilli())
+	return s.change(ctx, id, store.ErrNotFound, `UPDATE puzzles SET `+putOffExpiry+` WHERE id = $1`, id[:], until.UnixMilli())
 }
 
-// sweeps delete up to $2 rows that expire by $1. A player's games are deleted
-// before the player, or the foreign key would delete them all in one long statement.
+// sweeps delete up to $2 rows that expire by $1. A player's games, and a deleted
+// player's challenges, go before the player, who would take them all in one long statement.
 //
 // The time is tested a second time on the row itself, because a move may put off
 // its expiry while the sweep waits for its lock. The + 0 stops the planner from
@@ -28,6 +31,8 @@ func (s *Store) KeepPuzzle(ctx context.Context, id uuid.UUID, until time.Time) e
 var sweeps = []string{
 	`DELETE FROM games WHERE id IN (SELECT id FROM games WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2) AND expires_at + 0 <= $1`,
 	`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2) AND expires_at + 0 <= $1`,
+	`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE author IN
+		(SELECT id FROM players WHERE expires_at = 0 AND expires_at <= $1) LIMIT $2)`,
 	`DELETE FROM games WHERE id IN (SELECT id FROM games WHERE owner IN
 		(SELECT id FROM players WHERE expires_at <= $1 ORDER BY expires_at, id LIMIT $2) LIMIT $2)`,
 	`DELETE FROM players WHERE id IN (SELECT id FROM players WHERE expires_at <= $1 ORDER BY expires_at, id LIMIT $2) AND expires_at + 0 <= $1`,

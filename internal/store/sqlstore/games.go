@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"encoding/binary"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -38,17 +39,24 @@ func (s *Store) Recall(id uuid.UUID) (store.Game, bool) { return s.recent.Peek(i
 // UpdateGame implements store.Games.
 func (s *Store) UpdateGame(ctx context.Context, game store.Game) error {
 	const (
-		move  = `UPDATE games SET version = $2, guesses = $3, key_hashes = $4, resigned = $5, expires_at = $6, hint_turns = $7`
-		guard = ` WHERE id = $1 AND version = $2 - 1`
+		move = `UPDATE games SET version = $2, guesses = $3, key_hashes = $4, resigned = $5, expires_at = $6, hint_turns = $7`
+		// The version alone would do if no commit were ever lost. After a failover that
+		// loses one, another move may have taken its number. So the stored moves must also
+		// be the new ones, less the last guess or less a hint.
+		guard = ` WHERE id = $1 AND version = $2 - 1
+			AND NOT resigned AND hint_turns & $7 = hint_turns AND guesses IN ($3, $8) AND key_hashes IN ($4, $9)`
 	)
 	guesses, keys := movesOf(&game)
-	args := []any{game.ID[:], game.Version(), guesses, keys, game.State.Resigned(), game.ExpiresAt.UnixMilli(), int(game.HintTurns)}
+	earlierGuesses, earlierKeys := guesses[:max(0, strings.LastIndexByte(guesses, ' '))], keys[:max(0, len(keys)-8)]
+	args := []any{
+		game.ID[:], game.Version(), guesses, keys, game.State.Resigned(), game.ExpiresAt.UnixMilli(), int(game.HintTurns), earlierGuesses, earlierKeys,
+	}
 	// SQLite updates the indexes of every column that a statement sets, even to the
 	// same value, so only a game's last move sets the columns of its outcome.
 	if game.Score() == 0 && game.Took == 0 {
 		return s.save(ctx, &game, move+guard, args...)
 	}
-	return s.save(ctx, &game, move+`, score = $8, took = $9`+guard, append(args, game.Score(), game.Took.Milliseconds())...)
+	return s.save(ctx, &game, move+`, score = $10, took = $11`+guard, append(args, game.Score(), game.Took.Milliseconds())...)
 }
 
 // save runs a statement that changes a game's row, and keeps Recall up to date.

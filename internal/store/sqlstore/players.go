@@ -42,10 +42,13 @@ func (s *Store) UpdatePlayer(ctx context.Context, id uuid.UUID, change store.Pla
 
 // DeletePlayer implements store.Players.
 func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
+	if err := s.change(ctx, id, nil, `UPDATE players SET expires_at = 0 WHERE id = $1`, id[:]); err != nil {
+		return err
+	}
 	const batch = 250 // so that moves get their turn in between
 	for _, query := range []string{
-		`DELETE FROM games WHERE id IN (SELECT id FROM games WHERE owner = $1 LIMIT $2)`,
 		`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE author = $1 LIMIT $2)`,
+		`DELETE FROM games WHERE id IN (SELECT id FROM games WHERE owner = $1 LIMIT $2)`,
 	} {
 		for deleted := batch; deleted == batch; {
 			var err error
@@ -54,9 +57,8 @@ func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
 			}
 		}
 	}
-	// The player may have played on meanwhile. The foreign key deletes any new
-	// game, but would only take the author off a new challenge.
-	return s.chores.write(ctx, id[:],
-		&statement{query: `DELETE FROM puzzles WHERE author = $1`, args: []any{id[:]}},
-		&statement{query: `DELETE FROM players WHERE id = $1`, args: []any{id[:]}})
+	// A request that was already under way may have added a game or a challenge. The
+	// foreign key deletes the one, and the trigger delete_challenges the other.
+	_, err := s.chore(ctx, `DELETE FROM players WHERE id = $1`, id[:])
+	return err
 }

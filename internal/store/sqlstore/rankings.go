@@ -3,38 +3,39 @@ package sqlstore
 import (
 	"context"
 	"database/sql"
+	"time"
 
 	"github.com/google/uuid"
 
 	"fivesix/internal/store"
 )
 
-// Results implements store.Rankings.
-func (s *Store) Results(ctx context.Context, id uuid.UUID, limit int) (results store.Results, err error) {
-	results.Best, err = queryAll(ctx, s.reports, func(rows *sql.Rows) (standing store.Standing, err error) {
+// Bands implements store.Rankings. Triggers keep the table up to date; the migration
+// that made it says how.
+func (s *Store) Bands(ctx context.Context, puzzle uuid.UUID) ([]store.Band, error) {
+	var score, start, games int64
+	return queryAll(ctx, s.reports, func(rows *sql.Rows) (store.Band, error) {
+		err := rows.Scan(&score, &start, &games)
+		from := store.Place{Score: int(score), Took: time.Duration(start/16) * time.Millisecond, ID: uuid.UUID{byte(start % 16 * 16)}}
+		return store.Band{From: from, Games: int(games)}, err
+	}, `SELECT score, start, CAST(sum(games) AS BIGINT) FROM bands WHERE puzzle = $1
+		GROUP BY score, start HAVING sum(games) > 0 ORDER BY score, start`, puzzle[:])
+}
+
+// Best implements store.Rankings.
+func (s *Store) Best(ctx context.Context, puzzle uuid.UUID, limit int) ([]store.Standing, error) {
+	return queryAll(ctx, s.reports, func(rows *sql.Rows) (standing store.Standing, err error) {
 		standing.Game, err = scanGameAnd(rows, &standing.Name)
 		return standing, err
 	}, `SELECT `+gameColumns+`, (SELECT name FROM players WHERE players.id = owner) FROM games
-		WHERE puzzle = $1 AND score > 0 AND score <> $2 ORDER BY score, took, id LIMIT $3`, id[:], store.Lost, limit)
-	if err != nil {
-		return results, err
-	}
-	// Counting each score's stretch of the index is quicker than grouping.
-	for score := 1; score <= store.Lost && err == nil; score++ {
-		results.ByScore[score], err = queryOne(ctx, s.reports, scanCount,
-			`SELECT count(*) FROM games WHERE puzzle = $1 AND score = $2 AND score > 0`, id[:], score)
-	}
-	return results, err
+		WHERE puzzle = $1 AND score > 0 AND score < $2 ORDER BY score, took, id LIMIT $3`, puzzle[:], store.Lost, limit)
 }
 
-// Quicker implements store.Rankings.
-func (s *Store) Quicker(ctx context.Context, game store.Game) (int, error) {
-	return queryOne(ctx, s.reports, scanCount,
-		`SELECT count(*) FROM games WHERE puzzle = $1 AND score = $2 AND score > 0 AND (took, id) < ($3, $4)`,
-		game.Puzzle[:], game.Score(), game.Took.Milliseconds(), game.ID[:])
-}
-
-func scanCount(rows *sql.Rows) (count int, err error) {
-	err = rows.Scan(&count)
-	return count, err
+// Between implements store.Rankings.
+func (s *Store) Between(ctx context.Context, puzzle uuid.UUID, from, to store.Place) (int, error) {
+	return queryOne(ctx, s.reads, func(rows *sql.Rows) (count int, err error) {
+		err = rows.Scan(&count)
+		return count, err
+	}, `SELECT count(*) FROM games WHERE puzzle = $1 AND score = $2 AND score > 0 AND (took, id) >= ($3, $4) AND (took, id) < ($5, $6)`,
+		puzzle[:], to.Score, from.Took.Milliseconds(), from.ID[:], to.Took.Milliseconds(), to.ID[:])
 }

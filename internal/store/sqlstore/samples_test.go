@@ -57,8 +57,9 @@ var samples = []sample{
 					d.Errorf("the puzzle is %+v, %v", got, err)
 				}
 			}
-			if got, err := s.Results(d.Context(), game.Puzzle, 1); err != nil || got.ByScore[2] != 1 || got.Best[0].Name != player.Name {
-				d.Errorf("the results are %+v, %v", got, err)
+			storetest.WantBands(d, s, game.Puzzle, []store.Game{game})
+			if best, err := s.Best(d.Context(), game.Puzzle, 1); len(best) != 1 || best[0].Name != player.Name {
+				d.Errorf("the best are %+v, %v", best, err)
 			}
 		},
 	},
@@ -67,6 +68,18 @@ var samples = []sample{
 		check: func(d database, s *Store) {
 			storetest.WantStored(d, s, sampleHinted())
 			storetest.Want(d, s.UpdateGame(d.Context(), storetest.Guess(sampleHinted(), "crane")), nil)
+		},
+	},
+	{
+		fill: func(d database, s *Store) {
+			player, puzzles, game := samplePlay()
+			storetest.Want(d, errors.Join(s.CreatePlayer(d.Context(), player), s.CreatePuzzle(d.Context(), puzzles[0]), s.CreateGame(d.Context(), game)), nil)
+		},
+		check: func(d database, s *Store) {
+			player, _, game := samplePlay()
+			storetest.WantBands(d, s, game.Puzzle, []store.Game{game})
+			storetest.Want(d, s.DeletePlayer(d.Context(), player.ID), nil)
+			storetest.WantBands(d, s, game.Puzzle, nil)
 		},
 	},
 }
@@ -106,7 +119,7 @@ func (d database) samplePath(schema int) string {
 }
 
 func TestEverySchemaOpens(t *testing.T) {
-	if files, _ := embedded.ReadDir("migrations"); len(files) != len(samples) {
+	if newestSchema() != len(samples) {
 		t.Fatal("add a sample for the new schema, and run this test with -write-sample")
 	}
 	if *writeSample {

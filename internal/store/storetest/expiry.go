@@ -98,3 +98,13 @@ func expiredPuzzles(t *testing.T, s store.Backend) {
 	wantPuzzle(t, s, daily)
 	wantPlayer(t, s, author)
 }
+
+func neverShortened(t *testing.T, s store.Backend) {
+	player := join(t, s, "Ann", time.Hour)
+	puzzle := publish(t, s, NewChallenge(player, time.Hour))
+	Want(t, s.KeepPlayer(t.Context(), player.ID, Start), nil)
+	Want(t, s.KeepPuzzle(t.Context(), puzzle.ID, Start), nil)
+	wantDeleted(t, s, Start, 10, 0)
+	wantPlayer(t, s, player)
+	wantPuzzle(t, s, puzzle)
+}

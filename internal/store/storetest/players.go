@@ -1,8 +1,10 @@
 package storetest
 
 import (
+	"errors"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -180,4 +182,52 @@ func deletedPlayer(t *testing.T, s store.Backend) {
 	WantStored(t, s, visit)
 	wantResults(t, s, played, 10, byScore{1: 1}, store.Standing{Name: "Bo", Game: slower})
 	wantQuicker(t, s, slower, 0)
+}
+
+func manyOutcomes(t *testing.T, s store.Backend) {
+	ctx, player := t.Context(), join(t, s, "Ann", time.Hour)
+	var writers sync.WaitGroup
+	for range store.FewOutcomes {
+		writers.Go(func() { _ = s.CreateGame(ctx, Played(player, uuid.Nil, "crane", 0)) })
+	}
+	writers.Wait()
+	if few := must(s.Outcomes(ctx, player.ID, "en")); len(few) != store.FewOutcomes {
+		t.Fatalf("got %d outcomes", len(few))
+	}
+	create(t, s, Played(player, uuid.Nil, "crane", 0))
+	_, err := s.Outcomes(ctx, player.ID, "en")
+	Want(t, err, store.ErrTooMany)
+	if all := must(s.AllOutcomes(ctx, player.ID, "en")); len(all) != store.FewOutcomes+1 {
+		t.Errorf("got %d outcomes", len(all))
+	}
+}
+
+// deletionAgainstChallenges deletes a player who is making challenges and games as
+// fast as they can, and renewing their life as each move does.
+func deletionAgainstChallenges(t *testing.T, s store.Backend) {
+	ctx := t.Context()
+	for range 10 {
+		player := join(t, s, "Ann", time.Hour)
+		made, begun := make([][]store.Puzzle, 8), make([][]store.Game, 8)
+		var makers sync.WaitGroup
+		for i := range made {
+			makers.Go(func() {
+				for err := error(nil); err == nil; {
+					puzzle, game := NewChallenge(player, time.Hour), Played(player, uuid.Nil, "", 0)
+					made[i], begun[i] = append(made[i], puzzle), append(begun[i], game)
+					err = errors.Join(s.KeepPlayer(ctx, player.ID, store.Never), s.CreatePuzzle(ctx, puzzle), s.CreateGame(ctx, game))
+				}
+			})
+		}
+		publish(t, s, NewChallenge(player, time.Hour)) // by when the others are under way
+		Want(t, s.DeletePlayer(ctx, player.ID), nil)
+		makers.Wait()
+		wantNoPlayer(t, s, player)
+		for _, puzzle := range slices.Concat(made...) {
+			wantNoPuzzle(t, s, puzzle)
+		}
+		for _, game := range slices.Concat(begun...) {
+			WantGone(t, s, game)
+		}
+	}
 }

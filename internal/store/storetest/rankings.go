@@ -2,7 +2,10 @@ package storetest
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -15,16 +18,19 @@ type byScore = [store.Lost + 1]int
 
 func wantResults(t *testing.T, s store.Backend, puzzle store.Puzzle, limit int, counts byScore, best ...store.Standing) {
 	t.Helper()
-	got, err := s.Results(t.Context(), puzzle.ID, limit)
-	if err != nil || got.ByScore != counts {
-		t.Fatalf("got scores %v, %v; want %v", got.ByScore, err, counts)
+	var got byScore
+	for _, band := range must(s.Bands(t.Context(), puzzle.ID)) {
+		got[band.From.Score] += band.Games
 	}
-	wantList(t, got.Best, best...)
+	if got != counts {
+		t.Fatalf("got scores %v, want %v", got, counts)
+	}
+	wantList(t, must(s.Best(t.Context(), puzzle.ID, limit)), best...)
 }
 
 func wantQuicker(t *testing.T, s store.Backend, game store.Game, want int) {
 	t.Helper()
-	if got, err := s.Quicker(t.Context(), game); err != nil || got != want {
+	if got, err := s.Between(t.Context(), game.Puzzle, store.Place{Score: game.Score()}, game.Place()); err != nil || got != want {
 		t.Fatalf("%d games, %v, are quicker than %v; want %d", got, err, game.ID, want)
 	}
 }
@@ -78,4 +84,66 @@ func ranking(t *testing.T, s store.Backend) {
 	best[0].Name = "Зоя"
 	Want(t, s.UpdatePlayer(ctx, best[0].Game.Owner, store.PlayerChange{Name: &best[0].Name}), nil)
 	wantResults(t, s, puzzle, 2, counts, best[:2]...)
+}
+
+// crowdedRanking compares the bands with a plain sorted list, as games come and go.
+func crowdedRanking(t *testing.T, s store.Backend) {
+	ctx, random := t.Context(), rand.New(rand.NewPCG(5, 6))
+	stayer, leaver, idler := join(t, s, "Ann", 2*time.Hour), join(t, s, "Bo", time.Hour), join(t, s, "Cy", time.Minute)
+	puzzle := publish(t, s, NewChallenge(stayer, time.Hour))
+	games := make([]store.Game, 1500)
+	for i := range games {
+		// Times from nothing to years, with many ties and many near a power of two.
+		took := max(0, []int64{random.Int64N(40), 1<<random.IntN(36) - 1 + random.Int64N(3), random.Int64N(600_000)}[i%3])
+		owner := []store.Player{stayer, stayer, leaver, idler}[random.IntN(4)]
+		moves := "candy crane"
+		if i%7 == 0 {
+			moves = "give-up"
+		}
+		games[i] = Played(owner, puzzle.ID, moves, time.Duration(took)*time.Millisecond)
+	}
+	var writers sync.WaitGroup
+	for some := range slices.Chunk(games, 25) {
+		writers.Go(func() {
+			for _, game := range some {
+				if err := s.CreateGame(ctx, game); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	writers.Wait()
+	WantBands(t, s, puzzle.ID, games)
+
+	Want(t, s.DeletePlayer(ctx, leaver.ID), nil)
+	must(s.DeleteExpired(ctx, idler.ExpiresAt, len(games)))
+	games = slices.DeleteFunc(games, func(game store.Game) bool { return game.Owner != stayer.ID })
+	WantBands(t, s, puzzle.ID, games)
+}
+
+// WantBands stops the test unless a puzzle's bands count exactly these games, and
+// give each its right rank.
+func WantBands(t testing.TB, s store.Rankings, puzzle uuid.UUID, games []store.Game) {
+	t.Helper()
+	var places []store.Place
+	for _, game := range games {
+		places = append(places, game.Place())
+	}
+	slices.SortFunc(places, store.Place.Compare)
+	for _, band := range must(s.Bands(t.Context(), puzzle)) {
+		if band.Games < 1 || band.Games > len(places) {
+			t.Fatalf("the band %+v is wrong with %d games left", band, len(places))
+		}
+		last, rest := places[band.Games-1], places[band.Games:]
+		if places[0].Compare(band.From) < 0 || last.Score != band.From.Score {
+			t.Fatalf("the band %+v is to hold the games from %+v to %+v", band, places[0], last)
+		}
+		if before := must(s.Between(t.Context(), puzzle, band.From, last)); before != band.Games-1 {
+			t.Fatalf("%d games are before the last of the band %+v", before, band)
+		}
+		places = rest
+	}
+	if len(places) > 0 {
+		t.Fatalf("no band counts %d of the games", len(places))
+	}
 }

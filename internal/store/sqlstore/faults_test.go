@@ -1,0 +1,86 @@
+package sqlstore
+
+import (
+	"errors"
+	"sync"
+	"testing"
+	"time"
+
+	"fivesix/internal/store"
+	"fivesix/internal/store/storetest"
+)
+
+// A failover to an asynchronous standby can lose a commit. Replica A then recalls a
+// move that the database no longer has, and replica B saves another in its place.
+func TestAWriteReplacesNoMoveThatItHasNotSeen(t *testing.T) {
+	hint := func(game store.Game) store.Game { game.HintTurns |= 1 << game.State.Attempts(); return game }
+	for name, other := range map[string]func(store.Game) store.Game{
+		"another word": func(game store.Game) store.Game { return storetest.Guess(game, "slate") },
+		"another key": func(game store.Game) store.Game {
+			game = storetest.Guess(game, "candy")
+			game.Keys[0]--
+			return game
+		},
+		"a hint":        hint,
+		"a resignation": func(game store.Game) store.Game { game.State, _ = game.State.Resign(); return game },
+	} {
+		t.Run(name, func(t *testing.T) {
+			onBoth(t, func(d database) {
+				s, game := d.open(), storetest.NewGame(time.Hour)
+				lost, saved := storetest.Guess(game, "candy"), other(game)
+				storetest.Want(d, s.CreateGame(d.Context(), game), nil)
+				storetest.Want(d, s.UpdateGame(d.Context(), saved), nil)
+				storetest.Want(d, s.UpdateGame(d.Context(), storetest.Guess(lost, "moist")), store.ErrConflict)
+				storetest.Want(d, s.UpdateGame(d.Context(), hint(lost)), store.ErrConflict)
+				storetest.WantStored(d, s, saved)
+			})
+		})
+	}
+}
+
+func TestTheSweepFinishesADeletionThatFailed(t *testing.T) {
+	onBoth(t, func(d database) {
+		ctx, s, player := d.Context(), d.open(), storetest.NewPlayer("Ann", time.Hour)
+		daily, challenge := storetest.NewDaily("en", 1, 1, "crane"), storetest.NewChallenge(player, time.Hour)
+		game := storetest.Played(player, daily.ID, "give-up", 0)
+		storetest.Want(d, errors.Join(s.CreatePlayer(ctx, player), s.CreatePuzzle(ctx, daily), s.CreatePuzzle(ctx, challenge), s.CreateGame(ctx, game)), nil)
+
+		d.exec(`ALTER TABLE puzzles RENAME TO away`)
+		storetest.Want(d, s.DeletePlayer(ctx, player.ID), store.ErrUnavailable)
+		d.exec(`ALTER TABLE away RENAME TO puzzles`)
+		storetest.Want(d, s.KeepPlayer(ctx, player.ID, store.Never), store.ErrNotFound)
+		if left, err := s.PlayerByToken(ctx, player.TokenHash); left.ExpiresAt != store.Deleted {
+			d.Errorf("the player is %+v, %v", left, err)
+		}
+
+		if deleted, err := d.open().DeleteExpired(ctx, storetest.Start, 100); deleted != 3 {
+			d.Errorf("the sweep deleted %d records, %v", deleted, err)
+		}
+		_, err := s.Puzzle(ctx, challenge.ID)
+		storetest.Want(d, err, store.ErrNotFound)
+		storetest.WantGone(d, s, game)
+		storetest.WantBands(d, s, daily.ID, nil)
+	})
+}
+
+// Each replica's groups hold many finishes in the same few bands, in different orders.
+func TestReplicasCountInTheSameBandsWithoutWaiting(t *testing.T) {
+	d := newDatabase(t, "postgres")
+	ctx, replicas, player := t.Context(), []*Store{d.open(), d.open(), d.open()}, storetest.NewPlayer("Ann", time.Hour)
+	puzzle := storetest.NewChallenge(player, time.Hour)
+	storetest.Want(t, errors.Join(replicas[0].CreatePlayer(ctx, player), replicas[0].CreatePuzzle(ctx, puzzle)), nil)
+	games := make([]store.Game, 900)
+	var finishers sync.WaitGroup
+	for i := range games {
+		begun := storetest.Played(player, puzzle.ID, "", 0)
+		games[i] = storetest.Guess(begun, "crane")
+		games[i].Took = time.Duration(1+i%5) * time.Minute
+		finishers.Go(func() {
+			if err := errors.Join(replicas[i%3].CreateGame(ctx, begun), replicas[i%3].UpdateGame(ctx, games[i])); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	finishers.Wait()
+	storetest.WantBands(t, replicas[0], puzzle.ID, games)
+}
