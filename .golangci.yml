@@ -109,11 +109,11 @@ linters:
           deny:
             - {pkg: fivesix/, desc: "metrics watches only play and the store"}
         proof:
-          files: ["**/internal/proof/**"]
+          files: ["**/internal/proof/**", "**/internal/released/**"]
           list-mode: lax
           allow: [fivesix/internal/store/pgtest$]
           deny:
-            - {pkg: fivesix/, desc: the proofs know the service only as a process}
+            - {pkg: fivesix/, desc: these tests know the service only as a process}
         terminal:
           files: ["**/internal/terminal/**", "!$test"]
           deny:

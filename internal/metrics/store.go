@@ -5,6 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
+
 	"fivesix/internal/store"
 )
 
@@ -12,20 +14,31 @@ import (
 
 // WatchStore returns a backend that times each call, and counts those that fail.
 // Each is labelled with its method's name, such as create_game.
-func (m *Metrics) WatchStore(backend store.Backend) store.Backend { return watched{m, backend} }
+func (m *Metrics) WatchStore(backend store.Backend) store.Backend {
+	w := watched{backend: backend, series: map[string]series{}}
+	for _, operation := range operations {
+		w.series[operation] = series{m.storeLatency.WithLabelValues(operation), m.storeErrors.WithLabelValues(operation)}
+	}
+	return w
+}
+
+type series struct {
+	latency  prometheus.Observer
+	failures prometheus.Counter
+}
 
 // watched has its methods in store_generated.go. It does not embed the backend, so
 // the build fails until `go generate ./internal/metrics` has added a new method.
 type watched struct {
-	metrics *Metrics
 	backend store.Backend
+	series  map[string]series // by operation
 }
 
 func (w watched) record(operation string, began time.Time, err *error) {
-	w.metrics.storeLatency.WithLabelValues(operation).Observe(time.Since(began).Seconds())
-	failures := w.metrics.storeErrors.WithLabelValues(operation) // which makes the series, at 0
+	series := w.series[operation]
+	series.latency.Observe(time.Since(began).Seconds())
 	if isFailure(*err) {
-		failures.Inc()
+		series.failures.Inc()
 	}
 }
 

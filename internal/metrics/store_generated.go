@@ -11,24 +11,31 @@ import (
 	"fivesix/internal/store"
 )
 
+var operations = []string{
+	"all_outcomes",
+	"create_game",
+	"create_player",
+	"create_puzzle",
+	"delete_expired",
+	"delete_player",
+	"draws",
+	"game",
+	"keep_player",
+	"keep_puzzle",
+	"outcomes",
+	"ping",
+	"player_by_token",
+	"player_games",
+	"puzzle",
+	"quicker",
+	"results",
+	"update_game",
+	"update_player",
+}
+
 func (w watched) AllOutcomes(a0 context.Context, a1 uuid.UUID, a2 string) (_ []store.Outcome, err error) {
 	defer w.record("all_outcomes", time.Now(), &err)
 	return w.backend.AllOutcomes(a0, a1, a2)
-}
-
-func (w watched) Bands(a0 context.Context, a1 uuid.UUID) (_ []store.Band, err error) {
-	defer w.record("bands", time.Now(), &err)
-	return w.backend.Bands(a0, a1)
-}
-
-func (w watched) Best(a0 context.Context, a1 uuid.UUID, a2 int) (_ []store.Standing, err error) {
-	defer w.record("best", time.Now(), &err)
-	return w.backend.Best(a0, a1, a2)
-}
-
-func (w watched) Between(a0 context.Context, a1 uuid.UUID, a2 store.Place, a3 store.Place) (_ int, err error) {
-	defer w.record("between", time.Now(), &err)
-	return w.backend.Between(a0, a1, a2, a3)
 }
 
 func (w watched) CreateGame(a0 context.Context, a1 store.Game) (err error) {
@@ -101,8 +108,18 @@ func (w watched) Puzzle(a0 context.Context, a1 uuid.UUID) (_ store.Puzzle, err e
 	return w.backend.Puzzle(a0, a1)
 }
 
+func (w watched) Quicker(a0 context.Context, a1 uuid.UUID, a2 store.Place, a3 store.Place) (_ int, err error) {
+	defer w.record("quicker", time.Now(), &err)
+	return w.backend.Quicker(a0, a1, a2, a3)
+}
+
 func (w watched) Recall(a0 uuid.UUID) (_ store.Game, _ bool) {
 	return w.backend.Recall(a0)
+}
+
+func (w watched) Results(a0 context.Context, a1 uuid.UUID, a2 int) (_ store.Results, err error) {
+	defer w.record("results", time.Now(), &err)
+	return w.backend.Results(a0, a1, a2)
 }
 
 func (w watched) UpdateGame(a0 context.Context, a1 store.Game) (err error) {

@@ -116,7 +116,7 @@ func rankingWith(best []Standing, win Standing) (_ []Standing, rank int) {
 
 func (s *Service) rankBeyondTheBest(ctx context.Context, shared *summary, win *store.Game) (int, error) {
 	from, before := shared.bandOf(win.Place())
-	inBand, err := s.store.Between(ctx, win.Puzzle, from, win.Place())
+	inBand, err := s.store.Quicker(ctx, win.Puzzle, from, win.Place())
 	// If games have been deleted since the summary, it may still show them among the best.
 	return 1 + max(before+inBand, longestRanking), err
 }

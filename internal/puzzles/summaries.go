@@ -104,17 +104,14 @@ func (s *summaries) sharable(known *summary, life time.Duration) bool {
 
 func (s *summaries) read(ctx context.Context, puzzle uuid.UUID) (*summary, error) {
 	made := &summary{serial: s.reads.Add(1), readAt: s.clock()}
-	// The best are read first, so that the counts include all of them.
-	best, err := s.store.Best(ctx, puzzle, longestRanking)
+	stored, err := s.store.Results(ctx, puzzle, longestRanking)
 	if err != nil {
 		return nil, err
 	}
-	for i, each := range best {
+	for i, each := range stored.Best {
 		made.best = append(made.best, standingOf(&each.Game, each.Name, i+1))
 	}
-	if made.bands, err = s.store.Bands(ctx, puzzle); err != nil {
-		return nil, err
-	}
+	made.bands = stored.Bands
 	for _, band := range made.bands {
 		made.before = append(made.before, made.played)
 		made.played += band.Games

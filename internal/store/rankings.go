@@ -39,17 +39,20 @@ type Standing struct {
 	Game Game
 }
 
+// Results are the games of a puzzle that have a score.
+type Results struct {
+	Bands []Band     // in order, and none empty
+	Best  []Standing // wins, the best first
+}
+
 // Rankings counts and orders the games of a puzzle that have a score. The store does
 // this, and not a service, because their number grows with the crowd.
 type Rankings interface {
-	// Bands counts all of a puzzle's games at one moment. The bands are in order,
-	// and none is empty.
-	Bands(ctx context.Context, puzzle uuid.UUID) ([]Band, error)
+	// Results counts all of a puzzle's games, and returns up to limit of the best.
+	// The counts are of one moment, which is no earlier than that of the best.
+	Results(ctx context.Context, puzzle uuid.UUID, limit int) (Results, error)
 
-	// Best returns up to limit of a puzzle's wins, the best first.
-	Best(ctx context.Context, puzzle uuid.UUID, limit int) ([]Standing, error)
-
-	// Between counts a puzzle's games from one place up to, but without, another
-	// that has the same score. Its cost may grow with that count.
-	Between(ctx context.Context, puzzle uuid.UUID, from, to Place) (int, error)
+	// Quicker counts a puzzle's games that are ranked before one place, starting
+	// from another that has the same score. Its cost may grow with that count.
+	Quicker(ctx context.Context, puzzle uuid.UUID, from, before Place) (int, error)
 }

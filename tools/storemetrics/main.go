@@ -11,6 +11,7 @@ import (
 	"os"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 
 	"fivesix/internal/store"
@@ -34,10 +35,14 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("Usage: storemetrics FILE")
 	}
-	source := header
+	var operations, methods string
 	for method := range reflect.TypeFor[store.Backend]().Methods() {
-		source += wrap(method)
+		if isTimed(method) {
+			operations += fmt.Sprintf("%q,\n", snakeCase(method.Name))
+		}
+		methods += wrap(method)
 	}
+	source := header + "\nvar operations = []string{\n" + operations + "}\n" + methods
 	formatted, err := format.Source([]byte(source))
 	if err == nil {
 		err = os.WriteFile(os.Args[1], formatted, 0o644)
@@ -47,8 +52,12 @@ func main() {
 	}
 }
 
-// wrap writes one method of the wrapper. A method that cannot fail does no I/O,
-// and is not timed.
+// isTimed is false for a method that cannot fail, and so does no I/O.
+func isTimed(method reflect.Method) bool {
+	return slices.Contains(slices.Collect(method.Type.Outs()), reflect.TypeFor[error]())
+}
+
+// wrap writes one method of the wrapper.
 func wrap(method reflect.Method) string {
 	var parameters, arguments, results []string
 	for i := range method.Type.NumIn() {
@@ -56,10 +65,12 @@ func wrap(method reflect.Method) string {
 		parameters = append(parameters, fmt.Sprint("a", i, " ", method.Type.In(i)))
 	}
 	timing := ""
+	if isTimed(method) {
+		timing = fmt.Sprintf("defer w.record(%q, time.Now(), &err)\n", snakeCase(method.Name))
+	}
 	for result := range method.Type.Outs() {
 		if result == reflect.TypeFor[error]() {
 			results = append(results, "err error")
-			timing = fmt.Sprintf("defer w.record(%q, time.Now(), &err)\n", snakeCase(method.Name))
 		} else {
 			results = append(results, "_ "+result.String())
 		}

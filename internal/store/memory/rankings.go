@@ -82,40 +82,42 @@ func (s *Store) ranking(puzzle uuid.UUID) *ranking {
 	return &ranking{}
 }
 
-// Bands implements store.Rankings.
-func (s *Store) Bands(_ context.Context, puzzle uuid.UUID) (counts []store.Band, _ error) {
+// Results implements store.Rankings.
+func (s *Store) Results(_ context.Context, puzzle uuid.UUID, limit int) (store.Results, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for score, bands := range s.ranking(puzzle) {
+	ranked := s.ranking(puzzle)
+	return store.Results{Bands: ranked.counts(), Best: s.best(ranked, limit)}, nil
+}
+
+func (r *ranking) counts() (counts []store.Band) {
+	for score, bands := range r {
 		for _, band := range bands {
 			from := store.Place{Score: score, Took: time.Duration(band[0].millis) * time.Millisecond, ID: band[0].id}
 			counts = append(counts, store.Band{From: from, Games: len(band)})
 		}
 	}
-	return counts, nil
+	return counts
 }
 
-// Best implements store.Rankings.
-func (s *Store) Best(_ context.Context, puzzle uuid.UUID, limit int) (best []store.Standing, _ error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, bands := range s.ranking(puzzle)[:store.Lost] {
+func (s *Store) best(ranked *ranking, limit int) (best []store.Standing) {
+	for _, bands := range ranked[:store.Lost] {
 		for _, band := range bands {
 			for _, win := range band {
 				if len(best) == limit {
-					return best, nil
+					return best
 				}
 				game, _ := s.games.get(win.id)
 				best = append(best, store.Standing{Name: s.player(game.Owner).Name, Game: game})
 			}
 		}
 	}
-	return best, nil
+	return best
 }
 
-// Between implements store.Rankings.
-func (s *Store) Between(_ context.Context, puzzle uuid.UUID, from, to store.Place) (int, error) {
+// Quicker implements store.Rankings.
+func (s *Store) Quicker(_ context.Context, puzzle uuid.UUID, from, before store.Place) (int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.ranking(puzzle)[to.Score].between(bySpeed(from), bySpeed(to)), nil
+	return s.ranking(puzzle)[before.Score].between(bySpeed(from), bySpeed(before)), nil
 }

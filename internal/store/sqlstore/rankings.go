@@ -10,9 +10,17 @@ import (
 	"fivesix/internal/store"
 )
 
-// Bands implements store.Rankings. Triggers keep the table up to date; the migration
-// that made it says how.
-func (s *Store) Bands(ctx context.Context, puzzle uuid.UUID) ([]store.Band, error) {
+// Results implements store.Rankings.
+func (s *Store) Results(ctx context.Context, puzzle uuid.UUID, limit int) (results store.Results, err error) {
+	if results.Best, err = s.best(ctx, puzzle, limit); err != nil {
+		return results, err
+	}
+	results.Bands, err = s.bands(ctx, puzzle)
+	return results, err
+}
+
+// bands reads a table that triggers keep up to date. The migration that made it says how.
+func (s *Store) bands(ctx context.Context, puzzle uuid.UUID) ([]store.Band, error) {
 	var score, start, games int64
 	return queryAll(ctx, s.reports, func(rows *sql.Rows) (store.Band, error) {
 		err := rows.Scan(&score, &start, &games)
@@ -22,8 +30,7 @@ func (s *Store) Bands(ctx context.Context, puzzle uuid.UUID) ([]store.Band, erro
 		GROUP BY score, start HAVING sum(games) > 0 ORDER BY score, start`, puzzle[:])
 }
 
-// Best implements store.Rankings.
-func (s *Store) Best(ctx context.Context, puzzle uuid.UUID, limit int) ([]store.Standing, error) {
+func (s *Store) best(ctx context.Context, puzzle uuid.UUID, limit int) ([]store.Standing, error) {
 	return queryAll(ctx, s.reports, func(rows *sql.Rows) (standing store.Standing, err error) {
 		standing.Game, err = scanGameAnd(rows, &standing.Name)
 		return standing, err
@@ -31,11 +38,11 @@ func (s *Store) Best(ctx context.Context, puzzle uuid.UUID, limit int) ([]store.
 		WHERE puzzle = $1 AND score > 0 AND score < $2 ORDER BY score, took, id LIMIT $3`, puzzle[:], store.Lost, limit)
 }
 
-// Between implements store.Rankings.
-func (s *Store) Between(ctx context.Context, puzzle uuid.UUID, from, to store.Place) (int, error) {
+// Quicker implements store.Rankings.
+func (s *Store) Quicker(ctx context.Context, puzzle uuid.UUID, from, before store.Place) (int, error) {
 	return queryOne(ctx, s.reads, func(rows *sql.Rows) (count int, err error) {
 		err = rows.Scan(&count)
 		return count, err
 	}, `SELECT count(*) FROM games WHERE puzzle = $1 AND score = $2 AND score > 0 AND (took, id) >= ($3, $4) AND (took, id) < ($5, $6)`,
-		puzzle[:], to.Score, from.Took.Milliseconds(), from.ID[:], to.Took.Milliseconds(), to.ID[:])
+		puzzle[:], before.Score, from.Took.Milliseconds(), from.ID[:], before.Took.Milliseconds(), before.ID[:])
 }

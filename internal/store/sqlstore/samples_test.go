@@ -58,8 +58,8 @@ var samples = []sample{
 				}
 			}
 			storetest.WantBands(d, s, game.Puzzle, []store.Game{game})
-			if best, err := s.Best(d.Context(), game.Puzzle, 1); len(best) != 1 || best[0].Name != player.Name {
-				d.Errorf("the best are %+v, %v", best, err)
+			if got, err := s.Results(d.Context(), game.Puzzle, 1); len(got.Best) != 1 || got.Best[0].Name != player.Name {
+				d.Errorf("the results are %+v, %v", got, err)
 			}
 		},
 	},

@@ -18,19 +18,20 @@ type byScore = [store.Lost + 1]int
 
 func wantResults(t *testing.T, s store.Backend, puzzle store.Puzzle, limit int, counts byScore, best ...store.Standing) {
 	t.Helper()
+	results := must(s.Results(t.Context(), puzzle.ID, limit))
 	var got byScore
-	for _, band := range must(s.Bands(t.Context(), puzzle.ID)) {
+	for _, band := range results.Bands {
 		got[band.From.Score] += band.Games
 	}
 	if got != counts {
 		t.Fatalf("got scores %v, want %v", got, counts)
 	}
-	wantList(t, must(s.Best(t.Context(), puzzle.ID, limit)), best...)
+	wantList(t, results.Best, best...)
 }
 
 func wantQuicker(t *testing.T, s store.Backend, game store.Game, want int) {
 	t.Helper()
-	if got, err := s.Between(t.Context(), game.Puzzle, store.Place{Score: game.Score()}, game.Place()); err != nil || got != want {
+	if got, err := s.Quicker(t.Context(), game.Puzzle, store.Place{Score: game.Score()}, game.Place()); err != nil || got != want {
 		t.Fatalf("%d games, %v, are quicker than %v; want %d", got, err, game.ID, want)
 	}
 }
@@ -130,7 +131,7 @@ func WantBands(t testing.TB, s store.Rankings, puzzle uuid.UUID, games []store.G
 		places = append(places, game.Place())
 	}
 	slices.SortFunc(places, store.Place.Compare)
-	for _, band := range must(s.Bands(t.Context(), puzzle)) {
+	for _, band := range must(s.Results(t.Context(), puzzle, 0)).Bands {
 		if band.Games < 1 || band.Games > len(places) {
 			t.Fatalf("the band %+v is wrong with %d games left", band, len(places))
 		}
@@ -138,7 +139,7 @@ func WantBands(t testing.TB, s store.Rankings, puzzle uuid.UUID, games []store.G
 		if places[0].Compare(band.From) < 0 || last.Score != band.From.Score {
 			t.Fatalf("the band %+v is to hold the games from %+v to %+v", band, places[0], last)
 		}
-		if before := must(s.Between(t.Context(), puzzle, band.From, last)); before != band.Games-1 {
+		if before := must(s.Quicker(t.Context(), puzzle, band.From, last)); before != band.Games-1 {
 			t.Fatalf("%d games are before the last of the band %+v", before, band)
 		}
 		places = rest
