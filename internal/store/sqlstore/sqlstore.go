@@ -53,17 +53,6 @@ func (s *Store) Close() error {
 	return errors.Join(errs...)
 }
 
-// Ping implements store.Health. It writes, because a database that is out of disk
-// can still be read. So small a write may fit where a game does not, so Ping also
-// fails for a short while after a move has failed.
-func (s *Store) Ping(ctx context.Context) error {
-	if err := s.moves.recentFailure(); err != nil {
-		return err
-	}
-	_, err := s.chore(ctx, `UPDATE heartbeat SET beats = beats + 1`)
-	return err
-}
-
 // change writes one row, and returns ifNone if the statement changed nothing.
 func (s *Store) change(ctx context.Context, id uuid.UUID, ifNone error, query string, args ...any) error {
 	return s.moves.write(ctx, id[:], &statement{query: query, args: args, ifNone: ifNone})
