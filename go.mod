@@ -62,3 +62,6 @@ require (
 	modernc.org/mathutil v1.7.1 // indirect
 	modernc.org/memory v1.12.1 // indirect
 )
+
+// modernc.org/sqlite must run on exactly the libc that its own go.mod names, and goose asks for a later one.
+replace modernc.org/libc => modernc.org/libc v1.80.1

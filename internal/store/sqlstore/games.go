@@ -2,7 +2,6 @@ package sqlstore
 
 import (
 	"context"
-	"database/sql"
 	"encoding/binary"
 	"strings"
 	"time"
@@ -29,8 +28,8 @@ func (s *Store) CreateGame(ctx context.Context, game store.Game) error {
 }
 
 // Game implements store.Games.
-func (s *Store) Game(ctx context.Context, id uuid.UUID) (store.Game, error) {
-	return queryOne(ctx, s.reads, scanGame, `SELECT `+gameColumns+` FROM games WHERE id = $1`, id[:])
+func (s *Store) Game(_ context.Context, id uuid.UUID) (store.Game, error) {
+	return lookUpOne(s, scanGame, `SELECT `+gameColumns+` FROM games WHERE id = $1`, id[:])
 }
 
 // Recall implements store.Games.
@@ -84,16 +83,16 @@ func movesOf(game *store.Game) (guesses string, keys []byte) {
 	return string(text), keys
 }
 
-func scanGame(rows *sql.Rows) (store.Game, error) { return scanGameAnd(rows) }
+func scanGame(row row) (store.Game, error) { return scanGameAnd(row) }
 
 // scanGameAnd reads gameColumns, and any that follow them.
-func scanGameAnd(rows *sql.Rows, more ...any) (game store.Game, err error) {
+func scanGameAnd(row row, more ...any) (game store.Game, err error) {
 	var (
 		state state
 		keys  []byte
 		took  int64
 	)
-	err = rows.Scan(append([]any{
+	err = row.Scan(append([]any{
 		&game.ID, &game.Language, &state.rules.MaxAttempts, &state.difficulty, &state.rules.Dictionary, &state.secret,
 		&state.guesses, &keys, &state.resigned, millis{&game.CreatedAt}, millis{&game.ExpiresAt},
 		&took, &game.Owner, &game.Puzzle, &game.Day, &game.OwnSecret, &game.HintTurns,
@@ -114,7 +113,7 @@ func scanGameAnd(rows *sql.Rows, more ...any) (game store.Game, err error) {
 
 // PlayerGames implements store.History.
 func (s *Store) PlayerGames(ctx context.Context, id uuid.UUID, before store.Cursor, limit int) ([]store.Game, error) {
-	return queryAll(ctx, s.reports, scanGame,
+	return report(ctx, s, scanGame,
 		`SELECT `+gameColumns+` FROM games WHERE owner = $1 AND (created_at, id) < ($2, $3) ORDER BY created_at DESC, id DESC LIMIT $4`,
 		id[:], before.CreatedAt.UnixMilli(), before.ID[:], limit)
 }

@@ -2,7 +2,6 @@ package sqlstore
 
 import (
 	"context"
-	"database/sql"
 
 	"github.com/google/uuid"
 
@@ -17,10 +16,10 @@ func (s *Store) CreatePlayer(ctx context.Context, player store.Player) error {
 }
 
 // PlayerByToken implements store.Players.
-func (s *Store) PlayerByToken(ctx context.Context, token store.TokenHash) (store.Player, error) {
-	return queryOne(ctx, s.reads, func(rows *sql.Rows) (store.Player, error) {
+func (s *Store) PlayerByToken(_ context.Context, token store.TokenHash) (store.Player, error) {
+	return lookUpOne(s, func(row row) (store.Player, error) {
 		player := store.Player{TokenHash: token}
-		err := rows.Scan(&player.ID, &player.Name, millis{&player.ExpiresAt})
+		err := row.Scan(&player.ID, &player.Name, millis{&player.ExpiresAt})
 		return player, err
 	}, `SELECT id, name, expires_at FROM players WHERE token_hash = $1`, token[:])
 }

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,7 +15,7 @@ import (
 )
 
 const (
-	postgresReaders = 6
+	postgresReaders = 2
 	// migrationLock is "fivesix" in ASCII.
 	migrationLock = 0x66697665736978
 )
@@ -32,7 +33,8 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 	// Writers have connections of their own, which slow reads cannot use up.
 	reads, writes := connectPostgres(config, postgresReaders), connectPostgres(config, 2)
 	commit := commitToPostgres(writes)
-	return newStore(reads, connectPostgres(config, 2), writes, newWriter(commit), newWriter(commit)), nil
+	lookups := newLookups(slices.Repeat([]lookUpFunc{lookUpInPostgres(reads)}, postgresReaders)...)
+	return newStore(reads, connectPostgres(config, reportConnections), writes, lookups, newWriter(commit), newWriter(commit)), nil
 }
 
 // parseURL's error quotes nothing, because any part of a malformed URL may be the password.

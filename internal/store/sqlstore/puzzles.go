@@ -2,7 +2,6 @@ package sqlstore
 
 import (
 	"context"
-	"database/sql"
 
 	"github.com/google/uuid"
 
@@ -22,10 +21,10 @@ func (s *Store) CreatePuzzle(ctx context.Context, puzzle store.Puzzle) error {
 }
 
 // Puzzle implements store.Puzzles.
-func (s *Store) Puzzle(ctx context.Context, id uuid.UUID) (store.Puzzle, error) {
-	return queryOne(ctx, s.reads, func(rows *sql.Rows) (puzzle store.Puzzle, err error) {
+func (s *Store) Puzzle(_ context.Context, id uuid.UUID) (store.Puzzle, error) {
+	return lookUpOne(s, func(row row) (puzzle store.Puzzle, err error) {
 		var state state
-		err = rows.Scan(&puzzle.ID, &puzzle.Language, &state.rules.MaxAttempts, &state.difficulty, &state.rules.Dictionary, &state.secret,
+		err = row.Scan(&puzzle.ID, &puzzle.Language, &state.rules.MaxAttempts, &state.difficulty, &state.rules.Dictionary, &state.secret,
 			&puzzle.Day, &puzzle.Round, &puzzle.Author, &puzzle.Chosen, millis{&puzzle.ExpiresAt})
 		if err != nil {
 			return puzzle, err
@@ -38,9 +37,9 @@ func (s *Store) Puzzle(ctx context.Context, id uuid.UUID) (store.Puzzle, error) 
 
 // Draws implements store.Puzzles.
 func (s *Store) Draws(ctx context.Context, language string) ([]store.Draw, error) {
-	return queryAll(ctx, s.reads, func(rows *sql.Rows) (draw store.Draw, err error) {
+	return report(ctx, s, func(row row) (draw store.Draw, err error) {
 		var secret string
-		err = rows.Scan(&draw.Round, &secret)
+		err = row.Scan(&draw.Round, &secret)
 		draw.Secret = engine.WordOf(secret)
 		return draw, err
 	}, `SELECT round, secret FROM puzzles WHERE language = $1 AND round > 0`, language)

@@ -2,7 +2,6 @@ package sqlstore
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"github.com/google/uuid"
@@ -22,8 +21,8 @@ func (s *Store) Results(ctx context.Context, puzzle uuid.UUID, limit int) (resul
 // bands reads a table that triggers keep up to date. The migration that made it says how.
 func (s *Store) bands(ctx context.Context, puzzle uuid.UUID) ([]store.Band, error) {
 	var score, start, games int64
-	return queryAll(ctx, s.reports, func(rows *sql.Rows) (store.Band, error) {
-		err := rows.Scan(&score, &start, &games)
+	return report(ctx, s, func(row row) (store.Band, error) {
+		err := row.Scan(&score, &start, &games)
 		from := store.Place{Score: int(score), Took: time.Duration(start/16) * time.Millisecond, ID: uuid.UUID{byte(start % 16 * 16)}}
 		return store.Band{From: from, Games: int(games)}, err
 	}, `SELECT score, start, CAST(sum(games) AS BIGINT) FROM bands WHERE puzzle = $1
@@ -31,17 +30,17 @@ func (s *Store) bands(ctx context.Context, puzzle uuid.UUID) ([]store.Band, erro
 }
 
 func (s *Store) best(ctx context.Context, puzzle uuid.UUID, limit int) ([]store.Standing, error) {
-	return queryAll(ctx, s.reports, func(rows *sql.Rows) (standing store.Standing, err error) {
-		standing.Game, err = scanGameAnd(rows, &standing.Name)
+	return report(ctx, s, func(row row) (standing store.Standing, err error) {
+		standing.Game, err = scanGameAnd(row, &standing.Name)
 		return standing, err
 	}, `SELECT `+gameColumns+`, (SELECT name FROM players WHERE players.id = owner) FROM games
 		WHERE puzzle = $1 AND score > 0 AND score < $2 ORDER BY score, took, id LIMIT $3`, puzzle[:], store.Lost, limit)
 }
 
 // Quicker implements store.Rankings.
-func (s *Store) Quicker(ctx context.Context, puzzle uuid.UUID, from, before store.Place) (int, error) {
-	return queryOne(ctx, s.reads, func(rows *sql.Rows) (count int, err error) {
-		err = rows.Scan(&count)
+func (s *Store) Quicker(_ context.Context, puzzle uuid.UUID, from, before store.Place) (int, error) {
+	return lookUpOne(s, func(row row) (count int, err error) {
+		err = row.Scan(&count)
 		return count, err
 	}, `SELECT count(*) FROM games WHERE puzzle = $1 AND score = $2 AND score > 0 AND (took, id) >= ($3, $4) AND (took, id) < ($5, $6)`,
 		puzzle[:], before.Score, from.Took.Milliseconds(), from.ID[:], before.Took.Milliseconds(), before.ID[:])

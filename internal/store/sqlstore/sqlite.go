@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -36,9 +37,20 @@ func OpenSQLite(ctx context.Context, path string) (*Store, error) {
 	if err := prepareSQLite(ctx, path, writes); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), writes.Close())
 	}
-	reads := connectSQLite(path, reading, max(4, runtime.GOMAXPROCS(0)))
-	only := newWriter(commitToSQLite(&pool{db: writes}, path, file))
-	return newStore(reads, connectSQLite(path, reading, max(1, runtime.GOMAXPROCS(0)/2)), writes, only, only), nil
+	readers := max(1, runtime.GOMAXPROCS(0)/2)
+	reads := connectSQLite(path, reading, readers)
+	sessions, err := takeSessions(ctx, append(slices.Repeat([]*sql.DB{reads}, readers), writes))
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), reads.Close(), writes.Close())
+	}
+	var lookUps []lookUpFunc
+	for _, session := range sessions[:readers] {
+		lookUps = append(lookUps, session.lookUp)
+	}
+	only := newWriter(sessions[readers].commitTo(path, file))
+	s := newStore(reads, connectSQLite(path, reading, reportConnections), writes, newLookups(lookUps...), only, only)
+	s.sessions = sessions
+	return s, nil
 }
 
 // createPrivately makes a file that only its owner can read, as it will hold secrets.

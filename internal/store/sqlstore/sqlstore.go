@@ -22,31 +22,40 @@ const patience = 3 * time.Second
 // move a read.
 const recentGames = 1 << 14
 
+// reportConnections lets two long histories and two puzzles' results be read at once,
+// which is the most that the services ask for, and leaves two for the short reports.
+const reportConnections = 6
+
 // Store implements store.Backend.
 type Store struct {
-	// Reads fetch one row, and reports go through many. Reports have a few
-	// connections of their own, so that they can never keep a move waiting.
-	reads, reports *pool
+	// Lookups read a few rows, and reports go through many. Reports have connections
+	// of their own, so that they can never keep a move waiting.
+	lookups *queue[*lookup]
+	reports *pool
 	// Moves change a row or two, and chores change many. On PostgreSQL each has its
 	// own writer, so that moves never queue behind a chore.
 	moves, chores *writer
-	pools         []*sql.DB
-	recent        *lru.Cache[uuid.UUID, store.Game]
+
+	pools    []*sql.DB
+	sessions []*sqliteSession
+	recent   *lru.Cache[uuid.UUID, store.Game]
 }
 
-func newStore(reads, reports, writes *sql.DB, moves, chores *writer) *Store {
+func newStore(reads, reports, writes *sql.DB, lookups *queue[*lookup], moves, chores *writer) *Store {
 	recent, _ := lru.New[uuid.UUID, store.Game](recentGames) // fails only on a size under 1
 	return &Store{
-		reads: &pool{db: reads}, reports: &pool{db: reports}, moves: moves, chores: chores,
+		lookups: lookups, reports: &pool{db: reports}, moves: moves, chores: chores,
 		pools: []*sql.DB{reads, writes, reports}, recent: recent,
 	}
 }
 
-// Close waits for the writes in progress and lets go of the database.
+// Close waits for the calls in progress and lets go of the database.
 func (s *Store) Close() error {
-	s.moves.close()
-	s.chores.close()
+	s.lookups.close()
+	s.moves.queue.close()
+	s.chores.queue.close()
 	var errs []error
+	closeSessions(s.sessions)
 	for _, pool := range s.pools {
 		errs = append(errs, pool.Close())
 	}

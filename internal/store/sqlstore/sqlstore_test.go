@@ -1,6 +1,7 @@
 package sqlstore
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"os"
@@ -82,10 +83,16 @@ func TestCommitsReachTheDisk(t *testing.T) {
 			d.exec(`DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET synchronous_commit = off', current_database()); END $$`)
 			settings = map[string]string{"SHOW synchronous_commit": "on"}
 		}
-		writes := d.open().pools[1]
+		s := d.open()
+		var writes interface {
+			QueryRowContext(context.Context, string, ...any) *sql.Row
+		} = s.pools[1]
+		if d.kind == "sqlite" {
+			writes = s.sessions[len(s.sessions)-1].conn
+		}
 		for query, want := range settings {
 			var got string
-			if err := writes.QueryRow(query).Scan(&got); got != want {
+			if err := writes.QueryRowContext(d.Context(), query).Scan(&got); got != want {
 				d.Errorf("%s gave %q, %v", query, got, err)
 			}
 		}
@@ -98,7 +105,7 @@ func TestALossIsStoredAsEleven(t *testing.T) {
 		storetest.Want(d, s.CreatePlayer(d.Context(), player), nil)
 		storetest.Want(d, s.CreateGame(d.Context(), storetest.Played(player, uuid.Nil, "give-up", 0)), nil)
 		var score int
-		if err := s.pools[0].QueryRow(`SELECT score FROM games`).Scan(&score); score != 11 {
+		if err := s.reports.db.QueryRow(`SELECT score FROM games`).Scan(&score); score != 11 {
 			d.Errorf("a loss has the score %d, %v", score, err)
 		}
 	})
@@ -209,7 +216,7 @@ func TestALockedRowFailsAlone(t *testing.T) {
 	d := newDatabase(t, "postgres")
 	s, locked := d.open(), storetest.NewGame(time.Hour)
 	storetest.Want(t, s.CreateGame(t.Context(), locked), nil)
-	holder, err := s.pools[0].Begin()
+	holder, err := s.reports.db.Begin()
 	storetest.Want(t, err, nil)
 	defer func() { _ = holder.Rollback() }()
 	_, err = holder.Exec(`SELECT FROM games FOR UPDATE`)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"time"
 )
 
 // statement is one SQL statement of a write.
@@ -22,8 +21,6 @@ type statement struct {
 type write struct {
 	row        []byte // the key of the row that it locks first, if it has one
 	statements []*statement
-	deadline   time.Time
-	done       chan error
 }
 
 // unmet returns the ifNone of the first statement that had to change a row and

@@ -5,23 +5,16 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 )
 
-const (
-	largestGroup = 256
-	longestQueue = 4096
-)
-
-// writer commits whatever writes are waiting as one group, so that they share
-// the wait for the disk. It has no timer: a lone write goes at once.
+// writer commits whatever writes are waiting as one group, so that they share the
+// wait for the disk.
 type writer struct {
 	commit  commitFunc
-	queue   chan *write
+	queue   *queue[*write]
 	failure atomic.Pointer[failure]
-	close   func()
 }
 
 type failure struct {
@@ -30,11 +23,8 @@ type failure struct {
 }
 
 func newWriter(commit commitFunc) *writer {
-	w := &writer{commit: commit, queue: make(chan *write, longestQueue)}
-	ctx, stop := context.WithCancel(context.Background())
-	var running sync.WaitGroup
-	running.Go(func() { w.run(ctx) })
-	w.close = func() { stop(); running.Wait() }
+	w := &writer{commit: commit}
+	w.queue = newQueue(w.send)
 	return w
 }
 
@@ -43,51 +33,19 @@ func (w *writer) write(ctx context.Context, row []byte, statements ...*statement
 	if err := ctx.Err(); err != nil {
 		return unavailable(err)
 	}
-	mine := &write{row: row, statements: statements, deadline: time.Now().Add(patience), done: make(chan error, 1)}
-	select {
-	case w.queue <- mine:
-	default:
-		return unavailable(errors.New("too many writes are waiting"))
+	mine := &write{row: row, statements: statements}
+	if err := w.queue.do(mine); err != nil {
+		return unavailable(err)
 	}
-	timeout := time.NewTimer(patience)
-	defer timeout.Stop()
-	select {
-	case err := <-mine.done:
-		if err != nil {
-			return unavailable(err)
-		}
-		return mine.unmet()
-	case <-timeout.C:
-		return unavailable(context.DeadlineExceeded)
-	}
+	return mine.unmet()
 }
 
-func (w *writer) run(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case first := <-w.queue:
-			group := []*write{first}
-			for len(group) < largestGroup && len(w.queue) > 0 {
-				group = append(group, <-w.queue)
-			}
-			// Replicas that lock rows in one order cannot deadlock.
-			slices.SortStableFunc(group, func(a, b *write) int { return bytes.Compare(a.row, b.row) })
-			w.send(group)
-		}
-	}
-}
-
-func (w *writer) send(group []*write) {
-	now := time.Now()
-	group = slices.DeleteFunc(group, func(abandoned *write) bool { return now.After(abandoned.deadline) })
-	if len(group) == 0 {
-		return
-	}
+func (w *writer) send(group []*job[*write]) {
+	// Replicas that lock rows in one order cannot deadlock.
+	slices.SortStableFunc(group, func(a, b *job[*write]) int { return bytes.Compare(a.task.row, b.task.row) })
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	err := w.commit(ctx, group)
+	err := w.commit(ctx, tasksOf(group))
 
 	if err == nil {
 		w.failure.Store(nil)
@@ -99,15 +57,17 @@ func (w *writer) send(group []*write) {
 	// again. After any other error the group may have been committed, and must not
 	// be sent again: a saved move would seem to have lost a race, and be played twice.
 	if refused, ok := errors.AsType[refusal](err); ok {
-		var others []*write
+		var others []*job[*write]
 		for _, each := range group {
-			if each == refused.write || errors.Is(err, errLocked) && bytes.Equal(each.row, refused.write.row) {
+			if each.task == refused.write || errors.Is(err, errLocked) && bytes.Equal(each.task.row, refused.write.row) {
 				each.done <- err
 			} else {
 				others = append(others, each)
 			}
 		}
-		w.send(others)
+		if others = withoutAbandoned(others); len(others) > 0 {
+			w.send(others)
+		}
 		return
 	}
 	for _, each := range group {

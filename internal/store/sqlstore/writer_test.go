@@ -14,13 +14,13 @@ var errNoRow = errors.New("no row was changed")
 
 // sendGroup commits the writes as one group, and returns the error of each.
 func sendGroup(s *Store, writes ...[]*statement) (errs []error) {
-	var group []*write
+	var group []*job[*write]
 	for _, statements := range writes {
-		group = append(group, &write{statements: statements, deadline: time.Now().Add(time.Hour), done: make(chan error, 1)})
+		group = append(group, &job[*write]{task: &write{statements: statements}, deadline: time.Now().Add(time.Hour), done: make(chan error, 1)})
 	}
 	s.moves.send(slices.Clone(group))
 	for _, each := range group {
-		errs = append(errs, cmp.Or(<-each.done, each.unmet()))
+		errs = append(errs, cmp.Or(<-each.done, each.task.unmet()))
 	}
 	return errs
 }
@@ -47,7 +47,7 @@ func TestAWriteIsWholeAndSparesItsGroup(t *testing.T) {
 					d.Errorf("the writes gave %v", errs)
 				}
 				var beats int
-				if err := s.pools[0].QueryRow(`SELECT beats FROM heartbeat`).Scan(&beats); beats != test.beats {
+				if err := s.reports.db.QueryRow(`SELECT beats FROM heartbeat`).Scan(&beats); beats != test.beats {
 					d.Errorf("%d statements took effect, %v; want %d", beats, err, test.beats)
 				}
 			})

@@ -5,8 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"sync"
-
-	"fivesix/internal/store"
 )
 
 // pool is a pool of connections that prepares each query once.
@@ -29,11 +27,12 @@ func (p *pool) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
 	return statement, nil
 }
 
-func queryAll[T any](ctx context.Context, from *pool, scan func(*sql.Rows) (T, error), query string, args ...any) (all []T, _ error) {
+// report returns the rows of a query that may find many.
+func report[T any](ctx context.Context, s *Store, scan func(row) (T, error), query string, args ...any) (all []T, _ error) {
 	// Cancelling a query closes its connection, so a client that hangs up must not cancel it.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 	defer cancel()
-	statement, err := from.prepare(ctx, query)
+	statement, err := s.reports.prepare(ctx, query)
 	if err != nil {
 		return nil, unavailable(err)
 	}
@@ -43,24 +42,13 @@ func queryAll[T any](ctx context.Context, from *pool, scan func(*sql.Rows) (T, e
 	}
 	defer rows.Close()
 	for rows.Next() {
-		row, err := scan(rows)
+		value, err := scan(rows)
 		if errors.Is(err, context.DeadlineExceeded) {
 			return nil, unavailable(err)
 		} else if err != nil {
 			return nil, err
 		}
-		all = append(all, row)
+		all = append(all, value)
 	}
 	return all, unavailable(rows.Err())
-}
-
-// queryOne returns the row that the query finds, or store.ErrNotFound.
-func queryOne[T any](ctx context.Context, from *pool, scan func(*sql.Rows) (T, error), query string, args ...any) (none T, _ error) {
-	all, err := queryAll(ctx, from, scan, query, args...)
-	if err != nil {
-		return none, err
-	} else if len(all) == 0 {
-		return none, store.ErrNotFound
-	}
-	return all[0], nil
 }
