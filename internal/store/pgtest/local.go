@@ -16,7 +16,7 @@ import (
 	"syscall"
 )
 
-// localServer is a throwaway cluster in a temporary folder.
+// localServer is a throwaway cluster, or a pooler, in a temporary folder.
 type localServer struct {
 	bin, dir string
 	port     int
@@ -29,22 +29,9 @@ var errNotLocal = errors.New("only a cluster from StartLocal can be stopped and 
 // StartLocal makes a throwaway cluster from the installed binaries, or returns
 // ErrUnavailable. It listens on loopback, wants a password, and syncs its commits.
 func StartLocal() (*Cluster, error) {
-	bin, err := findBinaries()
+	server, err := newLocalServer()
 	if err != nil {
 		return nil, err
-	}
-	server := &localServer{bin: bin}
-	if server.owner, err = unprivileged(); err != nil {
-		return nil, err
-	}
-	if server.port, err = freePort(); err != nil {
-		return nil, err
-	}
-	if server.dir, err = os.MkdirTemp("", "fivesix-postgres-"); err != nil {
-		return nil, err
-	}
-	if err := server.startJanitor(); err != nil {
-		return nil, errors.Join(err, os.RemoveAll(server.dir))
 	}
 	password := rand.Text()
 	if err = server.create(password); err == nil {
@@ -57,6 +44,40 @@ func StartLocal() (*Cluster, error) {
 		Scheme: "postgres", User: url.UserPassword("fivesix", password),
 		Host: loopback(server.port), Path: "/postgres", RawQuery: "sslmode=disable",
 	}}, nil
+}
+
+// newLocalServer makes room for a PostgreSQL server.
+func newLocalServer() (*localServer, error) {
+	bin, err := findBinaries()
+	if err != nil {
+		return nil, err
+	}
+	return newServer(bin, `"$1/pg_ctl" stop -D "$2/data" -m immediate`)
+}
+
+// newServer finds a user, a port and a folder for a server whose programs are in bin.
+// The shell command that stops it is given bin as $1, and the folder as $2.
+func newServer(bin, stop string) (_ *localServer, err error) {
+	server := &localServer{bin: bin}
+	if server.owner, err = unprivileged(); err != nil {
+		return nil, err
+	}
+	if server.port, err = freePort(); err != nil {
+		return nil, err
+	}
+	if server.dir, err = os.MkdirTemp("", "fivesix-postgres-"); err != nil {
+		return nil, err
+	}
+	if server.owner != nil {
+		err = os.Chown(server.dir, int(server.owner.Uid), int(server.owner.Gid))
+	}
+	if err == nil {
+		err = server.startJanitor(stop)
+	}
+	if err != nil {
+		return nil, errors.Join(err, os.RemoveAll(server.dir))
+	}
+	return server, nil
 }
 
 // Crash stops the server at once, so that Restart has to recover from its log.
@@ -76,11 +97,6 @@ func (c *Cluster) Restart() error {
 }
 
 func (s *localServer) create(password string) error {
-	if s.owner != nil {
-		if err := os.Chown(s.dir, int(s.owner.Uid), int(s.owner.Gid)); err != nil {
-			return err
-		}
-	}
 	// The folder's own mode keeps other users out.
 	if err := os.WriteFile(filepath.Join(s.dir, "password"), []byte(password), 0o644); err != nil {
 		return err
@@ -100,8 +116,8 @@ func (s *localServer) start() error {
 
 // startJanitor starts a shell that stops the server and deletes its folder when
 // a pipe from this process closes, which also happens if this process is killed.
-func (s *localServer) startJanitor() error {
-	const script = `read -r line; "$1/pg_ctl" stop -D "$2/data" -m immediate; rm -rf "$2"`
+func (s *localServer) startJanitor(stop string) error {
+	script := `read -r line; ` + stop + `; rm -rf "$2"`
 	janitor := exec.Command("/bin/sh", "-c", script, "sh", s.bin, s.dir)
 	// A group of its own is out of reach of Ctrl-C.
 	janitor.Dir, janitor.SysProcAttr = "/", &syscall.SysProcAttr{Credential: s.owner, Setpgid: true}

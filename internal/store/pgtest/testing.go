@@ -60,7 +60,7 @@ func skipIfShort(t testing.TB) {
 
 func require(t testing.TB, err error) {
 	t.Helper()
-	if errors.Is(err, ErrUnavailable) && os.Getenv("CI") == "" {
+	if missing := errors.Is(err, ErrUnavailable) || errors.Is(err, errNoPgBouncer); missing && os.Getenv("CI") == "" {
 		t.Skip(err)
 	} else if err != nil {
 		t.Fatal(err)
