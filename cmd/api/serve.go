@@ -50,7 +50,7 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 	if err != nil {
 		return err
 	}
-	backend, closeStore, err := openStore(ctx, config)
+	backend, closeStore, err := openStore(ctx, config, log)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"strings"
 
 	"fivesix/internal/store"
@@ -31,13 +32,13 @@ func parseStore(text string) (storeChoice, error) {
 	return storeChoice{}, errors.New("it must be memory, sqlite:PATH or a postgres:// URL")
 }
 
-func openStore(ctx context.Context, config config) (_ store.Backend, closeStore func() error, err error) {
+func openStore(ctx context.Context, config config, log *slog.Logger) (_ store.Backend, closeStore func() error, err error) {
 	var database *sqlstore.Store
 	switch choice := config.store; {
 	case choice.sqlitePath != "":
 		database, err = sqlstore.OpenSQLite(ctx, choice.sqlitePath)
 	case choice.postgresURL != "":
-		database, err = sqlstore.OpenPostgres(ctx, choice.postgresURL)
+		database, err = sqlstore.OpenPostgres(sqlstore.WithLog(ctx, log), choice.postgresURL)
 	default:
 		return memory.New(config.maxGames), func() error { return nil }, nil
 	}

@@ -56,13 +56,18 @@ func newLookups(readers ...lookUpFunc) *queue[*lookup] {
 
 // lookUpAll returns the rows of a query that is certain to find few.
 func lookUpAll[T any](s *Store, scan func(row) (T, error), query string, args ...any) ([]T, error) {
+	return collect(s.lookups.do, scan, query, args)
+}
+
+// collect has a query run, and returns its rows.
+func collect[T any](run func(*lookup) error, scan func(row) (T, error), query string, args []any) ([]T, error) {
 	var all []T
 	mine := &lookup{query: query, args: args, scan: func(current row) error {
 		value, err := scan(current)
 		all = append(all, value)
 		return err
 	}}
-	if err := s.lookups.do(mine); err != nil {
+	if err := run(mine); err != nil {
 		return nil, unavailable(err)
 	}
 	if mine.scanErr != nil {

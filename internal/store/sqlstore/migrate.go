@@ -7,8 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/pressly/goose/v3"
+	goosedb "github.com/pressly/goose/v3/database"
 )
 
 // A step that both databases share is in migrations. One that they need written
@@ -30,34 +35,67 @@ func (s steps) Glob(pattern string) ([]string, error) {
 	return append(shared, own...), errors.Join(sharedErr, ownErr)
 }
 
-var stepsFor = map[goose.Dialect]steps{
-	goose.DialectSQLite3:  {embedded, "migrations/sqlite"},
-	goose.DialectPostgres: {embedded, "migrations/postgres"},
+// scripts returns the text of each step, in order.
+func (s steps) scripts() (scripts []string, _ error) {
+	files, err := s.Glob("*.sql")
+	if err != nil {
+		return nil, err
+	}
+	slices.SortFunc(files, func(a, b string) int { return strings.Compare(path.Base(a), path.Base(b)) })
+	for _, file := range files {
+		script, err := fs.ReadFile(s, file)
+		if err != nil {
+			return nil, err
+		}
+		scripts = append(scripts, string(script))
+	}
+	return scripts, nil
 }
+
+var creation = regexp.MustCompile(`(?m)^CREATE [A-Z ]*(?:TABLE|INDEX|VIEW|SEQUENCE|TYPE|FUNCTION) (?:IF NOT EXISTS )?(\w+)`)
+
+// namesAdded lists the tables, indexes and the like that are first made after a version.
+func namesAdded(scripts []string, version int) (added []string) {
+	seen := map[string]bool{}
+	for i, script := range scripts {
+		for _, match := range creation.FindAllStringSubmatch(script, -1) {
+			name := match[1]
+			if i >= version && !seen[name] {
+				added = append(added, name)
+			}
+			seen[name] = true
+		}
+	}
+	return added
+}
+
+var (
+	sqliteSteps   = steps{embedded, "migrations/sqlite"}
+	postgresSteps = steps{embedded, "migrations/postgres"}
+)
 
 // newestSchema is the number of steps, which is the same for both databases.
 func newestSchema() int {
-	files, _ := stepsFor[goose.DialectPostgres].Glob("*.sql") // fails only on a malformed pattern
+	files, _ := postgresSteps.Glob("*.sql") // fails only on a malformed pattern
 	return len(files)
 }
 
 const versionTable = "fivesix_schema"
 
-// checkSchema refuses a schema from a later release. It only reads.
-func checkSchema(ctx context.Context, db *sql.DB) error {
-	var found int
+// readVersion refuses a schema from a later release. It only reads.
+func readVersion(ctx context.Context, db goosedb.DBTxConn) (found int, _ error) {
 	if err := db.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM `+versionTable).Scan(&found); err != nil {
-		return err
+		return 0, err
 	}
 	if known := newestSchema(); found > known {
-		return fmt.Errorf("the database has schema %d, and this release knows only up to %d; run a newer release", found, known)
+		return 0, fmt.Errorf("the database has schema %d, and this release knows only up to %d; run a newer release", found, known)
 	}
-	return nil
+	return found, nil
 }
 
-// migrate brings the schema up to date, one transaction for each step.
-func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect) error {
-	migrations, err := goose.NewProvider(dialect, db, stepsFor[dialect], goose.WithTableName(versionTable))
+// migrateSQLite brings the schema up to date, one transaction for each step.
+func migrateSQLite(ctx context.Context, db *sql.DB) error {
+	migrations, err := goose.NewProvider(goose.DialectSQLite3, db, sqliteSteps, goose.WithTableName(versionTable))
 	if err == nil {
 		_, err = migrations.Up(ctx)
 	}

@@ -4,21 +4,22 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
+	"log/slog"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
 )
 
-const (
-	postgresReaders = 2
-	// migrationLock is "fivesix" in ASCII.
-	migrationLock = 0x66697665736978
-)
+const postgresReaders = 2
+
+type logKey struct{}
+
+// WithLog gives OpenPostgres a log, in which it says what a slow start is busy with.
+func WithLog(ctx context.Context, log *slog.Logger) context.Context {
+	return context.WithValue(ctx, logKey{}, log)
+}
 
 // OpenPostgres connects to the database at a postgres:// URL. No error from it,
 // or from the store, holds the password.
@@ -27,14 +28,21 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := preparePostgres(ctx, config); err != nil {
+	// A pooler would refuse this as a parameter of the connection.
+	searchPath := config.RuntimeParams["search_path"]
+	delete(config.RuntimeParams, "search_path")
+	settings, err := preparePostgres(ctx, config, searchPath)
+	if err != nil {
 		return nil, err
 	}
 	// Writers have connections of their own, which slow reads cannot use up.
-	reads, writes := connectPostgres(config, postgresReaders), connectPostgres(config, 2)
+	primary := newPrimary(config, settings)
+	reads, reports, writes := connectPostgres(primary, postgresReaders), connectPostgres(primary, reportConnections), connectPostgres(primary, 2)
 	commit := commitToPostgres(writes)
 	lookups := newLookups(slices.Repeat([]lookUpFunc{lookUpInPostgres(reads)}, postgresReaders)...)
-	return newStore(reads, connectPostgres(config, reportConnections), writes, lookups, newWriter(commit), newWriter(commit)), nil
+	s := newStore(reads, reports, writes, lookups, newWriter(commit), newWriter(commit))
+	s.runReport = lookUpInPostgres(reports)
+	return s, nil
 }
 
 // parseURL's error quotes nothing, because any part of a malformed URL may be the password.
@@ -53,48 +61,30 @@ func parseURL(url string) (*pgx.ConnConfig, error) {
 	return config, nil
 }
 
-func connectPostgres(config *pgx.ConnConfig, connections int) *sql.DB {
-	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-		// The short lock timeout refuses a write to a locked row early enough for the
-		// rest of its group to be sent again. Synchronous commit is turned on if it is
-		// off; the stronger settings, which wait for standbys, are left as they are.
-		_, err := conn.Exec(ctx, fmt.Sprintf(`SET statement_timeout = %d; SET lock_timeout = 500;
-			SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`, patience.Milliseconds()))
-		return err
-	}))
+func connectPostgres(primary *primary, connections int) *sql.DB {
+	db := sql.OpenDB(primary)
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	db.SetConnMaxLifetime(time.Hour)
 	return db
 }
 
-// preparePostgres checks and migrates under a lock, so that replicas can start
-// together. It has no statement timeout, as a migration may be long.
-func preparePostgres(ctx context.Context, config *pgx.ConnConfig) error {
-	db := stdlib.OpenDB(*config)
+// preparePostgres migrates the database, and finds the settings that it needs.
+func preparePostgres(ctx context.Context, config *pgx.ConnConfig, searchPath string) (found settings, _ error) {
+	db := connectPostgres(newPrimary(config, settings{pooled: true}), 1) // as it may be
 	defer db.Close()
-	lock, err := db.Conn(ctx)
+	err := withSession(ctx, db, func(session *postgresSession) error {
+		found.pooled = session.behindPooler || config.DefaultQueryExecMode == pgx.QueryExecModeExec
+		return nil
+	})
 	if err != nil {
-		return err
+		return found, err
 	}
-	defer lock.Close() // and closing the pool then ends the session and its lock
-	waiting, cancel := context.WithTimeout(ctx, 5*time.Minute)
-	defer cancel()
-	if _, err := lock.ExecContext(waiting, `SELECT pg_advisory_lock($1)`, migrationLock); err != nil {
-		return fmt.Errorf("waiting for another replica's migration: %w", err)
+	log, given := ctx.Value(logKey{}).(*slog.Logger)
+	if !given {
+		log = slog.New(slog.DiscardHandler)
 	}
-
-	var ours, taken bool
-	if err := db.QueryRowContext(ctx, `SELECT to_regclass($1) IS NOT NULL, to_regclass('games') IS NOT NULL`, versionTable).Scan(&ours, &taken); err != nil {
-		return err
-	}
-	if taken && !ours {
-		return errors.New("this is not a Fivesix database, and it has a table named games; name an empty one")
-	}
-	if ours {
-		if err := checkSchema(ctx, db); err != nil {
-			return err
-		}
-	}
-	return migrate(ctx, db, goose.DialectPostgres)
+	migration := postgresMigration{db: db, searchPath: searchPath, log: log}
+	found.schema, err = migration.run(ctx)
+	return found, err
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/stdlib"
 
 	"fivesix/internal/store"
 )
@@ -18,18 +17,18 @@ const (
 	foreignKeyViolation = "23503"
 	uniqueViolation     = "23505"
 	readOnlyTransaction = "25006"
+	deadlockDetected    = "40P01"
 	lockNotAvailable    = "55P03"
 )
 
+func hasCode(err error, code string) bool {
+	reported, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && reported.Code == code
+}
+
 func commitToPostgres(db *sql.DB) commitFunc {
 	return func(ctx context.Context, group []*write) error {
-		conn, err := db.Conn(ctx)
-		if err != nil {
-			return err
-		}
-		defer conn.Close()
-		return conn.Raw(func(driver any) error {
-			session := driver.(*stdlib.Conn).Conn()
+		return withSession(ctx, db, func(session *postgresSession) error {
 			if !slices.ContainsFunc(group, (*write).mayNeedUndoing) {
 				// A pipeline is a transaction of its own, so this takes one round trip.
 				return sendPipeline(ctx, session, group)
@@ -45,20 +44,20 @@ func commitToPostgres(db *sql.DB) commitFunc {
 }
 
 // sendPipeline sends all of a group's statements without waiting for each reply.
-func sendPipeline(ctx context.Context, session *pgx.Conn, group []*write) error {
-	var batch pgx.Batch
+func sendPipeline(ctx context.Context, session *postgresSession, group []*write) error {
 	var unanswered []*write // the write of each statement that has had no reply yet
-	for _, each := range group {
-		for _, statement := range each.statements {
-			unanswered = append(unanswered, each)
-			batch.Queue(statement.query, statement.args...).Exec(func(tag pgconn.CommandTag) error {
-				statement.changed = tag.RowsAffected()
-				unanswered = unanswered[1:]
-				return nil
-			})
+	err := session.pipeline(ctx, func(batch *pgx.Batch) {
+		for _, each := range group {
+			for _, statement := range each.statements {
+				unanswered = append(unanswered, each)
+				batch.Queue(statement.query, statement.args...).Exec(func(tag pgconn.CommandTag) error {
+					statement.changed = tag.RowsAffected()
+					unanswered = unanswered[1:]
+					return nil
+				})
+			}
 		}
-	}
-	err := session.SendBatch(ctx, &batch).Close()
+	})
 
 	// Only an ERROR in a statement, unlike a FATAL or a failed commit, proves that
 	// the transaction was rolled back.
@@ -74,9 +73,7 @@ func sendPipeline(ctx context.Context, session *pgx.Conn, group []*write) error 
 	case lockNotAvailable:
 		err = errLocked
 	case readOnlyTransaction:
-		// This session would stay read-only after a failover, or after the disk has
-		// been freed. Closing it makes the next write connect afresh.
-		return errors.Join(err, session.Close(ctx))
+		return err // the rest of the group would fare no better
 	}
 	return refusal{err, unanswered[0]}
 }

@@ -27,28 +27,28 @@ func (p *pool) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
 	return statement, nil
 }
 
+// lookUp is a lookUpFunc that runs each query by itself.
+func (p *pool) lookUp(ctx context.Context, group []*lookup) error {
+	for _, each := range group {
+		statement, err := p.prepare(ctx, each.query)
+		if err != nil {
+			return err
+		}
+		result, err := statement.QueryContext(ctx, each.args...)
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(each.read(result), result.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // report returns the rows of a query that may find many.
-func report[T any](ctx context.Context, s *Store, scan func(row) (T, error), query string, args ...any) (all []T, _ error) {
+func report[T any](ctx context.Context, s *Store, scan func(row) (T, error), query string, args ...any) ([]T, error) {
 	// Cancelling a query closes its connection, so a client that hangs up must not cancel it.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 	defer cancel()
-	statement, err := s.reports.prepare(ctx, query)
-	if err != nil {
-		return nil, unavailable(err)
-	}
-	rows, err := statement.QueryContext(ctx, args...)
-	if err != nil {
-		return nil, unavailable(err)
-	}
-	defer rows.Close()
-	for rows.Next() {
-		value, err := scan(rows)
-		if errors.Is(err, context.DeadlineExceeded) {
-			return nil, unavailable(err)
-		} else if err != nil {
-			return nil, err
-		}
-		all = append(all, value)
-	}
-	return all, unavailable(rows.Err())
+	return collect(func(only *lookup) error { return s.runReport(ctx, []*lookup{only}) }, scan, query, args)
 }

@@ -13,7 +13,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // in pure Go, so that the binary stays static
 )
 
@@ -91,7 +90,7 @@ func prepareSQLite(ctx context.Context, path string, writes *sql.DB) (err error)
 		if err := checkSQLite(ctx, path); err != nil {
 			return err
 		}
-		if err = migrate(ctx, writes, goose.DialectSQLite3); err == nil {
+		if err = migrateSQLite(ctx, writes); err == nil {
 			break
 		}
 	}
@@ -113,6 +112,7 @@ func checkSQLite(ctx context.Context, path string) error {
 	case ours == 0:
 		return errors.New("this is not a Fivesix database; name a new file")
 	default:
-		return checkSchema(ctx, db)
+		_, err := readVersion(ctx, db)
+		return err
 	}
 }

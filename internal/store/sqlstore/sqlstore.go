@@ -30,8 +30,9 @@ const reportConnections = 6
 type Store struct {
 	// Lookups read a few rows, and reports go through many. Reports have connections
 	// of their own, so that they can never keep a move waiting.
-	lookups *queue[*lookup]
-	reports *pool
+	lookups   *queue[*lookup]
+	reports   *pool
+	runReport lookUpFunc
 	// Moves change a row or two, and chores change many. On PostgreSQL each has its
 	// own writer, so that moves never queue behind a chore.
 	moves, chores *writer
@@ -43,8 +44,9 @@ type Store struct {
 
 func newStore(reads, reports, writes *sql.DB, lookups *queue[*lookup], moves, chores *writer) *Store {
 	recent, _ := lru.New[uuid.UUID, store.Game](recentGames) // fails only on a size under 1
+	prepared := &pool{db: reports}
 	return &Store{
-		lookups: lookups, reports: &pool{db: reports}, moves: moves, chores: chores,
+		lookups: lookups, reports: prepared, runReport: prepared.lookUp, moves: moves, chores: chores,
 		pools: []*sql.DB{reads, writes, reports}, recent: recent,
 	}
 }

@@ -58,16 +58,62 @@ func (d database) open() *Store {
 	return s
 }
 
-// exec runs SQL behind the store's back.
-func (d database) exec(script string) {
-	d.Helper()
+// connect reaches the database behind the store's back.
+func (d database) connect() *sql.DB {
 	db := connectSQLite(d.address, "", 1)
 	if d.kind == "postgres" {
 		db, _ = sql.Open("pgx", d.address)
 	}
+	d.Cleanup(func() { _ = db.Close() })
+	return db
+}
+
+func (d database) exec(script string) {
+	d.Helper()
+	db := d.connect()
 	defer db.Close()
 	_, err := db.Exec(script)
 	storetest.Want(d, err, nil)
+}
+
+func (d database) value(query string) (text string) {
+	d.Helper()
+	db := d.connect()
+	defer db.Close()
+	storetest.Want(d, db.QueryRow(query).Scan(&text), nil)
+	return text
+}
+
+func (d database) wantValue(query, want string) {
+	d.Helper()
+	if got := d.value(query); got != want {
+		d.Errorf("%s gave %q, want %q", query, got, want)
+	}
+}
+
+func (d database) with(option string) database {
+	separator := "?"
+	if strings.Contains(d.address, "?") {
+		separator = "&"
+	}
+	return database{d.T, d.kind, d.address + separator + option}
+}
+
+func (d database) setDefault(setting string) {
+	d.Helper()
+	d.exec(`DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET ` + setting + `', current_database()); END $$`)
+}
+
+// hold runs SQL in a transaction behind the store's back, and keeps its locks until it is let go.
+func (d database) hold(script string) (letGo func()) {
+	d.Helper()
+	tx, err := d.connect().Begin()
+	storetest.Want(d, err, nil)
+	letGo = func() { _ = tx.Rollback() } // the second time, it does nothing
+	d.Cleanup(letGo)
+	_, err = tx.Exec(script)
+	storetest.Want(d, err, nil)
+	return letGo
 }
 
 func TestConformance(t *testing.T) {
@@ -80,7 +126,7 @@ func TestCommitsReachTheDisk(t *testing.T) {
 	onBoth(t, func(d database) {
 		settings := map[string]string{"PRAGMA journal_mode": "wal", "PRAGMA synchronous": "2"}
 		if d.kind == "postgres" {
-			d.exec(`DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET synchronous_commit = off', current_database()); END $$`)
+			d.setDefault(`synchronous_commit = off`)
 			settings = map[string]string{"SHOW synchronous_commit": "on"}
 		}
 		s := d.open()

@@ -1,0 +1,123 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"strconv"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+)
+
+// lockPatience refuses a write to a locked row early enough for the rest of its group
+// to be sent again.
+const lockPatience = 500 * time.Millisecond
+
+// settings are what the store's statements run under.
+type settings struct {
+	// schema is the whole search path, so that no other schema's table can stand in for
+	// one of ours, in a query or in a trigger.
+	schema string
+	// pooled is for a pooler such as PgBouncer, which may give each transaction another
+	// server connection and share it with other clients. Nothing may then outlast a
+	// transaction, so each begins with the settings. Otherwise they are sent only once.
+	pooled bool
+}
+
+// applySettings also tells what the server is now. Synchronous commit is turned on if it
+// is off; the stronger settings, which wait for standbys, are left as they are.
+const applySettings = `SELECT pg_is_in_recovery(), current_setting('transaction_read_only') = 'on',
+	set_config('search_path', quote_ident($2), $1), set_config('statement_timeout', $3, $1), set_config('lock_timeout', $4, $1),
+	CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', $1) END`
+
+// postgresSession is a connection, with what is known of its other end.
+type postgresSession struct {
+	*pgx.Conn
+	settings     settings
+	server       server
+	opened       time.Time
+	readOnly     bool
+	behindPooler bool
+}
+
+const sessionKey = "session"
+
+func sessionOf(conn *pgx.Conn) *postgresSession {
+	return conn.PgConn().CustomData()[sessionKey].(*postgresSession)
+}
+
+// withSession lends one of a pool's connections to a function.
+func withSession(ctx context.Context, db *sql.DB, use func(*postgresSession) error) error {
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	return conn.Raw(func(driver any) error { return use(sessionOf(driver.(*stdlib.Conn).Conn())) })
+}
+
+// beginSession makes a new connection ready for use.
+func beginSession(ctx context.Context, conn *pgx.Conn, host int, settings settings) error {
+	s := &postgresSession{Conn: conn, settings: settings, opened: time.Now()}
+	conn.PgConn().CustomData()[sessionKey] = s
+	var process uint32
+	var started int64
+	err := conn.QueryRow(ctx, `SELECT pg_backend_pid(), CAST(extract(epoch FROM pg_postmaster_start_time()) * 1e6 AS BIGINT),
+		current_setting('transaction_read_only') = 'on'`, pgx.QueryExecModeExec).Scan(&process, &started, &s.readOnly)
+	if err != nil {
+		return err
+	}
+	s.server = server{host: host, started: started}
+	// A pooler cannot know which process will serve a client, and greets it with a made-up one.
+	s.behindPooler = process != conn.PgConn().PID()
+	switch {
+	case settings.pooled:
+		return nil
+	case s.behindPooler:
+		return errors.New("this host is a pooler, and the one at the start was not; add default_query_exec_mode=exec to the URL")
+	}
+	var batch pgx.Batch
+	s.queueSettings(&batch)
+	return conn.SendBatch(ctx, &batch).Close()
+}
+
+func (s *postgresSession) queueSettings(batch *pgx.Batch) {
+	batch.Queue(applySettings, s.settings.pooled, s.settings.schema, milliseconds(patience), milliseconds(lockPatience)).QueryRow(func(row pgx.Row) error {
+		var standby bool
+		if err := row.Scan(&standby, &s.readOnly, nil, nil, nil, nil); err != nil {
+			return err
+		}
+		// A pooler keeps its clients' connections open while its server is demoted.
+		if standby {
+			return pgconn.ErrStandbyConnection
+		}
+		return nil
+	})
+}
+
+func milliseconds(d time.Duration) string { return strconv.FormatInt(d.Milliseconds(), 10) }
+
+// pipeline sends the statements that fill queues, in one round trip. They are one
+// transaction, unless a transaction is open already.
+func (s *postgresSession) pipeline(ctx context.Context, fill func(*pgx.Batch)) error {
+	var batch pgx.Batch
+	if s.settings.pooled {
+		s.queueSettings(&batch)
+	}
+	fill(&batch)
+	err := s.SendBatch(ctx, &batch).Close()
+	if errors.Is(err, pgconn.ErrStandbyConnection) || hasCode(err, readOnlyTransaction) {
+		// The next call then connects afresh, and looks for a server that takes writes.
+		return errors.Join(err, s.Close(ctx))
+	}
+	return err
+}
+
+// isReadOnly is as fresh as the last reply. PostgreSQL reports a change of this setting
+// unasked, but a pooler may repeat an old value.
+func (s *postgresSession) isReadOnly() bool {
+	return s.readOnly || !s.behindPooler && s.PgConn().ParameterStatus("default_transaction_read_only") == "on"
+}
