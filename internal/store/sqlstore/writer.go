@@ -6,7 +6,6 @@ import (
 	"errors"
 	"slices"
 	"sync/atomic"
-	"time"
 )
 
 // writer commits whatever writes are waiting as one group, so that they share the
@@ -14,12 +13,7 @@ import (
 type writer struct {
 	commit  commitFunc
 	queue   *queue[*write]
-	failure atomic.Pointer[failure]
-}
-
-type failure struct {
-	err error
-	at  time.Time
+	failure atomic.Pointer[error] // of a commit; Ping clears it
 }
 
 func newWriter(commit commitFunc) *writer {
@@ -47,10 +41,8 @@ func (w *writer) send(group []*job[*write]) {
 	defer cancel()
 	err := w.commit(ctx, tasksOf(group))
 
-	if err == nil {
-		w.failure.Store(nil)
-	} else if !errors.Is(err, errLocked) && !isAnswer(err) {
-		w.failure.Store(&failure{err, time.Now()})
+	if err != nil && !errors.Is(err, errLocked) && !isAnswer(err) {
+		w.failure.Store(new(err))
 	}
 
 	// One refused write must not fail the others in its group, so they are sent
@@ -73,12 +65,4 @@ func (w *writer) send(group []*job[*write]) {
 	for _, each := range group {
 		each.done <- err
 	}
-}
-
-// recentFailure is the error of the last commit, if that failed a moment ago.
-func (w *writer) recentFailure() error {
-	if last := w.failure.Load(); last != nil && time.Since(last.at) < patience {
-		return unavailable(last.err)
-	}
-	return nil
 }
