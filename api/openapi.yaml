@@ -314,7 +314,9 @@ paths:
       operationId: deletePlayer
       tags: [players]
       summary: Delete everything
-      description: Deletes the player, their games and the challenges that they made.
+      description: |
+        Deletes the player, their games and the challenges that they made. The token stops working at once. If the
+        deletion is then interrupted, the server finishes it by itself.
       security: [{playerToken: []}]
       responses:
         '204':
@@ -504,7 +506,10 @@ paths:
       operationId: getResults
       tags: [puzzles]
       summary: See how everyone did
-      description: Someone can learn a word by losing under a throwaway player, so rankings are for friends, not prizes.
+      description: |
+        Once a puzzle has over 1,000 plays, its counts and ranks may be up to two seconds behind. The caller's own
+        result never is. Someone can learn a word by losing under a throwaway player, so rankings are for friends,
+        not prizes.
       security: [{}, {playerToken: []}]
       responses:
         '200':

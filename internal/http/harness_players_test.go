@@ -8,11 +8,15 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/google/uuid"
+	"golang.org/x/sync/errgroup"
+
 	"fivesix/internal/services"
 	"fivesix/internal/store"
 	"fivesix/internal/store/memory"
 	"fivesix/internal/store/pgtest"
 	"fivesix/internal/store/sqlstore"
+	"fivesix/internal/store/storetest"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
@@ -30,7 +34,7 @@ func onEachStore(t *testing.T, config Config, test func(s *site)) {
 		t.Cleanup(func() { _ = kept.Close() })
 		run(t, kept)
 	}
-	t.Run("memory", func(t *testing.T) { run(t, memory.New(1000)) })
+	t.Run("memory", func(t *testing.T) { run(t, memory.New(10_000)) })
 	t.Run("sqlite", func(t *testing.T) { runSQL(t, sqlstore.OpenSQLite, filepath.Join(t.TempDir(), "games.db")) })
 	t.Run("postgres", func(t *testing.T) { runSQL(t, sqlstore.OpenPostgres, pgtest.Database(t)) })
 }
@@ -141,4 +145,16 @@ func (r reply) invalid(field string) {
 func object(field, value string) string {
 	quoted, _ := json.Marshal(value) // text always can be
 	return fmt.Sprintf(`{%q:%s}`, field, quoted)
+}
+
+// storeGames gives a player games straight in the store, as playing so many would be
+// slow. It returns the player's id.
+func (p person) storeGames(count int, game func(owner store.Player, i int) store.Game) uuid.UUID {
+	owner := store.Player{ID: uuid.MustParse(p.ask("GET /players/me", "").text("id"))}
+	var writers errgroup.Group
+	for i := range count {
+		writers.Go(func() error { return p.config.Store.CreateGame(p.Context(), game(owner, i)) })
+	}
+	storetest.Want(p, writers.Wait(), nil)
+	return owner.ID
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"fivesix/internal/expiry"
 	"fivesix/internal/services"
 
 	"github.com/google/uuid"
@@ -256,5 +257,36 @@ func TestCreationsShareOneLimit(t *testing.T) {
 			}
 			ada.ask("GET /players/me", "").want(200, `{}`)
 		}
+	})
+}
+
+func TestAMoveNeverShortensALife(t *testing.T) {
+	onEachStore(t, Config{}, func(s *site) {
+		hasty := s.replica(func(c *services.Config) { c.Lifetimes = expiry.Lifetimes{Game: time.Second, Player: time.Second} })
+		ada, anonymous := s.newPerson("Ada"), s.newGame(crane)
+		challenge := ada.challenge("")
+		game := ada.begin(challenge)
+		person{hasty, ada.token}.win(game, 1)
+		hasty.guess(anonymous, "candy").want(200, `{}`)
+
+		s.wait(59 * time.Minute)
+		s.sweep()
+		s.call("GET "+anonymous, "").want(200, `{"attempts_left":5}`)
+		s.wait(playerTTL - time.Hour)
+		s.sweep()
+		ada.ask("GET /puzzles/"+challenge+"/results", "").want(200, `{"won":1}`)
+	})
+}
+
+func TestAnEndedTokenStopsAtOnceOnEveryReplica(t *testing.T) {
+	onEachStore(t, Config{}, func(s *site) {
+		ada, other := s.newPerson("Ada"), s.replica()
+		game := ada.practise(crane)
+		other.guess(game, "candy", ada.bearer()).want(200, `{}`)
+		renewed := person{s, ada.ask("POST /players/me/token", "").text("token")}
+		other.guess(game, "moist", ada.bearer()).refused(401, "unauthorized")
+		other.guess(game, "moist", renewed.bearer()).want(200, `{"attempts_left":4}`)
+		renewed.ask("DELETE /players/me", "").want(204, `{}`)
+		other.guess(game, "crane", renewed.bearer()).refused(401, "unauthorized")
 	})
 }

@@ -19,7 +19,6 @@ func bindPuzzles(r *router, puzzles *puzzles.Service, clock calendar.Clock) {
 	r.POST("/puzzles", r.needsToken(h.create), r.limitCreation)
 	r.GET("/puzzles/daily", r.allowsToken(h.daily))
 	r.GET("/puzzles/:id", r.allowsToken(h.get))
-	r.GET("/puzzles/:id/results", r.allowsToken(h.results))
 }
 
 type puzzleHandlers struct {
@@ -27,39 +26,17 @@ type puzzleHandlers struct {
 	clock   calendar.Clock
 }
 
-type (
-	puzzleReply struct {
-		ID          uuid.UUID  `json:"id"`
-		Date        *string    `json:"date"`
-		Number      *int       `json:"number"`
-		Language    string     `json:"language"`
-		WordLength  int        `json:"word_length"`
-		MaxAttempts int        `json:"max_attempts"`
-		Difficulty  string     `json:"difficulty"`
-		Dictionary  bool       `json:"dictionary"`
-		GameID      *uuid.UUID `json:"game_id"`
-	}
-	resultsReply struct {
-		tallyReply
-		Ranking []standingReply `json:"ranking"`
-		Me      *myResultReply  `json:"me"`
-	}
-	standingReply struct {
-		Rank       int    `json:"rank"`
-		Name       string `json:"name"`
-		Attempts   int    `json:"attempts"`
-		DurationMS int64  `json:"duration_ms"`
-		Difficulty string `json:"difficulty"`
-		HintsUsed  int    `json:"hints_used"`
-	}
-	myResultReply struct {
-		Rank       *int   `json:"rank"`
-		Status     string `json:"status"`
-		Attempts   int    `json:"attempts"`
-		DurationMS int64  `json:"duration_ms"`
-		HintsUsed  int    `json:"hints_used"`
-	}
-)
+type puzzleReply struct {
+	ID          uuid.UUID  `json:"id"`
+	Date        *string    `json:"date"`
+	Number      *int       `json:"number"`
+	Language    string     `json:"language"`
+	WordLength  int        `json:"word_length"`
+	MaxAttempts int        `json:"max_attempts"`
+	Difficulty  string     `json:"difficulty"`
+	Dictionary  bool       `json:"dictionary"`
+	GameID      *uuid.UUID `json:"game_id"`
+}
 
 func (h puzzleHandlers) create(c echo.Context, author auth.Caller) error {
 	var request optionsRequest
@@ -119,22 +96,4 @@ func sendPuzzle(c echo.Context, status int, puzzle puzzles.View) error {
 		reply.Date, reply.Number = new(puzzle.Day.String()), new(puzzle.Day.Number())
 	}
 	return sendJSON(c, status, reply)
-}
-
-func (h puzzleHandlers) results(c echo.Context, caller auth.Caller) error {
-	if _, err := readQuery(c); err != nil {
-		return err
-	}
-	results, err := h.puzzles.Results(c.Request().Context(), caller, pathID(c))
-	if err != nil {
-		return err
-	}
-	reply := resultsReply{tallyReply: tallyReply(results.Tally)}
-	for _, each := range results.Ranking {
-		reply.Ranking = append(reply.Ranking, standingReply{each.Rank, each.Name, each.Attempts, each.Took.Milliseconds(), each.Difficulty.String(), each.HintsUsed})
-	}
-	if mine := results.Mine; mine != nil {
-		reply.Me = &myResultReply{nullIfZero(mine.Rank), mine.Status.String(), mine.Attempts, mine.Took.Milliseconds(), mine.HintsUsed}
-	}
-	return sendJSON(c, http.StatusOK, reply)
 }

@@ -179,66 +179,6 @@ func TestMakingAChallenge(t *testing.T) {
 	})
 }
 
-func TestResults(t *testing.T) {
-	onEachStore(t, Config{}, func(s *site) {
-		author := s.newPerson("Author")
-		puzzle := author.challenge(crane)
-		results := "GET /puzzles/" + puzzle + "/results"
-		s.call(results, "").want(200, `{"played":0,"won":0,"distribution":[0,0,0,0,0,0],"ranking":[],"me":null}`)
-		winner := func(name string, attempts int, took time.Duration) person {
-			p := s.newPerson(name)
-			game := p.begin(puzzle)
-			s.wait(took)
-			p.win(game, attempts)
-			return p
-		}
-		author.win(author.begin(puzzle), 1)
-		slow := winner("Slow", 3, 9*time.Second)
-		winner("Quick", 3, 1500*time.Millisecond)
-		winner("Few", 2, time.Minute).ask("PATCH /players/me", `{"name":"Fewest"}`).want(200, `{}`)
-		loser, quitter, busy := s.newPerson("Loser"), s.newPerson("Quitter"), s.newPerson("Busy")
-		loser.miss(loser.begin(puzzle), 6)
-		quitter.resign(quitter.begin(puzzle))
-		busy.miss(busy.begin(puzzle), 1)
-
-		s.call(results, "").want(200, `{"played":5,"won":3,"distribution":[0,1,2,0,0,0],"me":null,"ranking":[
-			{"rank":1,"name":"Fewest","attempts":2,"duration_ms":60000,"hints_used":0,"difficulty":"normal"},
-			{"rank":2,"name":"Quick","attempts":3,"duration_ms":1500,"hints_used":0,"difficulty":"normal"},
-			{"rank":3,"name":"Slow","attempts":3,"duration_ms":9000,"hints_used":0,"difficulty":"normal"}]}`)
-		slow.ask(results, "").want(200, `{"me":{"rank":3,"status":"win","attempts":3,"duration_ms":9000,"hints_used":0}}`)
-		author.ask(results, "").want(200, `{"me":{"rank":null,"status":"win","attempts":1,"duration_ms":0,"hints_used":0}}`)
-		loser.ask(results, "").want(200, `{"me":{"rank":null,"status":"game_over","attempts":6,"duration_ms":0,"hints_used":0}}`)
-		busy.ask(results, "").want(200, `{"me":null}`)
-	})
-}
-
-func TestARankBeyondTheBestHundred(t *testing.T) {
-	onEachStore(t, Config{}, func(s *site) {
-		daily, people := s.daily(""), make([]person, 102)
-		for i := range people { // all tied
-			people[i] = s.newPerson(fmt.Sprint(i))
-			people[i].win(people[i].begin(daily), 1)
-		}
-		results := "GET /puzzles/" + daily + "/results"
-		unlisted := map[string]bool{}
-		for i := range people {
-			unlisted[fmt.Sprint(i)] = true
-		}
-		for _, standing := range s.call(results, "").want(200, `{"won":102}`).json()["ranking"].([]any) {
-			delete(unlisted, standing.(map[string]any)["name"].(string))
-		}
-		var ranks []float64
-		for i, p := range people {
-			if unlisted[fmt.Sprint(i)] {
-				ranks = append(ranks, p.ask(results, "").json()["me"].(map[string]any)["rank"].(float64))
-			}
-		}
-		if slices.Sort(ranks); !slices.Equal(ranks, []float64{101, 102}) {
-			s.Errorf("those not listed have the ranks %v", ranks)
-		}
-	})
-}
-
 func TestShareText(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		s.setClock("2027-09-27T12:00:00Z")

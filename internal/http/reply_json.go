@@ -1,6 +1,8 @@
 package http
 
 import (
+	"strconv"
+
 	"github.com/go-json-experiment/json"
 	"github.com/labstack/echo/v4"
 )
@@ -21,7 +23,13 @@ func sendAs(c echo.Context, status int, contentType string, reply any) error {
 	if err != nil {
 		return err
 	}
-	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
 	// The newline keeps a shell's prompt off the end of the reply.
-	return c.Blob(status, contentType, append(body, '\n'))
+	return sendEncoded(c, status, contentType, append(body, '\n'))
+}
+
+func sendEncoded(c echo.Context, status int, contentType string, body []byte) error {
+	header := c.Response().Header()
+	header.Set(echo.HeaderCacheControl, "no-store")
+	header.Set(echo.HeaderContentLength, strconv.Itoa(len(body))) // or a long reply would be chunked
+	return c.Blob(status, contentType, body)
 }

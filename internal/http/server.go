@@ -50,6 +50,7 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	bindPlayers(r, s.Players)
 	bindStatistics(r, s.Statistics)
 	bindPuzzles(r, s.Puzzles, s.Clock)
+	bindResults(r, s.Puzzles)
 	bindHealth(r, s.Health)
 	bindDocs(r)
 	bindPage(r, config.Page)

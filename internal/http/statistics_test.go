@@ -4,6 +4,11 @@ import (
 	"fmt"
 	"testing"
 	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/store"
+	"fivesix/internal/store/storetest"
 )
 
 const noGames = `{"played":0,"won":0,"distribution":[0,0,0,0,0,0],"current_streak":0,"max_streak":0}`
@@ -146,5 +151,22 @@ func TestPracticeStreaksAreWinsInARow(t *testing.T) {
 		s.wait(10 * aDay)
 		ada.stats("").want(200, `{"daily":`+noGames+`,
 			"practice":{"played":5,"won":4,"distribution":[0,2,0,0,0,1,1],"current_streak":1,"max_streak":3}}`)
+	})
+}
+
+func TestALongHistoryIsCountedWhole(t *testing.T) {
+	onEachStore(t, Config{}, func(s *site) {
+		ada := s.newPerson("Ada")
+		ada.storeGames(store.FewOutcomes+100, func(owner store.Player, i int) store.Game {
+			moves := "crane"
+			if i == 49 {
+				moves = "give-up"
+			}
+			return storetest.Played(owner, uuid.Nil, moves, time.Duration(i)*time.Second)
+		})
+		atOnce(8, func(int) reply {
+			return ada.ask("GET /players/me/stats", "").
+				want(200, `{"practice":{"played":600,"won":599,"distribution":[599,0,0,0,0,0],"current_streak":550,"max_streak":550}}`)
+		})
 	})
 }

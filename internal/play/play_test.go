@@ -1,11 +1,14 @@
 package play
 
 import (
+	"context"
 	"errors"
 	"path/filepath"
 	"testing"
 	"testing/fstest"
 	"time"
+
+	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
 	"fivesix/internal/engine"
@@ -14,6 +17,7 @@ import (
 	"fivesix/internal/store"
 	"fivesix/internal/store/memory"
 	"fivesix/internal/store/sqlstore"
+	"fivesix/internal/store/storetest"
 	"fivesix/internal/words"
 )
 
@@ -81,4 +85,20 @@ func TestAStaleRecallIsNeverBelieved(t *testing.T) {
 			t.Errorf("step %d gave %v, %v", turn, view.Rows, err)
 		}
 	}
+}
+
+// lagging reads as a standby does that never catches up with the writes.
+type lagging struct {
+	store.Backend
+	stale store.Game
+}
+
+func (l lagging) Game(context.Context, uuid.UUID) (store.Game, error) { return l.stale, nil }
+
+func TestAMoveGivesUpIfReadsStayBehindWrites(t *testing.T) {
+	ctx, backend, game := t.Context(), memory.New(1), storetest.NewGame(time.Hour)
+	game.ExpiresAt = store.Never
+	storetest.Want(t, backend.CreateGame(ctx, storetest.Guess(game, "candy")), nil)
+	_, err := newService(lagging{backend, game}, nil).Guess(ctx, auth.Caller{}, game.ID, "candy", "k")
+	storetest.Want(t, err, store.ErrUnavailable)
 }

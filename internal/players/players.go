@@ -35,7 +35,9 @@ func (s *Service) Create(ctx context.Context, name string) (_ auth.Caller, token
 		return auth.Caller{}, "", err
 	}
 	token = rand.Text()
-	player := store.Player{ID: uuid.New(), TokenHash: hashToken(token), Name: name, ExpiresAt: s.expiry.OfUnused()}
+	// Ids that rise with time keep new players, and their games, together in a database's
+	// indexes, so a commit has fewer pages to write. The token is the secret, not the id.
+	player := store.Player{ID: uuid.Must(uuid.NewV7()), TokenHash: hashToken(token), Name: name, ExpiresAt: s.expiry.OfUnused()}
 	return callerOf(player), token, s.store.CreatePlayer(ctx, player)
 }
 

@@ -94,7 +94,8 @@ func (s *Store) addScore(game *store.Game) {
 	if game.Score() == 0 {
 		return
 	}
-	s.player(game.Owner).addOutcome(game)
+	scores := s.player(game.Owner).outcomesIn(game.Language)
+	*scores = scores.with(game)
 	if game.Kind != store.Practice {
 		s.addToRanking(game)
 	}
@@ -104,7 +105,8 @@ func (s *Store) removeScore(game *store.Game) {
 	if game.Score() == 0 {
 		return
 	}
-	s.player(game.Owner).removeOutcome(game)
+	scores := s.player(game.Owner).outcomesIn(game.Language)
+	*scores = scores.without(game)
 	if game.Kind != store.Practice {
 		s.removeFromRanking(game)
 	}

@@ -8,13 +8,13 @@ import (
 	"fivesix/internal/store"
 )
 
-// player is a player's record, with the indexes of what they own. The maps are
-// made when they are first needed.
+// player is a player's record, with the indexes of what they own. The map is
+// made when it is first needed.
 type player struct {
 	store.Player
-	games    order               // by creation
-	outcomes map[string]outcomes // by language
-	made     map[uuid.UUID]bool  // puzzles
+	games    order // by creation
+	outcomes []languageOutcomes
+	made     map[uuid.UUID]bool // puzzles
 }
 
 func (p *player) deleted() bool { return p.ExpiresAt.Equal(store.Deleted) }

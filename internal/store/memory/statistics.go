@@ -48,15 +48,21 @@ func (o outcomes) without(game *store.Game) outcomes {
 	return slices.Concat(o[:at], o[at+1:])
 }
 
-func (p *player) addOutcome(game *store.Game) {
-	if p.outcomes == nil {
-		p.outcomes = map[string]outcomes{}
-	}
-	p.outcomes[game.Language] = p.outcomes[game.Language].with(game)
+// languageOutcomes is an entry in a player's short list of languages. A map for each
+// player would be most of their size, and of the garbage collector's work.
+type languageOutcomes struct {
+	language string
+	outcomes outcomes
 }
 
-func (p *player) removeOutcome(game *store.Game) {
-	p.outcomes[game.Language] = p.outcomes[game.Language].without(game)
+// outcomesIn adds the language to the player's list if it is not there.
+func (p *player) outcomesIn(language string) *outcomes {
+	at := slices.IndexFunc(p.outcomes, func(each languageOutcomes) bool { return each.language == language })
+	if at < 0 {
+		at = len(p.outcomes)
+		p.outcomes = append(p.outcomes, languageOutcomes{language: language})
+	}
+	return &p.outcomes[at].outcomes
 }
 
 // Outcomes implements store.Statistics.
@@ -77,7 +83,11 @@ func (s *Store) outcomesOf(player uuid.UUID, language string) outcomes {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if p := s.player(player); p != nil {
-		return p.outcomes[language]
+		for _, each := range p.outcomes {
+			if each.language == language {
+				return each.outcomes
+			}
+		}
 	}
 	return nil
 }
