@@ -81,6 +81,7 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 	}
 	config.http.Page = web.Page()
 	serveUntilDone(ctx, tasks, http.NewServer(features, log, config.http), listener)
+	context.AfterFunc(ctx, features.Hints.StopBuilding)
 	tasks.Go(func() error { features.Expiry.Sweep(ctx, log); return nil })
 	listening(at)
 

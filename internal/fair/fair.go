@@ -76,7 +76,15 @@ func NewQueue(limits Limits) *Queue {
 // Enter waits for a slot. The caller must call leave once, from any goroutine, and
 // the client is charged for the time until then. The error is ErrBusy or the context's.
 func (q *Queue) Enter(ctx context.Context, address netip.Addr) (leave func(), err error) {
+	return q.Reenter(ctx, address, func() {})
+}
+
+// Reenter is for long work that is done in slices. It joins the queue before it
+// leaves the slot of the last slice, so that the slot goes to another client only
+// if that one has used less. It calls leaveLast whatever the outcome.
+func (q *Queue) Reenter(ctx context.Context, address netip.Addr, leaveLast func()) (leave func(), err error) {
 	mine := q.join(address)
+	leaveLast()
 	if mine == nil {
 		return nil, ErrBusy
 	}

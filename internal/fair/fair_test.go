@@ -101,3 +101,21 @@ func TestTheExcessIsRefused(t *testing.T) {
 		want(t.Context(), other, nil, 200*ms)
 	})
 }
+
+func TestWorkInSlicesKeepsItsSlotUntilItHasHadItsShare(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		q := NewQueue(Limits{Slots: 1, WaitersPerClient: 16, LongestWait: time.Minute})
+		defer flood(t, q)()
+		time.Sleep(time.Second + 50*ms)
+		leave, _ := q.Enter(t.Context(), other)
+		began := time.Now()
+		for range 50 {
+			time.Sleep(10 * ms)
+			leave, _ = q.Reenter(t.Context(), other, leave)
+		}
+		leave()
+		if took := time.Since(began); took != 500*ms {
+			t.Errorf("half a second of slices took %v", took)
+		}
+	})
+}

@@ -2,73 +2,89 @@ package hints
 
 import (
 	"context"
-	"errors"
+	"net/netip"
 	"runtime"
-	"sync/atomic"
 	"time"
+
+	"fivesix/internal/fair"
+	"fivesix/internal/solver"
 )
 
 const (
-	longestWait    = 500 * time.Millisecond
-	waitersPerSlot = 64
-	longestSolve   = 25 * time.Second // within the time that a reply may take
-	longestRest    = time.Second
-	briskGap       = time.Millisecond // play is brisk if guesses come closer together than this
+	waitersPerClient = 256 // a school is one client
+	longestWait      = 5 * time.Second
+	longestRest      = time.Second
+	briskGap         = time.Millisecond      // play is brisk if guesses come closer together than this
+	slice            = 10 * time.Millisecond // how long a build keeps a slot before it queues again
 )
 
+// allBuilds is the client that builds count as at the gate. No request comes from
+// this address.
+var allBuilds = netip.IPv6Unspecified()
+
 // gate limits how much of the processor the solver gets, so that play never
-// starves. It has a fixed number of slots, and each solve takes one.
+// starves. Its slots are shared fairly among clients, and all solving and building
+// is done in one.
 type gate struct {
-	slots   chan struct{}
-	waiting atomic.Int64
+	turns   *fair.Queue
 	guesses func() int64 // how many the server has been sent so far
 }
 
 func newGate(slots int, guesses func() int64) *gate {
-	return &gate{slots: make(chan struct{}, slots), guesses: guesses}
+	turns := fair.NewQueue(fair.Limits{Slots: slots, WaitersPerClient: waitersPerClient, LongestWait: longestWait})
+	return &gate{turns: turns, guesses: guesses}
 }
 
 func halfTheCores() int { return max(1, runtime.GOMAXPROCS(0)/2) }
 
-// run does the work in a slot. It returns ErrBusy if none comes free in time,
-// or if the work takes too long.
-func (g *gate) run(ctx context.Context, work func(context.Context) error) error {
-	if err := g.enter(ctx); err != nil {
+// run does short work in a slot. It returns fair.ErrBusy if none comes free in time.
+func (g *gate) run(ctx context.Context, client netip.Addr, work func() error) error {
+	leave, err := g.turns.Enter(ctx, client)
+	if err != nil {
 		return err
 	}
-	defer g.leave(time.Now(), g.guesses())
-	ctx, cancel := context.WithTimeout(ctx, longestSolve)
-	defer cancel()
-	err := work(ctx)
-	if errors.Is(err, context.DeadlineExceeded) {
-		return ErrBusy
-	}
-	return err
+	defer g.withRest(leave)()
+	return work()
 }
 
-func (g *gate) enter(ctx context.Context) error {
-	defer g.waiting.Add(-1)
-	if g.waiting.Add(1) > int64(waitersPerSlot*cap(g.slots)) {
-		return ErrBusy
+// runInSlices does a build in a slot. After each slice of time, its pace lets in
+// any client that has had less of the solver.
+func (g *gate) runInSlices(ctx context.Context, work func(solver.Pace) error) error {
+	var leave func()
+	var sliceEnds time.Time
+	leaveIfIn := func() {
+		if leave != nil {
+			leave()
+			leave = nil
+		}
 	}
-	select {
-	case g.slots <- struct{}{}:
-		return nil
-	case <-time.After(longestWait):
-		return ErrBusy
-	case <-ctx.Done():
+	defer leaveIfIn()
+	pace := func() error {
+		// A build is never refused: if the gate is busy, it queues again.
+		for ctx.Err() == nil && time.Until(sliceEnds) <= 0 {
+			if free, err := g.turns.Reenter(ctx, allBuilds, leaveIfIn); err == nil {
+				leave, sliceEnds = g.withRest(free), time.Now().Add(slice)
+			}
+		}
 		return ctx.Err()
 	}
+	if err := pace(); err != nil {
+		return err
+	}
+	return work(pace)
 }
 
-// leave frees a slot. If play was brisk during the work, the slot first rests
-// for twice as long as it worked, which leaves its core to the players.
-func (g *gate) leave(began time.Time, guessesBefore int64) {
-	free := func() { <-g.slots }
-	worked := time.Since(began)
-	if g.guesses()-guessesBefore > int64(worked/briskGap) {
-		time.AfterFunc(min(2*worked, longestRest), free)
-	} else {
-		free()
+// withRest returns the way to leave a slot that has just been taken. If play was
+// brisk during the work, the slot first rests for twice as long as it worked, which
+// leaves its core to the players.
+func (g *gate) withRest(free func()) (leave func()) {
+	began, guessesBefore := time.Now(), g.guesses()
+	return func() {
+		worked := time.Since(began)
+		if g.guesses()-guessesBefore > int64(worked/briskGap) {
+			time.AfterFunc(min(2*worked, longestRest), free)
+		} else {
+			free()
+		}
 	}
 }

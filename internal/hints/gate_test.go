@@ -6,57 +6,45 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"fivesix/internal/fair"
+	"fivesix/internal/solver"
 )
 
 func oneSlot() *gate { return newGate(1, func() int64 { return 0 }) }
 
-func noWork(context.Context) error { return nil }
-
-func endlessWork(ctx context.Context) error {
-	<-ctx.Done()
-	return ctx.Err()
+func workFor(length time.Duration) func() error {
+	return func() error {
+		time.Sleep(length)
+		return nil
+	}
 }
 
 // wantRun must be called in a synctest bubble, where time is exact.
-func wantRun(ctx context.Context, t *testing.T, g *gate, work func(context.Context) error, want error, after time.Duration) {
+func wantRun(ctx context.Context, t *testing.T, g *gate, work func() error, want error, after time.Duration) {
 	t.Helper()
 	began := time.Now()
-	if err := g.run(ctx, work); !errors.Is(err, want) || time.Since(began) != after {
+	if err := g.run(ctx, hog, work); !errors.Is(err, want) || time.Since(began) != after {
 		t.Errorf("got %v after %v, want %v after %v", err, time.Since(began), want, after)
 	}
 }
 
-func TestTheGateRefusesTheExcess(t *testing.T) {
+func TestTheGateRefusesAClientsExcess(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, g := t.Context(), oneSlot()
-		go wantRun(ctx, t, g, endlessWork, ErrBusy, longestSolve)
+		go wantRun(ctx, t, g, workFor(2*longestWait), nil, 2*longestWait)
 		synctest.Wait()
-		for range waitersPerSlot {
-			go wantRun(ctx, t, g, noWork, ErrBusy, longestWait)
+		for range waitersPerClient {
+			go wantRun(ctx, t, g, workFor(0), fair.ErrBusy, longestWait)
 		}
 		synctest.Wait()
-		wantRun(ctx, t, g, noWork, ErrBusy, 0)
-		time.Sleep(longestSolve - time.Millisecond)
-		wantRun(ctx, t, g, noWork, nil, time.Millisecond)
-	})
-}
-
-func TestCancellingLeavesTheGate(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		g := oneSlot()
-		ctx, cancel := context.WithCancel(t.Context())
-		for range 2 { // one works, and one waits
-			go wantRun(ctx, t, g, endlessWork, context.Canceled, 0)
-		}
-		synctest.Wait()
-		cancel()
-		synctest.Wait()
-		wantRun(t.Context(), t, g, noWork, nil, 0)
+		wantRun(ctx, t, g, workFor(0), fair.ErrBusy, 0)
+		time.Sleep(2*longestWait - ms)
+		wantRun(ctx, t, g, workFor(0), nil, ms)
 	})
 }
 
 func TestASlotRestsOnlyWhilePlayIsBrisk(t *testing.T) {
-	const ms = time.Millisecond
 	for _, c := range []struct {
 		guesses      int64
 		worked, rest time.Duration
@@ -64,13 +52,53 @@ func TestASlotRestsOnlyWhilePlayIsBrisk(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			var guesses int64
 			g := newGate(1, func() int64 { return guesses })
-			wantRun(t.Context(), t, g, func(context.Context) error {
+			wantRun(t.Context(), t, g, func() error {
 				guesses += c.guesses
 				time.Sleep(c.worked)
 				return nil
 			}, nil, c.worked)
 			time.Sleep(c.rest * 3 / 4)
-			wantRun(t.Context(), t, g, noWork, nil, c.rest/4)
+			wantRun(t.Context(), t, g, workFor(0), nil, c.rest/4)
 		})
 	}
+}
+
+// timeToBuild is how long a second of building takes.
+func timeToBuild(t *testing.T, g *gate) time.Duration {
+	began := time.Now()
+	if err := g.runInSlices(t.Context(), func(pace solver.Pace) error { return toil(pace, time.Second) }); err != nil {
+		t.Error(err)
+	}
+	return time.Since(began)
+}
+
+func TestABuildRestsWhilePlayIsBrisk(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		began := time.Now()
+		g := newGate(1, func() int64 { return 2 * time.Since(began).Milliseconds() })
+		if took := timeToBuild(t, g); took != 3*time.Second {
+			t.Errorf("it took %v", took)
+		}
+	})
+}
+
+func TestABuildGetsHalfOfASlotThatAHogWants(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g := oneSlot()
+		defer flood(t, 4, func(ctx context.Context, _ int) { _ = g.run(ctx, hog, workFor(200*ms)) })()
+		if took := timeToBuild(t, g); took < 1700*ms || took > 2300*ms {
+			t.Errorf("it took %v", took)
+		}
+	})
+}
+
+func TestABuildOutwaitsABusyGate(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g := oneSlot()
+		go wantRun(t.Context(), t, g, workFor(3*longestWait), nil, 3*longestWait)
+		synctest.Wait()
+		if took := timeToBuild(t, g); took != 3*longestWait+time.Second {
+			t.Errorf("it took %v", took)
+		}
+	})
 }

@@ -6,6 +6,8 @@ package hints
 import (
 	"context"
 	"errors"
+	"net/netip"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -15,6 +17,9 @@ import (
 	"fivesix/internal/solver"
 	"fivesix/internal/words"
 )
+
+// longestRequest is within the time that a reply may take.
+const longestRequest = 25 * time.Second
 
 // The refusals of this package.
 var (
@@ -26,15 +31,21 @@ var (
 type Service struct {
 	play      *play.Service
 	languages words.Catalog
-	solvers   solvers
+	cache     *cache
 	gate      *gate
+	builder   *builder
 }
 
 // New makes a Service.
 func New(games *play.Service, languages words.Catalog) *Service {
 	guesses := func() int64 { return games.Counts().Guesses }
-	return &Service{play: games, languages: languages, gate: newGate(halfTheCores(), guesses)}
+	cache, gate := newCache(mostTableBytes), newGate(halfTheCores(), guesses)
+	return &Service{play: games, languages: languages, cache: cache, gate: gate, builder: newBuilder(cache, gate)}
 }
+
+// StopBuilding is for shutdown. From then on, a request that needs a table or a
+// book to be built gets ErrBusy.
+func (s *Service) StopBuilding() { s.builder.stop() }
 
 // Hint suggests the next guess. A turn's first suggestion is counted in the game.
 func (s *Service) Hint(ctx context.Context, caller auth.Caller, id uuid.UUID) (solver.Hint, error) {
@@ -56,8 +67,8 @@ func (s *Service) hintOnce(ctx context.Context, caller auth.Caller, id uuid.UUID
 	if game.Status != engine.Incomplete {
 		return solver.Hint{}, engine.ErrFinished
 	}
-	err = s.gate.run(ctx, func(ctx context.Context) (err error) {
-		hint, err = s.solverOf(&game).Hint(ctx, game.Rules, game.Rows)
+	err = s.solve(ctx, caller.Client, &game, func(ctx context.Context, with solver.Solver) (err error) {
+		hint, err = with.Hint(ctx, game.Rows)
 		return err
 	})
 	if err == nil && hint.Suggestion != (engine.Word{}) {
@@ -78,13 +89,32 @@ func (s *Service) Analyse(ctx context.Context, caller auth.Caller, id uuid.UUID)
 	if game.Status == engine.Incomplete {
 		return nil, ErrNotFinished
 	}
-	err = s.gate.run(ctx, func(ctx context.Context) (err error) {
-		turns, err = s.solverOf(&game).Analyse(ctx, game.Rules, game.Rows)
+	err = s.solve(ctx, caller.Client, &game, func(ctx context.Context, with solver.Solver) (err error) {
+		turns, err = with.Analyse(ctx, game.Rows)
 		return err
 	})
 	return turns, err
 }
 
-func (s *Service) solverOf(game *play.View) *solver.Solver {
-	return s.solvers.of(s.languages.Find(game.Language), game.Rules.WordLength)
+// solve does the work in the client's turn. If the solver lacks a table or a book,
+// it gives up its slot, waits for them to be built, and starts again.
+func (s *Service) solve(ctx context.Context, client netip.Addr, game *play.View, work func(context.Context, solver.Solver) error) error {
+	ctx, cancel := context.WithTimeout(ctx, longestRequest)
+	defer cancel()
+	try := func(lent loan) error {
+		defer lent.giveBack()
+		return s.gate.run(ctx, client, func() error { return work(ctx, lent.solver()) })
+	}
+
+	lent := s.cache.borrow(orderOf(client, s.languages.Find(game.Language), game.Rules))
+	err := try(lent)
+	for errors.Is(err, solver.ErrUnprepared) {
+		if lent, err = s.builder.await(ctx, lent); err == nil {
+			err = try(lent)
+		}
+	}
+	if errors.Is(err, context.DeadlineExceeded) {
+		return ErrBusy
+	}
+	return err
 }

@@ -77,21 +77,3 @@ func TestAGameWithNoListHasNoSuggestion(t *testing.T) {
 		t.Errorf("the analysis is %v, %v", turns, err)
 	}
 }
-
-func TestTheLeastRecentlyUsedSolverGoes(t *testing.T) {
-	languages, _ := words.Shipped()
-	var s solvers
-	english := languages.Find("en")
-	favourite, neglected := s.of(english, 4), s.of(english, 5)
-	for _, language := range languages {
-		for length := 6; length <= 7; length++ {
-			s.of(language, length)
-			if s.of(english, 4) != favourite || s.bytes() > mostSolverBytes {
-				t.Fatalf("the favourite went, or %d bytes are too many", s.bytes())
-			}
-		}
-	}
-	if s.of(english, 5) == neglected {
-		t.Error("the least recently used solver was kept")
-	}
-}

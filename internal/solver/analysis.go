@@ -17,13 +17,13 @@ type Turn struct {
 // neutral is the skill or luck of a turn that gave nothing to judge by.
 const neutral = 50
 
-// Analyse judges each row by what was known before it. Its only error is the
-// context's.
-func (s *Solver) Analyse(ctx context.Context, rules engine.Rules, rows []engine.Row) ([]Turn, error) {
+// Analyse judges each row by what was known before it. Its error is ErrUnprepared or
+// the context's.
+func (s Solver) Analyse(ctx context.Context, rows []engine.Row) ([]Turn, error) {
 	turns := make([]Turn, len(rows))
 	field, listed := s.field(nil)
 	for i, row := range rows {
-		best, err := s.best(ctx, rules, rows[:i], field, listed)
+		best, err := s.best(ctx, rows[:i], field, listed)
 		if err != nil {
 			return nil, err
 		}
@@ -31,7 +31,7 @@ func (s *Solver) Analyse(ctx context.Context, rules engine.Rules, rows []engine.
 		field, listed = s.field(rows[:i+1])
 		turn := Turn{Guess: row.Guess, Best: best, Before: len(before), After: len(field), Skill: neutral, Luck: neutral}
 		if len(before) > 0 {
-			last := i+1 == rules.MaxAttempts
+			last := i+1 == s.Rules.MaxAttempts
 			if mine, solvers := played.progress(last), outlookOf(best, before).progress(last); mine < solvers {
 				turn.Skill = percent(mine / solvers)
 			} else {

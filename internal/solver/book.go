@@ -17,6 +17,10 @@ const (
 	ampleWidth = 10
 )
 
+// Book is a whole game planned for every answer. It is small, and does not keep
+// its table in memory.
+type Book struct{ first *plan }
+
 // plan is a guess, and the plan for each feedback that it may bring.
 type plan struct {
 	guess engine.Word
@@ -37,15 +41,15 @@ func (p *plan) follow(rows []engine.Row) (engine.Word, bool) {
 	return p.guess, true
 }
 
-// newBook plans a whole game, for every answer. It starts with the best of the
-// openers, and looks further only if there are none or that loses a game.
-func newBook(ctx context.Context, t *table, rules engine.Rules, openers []engine.Word) (*plan, error) {
+// NewBook starts with the best of the openers, and looks further only if there are
+// none or that loses a game. Its only error is the pace's.
+func NewBook(pace Pace, t *Table, rules engine.Rules, openers []engine.Word) (*Book, error) {
 	start := t.position(nil, rules)
-	s := newSearch(ctx, t, rules.Difficulty, bookBudget)
+	s := newSearch(pace, t, rules.Difficulty, bookBudget)
 	root := &node{cost: unbounded}
 	enough := func() bool { return root.cost < loss && s.width >= ampleWidth && s.steps > ampleWork }
 	if _, _, settled := s.obvious(start); settled && len(openers) == 0 || start.left == 1 {
-		return s.planOf(start), nil
+		return &Book{s.planOf(start)}, nil
 	}
 
 	for _, opener := range openers {
@@ -61,7 +65,11 @@ func newBook(ctx context.Context, t *table, rules engine.Rules, openers []engine
 		}
 		s.widen(start, root, enough)
 	}
-	return s.planAfter(start, root.guess), ctx.Err()
+	first := s.planAfter(start, root.guess)
+	if err := pace(); err != nil {
+		return nil, err
+	}
+	return &Book{first}, nil
 }
 
 // planOf is the best that the search has found for a position, or nil if its
@@ -70,7 +78,7 @@ func (s *search) planOf(p position) *plan {
 	if guess, _, settled := s.obvious(p); settled {
 		// What follows an obvious guess is obvious too.
 		return &plan{guess: s.table.words[guess]}
-	} else if s.ctx.Err() != nil {
+	} else if s.pace() != nil {
 		return nil
 	}
 	p, n := s.nodeOf(p)
@@ -91,8 +99,9 @@ func (s *search) planAfter(p position, guess int32) *plan {
 }
 
 // choose is the best guess that can be found at once.
-func choose(ctx context.Context, t *table, p position, difficulty engine.Difficulty) (engine.Word, error) {
-	s := newSearch(ctx, t, difficulty, hintBudget)
+func choose(ctx context.Context, t *Table, rows []engine.Row, rules engine.Rules) (engine.Word, error) {
+	p := t.position(rows, rules)
+	s := newSearch(ctx.Err, t, rules.Difficulty, hintBudget)
 	guess, _, settled := s.obvious(p)
 	if !settled {
 		p, root := s.nodeOf(p)
@@ -106,7 +115,7 @@ func choose(ctx context.Context, t *table, p position, difficulty engine.Difficu
 }
 
 // position is where a game stands after the rows.
-func (t *table) position(rows []engine.Row, rules engine.Rules) position {
+func (t *Table) position(rows []engine.Row, rules engine.Rules) position {
 	p := position{left: rules.MaxAttempts - len(rows), pool: make([]int32, len(t.words))}
 	for index, word := range t.words {
 		if p.pool[index] = int32(index); index < len(t.feedback) && fits(word, rows) {

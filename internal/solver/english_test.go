@@ -17,9 +17,9 @@ func TestNoEnglishAnswerIsLost(t *testing.T) {
 	}
 	english := catalog.Find("en")
 	lists := Lists{Answers: english.Answers(5), Guesses: english.Guesses(5), Openers: english.Openers(5)}
-	s, rules := New(lists), engine.StandardRules()
+	rules := engine.StandardRules()
 	for _, rules.Difficulty = range []engine.Difficulty{engine.Normal, engine.Hard} {
-		total := playOut(rules, nil, lists.Answers, hints(t, s, rules))
+		total := playOut(rules, nil, lists.Answers, hints(t, prepared(t, lists, rules)))
 		if mean := float64(total%loss) / float64(len(lists.Answers)); total >= loss || mean > 3.5 {
 			t.Errorf("%v: %d lost, and %.3f guesses a game", rules.Difficulty, total/loss, mean)
 		}

@@ -52,7 +52,7 @@ func floorAfter(answers, left, patterns, hit int) cost {
 
 // split is the positions that may follow a guess, other than a win, with the
 // largest first.
-func (t *table) split(p position, guess int32) []position {
+func (t *Table) split(p position, guess int32) []position {
 	keyed := make([]uint64, 0, len(p.answers))
 	for _, answer := range p.answers {
 		if answer != guess {
@@ -75,7 +75,7 @@ func (t *table) split(p position, guess int32) []position {
 }
 
 // obeying is the guesses of the pool that the difficulty allows after a row.
-func (t *table) obeying(pool []int32, row engine.Row, difficulty engine.Difficulty) []int32 {
+func (t *Table) obeying(pool []int32, row engine.Row, difficulty engine.Difficulty) []int32 {
 	// The cheap tests, of letters in place and letters found, turn most words
 	// away; the engine judges those that they cannot.
 	var fixed []int

@@ -1,7 +1,7 @@
 package solver
 
 import (
-	"context"
+	"slices"
 
 	"fivesix/internal/engine"
 )
@@ -22,8 +22,8 @@ var widths = []int{1, 4, 10, 24, shortList}
 // search looks for the cheapest guess, depth first, with floors to cut it short.
 // It starts with no memory, so its result depends on its input alone.
 type search struct {
-	ctx        context.Context
-	table      *table
+	pace       Pace
+	table      *Table
 	difficulty engine.Difficulty
 
 	steps, budget int64
@@ -47,11 +47,11 @@ type node struct {
 	atLeast cost
 }
 
-func newSearch(ctx context.Context, table *table, difficulty engine.Difficulty, budget int64) *search {
-	return &search{ctx: ctx, table: table, difficulty: difficulty, budget: budget, known: map[uint64]*node{}}
+func newSearch(pace Pace, table *Table, difficulty engine.Difficulty, budget int64) *search {
+	return &search{pace: pace, table: table, difficulty: difficulty, budget: budget, known: map[uint64]*node{}}
 }
 
-func (s *search) spent() bool { return s.steps > s.budget || s.ctx.Err() != nil }
+func (s *search) spent() bool { return s.steps > s.budget || s.pace() != nil }
 
 // widen searches a position ever more widely, until the result is proven, the
 // budget is spent, or enough says so.
@@ -95,7 +95,7 @@ func (s *search) nodeOf(p position) (position, *node) {
 	}
 	if s.known[key] == nil {
 		s.steps += rankCharge
-		options := s.rank(p)
+		options := slices.Clone(s.rank(p)) // without its spare room, as a book keeps many
 		s.known[key] = &node{options: options, guess: options[0].guess, cost: unbounded}
 	}
 	return p, s.known[key]

@@ -5,8 +5,8 @@ package solver
 
 import (
 	"context"
+	"errors"
 	"slices"
-	"sync"
 
 	"fivesix/internal/engine"
 )
@@ -27,31 +27,24 @@ type Lists struct {
 	Openers []engine.Word // first guesses to prefer, in any order
 }
 
-// Solver plays one set of lists. It is safe for concurrent use.
+// ErrUnprepared means that the solver needs a table or a book that it lacks. It
+// never gives a lesser answer for want of them.
+var ErrUnprepared = errors.New("the solver lacks its table or its book")
+
+// Pace is called often during long work, which it may hold up. The work stops
+// once it returns an error, and it must go on returning one. A context's Err will do.
+type Pace func() error
+
+// Solver plays one set of lists under one set of rules. It changes nothing that it
+// is given, so any number of solvers may share a table and a book.
 type Solver struct {
-	lists Lists
+	Lists Lists
+	Rules engine.Rules
 
-	building chan struct{} // a lock, which a caller can give up on
-	table    *table        // set before the first book is stored
-	books    sync.Map      // from engine.Rules to *plan
+	// These are slow to build, and either may be nil until it proves to be needed.
+	Table *Table // of the lists
+	Book  *Book  // of the table and the rules
 }
-
-// New makes a solver. Its table and books are built when first needed.
-func New(lists Lists) *Solver {
-	return &Solver{lists: lists, building: make(chan struct{}, 1)}
-}
-
-// Bytes is about the most memory that the solver keeps. Its books are small
-// beside its table.
-func (s *Solver) Bytes() int {
-	cells := 0
-	if s.tabulable() {
-		cells = min(len(s.lists.Answers)*len(s.lists.Guesses), largestTable)
-	}
-	return 2*cells + 40*len(s.lists.Guesses)
-}
-
-func (s *Solver) tabulable() bool { return len(s.lists.Answers) <= mostAnswers }
 
 // Hint is the best next guess, and how many words the secret may yet be.
 type Hint struct {
@@ -59,83 +52,51 @@ type Hint struct {
 	Remaining  int
 }
 
-// Hint advises a game that is still in play. Its only error is the context's.
-func (s *Solver) Hint(ctx context.Context, rules engine.Rules, rows []engine.Row) (Hint, error) {
+// Hint advises a game that is still in play. Its error is ErrUnprepared or the context's.
+func (s Solver) Hint(ctx context.Context, rows []engine.Row) (Hint, error) {
 	field, listed := s.field(rows)
-	best, err := s.best(ctx, rules, rows, field, listed)
+	best, err := s.best(ctx, rows, field, listed)
 	return Hint{Suggestion: best, Remaining: len(field)}, err
 }
 
 // field is the answers that fit the rows. If there are none the secret was
 // chosen, and it is the accepted guesses that do.
-func (s *Solver) field(rows []engine.Row) (field []engine.Word, listed bool) {
-	if field = keep(s.lists.Answers, func(word engine.Word) bool { return fits(word, rows) }); len(field) > 0 {
+func (s Solver) field(rows []engine.Row) (field []engine.Word, listed bool) {
+	if field = keep(s.Lists.Answers, func(word engine.Word) bool { return fits(word, rows) }); len(field) > 0 {
 		return field, true
 	}
-	return keep(s.lists.Guesses, func(word engine.Word) bool { return fits(word, rows) }), false
+	return keep(s.Lists.Guesses, func(word engine.Word) bool { return fits(word, rows) }), false
 }
 
-func (s *Solver) best(ctx context.Context, rules engine.Rules, rows []engine.Row, field []engine.Word, listed bool) (engine.Word, error) {
+func (s Solver) best(ctx context.Context, rows []engine.Row, field []engine.Word, listed bool) (engine.Word, error) {
 	if len(field) == 0 {
 		return engine.Word{}, nil
 	} else if len(field) <= 2 {
 		return field[0], nil
 	}
-	if listed && s.tabulable() {
-		table, book, err := s.prepared(ctx, rules)
-		if err != nil {
-			return engine.Word{}, err
+	if listed && len(s.Lists.Answers) <= mostAnswers {
+		if s.Book == nil {
+			return engine.Word{}, ErrUnprepared
 		}
-		if guess, planned := book.follow(rows); planned {
+		if guess, planned := s.Book.first.follow(rows); planned {
 			return guess, nil
 		}
-		return choose(ctx, table, table.position(rows, rules), rules.Difficulty)
+		if s.Table == nil {
+			return engine.Word{}, ErrUnprepared
+		}
+		return choose(ctx, s.Table, rows, s.Rules)
 	}
 
-	if len(rows) == 0 && len(s.lists.Openers) > 0 && rules.MaxAttempts > 1 {
-		return s.lists.Openers[0], nil
+	if len(rows) == 0 && len(s.Lists.Openers) > 0 && s.Rules.MaxAttempts > 1 {
+		return s.Lists.Openers[0], nil
 	}
 	field = spread(field, mostPassingAnswers)
-	others := keep(without(s.lists.Guesses, field), func(word engine.Word) bool { return isLegal(word, rows, rules.Difficulty) })
-	table, err := newTable(ctx, field, mostTelling(others, field, min(largestPassingTable/len(field), 4000)))
+	others := keep(without(s.Lists.Guesses, field), func(word engine.Word) bool { return isLegal(word, rows, s.Rules.Difficulty) })
+	table, err := tabulate(ctx.Err, field, mostTelling(others, field, min(largestPassingTable/len(field), 4000)))
 	if err != nil {
 		return engine.Word{}, err
 	}
-	return choose(ctx, table, table.position(rows, rules), rules.Difficulty)
-}
-
-// prepared returns the table and the book for the rules, and builds what is missing.
-func (s *Solver) prepared(ctx context.Context, rules engine.Rules) (_ *table, _ *plan, err error) {
-	rules.Dictionary = true // it suggests real words either way
-	if book, built := s.books.Load(rules); built {
-		return s.table, book.(*plan), nil
-	}
-	select {
-	case s.building <- struct{}{}:
-		defer func() { <-s.building }()
-	case <-ctx.Done():
-		return nil, nil, ctx.Err()
-	}
-	answers, openers := s.lists.Answers, s.lists.Openers
-	if s.table == nil {
-		others := mostTelling(without(s.lists.Guesses, answers), answers, largestTable/len(answers)-len(answers))
-		for _, opener := range without(openers, answers) {
-			if !slices.Contains(others, opener) {
-				others = append(others, opener)
-			}
-		}
-		if s.table, err = newTable(ctx, answers, others); err != nil {
-			return nil, nil, err
-		}
-	}
-	book, built := s.books.Load(rules) // by whoever held the lock before
-	if !built {
-		if book, err = newBook(ctx, s.table, rules, openers); err != nil {
-			return nil, nil, err
-		}
-		s.books.Store(rules, book)
-	}
-	return s.table, book.(*plan), nil
+	return choose(ctx, table, rows, s.Rules)
 }
 
 func keep(words []engine.Word, wanted func(engine.Word) bool) (kept []engine.Word) {

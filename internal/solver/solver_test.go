@@ -90,9 +90,21 @@ func playOut(rules engine.Rules, rows []engine.Row, secrets []engine.Word, choos
 	return best
 }
 
-func hints(t *testing.T, s *Solver, rules engine.Rules) func([]engine.Row) []engine.Word {
+func prepared(t *testing.T, lists Lists, rules engine.Rules) Solver {
+	table, err := NewTable(t.Context().Err, lists)
+	if err != nil {
+		t.Fatal(err)
+	}
+	book, err := NewBook(t.Context().Err, table, rules, lists.Openers)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Solver{Lists: lists, Rules: rules, Table: table, Book: book}
+}
+
+func hints(t *testing.T, s Solver) func([]engine.Row) []engine.Word {
 	return func(rows []engine.Row) []engine.Word {
-		hint, err := s.Hint(t.Context(), rules, rows)
+		hint, err := s.Hint(t.Context(), rows)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -113,7 +125,7 @@ func TestHintsMatchExhaustiveSearch(t *testing.T) {
 		secrets := keep(lists.Answers, func(word engine.Word) bool { return fits(word, rows) })
 
 		want := playOut(rules, rows, secrets, func([]engine.Row) []engine.Word { return lists.Guesses })
-		if got := playOut(rules, rows, secrets, hints(t, New(lists), rules)); got != want {
+		if got := playOut(rules, rows, secrets, hints(t, prepared(t, lists, rules))); got != want {
 			t.Errorf("%+v, %v after %v: %d lost and %d guesses; the best is %d and %d", rules, lists, rows, got/loss, got%loss, want/loss, want%loss)
 		}
 		if want >= loss {
@@ -129,9 +141,9 @@ func TestTheTableAgreesWithTheEngine(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for length := 4; length <= engine.LongestWord; length++ {
 		lists := randomLists(random, length, 30, 700)
-		table, _ := newTable(t.Context(), lists.Answers, without(lists.Guesses, lists.Answers))
+		table, _ := NewTable(t.Context().Err, lists)
 		all := table.position(nil, engine.StandardRules())
-		for guess, got := range newSearch(t.Context(), table, engine.Normal, 0).countPatterns(all.answers, all.pool) {
+		for guess, got := range newSearch(t.Context().Err, table, engine.Normal, 0).countPatterns(all.answers, all.pool) {
 			patterns := map[engine.Feedback]bool{}
 			for answer, word := range lists.Answers {
 				feedback := engine.Judge(word, table.words[guess])
@@ -175,7 +187,7 @@ func TestHints(t *testing.T) {
 		{"ZATCH", "BLIMP CATCH HATCH WATCH NATCH RATCH", engine.Normal, 9, "{ 0}"},
 	} {
 		rules := engine.Rules{WordLength: 5, MaxAttempts: test.attempts, Difficulty: test.difficulty}
-		if hint, err := New(lists).Hint(t.Context(), rules, rowsOf(test.secret, test.guesses)); fmt.Sprint(hint) != test.want {
+		if hint, err := prepared(t, lists, rules).Hint(t.Context(), rowsOf(test.secret, test.guesses)); fmt.Sprint(hint) != test.want {
 			t.Errorf("%+v: got %v, %v", test, hint, err)
 		}
 	}
@@ -186,7 +198,7 @@ func TestAnOpenerIsPreferredUnlessItLoses(t *testing.T) {
 	lists.Openers = wordsOf("WATCH")
 	for difficulty, wantOpener := range map[engine.Difficulty]bool{engine.Normal: true, engine.Hard: false} {
 		rules := engine.Rules{WordLength: 5, MaxAttempts: 6, Difficulty: difficulty}
-		choose := hints(t, New(lists), rules)
+		choose := hints(t, prepared(t, lists, rules))
 		if first := choose(nil)[0]; (first == lists.Openers[0]) != wantOpener || playOut(rules, nil, lists.Answers, choose) >= loss {
 			t.Errorf("%v opens with %s", difficulty, first)
 		}
@@ -201,62 +213,73 @@ func TestListsWithNoTableStillGetGoodHints(t *testing.T) {
 	rules := engine.Rules{WordLength: 5, MaxAttempts: 8, Difficulty: engine.Hard}
 	// The second has to fall back on its accepted guesses.
 	for _, lists := range []Lists{{Answers: many, Guesses: many}, {Answers: many[:1], Guesses: many}} {
-		s, secret := New(lists), many[5000]
+		s, secret := Solver{Lists: lists, Rules: rules}, many[5000]
 		var rows []engine.Row
 		for len(rows) == 0 || rows[len(rows)-1].Guess != secret {
-			guess := hints(t, s, rules)(rows)[0]
+			guess := hints(t, s)(rows)[0]
 			if _, illegal := rules.Difficulty.IgnoredClue(rows, guess); illegal || len(rows) == rules.MaxAttempts-1 {
 				t.Fatalf("after %v came %s", rows, guess)
 			}
 			rows = append(rows, rowsOf(secret.String(), guess.String())...)
 		}
-		if s.table != nil {
-			t.Error("a table was kept")
+	}
+}
+
+func TestAStoppedBuildYieldsNothing(t *testing.T) {
+	s := prepared(t, randomLists(rand.New(rand.NewPCG(5, 6)), 5, 60, 60), engine.StandardRules())
+	for _, checks := range []int{0, 10, 30} {
+		if table, err := NewTable(stopsAfter(checks), s.Lists); table != nil || !errors.Is(err, context.Canceled) {
+			t.Errorf("a table after %d checks: %v", checks, err)
+		}
+		if book, err := NewBook(stopsAfter(checks), s.Table, s.Rules, nil); book != nil || !errors.Is(err, context.Canceled) {
+			t.Errorf("a book after %d checks: %v", checks, err)
 		}
 	}
 }
 
-func TestACancelledSearchLeavesNoTrace(t *testing.T) {
-	lists, rules := randomLists(rand.New(rand.NewPCG(5, 6)), 5, 60, 60), engine.StandardRules()
-	want, _ := New(lists).Hint(t.Context(), rules, nil)
-	s := New(lists)
-	for _, checks := range []int{0, 10, 100, 120} {
-		if _, err := s.Hint(&endsAfter{t.Context(), checks}, rules, nil); !errors.Is(err, context.Canceled) {
-			t.Errorf("after %d checks: %v", checks, err)
+func stopsAfter(checks int) Pace {
+	return func() error {
+		if checks--; checks < 0 {
+			return context.Canceled
 		}
-	}
-	if got, err := s.Hint(t.Context(), rules, nil); got != want {
-		t.Errorf("got %v, %v; want %v", got, err, want)
+		return nil
 	}
 }
 
-// endsAfter is cancelled once it has been asked so many times.
-type endsAfter struct {
-	context.Context
-	checks int
-}
-
-func (e *endsAfter) Err() error {
-	if e.checks--; e.checks < 0 {
-		return context.Canceled
+func TestASolverAsksForWhatItLacksAndNeverMakesDo(t *testing.T) {
+	whole := prepared(t, listsOf(trap, "CLAMP BLIMP FUZZY"), engine.StandardRules())
+	noTable, noBook := whole, whole
+	noTable.Table, noBook.Book = nil, nil
+	for _, test := range []struct {
+		guesses               string
+		needsBook, needsTable bool
+	}{{"", true, false}, {"FUZZY", true, true}, {"CLAMP BLIMP", false, false}} {
+		rows := rowsOf("WATCH", test.guesses)
+		want, _ := whole.Hint(t.Context(), rows)
+		check := func(s Solver, lacking bool) {
+			if got, err := s.Hint(t.Context(), rows); errors.Is(err, ErrUnprepared) != lacking || !lacking && got != want {
+				t.Errorf("%+v: got %v, %v", test, got, err)
+			}
+		}
+		check(noTable, test.needsTable)
+		check(noBook, test.needsBook)
 	}
-	return nil
 }
 
 func TestAnalysis(t *testing.T) {
-	s, rules := New(listsOf("HATCH LATCH MATCH PATCH", "CLAMP FUZZY")), engine.StandardRules()
+	lists, rules := listsOf("HATCH LATCH MATCH PATCH", "CLAMP FUZZY"), engine.StandardRules()
 	for game, want := range map[[2]string]string{
 		{"MATCH", "LATCH CLAMP MATCH"}: "[{LATCH CLAMP 4 3 53 38} {CLAMP HATCH 3 1 100 50} {MATCH MATCH 1 1 100 50}]", // the manual's example
 		{"MATCH", "FUZZY MATCH"}:       "[{FUZZY CLAMP 4 4 0 50} {MATCH CLAMP 4 1 53 88}]",
 		{"ZZZZZ", "FUZZY CLAMP"}:       "[{FUZZY CLAMP 4 0 0 50} {CLAMP  0 0 50 50}]",
 		{"MATCH", ""}:                  "[]",
 	} {
-		if turns, err := s.Analyse(t.Context(), rules, rowsOf(game[0], game[1])); fmt.Sprint(turns) != want {
+		if turns, err := prepared(t, lists, rules).Analyse(t.Context(), rowsOf(game[0], game[1])); fmt.Sprint(turns) != want {
 			t.Errorf("%v: got %v, %v", game, turns, err)
 		}
 	}
 	rules.MaxAttempts = 1
-	if turns, _ := s.Analyse(t.Context(), rules, rowsOf("MATCH", "CLAMP")); turns[0].Skill != 0 {
+	if turns, _ := prepared(t, lists, rules).Analyse(t.Context(), rowsOf("MATCH", "CLAMP")); turns[0].Skill != 0 {
 		t.Errorf("a last guess that cannot win got %v", turns)
 	}
 }

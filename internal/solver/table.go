@@ -2,7 +2,6 @@ package solver
 
 import (
 	"cmp"
-	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -27,17 +26,35 @@ func patternOf(feedback engine.Feedback) (p pattern) {
 	return p
 }
 
-// table is the feedback of every guess against every answer. Both are known by
+// Table is the feedback of every guess against every answer. Both are known by
 // their index in words, where the answers come first.
-type table struct {
+type Table struct {
 	words    []engine.Word
 	feedback [][]pattern // by answer, then by guess
 	tags     []uint64    // a random number for each word; a set is known by their sum
 	won      pattern
 }
 
-func newTable(ctx context.Context, answers, others []engine.Word) (*table, error) {
-	t := &table{words: slices.Concat(answers, others), won: patternOf(engine.Judge(answers[0], answers[0]))}
+// TableBytes is about the memory that NewTable takes for the lists.
+func TableBytes(lists Lists) int {
+	return 2*min(len(lists.Answers)*len(lists.Guesses), largestTable) + 24*len(lists.Guesses)
+}
+
+// NewTable builds the table that a Solver of the lists has asked for. Its only
+// error is the pace's.
+func NewTable(pace Pace, lists Lists) (*Table, error) {
+	answers := lists.Answers
+	others := mostTelling(without(lists.Guesses, answers), answers, largestTable/len(answers)-len(answers))
+	for _, opener := range without(lists.Openers, answers) {
+		if !slices.Contains(others, opener) {
+			others = append(others, opener)
+		}
+	}
+	return tabulate(pace, answers, others)
+}
+
+func tabulate(pace Pace, answers, others []engine.Word) (*Table, error) {
+	t := &Table{words: slices.Concat(answers, others), won: patternOf(engine.Judge(answers[0], answers[0]))}
 	random := rand.New(rand.NewPCG(5, 6))
 	places := make([][]engine.Letter, answers[0].Len()) // each word's letter at each place
 	var repeating []int
@@ -54,7 +71,7 @@ func newTable(ctx context.Context, answers, others []engine.Word) (*table, error
 	// A guess with no repeated letter is judged one place at a time, by look-up.
 	worth := new([1 << 16]pattern)
 	for _, answer := range answers {
-		if err := ctx.Err(); err != nil {
+		if err := pace(); err != nil {
 			return nil, err
 		}
 		row, held := make([]pattern, len(t.words)), answer[:len(places)]
@@ -101,7 +118,7 @@ func lettersOf(word engine.Word) []engine.Letter {
 	return letters
 }
 
-func (t *table) tagOf(set []int32) (tag uint64) {
+func (t *Table) tagOf(set []int32) (tag uint64) {
 	for _, index := range set {
 		tag += t.tags[index]
 	}

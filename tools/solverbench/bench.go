@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"log"
 	"math/rand/v2"
 	"slices"
@@ -15,26 +16,39 @@ const poorGames = 100
 
 type bench struct {
 	ctx    context.Context
-	lists  solver.Lists
-	solver *solver.Solver
-	rules  engine.Rules
+	solver solver.Solver
 }
 
-func (b bench) hint(rows []engine.Row) (engine.Word, time.Duration) {
+// prepare builds what the solver lacks for its first hint, as the server would.
+func (b *bench) prepare() (err error) {
+	s := &b.solver
+	if _, err := s.Hint(b.ctx, nil); !errors.Is(err, solver.ErrUnprepared) {
+		return err
+	}
+	if s.Table == nil {
+		if s.Table, err = solver.NewTable(b.ctx.Err, s.Lists); err != nil {
+			return err
+		}
+	}
+	s.Book, err = solver.NewBook(b.ctx.Err, s.Table, s.Rules, s.Lists.Openers)
+	return err
+}
+
+func (b *bench) hint(rows []engine.Row) (engine.Word, time.Duration) {
 	began := time.Now()
-	hint, err := b.solver.Hint(b.ctx, b.rules, rows)
+	hint, err := b.solver.Hint(b.ctx, rows)
 	took := time.Since(began)
-	if _, illegal := b.rules.Difficulty.IgnoredClue(rows, hint.Suggestion); err != nil || illegal {
+	if _, illegal := b.solver.Rules.Difficulty.IgnoredClue(rows, hint.Suggestion); err != nil || illegal {
 		log.Fatalf("after %v the hint was %v, %v", rows, hint, err)
 	}
 	return hint.Suggestion, took
 }
 
 // followHints plays every answer. Games with the same rows share their hint.
-func (b bench) followHints() (guesses, lost int) {
+func (b *bench) followHints() (guesses, lost int) {
 	var play func(rows []engine.Row, secrets []engine.Word)
 	play = func(rows []engine.Row, secrets []engine.Word) {
-		if len(rows) == b.rules.MaxAttempts {
+		if len(rows) == b.solver.Rules.MaxAttempts {
 			lost += len(secrets)
 			return
 		}
@@ -50,14 +64,14 @@ func (b bench) followHints() (guesses, lost int) {
 			play(append(slices.Clip(rows), engine.Row{Guess: guess, Feedback: feedback}), part)
 		}
 	}
-	play(nil, b.lists.Answers)
+	play(nil, b.solver.Lists.Answers)
 	return guesses, lost
 }
 
 // playPoorly opens half of its games with a random word, and half with one of
 // three different letters or fewer. Every other game then follows the hints,
 // and the rest go on at random.
-func (b bench) playPoorly() (hints, analyses []time.Duration) {
+func (b *bench) playPoorly() (hints, analyses []time.Duration) {
 	random := rand.New(rand.NewPCG(5, 6))
 	pick := func(words []engine.Word, wanted func(engine.Word) bool) engine.Word {
 		for range 100 * len(words) {
@@ -68,24 +82,24 @@ func (b bench) playPoorly() (hints, analyses []time.Duration) {
 		return words[0]
 	}
 	for game := range poorGames {
-		secret := b.lists.Answers[random.IntN(len(b.lists.Answers))]
-		guess := pick(b.lists.Guesses, func(word engine.Word) bool {
+		secret := b.solver.Lists.Answers[random.IntN(len(b.solver.Lists.Answers))]
+		guess := pick(b.solver.Lists.Guesses, func(word engine.Word) bool {
 			return game < poorGames/2 || len(slices.Compact(slices.Sorted(slices.Values(word[:word.Len()])))) <= 3
 		})
 		rows := []engine.Row{{Guess: guess, Feedback: engine.Judge(secret, guess)}}
-		for guess != secret && len(rows) < b.rules.MaxAttempts {
+		for guess != secret && len(rows) < b.solver.Rules.MaxAttempts {
 			var took time.Duration
 			guess, took = b.hint(rows)
 			if hints = append(hints, took); game%2 == 0 {
-				guess = pick(b.lists.Guesses, func(word engine.Word) bool {
-					_, illegal := b.rules.Difficulty.IgnoredClue(rows, word)
+				guess = pick(b.solver.Lists.Guesses, func(word engine.Word) bool {
+					_, illegal := b.solver.Rules.Difficulty.IgnoredClue(rows, word)
 					return !illegal
 				})
 			}
 			rows = append(rows, engine.Row{Guess: guess, Feedback: engine.Judge(secret, guess)})
 		}
 		began := time.Now()
-		if _, err := b.solver.Analyse(b.ctx, b.rules, rows); err != nil {
+		if _, err := b.solver.Analyse(b.ctx, rows); err != nil {
 			log.Fatal(err)
 		}
 		analyses = append(analyses, time.Since(began))

@@ -11,8 +11,8 @@ import (
 	"log"
 	"os"
 	"regexp"
-	"slices"
 	"strconv"
+	"time"
 
 	"fivesix/internal/engine"
 	"fivesix/internal/solver"
@@ -55,13 +55,19 @@ func main() {
 }
 
 func report(name string, lists solver.Lists, length int) {
-	b := bench{ctx: context.Background(), lists: lists, solver: solver.New(lists), rules: engine.StandardRules()}
-	b.rules.WordLength = length
-	for b.rules.Difficulty = range slices.Values([]engine.Difficulty{engine.Normal, engine.Hard, engine.Ultra}) {
-		opener, first := b.hint(nil)
+	b := bench{ctx: context.Background(), solver: solver.Solver{Lists: lists, Rules: engine.StandardRules()}}
+	b.solver.Rules.WordLength = length
+	for _, difficulty := range []engine.Difficulty{engine.Normal, engine.Hard, engine.Ultra} {
+		b.solver.Rules.Difficulty, b.solver.Book = difficulty, nil
+		began := time.Now()
+		if err := b.prepare(); err != nil {
+			log.Fatal(err)
+		}
+		first := time.Since(began)
+		opener, _ := b.hint(nil)
 		guesses, lost := b.followHints()
 		hints, analyses := b.playPoorly()
-		fmt.Printf("%-5s %-11s %-8s %7d  %7d  %.3f  %4d  %8.2f s  %5d ms  %9d ms\n", name, b.rules.Difficulty, opener, len(lists.Answers),
+		fmt.Printf("%-5s %-11s %-8s %7d  %7d  %.3f  %4d  %8.2f s  %5d ms  %9d ms\n", name, difficulty, opener, len(lists.Answers),
 			guesses, float64(guesses)/float64(len(lists.Answers)), lost, first.Seconds(), p99(hints).Milliseconds(), p99(analyses).Milliseconds())
 	}
 }
