@@ -1,3 +1,6 @@
+# What --version prints: docker build --build-arg VERSION="$(git describe --tags --always)" .
+ARG VERSION=unknown
+
 FROM node:22 AS app
 WORKDIR /src/web
 COPY web/package.json web/package-lock.json web/.npmrc ./
@@ -11,13 +14,20 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 COPY --from=app /src/web/dist web/dist
-RUN CGO_ENABLED=0 go build -trimpath -o bin/fivesix ./cmd/api && mkdir /data
+RUN tools/licenses.sh /notices && mkdir /data
+ARG VERSION
+RUN CGO_ENABLED=0 go build -trimpath -ldflags "-X main.version=$VERSION" -o bin/fivesix ./cmd/api
 
 FROM scratch
+ARG VERSION
+LABEL org.opencontainers.image.title="Fivesix" \
+      org.opencontainers.image.description="A Wordle-style game service" \
+      org.opencontainers.image.version="$VERSION"
 COPY --from=build /src/bin/fivesix /fivesix
-# The word lists inside the binary must travel with their notices.
-COPY NOTICES.md /
-COPY licenses /licenses
+COPY --from=build /notices/ /
+# For a database whose certificate comes from a public authority.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /usr/share/doc/ca-certificates/copyright /licenses/ca-certificates.txt
 # For --store sqlite:/data/fivesix.db. A new volume mounted here takes this owner.
 COPY --from=build --chown=65532:65532 /data /data
 # The image has no /tmp for SQLite to spill into.

@@ -18,7 +18,7 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 # The browser for the tests.
 export CHROMIUM ?= $(shell command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome)
 
-.PHONY: build dist run app quick test browser-test lint golangci-lint spec-test client-test baselines bench fuzz soak
+.PHONY: build dist run app quick test browser-test lint golangci-lint spec-test client-test license-test baselines bench fuzz soak
 
 build: app
 	CGO_ENABLED=0 go build -trimpath -ldflags '-X main.version=$(VERSION)' -o bin/fivesix ./cmd/api
@@ -41,7 +41,7 @@ quick: web/node_modules/.package-lock.json
 	cd web && node_modules/.bin/tsc
 	npm --prefix web run --silent test
 
-test: lint build spec-test client-test
+test: lint build license-test spec-test client-test
 	@command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || \
 		if [ -n "$$FIVESIX_TEST_POSTGRES" ]; then echo "Skipping the test that restarts PostgreSQL: install its server (apt install postgresql)."; \
 		else echo "Skipping the PostgreSQL tests: install its server (apt install postgresql) or set FIVESIX_TEST_POSTGRES to a URL."; fi
@@ -77,6 +77,11 @@ spec-test: bin/oasdiff-$(OASDIFF_VERSION)
 bin/oasdiff-$(OASDIFF_VERSION):
 	GOBIN="$(CURDIR)/bin" go install github.com/oasdiff/oasdiff@v$(OASDIFF_VERSION)
 	mv bin/oasdiff $@
+
+# Fails if anything in the binary, on any system that we build for, has no licence text.
+license-test: app
+	@set -e; scratch=$$(mktemp -d); trap 'rm -r "$$scratch"' EXIT; \
+		for system in linux darwin windows; do GOOS=$$system tools/licenses.sh "$$scratch/$$system"; done
 
 # Generates two Go clients from the spec, and plays a game through each.
 client-test: build golangci-lint

@@ -7,7 +7,10 @@ x-password: &password ${POSTGRES_PASSWORD:-local-only}
 services:
   # The image brings its own health check.
   api:
-    build: .
+    build:
+      context: .
+      args:
+        VERSION: ${VERSION:-unknown}
     environment:
       FIVESIX_STORE: postgres://fivesix@db:5432/fivesix?sslmode=disable
       # Kept out of the URL, where some characters would need escaping.

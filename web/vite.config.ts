@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
 
@@ -11,8 +13,18 @@ export default defineConfig({
         this.emitFile({ type: "asset", fileName: ".gitkeep", source: "" });
       },
     },
+    {
+      // Vite leaves helpers of its own in the page, but lists only other packages' licences.
+      name: "vite-license",
+      generateBundle() {
+        const source = readFileSync(new URL("node_modules/vite/LICENSE.md", import.meta.url));
+        this.emitFile({ type: "asset", fileName: "licenses/vite.md", source });
+      },
+    },
   ],
   build: {
+    // The page can be hosted on its own, so it carries its packages' licence texts.
+    license: { fileName: "licenses/packages.md" },
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     // The styles are small, and in one file a dialog can never arrive without its own.
