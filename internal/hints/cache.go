@@ -156,6 +156,7 @@ func (l loan) giveBack() {
 func (c *cache) makeRoom(client netip.Addr, bytes int) {
 	for dropped := c.dropOne(client, bytes); dropped != nil; dropped = c.dropOne(client, bytes) {
 		dropped.loans.Wait()
+		dropped.table = nil // a request that waits for a build still holds its old loan
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/netip"
+	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -11,6 +12,7 @@ import (
 	"testing/fstest"
 	"testing/synctest"
 	"time"
+	"weak"
 
 	"fivesix/internal/engine"
 	"fivesix/internal/play"
@@ -245,6 +247,26 @@ func TestATableOnLoanStillTakesRoom(t *testing.T) {
 			lent.giveBack()
 		})
 		r.wantHint(other, offBook("fr"), time.Second+firstHintTime)
+	})
+}
+
+func TestAWaitingRequestKeepsNoDroppedTableInMemory(t *testing.T) {
+	withRig(t, func(t *testing.T, r *rig) {
+		r.wantHint(hog, offBook("en"), firstHintTime)
+		english := weak.Make(r.cache.tables[0].table)
+		var requests sync.WaitGroup
+		defer requests.Wait()
+		// The last of these saw the English table, and is still waiting when French displaces it.
+		for _, game := range []*play.View{inBook("es", 6), inBook("fr", 6), inBook("en", 5)} {
+			requests.Go(func() { r.wantHint(hog, game, longestRequest) })
+			time.Sleep(100 * ms)
+		}
+		r.wantHint(other, inBook("es", 6), firstHintTime)
+		time.Sleep(tableTime)
+		runtime.GC()
+		if english.Value() != nil {
+			t.Error("the table is still in memory")
+		}
 	})
 }
 
