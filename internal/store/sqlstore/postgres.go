@@ -71,7 +71,8 @@ func connectPostgres(primary *primary, connections int) *sql.DB {
 
 // preparePostgres migrates the database, and finds the settings that it needs.
 func preparePostgres(ctx context.Context, config *pgx.ConnConfig, searchPath string) (found settings, _ error) {
-	db := connectPostgres(newPrimary(config, settings{pooled: true}), 1) // as it may be
+	// Until it is known that there is no pooler, nothing may be left in a session.
+	db := connectPostgres(newPrimary(config, settings{pooled: true}), 1)
 	defer db.Close()
 	err := withSession(ctx, db, func(session *postgresSession) error {
 		found.pooled = session.behindPooler || config.DefaultQueryExecMode == pgx.QueryExecModeExec

@@ -178,7 +178,7 @@ func checkNames(ctx context.Context, tx *sql.Tx, names []string) error {
 	if err != nil || !taken.Valid {
 		return err
 	}
-	return fmt.Errorf("this is not a Fivesix database alone: something else has the name of %s; "+
+	return fmt.Errorf("this is not a Fivesix database, or is shared with another program: it already has %s; "+
 		"name an empty database, or add search_path=NAME to the URL for a schema that only Fivesix uses", taken.String)
 }
 

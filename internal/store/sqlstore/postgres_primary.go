@@ -37,7 +37,7 @@ type server struct {
 func newPrimary(config *pgx.ConnConfig, settings settings) *primary {
 	p := &primary{hosts: splitHosts(config), settings: settings}
 	for _, host := range p.hosts {
-		host.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsPrimary
+		host.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsPrimary // whatever the URL asks for
 		if len(p.hosts) > 1 {
 			// A host that is silent must leave a call the time to try the others.
 			host.ConnectTimeout = min(host.ConnectTimeout, patience/time.Duration(len(p.hosts)))
@@ -98,13 +98,13 @@ func (p *primary) Connect(ctx context.Context) (driver.Conn, error) {
 }
 
 func (p *primary) connectTo(ctx context.Context, host int) (*stdlib.Conn, error) {
-	ctx, cancel := context.WithTimeout(ctx, p.hosts[host].ConnectTimeout)
-	defer cancel()
 	opened, err := stdlib.GetConnector(*p.hosts[host], stdlib.OptionResetSession(p.checkReuse)).Connect(ctx)
 	if err != nil {
 		return nil, err
 	}
 	conn := opened.(*stdlib.Conn)
+	ctx, cancel := context.WithTimeout(ctx, p.hosts[host].ConnectTimeout)
+	defer cancel()
 	if err := beginSession(ctx, conn.Conn(), host, p.settings); err != nil {
 		return nil, errors.Join(err, conn.Close())
 	}
