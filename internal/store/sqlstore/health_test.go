@@ -3,6 +3,7 @@ package sqlstore
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -63,4 +64,16 @@ func TestPingFailsWhileSomeWritesStillFit(t *testing.T) {
 	}
 	d.exec(`DROP TRIGGER fault ON games`)
 	storetest.Want(t, s.Ping(t.Context()), nil)
+}
+
+// On an idle server, rehearsals soon have autovacuum note that the tables are empty.
+func TestPingLeavesNoPlanThatScansATable(t *testing.T) {
+	d := newDatabase(t, "postgres")
+	s := d.open()
+	storetest.Want(t, s.Ping(t.Context()), nil)
+	d.exec(`VACUUM ANALYZE`)
+	plan, err := lookUpAll(s, scanText, `EXPLAIN SELECT name FROM players WHERE token_hash = 'token'`)
+	if err != nil || !strings.Contains(plan[0], "Index Scan") {
+		t.Errorf("the plan is %q, %v", plan, err)
+	}
 }

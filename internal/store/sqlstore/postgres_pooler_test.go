@@ -28,6 +28,11 @@ func directAndPooled(t *testing.T, test func(d database, reach func() database))
 	})
 }
 
+func scanText(row row) (text string, err error) {
+	err = row.Scan(&text)
+	return text, err
+}
+
 func TestConformanceBehindPgBouncer(t *testing.T) {
 	t.Parallel()
 	storetest.Run(t, func(t *testing.T) store.Backend { return newDatabase(t, "postgres").pooled(3).open() })
@@ -40,10 +45,9 @@ func TestEveryTransactionHasTheSettings(t *testing.T) {
 		const settings = `concat_ws(' ', current_setting('statement_timeout'), current_setting('lock_timeout'),
 			current_setting('synchronous_commit'), current_setting('search_path'))`
 		const want = "3s 500ms on public"
-		scan := func(row row) (text string, err error) { err = row.Scan(&text); return text, err }
 		for range 3 {
-			looked, lookErr := lookUpOne(s, scan, `SELECT `+settings)
-			reported, reportErr := report(d.Context(), s, scan, `SELECT `+settings)
+			looked, lookErr := lookUpOne(s, scanText, `SELECT `+settings)
+			reported, reportErr := report(d.Context(), s, scanText, `SELECT `+settings)
 			storetest.Want(d, errors.Join(lookErr, reportErr), nil)
 			if looked != want || reported[0] != want {
 				d.Errorf("a lookup had %q, and a report %q", looked, reported)
@@ -73,7 +77,7 @@ func TestNothingLeaksToAPoolersOtherClients(t *testing.T) {
 	storetest.Want(t, errors.Join(err, s.Ping(t.Context()), s.CreatePlayer(t.Context(), player)), nil)
 
 	pooled.wantValue(`SELECT coalesce(string_agg(name, ' '), '') FROM pg_settings WHERE source = 'session' AND name = ANY
-		('{statement_timeout, lock_timeout, synchronous_commit, search_path}')`, "")
+		('{statement_timeout, lock_timeout, synchronous_commit, search_path, enable_seqscan, jit}')`, "")
 	pooled.wantValue(`SELECT count(*) FROM pg_prepared_statements`, "0")
 	pooled.wantValue(`SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND pid = pg_backend_pid()`, "0")
 }

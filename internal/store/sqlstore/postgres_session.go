@@ -29,8 +29,13 @@ type settings struct {
 
 // applySettings also tells what the server is now. Synchronous commit is turned on if it
 // is off; the stronger settings, which wait for standbys, are left as they are.
+//
+// Every query has an index. But a plan that was made while a table was nearly empty would
+// scan it, and be kept until autovacuum next came by, however large the table had grown.
+// Forbidding that inflates the cost of a scan that cannot be avoided, which would set off JIT.
 const applySettings = `SELECT pg_is_in_recovery(), current_setting('transaction_read_only') = 'on',
 	set_config('search_path', quote_ident($2), $1), set_config('statement_timeout', $3, $1), set_config('lock_timeout', $4, $1),
+	set_config('enable_seqscan', 'off', $1), set_config('jit', 'off', $1),
 	CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', $1) END`
 
 // postgresSession is a connection, with what is known of its other end.
@@ -87,7 +92,7 @@ func beginSession(ctx context.Context, conn *pgx.Conn, host int, settings settin
 func (s *postgresSession) queueSettings(batch *pgx.Batch) {
 	batch.Queue(applySettings, s.settings.pooled, s.settings.schema, milliseconds(patience), milliseconds(lockPatience)).QueryRow(func(row pgx.Row) error {
 		var standby bool
-		if err := row.Scan(&standby, &s.readOnly, nil, nil, nil, nil); err != nil {
+		if err := row.Scan(&standby, &s.readOnly, nil, nil, nil, nil, nil, nil); err != nil {
 			return err
 		}
 		// A pooler keeps its clients' connections open while its server is demoted.
