@@ -27,8 +27,10 @@ type Language struct {
 	KeyboardRows []string
 	Alphabet     engine.Alphabet
 
-	answers [engine.LongestWord + 1][]engine.Word // by length, sorted
-	guesses func() guesses
+	answers     [engine.LongestWord + 1][]engine.Word // by length, sorted
+	guesses     func() guesses
+	blocked     map[engine.Word]bool
+	definitions func() definitions
 }
 
 type guesses struct {

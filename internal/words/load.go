@@ -35,7 +35,7 @@ func load(folder fs.FS, code string, onOffer func(length int) bool) (_ *Language
 	if err := source.readAllowed(folder); err != nil {
 		return nil, "", err
 	}
-	language, err := source.language()
+	language, err := source.language(folder)
 	if err != nil {
 		return nil, "", err
 	}
@@ -44,6 +44,11 @@ func load(folder fs.FS, code string, onOffer func(length int) bool) (_ *Language
 		return nil, "", err
 	}
 	language.guesses = func() guesses { return read }
+	defined, err := readDefinitions(folder, language)
+	if err != nil {
+		return nil, "", err
+	}
+	language.definitions = func() definitions { return defined }
 
 	if !slices.ContainsFunc(language.Lengths(), onOffer) {
 		return nil, "", fmt.Errorf("%s: no word can be played; %s", source.answers.name, lengthRule)
@@ -83,15 +88,18 @@ func (s *source) readAllowed(folder fs.FS) (err error) {
 }
 
 // language is the language with all but its guesses.
-func (s *source) language() (_ *Language, err error) {
+func (s *source) language(folder fs.FS) (_ *Language, err error) {
 	l := &Language{Code: s.code, Name: cmp.Or(strings.TrimSpace(s.settings.Name), s.code)}
 	if l.Alphabet, l.KeyboardRows, err = s.settings.alphabet(s.code, s.answers, s.allowed); err != nil {
+		return nil, err
+	}
+	if l.blocked, err = readBlocked(folder, l); err != nil {
 		return nil, err
 	}
 	err = s.answers.spell(l, func(word engine.Word) { l.answers[word.Len()] = append(l.answers[word.Len()], word) })
 	for length, answers := range l.answers {
 		slices.SortFunc(answers, engine.Word.Compare)
-		l.answers[length] = slices.Compact(answers)
+		l.answers[length] = slices.DeleteFunc(slices.Compact(answers), l.Blocked)
 	}
 	return l, err
 }
@@ -100,6 +108,9 @@ func (s *source) guesses(l *Language) (guesses, error) {
 	g := guesses{accepted: make(map[engine.Word]struct{}, max(len(s.answers.entries), len(s.allowed.entries)))}
 	accept := func(word engine.Word) { g.accepted[word] = struct{}{} }
 	for _, word := range slices.Concat(l.answers[:]...) {
+		accept(word)
+	}
+	for word := range l.blocked {
 		accept(word)
 	}
 	if err := s.allowed.spell(l, accept); err != nil {

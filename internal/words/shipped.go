@@ -23,7 +23,7 @@ var Shipped = sync.OnceValues(func() (catalog Catalog, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		language, err := source.language()
+		language, err := source.language(lists)
 		if err != nil {
 			return nil, err
 		}
@@ -36,6 +36,13 @@ var Shipped = sync.OnceValues(func() (catalog Catalog, _ error) {
 				panic(err) // the tests read every shipped list
 			}
 			return read
+		})
+		language.definitions = sync.OnceValue(func() definitions {
+			defined, err := readDefinitions(lists, language)
+			if err != nil {
+				panic(err) // the tests read every shipped list
+			}
+			return defined
 		})
 		catalog = append(catalog, language)
 	}
