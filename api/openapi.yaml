@@ -11,7 +11,7 @@ info:
     - Errors are RFC 9457 problems with a stable `code`. A refused request changes nothing.
     - An unknown path is 404 `not_found`. A known path with the wrong method is 405 `method_not_allowed`,
       with `Allow`.
-    - A route that takes query parameters refuses unknown ones.
+    - A route that takes query parameters refuses unknown ones, except for a game's analysis, which ignores them.
 servers:
   - url: /
 security: []
@@ -29,6 +29,7 @@ tags:
   - name: service
     description: Health checks, pages and this description.
 
+# The page at /docs fills in a parameter's example and sends it, so an optional parameter has none.
 paths:
   /games:
     post:
@@ -95,9 +96,8 @@ paths:
       parameters:
         - name: If-None-Match
           in: header
-          description: The `ETag` of the copy you hold. The reply is 304 if the game has not changed since.
+          description: The `ETag` of the copy you hold, such as `"2"`. The reply is 304 if the game has not changed since.
           schema: {type: string}
-          example: '"2"'
       responses:
         '200': {$ref: '#/components/responses/GameReply'}
         '304':
@@ -127,11 +127,10 @@ paths:
         - name: Idempotency-Key
           in: header
           description: |
-            Makes a retry safe. Use a new key for each guess. A request that repeats a key and its word uses no
-            attempt, and returns the game as it stood after that guess. This holds however late the retry comes, and
-            when several come at once. The key may be written with or without double quotes.
+            Makes a retry safe. Use a new key, such as a UUID, for each guess. A request that repeats a key and its word
+            uses no attempt, and returns the game as it stood after that guess. This holds however late the retry comes,
+            and when several come at once. The key may be written with or without double quotes.
           schema: {type: string, minLength: 1, maxLength: 255}
-          example: 7c1d6a52-3e0b-4b8f-a1f4-95d2c8e07b36
       requestBody:
         required: true
         content:
@@ -195,15 +194,14 @@ paths:
       summary: Ask for the best next guess
       security: [{}, {playerToken: []}]
       description: |
-        A hint depends only on the rules and on the guesses and feedback so far, never on the secret. The first hint
-        in each turn adds one to the game's `hints_used`, unless it has no suggestion. Asking again in the same turn
-        is free, so a retry is safe.
+        A hint depends only on the rules, `secret_from`, and the guesses and feedback so far, never on the secret. The
+        first hint in each turn adds one to the game's `hints_used`, unless it has no suggestion. Asking again in the
+        same turn is free, in either vocabulary, so a retry is safe.
       requestBody:
-        description: No body, or an empty object.
         content:
           application/json:
-            schema: {type: object, additionalProperties: false}
-            example: {}
+            schema: {$ref: '#/components/schemas/HintRequest'}
+            example: {vocabulary: familiar}
       responses:
         '200':
           description: The hint.
@@ -213,7 +211,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hint'}
-              example: {suggestion: CRANE, remaining: 2}
+              example: {suggestion: CRANE, remaining: 2, could_be_answer: true, secret_known: true}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/GameNotFound'}
@@ -231,6 +229,11 @@ paths:
       tags: [games]
       summary: Review a finished game
       security: [{}, {playerToken: []}]
+      parameters:
+        - name: vocabulary
+          in: query
+          description: The words that `best_guess` is chosen from. Defaults to `any`.
+          schema: {$ref: '#/components/schemas/Vocabulary'}
       responses:
         '200':
           description: The solver's view of each turn.
@@ -244,6 +247,36 @@ paths:
                 turns:
                   - {guess: CANDY, remaining_before: 2000, remaining_after: 2, best_guess: SLATE, skill: 71, luck: 98}
                   - {guess: CRANE, remaining_before: 2, remaining_after: 1, best_guess: CRANE, skill: 100, luck: 75}
+                secret_known: true
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/GameNotFound'}
+        '409': {$ref: '#/components/responses/GameNotFinished'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /games/{id}/definition:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    get:
+      operationId: defineSecret
+      tags: [games]
+      summary: Learn what a finished game's word means
+      security: [{}, {playerToken: []}]
+      responses:
+        '200':
+          description: The secret and its meanings.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Definition'}
+              example:
+                word: CRANE
+                senses:
+                  - {part_of_speech: noun, text: a machine that lifts and moves heavy things}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/GameNotFound'}
         '409': {$ref: '#/components/responses/GameNotFinished'}
@@ -341,9 +374,8 @@ paths:
           in: header
           description: |
             Makes a retry safe: the old token and the same key return the same new token, so that a lost reply does
-            not lose the player. Make it random, and keep it as private as a token.
+            not lose the player. Make it random, like a UUID, and keep it as private as a token.
           schema: {type: string, minLength: 16, maxLength: 255}
-          example: 3a9e4d70-61c5-4b2f-8e17-d05b7c9a2f44
       responses:
         '200':
           description: The player, with their new token.
@@ -463,8 +495,9 @@ paths:
       tags: [puzzles]
       summary: Find the daily puzzle
       description: |
-        Each language has one word of five letters for each date, to be found in six attempts. A date is open while it
-        is today somewhere on Earth, and can be played from the archive for 365 days after that. Any other date gets 404.
+        Each language has one word for each date, of one of its `daily_lengths`, to be found in six attempts. A date is
+        open while it is today somewhere on Earth, and can be played from the archive for 365 days after that. Any other
+        date gets 404.
       security: [{}, {playerToken: []}]
       parameters:
         - $ref: '#/components/parameters/LanguageCode'
@@ -585,9 +618,13 @@ paths:
                 languages:
                   - code: es
                     name: Español
+                    direction: ltr
                     word_lengths: [5]
+                    daily_lengths: [5]
                     keyboard_rows: [QWERTYUIOP, ASDFGHJKLÑ, ZXCVBNM]
                     folds: {a: A, á: A, Á: A, ñ: Ñ}
+                    expansions: {}
+                default_language: es
                 max_attempts: [6]
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -654,7 +691,8 @@ paths:
       operationId: getPage
       tags: [service]
       summary: Play in a browser
-      description: '`/?game=ID` opens a game, and `/?puzzle=ID` a puzzle.'
+      description: |
+        `/?game=ID` opens a game, `/?puzzle=ID` a puzzle, `/?language=CODE` a word list, and `/?date=DATE` that day's word.
       responses:
         '200':
           description: The game's page or, from a server built without it, a page that says how to get it.
@@ -697,9 +735,8 @@ components:
     TimeZone:
       name: time_zone
       in: query
-      description: The IANA name of the zone that decides which date is today.
+      description: The IANA name of the zone that decides which date is today, such as `Europe/Madrid`.
       schema: {type: string, default: UTC}
-      example: Europe/Madrid
 
   headers:
     GameLocation:
@@ -762,6 +799,7 @@ components:
         dictionary:
           type: boolean
           description: Whether a guess must be in the word list.
+        secret_from: {$ref: '#/components/schemas/SecretFrom'}
         hints_used: {type: integer, minimum: 0, description: The number of turns that had a hint.}
         created_at:
           type: string
@@ -817,6 +855,24 @@ components:
         - `ultra`: the guess could itself be the secret, given every row so far.
       enum: [normal, hard, ultra]
 
+    SecretFrom:
+      type: string
+      nullable: true
+      # This is no enum, because one that holds null breaks the generators for Kotlin and Swift.
+      description: |
+        Where the secret was when the game or puzzle was made. It is null for a daily, and where it was not recorded.
+        - `answers`: among the words that secrets are drawn from.
+        - `guesses`: it was chosen, and is an accepted guess but no answer.
+        - `anything`: it was chosen, and is outside the word list, as a name may be.
+      example: answers
+
+    Vocabulary:
+      type: string
+      description: |
+        - `any`: the solver may suggest any accepted guess, however obscure.
+        - `familiar`: it suggests only answers, or a word that could be the secret if `secret_from` rules those out.
+      enum: [any, familiar]
+
     LetterResult:
       type: string
       description: '`correct` is better than `present`, which is better than `absent`.'
@@ -846,19 +902,33 @@ components:
         language:
           type: string
           nullable: true
-          description: A code from `GET /languages`. Defaults to `en`.
+          description: A code from `GET /languages`. Defaults to its `default_language`.
         word_length:
           type: integer
           nullable: true
           minimum: 4
           maximum: 7
-          description: Defaults to 5. Any other length must be among the language's `word_lengths`.
+          description: |
+            One of the language's `word_lengths`. It defaults to 5 if that is among them. Otherwise a chosen secret
+            gives the length, and a random one is drawn from all of them.
         max_attempts:
           type: integer
           nullable: true
           minimum: 1
           maximum: 10
           description: Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`.
+        any_length:
+          type: boolean
+          nullable: true
+          description: |
+            If true, the secret is drawn from all the language's `word_lengths`, or a chosen one may have any of them.
+            It cannot come with `word_length`.
+        no_repeats:
+          type: boolean
+          nullable: true
+          description: |
+            If true, the secret is one that the player's practice games in this language have not had, until all have
+            been used. Only their latest 500 games are looked at. It needs a token, and cannot come with `secret`.
         puzzle_id:
           type: string
           format: uuid
@@ -876,6 +946,16 @@ components:
           type: string
           description: A word of the game's length and alphabet, in any case. Surrounding white space is trimmed.
 
+    HintRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        vocabulary:
+          type: string
+          nullable: true
+          description: Either `any` (the default) or `familiar`, as `Vocabulary` describes.
+          example: familiar
+
     Hint:
       type: object
       required: [suggestion, remaining]
@@ -883,13 +963,26 @@ components:
         suggestion:
           type: string
           nullable: true
-          description: The best next guess, in upper case and legal at the game's difficulty. Null if no listed word fits.
+          description: |
+            The best next guess, in upper case and legal at the game's difficulty. It is never a blocked word, such as
+            an obscenity. It is null if no listed word fits, or only blocked ones do.
         remaining:
           type: integer
           minimum: 0
           description: |
-            The number of answers that fit the feedback so far. If no answer fits, it is the number of accepted
-            guesses that do.
+            The number of listed words that fit the feedback so far, among those that `secret_from` allows: the answers,
+            the other accepted guesses, or for `anything` all of them. If no answer fits where one should, it is the
+            number of accepted guesses that do.
+        could_be_answer:
+          type: boolean
+          description: Whether the suggestion could be the secret. It is false for a word that only rules letters out.
+        secret_known: {$ref: '#/components/schemas/SecretKnown'}
+
+    SecretKnown:
+      type: boolean
+      description: |
+        False if `secret_from` is `anything`. The solver then cannot know the secret: its counts leave it out, and its
+        suggestions only help to find letters.
 
     Analysis:
       type: object
@@ -899,6 +992,7 @@ components:
           type: array
           description: One for each guess, oldest first.
           items: {$ref: '#/components/schemas/Turn'}
+        secret_known: {$ref: '#/components/schemas/SecretKnown'}
 
     Turn:
       type: object
@@ -915,12 +1009,31 @@ components:
           type: integer
           minimum: 0
           maximum: 100
-          description: How good the guess was, given what the player knew at the time.
+          description: How good the guess was, given what the player knew at the time. A winning guess gets 100.
         luck:
           type: integer
           minimum: 0
           maximum: 100
           description: How helpful the feedback was, compared with the other feedback that this guess could have had.
+
+    Definition:
+      type: object
+      required: [word, senses]
+      properties:
+        word: {type: string, description: 'The secret, in upper case.'}
+        senses:
+          type: array
+          description: Empty if the list has no meaning for the word, or blocks it.
+          items: {$ref: '#/components/schemas/Sense'}
+
+    Sense:
+      type: object
+      required: [part_of_speech, text]
+      properties:
+        part_of_speech:
+          type: string
+          description: As the list gives it, such as `noun`. Empty if it gives none.
+        text: {type: string}
 
     Player:
       type: object
@@ -1006,7 +1119,7 @@ components:
 
     NewPuzzle:
       type: object
-      description: The options of a game, without `puzzle_id`.
+      description: The options of a game, without `puzzle_id`, `any_length` and `no_repeats`.
       additionalProperties: false
       properties:
         secret:
@@ -1028,13 +1141,15 @@ components:
         language:
           type: string
           nullable: true
-          description: A code from `GET /languages`. Defaults to `en`.
+          description: A code from `GET /languages`. Defaults to its `default_language`.
         word_length:
           type: integer
           nullable: true
           minimum: 4
           maximum: 7
-          description: Defaults to 5. Any other length must be among the language's `word_lengths`.
+          description: |
+            One of the language's `word_lengths`. It defaults to 5 if that is among them. Otherwise a chosen secret
+            gives the length, and a random one is drawn from all of them.
         max_attempts:
           type: integer
           nullable: true
@@ -1063,6 +1178,7 @@ components:
         max_attempts: {type: integer, minimum: 1}
         difficulty: {$ref: '#/components/schemas/Difficulty'}
         dictionary: {type: boolean}
+        secret_from: {$ref: '#/components/schemas/SecretFrom'}
         game_id:
           type: string
           format: uuid
@@ -1190,6 +1306,9 @@ components:
         languages:
           type: array
           items: {$ref: '#/components/schemas/Language'}
+        default_language:
+          type: string
+          description: The code of the language that is played when a request names none.
         max_attempts:
           type: array
           description: The values that a new game may ask for. Only 6, unless the server allows variants.
@@ -1201,9 +1320,17 @@ components:
       properties:
         code: {type: string}
         name: {type: string}
+        direction:
+          type: string
+          description: Whether its words are written from left to right, or from right to left.
+          enum: [ltr, rtl]
         word_lengths:
           type: array
-          description: The lengths that a new game may ask for. Only 5, unless the server allows variants.
+          description: The lengths that a new game may ask for.
+          items: {type: integer}
+        daily_lengths:
+          type: array
+          description: The lengths that its dailies are drawn from.
           items: {type: integer}
         keyboard_rows:
           type: array
@@ -1214,6 +1341,10 @@ components:
           description: |
             Maps each other character that may be typed, including lower case, to the letter that it counts as.
             Compose what is typed (Unicode NFC) before looking it up.
+          additionalProperties: {type: string}
+        expansions:
+          type: object
+          description: Maps each character that counts as several letters to those letters, such as `œ` to `OE`.
           additionalProperties: {type: string}
 
     Health:
@@ -1354,7 +1485,7 @@ components:
             type: urn:fivesix:problem:game_not_finished
             title: Game not finished
             status: 409
-            detail: Only a finished game can be analysed
+            detail: The game is still in play, and this is only for a finished one
             code: game_not_finished
 
     BodyTooLarge:

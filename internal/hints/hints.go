@@ -21,11 +21,8 @@ import (
 // longestRequest is within the time that a reply may take.
 const longestRequest = 25 * time.Second
 
-// The refusals of this package.
-var (
-	ErrNotFinished = errors.New("only a finished game can be analysed")
-	ErrBusy        = errors.New("the solver is busy; try again after the seconds in Retry-After")
-)
+// ErrBusy means that a request would wait too long for the solver.
+var ErrBusy = errors.New("the solver is busy; try again after the seconds in Retry-After")
 
 // Service is safe for concurrent use.
 type Service struct {
@@ -87,7 +84,7 @@ func (s *Service) Analyse(ctx context.Context, caller auth.Caller, id uuid.UUID)
 		return nil, err
 	}
 	if game.Status == engine.Incomplete {
-		return nil, ErrNotFinished
+		return nil, play.ErrNotFinished
 	}
 	err = s.solve(ctx, caller.Client, &game, func(ctx context.Context, with solver.Solver) (err error) {
 		turns, err = with.Analyse(ctx, game.Rows)

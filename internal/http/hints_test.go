@@ -17,8 +17,10 @@ import (
 // first guess is thus no secret, and the harness's search for one still holds.
 func (s *site) withRhymes() *site {
 	languages, _, err := words.Catalog{}.With(fstest.MapFS{
-		"en/answers.txt": {Data: []byte("batch,catch,latch,match,patch")},
-		"en/allowed.txt": {Data: []byte("climb,audio,watch,hatch")},
+		"en/answers.txt":     {Data: []byte("batch,catch,latch,match,patch")},
+		"en/allowed.txt":     {Data: []byte("climb,audio,watch,hatch,ratch")},
+		"en/blocked.txt":     {Data: []byte("ratch")},
+		"en/definitions.tsv": {Data: []byte("match\ta stick that makes \"fire\"\tnoun\nmatch\tto be alike\nratch\ta rude word\n")},
 	}, func(int) bool { return true })
 	if err != nil {
 		s.Fatal(err)
@@ -70,7 +72,7 @@ func TestHintsForAChosenSecret(t *testing.T) {
 	s := newSite(t, Config{}).withRhymes()
 	game := s.newGame(`{"secret":"natch"}`)
 	s.call("POST "+game+"/hints", "").want(200, firstHint)
-	for _, word := range []string{"climb", "patch", "hatch"} {
+	for _, word := range []string{"climb", "ratch", "patch", "hatch"} {
 		s.guess(game, word)
 	}
 	s.call("POST "+game+"/hints", "").want(200, `{"suggestion":"WATCH", "remaining":1}`)

@@ -60,7 +60,7 @@ var problems = []struct {
 	{is(echo.ErrNotFound), problem{Status: 404, Code: "not_found", Title: "Not found", Detail: "There is no such route; /docs lists them"}},
 	{is(echo.ErrMethodNotAllowed), problem{Status: 405, Code: "method_not_allowed", Title: "Method not allowed", Detail: "The Allow header lists this route's methods"}},
 	{is(engine.ErrFinished), problem{Status: 409, Code: "game_finished", Title: "Game finished"}},
-	{is(hints.ErrNotFinished), problem{Status: 409, Code: "game_not_finished", Title: "Game not finished"}},
+	{is(play.ErrNotFinished), problem{Status: 409, Code: "game_not_finished", Title: "Game not finished"}},
 	{is(errBodyTooLarge), problem{Status: 413, Code: "body_too_large", Title: "Body too large"}},
 	{is(engine.ErrInvalidGuess), problem{Status: 422, Code: "invalid_guess", Title: "Invalid guess", Field: "guess"}},
 	{is(engine.ErrInvalidSecret), problem{Status: 422, Code: "invalid_secret", Title: "Invalid secret", Field: "secret"}},

@@ -45,6 +45,7 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 
 	bindGames(r, s.Play, s.Puzzles)
 	bindHints(r, s.Hints)
+	bindDefinitions(r, s.Play)
 	bindSimulations(r)
 	bindLanguages(r, s.Offer)
 	bindPlayers(r, s.Players)

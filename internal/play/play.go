@@ -22,6 +22,7 @@ import (
 var (
 	ErrGameNotFound = errors.New("there is no such game; it may have expired")
 	ErrKeyReused    = errors.New("this Idempotency-Key was used for another word in this game")
+	ErrNotFinished  = errors.New("the game is still in play, and this is only for a finished one")
 )
 
 // Store is what the Service needs of a backend.

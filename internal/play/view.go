@@ -31,7 +31,7 @@ type View struct {
 	Day       calendar.Day // of a daily
 }
 
-// boardOf is the only code that shows a secret, and it does so only after a loss.
+// boardOf shows the secret only after a loss. Its one other exit is Service.Define.
 func boardOf(state engine.Game) Board {
 	board := Board{Status: state.Status(), Rows: state.Rows()}
 	if board.Status == engine.GameOver {

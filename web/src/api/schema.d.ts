@@ -118,9 +118,9 @@ export interface paths {
         put?: never;
         /**
          * Ask for the best next guess
-         * @description A hint depends only on the rules and on the guesses and feedback so far, never on the secret. The first hint
-         *     in each turn adds one to the game's `hints_used`, unless it has no suggestion. Asking again in the same turn
-         *     is free, so a retry is safe.
+         * @description A hint depends only on the rules, `secret_from`, and the guesses and feedback so far, never on the secret. The
+         *     first hint in each turn adds one to the game's `hints_used`, unless it has no suggestion. Asking again in the
+         *     same turn is free, in either vocabulary, so a retry is safe.
          */
         post: operations["takeHint"];
         delete?: never;
@@ -144,6 +144,29 @@ export interface paths {
         };
         /** Review a finished game */
         get: operations["analyseGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{id}/definition": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's `id`.
+                 * @example 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+                 */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        /** Learn what a finished game's word means */
+        get: operations["defineSecret"];
         put?: never;
         post?: never;
         delete?: never;
@@ -278,8 +301,9 @@ export interface paths {
         };
         /**
          * Find the daily puzzle
-         * @description Each language has one word of five letters for each date, to be found in six attempts. A date is open while it
-         *     is today somewhere on Earth, and can be played from the archive for 365 days after that. Any other date gets 404.
+         * @description Each language has one word for each date, of one of its `daily_lengths`, to be found in six attempts. A date is
+         *     open while it is today somewhere on Earth, and can be played from the archive for 365 days after that. Any other
+         *     date gets 404.
          */
         get: operations["getDaily"];
         put?: never;
@@ -462,7 +486,7 @@ export interface paths {
         };
         /**
          * Play in a browser
-         * @description `/?game=ID` opens a game, and `/?puzzle=ID` a puzzle.
+         * @description `/?game=ID` opens a game, `/?puzzle=ID` a puzzle, `/?language=CODE` a word list, and `/?date=DATE` that day's word.
          */
         get: operations["getPage"];
         put?: never;
@@ -500,6 +524,7 @@ export interface components {
             difficulty: components["schemas"]["Difficulty"];
             /** @description Whether a guess must be in the word list. */
             dictionary: boolean;
+            secret_from?: components["schemas"]["SecretFrom"];
             /** @description The number of turns that had a hint. */
             hints_used: number;
             /**
@@ -554,6 +579,20 @@ export interface components {
          */
         Difficulty: "normal" | "hard" | "ultra";
         /**
+         * @description Where the secret was when the game or puzzle was made. It is null for a daily, and where it was not recorded.
+         *     - `answers`: among the words that secrets are drawn from.
+         *     - `guesses`: it was chosen, and is an accepted guess but no answer.
+         *     - `anything`: it was chosen, and is outside the word list, as a name may be.
+         * @example answers
+         */
+        SecretFrom: string | null;
+        /**
+         * @description - `any`: the solver may suggest any accepted guess, however obscure.
+         *     - `familiar`: it suggests only answers, or a word that could be the secret if `secret_from` rules those out.
+         * @enum {string}
+         */
+        Vocabulary: "any" | "familiar";
+        /**
          * @description `correct` is better than `present`, which is better than `absent`.
          * @enum {string}
          */
@@ -572,12 +611,25 @@ export interface components {
              * @example hard
              */
             difficulty?: string | null;
-            /** @description A code from `GET /languages`. Defaults to `en`. */
+            /** @description A code from `GET /languages`. Defaults to its `default_language`. */
             language?: string | null;
-            /** @description Defaults to 5. Any other length must be among the language's `word_lengths`. */
+            /**
+             * @description One of the language's `word_lengths`. It defaults to 5 if that is among them. Otherwise a chosen secret
+             *     gives the length, and a random one is drawn from all of them.
+             */
             word_length?: number | null;
             /** @description Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`. */
             max_attempts?: number | null;
+            /**
+             * @description If true, the secret is drawn from all the language's `word_lengths`, or a chosen one may have any of them.
+             *     It cannot come with `word_length`.
+             */
+            any_length?: boolean | null;
+            /**
+             * @description If true, the secret is one that the player's practice games in this language have not had, until all have
+             *     been used. Only their latest 500 games are looked at. It needs a token, and cannot come with `secret`.
+             */
+            no_repeats?: boolean | null;
             /**
              * Format: uuid
              * @description The puzzle to play. The request then needs a token, and may have no other option but `difficulty`, which
@@ -589,18 +641,38 @@ export interface components {
             /** @description A word of the game's length and alphabet, in any case. Surrounding white space is trimmed. */
             guess: string;
         };
+        HintRequest: {
+            /**
+             * @description Either `any` (the default) or `familiar`, as `Vocabulary` describes.
+             * @example familiar
+             */
+            vocabulary?: string | null;
+        };
         Hint: {
-            /** @description The best next guess, in upper case and legal at the game's difficulty. Null if no listed word fits. */
+            /**
+             * @description The best next guess, in upper case and legal at the game's difficulty. It is never a blocked word, such as
+             *     an obscenity. It is null if no listed word fits, or only blocked ones do.
+             */
             suggestion: string | null;
             /**
-             * @description The number of answers that fit the feedback so far. If no answer fits, it is the number of accepted
-             *     guesses that do.
+             * @description The number of listed words that fit the feedback so far, among those that `secret_from` allows: the answers,
+             *     the other accepted guesses, or for `anything` all of them. If no answer fits where one should, it is the
+             *     number of accepted guesses that do.
              */
             remaining: number;
+            /** @description Whether the suggestion could be the secret. It is false for a word that only rules letters out. */
+            could_be_answer?: boolean;
+            secret_known?: components["schemas"]["SecretKnown"];
         };
+        /**
+         * @description False if `secret_from` is `anything`. The solver then cannot know the secret: its counts leave it out, and its
+         *     suggestions only help to find letters.
+         */
+        SecretKnown: boolean;
         Analysis: {
             /** @description One for each guess, oldest first. */
             turns: components["schemas"]["Turn"][];
+            secret_known?: components["schemas"]["SecretKnown"];
         };
         Turn: {
             guess: string;
@@ -610,10 +682,21 @@ export interface components {
             remaining_after: number;
             /** @description What a hint would have suggested. */
             best_guess: string | null;
-            /** @description How good the guess was, given what the player knew at the time. */
+            /** @description How good the guess was, given what the player knew at the time. A winning guess gets 100. */
             skill: number;
             /** @description How helpful the feedback was, compared with the other feedback that this guess could have had. */
             luck: number;
+        };
+        Definition: {
+            /** @description The secret, in upper case. */
+            word: string;
+            /** @description Empty if the list has no meaning for the word, or blocks it. */
+            senses: components["schemas"]["Sense"][];
+        };
+        Sense: {
+            /** @description As the list gives it, such as `noun`. Empty if it gives none. */
+            part_of_speech: string;
+            text: string;
         };
         Player: {
             /** Format: uuid */
@@ -665,7 +748,7 @@ export interface components {
             current_streak: number;
             max_streak: number;
         };
-        /** @description The options of a game, without `puzzle_id`. */
+        /** @description The options of a game, without `puzzle_id`, `any_length` and `no_repeats`. */
         NewPuzzle: {
             /** @description `word_length` letters of the game's language, in any case. Drawn at random if left out. */
             secret?: string | null;
@@ -679,9 +762,12 @@ export interface components {
              * @example hard
              */
             difficulty?: string | null;
-            /** @description A code from `GET /languages`. Defaults to `en`. */
+            /** @description A code from `GET /languages`. Defaults to its `default_language`. */
             language?: string | null;
-            /** @description Defaults to 5. Any other length must be among the language's `word_lengths`. */
+            /**
+             * @description One of the language's `word_lengths`. It defaults to 5 if that is among them. Otherwise a chosen secret
+             *     gives the length, and a random one is drawn from all of them.
+             */
             word_length?: number | null;
             /** @description Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`. */
             max_attempts?: number | null;
@@ -702,6 +788,7 @@ export interface components {
             max_attempts: number;
             difficulty: components["schemas"]["Difficulty"];
             dictionary: boolean;
+            secret_from?: components["schemas"]["SecretFrom"];
             /**
              * Format: uuid
              * @description The caller's game of this puzzle, if a token was sent and one was begun.
@@ -781,14 +868,23 @@ export interface components {
         };
         Languages: {
             languages: components["schemas"]["Language"][];
+            /** @description The code of the language that is played when a request names none. */
+            default_language?: string;
             /** @description The values that a new game may ask for. Only 6, unless the server allows variants. */
             max_attempts: number[];
         };
         Language: {
             code: string;
             name: string;
-            /** @description The lengths that a new game may ask for. Only 5, unless the server allows variants. */
+            /**
+             * @description Whether its words are written from left to right, or from right to left.
+             * @enum {string}
+             */
+            direction?: "ltr" | "rtl";
+            /** @description The lengths that a new game may ask for. */
             word_lengths: number[];
+            /** @description The lengths that its dailies are drawn from. */
+            daily_lengths?: number[];
             /** @description The rows of a keyboard that has every letter of the alphabet once. Each character is a key. */
             keyboard_rows: string[];
             /**
@@ -796,6 +892,10 @@ export interface components {
              *     Compose what is typed (Unicode NFC) before looking it up.
              */
             folds: {
+                [key: string]: string;
+            };
+            /** @description Maps each character that counts as several letters to those letters, such as `œ` to `OE`. */
+            expansions?: {
                 [key: string]: string;
             };
         };
@@ -970,7 +1070,7 @@ export interface components {
                  *       "type": "urn:fivesix:problem:game_not_finished",
                  *       "title": "Game not finished",
                  *       "status": 409,
-                 *       "detail": "Only a finished game can be analysed",
+                 *       "detail": "The game is still in play, and this is only for a finished one",
                  *       "code": "game_not_finished"
                  *     }
                  */
@@ -1105,10 +1205,7 @@ export interface components {
         PuzzleId: string;
         /** @description A code from `GET /languages`. */
         LanguageCode: string;
-        /**
-         * @description The IANA name of the zone that decides which date is today.
-         * @example Europe/Madrid
-         */
+        /** @description The IANA name of the zone that decides which date is today, such as `Europe/Madrid`. */
         TimeZone: string;
     };
     requestBodies: never;
@@ -1183,10 +1280,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /**
-                 * @description The `ETag` of the copy you hold. The reply is 304 if the game has not changed since.
-                 * @example "2"
-                 */
+                /** @description The `ETag` of the copy you hold, such as `"2"`. The reply is 304 if the game has not changed since. */
                 "If-None-Match"?: string;
             };
             path: {
@@ -1223,10 +1317,9 @@ export interface operations {
             query?: never;
             header?: {
                 /**
-                 * @description Makes a retry safe. Use a new key for each guess. A request that repeats a key and its word uses no
-                 *     attempt, and returns the game as it stood after that guess. This holds however late the retry comes, and
-                 *     when several come at once. The key may be written with or without double quotes.
-                 * @example 7c1d6a52-3e0b-4b8f-a1f4-95d2c8e07b36
+                 * @description Makes a retry safe. Use a new key, such as a UUID, for each guess. A request that repeats a key and its word
+                 *     uses no attempt, and returns the game as it stood after that guess. This holds however late the retry comes,
+                 *     and when several come at once. The key may be written with or without double quotes.
                  */
                 "Idempotency-Key"?: string;
             };
@@ -1318,11 +1411,14 @@ export interface operations {
             };
             cookie?: never;
         };
-        /** @description No body, or an empty object. */
         requestBody?: {
             content: {
-                /** @example {} */
-                "application/json": Record<string, never>;
+                /**
+                 * @example {
+                 *       "vocabulary": "familiar"
+                 *     }
+                 */
+                "application/json": components["schemas"]["HintRequest"];
             };
         };
         responses: {
@@ -1337,7 +1433,9 @@ export interface operations {
                     /**
                      * @example {
                      *       "suggestion": "CRANE",
-                     *       "remaining": 2
+                     *       "remaining": 2,
+                     *       "could_be_answer": true,
+                     *       "secret_known": true
                      *     }
                      */
                     "application/json": components["schemas"]["Hint"];
@@ -1355,7 +1453,10 @@ export interface operations {
     };
     analyseGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The words that `best_guess` is chosen from. Defaults to `any`. */
+                vocabulary?: components["schemas"]["Vocabulary"];
+            };
             header?: never;
             path: {
                 /**
@@ -1395,10 +1496,57 @@ export interface operations {
                      *           "skill": 100,
                      *           "luck": 75
                      *         }
-                     *       ]
+                     *       ],
+                     *       "secret_known": true
                      *     }
                      */
                     "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GameNotFound"];
+            409: components["responses"]["GameNotFinished"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    defineSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's `id`.
+                 * @example 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+                 */
+                id: components["parameters"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The secret and its meanings. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "word": "CRANE",
+                     *       "senses": [
+                     *         {
+                     *           "part_of_speech": "noun",
+                     *           "text": "a machine that lifts and moves heavy things"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Definition"];
                 };
             };
             401: components["responses"]["Unauthorized"];
@@ -1518,8 +1666,7 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe: the old token and the same key return the same new token, so that a lost reply does
-                 *     not lose the player. Make it random, and keep it as private as a token.
-                 * @example 3a9e4d70-61c5-4b2f-8e17-d05b7c9a2f44
+                 *     not lose the player. Make it random, like a UUID, and keep it as private as a token.
                  */
                 "Idempotency-Key"?: string;
             };
@@ -1590,10 +1737,7 @@ export interface operations {
             query?: {
                 /** @description A code from `GET /languages`. */
                 language?: components["parameters"]["LanguageCode"];
-                /**
-                 * @description The IANA name of the zone that decides which date is today.
-                 * @example Europe/Madrid
-                 */
+                /** @description The IANA name of the zone that decides which date is today, such as `Europe/Madrid`. */
                 time_zone?: components["parameters"]["TimeZone"];
             };
             header?: never;
@@ -1694,10 +1838,7 @@ export interface operations {
                 language?: components["parameters"]["LanguageCode"];
                 /** @description Defaults to today in `time_zone`. */
                 date?: string;
-                /**
-                 * @description The IANA name of the zone that decides which date is today.
-                 * @example Europe/Madrid
-                 */
+                /** @description The IANA name of the zone that decides which date is today, such as `Europe/Madrid`. */
                 time_zone?: components["parameters"]["TimeZone"];
             };
             header?: never;
@@ -1882,7 +2023,11 @@ export interface operations {
                      *         {
                      *           "code": "es",
                      *           "name": "Español",
+                     *           "direction": "ltr",
                      *           "word_lengths": [
+                     *             5
+                     *           ],
+                     *           "daily_lengths": [
                      *             5
                      *           ],
                      *           "keyboard_rows": [
@@ -1895,9 +2040,11 @@ export interface operations {
                      *             "á": "A",
                      *             "Á": "A",
                      *             "ñ": "Ñ"
-                     *           }
+                     *           },
+                     *           "expansions": {}
                      *         }
                      *       ],
+                     *       "default_language": "es",
                      *       "max_attempts": [
                      *         6
                      *       ]

@@ -1,0 +1,34 @@
+package play
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/engine"
+	"fivesix/internal/words"
+)
+
+// Definition is a finished game's secret, and what it means.
+type Definition struct {
+	Word   engine.Word
+	Senses []words.Sense // none if the list has none, or is no longer served
+}
+
+// Define shows the secret of a game that is over, whether won or lost. It returns
+// ErrNotFinished for one in play.
+func (s *Service) Define(ctx context.Context, caller auth.Caller, id uuid.UUID) (Definition, error) {
+	game, err := s.load(ctx, caller, id, s.clock.Now())
+	if err != nil {
+		return Definition{}, err
+	}
+	if !game.Finished() {
+		return Definition{}, ErrNotFinished
+	}
+	definition := Definition{Word: game.State.Secret()}
+	if language := s.offer.Languages.Find(game.Language); language != nil {
+		definition.Senses = language.Senses(definition.Word)
+	}
+	return definition, nil
+}
