@@ -13,8 +13,11 @@ func Simulate(secret string, guesses []string) (Game, error) {
 	}
 	game := Game{rules: rules, secret: word}
 	for _, guess := range guesses {
-		if next, err := game.Guess(guess, Latin); err == nil {
-			game = next
+		// Guess would say why it refuses, which is dear when thousands are skipped.
+		if game.Status() == Incomplete && Latin.spells(guess, rules.WordLength) {
+			if game, err = game.Guess(guess, Latin); err != nil {
+				return Game{}, err
+			}
 		}
 	}
 	return game, nil

@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -87,6 +88,12 @@ func (a Alphabet) Spell(text string, length int) (Word, error) {
 		return Word{}, lengthError(letters, length)
 	}
 	return word, nil
+}
+
+// spells reports whether Spell would succeed.
+func (a Alphabet) spells(text string, length int) bool {
+	isStranger := func(typed rune) bool { return a[typed] == 0 }
+	return utf8.RuneCountInString(text) == length && !strings.ContainsFunc(text, isStranger)
 }
 
 // Accepts makes a bare alphabet a Language in which anything is a word.

@@ -1,10 +1,14 @@
 package http
 
 import (
+	"fmt"
 	"net/http"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/labstack/echo/v4"
 
+	"fivesix/internal/invalid"
 	"fivesix/internal/play"
 )
 
@@ -15,7 +19,7 @@ func bindSimulations(r *router) {
 type (
 	simulationRequest struct {
 		Secret  *string   `json:"secret" validate:"required"`
-		Guesses []*string `json:"guesses" validate:"required,dive,required"`
+		Guesses guessList `json:"guesses" validate:"required"`
 	}
 	rowReply struct {
 		Guess    string `json:"guess"`
@@ -28,6 +32,38 @@ type (
 	}
 )
 
+// guessList is an array that is read token by token. A body can hold 21,000 guesses,
+// and to decode and validate each by reflection takes ten times as long.
+type guessList []*string
+
+func (l *guessList) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
+	if decoder.PeekKind() != '[' {
+		return json.UnmarshalDecode(decoder, (*[]*string)(l))
+	}
+	if _, err := decoder.ReadToken(); err != nil {
+		return err
+	}
+	*l = guessList{}
+	empty := new("") // shared, since a body can hold more of these than of any other
+	for {
+		kind := decoder.PeekKind()
+		if kind != '"' && kind != 'n' && kind != ']' {
+			return json.UnmarshalDecode(decoder, new(string)) // for the library's own error
+		}
+		token, err := decoder.ReadToken()
+		if err != nil || kind == ']' {
+			return err
+		}
+		if kind == 'n' {
+			*l = append(*l, nil)
+		} else if text := token.String(); text == "" {
+			*l = append(*l, empty)
+		} else {
+			*l = append(*l, new(text))
+		}
+	}
+}
+
 func simulate(c echo.Context) error {
 	var request simulationRequest
 	if err := readBody(c, &request); err != nil {
@@ -35,6 +71,9 @@ func simulate(c echo.Context) error {
 	}
 	guesses := make([]string, len(request.Guesses))
 	for i, guess := range request.Guesses {
+		if guess == nil {
+			return invalid.Field(fmt.Sprintf("guesses[%d]", i), "is required")
+		}
 		guesses[i] = *guess
 	}
 	board, err := play.Simulate(*request.Secret, guesses)

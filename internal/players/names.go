@@ -10,14 +10,24 @@ import (
 	"fivesix/internal/invalid"
 )
 
-const longestName = 32
+const (
+	longestName = 32
+	// mostComposed is the most code points that normalising makes into one, as in ᾂ.
+	mostComposed = 4
+)
+
+var errNameTooLong = invalid.Field("name", "must have %d characters or fewer", longestName)
 
 // cleanName makes a typed name fit to show in a ranking, or refuses it.
 func cleanName(name string) (string, error) {
 	// Pasting often brings invisible characters at the ends, which are no part of the name.
-	name = norm.NFC.String(strings.TrimFunc(name, func(r rune) bool {
+	name = strings.TrimFunc(name, func(r rune) bool {
 		return unicode.IsSpace(r) || strings.ContainsRune("\u200b\u200e\u200f\u061c\ufeff", r)
-	}))
+	})
+	if utf8.RuneCountInString(name) > longestName*mostComposed {
+		return "", errNameTooLong // before normalising, which is slow on thousands of accents
+	}
+	name = norm.NFC.String(name)
 	// Joiners are let through, as Persian and emoji need them; characters that
 	// reorder or break the text around a name are not.
 	controls := []*unicode.RangeTable{unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control}
@@ -25,7 +35,7 @@ func cleanName(name string) (string, error) {
 		return "", invalid.Field("name", "must have no control characters")
 	}
 	if utf8.RuneCountInString(name) > longestName {
-		return "", invalid.Field("name", "must have %d characters or fewer", longestName)
+		return "", errNameTooLong
 	}
 	return name, nil
 }
