@@ -31,10 +31,12 @@ var docsPage = echo.WrapHandler(v5emb.NewHandlerWithConfig(swgui.Config{
 
 func spec(c echo.Context) error { return c.Blob(http.StatusOK, "application/yaml", api.Spec) }
 
+var docsFiles = staticFilesIn(static.FS, "*")
+
 func docsFile(c echo.Context) error {
-	// The library keeps most of its files compressed.
-	if name := c.Param("file"); isFile(static.FS, name) || isFile(static.FS, name+".gz") {
-		return docsPage(c)
+	file, err := docsFiles.find(c.Param("file"))
+	if err != nil {
+		return err
 	}
-	return echo.ErrNotFound
+	return file.send(c)
 }

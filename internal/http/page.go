@@ -1,24 +1,26 @@
 package http
 
 import (
-	_ "embed"
+	"embed"
 	"io/fs"
 	"net/http"
 
-	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
 )
 
 // bindPage serves the built front end, which is index.html and a folder of assets.
 func bindPage(r *router, files fs.FS) {
-	h := pageHandlers{files: files, assets: echo.WrapHandler(gzhttp.GzipHandler(http.FileServerFS(files)))}
+	if files == nil {
+		files = embed.FS{}
+	}
+	h := pageHandlers{files: files, assets: staticFilesIn(files, "assets/*")}
 	r.GET("/", h.index)
 	r.GET("/assets/:file", h.asset)
 }
 
 type pageHandlers struct {
 	files  fs.FS
-	assets echo.HandlerFunc
+	assets staticFiles
 }
 
 const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -43,18 +45,12 @@ func (h pageHandlers) index(c echo.Context) error {
 // asset serves a file whose name holds a hash of its content, so that it can be
 // cached for ever.
 func (h pageHandlers) asset(c echo.Context) error {
-	if !isFile(h.files, "assets/"+c.Param("file")) {
-		return echo.ErrNotFound
+	file, err := h.assets.find("assets/" + c.Param("file"))
+	if err != nil {
+		return err
 	}
 	header := c.Response().Header()
 	header.Set(echo.HeaderCacheControl, "public, max-age=31536000, immutable")
 	header.Set(echo.HeaderXContentTypeOptions, "nosniff")
-	return h.assets(c)
-}
-
-// isFile is asked before a file server is, so that a missing file gets the same
-// problem reply as any other unknown path.
-func isFile(files fs.FS, name string) bool {
-	info, err := fs.Stat(files, name)
-	return err == nil && !info.IsDir()
+	return file.send(c)
 }

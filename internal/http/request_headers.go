@@ -14,6 +14,7 @@ const (
 	headerETag           = "ETag"
 	headerIdempotencyKey = "Idempotency-Key"
 	headerIfNoneMatch    = "If-None-Match"
+	headerRange          = "Range"
 
 	longestKey = 255
 )
