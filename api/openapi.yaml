@@ -607,7 +607,7 @@ paths:
       operationId: checkReadiness
       tags: [service]
       summary: Check that games can be served
-      description: Asks the store, and is not rate limited.
+      description: Asks the store, and is not rate limited. Beyond ten a second, checks share the latest answer.
       responses:
         '200': {$ref: '#/components/responses/Healthy'}
         '500': {$ref: '#/components/responses/InternalError'}

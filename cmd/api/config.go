@@ -3,6 +3,7 @@ package main
 import (
 	"log/slog"
 
+	"fivesix/internal/connections"
 	"fivesix/internal/expiry"
 	"fivesix/internal/http"
 )
@@ -15,6 +16,7 @@ type config struct {
 	allowVariants bool
 	lifetimes     expiry.Lifetimes
 	maxGames      int
+	connections   connections.Limits
 	logLevel      slog.Level
 	http          http.Config
 	operands      []string // what is not a flag
@@ -27,6 +29,8 @@ func (c *config) settings() []setting {
 		{"words", "", "a `folder` of extra word lists, with a subfolder for each language", into(&c.words, parsePath)},
 		{"allow-variants", off, "lets callers ask for other than five letters and six attempts", into(&c.allowVariants, parseSwitch)},
 		{"rate-limit", "100", "`requests` a second per client, and a tenth of that for creating; 0 is off", into(&c.http.RateLimit, parseRate)},
+		{"max-connections", "8192", "the most `connections` that are open at once; 0 is as many as the process can open", into(&c.connections.InAll, parseLimit)},
+		{"max-client-connections", "2048", "the most `connections` that one client has open, unless it is a trusted proxy; 0 is off", into(&c.connections.PerClient, parseLimit)},
 		{"trusted-proxies", "", "`networks` whose X-Forwarded-For is believed, separated by commas", into(&c.http.TrustedProxies, listOf(parseNetwork))},
 		{"cors-origins", "*", "`origins` that may call from a browser, separated by commas", into(&c.http.CORSOrigins, listOf(parseOrigin))},
 		{"game-ttl", "24h", "the `time` for which a game with no owner, an unfinished practice game, or an unused player or challenge is kept", into(&c.lifetimes.Game, parseTTL)},

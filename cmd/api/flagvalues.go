@@ -75,6 +75,14 @@ func parseCount(text string) (int, error) {
 	return int(count), nil
 }
 
+func parseLimit(text string) (int, error) {
+	limit, err := strconv.ParseInt(text, 10, 32)
+	if err != nil || limit < 0 {
+		return 0, fmt.Errorf("%q is not a whole number from 0 to 2147483647", text)
+	}
+	return int(limit), nil
+}
+
 func parseTTL(text string) (time.Duration, error) {
 	ttl, err := time.ParseDuration(text)
 	if err != nil || ttl < time.Millisecond {

@@ -70,6 +70,6 @@ func (b *logBuffer) close() {
 	close(b.closing)
 	select {
 	case <-b.closed:
-	case <-time.After(5 * time.Second):
+	case <-time.After(lastLogWait):
 	}
 }

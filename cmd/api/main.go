@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"regexp"
 	"syscall"
+	"time"
 )
 
 // environment is all that the server takes from the process, so that tests
@@ -25,9 +26,39 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)   // a second signal ends the program at once
 	signal.Ignore(syscall.SIGPIPE) // games outlive whatever reads the log
-	if err := run(ctx, os.Args[1:], environment{os.Getenv, os.Stdout, os.Stderr}); err != nil {
-		fmt.Fprintln(os.Stderr, "fivesix:", withoutPasswords(err))
+	done := make(chan error, 1)
+	go func() { done <- run(ctx, os.Args[1:], environment{os.Getenv, os.Stdout, os.Stderr}) }()
+	if err := awaitEnd(ctx, done); err != nil {
+		printOrMoveOn(os.Stderr, "fivesix: "+withoutPasswords(err)+"\n")
 		os.Exit(1)
+	}
+}
+
+// awaitEnd waits for the command, but once ctx has ended, no longer than a shutdown may take.
+func awaitEnd(ctx context.Context, done <-chan error) error {
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+	}
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(commandWait):
+		return fmt.Errorf("gave up on a clean shutdown after %s", commandWait)
+	}
+}
+
+// printOrMoveOn does not wait long for a reader that has stalled.
+func printOrMoveOn(out io.Writer, text string) {
+	printed := make(chan struct{})
+	go func() {
+		fmt.Fprint(out, text)
+		close(printed)
+	}()
+	select {
+	case <-printed:
+	case <-time.After(printWait):
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"fivesix/internal/connections"
 	"fivesix/internal/http"
 	"fivesix/internal/metrics"
 	"fivesix/internal/offer"
@@ -21,8 +22,17 @@ import (
 	"fivesix/web"
 )
 
-// shutdownGrace outlasts the time that a client has to send its request.
-const shutdownGrace = 20 * time.Second
+// A shutdown takes less than 20 s, even if the store or a reader of the output stalls.
+const (
+	// shutdownGrace outlasts the time that a client has to send its request.
+	shutdownGrace = 18 * time.Second
+	lastLogWait   = time.Second
+	commandWait   = 19250 * time.Millisecond // for the two above, and for closing the store
+	printWait     = 500 * time.Millisecond
+)
+
+// scrapeConnections are few, as they come out of the files that the API leaves spare.
+var scrapeConnections = connections.Limits{InAll: 32}
 
 // serve is the command that runs the server.
 func serve(ctx context.Context, config config, env environment) error {
@@ -31,7 +41,7 @@ func serve(ctx context.Context, config config, env environment) error {
 		if at.metrics != "" {
 			banner += fmt.Sprintf("  Metrics: %s/metrics\n", localURL(at.metrics))
 		}
-		fmt.Fprint(env.stdout, banner)
+		printOrMoveOn(env.stdout, banner)
 	})
 }
 
@@ -56,7 +66,11 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 	}
 	defer func() { err = errors.Join(err, closeStore()) }()
 
-	listener, err := net.Listen("tcp", config.addr)
+	limits := config.connections.WithinFileLimit()
+	if limits.InAll < config.connections.InAll {
+		log.Warn("the limit on open files allows fewer connections than --max-connections", "connections", limits.InAll, "for_each_client", limits.PerClient)
+	}
+	listener, err := http.Listen(config.addr, limits, config.http.TrustedProxies, log)
 	if err != nil {
 		return fmt.Errorf("--addr: %w", err)
 	}
@@ -72,12 +86,12 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 
 	tasks, ctx := errgroup.WithContext(ctx)
 	if config.metricsAddr != "" {
-		scrapes, err := net.Listen("tcp", config.metricsAddr)
+		scrapes, err := http.Listen(config.metricsAddr, scrapeConnections, nil, log)
 		if err != nil {
 			return fmt.Errorf("--metrics-addr: %w", err)
 		}
 		at.metrics = scrapes.Addr().String()
-		serveUntilDone(ctx, tasks, &nethttp.Server{Handler: meters.Handler(), ReadTimeout: 15 * time.Second, WriteTimeout: 30 * time.Second}, scrapes)
+		serveUntilDone(ctx, tasks, http.ServerOf(meters.Handler(), log), scrapes)
 	}
 	config.http.Page = web.Page()
 	serveUntilDone(ctx, tasks, http.NewServer(features, log, config.http), listener)

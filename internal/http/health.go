@@ -1,26 +1,54 @@
 package http
 
 import (
+	"context"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
+	"golang.org/x/sync/singleflight"
+	"golang.org/x/time/rate"
 
+	"fivesix/internal/calendar"
 	"fivesix/internal/store"
 )
 
 const (
 	healthPath = "/healthz"
 	readyPath  = "/readyz"
+
+	pingsPerSecond = 10
 )
 
-func bindHealth(r *router, health store.Health) {
+func bindHealth(r *router, health store.Health, clock calendar.Clock) {
+	ready := &readiness{health: health, clock: clock, pings: rate.NewLimiter(pingsPerSecond, pingsPerSecond)}
 	r.GET(healthPath, sendHealthy)
 	r.GET(readyPath, func(c echo.Context) error {
-		if err := health.Ping(c.Request().Context()); err != nil {
+		if err := ready.check(); err != nil {
 			return err
 		}
 		return sendHealthy(c)
 	})
+}
+
+// readiness asks the store on behalf of health checks. They have no rate limit, and a
+// ping is a write to the database, so checks that come thick and fast share an answer.
+type readiness struct {
+	health store.Health
+	clock  calendar.Clock
+	pings  *rate.Limiter
+	asking singleflight.Group
+	answer error
+}
+
+func (r *readiness) check() error {
+	_, err, _ := r.asking.Do("", func() (any, error) {
+		if r.pings.AllowN(r.clock(), 1) {
+			// The store bounds the wait. A caller who hangs up must not fail the others' check.
+			r.answer = r.health.Ping(context.Background())
+		}
+		return nil, r.answer
+	})
+	return err
 }
 
 func sendHealthy(c echo.Context) error {

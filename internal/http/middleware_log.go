@@ -12,7 +12,7 @@ import (
 
 // recordRequests gives each answered request to the metrics and the log.
 func recordRequests(routes []*echo.Route, log *slog.Logger, observe func(string, int, time.Duration), proxies trustedProxies, clock calendar.Clock) echo.MiddlewareFunc {
-	names := namesOf(routes)
+	names, logs := namesOf(routes), newRequestLogs(log)
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			began := clock()
@@ -34,10 +34,36 @@ func recordRequests(routes []*echo.Route, log *slog.Logger, observe func(string,
 				if code, failed := c.Get(problemCodeKey).(string); failed {
 					line.AddAttrs(slog.String("code", code))
 				}
-				_ = log.Handler().Handle(ctx, line) // a log that cannot be written must not stop the game
+				_ = logs.of(c).Handler().Handle(ctx, line) // a log that cannot be written must not stop the game
 			}
 			return err
 		}
+	}
+}
+
+// requestLogs keep a line for every request that the rate limit counts and the
+// server answers. Of the others there is no end, so they are sampled, each kind apart.
+type requestLogs struct{ all, failed, limited, exempt *slog.Logger }
+
+func newRequestLogs(log *slog.Logger) requestLogs {
+	return requestLogs{
+		all:     log,
+		failed:  sampled(log, "failed requests"),
+		limited: sampled(log, "rate-limited requests"),
+		exempt:  sampled(log, "health checks and preflights"),
+	}
+}
+
+func (l requestLogs) of(c echo.Context) *slog.Logger {
+	switch status := c.Response().Status; {
+	case isHealthCheck(c) || c.Request().Method == http.MethodOptions:
+		return l.exempt
+	case status == http.StatusTooManyRequests:
+		return l.limited
+	case status >= http.StatusInternalServerError:
+		return l.failed
+	default:
+		return l.all
 	}
 }
 

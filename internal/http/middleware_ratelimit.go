@@ -15,9 +15,9 @@ import (
 )
 
 // limitRate refuses a client's requests beyond so many a second, or none for 0.
-// Health checks are exempt.
+// Bursts may be twice as many. Health checks are exempt.
 func limitRate(perSecond float64, proxies trustedProxies, clock calendar.Clock) echo.MiddlewareFunc {
-	limiter := newLimiter(perSecond)
+	limiter := newLimiter(perSecond, max(1, int(2*perSecond)))
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			if perSecond == 0 || isHealthCheck(c) {
@@ -39,26 +39,31 @@ const mostClients = 1 << 16
 // limiter keeps a token bucket for each client.
 type limiter struct {
 	perSecond float64
+	burst     int
 	mu        sync.Mutex
 	buckets   *simplelru.LRU[netip.Addr, *rate.Limiter]
 }
 
-// newLimiter allows each client a rate, in bursts of twice as many.
-func newLimiter(perSecond float64) *limiter {
+func newLimiter(perSecond float64, burst int) *limiter {
 	buckets, _ := simplelru.NewLRU[netip.Addr, *rate.Limiter](mostClients, nil) // fails only on a size under 1
-	return &limiter{perSecond: perSecond, buckets: buckets}
+	return &limiter{perSecond: perSecond, burst: burst, buckets: buckets}
+}
+
+func (l *limiter) bucketOf(client netip.Addr) *rate.Limiter {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	bucket, known := l.buckets.Get(client)
+	if !known {
+		bucket = rate.NewLimiter(rate.Limit(l.perSecond), l.burst)
+		l.buckets.Add(client, bucket)
+	}
+	return bucket
 }
 
 // take spends one of the client's tokens and returns 0, or else returns the
 // seconds until there is one.
 func (l *limiter) take(client netip.Addr, now time.Time) (wait int) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	bucket, known := l.buckets.Get(client)
-	if !known {
-		bucket = rate.NewLimiter(rate.Limit(l.perSecond), max(1, int(2*l.perSecond)))
-		l.buckets.Add(client, bucket)
-	}
+	bucket := l.bucketOf(client)
 	if bucket.AllowN(now, 1) {
 		return 0
 	}

@@ -58,7 +58,7 @@ func TestWhoTheClientIs(t *testing.T) {
 }
 
 func TestLimiterForgetsOnlyQuietClients(t *testing.T) {
-	limiter, busy, other := newLimiter(0.5), netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("198.18.0.0")
+	limiter, busy, other := newLimiter(0.5, 1), netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("198.18.0.0")
 	limiter.take(busy, noon)
 	for range mostClients + 100 {
 		other = other.Next()

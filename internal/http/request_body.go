@@ -40,7 +40,9 @@ func readBody(c echo.Context, request any) error {
 	}
 	body := takeBuffer()
 	defer buffers.Put(body)
-	if _, err := body.ReadFrom(io.LimitReader(c.Request().Body, largestBody+1)); err != nil {
+	if _, err := body.ReadFrom(io.LimitReader(c.Request().Body, largestBody+1)); errors.Is(err, errRateLimited) {
+		return err
+	} else if err != nil {
 		return invalidBody("did not arrive whole")
 	}
 	if body.Len() > largestBody {

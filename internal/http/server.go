@@ -14,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
+	"fivesix/internal/connections"
 	"fivesix/internal/services"
 )
 
@@ -22,20 +23,26 @@ type Config struct {
 	RateLimit      float64 // requests a second per client, or 0 for no limit
 	TrustedProxies []netip.Prefix
 	CORSOrigins    []string
-	Page           fs.FS // the built front end
+	Page           fs.FS // the built front end, if there is one
 	// Observe, if set, is told of each request. The route is one of a fixed set.
 	Observe func(route string, status int, took time.Duration)
 }
 
 // NewServer makes a server that is ready to be given a listener.
 func NewServer(s services.Set, log *slog.Logger, config Config) *http.Server {
+	return ServerOf(newRouter(s, log, config), log)
+}
+
+// ServerOf gives a handler the limits that every listener of ours has.
+func ServerOf(handler http.Handler, log *slog.Logger) *http.Server {
 	return &http.Server{
-		Handler:        newRouter(s, log, config),
+		Handler:        handler,
 		ReadTimeout:    15 * time.Second, // for the headers too
 		WriteTimeout:   30 * time.Second,
 		IdleTimeout:    2 * time.Minute,
 		MaxHeaderBytes: 16 << 10,
-		ErrorLog:       slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		ConnState:      connections.Track,
+		ErrorLog:       slog.NewLogLogger(sampled(log, "server errors").Handler(), slog.LevelWarn),
 	}
 }
 
@@ -51,7 +58,7 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	bindStatistics(r, s.Statistics)
 	bindPuzzles(r, s.Puzzles, s.Clock)
 	bindResults(r, s.Puzzles)
-	bindHealth(r, s.Health)
+	bindHealth(r, s.Health, s.Clock)
 	bindDocs(r)
 	bindPage(r, config.Page)
 
@@ -59,10 +66,11 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	r.sendEveryRequestThrough(
 		assignRequestID,
 		recordRequests(r.Routes(), log, config.Observe, proxies, s.Clock),
-		sendProblems(log),
+		sendProblems(sampled(log, "causes of failures")),
 		recoverPanics,
 		allowOrigins(config.CORSOrigins), // before the limit, or a browser could not read a 429
 		limitRate(config.RateLimit, proxies, s.Clock),
+		paceLargeBodies(config.RateLimit, proxies),
 	)
 	return r
 }

@@ -408,7 +408,7 @@ export interface paths {
         };
         /**
          * Check that games can be served
-         * @description Asks the store, and is not rate limited.
+         * @description Asks the store, and is not rate limited. Beyond ten a second, checks share the latest answer.
          */
         get: operations["checkReadiness"];
         put?: never;
