@@ -8,12 +8,14 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // levels are what a server's /metrics say of it at one moment.
 type levels struct {
 	residentMiB, goroutines, files float64
 	faults                         float64 // 500s, even to clients that had gone
+	pings                          float64 // of the store
 }
 
 func scrape(ctx context.Context, url string) (l levels, _ error) {
@@ -39,6 +41,8 @@ func scrape(ctx context.Context, url string) (l levels, _ error) {
 			l.goroutines = value
 		case name == "process_open_fds":
 			l.files = value
+		case name == `fivesix_store_duration_seconds_count{operation="ping"}`:
+			l.pings = value
 		case strings.HasPrefix(name, "fivesix_request_duration_seconds_count") && strings.Contains(name, `status="500"`):
 			l.faults += value
 		}
@@ -65,5 +69,22 @@ func judge(tenths [10]levels) error {
 	check("resident MiB", 64, func(l levels) float64 { return l.residentMiB })
 	check("goroutines", 50, func(l levels) float64 { return l.goroutines })
 	check("open files", 25, func(l levels) float64 { return l.files })
+	return errors.Join(failures...)
+}
+
+// judgeBounds checks that the unruly clients cost the server no more than its default
+// limits allow. Connections are being hoarded at the end of the eighth tenth.
+func judgeBounds(tenths [10]levels, length time.Duration) error {
+	const mostMiB, mostFiles, mostPingsPerSecond = 256, 3000, 15
+	var failures []error
+	if grew := tenths[7].residentMiB - tenths[6].residentMiB; grew > mostMiB {
+		failures = append(failures, fmt.Errorf("hoarded connections took %.0f MiB, over the limit of %d", grew, mostMiB))
+	}
+	if grew := tenths[7].files - tenths[2].files; grew > mostFiles {
+		failures = append(failures, fmt.Errorf("hoarded connections took %.0f files, over the limit of %d", grew, mostFiles))
+	}
+	if rate := tenths[9].pings / length.Seconds(); rate > mostPingsPerSecond {
+		failures = append(failures, fmt.Errorf("the store had %.0f pings a second, over the limit of %d", rate, mostPingsPerSecond))
+	}
 	return errors.Join(failures...)
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
+	"net"
 	"net/http"
 	"sync"
 	"sync/atomic"
@@ -13,26 +15,34 @@ import (
 const (
 	shortestSoak, longestSoak   = 10 * time.Second, 24 * time.Hour
 	smallestSurge, largestSurge = 200, 20_000
-	usualClients                = 40
+	roomySurge                  = 4000 // the most that fits in the default --max-connections beside the rest
+	usualClients, dailyClients  = 40, 8
+	usualPause                  = 20 * time.Millisecond
 	sharedAddress               = "192.0.2.1" // only ever text in X-Forwarded-For
 )
 
-// soak is one server's test of endurance: a steady mixed load, with a surge
-// over the middle third.
+// soak is one server's test of endurance: a steady mixed load, with a surge over the
+// middle third. Pests are at work throughout, and hoarders of connections after the surge.
 type soak struct {
 	store, addr     string
 	length, gameTTL time.Duration
 	surge           int
+	began           time.Time
 
 	requests, limited, unavailable atomic.Int64
+	treatment                      treatment
 }
 
 // soakStores soaks a server for each store, all at the same time.
 func soakStores(ctx context.Context, stores, args []string, length time.Duration, surge int) error {
 	gameTTL := max(length/20, 2*time.Second)
 	command := fresh{args[0]}.with("--trusted-proxies", "127.0.0.1",
-		"--game-ttl", gameTTL.String(), "--player-ttl", (2 * gameTTL).String()).with(args[1:]...)
-	fmt.Printf("Mixed load for %s on %d connections, and %d more in the middle third; games last %s.\n\n", length, usualClients, surge, gameTTL)
+		"--game-ttl", gameTTL.String(), "--player-ttl", (2 * gameTTL).String())
+	if surge > roomySurge {
+		command = command.with("--max-connections", "0")
+	}
+	command = command.with(args[1:]...)
+	fmt.Printf("Mixed load for %s on %d connections, and %d more in the middle third, beside unruly clients; games last %s.\n\n", length, usualClients+dailyClients, surge, gameTTL)
 	fmt.Printf("%-8s %5s %7s %7s %7s %12s %10s %6s\n", "store", "tenth", "req/s", "429", "503", "resident MiB", "goroutines", "files")
 
 	failures := make([]error, len(stores))
@@ -52,7 +62,7 @@ func soakStores(ctx context.Context, stores, args []string, length time.Duration
 				fmt.Printf("%s: FAILED\n", store)
 				failures[i] = fmt.Errorf("%s: %w", store, err)
 			default:
-				fmt.Printf("%s: passed: no unexpected status, levels came back, and a whole game played afterwards\n", store)
+				fmt.Printf("%s: passed: no unexpected status, the well-behaved were served, levels came back, and a whole game played afterwards\n", store)
 			}
 		})
 	}
@@ -62,23 +72,54 @@ func soakStores(ctx context.Context, stores, args []string, length time.Duration
 
 func (s *soak) run(ctx context.Context, server *server) error {
 	s.addr = server.addr
+	daily, err := learnDaily(s.addr)
+	if err != nil {
+		return err
+	}
+	veteran, err := s.makeVeteran(ctx)
+	if err != nil {
+		return err
+	}
+
+	s.began = time.Now()
 	loading, end := context.WithCancelCause(ctx)
 	var clients sync.WaitGroup
+	during := func(from, until time.Duration, client func(context.Context) error) {
+		clients.Go(func() {
+			staying, leave := context.WithTimeout(loading, until)
+			defer leave()
+			sleep(staying, from)
+			if err := client(staying); err != nil {
+				end(err)
+			}
+		})
+	}
 	crowd := func(count int, from, until, pause time.Duration) {
 		for number := range count {
-			clients.Go(func() {
-				staying, leave := context.WithTimeout(loading, until)
-				defer leave()
-				// Arrivals are spread out, or the listener's backlog would be what is tested.
-				sleep(staying, from+s.length/30*time.Duration(number)/time.Duration(count))
-				if err := s.client(staying, number, pause); err != nil {
-					end(err)
-				}
-			})
+			// Arrivals are spread out, or the listener's backlog would be what is tested.
+			arrival := from + s.length/30*time.Duration(number)/time.Duration(count)
+			during(arrival, until, func(ctx context.Context) error { return s.client(ctx, number, pause) })
 		}
 	}
-	crowd(usualClients, 0, s.length+patience, 20*time.Millisecond)
+	always := s.length + patience
+	crowd(usualClients, 0, always, usualPause)
 	crowd(s.surge, s.length/3, s.length*2/3, 250*time.Millisecond)
+	for range dailyClients {
+		during(0, always, func(ctx context.Context) error { return s.visitDaily(ctx, daily) })
+	}
+	during(0, always, func(ctx context.Context) error { return s.keepVeteran(ctx, veteran) })
+	for number, p := range pests(veteran) {
+		address := fmt.Sprintf("203.0.113.%d", number+1) // only ever text in X-Forwarded-For
+		for range p.connections {
+			during(0, always, func(ctx context.Context) error { return s.pester(ctx, p, address) })
+		}
+	}
+	hoarder := func(from net.IP, count int, text string) {
+		during(s.length*72/100, s.length*82/100, func(ctx context.Context) error { s.hoard(ctx, from, count, text); return nil })
+	}
+	hoarder(net.IPv4(127, 0, 0, 2), silentConnections, "")
+	hoarder(net.IPv4(127, 0, 0, 3), unfinishedConnections, unfinishedRequest())
+
 	tenths, err := s.watch(loading, "http://"+server.metricsAddr+"/metrics")
 	end(nil)
 	clients.Wait()
@@ -94,21 +135,27 @@ func (s *soak) run(ctx context.Context, server *server) error {
 	if s.limited.Load() == 0 {
 		return errors.New("no client got 429, though some were over the rate limit")
 	}
-	return judge(tenths)
+	fmt.Printf("%s: %v\n", s.store, &s.treatment)
+	return errors.Join(judge(tenths), judgeBounds(tenths, s.length), s.treatment.judge())
+}
+
+// isCalmSince reports whether the time since then is clear of the surge and its backlog.
+// The surge is a real overload, in which anyone may be refused.
+func (s *soak) isCalmSince(then time.Time) bool {
+	return time.Since(s.began) < s.length/3 || then.Sub(s.began) > s.length*72/100
 }
 
 // watch prints a line for each tenth of the run, and returns the levels at their ends.
 func (s *soak) watch(ctx context.Context, metrics string) (tenths [10]levels, err error) {
-	began := time.Now()
-	since := began
-	var requests, limited, unavailable int64
+	since := s.began
+	requests, limited, unavailable := s.requests.Load(), s.limited.Load(), s.unavailable.Load()
 	more := func(total *atomic.Int64, seen *int64) int64 {
 		added := total.Load() - *seen
 		*seen += added
 		return added
 	}
 	for i := range tenths {
-		sleep(ctx, time.Until(began.Add(s.length*time.Duration(i+1)/10)))
+		sleep(ctx, time.Until(s.began.Add(s.length*time.Duration(i+1)/10)))
 		if tenths[i], err = scrape(ctx, metrics); ctx.Err() != nil {
 			return tenths, context.Cause(ctx)
 		} else if err != nil {
@@ -140,12 +187,50 @@ func (s *soak) client(ctx context.Context, number int, pause time.Duration) erro
 			v.address, v.pause = sharedAddress, pause
 			err = v.visit(ctx)
 		default:
-			v.address, v.pause = anyAddress(), pause
+			v.address, v.pause, v.wellBehaved = anyAddress(), pause, true
 			err = v.visit(ctx)
 		}
-		if err != nil && !errors.Is(err, errTurnedAway) && !over(ctx) {
+		if isFault(ctx, err) {
 			return err
 		}
+	}
+	return nil
+}
+
+// visitDaily makes signed-in visits to the daily until ctx ends. Each comes straight from
+// an address of its own, on a new connection, so a server that locked them out would fail.
+func (s *soak) visitDaily(ctx context.Context, daily connector) error {
+	for ctx.Err() == nil {
+		began := time.Now()
+		err := s.visitDailyOnce(ctx, daily)
+		if err != nil && s.isCalmSince(began) && !over(ctx) {
+			return fmt.Errorf("a visit to the daily: %w", err)
+		}
+		sleep(ctx, usualPause)
+	}
+	return nil
+}
+
+func (s *soak) visitDailyOnce(ctx context.Context, daily connector) error {
+	sent := time.Now()
+	conn, err := s.dialFrom(ctx, net.IPv4(127, 1, byte(rand.IntN(256)), byte(1+rand.IntN(254))))
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	if err := conn.SetDeadline(sent.Add(replyLimit)); err != nil {
+		return err
+	}
+	visit := daily(newWire(conn, s.addr))
+	for done := false; !done; sent = time.Now() {
+		if done, err = visit.step(); err != nil {
+			return err
+		}
+		s.requests.Add(1)
+		if s.isCalmSince(sent) {
+			s.treatment.record(false, false, time.Since(sent))
+		}
+		sleep(ctx, usualPause)
 	}
 	return nil
 }

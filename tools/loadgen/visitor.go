@@ -19,12 +19,18 @@ const replyLimit = 40 * time.Second
 // errTurnedAway ends a visit for a reason that the API allows.
 var errTurnedAway = errors.New("turned away")
 
+// isFault tells an error that fails the soak from one that only ends a visit.
+func isFault(ctx context.Context, err error) bool {
+	return err != nil && !errors.Is(err, errTurnedAway) && !over(ctx)
+}
+
 // visitor is a well-formed client of a soak, on one connection.
 type visitor struct {
 	soak           *soak
 	http           *http.Client
 	address, token string
 	pause          time.Duration // before each request
+	wellBehaved    bool          // it keeps within its limits, and must be served
 	began          time.Time
 	err            error // the visit's first; its later requests are not sent
 }
@@ -137,6 +143,7 @@ func (v *visitor) exchange(ctx context.Context, route, body string, into any, wa
 	if v.token != "" {
 		request.Header.Set("Authorization", "Bearer "+v.token)
 	}
+	sent := time.Now()
 	reply, err := v.http.Do(request)
 	if err != nil {
 		return err
@@ -148,6 +155,9 @@ func (v *visitor) exchange(ctx context.Context, route, body string, into any, wa
 	}
 	status := reply.StatusCode
 	refused := v.soak.count(status)
+	if v.wellBehaved && v.soak.isCalmSince(sent) {
+		v.soak.treatment.record(strings.HasSuffix(path, "/hints") || strings.HasSuffix(path, "/analysis"), refused, time.Since(sent))
+	}
 	expired := (status == http.StatusNotFound || status == http.StatusUnauthorized) && time.Since(v.began) >= v.soak.gameTTL
 	switch {
 	case refused && reply.Header.Get("Retry-After") == "":
