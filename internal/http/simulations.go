@@ -33,7 +33,7 @@ type (
 )
 
 // guessList is an array that is read token by token. A body can hold 21,000 guesses,
-// and to decode and validate each by reflection takes ten times as long.
+// and to decode and validate each by reflection takes several times as long.
 type guessList []*string
 
 func (l *guessList) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
