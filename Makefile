@@ -45,6 +45,7 @@ test: lint build license-test spec-test client-test
 	@command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || \
 		if [ -n "$$FIVESIX_TEST_POSTGRES" ]; then echo "Skipping the test that restarts PostgreSQL: install its server (apt install postgresql)."; \
 		else echo "Skipping the PostgreSQL tests: install its server (apt install postgresql) or set FIVESIX_TEST_POSTGRES to a URL."; fi
+	@command -v pgbouncer >/dev/null || [ -x /usr/sbin/pgbouncer ] || echo "Skipping the tests behind a pooler: install PgBouncer (apt install pgbouncer)."
 	go test -race ./...
 	go test -run English ./internal/solver
 	npm --prefix web run --silent test

@@ -64,7 +64,7 @@ func (s *Service) KeepPlayer(ctx context.Context, caller auth.Caller) error {
 	if !due {
 		return nil
 	}
-	err := s.store.KeepPlayer(ctx, caller.ID, until)
+	err := s.store.KeepPlayer(ctx, caller.ID, s.clock.Now(), until)
 	if errors.Is(err, store.ErrNotFound) {
 		return auth.ErrUnauthorized
 	}
@@ -86,9 +86,9 @@ func (s *Service) KeepChallenge(ctx context.Context, id uuid.UUID) error {
 	return err
 }
 
-// renewal grants a hundredth more than the lifetime. Until that extra is used up
-// no renewal is due, so most moves are spared a second write. A life that is already
-// longer, from an earlier setting or another replica, is left as it is.
+// renewal sets an expiry 1% later than is needed, so that most moves need no second
+// write. An expiry that is already later, from an earlier setting or another replica,
+// is left as it is.
 func (s *Service) renewal(expiresAt time.Time) (until time.Time, due bool) {
 	least := s.clock.Now().Add(s.lifetimes.Player)
 	until = least.Add(s.lifetimes.Player / 100).Truncate(time.Millisecond)

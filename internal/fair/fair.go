@@ -102,6 +102,18 @@ func (q *Queue) Reenter(ctx context.Context, address netip.Addr, leaveLast func(
 	return func() { q.release(address, time.Since(began)) }, nil
 }
 
+// Do runs work in a slot, which then rests for as long as the work took. So a client
+// with one slot can keep at most half of a core busy.
+func (q *Queue) Do(ctx context.Context, address netip.Addr, work func() error) error {
+	leave, err := q.Enter(ctx, address)
+	if err != nil {
+		return err
+	}
+	began := time.Now()
+	defer func() { time.AfterFunc(time.Since(began), leave) }()
+	return work()
+}
+
 // join returns nil if the client has too many requests waiting.
 func (q *Queue) join(address netip.Addr) *waiter {
 	q.mu.Lock()

@@ -127,3 +127,18 @@ func TestResultsOfACrowd(t *testing.T) {
 		}
 	})
 }
+
+func TestARankInADenseBand(t *testing.T) {
+	onEachStore(t, Config{}, func(s *site) {
+		puzzle := s.newPerson("Author").challenge(crane)
+		s.newPerson("Crowd").storeGames(1100, func(owner store.Player, _ int) store.Game {
+			return storetest.Played(owner, uuid.MustParse(puzzle), "crane", 30*time.Minute)
+		})
+		last := s.newPerson("Last")
+		game := last.begin(puzzle)
+		s.wait(30*time.Minute + time.Millisecond)
+		last.win(game, 1)
+		last.ask("GET /puzzles/"+puzzle+"/results", "").
+			want(200, `{"won":1101,"me":{"rank":1101,"status":"win","attempts":1,"duration_ms":1800001,"hints_used":0}}`)
+	})
+}

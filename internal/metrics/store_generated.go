@@ -73,9 +73,9 @@ func (w watched) Game(a0 context.Context, a1 uuid.UUID) (_ store.Game, err error
 	return w.backend.Game(a0, a1)
 }
 
-func (w watched) KeepPlayer(a0 context.Context, a1 uuid.UUID, a2 time.Time) (err error) {
+func (w watched) KeepPlayer(a0 context.Context, a1 uuid.UUID, a2 time.Time, a3 time.Time) (err error) {
 	defer w.record("keep_player", time.Now(), &err)
-	return w.backend.KeepPlayer(a0, a1, a2)
+	return w.backend.KeepPlayer(a0, a1, a2, a3)
 }
 
 func (w watched) KeepPuzzle(a0 context.Context, a1 uuid.UUID, a2 time.Time) (err error) {
@@ -108,7 +108,7 @@ func (w watched) Puzzle(a0 context.Context, a1 uuid.UUID) (_ store.Puzzle, err e
 	return w.backend.Puzzle(a0, a1)
 }
 
-func (w watched) Quicker(a0 context.Context, a1 uuid.UUID, a2 store.Place, a3 store.Place) (_ int, err error) {
+func (w watched) Quicker(a0 context.Context, a1 uuid.UUID, a2 store.Band, a3 store.Place) (_ int, err error) {
 	defer w.record("quicker", time.Now(), &err)
 	return w.backend.Quicker(a0, a1, a2, a3)
 }

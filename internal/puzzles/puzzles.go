@@ -12,6 +12,7 @@ import (
 	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
 	"fivesix/internal/expiry"
+	"fivesix/internal/fair"
 	"fivesix/internal/offer"
 	"fivesix/internal/play"
 	"fivesix/internal/store"
@@ -36,12 +37,16 @@ type Service struct {
 	expiry *expiry.Service
 	clock  calendar.Clock
 
-	summaries *summaries
+	summaries   *summaries
+	denseCounts *fair.Queue // ranks that are slow to count take turns
 }
 
 // New makes a Service.
 func New(store Store, play *play.Service, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock) *Service {
-	return &Service{store: store, play: play, offer: offer, expiry: expiry, clock: clock, summaries: newSummaries(store, clock)}
+	return &Service{
+		store: store, play: play, offer: offer, expiry: expiry, clock: clock,
+		summaries: newSummaries(store, clock), denseCounts: fair.NewQueue(slowReads),
+	}
 }
 
 // View is what anyone may see of a puzzle.

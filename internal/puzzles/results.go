@@ -74,13 +74,13 @@ func (s *Service) Results(ctx context.Context, caller auth.Caller, id uuid.UUID)
 	}
 	if score != store.Lost {
 		if results.Ranking, me.Rank = rankingWith(shared.best, me); me.Rank == 0 {
-			if me.Rank, err = s.rankBeyondTheBest(ctx, shared, mine); err != nil {
+			if me.Rank, err = s.rankBeyondTheBest(ctx, caller, shared, mine); err != nil {
 				return Results{}, err
 			}
 		}
 	}
-	// The summary may be from before the caller's game ended. The counts must still
-	// cover that game, all that are ranked before it, and all that the ranking shows.
+	// If the summary is older than the caller's game, raise the count for its score, so
+	// that the totals agree with the caller's rank and with the rows that are shown.
 	known := max(1, me.Rank-shared.betterThan(score), countOf(results.Ranking, score))
 	results.Add(score, max(0, known-shared.byScore[score]))
 	return results, nil
@@ -114,9 +114,18 @@ func rankingWith(best []Standing, win Standing) (_ []Standing, rank int) {
 	return ranking, at + 1
 }
 
-func (s *Service) rankBeyondTheBest(ctx context.Context, shared *summary, win *store.Game) (int, error) {
-	from, before := shared.bandOf(win.Place())
-	inBand, err := s.store.Quicker(ctx, win.Puzzle, from, win.Place())
+func (s *Service) rankBeyondTheBest(ctx context.Context, caller auth.Caller, shared *summary, win *store.Game) (_ int, err error) {
+	band, before := shared.bandOf(win.Place())
+	var inBand int
+	count := func() (err error) {
+		inBand, err = s.store.Quicker(ctx, win.Puzzle, band, win.Place())
+		return err
+	}
+	if band.Dense() {
+		err = s.denseCounts.Do(ctx, caller.Client, count)
+	} else {
+		err = count()
+	}
 	// If games have been deleted since the summary, it may still show them among the best.
 	return 1 + max(before+inBand, longestRanking), err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/netip"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -26,6 +27,9 @@ const (
 	mostSummaries = 64
 )
 
+// slowReads has two slots, so that one client always leaves one for the others.
+var slowReads = fair.Limits{Slots: 2, WaitersPerClient: 256, LongestWait: 3 * time.Second}
+
 // summary is the part of a puzzle's results that is the same for every reader. Its
 // figures never change once it has been made.
 type summary struct {
@@ -40,17 +44,17 @@ type summary struct {
 	best    []Standing
 }
 
-// bandOf finds the start of the last band that has a place's score and does not come
-// after it, and how many games are ranked before that start.
-func (s *summary) bandOf(place store.Place) (from store.Place, before int) {
+// bandOf finds the last band that has a place's score and does not start after it, and
+// how many games are ranked before that band.
+func (s *summary) bandOf(place store.Place) (_ store.Band, before int) {
 	after, starts := slices.BinarySearchFunc(s.bands, place, func(band store.Band, p store.Place) int { return band.From.Compare(p) })
 	if starts {
 		after++
 	}
 	if last := after - 1; last >= 0 && s.bands[last].From.Score == place.Score {
-		return s.bands[last].From, s.before[last]
+		return s.bands[last], s.before[last]
 	}
-	return store.Place{Score: place.Score}, s.betterThan(place.Score)
+	return store.Band{From: store.Place{Score: place.Score}}, s.betterThan(place.Score)
 }
 
 func (s *summary) betterThan(score int) (games int) {
@@ -60,11 +64,12 @@ func (s *summary) betterThan(score int) (games int) {
 	return games
 }
 
-// summaries works out once what many read.
+// summaries caches each puzzle's summary, so that its readers share one query.
 type summaries struct {
 	store  store.Rankings
 	clock  calendar.Clock
 	latest *lru.Cache[uuid.UUID, *summary]
+	saving sync.Mutex    // so that a slow read cannot replace a later one
 	reads  atomic.Uint64 // how many have begun
 	// Reads take turns, so that a client who goes through many puzzles holds up no other.
 	turns *fair.Queue
@@ -72,19 +77,31 @@ type summaries struct {
 
 func newSummaries(rankings store.Rankings, clock calendar.Clock) *summaries {
 	latest, _ := lru.New[uuid.UUID, *summary](mostSummaries) // fails only on a size under 1
-	turns := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 256, LongestWait: 3 * time.Second})
-	return &summaries{store: rankings, clock: clock, latest: latest, turns: turns}
+	return &summaries{store: rankings, clock: clock, latest: latest, turns: fair.NewQueue(slowReads)}
 }
 
 // of returns a summary that is exact as of this call, or a recent one if the puzzle
 // has a crowd.
 func (s *summaries) of(ctx context.Context, client netip.Addr, puzzle uuid.UUID) (*summary, error) {
 	readsBefore := s.reads.Load()
-	if known, found := s.latest.Get(puzzle); found && s.sharable(known, summaryLife) {
-		if s.sharable(known, renewAfter) || !known.renewing.CompareAndSwap(false, true) {
-			return known, nil
-		}
+	known, found := s.latest.Get(puzzle)
+	if !found || !s.sharable(known, summaryLife) {
+		return s.readInTurn(ctx, client, puzzle, readsBefore)
 	}
+	if s.sharable(known, renewAfter) || !known.renewing.CompareAndSwap(false, true) {
+		return known, nil
+	}
+	renewed, err := s.readInTurn(ctx, client, puzzle, readsBefore)
+	if err != nil && s.sharable(known, summaryLife) {
+		known.renewing.Store(false) // so that the next reader tries
+		return known, nil
+	}
+	return renewed, err
+}
+
+// readInTurn returns a summary whose read began after so many others had, or one that
+// is too young to renew.
+func (s *summaries) readInTurn(ctx context.Context, client netip.Addr, puzzle uuid.UUID, readsBefore uint64) (*summary, error) {
 	leave, err := s.turns.Enter(ctx, client)
 	if err != nil {
 		return nil, err
@@ -117,6 +134,10 @@ func (s *summaries) read(ctx context.Context, puzzle uuid.UUID) (*summary, error
 		made.played += band.Games
 		made.byScore[band.From.Score] += band.Games
 	}
-	s.latest.Add(puzzle, made)
+	s.saving.Lock()
+	defer s.saving.Unlock()
+	if known, found := s.latest.Peek(puzzle); !found || known.serial < made.serial {
+		s.latest.Add(puzzle, made)
+	}
 	return made, nil
 }

@@ -22,7 +22,8 @@ type Service struct {
 	store store.Statistics
 	offer offer.Offer
 	clock calendar.Clock
-	// Players with long histories take turns. No client can have both slots.
+	// Reading the outcomes of a player with very many games is slow, so such requests
+	// take turns. No client can have both slots.
 	turns *fair.Queue
 }
 
@@ -48,24 +49,18 @@ func (s *Service) Of(ctx context.Context, caller auth.Caller, code *string, zone
 	if err != nil {
 		return Records{}, err
 	}
+	today := s.clock.Today(zone)
 	outcomes, err := s.store.Outcomes(ctx, caller.ID, language.Code)
-	if errors.Is(err, store.ErrTooMany) {
-		return s.ofVeteran(ctx, caller, language.Code, zone)
+	if !errors.Is(err, store.ErrTooMany) {
+		return recordsOf(outcomes, today), err
 	}
-	return recordsOf(outcomes, s.clock.Today(zone)), err
-}
-
-// ofVeteran reads a long history. The slot then rests for as long as it worked, so
-// that one client can keep at most half of a core busy.
-func (s *Service) ofVeteran(ctx context.Context, caller auth.Caller, language string, zone *time.Location) (Records, error) {
-	leave, err := s.turns.Enter(ctx, caller.Client)
-	if err != nil {
-		return Records{}, err
-	}
-	began := time.Now()
-	defer func() { time.AfterFunc(time.Since(began), leave) }()
-	outcomes, err := s.store.AllOutcomes(ctx, caller.ID, language)
-	return recordsOf(outcomes, s.clock.Today(zone)), err
+	var records Records
+	err = s.turns.Do(ctx, caller.Client, func() error {
+		outcomes, err := s.store.AllOutcomes(ctx, caller.ID, language.Code)
+		records = recordsOf(outcomes, today)
+		return err
+	})
+	return records, err
 }
 
 func recordsOf(outcomes []store.Outcome, today calendar.Day) Records {

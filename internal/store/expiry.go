@@ -16,8 +16,9 @@ var Deleted = time.UnixMilli(0).UTC()
 // Expiry keeps records for longer, and deletes those whose time has run out.
 type Expiry interface {
 	// KeepPlayer puts off a player's expiry, and never brings it forward. It returns
-	// ErrNotFound if the player is gone or Deleted.
-	KeepPlayer(ctx context.Context, id uuid.UUID, until time.Time) error
+	// ErrNotFound if the player is gone or has expired by now, since a sweep or a
+	// deletion may already have taken some of their games.
+	KeepPlayer(ctx context.Context, id uuid.UUID, now, until time.Time) error
 
 	// KeepPuzzle puts off a puzzle's expiry, and never brings it forward. It returns
 	// ErrNotFound if the puzzle is gone.

@@ -26,23 +26,27 @@ func (p Place) Compare(other Place) int {
 
 // Band counts a stretch of a ranking: the games that have From's score, are not
 // ranked before From, and are ranked before the next band. A backend cuts its bands
-// so that there are few of them, and few games in each. A game's rank is then the
-// sum of the bands before it, and a short count within its own.
+// so that there are few of them, and usually few games in each. A game's rank is then
+// the sum of the bands before it, plus a short count within its own.
 type Band struct {
 	From  Place
 	Games int
 }
 
-// Standing is a game in a ranking, with its owner's name as it is now.
-type Standing struct {
+// Dense reports whether counting within the band may be slow. A very large crowd can
+// make such a band, and so can one client who finishes many games in the same time.
+func (b Band) Dense() bool { return b.Games > 1024 }
+
+// RankedGame is a game in a ranking, with its owner's name as it is now.
+type RankedGame struct {
 	Name string
 	Game Game
 }
 
 // Results are the games of a puzzle that have a score.
 type Results struct {
-	Bands []Band     // in order, and none empty
-	Best  []Standing // wins, the best first
+	Bands []Band       // in order, and none empty
+	Best  []RankedGame // wins, the best first
 }
 
 // Rankings counts and orders the games of a puzzle that have a score. The store does
@@ -52,7 +56,7 @@ type Rankings interface {
 	// The counts are of one moment, which is no earlier than that of the best.
 	Results(ctx context.Context, puzzle uuid.UUID, limit int) (Results, error)
 
-	// Quicker counts a puzzle's games that are ranked before one place, starting
-	// from another that has the same score. Its cost may grow with that count.
-	Quicker(ctx context.Context, puzzle uuid.UUID, from, before Place) (int, error)
+	// Quicker counts a puzzle's games from the start of a band up to a place that has
+	// the same score. In a dense band it may be slow, but delays no other method.
+	Quicker(ctx context.Context, puzzle uuid.UUID, band Band, before Place) (int, error)
 }

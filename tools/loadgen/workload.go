@@ -14,7 +14,7 @@ type workload struct {
 	unit  string // what one pass of a client leaves in the store
 	// prepare learns what it must from a running server.
 	prepare func(addr string) (connector, error)
-	// fillStore returns a quick way to store the like of what clients leave behind.
+	// fillStore returns a way to write the records of this load straight to the store.
 	fillStore func(context.Context, store.Backend) (filler, error)
 }
 

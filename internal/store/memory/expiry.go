@@ -10,11 +10,11 @@ import (
 )
 
 // KeepPlayer implements store.Expiry.
-func (s *Store) KeepPlayer(_ context.Context, id uuid.UUID, until time.Time) error {
+func (s *Store) KeepPlayer(_ context.Context, id uuid.UUID, now, until time.Time) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	p := s.player(id)
-	if p == nil || p.deleted() {
+	if p == nil || !p.ExpiresAt.After(now) {
 		return store.ErrNotFound
 	}
 	if until.After(p.ExpiresAt) {

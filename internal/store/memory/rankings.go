@@ -100,7 +100,7 @@ func (r *ranking) counts() (counts []store.Band) {
 	return counts
 }
 
-func (s *Store) best(ranked *ranking, limit int) (best []store.Standing) {
+func (s *Store) best(ranked *ranking, limit int) (best []store.RankedGame) {
 	for _, bands := range ranked[:store.Lost] {
 		for _, band := range bands {
 			for _, win := range band {
@@ -108,7 +108,7 @@ func (s *Store) best(ranked *ranking, limit int) (best []store.Standing) {
 					return best
 				}
 				game, _ := s.games.get(win.id)
-				best = append(best, store.Standing{Name: s.player(game.Owner).Name, Game: game})
+				best = append(best, store.RankedGame{Name: s.player(game.Owner).Name, Game: game})
 			}
 		}
 	}
@@ -116,8 +116,8 @@ func (s *Store) best(ranked *ranking, limit int) (best []store.Standing) {
 }
 
 // Quicker implements store.Rankings.
-func (s *Store) Quicker(_ context.Context, puzzle uuid.UUID, from, before store.Place) (int, error) {
+func (s *Store) Quicker(_ context.Context, puzzle uuid.UUID, band store.Band, before store.Place) (int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.ranking(puzzle)[before.Score].between(bySpeed(from), bySpeed(before)), nil
+	return s.ranking(puzzle)[before.Score].between(bySpeed(band.From), bySpeed(before)), nil
 }

@@ -12,9 +12,9 @@ import (
 const putOffExpiry = `expires_at = CASE WHEN expires_at < $2 THEN $2 ELSE expires_at END`
 
 // KeepPlayer implements store.Expiry.
-func (s *Store) KeepPlayer(ctx context.Context, id uuid.UUID, until time.Time) error {
+func (s *Store) KeepPlayer(ctx context.Context, id uuid.UUID, now, until time.Time) error {
 	return s.change(ctx, id, store.ErrNotFound,
-		`UPDATE players SET `+putOffExpiry+` WHERE id = $1 AND expires_at > 0`, id[:], until.UnixMilli())
+		`UPDATE players SET `+putOffExpiry+` WHERE id = $1 AND expires_at > $3`, id[:], until.UnixMilli(), now.UnixMilli())
 }
 
 // KeepPuzzle implements store.Expiry.

@@ -48,7 +48,7 @@ func TestTheSweepFinishesADeletionThatFailed(t *testing.T) {
 		d.exec(`ALTER TABLE puzzles RENAME TO away`)
 		storetest.Want(d, s.DeletePlayer(ctx, player.ID), store.ErrUnavailable)
 		d.exec(`ALTER TABLE away RENAME TO puzzles`)
-		storetest.Want(d, s.KeepPlayer(ctx, player.ID, store.Never), store.ErrNotFound)
+		storetest.Want(d, s.KeepPlayer(ctx, player.ID, storetest.Start, store.Never), store.ErrNotFound)
 		if left, err := s.PlayerByToken(ctx, player.TokenHash); left.ExpiresAt != store.Deleted {
 			d.Errorf("the player is %+v, %v", left, err)
 		}
@@ -83,4 +83,24 @@ func TestReplicasCountInTheSameBandsWithoutWaiting(t *testing.T) {
 	}
 	finishers.Wait()
 	storetest.WantBands(t, replicas[0], puzzle.ID, games)
+}
+
+func TestAChallengeIsDeletedWhileItsGameIsEnding(t *testing.T) {
+	d := newDatabase(t, "postgres")
+	ctx, s := t.Context(), d.open()
+	author, player := storetest.NewPlayer("Ann", time.Hour), storetest.NewPlayer("Bo", time.Hour)
+	puzzle := storetest.NewChallenge(author, time.Hour)
+	finished, ending := storetest.Played(player, puzzle.ID, "crane", time.Hour), storetest.Played(player, puzzle.ID, "", time.Hour)
+	storetest.Want(t, errors.Join(s.CreatePlayer(ctx, author), s.CreatePlayer(ctx, player), s.CreatePuzzle(ctx, puzzle),
+		s.CreateGame(ctx, finished), s.CreateGame(ctx, ending)), nil)
+
+	other, err := d.connect().Begin() // another replica's commit group, which holds the band's row
+	storetest.Want(t, err, nil)
+	_, err = other.Exec(`UPDATE games SET score = 1, guesses = secret WHERE score = 0`)
+	storetest.Want(t, err, nil)
+	storetest.Want(t, s.DeletePlayer(ctx, author.ID), nil)
+	storetest.Want(t, other.Commit(), nil)
+
+	storetest.Want(t, s.DeletePlayer(ctx, player.ID), nil)
+	d.wantValue(`SELECT count(*) FROM bands`, "0")
 }

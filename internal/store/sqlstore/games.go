@@ -40,8 +40,8 @@ func (s *Store) UpdateGame(ctx context.Context, game store.Game) error {
 	const (
 		move = `UPDATE games SET version = $2, guesses = $3, key_hashes = $4, resigned = $5, expires_at = $6, hint_turns = $7`
 		// The version alone would do if no commit were ever lost. After a failover that
-		// loses one, another move may have taken its number. So the stored moves must also
-		// be the new ones, less the last guess or less a hint.
+		// loses one, another move may have taken its number. So the stored game must also
+		// equal the new one without its latest move.
 		guard = ` WHERE id = $1 AND version = $2 - 1
 			AND NOT resigned AND hint_turns & $7 = hint_turns AND guesses IN ($3, $8) AND key_hashes IN ($4, $9)`
 	)

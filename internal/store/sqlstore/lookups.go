@@ -25,7 +25,7 @@ type lookup struct {
 	args  []any
 	scan  func(row) error
 
-	scanErr error // a row that cannot be read fails only its own lookup
+	scanErr error // such as a damaged game, which is no outage and fails only this lookup
 }
 
 // read scans all the rows. Its error is the database's.

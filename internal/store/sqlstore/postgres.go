@@ -40,9 +40,10 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 	reads, reports, writes := connectPostgres(primary, postgresReaders), connectPostgres(primary, reportConnections), connectPostgres(primary, 2)
 	commit := commitToPostgres(writes)
 	lookups := newLookups(slices.Repeat([]lookUpFunc{lookUpInPostgres(reads)}, postgresReaders)...)
-	s := newStore(reads, reports, writes, lookups, newWriter(commit), newWriter(commit))
-	s.runReport = lookUpInPostgres(reports)
-	return s, nil
+	return &Store{
+		lookups: lookups, runReport: lookUpInPostgres(reports), moves: newWriter(commit), chores: newWriter(commit),
+		pools: []*sql.DB{reads, writes, reports}, recent: newRecentGames(),
+	}, nil
 }
 
 // parseURL's error quotes nothing, because any part of a malformed URL may be the password.

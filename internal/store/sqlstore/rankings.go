@@ -29,8 +29,8 @@ func (s *Store) bands(ctx context.Context, puzzle uuid.UUID) ([]store.Band, erro
 		GROUP BY score, start HAVING sum(games) > 0 ORDER BY score, start`, puzzle[:])
 }
 
-func (s *Store) best(ctx context.Context, puzzle uuid.UUID, limit int) ([]store.Standing, error) {
-	return report(ctx, s, func(row row) (standing store.Standing, err error) {
+func (s *Store) best(ctx context.Context, puzzle uuid.UUID, limit int) ([]store.RankedGame, error) {
+	return report(ctx, s, func(row row) (standing store.RankedGame, err error) {
 		standing.Game, err = scanGameAnd(row, &standing.Name)
 		return standing, err
 	}, `SELECT `+gameColumns+`, (SELECT name FROM players WHERE players.id = owner) FROM games
@@ -38,10 +38,21 @@ func (s *Store) best(ctx context.Context, puzzle uuid.UUID, limit int) ([]store.
 }
 
 // Quicker implements store.Rankings.
-func (s *Store) Quicker(_ context.Context, puzzle uuid.UUID, from, before store.Place) (int, error) {
-	return lookUpOne(s, func(row row) (count int, err error) {
-		err = row.Scan(&count)
-		return count, err
-	}, `SELECT count(*) FROM games WHERE puzzle = $1 AND score = $2 AND score > 0 AND (took, id) >= ($3, $4) AND (took, id) < ($5, $6)`,
-		puzzle[:], before.Score, from.Took.Milliseconds(), from.ID[:], before.Took.Milliseconds(), before.ID[:])
+func (s *Store) Quicker(ctx context.Context, puzzle uuid.UUID, band store.Band, before store.Place) (int, error) {
+	const query = `SELECT count(*) FROM games
+		WHERE puzzle = $1 AND score = $2 AND score > 0 AND (took, id) >= ($3, $4) AND (took, id) < ($5, $6)`
+	args := []any{puzzle[:], before.Score, band.From.Took.Milliseconds(), band.From.ID[:], before.Took.Milliseconds(), before.ID[:]}
+	if !band.Dense() {
+		return lookUpOne(s, scanCount, query, args...)
+	}
+	counts, err := report(ctx, s, scanCount, query, args...)
+	if err != nil {
+		return 0, err
+	}
+	return counts[0], nil
+}
+
+func scanCount(row row) (count int, err error) {
+	err = row.Scan(&count)
+	return count, err
 }

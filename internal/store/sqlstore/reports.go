@@ -29,8 +29,13 @@ func (p *pool) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
 
 // lookUp is a lookUpFunc that runs each query by itself.
 func (p *pool) lookUp(ctx context.Context, group []*lookup) error {
+	return runEach(ctx, group, func(query string) (*sql.Stmt, error) { return p.prepare(ctx, query) })
+}
+
+// runEach runs lookups one after another, through database/sql.
+func runEach(ctx context.Context, group []*lookup, prepare func(query string) (*sql.Stmt, error)) error {
 	for _, each := range group {
-		statement, err := p.prepare(ctx, each.query)
+		statement, err := prepare(each.query)
 		if err != nil {
 			return err
 		}

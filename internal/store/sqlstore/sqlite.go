@@ -47,9 +47,11 @@ func OpenSQLite(ctx context.Context, path string) (*Store, error) {
 		lookUps = append(lookUps, session.lookUp)
 	}
 	only := newWriter(sessions[readers].commitTo(path, file))
-	s := newStore(reads, connectSQLite(path, reading, reportConnections), writes, newLookups(lookUps...), only, only)
-	s.sessions = sessions
-	return s, nil
+	reports := &pool{db: connectSQLite(path, reading, reportConnections)}
+	return &Store{
+		lookups: newLookups(lookUps...), runReport: reports.lookUp, moves: only, chores: only,
+		pools: []*sql.DB{reads, writes, reports.db}, sessions: sessions, recent: newRecentGames(),
+	}, nil
 }
 
 // createPrivately makes a file that only its owner can read, as it will hold secrets.

@@ -78,22 +78,7 @@ func (s *sqliteSession) transaction(begin string, work func() error) error {
 // lookUp runs a group in one transaction. SQLite takes its locks once for that, and
 // empties this connection's cache at most once.
 func (s *sqliteSession) lookUp(_ context.Context, group []*lookup) error {
-	return s.transaction("BEGIN", func() error {
-		for _, each := range group {
-			prepared, err := s.prepare(each.query)
-			if err != nil {
-				return err
-			}
-			result, err := prepared.Query(each.args...)
-			if err != nil {
-				return err
-			}
-			if err := errors.Join(each.read(result), result.Close()); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	return s.transaction("BEGIN", func() error { return runEach(context.Background(), group, s.prepare) })
 }
 
 // commitTo commits groups to the file at path, which must still be the one that was opened.

@@ -22,8 +22,8 @@ const patience = 3 * time.Second
 // move a read.
 const recentGames = 1 << 14
 
-// reportConnections lets two long histories and two puzzles' results be read at once,
-// which is the most that the services ask for, and leaves two for the short reports.
+// reportConnections are shared by the slow reads, for which clients take turns, and
+// by pages of history. One client can hold at most three with slow reads.
 const reportConnections = 6
 
 // Store implements store.Backend.
@@ -31,7 +31,6 @@ type Store struct {
 	// Lookups read a few rows, and reports go through many. Reports have connections
 	// of their own, so that they can never keep a move waiting.
 	lookups   *queue[*lookup]
-	reports   *pool
 	runReport lookUpFunc
 	// Moves change a row or two, and chores change many. On PostgreSQL each has its
 	// own writer, so that moves never queue behind a chore.
@@ -42,13 +41,9 @@ type Store struct {
 	recent   *lru.Cache[uuid.UUID, store.Game]
 }
 
-func newStore(reads, reports, writes *sql.DB, lookups *queue[*lookup], moves, chores *writer) *Store {
+func newRecentGames() *lru.Cache[uuid.UUID, store.Game] {
 	recent, _ := lru.New[uuid.UUID, store.Game](recentGames) // fails only on a size under 1
-	prepared := &pool{db: reports}
-	return &Store{
-		lookups: lookups, reports: prepared, runReport: prepared.lookUp, moves: moves, chores: chores,
-		pools: []*sql.DB{reads, writes, reports}, recent: recent,
-	}
+	return recent
 }
 
 // Close waits for the calls in progress and lets go of the database.

@@ -151,7 +151,7 @@ func TestALossIsStoredAsEleven(t *testing.T) {
 		storetest.Want(d, s.CreatePlayer(d.Context(), player), nil)
 		storetest.Want(d, s.CreateGame(d.Context(), storetest.Played(player, uuid.Nil, "give-up", 0)), nil)
 		var score int
-		if err := s.reports.db.QueryRow(`SELECT score FROM games`).Scan(&score); score != 11 {
+		if err := s.pools[2].QueryRow(`SELECT score FROM games`).Scan(&score); score != 11 {
 			d.Errorf("a loss has the score %d, %v", score, err)
 		}
 	})
@@ -262,7 +262,7 @@ func TestALockedRowFailsAlone(t *testing.T) {
 	d := newDatabase(t, "postgres")
 	s, locked := d.open(), storetest.NewGame(time.Hour)
 	storetest.Want(t, s.CreateGame(t.Context(), locked), nil)
-	holder, err := s.reports.db.Begin()
+	holder, err := s.pools[2].Begin()
 	storetest.Want(t, err, nil)
 	defer func() { _ = holder.Rollback() }()
 	_, err = holder.Exec(`SELECT FROM games FOR UPDATE`)

@@ -51,7 +51,8 @@ func (w *writer) send(group []*job[*write]) {
 	if refused, ok := errors.AsType[refusal](err); ok {
 		var others []*job[*write]
 		for _, each := range group {
-			if each.task == refused.write || errors.Is(err, errLocked) && bytes.Equal(each.task.row, refused.write.row) {
+			sameRow := each.task.row != nil && bytes.Equal(each.task.row, refused.write.row)
+			if each.task == refused.write || errors.Is(err, errLocked) && sameRow {
 				each.done <- err
 			} else {
 				others = append(others, each)

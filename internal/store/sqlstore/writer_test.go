@@ -47,7 +47,7 @@ func TestAWriteIsWholeAndSparesItsGroup(t *testing.T) {
 					d.Errorf("the writes gave %v", errs)
 				}
 				var beats int
-				if err := s.reports.db.QueryRow(`SELECT beats FROM heartbeat`).Scan(&beats); beats != test.beats {
+				if err := s.pools[2].QueryRow(`SELECT beats FROM heartbeat`).Scan(&beats); beats != test.beats {
 					d.Errorf("%d statements took effect, %v; want %d", beats, err, test.beats)
 				}
 			})

@@ -16,8 +16,8 @@ func expiredPlayers(t *testing.T, s store.Backend) {
 	for _, limit := range []int{1, 2, 3, 5, 100} {
 		stayer, renewed := join(t, s, "Ann", time.Hour+time.Millisecond), join(t, s, "Bo", time.Minute)
 		renewed.ExpiresAt = store.Never
-		Want(t, s.KeepPlayer(ctx, renewed.ID, renewed.ExpiresAt), nil)
-		Want(t, s.KeepPlayer(ctx, uuid.New(), store.Never), store.ErrNotFound)
+		Want(t, s.KeepPlayer(ctx, renewed.ID, Start, renewed.ExpiresAt), nil)
+		Want(t, s.KeepPlayer(ctx, uuid.New(), Start, store.Never), store.ErrNotFound)
 		busy := join(t, s, "Cy", time.Hour)
 		players := []store.Player{busy, join(t, s, "Di", time.Minute), join(t, s, "Ed", time.Second)}
 		outliving, lapsed := publish(t, s, NewChallenge(busy, 2*time.Hour)), publish(t, s, NewChallenge(busy, time.Hour))
@@ -62,7 +62,7 @@ func expiredPlayers(t *testing.T, s store.Backend) {
 		wantPlayer(t, s, renewed)
 		outliving.Author = uuid.Nil
 		wantPuzzle(t, s, outliving)
-		wantResults(t, s, outliving, 10, byScore{1: 1}, store.Standing{Name: "Ann", Game: kept})
+		wantResults(t, s, outliving, 10, byScore{1: 1}, store.RankedGame{Name: "Ann", Game: kept})
 	}
 }
 
@@ -102,8 +102,9 @@ func expiredPuzzles(t *testing.T, s store.Backend) {
 func neverShortened(t *testing.T, s store.Backend) {
 	player := join(t, s, "Ann", time.Hour)
 	puzzle := publish(t, s, NewChallenge(player, time.Hour))
-	Want(t, s.KeepPlayer(t.Context(), player.ID, Start), nil)
+	Want(t, s.KeepPlayer(t.Context(), player.ID, Start, Start), nil)
 	Want(t, s.KeepPuzzle(t.Context(), puzzle.ID, Start), nil)
+	Want(t, s.KeepPlayer(t.Context(), player.ID, player.ExpiresAt, store.Never), store.ErrNotFound) // nor is it revived
 	wantDeleted(t, s, Start, 10, 0)
 	wantPlayer(t, s, player)
 	wantPuzzle(t, s, puzzle)

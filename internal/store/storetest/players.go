@@ -180,7 +180,7 @@ func deletedPlayer(t *testing.T, s store.Backend) {
 	wantPlayer(t, s, stayer)
 	wantPuzzle(t, s, played)
 	WantStored(t, s, visit)
-	wantResults(t, s, played, 10, byScore{1: 1}, store.Standing{Name: "Bo", Game: slower})
+	wantResults(t, s, played, 10, byScore{1: 1}, store.RankedGame{Name: "Bo", Game: slower})
 	wantQuicker(t, s, slower, 0)
 }
 
@@ -215,7 +215,7 @@ func deletionAgainstChallenges(t *testing.T, s store.Backend) {
 				for err := error(nil); err == nil; {
 					puzzle, game := NewChallenge(player, time.Hour), Played(player, uuid.Nil, "", 0)
 					made[i], begun[i] = append(made[i], puzzle), append(begun[i], game)
-					err = errors.Join(s.KeepPlayer(ctx, player.ID, store.Never), s.CreatePuzzle(ctx, puzzle), s.CreateGame(ctx, game))
+					err = errors.Join(s.KeepPlayer(ctx, player.ID, Start, store.Never), s.CreatePuzzle(ctx, puzzle), s.CreateGame(ctx, game))
 				}
 			})
 		}

@@ -16,7 +16,7 @@ import (
 
 type byScore = [store.Lost + 1]int
 
-func wantResults(t *testing.T, s store.Backend, puzzle store.Puzzle, limit int, counts byScore, best ...store.Standing) {
+func wantResults(t *testing.T, s store.Backend, puzzle store.Puzzle, limit int, counts byScore, best ...store.RankedGame) {
 	t.Helper()
 	results := must(s.Results(t.Context(), puzzle.ID, limit))
 	var got byScore
@@ -31,7 +31,7 @@ func wantResults(t *testing.T, s store.Backend, puzzle store.Puzzle, limit int, 
 
 func wantQuicker(t *testing.T, s store.Backend, game store.Game, want int) {
 	t.Helper()
-	if got, err := s.Quicker(t.Context(), game.Puzzle, store.Place{Score: game.Score()}, game.Place()); err != nil || got != want {
+	if got, err := s.Quicker(t.Context(), game.Puzzle, store.Band{From: store.Place{Score: game.Score()}, Games: 1e6}, game.Place()); err != nil || got != want {
 		t.Fatalf("%d games, %v, are quicker than %v; want %d", got, err, game.ID, want)
 	}
 }
@@ -40,13 +40,13 @@ func ranking(t *testing.T, s store.Backend) {
 	ctx, author := t.Context(), join(t, s, "Ann", time.Hour)
 	puzzle, other := publish(t, s, NewChallenge(author, time.Hour)), publish(t, s, NewChallenge(author, time.Hour))
 	wantResults(t, s, puzzle, 10, byScore{})
-	entrant := func(moves string, took time.Duration) store.Standing {
+	entrant := func(moves string, took time.Duration) store.RankedGame {
 		player := join(t, s, fmt.Sprint(moves, took), time.Hour)
-		return store.Standing{Name: player.Name, Game: Played(player, puzzle.ID, moves, took)}
+		return store.RankedGame{Name: player.Name, Game: Played(player, puzzle.ID, moves, took)}
 	}
 
 	// Score comes before time, and time before the id.
-	best := []store.Standing{entrant("crane", time.Hour), entrant("candy crane", 999*time.Millisecond)}
+	best := []store.RankedGame{entrant("crane", time.Hour), entrant("candy crane", 999*time.Millisecond)}
 	best[1].Game.ID = uuid.Max
 	for _, id := range ascending {
 		tied := entrant("candy crane", time.Second)
@@ -139,7 +139,7 @@ func WantBands(t testing.TB, s store.Rankings, puzzle uuid.UUID, games []store.G
 		if places[0].Compare(band.From) < 0 || last.Score != band.From.Score {
 			t.Fatalf("the band %+v is to hold the games from %+v to %+v", band, places[0], last)
 		}
-		if before := must(s.Quicker(t.Context(), puzzle, band.From, last)); before != band.Games-1 {
+		if before := must(s.Quicker(t.Context(), puzzle, band, last)); before != band.Games-1 {
 			t.Fatalf("%d games are before the last of the band %+v", before, band)
 		}
 		places = rest

@@ -23,14 +23,24 @@ BEGIN
     SELECT game.puzzle, game.score, band_start(game.took, game.id), my_lane, CASE TG_OP WHEN 'DELETE' THEN -1 ELSE 1 END
     WHERE EXISTS (SELECT FROM puzzles WHERE id = game.puzzle)
     ON CONFLICT (puzzle, score, start, lane) DO UPDATE SET games = bands.games + excluded.games;
+    IF NOT FOUND THEN
+        PERFORM delete_bands_of(game.puzzle);
+    END IF;
     RETURN NULL;
 END $$;
 CREATE FUNCTION public.delete_bands() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
 BEGIN
-    DELETE FROM bands WHERE puzzle = OLD.id;
+    PERFORM delete_bands_of(OLD.id);
     RETURN NULL;
+END $$;
+CREATE FUNCTION public.delete_bands_of(gone bytea) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    DELETE FROM bands WHERE puzzle = gone AND (score, start, lane) IN
+        (SELECT score, start, lane FROM bands WHERE puzzle = gone FOR UPDATE SKIP LOCKED);
 END $$;
 CREATE FUNCTION public.delete_challenges() RETURNS trigger
     LANGUAGE plpgsql
@@ -105,11 +115,11 @@ CREATE TABLE public.puzzles (
     expires_at bigint NOT NULL
 );
 INSERT INTO public.bands VALUES ('\x00000000000000000000000000000006', 2, 958464, 0, 1);
-INSERT INTO public.fivesix_schema VALUES (1, 0, true, '2026-12-25 15:35:06.556358');
-INSERT INTO public.fivesix_schema VALUES (2, 1, true, '2026-12-25 15:35:06.562879');
-INSERT INTO public.fivesix_schema VALUES (3, 2, true, '2026-12-25 15:35:06.57538');
-INSERT INTO public.fivesix_schema VALUES (4, 3, true, '2026-12-25 15:35:06.653157');
-INSERT INTO public.fivesix_schema VALUES (5, 4, true, '2026-12-25 15:35:06.654475');
+INSERT INTO public.fivesix_schema VALUES (1, 0, true, '2026-12-25 16:10:55.338963');
+INSERT INTO public.fivesix_schema VALUES (2, 1, true, '2026-12-25 16:10:55.338963');
+INSERT INTO public.fivesix_schema VALUES (3, 2, true, '2026-12-25 16:10:55.355914');
+INSERT INTO public.fivesix_schema VALUES (4, 3, true, '2026-12-25 16:10:55.386227');
+INSERT INTO public.fivesix_schema VALUES (5, 4, true, '2026-12-25 16:10:55.391504');
 INSERT INTO public.games VALUES ('\x00000000000000000000000000000002', 3, 'en', 6, 'normal', true, 'CRANE', 'CRANK CRANE', '\xfffffffffffffffffffffffffffffffe', false, 1893553445678, 253370764800000, '\x00000000000000000000000000000005', '\x00000000000000000000000000000006', 1828, false, 2, 60000, 0);
 INSERT INTO public.heartbeat VALUES (0);
 INSERT INTO public.players VALUES ('\x00000000000000000000000000000005', '\x0102030000000000000000000000000000000000000000000000000000000000', 'Ζωή', 1893553445678);

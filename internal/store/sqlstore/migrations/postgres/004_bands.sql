@@ -28,6 +28,14 @@ BEGIN
     RETURN position >> cut << cut;
 END $$;
 
+-- This leaves the rows that another transaction is writing, as waiting for them could
+-- deadlock. They go when the next game of the deleted puzzle ends or is deleted.
+CREATE FUNCTION delete_bands_of(gone BYTEA) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM bands WHERE puzzle = gone AND (score, start, lane) IN
+        (SELECT score, start, lane FROM bands WHERE puzzle = gone FOR UPDATE SKIP LOCKED);
+END $$;
+
 CREATE FUNCTION count_in_band() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
     game RECORD := coalesce(NEW, OLD);
@@ -41,12 +49,15 @@ BEGIN
     SELECT game.puzzle, game.score, band_start(game.took, game.id), my_lane, CASE TG_OP WHEN 'DELETE' THEN -1 ELSE 1 END
     WHERE EXISTS (SELECT FROM puzzles WHERE id = game.puzzle)
     ON CONFLICT (puzzle, score, start, lane) DO UPDATE SET games = bands.games + excluded.games;
+    IF NOT FOUND THEN
+        PERFORM delete_bands_of(game.puzzle);
+    END IF;
     RETURN NULL;
 END $$;
 
 CREATE FUNCTION delete_bands() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    DELETE FROM bands WHERE puzzle = OLD.id;
+    PERFORM delete_bands_of(OLD.id);
     RETURN NULL;
 END $$;
 
