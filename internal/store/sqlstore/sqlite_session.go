@@ -37,15 +37,24 @@ func takeSessions(ctx context.Context, pools []*sql.DB) (sessions []*sqliteSessi
 
 func closeSessions(sessions []*sqliteSession) {
 	for _, each := range sessions {
-		_ = each.conn.Close() // it only goes back to its pool, which closes it and its statements
+		// SQLite keeps a connection open for as long as it has a statement, and would then
+		// not move the write-ahead log into the file. The pool reports any error in closing.
+		for _, statement := range each.prepared {
+			_ = statement.Close()
+		}
+		_ = each.conn.Close()
 	}
 }
 
-func (s *sqliteSession) prepare(query string) (_ *sql.Stmt, err error) {
-	if s.prepared[query] == nil {
-		s.prepared[query], err = s.conn.PrepareContext(context.Background(), query)
+func (s *sqliteSession) prepare(query string) (*sql.Stmt, error) {
+	if known, found := s.prepared[query]; found {
+		return known, nil
 	}
-	return s.prepared[query], err
+	statement, err := s.conn.PrepareContext(context.Background(), query)
+	if err == nil {
+		s.prepared[query] = statement
+	}
+	return statement, err
 }
 
 func (s *sqliteSession) exec(query string, args ...any) (changed int64, _ error) {

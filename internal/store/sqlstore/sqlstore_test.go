@@ -242,6 +242,16 @@ func TestBackupReplacesNothing(t *testing.T) {
 	storetest.WantStored(t, database{t, "sqlite", copyPath}.open(), game)
 }
 
+func TestClosingLeavesOneWholeFile(t *testing.T) {
+	d := newDatabase(t, "sqlite")
+	s, game := d.open(), storetest.NewGame(time.Hour)
+	storetest.Want(t, s.CreateGame(t.Context(), game), nil)
+	storetest.WantStored(t, s, game)
+	storetest.Want(t, s.Close(), nil)
+	_, err := os.Stat(d.address + "-wal")
+	storetest.Want(t, err, os.ErrNotExist)
+}
+
 func TestAReplacedFileTakesNoMoreMoves(t *testing.T) {
 	d := newDatabase(t, "sqlite")
 	s := d.open()
