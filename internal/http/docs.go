@@ -18,25 +18,21 @@ const (
 
 func bindDocs(r *router) {
 	r.GET(specPath, spec)
-	r.GET(docsPath, docsPage)
-	r.GET(docsPath+"/:file", docsFile)
+	r.GET(docsPath, echo.WrapHandler(swaggerUI))
+	r.GET(docsPath+"/:file", func(c echo.Context) error {
+		file, err := findFile(static.FS, c.Param("file"), c.Param("file")+".gz") // most are kept compressed
+		if err != nil {
+			return err
+		}
+		return r.sendFile(c, swaggerUI, file)
+	})
 }
 
-var docsPage = echo.WrapHandler(v5emb.NewHandlerWithConfig(swgui.Config{
+var swaggerUI = v5emb.NewHandlerWithConfig(swgui.Config{
 	Title:       "Fivesix API",
 	SwaggerJSON: specPath,
 	BasePath:    docsPath,
 	SettingsUI:  map[string]string{"tryItOutEnabled": "true", "defaultModelsExpandDepth": "1"},
-}))
+})
 
 func spec(c echo.Context) error { return c.Blob(http.StatusOK, "application/yaml", api.Spec) }
-
-var docsFiles = staticFilesIn(static.FS, "*")
-
-func docsFile(c echo.Context) error {
-	file, err := docsFiles.find(c.Param("file"))
-	if err != nil {
-		return err
-	}
-	return file.send(c)
-}

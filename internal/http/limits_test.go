@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/fstest"
 	"testing/synctest"
 	"time"
 
@@ -92,7 +93,7 @@ func TestLargeBodiesWaitTheirTurn(t *testing.T) {
 			return time.Since(began), err
 		}
 
-		const sent, admitted = 100, (bodyBytesAtOnce + 5*slowestPace) / largestBody
+		const sent, admitted = 100, (bodyBytesAtOnce + 5*100*bodyBytesPerRequest) / largestBody
 		refusals := make(chan error, sent)
 		for i := range sent {
 			declared := []int64{largestBody, -1}[i%2]
@@ -156,15 +157,35 @@ func TestANameIsMeasuredOnceComposed(t *testing.T) {
 	s.call("POST /players", `{"name":"`+strings.Repeat(loose, 33)+`"}`).want(400, `{"field":"name"}`)
 }
 
-func TestStaticFilesInParts(t *testing.T) {
-	s := newSite(t, Config{})
-	const get = "GET /docs/swagger-ui.css"
-	whole := s.call(get, "", "Accept-Encoding: identity").wantHeader("Content-Encoding", "")
-	if part := s.call(get, "", "Accept-Encoding: gzip", "Range: bytes=0-10").want(206, `{}`); part.body != ".swagger-ui" {
+func TestAFileComesInOnePartOrWhole(t *testing.T) {
+	const script, get = "play();play();", "GET /assets/a.js"
+	s := newSite(t, Config{Page: fstest.MapFS{"assets/a.js": {Data: []byte(script)}}})
+	if part := s.call(get, "", "Range: bytes=0-3").want(206, `{}`); part.body != "play" {
 		t.Errorf("the first bytes are %q", part.body)
 	}
-	if parts := s.call(get, "", "Range: bytes=0-0"+strings.Repeat(",0-0", 3000)).want(200, `{}`); parts.body != whole.body {
-		t.Errorf("3,001 ranges gave %d bytes, and the whole has %d", len(parts.body), len(whole.body))
+	if parts := s.call(get, "", "Range: bytes=0-0,2-2").want(200, `{}`); parts.body != script {
+		t.Errorf("two ranges gave %q", parts.body)
 	}
-	s.call(get, "", "Accept-Encoding: identity", "If-None-Match: "+whole.header.Get("ETag")).want(304, `{}`)
+}
+
+func TestLargeFilesWaitTheirTurn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const size = 100 * fileBytesPerRequest // a second's worth
+		files := fstest.MapFS{"assets/a.js": {Data: make([]byte, size)}}
+		router := newRouter(services.Set{Clock: time.Now}, slog.New(slog.DiscardHandler), Config{RateLimit: 100, Page: files})
+		fetch := func(client string) (waited time.Duration) {
+			request, reply, began := httptest.NewRequest(http.MethodHead, "/assets/a.js", nil), httptest.NewRecorder(), time.Now()
+			request.RemoteAddr = client + ":9"
+			if router.ServeHTTP(reply, request); reply.Code != http.StatusOK {
+				t.Errorf("got %d", reply.Code)
+			}
+			return time.Since(began)
+		}
+		for range fileBytesAtOnce/size + 1 {
+			fetch("192.0.2.1")
+		}
+		if hog, other := fetch("192.0.2.1"), fetch("192.0.2.2"); hog.Round(time.Millisecond) != time.Second || other != 0 {
+			t.Errorf("the busy client waited %v, and another %v", hog, other)
+		}
+	})
 }

@@ -1,13 +1,13 @@
 package http
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"strconv"
 	"time"
 
 	"github.com/labstack/echo/v4"
-	"golang.org/x/time/rate"
 )
 
 const (
@@ -15,16 +15,46 @@ const (
 	smallBody = 4 << 10
 	// bodyBytesPerRequest turns the rate limit into a pace, of about 1 MB a second by default.
 	bodyBytesPerRequest = 10 << 10
-	slowestPace         = 100 * bodyBytesPerRequest
 	bodyBytesAtOnce     = 4 * largestBody
 	longestPause        = 5 * time.Second
 )
+
+// pace makes a client wait for its turn to send or fetch many bytes.
+type pace struct {
+	limiter *limiter // nil if the rate limit is off
+	proxies trustedProxies
+}
+
+// newPace allows so many bytes for each request of the rate limit. A limit below the
+// default of 100 does not slow it further.
+func newPace(rateLimit float64, bytesPerRequest, bytesAtOnce int, proxies trustedProxies) pace {
+	if rateLimit == 0 {
+		return pace{}
+	}
+	return pace{limiter: newLimiter(max(rateLimit, 100)*float64(bytesPerRequest), bytesAtOnce), proxies: proxies}
+}
+
+// wait refuses at once if it would have to wait for longer than longestPause.
+func (p pace) wait(c echo.Context, bytes int) error {
+	if p.limiter == nil {
+		return nil
+	}
+	// The request's own context would also end for a client that has only finished
+	// sending, and awaits the reply.
+	ctx, cancel := context.WithTimeout(context.Background(), longestPause)
+	defer cancel()
+	if p.limiter.bucketOf(subscriberOf(p.proxies.client(c.Request()))).WaitN(ctx, bytes) != nil {
+		c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(int(longestPause.Seconds())))
+		return errRateLimited
+	}
+	return nil
+}
 
 // paceLargeBodies makes a client's large bodies wait their turn. The rate limit counts
 // each as one request, though 64 KiB of nested objects or of loose accents take
 // milliseconds to read. It does nothing if the rate limit is off.
 func paceLargeBodies(rateLimit float64, proxies trustedProxies) echo.MiddlewareFunc {
-	limiter := newLimiter(max(rateLimit*bodyBytesPerRequest, slowestPace), bodyBytesAtOnce)
+	pace := newPace(rateLimit, bodyBytesPerRequest, bodyBytesAtOnce, proxies)
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			request := c.Request()
@@ -34,7 +64,7 @@ func paceLargeBodies(rateLimit float64, proxies trustedProxies) echo.MiddlewareF
 			}
 			// net/http looks at the body of its own request afterwards, so this is a copy.
 			paced := *request
-			paced.Body = &pacedBody{ReadCloser: request.Body, c: c, allowance: limiter.bucketOf(subscriberOf(proxies.client(request)))}
+			paced.Body = &pacedBody{ReadCloser: request.Body, c: c, pace: pace}
 			c.SetRequest(&paced)
 			return next(c)
 		}
@@ -44,9 +74,9 @@ func paceLargeBodies(rateLimit float64, proxies trustedProxies) echo.MiddlewareF
 // pacedBody waits at its end, when its size is known and nothing has been parsed.
 type pacedBody struct {
 	io.ReadCloser
-	c         echo.Context
-	allowance *rate.Limiter
-	size      int
+	c    echo.Context
+	pace pace
+	size int
 }
 
 func (b *pacedBody) Read(buffer []byte) (int, error) {
@@ -55,13 +85,5 @@ func (b *pacedBody) Read(buffer []byte) (int, error) {
 	if err != io.EOF || b.size <= smallBody || b.size > largestBody {
 		return n, err
 	}
-	// The request's own context would also end for a client that has only finished
-	// sending, and awaits the reply. WaitN fails at once if it would miss the deadline.
-	ctx, cancel := context.WithTimeout(context.Background(), longestPause)
-	defer cancel()
-	if b.allowance.WaitN(ctx, b.size) != nil {
-		b.c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(int(longestPause.Seconds())))
-		return n, errRateLimited
-	}
-	return n, err
+	return n, cmp.Or(b.pace.wait(b.c, b.size), err)
 }

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"net/http"
 
+	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
 )
 
@@ -13,14 +14,16 @@ func bindPage(r *router, files fs.FS) {
 	if files == nil {
 		files = embed.FS{}
 	}
-	h := pageHandlers{files: files, assets: staticFilesIn(files, "assets/*")}
+	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false)) // fails only on a bad option
+	h := pageHandlers{router: r, files: files, server: compress(http.FileServerFS(files))}
 	r.GET("/", h.index)
 	r.GET("/assets/:file", h.asset)
 }
 
 type pageHandlers struct {
+	router *router
 	files  fs.FS
-	assets staticFiles
+	server http.Handler
 }
 
 const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -45,12 +48,12 @@ func (h pageHandlers) index(c echo.Context) error {
 // asset serves a file whose name holds a hash of its content, so that it can be
 // cached for ever.
 func (h pageHandlers) asset(c echo.Context) error {
-	file, err := h.assets.find("assets/" + c.Param("file"))
+	file, err := findFile(h.files, "assets/"+c.Param("file"))
 	if err != nil {
 		return err
 	}
 	header := c.Response().Header()
 	header.Set(echo.HeaderCacheControl, "public, max-age=31536000, immutable")
 	header.Set(echo.HeaderXContentTypeOptions, "nosniff")
-	return file.send(c)
+	return h.router.sendFile(c, h.server, file)
 }

@@ -17,6 +17,7 @@ type router struct {
 	proxies trustedProxies
 	// limitCreation is the lower rate limit, for routes that add to the store.
 	limitCreation echo.MiddlewareFunc
+	filePace      pace
 }
 
 // GET binds a route for HEAD as well.

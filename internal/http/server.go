@@ -48,7 +48,11 @@ func ServerOf(handler http.Handler, log *slog.Logger) *http.Server {
 
 func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	proxies := trustedProxies(config.TrustedProxies)
-	r := &router{Echo: echo.New(), players: s.Players, proxies: proxies, limitCreation: limitRate(config.RateLimit/10, proxies, s.Clock)}
+	r := &router{
+		Echo: echo.New(), players: s.Players, proxies: proxies,
+		limitCreation: limitRate(config.RateLimit/10, proxies, s.Clock),
+		filePace:      newPace(config.RateLimit, fileBytesPerRequest, fileBytesAtOnce, proxies),
+	}
 
 	bindGames(r, s.Play, s.Puzzles)
 	bindHints(r, s.Hints)
