@@ -76,7 +76,7 @@ func TestADailyIsTheSameEverywhere(t *testing.T) {
 		for _, id := range []string{uuid.NewString(), "junk"} {
 			s.call("GET /puzzles/"+id, "").refused(404, "puzzle_not_found")
 		}
-		s.replica(withZoo(s.T, "lion"), allowVariants).call("GET /puzzles/daily?language=zoo", "").refused(404, "puzzle_not_found")
+		s.replica(withZoo(s.T, "lion")).call("GET /puzzles/daily?language=zoo", "").want(200, `{"word_length":4}`)
 	})
 }
 

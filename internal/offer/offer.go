@@ -3,6 +3,7 @@
 package offer
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,7 +16,8 @@ import (
 // Offer is what the operator has chosen to serve.
 type Offer struct {
 	Languages     words.Catalog
-	AllowVariants bool // games may have other than five letters and six attempts
+	DefaultCode   string // the language of a request that names none; empty means words.DefaultCode
+	AllowVariants bool   // games may have other than five letters and six attempts
 }
 
 // Options are a caller's choices for a new game. What is nil takes its default.
@@ -26,17 +28,22 @@ type Options struct {
 	Language    *string
 	WordLength  *int
 	MaxAttempts *int
+	AnyLength   bool // the secret may have any length on offer
+
+	// Draw picks the secret from the candidates, which are a list for each length that
+	// the game may have, and which it must not change. It defaults to words.Draw.
+	Draw func(candidates ...[]engine.Word) engine.Word
 }
 
-// AllowsLength reports whether games may have words of this length, provided
-// that their language has some.
+// AllowsLength reports whether games may have words of this length in every
+// language that has some.
 func (o Offer) AllowsLength(length int) bool {
 	return o.AllowVariants || length == engine.StandardRules().WordLength
 }
 
 // WordLengths are the lengths that can be played in a language.
 func (o Offer) WordLengths(language *words.Language) []int {
-	return slices.DeleteFunc(language.Lengths(), func(length int) bool { return !o.AllowsLength(length) })
+	return language.LengthsOnOffer(o.AllowsLength)
 }
 
 // Attempts are the values that MaxAttempts may have.
@@ -51,7 +58,7 @@ func (o Offer) Attempts() (offered []int) {
 
 // Language finds the language with a code, or the default one for nil.
 func (o Offer) Language(code *string) (*words.Language, error) {
-	if language := o.Languages.Find(valueOr(code, words.DefaultCode)); language != nil {
+	if language := o.Languages.Find(valueOr(code, cmp.Or(o.DefaultCode, words.DefaultCode))); language != nil {
 		return language, nil
 	}
 	return nil, invalid.Field("language", "must be one of the codes in GET /languages")
@@ -63,19 +70,26 @@ func (o Offer) SetUp(options Options) (code string, _ engine.Game, _ error) {
 	if err != nil {
 		return "", engine.Game{}, err
 	}
-	rules, err := o.chooseRules(language, options)
+	lengths, err := o.chooseLengths(language, options)
+	if err != nil {
+		return "", engine.Game{}, err
+	}
+	rules, err := o.chooseRules(options)
 	if err != nil {
 		return "", engine.Game{}, err
 	}
 	if options.Secret == nil {
-		game, err := engine.New(rules, words.Draw(language.Answers(rules.WordLength)))
+		secret := drawSecret(language, lengths, options)
+		rules.WordLength = secret.Len()
+		game, err := engine.New(rules, secret)
 		return language.Code, game, err
 	}
 
-	secret, err := language.Spell(strings.TrimSpace(*options.Secret), rules.WordLength)
+	secret, err := spellSecret(language, lengths, strings.TrimSpace(*options.Secret))
 	if err != nil {
 		return "", engine.Game{}, fmt.Errorf("%w: %w", engine.ErrInvalidSecret, err)
 	}
+	rules.WordLength = secret.Len()
 	// A refused guess costs nothing. If an unlisted secret were the only unlisted
 	// word to be accepted, a player could find it without using an attempt.
 	if rules.Dictionary && !language.Accepts(secret) {
@@ -88,26 +102,68 @@ func (o Offer) SetUp(options Options) (code string, _ engine.Game, _ error) {
 	return language.Code, game, err
 }
 
-func (o Offer) chooseRules(language *words.Language, options Options) (engine.Rules, error) {
+// chooseLengths finds the lengths that a new game's secret may have.
+func (o Offer) chooseLengths(language *words.Language, options Options) ([]int, error) {
+	length := valueOr(options.WordLength, engine.StandardRules().WordLength)
+	offered := language.Offers(length, o.AllowsLength)
+	switch {
+	case options.AnyLength && options.WordLength != nil:
+		return nil, invalid.Field("any_length", "cannot be true if word_length is given")
+	case options.AnyLength || options.WordLength == nil && !offered:
+		return o.WordLengths(language), nil
+	case offered:
+		return []int{length}, nil
+	case len(language.Answers(length)) > 0:
+		return nil, invalid.Field("word_length", "must be %s, as this server was not started with --allow-variants", oneOf(o.WordLengths(language)))
+	default:
+		return nil, invalid.Field("word_length", "must be %s in this language", oneOf(o.WordLengths(language)))
+	}
+}
+
+// chooseRules leaves the length to be taken from the secret.
+func (o Offer) chooseRules(options Options) (engine.Rules, error) {
 	standard := engine.StandardRules()
 	rules := engine.Rules{
-		WordLength:  valueOr(options.WordLength, standard.WordLength),
 		MaxAttempts: valueOr(options.MaxAttempts, standard.MaxAttempts),
 		Dictionary:  valueOr(options.Dictionary, standard.Dictionary),
 		Difficulty:  valueOr(options.Difficulty, standard.Difficulty),
 	}
-	const noVariants = "must be %d, as this server was not started with --allow-variants"
 	switch {
-	case !o.AllowsLength(rules.WordLength):
-		return rules, invalid.Field("word_length", noVariants, standard.WordLength)
-	case len(language.Answers(rules.WordLength)) == 0:
-		return rules, invalid.Field("word_length", "must be one of %v in this language", language.Lengths())
 	case !o.AllowVariants && rules.MaxAttempts != standard.MaxAttempts:
-		return rules, invalid.Field("max_attempts", noVariants, standard.MaxAttempts)
+		return rules, invalid.Field("max_attempts", "must be %d, as this server was not started with --allow-variants", standard.MaxAttempts)
 	case rules.MaxAttempts < 1 || rules.MaxAttempts > engine.MostAttempts:
 		return rules, invalid.Field("max_attempts", "must be from 1 to %d", engine.MostAttempts)
 	}
 	return rules, nil
+}
+
+func drawSecret(language *words.Language, lengths []int, options Options) engine.Word {
+	candidates := make([][]engine.Word, len(lengths))
+	for i, length := range lengths {
+		candidates[i] = language.Answers(length)
+	}
+	if options.Draw != nil {
+		return options.Draw(candidates...)
+	}
+	return words.Draw(candidates...)
+}
+
+func spellSecret(language *words.Language, lengths []int, text string) (engine.Word, error) {
+	if len(lengths) == 1 {
+		return language.Spell(text, lengths[0])
+	}
+	length := language.CountLetters(text)
+	if !slices.Contains(lengths, length) {
+		return engine.Word{}, fmt.Errorf("its length must be %s, not %d", oneOf(lengths), length)
+	}
+	return language.Spell(text, length)
+}
+
+func oneOf(lengths []int) string {
+	if len(lengths) == 1 {
+		return fmt.Sprint(lengths[0])
+	}
+	return fmt.Sprint("one of ", lengths)
 }
 
 func valueOr[T any](given *T, byDefault T) T {

@@ -29,7 +29,7 @@ func (s *Service) Daily(ctx context.Context, caller auth.Caller, code *string, d
 	if err != nil {
 		return View{}, err
 	}
-	if !day.Playable(s.clock.Now()) || len(language.Answers(engine.StandardRules().WordLength)) == 0 {
+	if !day.Playable(s.clock.Now()) {
 		return View{}, ErrNotFound
 	}
 	for {
@@ -60,15 +60,19 @@ func (s *Service) drawDaily(ctx context.Context, language *words.Language, day c
 		round = max(round, draw.Round)
 		drawn[draw] = true
 	}
-	rules := engine.StandardRules()
-	answers := language.Answers(rules.WordLength)
+	var answers []engine.Word
+	for _, length := range language.DailyLengths {
+		answers = append(answers, language.Answers(length)...)
+	}
 	unused := slices.DeleteFunc(slices.Clone(answers), func(word engine.Word) bool {
 		return drawn[store.Draw{Round: round, Secret: word}]
 	})
 	if len(unused) == 0 {
 		round, unused = round+1, answers
 	}
-	start, err := engine.New(rules, words.Draw(unused))
+	secret, rules := words.Draw(unused), engine.StandardRules()
+	rules.WordLength = secret.Len()
+	start, err := engine.New(rules, secret)
 	if err != nil {
 		return store.Puzzle{}, err
 	}

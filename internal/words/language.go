@@ -10,15 +10,12 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
 	"fivesix/internal/engine"
 )
-
-// ShortestWord is the fewest letters that a game may have. The most is
-// engine.LongestWord.
-const ShortestWord = 4
 
 // Language is an alphabet with its word lists. It never changes once loaded.
 type Language struct {
@@ -26,6 +23,7 @@ type Language struct {
 	Name         string
 	KeyboardRows []string
 	Alphabet     engine.Alphabet
+	DailyLengths []int // the lengths that a daily is drawn from, shortest first
 
 	answers     [engine.LongestWord + 1][]engine.Word // by length, sorted
 	guesses     func() guesses
@@ -44,6 +42,11 @@ func (l *Language) Spell(text string, length int) (engine.Word, error) {
 	return l.Alphabet.Spell(compose(text), length)
 }
 
+// CountLetters is the length of the word that typed text would spell.
+func (l *Language) CountLetters(text string) int {
+	return utf8.RuneCountInString(compose(text))
+}
+
 // compose joins accents to their letters, so that Ñ is one letter however it
 // was typed. Text with no loose accent is left alone, because normalising it
 // would also turn look-alikes such as the Kelvin sign into letters.
@@ -58,17 +61,6 @@ func compose(text string) string {
 func (l *Language) Accepts(word engine.Word) bool {
 	_, accepted := l.guesses().accepted[word]
 	return accepted
-}
-
-// Lengths are the word lengths that have answers, shortest first.
-func (l *Language) Lengths() []int {
-	var lengths []int
-	for length, answers := range l.answers {
-		if len(answers) > 0 {
-			lengths = append(lengths, length)
-		}
-	}
-	return lengths
 }
 
 // Answers are the secrets of one length, sorted, if there are any. The caller
@@ -99,10 +91,19 @@ func ofLength(words iter.Seq[engine.Word], length int) (kept []engine.Word) {
 	return kept
 }
 
-// Draw picks one of the words. Earlier draws tell nothing about the next.
-func Draw(words []engine.Word) engine.Word {
+// Draw picks one word from the lists, each as likely as any other. Earlier draws
+// tell nothing about the next.
+func Draw(lists ...[]engine.Word) engine.Word {
+	total := 0
+	for _, list := range lists {
+		total += len(list)
+	}
 	var random [8]byte
 	_, _ = rand.Read(random[:]) // it ends the program rather than fail
 	// The remainder's bias is under one part in a million million.
-	return words[binary.LittleEndian.Uint64(random[:])%uint64(len(words))]
+	at := int(binary.LittleEndian.Uint64(random[:]) % uint64(total))
+	for at >= len(lists[0]) {
+		at, lists = at-len(lists[0]), lists[1:]
+	}
+	return lists[0][at]
 }

@@ -50,16 +50,13 @@ func load(folder fs.FS, code string, onOffer func(length int) bool) (_ *Language
 	}
 	language.definitions = func() definitions { return defined }
 
-	if !slices.ContainsFunc(language.Lengths(), onOffer) {
+	if len(language.Lengths()) == 0 {
 		return nil, "", fmt.Errorf("%s: no word can be played; %s", source.answers.name, lengthRule)
-	}
-	if standard := engine.StandardRules().WordLength; strings.EqualFold(code, DefaultCode) && len(language.Answers(standard)) == 0 {
-		return nil, "", fmt.Errorf("%s: the default language needs answers of %d letters", source.answers.name, standard)
 	}
 	// Words of a length that is not on offer stay loaded, for games begun when it was.
 	skipped := source.answers.skipped + source.allowed.skipped
 	for word := range read.accepted {
-		if length := word.Len(); !onOffer(length) || len(language.answers[length]) == 0 {
+		if !language.Offers(word.Len(), onOffer) {
 			skipped++
 		}
 	}
@@ -101,6 +98,7 @@ func (s *source) language(folder fs.FS) (_ *Language, err error) {
 		slices.SortFunc(answers, engine.Word.Compare)
 		l.answers[length] = slices.DeleteFunc(slices.Compact(answers), l.Blocked)
 	}
+	l.DailyLengths = l.dailyLengths(nil)
 	return l, err
 }
 

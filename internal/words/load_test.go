@@ -116,7 +116,6 @@ func TestWhatStopsTheStart(t *testing.T) {
 		"x/answers.txt: no word can be played":               {"x/answers.txt": "# none yet\ncat"},
 		"x/answers.txt: file does not exist":                 {"x/Answers.txt.txt": "tiger"},
 		"answers.txt must be in a subfolder":                 {"answers.txt": "tiger"},
-		"the default language needs":                         {"en/answers.txt": "rabbit"},
 		"it has no subfolder":                                {"words.txt": "tiger"},
 		`"my words": a folder's name`:                        {"my words/answers.txt": "tiger"},
 		"X and x are the same code":                          {"x/answers.txt": "tiger", "X/answers.txt": "tiger"},
