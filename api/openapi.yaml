@@ -730,8 +730,8 @@ components:
     LanguageCode:
       name: language
       in: query
-      description: A code from `GET /languages`.
-      schema: {type: string, default: en}
+      description: A code from `GET /languages`. Defaults to its `default_language`.
+      schema: {type: string}
     TimeZone:
       name: time_zone
       in: query
@@ -770,7 +770,7 @@ components:
       description: A game as its player may see it.
       required:
         [id, status, message, secret, history, keyboard, attempts_left, max_attempts, word_length, language,
-         difficulty, dictionary, hints_used, created_at]
+         difficulty, dictionary, secret_from, hints_used, created_at]
       properties:
         id: {type: string, format: uuid}
         status: {$ref: '#/components/schemas/Status'}
@@ -958,7 +958,7 @@ components:
 
     Hint:
       type: object
-      required: [suggestion, remaining]
+      required: [suggestion, remaining, could_be_answer, secret_known]
       properties:
         suggestion:
           type: string
@@ -986,7 +986,7 @@ components:
 
     Analysis:
       type: object
-      required: [turns]
+      required: [turns, secret_known]
       properties:
         turns:
           type: array
@@ -1004,7 +1004,9 @@ components:
         best_guess:
           type: string
           nullable: true
-          description: What a hint would have suggested.
+          description: |
+            What a hint would have suggested. A winning guess takes its place if it was one of the last two words, or
+            was the last attempt. It is null if there was nothing to suggest, or that guess is blocked or unlisted.
         skill:
           type: integer
           minimum: 0
@@ -1160,7 +1162,7 @@ components:
     Puzzle:
       type: object
       description: A puzzle's rules. Play it with `POST /games` and its `puzzle_id`.
-      required: [id, date, number, language, word_length, max_attempts, difficulty, dictionary, game_id]
+      required: [id, date, number, language, word_length, max_attempts, difficulty, dictionary, secret_from, game_id]
       properties:
         id: {type: string, format: uuid}
         date:
@@ -1624,6 +1626,7 @@ components:
         language: en
         difficulty: normal
         dictionary: true
+        secret_from: answers
         hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
 
@@ -1643,6 +1646,7 @@ components:
         language: en
         difficulty: normal
         dictionary: true
+        secret_from: answers
         hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
 
@@ -1663,6 +1667,7 @@ components:
         language: en
         difficulty: normal
         dictionary: true
+        secret_from: answers
         hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
         share: "Fivesix 2/6\n\n🟩🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
@@ -1683,6 +1688,7 @@ components:
         language: en
         difficulty: normal
         dictionary: true
+        secret_from: answers
         hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
         share: "Fivesix X/6\n\n🟩🟨🟨⬛⬛"
@@ -1705,6 +1711,7 @@ components:
         max_attempts: 6
         difficulty: normal
         dictionary: true
+        secret_from: null
         game_id: null
 
     Challenge:
@@ -1718,4 +1725,5 @@ components:
         max_attempts: 6
         difficulty: normal
         dictionary: true
+        secret_from: answers
         game_id: null

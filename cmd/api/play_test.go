@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"fivesix/internal/terminal"
@@ -43,7 +44,11 @@ func wantInOrder(t *testing.T, screen string, parts ...string) {
 // craneServer is the real service with the secret CRANE, behind a proxy that
 // lets tamper change each reply.
 func craneServer(t *testing.T, tamper func(*http.Response)) string {
-	addr, _ := start(t, "--words", fewEnglishWords(t))
+	return craneServerWith(t, fewEnglishWords(t), tamper)
+}
+
+func craneServerWith(t *testing.T, words string, tamper func(*http.Response)) string {
+	addr, _ := start(t, "--words", words)
 	proxy := httptest.NewServer(&httputil.ReverseProxy{
 		Rewrite: func(r *httputil.ProxyRequest) {
 			r.SetURL(&url.URL{Scheme: "http", Host: addr})
@@ -69,6 +74,22 @@ func TestPlayAWholeGame(t *testing.T) {
 	screen := played(t, "zzzzz\n/what\n Candy \r\n/hint\ncrane\n", "--server", craneServer(t, func(*http.Response) {})+"/")
 	wantInOrder(t, screen, "not in the word list", "6 left> ", "/giveup", "[C] (A) (N)  D   Y ", "(A) S  · ", "5 left> Try ",
 		"[C] [R] [A] [N] [E]", "You win!", "2/6 (1 hint)")
+}
+
+func TestPlayGivesFamiliarHintsAndAMeaning(t *testing.T) {
+	// NKTVZ would tell the rhymes apart better than SKINT does, but it is no answer.
+	folder := t.TempDir()
+	err := os.CopyFS(folder, fstest.MapFS{
+		"en/answers.txt":     {Data: []byte("crane, crake, crate, crave, craze, skint")},
+		"en/allowed.txt":     {Data: []byte("crape, nktvz")},
+		"en/definitions.tsv": {Data: []byte("crane\ta tall bird\tnoun\ncrane\tto stretch the neck\n")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	screen := played(t, "crape\n/hint\nskint\n/hint\ncrane\n", "--server", craneServerWith(t, folder, func(*http.Response) {}))
+	wantInOrder(t, screen, "Try SKINT. It cannot be the answer, but it rules letters out. Words that fit: 5.",
+		"Try CRANE. Words that fit: 1.", "You win!", "CRANE\n  (noun) a tall bird\n  to stretch the neck\n")
 }
 
 func TestPlayCountsAMoveOnceWhenItsReplyIsLost(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"fivesix/internal/engine"
 	"fivesix/internal/fair"
 	"fivesix/internal/solver"
 )
@@ -22,7 +21,7 @@ type builder struct {
 
 	// Tests replace these with slower ones.
 	newTable func(solver.Pace, solver.Lists) (*solver.Table, error)
-	newBook  func(solver.Pace, *solver.Table, engine.Rules, []engine.Word) (*solver.Book, error)
+	newBook  func(solver.Pace, solver.Solver) (*solver.Book, error)
 }
 
 func newBuilder(cache *cache, gate *gate) *builder {
@@ -103,7 +102,7 @@ func (b *builder) build(wanted order) (err error) {
 	}
 	if s.Book == nil {
 		err = b.gate.runInSlices(b.running, func(pace solver.Pace) (err error) {
-			s.Book, err = b.newBook(pace, s.Table, s.Rules, s.Lists.Openers)
+			s.Book, err = b.newBook(pace, s)
 			return err
 		})
 		if err != nil {

@@ -16,13 +16,14 @@ import (
 
 const (
 	mostTableBytes = 256 << 20 // room for any two tables
-	mostBooks      = 512       // four languages in every variant
+	mostBooks      = 1024      // four languages in every variant and vocabulary
 	// lately is how long a client is taken to be using a table after it last did.
 	lately = 5 * time.Minute
 )
 
 // cache keeps what the solver is slow to build: a table for each list, and a book
-// for each list and set of rules. Books are small, and stay when their table goes.
+// for each list, set of rules and vocabulary. Books are small, and stay when their
+// table goes.
 type cache struct {
 	mostBytes int
 
@@ -42,8 +43,9 @@ type list struct {
 
 // item names a book of a list, or with no rules, the list's table.
 type item struct {
-	list  list
-	rules engine.Rules
+	list       list
+	rules      engine.Rules
+	vocabulary solver.Vocabulary
 }
 
 // arrival is a context that ends when an item enters the cache.
@@ -73,9 +75,9 @@ type order struct {
 	client netip.Addr
 }
 
-func orderOf(client netip.Addr, language *words.Language, rules engine.Rules) order {
+func orderOf(client netip.Addr, language *words.Language, rules engine.Rules, vocabulary solver.Vocabulary) order {
 	rules.Dictionary = true // the solver suggests real words either way
-	return order{item{list{language, rules.WordLength}, rules}, client}
+	return order{item{list{language, rules.WordLength}, rules, vocabulary}, client}
 }
 
 // loan is whatever the cache held for an order. Its table counts against the
@@ -119,7 +121,10 @@ func (l list) words() solver.Lists {
 	if l.language == nil || len(l.language.Answers(l.length)) == 0 {
 		return solver.Lists{}
 	}
-	return solver.Lists{Answers: l.language.Answers(l.length), Guesses: l.language.Guesses(l.length), Openers: l.language.Openers(l.length)}
+	return solver.Lists{
+		Answers: l.language.Answers(l.length), Guesses: l.language.Guesses(l.length),
+		Openers: l.language.Openers(l.length), Blocked: l.language.Blocked,
+	}
 }
 
 func (t *keptTable) lendTo(client netip.Addr) {
@@ -138,7 +143,7 @@ func (t *keptTable) usedByOthersThan(client netip.Addr) bool {
 }
 
 func (l loan) solver() solver.Solver {
-	s := solver.Solver{Lists: l.words(), Rules: l.rules, Book: l.book}
+	s := solver.Solver{Lists: l.words(), Rules: l.rules, Vocabulary: l.vocabulary, Book: l.book}
 	if l.kept != nil {
 		s.Table = l.kept.table
 	}

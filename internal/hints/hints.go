@@ -44,66 +44,87 @@ func New(games *play.Service, languages words.Catalog) *Service {
 // book to be built gets ErrBusy.
 func (s *Service) StopBuilding() { s.builder.stop() }
 
+// Hint is the solver's advice. SecretKnown is false if the secret is outside the word
+// list, so that the solver can neither count it nor find it.
+type Hint struct {
+	solver.Hint
+	SecretKnown bool
+}
+
+// Analysis is the solver's verdict on each guess. SecretKnown is as in a Hint.
+type Analysis struct {
+	Turns       []solver.Turn
+	SecretKnown bool
+}
+
 // Hint suggests the next guess. A turn's first suggestion is counted in the game.
-func (s *Service) Hint(ctx context.Context, caller auth.Caller, id uuid.UUID) (solver.Hint, error) {
+func (s *Service) Hint(ctx context.Context, caller auth.Caller, id uuid.UUID, vocabulary solver.Vocabulary) (Hint, error) {
 	// If a guess is made while the solver works, the hint is out of date and is
 	// worked out again. A game has few guesses, so this cannot go on for long.
 	for {
-		hint, err := s.hintOnce(ctx, caller, id)
+		hint, err := s.hintOnce(ctx, caller, id, vocabulary)
 		if !errors.Is(err, play.ErrTurnOver) {
 			return hint, err
 		}
 	}
 }
 
-func (s *Service) hintOnce(ctx context.Context, caller auth.Caller, id uuid.UUID) (hint solver.Hint, _ error) {
+func (s *Service) hintOnce(ctx context.Context, caller auth.Caller, id uuid.UUID, vocabulary solver.Vocabulary) (Hint, error) {
 	game, err := s.play.Game(ctx, caller, id)
 	if err != nil {
-		return solver.Hint{}, err
+		return Hint{}, err
 	}
 	if game.Status != engine.Incomplete {
-		return solver.Hint{}, engine.ErrFinished
+		return Hint{}, engine.ErrFinished
 	}
-	err = s.solve(ctx, caller.Client, &game, func(ctx context.Context, with solver.Solver) (err error) {
-		hint, err = with.Hint(ctx, game.Rows)
+	hint := Hint{SecretKnown: game.Source != engine.FromAnything}
+	err = s.solve(ctx, caller.Client, &game, vocabulary, func(ctx context.Context, with solver.Solver) (err error) {
+		hint.Hint, err = with.Hint(ctx, game.Rows)
 		return err
 	})
 	if err == nil && hint.Suggestion != (engine.Word{}) {
 		err = s.play.CountHint(ctx, caller, id, len(game.Rows))
 	}
 	if err != nil {
-		return solver.Hint{}, err
+		return Hint{}, err
 	}
 	return hint, nil
 }
 
 // Analyse judges each guess of a finished game.
-func (s *Service) Analyse(ctx context.Context, caller auth.Caller, id uuid.UUID) (turns []solver.Turn, _ error) {
+func (s *Service) Analyse(ctx context.Context, caller auth.Caller, id uuid.UUID, vocabulary solver.Vocabulary) (Analysis, error) {
 	game, err := s.play.Game(ctx, caller, id)
 	if err != nil {
-		return nil, err
+		return Analysis{}, err
 	}
 	if game.Status == engine.Incomplete {
-		return nil, play.ErrNotFinished
+		return Analysis{}, play.ErrNotFinished
 	}
-	err = s.solve(ctx, caller.Client, &game, func(ctx context.Context, with solver.Solver) (err error) {
-		turns, err = with.Analyse(ctx, game.Rows)
+	analysis := Analysis{SecretKnown: game.Source != engine.FromAnything}
+	err = s.solve(ctx, caller.Client, &game, vocabulary, func(ctx context.Context, with solver.Solver) (err error) {
+		analysis.Turns, err = with.Analyse(ctx, game.Rows)
 		return err
 	})
-	return turns, err
+	return analysis, err
 }
 
 // solve does the work in the client's turn. If the solver lacks a table or a book,
 // it gives up its slot, waits for them to be built, and starts again.
-func (s *Service) solve(ctx context.Context, client netip.Addr, game *play.View, work func(context.Context, solver.Solver) error) error {
+func (s *Service) solve(
+	ctx context.Context, client netip.Addr, game *play.View, vocabulary solver.Vocabulary, work func(context.Context, solver.Solver) error,
+) error {
 	ctx, cancel := context.WithTimeout(ctx, longestRequest)
 	defer cancel()
 	try := func(lent loan) error {
 		defer lent.giveBack()
-		return s.gate.run(ctx, client, func() error { return work(ctx, lent.solver()) })
+		return s.gate.run(ctx, client, func() error {
+			with := lent.solver()
+			with.Source = game.Source
+			return work(ctx, with)
+		})
 	}
 
-	lent := s.cache.borrow(orderOf(client, s.languages.Find(game.Language), game.Rules))
+	lent := s.cache.borrow(orderOf(client, s.languages.Find(game.Language), game.Rules, vocabulary))
 	err := try(lent)
 	for errors.Is(err, solver.ErrUnprepared) {
 		if lent, err = s.builder.await(ctx, lent); err == nil {

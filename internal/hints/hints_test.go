@@ -50,14 +50,14 @@ func TestAHintIsForTheRowsWhenItIsSaved(t *testing.T) {
 		turns uint16
 		err   error
 	}{
-		"candy": {solver.Hint{Suggestion: engine.WordOf("CRANE"), Remaining: 1}, 0b10, nil},
+		"candy": {solver.Hint{Suggestion: engine.WordOf("CRANE"), Remaining: 1, CouldBeAnswer: true}, 0b10, nil},
 		"crane": {err: engine.ErrFinished},
 	} {
 		ctx, kept := t.Context(), &interrupted{Backend: memory.New(1)}
 		service, id := smallGame(t, kept)
 		kept.move = func() { _, _ = service.play.Guess(ctx, auth.Caller{}, id, guess, "") }
-		hint, err := service.Hint(ctx, auth.Caller{}, id)
-		if game, _ := kept.Game(ctx, id); hint != want.hint || !errors.Is(err, want.err) || game.HintTurns != want.turns {
+		hint, err := service.Hint(ctx, auth.Caller{}, id, solver.AnyWord)
+		if game, _ := kept.Game(ctx, id); hint.Hint != want.hint || !errors.Is(err, want.err) || game.HintTurns != want.turns {
 			t.Errorf("after %s: %v, %v, turns %b", guess, hint, err, game.HintTurns)
 		}
 	}
@@ -67,13 +67,14 @@ func TestAGameWithNoListHasNoSuggestion(t *testing.T) {
 	ctx := t.Context()
 	service, id := smallGame(t, memory.New(1))
 	service.languages = nil
-	if hint, err := service.Hint(ctx, auth.Caller{}, id); hint != (solver.Hint{}) || err != nil {
+	if hint, err := service.Hint(ctx, auth.Caller{}, id, solver.AnyWord); hint.Hint != (solver.Hint{}) || err != nil {
 		t.Errorf("the hint is %v, %v", hint, err)
 	}
 	if game, err := service.play.Guess(ctx, auth.Caller{}, id, "crane", ""); game.HintsUsed != 0 || err != nil {
 		t.Errorf("%d hints were counted, %v", game.HintsUsed, err)
 	}
-	if turns, err := service.Analyse(ctx, auth.Caller{}, id); len(turns) != 1 || turns[0].Best != (engine.Word{}) || err != nil {
+	analysis, err := service.Analyse(ctx, auth.Caller{}, id, solver.AnyWord)
+	if turns := analysis.Turns; len(turns) != 1 || turns[0].Best != (engine.Word{}) || err != nil {
 		t.Errorf("the analysis is %v, %v", turns, err)
 	}
 }

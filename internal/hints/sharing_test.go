@@ -58,12 +58,12 @@ func withRig(t *testing.T, test func(*testing.T, *rig)) {
 			}
 			return solver.NewTable(pace, lists)
 		}
-		r.builder.newBook = func(pace solver.Pace, table *solver.Table, rules engine.Rules, openers []engine.Word) (*solver.Book, error) {
+		r.builder.newBook = func(pace solver.Pace, of solver.Solver) (*solver.Book, error) {
 			r.books.Add(1)
 			if err := toil(pace, bookTime); err != nil {
 				return nil, err
 			}
-			return solver.NewBook(pace, table, rules, openers)
+			return solver.NewBook(pace, of)
 		}
 		test(t, r)
 		r.StopBuilding()
@@ -111,7 +111,7 @@ func offBook(language string) *play.View {
 
 // ask checks that a hint, if it comes, is the right one.
 func (r *rig) ask(ctx context.Context, client netip.Addr, game *play.View, solving time.Duration) error {
-	return r.solve(ctx, client, game, func(ctx context.Context, with solver.Solver) error {
+	return r.solve(ctx, client, game, solver.AnyWord, func(ctx context.Context, with solver.Solver) error {
 		hint, err := with.Hint(ctx, game.Rows)
 		if err == nil {
 			if time.Sleep(solving); hint.Suggestion != engine.WordOf("CLIMB") {
@@ -148,6 +148,30 @@ func TestAHintWaitsForOneOfAHogsAnalysesAtMost(t *testing.T) {
 		for range 20 {
 			r.wantHint(other, offBook("en"), analysisTime+hintTime)
 		}
+	})
+}
+
+func TestEachVocabularyHasItsBookAndTheyShareATable(t *testing.T) {
+	withRig(t, func(t *testing.T, r *rig) {
+		askFamiliar := func(ctx context.Context) (hint solver.Hint, _ error) {
+			err := r.solve(ctx, school, inBook("en", 6), solver.Familiar, func(ctx context.Context, with solver.Solver) (err error) {
+				hint, err = with.Hint(ctx, nil)
+				return err
+			})
+			return hint, err
+		}
+		r.wantHint(other, offBook("en"), firstHintTime)
+		impatient, cancel := context.WithTimeout(t.Context(), bookTime/2)
+		defer cancel()
+		if _, err := askFamiliar(impatient); !errors.Is(err, ErrBusy) {
+			t.Errorf("got %v before the book was built", err)
+		}
+		// The build goes on without its asker, and other hints pass it.
+		r.wantHint(other, offBook("en"), slice+hintTime)
+		if hint, err := askFamiliar(t.Context()); !hint.CouldBeAnswer || err != nil {
+			t.Errorf("the familiar hint is %v, %v", hint, err)
+		}
+		r.wantBuilt(1, 2)
 	})
 }
 
@@ -240,7 +264,7 @@ func TestMoreListsThanFitAreAllServed(t *testing.T) {
 func TestATableOnLoanStillTakesRoom(t *testing.T) {
 	withRig(t, func(t *testing.T, r *rig) {
 		r.wantHint(hog, offBook("en"), firstHintTime)
-		lent := r.cache.borrow(orderOf(hog, r.languages.Find("en"), offBook("en").Rules))
+		lent := r.cache.borrow(orderOf(hog, r.languages.Find("en"), offBook("en").Rules, solver.AnyWord))
 		r.wantHint(hog, offBook("es"), firstHintTime)
 		time.AfterFunc(time.Second, func() {
 			r.wantBuilt(2, 2)

@@ -5,6 +5,8 @@ import (
 
 	"fivesix/internal/auth"
 	"fivesix/internal/hints"
+	"fivesix/internal/invalid"
+	"fivesix/internal/solver"
 
 	"github.com/labstack/echo/v4"
 )
@@ -18,12 +20,18 @@ func bindHints(r *router, hints *hints.Service) {
 type hintHandlers struct{ hints *hints.Service }
 
 type (
+	hintRequest struct {
+		Vocabulary *string `json:"vocabulary"`
+	}
 	hintReply struct {
-		Suggestion *string `json:"suggestion"`
-		Remaining  int     `json:"remaining"`
+		Suggestion    *string `json:"suggestion"`
+		Remaining     int     `json:"remaining"`
+		CouldBeAnswer bool    `json:"could_be_answer"`
+		SecretKnown   bool    `json:"secret_known"`
 	}
 	analysisReply struct {
-		Turns []turnReply `json:"turns"`
+		Turns       []turnReply `json:"turns"`
+		SecretKnown bool        `json:"secret_known"`
 	}
 	turnReply struct {
 		Guess           string  `json:"guess"`
@@ -36,24 +44,51 @@ type (
 )
 
 func (h hintHandlers) hint(c echo.Context, caller auth.Caller) error {
-	if err := readBody(c, &struct{}{}); err != nil {
+	var request hintRequest
+	if err := readBody(c, &request); err != nil {
 		return err
 	}
-	hint, err := h.hints.Hint(c.Request().Context(), caller, pathID(c))
+	vocabulary, err := vocabularyOf(request.Vocabulary)
 	if err != nil {
 		return err
 	}
-	return sendJSON(c, http.StatusOK, hintReply{nullIfZero(hint.Suggestion.String()), hint.Remaining})
+	hint, err := h.hints.Hint(c.Request().Context(), caller, pathID(c), vocabulary)
+	if err != nil {
+		return err
+	}
+	return sendJSON(c, http.StatusOK, hintReply{nullIfZero(hint.Suggestion.String()), hint.Remaining, hint.CouldBeAnswer, hint.SecretKnown})
 }
 
 func (h hintHandlers) analysis(c echo.Context, caller auth.Caller) error {
-	turns, err := h.hints.Analyse(c.Request().Context(), caller, pathID(c))
+	// This route was released ignoring its query, so unlike others it cannot refuse unknown names.
+	var name *string
+	if given := c.QueryParams()["vocabulary"]; len(given) > 1 {
+		return invalid.Field("vocabulary", "is given twice")
+	} else if len(given) == 1 {
+		name = &given[0]
+	}
+	vocabulary, err := vocabularyOf(name)
 	if err != nil {
 		return err
 	}
-	var reply analysisReply
-	for _, turn := range turns {
+	analysis, err := h.hints.Analyse(c.Request().Context(), caller, pathID(c), vocabulary)
+	if err != nil {
+		return err
+	}
+	reply := analysisReply{SecretKnown: analysis.SecretKnown}
+	for _, turn := range analysis.Turns {
 		reply.Turns = append(reply.Turns, turnReply{turn.Guess.String(), turn.Before, turn.After, nullIfZero(turn.Best.String()), turn.Skill, turn.Luck})
 	}
 	return sendJSON(c, http.StatusOK, reply)
+}
+
+func vocabularyOf(name *string) (solver.Vocabulary, error) {
+	switch {
+	case name == nil || *name == solver.AnyWord.String():
+		return solver.AnyWord, nil
+	case *name == solver.Familiar.String():
+		return solver.Familiar, nil
+	default:
+		return 0, invalid.Field("vocabulary", "must be one of %s, %s", solver.AnyWord, solver.Familiar)
+	}
 }

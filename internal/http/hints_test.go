@@ -2,6 +2,7 @@ package http
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
@@ -9,7 +10,11 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/google/uuid"
+
 	"fivesix/internal/services"
+	"fivesix/internal/store"
+	"fivesix/internal/store/storetest"
 	"fivesix/internal/words"
 )
 
@@ -28,7 +33,7 @@ func (s *site) withRhymes() *site {
 	return s.replica(func(c *services.Config) { c.Offer.Languages = languages })
 }
 
-const firstHint = `{"suggestion":"CLIMB", "remaining":5}`
+const firstHint = `{"suggestion":"CLIMB", "remaining":5, "could_be_answer":false, "secret_known":true}`
 
 func TestHintsCountOnceATurn(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
@@ -68,17 +73,85 @@ func TestHintsShowInARankingAndLeaveItsOrder(t *testing.T) {
 	})
 }
 
-func TestHintsForAChosenSecret(t *testing.T) {
+func TestFamiliarHintsAreAnswers(t *testing.T) {
+	s := newSite(t, Config{}).withRhymes()
+	game := s.newGame(`{"secret":"patch"}`)
+	s.call("POST "+game+"/hints", `{"vocabulary":"easy"}`).invalid("vocabulary")
+	s.call("POST "+game+"/hints", `{"vocabulary":"familiar"}`).want(200, `{"suggestion":"BATCH", "remaining":5, "could_be_answer":true}`)
+	for _, body := range []string{`{"vocabulary":"any"}`, `{"vocabulary":null}`} {
+		s.call("POST "+game+"/hints", body).want(200, firstHint)
+	}
+	s.guess(game, "patch").want(200, `{"hints_used":1}`)
+
+	for query, best := range map[string]string{"": "CLIMB", "?vocabulary=any": "CLIMB", "?vocabulary=familiar&_=1": "BATCH"} {
+		if body := s.call("GET "+game+"/analysis"+query, "").body; !strings.Contains(body, `"best_guess":"`+best+`","skill":100`) {
+			t.Errorf("%q gave %s", query, body)
+		}
+	}
+	for _, query := range []string{"?vocabulary=", "?vocabulary=any&vocabulary=any"} {
+		s.call("GET "+game+"/analysis"+query, "").invalid("vocabulary")
+	}
+}
+
+func TestSecretFromIsKeptWithGamesAndPuzzles(t *testing.T) {
+	onEachStore(t, Config{}, func(s *site) {
+		s = s.withRhymes()
+		ada := s.newPerson("Ada")
+		for options, source := range map[string]string{
+			`{}`: "answers", `{"secret":"match"}`: "answers", `{"secret":"watch"}`: "guesses", `{"secret":"ratch"}`: "guesses", `{"secret":"priya"}`: "anything",
+		} {
+			want := `{"secret_from":"` + source + `"}`
+			s.call("GET "+s.newGame(options), "").want(200, want)
+			ada.ask("POST /games", options).want(201, want)
+			puzzle := ada.challenge(options)
+			s.call("GET /puzzles/"+puzzle, "").want(200, want)
+			ada.ask("GET "+ada.begin(puzzle), "").want(200, want)
+		}
+		daily := s.call("GET /puzzles/daily", "").want(200, `{"secret_from":null}`).json()["id"].(string)
+		ada.ask("GET "+ada.begin(daily), "").want(200, `{"secret_from":null}`)
+	})
+}
+
+func TestAnOlderRecordShowsItsSourceOnlyIfItWasDrawn(t *testing.T) {
+	s := newSite(t, Config{})
+	ada := s.newPerson("Ada")
+	owner := store.Player{ID: uuid.MustParse(ada.ask("GET /players/me", "").json()["id"].(string))}
+	for chosen, want := range map[bool]string{false: `{"secret_from":"answers"}`, true: `{"secret_from":null}`} {
+		game, puzzle := storetest.Played(owner, uuid.Nil, "", 0), storetest.NewChallenge(owner, playerTTL)
+		game.OwnSecret, puzzle.Chosen = chosen, chosen
+		storetest.Want(t, errors.Join(s.config.Store.CreateGame(t.Context(), game), s.config.Store.CreatePuzzle(t.Context(), puzzle)), nil)
+		ada.ask("GET /games/"+game.ID.String(), "").want(200, want)
+		ada.ask("GET /puzzles/"+puzzle.ID.String(), "").want(200, want)
+		ada.ask("GET "+ada.begin(puzzle.ID.String()), "").want(200, want)
+	}
+}
+
+func TestABlockedWordIsCountedAndNeverHinted(t *testing.T) {
+	s := newSite(t, Config{}).withRhymes()
+	game := s.newGame(`{"secret":"ratch"}`)
+	s.guess(game, "watch")
+	s.call("POST "+game+"/hints", "").want(200, `{"suggestion":"HATCH", "remaining":2, "could_be_answer":true, "secret_known":true}`)
+	s.guess(game, "hatch")
+	s.call("POST "+game+"/hints", "").want(200, `{"suggestion":null, "remaining":1, "could_be_answer":false}`)
+	s.guess(game, "ratch").want(200, `{"status":"win", "hints_used":1}`)
+	const lastTurn = `{"guess":"RATCH","remaining_before":1,"remaining_after":1,"best_guess":null,"skill":100,`
+	if body := s.call("GET "+game+"/analysis", "").body; !strings.Contains(body, lastTurn) {
+		t.Errorf("the analysis is %s", body)
+	}
+}
+
+func TestTheSolverSaysThatItCannotKnowAName(t *testing.T) {
 	s := newSite(t, Config{}).withRhymes()
 	game := s.newGame(`{"secret":"natch"}`)
-	s.call("POST "+game+"/hints", "").want(200, firstHint)
+	s.call("POST "+game+"/hints", "").want(200, `{"remaining":10, "could_be_answer":false, "secret_known":false}`)
 	for _, word := range []string{"climb", "ratch", "patch", "hatch"} {
 		s.guess(game, word)
 	}
-	s.call("POST "+game+"/hints", "").want(200, `{"suggestion":"WATCH", "remaining":1}`)
+	s.call("POST "+game+"/hints", "").want(200, `{"suggestion":"WATCH", "remaining":1, "could_be_answer":false}`)
 	s.guess(game, "watch")
-	s.call("POST "+game+"/hints", "").want(200, `{"suggestion":null, "remaining":0}`)
-	s.call("GET "+game, "").want(200, `{"hints_used":2}`)
+	s.call("POST "+game+"/hints", "").want(200, `{"suggestion":null, "remaining":0, "secret_known":false}`)
+	s.guess(game, "natch").want(200, `{"hints_used":2}`)
+	s.call("GET "+game+"/analysis", "").want(200, `{"secret_known":false}`)
 }
 
 func TestAnalysis(t *testing.T) {
@@ -99,7 +172,7 @@ func TestAnalysis(t *testing.T) {
 
 	game = s.newGame(`{"secret":"match"}`)
 	s.call("POST "+game+"/resign", "")
-	s.call("GET "+game+"/analysis", "").want(200, `{"turns":[]}`)
+	s.call("GET "+game+"/analysis", "").want(200, `{"turns":[], "secret_known":true}`)
 }
 
 func TestACancelledHintIsNoFault(t *testing.T) {

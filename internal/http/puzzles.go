@@ -35,6 +35,7 @@ type puzzleReply struct {
 	MaxAttempts int        `json:"max_attempts"`
 	Difficulty  string     `json:"difficulty"`
 	Dictionary  bool       `json:"dictionary"`
+	SecretFrom  *string    `json:"secret_from"`
 	GameID      *uuid.UUID `json:"game_id"`
 }
 
@@ -91,6 +92,7 @@ func sendPuzzle(c echo.Context, status int, puzzle puzzles.View) error {
 		ID: puzzle.ID, Language: puzzle.Language, GameID: nullIfZero(puzzle.GameID),
 		WordLength: puzzle.Rules.WordLength, MaxAttempts: puzzle.Rules.MaxAttempts,
 		Difficulty: puzzle.Rules.Difficulty.String(), Dictionary: puzzle.Rules.Dictionary,
+		SecretFrom: nullIfZero(puzzle.Source.String()),
 	}
 	if puzzle.Kind == store.Daily {
 		reply.Date, reply.Number = new(puzzle.Day.String()), new(puzzle.Day.Number())

@@ -67,6 +67,11 @@ func appendGame(b []byte, game *play.View) []byte {
 	b = append(append(b, `,"language":"`...), game.Language...)
 	b = append(append(b, `","difficulty":"`...), game.Rules.Difficulty.String()...)
 	b = strconv.AppendBool(append(b, `","dictionary":`...), game.Rules.Dictionary)
+	if game.Source == engine.UnknownSource {
+		b = append(b, `,"secret_from":null`...)
+	} else {
+		b = append(append(append(b, `,"secret_from":"`...), game.Source.String()...), '"')
+	}
 	b = appendInt(append(b, `,"hints_used":`...), game.HintsUsed)
 	b = game.CreatedAt.AppendFormat(append(b, `,"created_at":"`...), time.RFC3339)
 	if game.Kind != store.Practice {

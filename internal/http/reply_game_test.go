@@ -28,6 +28,7 @@ type gameReply struct {
 	Language     string            `json:"language"`
 	Difficulty   string            `json:"difficulty"`
 	Dictionary   bool              `json:"dictionary"`
+	SecretFrom   *string           `json:"secret_from"`
 	HintsUsed    int               `json:"hints_used"`
 	CreatedAt    string            `json:"created_at"`
 	PuzzleID     uuid.UUID         `json:"puzzle_id,omitzero"`
@@ -58,6 +59,7 @@ func gameReplyOf(game play.View) gameReply {
 		Language:     game.Language,
 		Difficulty:   game.Rules.Difficulty.String(),
 		Dictionary:   game.Rules.Dictionary,
+		SecretFrom:   nullIfZero(game.Source.String()),
 		HintsUsed:    game.HintsUsed,
 		CreatedAt:    game.CreatedAt.Format(time.RFC3339),
 		PuzzleID:     game.Puzzle,
@@ -78,6 +80,7 @@ func TestAppendGameAgreesWithThePlainVersion(t *testing.T) {
 	for range 2000 {
 		game := play.View{ID: uuid.New(), Language: "en", HintsUsed: random.IntN(3), CreatedAt: noon.Add(time.Duration(random.Int64N(1e17)))}
 		game.Rules = engine.Rules{WordLength: 4 + random.IntN(4), MaxAttempts: 10, Difficulty: engine.Difficulty(random.IntN(3)), Dictionary: random.IntN(2) == 0}
+		game.Source = engine.Source(random.IntN(4))
 		switch game.Kind = store.Kind(random.IntN(3)); game.Kind {
 		case store.Daily:
 			game.Puzzle, game.Day = uuid.New(), calendar.Day(1+random.IntN(1000))

@@ -108,3 +108,19 @@ func TestDocsNeedNoOtherHost(t *testing.T) {
 	}
 	s.call("GET /docs/missing.js", "").refused(404, "not_found")
 }
+
+// The page at /docs sends whatever example or default a parameter has. That must be
+// no more than the server would assume if the parameter were left out.
+func TestDocsFillInNoOptionalParameter(t *testing.T) {
+	assumed := map[string]any{"limit": float64(usualPage), "time_zone": "UTC"}
+	for path, item := range strictSpec.Paths.Map() {
+		for method, operation := range item.Operations() {
+			for _, parameter := range slices.Concat(item.Parameters, operation.Parameters) {
+				p, schema := parameter.Value, parameter.Value.Schema.Value
+				if !p.Required && (p.Example != nil || len(p.Examples) > 0 || schema.Example != nil || schema.Default != assumed[p.Name]) {
+					t.Errorf("/docs would fill in %s for %s %s", p.Name, method, path)
+				}
+			}
+		}
+	}
+}

@@ -63,7 +63,7 @@ func (s *Service) NewGame(ctx context.Context, caller auth.Caller, options offer
 	if err != nil {
 		return View{}, err
 	}
-	game := store.Game{Kind: store.Practice, Language: language, State: state}
+	game := store.Game{Kind: store.Practice, Language: language, State: state, Source: s.offer.SourceOf(language, state.Secret())}
 	if caller.Anonymous() {
 		// The id is all that protects this game, so it is wholly random.
 		game.ID = uuid.New()

@@ -25,6 +25,7 @@ type View struct {
 	Version   int
 	Language  string
 	Rules     engine.Rules
+	Source    engine.Source
 	HintsUsed int
 	CreatedAt time.Time
 	Puzzle    uuid.UUID    // of a daily or a challenge
@@ -48,11 +49,21 @@ func viewOf(game *store.Game) View {
 		Version:   game.Version(),
 		Language:  game.Language,
 		Rules:     game.State.Rules(),
+		Source:    sourceOf(game),
 		HintsUsed: game.HintsUsed(),
 		CreatedAt: game.CreatedAt,
 		Puzzle:    game.Puzzle,
 		Day:       game.Day,
 	}
+}
+
+// sourceOf also knows that a player's practice game was drawn unless they chose its
+// secret, which serves for those that were stored with no source.
+func sourceOf(game *store.Game) engine.Source {
+	if game.Kind == store.Practice && game.Owner != uuid.Nil && !game.OwnSecret {
+		return engine.FromAnswers
+	}
+	return game.Source
 }
 
 // Message is the line to show the player.

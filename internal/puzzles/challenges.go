@@ -21,7 +21,7 @@ func (s *Service) NewChallenge(ctx context.Context, author auth.Caller, options 
 		return View{}, err
 	}
 	challenge := store.Puzzle{
-		ID: uuid.New(), Kind: store.Challenge, Language: language, Start: start,
+		ID: uuid.New(), Kind: store.Challenge, Language: language, Start: start, Source: s.offer.SourceOf(language, start.Secret()),
 		Author: author.ID, Chosen: options.Secret != nil, ExpiresAt: s.expiry.OfUnused(),
 	}
 	err = s.store.CreatePuzzle(ctx, challenge)

@@ -56,6 +56,7 @@ type View struct {
 	Day      calendar.Day // of a daily
 	Language string
 	Rules    engine.Rules
+	Source   engine.Source
 	GameID   uuid.UUID // the caller's game of it, or nil
 }
 
@@ -93,7 +94,7 @@ func (s *Service) Play(ctx context.Context, caller auth.Caller, id uuid.UUID, di
 		return play.View{}, false, err
 	}
 	view, err := s.play.Begin(ctx, caller, store.Game{
-		ID: gameID, Kind: puzzle.Kind, Language: puzzle.Language, State: state,
+		ID: gameID, Kind: puzzle.Kind, Language: puzzle.Language, State: state, Source: sourceOf(puzzle),
 		Puzzle: id, Day: puzzle.Day, OwnSecret: puzzle.Chosen && puzzle.Author == caller.ID,
 	})
 	if errors.Is(err, store.ErrConflict) { // another device has just started it
@@ -133,7 +134,18 @@ func (s *Service) gameOf(ctx context.Context, caller auth.Caller, puzzle uuid.UU
 }
 
 func viewOf(puzzle store.Puzzle) View {
-	return View{ID: puzzle.ID, Kind: puzzle.Kind, Day: puzzle.Day, Language: puzzle.Language, Rules: puzzle.Start.Rules()}
+	return View{
+		ID: puzzle.ID, Kind: puzzle.Kind, Day: puzzle.Day, Language: puzzle.Language, Rules: puzzle.Start.Rules(), Source: sourceOf(puzzle),
+	}
+}
+
+// sourceOf also knows that a challenge was drawn unless its author chose the secret,
+// which serves for those that were stored with no source.
+func sourceOf(puzzle store.Puzzle) engine.Source {
+	if puzzle.Kind == store.Challenge && !puzzle.Chosen {
+		return engine.FromAnswers
+	}
+	return puzzle.Source
 }
 
 func (s *Service) viewFor(ctx context.Context, caller auth.Caller, puzzle store.Puzzle) (View, error) {

@@ -9,7 +9,7 @@ import (
 
 // Turn is the verdict on one guess.
 type Turn struct {
-	Guess, Best   engine.Word // Best is empty if no word fitted the rows
+	Guess, Best   engine.Word // Best is empty if there was no word to suggest
 	Before, After int         // the words that the secret could be
 	Skill, Luck   int         // from 0 to 100
 }
@@ -21,31 +21,45 @@ const neutral = 50
 // the context's.
 func (s Solver) Analyse(ctx context.Context, rows []engine.Row) ([]Turn, error) {
 	turns := make([]Turn, len(rows))
-	field, listed := s.field(nil)
+	// The suspects are the same for every turn, so their count can only fall.
+	field, listed := s.suspects(rows)
 	for i, row := range rows {
 		best, err := s.best(ctx, rows[:i], field, listed)
 		if err != nil {
 			return nil, err
 		}
-		before, played := field, outlookOf(row.Guess, field)
-		field, listed = s.field(rows[:i+1])
-		turn := Turn{Guess: row.Guess, Best: best, Before: len(before), After: len(field), Skill: neutral, Luck: neutral}
-		if len(before) > 0 {
-			last := i+1 == s.Rules.MaxAttempts
-			if mine, solvers := played.progress(last), outlookOf(best, before).progress(last); mine < solvers {
-				turn.Skill = percent(mine / solvers)
-			} else {
-				turn.Skill = 100
+		after := fitting(field, rows[i:i+1])
+		turn := Turn{Guess: row.Guess, Best: best, Before: len(field), After: len(after), Skill: neutral, Luck: neutral}
+		played, last := outlookOf(row.Guess, field), i+1 == s.Rules.MaxAttempts
+		if row.Feedback == engine.Judge(row.Guess, row.Guess) {
+			s.creditWin(&turn, played, last)
+		} else {
+			if best != (engine.Word{}) {
+				turn.Skill = played.skill(outlookOf(best, field), last)
 			}
-			if won := row.Feedback == engine.Judge(row.Guess, row.Guess); won {
-				turn.Luck = played.luck(0)
-			} else if turn.After > 0 {
+			if turn.After > 0 {
 				turn.Luck = played.luck(turn.After)
 			}
 		}
-		turns[i] = turn
+		turns[i], field = turn, after
 	}
 	return turns, nil
+}
+
+// creditWin gives a winning guess full marks. With two words left, or one attempt,
+// every word that fits is as good as another, so no other is named as the best.
+func (s Solver) creditWin(turn *Turn, played outlook, lastAttempt bool) {
+	turn.Skill = 100
+	if played.field > 0 {
+		turn.Luck = played.luck(0)
+	}
+	if tied := played.field <= 2 || lastAttempt; !tied {
+		return
+	}
+	turn.Best = engine.Word{}
+	if played.wins == 1 && s.Lists.isPolite(turn.Guess) {
+		turn.Best = turn.Guess
+	}
 }
 
 // outlook is what a guess could bring.
@@ -84,6 +98,14 @@ func (o outlook) progress(lastAttempt bool) float64 {
 		total += float64(size) * math.Log2(field/float64(size))
 	}
 	return total / field
+}
+
+// skill is the progress as a percentage of that of the solver's choice, up to 100.
+func (o outlook) skill(solvers outlook, lastAttempt bool) int {
+	if mine, best := o.progress(lastAttempt), solvers.progress(lastAttempt); mine < best {
+		return percent(mine / best)
+	}
+	return 100
 }
 
 // luck is the share of the field that would have left more answers than were

@@ -41,10 +41,12 @@ func (p *plan) follow(rows []engine.Row) (engine.Word, bool) {
 	return p.guess, true
 }
 
-// NewBook starts with the best of the openers, and looks further only if there are
-// none or that loses a game. Its only error is the pace's.
-func NewBook(pace Pace, t *Table, rules engine.Rules, openers []engine.Word) (*Book, error) {
-	start := t.position(nil, rules)
+// NewBook plans the games of a solver that has its table. It starts with the best of the
+// openers, and looks further only if there are none or that loses a game. Its only
+// error is the pace's.
+func NewBook(pace Pace, of Solver) (*Book, error) {
+	t, rules, openers := of.Table, of.Rules, of.Lists.within(of.Vocabulary, of.Lists.Openers)
+	start := t.position(nil, rules, of.Vocabulary)
 	s := newSearch(pace, t, rules.Difficulty, bookBudget)
 	root := &node{cost: unbounded}
 	enough := func() bool { return root.cost < loss && s.width >= ampleWidth && s.steps > ampleWork }
@@ -99,9 +101,8 @@ func (s *search) planAfter(p position, guess int32) *plan {
 }
 
 // choose is the best guess that can be found at once.
-func choose(ctx context.Context, t *Table, rows []engine.Row, rules engine.Rules) (engine.Word, error) {
-	p := t.position(rows, rules)
-	s := newSearch(ctx.Err, t, rules.Difficulty, hintBudget)
+func choose(ctx context.Context, t *Table, p position, difficulty engine.Difficulty) (engine.Word, error) {
+	s := newSearch(ctx.Err, t, difficulty, hintBudget)
 	guess, _, settled := s.obvious(p)
 	if !settled {
 		p, root := s.nodeOf(p)
@@ -115,9 +116,13 @@ func choose(ctx context.Context, t *Table, rows []engine.Row, rules engine.Rules
 }
 
 // position is where a game stands after the rows.
-func (t *Table) position(rows []engine.Row, rules engine.Rules) position {
-	p := position{left: rules.MaxAttempts - len(rows), pool: make([]int32, len(t.words))}
-	for index, word := range t.words {
+func (t *Table) position(rows []engine.Row, rules engine.Rules, vocabulary Vocabulary) position {
+	words := t.words
+	if vocabulary == Familiar {
+		words = words[:len(t.feedback)]
+	}
+	p := position{left: rules.MaxAttempts - len(rows), pool: make([]int32, len(words))}
+	for index, word := range words {
 		if p.pool[index] = int32(index); index < len(t.feedback) && fits(word, rows) {
 			p.answers = append(p.answers, int32(index))
 		}

@@ -20,13 +20,6 @@ const (
 	mostPassingAnswers  = 600
 )
 
-// Lists are the words of one length, each list sorted by engine.Word.Compare.
-type Lists struct {
-	Answers []engine.Word
-	Guesses []engine.Word // with the answers among them
-	Openers []engine.Word // first guesses to prefer, in any order
-}
-
 // ErrUnprepared means that the solver needs a table or a book that it lacks. It
 // never gives a lesser answer for want of them.
 var ErrUnprepared = errors.New("the solver lacks its table or its book")
@@ -38,79 +31,114 @@ type Pace func() error
 // Solver plays one set of lists under one set of rules. It changes nothing that it
 // is given, so any number of solvers may share a table and a book.
 type Solver struct {
-	Lists Lists
-	Rules engine.Rules
+	Lists      Lists
+	Rules      engine.Rules
+	Vocabulary Vocabulary
+	Source     engine.Source // of the secret, which the player is told too
 
 	// These are slow to build, and either may be nil until it proves to be needed.
 	Table *Table // of the lists
-	Book  *Book  // of the table and the rules
+	Book  *Book  // of the table, the rules and the vocabulary
 }
 
 // Hint is the best next guess, and how many words the secret may yet be.
 type Hint struct {
-	Suggestion engine.Word // empty if no word fits the rows
-	Remaining  int
+	Suggestion    engine.Word // empty if no word fits the rows, or only blocked ones do
+	Remaining     int
+	CouldBeAnswer bool // false if the suggestion only rules letters out
 }
 
 // Hint advises a game that is still in play. Its error is ErrUnprepared or the context's.
 func (s Solver) Hint(ctx context.Context, rows []engine.Row) (Hint, error) {
-	field, listed := s.field(rows)
+	suspects, listed := s.suspects(rows)
+	field := fitting(suspects, rows)
 	best, err := s.best(ctx, rows, field, listed)
-	return Hint{Suggestion: best, Remaining: len(field)}, err
+	return Hint{Suggestion: best, Remaining: len(field), CouldBeAnswer: s.Source != engine.FromAnything && holds(field, best)}, err
 }
 
-// field is the answers that fit the rows. If there are none the secret was
-// chosen, and it is the accepted guesses that do.
-func (s Solver) field(rows []engine.Row) (field []engine.Word, listed bool) {
-	if field = keep(s.Lists.Answers, func(word engine.Word) bool { return fits(word, rows) }); len(field) > 0 {
-		return field, true
+// suspects are the words among which the secret is looked for, and listed says that
+// they are the answers. They are all the accepted guesses if the rows rule out the
+// list that the source points to: the source was not recorded, or the list has changed.
+func (s Solver) suspects(rows []engine.Row) (suspects []engine.Word, listed bool) {
+	switch s.Source {
+	case engine.FromAnything:
+		return s.Lists.Guesses, false
+	case engine.FromGuesses:
+		suspects = without(s.Lists.Guesses, s.Lists.Answers)
+	default:
+		suspects, listed = s.Lists.Answers, true
 	}
-	return keep(s.Lists.Guesses, func(word engine.Word) bool { return fits(word, rows) }), false
+	if slices.ContainsFunc(suspects, func(word engine.Word) bool { return fits(word, rows) }) {
+		return suspects, listed
+	}
+	return s.Lists.Guesses, false
 }
 
+// best is the guess to make when the field is the suspects that fit the rows.
 func (s Solver) best(ctx context.Context, rows []engine.Row, field []engine.Word, listed bool) (engine.Word, error) {
-	if len(field) == 0 {
+	// A blocked word is never suggested, so there is no use in planning to find it.
+	if field = keep(field, s.Lists.isPolite); len(field) == 0 {
 		return engine.Word{}, nil
-	} else if len(field) <= 2 {
+	}
+	// A field of other words than answers is mostly obscure ones. While there are
+	// attempts to spare, a familiar word narrows it. No listed word can win if the
+	// secret is outside the list, so then nothing else is ever suggested.
+	hopeless, early := s.Source == engine.FromAnything, len(field) > 2 && s.Rules.MaxAttempts-len(rows) > 2
+	if s.Vocabulary == Familiar && !listed && (early || hopeless) {
+		if probe, err := s.probe(ctx, rows, field); probe != (engine.Word{}) || err != nil || hopeless {
+			return probe, err
+		}
+	}
+	switch {
+	case len(field) <= 2:
 		return field[0], nil
+	case listed && len(s.Lists.Answers) <= mostAnswers:
+		return s.bestPrepared(ctx, rows)
 	}
-	if listed && len(s.Lists.Answers) <= mostAnswers {
-		if s.Book == nil {
-			return engine.Word{}, ErrUnprepared
-		}
-		if guess, planned := s.Book.first.follow(rows); planned {
-			return guess, nil
-		}
-		if s.Table == nil {
-			return engine.Word{}, ErrUnprepared
-		}
-		return choose(ctx, s.Table, rows, s.Rules)
+	if openers := s.Lists.within(s.Vocabulary, s.Lists.Openers); len(rows) == 0 && len(openers) > 0 && s.Rules.MaxAttempts > 1 {
+		return openers[0], nil
 	}
-
-	if len(rows) == 0 && len(s.Lists.Openers) > 0 && s.Rules.MaxAttempts > 1 {
-		return s.Lists.Openers[0], nil
-	}
-	field = spread(field, mostPassingAnswers)
-	others := keep(without(s.Lists.Guesses, field), func(word engine.Word) bool { return isLegal(word, rows, s.Rules.Difficulty) })
-	table, err := tabulate(ctx.Err, field, mostTelling(others, field, min(largestPassingTable/len(field), 4000)))
+	table, err := s.passingTable(ctx, rows, field)
 	if err != nil {
 		return engine.Word{}, err
 	}
-	return choose(ctx, table, rows, s.Rules)
+	// The table holds no word that may not be suggested.
+	return choose(ctx, table, table.position(rows, s.Rules, AnyWord), s.Rules.Difficulty)
 }
 
-func keep(words []engine.Word, wanted func(engine.Word) bool) (kept []engine.Word) {
-	for _, word := range words {
-		if wanted(word) {
-			kept = append(kept, word)
-		}
+// bestPrepared follows the book, and searches the lists' table once the rows have left it.
+func (s Solver) bestPrepared(ctx context.Context, rows []engine.Row) (engine.Word, error) {
+	if s.Book == nil {
+		return engine.Word{}, ErrUnprepared
 	}
-	return kept
+	if guess, planned := s.Book.first.follow(rows); planned {
+		return guess, nil
+	}
+	if s.Table == nil {
+		return engine.Word{}, ErrUnprepared
+	}
+	return choose(ctx, s.Table, s.Table.position(rows, s.Rules, s.Vocabulary), s.Rules.Difficulty)
 }
 
-func without(words, sorted []engine.Word) []engine.Word {
-	return keep(words, func(word engine.Word) bool {
-		_, found := slices.BinarySearchFunc(sorted, word, engine.Word.Compare)
-		return !found
-	})
+// passingTable is made for one hint. Its answers are a sample of the field, and its
+// other guesses are the most telling legal words of the vocabulary.
+func (s Solver) passingTable(ctx context.Context, rows []engine.Row, field []engine.Word) (*Table, error) {
+	field = spread(field, mostPassingAnswers)
+	others := without(s.Lists.within(s.Vocabulary, s.Lists.Guesses), field)
+	others = keep(others, func(word engine.Word) bool { return isLegal(word, rows, s.Rules.Difficulty) })
+	return tabulate(ctx.Err, field, mostTelling(others, field, min(largestPassingTable/len(field), 4000)))
+}
+
+// probe is the legal answer that best tells the field apart. It is empty if none does.
+func (s Solver) probe(ctx context.Context, rows []engine.Row, field []engine.Word) (engine.Word, error) {
+	table, err := s.passingTable(ctx, rows, field)
+	if err != nil {
+		return engine.Word{}, err
+	}
+	p := table.position(rows, s.Rules, AnyWord)
+	p.pool = slices.DeleteFunc(p.pool, func(guess int32) bool { return !s.Lists.isAnswer(table.words[guess]) })
+	if options := newSearch(ctx.Err, table, s.Rules.Difficulty, hintBudget).rank(p); len(options) > 0 {
+		return table.words[options[0].guess], nil
+	}
+	return engine.Word{}, nil
 }

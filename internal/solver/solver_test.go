@@ -30,6 +30,11 @@ func listsOf(answers, others string) Lists {
 	return Lists{Answers: wordsOf(answers), Guesses: wordsOf(answers + " " + others)}
 }
 
+func blocking(lists Lists, blocked []engine.Word) Lists {
+	lists.Blocked = func(word engine.Word) bool { return slices.Contains(blocked, word) }
+	return lists
+}
+
 func rowsOf(secret, guesses string) (rows []engine.Row) {
 	for guess := range strings.FieldsSeq(guesses) {
 		rows = append(rows, engine.Row{Guess: engine.WordOf(guess), Feedback: engine.Judge(engine.WordOf(secret), engine.WordOf(guess))})
@@ -91,15 +96,18 @@ func playOut(rules engine.Rules, rows []engine.Row, secrets []engine.Word, choos
 }
 
 func prepared(t *testing.T, lists Lists, rules engine.Rules) Solver {
-	table, err := NewTable(t.Context().Err, lists)
-	if err != nil {
+	return prepare(t, Solver{Lists: lists, Rules: rules})
+}
+
+func prepare(t *testing.T, s Solver) Solver {
+	var err error
+	if s.Table, err = NewTable(t.Context().Err, s.Lists); err != nil {
 		t.Fatal(err)
 	}
-	book, err := NewBook(t.Context().Err, table, rules, lists.Openers)
-	if err != nil {
+	if s.Book, err = NewBook(t.Context().Err, s); err != nil {
 		t.Fatal(err)
 	}
-	return Solver{Lists: lists, Rules: rules, Table: table, Book: book}
+	return s
 }
 
 func hints(t *testing.T, s Solver) func([]engine.Row) []engine.Word {
@@ -114,7 +122,7 @@ func hints(t *testing.T, s Solver) func([]engine.Row) []engine.Word {
 
 func TestHintsMatchExhaustiveSearch(t *testing.T) {
 	random, withLosses := rand.New(rand.NewPCG(5, 6)), 0
-	for trial := range 90 {
+	for trial := range 150 {
 		rules := engine.Rules{WordLength: 4 + random.IntN(4), MaxAttempts: 1 + random.IntN(5), Difficulty: difficulties[trial%3]}
 		lists := randomLists(random, rules.WordLength, 14, 6)
 		// Some trials start after a guess that the solver did not choose.
@@ -122,17 +130,24 @@ func TestHintsMatchExhaustiveSearch(t *testing.T) {
 		if guess := lists.Guesses[random.IntN(len(lists.Guesses))]; trial%2 == 0 && rules.MaxAttempts > 1 {
 			rows = []engine.Row{{Guess: guess, Feedback: engine.Judge(lists.Answers[0], guess)}}
 		}
-		secrets := keep(lists.Answers, func(word engine.Word) bool { return fits(word, rows) })
+		secrets, s, allowed := fitting(lists.Answers, rows), Solver{Lists: lists, Rules: rules}, lists.Guesses
+		switch trial % 5 {
+		case 0:
+			s.Vocabulary, allowed = Familiar, lists.Answers
+		case 1:
+			s.Lists = blocking(lists, spread(without(lists.Guesses, lists.Answers), 3))
+			allowed = keep(allowed, s.Lists.isPolite)
+		}
 
-		want := playOut(rules, rows, secrets, func([]engine.Row) []engine.Word { return lists.Guesses })
-		if got := playOut(rules, rows, secrets, hints(t, prepared(t, lists, rules))); got != want {
+		want := playOut(rules, rows, secrets, func([]engine.Row) []engine.Word { return allowed })
+		if got := playOut(rules, rows, secrets, hints(t, prepare(t, s))); got != want {
 			t.Errorf("%+v, %v after %v: %d lost and %d guesses; the best is %d and %d", rules, lists, rows, got/loss, got%loss, want/loss, want%loss)
 		}
 		if want >= loss {
 			withLosses++
 		}
 	}
-	if withLosses < 10 || withLosses > 80 {
+	if withLosses < 10 || withLosses > 135 {
 		t.Errorf("%d trials had losses, which is too lopsided to prove much", withLosses)
 	}
 }
@@ -142,7 +157,7 @@ func TestTheTableAgreesWithTheEngine(t *testing.T) {
 	for length := 4; length <= engine.LongestWord; length++ {
 		lists := randomLists(random, length, 30, 700)
 		table, _ := NewTable(t.Context().Err, lists)
-		all := table.position(nil, engine.StandardRules())
+		all := table.position(nil, engine.StandardRules(), AnyWord)
 		for guess, got := range newSearch(t.Context().Err, table, engine.Normal, 0).countPatterns(all.answers, all.pool) {
 			patterns := map[engine.Feedback]bool{}
 			for answer, word := range lists.Answers {
@@ -180,11 +195,11 @@ func TestHints(t *testing.T) {
 		attempts        int
 		want            string
 	}{
-		{"WATCH", "BATCH", engine.Normal, 6, "{CLAMP 6}"},
-		{"WATCH", "BATCH", engine.Hard, 6, "{CATCH 6}"},
-		{"WATCH", "BATCH", engine.Normal, 2, "{CATCH 6}"}, // only an answer can win on the last attempt
-		{"RATCH", "BLIMP CATCH HATCH WATCH", engine.Normal, 6, "{NATCH 2}"},
-		{"ZATCH", "BLIMP CATCH HATCH WATCH NATCH RATCH", engine.Normal, 9, "{ 0}"},
+		{"WATCH", "BATCH", engine.Normal, 6, "{CLAMP 6 false}"},
+		{"WATCH", "BATCH", engine.Hard, 6, "{CATCH 6 true}"},
+		{"WATCH", "BATCH", engine.Normal, 2, "{CATCH 6 true}"}, // only an answer can win on the last attempt
+		{"RATCH", "BLIMP CATCH HATCH WATCH", engine.Normal, 6, "{NATCH 2 true}"},
+		{"ZATCH", "BLIMP CATCH HATCH WATCH NATCH RATCH", engine.Normal, 9, "{ 0 false}"},
 	} {
 		rules := engine.Rules{WordLength: 5, MaxAttempts: test.attempts, Difficulty: test.difficulty}
 		if hint, err := prepared(t, lists, rules).Hint(t.Context(), rowsOf(test.secret, test.guesses)); fmt.Sprint(hint) != test.want {
@@ -231,7 +246,7 @@ func TestAStoppedBuildYieldsNothing(t *testing.T) {
 		if table, err := NewTable(stopsAfter(checks), s.Lists); table != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("a table after %d checks: %v", checks, err)
 		}
-		if book, err := NewBook(stopsAfter(checks), s.Table, s.Rules, nil); book != nil || !errors.Is(err, context.Canceled) {
+		if book, err := NewBook(stopsAfter(checks), s); book != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("a book after %d checks: %v", checks, err)
 		}
 	}
@@ -270,8 +285,9 @@ func TestAnalysis(t *testing.T) {
 	lists, rules := listsOf("HATCH LATCH MATCH PATCH", "CLAMP FUZZY"), engine.StandardRules()
 	for game, want := range map[[2]string]string{
 		{"MATCH", "LATCH CLAMP MATCH"}: "[{LATCH CLAMP 4 3 53 38} {CLAMP HATCH 3 1 100 50} {MATCH MATCH 1 1 100 50}]", // the manual's example
-		{"MATCH", "FUZZY MATCH"}:       "[{FUZZY CLAMP 4 4 0 50} {MATCH CLAMP 4 1 53 88}]",
-		{"ZZZZZ", "FUZZY CLAMP"}:       "[{FUZZY CLAMP 4 0 0 50} {CLAMP  0 0 50 50}]",
+		{"MATCH", "FUZZY MATCH"}:       "[{FUZZY CLAMP 4 4 0 50} {MATCH CLAMP 4 1 100 88}]",
+		{"ZZZZZ", "FUZZY CLAMP"}:       "[{FUZZY CLAMP 6 0 30 50} {CLAMP  0 0 50 50}]",
+		{"PATCH", "HATCH LATCH PATCH"}: "[{HATCH CLAMP 4 3 53 38} {LATCH LATCH 3 2 100 33} {PATCH PATCH 2 1 100 75}]",
 		{"MATCH", ""}:                  "[]",
 	} {
 		if turns, err := prepared(t, lists, rules).Analyse(t.Context(), rowsOf(game[0], game[1])); fmt.Sprint(turns) != want {

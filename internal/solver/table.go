@@ -40,12 +40,13 @@ func TableBytes(lists Lists) int {
 	return 2*min(len(lists.Answers)*len(lists.Guesses), largestTable) + 24*len(lists.Guesses)
 }
 
-// NewTable builds the table that a Solver of the lists has asked for. Its only
-// error is the pace's.
+// NewTable builds the table that a Solver of the lists has asked for. It serves both
+// vocabularies, and leaves out the blocked words. Its only error is the pace's.
 func NewTable(pace Pace, lists Lists) (*Table, error) {
 	answers := lists.Answers
-	others := mostTelling(without(lists.Guesses, answers), answers, largestTable/len(answers)-len(answers))
-	for _, opener := range without(lists.Openers, answers) {
+	others := without(keep(lists.Guesses, lists.isPolite), answers)
+	others = mostTelling(others, answers, largestTable/len(answers)-len(answers))
+	for _, opener := range without(keep(lists.Openers, lists.isPolite), answers) {
 		if !slices.Contains(others, opener) {
 			others = append(others, opener)
 		}

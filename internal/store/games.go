@@ -31,6 +31,7 @@ type Game struct {
 	Kind      Kind
 	Language  string
 	State     engine.Game
+	Source    engine.Source                // of its secret
 	Keys      [engine.MostAttempts]KeyHash // the key that each guess came with
 	HintTurns uint16                       // bit n is set if a hint was taken after n guesses
 	CreatedAt time.Time

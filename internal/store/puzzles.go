@@ -23,8 +23,9 @@ type Puzzle struct {
 	Round int // which pass through the word list drew its secret, counted from 1
 
 	// Only a challenge has these.
-	Author uuid.UUID // nil once that player has expired
-	Chosen bool      // the author chose the secret
+	Author uuid.UUID     // nil once that player has expired
+	Chosen bool          // the author chose the secret
+	Source engine.Source // of the secret
 }
 
 // Draw is the secret of one daily.

@@ -29,6 +29,15 @@ type game struct {
 	WordLength                                       int `json:"word_length"`
 }
 
+// definition is what a finished game's word means.
+type definition struct {
+	Word   string
+	Senses []struct {
+		PartOfSpeech string `json:"part_of_speech"`
+		Text         string
+	}
+}
+
 // problem is a refusal in the API's own words.
 type problem struct {
 	Status       int

@@ -112,3 +112,17 @@ func (s screen) result(g game) {
 		s.say("%s", line)
 	}
 }
+
+func (s screen) meaning(d definition) {
+	if len(d.Senses) > 0 {
+		s.say("")
+		s.say("%s", d.Word)
+	}
+	for _, sense := range d.Senses {
+		if sense.PartOfSpeech == "" {
+			s.say("  %s", sense.Text)
+		} else {
+			s.say("  (%s) %s", sense.PartOfSpeech, sense.Text)
+		}
+	}
+}

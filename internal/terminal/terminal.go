@@ -88,11 +88,14 @@ func (s *session) play(ctx context.Context, lines *bufio.Scanner) error {
 		}
 	}
 	s.result(s.game)
+	s.define(ctx)
 	return nil
 }
 
+func (s *session) path() string { return "/games/" + url.PathEscape(s.game.ID) }
+
 func (s *session) obey(ctx context.Context, line string) error {
-	path := "/games/" + url.PathEscape(s.game.ID)
+	path := s.path()
 	switch command := strings.ToLower(line); {
 	case command == "/quit":
 		return io.EOF
@@ -128,20 +131,31 @@ func (s *session) move(ctx context.Context, path, action string, body map[string
 // hint fails only when interrupted: one can play on without the solver.
 func (s *session) hint(ctx context.Context, path string) error {
 	var hint struct {
-		Suggestion string
-		Remaining  int
+		Suggestion    string
+		Remaining     int
+		CouldBeAnswer bool `json:"could_be_answer"`
 	}
-	switch err := s.call(ctx, http.MethodPost, path+"/hints", nil, &hint); {
+	switch err := s.call(ctx, http.MethodPost, path+"/hints", map[string]string{"vocabulary": "familiar"}, &hint); {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case err != nil:
 		s.say("No hint: %v", err)
 	case hint.Suggestion == "":
-		s.say("No hint: no listed word fits.")
-	default:
+		s.say("No hint: there is no word to suggest.")
+	case hint.CouldBeAnswer:
 		s.say("Try %s. Words that fit: %d.", hint.Suggestion, hint.Remaining)
+	default:
+		s.say("Try %s. It cannot be the answer, but it rules letters out. Words that fit: %d.", hint.Suggestion, hint.Remaining)
 	}
 	return nil
+}
+
+// define shows nothing if the request fails: the game has ended well without it.
+func (s *session) define(ctx context.Context) {
+	var meaning definition
+	if err := s.call(ctx, http.MethodGet, s.path()+"/definition", nil, &meaning); err == nil {
+		s.meaning(meaning)
+	}
 }
 
 // readLine reads aside, because a read from a terminal cannot be interrupted.

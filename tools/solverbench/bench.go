@@ -30,7 +30,7 @@ func (b *bench) prepare() (err error) {
 			return err
 		}
 	}
-	s.Book, err = solver.NewBook(b.ctx.Err, s.Table, s.Rules, s.Lists.Openers)
+	s.Book, err = solver.NewBook(b.ctx.Err, *s)
 	return err
 }
 

@@ -38,24 +38,25 @@ func main() {
 		log.Fatal(err)
 	}
 
-	fmt.Println("list  difficulty  opener   answers  guesses   mean  lost  first hint  hint p99  analysis p99")
+	fmt.Println("list  vocabulary  difficulty  opener   answers  guesses   mean  lost  first hint  hint p99  analysis p99")
 	for _, language := range catalog {
 		for _, length := range language.Lengths() {
 			name := language.Code + strconv.Itoa(length)
 			if !wanted.MatchString(name) {
 				continue
 			}
-			lists := solver.Lists{Answers: language.Answers(length), Guesses: language.Guesses(length)}
+			lists := solver.Lists{Answers: language.Answers(length), Guesses: language.Guesses(length), Blocked: language.Blocked}
 			if !*ignoreOpeners {
 				lists.Openers = language.Openers(length)
 			}
-			report(name, lists, length)
+			report(name, lists, length, solver.AnyWord)
+			report(name, lists, length, solver.Familiar)
 		}
 	}
 }
 
-func report(name string, lists solver.Lists, length int) {
-	b := bench{ctx: context.Background(), solver: solver.Solver{Lists: lists, Rules: engine.StandardRules()}}
+func report(name string, lists solver.Lists, length int, vocabulary solver.Vocabulary) {
+	b := bench{ctx: context.Background(), solver: solver.Solver{Lists: lists, Rules: engine.StandardRules(), Vocabulary: vocabulary}}
 	b.solver.Rules.WordLength = length
 	for _, difficulty := range []engine.Difficulty{engine.Normal, engine.Hard, engine.Ultra} {
 		b.solver.Rules.Difficulty, b.solver.Book = difficulty, nil
@@ -67,7 +68,7 @@ func report(name string, lists solver.Lists, length int) {
 		opener, _ := b.hint(nil)
 		guesses, lost := b.followHints()
 		hints, analyses := b.playPoorly()
-		fmt.Printf("%-5s %-11s %-8s %7d  %7d  %.3f  %4d  %8.2f s  %5d ms  %9d ms\n", name, difficulty, opener, len(lists.Answers),
-			guesses, float64(guesses)/float64(len(lists.Answers)), lost, first.Seconds(), p99(hints).Milliseconds(), p99(analyses).Milliseconds())
+		fmt.Printf("%-5s %-11s %-11s %-8s %7d  %7d  %.3f  %4d  %8.2f s  %5d ms  %9d ms\n", name, vocabulary, difficulty, opener,
+			len(lists.Answers), guesses, float64(guesses)/float64(len(lists.Answers)), lost, first.Seconds(), p99(hints).Milliseconds(), p99(analyses).Milliseconds())
 	}
 }

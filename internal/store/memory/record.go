@@ -30,7 +30,7 @@ const (
 	atVersion     = atFlags + 1
 	atWordLength  = atVersion + 1
 	atMaxAttempts = atWordLength + 1
-	atDifficulty  = atMaxAttempts + 1
+	atDifficulty  = atMaxAttempts + 1 // in the low four bits, with the secret's source above it
 	atAttempts    = atDifficulty + 1
 	fixedSize     = atAttempts + 1
 )
@@ -79,7 +79,8 @@ func (p *packer) pack(game *store.Game) record {
 	little.PutUint64(r[atCreated:], uint64(game.CreatedAt.UnixMilli()))
 	little.PutUint16(r[atHintTurns:], game.HintTurns)
 	r[atVersion], r[atAttempts] = byte(game.Version()), byte(len(guesses))
-	r[atWordLength], r[atMaxAttempts], r[atDifficulty] = byte(rules.WordLength), byte(rules.MaxAttempts), byte(rules.Difficulty)
+	r[atWordLength], r[atMaxAttempts] = byte(rules.WordLength), byte(rules.MaxAttempts)
+	r[atDifficulty] = byte(game.Source)<<4 | byte(rules.Difficulty)
 	r.mark(flagDictionary, rules.Dictionary)
 	r.mark(flagResigned, game.State.Resigned())
 	r.mark(flagOwnSecret, game.OwnSecret)
@@ -113,9 +114,10 @@ func (p *packer) unpack(r record) (game store.Game) {
 	game.ID, game.HintTurns, game.OwnSecret = r.id(), little.Uint16(r[atHintTurns:]), r.has(flagOwnSecret)
 	game.CreatedAt = time.UnixMilli(int64(little.Uint64(r[atCreated:]))).UTC()
 	game.ExpiresAt = time.UnixMilli(r.expires()).UTC()
+	game.Source = engine.Source(r[atDifficulty] >> 4)
 	rules := engine.Rules{
 		WordLength: int(r[atWordLength]), MaxAttempts: int(r[atMaxAttempts]),
-		Difficulty: engine.Difficulty(r[atDifficulty]), Dictionary: r.has(flagDictionary),
+		Difficulty: engine.Difficulty(r[atDifficulty] & 0xf), Dictionary: r.has(flagDictionary),
 	}
 
 	language, size := binary.Uvarint(r[fixedSize:])

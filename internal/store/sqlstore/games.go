@@ -13,7 +13,7 @@ import (
 )
 
 const gameColumns = `id, language, max_attempts, difficulty, dictionary, secret, guesses, key_hashes, resigned,
-	created_at, expires_at, took, owner, puzzle, day, own_secret, hint_turns`
+	created_at, expires_at, took, owner, puzzle, day, own_secret, hint_turns, secret_from`
 
 // CreateGame implements store.Games.
 func (s *Store) CreateGame(ctx context.Context, game store.Game) error {
@@ -21,10 +21,11 @@ func (s *Store) CreateGame(ctx context.Context, game store.Game) error {
 	guesses, keys := movesOf(&game)
 	return s.save(ctx, &game,
 		`INSERT INTO games (version, score, `+gameColumns+`)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19) ON CONFLICT DO NOTHING`,
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20) ON CONFLICT DO NOTHING`,
 		game.Version(), game.Score(), game.ID[:], game.Language, rules.MaxAttempts, rules.Difficulty.String(), rules.Dictionary,
 		game.State.Secret().String(), guesses, keys, game.State.Resigned(), game.CreatedAt.UnixMilli(), game.ExpiresAt.UnixMilli(),
-		game.Took.Milliseconds(), nullable(game.Owner), nullable(game.Puzzle), int(game.Day), game.OwnSecret, int(game.HintTurns))
+		game.Took.Milliseconds(), nullable(game.Owner), nullable(game.Puzzle), int(game.Day), game.OwnSecret, int(game.HintTurns),
+		int(game.Source))
 }
 
 // Game implements store.Games.
@@ -95,14 +96,14 @@ func scanGameAnd(row row, more ...any) (game store.Game, err error) {
 	err = row.Scan(append([]any{
 		&game.ID, &game.Language, &state.rules.MaxAttempts, &state.difficulty, &state.rules.Dictionary, &state.secret,
 		&state.guesses, &keys, &state.resigned, millis{&game.CreatedAt}, millis{&game.ExpiresAt},
-		&took, &game.Owner, &game.Puzzle, &game.Day, &game.OwnSecret, &game.HintTurns,
+		&took, &game.Owner, &game.Puzzle, &game.Day, &game.OwnSecret, &game.HintTurns, &game.Source,
 	}, more...)...)
 	if err != nil {
 		return game, err
 	}
 	game.Kind = kindOf(game.Puzzle, game.Day)
 	game.Took = time.Duration(took) * time.Millisecond
-	if game.State, err = state.restore(); err != nil || len(keys) != 8*game.State.Attempts() {
+	if game.State, err = state.restore(); err != nil || len(keys) != 8*game.State.Attempts() || game.Source > engine.FromAnything {
 		return game, errDamaged
 	}
 	for turn := range game.State.Attempts() {

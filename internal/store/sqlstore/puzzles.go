@@ -9,15 +9,15 @@ import (
 	"fivesix/internal/store"
 )
 
-const puzzleColumns = `id, language, max_attempts, difficulty, dictionary, secret, day, round, author, chosen, expires_at`
+const puzzleColumns = `id, language, max_attempts, difficulty, dictionary, secret, day, round, author, chosen, expires_at, secret_from`
 
 // CreatePuzzle implements store.Puzzles.
 func (s *Store) CreatePuzzle(ctx context.Context, puzzle store.Puzzle) error {
 	rules := puzzle.Start.Rules()
 	return s.change(ctx, puzzle.ID, store.ErrConflict,
-		`INSERT INTO puzzles (`+puzzleColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING`,
+		`INSERT INTO puzzles (`+puzzleColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING`,
 		puzzle.ID[:], puzzle.Language, rules.MaxAttempts, rules.Difficulty.String(), rules.Dictionary, puzzle.Start.Secret().String(),
-		int(puzzle.Day), puzzle.Round, nullable(puzzle.Author), puzzle.Chosen, puzzle.ExpiresAt.UnixMilli())
+		int(puzzle.Day), puzzle.Round, nullable(puzzle.Author), puzzle.Chosen, puzzle.ExpiresAt.UnixMilli(), int(puzzle.Source))
 }
 
 // Puzzle implements store.Puzzles.
@@ -25,9 +25,12 @@ func (s *Store) Puzzle(_ context.Context, id uuid.UUID) (store.Puzzle, error) {
 	return lookUpOne(s, func(row row) (puzzle store.Puzzle, err error) {
 		var state state
 		err = row.Scan(&puzzle.ID, &puzzle.Language, &state.rules.MaxAttempts, &state.difficulty, &state.rules.Dictionary, &state.secret,
-			&puzzle.Day, &puzzle.Round, &puzzle.Author, &puzzle.Chosen, millis{&puzzle.ExpiresAt})
+			&puzzle.Day, &puzzle.Round, &puzzle.Author, &puzzle.Chosen, millis{&puzzle.ExpiresAt}, &puzzle.Source)
 		if err != nil {
 			return puzzle, err
+		}
+		if puzzle.Source > engine.FromAnything {
+			return puzzle, errDamaged
 		}
 		puzzle.Kind = kindOf(puzzle.ID, puzzle.Day)
 		puzzle.Start, err = state.restore()

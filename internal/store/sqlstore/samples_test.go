@@ -82,6 +82,29 @@ var samples = []sample{
 			storetest.WantBands(d, s, game.Puzzle, nil)
 		},
 	},
+	{
+		fill: func(d database, s *Store) {
+			challenge, game := sampleSourced()
+			storetest.Want(d, errors.Join(s.CreatePuzzle(d.Context(), challenge), s.CreateGame(d.Context(), game)), nil)
+		},
+		check: func(d database, s *Store) {
+			challenge, game := sampleSourced()
+			if got, err := s.Puzzle(d.Context(), challenge.ID); got != challenge {
+				d.Errorf("the challenge is %+v, %v", got, err)
+			}
+			storetest.WantStored(d, s, game)
+			game = storetest.Guess(game, "crane")
+			storetest.Want(d, s.UpdateGame(d.Context(), game), nil)
+			storetest.WantStored(d, s, game)
+		},
+	},
+}
+
+func sampleSourced() (store.Puzzle, store.Game) {
+	_, puzzles, _ := samplePlay()
+	challenge, game := puzzles[1], sampleGames()[0]
+	challenge.Author, challenge.Source, game.Source = uuid.Nil, engine.FromGuesses, engine.FromAnything
+	return challenge, game
 }
 
 func sampleHinted() store.Game {

@@ -54,7 +54,7 @@ func create(t *testing.T, s store.Backend, game store.Game) store.Game {
 
 func roundTrip(t *testing.T, s store.Backend) {
 	longest := NewGame(time.Hour)
-	longest.Language = "ru"
+	longest.Language, longest.Source = "ru", engine.FromAnything
 	rules := engine.Rules{WordLength: engine.LongestWord, MaxAttempts: engine.MostAttempts, Difficulty: engine.Hard}
 	longest.State = must(engine.New(rules, engine.Word{'Д', 'Е', 'Р', 'Е', 'В', 'Н', 'Я'}))
 

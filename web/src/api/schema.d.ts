@@ -524,7 +524,7 @@ export interface components {
             difficulty: components["schemas"]["Difficulty"];
             /** @description Whether a guess must be in the word list. */
             dictionary: boolean;
-            secret_from?: components["schemas"]["SecretFrom"];
+            secret_from: components["schemas"]["SecretFrom"];
             /** @description The number of turns that had a hint. */
             hints_used: number;
             /**
@@ -661,8 +661,8 @@ export interface components {
              */
             remaining: number;
             /** @description Whether the suggestion could be the secret. It is false for a word that only rules letters out. */
-            could_be_answer?: boolean;
-            secret_known?: components["schemas"]["SecretKnown"];
+            could_be_answer: boolean;
+            secret_known: components["schemas"]["SecretKnown"];
         };
         /**
          * @description False if `secret_from` is `anything`. The solver then cannot know the secret: its counts leave it out, and its
@@ -672,7 +672,7 @@ export interface components {
         Analysis: {
             /** @description One for each guess, oldest first. */
             turns: components["schemas"]["Turn"][];
-            secret_known?: components["schemas"]["SecretKnown"];
+            secret_known: components["schemas"]["SecretKnown"];
         };
         Turn: {
             guess: string;
@@ -680,7 +680,10 @@ export interface components {
             remaining_before: number;
             /** @description The same count after it. */
             remaining_after: number;
-            /** @description What a hint would have suggested. */
+            /**
+             * @description What a hint would have suggested. A winning guess takes its place if it was one of the last two words, or
+             *     was the last attempt. It is null if there was nothing to suggest, or that guess is blocked or unlisted.
+             */
             best_guess: string | null;
             /** @description How good the guess was, given what the player knew at the time. A winning guess gets 100. */
             skill: number;
@@ -788,7 +791,7 @@ export interface components {
             max_attempts: number;
             difficulty: components["schemas"]["Difficulty"];
             dictionary: boolean;
-            secret_from?: components["schemas"]["SecretFrom"];
+            secret_from: components["schemas"]["SecretFrom"];
             /**
              * Format: uuid
              * @description The caller's game of this puzzle, if a token was sent and one was begun.
@@ -1203,7 +1206,7 @@ export interface components {
          * @example 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
          */
         PuzzleId: string;
-        /** @description A code from `GET /languages`. */
+        /** @description A code from `GET /languages`. Defaults to its `default_language`. */
         LanguageCode: string;
         /** @description The IANA name of the zone that decides which date is today, such as `Europe/Madrid`. */
         TimeZone: string;
@@ -1735,7 +1738,7 @@ export interface operations {
     getStatistics: {
         parameters: {
             query?: {
-                /** @description A code from `GET /languages`. */
+                /** @description A code from `GET /languages`. Defaults to its `default_language`. */
                 language?: components["parameters"]["LanguageCode"];
                 /** @description The IANA name of the zone that decides which date is today, such as `Europe/Madrid`. */
                 time_zone?: components["parameters"]["TimeZone"];
@@ -1834,7 +1837,7 @@ export interface operations {
     getDaily: {
         parameters: {
             query?: {
-                /** @description A code from `GET /languages`. */
+                /** @description A code from `GET /languages`. Defaults to its `default_language`. */
                 language?: components["parameters"]["LanguageCode"];
                 /** @description Defaults to today in `time_zone`. */
                 date?: string;
