@@ -32,7 +32,9 @@ type gameHandlers struct {
 type (
 	newGameRequest struct {
 		optionsRequest
-		PuzzleID *string `json:"puzzle_id"`
+		AnyLength *bool   `json:"any_length"`
+		NoRepeats *bool   `json:"no_repeats"`
+		PuzzleID  *string `json:"puzzle_id"`
 	}
 	guessRequest struct {
 		Guess *string `json:"guess" validate:"required"`
@@ -51,22 +53,39 @@ func (h gameHandlers) create(c echo.Context, caller auth.Caller) error {
 	if request.PuzzleID != nil {
 		return h.playPuzzle(c, caller, request)
 	}
-	game, err := h.play.NewGame(c.Request().Context(), caller, request.options())
+	options, begin := request.options(), h.play.NewGame
+	options.AnyLength = isTrue(request.AnyLength)
+	if isTrue(request.NoRepeats) {
+		if caller.Anonymous() {
+			return errTokenNeeded
+		} else if options.Secret != nil {
+			return invalid.Field("no_repeats", "cannot be true if secret is given")
+		}
+		begin = h.play.NewGameWithoutRepeats
+	}
+	game, err := begin(c.Request().Context(), caller, options)
 	if err != nil {
 		return err
 	}
 	return sendNewGame(c, http.StatusCreated, game)
 }
 
+func isTrue(option *bool) bool { return option != nil && *option }
+
 func (h gameHandlers) playPuzzle(c echo.Context, caller auth.Caller, request newGameRequest) error {
 	if caller.Anonymous() {
 		return errTokenNeeded
 	}
-	options := reflect.ValueOf(request.optionsRequest)
-	for field, value := range options.Fields() {
+	const setByPuzzle = "is set by the puzzle; only difficulty may come with puzzle_id"
+	for field, value := range reflect.ValueOf(request.optionsRequest).Fields() {
 		if name := field.Tag.Get("json"); !value.IsNil() && name != "difficulty" {
-			return invalid.Field(name, "is set by the puzzle; only difficulty may come with puzzle_id")
+			return invalid.Field(name, setByPuzzle)
 		}
+	}
+	if request.AnyLength != nil {
+		return invalid.Field("any_length", setByPuzzle)
+	} else if request.NoRepeats != nil {
+		return invalid.Field("no_repeats", setByPuzzle)
 	}
 	game, started, err := h.puzzles.Play(c.Request().Context(), caller, parseID(*request.PuzzleID), request.options().Difficulty)
 	if err != nil {

@@ -1,0 +1,63 @@
+package play
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/engine"
+	"fivesix/internal/offer"
+	"fivesix/internal/store"
+	"fivesix/internal/words"
+)
+
+// rememberedGames is how many of a player's latest games are searched for words to
+// avoid. It bounds the cost of a new game, however long the history is.
+const rememberedGames = 500
+
+// NewGameWithoutRepeats is NewGame with a drawn secret that the player's practice games
+// in that language have not had since they last used up its words.
+func (s *Service) NewGameWithoutRepeats(ctx context.Context, player auth.Caller, options offer.Options) (View, error) {
+	language, err := s.offer.Language(options.Language)
+	if err != nil {
+		return View{}, err
+	}
+	games, err := s.store.PlayerGames(ctx, player.ID, store.Cursor{CreatedAt: store.Never}, rememberedGames)
+	if err != nil {
+		return View{}, err
+	}
+	var had []engine.Word
+	for i := range slices.Backward(games) {
+		if game := &games[i]; game.Kind == store.Practice && strings.EqualFold(game.Language, language.Code) {
+			had = append(had, game.State.Secret())
+		}
+	}
+	options.Draw = func(candidates ...[]engine.Word) engine.Word {
+		return words.Draw(notYetHad(slices.Concat(candidates...), had))
+	}
+	return s.NewGame(ctx, player, options)
+}
+
+// notYetHad is the candidates that are left in the current pass through them, given the
+// earlier secrets, oldest first. A new pass does not start with the last one's final word.
+func notYetHad(candidates, had []engine.Word) []engine.Word {
+	lastPass := make(map[engine.Word]int, len(candidates)) // in which each was had
+	for _, word := range candidates {
+		lastPass[word] = 0
+	}
+	pass, used := 1, 0
+	var latest engine.Word
+	for _, word := range had {
+		if last, isCandidate := lastPass[word]; isCandidate && last < pass {
+			lastPass[word], latest = pass, word
+			if used++; used == len(candidates) {
+				pass, used = pass+1, 0
+			}
+		}
+	}
+	if len(candidates) == 1 {
+		return candidates
+	}
+	return slices.DeleteFunc(candidates, func(word engine.Word) bool { return lastPass[word] == pass || word == latest })
+}
