@@ -49,7 +49,9 @@ func NewBook(pace Pace, of Solver) (*Book, error) {
 	start := t.position(nil, rules, of.Vocabulary)
 	s := newSearch(pace, t, rules.Difficulty, bookBudget)
 	root := &node{cost: unbounded}
-	enough := func() bool { return root.cost < loss && s.width >= ampleWidth && s.steps > ampleWork }
+	// A smaller vocabulary reaches the same width for less, and gains nothing from the rest.
+	ample := ampleWork * int64(len(start.pool)) / int64(len(t.words))
+	enough := func() bool { return root.cost < loss && s.width >= ampleWidth && s.steps > ample }
 	if _, _, settled := s.obvious(start); settled && len(openers) == 0 || start.left == 1 {
 		return &Book{s.planOf(start)}, nil
 	}
