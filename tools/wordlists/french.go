@@ -3,9 +3,9 @@ package main
 import "strings"
 
 var french = romance{
-	dictionary: frenchWords, frequency: frenchFrequency,
+	dictionary: frenchWords, hunspell: frenchHunspell, frequency: frenchFrequency,
 	cussFile: "fr.js", naughtyFile: "fr.json",
-	fold: foldFrench, baseForm: frenchBaseForm,
+	fold: foldFrench, baseForm: frenchBaseForm, inflect: inflectFrench,
 }
 
 var ligatures = strings.NewReplacer("œ", "oe", "æ", "ae")
@@ -31,4 +31,21 @@ func frenchBaseForm(word string, v vocabulary) bool {
 	default:
 		return v.has(word+"s") || v.hasForm(word, "u", "ux") || v.hasForm(word, "al", "aux") || v.hasForm(word, "ail", "aux")
 	}
+}
+
+// inflectFrench conjugates what looks like an infinitive in -er, and gives any
+// word its feminine, its plural and its diminutive.
+func inflectFrench(word string) []string {
+	last := word[len(word)-1:]
+	forms := attach(word, "s x e es "+last+"e "+last+"es")
+	if stem, found := strings.CutSuffix(word, "er"); found {
+		forms = append(forms, attach(stem, "e es ons ez ent ais ait ions iez aient ai as a at ames ates erent asse "+
+			"erai eras era erons erez eront erais erait ant ee ees eur eurs euse euses age ages")...)
+	}
+	for _, masculine := range []string{"eur", "eux"} {
+		if stem, found := strings.CutSuffix(word, masculine); found {
+			forms = append(forms, attach(stem, "euse euses")...)
+		}
+	}
+	return append(forms, attach(strings.TrimSuffix(word, "e"), "ette ettes")...)
 }

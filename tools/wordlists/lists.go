@@ -25,10 +25,27 @@ func (s set) add(words ...string) {
 	}
 }
 
+func (s set) hasAny(words []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return s[word] })
+}
+
 func (s set) sorted() []string { return slices.Sorted(maps.Keys(s)) }
 
-// lists are the words that may be secrets and the words that may be guessed.
-type lists struct{ answers, allowed set }
+// A proposal is what a language's recipe makes of the sources, before any correction.
+type proposal struct {
+	answers, allowed set
+	offensive        set      // the base forms in the public lists
+	byFrequency      []string // the words of film subtitles, commonest first
+	lexicon          lexicon  // nil for a language without definitions
+	// inflect returns the forms that a word may have. Many are no words.
+	inflect func(word string) []string
+}
+
+// lists are what is written for a language.
+type lists struct {
+	answers, allowed, blocked set
+	definitions               []string
+}
 
 // A language says which words can be played and where they come from.
 type language struct {
@@ -36,7 +53,7 @@ type language struct {
 	alphabet string
 	lengths  []int
 	// propose may return words of any length or spelling: finish filters them.
-	propose func(sources) (lists, error)
+	propose func(sources) (proposal, error)
 }
 
 // playable also refuses capitals, which is how the sources mark names.
@@ -51,43 +68,100 @@ func (l language) onlyPlayable(words set) set {
 	return kept
 }
 
-// finish keeps the playable words, corrects the answers and makes every answer
-// an accepted guess. A correction that changes nothing is an error, because it
-// is most likely a typing mistake that leaves the intended word as it was.
-func (l language) finish(proposed lists, fixes corrections) (lists, error) {
+// finish keeps the playable words, applies the corrections, makes every answer
+// an accepted guess and takes the blocked words out of the answers.
+func (l language) finish(proposed proposal, fixes corrections) (lists, error) {
 	answers := l.onlyPlayable(proposed.answers)
 	allowed := l.onlyPlayable(proposed.allowed)
-
-	var problems []error
-	for _, word := range fixes.keep.sorted() {
-		if !l.playable(word) {
-			problems = append(problems, fmt.Errorf("keep.txt: %q has the wrong length or letters", word))
-		} else if answers[word] {
-			problems = append(problems, fmt.Errorf("keep.txt: %q is an answer already", word))
-		}
-	}
-	for _, word := range fixes.drop.sorted() {
-		if !answers[word] {
-			problems = append(problems, fmt.Errorf("drop.txt: %q is not a proposed answer", word))
-		}
-	}
-	if len(problems) > 0 {
-		return lists{}, errors.Join(problems...)
+	if err := l.check(fixes, answers, allowed, proposed.lexicon); err != nil {
+		return lists{}, err
 	}
 
 	maps.Copy(answers, fixes.keep)
 	maps.Copy(allowed, answers)
-	maps.DeleteFunc(answers, func(word string, _ bool) bool { return fixes.drop[word] })
-	return lists{answers: answers, allowed: allowed}, nil
+	maps.Copy(allowed, fixes.accept)
+	maps.DeleteFunc(answers, func(word string, _ bool) bool { return fixes.drop[word] || fixes.block[word] })
+
+	rude := rudeWords(proposed, answers, fixes)
+	blocked := maps.Clone(rude)
+	maps.DeleteFunc(blocked, func(word string, _ bool) bool { return !allowed[word] })
+	definitions := glossary{lexicon: proposed.lexicon, rude: rude, hidden: fixes.hide}.lines(answers)
+	return lists{answers: answers, allowed: allowed, blocked: blocked, definitions: definitions}, nil
 }
 
-// corrections are the answers that a recipe wrongly removes or wrongly proposes.
-type corrections struct{ keep, drop set }
+// check refuses a correction that changes nothing, because it is most likely a
+// typing mistake that leaves the intended word as it was.
+func (l language) check(fixes corrections, answers, allowed set, meanings lexicon) error {
+	var problems []error
+	refuse := func(file string, words set, reason string, wrong func(word string) bool) {
+		for _, word := range words.sorted() {
+			if wrong(word) {
+				problems = append(problems, fmt.Errorf("%s: %q %s", file, word, reason))
+			}
+		}
+	}
+	unplayable := func(word string) bool { return !l.playable(word) }
+	refuse("keep.txt", fixes.keep, "has the wrong length or letters", unplayable)
+	refuse("keep.txt", fixes.keep, "is an answer already", func(word string) bool { return answers[word] })
+	refuse("drop.txt", fixes.drop, "is not a proposed answer", func(word string) bool { return !answers[word] })
+	refuse("accept.txt", fixes.accept, "has the wrong length or letters", unplayable)
+	refuse("accept.txt", fixes.accept, "is accepted already", func(word string) bool { return allowed[word] })
+	refuse("innocent.txt", fixes.innocent, "is in block.txt too", func(word string) bool { return fixes.block[word] })
+	refuse("hide.txt", setOf(fixes.hide...), "is no sense in WordNet", func(line string) bool { return !meanings.has(line) })
+	return errors.Join(problems...)
+}
 
+// checkNoneLost holds the promise that a guess that was once accepted always is.
+func checkNoneLost(previous, allowed set) error {
+	lost := slices.DeleteFunc(previous.sorted(), func(word string) bool { return allowed[word] })
+	if len(lost) > 0 {
+		return fmt.Errorf("these guesses would no longer be accepted (add them to accept.txt): %s", strings.Join(lost, " "))
+	}
+	return nil
+}
+
+// acceptedShare is the part of the commonest playable words that may be guessed.
+func (l language) acceptedShare(byFrequency []string, commonest int, allowed set) float64 {
+	seen, accepted := set{}, 0
+	for _, word := range byFrequency {
+		if len(seen) < commonest && l.playable(word) && !seen[word] {
+			seen.add(word)
+			if allowed[word] {
+				accepted++
+			}
+		}
+	}
+	return float64(accepted) / float64(len(seen))
+}
+
+// corrections hold the files of the same names, which mend what a recipe gets wrong.
+type corrections struct {
+	keep, drop      set      // answers to add and to remove
+	accept          set      // guesses to add
+	block, innocent set      // rude words, and words that only look rude
+	hide            []string // senses to leave out
+}
+
+// readCorrections reads a language's folder, where any file may be missing.
 func readCorrections(files fs.FS, code string) (corrections, error) {
-	keep, keepErr := fs.ReadFile(files, path.Join("corrections", code, "keep.txt"))
-	drop, dropErr := fs.ReadFile(files, path.Join("corrections", code, "drop.txt"))
-	return corrections{keep: parseWords(string(keep)), drop: parseWords(string(drop))}, errors.Join(keepErr, dropErr)
+	var problems []error
+	read := func(name string) string {
+		text, err := fs.ReadFile(files, path.Join("corrections", code, name))
+		if !errors.Is(err, fs.ErrNotExist) {
+			problems = append(problems, err)
+		}
+		return string(text)
+	}
+	fixes := corrections{
+		keep: parseWords(read("keep.txt")), drop: parseWords(read("drop.txt")), accept: parseWords(read("accept.txt")),
+		block: parseWords(read("block.txt")), innocent: parseWords(read("innocent.txt")),
+	}
+	for line := range strings.Lines(read("hide.txt")) {
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {
+			fixes.hide = append(fixes.hide, line)
+		}
+	}
+	return fixes, errors.Join(problems...)
 }
 
 // parseWords reads words in any case, separated by white space, with # comments.

@@ -24,14 +24,14 @@ func wantError(t *testing.T, err error, cause string) {
 
 func TestFinishFiltersAndCorrects(t *testing.T) {
 	got, err := fiveLetters.finish(
-		lists{answers: setOf("crane", "señor", "jimmy", "Paris", "cat"), allowed: setOf("hight", "can't", "cranes")},
-		corrections{keep: setOf("tweed"), drop: setOf("jimmy")},
+		proposal{answers: setOf("crane", "señor", "jimmy", "Paris", "cat"), allowed: setOf("hight", "can't", "cranes")},
+		corrections{keep: setOf("tweed"), drop: setOf("jimmy"), accept: setOf("mochi")},
 	)
 	if err != nil {
 		t.Fatal(err)
 	}
 	wantWords(t, got.answers, "crane", "señor", "tweed")
-	wantWords(t, got.allowed, "crane", "hight", "jimmy", "señor", "tweed")
+	wantWords(t, got.allowed, "crane", "hight", "jimmy", "mochi", "señor", "tweed")
 }
 
 func TestFinishRefusesUselessCorrections(t *testing.T) {
@@ -39,9 +39,71 @@ func TestFinishRefusesUselessCorrections(t *testing.T) {
 		`"crane" is an answer already`:     {keep: setOf("crane")},
 		`"cat" has the wrong length`:       {keep: setOf("cat")},
 		`"crnae" is not a proposed answer`: {drop: setOf("crnae")},
+		`"slate" is accepted already`:      {accept: setOf("slate")},
+		`"slate" is in block.txt too`:      {block: setOf("slate"), innocent: setOf("slate")},
+		`"crane: a hat" is no sense`:       {hide: []string{"crane: a hat"}},
 	} {
-		_, err := fiveLetters.finish(lists{answers: setOf("crane"), allowed: set{}}, fixes)
+		_, err := fiveLetters.finish(proposal{answers: setOf("crane"), allowed: setOf("slate")}, fixes)
 		wantError(t, err, cause)
+	}
+}
+
+// Harmless words stand in for rude ones here.
+func TestFinishBlocksInflectionsAndSparesEverydayWords(t *testing.T) {
+	english := language{alphabet: "abcdefghijklmnopqrstuvwxyz", lengths: []int{4, 5, 6, 7}}
+	got, err := english.finish(
+		proposal{
+			answers:   setOf("crane", "sander", "frog"),
+			allowed:   parseWords("sand sands sandy sanded sanding sanders mats matted matter frogs froggy cranes toad toads"),
+			offensive: setOf("sand", "mat", "crane", "toad"),
+			inflect:   inflectEnglish,
+		},
+		corrections{block: setOf("frog"), innocent: setOf("matter", "toad")},
+	)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantWords(t, got.blocked, "frog", "froggy", "frogs", "mats", "matted", "sand", "sanded", "sanding", "sands", "sandy")
+	wantWords(t, got.answers, "crane", "sander")
+	if !got.allowed["frog"] {
+		t.Error("a blocked answer is no longer a guess")
+	}
+}
+
+func TestInflections(t *testing.T) {
+	for _, c := range []struct {
+		inflect     func(string) []string
+		word, forms string
+	}{
+		{inflectEnglish, "bake", "bakes baked baker bakers baking"},
+		{inflectEnglish, "silly", "sillies sillier sillily"},
+		{inflectSpanish, "pagar", "pago pague paguen pagaba pagando pagada pagarla pagame paguelo"},
+		{inflectSpanish, "comer", "come comio comido comerse comete"},
+		{inflectSpanish, "chico", "chica chicos chiquito chiquilla chicazo"},
+		{inflectSpanish, "ladron", "ladrona ladrones"},
+		{inflectFrench, "parler", "parle parlez parlait parlee parlera parleur"},
+		{inflectFrench, "bon", "bons bonne bonnes"},
+		{inflectFrench, "heureux", "heureuse"},
+	} {
+		for _, form := range strings.Fields(c.forms) {
+			if !slices.Contains(c.inflect(c.word), form) {
+				t.Errorf("%s lacks %s", c.word, form)
+			}
+		}
+	}
+}
+
+func TestNoGuessMayBeLost(t *testing.T) {
+	if err := checkNoneLost(setOf("crane"), setOf("crane", "mochi")); err != nil {
+		t.Error(err)
+	}
+	wantError(t, checkNoneLost(setOf("crane", "hight"), setOf("crane")), "hight")
+}
+
+func TestAcceptedShareCountsEachPlayableWordOnce(t *testing.T) {
+	byFrequency := []string{"the", "crane", "crane", "mochi", "slate"}
+	if got := fiveLetters.acceptedShare(byFrequency, 2, setOf("crane", "slate")); got != 0.5 {
+		t.Errorf("got %v, want 0.5", got)
 	}
 }
 

@@ -5,10 +5,13 @@ package main
 
 import (
 	"embed"
+	"errors"
 	"flag"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -27,7 +30,7 @@ func main() {
 	out := flag.String("out", "internal/words/lists", "existing `folder` that receives a subfolder for each language")
 	flag.StringVar(&src.npmCache, "cache", defaultCache(), "`folder` that keeps the npm packages between runs")
 	flag.StringVar(&src.scowlDir, "scowl", "/usr/share/dict/scowl", "`folder` of SCOWL's word files")
-	flag.StringVar(&src.wordnetDir, "wordnet", "/usr/share/wordnet", "`folder` of WordNet's index and exception files")
+	flag.StringVar(&src.wordnetDir, "wordnet", "/usr/share/wordnet", "`folder` of WordNet's database files")
 	flag.Parse()
 
 	if err := run(src, *out); err != nil {
@@ -69,20 +72,42 @@ func rebuild(lang language, src sources, dir string) error {
 	if err != nil {
 		return err
 	}
+	previous, err := os.ReadFile(filepath.Join(dir, "allowed.txt"))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	before := parseWords(string(previous))
+	if err := checkNoneLost(before, final.allowed); err != nil {
+		return err
+	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	if err := writeList(filepath.Join(dir, "answers.txt"), final.answers); err != nil {
+	names, err := src.names()
+	if err != nil {
 		return err
 	}
-	return writeList(filepath.Join(dir, "allowed.txt"), final.allowed)
+	sample := slices.DeleteFunc(proposed.byFrequency, func(word string) bool { return names[word] })
+	for _, commonest := range []int{1000, 3000, 5000} {
+		fmt.Printf("%s: of the %d commonest words, %.1f%% were accepted and %.1f%% are now\n", lang.code, commonest,
+			100*lang.acceptedShare(sample, commonest, before), 100*lang.acceptedShare(sample, commonest, final.allowed))
+	}
+	return errors.Join(
+		writeLines(filepath.Join(dir, "answers.txt"), final.answers.sorted()),
+		writeLines(filepath.Join(dir, "allowed.txt"), final.allowed.sorted()),
+		writeLines(filepath.Join(dir, "blocked.txt"), final.blocked.sorted()),
+		writeLines(filepath.Join(dir, "definitions.tsv"), final.definitions),
+	)
 }
 
-func writeList(path string, words set) error {
-	text := strings.Join(words.sorted(), "\n") + "\n"
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+// writeLines writes no file if there are no lines.
+func writeLines(path string, lines []string) error {
+	if len(lines) == 0 {
+		return nil
+	}
+	if err := os.WriteFile(path, []byte(strings.Join(lines, "\n")+"\n"), 0o644); err != nil {
 		return err
 	}
-	fmt.Printf("%s: %d words\n", path, len(words))
+	fmt.Printf("%s: %d lines\n", path, len(lines))
 	return nil
 }

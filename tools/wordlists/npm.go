@@ -31,6 +31,8 @@ var (
 	spanishFrequency = npmPackage{"@zxcvbn-ts/language-es-es", "4.1.2", "5f98d17dde175d3d39bf9404d1d4b27a0b7b13a527f68a627dd78ce7409795b4"}
 	frenchWords      = npmPackage{"an-array-of-french-words", "2.0.0", "037dd0983a4cb18c9d5226b0fdad7943d8f1d562f0a5a5b50b2b989f06f347f2"}
 	frenchFrequency  = npmPackage{"@zxcvbn-ts/language-fr", "4.1.2", "0102842dd0fcd3501807c37e14a37de9614a34d71f5dcfc23e80f67a6b0fbe16"}
+	spanishHunspell  = npmPackage{"dictionary-es", "4.0.0", "b46986527b23ff1a578d601db7f1e6dc80cc36b728fdcb6044b5212e12e202d5"}
+	frenchHunspell   = npmPackage{"dictionary-fr", "3.0.0", "b20ab69249881bc36b1dcdfbfd2df226660a7cecc95f2cf122714008b491c78e"}
 	cuss             = npmPackage{"cuss", "2.2.0", "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f"}
 	naughtyWords     = npmPackage{"naughty-words", "1.2.0", "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e"}
 )

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"maps"
 	"strings"
 	"unicode"
 
@@ -11,21 +12,26 @@ import (
 // romanceRank is how many of the commonest words in subtitles may be answers.
 const romanceRank = 11000
 
-// A romance recipe serves Spanish and French, whose sources do not mark base
-// forms. A word's kind is inferred from which of its other forms exist and are used.
+// A romance recipe serves Spanish and French. Answers come from a plain list of
+// words, so a word's kind is inferred from which of its other forms exist and are used.
 type romance struct {
-	dictionary, frequency npmPackage
-	cussFile, naughtyFile string
-	fold                  func(string) string
-	baseForm              func(word string, v vocabulary) bool
+	dictionary, hunspell, frequency npmPackage
+	cussFile, naughtyFile           string
+	fold                            func(string) string
+	baseForm                        func(word string, v vocabulary) bool
+	// inflect gives a folded word the regular endings, which serve for slang that Hunspell lacks.
+	inflect func(word string) []string
+	// derive, if set, returns everyday forms that neither dictionary has.
+	derive func(words families, byFrequency []string) []string
 }
 
-func (r romance) propose(src sources) (lists, error) {
+func (r romance) propose(src sources) (proposal, error) {
 	dictionary, dictionaryErr := r.dictionary.words(src.npmCache, "index.json")
+	spelt, hunspellErr := src.hunspell(r.hunspell)
 	byFrequency, frequencyErr := r.frequency.words(src.npmCache, "src/commonWords.json")
 	rude, offensiveErr := src.offensive(r.cussFile, r.naughtyFile)
-	if err := errors.Join(dictionaryErr, frequencyErr, offensiveErr); err != nil {
-		return lists{}, err
+	if err := errors.Join(dictionaryErr, hunspellErr, frequencyErr, offensiveErr); err != nil {
+		return proposal{}, err
 	}
 
 	v := newVocabulary(dictionary, byFrequency, r.fold)
@@ -39,7 +45,26 @@ func (r romance) propose(src sources) (lists, error) {
 			answers.add(r.fold(word))
 		}
 	}
-	return lists{answers: answers, allowed: v.folded}, nil
+
+	allowed, folded, frequent := maps.Clone(v.folded), families{}, r.foldAll(byFrequency)
+	for headword, forms := range spelt {
+		forms = r.foldAll(forms)
+		folded[r.fold(headword)] = append(folded[r.fold(headword)], forms...)
+		allowed.add(forms...)
+	}
+	if r.derive != nil {
+		allowed.add(r.derive(folded, frequent)...)
+	}
+	inflect := func(word string) []string { return append(r.inflect(word), folded[word]...) }
+	return proposal{answers: answers, allowed: allowed, offensive: offensive, byFrequency: frequent, inflect: inflect}, nil
+}
+
+func (r romance) foldAll(words []string) []string {
+	folded := make([]string, len(words))
+	for i, word := range words {
+		folded[i] = r.fold(word)
+	}
+	return folded
 }
 
 // A vocabulary knows which words exist, whatever their accents, and how common each spelling is.

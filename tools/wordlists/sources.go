@@ -26,9 +26,26 @@ func (s sources) offensive(cussFile, naughtyFile string) (set, error) {
 	return setOf(append(naughty, parseCuss(script)...)...), nil
 }
 
-// scowl reads the ordinary words of the given spellings up to a level, where
-// 10 holds the commonest words and 95 the rarest.
-func (s sources) scowl(maxLevel int, spellings ...string) (set, error) {
+// names returns the given names and surnames of all three languages, without accents.
+func (s sources) names() (set, error) {
+	names := set{}
+	for _, p := range []npmPackage{englishFrequency, spanishFrequency, frenchFrequency} {
+		for _, file := range []string{"src/firstnames.json", "src/lastnames.json"} {
+			words, err := p.words(s.npmCache, file)
+			if err != nil {
+				return nil, err
+			}
+			for _, name := range words {
+				names.add(stripAccents(strings.ToLower(name)))
+			}
+		}
+	}
+	return names, nil
+}
+
+// scowl reads one kind of words ("words", or "upper" for those with a capital) in
+// the given spellings up to a level, where 10 holds the commonest and 95 the rarest.
+func (s sources) scowl(kind string, maxLevel int, spellings ...string) (set, error) {
 	const hint = "install Debian's scowl, or set -scowl"
 	files, err := os.ReadDir(s.scowlDir)
 	if err != nil {
@@ -36,7 +53,7 @@ func (s sources) scowl(maxLevel int, spellings ...string) (set, error) {
 	}
 	words := set{}
 	for _, file := range files {
-		spelling, suffix, _ := strings.Cut(file.Name(), "-words.")
+		spelling, suffix, _ := strings.Cut(file.Name(), "-"+kind+".")
 		level, err := strconv.Atoi(suffix)
 		if err != nil || level > maxLevel || !slices.Contains(spellings, spelling) {
 			continue
@@ -60,24 +77,18 @@ func (s sources) wordnet() (grammar, error) {
 	adjectives, adjectiveErr := s.wordnetHeadwords("index.adj")
 	irregularNouns, pluralErr := s.wordnetHeadwords("noun.exc")
 	if err := errors.Join(nounErr, verbErr, adjectiveErr, pluralErr); err != nil {
-		return grammar{}, fmt.Errorf("cannot read WordNet (install Debian's wordnet-base, or set -wordnet):\n%w", err)
+		return grammar{}, err
 	}
 	irregularVerbs, err := s.wordnetHeadwords("verb.exc")
 	return grammar{nouns, verbs, adjectives, irregularNouns, irregularVerbs}, err
 }
 
-// wordnetHeadwords returns the first word of each line. The licence at the top
-// of a file is indented, so it has none.
+// wordnetHeadwords returns the first word of each record.
 func (s sources) wordnetHeadwords(name string) (set, error) {
-	text, err := os.ReadFile(filepath.Join(s.wordnetDir, name))
-	if err != nil {
-		return nil, err
-	}
+	records, err := s.wordnetRecords(name)
 	words := set{}
-	for line := range strings.Lines(string(text)) {
-		if word, _, _ := strings.Cut(line, " "); word != "" {
-			words.add(word)
-		}
+	for _, fields := range records {
+		words.add(fields[0])
 	}
-	return words, nil
+	return words, err
 }

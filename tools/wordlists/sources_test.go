@@ -32,7 +32,7 @@ func TestScowlSelectsLevelsAndSpellings(t *testing.T) {
 		"english-words.80":  "hight\n",
 		"english-upper.10":  "Paris\n",
 	})}
-	words, err := src.scowl(35, "english", "american")
+	words, err := src.scowl("words", 35, "english", "american")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +50,7 @@ func TestWordnetSkipsItsLicence(t *testing.T) {
 
 func TestMissingSourcesSayWhatToInstall(t *testing.T) {
 	src := sources{scowlDir: t.TempDir(), wordnetDir: t.TempDir()}
-	_, err := src.scowl(35, "english")
+	_, err := src.scowl("words", 35, "english")
 	wantError(t, err, "install Debian's scowl")
 	_, err = src.wordnet()
 	wantError(t, err, "install Debian's wordnet-base")

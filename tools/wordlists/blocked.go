@@ -1,0 +1,36 @@
+package main
+
+import "strings"
+
+// rudeWords returns, at any length, the words that the public lists or
+// block.txt name, with their inflections. The public lists also name everyday
+// words, and an inflection is often spelt like one, so those two kinds give way
+// to an answer, to its plural and to innocent.txt. What block.txt names never does.
+func rudeWords(proposed proposal, answers set, fixes corrections) set {
+	spared := func(word string) bool {
+		return answers[word] || answers[strings.TrimSuffix(word, "s")] || fixes.innocent[word]
+	}
+	bases := fixes.block.sorted()
+	for word := range proposed.offensive {
+		if !spared(word) {
+			bases = append(bases, word)
+		}
+	}
+	rude := setOf(bases...)
+	for _, base := range bases {
+		for _, form := range proposed.inflect(base) {
+			if !spared(form) {
+				rude.add(form)
+			}
+		}
+	}
+	return rude
+}
+
+// attach returns stem with each of the endings, which are separated by spaces.
+func attach(stem, endings string) (words []string) {
+	for ending := range strings.FieldsSeq(endings) {
+		words = append(words, stem+ending)
+	}
+	return words
+}
