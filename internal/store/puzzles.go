@@ -49,6 +49,7 @@ type Puzzles interface {
 	// returns ErrFull if there is no room, and ErrNotFound if the author is gone.
 	CreatePuzzle(ctx context.Context, puzzle Puzzle) error
 
-	// Draws returns the secrets of a language's dailies, in any order.
+	// Draws returns the secrets of a language's dailies, in any order, and whatever
+	// the letter case of its code.
 	Draws(ctx context.Context, language string) ([]Draw, error)
 }

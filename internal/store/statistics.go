@@ -28,8 +28,9 @@ var ErrTooMany = errors.New("there are too many outcomes to read at once")
 // Statistics gives the rows from which a player's statistics are worked out.
 type Statistics interface {
 	// Outcomes returns a player's games in one language that have a score, in any
-	// order. It returns ErrTooMany if there are more than FewOutcomes. The caller may
-	// change the slice.
+	// order, and whatever the letter case of the language's code. It returns ErrTooMany
+	// if there are more than FewOutcomes, and may if there are in all languages
+	// together. The caller may change the slice.
 	Outcomes(ctx context.Context, player uuid.UUID, language string) ([]Outcome, error)
 
 	// AllOutcomes is Outcomes with no limit. It may be slow, but delays no other method.

@@ -27,7 +27,7 @@ type Store struct {
 	puzzles      map[uuid.UUID]*entry[store.Puzzle]
 	puzzleExpiry expiryQueue[store.Puzzle]
 	challenges   int
-	draws        map[string]map[store.Draw]bool // by language
+	draws        map[string]map[store.Draw]bool // by language, in lower case
 	rankings     map[uuid.UUID]*ranking         // by puzzle
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/google/uuid"
 
@@ -33,13 +34,13 @@ func (s *Store) CreatePuzzle(_ context.Context, puzzle store.Puzzle) error {
 }
 
 func (s *Store) admitDaily(daily *store.Puzzle) error {
-	if s.draws[daily.Language][drawOf(daily)] {
+	if s.draws[strings.ToLower(daily.Language)][drawOf(daily)] {
 		return store.ErrConflict
 	}
-	if s.draws[daily.Language] == nil {
-		s.draws[daily.Language] = map[store.Draw]bool{}
+	if s.draws[strings.ToLower(daily.Language)] == nil {
+		s.draws[strings.ToLower(daily.Language)] = map[store.Draw]bool{}
 	}
-	s.draws[daily.Language][drawOf(daily)] = true
+	s.draws[strings.ToLower(daily.Language)][drawOf(daily)] = true
 	return nil
 }
 
@@ -68,7 +69,7 @@ func (s *Store) dropPuzzle(id uuid.UUID) {
 	delete(s.puzzles, id)
 	puzzle := &stored.record
 	if puzzle.Kind == store.Daily {
-		delete(s.draws[puzzle.Language], drawOf(puzzle))
+		delete(s.draws[strings.ToLower(puzzle.Language)], drawOf(puzzle))
 		return
 	}
 	s.challenges--
@@ -92,5 +93,5 @@ func (s *Store) Puzzle(_ context.Context, id uuid.UUID) (store.Puzzle, error) {
 func (s *Store) Draws(_ context.Context, language string) ([]store.Draw, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return slices.Collect(maps.Keys(s.draws[language])), nil
+	return slices.Collect(maps.Keys(s.draws[strings.ToLower(language)])), nil
 }

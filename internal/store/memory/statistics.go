@@ -3,6 +3,7 @@ package memory
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -57,7 +58,7 @@ type languageOutcomes struct {
 
 // outcomesIn adds the language to the player's list if it is not there.
 func (p *player) outcomesIn(language string) *outcomes {
-	at := slices.IndexFunc(p.outcomes, func(each languageOutcomes) bool { return each.language == language })
+	at := slices.IndexFunc(p.outcomes, func(each languageOutcomes) bool { return strings.EqualFold(each.language, language) })
 	if at < 0 {
 		at = len(p.outcomes)
 		p.outcomes = append(p.outcomes, languageOutcomes{language: language})
@@ -84,7 +85,7 @@ func (s *Store) outcomesOf(player uuid.UUID, language string) outcomes {
 	defer s.mu.Unlock()
 	if p := s.player(player); p != nil {
 		for _, each := range p.outcomes {
-			if each.language == language {
+			if strings.EqualFold(each.language, language) {
 				return each.outcomes
 			}
 		}

@@ -45,5 +45,5 @@ func (s *Store) Draws(ctx context.Context, language string) ([]store.Draw, error
 		err = row.Scan(&draw.Round, &secret)
 		draw.Secret = engine.WordOf(secret)
 		return draw, err
-	}, `SELECT round, secret FROM puzzles WHERE language = $1 AND round > 0`, language)
+	}, `SELECT round, secret FROM puzzles WHERE lower(language) = lower($1) AND round > 0`, language)
 }

@@ -140,6 +140,7 @@ func outcomes(t *testing.T, s store.Backend) {
 	chosen, spanish := Played(player, uuid.Nil, "crane", 0), Played(player, uuid.Nil, "crane", time.Hour)
 	chosen.OwnSecret, spanish.Language = true, "es"
 	resigned := Played(player, uuid.Nil, "give-up", time.Second)
+	resigned.Language = "EN" // as a folder of that name once gave it
 	lost := Played(player, uuid.Nil, strings.Repeat("candy ", 6), time.Minute)
 	others := Played(join(t, s, "Bo", time.Hour), uuid.Nil, "crane", 0)
 	for _, game := range []store.Game{daily, chosen, spanish, resigned, lost, others, Played(player, uuid.Nil, "candy", 0)} {
@@ -155,6 +156,7 @@ func outcomes(t *testing.T, s store.Backend) {
 		clear(got) // the caller may
 	}
 	wantSet(t, must(s.Outcomes(ctx, player.ID, "es")), outcomeOf(spanish, 1))
+	wantSet(t, must(s.AllOutcomes(ctx, player.ID, "Es")), outcomeOf(spanish, 1))
 }
 
 func deletedPlayer(t *testing.T, s store.Backend) {

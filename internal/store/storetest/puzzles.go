@@ -60,7 +60,7 @@ func draws(t *testing.T, s store.Backend) {
 	publish(t, s, NewChallenge(author, time.Hour))
 	wantSet(t, must(s.Draws(ctx, "en")))
 
-	english := []store.Draw{draw("en", 1, 1, "crane"), draw("en", 2, 1, "moist"), draw("en", 3, 2, "crane")}
+	english := []store.Draw{draw("en", 1, 1, "crane"), draw("EN", 2, 1, "moist"), draw("en", 3, 2, "crane")}
 	spanish := draw("es", 1, 1, "crane")
 	repeat := NewDaily("en", 4, 1, "crane")
 	Want(t, s.CreatePuzzle(ctx, repeat), store.ErrConflict)
