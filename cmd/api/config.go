@@ -13,6 +13,7 @@ type config struct {
 	store         storeChoice
 	metricsAddr   string
 	words         string
+	languages     []string
 	allowVariants bool
 	lifetimes     expiry.Lifetimes
 	maxGames      int
@@ -27,6 +28,7 @@ func (c *config) settings() []setting {
 		{"addr", "127.0.0.1:8080", "the `address` to listen on", into(&c.addr, parseAddr)},
 		{"store", "memory", "the `store` that keeps games: memory, sqlite:PATH or a postgres:// URL", into(&c.store, parseStore)},
 		{"words", "", "a `folder` of extra word lists, with a subfolder for each language", into(&c.words, parsePath)},
+		{"languages", "", "the `codes` on offer, separated by commas, with the default first; all if none is given", into(&c.languages, listOf(parseName))},
 		{"allow-variants", off, "lets callers ask for other than five letters and six attempts", into(&c.allowVariants, parseSwitch)},
 		{"rate-limit", "100", "`requests` a second per client, and a tenth of that for creating; 0 is off", into(&c.http.RateLimit, parseRate)},
 		{"max-connections", "8192", "the most `connections` that are open at once; 0 is as many as the process can open", into(&c.connections.InAll, parseLimit)},

@@ -71,6 +71,7 @@ var commands = map[string]struct {
 	"serve":       {serve, 0},
 	"backup":      {backup, 1},
 	"healthcheck": {healthcheck, 0},
+	"words":       {checkWords, 2},
 }
 
 func run(ctx context.Context, args []string, env environment) error {
@@ -109,6 +110,8 @@ func runServerCommand(ctx context.Context, args []string, env environment) error
 		return errors.New("play comes first, and has flags of its own; see --help")
 	case !known:
 		return fmt.Errorf("unknown command %q; see --help", name)
+	case name == "words" && (len(config.operands) != command.operands || config.operands[0] != "check" || config.operands[1] == ""):
+		return errors.New("to check a folder of word lists, use: fivesix words check DIR")
 	case len(config.operands) != command.operands:
 		return fmt.Errorf("%s takes %d argument(s) besides flags, not %d; see --help", name, command.operands, len(config.operands))
 	}

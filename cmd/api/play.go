@@ -12,7 +12,7 @@ import (
 func playSettings(options *terminal.Options) []setting {
 	return []setting{
 		{"server", "", "the `URL` of the server to play against; with none, play starts its own", into(&options.Server, parseServer)},
-		{"language", "en", "the language's `code`: en, es, fr, or another that the server has", into(&options.Language, parseName)},
+		{"language", "", "the language's `code`: en, es, fr, or another that the server has; with none, the server's default", into(&options.Language, parseName)},
 		{"difficulty", "normal", "the `difficulty`: normal, hard or ultra", into(&options.Difficulty, parseName)},
 	}
 }

@@ -46,21 +46,3 @@ func TestTheCurlExamples(t *testing.T) {
 	runExamples(t, "docs/api.md", addr)
 	runExamples(t, "docs/players.md", addr)
 }
-
-func TestTheThemedListExample(t *testing.T) {
-	page, err := os.ReadFile("../../docs/your-own-words.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	folder := t.TempDir()
-	save := exec.CommandContext(t.Context(), "sh", "-ec", regexp.MustCompile(`(?m)^mkdir .*`).FindString(string(page)))
-	save.Dir = folder
-	if output, err := save.CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, output)
-	}
-	addr, stop := start(t, "--words", folder+"/lists")
-	runExamples(t, "docs/your-own-words.md", addr)
-	if logs := stop(); strings.Count(logs, "animals: skipped 1 ") != 1 {
-		t.Errorf("the log is %s", logs)
-	}
-}

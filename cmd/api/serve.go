@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"net"
 	nethttp "net/http"
-	"os"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -16,9 +15,7 @@ import (
 	"fivesix/internal/connections"
 	"fivesix/internal/http"
 	"fivesix/internal/metrics"
-	"fivesix/internal/offer"
 	"fivesix/internal/services"
-	"fivesix/internal/words"
 	"fivesix/web"
 )
 
@@ -56,10 +53,11 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 	defer logs.close()
 	log := slog.New(slog.NewJSONHandler(logs, &slog.HandlerOptions{Level: config.logLevel}))
 
-	offered, err := loadOffer(config, log)
+	offered, reports, err := loadOffer(config)
 	if err != nil {
 		return err
 	}
+	logFindings(log, reports)
 	backend, closeStore, err := openStore(ctx, config, log)
 	if err != nil {
 		return err
@@ -120,24 +118,6 @@ func serveUntilDone(ctx context.Context, tasks *errgroup.Group, server *nethttp.
 		}
 		return nil
 	})
-}
-
-// loadOffer reads the built-in word lists, and then any of the operator's own.
-func loadOffer(config config, log *slog.Logger) (offered offer.Offer, err error) {
-	offered.AllowVariants = config.allowVariants
-	offered.Languages, err = words.Shipped()
-	if err != nil || config.words == "" {
-		return offered, err
-	}
-	var warnings []string
-	offered.Languages, warnings, err = offered.Languages.With(os.DirFS(config.words), offered.AllowsLength)
-	if err != nil {
-		return offered, fmt.Errorf("--words %s: %w", config.words, err)
-	}
-	for _, warning := range warnings {
-		log.Warn(warning)
-	}
-	return offered, nil
 }
 
 // localURL is where this machine reaches a server that listens on addr.

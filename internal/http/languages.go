@@ -14,8 +14,9 @@ func bindLanguages(r *router, offer offer.Offer) {
 
 type (
 	languagesReply struct {
-		Languages   []languageReply `json:"languages"`
-		MaxAttempts []int           `json:"max_attempts"`
+		Languages       []languageReply `json:"languages"`
+		DefaultLanguage string          `json:"default_language"`
+		MaxAttempts     []int           `json:"max_attempts"`
 	}
 	languageReply struct {
 		Code         string            `json:"code"`
@@ -23,11 +24,14 @@ type (
 		WordLengths  []int             `json:"word_lengths"`
 		KeyboardRows []string          `json:"keyboard_rows"`
 		Folds        map[string]string `json:"folds"`
+		Expansions   map[string]string `json:"expansions"`
+		Direction    string            `json:"direction"`
+		DailyLengths []int             `json:"daily_lengths"`
 	}
 )
 
 func sendLanguages(c echo.Context, offer offer.Offer) error {
-	reply := languagesReply{MaxAttempts: offer.Attempts()}
+	reply := languagesReply{DefaultLanguage: offer.Default().Code, MaxAttempts: offer.Attempts()}
 	for _, language := range offer.Languages {
 		folds := map[string]string{}
 		for typed, letter := range language.Alphabet {
@@ -35,7 +39,14 @@ func sendLanguages(c echo.Context, offer offer.Offer) error {
 				folds[string(typed)] = letter.String()
 			}
 		}
-		reply.Languages = append(reply.Languages, languageReply{language.Code, language.Name, offer.WordLengths(language), language.KeyboardRows, folds})
+		direction := "ltr"
+		if language.RightToLeft {
+			direction = "rtl"
+		}
+		reply.Languages = append(reply.Languages, languageReply{
+			Code: language.Code, Name: language.Name, WordLengths: offer.WordLengths(language), DailyLengths: language.DailyLengths,
+			KeyboardRows: language.KeyboardRows, Folds: folds, Expansions: language.Expansions, Direction: direction,
+		})
 	}
 	return sendJSON(c, http.StatusOK, reply)
 }

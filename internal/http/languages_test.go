@@ -63,3 +63,42 @@ func TestAccentsAreReadAlikeEverywhere(t *testing.T) {
 	s.guess(game, "candy").want(422, `{"clue":{"demand":"at_most","letter":"D","count":0}}`)
 	s.guess(game, "canoe").want(422, `{"clue":{"demand":"must_not_be_at","letter":"A","place":2}}`)
 }
+
+func TestFrenchLigaturesAreTwoLetters(t *testing.T) {
+	s := newSite(t, Config{})
+	if offer := s.call("GET /languages", "").body; !strings.Contains(offer, `"expansions":{"Æ":"AE","æ":"AE","Œ":"OE","œ":"OE"}`) {
+		t.Errorf("got %s", offer)
+	}
+	game := s.newGame(`{"language":"fr", "secret":"cœur", "dictionary":false}`)
+	s.guess(game, "sœur").want(200, `{"history":[{"guess":"SOEUR","feedback":"ACCCC"}]}`)
+	s.guess(game, "cœurs").refused(422, "invalid_guess")
+	s.guess(game, "CŒUR").want(200, `{"status":"win"}`)
+}
+
+func TestARightToLeftList(t *testing.T) {
+	s := newSite(t, Config{}, withZoo(t, "שולחן"))
+	if offer := s.call("GET /languages", "").want(200, `{"default_language":"zoo"}`).body; !strings.Contains(offer, `"direction":"rtl"`) {
+		t.Errorf("got %s", offer)
+	}
+	s.guess(s.newGame(`{"secret":"שולחן"}`), "שולחן").want(200, `{"status":"win"}`)
+}
+
+func TestAListWithNoFiveLetterWord(t *testing.T) {
+	s := newSite(t, Config{}, withZoo(t, "lion", "badger"))
+	drawn := map[any]bool{}
+	for range 40 {
+		drawn[s.call("POST /games", `{}`).want(201, `{"language":"zoo"}`).json()["word_length"]] = true
+	}
+	if len(drawn) != 2 {
+		t.Errorf("games had the lengths %v", drawn)
+	}
+	s.call("POST /games", `{"word_length":6}`).want(201, `{"word_length":6}`)
+	s.call("POST /games", `{"word_length":5}`).invalid("word_length")
+	s.call("POST /games", `{"secret":"mole"}`).want(201, `{"word_length":4}`)
+	s.call("POST /games", `{"secret":"tiger"}`).refused(422, "invalid_secret")
+
+	today := s.call("GET /puzzles/daily?"+zooDaily(0), "").json()["word_length"]
+	if yesterday := s.call("GET /puzzles/daily?"+zooDaily(1), "").json()["word_length"]; !drawn[today] || !drawn[yesterday] || today == yesterday {
+		t.Errorf("two dailies have %v and %v letters", today, yesterday)
+	}
+}

@@ -16,7 +16,7 @@ import (
 // Offer is what the operator has chosen to serve.
 type Offer struct {
 	Languages     words.Catalog
-	DefaultCode   string // the language of a request that names none; empty means words.DefaultCode
+	DefaultCode   string // if empty, words.DefaultCode, or else the first language
 	AllowVariants bool   // games may have other than five letters and six attempts
 }
 
@@ -56,9 +56,16 @@ func (o Offer) Attempts() (offered []int) {
 	return offered
 }
 
+// Default is the language of a request that names none.
+func (o Offer) Default() *words.Language {
+	return cmp.Or(o.Languages.Find(cmp.Or(o.DefaultCode, words.DefaultCode)), o.Languages[0])
+}
+
 // Language finds the language with a code, or the default one for nil.
 func (o Offer) Language(code *string) (*words.Language, error) {
-	if language := o.Languages.Find(valueOr(code, cmp.Or(o.DefaultCode, words.DefaultCode))); language != nil {
+	if code == nil {
+		return o.Default(), nil
+	} else if language := o.Languages.Find(*code); language != nil {
 		return language, nil
 	}
 	return nil, invalid.Field("language", "must be one of the codes in GET /languages")

@@ -33,7 +33,7 @@ func (s *Service) History(ctx context.Context, caller auth.Caller, cursor string
 	now := s.clock.Now()
 	for _, game := range games {
 		if !game.Expired(now) {
-			page = append(page, viewOf(&game))
+			page = append(page, s.viewOf(&game))
 		}
 	}
 	return page, next, nil

@@ -119,7 +119,7 @@ func (s *Service) makeMove(ctx context.Context, caller auth.Caller, id uuid.UUID
 			return View{}, err
 		}
 		if effect == replayed {
-			return viewOf(&game), nil
+			return s.viewOf(&game), nil
 		}
 		if view, err := s.save(ctx, caller, &game, now); !errors.Is(err, store.ErrConflict) {
 			return view, err
@@ -151,7 +151,7 @@ func (s *Service) save(ctx context.Context, caller auth.Caller, game *store.Game
 	case engine.GameOver:
 		s.lost.Add(1)
 	}
-	return viewOf(game), nil
+	return s.viewOf(game), nil
 }
 
 // hashKey shortens an idempotency key to a fixed size. A key need only differ

@@ -96,7 +96,7 @@ func (s *Service) Begin(ctx context.Context, caller auth.Caller, game store.Game
 		return View{}, err
 	}
 	s.begun.Add(1)
-	return viewOf(&game), nil
+	return s.viewOf(&game), nil
 }
 
 // Game shows a game.
@@ -105,7 +105,7 @@ func (s *Service) Game(ctx context.Context, caller auth.Caller, id uuid.UUID) (V
 	if err != nil {
 		return View{}, err
 	}
-	return viewOf(&game), nil
+	return s.viewOf(&game), nil
 }
 
 func (s *Service) load(ctx context.Context, caller auth.Caller, id uuid.UUID, now time.Time) (store.Game, error) {

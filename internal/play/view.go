@@ -41,13 +41,13 @@ func boardOf(state engine.Game) Board {
 	return board
 }
 
-func viewOf(game *store.Game) View {
+func (s *Service) viewOf(game *store.Game) View {
 	return View{
 		Board:     boardOf(game.State),
 		ID:        game.ID,
 		Kind:      game.Kind,
 		Version:   game.Version(),
-		Language:  game.Language,
+		Language:  s.offer.Languages.CurrentCode(game.Language),
 		Rules:     game.State.Rules(),
 		Source:    sourceOf(game),
 		HintsUsed: game.HintsUsed(),

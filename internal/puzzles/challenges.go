@@ -30,5 +30,5 @@ func (s *Service) NewChallenge(ctx context.Context, author auth.Caller, options 
 	} else if err != nil {
 		return View{}, err
 	}
-	return viewOf(challenge), nil
+	return s.viewOf(challenge), nil
 }

@@ -133,9 +133,9 @@ func (s *Service) gameOf(ctx context.Context, caller auth.Caller, puzzle uuid.UU
 	return &game, nil
 }
 
-func viewOf(puzzle store.Puzzle) View {
+func (s *Service) viewOf(puzzle store.Puzzle) View {
 	return View{
-		ID: puzzle.ID, Kind: puzzle.Kind, Day: puzzle.Day, Language: puzzle.Language, Rules: puzzle.Start.Rules(), Source: sourceOf(puzzle),
+		ID: puzzle.ID, Kind: puzzle.Kind, Day: puzzle.Day, Language: s.offer.Languages.CurrentCode(puzzle.Language), Rules: puzzle.Start.Rules(), Source: sourceOf(puzzle),
 	}
 }
 
@@ -149,7 +149,7 @@ func sourceOf(puzzle store.Puzzle) engine.Source {
 }
 
 func (s *Service) viewFor(ctx context.Context, caller auth.Caller, puzzle store.Puzzle) (View, error) {
-	view := viewOf(puzzle)
+	view := s.viewOf(puzzle)
 	game, err := s.gameOf(ctx, caller, puzzle.ID)
 	if game != nil {
 		view.GameID = game.ID

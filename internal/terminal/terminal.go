@@ -47,7 +47,10 @@ func Play(ctx context.Context, options Options, in io.Reader, out io.Writer) err
 }
 
 func (s *session) begin(ctx context.Context, options Options) error {
-	rules := map[string]string{"language": options.Language, "difficulty": options.Difficulty}
+	rules := map[string]string{"difficulty": options.Difficulty}
+	if options.Language != "" {
+		rules["language"] = options.Language
+	}
 	if err := s.call(ctx, http.MethodPost, "/games", rules, &s.game); err != nil {
 		return err
 	} else if s.game.ID == "" {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -13,65 +14,116 @@ import (
 )
 
 const (
-	// mostLetters is as many keys as a phone's screen can show.
-	mostLetters = 64
-	keysInRow   = 11
+	mostLetters  = 96 // Vietnamese, with its tones, has 89
+	keysOnAPhone = 64
+	keysInRow    = 11
 )
 
-// alphabet works out what may be typed, and the keyboard, from the settings
+// setAlphabet works out what may be typed, and the keyboard, from the settings
 // and from the words for whatever the settings leave out.
-func (s settings) alphabet(code string, lists ...list) (engine.Alphabet, []string, error) {
-	written := []rune(s.Alphabet)
-	if len(written) == 0 {
-		written = append(charactersOf(lists), slices.Concat(s.KeyboardRows...)...)
-		written = append(written, []rune(strings.Join(slices.Collect(maps.Values(s.Folds)), ""))...)
-	}
+func (s *source) setAlphabet(l *Language) error {
 	var cases casing
-	if s.isTurkish(code, lists) {
+	if s.isTurkish() {
 		cases = casing(unicode.TurkishCase)
 	}
-
-	alphabet, err := s.folds(cases)
-	var letters []rune
-	if err == nil {
-		letters, err = s.addLetters(alphabet, written, cases)
-	}
-	var rows []string
-	if err == nil {
-		rows, err = s.keyboard(letters, cases)
-	}
+	letters, err := s.settings.apply(l, s.written(cases), cases)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s/%s: %w", code, settingsFile, err)
+		return fmt.Errorf("%s: %w", s.path(settingsFile), err)
 	}
 	if len(letters) > mostLetters {
-		return nil, nil, fmt.Errorf("%s: the alphabet has %d letters, and a keyboard holds %d at most", code, len(letters), mostLetters)
+		return fmt.Errorf(`%s: the alphabet has %d letters, and a keyboard holds %d at most; name those to keep in "alphabet" in %s`,
+			s.name, len(letters), mostLetters, settingsFile)
 	}
-	return alphabet, rows, nil
+	l.RightToLeft = runsRightToLeft(letters)
+	return nil
+}
+
+// written are the characters from which the alphabet is made.
+func (s *source) written(cases casing) []rune {
+	if len(s.settings.Alphabet) > 0 {
+		return s.settings.Alphabet
+	}
+	named := capitals(s.settings.named(), cases)
+	targets := slices.Concat(slices.Collect(maps.Values(s.settings.Folds)), slices.Collect(maps.Values(s.settings.Expansions)))
+	written := charactersOf(&s.answers, &s.allowed)
+	if len(named) > 0 {
+		written = slices.DeleteFunc(written, func(r rune) bool { return !slices.Contains(named, cases.capital(r)) })
+	} else {
+		usual := []rune(usualFor(s.code, written).letters)
+		if cases != nil && slices.Contains(usual, 'I') {
+			usual = append(usual, 'İ')
+		}
+		expansions := s.settings.expansions()
+		written = slices.DeleteFunc(append(written, usual...), func(r rune) bool { return expansions[string(r)] != "" })
+		if isOn(s.settings.FoldAccents) {
+			for i, r := range written {
+				if accentedLetters()[r] != nil {
+					written[i] = withoutAccents(r, nil, cases)
+				}
+			}
+		}
+	}
+	return slices.Concat(written, s.settings.named(), []rune(strings.Join(targets, "")))
+}
+
+func capitals(characters []rune, cases casing) []rune {
+	return []rune(strings.Map(cases.capital, string(characters)))
+}
+
+// apply gives the language its alphabet, expansions and keyboard, and returns the letters.
+func (s settings) apply(l *Language, written []rune, cases casing) (letters []rune, err error) {
+	if l.Alphabet, err = s.folds(cases); err != nil {
+		return nil, err
+	}
+	if letters, err = s.addLetters(l.Alphabet, written, cases); err != nil {
+		return nil, err
+	}
+	if isOn(s.FoldAccents) {
+		for r := range accentedLetters() {
+			if plain := l.Alphabet[withoutAccents(r, letters, cases)]; plain != 0 && l.Alphabet[r] == 0 {
+				l.Alphabet[r] = plain
+			}
+		}
+	}
+	l.Expansions = s.expansions()
+	for _, typed := range slices.Sorted(maps.Keys(l.Expansions)) {
+		expanded := l.Expansions[typed]
+		word, err := l.Alphabet.Spell(expanded, utf8.RuneCountInString(expanded))
+		if err != nil || slices.Contains(letters, []rune(typed)[0]) {
+			return nil, fmt.Errorf("%s expands into %s, so the alphabet must have those letters, and not %[1]s", typed, expanded)
+		}
+		l.Expansions[typed] = word.String()
+		delete(l.Alphabet, []rune(typed)[0])
+	}
+	l.KeyboardRows, err = s.keyboard(letters, cases)
+	return letters, err
 }
 
 // isTurkish reports whether i pairs with İ, and ı with I. Words alone decide it
 // only if many have those letters, as one İzmir does not make a list Turkish.
-func (s settings) isTurkish(code string, lists []list) bool {
-	base, _, _ := strings.Cut(strings.ToLower(code), "-")
-	if base == "tr" || base == "az" || strings.ContainsAny(fmt.Sprintf("%c %c %v", s.Alphabet, s.KeyboardRows, s.Folds), "İı") {
+func (s *source) isTurkish() bool {
+	if strings.ContainsAny(fmt.Sprintf("%c %v", s.settings.named(), s.settings.Folds), "İı") {
+		return true
+	} else if base := baseOf(s.code); s.base == nil && (base == "tr" || base == "az") {
 		return true
 	}
 	words, turkish := 0, 0
-	for _, list := range lists {
+	for _, list := range []*list{&s.answers, &s.allowed} {
 		for _, entry := range list.entries {
 			if words++; strings.Contains(entry.text, "İ") || strings.Contains(entry.text, "ı") {
 				turkish++
 			}
 		}
 	}
-	return len(s.Alphabet) == 0 && turkish*20 > words
+	return len(s.settings.Alphabet) == 0 && turkish*20 > words
 }
 
-func charactersOf(lists []list) (characters []rune) {
+// charactersOf lists each character that the lists' words would be spelt from.
+func charactersOf(lists ...*list) (characters []rune) {
 	var seen [1 << 16]bool // checkLetter lets nothing larger into a list
 	for _, list := range lists {
 		for _, entry := range list.entries {
-			for _, r := range entry.text {
+			for _, r := range list.typing.letters(entry.text) {
 				if !seen[r] {
 					seen[r], characters = true, append(characters, r)
 				}
@@ -88,7 +140,7 @@ func (s settings) folds(cases casing) (engine.Alphabet, error) {
 	for _, from := range slices.Sorted(maps.Keys(s.Folds)) {
 		typed, letter := []rune(from), []rune(s.Folds[from])
 		if len(typed) != 1 || len(letter) != 1 || checkLetter(typed[0]) != nil || checkLetter(letter[0]) != nil {
-			return nil, fmt.Errorf("the fold from %q to %q must be from one letter to one letter", from, s.Folds[from])
+			return nil, fmt.Errorf("the fold from %q to %q must be from one letter to one letter; one to several belongs in expansions", from, s.Folds[from])
 		}
 		target := engine.Letter(cases.capital(letter[0]))
 		for _, form := range cases.forms(typed[0]) {

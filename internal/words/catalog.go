@@ -4,17 +4,18 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// DefaultCode is the language of a game that asks for none.
+// DefaultCode is the language of a game that asks for none, unless the operator names another.
 const DefaultCode = "en"
 
 var validCode = regexp.MustCompile(`^[A-Za-z0-9_-]{1,32}$`)
 
-// Catalog is the languages that a server has, sorted by code.
+// Catalog is the languages that a server has, in the order in which it shows them.
 type Catalog []*Language
 
 // Find looks a language up by its code, in any case. It returns nil for none.
@@ -27,28 +28,62 @@ func (c Catalog) Find(code string) *Language {
 	return nil
 }
 
+// CurrentCode is a stored code in the letter case that its language now has.
+func (c Catalog) CurrentCode(stored string) string {
+	if language := c.Find(stored); language != nil {
+		return language.Code
+	}
+	return stored
+}
+
+// Codes are those of the languages, in order.
+func (c Catalog) Codes() (codes []string) {
+	for _, language := range c {
+		codes = append(codes, language.Code)
+	}
+	return codes
+}
+
+// Only is the languages with these codes, in their order.
+func (c Catalog) Only(codes []string) (chosen Catalog, _ error) {
+	for _, code := range codes {
+		if language := c.Find(code); language == nil {
+			return nil, fmt.Errorf("%q is not one of %s", code, strings.Join(c.Codes(), ", "))
+		} else if !slices.Contains(chosen, language) {
+			chosen = append(chosen, language)
+		}
+	}
+	return chosen, nil
+}
+
 // With is the catalog and one more language for each subfolder, which replaces
-// any that has its name as code. There is a warning for each language with
-// words that cannot be played, among them those of a length not on offer.
-func (c Catalog) With(folder fs.FS, onOffer func(length int) bool) (_ Catalog, warnings []string, _ error) {
-	codes, err := subfolders(folder)
+// any that has its name as code. There is a report for each subfolder that loads,
+// even if another does not.
+func (c Catalog) With(folder fs.FS, serverAllows func(length int) bool) (_ Catalog, reports []Report, _ error) {
+	builtIn, err := Shipped()
+	if err != nil {
+		return nil, nil, err
+	}
+	names, err := subfolders(folder)
 	if err != nil {
 		return nil, nil, err
 	}
 	var added Catalog
-	for _, code := range codes {
-		if !validCode.MatchString(code) {
-			return nil, nil, fmt.Errorf("%q: a folder's name is its language's code, and must be 1 to 32 of A-Z, a-z, 0-9, - and _", code)
-		} else if twin := added.Find(code); twin != nil {
-			return nil, nil, fmt.Errorf("%s and %s are the same code", twin.Code, code)
+	var failures []error
+	for i, name := range names {
+		twin := slices.IndexFunc(names[:i], func(other string) bool { return strings.EqualFold(other, name) })
+		if !validCode.MatchString(name) {
+			failures = append(failures, fmt.Errorf("%q: a folder's name is its language's code, and must be 1 to 32 of A-Z, a-z, 0-9, - and _", name))
+		} else if twin >= 0 {
+			failures = append(failures, fmt.Errorf("%s and %s are the same code", names[twin], name))
+		} else if report, err := load(folder, name, builtIn, serverAllows); err != nil {
+			failures = append(failures, err)
+		} else {
+			added, reports = append(added, report.Language), append(reports, report)
 		}
-		language, warning, err := load(folder, code, onOffer)
-		if err != nil {
-			return nil, nil, err
-		}
-		if added = append(added, language); warning != "" {
-			warnings = append(warnings, warning)
-		}
+	}
+	if len(failures) > 0 {
+		return nil, reports, errors.Join(failures...)
 	}
 	for _, language := range c {
 		if added.Find(language.Code) == nil {
@@ -56,7 +91,7 @@ func (c Catalog) With(folder fs.FS, onOffer func(length int) bool) (_ Catalog, w
 		}
 	}
 	slices.SortFunc(added, func(a, b *Language) int { return strings.Compare(a.Code, b.Code) })
-	return added, warnings, nil
+	return added, reports, nil
 }
 
 func subfolders(folder fs.FS) ([]string, error) {
@@ -65,10 +100,11 @@ func subfolders(folder fs.FS) ([]string, error) {
 		return nil, errors.Unwrap(err) // its path, ".", would only puzzle
 	}
 	var names []string
+	stray := ""
 	for _, entry := range entries {
 		name := entry.Name()
-		if name == answersFile {
-			return nil, fmt.Errorf("%s must be in a subfolder named for its language, as in animals/%[1]s", name)
+		if strings.EqualFold(strings.TrimSuffix(name, path.Ext(name)), answersFile) && !entry.IsDir() {
+			stray = name
 		}
 		// Stat follows links. Archivers and version control leave folders of their own.
 		info, err := fs.Stat(folder, name)
@@ -76,8 +112,10 @@ func subfolders(folder fs.FS) ([]string, error) {
 			names = append(names, name)
 		}
 	}
-	if len(names) == 0 {
-		return nil, fmt.Errorf("it has no subfolder; each language needs one, as in animals/%s", answersFile)
+	if stray == answersFile+".txt" || stray != "" && len(names) == 0 {
+		return nil, fmt.Errorf("%s must be in a subfolder named for its language, as in animals/%[1]s; give the folder that holds such subfolders", stray)
+	} else if len(names) == 0 {
+		return nil, fmt.Errorf("it has no subfolder; each language needs one, as in animals/%s.txt", answersFile)
 	}
 	return names, nil
 }

@@ -1,34 +1,83 @@
 package words
 
-import "fivesix/internal/engine"
+import (
+	"unicode"
 
-// ForGame is the language in which to read guesses at a stored game. If its
-// list is gone, or has been edited until the game could not be played, any
-// letters will do.
+	"fivesix/internal/engine"
+)
+
+// ForGame is the language in which to read guesses at a stored game. A game
+// whose list is gone, or has lost its secret, must still be winnable.
 func (c Catalog) ForGame(code string, secret engine.Word) engine.Language {
 	language := c.Find(code)
-	if language == nil || len(language.Answers(secret.Len())) == 0 {
-		return anyLetters{}
-	}
-	for _, letter := range secret[:secret.Len()] {
-		if language.Alphabet[rune(letter)] != letter {
-			return anyLetters{}
-		}
+	switch {
+	case language == nil || len(language.Answers(secret.Len())) == 0 || !language.hasKeysFor(secret):
+		return outlived{language, secret}
+	case !language.Accepts(secret):
+		return unlisted{language}
 	}
 	return language
 }
 
-type anyLetters struct{}
+func (l *Language) hasKeysFor(word engine.Word) bool {
+	for _, letter := range word[:word.Len()] {
+		if l.Alphabet[rune(letter)] != letter {
+			return false
+		}
+	}
+	return true
+}
 
-func (anyLetters) Accepts(engine.Word) bool { return true }
+// unlisted accepts any word. If the secret were the only unlisted word to be
+// accepted, a player could find it without using an attempt.
+type unlisted struct{ *Language }
 
-func (anyLetters) Spell(text string, length int) (engine.Word, error) {
+func (unlisted) Accepts(engine.Word) bool { return true }
+
+// outlived reads guesses at a secret whose length or letters its language no
+// longer has. Any letters will do.
+type outlived struct {
+	language *Language // nil if it is gone
+	secret   engine.Word
+}
+
+func (outlived) Accepts(engine.Word) bool { return true }
+
+func (o outlived) Spell(text string, length int) (engine.Word, error) {
 	text = compose(text)
 	typed := engine.Alphabet{}
 	for _, r := range text {
 		if checkLetter(r) == nil {
-			typed[r] = engine.Letter(casing(nil).capital(r))
+			typed[r] = o.letterOf(r)
 		}
 	}
-	return typed.Spell(text, length)
+	word, err := typed.Spell(text, length)
+	// In its own place, the nearest key stands in for a letter that has lost its
+	// key. That tells the player no more than the tile's colour does.
+	for place, letter := range o.secret[:o.secret.Len()] {
+		if o.language != nil && err == nil && word[place] == o.language.nearestKey(letter) {
+			word[place] = letter
+		}
+	}
+	return word, err
+}
+
+func (o outlived) letterOf(r rune) engine.Letter {
+	if isGeorgianCapital(rune(o.secret[0])) { // as an earlier release stored such words
+		return engine.Letter(unicode.ToUpper(r))
+	}
+	return engine.Letter(casing(nil).capital(r))
+}
+
+// plainest are the nearest of A to Z for letters that Unicode does not decompose.
+var plainest = map[rune]rune{'ß': 'S', 'Æ': 'A', 'Ð': 'D', 'Đ': 'D', 'Ə': 'E', 'Ł': 'L', 'Ø': 'O', 'Œ': 'O', 'Þ': 'T'}
+
+// nearestKey is what a letter counts as now, or else its plain letter.
+func (l *Language) nearestKey(letter engine.Letter) engine.Letter {
+	if key, known := l.Alphabet[rune(letter)]; known {
+		return key
+	} else if plain, known := plainest[rune(letter)]; known {
+		return engine.Letter(plain)
+	}
+	return engine.Letter(withoutAccents(rune(letter), nil, nil))
 }

@@ -10,16 +10,24 @@ import (
 // FuzzLanguage checks that a folder is refused by name, or else makes a language
 // in which every answer, and every word that can be typed, is on the keyboard.
 func FuzzLanguage(f *testing.F) {
-	f.Add("crane\r\nMoist, 'candy' # note\n", "", "{}", "CrAnE")
-	f.Add("señor\n", "árose", `{"folds":{"á":"A"},"openers":["señor"]}`, "sen\u0303or")
-	f.Add("abcab", "", `{"alphabet":["A","B","C"],"keyboard_rows":["AB","C"]}`, "cab")
-	f.Add("\xff\xfec\x00r\x00a\x00n\x00e\x00", "ışığı;λόγος", `{"name":"x"}`, "İ")
-	f.Fuzz(func(t *testing.T, answers, allowed, settings, typed string) {
-		language, _, err := load(fstest.MapFS{
-			"xx/" + answersFile:  {Data: []byte(answers)},
-			"xx/" + allowedFile:  {Data: []byte(allowed)},
-			"xx/" + settingsFile: {Data: []byte(settings)},
-		}, "xx", func(int) bool { return true })
+	f.Add("crane\r\nMoist, 'candy' # note\n", "", "{}", "CrAnE", uint8(0))
+	f.Add("señor\n", "árose", `{"folds":{"á":"A"},"openers":["señor"]}`, "sen\u0303or", uint8(0))
+	f.Add("abcab", "", `{"alphabet":["A","B","C"],"keyboard_rows":["AB","C"]}`, "cab", uint8(0))
+	f.Add("\xff\xfec\x00r\x00a\x00n\x00e\x00", "ışığı;λόγος", `{"name":"x"}`, "İ", uint8(0))
+	f.Add("Week 1\n1. cœur 12\n• Éclat (3)", "coeur\tan organ\tnoun", `{"fold_accents":true,"expansions":{"œ":"OE"}}`, "sœur", uint8(0))
+	f.Add("Title\nNotes;Word\n\"a;b\";tiger", "zebra,1", `{"extends":"fr","alphabet":"Ñ","daily_lengths":[4]}`, "señor", uint8(1))
+	f.Add(`{"a":1,"words":["წიგნი",{"word":"שולחן"},null]}`, `[]`, `{"skip_capitalised":true}`, "ᲬᲘᲒᲜᲘ", uint8(2))
+	f.Add("2\ntiger/SM po:noun\n\tnote\na\\/b", "0", `{}`, "tiger", uint8(3))
+	builtIn, _ := Shipped()
+	f.Fuzz(func(t *testing.T, answers, others, settings, typed string, format uint8) {
+		extension := extensions[int(format)%len(extensions)]
+		report, err := load(fstest.MapFS{
+			"xx/" + answersFile + extension: {Data: []byte(answers)},
+			"xx/" + allowedFile + extension: {Data: []byte(others)},
+			"xx/" + definitionsFile:         {Data: []byte(others)},
+			"xx/" + settingsFile:            {Data: []byte(settings)},
+		}, "xx", builtIn, anyLength)
+		language := report.Language
 		if err != nil {
 			if !strings.HasPrefix(err.Error(), "xx") {
 				t.Fatalf("the error does not say where: %v", err)

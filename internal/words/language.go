@@ -8,11 +8,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"strings"
-	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"fivesix/internal/engine"
 )
@@ -23,8 +19,13 @@ type Language struct {
 	Name         string
 	KeyboardRows []string
 	Alphabet     engine.Alphabet
+	Expansions   map[string]string // from a typed character to the several letters that it counts as
+	RightToLeft  bool
 	DailyLengths []int // the lengths that a daily is drawn from, shortest first
 
+	base        *Language // the language that it extends, if any
+	settings    settings
+	typing      typing
 	answers     [engine.LongestWord + 1][]engine.Word // by length, sorted
 	guesses     func() guesses
 	blocked     map[engine.Word]bool
@@ -39,28 +40,22 @@ type guesses struct {
 // Spell reads typed text as a word of the given length. Secrets, guesses and
 // lists all come through here, so they cannot disagree.
 func (l *Language) Spell(text string, length int) (engine.Word, error) {
-	return l.Alphabet.Spell(compose(text), length)
+	return l.Alphabet.Spell(l.typing.letters(text), length)
 }
 
 // CountLetters is the length of the word that typed text would spell.
 func (l *Language) CountLetters(text string) int {
-	return utf8.RuneCountInString(compose(text))
+	return utf8.RuneCountInString(l.typing.letters(text))
 }
 
-// compose joins accents to their letters, so that Ñ is one letter however it
-// was typed. Text with no loose accent is left alone, because normalising it
-// would also turn look-alikes such as the Kelvin sign into letters.
-func compose(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool { return r >= 0x300 && unicode.IsMark(r) }) {
-		return norm.NFC.String(text)
-	}
-	return text
+func (l *Language) spellAnyLength(text string) (engine.Word, error) {
+	return l.Spell(text, min(max(l.CountLetters(text), ShortestWord), engine.LongestWord))
 }
 
 // Accepts reports whether the word may be guessed.
 func (l *Language) Accepts(word engine.Word) bool {
 	_, accepted := l.guesses().accepted[word]
-	return accepted
+	return accepted || l.base != nil && l.base.Accepts(word)
 }
 
 // Answers are the secrets of one length, sorted, if there are any. The caller
@@ -74,7 +69,12 @@ func (l *Language) Answers(length int) []engine.Word {
 
 // Guesses are the accepted words of one length, sorted, in a new slice.
 func (l *Language) Guesses(length int) []engine.Word {
-	return slices.SortedFunc(slices.Values(ofLength(maps.Keys(l.guesses().accepted), length)), engine.Word.Compare)
+	words := ofLength(maps.Keys(l.guesses().accepted), length)
+	if l.base != nil {
+		words = append(words, l.base.Guesses(length)...)
+	}
+	slices.SortFunc(words, engine.Word.Compare)
+	return slices.Compact(words)
 }
 
 // Openers are the first guesses of one length for the solver to prefer.

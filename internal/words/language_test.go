@@ -32,7 +32,7 @@ func wantSpelling(t *testing.T, language *Language, spellings map[string]string)
 func TestShippedAlphabets(t *testing.T) {
 	wantSpelling(t, shippedLanguage(t, "en"), map[string]string{"Slate": "SLATE", "ſlate": "", "pıano": "", "\u212Anife": "", "cafe\u0301s": "", "señor": ""})
 	wantSpelling(t, shippedLanguage(t, "es"), map[string]string{"señor": "SEÑOR", "SEN\u0303OR": "SEÑOR", "senor": "SENOR", "Árbol": "ARBOL"})
-	wantSpelling(t, shippedLanguage(t, "FR"), map[string]string{"école": "ECOLE", "E\u0301COLE": "ECOLE", "leçon": "LECON", "señor": ""})
+	wantSpelling(t, shippedLanguage(t, "FR"), map[string]string{"école": "ECOLE", "E\u0301COLE": "ECOLE", "leçon": "LECON", "cœur": "COEUR", "SŒUR": "SOEUR", "æche": "AECHE", "señor": ""})
 }
 
 func TestShippedLists(t *testing.T) {

@@ -5,132 +5,194 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"fivesix/internal/engine"
 )
 
-// The files of a language. Only the first must be there.
+// The files of a language. The first two may have the extension of any format.
 const (
-	answersFile  = "answers.txt"
-	allowedFile  = "allowed.txt"
-	settingsFile = "language.json"
+	answersFile     = "answers"
+	allowedFile     = "allowed"
+	blockedFile     = "blocked.txt"
+	definitionsFile = "definitions.tsv"
+	settingsFile    = "language.json"
+)
+
+// The reasons to skip an entry that would fit on a board, but not in this language or server.
+const (
+	hasAccent      = `with an accent that the alphabet lacks; set "fold_accents": true in language.json, or add the letter to "alphabet"`
+	hasOtherLetter = `with a letter that the alphabet lacks; add it to "alphabet", "folds" or "expansions" in language.json`
+	isBlocked      = "blocked as rude, which may be guessed but will never be drawn"
+	notOnOffer     = `with a length that is not on offer; start the server with --allow-variants, or name the length in "daily_lengths" in language.json`
+	hasNoAnswers   = "with a length that no answer has"
 )
 
 // source is what a language's files say.
 type source struct {
-	code             string
-	settings         settings
-	answers, allowed list
+	folder                    fs.FS
+	name                      string // of the subfolder
+	code                      string
+	settings                  settings
+	base                      *Language // the built-in language that this one extends, if any
+	answers, allowed, blocked list      // one with no file has no name
+	report                    Report
 }
+
+func (s *source) path(file string) string { return path.Join(s.name, file) }
 
 // load reads and checks the whole of one language's folder.
-func load(folder fs.FS, code string, onOffer func(length int) bool) (_ *Language, warning string, _ error) {
-	source, err := readSource(folder, code)
+func load(folder fs.FS, name string, builtIn Catalog, serverAllows func(length int) bool) (Report, error) {
+	s, err := readSource(folder, name, builtIn)
 	if err != nil {
-		return nil, "", err
+		return Report{}, err
 	}
-	if err := source.readAllowed(folder); err != nil {
-		return nil, "", err
+	if s.allowed, err = s.readList(allowedFile); err != nil {
+		return Report{}, err
 	}
-	language, err := source.language(folder)
+	language, err := s.language()
 	if err != nil {
-		return nil, "", err
+		return Report{}, err
 	}
-	read, err := source.guesses(language)
+	accepted, err := s.guesses(language)
 	if err != nil {
-		return nil, "", err
+		return Report{}, err
 	}
-	language.guesses = func() guesses { return read }
-	defined, err := readDefinitions(folder, language)
+	defined, err := s.readDefinitions(language, &s.report)
 	if err != nil {
-		return nil, "", err
+		return Report{}, err
 	}
+	language.guesses = func() guesses { return accepted }
 	language.definitions = func() definitions { return defined }
+	s.review(language, serverAllows)
+	s.report.Language = language
+	return s.report, nil
+}
 
-	if len(language.Lengths()) == 0 {
-		return nil, "", fmt.Errorf("%s: no word can be played; %s", source.answers.name, lengthRule)
+// readSource reads all that a game needs before its first guess.
+func readSource(folder fs.FS, name string, builtIn Catalog) (s *source, err error) {
+	s = &source{folder: folder, name: name, code: name}
+	if err := s.readSettings(builtIn); err != nil {
+		return nil, err
 	}
-	// Words of a length that is not on offer stay loaded, for games begun when it was.
-	skipped := source.answers.skipped + source.allowed.skipped
-	for word := range read.accepted {
-		if !language.Offers(word.Len(), onOffer) {
-			skipped++
+	if s.answers, err = s.readList(answersFile); err != nil {
+		return nil, err
+	} else if s.answers.name == "" && s.base == nil {
+		return nil, s.noAnswersFile()
+	} else if s.answers.withMarks > len(s.answers.entries) {
+		return nil, fmt.Errorf("%s: this script cannot be laid out as tiles, because most of its words have combining marks that do not join their letters into one character", s.answers.name)
+	}
+	s.blocked = list{name: s.path(blockedFile), anyLength: true, typing: s.settings.typing(), report: &s.report}
+	if err := s.blocked.read(folder); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	return s, nil
+}
+
+// readList reads a list in whichever format the folder has it.
+func (s *source) readList(file string) (list, error) {
+	for _, extension := range extensions {
+		l := list{name: s.path(file + extension), typing: s.settings.typing(), report: &s.report}
+		if err := l.read(s.folder); !errors.Is(err, fs.ErrNotExist) {
+			return l, err
 		}
 	}
-	if skipped > 0 {
-		warning = fmt.Sprintf("%s: skipped %d of the words, which cannot be played; %s, no hyphen, apostrophe or full stop, and the length of some answer", code, skipped, lengthRule)
-		warning += cmp.Or(source.answers.firstSkipped, source.allowed.firstSkipped)
-	}
-	return language, warning, nil
+	return list{}, nil
 }
 
-const lengthRule = "a word needs 5 letters (4 to 7 with --allow-variants)"
-
-func readSource(folder fs.FS, code string) (s source, err error) {
-	s.code = code
-	if s.settings, err = readSettings(folder, code); err == nil {
-		s.answers, err = readList(folder, code+"/"+answersFile)
+func (s *source) noAnswersFile() error {
+	files, _ := fs.ReadDir(s.folder, s.name)
+	has := "nothing"
+	if len(files) > 0 {
+		var names []string
+		for _, file := range files[:min(len(files), 10)] {
+			names = append(names, file.Name())
+		}
+		has = "only " + strings.Join(names, ", ")
 	}
-	return s, err
+	return fmt.Errorf("%s: file does not exist; save the words as answers.txt, .csv, .json or .dic (the folder has %s)", s.path(answersFile+".txt"), has)
 }
 
-func (s *source) readAllowed(folder fs.FS) (err error) {
-	if s.allowed, err = readList(folder, s.code+"/"+allowedFile); errors.Is(err, fs.ErrNotExist) {
-		return nil
+// language is the language with all but its guesses and definitions.
+func (s *source) language() (*Language, error) {
+	l := &Language{
+		Code: s.code, Name: cmp.Or(strings.TrimSpace(s.settings.Name), s.code),
+		base: s.base, settings: s.settings, typing: s.settings.typing(),
 	}
-	return err
-}
-
-// language is the language with all but its guesses.
-func (s *source) language(folder fs.FS) (_ *Language, err error) {
-	l := &Language{Code: s.code, Name: cmp.Or(strings.TrimSpace(s.settings.Name), s.code)}
-	if l.Alphabet, l.KeyboardRows, err = s.settings.alphabet(s.code, s.answers, s.allowed); err != nil {
+	if err := s.setAlphabet(l); err != nil {
 		return nil, err
 	}
-	if l.blocked, err = readBlocked(folder, l); err != nil {
-		return nil, err
+	l.blocked = s.spellBlocked(l)
+	if s.answers.name == "" {
+		for length, answers := range s.base.answers {
+			l.answers[length] = slices.DeleteFunc(slices.Clone(answers), l.Blocked)
+		}
 	}
-	err = s.answers.spell(l, func(word engine.Word) { l.answers[word.Len()] = append(l.answers[word.Len()], word) })
+	s.answers.spell(l, func(word engine.Word, from entry) {
+		if l.Blocked(word) {
+			s.report.skip(s.answers.name, isBlocked, from.quote())
+		} else if !from.capitalised || !isOn(s.settings.SkipCapitalised) {
+			l.answers[word.Len()] = append(l.answers[word.Len()], word)
+		}
+	})
 	for length, answers := range l.answers {
 		slices.SortFunc(answers, engine.Word.Compare)
-		l.answers[length] = slices.DeleteFunc(slices.Compact(answers), l.Blocked)
+		l.answers[length] = slices.Compact(answers)
 	}
-	l.DailyLengths = l.dailyLengths(nil)
-	return l, err
+	if len(l.Lengths()) == 0 {
+		return nil, s.noAnswers()
+	}
+	l.DailyLengths = l.dailyLengths(s.settings.DailyLengths)
+	return l, nil
+}
+
+// noAnswers explains a list of which nothing is left.
+func (s *source) noAnswers() error {
+	name := cmp.Or(s.answers.name, s.name)
+	lines := []string{name + ": no word can be played"}
+	if len(s.answers.entries) > 0 && isOn(s.settings.SkipCapitalised) {
+		lines[0] += `, with "skip_capitalised" leaving out every word that has a capital`
+	}
+	for _, finding := range s.report.Findings {
+		if finding.File == name && finding.Skipped {
+			lines = append(lines, finding.String())
+		}
+	}
+	return errors.New(strings.Join(lines, "\n  "))
 }
 
 func (s *source) guesses(l *Language) (guesses, error) {
 	g := guesses{accepted: make(map[engine.Word]struct{}, max(len(s.answers.entries), len(s.allowed.entries)))}
-	accept := func(word engine.Word) { g.accepted[word] = struct{}{} }
-	for _, word := range slices.Concat(l.answers[:]...) {
-		accept(word)
-	}
+	accept := func(word engine.Word, _ entry) { g.accepted[word] = struct{}{} }
+	s.answers.spell(l, accept)
+	s.allowed.spell(l, accept)
 	for word := range l.blocked {
-		accept(word)
-	}
-	if err := s.allowed.spell(l, accept); err != nil {
-		return g, err
+		g.accepted[word] = struct{}{}
 	}
 	for _, opener := range s.settings.Openers {
-		word, _ := l.Spell(opener, min(utf8.RuneCountInString(opener), engine.LongestWord))
-		if _, accepted := g.accepted[word]; !accepted {
-			return g, fmt.Errorf("%s/%s: the opener %q is not in the word lists", s.code, settingsFile, opener)
+		word, _ := l.spellAnyLength(opener)
+		if _, accepted := g.accepted[word]; !accepted && (s.base == nil || !s.base.Accepts(word)) {
+			return g, fmt.Errorf("%s: the opener %q is not in the word lists", s.path(settingsFile), opener)
 		}
 		g.openers = append(g.openers, word)
 	}
 	return g, nil
 }
 
-func (l list) spell(language *Language, add func(engine.Word)) error {
-	for _, entry := range l.entries {
-		word, err := language.Spell(entry.text, int(entry.length))
-		if err != nil {
-			return l.errorAt(entry.line, "in %q, %v; add it to alphabet or folds in %s", entry.text, err, settingsFile)
+// spell passes on each entry as a word. It reports and removes those that the alphabet cannot spell.
+func (l *list) spell(language *Language, take func(engine.Word, entry)) {
+	l.entries = slices.DeleteFunc(l.entries, func(e entry) bool {
+		word, err := language.Spell(e.text, int(e.length))
+		switch {
+		case err == nil:
+			take(word, e)
+		case !language.typing.dropAccents && language.spellsWithoutAccents(e.text):
+			l.report.skip(l.name, hasAccent, e.quote())
+		default:
+			l.report.skip(l.name, hasOtherLetter, e.quote())
 		}
-		add(word)
-	}
-	return nil
+		return err != nil
+	})
 }

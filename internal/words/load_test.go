@@ -10,11 +10,15 @@ import (
 	"testing/fstest"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"fivesix/internal/engine"
 )
 
 type files map[string]string
 
 func anyLength(int) bool { return true }
+
+func onlyFive(length int) bool { return length == 5 }
 
 func (f files) folder() fstest.MapFS {
 	folder := fstest.MapFS{}
@@ -24,13 +28,18 @@ func (f files) folder() fstest.MapFS {
 	return folder
 }
 
-func (f files) load(t *testing.T) *Language {
+func (f files) report(t *testing.T) Report {
 	t.Helper()
-	catalog, _, err := Catalog{}.With(f.folder(), anyLength)
+	_, reports, err := Catalog{}.With(f.folder(), anyLength)
 	if err != nil {
 		t.Fatalf("%q: %v", f, err)
 	}
-	return catalog[0]
+	return reports[0]
+}
+
+func (f files) load(t *testing.T) *Language {
+	t.Helper()
+	return f.report(t).Language
 }
 
 func TestListsAsPeopleSaveThem(t *testing.T) {
@@ -48,24 +57,28 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestAlphabets(t *testing.T) {
+	const plain, dotted = "ABCDEFGHI JKLMNOPQR STUVWXYZ", "ABCDEFGHI İJKLMNOPQ RSTUVWXYZ"
 	turkish := map[string]string{"bilgi": "BİLGİ", "BİLGİ": "BİLGİ", "BI\u0307LGI\u0307": "BİLGİ", "BILGI": "BILGI", "ılgıl": "ILGIL"}
 	for _, test := range []struct {
 		files     files
 		keyboard  string
 		spellings map[string]string
 	}{
-		{files{"de/answers.txt": "käfig,größe"}, "ÄEFGIKÖRß", map[string]string{"GRÖẞE": "GRÖßE", "kafig": ""}},
-		{files{"ru/answers.txt": "слово,ёлочка,район"}, "АВЁЙКЛНОРСЧ", map[string]string{"Слово": "СЛОВО", "раи\u0306он": "РАЙОН", "slovo": ""}},
-		{files{"el/answers.txt": "ΛΟΓΟΣ"}, "ΓΛΟΣ", map[string]string{"λογος": "ΛΟΓΟΣ"}},
-		{files{"tr/answers.txt": "bilgi,BILGI"}, "BGIİL", turkish},
-		{files{"mine/answers.txt": "bilgi,ılgı"}, "BGIİL", turkish},
+		{files{"de/answers.txt": "käfig,größe"}, "AÄBCDEFGHI JKLMNOÖPQR STUVWXYZß", map[string]string{"GRÖẞE": "GRÖßE", "kafig": "KAFIG", "kéfig": ""}},
+		{files{"ru/answers.txt": "слово,ёлочка,район"}, "АБВГДЕЁЖЗИЙ КЛМНОПРСТУФ ХЦЧШЩЪЫЬЭЮЯ", map[string]string{"Слово": "СЛОВО", "раи\u0306он": "РАЙОН", "slovo": ""}},
+		{files{"el/answers.txt": "ΛΟΓΟΣ"}, "ΑΒΓΔΕΖΗΘ ΙΚΛΜΝΞΟΠ ΡΣΤΥΦΧΨΩ", map[string]string{"λογος": "ΛΟΓΟΣ"}},
+		{files{"tr/answers.txt": "bilgi,BILGI"}, dotted, turkish},
+		{files{"mine/answers.txt": "bilgi,ılgı"}, dotted, turkish},
 		{files{"mine/answers.txt": "bilgi", "mine/language.json": `{"alphabet": "BGIİL", "folds": {"i": "İ", "ı": "I"}}`}, "BGIİL", turkish},
-		{files{"x/answers.txt": "İzmir" + strings.Repeat(",miami", 30)}, "AIİMRZ", map[string]string{"miami": "MIAMI"}},
+		{files{"x/answers.txt": "İzmir" + strings.Repeat(",miami", 30)}, dotted, map[string]string{"miami": "MIAMI"}},
 		{files{"es/answers.txt": "árbol"}, "QWERTYUIOP ASDFGHJKLÑ ZXCVBNM", map[string]string{"árbol": "ARBOL"}},
-		{files{"x/answers.txt": "école", "x/language.json": `{"folds": {"É": "e"}}`}, "CELO", map[string]string{"école": "ECOLE", "ecole": "ECOLE"}},
+		{files{"x/answers.txt": "école", "x/language.json": `{"folds": {"É": "e"}}`}, plain, map[string]string{"école": "ECOLE", "ecole": "ECOLE"}},
 		{files{"x/answers.txt": "cabba", "x/language.json": `{"alphabet": ["c", "b", "a"]}`}, "CBA", map[string]string{"abcab": "ABCAB"}},
 		{files{"x/answers.txt": "cabba", "x/language.json": `{"keyboard_rows": ["z c", ["A", "B"]]}`}, "ZC AB", map[string]string{"zzzzz": "ZZZZZ"}},
-		{files{"x/answers.txt": "abcdefg,hijklmn,opqrstu,vwxyz"}, "ABCDEFGHI JKLMNOPQR STUVWXYZ", nil},
+		{files{"x/answers.txt": "abcdefg,hijklmn,opqrstu,vwxyz"}, plain, nil},
+		{files{"ka/answers.txt": "წიგნი"}, "აბგდევზთიკლ მნოპჟრსტუფქ ღყშჩცძწჭხჯჰ", map[string]string{"წიგნი": "წიგნი", "ᲬᲘᲒᲜᲘ": "წიგნი"}},
+		{files{"x/answers.txt": "љубав"}, "ЂЈЉЊЋЏАБВГ ДЕЖЗИКЛМНО ПРСТУФХЦЧШ", nil},
+		{files{"x/answers.txt": "ありがとう"}, "あうがとり", nil},
 	} {
 		language := test.files.load(t)
 		if got := strings.Join(language.KeyboardRows, " "); got != test.keyboard {
@@ -75,60 +88,66 @@ func TestAlphabets(t *testing.T) {
 	}
 }
 
-func TestUnplayableWordsAreCountedOnce(t *testing.T) {
-	folder := files{"x/answers.txt": "cat,tiger,badger,crocodile", "x/Allowed.TXT": "don't,x-ray,zebra,lion", ".git/config": "", "notes.txt": ""}.folder()
-	for count, onOffer := range map[int]func(int) bool{5: anyLength, 6: func(length int) bool { return length == 5 }} {
-		catalog, warnings, err := Catalog{}.With(folder, onOffer)
-		if err != nil || len(warnings) != 1 || !strings.HasPrefix(warnings[0], fmt.Sprintf("x: skipped %d of", count)) {
-			t.Fatalf("got %q, %v; want a count of %d", warnings, err, count)
-		}
-		for _, text := range []string{"tiger", "zebra"} {
-			if word, _ := catalog[0].Spell(text, 5); !catalog[0].Accepts(word) {
-				t.Errorf("%s is not accepted", text)
-			}
-		}
+func TestLengthsThatNoGameHasAreReported(t *testing.T) {
+	folder := files{"x/answers.txt": "tiger\nbadger", "x/Allowed.TXT": "zebra\nlion", ".git/config": "", "notes.txt": ""}.folder()
+	catalog, reports, err := Catalog{}.With(folder, onlyFive)
+	if err != nil || !catalog[0].Accepts(engine.WordOf("ZEBRA")) {
+		t.Fatalf("got %v, %v", catalog, err)
 	}
+	wantFindings(t, "lengths", reports[0], `x/answers.txt: skipped 1…--allow-variants…line 2 "badger"`, `x/allowed.txt: skipped 1…no answer has…line 2 "lion"`)
 }
 
 func TestAFolderReplacesTheLanguageOfItsName(t *testing.T) {
 	shipped, _ := Shipped()
-	catalog, _, err := shipped.With(files{"en/answers.txt": "tiger"}.folder(), anyLength)
-	if err != nil || len(catalog) != 3 || len(catalog.Find("en").Answers(5)) != 1 || len(shipped.Find("en").Answers(5)) == 1 {
+	catalog, _, err := shipped.With(files{"EN/answers.txt": "tiger"}.folder(), anyLength)
+	if err != nil || fmt.Sprint(catalog.Codes()) != "[en es fr]" || len(catalog.Find("en").Answers(5)) != 1 || len(shipped.Find("en").Answers(5)) == 1 {
 		t.Errorf("got %v, %v", catalog, err)
 	}
 }
 
 func TestWhatStopsTheStart(t *testing.T) {
 	var syllables string
-	for r := '가'; r < '가'+70; r++ {
+	for r := '가'; r < '가'+100; r++ {
 		syllables += strings.Repeat(string(r), 5) + "\n"
 	}
 	settings := func(json string) files { return files{"x/answers.txt": "cabba", "x/language.json": json} }
 	for want, folder := range map[string]files{
-		"x/answers.txt: line 2: this is not UTF-8":      {"x/answers.txt": "tiger\r\nse\xf1or"},
-		"x/answers.txt: line 1: this has NUL bytes":     {"x/answers.txt": "t\x00i\x00g\x00"},
-		`x/allowed.txt: line 3: "sea lion" has a space`: {"x/answers.txt": "tiger", "x/allowed.txt": "\n\nsea lion"},
-		`x/answers.txt: line 1: in "12", '1' is not a`:  {"x/answers.txt": "tiger,12"},
-		"right to left":                                      {"x/answers.txt": "שלומי"},
-		"cannot be laid out as tiles":                        {"x/answers.txt": "किताब"},
-		"Basic Multilingual Plane":                           {"x/answers.txt": "𐐀𐐁𐐂𐐃𐐄"},
-		"x: the alphabet has 70 letters":                     {"x/answers.txt": syllables},
-		"x/answers.txt: no word can be played":               {"x/answers.txt": "# none yet\ncat"},
-		"x/answers.txt: file does not exist":                 {"x/Answers.txt.txt": "tiger"},
-		"answers.txt must be in a subfolder":                 {"answers.txt": "tiger"},
-		"it has no subfolder":                                {"words.txt": "tiger"},
-		`"my words": a folder's name`:                        {"my words/answers.txt": "tiger"},
-		"X and x are the same code":                          {"x/answers.txt": "tiger", "X/answers.txt": "tiger"},
-		`x/answers.txt: line 1: in "cabba", character 1`:     settings(`{"alphabet": "AB"}`),
-		"x/language.json: line 2: not valid JSON":            settings("{\n'name': 1}"),
-		`x/language.json: line 2: "keyboard" is unknown`:     settings("{\n\"keyboard\": []}"),
-		"x/language.json: line 1: alphabet must be a string": settings(`{"alphabet": 26}`),
-		"from one letter to one letter":                      settings(`{"folds": {"œ": "OE"}}`),
-		"C is in the alphabet, but folds into A":             settings(`{"alphabet": "ABC", "folds": {"C": "A"}}`),
-		"folds into E, which is not a letter":                settings(`{"alphabet": "ABC", "folds": {"é": "E"}}`),
-		"keyboard_rows lacks C":                              settings(`{"keyboard_rows": ["AB"]}`),
-		"keyboard_rows has A twice":                          settings(`{"keyboard_rows": ["ABC", "A"]}`),
-		`the opener "abbac" is not in`:                       settings(`{"openers": ["cabba", "abbac"]}`),
+		"x/answers.txt: line 2: this is not UTF-8":                                          {"x/answers.txt": "tiger\r\nse\xf1or"},
+		"x/answers.txt: line 1: this has NUL bytes":                                         {"x/answers.txt": "t\x00i\x00g\x00"},
+		`x/answers.csv: line 1: there are several columns; name the column of words "word"`: {"x/answers.csv": "Animal,Notes\ntiger,large"},
+		"x/answers.csv: line 1: two columns":                                                {"x/answers.csv": "word,word\ntiger,zebra"},
+		"x/allowed.csv: line 3: not valid CSV":                                              {"x/answers.txt": "tiger", "x/allowed.csv": "word\nzebra\n\"horse\ncamel"},
+		"x/answers.json: line 2: not valid JSON":                                            {"x/answers.json": "[\"tiger\",\nzebra]"},
+		"x/answers.json: line 1: not valid JSON: unexpected EOF":                            {"x/answers.json": `["tiger"`},
+		"x/answers.json: line 2: not valid JSON: there is more":                             {"x/answers.json": "[\"tiger\"]\n[\"zebra\"]"},
+		"x/answers.json: line 1: the file must be an array":                                 {"x/answers.json": `{"tiger": 120}`},
+		`its own line, or commas (line 1 "tiger zebra")`:                                    {"x/answers.txt": "tiger zebra"},
+		`"skip_capitalised" leaving out every word`:                                         {"x/answers.txt": "TIGER", "x/language.json": `{"skip_capitalised": true}`},
+		"the folder has only answers.xlsx":                                                  {"x/answers.xlsx": ""},
+		"extends must be one of en, es, fr":                                                 settings(`{"extends": "English"}`),
+		"daily_lengths must be":                                                             settings(`{"daily_lengths": [3]}`),
+		"fold_accents must be true or false":                                                settings(`{"fold_accents": "true"}`),
+		"use straight quotes":                                                               settings(`{“extends”: “en”}`),
+		"from one letter to 2 or 3":                                                         settings(`{"expansions": {"": "OE"}}`),
+		"expands into OE, so the alphabet must":                                             settings(`{"alphabet": "ABC", "expansions": {"œ": "OE"}}`),
+		"cannot be laid out as tiles":                                                       {"x/answers.txt": "किताब"},
+		"Basic Multilingual Plane":                                                          {"x/answers.txt": "𐐀𐐁𐐂𐐃𐐄"},
+		"x: the alphabet has 100 letters":                                                   {"x/answers.txt": syllables},
+		"x/answers.txt: no word can be played":                                              {"x/answers.txt": "# none yet\ncat"},
+		"x/answers.txt: file does not exist":                                                {"x/Answers.txt.txt": "tiger"},
+		"answers.txt must be in a subfolder":                                                {"answers.txt": "tiger"},
+		"it has no subfolder":                                                               {"words.txt": "tiger"},
+		`"my words": a folder's name`:                                                       {"my words/answers.txt": "tiger"},
+		"X and x are the same code":                                                         {"x/answers.txt": "tiger", "X/answers.txt": "tiger"},
+		"x/language.json: line 2: not valid JSON":                                           settings("{\n'name': 1}"),
+		`x/language.json: line 2: "keyboard" is unknown`:                                    settings("{\n\"keyboard\": []}"),
+		"x/language.json: line 1: alphabet must be a string":                                settings(`{"alphabet": 26}`),
+		"from one letter to one letter":                                                     settings(`{"folds": {"œ": "OE"}}`),
+		"C is in the alphabet, but folds into A":                                            settings(`{"alphabet": "ABC", "folds": {"C": "A"}}`),
+		"folds into E, which is not a letter":                                               settings(`{"alphabet": "ABC", "folds": {"é": "E"}}`),
+		"keyboard_rows lacks C":                                                             settings(`{"alphabet": "ABC", "keyboard_rows": ["AB"]}`),
+		"keyboard_rows has A twice":                                                         settings(`{"keyboard_rows": ["ABC", "A"]}`),
+		`the opener "abbac" is not in`:                                                      settings(`{"openers": ["cabba", "abbac"]}`),
 	} {
 		if _, _, err := (Catalog{}).With(folder.folder(), anyLength); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -141,7 +160,7 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 	if err := os.CopyFS(folder, files{"x/answers.txt": ""}.folder()); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.Truncate(filepath.Join(folder, "x", answersFile), largestFile+1); err != nil {
+	if err := os.Truncate(filepath.Join(folder, "x", "answers.txt"), largestFile+1); err != nil {
 		t.Fatal(err)
 	}
 	if _, _, err := (Catalog{}).With(os.DirFS(folder), anyLength); err == nil || !strings.Contains(err.Error(), "over 256 MiB") {

@@ -10,29 +10,46 @@ import (
 
 // checkLetter says why a character cannot be a tile, if it cannot.
 func checkLetter(r rune) error {
-	properties, _ := bidi.LookupRune(r)
-	switch class := properties.Class(); {
+	switch {
 	case unicode.IsMark(r):
 		return fmt.Errorf("%U is a mark that does not join its letter into one character, so this script cannot be laid out as tiles", r)
 	case !unicode.IsLetter(r):
 		return fmt.Errorf("%q is not a letter", r)
-	case class == bidi.R || class == bidi.AL:
-		return fmt.Errorf("%U is written right to left, and the board runs left to right", r)
 	case r > math.MaxUint16:
 		return fmt.Errorf("%U is beyond Unicode's Basic Multilingual Plane, and a tile cannot hold it", r)
 	}
 	return nil
 }
 
+// runsRightToLeft reports whether most of the letters are written that way.
+func runsRightToLeft(letters []rune) bool {
+	count := 0
+	for _, letter := range letters {
+		if properties, _ := bidi.LookupRune(letter); properties.Class() == bidi.R || properties.Class() == bidi.AL {
+			count++
+		}
+	}
+	return count*2 > len(letters)
+}
+
+// isGeorgianCapital is true of Mtavruli, which Unicode pairs with the usual letters
+// although Georgian keeps it for headlines.
+func isGeorgianCapital(r rune) bool { return 'Ა' <= r && r <= 'Ჿ' }
+
 // casing pairs small letters with capitals, always one for one: a word keeps
 // its length, so ß stays ß.
 type casing unicode.SpecialCase
 
+// capital is the form of a letter that a tile shows.
 func (c casing) capital(r rune) rune {
 	if r == 'ẞ' {
 		return 'ß'
 	}
-	return unicode.SpecialCase(c).ToUpper(r)
+	capital := unicode.SpecialCase(c).ToUpper(r)
+	if isGeorgianCapital(capital) {
+		return unicode.ToLower(capital)
+	}
+	return capital
 }
 
 // forms are the ways to type a letter.
@@ -41,6 +58,9 @@ func (c casing) forms(r rune) []rune {
 	forms := []rune{capital}
 	if small := unicode.SpecialCase(c).ToLower(capital); c.capital(small) == capital {
 		forms = append(forms, small)
+	}
+	if headline := unicode.ToUpper(capital); isGeorgianCapital(headline) {
+		forms = append(forms, headline)
 	}
 	if third, has := map[rune]rune{'ß': 'ẞ', 'Σ': 'ς'}[capital]; has {
 		forms = append(forms, third)

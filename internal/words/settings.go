@@ -1,14 +1,22 @@
 package words
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"fivesix/internal/engine"
 )
+
+const longestExpansion = 3
 
 // settings are a language.json.
 type settings struct {
@@ -17,14 +25,26 @@ type settings struct {
 	KeyboardRows []letters         `json:"keyboard_rows"`
 	Folds        map[string]string `json:"folds"`
 	Openers      []string          `json:"openers"`
+	Extends      string            `json:"extends"`
+	Expansions   map[string]string `json:"expansions"`
+	DailyLengths []int             `json:"daily_lengths"`
+
+	// Left out, these are off, and the words that they would affect get a warning.
+	FoldAccents     *bool `json:"fold_accents"`
+	SkipCapitalised *bool `json:"skip_capitalised"`
 }
 
 var settingShapes = map[string]string{
-	"name":          `a string`,
-	"alphabet":      `a string of letters, such as "ABC"`,
-	"keyboard_rows": `an array of strings, such as ["ABC", "DEF"]`,
-	"folds":         `an object, such as {"é": "E"}`,
-	"openers":       `an array of words`,
+	"name":             `a string`,
+	"alphabet":         `a string of letters, such as "ABC"`,
+	"keyboard_rows":    `an array of strings, such as ["ABC", "DEF"]`,
+	"folds":            `an object, such as {"é": "E"}`,
+	"openers":          `an array of words`,
+	"extends":          `the code of a built-in language, such as "en"`,
+	"expansions":       `an object, such as {"œ": "OE"}`,
+	"daily_lengths":    `an array of lengths from 4 to 7, such as [5, 6]`,
+	"fold_accents":     `true or false, with no quotes`,
+	"skip_capitalised": `true or false, with no quotes`,
 }
 
 // letters may be written "ABC", "A B C" or ["A", "B", "C"].
@@ -41,15 +61,108 @@ func (l *letters) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// readSettings gives a folder with no settings those of the shipped language
-// that it replaces, if any.
-func readSettings(folder fs.FS, code string) (settings, error) {
-	s, err := parseSettings(folder, code+"/"+settingsFile)
-	if errors.Is(err, fs.ErrNotExist) {
-		s, _ = parseSettings(embedded, "lists/"+strings.ToLower(code)+"/"+settingsFile)
-		s.Openers, err = nil, nil
+func isOn(setting *bool) bool { return setting != nil && *setting }
+
+// named are the letters that the settings spell out, if any.
+func (s settings) named() []rune { return slices.Concat(s.Alphabet, slices.Concat(s.KeyboardRows...)) }
+
+// expansions are those of the settings, for both cases of each character.
+func (s settings) expansions() map[string]string {
+	expansions := map[string]string{}
+	for typed, letters := range s.Expansions {
+		for _, form := range casing(nil).forms([]rune(typed)[0]) {
+			if _, own := s.Expansions[string(form)]; !own {
+				expansions[string(form)] = letters
+			}
+		}
+		expansions[typed] = letters
 	}
-	return s, err
+	return expansions
+}
+
+func (s settings) typing() typing {
+	t := typing{dropAccents: isOn(s.FoldAccents)}
+	var pairs []string
+	for typed, letters := range s.expansions() {
+		pairs = append(pairs, typed, letters)
+	}
+	if len(pairs) > 0 {
+		t.expand = strings.NewReplacer(pairs...)
+	}
+	return t
+}
+
+// readSettings also finds the built-in language that the folder replaces or extends.
+// One that replaces keeps the code, and the settings too if it has none.
+func (s *source) readSettings(builtIn Catalog) (err error) {
+	replaced := builtIn.Find(s.name)
+	if replaced != nil {
+		s.code = replaced.Code
+	}
+	s.settings, err = parseSettings(s.folder, s.path(settingsFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		if replaced != nil {
+			s.settings = replaced.settings
+			s.settings.Openers = nil
+		}
+		return nil
+	} else if err != nil {
+		return err
+	}
+	if err := s.settings.check(); err != nil {
+		return fmt.Errorf("%s: %w", s.path(settingsFile), err)
+	}
+	if s.settings.Extends == "" {
+		return nil
+	}
+	if s.base = builtIn.Find(strings.TrimSpace(s.settings.Extends)); s.base == nil {
+		return fmt.Errorf("%s: extends must be one of %s, not %q", s.path(settingsFile), strings.Join(builtIn.Codes(), ", "), s.settings.Extends)
+	}
+	s.settings = s.settings.over(s.base.settings)
+	if s.base == replaced {
+		s.settings.Name = cmp.Or(s.settings.Name, replaced.Name)
+	}
+	return nil
+}
+
+func (s settings) check() error {
+	if slices.ContainsFunc(s.DailyLengths, func(length int) bool { return length < ShortestWord || length > engine.LongestWord }) {
+		return errors.New("daily_lengths must be " + settingShapes["daily_lengths"])
+	}
+	for _, typed := range slices.Sorted(maps.Keys(s.Expansions)) {
+		count := utf8.RuneCountInString(s.Expansions[typed])
+		if utf8.RuneCountInString(typed) != 1 || checkLetter([]rune(typed)[0]) != nil || count < 2 || count > longestExpansion {
+			return fmt.Errorf("the expansion from %q to %q must be from one letter to 2 or %d", typed, s.Expansions[typed], longestExpansion)
+		}
+	}
+	return nil
+}
+
+// over adds the settings to those of the language that they extend. Every letter of
+// that stays, so that its words can be guessed; letters that are new get rows of their own.
+func (s settings) over(base settings) settings {
+	var added []rune
+	for _, r := range s.named() {
+		if capital := casing(nil).capital(r); !slices.Contains(base.Alphabet, capital) && !slices.Contains(added, capital) {
+			added = append(added, capital)
+		}
+	}
+	if len(s.KeyboardRows) == 0 {
+		s.KeyboardRows = slices.AppendSeq(slices.Clone(base.KeyboardRows), slices.Chunk(letters(added), keysInRow))
+	}
+	s.Alphabet = slices.Concat(base.Alphabet, added)
+	merge := func(inherited, own map[string]string) map[string]string {
+		merged := map[string]string{}
+		for typed, letters := range inherited {
+			if !slices.Contains(added, casing(nil).capital([]rune(typed)[0])) {
+				merged[typed] = letters
+			}
+		}
+		maps.Copy(merged, own)
+		return merged
+	}
+	s.Folds, s.Expansions = merge(base.Folds, s.Folds), merge(base.Expansions, s.Expansions)
+	return s
 }
 
 func parseSettings(folder fs.FS, name string) (s settings, _ error) {
@@ -63,14 +176,18 @@ func parseSettings(folder fs.FS, name string) (s settings, _ error) {
 		return fmt.Errorf("%s: line %d: %s", name, 1+strings.Count(text[:offset], "\n"), cause)
 	}
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		return s, errorAt(syntax.ByteOffset, "not valid JSON: "+syntax.Err.Error())
+		cause := "not valid JSON: " + syntax.Err.Error()
+		if strings.ContainsAny(text, "“”") {
+			cause += `; use straight quotes ("), not the curly ones of a word processor`
+		}
+		return s, errorAt(syntax.ByteOffset, cause)
 	}
 	if wrong, ok := errors.AsType[*json.SemanticError](err); ok {
 		field, _, _ := strings.Cut(strings.TrimPrefix(string(wrong.JSONPointer), "/"), "/")
 		if shape, known := settingShapes[field]; known {
 			return s, errorAt(wrong.ByteOffset, field+" must be "+shape)
 		}
-		return s, errorAt(wrong.ByteOffset, fmt.Sprintf("%q is unknown; the file is an object with name, alphabet, keyboard_rows, folds and openers", field))
+		return s, errorAt(wrong.ByteOffset, fmt.Sprintf("%q is unknown; the file is an object with any of %s", field, strings.Join(slices.Sorted(maps.Keys(settingShapes)), ", ")))
 	}
 	return s, err
 }

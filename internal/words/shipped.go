@@ -10,8 +10,8 @@ import (
 var embedded embed.FS
 
 // Shipped is the languages that are built into the program. Their long lists
-// of guesses are read at first use, which keeps the start quick and spares the
-// memory for languages that nobody plays.
+// of guesses and definitions are read at first use, which keeps the start quick
+// and spares the memory for languages that nobody plays.
 var Shipped = sync.OnceValues(func() (catalog Catalog, _ error) {
 	lists, _ := fs.Sub(embedded, "lists") // fails only on a malformed name
 	codes, err := subfolders(lists)
@@ -19,32 +19,29 @@ var Shipped = sync.OnceValues(func() (catalog Catalog, _ error) {
 		return nil, err
 	}
 	for _, code := range codes {
-		source, err := readSource(lists, code)
+		source, err := readSource(lists, code, nil)
 		if err != nil {
 			return nil, err
 		}
-		language, err := source.language(lists)
+		language, err := source.language()
 		if err != nil {
 			return nil, err
 		}
-		language.guesses = sync.OnceValue(func() (read guesses) {
-			err := source.readAllowed(lists)
-			if err == nil {
-				read, err = source.guesses(language)
-			}
-			if err != nil {
-				panic(err) // the tests read every shipped list
-			}
-			return read
+		language.guesses = sync.OnceValue(func() guesses {
+			source.allowed = must(source.readList(allowedFile))
+			defer func() { source.answers, source.allowed, source.blocked = list{}, list{}, list{} }() // to free their text
+			return must(source.guesses(language))
 		})
-		language.definitions = sync.OnceValue(func() definitions {
-			defined, err := readDefinitions(lists, language)
-			if err != nil {
-				panic(err) // the tests read every shipped list
-			}
-			return defined
-		})
+		language.definitions = sync.OnceValue(func() definitions { return must(source.readDefinitions(language, new(Report))) })
 		catalog = append(catalog, language)
 	}
 	return catalog, nil
 })
+
+// must is for the shipped files, all of which the tests read.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

@@ -47,7 +47,7 @@ func readText(folder fs.FS, name string) (string, error) {
 	if text[at] == 0 {
 		cause = "this has NUL bytes, as UTF-16 with no byte order mark and binary files do"
 	}
-	return "", fmt.Errorf("%s: line %d: %s; save the file as UTF-8", name, 1+strings.Count(text[:at], "\n"), cause)
+	return "", fmt.Errorf("%s: line %d: %s; save the file as UTF-8 (in Excel, as \"CSV UTF-8\")", name, 1+strings.Count(text[:at], "\n"), cause)
 }
 
 // inAnyCase finds Allowed.txt for allowed.txt, as Windows and macOS would.

@@ -1,0 +1,172 @@
+package words
+
+import (
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// The parts of a line that are not words.
+const (
+	numbering = `\(?\p{Nd}[\p{Nd}.]*(?:[.):] *| *[-–—] +| +)|\(?(?:\pL|[ivxIVX]+)(?:\) *|\. +)` // 1.  (2)  b)  iv.
+	bullet    = `[-–—+>] +|[*•·‣⁃→\p{So}\p{Co}]\x{FE0F}? *|\[[ xX]?\] *`                        // Word's are private characters
+	number    = `[(\[]?-?\p{Nd}[\p{Nd}.]*(?:[eE][-+]?\d+)?%?[)\]]?`                             // 120  (45)  0.3%
+)
+
+var (
+	leadingMarker = regexp.MustCompile(`^(?:` + numbering + `|` + bullet + `)+`)
+	trailingCount = regexp.MustCompile(`(?:(?: *[:=(] *| +[-–—] +| +)` + number + `)+$`)
+	loneNumber    = regexp.MustCompile(`^` + number + `(?: +` + number + `)*$`)
+)
+
+// textLine is a line of a .txt file that holds more than a comment.
+type textLine struct {
+	number     int
+	text       string
+	entries    []string
+	marked     bool // it begins with a number or a bullet
+	counted    bool // a number follows a word
+	afterBlank bool
+}
+
+// parseText reads words from lines, or from between commas, semicolons or tabs.
+func (l *list) parseText(text string) error {
+	layout := layoutOf(text)
+	for line := range textLines(text) {
+		switch {
+		case len(line.entries) == 0:
+			l.skip(hasNonLetter, line.number, line.text)
+			continue
+		case layout.isTitle(line):
+			l.skip("laid out as a title, unlike the other lines", line.number, line.text)
+			continue
+		case layout.table.Line > 0:
+			// One doubt covers all its lines.
+		case line.counted && !line.marked && !layout.mostlyCounted():
+			l.report.doubt(l.name, "a number was dropped, though most lines have none; if this is a title, put # before it", Quote{line.number, line.text})
+		case len(line.entries) > 1 && strings.Contains(line.entries[0], " "):
+			l.report.doubt(l.name, "words are played from a line that begins with a phrase; if it is a title or a note, put # before it", Quote{line.number, line.text})
+		}
+		for _, entry := range line.entries {
+			l.add(entry, line.number)
+		}
+	}
+	if layout.table.Line > 0 {
+		l.report.doubt(l.name, `this looks like a table, and every cell is taken for a word; to play one column, name the file .csv and head that column "word"`, layout.table)
+	} else {
+		l.doubtFirstEntry(layout.firstLine, layout.firstStandsApart)
+	}
+	return nil
+}
+
+// textLines yields the lines in turn. Their entries are valid only until the next.
+func textLines(text string) iter.Seq[textLine] {
+	return func(yield func(textLine) bool) {
+		var line textLine
+		blank := false
+		for written := range strings.Lines(text) {
+			content, _, commented := strings.Cut(written, "#")
+			line = textLine{number: line.number + 1, text: strings.TrimSpace(content), entries: line.entries[:0], afterBlank: blank}
+			for field := range strings.FieldsFuncSeq(line.text, isSeparator) {
+				line.take(tidy(field))
+			}
+			empty := len(line.entries) == 0 && !line.marked
+			if !empty && !yield(line) {
+				return
+			}
+			blank = empty && !commented
+		}
+	}
+}
+
+// isSeparator includes the commas of other scripts, and a word processor's line and page breaks.
+func isSeparator(r rune) bool {
+	return (r < 'a' || r > 'z') && strings.ContainsRune(",;\t\v\f\u0085\u2028\u2029،؛、，；", r)
+}
+
+// take adds a field to the line, less any number or bullet before it and any count after it.
+func (line *textLine) take(field string) {
+	if strings.ContainsFunc(field, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		first := len(line.entries) == 0
+		if loneNumber.MatchString(field) {
+			line.marked, line.counted = line.marked || first, line.counted || !first
+			return
+		}
+		// The space stands for the tab that may have followed a bullet.
+		if marker := leadingMarker.FindString(field + " "); marker != "" {
+			line.marked, field = line.marked || first, field[min(len(marker), len(field)):]
+		}
+		if count := trailingCount.FindString(field); count != "" {
+			line.counted, field = true, strings.TrimSuffix(field, count)
+		}
+		field = tidy(field)
+	}
+	if field != "" {
+		line.entries = append(line.entries, field)
+	}
+}
+
+// layout is how the lines of a file are written on the whole, which shows up the odd ones.
+type layout struct {
+	lines, marked, counted int
+	firstLine              int
+	firstStandsApart       bool  // a blank line follows it, but not the second
+	table                  Quote // the first row, if the lines look like those of a table
+}
+
+func layoutOf(text string) (l layout) {
+	var row Quote
+	var widths []int // of the first two lines with several entries
+	for line := range textLines(text) {
+		if len(line.entries) == 0 {
+			continue
+		}
+		switch l.lines++; l.lines {
+		case 1:
+			l.firstLine = line.number
+			if len(line.entries) > 1 && slices.ContainsFunc(line.entries, isWordHeading) {
+				l.table = Quote{line.number, line.text}
+			}
+		case 2:
+			l.firstStandsApart = line.afterBlank
+		case 3:
+			l.firstStandsApart = l.firstStandsApart && !line.afterBlank
+		}
+		if line.marked {
+			l.marked++
+		} else if len(line.entries) > 1 && len(widths) < 2 {
+			if widths = append(widths, len(line.entries)); len(widths) == 1 {
+				row = Quote{line.number, line.text}
+			}
+		}
+		if line.counted {
+			l.counted++
+		}
+	}
+	if len(widths) == 2 && widths[0] == widths[1] {
+		l.table = row
+	}
+	return l
+}
+
+func (l layout) mostlyCounted() bool { return l.counted*2 > l.lines }
+
+// isTitle picks out "Animals" above numbered lines, "Word" above counted ones,
+// and "Week 12" among bare ones.
+func (l layout) isTitle(line textLine) bool {
+	first := line.entries[0]
+	switch {
+	case line.marked || l.marked+l.counted == 0:
+		return false
+	case !strings.ContainsFunc(first, unicode.IsUpper) && !slices.ContainsFunc(line.entries, isHeading):
+		return false
+	case l.marked*2 >= l.lines:
+		return true
+	case l.mostlyCounted():
+		return !line.counted && line.number == l.firstLine
+	default:
+		return line.counted && len(line.entries) == 1
+	}
+}

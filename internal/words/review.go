@@ -1,0 +1,151 @@
+package words
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// This file finds what is played as it stands, but may not be what its author meant.
+
+// review adds to the report what can be told only of the whole language.
+func (s *source) review(l *Language, serverAllows func(length int) bool) {
+	// Words of a length that is not on offer stay loaded, for games begun when it was.
+	for _, list := range []*list{&s.answers, &s.allowed} {
+		for _, entry := range list.entries {
+			if length := int(entry.length); len(l.Answers(length)) > 0 && !l.Offers(length, serverAllows) {
+				s.report.skip(list.name, notOnOffer, entry.quote())
+			} else if len(l.Answers(length)) == 0 && list == &s.allowed {
+				s.report.skip(list.name, hasNoAnswers, entry.quote())
+			}
+		}
+	}
+	if s.settings.SkipCapitalised == nil {
+		s.answers.doubtCapitals()
+	}
+	if len(s.settings.named()) == 0 {
+		usual := usualFor(s.code, charactersOf(&s.answers, &s.allowed))
+		for _, list := range []*list{&s.answers, &s.allowed} {
+			list.doubtStrangers(usual)
+			if s.settings.FoldAccents == nil {
+				list.doubtAccents(l)
+			}
+		}
+	}
+	if keys := len([]rune(strings.Join(l.KeyboardRows, ""))); keys > keysOnAPhone {
+		s.report.doubt(s.name, fmt.Sprintf(`its %d keys will crowd a phone's screen; "fold_accents" or "folds" in language.json can merge some`, keys))
+	}
+	s.doubtUnread()
+	s.addTips(l)
+}
+
+func (s *source) addTips(l *Language) {
+	for _, length := range s.settings.DailyLengths {
+		if !slices.Contains(l.DailyLengths, length) {
+			s.report.Tips = append(s.report.Tips, fmt.Sprintf(`No answer has %d letters, though "daily_lengths" allows that.`, length))
+		}
+	}
+	if s.base == nil && s.allowed.name == "" {
+		s.report.Tips = append(s.report.Tips, `Only the list's own words can be guessed. To accept any English word, put {"extends": "en"} in `+
+			s.path(settingsFile)+` (or "es" for Spanish, or "fr" for French), or add an allowed.txt.`)
+	}
+	if isOn(s.settings.SkipCapitalised) {
+		capitalised := slices.DeleteFunc(slices.Clone(s.answers.entries), func(e entry) bool { return !e.capitalised })
+		s.report.Tips = append(s.report.Tips, fmt.Sprintf("Entries with a capital (%d of them) may be guessed, but are never drawn.", len(capitalised)))
+	}
+	if path.Ext(s.answers.name) == ".dic" || path.Ext(s.allowed.name) == ".dic" {
+		s.report.Tips = append(s.report.Tips, "A .dic file gives its stems alone, without the plurals and other forms that its flags stand for.")
+	}
+}
+
+// headings are words that often stand above a list.
+var headings = strings.Fields(`word words answers guesses list term terms title name names lemma entry text value
+	palabra mot mots wort wörter parola parole palavra woord woorden słowo slovo слово слова λέξη λέξεις`)
+
+func isHeading(text string) bool { return slices.Contains(headings, strings.ToLower(text)) }
+
+func isWordHeading(text string) bool {
+	return strings.EqualFold(text, "word") || strings.EqualFold(text, "words")
+}
+
+// doubtFirstEntry reports a first line of one word that may be a heading.
+func (l *list) doubtFirstEntry(firstLine int, standsApart bool) {
+	if len(l.entries) < 2 || int(l.entries[0].line) != firstLine || int(l.entries[1].line) == firstLine {
+		return
+	}
+	if first := l.entries[0]; standsApart || isHeading(first.text) {
+		l.report.doubt(l.name, "the first line is taken for a word, but looks like a heading; if it is one, delete it", first.quote())
+	}
+}
+
+// doubtCapitals reports the entries with a capital in a list that also has some
+// without. One that is there in small letters too is an ordinary word.
+func (l *list) doubtCapitals() {
+	if !slices.ContainsFunc(l.entries, func(e entry) bool { return e.capitalised }) {
+		return
+	}
+	small := map[string]bool{}
+	for _, entry := range l.entries {
+		if !entry.capitalised {
+			small[entry.text] = true
+		}
+	}
+	for _, entry := range l.entries {
+		if entry.capitalised && len(small) > 0 && !small[strings.ToLower(entry.text)] {
+			l.report.doubt(l.name, `answers with a capital may be names or titles; set "skip_capitalised" in language.json to true to leave them out, or to false to keep them`, entry.quote())
+		}
+	}
+}
+
+// doubtAccents reports accented letters that became keys only because a word has them.
+func (l *list) doubtAccents(language *Language) {
+	keys := strings.Map(func(key rune) rune {
+		if _, accented := accentedLetters()[key]; !accented || key == 'İ' && language.Alphabet['i'] == 'İ' {
+			return -1
+		}
+		return key
+	}, strings.Join(language.KeyboardRows, ""))
+	text := fmt.Sprintf(`the accented letters %s have keys of their own, so a guess without the accent is another word; `+
+		`set "fold_accents" in language.json to true to ignore accents, or to false to keep them`, keys)
+	for _, entry := range l.entries {
+		if keys != "" && strings.ContainsFunc(entry.text, func(r rune) bool { return strings.ContainsRune(keys, rune(language.Alphabet[r])) }) {
+			l.report.doubt(l.name, text, entry.quote())
+		}
+	}
+}
+
+// doubtStrangers reports what a paste leaves in words: a look-alike letter from
+// another script, or a ligature such as ﬁ.
+func (l *list) doubtStrangers(usual usualAlphabet) {
+	strange := map[rune]bool{}
+	for _, r := range charactersOf(l) {
+		otherScript := usual.script != nil && !unicode.In(r, usual.script, unicode.Common)
+		strange[r] = otherScript || r >= 'ﬀ' && !norm.NFKC.IsNormalString(string(r))
+	}
+	for _, entry := range l.entries {
+		if strings.ContainsFunc(entry.text, func(r rune) bool { return strange[r] }) {
+			l.report.doubt(l.name, "words with a ligature or a letter of another script add keys that players will not expect; retype them", entry.quote())
+		}
+	}
+}
+
+// bystander matches the files that nobody expects to be read.
+var bystander = regexp.MustCompile(`(?i)^([.~]|readme|licen[cs]e|copying|notice|thumbs\.db$|desktop\.ini$)|(\.aff|\.md|\.bak|~)$`)
+
+// doubtUnread reports files in a language's folder that are not read, such as allowed.xlsx.
+func (s *source) doubtUnread() {
+	read := []string{s.answers.name, s.allowed.name, s.blocked.name, s.path(settingsFile), s.path(definitionsFile)}
+	files, _ := fs.ReadDir(s.folder, s.name) // its files have just been read
+	for _, file := range files {
+		name := path.Join(s.name, file.Name())
+		if !file.IsDir() && !bystander.MatchString(file.Name()) && !slices.ContainsFunc(read, func(each string) bool { return strings.EqualFold(each, name) }) {
+			s.report.doubt(name, "this file is not read; a folder has one answers and one allowed file (.txt, .csv, .json or .dic), blocked.txt, definitions.tsv and language.json")
+		}
+	}
+}

@@ -1,0 +1,41 @@
+package words
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// typing is what happens to typed text before its characters are looked up in an alphabet.
+type typing struct {
+	expand      *strings.Replacer // nil for a language with no expansions
+	dropAccents bool
+}
+
+// letters is the text with one character for each tile.
+func (t typing) letters(text string) string {
+	text = compose(text)
+	if t.dropAccents {
+		text = strings.Map(func(r rune) rune {
+			if isAccentMark(r) {
+				return -1
+			}
+			return r
+		}, text)
+	}
+	if t.expand != nil {
+		text = t.expand.Replace(text)
+	}
+	return text
+}
+
+// compose joins accents to their letters, so that Ñ is one letter however it
+// was typed. Text with no loose accent is left alone, because normalising it
+// would also turn look-alikes such as the Kelvin sign into letters.
+func compose(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= 0x300 && unicode.IsMark(r) }) {
+		return norm.NFC.String(text)
+	}
+	return text
+}

@@ -1,0 +1,58 @@
+package words
+
+import (
+	"strings"
+	"unicode"
+)
+
+// usualAlphabet is the letters that a keyboard keeps whatever the words are. With
+// only the words' own letters, it would give a short list away, and a new list
+// could take away the keys of a game in play.
+type usualAlphabet struct {
+	code    string
+	script  *unicode.RangeTable
+	letters string
+}
+
+var usualAlphabets = []usualAlphabet{
+	{"en", unicode.Latin, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
+	{"el", unicode.Greek, "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"},
+	{"ru", unicode.Cyrillic, "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"},
+	{"uk", unicode.Cyrillic, "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"},
+	{"be", unicode.Cyrillic, "АБВГДЕЁЖЗІЙКЛМНОПРСТУЎФХЦЧШЫЬЭЮЯ"},
+	{"bg", unicode.Cyrillic, "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЬЮЯ"},
+	{"sr", unicode.Cyrillic, "АБВГДЂЕЖЗИЈКЛЉМНЊОПРСТЋУФХЦЧЏШ"},
+	{"mk", unicode.Cyrillic, "АБВГДЃЕЖЗЅИЈКЛЉМНЊОПРСТЌУФХЦЧЏШ"},
+	{"hy", unicode.Armenian, "ԱԲԳԴԵԶԷԸԹԺԻԼԽԾԿՀՁՂՃՄՅՆՇՈՉՊՋՌՍՎՏՐՑՒՓՔՕՖ"},
+	{"ka", unicode.Georgian, "აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ"},
+	{"he", unicode.Hebrew, "אבגדהוזחטיךכלםמןנסעףפץצקרשת"},
+	{"ar", unicode.Arabic, "ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي"},
+	{"fa", unicode.Arabic, "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی"},
+}
+
+// usualFor finds the alphabet with the most of a list's characters, and of equals
+// the one that its code names. For a script that has none here, it is empty.
+func usualFor(code string, characters []rune) (best usualAlphabet) {
+	most := 0
+	for _, usual := range usualAlphabets {
+		shared, inScript := 0, 0
+		for _, r := range characters {
+			if unicode.Is(usual.script, r) {
+				inScript++
+			}
+			if strings.ContainsRune(usual.letters, casing(nil).capital(r)) {
+				shared++
+			}
+		}
+		if inScript*2 >= len(characters) && (shared > most || shared == most && shared > 0 && usual.code == baseOf(code)) {
+			best, most = usual, shared
+		}
+	}
+	return best
+}
+
+// baseOf is the language of a code that may also name a region, as pt-BR does.
+func baseOf(code string) string {
+	base, _, _ := strings.Cut(strings.ToLower(code), "-")
+	return base
+}
