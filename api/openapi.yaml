@@ -1303,7 +1303,7 @@ components:
 
     Languages:
       type: object
-      required: [languages, max_attempts]
+      required: [languages, default_language, max_attempts]
       properties:
         languages:
           type: array
@@ -1318,7 +1318,7 @@ components:
 
     Language:
       type: object
-      required: [code, name, word_lengths, keyboard_rows, folds]
+      required: [code, name, direction, word_lengths, daily_lengths, keyboard_rows, folds, expansions]
       properties:
         code: {type: string}
         name: {type: string}

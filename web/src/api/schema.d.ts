@@ -872,7 +872,7 @@ export interface components {
         Languages: {
             languages: components["schemas"]["Language"][];
             /** @description The code of the language that is played when a request names none. */
-            default_language?: string;
+            default_language: string;
             /** @description The values that a new game may ask for. Only 6, unless the server allows variants. */
             max_attempts: number[];
         };
@@ -883,11 +883,11 @@ export interface components {
              * @description Whether its words are written from left to right, or from right to left.
              * @enum {string}
              */
-            direction?: "ltr" | "rtl";
+            direction: "ltr" | "rtl";
             /** @description The lengths that a new game may ask for. */
             word_lengths: number[];
             /** @description The lengths that its dailies are drawn from. */
-            daily_lengths?: number[];
+            daily_lengths: number[];
             /** @description The rows of a keyboard that has every letter of the alphabet once. Each character is a key. */
             keyboard_rows: string[];
             /**
@@ -898,7 +898,7 @@ export interface components {
                 [key: string]: string;
             };
             /** @description Maps each character that counts as several letters to those letters, such as `œ` to `OE`. */
-            expansions?: {
+            expansions: {
                 [key: string]: string;
             };
         };
