@@ -65,6 +65,7 @@ func (l *list) parseCSV(text string) error {
 			}
 		}
 	}
+	l.doubtLastEntry()
 	return nil
 }
 
@@ -128,6 +129,7 @@ func (l *list) takeOnlyColumn(rows []csvRow) error {
 	if len(rows) > 0 {
 		l.doubtFirstEntry(rows[0].line, false)
 	}
+	l.doubtLastEntry()
 	return nil
 }
 

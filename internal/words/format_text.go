@@ -111,13 +111,14 @@ func (line *textLine) take(field string) {
 // layout is how the lines of a file are written on the whole, which shows up the odd ones.
 type layout struct {
 	lines, marked, counted int
-	firstLine              int
-	firstStandsApart       bool  // a blank line follows it, but not the second
+	firstLine, lastMarked  int
+	firstStandsApart       bool  // it alone is bare, or a blank line follows it but not the second
 	table                  Quote // the first row, if the lines look like those of a table
 }
 
 func layoutOf(text string) (l layout) {
 	var row Quote
+	var first textLine
 	var widths []int // of the first two lines with several entries
 	for line := range textLines(text) {
 		if len(line.entries) == 0 {
@@ -125,7 +126,7 @@ func layoutOf(text string) (l layout) {
 		}
 		switch l.lines++; l.lines {
 		case 1:
-			l.firstLine = line.number
+			first, l.firstLine = line, line.number
 			if len(line.entries) > 1 && slices.ContainsFunc(line.entries, isWordHeading) {
 				l.table = Quote{line.number, line.text}
 			}
@@ -135,7 +136,7 @@ func layoutOf(text string) (l layout) {
 			l.firstStandsApart = l.firstStandsApart && !line.afterBlank
 		}
 		if line.marked {
-			l.marked++
+			l.marked, l.lastMarked = l.marked+1, line.number
 		} else if len(line.entries) > 1 && len(widths) < 2 {
 			if widths = append(widths, len(line.entries)); len(widths) == 1 {
 				row = Quote{line.number, line.text}
@@ -144,6 +145,9 @@ func layoutOf(text string) (l layout) {
 		if line.counted {
 			l.counted++
 		}
+	}
+	if !first.marked && l.marked*2 > l.lines || !first.counted && l.mostlyCounted() {
+		l.firstStandsApart = true
 	}
 	if len(widths) == 2 && widths[0] == widths[1] {
 		l.table = row
@@ -162,7 +166,7 @@ func (l layout) isTitle(line textLine) bool {
 		return false
 	case !strings.ContainsFunc(first, unicode.IsUpper) && !slices.ContainsFunc(line.entries, isHeading):
 		return false
-	case l.marked*2 >= l.lines:
+	case l.marked*2 >= l.lines && line.number < l.lastMarked:
 		return true
 	case l.mostlyCounted():
 		return !line.counted && line.number == l.firstLine

@@ -59,6 +59,12 @@ func (s *source) addTips(l *Language) {
 		capitalised := slices.DeleteFunc(slices.Clone(s.answers.entries), func(e entry) bool { return !e.capitalised })
 		s.report.Tips = append(s.report.Tips, fmt.Sprintf("Entries with a capital (%d of them) may be guessed, but are never drawn.", len(capitalised)))
 	}
+	if isOn(s.settings.FoldAccents) {
+		folded := slices.DeleteFunc(capitals(charactersOf(&s.answers), nil), func(r rune) bool { return accentedLetters()[r] == nil || rune(l.Alphabet[r]) == r })
+		if slices.Sort(folded); len(folded) > 0 {
+			s.report.Tips = append(s.report.Tips, fmt.Sprintf(`%s count as plain letters. To give one a key of its own, set "alphabet" and include it.`, string(slices.Compact(folded))))
+		}
+	}
 	if path.Ext(s.answers.name) == ".dic" || path.Ext(s.allowed.name) == ".dic" {
 		s.report.Tips = append(s.report.Tips, "A .dic file gives its stems alone, without the plurals and other forms that its flags stand for.")
 	}
@@ -81,6 +87,16 @@ func (l *list) doubtFirstEntry(firstLine int, standsApart bool) {
 	}
 	if first := l.entries[0]; standsApart || isHeading(first.text) {
 		l.report.doubt(l.name, "the first line is taken for a word, but looks like a heading; if it is one, delete it", first.quote())
+	}
+}
+
+// doubtLastEntry reports a sheet's last row if it may be the sum of those above it.
+func (l *list) doubtLastEntry() {
+	if len(l.entries) < 2 {
+		return
+	}
+	if last := l.entries[len(l.entries)-1]; slices.Contains([]string{"total", "totals", "summe", "gesamt", "totale"}, strings.ToLower(last.text)) {
+		l.report.doubt(l.name, "the last row is taken for a word, but looks like a total; if it is one, delete it", last.quote())
 	}
 }
 
@@ -121,16 +137,18 @@ func (l *list) doubtAccents(language *Language) {
 }
 
 // doubtStrangers reports what a paste leaves in words: a look-alike letter from
-// another script, or a ligature such as ﬁ.
+// another script, a ligature such as ﬁ or œ, or a raised letter as in Mᵐᵉ.
 func (l *list) doubtStrangers(usual usualAlphabet) {
 	strange := map[rune]bool{}
 	for _, r := range charactersOf(l) {
 		otherScript := usual.script != nil && !unicode.In(r, usual.script, unicode.Common)
-		strange[r] = otherScript || r >= 'ﬀ' && !norm.NFKC.IsNormalString(string(r))
+		typographic := (r >= 'ﬀ' || unicode.Is(unicode.Other_Lowercase, r)) && !norm.NFKC.IsNormalString(string(r))
+		strange[r] = otherScript || typographic || unicode.ToLower(r) == 'œ'
 	}
 	for _, entry := range l.entries {
 		if strings.ContainsFunc(entry.text, func(r rune) bool { return strange[r] }) {
-			l.report.doubt(l.name, "words with a ligature or a letter of another script add keys that players will not expect; retype them", entry.quote())
+			l.report.doubt(l.name, `a ligature, a raised letter or a letter of another script has become a key; retype these words, `+
+				`or set "alphabet" or "expansions" in language.json`, entry.quote())
 		}
 	}
 }

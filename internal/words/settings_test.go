@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
@@ -112,5 +113,23 @@ func TestAGameIsWonFromTheKeyboardOfANewList(t *testing.T) {
 		if err != nil || game.Status() != engine.Win || strings.Trim(test.keys, keyboard) != "" {
 			t.Errorf("%s on the keys %s: %v, %v", test.secret, keyboard, game.Status(), err)
 		}
+	}
+}
+
+func TestFoldedLettersAreNamed(t *testing.T) {
+	report := files{"x/answers.txt": "señor,Árbol,ángel", "x/allowed.txt": "", "x/language.json": `{"fold_accents": true}`}.report(t)
+	if len(report.Tips) != 1 || !strings.HasPrefix(report.Tips[0], "ÁÑ count as plain letters") {
+		t.Errorf("the tips are %q", report.Tips)
+	}
+}
+
+func TestTheShippedListsLeaveNoDoubt(t *testing.T) {
+	lists, _ := fs.Sub(embedded, "lists")
+	_, reports, err := Catalog{}.With(lists, anyLength)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, report := range reports {
+		wantFindings(t, report.Language.Code, report)
 	}
 }
