@@ -69,8 +69,12 @@ func textLines(text string) iter.Seq[textLine] {
 		for written := range strings.Lines(text) {
 			content, _, commented := strings.Cut(written, "#")
 			line = textLine{number: line.number + 1, text: strings.TrimSpace(content), entries: line.entries[:0], afterBlank: blank}
-			for field := range strings.FieldsFuncSeq(line.text, isSeparator) {
-				line.take(tidy(field))
+			if isOneWord(line.text) {
+				line.entries = append(line.entries, line.text)
+			} else {
+				for field := range strings.FieldsFuncSeq(line.text, isSeparator) {
+					line.take(tidy(field))
+				}
 			}
 			empty := len(line.entries) == 0 && !line.marked
 			if !empty && !yield(line) {
@@ -81,14 +85,18 @@ func textLines(text string) iter.Seq[textLine] {
 	}
 }
 
+func isOneWord(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
 // isSeparator includes the commas of other scripts, and a word processor's line and page breaks.
 func isSeparator(r rune) bool {
-	return (r < 'a' || r > 'z') && strings.ContainsRune(",;\t\v\f\u0085\u2028\u2029،؛、，；", r)
+	return strings.ContainsRune(",;\t\v\f\u0085\u2028\u2029،؛、，；", r)
 }
 
 // take adds a field to the line, less any number or bullet before it and any count after it.
 func (line *textLine) take(field string) {
-	if strings.ContainsFunc(field, func(r rune) bool { return !unicode.IsLetter(r) }) {
+	if !isOneWord(field) {
 		first := len(line.entries) == 0
 		if loneNumber.MatchString(field) {
 			line.marked, line.counted = line.marked || first, line.counted || !first

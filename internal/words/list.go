@@ -100,7 +100,7 @@ func whyUnplayable(letters string) string {
 	for _, r := range letters {
 		length++
 		switch {
-		case 'a' <= r && r <= 'z':
+		case 'a' <= r && r <= 'z', 'A' <= r && r <= 'Z':
 		case checkLetter(r) == nil && !strings.ContainsRune(joiners, r):
 		case strings.ContainsAny(letters, "[]{}"):
 			return hasBracket

@@ -166,7 +166,12 @@ func (s *source) noAnswers() error {
 func (s *source) guesses(l *Language) (guesses, error) {
 	g := guesses{accepted: make(map[engine.Word]struct{}, max(len(s.answers.entries), len(s.allowed.entries)))}
 	accept := func(word engine.Word, _ entry) { g.accepted[word] = struct{}{} }
-	s.answers.spell(l, accept)
+	if isOn(s.settings.SkipCapitalised) {
+		s.answers.spell(l, accept)
+	}
+	for _, word := range slices.Concat(l.answers[:]...) {
+		g.accepted[word] = struct{}{}
+	}
 	s.allowed.spell(l, accept)
 	for word := range l.blocked {
 		g.accepted[word] = struct{}{}

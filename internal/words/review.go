@@ -103,17 +103,22 @@ func (l *list) doubtLastEntry() {
 // doubtCapitals reports the entries with a capital in a list that also has some
 // without. One that is there in small letters too is an ordinary word.
 func (l *list) doubtCapitals() {
-	if !slices.ContainsFunc(l.entries, func(e entry) bool { return e.capitalised }) {
+	if !slices.ContainsFunc(l.entries, func(e entry) bool { return !e.capitalised }) {
 		return
 	}
-	small := map[string]bool{}
+	onlyCapitalised := map[string]bool{}
 	for _, entry := range l.entries {
-		if !entry.capitalised {
-			small[entry.text] = true
+		if entry.capitalised {
+			onlyCapitalised[strings.ToLower(entry.text)] = true
 		}
 	}
 	for _, entry := range l.entries {
-		if entry.capitalised && len(small) > 0 && !small[strings.ToLower(entry.text)] {
+		if !entry.capitalised {
+			delete(onlyCapitalised, entry.text)
+		}
+	}
+	for _, entry := range l.entries {
+		if entry.capitalised && onlyCapitalised[strings.ToLower(entry.text)] {
 			l.report.doubt(l.name, `answers with a capital may be names or titles; set "skip_capitalised" in language.json to true to leave them out, or to false to keep them`, entry.quote())
 		}
 	}
