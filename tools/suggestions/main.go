@@ -1,0 +1,128 @@
+// Suggestions lists every word that the solver suggests in five-letter games
+// that begin with a common opener, so that they can be read for rude ones. It
+// follows the hints to every answer, in both vocabularies, in normal and hard mode.
+//
+//	go run ./tools/suggestions LANGUAGE [OPENER...]
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"fivesix/internal/engine"
+	"fivesix/internal/solver"
+	"fivesix/internal/words"
+)
+
+// commonOpeners are first guesses that people favour. They are model-labelled.
+var commonOpeners = map[string]string{
+	"en": "adieu audio arise crane hello house plant raise slate stare train world",
+	"es": "aireo amigo audio canto casas comer mundo nieve perro playa reina salir",
+	"fr": "adieu aimer avion carte livre maire monde porte route salut table tarie",
+}
+
+func main() {
+	log.SetFlags(0)
+	catalog, err := words.Shipped()
+	if err != nil {
+		log.Fatal(err)
+	}
+	if len(os.Args) < 2 || catalog.Find(os.Args[1]) == nil {
+		log.Fatal("usage: suggestions en|es|fr [OPENER...]")
+	}
+	language, openers := catalog.Find(os.Args[1]), os.Args[2:]
+	if len(openers) == 0 {
+		openers = strings.Fields(commonOpeners[language.Code])
+	}
+	suggested, err := suggestions(language, openers)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, word := range suggested {
+		fmt.Println(word)
+	}
+}
+
+func suggestions(language *words.Language, openers []string) ([]engine.Word, error) {
+	rules := engine.StandardRules()
+	length := rules.WordLength
+	s := survey{ctx: context.Background(), suggested: map[engine.Word]bool{}}
+	s.solver = solver.Solver{Rules: rules, Lists: solver.Lists{
+		Answers: language.Answers(length), Guesses: language.Guesses(length),
+		Openers: language.Openers(length), Blocked: language.Blocked,
+	}}
+	for _, text := range openers {
+		opener, err := language.Spell(text, length)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", text, err)
+		}
+		s.openers = append(s.openers, opener)
+	}
+
+	var err error
+	if s.solver.Table, err = solver.NewTable(s.ctx.Err, s.solver.Lists); err != nil {
+		return nil, err
+	}
+	for _, s.solver.Vocabulary = range []solver.Vocabulary{solver.AnyWord, solver.Familiar} {
+		for _, s.solver.Rules.Difficulty = range []engine.Difficulty{engine.Normal, engine.Hard} {
+			if err := s.playAll(); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return slices.SortedFunc(maps.Keys(s.suggested), engine.Word.Compare), nil
+}
+
+// A survey gathers the words that a solver suggests.
+type survey struct {
+	ctx       context.Context
+	solver    solver.Solver
+	openers   []engine.Word
+	suggested map[engine.Word]bool
+}
+
+// playAll plays every answer after the solver's own opener and after each of the others.
+func (s *survey) playAll() (err error) {
+	if s.solver.Book, err = solver.NewBook(s.ctx.Err, s.solver); err != nil {
+		return err
+	}
+	for _, opener := range s.openers {
+		if err := s.guess(nil, opener, s.solver.Lists.Answers); err != nil {
+			return err
+		}
+	}
+	return s.followHint(nil, s.solver.Lists.Answers)
+}
+
+func (s *survey) followHint(rows []engine.Row, secrets []engine.Word) error {
+	if len(rows) == s.solver.Rules.MaxAttempts {
+		return nil
+	}
+	hint, err := s.solver.Hint(s.ctx, rows)
+	if err != nil {
+		return err
+	}
+	s.suggested[hint.Suggestion] = true
+	return s.guess(rows, hint.Suggestion, secrets)
+}
+
+// guess goes on once for each feedback that the word can get, short of a win.
+func (s *survey) guess(rows []engine.Row, word engine.Word, secrets []engine.Word) error {
+	parts := map[engine.Feedback][]engine.Word{}
+	for _, secret := range secrets {
+		if feedback := engine.Judge(secret, word); secret != word {
+			parts[feedback] = append(parts[feedback], secret)
+		}
+	}
+	for feedback, part := range parts {
+		if err := s.followHint(append(slices.Clip(rows), engine.Row{Guess: word, Feedback: feedback}), part); err != nil {
+			return err
+		}
+	}
+	return nil
+}
