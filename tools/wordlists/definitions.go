@@ -25,7 +25,7 @@ var adultGloss = regexp.MustCompile(`(?i)sexual|\b(erotic|intercourse|copulat|ge
 	`masturbat|testic|scrot|castrat|seduc|lascivious|lecher|licentious|libidin|adulter(y|er|ess|ous)|amorous|brothel|` +
 	`striptease|buttock|excrement|defecat|urinat|obscen|vulgar|derogatory|disparaging|pejorative|slang|street name|` +
 	`offensive (term|name|word)|term of (abuse|disparagement)|marijuana|cocaine|heroin\b|narcotic|hallucinogen|` +
-	`(illicit|illegal|recreational) drug|suicide|racial group|virgin\b|mistress|sensuality|` +
+	`(illicit|illegal|recreational) drug|suicide|racial group|virgin\b|mistress|sensuality|deformed|` +
 	`(unattractive|ugly|unpleasant|attractive|malicious)[a-z ]* (woman|girl))`)
 
 var glossWord = regexp.MustCompile(`[a-z]+`)

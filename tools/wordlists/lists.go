@@ -77,6 +77,7 @@ func (l language) finish(proposed proposal, fixes corrections) (lists, error) {
 		return lists{}, err
 	}
 
+	maps.DeleteFunc(allowed, func(word string, _ bool) bool { return fixes.refuse[word] })
 	maps.Copy(answers, fixes.keep)
 	maps.Copy(allowed, answers)
 	maps.Copy(allowed, fixes.accept)
@@ -93,7 +94,7 @@ func (l language) finish(proposed proposal, fixes corrections) (lists, error) {
 // typing mistake that leaves the intended word as it was.
 func (l language) check(fixes corrections, answers, allowed set, meanings lexicon) error {
 	var problems []error
-	refuse := func(file string, words set, reason string, wrong func(word string) bool) {
+	complain := func(file string, words set, reason string, wrong func(word string) bool) {
 		for _, word := range words.sorted() {
 			if wrong(word) {
 				problems = append(problems, fmt.Errorf("%s: %q %s", file, word, reason))
@@ -101,13 +102,14 @@ func (l language) check(fixes corrections, answers, allowed set, meanings lexico
 		}
 	}
 	unplayable := func(word string) bool { return !l.playable(word) }
-	refuse("keep.txt", fixes.keep, "has the wrong length or letters", unplayable)
-	refuse("keep.txt", fixes.keep, "is an answer already", func(word string) bool { return answers[word] })
-	refuse("drop.txt", fixes.drop, "is not a proposed answer", func(word string) bool { return !answers[word] })
-	refuse("accept.txt", fixes.accept, "has the wrong length or letters", unplayable)
-	refuse("accept.txt", fixes.accept, "is accepted already", func(word string) bool { return allowed[word] })
-	refuse("innocent.txt", fixes.innocent, "is in block.txt too", func(word string) bool { return fixes.block[word] })
-	refuse("hide.txt", setOf(fixes.hide...), "is no sense in WordNet", func(line string) bool { return !meanings.has(line) })
+	complain("keep.txt", fixes.keep, "has the wrong length or letters", unplayable)
+	complain("keep.txt", fixes.keep, "is an answer already", func(word string) bool { return answers[word] })
+	complain("drop.txt", fixes.drop, "is not a proposed answer", func(word string) bool { return !answers[word] })
+	complain("accept.txt", fixes.accept, "has the wrong length or letters", unplayable)
+	complain("accept.txt", fixes.accept, "is accepted already", func(word string) bool { return allowed[word] })
+	complain("refuse.txt", fixes.refuse, "is not a proposed guess", func(word string) bool { return !allowed[word] })
+	complain("innocent.txt", fixes.innocent, "is in block.txt too", func(word string) bool { return fixes.block[word] })
+	complain("hide.txt", setOf(fixes.hide...), "is no sense in WordNet", func(line string) bool { return !meanings.has(line) })
 	return errors.Join(problems...)
 }
 
@@ -137,7 +139,7 @@ func (l language) acceptedShare(byFrequency []string, commonest int, allowed set
 // corrections hold the files of the same names, which mend what a recipe gets wrong.
 type corrections struct {
 	keep, drop      set      // answers to add and to remove
-	accept          set      // guesses to add
+	accept, refuse  set      // guesses to add and to remove
 	block, innocent set      // rude words, and words that only look rude
 	hide            []string // senses to leave out
 }
@@ -153,7 +155,8 @@ func readCorrections(files fs.FS, code string) (corrections, error) {
 		return string(text)
 	}
 	fixes := corrections{
-		keep: parseWords(read("keep.txt")), drop: parseWords(read("drop.txt")), accept: parseWords(read("accept.txt")),
+		keep: parseWords(read("keep.txt")), drop: parseWords(read("drop.txt")),
+		accept: parseWords(read("accept.txt")), refuse: parseWords(read("refuse.txt")),
 		block: parseWords(read("block.txt")), innocent: parseWords(read("innocent.txt")),
 	}
 	for line := range strings.Lines(read("hide.txt")) {

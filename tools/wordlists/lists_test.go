@@ -24,8 +24,8 @@ func wantError(t *testing.T, err error, cause string) {
 
 func TestFinishFiltersAndCorrects(t *testing.T) {
 	got, err := fiveLetters.finish(
-		proposal{answers: setOf("crane", "señor", "jimmy", "Paris", "cat"), allowed: setOf("hight", "can't", "cranes")},
-		corrections{keep: setOf("tweed"), drop: setOf("jimmy"), accept: setOf("mochi")},
+		proposal{answers: setOf("crane", "señor", "jimmy", "Paris", "cat"), allowed: setOf("hight", "can't", "cranes", "https")},
+		corrections{keep: setOf("tweed"), drop: setOf("jimmy"), accept: setOf("mochi"), refuse: setOf("https")},
 	)
 	if err != nil {
 		t.Fatal(err)
@@ -40,6 +40,7 @@ func TestFinishRefusesUselessCorrections(t *testing.T) {
 		`"cat" has the wrong length`:       {keep: setOf("cat")},
 		`"crnae" is not a proposed answer`: {drop: setOf("crnae")},
 		`"slate" is accepted already`:      {accept: setOf("slate")},
+		`"slaet" is not a proposed guess`:  {refuse: setOf("slaet")},
 		`"slate" is in block.txt too`:      {block: setOf("slate"), innocent: setOf("slate")},
 		`"crane: a hat" is no sense`:       {hide: []string{"crane: a hat"}},
 	} {
