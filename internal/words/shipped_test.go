@@ -84,7 +84,8 @@ func TestEnglishAnswersHavePoliteSenses(t *testing.T) {
 
 func hasBlockedWord(language *Language, text string) bool {
 	return slices.ContainsFunc(strings.Fields(text), func(field string) bool {
-		word, playable := language.word(strings.Trim(field, "(),;:'"))
-		return playable && language.Blocked(word)
+		field = strings.Trim(field, "(),;:'")
+		word, err := language.Spell(field, len(field))
+		return err == nil && language.Blocked(word)
 	})
 }

@@ -83,14 +83,8 @@ func rebuild(lang language, src sources, dir string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	names, err := src.names()
-	if err != nil {
+	if err := printShares(lang, src, proposed.byFrequency, before, final.allowed); err != nil {
 		return err
-	}
-	sample := slices.DeleteFunc(proposed.byFrequency, func(word string) bool { return names[word] })
-	for _, commonest := range []int{1000, 3000, 5000} {
-		fmt.Printf("%s: of the %d commonest words, %.1f%% were accepted and %.1f%% are now\n", lang.code, commonest,
-			100*lang.acceptedShare(sample, commonest, before), 100*lang.acceptedShare(sample, commonest, final.allowed))
 	}
 	return errors.Join(
 		writeLines(filepath.Join(dir, "answers.txt"), final.answers.sorted()),
@@ -98,6 +92,20 @@ func rebuild(lang language, src sources, dir string) error {
 		writeLines(filepath.Join(dir, "blocked.txt"), final.blocked.sorted()),
 		writeLines(filepath.Join(dir, "definitions.tsv"), final.definitions),
 	)
+}
+
+// printShares reports how many of the commonest words, names aside, are accepted before and after.
+func printShares(lang language, src sources, byFrequency []string, before, after set) error {
+	names, err := src.names()
+	if err != nil {
+		return err
+	}
+	sample := slices.DeleteFunc(slices.Clone(byFrequency), func(word string) bool { return names[word] })
+	for _, commonest := range []int{1000, 3000, 5000} {
+		fmt.Printf("%s: of the %d commonest words, %.1f%% were accepted and %.1f%% are now\n", lang.code, commonest,
+			100*lang.acceptedShare(sample, commonest, before), 100*lang.acceptedShare(sample, commonest, after))
+	}
+	return nil
 }
 
 // writeLines writes no file if there are no lines.
