@@ -85,6 +85,9 @@ func TestEnglishAnswersHavePoliteSenses(t *testing.T) {
 func hasBlockedWord(language *Language, text string) bool {
 	return slices.ContainsFunc(strings.Fields(text), func(field string) bool {
 		field = strings.Trim(field, "(),;:'")
+		if len(field) > engine.LongestWord {
+			return false
+		}
 		word, err := language.Spell(field, len(field))
 		return err == nil && language.Blocked(word)
 	})
