@@ -1027,6 +1027,9 @@ components:
           type: array
           description: Empty if the list has no meaning for the word, or blocks it.
           items: {$ref: '#/components/schemas/Sense'}
+        source:
+          type: string
+          description: The work to credit for the senses, such as `WordNet`. It is left out for a list's own.
 
     Sense:
       type: object

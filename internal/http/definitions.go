@@ -20,6 +20,7 @@ type (
 	definitionReply struct {
 		Word   string       `json:"word"`
 		Senses []senseReply `json:"senses"`
+		Source string       `json:"source,omitempty"`
 	}
 	senseReply struct {
 		PartOfSpeech string `json:"part_of_speech"`
@@ -32,7 +33,7 @@ func (h definitionHandlers) get(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	reply := definitionReply{Word: definition.Word.String()}
+	reply := definitionReply{Word: definition.Word.String(), Source: definition.Source}
 	for _, sense := range definition.Senses {
 		reply.Senses = append(reply.Senses, senseReply{sense.PartOfSpeech, sense.Text})
 	}

@@ -14,6 +14,7 @@ import (
 type Definition struct {
 	Word   engine.Word
 	Senses []words.Sense // none if the list has none, or is no longer served
+	Source string        // the work to credit for the senses, if any
 }
 
 // Define shows the secret of a game that is over, whether won or lost. It returns
@@ -29,6 +30,7 @@ func (s *Service) Define(ctx context.Context, caller auth.Caller, id uuid.UUID) 
 	definition := Definition{Word: game.State.Secret()}
 	if language := s.offer.Languages.Find(game.Language); language != nil {
 		definition.Senses = language.Senses(definition.Word)
+		definition.Source = language.Credit(definition.Word)
 	}
 	return definition, nil
 }

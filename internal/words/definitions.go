@@ -38,6 +38,19 @@ func (l *Language) Senses(word engine.Word) []Sense {
 	return senses
 }
 
+// Credit names the work that a word's senses come from. It is empty if they are an
+// operator's own, or if there are none.
+func (l *Language) Credit(word engine.Word) string {
+	switch {
+	case len(l.Senses(word)) == 0:
+		return ""
+	case len(l.definitions()[word]) == 0:
+		return l.base.Credit(word)
+	default:
+		return l.credit
+	}
+}
+
 // readDefinitions reads lines of a word, its meaning and perhaps its part of speech.
 func (s *source) readDefinitions(l *Language, report *Report) (definitions, error) {
 	name := s.path(definitionsFile)

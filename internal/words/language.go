@@ -30,6 +30,7 @@ type Language struct {
 	guesses     func() guesses
 	blocked     map[engine.Word]bool
 	definitions func() definitions
+	credit      string // the work that its own definitions come from, if it is known
 }
 
 type guesses struct {

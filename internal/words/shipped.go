@@ -9,6 +9,9 @@ import (
 //go:embed lists
 var embedded embed.FS
 
+// credits names the work that each built-in language's definitions come from.
+var credits = map[string]string{"en": "WordNet"}
+
 // Shipped is the languages that are built into the program. Their long lists
 // of guesses and definitions are read at first use, which keeps the start quick
 // and spares the memory for languages that nobody plays.
@@ -33,6 +36,7 @@ var Shipped = sync.OnceValues(func() (catalog Catalog, _ error) {
 			return must(source.guesses(language))
 		})
 		language.definitions = sync.OnceValue(func() definitions { return must(source.readDefinitions(language, new(Report))) })
+		language.credit = credits[code]
 		catalog = append(catalog, language)
 	}
 	return catalog, nil

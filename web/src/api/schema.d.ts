@@ -695,6 +695,8 @@ export interface components {
             word: string;
             /** @description Empty if the list has no meaning for the word, or blocks it. */
             senses: components["schemas"]["Sense"][];
+            /** @description The work to credit for the senses, such as `WordNet`. It is left out for a list's own. */
+            source?: string;
         };
         Sense: {
             /** @description As the list gives it, such as `noun`. Empty if it gives none. */
