@@ -4,11 +4,11 @@ import { expectToFitSmallPhone, smallPhone } from "./support/layout";
 import { holdReplies } from "./support/network";
 import { operatorFlags } from "./support/word-lists";
 
-test("without variants, Settings offers the language alone", async ({ game, page }) => {
+test("without variants, Settings offers no choice of size", async ({ game, page }) => {
   await game.practise();
   await game.type("AB");
   await game.button("Settings").click();
-  await expect(page.getByRole("combobox")).toHaveCount(1);
+  await expect(page.getByRole("combobox", { name: /Letters|Attempts/ })).toHaveCount(0);
   expect((await game.load(() => page.getByLabel("Language").selectOption("es"))).language).toBe("es");
   await expect(game.key("Ñ")).toBeVisible();
   await game.expectRow(0, "");

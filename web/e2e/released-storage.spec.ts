@@ -8,6 +8,7 @@ import { GamePage } from "./support/game-page";
 import { readSamples, restoreStorage, type SavedBrowser } from "./support/samples";
 
 const samples = readSamples();
+// These rules are for French, so the page that has them speaks French.
 const chosenRules = { language: "fr", word_length: 4, max_attempts: 8, difficulty: "hard", dictionary: false };
 
 const today = (game: GamePage) => game.client.get<Puzzle>(`/puzzles/daily?time_zone=${encodeURIComponent(zoneAtNoon)}`);
@@ -46,25 +47,26 @@ for (const { release, sample } of samples) {
       expect(await game.storedGuesses(id)).toEqual(["WXYZ"]);
 
       expect(game.token).toBe(player.token);
-      await game.menu("Player");
-      await expect(game.field("Name")).toHaveValue("Ada");
-      await game.closeDialog();
+      await game.menu("Joueur");
+      await expect(game.field("Nom")).toHaveValue("Ada");
+      await game.button("Fermer").click();
 
       await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
       await expect(page.locator("html")).toHaveAttribute("data-contrast", "high");
-      await game.menu("New game");
-      expect(await game.load(() => game.button("Start new game").click())).toMatchObject(chosenRules);
+      await game.menu("Nouvelle partie");
+      expect(await game.load(() => game.button("Changer de mot").click())).toMatchObject(chosenRules);
     });
 
     test("finds its practice game and its challenges in a new tab", async ({ page, context, startServer }) => {
       const { url } = await startServer("--allow-variants");
       const { challenge, id } = await restorePractice(new GamePage(page, url), sample.unsentGuess);
       const game = new GamePage(await context.newPage(), url);
-      expect((await game.practise()).id).toBe(id);
+      await game.visit();
+      expect((await game.load(() => game.button("Libre").click())).id).toBe(id);
 
-      await game.menu("Challenge a friend");
-      await game.button("HELLO Jun 15, 2025").click();
-      await expect(game.field("Link")).toHaveValue(`${url}/?puzzle=${challenge.id}`);
+      await game.menu("Défier un ami");
+      await game.button("HELLO 15 juin 2025").click();
+      await expect(game.field("Lien")).toHaveValue(`${url}/?puzzle=${challenge.id}`);
     });
 
     test("sends the first guess of a daily that it had not begun", async ({ game, page }) => {

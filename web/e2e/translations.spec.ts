@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
 import { expectToFitSmallPhone, smallPhone } from "./support/layout";
+import { offerSharing } from "./support/sharing";
 
 const translations = [
   {
@@ -12,6 +13,9 @@ const translations = [
     clue: "La 1.ª letra debe ser H",
     win: "¡Ganaste!",
     loss: "¡Perdiste! GRAVITY",
+    hint: "Pista",
+    share: "Compartir",
+    shared: "Fivesix 1/6 (1 pista)",
   },
   {
     locale: "fr-CA",
@@ -22,10 +26,13 @@ const translations = [
     clue: "La 1re lettre doit être un H",
     win: "Gagné !",
     loss: "Perdu ! GRAVITY",
+    hint: "Indice",
+    share: "Partager",
+    shared: "Fivesix 1/6 (1 indice)",
   },
 ];
 
-for (const { locale, code, buttons, giveUp, key, clue, win, loss } of translations) {
+for (const { locale, code, buttons, giveUp, key, clue, win, loss, hint, share, shared } of translations) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale, ...smallPhone });
 
@@ -35,8 +42,8 @@ for (const { locale, code, buttons, giveUp, key, clue, win, loss } of translatio
       await expectToFitSmallPhone(page);
     });
 
-    test("results and clues are translated, whatever the game's language", async ({ game }) => {
-      await game.open({ difficulty: "hard" });
+    test("results and clues are translated", async ({ game }) => {
+      await game.open({ language: code, dictionary: false, difficulty: "hard" });
       await game.play("HOUSE");
       await expect(game.key("H")).toHaveAccessibleName(key);
       await game.submit("CRANE");
@@ -46,9 +53,27 @@ for (const { locale, code, buttons, giveUp, key, clue, win, loss } of translatio
       await expect(game.message).toHaveText(win);
     });
 
+    test("a share has no English in it", async ({ game, page }) => {
+      await game.open({ language: code, secret: "table" });
+      const hinted = page.waitForResponse("**/hints");
+      await game.button(hint).click();
+      await hinted;
+      await game.play("TABLE");
+      const taken = await offerSharing(page, { sheet: "works" });
+      await game.button(share).click();
+      await expect.poll(() => taken[0]?.text).toBe(`${shared}\n\n🟩🟩🟩🟩🟩`);
+    });
+
+    test("an English game has English text", async ({ game, page }) => {
+      await game.open();
+      await game.play("HELLO");
+      await expect(game.message).toHaveText("You win!");
+      await expect(page.locator("html")).toHaveAttribute("lang", "en");
+    });
+
     test("dialogs and a loss fit a small phone", async ({ page, startServer }) => {
       const game = new GamePage(page, (await startServer("--allow-variants")).url);
-      await game.open({ secret: "gravity", word_length: 7, max_attempts: 10, difficulty: "hard" });
+      await game.open({ language: code, secret: "gravity", word_length: 7, max_attempts: 10, difficulty: "hard" });
       for (const name of [...buttons, giveUp]) {
         if (name !== giveUp) await page.keyboard.press("Escape");
         await game.button(name).click();
@@ -61,6 +86,22 @@ for (const { locale, code, buttons, giveUp, key, clue, win, loss } of translatio
     });
   });
 }
+
+test("the text follows the game's language until it is set, and can follow it again", async ({ game, page }) => {
+  await game.open({ language: "es", secret: "señor" });
+  await game.submit("ZZZZZ");
+  await expect(game.message).toHaveText("Palabra no válida");
+  await game.button("Ajustes").click();
+  await game.field("Textos").selectOption("Français");
+  await expect(game.message).toHaveText("Mot inconnu");
+  await expect(game.key("Enter")).toHaveAccessibleName("Entrée");
+
+  await game.open();
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await game.button("Réglages").click();
+  await game.field("Textes").selectOption("Comme la partie");
+  await expect(game.dialog.getByRole("heading")).toHaveText("Settings");
+});
 
 test.describe("in a language that is not on offer", () => {
   test.use({ locale: "ja-JP" });

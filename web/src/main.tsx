@@ -9,22 +9,22 @@ import { createRoot } from "react-dom/client";
 import { onSignOut } from "./api/token";
 import { sourceInAddress } from "./app/address";
 import { App } from "./app/App";
+import { keepTextInStep, pickLinkedList } from "./app/languages";
 import { loadDialogs } from "./app/LazyDialog";
 import { forgetChallenges } from "./features/challenges/savedChallenges";
 import { createPlay } from "./features/game/play/runner";
 import { forgetPlay } from "./features/game/play/saved";
 import { receiveToken, takeLinkedToken } from "./features/player/moveLink";
 import { announce } from "./features/player/news";
-import { applyAppearance, loadSettings } from "./features/settings/settings";
-import { text } from "./text";
+import { applyAppearance, currentSettings } from "./features/settings/settings";
 
-document.documentElement.lang = text.code;
-
-const settings = loadSettings();
-applyAppearance(settings);
+applyAppearance(currentSettings.get());
 
 const play = createPlay();
-const openAddress = () => play.dispatch({ type: "open", source: sourceInAddress(), rules: loadSettings() });
+keepTextInStep(play);
+pickLinkedList(play);
+
+const openAddress = () => play.dispatch({ type: "open", source: sourceInAddress(), rules: currentSettings.get() });
 
 // Any request, even a dialog's, may be the first to learn that the server no longer knows the player.
 onSignOut((reason) => {
@@ -55,6 +55,6 @@ addEventListener("load", () => void loadDialogs());
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
-    <App play={play} initialSettings={settings} />
+    <App play={play} />
   </StrictMode>,
 );

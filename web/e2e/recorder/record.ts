@@ -31,13 +31,19 @@ async function unsentGuess(game: GamePage): Promise<SavedBrowser> {
   await game.closeDialog();
 
   await game.button("Settings").click();
+  await game.field("Page text").selectOption("en");
   await game.loadPuzzle(() => game.field("Language").selectOption("fr"));
   await game.field("Letters").selectOption("4");
   await game.field("Attempts").selectOption("8");
   await game.closeDialog();
   await game.choose("Hard", "Any four letters", "Dark", "High contrast");
+  await game.button("Settings").click();
+  await game.field("Page text").selectOption("fr");
+  await game.button("Fermer").click();
 
-  const { id } = await game.load(() => game.button("Practice").click());
+  const { id } = await game.load(() => game.button("Libre").click());
+  await game.button("Indice").click();
+  await expect(page.getByRole("button", { name: /^Essayez/ })).toBeVisible();
   await disconnect(page);
   const idempotencyKey = await keyOfRequest(game, guessRoute, () => game.submit("WXYZ"));
   await game.type("AB");

@@ -125,6 +125,15 @@ export class GamePage {
     }, presses);
   }
 
+  /** Pastes text with no field in focus. */
+  paste(text: string) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
+    }, text);
+  }
+
   async submit(word: string) {
     await this.type(word);
     await this.page.keyboard.press("Enter");

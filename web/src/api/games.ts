@@ -1,11 +1,14 @@
 import { pathSegment, request } from "./request";
 import type { Call } from "./retry";
-import type { Analysis, Game, Hint, NewGame } from "./types";
+import type { Analysis, Definition, Game, Hint, NewGame } from "./types";
 
 const gamePath = (id: string) => `/games/${pathSegment(id)}`;
 
 // The solver builds its tables on first use, so its requests are given longer than the others.
 const forSolver = (call: Call): Call => ({ ...call, timeoutMs: 30_000 });
+
+// The solver's best words are often ones that nobody knows, so the page asks it to keep to the answers.
+const vocabulary = "familiar";
 
 export const createGame = (body: NewGame, call: Call) => request<Game>("/games", { method: "POST", body, needsPlayer: true }, call);
 
@@ -16,6 +19,10 @@ export const sendGuess = (id: string, guess: string, idempotencyKey: string, cal
 
 export const resign = (id: string, call: Call) => request<Game>(`${gamePath(id)}/resign`, { method: "POST" }, call);
 
-export const askForHint = (id: string, call: Call) => request<Hint>(`${gamePath(id)}/hints`, { method: "POST" }, forSolver(call));
+export const askForHint = (id: string, call: Call) =>
+  request<Hint>(`${gamePath(id)}/hints`, { method: "POST", body: { vocabulary } }, forSolver(call));
 
-export const readAnalysis = (id: string, call: Call) => request<Analysis>(`${gamePath(id)}/analysis`, {}, forSolver(call));
+export const readAnalysis = (id: string, call: Call) =>
+  request<Analysis>(`${gamePath(id)}/analysis?vocabulary=${vocabulary}`, {}, forSolver(call));
+
+export const readDefinition = (id: string, call: Call) => request<Definition>(`${gamePath(id)}/definition`, {}, call);

@@ -10,6 +10,7 @@ export type LetterResult = Schemas["LetterResult"];
 export type Problem = Schemas["Problem"];
 export type Clue = Schemas["Clue"];
 export type Language = Schemas["Language"];
+export type Direction = Language["direction"];
 /** The languages and sizes that a new game may ask for. */
 export type Offer = Schemas["Languages"];
 export type Player = Schemas["Player"];
@@ -22,3 +23,5 @@ export type PlayerStatistics = Schemas["PlayerStatistics"];
 export type GamePage = Schemas["GamePage"];
 export type Hint = Schemas["Hint"];
 export type Analysis = Schemas["Analysis"];
+export type Definition = Schemas["Definition"];
+export type Sense = Schemas["Sense"];

@@ -10,7 +10,6 @@ import { nearestOnOffer } from "../features/game/rules";
 import { StatusLine } from "../features/game/StatusLine";
 import { HintBar } from "../features/hints/HintBar";
 import { PlayerNews } from "../features/player/PlayerNews";
-import type { Settings } from "../features/settings/settings";
 import { localDate } from "../lib/dates";
 import { useTabReturn } from "../ui/useTabReturn";
 import { DialogHost, type DialogName } from "./DialogHost";
@@ -20,9 +19,9 @@ import { ModeSwitch } from "./ModeSwitch";
 import { useShell } from "./useShell";
 import "./app.css";
 
-export function App({ play, initialSettings }: { play: Play; initialSettings: Settings }) {
+export function App({ play }: { play: Play }) {
   const main = useRef<HTMLElement>(null);
-  const shell = useShell(play, initialSettings, main);
+  const shell = useShell(play, main);
   const { state, contents, settings, dispatch, open } = shell;
   const { board, offer } = state;
   const [dialog, setDialog] = useState<DialogName | null>(null);
@@ -46,9 +45,9 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
     <>
       <Header onOpen={setDialog} />
       <main ref={main} tabIndex={-1}>
-        <ModeSwitch contents={contents} onDaily={openDaily} onPractice={() => open({ kind: "practice" })} />
+        <ModeSwitch contents={contents} offer={offer} onDaily={openDaily} onPractice={() => open({ kind: "practice" })} />
         <PlayerNews onSwitch={shell.changePlayer} />
-        <Stage state={state} expectedSize={expected} onNewGame={startPractice} />
+        <Stage state={state} expectedSize={expected} direction={alphabet.direction} onNewGame={startPractice} />
         <StatusLine state={state}>
           {isInPlay(board) && (
             <HintBar hint={state.hint} onAsk={() => dispatch({ type: "askForHint" })} onUse={(word) => dispatch({ type: "fillRow", word })} />
@@ -56,6 +55,7 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
           {board.kind === "game" && board.game.status !== "incomplete" && (
             <Ending
               game={board.game}
+              direction={alphabet.direction}
               chosenByPage={isChosenByPage(state)}
               highContrast={settings.highContrast}
               onPlayAgain={startPractice}
@@ -63,7 +63,9 @@ export function App({ play, initialSettings }: { play: Play; initialSettings: Se
             />
           )}
         </StatusLine>
-        {board.kind !== "missing" && <Keyboard letterRows={alphabet.keyboard_rows} known={contents?.keyboard ?? {}} onKey={press} />}
+        {board.kind !== "missing" && (
+          <Keyboard letterRows={alphabet.keyboard_rows} direction={alphabet.direction} known={contents?.keyboard ?? {}} onKey={press} />
+        )}
       </main>
       {dialog && <DialogHost key={dialog} name={dialog} shell={shell} onChange={setDialog} />}
     </>

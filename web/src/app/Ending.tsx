@@ -1,7 +1,9 @@
 import { useState } from "react";
-import type { Game } from "../api/types";
+import type { Direction, Game } from "../api/types";
 import { Countdown } from "../features/daily/Countdown";
 import { ShareButton } from "../features/game/ShareButton";
+import { shareText } from "../features/game/shareText";
+import { Meaning } from "../features/meaning/Meaning";
 import { localDate } from "../lib/dates";
 import { text } from "../text";
 import { LazyDialog } from "./LazyDialog";
@@ -9,6 +11,7 @@ import "./ending.css";
 
 interface Props {
   game: Game;
+  direction: Direction;
   /** Whether the page chose this game. A past daily that a link opened has no countdown. */
   chosenByPage: boolean;
   highContrast: boolean;
@@ -16,8 +19,8 @@ interface Props {
   onNewWord: () => void;
 }
 
-/** The countdown and the buttons that appear when a game is over. */
-export function Ending({ game, chosenByPage, highContrast, onPlayAgain, onNewWord }: Props) {
+/** The countdown, the word's meaning and the buttons that appear when a game is over. */
+export function Ending({ game, direction, chosenByPage, highContrast, onPlayAgain, onNewWord }: Props) {
   const [dialog, setDialog] = useState<"results" | "review" | null>(null);
   const [today] = useState(localDate);
   const { share, puzzle_id, puzzle_date } = game;
@@ -33,7 +36,7 @@ export function Ending({ game, chosenByPage, highContrast, onPlayAgain, onNewWor
         </Countdown>
       )}
       <div className="next">
-        {share && <ShareButton share={share} highContrast={highContrast} primary={Boolean(puzzle_id)} />}
+        {share && <ShareButton message={shareText(share, direction, highContrast)} primary={Boolean(puzzle_id)} />}
         {puzzle_id && (
           <button className="button" onClick={() => setDialog("results")}>
             {text.results.label}
@@ -48,6 +51,7 @@ export function Ending({ game, chosenByPage, highContrast, onPlayAgain, onNewWor
           {puzzle_id ? text.end.practise : text.end.again}
         </button>
       </div>
+      <Meaning gameId={game.id} />
       {dialog === "results" && puzzle_id && (
         <LazyDialog title={text.results.label} onClose={close}>
           {(dialogs) => <dialogs.ResultsDialog puzzleId={puzzle_id} onClose={close} />}
@@ -55,7 +59,7 @@ export function Ending({ game, chosenByPage, highContrast, onPlayAgain, onNewWor
       )}
       {dialog === "review" && (
         <LazyDialog title={text.review.label} onClose={close}>
-          {(dialogs) => <dialogs.ReviewDialog game={game} onClose={close} />}
+          {(dialogs) => <dialogs.ReviewDialog game={game} direction={direction} onClose={close} />}
         </LazyDialog>
       )}
     </>

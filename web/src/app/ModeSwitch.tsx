@@ -1,17 +1,21 @@
+import type { Offer } from "../api/types";
 import type { BoardContents } from "../features/game/board/board";
+import { languageNamed } from "../features/game/rules";
 import { text } from "../text";
 import { shortDate } from "../text/formats";
 import { clickWithoutFocus } from "../ui/focus";
 
 interface Props {
   contents: BoardContents | null;
+  offer: Offer | null;
   onDaily: () => void;
   onPractice: () => void;
 }
 
 /** The switch between the daily and practice, with labels for what is on the board. */
-export function ModeSwitch({ contents, onDaily, onPractice }: Props) {
+export function ModeSwitch({ contents, offer, onDaily, onPractice }: Props) {
   const practice = contents !== null && !contents.puzzle_id;
+  const list = languageNamed(contents?.language, offer);
   return (
     <div className="modes">
       <div className="toggle" onMouseDown={clickWithoutFocus}>
@@ -22,7 +26,10 @@ export function ModeSwitch({ contents, onDaily, onPractice }: Props) {
           {text.modes.practice}
         </button>
       </div>
-      {contents?.puzzle_id && <span className="caption">{contents.puzzle_date ? shortDate(contents.puzzle_date) : text.modes.challenge}</span>}
+      <div className="labels caption">
+        {list && list.code !== offer?.default_language && <bdi title={list.name}>{list.name}</bdi>}
+        {contents?.puzzle_id && <span>{contents.puzzle_date ? shortDate(contents.puzzle_date) : text.modes.challenge}</span>}
+      </div>
       {contents && contents.difficulty !== "normal" && <span className="badge">{text.settings.difficulties[contents.difficulty]}</span>}
     </div>
   );

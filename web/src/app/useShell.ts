@@ -1,17 +1,17 @@
-import { useState, useSyncExternalStore, type RefObject } from "react";
+import { useSyncExternalStore, type RefObject } from "react";
 import { contentsOf, isFilled } from "../features/game/board/board";
 import type { Play } from "../features/game/play/runner";
 import { forgetPlay } from "../features/game/play/saved";
 import { isChosenByPage, isUntouched, type Source } from "../features/game/play/state";
-import { applyAppearance, saveSettings, type Settings } from "../features/settings/settings";
+import { applyAppearance, currentSettings, saveSettings, type Settings } from "../features/settings/settings";
 import { showInAddress } from "./address";
 
 export type Shell = ReturnType<typeof useShell>;
 
 /** The state that the whole page shares, and the actions that concern more than one feature. */
-export function useShell(play: Play, initialSettings: Settings, main: RefObject<HTMLElement | null>) {
+export function useShell(play: Play, main: RefObject<HTMLElement | null>) {
   const state = useSyncExternalStore(play.subscribe, play.getState);
-  const [settings, setSettings] = useState(initialSettings);
+  const settings = useSyncExternalStore(currentSettings.subscribe, currentSettings.get);
   const contents = isFilled(state.board) ? contentsOf(state.board) : null;
 
   /** Puts another game on the board. */
@@ -29,11 +29,9 @@ export function useShell(play: Play, initialSettings: Settings, main: RefObject<
   }
 
   function changeSettings(change: Partial<Settings>) {
-    const next = { ...settings, ...change };
-    setSettings(next);
-    saveSettings(next);
+    const next = saveSettings(change);
     applyAppearance(next);
-    if (!("theme" in change || "highContrast" in change)) applyRules(change, next);
+    if (!("theme" in change || "highContrast" in change || "textLanguage" in change)) applyRules(change, next);
   }
 
   /** Applies a change of rules to the board if that loses nothing. Otherwise it waits for the next game. */
@@ -44,8 +42,10 @@ export function useShell(play: Play, initialSettings: Settings, main: RefObject<
       if (change.language && isChosenByPage(state) && !("pending" in state.phase)) open({ kind: "daily" }, next);
     } else if (untouched) {
       // The typed letters may not suit another alphabet or length.
-      const lettersStillFit = !("language" in change || "wordLength" in change);
+      const lettersStillFit = !("language" in change || "anyLength" in change);
       open({ kind: "newPractice" }, next, lettersStillFit ? state.typed : []);
+    } else if (state.board.kind === "missing" && state.board.what === "list") {
+      if (change.language) open({ kind: "daily" }, next);
     } else if (state.board.kind === "blank" && isChosenByPage(state)) {
       play.dispatch({ type: "reopen", rules: next });
     }

@@ -19,6 +19,7 @@ export type Text = typeof en;
 
 export const en = {
   code: "en",
+  language: "English",
   name: "Fivesix",
   close: "Close",
   cancel: "Cancel",
@@ -57,12 +58,16 @@ export const en = {
     coming: "Thinking…",
     use: (word: string) => `Try ${word}`,
     remaining: (count: number) => `${figure(count)} possible ${count === 1 ? "word" : "words"}`,
-    none: "No word fits these clues",
+    onlyRulesOut: "Only rules letters out",
+    none: "No listed word fits these clues",
+    noneToSuggest: "The solver has no word to suggest",
+    unknown: "The word is not in the list, so the solver cannot know it",
     used: (count: number) => `${count} hint${count === 1 ? "" : "s"}`,
   },
   review: {
     label: "Review",
     field: "Words still possible",
+    unknown: "This word is not in the list, so the solver could not know it, and cannot judge your guesses.",
     start: "Start",
     narrowed: (before: number, after: number) =>
       before === after ? "Ruled nothing out." : `From ${figure(before)} possible ${before === 1 ? "word" : "words"} to ${figure(after)}.`,
@@ -74,7 +79,16 @@ export const en = {
     luck: "Luck",
     luckIs: "is how kind the colours were; 50 is average.",
   },
-  missing: { title: "This game is gone", body: "It has expired, or its link is incomplete. A fresh word is waiting." },
+  meaning: {
+    label: "Meaning",
+    source: (name: string) => `From ${name}`,
+    partsOfSpeech: { noun: "noun", verb: "verb", adjective: "adjective", adverb: "adverb" },
+  },
+  missing: {
+    game: { title: "This game is gone", body: "It has expired, or its link is incomplete. A fresh word is waiting." },
+    list: { title: "No such word list", body: "This link names a list that is not here. Check the link, or pick a list in Settings." },
+    date: { title: "No word for that date", body: "A day’s word can be played from that day on, for a year." },
+  },
   newGame: {
     label: "New game",
     title: "Leave this game?",
@@ -105,11 +119,13 @@ export const en = {
       hard: "Keep placed letters, and use every letter found.",
       ultra: "Each guess must fit every clue so far.",
     },
-    anyLetters: (count: number) => `Any ${spelled(count)} letters`,
+    anyLetters: (count?: number) => (count ? `Any ${spelled(count)} letters` : "Any letters"),
     anyLettersHint: "Guesses need not be real words.",
     appliesNow: "These rules apply at once, until your first guess.",
     appliesToPuzzle: "Pick this puzzle’s difficulty until your first guess.",
     appliesNext: "Changes to these rules apply to the next game.",
+    textLanguage: "Page text",
+    likeTheGame: "Same as game",
     theme: "Theme",
     themes: { system: "System", light: "Light", dark: "Dark" },
     highContrast: "High contrast",

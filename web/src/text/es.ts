@@ -14,6 +14,7 @@ const refusals: Record<string, string> = {
 
 export const es: Text = {
   code: "es",
+  language: "Español",
   name: "Fivesix",
   close: "Cerrar",
   cancel: "Cancelar",
@@ -57,12 +58,16 @@ export const es: Text = {
     coming: "Pensando…",
     use: (word) => `Prueba ${word}`,
     remaining: (count) => `${figure(count)} ${count === 1 ? "palabra posible" : "palabras posibles"}`,
-    none: "Ninguna palabra encaja",
+    onlyRulesOut: "Solo descarta letras",
+    none: "Ninguna palabra de la lista encaja",
+    noneToSuggest: "El ordenador no tiene nada que sugerir",
+    unknown: "La palabra no está en la lista: el ordenador no puede saberla",
     used: (count) => `${count} pista${count === 1 ? "" : "s"}`,
   },
   review: {
     label: "Análisis",
     field: "Palabras aún posibles",
+    unknown: "Esta palabra no está en la lista, así que el ordenador no podía saberla ni puede valorar tus intentos.",
     start: "Inicio",
     narrowed: (before, after) =>
       before === after ? "No descartó ninguna palabra." : `Palabras posibles: de ${figure(before)} a ${figure(after)}.`,
@@ -74,7 +79,16 @@ export const es: Text = {
     luck: "Suerte",
     luckIs: "indica si los colores te favorecieron; 50 es lo normal.",
   },
-  missing: { title: "Esta partida ya no existe", body: "Ha caducado o el enlace está incompleto. Te espera otra palabra." },
+  meaning: {
+    label: "Significado",
+    source: (name) => `Fuente: ${name}`,
+    partsOfSpeech: { noun: "sustantivo", verb: "verbo", adjective: "adjetivo", adverb: "adverbio" },
+  },
+  missing: {
+    game: { title: "Esta partida ya no existe", body: "Ha caducado o el enlace está incompleto. Te espera otra palabra." },
+    list: { title: "Esa lista no existe", body: "El enlace nombra una lista que no está aquí. Revísalo o elige una en Ajustes." },
+    date: { title: "No hay palabra para esa fecha", body: "La palabra de un día se puede jugar desde ese día y durante un año." },
+  },
   newGame: {
     label: "Nueva partida",
     title: "¿Dejar esta partida?",
@@ -105,11 +119,13 @@ export const es: Text = {
       hard: "Mantén las letras colocadas y usa todas las halladas.",
       ultra: "Cada intento debe respetar todas las pistas.",
     },
-    anyLetters: (count) => `Modo libre de ${count} letras`,
+    anyLetters: (count) => (count ? `Modo libre de ${count} letras` : "Modo libre"),
     anyLettersHint: "No hace falta que la palabra exista.",
     appliesNow: "Hasta tu primer intento, se aplican al instante.",
     appliesToPuzzle: "Elige la dificultad hasta tu primer intento.",
     appliesNext: "Estas reglas valdrán para la próxima partida.",
+    textLanguage: "Textos",
+    likeTheGame: "Como la partida",
     theme: "Tema",
     themes: { system: "Sistema", light: "Claro", dark: "Oscuro" },
     highContrast: "Alto contraste",

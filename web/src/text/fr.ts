@@ -14,6 +14,7 @@ const refusals: Record<string, string> = {
 
 export const fr: Text = {
   code: "fr",
+  language: "Français",
   name: "Fivesix",
   close: "Fermer",
   cancel: "Annuler",
@@ -58,12 +59,16 @@ export const fr: Text = {
     coming: "Réflexion…",
     use: (word) => `Essayez ${word}`,
     remaining: (count) => `${figure(count)} ${count === 1 ? "mot possible" : "mots possibles"}`,
-    none: "Aucun mot ne convient",
+    onlyRulesOut: "Sert à écarter des lettres",
+    none: "Aucun mot de la liste ne convient",
+    noneToSuggest: "L’ordinateur n’a rien à proposer",
+    unknown: "Mot hors liste\u00a0: l’ordinateur ne peut pas le connaître",
     used: (count) => `${count} indice${count === 1 ? "" : "s"}`,
   },
   review: {
     label: "Analyse",
     field: "Mots encore possibles",
+    unknown: "Ce mot n’est pas dans la liste\u00a0: l’ordinateur ne pouvait pas le connaître, et ne peut pas juger vos essais.",
     start: "Départ",
     narrowed: (before, after) =>
       before === after ? "Aucun mot écarté." : `Mots possibles\u00a0: de ${figure(before)} à ${figure(after)}.`,
@@ -75,7 +80,16 @@ export const fr: Text = {
     luck: "Chance",
     luckIs: "indique si les couleurs vous ont souri\u00a0; 50 est la moyenne.",
   },
-  missing: { title: "Cette partie n’existe plus", body: "Elle a expiré, ou son lien est incomplet. Un nouveau mot vous attend." },
+  meaning: {
+    label: "Définition",
+    source: (name) => `Source\u00a0: ${name}`,
+    partsOfSpeech: { noun: "nom", verb: "verbe", adjective: "adjectif", adverb: "adverbe" },
+  },
+  missing: {
+    game: { title: "Cette partie n’existe plus", body: "Elle a expiré, ou son lien est incomplet. Un nouveau mot vous attend." },
+    list: { title: "Cette liste n’existe pas", body: "Le lien désigne une liste absente d’ici. Vérifiez-le, ou choisissez-en une dans les réglages." },
+    date: { title: "Pas de mot à cette date", body: "Le mot d’un jour se joue à partir de ce jour, pendant un an." },
+  },
   newGame: {
     label: "Nouvelle partie",
     title: "Quitter la partie\u00a0?",
@@ -106,11 +120,13 @@ export const fr: Text = {
       hard: "Gardez les lettres placées et utilisez celles trouvées.",
       ultra: "Chaque essai doit respecter tous les indices.",
     },
-    anyLetters: (count) => `Saisie libre de ${spelled(count)} lettres`,
+    anyLetters: (count) => (count ? `Saisie libre de ${spelled(count)} lettres` : "Saisie libre"),
     anyLettersHint: "Les mots inventés sont acceptés.",
     appliesNow: "Effet immédiat, jusqu’à votre premier essai.",
     appliesToPuzzle: "Difficulté au choix jusqu’à votre premier essai.",
     appliesNext: "Ces règles vaudront pour la prochaine partie.",
+    textLanguage: "Textes",
+    likeTheGame: "Comme la partie",
     theme: "Thème",
     themes: { system: "Système", light: "Clair", dark: "Sombre" },
     highContrast: "Contraste élevé",

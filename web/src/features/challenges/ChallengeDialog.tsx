@@ -7,7 +7,8 @@ import { shortDate } from "../../text/formats";
 import { Dialog } from "../../ui/Dialog";
 import { Fault, Field, Form, LinkField } from "../../ui/forms";
 import { useAction } from "../../ui/useServer";
-import { optionsOf, type Rules } from "../game/rules";
+import { alphabetOf, spell } from "../game/keyboard/alphabet";
+import { languageOf, optionsOf, type Rules } from "../game/rules";
 import { ResultsDialog } from "../results/ResultsDialog";
 import { saveChallenge, savedChallenges } from "./savedChallenges";
 
@@ -25,17 +26,20 @@ export function ChallengeDialog({ rules, offer, onOpenPuzzle, onClose }: Props) 
   const { busy, fault, run } = useAction();
   const made = savedChallenges();
   const words = text.challenge;
+  const spelled = (word: string, language = languageOf(rules, offer)) => spell(word, alphabetOf({ language, keyboard: {} }, offer));
 
   function create() {
     if (busy) return;
     const secret = word.trim();
     // If `dictionary` is left out, the server turns it off for a word that it does not list, such as a name.
     const options = { ...optionsOf(rules, offer), dictionary: rules.dictionary && undefined, secret: secret || undefined };
+    // Where the length may be any, the word itself gives it.
+    if (secret) options.word_length ??= [...spelled(secret)].length;
     setLinked("");
     run(
       (call) => createPuzzle(options, call),
-      ({ id }) => {
-        saveChallenge({ id, word: secret, date: localDate() });
+      ({ id, language }) => {
+        saveChallenge({ id, word: secret, language, date: localDate() });
         setLinked(id);
       },
     );
@@ -45,7 +49,7 @@ export function ChallengeDialog({ rules, offer, onOpenPuzzle, onClose }: Props) 
   return (
     <Dialog title={words.label} onClose={onClose}>
       <Form onSubmit={create}>
-        <Field label={words.word} hint={words.wordHint} value={word} onChange={(event) => setWord(event.target.value)}>
+        <Field label={words.word} hint={words.wordHint} dir="auto" value={word} onChange={(event) => setWord(event.target.value)}>
           <button className="button primary">{words.create}</button>
         </Field>
       </Form>
@@ -55,11 +59,11 @@ export function ChallengeDialog({ rules, offer, onOpenPuzzle, onClose }: Props) 
         <div>
           <h3>{words.yours}</h3>
           <ul className="list challenges">
-            {made.map(({ id, word, date }) => (
+            {made.map(({ id, word, language, date }) => (
               <li key={id}>
                 <button onClick={() => setLinked(id)}>
                   <span>
-                    <b>{word.toLocaleUpperCase() || words.drawn}</b> <small>{shortDate(date)}</small>
+                    <b>{spelled(word, language) || words.drawn}</b> <small>{shortDate(date)}</small>
                   </span>
                 </button>
                 {!word && (

@@ -6,6 +6,8 @@ interface Challenge {
   id: string;
   /** The word that the author chose, which is empty if the server drew one. */
   word: string;
+  /** The list whose letters spell the word. Released pages did not save it. */
+  language?: string;
   date: string;
 }
 

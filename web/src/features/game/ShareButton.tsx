@@ -24,9 +24,8 @@ async function handOver(message: string): Promise<Outcome> {
   }
 }
 
-export function ShareButton({ share, highContrast, primary }: { share: string; highContrast: boolean; primary: boolean }) {
+export function ShareButton({ message, primary }: { message: string; primary: boolean }) {
   const [outcome, setOutcome] = useState<Outcome>("done");
-  const message = highContrast ? share.replaceAll("🟩", "🟦").replaceAll("🟨", "🟧") : share;
 
   useEffect(() => {
     if (outcome !== "copied") return;

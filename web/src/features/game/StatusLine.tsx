@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Game } from "../../api/types";
 import { text } from "../../text";
 import { scoredCells } from "./board/cells";
-import type { PlayState } from "./play/state";
+import type { Notice, PlayState } from "./play/state";
 import "./statusLine.css";
 
 function describeLastRow({ history }: Game): string {
@@ -15,6 +15,13 @@ function describeLastRow({ history }: Game): string {
 function outcome({ status, secret }: Game): string {
   if (status === "incomplete") return "";
   return status === "win" ? text.end.win : text.end.loss(secret ?? "");
+}
+
+function explain(notice: Notice): string {
+  if (notice === "tooShort") return text.notices.tooShort;
+  const { code, clue } = notice;
+  if (clue) return text.clues[clue.demand](clue.letter, clue.place ?? clue.count ?? 0);
+  return code === "not_valid_word" ? text.notices.notAWord : text.notices.refused(notice);
 }
 
 /** The line between board and keyboard. Its live regions are always present, or screen readers would miss changes. */
@@ -35,7 +42,7 @@ export function StatusLine({ state, children }: { state: PlayState; children: Re
           </p>
         )}
         <p data-message="" className="message">
-          {trouble ? text.notices[trouble] : notice || (game && outcome(game))}
+          {trouble ? text.notices[trouble] : notice ? explain(notice) : game && outcome(game)}
         </p>
       </div>
       {children}

@@ -5,23 +5,27 @@ import { Icon } from "../../ui/Icon";
 import type { PlayState } from "../game/play/state";
 import "./hintBar.css";
 
-const words = text.hints;
-
 interface Props {
   hint: PlayState["hint"];
   onAsk: () => void;
   onUse: (word: string) => void;
 }
 
-function caption(hint: Props["hint"]) {
-  if (!hint) return words.counted;
-  if (hint === "coming") return words.coming;
-  return hint.suggestion ? words.remaining(hint.remaining) : words.none;
+/** Returns what to say beside the button, a line at a time. */
+function captionOf(hint: Props["hint"]): string[] {
+  const words = text.hints;
+  if (!hint) return [words.counted];
+  if (hint === "coming") return [words.coming];
+  if (hint.secret_known === false) return [words.unknown];
+  if (!hint.suggestion) return [hint.remaining > 0 ? words.noneToSuggest : words.none];
+  return hint.could_be_answer ? [words.remaining(hint.remaining)] : [words.remaining(hint.remaining), words.onlyRulesOut];
 }
 
 /** One button asks for the hint and then offers its word, so that the focus stays put. */
 export function HintBar({ hint, onAsk, onUse }: Props) {
   const word = hint === "coming" ? null : hint?.suggestion;
+  const label = word ? text.hints.use(word) : text.hints.label;
+  const caption = captionOf(hint);
 
   function click({ currentTarget }: MouseEvent<HTMLElement>) {
     if (!word) return onAsk();
@@ -41,14 +45,14 @@ export function HintBar({ hint, onAsk, onUse }: Props) {
           onClick={click}
         >
           <Icon name="hint" />
-          {word ? words.use(word) : words.label}
+          {label}
         </button>
         <span id="hint-caption" className="caption">
-          {caption(hint)}
+          {caption.join("\n")}
         </span>
       </div>
       <p className="spoken" aria-live="polite" aria-atomic="true">
-        {hint && `${word ? `${words.use(word)}. ` : ""}${caption(hint)}`}
+        {hint && (word ? [label, ...caption] : caption).join(". ")}
       </p>
     </>
   );

@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
 import { readAnalysis } from "../../api/games";
-import type { Analysis, Game } from "../../api/types";
+import type { Analysis, Direction, Game } from "../../api/types";
 import { text } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { Fault } from "../../ui/forms";
@@ -10,22 +10,22 @@ import "./review.css";
 
 type Turn = Analysis["turns"][number];
 
-const words = text.review;
-
-export function ReviewDialog({ game, onClose }: { game: Game; onClose: () => void }) {
+export function ReviewDialog({ game, direction, onClose }: { game: Game; direction: Direction; onClose: () => void }) {
   const { value, fault } = useRead((call) => readAnalysis(game.id, call), game.id);
+  const words = text.review;
   return (
     <Dialog title={words.label} onClose={onClose}>
       <Fault>{fault}</Fault>
       {!value && !fault && <p role="status">{text.hints.coming}</p>}
-      {value && (
+      {value?.secret_known === false && <p>{words.unknown}</p>}
+      {value && value.secret_known !== false && (
         <>
           <Funnel turns={value.turns} />
           {/* Nothing else below the title takes the focus, so without this a keyboard could not scroll the list. */}
           <ol className="turns" tabIndex={0}>
             {game.history.map((row, index) => {
               const turn = value.turns[index];
-              return turn && <TurnReview key={index} turn={turn} row={row} />;
+              return turn && <TurnReview key={index} turn={turn} row={row} direction={direction} />;
             })}
           </ol>
           <p className="hint">
@@ -40,13 +40,13 @@ export function ReviewDialog({ game, onClose }: { game: Game; onClose: () => voi
 /** The answers left at the start and after each guess, on a log scale so that the last few still show. */
 function Funnel({ turns }: { turns: Turn[] }) {
   const steps = [
-    { label: words.start, count: turns[0]?.remaining_before ?? 0 },
+    { label: text.review.start, count: turns[0]?.remaining_before ?? 0 },
     ...turns.map((turn) => ({ label: turn.guess, count: turn.remaining_after })),
   ];
   const widest = Math.log(Math.max(2, ...steps.map(({ count }) => count)));
   return (
     <figure className="chart">
-      <figcaption>{words.field}</figcaption>
+      <figcaption>{text.review.field}</figcaption>
       <ol className="bars funnel">
         {steps.map(({ label, count }, index) => (
           <li key={index}>
@@ -61,13 +61,15 @@ function Funnel({ turns }: { turns: Turn[] }) {
   );
 }
 
-function TurnReview({ turn, row }: { turn: Turn; row: Game["history"][number] }) {
+function TurnReview({ turn, row, direction }: { turn: Turn; row: Game["history"][number]; direction: Direction }) {
+  const words = text.review;
   const { guess, best_guess, remaining_before, remaining_after } = turn;
   const cells = scoredCells(row);
   const solved = cells.every(({ result }) => result === "correct");
+  const spoken = cells.map(({ letter, result }) => text.board.letter(letter, result)).join("; ");
   return (
     <li>
-      <div className="row" role="img" aria-label={`${guess}: ${cells.map(({ letter, result }) => text.board.letter(letter, result)).join("; ")}`}>
+      <div className="row" dir={direction} role="img" aria-label={`${guess}: ${spoken}`}>
         {cells.map(({ letter, result }, place) => (
           <span key={place} className={`tile ${result}`}>
             {letter}
@@ -76,7 +78,7 @@ function TurnReview({ turn, row }: { turn: Turn; row: Game["history"][number] })
       </div>
       <p>
         {solved ? words.solved(remaining_before) : words.narrowed(remaining_before, remaining_after)}{" "}
-        {best_guess && (best_guess === guess ? words.agreed : words.better(best_guess))}
+        {best_guess === guess ? words.agreed : best_guess && turn.skill < 100 && words.better(best_guess)}
       </p>
       <dl>
         {(["skill", "luck"] as const).map((score) => (

@@ -10,9 +10,8 @@ import { moveLink } from "./moveLink";
 import { announce } from "./news";
 import "./player.css";
 
-const words = text.player;
-
 export function PlayerDialog({ onDeleted, onClose }: { onDeleted: () => void; onClose: () => void }) {
+  const words = text.player;
   const known = useRead(readName);
   const [edited, setEdited] = useState<string>();
   const [step, setStep] = useState<"move" | "replace" | "delete" | null>(null);

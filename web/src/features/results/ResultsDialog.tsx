@@ -9,10 +9,9 @@ import { Fault } from "../../ui/forms";
 import { useRead } from "../../ui/useServer";
 import "./results.css";
 
-const words = text.results;
-
 export function ResultsDialog({ puzzleId, onClose }: { puzzleId: string; onClose: () => void }) {
   const { value, fault } = useRead((call) => readResults(puzzleId, call), puzzleId);
+  const words = text.results;
   return (
     <Dialog title={words.label} onClose={onClose}>
       <Fault>{fault}</Fault>
@@ -41,7 +40,7 @@ function Ranking({ results: { ranking, me } }: { results: Results }) {
           <th>#</th>
           <th>{text.player.name}</th>
           <th>{text.settings.maxAttempts}</th>
-          <th>{words.time}</th>
+          <th>{text.results.time}</th>
         </tr>
       </thead>
       <tbody>

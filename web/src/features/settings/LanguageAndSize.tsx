@@ -9,12 +9,15 @@ interface Props {
   onChange: (change: Partial<Rules>) => void;
 }
 
+const ANY_LENGTH = 0;
+
 const numbered = (values: number[]) => values.map((value) => ({ value, label: String(value) }));
 
 /** The language and the size of the board, among those that the server offers. */
 export function LanguageAndSize({ rules, offer, onChange }: Props) {
-  const { language, wordLength, maxAttempts } = nearestOnOffer(rules, offer);
+  const { language, wordLength, anyLength, maxAttempts } = nearestOnOffer(rules, offer);
   if (!language) return null;
+  const range = `${Math.min(...language.word_lengths)}–${Math.max(...language.word_lengths)}`;
   return (
     <div className="selects">
       <Select
@@ -26,9 +29,9 @@ export function LanguageAndSize({ rules, offer, onChange }: Props) {
       {language.word_lengths.length > 1 && (
         <Select
           label={text.settings.wordLength}
-          options={numbered(language.word_lengths)}
-          value={wordLength}
-          onChange={(wordLength) => onChange({ wordLength })}
+          options={[{ value: ANY_LENGTH, label: range }, ...numbered(language.word_lengths)]}
+          value={anyLength ? ANY_LENGTH : wordLength}
+          onChange={(wordLength) => onChange(wordLength === ANY_LENGTH ? { anyLength: true } : { anyLength: false, wordLength })}
         />
       )}
       {offer.max_attempts.length > 1 && (

@@ -1,6 +1,6 @@
 import type { Offer } from "../../api/types";
-import { text } from "../../text";
-import { Choice, Switch } from "../../ui/choices";
+import { text, TEXTS } from "../../text";
+import { Choice, Select, Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import type { BoardContents } from "../game/board/board";
 import { nearestOnOffer } from "../game/rules";
@@ -26,7 +26,7 @@ function whenRulesApply(untouchedBoard: BoardContents | null) {
 
 export function SettingsDialog({ settings, offer, untouchedBoard, onChange, onGiveUp, onClose }: Props) {
   const words = text.settings;
-  const { wordLength } = offer ? nearestOnOffer(settings, offer) : settings;
+  const { wordLength, anyLength } = offer ? nearestOnOffer(settings, offer) : settings;
   // A puzzle may have a difficulty of its own, which is then the one to show and to change.
   const { difficulty } = untouchedBoard?.puzzle_id ? untouchedBoard : settings;
   return (
@@ -41,19 +41,27 @@ export function SettingsDialog({ settings, offer, untouchedBoard, onChange, onGi
         onChange={(difficulty) => onChange({ difficulty })}
       />
       <Switch
-        label={words.anyLetters(wordLength)}
+        label={words.anyLetters(anyLength ? undefined : wordLength)}
         hint={words.anyLettersHint}
         checked={!settings.dictionary}
         onChange={(anyLetters) => onChange({ dictionary: !anyLetters })}
       />
       <p className="hint note">{whenRulesApply(untouchedBoard)}</p>
-      <Choice
-        legend={words.theme}
-        options={THEMES}
-        labels={words.themes}
-        value={settings.theme}
-        onChange={(theme) => onChange({ theme })}
-      />
+      <div className="labels-beside">
+        <Select
+          label={words.textLanguage}
+          options={[{ value: "", label: words.likeTheGame }, ...TEXTS.map(({ code, language }) => ({ value: code, label: language }))]}
+          value={settings.textLanguage ?? ""}
+          onChange={(code) => onChange({ textLanguage: code || undefined })}
+        />
+        <Choice
+          legend={words.theme}
+          options={THEMES}
+          labels={words.themes}
+          value={settings.theme}
+          onChange={(theme) => onChange({ theme })}
+        />
+      </div>
       <Switch
         label={words.highContrast}
         hint={words.highContrastHint}

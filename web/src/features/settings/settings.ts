@@ -1,35 +1,50 @@
 import type { Difficulty } from "../../api/types";
 import { stored } from "../../lib/storage";
-import type { Rules } from "../game/rules";
+import { createStore } from "../../lib/store";
+import { USUAL_LENGTH, type Rules } from "../game/rules";
 
 export const DIFFICULTIES = ["normal", "hard", "ultra"] as const satisfies Difficulty[];
 export const THEMES = ["system", "light", "dark"] as const;
 
 export interface Settings extends Rules {
+  /** The language of the page's own text. It is unset until the player chooses, and until then follows the game's. */
+  textLanguage?: string;
   theme: (typeof THEMES)[number];
   highContrast: boolean;
 }
 
 const savedSettings = stored<Settings>("localStorage", "settings");
 
-export const saveSettings = savedSettings.write;
-
 // The blank board is drawn at the saved size before the server has said what it offers, so that size needs a limit.
 const LARGEST_SIZE = 20;
 const sizeOr = (saved: number | undefined, usual: number) =>
   saved && Number.isInteger(saved) && saved > 0 && saved <= LARGEST_SIZE ? saved : usual;
 
-export function loadSettings(): Settings {
+const codeOrUnset = (saved: unknown) => (typeof saved === "string" ? saved : undefined);
+
+function loadSettings(): Settings {
   const saved = savedSettings.read();
   return {
     difficulty: DIFFICULTIES.find((difficulty) => difficulty === saved.difficulty) ?? "normal",
     dictionary: saved.dictionary !== false,
-    language: saved.language,
-    wordLength: sizeOr(saved.wordLength, 5),
+    language: codeOrUnset(saved.language),
+    wordLength: sizeOr(saved.wordLength, USUAL_LENGTH),
+    anyLength: saved.anyLength,
     maxAttempts: sizeOr(saved.maxAttempts, 6),
+    textLanguage: codeOrUnset(saved.textLanguage),
     theme: THEMES.find((theme) => theme === saved.theme) ?? "system",
     highContrast: saved.highContrast ?? matchMedia("(prefers-contrast: more)").matches,
   };
+}
+
+export const currentSettings = createStore(loadSettings());
+
+/** Changes some settings, and returns them all. */
+export function saveSettings(change: Partial<Settings>): Settings {
+  const next = { ...currentSettings.get(), ...change };
+  savedSettings.write(next);
+  currentSettings.set(next);
+  return next;
 }
 
 export function applyAppearance({ theme, highContrast }: Settings) {

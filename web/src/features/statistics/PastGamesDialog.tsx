@@ -9,15 +9,13 @@ import { Fault } from "../../ui/forms";
 import { useRead } from "../../ui/useServer";
 import "./statistics.css";
 
-const words = text.pastGames;
-
 function kindOf({ puzzle_id, puzzle_date, puzzle_number }: Game): string {
   if (puzzle_date) return `${text.modes.daily} ${puzzle_number}`;
   return puzzle_id ? text.modes.challenge : text.modes.practice;
 }
 
 function attemptsUsed({ status, history, max_attempts }: Game) {
-  if (status === "incomplete") return words.inPlay;
+  if (status === "incomplete") return text.pastGames.inPlay;
   return `${status === "win" ? history.length : "X"}/${max_attempts}`;
 }
 
@@ -34,6 +32,7 @@ async function readMore(shown: GamePage | undefined, call: Call): Promise<Reply<
 
 export function PastGamesDialog({ onOpenGame, onClose }: { onOpenGame: (id: string) => void; onClose: () => void }) {
   const { value: page, fault, readNext } = useRead((call) => readMore(undefined, call));
+  const words = text.pastGames;
 
   return (
     <Dialog title={words.label} onClose={onClose}>

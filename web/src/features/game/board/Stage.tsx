@@ -1,8 +1,9 @@
 import type { CSSProperties } from "react";
+import type { Direction } from "../../../api/types";
 import { text } from "../../../text";
 import { rowsAhead } from "../play/draft";
 import { draftOf, type PlayState } from "../play/state";
-import { boardId, contentsOf, isFilled, type BoardContents } from "./board";
+import { boardId, contentsOf, isFilled, type BoardContents, type MissingBoard } from "./board";
 import { boardCells } from "./cells";
 import { Row } from "./Row";
 import "./board.css";
@@ -16,31 +17,32 @@ interface Props {
   state: PlayState;
   /** The size at which to draw the board until a game arrives. */
   expectedSize: Size;
+  direction: Direction;
   onNewGame: () => void;
 }
 
-/** The middle of the page, which holds the board or says that its game is gone. */
-export function Stage({ state, expectedSize, onNewGame }: Props) {
+/** The middle of the page, which holds the board or says why there is none. */
+export function Stage({ state, expectedSize, direction, onNewGame }: Props) {
   const { board } = state;
   return (
     <div className="stage">
-      {isFilled(board) && <Rows key={boardId(board)} contents={contentsOf(board)} state={state} />}
+      {isFilled(board) && <Rows key={boardId(board)} contents={contentsOf(board)} state={state} direction={direction} />}
       {board.kind === "blank" && <BlankRows {...expectedSize} />}
-      {board.kind === "missing" && <MissingGame onNewGame={onNewGame} />}
+      {board.kind === "missing" && <Missing what={board.what} onNewGame={onNewGame} />}
     </div>
   );
 }
 
 const sizeStyle = (columns: number, rows: number) => ({ "--columns": columns, "--rows": rows }) as CSSProperties;
 
-function Rows({ contents, state }: { contents: BoardContents; state: PlayState }) {
+function Rows({ contents, state, direction }: { contents: BoardContents; state: PlayState; direction: Direction }) {
   const { status, history, word_length, max_attempts } = contents;
   const { typed, pending, waiting } = draftOf(state);
   const rows = boardCells(contents, pending ? [typed, ...rowsAhead(waiting, word_length)] : [typed]);
   const current = status === "incomplete" ? history.length : -1;
 
   return (
-    <div className="board" role="group" aria-label={text.board.label} style={sizeStyle(word_length, max_attempts)}>
+    <div className="board" dir={direction} role="group" aria-label={text.board.label} style={sizeStyle(word_length, max_attempts)}>
       {rows.map((cells, index) => (
         <Row
           key={index}
@@ -70,12 +72,12 @@ function BlankRows({ wordLength, maxAttempts }: Size) {
   );
 }
 
-function MissingGame({ onNewGame }: { onNewGame: () => void }) {
+function Missing({ what, onNewGame }: { what: MissingBoard["what"]; onNewGame: () => void }) {
   return (
     <div className="missing">
       <div role="alert">
-        <h2>{text.missing.title}</h2>
-        <p>{text.missing.body}</p>
+        <h2>{text.missing[what].title}</h2>
+        <p>{text.missing[what].body}</p>
       </div>
       <button className="button primary" onClick={onNewGame}>
         {text.newGame.confirm}

@@ -10,8 +10,14 @@ export interface UnbegunPuzzle {
 
 export type FilledBoard = UnbegunPuzzle | { kind: "game"; game: Game };
 
-/** What is on the board. It is blank until something has loaded, and missing if the server has no such game. */
-export type Board = FilledBoard | { kind: "blank" } | { kind: "missing" };
+/** Stands in for the board when the server has no such game, no such word list, or no daily for that date. */
+export interface MissingBoard {
+  kind: "missing";
+  what: "game" | "list" | "date";
+}
+
+/** What is on the board. It is blank until something has loaded. */
+export type Board = FilledBoard | MissingBoard | { kind: "blank" };
 
 /** The facts that a game and an unbegun puzzle have in common, which are enough to draw either. */
 export type BoardContents = Pick<

@@ -1,22 +1,22 @@
 import type { CSSProperties } from "react";
-import type { Game } from "../../../api/types";
+import type { Direction, Game } from "../../../api/types";
 import { text } from "../../../text";
 import { clickWithoutFocus } from "../../../ui/focus";
 import { Icon } from "../../../ui/Icon";
-import { keyboardLayout } from "./layout";
+import { keyboardLayout, keyDirection } from "./layout";
 import "./keyboard.css";
-
-const COMMANDS: Record<string, string> = { Enter: text.keyboard.enter, Backspace: text.keyboard.backspace };
 
 interface Props {
   letterRows: string[];
+  direction: Direction;
   known: Game["keyboard"];
   onKey: (key: string) => void;
 }
 
-export function Keyboard({ letterRows, known, onKey }: Props) {
+export function Keyboard({ letterRows, direction, known, onKey }: Props) {
   const { rows, columns, narrowCommands } = keyboardLayout(letterRows);
   const size = { "--columns": columns, "--rows": rows.length } as CSSProperties;
+  const commands: Record<string, string> = { Enter: text.keyboard.enter, Backspace: text.keyboard.backspace };
 
   function face(key: string) {
     if (key === "Backspace") return <Icon name="backspace" />;
@@ -25,7 +25,14 @@ export function Keyboard({ letterRows, known, onKey }: Props) {
   }
 
   return (
-    <div className="keyboard" role="group" aria-label={text.keyboard.label} style={size} onMouseDown={clickWithoutFocus}>
+    <div
+      className="keyboard"
+      dir={keyDirection(letterRows, direction)}
+      role="group"
+      aria-label={text.keyboard.label}
+      style={size}
+      onMouseDown={clickWithoutFocus}
+    >
       {rows.map((keys, row) => (
         <div className="keys" key={row}>
           {keys.map((key) => (
@@ -33,8 +40,8 @@ export function Keyboard({ letterRows, known, onKey }: Props) {
               key={key}
               data-key={key}
               data-state={known[key]}
-              className={`key ${key in COMMANDS ? "wide" : (known[key] ?? "")}`}
-              aria-label={COMMANDS[key] ?? text.board.letter(key, known[key])}
+              className={`key ${key in commands ? "wide" : (known[key] ?? "")}`}
+              aria-label={commands[key] ?? text.board.letter(key, known[key])}
               onClick={() => onKey(key)}
             >
               {face(key)}

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { alphabetOf, letterFor } from "./alphabet";
+import { alphabetOf, lettersFor } from "./alphabet";
 import { keyReader } from "./keyReader";
 
 const alphabet = {
   keyboard_rows: ["AENÑßIİÉĚФ"],
   folds: { a: "A", á: "A", e: "E", é: "É", ě: "Ě", n: "N", ñ: "Ñ", i: "İ", ı: "I", ф: "Ф" },
+  expansions: { æ: "AE" },
 };
 
 function typed(presses, apple = false) {
@@ -12,12 +13,13 @@ function typed(presses, apple = false) {
   return presses
     .map((press) => (typeof press === "string" ? { key: press } : press))
     .map((press) => read({ shiftKey: false, getModifierState: () => Boolean(press.altGraph), ...press }))
-    .map((key) => (!key || key === "Enter" || key === "Backspace" ? key : letterFor(key, alphabet)))
+    .map((key) => (!key || key === "Enter" || key === "Backspace" ? key : lettersFor(key, alphabet).join("")))
     .join("");
 }
 
 test.each([
   [[..."aáßiıñſ4"], "AAßİIÑ"],
+  [[..."næ", "Dead", "æ"], "NAEAE"],
   [["n\u0303"], "Ñ"],
   [["Delete", "Tab", "Enter", { key: "Enter", repeat: true }], "BackspaceEnter"],
   [["Dead", "ñ", "n"], "ÑN"],
@@ -40,5 +42,5 @@ test("Option types letters and accents on a Mac", () => {
 test("a language that is no longer listed keeps its guessed letters, and takes any other as typed", () => {
   const unlisted = alphabetOf({ language: "gone", keyboard: { A: "absent", Ñ: "correct" } }, { languages: [] });
   expect(unlisted.keyboard_rows[0]).toBe("Ñ");
-  expect([..."aß"].map((key) => letterFor(key, unlisted))).toEqual([..."Aß"]);
+  expect([..."aß"].flatMap((key) => lettersFor(key, unlisted))).toEqual([..."Aß"]);
 });

@@ -32,7 +32,7 @@ function isShortcut(event: Press, apple: boolean): boolean {
 }
 
 /**
- * Returns a function that turns each key press into Enter, Backspace, text for `letterFor`, or null.
+ * Returns a function that turns each key press into Enter, Backspace, text for `lettersFor`, or null.
  * After a dead key, most systems deliver the next letter with its accent. Outside a text field macOS delivers it
  * without, so the accents that may have been meant are appended to it.
  */

@@ -1,3 +1,5 @@
+import type { Direction } from "../../../api/types";
+
 const FEWEST_COLUMNS = 10;
 /** The width of Enter and Backspace together, in letter keys. */
 const COMMANDS_WIDTH = 3;
@@ -13,4 +15,13 @@ export function keyboardLayout(letterRows: string[]) {
     columns,
     narrowCommands: (columns - flanked.length) / columns < COMMANDS_WIDTH / FEWEST_COLUMNS,
   };
+}
+
+/**
+ * Keys in alphabetical order are read as text is. Any other order is taken for a physical keyboard's, which is listed
+ * from the left in every script, and never begins with the first letter of Hebrew or Arabic.
+ */
+export function keyDirection(letterRows: string[], textDirection: Direction): Direction {
+  const letters = [...letterRows.join("")];
+  return letters[0] === letters.toSorted()[0] ? textDirection : "ltr";
 }

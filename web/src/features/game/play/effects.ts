@@ -7,7 +7,7 @@ import { savedPlayer } from "../../../api/token";
 import type { Game, Offer, Problem } from "../../../api/types";
 import type { FilledBoard, UnbegunPuzzle } from "../board/board";
 import { findBoard } from "./findBoard";
-import { savedDraftFor } from "./saved";
+import { savedDraftFor, savedHintFor } from "./saved";
 import type { Effect, ServerEvent } from "./state";
 
 /** Returns the event that ends the effect. Events that come before that one are passed to `report`. */
@@ -26,7 +26,9 @@ export async function perform(effect: Effect, signal: AbortSignal, report: (even
   switch (effect.type) {
     case "load": {
       const { value, problem } = await load(effect, call, (offer) => report({ type: "offerArrived", offer }));
-      return problem ? refused(problem) : { type: "boardArrived", board: value, savedDraft: savedDraftFor(value) };
+      if (problem) return refused(problem);
+      if (value.kind === "missing") return { type: "boardMissing", board: value };
+      return { type: "boardArrived", board: value, savedDraft: savedDraftFor(value), savedHint: savedHintFor(value) };
     }
     case "begin":
       return gameEvent(await begin(effect.board, call));

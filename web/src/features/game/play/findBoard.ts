@@ -1,16 +1,16 @@
 // Asks the server for the game or puzzle that a source stands for.
 
 import { createGame, readGame } from "../../../api/games";
-import { readPuzzle, readToday } from "../../../api/puzzles";
+import { readDaily, readPuzzle, readToday } from "../../../api/puzzles";
 import type { Call, Reply } from "../../../api/retry";
 import type { Game, Offer, Puzzle } from "../../../api/types";
 import { localDate } from "../../../lib/dates";
-import type { FilledBoard } from "../board/board";
-import { languageOf, optionsOf, type Rules } from "../rules";
+import type { FilledBoard, MissingBoard } from "../board/board";
+import { languageNamed, languageOf, practiceOptions, type Rules } from "../rules";
 import { lastPracticeId, tabGameId } from "./saved";
 import type { Source } from "./state";
 
-type Found = Reply<FilledBoard>;
+type Found = Reply<FilledBoard | MissingBoard>;
 
 export async function findBoard(source: Source, rules: Rules, offer: Offer, call: Call): Promise<Found> {
   switch (source.kind) {
@@ -19,9 +19,10 @@ export async function findBoard(source: Source, rules: Rules, offer: Offer, call
     case "puzzle":
       return boardOfPuzzle(await readPuzzle(source.id, call), rules, call);
     case "daily":
-      return boardOfPuzzle(await readToday(languageOf(rules, offer), call), rules, call);
+    case "date":
+      return findDaily(source, rules, offer, call);
     case "newPractice":
-      return boardOfGame(await createGame(optionsOf(rules, offer), call));
+      return boardOfGame(await createGame(practiceOptions(rules, offer), call));
     case "practice":
       return findPractice(rules, offer, call);
     case "frontPage":
@@ -40,12 +41,20 @@ async function boardOfPuzzle(reply: Reply<Puzzle>, rules: Rules, call: Call): Pr
   return { value: { kind: "unbegun", puzzle, difficulty } };
 }
 
+async function findDaily(source: Extract<Source, { kind: "daily" | "date" }>, rules: Rules, offer: Offer, call: Call): Promise<Found> {
+  const language = source.language ? languageNamed(source.language, offer)?.code : languageOf(rules, offer);
+  if (!language) return { value: { kind: "missing", what: "list" } };
+  if (source.kind === "daily") return boardOfPuzzle(await readToday(language, call), rules, call);
+  const reply = await readDaily(language, { date: source.date }, call);
+  return reply.problem ? { value: { kind: "missing", what: "date" } } : boardOfPuzzle(reply, rules, call);
+}
+
 const readRemembered = async (id: string | undefined, call: Call) => (id ? (await readGame(id, call)).value : undefined);
 
-/** Resumes the last practice game if it is unfinished, and otherwise starts a new one. */
+/** Resumes the last practice game if it is unfinished and of the chosen list, and otherwise starts a new one. */
 async function findPractice(rules: Rules, offer: Offer, call: Call): Promise<Found> {
   const last = await readRemembered(lastPracticeId(), call);
-  if (last?.status === "incomplete") return { value: { kind: "game", game: last } };
+  if (last?.status === "incomplete" && last.language === languageOf(rules, offer)) return { value: { kind: "game", game: last } };
   return findBoard({ kind: "newPractice" }, rules, offer, call);
 }
 

@@ -57,7 +57,7 @@ test("words typed ahead go one at a time, each under its own key", async () => {
   expect(lastKey()).not.toBe(first);
   await answer(gameAfter("CRANE", "SLOTH"));
   expect(sent()).toEqual(["CRANE", "SLOTH"]);
-  expect(play.getState()).toMatchObject({ typed: ["A", "B"], notice: "" });
+  expect(play.getState()).toMatchObject({ typed: ["A", "B"], notice: null });
 });
 
 test("a lost reply is retried under the same key", async () => {

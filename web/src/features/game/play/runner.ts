@@ -4,7 +4,7 @@ import { newIdempotencyKey } from "../../../api/request";
 import { createStore } from "../../../lib/store";
 import { isFilled } from "../board/board";
 import { perform } from "./effects";
-import { rememberBoard, saveDraft } from "./saved";
+import { rememberBoard, saveDraft, saveHint } from "./saved";
 import { draftOf, INITIAL_STATE, isChosenByPage, type Effect, type PlayEvent, type PlayState } from "./state";
 import { transition } from "./transition";
 
@@ -39,8 +39,9 @@ export function createPlay() {
 }
 
 function save(before: PlayState, state: PlayState) {
-  const { board } = state;
+  const { board, hint } = state;
   if (state === before || !isFilled(board)) return;
   saveDraft(board, draftOf(state));
+  if (hint && hint !== "coming" && hint !== before.hint) saveHint(board, hint);
   if (board !== before.board && isChosenByPage(state)) rememberBoard(board);
 }

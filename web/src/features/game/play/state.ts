@@ -2,16 +2,18 @@
 
 import type { Trouble } from "../../../api/retry";
 import type { Difficulty, Game, Hint, Offer, Problem } from "../../../api/types";
-import type { Board, FilledBoard, UnbegunPuzzle } from "../board/board";
+import type { Board, FilledBoard, MissingBoard, UnbegunPuzzle } from "../board/board";
 import type { Rules } from "../rules";
 import type { Draft, PendingGuess } from "./draft";
 
-/** Where the game on the board comes from. The first two are links, and the others leave the choice to the page. */
+/** Where the game on the board comes from. The first three are links to one word, and the others leave the choice to the page. */
 export type Source =
   | { kind: "game"; id: string }
   | { kind: "puzzle"; id: string }
+  | { kind: "date"; date: string; language?: string }
   | { kind: "frontPage" }
-  | { kind: "daily" }
+  /** A language here or in "date" is a code from a link, and takes the place of the one in the rules. */
+  | { kind: "daily"; language?: string }
   | { kind: "practice" }
   | { kind: "newPractice" };
 
@@ -24,6 +26,9 @@ export type Phase =
   | { name: "beginningForHint" }
   | { name: "givingUp" }
   | { name: "catchingUp" };
+
+/** A notice is put into words only when it is drawn, because the language of the text can change. */
+export type Notice = "tooShort" | Problem;
 
 export interface PlayState {
   phase: Phase;
@@ -40,7 +45,7 @@ export interface PlayState {
   /** Why the request on its way has had to be sent again. */
   trouble: Trouble | null;
   /** Why the last word or request was refused. */
-  notice: string;
+  notice: Notice | null;
   /** The number of refusals so far, which lets the row shake again when the same notice is repeated. */
   refusals: number;
 }
@@ -50,7 +55,7 @@ export type PageEvent =
   | { type: "open"; source: Source; rules: Rules; carriedLetters?: string[] }
   | { type: "reopen"; rules: Rules }
   | { type: "playerLost" }
-  /** The key is "Enter", "Backspace", or text for `letterFor`. */
+  /** The key is "Enter", "Backspace", or text for `lettersFor`. */
   | { type: "key"; key: string }
   | { type: "fillRow"; word: string }
   | { type: "pickDifficulty"; difficulty: Difficulty }
@@ -61,7 +66,8 @@ export type PageEvent =
 export type ServerEvent =
   | { type: "trouble"; trouble: Trouble }
   | { type: "offerArrived"; offer: Offer }
-  | { type: "boardArrived"; board: FilledBoard; savedDraft: Draft }
+  | { type: "boardArrived"; board: FilledBoard; savedDraft: Draft; savedHint?: Hint }
+  | { type: "boardMissing"; board: MissingBoard }
   | { type: "gameArrived"; game: Game }
   | { type: "refused"; problem: Problem; playerChanged: boolean }
   | { type: "hintArrived"; hint: Hint }
@@ -87,7 +93,7 @@ export const INITIAL_STATE: PlayState = {
   waiting: [],
   hint: null,
   trouble: null,
-  notice: "",
+  notice: null,
   refusals: 0,
 };
 
@@ -97,7 +103,7 @@ export function draftOf({ phase, typed, waiting }: PlayState): Draft {
 
 /** Whether the page chose the board's game, as opposed to a link naming it. */
 export function isChosenByPage({ opened }: PlayState): boolean {
-  return opened !== null && opened.source.kind !== "game" && opened.source.kind !== "puzzle";
+  return opened !== null && !["game", "puzzle", "date"].includes(opened.source.kind);
 }
 
 /** Whether a change of rules can apply to the board at once, with nothing lost. */

@@ -46,11 +46,20 @@ describe("typing", () => {
   });
 
   test("Enter refuses a short word, each time, but not an empty row", () => {
-    expect(run(onBoard(), keys(".ca.."))).toMatchObject({ requests: [], row: "CA", notice: "Not enough letters", refusals: 2 });
+    expect(run(onBoard(), keys(".ca.."))).toMatchObject({ requests: [], row: "CA", notice: "tooShort", refusals: 2 });
   });
 
   test("keys pressed while the board loads are played once it has", () => {
     expect(run(opening, keys("ca"), loaded(unbegun)).row).toBe("CA");
+  });
+
+  test("a character that counts as two letters types both, as far as the row has room", () => {
+    const french = { code: "fr", keyboard_rows: ["EOS"], folds: { s: "S" }, expansions: { œ: "OE" } };
+    const offered = [opening, { type: "offerArrived", offer: { languages: [french] } }];
+    const board = loaded({ kind: "game", game: { ...gameAfter(), language: "fr" } });
+    expect(run(offered, board, keys("sœ")).row).toBe("SOE");
+    expect(run(offered, board, keys("ssœ")).row).toBe("SSO");
+    expect(run(offered, keys("œs"), board).row).toBe("OES");
   });
 
   test("only so many keys may wait", () => {
@@ -65,7 +74,7 @@ describe("typing", () => {
 
 describe("a refusal", () => {
   test("keeps the word and drops the keys that were meant for the next row", () => {
-    expect(run(onBoard(), keys("cat.do<"), notAWord)).toMatchObject({ row: "CAT", waiting: [], notice: "Not valid word" });
+    expect(run(onBoard(), keys("cat.do<"), notAWord)).toMatchObject({ row: "CAT", waiting: [], notice: notAWord.problem });
   });
 
   test("keeps waiting keys that correct the word", () => {

@@ -1,12 +1,11 @@
 // The rules of the machine that plays a row. Everything here is pure: it touches no network, storage, clock or DOM.
 
-import type { Game, Problem } from "../../../api/types";
-import { text } from "../../../text";
+import type { Game, Hint, Problem } from "../../../api/types";
 import { contentsOf, isFilled, isInPlay, type Board, type FilledBoard } from "../board/board";
-import { alphabetOf, letterFor } from "../keyboard/alphabet";
+import { alphabetOf, lettersFor } from "../keyboard/alphabet";
 import type { Rules } from "../rules";
 import { edit, EMPTY_DRAFT, remainderOf, type Draft, type PendingGuess } from "./draft";
-import type { Effect, Phase, PlayEvent, PlayState, Source } from "./state";
+import type { Effect, Notice, Phase, PlayEvent, PlayState, Source } from "./state";
 
 export interface Step {
   state: PlayState;
@@ -30,9 +29,9 @@ export function transition(state: PlayState, event: PlayEvent, freshKey: string)
       // If a request is on its way, its own reply will show whether the game went with the player.
       return idle ? reopen(state) : stay(state);
     case "key":
-      return press(state, event.key, freshKey);
+      return pressAll(stay(state), keysFor(state, event.key), freshKey);
     case "fillRow":
-      return stay(idle ? { ...state, typed: [...event.word], notice: "" } : state);
+      return stay(idle ? { ...state, typed: [...event.word], notice: null } : state);
     case "pickDifficulty":
       return stay(state.board.kind === "unbegun" ? { ...state, board: { ...state.board, difficulty: event.difficulty } } : state);
     case "askForHint":
@@ -45,7 +44,9 @@ export function transition(state: PlayState, event: PlayEvent, freshKey: string)
     case "offerArrived":
       return stay({ ...state, offer: event.offer });
     case "boardArrived":
-      return playWaitingKeys(receiveBoard(state, event.board, event.savedDraft), freshKey);
+      return playWaitingKeys(receiveBoard(state, event.board, event.savedDraft, event.savedHint), freshKey);
+    case "boardMissing":
+      return stay(state.phase.name === "loading" ? { ...withoutInput(answered(state)), board: event.board } : state);
     case "gameArrived":
       return playWaitingKeys(receiveGame(state, event.game), freshKey);
     case "refused":
@@ -72,12 +73,12 @@ const answered = (state: PlayState): PlayState => ({ ...state, phase: { name: "i
 
 const withoutInput = (state: PlayState): PlayState => ({ ...state, typed: [], waiting: [] });
 
-const withRefusal = (state: PlayState, notice: string): PlayState => ({ ...state, notice, refusals: state.refusals + 1 });
+const withRefusal = (state: PlayState, notice: Notice): PlayState => ({ ...state, notice, refusals: state.refusals + 1 });
 
 // What the player does.
 
 function open(state: PlayState, source: Source, rules: Rules, carriedLetters: string[] = []): Step {
-  const cleared: PlayState = { ...withoutInput(state), board: { kind: "blank" }, opened: { source, rules }, notice: "", hint: null };
+  const cleared: PlayState = { ...withoutInput(state), board: { kind: "blank" }, opened: { source, rules }, notice: null, hint: null };
   return waitFor(cleared, { name: "loading", carriedLetters }, { type: "load", source, rules, offer: state.offer });
 }
 
@@ -85,31 +86,41 @@ function reopen(state: PlayState, rules?: Rules): Step {
   return state.opened ? open(state, state.opened.source, rules ?? state.opened.rules) : stay(state);
 }
 
-function press(state: PlayState, pressed: string, freshKey: string): Step {
+/** Presses keys in order. If one of them starts a request, those after it wait. */
+function pressAll(step: Step, keys: string[], freshKey: string): Step {
+  let { state } = step;
+  const effects = [...step.effects];
+  for (const key of keys) {
+    const next = press(state, key, freshKey);
+    state = next.state;
+    effects.push(...next.effects);
+  }
+  return { state, effects };
+}
+
+function press(state: PlayState, key: string, freshKey: string): Step {
   const { board, phase, typed, waiting } = state;
-  const key = keyFor(state, pressed);
-  if (!key) return stay(state);
   if (phase.name !== "idle") return stay(waiting.length < MOST_WAITING_KEYS ? { ...state, waiting: [...waiting, key] } : state);
   if (!isInPlay(board)) return stay(state);
 
   const { word_length, history } = contentsOf(board);
   if (key !== "Enter") {
     const edited = edit(typed, key, word_length);
-    return stay(edited === typed ? state : { ...state, typed: edited, notice: "" });
+    return stay(edited === typed ? state : { ...state, typed: edited, notice: null });
   }
   if (typed.length === word_length) return guess(state, board, { key: freshKey, row: history.length });
   // Enter on an empty row is usually the second half of a double press, so it draws no complaint.
-  return stay(typed.length === 0 ? state : withRefusal(state, text.notices.tooShort));
+  return stay(typed.length === 0 ? state : withRefusal(state, "tooShort"));
 }
 
-/** Turns typed text into a letter of the game. Until a board has loaded its alphabet is unknown, so text is kept as typed. */
-function keyFor({ board, offer }: PlayState, pressed: string): string | null {
-  if (!isFilled(board) || pressed === "Enter" || pressed === "Backspace") return pressed;
-  return letterFor(pressed, alphabetOf(contentsOf(board), offer));
+/** Turns typed text into letters of the game. Until a board has loaded its alphabet is unknown, so text is kept as typed. */
+function keysFor({ board, offer }: PlayState, pressed: string): string[] {
+  if (!isFilled(board) || pressed === "Enter" || pressed === "Backspace") return [pressed];
+  return lettersFor(pressed, alphabetOf(contentsOf(board), offer));
 }
 
 function guess(state: PlayState, board: FilledBoard, pending: PendingGuess): Step {
-  const sending = { ...state, notice: "" };
+  const sending = { ...state, notice: null };
   if (board.kind === "unbegun") return waitFor(sending, { name: "beginningForGuess", pending }, { type: "begin", board });
   const word = state.typed.join("");
   return waitFor(sending, { name: "guessing", pending }, { type: "guess", gameId: board.game.id, word, idempotencyKey: pending.key });
@@ -119,7 +130,7 @@ function askForHint(state: PlayState): Step {
   const { board, phase, hint } = state;
   if (!isInPlay(board) || phase.name !== "idle" || hint) return stay(state);
   if (board.kind === "unbegun") return waitFor(state, { name: "beginningForHint" }, { type: "begin", board });
-  return { state: { ...state, hint: "coming", notice: "" }, effects: [{ type: "hint", gameId: board.game.id }] };
+  return { state: { ...state, hint: "coming", notice: null }, effects: [{ type: "hint", gameId: board.game.id }] };
 }
 
 function giveUp(state: PlayState): Step {
@@ -129,14 +140,14 @@ function giveUp(state: PlayState): Step {
 
 // What the server answers.
 
-function receiveBoard(state: PlayState, board: FilledBoard, savedDraft: Draft): Step {
+function receiveBoard(state: PlayState, board: FilledBoard, savedDraft: Draft, savedHint?: Hint): Step {
   if (state.phase.name !== "loading") return stay(state);
   const { carriedLetters } = state.phase;
   const shown = { ...answered(state), board };
   if (!isInPlay(shown.board)) return stay(withoutInput(shown));
 
   const draft = carriedLetters.length > 0 ? { ...EMPTY_DRAFT, typed: carriedLetters } : remainderOf(savedDraft, contentsOf(board));
-  const restored = { ...shown, typed: draft.typed, waiting: [...draft.waiting, ...state.waiting] };
+  const restored = { ...shown, hint: savedHint ?? null, typed: draft.typed, waiting: [...draft.waiting, ...state.waiting] };
   return draft.pending ? guess(restored, board, draft.pending) : stay(restored);
 }
 
@@ -146,7 +157,7 @@ function receiveGame(state: PlayState, received: Game): Step {
   const game = laterOf(state.board, received);
   const board: FilledBoard = { kind: "game", game };
   const sameTurn = isFilled(state.board) && contentsOf(state.board).history.length === game.history.length;
-  const shown = { ...answered(state), board, hint: sameTurn ? state.hint : null, notice: "" };
+  const shown = { ...answered(state), board, hint: sameTurn ? state.hint : null, notice: null };
   if (game.status !== "incomplete") return stay(withoutInput(shown));
 
   switch (phase.name) {
@@ -172,7 +183,7 @@ function laterOf(board: Board, received: Game): Game {
 
 function receiveProblem(state: PlayState, problem: Problem): Step {
   const { board, waiting } = state;
-  if (problem.status === 404) return stay({ ...withoutInput(state), board: { kind: "missing" }, notice: "" });
+  if (problem.status === 404) return stay({ ...withoutInput(state), board: { kind: "missing", what: "game" }, notice: null });
 
   // Another tab has ended the game, or a resignation arrived twice. Either way, the player is shown how it ended.
   if (problem.code === "game_finished" && board.kind === "unbegun") return reopen(state);
@@ -182,23 +193,11 @@ function receiveProblem(state: PlayState, problem: Problem): Step {
 
   // The waiting keys were meant for the next row and are dropped, unless they begin by correcting this one.
   const correcting = waiting.find((key) => key !== "Enter") === "Backspace";
-  return stay(withRefusal({ ...state, waiting: correcting ? waiting : [] }, explain(problem)));
+  return stay(withRefusal({ ...state, waiting: correcting ? waiting : [] }, problem));
 }
 
-function explain(problem: Problem): string {
-  const { code, clue } = problem;
-  if (clue) return text.clues[clue.demand](clue.letter, clue.place ?? clue.count ?? 0);
-  return code === "not_valid_word" ? text.notices.notAWord : text.notices.refused(problem);
-}
-
-/** Presses the waiting keys again, in order. If one of them starts a request, those after it go back to waiting. */
-function playWaitingKeys(step: Step, freshKey: string): Step {
-  let state: PlayState = { ...step.state, waiting: [] };
-  const effects = [...step.effects];
-  for (const key of step.state.waiting) {
-    const next = press(state, key, freshKey);
-    state = next.state;
-    effects.push(...next.effects);
-  }
-  return { state, effects };
+/** Presses the waiting keys again. Those that came before the board have yet to be turned into its letters. */
+function playWaitingKeys({ state, effects }: Step, freshKey: string): Step {
+  const keys = state.waiting.flatMap((key) => keysFor(state, key));
+  return pressAll({ state: { ...state, waiting: [] }, effects }, keys, freshKey);
 }
