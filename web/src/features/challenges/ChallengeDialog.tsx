@@ -8,7 +8,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Fault, Field, Form, LinkField } from "../../ui/forms";
 import { useAction } from "../../ui/useServer";
 import { alphabetOf, spell } from "../game/keyboard/alphabet";
-import { languageOf, optionsOf, type Rules } from "../game/rules";
+import { languageOf, nearestOnOffer, optionsOf, type Rules } from "../game/rules";
 import { ResultsDialog } from "../results/ResultsDialog";
 import { saveChallenge, savedChallenges } from "./savedChallenges";
 
@@ -34,7 +34,7 @@ export function ChallengeDialog({ rules, offer, onOpenPuzzle, onClose }: Props) 
     // If `dictionary` is left out, the server turns it off for a word that it does not list, such as a name.
     const options = { ...optionsOf(rules, offer), dictionary: rules.dictionary && undefined, secret: secret || undefined };
     // Where the length may be any, the word itself gives it.
-    if (secret) options.word_length ??= [...spelled(secret)].length;
+    if (secret) options.word_length ??= nearestOnOffer({ ...rules, wordLength: [...spelled(secret)].length }, offer).wordLength;
     setLinked("");
     run(
       (call) => createPuzzle(options, call),

@@ -62,6 +62,10 @@ describe("typing", () => {
     expect(run(offered, keys("œs"), board).row).toBe("OES");
   });
 
+  test("letters carried to a shorter game are cut to its length", () => {
+    expect(run({ ...opening, carriedLetters: [..."TIGER"] }, loaded(unbegun)).row).toBe("TIG");
+  });
+
   test("only so many keys may wait", () => {
     expect(run(onBoard(), keys("cat." + "a".repeat(500))).waiting).toHaveLength(MOST_WAITING_KEYS);
   });

@@ -146,7 +146,10 @@ function receiveBoard(state: PlayState, board: FilledBoard, savedDraft: Draft, s
   const shown = { ...answered(state), board };
   if (!isInPlay(shown.board)) return stay(withoutInput(shown));
 
-  const draft = carriedLetters.length > 0 ? { ...EMPTY_DRAFT, typed: carriedLetters } : remainderOf(savedDraft, contentsOf(board));
+  const contents = contentsOf(board);
+  // A game of any length may be shorter than the one that it replaces.
+  const carried = carriedLetters.slice(0, contents.word_length);
+  const draft = carried.length > 0 ? { ...EMPTY_DRAFT, typed: carried } : remainderOf(savedDraft, contents);
   const restored = { ...shown, hint: savedHint ?? null, typed: draft.typed, waiting: [...draft.waiting, ...state.waiting] };
   return draft.pending ? guess(restored, board, draft.pending) : stay(restored);
 }
