@@ -16,7 +16,7 @@ function captionOf(hint: Props["hint"]): string[] {
   const words = text.hints;
   if (!hint) return [words.counted];
   if (hint === "coming") return [words.coming];
-  if (hint.secret_known === false) return [words.unknown];
+  if (!hint.secret_known) return [words.unknown];
   if (!hint.suggestion) return [hint.remaining > 0 ? words.noneToSuggest : words.none];
   return hint.could_be_answer ? [words.remaining(hint.remaining)] : [words.remaining(hint.remaining), words.onlyRulesOut];
 }

@@ -17,8 +17,8 @@ export function ReviewDialog({ game, direction, onClose }: { game: Game; directi
     <Dialog title={words.label} onClose={onClose}>
       <Fault>{fault}</Fault>
       {!value && !fault && <p role="status">{text.hints.coming}</p>}
-      {value?.secret_known === false && <p>{words.unknown}</p>}
-      {value && value.secret_known !== false && (
+      {value && !value.secret_known && <p>{words.unknown}</p>}
+      {value?.secret_known && (
         <>
           <Funnel turns={value.turns} />
           {/* Nothing else below the title takes the focus, so without this a keyboard could not scroll the list. */}

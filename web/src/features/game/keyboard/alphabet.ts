@@ -28,7 +28,7 @@ export function alphabetOf(game: Pick<Game, "language" | "keyboard"> | null, off
  */
 export function lettersFor(typed: string, { keyboard_rows, folds, expansions, open }: Alphabet): string[] {
   const letters = [...keyboard_rows.join("")];
-  const known = (character: string) => (letters.includes(character) ? character : (folds[character] ?? expansions?.[character]));
+  const known = (character: string) => (letters.includes(character) ? character : (folds[character] ?? expansions[character]));
   const [base = "", ...marks] = typed;
   const accented = marks.map((mark) => known((base + mark).normalize("NFC"))).find(Boolean);
   return [...(accented ?? known(base.normalize("NFC")) ?? (open ? base : ""))];

@@ -48,7 +48,7 @@ export async function perform(effect: Effect, signal: AbortSignal, report: (even
 async function load({ source, rules, offer }: Extract<Effect, { type: "load" }>, call: Call, onOffer: (offer: Offer) => void) {
   async function freshOffer() {
     // If the list of languages is refused, a game can still be played with the server's defaults.
-    const fresh = (await readOffer(call)).value ?? { languages: [], max_attempts: [] };
+    const fresh = (await readOffer(call)).value ?? { languages: [], default_language: "en", max_attempts: [] };
     onOffer(fresh);
     return fresh;
   }
