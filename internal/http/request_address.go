@@ -34,8 +34,8 @@ func (t trustedProxies) client(request *http.Request) netip.Addr {
 	return client
 }
 
-// subscriberOf gives one address for all of a subscriber's. With IPv6 each has a
-// whole /64 to pick addresses from.
+// subscriberOf maps an IPv6 address to its /64. A subscriber can pick any address in
+// that, and must still count as one client.
 func subscriberOf(addr netip.Addr) netip.Addr {
 	if addr.Is6() {
 		return netip.PrefixFrom(addr, 64).Masked().Addr()

@@ -86,8 +86,8 @@ func outlookOf(guess engine.Word, field []engine.Word) outlook {
 	return o
 }
 
-// progress is the halvings of the field that the guess brings on average, with
-// a win as one more. On the last attempt only a win is worth anything.
+// progress is how many bits of information the guess is expected to bring, where a
+// win adds one bit. On the last attempt only a win is worth anything.
 func (o outlook) progress(lastAttempt bool) float64 {
 	if lastAttempt {
 		return float64(o.wins)

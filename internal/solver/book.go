@@ -12,7 +12,7 @@ import (
 const (
 	hintBudget = 10_000_000
 	bookBudget = 4_000_000_000
-	// A book that loses no game is left alone past this much work and width.
+	// Once a book loses no game, the search stops improving it at these limits.
 	ampleWork  = 500_000_000
 	ampleWidth = 10
 )
@@ -80,7 +80,7 @@ func NewBook(pace Pace, of Solver) (*Book, error) {
 // budget never reached there.
 func (s *search) planOf(p position) *plan {
 	if guess, _, settled := s.obvious(p); settled {
-		// What follows an obvious guess is obvious too.
+		// Every position after an obvious guess is obvious too, so none needs a search.
 		return &plan{guess: s.table.words[guess]}
 	} else if s.pace() != nil {
 		return nil

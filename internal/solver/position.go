@@ -11,7 +11,7 @@ import (
 type cost int64
 
 const (
-	// loss outweighs any number of guesses: first do not lose.
+	// loss outweighs any number of guesses, so the search first avoids losing.
 	loss      cost = 1 << 24
 	unbounded cost = 1 << 60
 )
@@ -26,7 +26,7 @@ type position struct {
 	row  engine.Row
 }
 
-// floor is the least that some answers can cost: one is guessed at once, and
+// floor is a lower bound on what some answers cost: one is guessed at once, and
 // each of the others next.
 func floor(answers, left int) cost {
 	switch n := cost(answers); left {

@@ -31,7 +31,7 @@ type option struct {
 	pairs int32
 }
 
-// rank is the position's most promising guesses, in the order of their floors.
+// rank is the position's most promising guesses, in the order of their lower bounds.
 // That is the order of how many different patterns they bring.
 func (s *search) rank(p position) []option {
 	pool, limit := p.pool, shortList
@@ -50,7 +50,7 @@ func (s *search) rank(p position) []option {
 	slices.SortFunc(options, func(a, b option) int {
 		return cmp.Or(cmp.Compare(a.floor, b.floor), cmp.Compare(a.pairs, b.pairs), cmp.Compare(a.guess, b.guess))
 	})
-	// With no clues to obey, guesses that split the answers alike are as one.
+	// With no clues to obey, only one of the guesses that split the answers alike is kept.
 	if s.difficulty == engine.Normal {
 		options = slices.CompactFunc(options, func(a, b option) bool { return a.floor == b.floor && shapes[a.guess] == shapes[b.guess] })
 	}
@@ -76,8 +76,8 @@ func (s *search) lowestFloors(answers []int32, left int, pool []int32, limit int
 			prune()
 			worthKeeping = options[limit-1].floor
 		}
-		// One that tells them all apart is beaten only by an answer that does,
-		// and those come first.
+		// Stop at a guess that separates every answer. Only a possible answer could do
+		// better, and those were tried first.
 		if floor <= perfect && patterns == len(answers) {
 			break
 		}

@@ -19,7 +19,7 @@ const (
 // widths are how many guesses a search tries at each position, pass by pass.
 var widths = []int{1, 4, 10, 24, shortList}
 
-// search looks for the cheapest guess, depth first, with floors to cut it short.
+// search looks for the cheapest guess, depth first, pruning by lower bounds (floors).
 // It starts with no memory, so its result depends on its input alone.
 type search struct {
 	pace       Pace
@@ -133,7 +133,8 @@ func (s *search) explore(p position, n *node, bound cost) {
 	n.width, n.atLeast = s.width, min(bound, n.cost)
 }
 
-// try starts from a guess's floor, and swaps each part's floor for its cost.
+// try starts from a guess's lower bound, and replaces each branch's lower bound with
+// its real cost.
 func (s *search) try(p position, option option, bound cost) cost {
 	if s.spent() {
 		return unbounded

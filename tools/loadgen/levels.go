@@ -53,7 +53,7 @@ func scrape(ctx context.Context, url string) (l levels, _ error) {
 	return l, lines.Err()
 }
 
-// judge compares the lower of the last two tenths with the highest before the surge.
+// judge checks that use at the end of the run is back near its peak before the surge.
 func judge(tenths [10]levels) error {
 	var failures []error
 	if faults := tenths[9].faults; faults > 0 {

@@ -26,7 +26,7 @@ export function transition(state: PlayState, event: PlayEvent, freshKey: string)
     case "reopen":
       return reopen(state, event.rules);
     case "playerLost":
-      // If a request is on its way, its own reply will show whether the game went with the player.
+      // If a request is on its way, its own reply will show whether the game is gone too.
       return idle ? reopen(state) : stay(state);
     case "key":
       return pressAll(stay(state), keysFor(state, event.key), freshKey);
