@@ -1,6 +1,6 @@
 // Package hints puts the solver to work on games: a hint during play, and an
-// analysis afterwards. It sees a game only as its player does, so no answer of
-// its can depend on the secret.
+// analysis afterwards. It sees a game as its player does, and is told which
+// list holds the secret, but never the secret itself.
 package hints
 
 import (
@@ -70,7 +70,7 @@ func (s *Service) Hint(ctx context.Context, caller auth.Caller, id uuid.UUID, vo
 }
 
 func (s *Service) hintOnce(ctx context.Context, caller auth.Caller, id uuid.UUID, vocabulary solver.Vocabulary) (Hint, error) {
-	game, err := s.play.Game(ctx, caller, id)
+	game, err := s.play.GameToSolve(ctx, caller, id)
 	if err != nil {
 		return Hint{}, err
 	}
@@ -93,7 +93,7 @@ func (s *Service) hintOnce(ctx context.Context, caller auth.Caller, id uuid.UUID
 
 // Analyse judges each guess of a finished game.
 func (s *Service) Analyse(ctx context.Context, caller auth.Caller, id uuid.UUID, vocabulary solver.Vocabulary) (Analysis, error) {
-	game, err := s.play.Game(ctx, caller, id)
+	game, err := s.play.GameToSolve(ctx, caller, id)
 	if err != nil {
 		return Analysis{}, err
 	}

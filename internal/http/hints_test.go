@@ -187,3 +187,32 @@ func TestACancelledHintIsNoFault(t *testing.T) {
 	}
 	s.call("GET "+game, "").want(200, `{"hints_used":0}`)
 }
+
+func TestHintsFollowASecretThatHasLeftTheAnswers(t *testing.T) {
+	for allowed, hints := range map[string][]string{
+		"tiger,tider,timer,liver": {`{"remaining":4, "secret_known":true}`, `{"suggestion":"TIDER", "remaining":2, "could_be_answer":true}`},
+		"timer,liver,moist":       {`{"remaining":5, "secret_known":false}`, `{"remaining":1, "could_be_answer":false, "secret_known":false}`},
+	} {
+		s := newSite(t, Config{}, withZoo(t, "tiger"))
+		daily, practice := s.daily(""), s.newGame(`{}`)
+		languages, _, err := words.Catalog{}.With(fstest.MapFS{
+			"zoo/answers.txt": {Data: []byte("tiler,zebra")},
+			"zoo/allowed.txt": {Data: []byte(allowed)},
+		}, func(int) bool { return true })
+		if err != nil {
+			t.Fatal(err)
+		}
+		ada := s.replica(func(c *services.Config) { c.Offer.Languages = languages }).newPerson("Ada")
+		for game, source := range map[string]string{ada.begin(daily): `null`, practice: `"answers"`} {
+			ada.ask("POST "+game+"/hints", "").want(200, hints[0])
+			ada.ask("POST "+game+"/guesses", `{"guess":"timer"}`).want(200, `{"secret_from":`+source+`}`)
+			ada.ask("POST "+game+"/hints", "").want(200, hints[1])
+		}
+	}
+}
+
+func TestASecretIsUnknownOnceItsListIsGone(t *testing.T) {
+	s := newSite(t, Config{}, withZoo(t, "tiger"))
+	game := s.newGame(`{}`)
+	s.withRhymes().call("POST "+game+"/hints", "").want(200, `{"suggestion":null, "remaining":0, "secret_known":false}`)
+}

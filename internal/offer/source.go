@@ -6,9 +6,13 @@ import (
 	"fivesix/internal/engine"
 )
 
-// SourceOf says which list holds the secret of a game that SetUp has made.
+// SourceOf says which of a language's lists holds a secret now. None does if the
+// language is no longer served.
 func (o Offer) SourceOf(code string, secret engine.Word) engine.Source {
 	language := o.Languages.Find(code)
+	if language == nil {
+		return engine.FromAnything
+	}
 	if _, listed := slices.BinarySearchFunc(language.Answers(secret.Len()), secret, engine.Word.Compare); listed {
 		return engine.FromAnswers
 	}

@@ -1,10 +1,12 @@
 package play
 
 import (
+	"context"
 	"time"
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
@@ -55,6 +57,18 @@ func (s *Service) viewOf(game *store.Game) View {
 		Puzzle:    game.Puzzle,
 		Day:       game.Day,
 	}
+}
+
+// GameToSolve shows a game to the solver. Its Source is the list that holds the secret
+// now, which is not the one that it came from if the lists have since been changed.
+func (s *Service) GameToSolve(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
+	game, err := s.load(ctx, caller, id, s.clock.Now())
+	if err != nil {
+		return View{}, err
+	}
+	view := s.viewOf(&game)
+	view.Source = s.offer.SourceOf(game.Language, game.State.Secret())
+	return view, nil
 }
 
 // sourceOf also knows that a player's practice game was drawn unless they chose its
