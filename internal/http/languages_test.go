@@ -102,3 +102,12 @@ func TestAListWithNoFiveLetterWord(t *testing.T) {
 		t.Errorf("two dailies have %v and %v letters", today, yesterday)
 	}
 }
+
+func TestARefusalNamesTheLengthsInPlainWords(t *testing.T) {
+	for want, answers := range map[string][]string{"4": {"lion"}, "4 or 6": {"lion", "badger"}, "4, 6 or 7": {"lion", "badger", "giraffe"}} {
+		s := newSite(t, Config{}, withZoo(t, answers...))
+		if body := s.call("POST /games", `{"word_length":5}`).body; !strings.Contains(body, "must be "+want+" in this language") {
+			t.Errorf("got %s, want %s", body, want)
+		}
+	}
+}

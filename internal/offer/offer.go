@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fivesix/internal/engine"
@@ -166,11 +167,18 @@ func spellSecret(language *words.Language, lengths []int, text string) (engine.W
 	return language.Spell(text, length)
 }
 
+// oneOf writes lengths as in "4, 6 or 7".
 func oneOf(lengths []int) string {
-	if len(lengths) == 1 {
-		return fmt.Sprint(lengths[0])
+	text := strconv.Itoa(lengths[0])
+	for i, length := range lengths[1:] {
+		if i < len(lengths)-2 {
+			text += ", "
+		} else {
+			text += " or "
+		}
+		text += strconv.Itoa(length)
 	}
-	return fmt.Sprint("one of ", lengths)
+	return text
 }
 
 func valueOr[T any](given *T, byDefault T) T {
