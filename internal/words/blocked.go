@@ -1,6 +1,10 @@
 package words
 
-import "fivesix/internal/engine"
+import (
+	"fmt"
+
+	"fivesix/internal/engine"
+)
 
 // Blocked reports whether the word is rude: it may be guessed, but is never
 // drawn, suggested or defined.
@@ -17,4 +21,31 @@ func (s *source) spellBlocked(l *Language) map[engine.Word]bool {
 		}
 	}
 	return blocked
+}
+
+// doubtRudeWords reports, in a list that blocks nothing, the words that a built-in
+// language blocks. Guesses are checked only if the list's language is known, since
+// a long list has many harmless words that are rude in another.
+func (s *source) doubtRudeWords(builtIn Catalog) {
+	if s.base != nil || s.blocked.name != "" {
+		return
+	}
+	if replaced := builtIn.Find(s.code); replaced != nil {
+		s.answers.doubtBlockedIn(replaced)
+		s.allowed.doubtBlockedIn(replaced)
+		return
+	}
+	for _, language := range builtIn {
+		s.answers.doubtBlockedIn(language)
+	}
+}
+
+func (l *list) doubtBlockedIn(builtIn *Language) {
+	text := fmt.Sprintf(`words that the built-in %q blocks as rude are not blocked here, so players may be shown them; `+
+		`set "extends": %[1]q in language.json, or add a blocked.txt, which may be empty if they are harmless`, builtIn.Code)
+	for _, entry := range l.entries {
+		if word, err := builtIn.spellAnyLength(entry.text); err == nil && builtIn.Blocked(word) {
+			l.report.doubt(l.name, text, entry.quote())
+		}
+	}
 }

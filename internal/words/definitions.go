@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -58,16 +59,12 @@ func (s *source) readDefinitions(l *Language, report *Report) (definitions, erro
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	defined, number := definitions{}, 0
-	for line := range strings.Lines(text) {
-		number++
-		if content := strings.TrimSpace(line); content == "" || content[0] == '#' {
-			continue
-		}
-		cells := append(strings.SplitN(line, "\t", 4), "", "")
-		written, sense := tidy(cells[0]), Sense{Text: unquote(cells[1]), PartOfSpeech: unquote(cells[2])}
+	defined := definitions{}
+	for row := range tabbedRows(text) {
+		cells := slices.Concat(row.cells, []string{"", ""})
+		written, sense := tidy(cells[0]), Sense{Text: onOneLine(cells[1]), PartOfSpeech: onOneLine(cells[2])}
 		word, err := l.spellAnyLength(written)
-		skip := func(reason string) { report.skip(name, reason, Quote{number, written}) }
+		skip := func(reason string) { report.skip(name, reason, Quote{row.line, written}) }
 		switch {
 		case isWordHeading(written) && slices.Contains([]string{"meaning", "meanings", "definition", "definitions"}, strings.ToLower(sense.Text)):
 		case sense.Text == "":
@@ -83,13 +80,36 @@ func (s *source) readDefinitions(l *Language, report *Report) (definitions, erro
 	return defined, err
 }
 
-// unquote undoes a spreadsheet's quoting of a cell. A quote anywhere else is part of the text.
-func unquote(cell string) string {
-	cell = strings.TrimSpace(cell)
-	inner, opened := strings.CutPrefix(cell, `"`)
-	inner, closed := strings.CutSuffix(inner, `"`)
-	if !opened || !closed || strings.Contains(strings.ReplaceAll(inner, `""`, ""), `"`) {
-		return cell
+// tabbedRows yields the rows that are neither blank nor comments.
+func tabbedRows(text string) iter.Seq[csvRow] {
+	return func(yield func(csvRow) bool) {
+		for line, rest := 1, text; rest != ""; {
+			cells, size := firstTabbedRow(rest)
+			if cells != nil && !yield(csvRow{line, cells}) {
+				return
+			}
+			line, rest = line+strings.Count(rest[:size], "\n"), rest[size:]
+		}
 	}
-	return strings.TrimSpace(strings.ReplaceAll(inner, `""`, `"`))
 }
+
+// firstTabbedRow reads a row as a spreadsheet quotes it, which may take several lines.
+// Quotes that a spreadsheet would not write, as in "fierce" or "bold", are part of the
+// text. So are those around a tab, which would swallow the next word's line.
+func firstTabbedRow(text string) (cells []string, size int) {
+	line, _, _ := strings.Cut(text, "\n")
+	size = min(len(line)+1, len(text))
+	if content := strings.TrimSpace(line); content == "" || content[0] == '#' {
+		return nil, size
+	}
+	if strings.Contains(line, `"`) {
+		reader := newCSVReader(text, '\t')
+		cells, err := reader.Read()
+		if err == nil && !strings.Contains(strings.Join(cells, ""), "\t") {
+			return cells, int(reader.InputOffset())
+		}
+	}
+	return strings.SplitN(line, "\t", 4), size
+}
+
+func onOneLine(cell string) string { return strings.ReplaceAll(strings.TrimSpace(cell), "\n", " ") }

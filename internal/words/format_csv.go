@@ -52,6 +52,7 @@ func (l *list) parseCSV(text string) error {
 			l.skip("above the heading", row.line, row.text())
 		}
 	}
+	counted := mostlyCounted(rows[at+1:], column)
 	for _, row := range rows[at+1:] {
 		switch {
 		case column >= len(row.cells) || row.cells[column] == "":
@@ -59,7 +60,7 @@ func (l *list) parseCSV(text string) error {
 		case len(heading.filled()) > 1 && slices.Equal(row.cells, heading.cells):
 			l.skip("that repeats the heading", row.line, row.text())
 		default:
-			l.addCell(row, column)
+			l.addCell(row, column, counted)
 			if beyond := (csvRow{cells: row.cells[min(len(heading.cells), len(row.cells)):]}).text(); beyond != "" {
 				l.skip("to the right of the last heading", row.line, beyond)
 			}
@@ -71,26 +72,48 @@ func (l *list) parseCSV(text string) error {
 
 // readRows returns the rows that are not empty.
 func (l *list) readRows(text string) (rows []csvRow, _ error) {
-	reader := csv.NewReader(strings.NewReader(text))
 	separator := cmp.Or(anySeparator.FindString(besideHeading.FindString(text)), anySeparator.FindString(text), ",")
-	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = rune(separator[0]), -1, separator != "\t"
+	reader := newCSVReader(text, rune(separator[0]))
+	reader.LazyQuotes = true
 	for {
+		start := reader.InputOffset()
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return rows, nil
-		} else if broken, ok := errors.AsType[*csv.ParseError](err); ok {
-			return nil, l.errorAt(broken.StartLine, "not valid CSV: %v", broken.Err)
 		} else if err != nil {
 			return nil, err
+		}
+		line, _ := reader.FieldPos(0)
+		if slices.ContainsFunc(cells, func(cell string) bool { return strings.ContainsAny(cell, "\"\n") }) {
+			if err := checkQuotes(text[start:reader.InputOffset()], reader.Comma); err != nil {
+				return nil, l.errorAt(line, "not valid CSV: %v", err)
+			}
 		}
 		for i := range cells {
 			cells[i] = tidy(cells[i])
 		}
 		if slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
-			line, _ := reader.FieldPos(0)
 			rows = append(rows, csvRow{line, cells})
 		}
 	}
+}
+
+func newCSVReader(text string, separator rune) *csv.Reader {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
+	return reader
+}
+
+// checkQuotes forgives a bare quote, as in 6" claw, in a row of one line. Any other
+// stray quote may have swallowed the cells or the rows that follow it.
+func checkQuotes(row string, separator rune) error {
+	_, err := newCSVReader(row, separator).Read()
+	if !errors.Is(err, csv.ErrBareQuote) {
+		return errors.Unwrap(err) // its line number is not the file's
+	} else if strings.Contains(strings.TrimSpace(row), "\n") {
+		return csv.ErrQuote
+	}
+	return nil
 }
 
 // headingRow is -1 if there is none. In a bare column, a "word" that comes after
@@ -119,11 +142,12 @@ func (l *list) takeOnlyColumn(rows []csvRow) error {
 			column = at
 		}
 	}
+	counted := column >= 0 && mostlyCounted(rows, column)
 	for _, row := range rows {
 		if column < 0 || column >= len(row.cells) || row.cells[column] == "" {
 			l.skip(hasNonLetter, row.line, row.text())
 		} else {
-			l.addCell(row, column)
+			l.addCell(row, column, counted)
 		}
 	}
 	if len(rows) > 0 {
@@ -133,8 +157,31 @@ func (l *list) takeOnlyColumn(rows []csvRow) error {
 	return nil
 }
 
-// addCell drops a number or bullet that was pasted in with the word.
-func (l *list) addCell(row csvRow, column int) {
+// mostlyCounted reports whether most cells of a column end in a number.
+func mostlyCounted(rows []csvRow, column int) bool {
+	counted := 0
+	for _, row := range rows {
+		if column < len(row.cells) && !isOneWord(row.cells[column]) && trailingCount.MatchString(row.cells[column]) {
+			counted++
+		}
+	}
+	return counted*2 > len(rows)
+}
+
+// addCell drops a number, bullet or count that was pasted in with the word. Among
+// cells with no count, "Week 12" is a title, and is left whole to be skipped.
+func (l *list) addCell(row csvRow, column int, mostlyCounted bool) {
 	cell := row.cells[column]
-	l.add(cmp.Or(leadingMarker.ReplaceAllString(cell, ""), cell), row.line)
+	if !isOneWord(cell) {
+		cell = cmp.Or(leadingMarker.ReplaceAllString(cell, ""), cell)
+		switch word := trailingCount.ReplaceAllString(cell, ""); {
+		case word == cell || word == "":
+		case mostlyCounted:
+			cell = word
+		case !strings.ContainsFunc(word, unicode.IsUpper):
+			l.report.doubt(l.name, numberDropped+"; if this is a title, delete it", Quote{row.line, cell})
+			cell = word
+		}
+	}
+	l.add(cell, row.line)
 }

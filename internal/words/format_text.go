@@ -19,9 +19,42 @@ var (
 	leadingMarker = regexp.MustCompile(`^(?:` + numbering + `|` + bullet + `)+`)
 	trailingCount = regexp.MustCompile(`(?:(?: *[:=(] *| +[-–—] +| +)` + number + `)+$`)
 	loneNumber    = regexp.MustCompile(`^` + number + `(?: +` + number + `)*$`)
+	hashNumbered  = regexp.MustCompile(`^#\p{Nd}+[-.):]?\s*\pL+\.?$`) // #1 tiger
 )
 
-// textLine is a line of a .txt file that holds more than a comment.
+// numberDropped is the doubt about "week 12" among bare words.
+const numberDropped = "a number was dropped, though most lines have none"
+
+// habit is punctuation that belongs to the entry on an odd line, as in -ness, 3-sided
+// or approx., but is only the way that the list was typed if most lines have it.
+type habit struct {
+	pattern *regexp.Regexp
+	plain   string // what to read in its place
+}
+
+var habits = []habit{
+	{regexp.MustCompile(`^(\p{Nd}*) *[-–—](\pL)`), "$1- $2"}, // -tiger  1-tiger
+	{regexp.MustCompile(`(\pL)\.$`), "$1"},                   // 1. tiger.
+}
+
+// habitsOf finds those that most lines have, and more than one.
+func habitsOf(text string) []habit {
+	return slices.DeleteFunc(slices.Clone(habits), func(h habit) bool {
+		lines, with := 0, 0
+		for written := range strings.Lines(text) {
+			content, _, _ := strings.Cut(written, "#")
+			if content = strings.TrimSpace(content); content != "" {
+				lines++
+			}
+			if !isOneWord(content) && h.pattern.MatchString(content) {
+				with++
+			}
+		}
+		return with < 2 || with*2 <= lines
+	})
+}
+
+// textLine is a line of a .txt file that is not blank, or a plain comment.
 type textLine struct {
 	number     int
 	text       string
@@ -29,13 +62,18 @@ type textLine struct {
 	marked     bool // it begins with a number or a bullet
 	counted    bool // a number follows a word
 	afterBlank bool
+	hashed     bool // it is a comment, but looks like a numbered word
 }
 
 // parseText reads words from lines, or from between commas, semicolons or tabs.
 func (l *list) parseText(text string) error {
-	layout := layoutOf(text)
-	for line := range textLines(text) {
+	lines := textLines(text, habitsOf(text))
+	layout := layoutOf(lines)
+	for line := range lines {
 		switch {
+		case line.hashed:
+			l.skip("after #, which begins a comment; to number words, write 1. and not #1", line.number, line.text)
+			continue
 		case len(line.entries) == 0:
 			l.skip(hasNonLetter, line.number, line.text)
 			continue
@@ -45,7 +83,7 @@ func (l *list) parseText(text string) error {
 		case layout.table.Line > 0:
 			// One doubt covers all its lines.
 		case line.counted && !line.marked && !layout.mostlyCounted():
-			l.report.doubt(l.name, "a number was dropped, though most lines have none; if this is a title, put # before it", Quote{line.number, line.text})
+			l.report.doubt(l.name, numberDropped+"; if this is a title, put # before it", Quote{line.number, line.text})
 		case len(line.entries) > 1 && strings.Contains(line.entries[0], " "):
 			l.report.doubt(l.name, "words are played from a line that begins with a phrase; if it is a title or a note, put # before it", Quote{line.number, line.text})
 		}
@@ -62,21 +100,22 @@ func (l *list) parseText(text string) error {
 }
 
 // textLines yields the lines in turn. Their entries are valid only until the next.
-func textLines(text string) iter.Seq[textLine] {
+func textLines(text string, habits []habit) iter.Seq[textLine] {
 	return func(yield func(textLine) bool) {
 		var line textLine
 		blank := false
 		for written := range strings.Lines(text) {
 			content, _, commented := strings.Cut(written, "#")
 			line = textLine{number: line.number + 1, text: strings.TrimSpace(content), entries: line.entries[:0], afterBlank: blank}
-			if isOneWord(line.text) {
+			switch {
+			case isOneWord(line.text):
 				line.entries = append(line.entries, line.text)
-			} else {
-				for field := range strings.FieldsFuncSeq(line.text, isSeparator) {
-					line.take(tidy(field))
-				}
+			case line.text == "" && hashNumbered.MatchString(strings.TrimSpace(written)):
+				line.text, line.hashed = strings.TrimSpace(written), true
+			default:
+				line.split(habits)
 			}
-			empty := len(line.entries) == 0 && !line.marked
+			empty := len(line.entries) == 0 && !line.marked && !line.hashed
 			if !empty && !yield(line) {
 				return
 			}
@@ -92,6 +131,17 @@ func isOneWord(text string) bool {
 // isSeparator includes the commas of other scripts, and a word processor's line and page breaks.
 func isSeparator(r rune) bool {
 	return strings.ContainsRune(",;\t\v\f\u0085\u2028\u2029،؛、，；", r)
+}
+
+// split finds the line's entries.
+func (line *textLine) split(habits []habit) {
+	text := line.text
+	for _, habit := range habits {
+		text = habit.pattern.ReplaceAllString(text, habit.plain)
+	}
+	for field := range strings.FieldsFuncSeq(text, isSeparator) {
+		line.take(tidy(field))
+	}
 }
 
 // take adds a field to the line, less any number or bullet before it and any count after it.
@@ -124,11 +174,11 @@ type layout struct {
 	table                  Quote // the first row, if the lines look like those of a table
 }
 
-func layoutOf(text string) (l layout) {
+func layoutOf(lines iter.Seq[textLine]) (l layout) {
 	var row Quote
 	var first textLine
 	var widths []int // of the first two lines with several entries
-	for line := range textLines(text) {
+	for line := range lines {
 		if len(line.entries) == 0 {
 			continue
 		}
@@ -157,7 +207,7 @@ func layoutOf(text string) (l layout) {
 	if !first.marked && l.marked*2 > l.lines || !first.counted && l.mostlyCounted() {
 		l.firstStandsApart = true
 	}
-	if len(widths) == 2 && widths[0] == widths[1] {
+	if len(widths) == 2 && widths[0] == widths[1] || strings.Contains(row.Text, "\t") {
 		l.table = row
 	}
 	return l

@@ -39,11 +39,14 @@ func TestFilesThatLeaveNoDoubt(t *testing.T) {
 			"- tiger\n* zebra", "•\ttiger\n\uF0B7\tzebra", "•tiger\n– zebra", "☐ tiger\n✔️ zebra", "tiger\n- zebra", "1. Tiger\n2. Zebra",
 			"tiger 120\nzebra\t45", "tiger,120\nzebra;45", "tiger: 1,200\nzebra (45)", "tiger 0.5 3%\nzebra=1.2e-5", "    120 tiger\n     45 zebra",
 			"1. tiger - 120\n2. zebra(45)", "ti\u00adger\vzebra\f", "“tiger”، ‘zebra’", "tiger\n\nzebra\n\ntiger", "# Week 12\n\ntiger\nTiger\nzebra",
+			"-tiger\n-zebra", " –tiger # large\n–zebra", "1-tiger\n2-zebra", "1 -tiger\n2 -zebra", "1. tiger.\n2. zebra.", "-tiger.\n-zebra.",
+			"# 2 words\n#2026 spring term\ntiger #1 cat\nzebra",
 		},
 		"Answers.CSV": {
 			"word\ntiger\nzebra", "Notes;Word\nlarge;tiger\nplain;zebra", "\uFEFFWords,Notes\r\ntiger,\"large, \"\"striped\"\"\ncat\"\r\n,\r\nzebra,",
 			"notes, if any\tword\nbig, fierce\ttiger\n\tzebra", "sep=;\n\"No.\";\"WORD\"\n1;tiger\n2;zebra", "#,word\n1,tiger\n2,zebra",
 			"tiger\nzebra", ",tiger,\n,zebra,", "tiger;1,5\nzebra;2", ",,\n, word ,\n, 1. tiger ,\n, 2. zebra ,",
+			"word,notes\ntiger,a 6\" claw\nzebra,\"a, b\"", "notes,word\n6\" claw,tiger\n\n2\" hoof,zebra", "word\ntiger 120\n2. zebra (45)", "tiger 120\nzebra 45",
 		},
 		"answers.json": {
 			`["tiger","zebra"]`, "\uFEFF[\n  \" Tiger \",\n  \"Zebr\\u0061\"\n]\n", `{"words": ["tiger", "zebra"]}`, `{"Answers": ["tiger", "zebra"]}`,
@@ -78,6 +81,12 @@ func TestNothingDoubtfulPassesInSilence(t *testing.T) {
 		{"txt", "ANIMALS\n\nTIGER\nZEBRA", both + " ANIMALS", []string{`heading…line 1`}},
 		{"txt", "words,notes\ntiger,large", "LARGE NOTES TIGER WORDS", []string{`table…name the file .csv…line 1`}},
 		{"txt", "tiger\tlarge\nzebra\tplain", "LARGE PLAIN " + both, []string{`table…line 1`}},
+		{"txt", "tiger\tlarge", "LARGE TIGER", []string{`table…line 1`}},
+		{"txt", "#1 tiger\n#2. zebra\nhorse", "HORSE", []string{`skipped 2…comment…line 1 "#1 tiger", line 2`}},
+		{"txt", "Animals\n-tiger\n-zebra", both, []string{`title…line 1`}},
+		{"txt", "tiger\n-ness", "TIGER", []string{`hyphen…line 2`}},
+		{"txt", "1. tiger\n2. approx.\n3. zebra", both, []string{`full stop…line 2`}},
+		{"csv", "word\nweek 12\ntiger\nzebra", "WEEK " + both, []string{`number was dropped…line 2`}},
 		{"txt", "tiger\nlion - a large, hairy", "HAIRY TIGER", []string{`begins with a phrase…line 2`, `space…line 2`}},
 		{"txt", "gatos\nlivro\nde vez em quando", "GATOS LIVRO", []string{`skipped 1…space…line 3`}},
 		{"txt", "tiger\n-tion\n3-sided\nzebra", both, []string{`hyphen…line 2`, `digit…line 3`}},
@@ -136,4 +145,64 @@ func TestDefinitions(t *testing.T) {
 		}
 	}
 	wantFindings(t, "definitions", report, `blocked…line 2 "zebra"`, "no meaning…line 7", "cannot be played…line 8", "limit…line 9")
+}
+
+func TestDefinitionsWithLineBreaks(t *testing.T) {
+	report := files{
+		"x/answers.txt":     "tiger\nzebra\nhorse\ncamel",
+		"x/definitions.tsv": "tiger\t\"a big cat,\n# 1 in Asia\"\tnoun\r\nzebra\t\"a horse\r\nhorse\tover 58\"\r\nox\ta bull\r\ncamel\t\"ship\" of the desert",
+	}.report(t)
+	for text, want := range map[string]Sense{
+		"tiger": {"noun", "a big cat, # 1 in Asia"}, "zebra": {"", `"a horse`}, "horse": {"", `over 58"`}, "camel": {"", `"ship" of the desert`},
+	} {
+		if word, _ := report.Language.spellAnyLength(text); !slices.Equal(report.Language.Senses(word), []Sense{want}) {
+			t.Errorf("%s means %q, want %q", text, report.Language.Senses(word), want)
+		}
+	}
+	wantFindings(t, "definitions", report, "cannot be played…line 5")
+}
+
+func TestAnUnclosedQuoteSwallowsNoWords(t *testing.T) {
+	for _, rows := range []string{
+		"tiger,\"large\nzebra,plain", "tiger,\"large\nzebra,\"plain\"\nhorse,", "tiger,6\" claw,\"large\nzebra,plain", "tiger,\"big\" cat\nzebra,plain",
+	} {
+		folder := files{"x/answers.csv": "word,notes\n\n" + rows}.folder()
+		if _, _, err := (Catalog{}).With(folder, anyLength); err == nil || !strings.Contains(err.Error(), "line 3: not valid CSV") {
+			t.Errorf("%q gave %v", rows, err)
+		}
+	}
+}
+
+func TestRudeWordsThatNothingBlocks(t *testing.T) {
+	for _, test := range []struct {
+		files    files
+		findings []string
+	}{
+		{files{"en/answers.txt": "tiger\nbitch\nsalope", "en/allowed.txt": "whore"},
+			[]string{`en/answers.txt…"extends": "en"…blocked.txt…(line 2 "bitch")`, `en/allowed.txt…(line 1 "whore")`}},
+		{files{"x/answers.txt": "tiger\nsalope", "x/allowed.txt": "whore"}, []string{`x/answers.txt…"extends": "fr"…(line 2 "salope")`}},
+		{files{"en/answers.txt": "tiger\nbitch", "en/blocked.txt": ""}, nil},
+		{files{"x/answers.txt": "tiger\nsalope", "x/language.json": `{"extends": "en"}`}, nil},
+	} {
+		report := test.files.report(t)
+		wantFindings(t, test.files, report, test.findings...)
+		if got := answersOf(report.Language); got == "TIGER" {
+			t.Errorf("%q: a word was blocked", test.files)
+		}
+	}
+}
+
+func TestNotes(t *testing.T) {
+	for _, test := range []struct{ answers, settings, want string }{
+		{"Fruit\nApple\nLemon\nMango", ``, `names and titles are played like any other word. If the first, line 1 "Fruit",`},
+		{"Fruit\nApple", `, "skip_capitalised": false`, ""},
+		{"APPLE\nLEMON", ``, ""},
+		{"said, friend", `, "daily_lengths": [4, 5, 6, 7]`, ""},
+		{"said, friend", `, "daily_lengths": [5, 7]`, `No answer has a length in "daily_lengths"`},
+	} {
+		report := files{"x/answers.txt": test.answers, "x/language.json": `{"extends": "en"` + test.settings + `}`}.report(t)
+		if got := strings.Join(report.Tips, "\n"); !strings.Contains(got, test.want) || test.want == "" && got != "" {
+			t.Errorf("%q: the notes are %q, want %q", test, got, test.want)
+		}
+	}
 }

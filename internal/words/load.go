@@ -67,6 +67,7 @@ func load(folder fs.FS, name string, builtIn Catalog, serverAllows func(length i
 	language.guesses = func() guesses { return accepted }
 	language.definitions = func() definitions { return defined }
 	s.review(language, serverAllows)
+	s.doubtRudeWords(builtIn)
 	s.report.Language = language
 	return s.report, nil
 }
@@ -85,7 +86,9 @@ func readSource(folder fs.FS, name string, builtIn Catalog) (s *source, err erro
 		return nil, fmt.Errorf("%s: this script cannot be laid out as tiles, because most of its words have combining marks that do not join their letters into one character", s.answers.name)
 	}
 	s.blocked = list{name: s.path(blockedFile), anyLength: true, typing: s.settings.typing(), report: &s.report}
-	if err := s.blocked.read(folder); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := s.blocked.read(folder); errors.Is(err, fs.ErrNotExist) {
+		s.blocked = list{}
+	} else if err != nil {
 		return nil, err
 	}
 	return s, nil

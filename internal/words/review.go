@@ -46,10 +46,12 @@ func (s *source) review(l *Language, serverAllows func(length int) bool) {
 }
 
 func (s *source) addTips(l *Language) {
-	for _, length := range s.settings.DailyLengths {
-		if !slices.Contains(l.DailyLengths, length) {
-			s.report.Tips = append(s.report.Tips, fmt.Sprintf(`No answer has %d letters, though "daily_lengths" allows that.`, length))
-		}
+	if wanted := s.settings.DailyLengths; len(wanted) > 0 && !slices.Contains(wanted, l.DailyLengths[0]) {
+		s.report.Tips = append(s.report.Tips, `No answer has a length in "daily_lengths", so that setting is ignored.`)
+	}
+	if s.settings.SkipCapitalised == nil && s.answers.inTitleCase() {
+		s.report.Tips = append(s.report.Tips, fmt.Sprintf("Every answer begins with a capital, so names and titles are played like any other word. "+
+			"If the first, %s, is a title, delete it.", s.answers.entries[0].quote()))
 	}
 	if s.base == nil && s.allowed.name == "" {
 		s.report.Tips = append(s.report.Tips, `Only the list's own words can be guessed. To accept any English word, put {"extends": "en"} in `+
@@ -122,6 +124,12 @@ func (l *list) doubtCapitals() {
 			l.report.doubt(l.name, `answers with a capital may be names or titles; set "skip_capitalised" in language.json to true to leave them out, or to false to keep them`, entry.quote())
 		}
 	}
+}
+
+// inTitleCase reports whether every entry has a capital, and some have small letters too.
+func (l *list) inTitleCase() bool {
+	return !slices.ContainsFunc(l.entries, func(e entry) bool { return !e.capitalised }) &&
+		slices.ContainsFunc(l.entries, func(e entry) bool { return e.text != strings.ToUpper(e.text) })
 }
 
 // doubtAccents reports accented letters that became keys only because a word has them.
