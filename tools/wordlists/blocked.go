@@ -27,6 +27,19 @@ func rudeWords(proposed proposal, answers set, fixes corrections) set {
 	return rude
 }
 
+// withRudeStems returns the guesses that hold one of the stems and are not
+// answers. Many are harmless, but they look rude, and blocking them costs only a hint.
+func withRudeStems(allowed, answers, stems set) (words []string) {
+	for stem := range stems {
+		for word := range allowed {
+			if strings.Contains(word, stem) && !answers[word] {
+				words = append(words, word)
+			}
+		}
+	}
+	return words
+}
+
 // attach returns stem with each of the endings, which are separated by spaces.
 func attach(stem, endings string) (words []string) {
 	for ending := range strings.FieldsSeq(endings) {

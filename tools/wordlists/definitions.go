@@ -48,19 +48,57 @@ func (g glossary) lines(words set) (lines []string) {
 	return lines
 }
 
-// senses returns the commonest polite senses of word.
+// senses returns the commonest polite senses of word, with the animal or the food that it names.
 func (g glossary) senses(word string) (chosen []sense) {
-	candidates := slices.Clone(g.lexicon[word])
-	slices.SortStableFunc(candidates, func(a, b sense) int { return cmp.Or(b.count-a.count, a.rank-b.rank) })
-	for _, s := range candidates {
+	candidates := slices.DeleteFunc(slices.Clone(g.lexicon[word]), func(s sense) bool {
 		// A sense of the word with a capital is a name or an abbreviation.
-		ordinary := slices.Contains(s.synonyms, word)
-		wanted := len(chosen) < fewestSenses || len(chosen) < mostSenses && s.count > 0
-		if ordinary && wanted && g.polite(word, s) {
+		return !slices.Contains(s.synonyms, word) || !g.polite(word, s)
+	})
+	sortByUse(candidates)
+	concrete := animalOrFood(word, candidates)
+	room := mostSenses
+	if concrete >= 0 {
+		room--
+	}
+	for i, s := range candidates {
+		wanted := len(chosen) < fewestSenses || s.count > 0
+		if i == concrete {
 			chosen = append(chosen, s)
+		} else if wanted && room > 0 {
+			chosen = append(chosen, s)
+			room--
 		}
 	}
 	return chosen
+}
+
+// sortByUse puts the commonest senses first. Among those with no count, a verb
+// follows the second noun, if the word has more senses as a noun.
+func sortByUse(senses []sense) {
+	sensesAs := map[string]int{}
+	for _, s := range senses {
+		sensesAs[s.partOfSpeech]++
+	}
+	place := func(s sense) int {
+		if s.partOfSpeech == "verb" && s.count == 0 && sensesAs["noun"] > sensesAs["verb"] {
+			return s.rank + 1
+		}
+		return s.rank
+	}
+	slices.SortStableFunc(senses, func(a, b sense) int { return cmp.Or(b.count-a.count, place(a)-place(b)) })
+}
+
+// animalOrFood returns the index of the first animal among the senses, or else of the
+// first food, or else -1. The tagged texts seldom use these, yet a child thinks of them first.
+func animalOrFood(word string, senses []sense) int {
+	for _, category := range []string{animals, foods} {
+		// A sense that WordNet lists under another word is mostly a rare name for the thing.
+		named := func(s sense) bool { return s.category == category && (s.synonyms[0] == word || s.rank == 1) }
+		if i := slices.IndexFunc(senses, named); i >= 0 {
+			return i
+		}
+	}
+	return -1
 }
 
 func (g glossary) polite(word string, s sense) bool {

@@ -38,6 +38,31 @@ func TestGlossaryKeepsTheCommonestPoliteSenses(t *testing.T) {
 	}
 }
 
+func TestGlossaryKeepsEverydayThings(t *testing.T) {
+	meaning := func(gloss, partOfSpeech, category string, rank, count int) sense {
+		return sense{gloss: gloss, partOfSpeech: partOfSpeech, category: category, rank: rank, count: count, synonyms: []string{"seal"}}
+	}
+	wax, stamp := meaning("wax", "noun", "27", 1, 0), meaning("stamp", "noun", "06", 2, 0)
+	animal, food := meaning("animal", "noun", animals, 9, 0), meaning("food", "noun", foods, 3, 0)
+	hunt, coat := meaning("hunt", "verb", "33", 1, 0), meaning("coat", "verb", "35", 2, 0)
+	shut, fix, decide := meaning("shut", "verb", "35", 1, 9), meaning("fix", "verb", "35", 2, 8), meaning("decide", "verb", "31", 3, 7)
+	rareName := animal
+	rareName.synonyms = []string{"pinniped", "seal"}
+
+	for name, c := range map[string]struct{ senses, want []sense }{
+		"an animal displaces the third sense":     {[]sense{animal, shut, fix, decide}, []sense{shut, fix, animal}},
+		"a food follows two other nouns":          {[]sense{wax, stamp, food}, []sense{wax, stamp, food}},
+		"a rare name for an animal is left out":   {[]sense{wax, stamp, rareName}, []sense{wax, stamp}},
+		"a second noun beats an unused verb":      {[]sense{wax, stamp, hunt}, []sense{wax, stamp}},
+		"a word that is mainly a verb keeps that": {[]sense{wax, stamp, hunt, coat}, []sense{wax, hunt}},
+	} {
+		got := glossary{lexicon: lexicon{"seal": c.senses}}.senses("seal")
+		if !slices.EqualFunc(got, c.want, func(a, b sense) bool { return a.gloss == b.gloss }) {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
+}
+
 func TestShorten(t *testing.T) {
 	const long = "a clause that is long enough to fill most of the room that a gloss has to itself"
 	for gloss, want := range map[string]string{

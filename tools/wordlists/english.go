@@ -64,6 +64,7 @@ func proposeEnglish(src sources) (proposal, error) {
 const (
 	adjectives           = "00"
 	relationalAdjectives = "01"
+	animals              = "05"
 	beliefs              = "09"
 	communication        = "10"
 	foods                = "13"

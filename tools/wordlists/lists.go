@@ -86,6 +86,7 @@ func (l language) finish(proposed proposal, fixes corrections) (lists, error) {
 	rude := rudeWords(proposed, answers, fixes)
 	blocked := maps.Clone(rude)
 	maps.DeleteFunc(blocked, func(word string, _ bool) bool { return !allowed[word] })
+	blocked.add(withRudeStems(allowed, answers, fixes.stems)...)
 	definitions := glossary{lexicon: proposed.lexicon, rude: rude, hidden: fixes.hide}.lines(answers)
 	return lists{answers: answers, allowed: allowed, blocked: blocked, definitions: definitions}, nil
 }
@@ -141,6 +142,7 @@ type corrections struct {
 	keep, drop      set      // answers to add and to remove
 	accept, refuse  set      // guesses to add and to remove
 	block, innocent set      // rude words, and words that only look rude
+	stems           set      // parts of words that make any guess look rude
 	hide            []string // senses to leave out
 }
 
@@ -158,6 +160,7 @@ func readCorrections(files fs.FS, code string) (corrections, error) {
 		keep: parseWords(read("keep.txt")), drop: parseWords(read("drop.txt")),
 		accept: parseWords(read("accept.txt")), refuse: parseWords(read("refuse.txt")),
 		block: parseWords(read("block.txt")), innocent: parseWords(read("innocent.txt")),
+		stems: parseWords(read("stems.txt")),
 	}
 	for line := range strings.Lines(read("hide.txt")) {
 		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {

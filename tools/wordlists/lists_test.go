@@ -71,6 +71,18 @@ func TestFinishBlocksInflectionsAndSparesEverydayWords(t *testing.T) {
 	}
 }
 
+func TestFinishBlocksEveryGuessWithARudeStem(t *testing.T) {
+	got, err := fiveLetters.finish(
+		proposal{answers: setOf("crane"), allowed: setOf("ranch", "grant", "slate")},
+		corrections{stems: setOf("ran"), innocent: setOf("grant")},
+	)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantWords(t, got.blocked, "grant", "ranch")
+	wantWords(t, got.answers, "crane")
+}
+
 func TestInflections(t *testing.T) {
 	for _, c := range []struct {
 		inflect     func(string) []string
