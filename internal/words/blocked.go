@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 
 	"fivesix/internal/engine"
@@ -26,26 +27,34 @@ func (s *source) spellBlocked(l *Language) map[engine.Word]bool {
 // doubtRudeWords reports, in a list that blocks nothing, the words that a built-in
 // language blocks. Guesses are checked only if the list's language is known, since
 // a long list has many harmless words that are rude in another.
-func (s *source) doubtRudeWords(builtIn Catalog) {
+func (s *source) doubtRudeWords(l *Language, builtIn Catalog) {
 	if s.base != nil || s.blocked.name != "" {
 		return
 	}
+	lists := []*list{&s.answers}
 	if replaced := builtIn.Find(s.code); replaced != nil {
-		s.answers.doubtBlockedIn(replaced)
-		s.allowed.doubtBlockedIn(replaced)
-		return
+		builtIn, lists = Catalog{replaced}, append(lists, &s.allowed)
 	}
-	for _, language := range builtIn {
-		s.answers.doubtBlockedIn(language)
+	for _, list := range lists {
+		list.spell(l, func(word engine.Word, from entry) {
+			for _, other := range builtIn {
+				if other.Blocked(other.folded(word)) {
+					s.report.doubt(list.name, fmt.Sprintf(notBlocked, other.Code), from.quote())
+				}
+			}
+		})
 	}
 }
 
-func (l *list) doubtBlockedIn(builtIn *Language) {
-	text := fmt.Sprintf(`words that the built-in %q blocks as rude are not blocked here, so players may be shown them; `+
-		`set "extends": %[1]q in language.json, or add a blocked.txt, which may be empty if they are harmless`, builtIn.Code)
-	for _, entry := range l.entries {
-		if word, err := builtIn.spellAnyLength(entry.text); err == nil && builtIn.Blocked(word) {
-			l.report.doubt(l.name, text, entry.quote())
+const notBlocked = `words that the built-in %q blocks as rude are not blocked here, so players may be shown them; ` +
+	`set "extends": %[1]q in language.json, or add a blocked.txt, which may be empty if they are harmless`
+
+// folded is another language's word, less the accents that this one ignores.
+func (l *Language) folded(word engine.Word) engine.Word {
+	for place, letter := range word {
+		if letter > 'Z' {
+			word[place] = cmp.Or(l.Alphabet[rune(letter)], letter)
 		}
 	}
+	return word
 }

@@ -181,6 +181,7 @@ func TestRudeWordsThatNothingBlocks(t *testing.T) {
 		{files{"en/answers.txt": "tiger\nbitch\nsalope", "en/allowed.txt": "whore"},
 			[]string{`en/answers.txt…"extends": "en"…blocked.txt…(line 2 "bitch")`, `en/allowed.txt…(line 1 "whore")`}},
 		{files{"x/answers.txt": "tiger\nsalope", "x/allowed.txt": "whore"}, []string{`x/answers.txt…"extends": "fr"…(line 2 "salope")`}},
+		{files{"x/answers.txt": "tiger\nenculé", "x/language.json": `{"fold_accents": false}`}, []string{`"es"…line 2`, `"fr"…line 2`}},
 		{files{"en/answers.txt": "tiger\nbitch", "en/blocked.txt": ""}, nil},
 		{files{"x/answers.txt": "tiger\nsalope", "x/language.json": `{"extends": "en"}`}, nil},
 	} {

@@ -67,7 +67,7 @@ func load(folder fs.FS, name string, builtIn Catalog, serverAllows func(length i
 	language.guesses = func() guesses { return accepted }
 	language.definitions = func() definitions { return defined }
 	s.review(language, serverAllows)
-	s.doubtRudeWords(builtIn)
+	s.doubtRudeWords(language, builtIn)
 	s.report.Language = language
 	return s.report, nil
 }
