@@ -981,8 +981,8 @@ components:
     SecretKnown:
       type: boolean
       description: |
-        False if `secret_from` is `anything`. The solver then cannot know the secret: its counts leave it out, and its
-        suggestions only help to find letters.
+        False if `secret_from` is `anything`, or if the secret has since left the word lists. The solver then cannot
+        know the secret: its counts leave it out, and its suggestions only help to find letters.
 
     Analysis:
       type: object

@@ -665,8 +665,8 @@ export interface components {
             secret_known: components["schemas"]["SecretKnown"];
         };
         /**
-         * @description False if `secret_from` is `anything`. The solver then cannot know the secret: its counts leave it out, and its
-         *     suggestions only help to find letters.
+         * @description False if `secret_from` is `anything`, or if the secret has since left the word lists. The solver then cannot
+         *     know the secret: its counts leave it out, and its suggestions only help to find letters.
          */
         SecretKnown: boolean;
         Analysis: {
