@@ -25,6 +25,8 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   use: {
     contextOptions: { reducedMotion: "reduce" },
+    // page.route cannot see past a service worker, so only the tests of installing allow one.
+    serviceWorkers: "block",
     timezoneId: zoneAtNoon,
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },

@@ -12,8 +12,7 @@ const listName = (game: GamePage) => game.page.getByRole("main").getByText("Year
 
 /** Gives up the game on the board, and returns its word. */
 async function giveUp(game: GamePage) {
-  await game.button("Settings").click();
-  await game.button("Give up").click();
+  await game.menu("Give up");
   await game.button("Give up").click();
   await expect(game.message).toContainText("You lost!");
   return (await game.message.innerText()).replace("You lost! ", "").toLowerCase();

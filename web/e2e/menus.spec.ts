@@ -29,8 +29,7 @@ test("play again starts a game that a reload keeps", async ({ game, page }) => {
 test("giving up asks first, then shows the secret", async ({ game }) => {
   const id = await game.open();
   await game.play("WORLD");
-  await game.button("Settings").click();
-  await game.button("Give up").click();
+  await game.menu("Give up");
   expect((await game.stored(id)).status).toBe("incomplete");
   await game.button("Give up").click();
   await expect(game.message).toHaveText("You lost! HELLO");

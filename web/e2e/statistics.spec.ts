@@ -23,8 +23,7 @@ test("dailies and practice are counted apart, with bars to scale", async ({ game
     await client.play({ puzzle_id: puzzle.id }, await client.secretOf(puzzle));
   }
   await game.load(() => game.button("Practice").click());
-  await game.button("Settings").click();
-  await game.button("Give up").click();
+  await game.menu("Give up");
   await game.button("Give up").click();
   await expect(game.message).toContainText("You lost!");
 

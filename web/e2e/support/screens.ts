@@ -43,7 +43,7 @@ export const screens: Record<string, (game: GamePage) => Promise<void>> = {
   help: (game) => openDialog(game, "Help"),
   settings: (game) => openDialog(game, "Settings"),
   "the question before a new game": (game) => openDialog(game, "Menu", "New game"),
-  "the question before giving up": (game) => openDialog(game, "Settings", "Give up"),
+  "the question before giving up": (game) => openDialog(game, "Menu", "Give up"),
   "the menu": (game) => openDialog(game, "Menu"),
   "a daily that is won": async (game) => {
     await game.win(await game.visit());

@@ -1,12 +1,13 @@
 import { isUntouched, type Source } from "../features/game/play/state";
 import { languageOf } from "../features/game/rules";
-import { text } from "../text";
+import { common } from "../text/common";
 import { Confirm } from "../ui/Dialog";
 import { LazyDialog } from "./LazyDialog";
 import { MenuDialog, type MenuItem } from "./MenuDialog";
+import { text } from "./text";
 import type { Shell } from "./useShell";
 
-export type DialogName = "help" | "statistics" | "settings" | "menu" | "giveUp" | MenuItem;
+export type DialogName = "help" | "statistics" | "settings" | "menu" | MenuItem;
 
 interface Props {
   name: DialogName;
@@ -35,46 +36,47 @@ export function DialogHost({ name, shell, onChange }: Props) {
     else onChange(item);
   }
 
-  function playerDeleted() {
+  function playerChanged() {
     close();
     shell.changePlayer();
   }
 
   const openPuzzle = (id: string) => closeAndOpen({ kind: "puzzle", id });
+  const openDate = (date: string, language: string) => closeAndOpen({ kind: "date", date, language });
   const openGame = (id: string) => closeAndOpen({ kind: "game", id });
 
-  if (name === "menu") return <MenuDialog onChoose={chooseFromMenu} onClose={close} />;
+  if (name === "menu") return <MenuDialog canGiveUp={inPlay} onChoose={chooseFromMenu} onClose={close} />;
   if (name === "newGame") {
     return (
-      <Confirm title={text.newGame.title} action={text.newGame.confirm} onConfirm={() => shell.open({ kind: "newPractice" })} onClose={close}>
-        {text.newGame.body}
+      <Confirm title={text().newGame.title} action={text().newGame.confirm} onConfirm={() => shell.open({ kind: "newPractice" })} onClose={close}>
+        {text().newGame.body}
       </Confirm>
     );
   }
   if (name === "giveUp") {
     return (
-      <Confirm title={text.settings.giveUpTitle} action={text.settings.giveUp} onConfirm={() => shell.dispatch({ type: "giveUp" })} onClose={close}>
-        {text.settings.giveUpBody}
+      <Confirm title={text().giveUp.title} action={common().titles.giveUp} onConfirm={() => shell.dispatch({ type: "giveUp" })} onClose={close}>
+        {text().giveUp.body}
       </Confirm>
     );
   }
 
   return (
-    <LazyDialog title={text[name].label} onClose={close}>
+    <LazyDialog title={common().titles[name]} onClose={close}>
       {(dialogs) => {
         switch (name) {
           case "help":
-            return <dialogs.HelpDialog onClose={close} />;
+            return <dialogs.HelpDialog onOpenSettings={() => onChange("settings")} onClose={close} />;
           case "statistics":
-            return <dialogs.StatisticsDialog language={language} onClose={close} />;
+            return <dialogs.StatisticsDialog language={language} offer={offer} onClose={close} />;
           case "archive":
-            return <dialogs.ArchiveDialog language={language} onOpenPuzzle={openPuzzle} onClose={close} />;
+            return <dialogs.ArchiveDialog language={language} offer={offer} onOpenDate={openDate} onClose={close} />;
           case "challenge":
             return offer && <dialogs.ChallengeDialog rules={settings} offer={offer} onOpenPuzzle={openPuzzle} onClose={close} />;
           case "pastGames":
-            return <dialogs.PastGamesDialog onOpenGame={openGame} onClose={close} />;
+            return <dialogs.PastGamesDialog offer={offer} onOpenGame={openGame} onClose={close} />;
           case "player":
-            return <dialogs.PlayerDialog onDeleted={playerDeleted} onClose={close} />;
+            return <dialogs.PlayerDialog onPlayerChanged={playerChanged} onClose={close} />;
           case "settings":
             return (
               <dialogs.SettingsDialog
@@ -82,7 +84,6 @@ export function DialogHost({ name, shell, onChange }: Props) {
                 offer={offer}
                 untouchedBoard={isUntouched(state) ? contents : null}
                 onChange={shell.changeSettings}
-                onGiveUp={inPlay ? () => onChange("giveUp") : undefined}
                 onClose={close}
               />
             );

@@ -3,9 +3,10 @@ import type { Direction, Game } from "../api/types";
 import { Countdown } from "../features/daily/Countdown";
 import { ShareButton } from "../features/game/ShareButton";
 import { shareText } from "../features/game/shareText";
+import { text } from "../features/game/text";
 import { Meaning } from "../features/meaning/Meaning";
 import { localDate } from "../lib/dates";
-import { text } from "../text";
+import { common } from "../text/common";
 import { LazyDialog } from "./LazyDialog";
 import "./ending.css";
 
@@ -31,7 +32,7 @@ export function Ending({ game, direction, chosenByPage, highContrast, onPlayAgai
       {puzzle_date && (chosenByPage || puzzle_date >= today) && (
         <Countdown date={puzzle_date}>
           <button className="button primary" onClick={onNewWord}>
-            {text.end.newWord}
+            {text().end.newWord}
           </button>
         </Countdown>
       )}
@@ -39,26 +40,26 @@ export function Ending({ game, direction, chosenByPage, highContrast, onPlayAgai
         {share && <ShareButton message={shareText(share, direction, highContrast)} primary={Boolean(puzzle_id)} />}
         {puzzle_id && (
           <button className="button" onClick={() => setDialog("results")}>
-            {text.results.label}
+            {common().titles.results}
           </button>
         )}
         {game.history.length > 0 && (
           <button className="button" onClick={() => setDialog("review")}>
-            {text.review.label}
+            {common().titles.review}
           </button>
         )}
         <button className={puzzle_id ? "button" : "button primary"} onClick={onPlayAgain}>
-          {puzzle_id ? text.end.practise : text.end.again}
+          {puzzle_id ? text().end.practise : text().end.again}
         </button>
       </div>
       <Meaning gameId={game.id} />
       {dialog === "results" && puzzle_id && (
-        <LazyDialog title={text.results.label} onClose={close}>
+        <LazyDialog title={common().titles.results} onClose={close}>
           {(dialogs) => <dialogs.ResultsDialog puzzleId={puzzle_id} onClose={close} />}
         </LazyDialog>
       )}
       {dialog === "review" && (
-        <LazyDialog title={text.review.label} onClose={close}>
+        <LazyDialog title={common().titles.review} onClose={close}>
           {(dialogs) => <dialogs.ReviewDialog game={game} direction={direction} onClose={close} />}
         </LazyDialog>
       )}

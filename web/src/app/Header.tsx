@@ -1,4 +1,4 @@
-import { text } from "../text";
+import { common, PRODUCT_NAME } from "../text/common";
 import { clickWithoutFocus } from "../ui/focus";
 import { IconButton } from "../ui/Icon";
 import logo from "./logo.svg";
@@ -9,10 +9,10 @@ export function Header({ onOpen }: { onOpen: (tool: (typeof TOOLS)[number]) => v
   return (
     <header className="header">
       <img src={logo} alt="" width="24" height="24" />
-      <h1>{text.name}</h1>
+      <h1>{PRODUCT_NAME}</h1>
       <div className="tools" onMouseDown={clickWithoutFocus}>
         {TOOLS.map((tool) => (
-          <IconButton key={tool} icon={tool} label={text[tool].label} onClick={() => onOpen(tool)} />
+          <IconButton key={tool} icon={tool} label={common().titles[tool]} onClick={() => onOpen(tool)} />
         ))}
       </div>
     </header>

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { text } from "../text";
+import { common } from "../text/common";
 import { Dialog } from "../ui/Dialog";
 
 type Dialogs = typeof import("./dialogBundle");
@@ -35,10 +35,10 @@ export function LazyDialog({ title, onClose, children }: Props) {
     <Dialog title={title} onClose={onClose}>
       {dialogs === "failed" && (
         <>
-          <p role="alert">{text.notLoaded.body}</p>
+          <p role="alert">{common().notLoaded.body}</p>
           {/* Some browsers remember a failed import until the page is loaded again. */}
           <button className="button primary" onClick={() => location.reload()}>
-            {text.notLoaded.reload}
+            {common().notLoaded.reload}
           </button>
         </>
       )}

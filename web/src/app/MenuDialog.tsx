@@ -1,20 +1,27 @@
-import { text } from "../text";
+import { common } from "../text/common";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 
-const ITEMS = ["newGame", "archive", "challenge", "pastGames", "player"] as const;
+const ITEMS = ["newGame", "giveUp", "archive", "challenge", "pastGames", "player"] as const;
 
 export type MenuItem = (typeof ITEMS)[number];
 
-export function MenuDialog({ onChoose, onClose }: { onChoose: (item: MenuItem) => void; onClose: () => void }) {
+interface Props {
+  canGiveUp: boolean;
+  onChoose: (item: MenuItem) => void;
+  onClose: () => void;
+}
+
+export function MenuDialog({ canGiveUp, onChoose, onClose }: Props) {
+  const items = ITEMS.filter((item) => item !== "giveUp" || canGiveUp);
   return (
-    <Dialog title={text.menu.label} onClose={onClose}>
+    <Dialog title={common().titles.menu} onClose={onClose}>
       <ul className="list menu">
-        {ITEMS.map((item) => (
+        {items.map((item) => (
           <li key={item}>
             <button onClick={() => onChoose(item)}>
               <Icon name={item} />
-              {text[item].label}
+              {common().titles[item]}
             </button>
           </li>
         ))}

@@ -1,7 +1,7 @@
 import type { Offer } from "../api/types";
 import type { BoardContents } from "../features/game/board/board";
 import { languageNamed } from "../features/game/rules";
-import { text } from "../text";
+import { common } from "../text/common";
 import { shortDate } from "../text/formats";
 import { clickWithoutFocus } from "../ui/focus";
 
@@ -20,17 +20,17 @@ export function ModeSwitch({ contents, offer, onDaily, onPractice }: Props) {
     <div className="modes">
       <div className="toggle" onMouseDown={clickWithoutFocus}>
         <button aria-pressed={Boolean(contents?.puzzle_date)} onClick={onDaily}>
-          {text.modes.daily}
+          {common().kinds.daily}
         </button>
         <button aria-pressed={practice} onClick={practice ? undefined : onPractice}>
-          {text.modes.practice}
+          {common().kinds.practice}
         </button>
       </div>
       <div className="labels caption">
         {list && list.code !== offer?.default_language && <bdi title={list.name}>{list.name}</bdi>}
-        {contents?.puzzle_id && <span>{contents.puzzle_date ? shortDate(contents.puzzle_date) : text.modes.challenge}</span>}
+        {contents?.puzzle_id && <span>{contents.puzzle_date ? shortDate(contents.puzzle_date) : common().kinds.challenge}</span>}
       </div>
-      {contents && contents.difficulty !== "normal" && <span className="badge">{text.settings.difficulties[contents.difficulty]}</span>}
+      {contents && contents.difficulty !== "normal" && <span className="badge">{common().difficulties[contents.difficulty]}</span>}
     </div>
   );
 }

@@ -13,6 +13,12 @@ export function sourceInAddress(): Source {
 
 /** Without this, a reload would return to the game that the player has just left. */
 export function showInAddress(source: Source) {
-  const query = "id" in source ? `?${source.kind}=${source.id}` : "";
-  history.replaceState(null, "", location.pathname + query);
+  history.replaceState(null, "", location.pathname + queryOf(source));
+}
+
+function queryOf(source: Source): string {
+  if ("id" in source) return `?${source.kind}=${source.id}`;
+  if (source.kind !== "date") return "";
+  const { date, language } = source;
+  return `?${new URLSearchParams({ date, ...(language && { language }) })}`;
 }

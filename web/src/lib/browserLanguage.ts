@@ -1,6 +1,6 @@
 /** Returns the option that the browser most prefers. `pt-BR` matches `pt-br` or `pt_BR` if there is one, and otherwise `pt`. */
 export function browserLanguage<T extends { code: string }>(
-  options: T[],
+  options: readonly T[],
   preferred: readonly string[] = globalThis.navigator?.languages ?? [],
 ): T | undefined {
   const plain = (tag: string) => tag.toLowerCase().replaceAll("_", "-");

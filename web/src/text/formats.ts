@@ -1,6 +1,6 @@
 import { startOf } from "../lib/dates";
-import { text } from "./index";
+import { textLanguage } from "./index";
 
-export const shortDate = (date: string) => startOf(date).toLocaleDateString(text.code, { dateStyle: "medium" });
+export const shortDate = (date: string) => startOf(date).toLocaleDateString(textLanguage, { dateStyle: "medium" });
 
-export const percent = (part: number, whole: number) => (whole ? part / whole : 0).toLocaleString(text.code, { style: "percent" });
+export const percent = (part: number, whole: number) => (whole ? part / whole : 0).toLocaleString(textLanguage, { style: "percent" });

@@ -1,5 +1,5 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
-import { text } from "../text";
+import { common } from "../text/common";
 import { IconButton } from "./Icon";
 import "./dialog.css";
 
@@ -32,7 +32,7 @@ export function Dialog({ title, onClose, children }: Props) {
       <div className="sheet">
         <div className="sheet-title">
           <h2 id={titleId}>{title}</h2>
-          <IconButton icon="close" label={text.close} onClick={onClose} />
+          <IconButton icon="close" label={common().close} onClick={onClose} />
         </div>
         {children}
       </div>
@@ -47,7 +47,7 @@ interface ConfirmProps extends Props {
   onConfirm: () => void;
 }
 
-export function Confirm({ title, action, cancel = text.keepPlaying, tone = "primary", onConfirm, onClose, children }: ConfirmProps) {
+export function Confirm({ title, action, cancel = common().keepPlaying, tone = "primary", onConfirm, onClose, children }: ConfirmProps) {
   function confirm() {
     onConfirm();
     onClose();

@@ -3,6 +3,7 @@ const PATHS = {
   settings: "M3 7h9m6 0h3M3 17h3m6 0h9M15 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M9 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
   statistics: "M5 20v-8M12 20V4M19 20V9",
   menu: "M4 6h16M4 12h16M4 18h16",
+  giveUp: "M6 21V4M6 5h12l-3 4 3 4H6",
   newGame: "M8 3h8a5 5 0 0 1 5 5v8a5 5 0 0 1-5 5H8a5 5 0 0 1-5-5V8a5 5 0 0 1 5-5M12 8v8M8 12h8",
   archive: "M7 5h10a4 4 0 0 1 4 4v8a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4V9a4 4 0 0 1 4-4M3 11h18M8 3v4M16 3v4",
   challenge: "M21 3L3 10l7 4 4 7zM10 14L21 3",

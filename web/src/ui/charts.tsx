@@ -1,5 +1,6 @@
 import type { CSSProperties } from "react";
-import { text } from "../text";
+import { textLanguage } from "../text";
+import { text } from "./text";
 import "./charts.css";
 
 export function Figures({ figures }: { figures: [label: string, value: string | number][] }) {
@@ -8,7 +9,7 @@ export function Figures({ figures }: { figures: [label: string, value: string | 
       {figures.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd>{value.toLocaleString(text.code)}</dd>
+          <dd>{value.toLocaleString(textLanguage)}</dd>
         </div>
       ))}
     </dl>
@@ -20,13 +21,13 @@ export function Distribution({ wins, mine }: { wins: number[]; mine?: number }) 
   const most = Math.max(1, ...wins);
   return (
     <figure className="chart">
-      <figcaption>{text.statistics.distribution}</figcaption>
-      <ol className="bars" aria-label={text.statistics.distribution}>
+      <figcaption>{text().distribution}</figcaption>
+      <ol className="bars" aria-label={text().distribution}>
         {wins.map((count, index) => (
-          <li key={index} aria-label={text.statistics.bar(index + 1, count)}>
+          <li key={index} aria-label={text().bar(index + 1, count)}>
             <span>{index + 1}</span>
             <b className={count === 0 ? "" : !mine || mine === index + 1 ? "correct" : "absent"} style={{ "--part": count / most } as CSSProperties}>
-              {count.toLocaleString(text.code)}
+              {count.toLocaleString(textLanguage)}
             </b>
           </li>
         ))}

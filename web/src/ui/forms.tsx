@@ -1,5 +1,5 @@
 import { useId, useState, type ComponentProps, type ReactNode } from "react";
-import { text } from "../text";
+import { common } from "../text/common";
 import "./forms.css";
 
 interface FieldProps extends ComponentProps<"input"> {
@@ -54,9 +54,9 @@ export function LinkField({ link, hint }: { link: string; hint: string }) {
   }
 
   return (
-    <Field label={text.share.link} hint={hint} value={link} readOnly onFocus={(event) => event.target.select()}>
+    <Field label={common().link} hint={hint} value={link} readOnly onFocus={(event) => event.target.select()}>
       <button className="button" aria-live="polite" onClick={(event) => void copy(event.currentTarget)}>
-        {copied === link ? text.share.copied : text.share.copy}
+        {copied === link ? common().copied : common().copy}
       </button>
     </Field>
   );

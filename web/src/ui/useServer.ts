@@ -3,7 +3,7 @@
 
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Call, Reply } from "../api/retry";
-import { text } from "../text";
+import { describeProblem, describeTrouble } from "../text/problems";
 
 type Ask<T> = (call: Call) => Promise<Reply<T>>;
 
@@ -18,9 +18,9 @@ export function useAction() {
     current.current = new AbortController();
     const { signal } = current.current;
     setState({ busy: true, fault: "" });
-    ask({ signal, onTrouble: (trouble) => setState({ busy: true, fault: text.notices[trouble] }) }).then(
+    ask({ signal, onTrouble: (trouble) => setState({ busy: true, fault: describeTrouble(trouble) }) }).then(
       (reply) => {
-        setState({ busy: false, fault: reply.problem ? text.notices.refused(reply.problem) : "" });
+        setState({ busy: false, fault: reply.problem ? describeProblem(reply.problem) : "" });
         if (!reply.problem) accept(reply.value);
       },
       (error: unknown) => {

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { createPuzzle } from "../../api/puzzles";
 import type { Offer } from "../../api/types";
 import { localDate } from "../../lib/dates";
-import { text } from "../../text";
+import { common } from "../../text/common";
 import { shortDate } from "../../text/formats";
 import { Dialog } from "../../ui/Dialog";
 import { Fault, Field, Form, LinkField } from "../../ui/forms";
@@ -11,6 +11,7 @@ import { alphabetOf, spell } from "../game/keyboard/alphabet";
 import { languageOf, nearestOnOffer, optionsOf, type Rules } from "../game/rules";
 import { ResultsDialog } from "../results/ResultsDialog";
 import { saveChallenge, savedChallenges } from "./savedChallenges";
+import { text } from "./text";
 
 interface Props {
   rules: Rules;
@@ -25,7 +26,7 @@ export function ChallengeDialog({ rules, offer, onOpenPuzzle, onClose }: Props) 
   const [resultsOf, setResultsOf] = useState("");
   const { busy, fault, run } = useAction();
   const made = savedChallenges();
-  const words = text.challenge;
+  const words = text();
   const spelled = (word: string, language = languageOf(rules, offer)) => spell(word, alphabetOf({ language, keyboard: {} }, offer));
 
   function create() {
@@ -47,7 +48,7 @@ export function ChallengeDialog({ rules, offer, onOpenPuzzle, onClose }: Props) 
 
   if (resultsOf) return <ResultsDialog puzzleId={resultsOf} onClose={() => setResultsOf("")} />;
   return (
-    <Dialog title={words.label} onClose={onClose}>
+    <Dialog title={common().titles.challenge} onClose={onClose}>
       <Form onSubmit={create}>
         <Field label={words.word} hint={words.wordHint} dir="auto" value={word} onChange={(event) => setWord(event.target.value)}>
           <button className="button primary">{words.create}</button>
@@ -68,11 +69,11 @@ export function ChallengeDialog({ rules, offer, onOpenPuzzle, onClose }: Props) 
                 </button>
                 {!word && (
                   <button className="button" onClick={() => onOpenPuzzle(id)}>
-                    {text.archive.play}
+                    {text().play}
                   </button>
                 )}
                 <button className="button" onClick={() => setResultsOf(id)}>
-                  {text.results.label}
+                  {common().titles.results}
                 </button>
               </li>
             ))}

@@ -1,35 +1,38 @@
 import { useState } from "react";
 import { readDaily } from "../../api/puzzles";
+import type { Offer } from "../../api/types";
 import { localDate, startOf } from "../../lib/dates";
-import { text } from "../../text";
+import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { Fault, Field, Form } from "../../ui/forms";
 import { useAction } from "../../ui/useServer";
+import { text } from "./text";
 
 const ARCHIVE_DAYS = 365;
 
 interface Props {
   language: string;
-  onOpenPuzzle: (id: string) => void;
+  offer: Offer | null;
+  onOpenDate: (date: string, language: string) => void;
   onClose: () => void;
 }
 
-export function ArchiveDialog({ language, onOpenPuzzle, onClose }: Props) {
+export function ArchiveDialog({ language, onOpenDate, onClose }: Props) {
   const [today] = useState(localDate);
   const daysAgo = (days: number) => localDate(startOf(today, -days));
   const [date, setDate] = useState(daysAgo(1));
   const { fault, run } = useAction();
-  const words = text.archive;
+  const words = text();
 
   function play() {
     run(
       (call) => readDaily(language, { date }, call),
-      ({ id }) => onOpenPuzzle(id),
+      () => onOpenDate(date, language),
     );
   }
 
   return (
-    <Dialog title={words.label} onClose={onClose}>
+    <Dialog title={common().titles.archive} onClose={onClose}>
       <Form onSubmit={play}>
         <Field
           label={words.date}

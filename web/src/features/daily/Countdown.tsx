@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { clock, localDate, startOf } from "../../lib/dates";
-import { text } from "../../text";
+import { text } from "../game/text";
 import "./countdown.css";
 
 /** Counts down to the end of a date, today unless one is given, and then shows its children. */
@@ -15,7 +15,7 @@ export function Countdown({ date, children }: { date?: string; children?: ReactN
   if (left <= 0) return children;
   return (
     <p className="countdown" role="timer">
-      <span>{text.end.nextWord}</span> <b>{clock(left, true)}</b>
+      <span>{text().end.nextWord}</span> <b>{clock(left, true)}</b>
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
-import { text } from "../../text";
+import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
+import { text } from "./text";
 import "./shareButton.css";
 
 const COPIED_MS = 3000;
@@ -36,19 +37,19 @@ export function ShareButton({ message, primary }: { message: string; primary: bo
   return (
     <div className="share">
       <button className={primary ? "button primary" : "button"} onClick={() => void handOver(message).then(setOutcome)}>
-        {text.share.label}
+        {text().share.label}
       </button>
-      <span aria-live="polite">{outcome === "copied" && text.share.copied}</span>
+      <span aria-live="polite">{outcome === "copied" && common().copied}</span>
       {outcome === "byHand" && (
-        <Dialog title={text.share.label} onClose={() => setOutcome("done")}>
+        <Dialog title={text().share.label} onClose={() => setOutcome("done")}>
           <textarea
-            aria-label={text.share.byHand}
+            aria-label={text().share.byHand}
             value={message}
             rows={message.split("\n").length}
             readOnly
             onFocus={(event) => event.target.select()}
           />
-          <p className="hint">{text.share.byHand}</p>
+          <p className="hint">{text().share.byHand}</p>
         </Dialog>
       )}
     </div>

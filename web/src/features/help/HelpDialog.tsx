@@ -1,10 +1,16 @@
-import { text } from "../../text";
+import { spokenLetter } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { scoredCells } from "../game/board/cells";
+import { text } from "./text";
 import "./help.css";
 
-export function HelpDialog({ onClose }: { onClose: () => void }) {
-  const { help } = text;
+interface Props {
+  onOpenSettings: () => void;
+  onClose: () => void;
+}
+
+export function HelpDialog({ onClose }: Props) {
+  const help = text();
   return (
     <Dialog title={help.title} onClose={onClose}>
       <p>{help.goal}</p>
@@ -24,7 +30,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
         <figure key={example.guess}>
           <div className="row">
             {scoredCells(example).map(({ letter, result }, place) => (
-              <span key={place} className={`tile ${result}`} role="img" aria-label={text.board.letter(letter, result)}>
+              <span key={place} className={`tile ${result}`} role="img" aria-label={spokenLetter(letter, result)}>
                 {letter}
               </span>
             ))}

@@ -1,8 +1,8 @@
 import type { MouseEvent } from "react";
-import { text } from "../../text";
 import { clickWithoutFocus } from "../../ui/focus";
 import { Icon } from "../../ui/Icon";
 import type { PlayState } from "../game/play/state";
+import { text } from "./text";
 import "./hintBar.css";
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 
 /** Returns what to say beside the button, a line at a time. */
 function captionOf(hint: Props["hint"]): string[] {
-  const words = text.hints;
+  const words = text();
   if (!hint) return [words.counted];
   if (hint === "coming") return [words.coming];
   if (!hint.secret_known) return [words.unknown];
@@ -24,7 +24,7 @@ function captionOf(hint: Props["hint"]): string[] {
 /** One button asks for the hint and then offers its word, so that the focus stays put. */
 export function HintBar({ hint, onAsk, onUse }: Props) {
   const word = hint === "coming" ? null : hint?.suggestion;
-  const label = word ? text.hints.use(word) : text.hints.label;
+  const label = word ? text().use(word) : text().label;
   const caption = captionOf(hint);
 
   function click({ currentTarget }: MouseEvent<HTMLElement>) {

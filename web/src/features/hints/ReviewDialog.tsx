@@ -1,22 +1,24 @@
 import type { CSSProperties } from "react";
 import { readAnalysis } from "../../api/games";
 import type { Analysis, Direction, Game } from "../../api/types";
-import { text } from "../../text";
+import { textLanguage } from "../../text";
+import { common, spokenLetter } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { Fault } from "../../ui/forms";
 import { useRead } from "../../ui/useServer";
 import { scoredCells } from "../game/board/cells";
+import { text } from "./reviewText";
 import "./review.css";
 
 type Turn = Analysis["turns"][number];
 
 export function ReviewDialog({ game, direction, onClose }: { game: Game; direction: Direction; onClose: () => void }) {
   const { value, fault } = useRead((call) => readAnalysis(game.id, call), game.id);
-  const words = text.review;
+  const words = text();
   return (
-    <Dialog title={words.label} onClose={onClose}>
+    <Dialog title={common().titles.review} onClose={onClose}>
       <Fault>{fault}</Fault>
-      {!value && !fault && <p role="status">{text.hints.coming}</p>}
+      {!value && !fault && <p role="status">{text().coming}</p>}
       {value && !value.secret_known && <p>{words.unknown}</p>}
       {value?.secret_known && (
         <>
@@ -40,19 +42,19 @@ export function ReviewDialog({ game, direction, onClose }: { game: Game; directi
 /** The answers left at the start and after each guess, on a log scale so that the last few still show. */
 function Funnel({ turns }: { turns: Turn[] }) {
   const steps = [
-    { label: text.review.start, count: turns[0]?.remaining_before ?? 0 },
+    { label: text().start, count: turns[0]?.remaining_before ?? 0 },
     ...turns.map((turn) => ({ label: turn.guess, count: turn.remaining_after })),
   ];
   const widest = Math.log(Math.max(2, ...steps.map(({ count }) => count)));
   return (
     <figure className="chart">
-      <figcaption>{text.review.field}</figcaption>
+      <figcaption>{text().field}</figcaption>
       <ol className="bars funnel">
         {steps.map(({ label, count }, index) => (
           <li key={index}>
             <span>{label}</span>{" "}
             <b className="correct" style={{ "--part": Math.log(count || 1) / widest } as CSSProperties}>
-              {count.toLocaleString(text.code)}
+              {count.toLocaleString(textLanguage)}
             </b>
           </li>
         ))}
@@ -62,11 +64,11 @@ function Funnel({ turns }: { turns: Turn[] }) {
 }
 
 function TurnReview({ turn, row, direction }: { turn: Turn; row: Game["history"][number]; direction: Direction }) {
-  const words = text.review;
+  const words = text();
   const { guess, best_guess, remaining_before, remaining_after } = turn;
   const cells = scoredCells(row);
   const solved = cells.every(({ result }) => result === "correct");
-  const spoken = cells.map(({ letter, result }) => text.board.letter(letter, result)).join("; ");
+  const spoken = cells.map(({ letter, result }) => spokenLetter(letter, result)).join("; ");
   return (
     <li>
       <div className="row" dir={direction} role="img" aria-label={`${guess}: ${spoken}`}>

@@ -1,17 +1,18 @@
 import { useState } from "react";
 import { deletePlayer, ensurePlayer, readName, rename, replaceToken } from "../../api/players";
 import { savedPlayer } from "../../api/token";
-import { text } from "../../text";
+import { common } from "../../text/common";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Fault, Field, Form, LinkField } from "../../ui/forms";
 import { QrCode } from "../../ui/QrCode";
 import { useAction, useRead } from "../../ui/useServer";
 import { moveLink } from "./moveLink";
 import { announce } from "./news";
+import { text } from "./text";
 import "./player.css";
 
-export function PlayerDialog({ onDeleted, onClose }: { onDeleted: () => void; onClose: () => void }) {
-  const words = text.player;
+export function PlayerDialog({ onPlayerChanged, onClose }: { onPlayerChanged: () => void; onClose: () => void }) {
+  const words = text();
   const known = useRead(readName);
   const [edited, setEdited] = useState<string>();
   const [step, setStep] = useState<"move" | "replace" | "delete" | null>(null);
@@ -33,7 +34,7 @@ export function PlayerDialog({ onDeleted, onClose }: { onDeleted: () => void; on
 
   function deleted() {
     announce({ banner: "deleted" });
-    onDeleted();
+    onPlayerChanged();
   }
 
   if (step === "move") {
@@ -52,7 +53,7 @@ export function PlayerDialog({ onDeleted, onClose }: { onDeleted: () => void; on
       <Confirm
         title={words[step]}
         action={words[step]}
-        cancel={text.cancel}
+        cancel={common().cancel}
         tone={step === "delete" ? "danger" : "primary"}
         onConfirm={confirm}
         onClose={back}
@@ -62,7 +63,7 @@ export function PlayerDialog({ onDeleted, onClose }: { onDeleted: () => void; on
     );
   }
   return (
-    <Dialog title={words.label} onClose={onClose}>
+    <Dialog title={common().titles.player} onClose={onClose}>
       <Form onSubmit={save}>
         <Field label={words.name} hint={words.nameHint} dir="auto" value={name} onChange={(event) => setEdited(event.target.value)}>
           <button className="button primary" disabled={edited === undefined && !known.value}>

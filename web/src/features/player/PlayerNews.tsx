@@ -1,14 +1,15 @@
 import { useSyncExternalStore } from "react";
-import { text } from "../../text";
+import { common } from "../../text/common";
 import { Confirm } from "../../ui/Dialog";
 import { clickWithoutFocus } from "../../ui/focus";
 import { becomePlayer } from "./moveLink";
 import { announce, news } from "./news";
+import { text } from "./text";
 import "./player.css";
 
 export function PlayerNews({ onSwitch }: { onSwitch: () => void }) {
   const { banner, newcomer } = useSyncExternalStore(news.subscribe, news.get);
-  const words = text.player;
+  const words = text();
 
   function switchTo(token: string) {
     becomePlayer(token);
@@ -22,7 +23,7 @@ export function PlayerNews({ onSwitch }: { onSwitch: () => void }) {
           <div className="banner">
             <p>{words.news[banner]}</p>
             <button className="button" onMouseDown={clickWithoutFocus} onClick={() => announce({ banner: null })}>
-              {text.dismiss}
+              {common().dismiss}
             </button>
           </div>
         )}
@@ -31,11 +32,11 @@ export function PlayerNews({ onSwitch }: { onSwitch: () => void }) {
         <Confirm
           title={words.switch}
           action={words.switch}
-          cancel={text.cancel}
+          cancel={common().cancel}
           onConfirm={() => switchTo(newcomer.token)}
           onClose={() => announce({ newcomer: null })}
         >
-          {words.linkIsFor} <bdi>{newcomer.name || words.anonymous}</bdi>. {words.switchBody}
+          {words.linkIsFor} <bdi>{newcomer.name || common().anonymous}</bdi>. {words.switchBody}
         </Confirm>
       )}
     </>

@@ -1,26 +1,27 @@
 import { readResults } from "../../api/puzzles";
 import type { Results } from "../../api/types";
 import { clock } from "../../lib/dates";
-import { text } from "../../text";
+import { common } from "../../text/common";
 import { percent } from "../../text/formats";
 import { Distribution, Figures } from "../../ui/charts";
 import { Dialog } from "../../ui/Dialog";
 import { Fault } from "../../ui/forms";
 import { useRead } from "../../ui/useServer";
+import { text } from "./text";
 import "./results.css";
 
 export function ResultsDialog({ puzzleId, onClose }: { puzzleId: string; onClose: () => void }) {
   const { value, fault } = useRead((call) => readResults(puzzleId, call), puzzleId);
-  const words = text.results;
+  const words = text();
   return (
-    <Dialog title={words.label} onClose={onClose}>
+    <Dialog title={common().titles.results} onClose={onClose}>
       <Fault>{fault}</Fault>
       {value && (
         <>
           <Figures
             figures={[
-              [text.statistics.played, value.played],
-              [text.statistics.won, percent(value.won, value.played)],
+              [common().played, value.played],
+              [common().won, percent(value.won, value.played)],
               [words.yourRank, value.me?.rank ?? "–"],
             ]}
           />
@@ -38,9 +39,9 @@ function Ranking({ results: { ranking, me } }: { results: Results }) {
       <thead>
         <tr>
           <th>#</th>
-          <th>{text.player.name}</th>
-          <th>{text.settings.maxAttempts}</th>
-          <th>{text.results.time}</th>
+          <th>{text().name}</th>
+          <th>{text().attempts}</th>
+          <th>{text().time}</th>
         </tr>
       </thead>
       <tbody>
@@ -48,11 +49,11 @@ function Ranking({ results: { ranking, me } }: { results: Results }) {
           <tr key={index} aria-current={rank === me?.rank}>
             <td>{rank}</td>
             <td>
-              <bdi>{name || text.player.anonymous}</bdi>
-              {hints_used > 0 && <small>{text.hints.used(hints_used)}</small>}
+              <bdi>{name || common().anonymous}</bdi>
+              {hints_used > 0 && <small>{common().hintsUsed(hints_used)}</small>}
             </td>
             <td>
-              {difficulty !== "normal" && <span className="badge">{text.settings.difficulties[difficulty]}</span>} {attempts}
+              {difficulty !== "normal" && <span className="badge">{common().difficulties[difficulty]}</span>} {attempts}
             </td>
             <td>{clock(duration_ms)}</td>
           </tr>

@@ -1,7 +1,7 @@
 import type { Offer } from "../../api/types";
-import { text } from "../../text";
 import { Select } from "../../ui/choices";
 import { nearestOnOffer, playableLanguages, type Rules } from "../game/rules";
+import { text } from "./text";
 
 interface Props {
   rules: Rules;
@@ -21,14 +21,14 @@ export function LanguageAndSize({ rules, offer, onChange }: Props) {
   return (
     <div className="selects">
       <Select
-        label={text.settings.language}
+        label={text().language}
         options={playableLanguages(offer).map(({ code, name }) => ({ value: code, label: name }))}
         value={language.code}
         onChange={(language) => onChange({ language })}
       />
       {language.word_lengths.length > 1 && (
         <Select
-          label={text.settings.wordLength}
+          label={text().wordLength}
           options={[{ value: ANY_LENGTH, label: range }, ...numbered(language.word_lengths)]}
           value={anyLength ? ANY_LENGTH : wordLength}
           onChange={(wordLength) => onChange(wordLength === ANY_LENGTH ? { anyLength: true } : { anyLength: false, wordLength })}
@@ -36,7 +36,7 @@ export function LanguageAndSize({ rules, offer, onChange }: Props) {
       )}
       {offer.max_attempts.length > 1 && (
         <Select
-          label={text.settings.maxAttempts}
+          label={text().maxAttempts}
           options={numbered(offer.max_attempts)}
           value={maxAttempts}
           onChange={(maxAttempts) => onChange({ maxAttempts })}

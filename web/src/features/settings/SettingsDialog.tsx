@@ -1,11 +1,13 @@
 import type { Offer } from "../../api/types";
-import { text, TEXTS } from "../../text";
+import { TEXT_LANGUAGES } from "../../text";
+import { common } from "../../text/common";
 import { Choice, Select, Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import type { BoardContents } from "../game/board/board";
 import { nearestOnOffer } from "../game/rules";
 import { LanguageAndSize } from "./LanguageAndSize";
-import { DIFFICULTIES, THEMES, type Settings } from "./settings";
+import { DIFFICULTIES, KEYBOARD_LAYOUTS, THEMES, type Settings } from "./settings";
+import { text } from "./text";
 import "./settings.css";
 
 interface Props {
@@ -14,28 +16,26 @@ interface Props {
   /** What is on the board, if a change of rules can still apply to it. */
   untouchedBoard: BoardContents | null;
   onChange: (change: Partial<Settings>) => void;
-  /** This is absent when there is no game to give up. */
-  onGiveUp?: () => void;
   onClose: () => void;
 }
 
 function whenRulesApply(untouchedBoard: BoardContents | null) {
-  if (!untouchedBoard) return text.settings.appliesNext;
-  return untouchedBoard.puzzle_id ? text.settings.appliesToPuzzle : text.settings.appliesNow;
+  if (!untouchedBoard) return text().appliesNext;
+  return untouchedBoard.puzzle_id ? text().appliesToPuzzle : text().appliesNow;
 }
 
-export function SettingsDialog({ settings, offer, untouchedBoard, onChange, onGiveUp, onClose }: Props) {
-  const words = text.settings;
+export function SettingsDialog({ settings, offer, untouchedBoard, onChange, onClose }: Props) {
+  const words = text();
   const { wordLength, anyLength } = offer ? nearestOnOffer(settings, offer) : settings;
   // A puzzle may have a difficulty of its own, which is then the one to show and to change.
   const { difficulty } = untouchedBoard?.puzzle_id ? untouchedBoard : settings;
   return (
-    <Dialog title={words.label} onClose={onClose}>
+    <Dialog title={common().titles.settings} onClose={onClose}>
       {offer && <LanguageAndSize rules={settings} offer={offer} onChange={onChange} />}
       <Choice
         legend={words.difficulty}
         options={DIFFICULTIES}
-        labels={words.difficulties}
+        labels={common().difficulties}
         value={difficulty}
         hint={words.difficultyHints[difficulty]}
         onChange={(difficulty) => onChange({ difficulty })}
@@ -50,9 +50,15 @@ export function SettingsDialog({ settings, offer, untouchedBoard, onChange, onGi
       <div className="labels-beside">
         <Select
           label={words.textLanguage}
-          options={[{ value: "", label: words.likeTheGame }, ...TEXTS.map(({ code, language }) => ({ value: code, label: language }))]}
+          options={[{ value: "", label: words.likeTheGame }, ...TEXT_LANGUAGES.map(({ code, name }) => ({ value: code, label: name }))]}
           value={settings.textLanguage ?? ""}
           onChange={(code) => onChange({ textLanguage: code || undefined })}
+        />
+        <Select
+          label={words.keyboard}
+          options={KEYBOARD_LAYOUTS.map((layout) => ({ value: layout, label: words.layouts[layout] }))}
+          value={settings.keyboardLayout}
+          onChange={(keyboardLayout) => onChange({ keyboardLayout })}
         />
         <Choice
           legend={words.theme}
@@ -68,11 +74,6 @@ export function SettingsDialog({ settings, offer, untouchedBoard, onChange, onGi
         checked={settings.highContrast}
         onChange={(highContrast) => onChange({ highContrast })}
       />
-      {onGiveUp && (
-        <button className="button danger" onClick={onGiveUp}>
-          {words.giveUp}
-        </button>
-      )}
     </Dialog>
   );
 }

@@ -5,12 +5,15 @@ import { USUAL_LENGTH, type Rules } from "../game/rules";
 
 export const DIFFICULTIES = ["normal", "hard", "ultra"] as const satisfies Difficulty[];
 export const THEMES = ["system", "light", "dark"] as const;
+/** The first is whatever the word list names as its own. */
+export const KEYBOARD_LAYOUTS = ["usual", "qwerty", "azerty", "alphabetical"] as const;
 
 export interface Settings extends Rules {
   /** The language of the page's own text. It is unset until the player chooses, and until then follows the game's. */
   textLanguage?: string;
   theme: (typeof THEMES)[number];
   highContrast: boolean;
+  keyboardLayout: (typeof KEYBOARD_LAYOUTS)[number];
 }
 
 const savedSettings = stored<Settings>("localStorage", "settings");
@@ -34,6 +37,7 @@ function loadSettings(): Settings {
     textLanguage: codeOrUnset(saved.textLanguage),
     theme: THEMES.find((theme) => theme === saved.theme) ?? "system",
     highContrast: saved.highContrast ?? matchMedia("(prefers-contrast: more)").matches,
+    keyboardLayout: KEYBOARD_LAYOUTS.find((layout) => layout === saved.keyboardLayout) ?? "usual",
   };
 }
 

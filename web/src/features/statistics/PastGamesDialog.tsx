@@ -1,21 +1,22 @@
 import { readGames } from "../../api/players";
 import type { Call, Reply } from "../../api/retry";
-import type { Game, GamePage } from "../../api/types";
+import type { Game, GamePage, Offer } from "../../api/types";
 import { localDate } from "../../lib/dates";
-import { text } from "../../text";
+import { common } from "../../text/common";
 import { shortDate } from "../../text/formats";
 import { Dialog } from "../../ui/Dialog";
 import { Fault } from "../../ui/forms";
 import { useRead } from "../../ui/useServer";
+import { text } from "./text";
 import "./statistics.css";
 
 function kindOf({ puzzle_id, puzzle_date, puzzle_number }: Game): string {
-  if (puzzle_date) return `${text.modes.daily} ${puzzle_number}`;
-  return puzzle_id ? text.modes.challenge : text.modes.practice;
+  if (puzzle_date) return `${common().kinds.daily} ${puzzle_number}`;
+  return puzzle_id ? common().kinds.challenge : common().kinds.practice;
 }
 
 function attemptsUsed({ status, history, max_attempts }: Game) {
-  if (status === "incomplete") return text.pastGames.inPlay;
+  if (status === "incomplete") return text().pastGames.inPlay;
   return `${status === "win" ? history.length : "X"}/${max_attempts}`;
 }
 
@@ -30,12 +31,18 @@ async function readMore(shown: GamePage | undefined, call: Call): Promise<Reply<
   return { value: { ...reply.value, games } };
 }
 
-export function PastGamesDialog({ onOpenGame, onClose }: { onOpenGame: (id: string) => void; onClose: () => void }) {
+interface Props {
+  offer: Offer | null;
+  onOpenGame: (id: string) => void;
+  onClose: () => void;
+}
+
+export function PastGamesDialog({ onOpenGame, onClose }: Props) {
   const { value: page, fault, readNext } = useRead((call) => readMore(undefined, call));
-  const words = text.pastGames;
+  const words = text().pastGames;
 
   return (
-    <Dialog title={words.label} onClose={onClose}>
+    <Dialog title={common().titles.pastGames} onClose={onClose}>
       {page?.games.length === 0 && !page.next_cursor && <p className="hint">{words.none}</p>}
       <ul className="list">
         {page?.games.map((game) => (

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { text } from "../../../text";
+import { text } from "../text";
 import type { Cell } from "./cells";
 import { Tile } from "./Tile";
 
@@ -28,7 +28,7 @@ export function Row({ number, cells, current, sending, winning, refusal }: Props
   ];
 
   return (
-    <div data-row="" className={classes.filter(Boolean).join(" ")} role="group" aria-label={text.board.row(number)}>
+    <div data-row="" className={classes.filter(Boolean).join(" ")} role="group" aria-label={text().board.row(number)}>
       {cells.map((cell, place) => (
         <Tile key={place} place={place} {...cell} />
       ))}

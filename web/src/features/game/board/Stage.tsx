@@ -1,8 +1,7 @@
 import type { CSSProperties } from "react";
 import type { Direction } from "../../../api/types";
-import { text } from "../../../text";
-import { rowsAhead } from "../play/draft";
-import { draftOf, type PlayState } from "../play/state";
+import { rowsOfInput, type PlayState } from "../play/state";
+import { text } from "../text";
 import { boardId, contentsOf, isFilled, type BoardContents, type MissingBoard } from "./board";
 import { boardCells } from "./cells";
 import { Row } from "./Row";
@@ -37,19 +36,19 @@ const sizeStyle = (columns: number, rows: number) => ({ "--columns": columns, "-
 
 function Rows({ contents, state, direction }: { contents: BoardContents; state: PlayState; direction: Direction }) {
   const { status, history, word_length, max_attempts } = contents;
-  const { typed, pending, waiting } = draftOf(state);
-  const rows = boardCells(contents, pending ? [typed, ...rowsAhead(waiting, word_length)] : [typed]);
+  const input = rowsOfInput(state);
+  const rows = boardCells(contents, input.map(({ letters }) => letters));
   const current = status === "incomplete" ? history.length : -1;
 
   return (
-    <div className="board" dir={direction} role="group" aria-label={text.board.label} style={sizeStyle(word_length, max_attempts)}>
+    <div className="board" dir={direction} role="group" aria-label={text().board.label} style={sizeStyle(word_length, max_attempts)}>
       {rows.map((cells, index) => (
         <Row
           key={index}
           number={index + 1}
           cells={cells}
           current={index === current}
-          sending={index === current && pending !== null}
+          sending={input[index - history.length]?.entered ?? false}
           winning={status === "win" && index === history.length - 1}
           refusal={index === current && state.notice ? state.refusals : 0}
         />
@@ -76,11 +75,11 @@ function Missing({ what, onNewGame }: { what: MissingBoard["what"]; onNewGame: (
   return (
     <div className="missing">
       <div role="alert">
-        <h2>{text.missing[what].title}</h2>
-        <p>{text.missing[what].body}</p>
+        <h2>{text().missing[what].title}</h2>
+        <p>{text().missing[what].body}</p>
       </div>
       <button className="button primary" onClick={onNewGame}>
-        {text.newGame.confirm}
+        {text().startNewGame}
       </button>
     </div>
   );

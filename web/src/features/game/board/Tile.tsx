@@ -1,5 +1,6 @@
 import type { CSSProperties } from "react";
-import { text } from "../../../text";
+import { spokenLetter } from "../../../text/common";
+import { text } from "../text";
 import type { Cell } from "./cells";
 
 export function Tile({ letter, result, place }: Cell & { place: number }) {
@@ -10,7 +11,7 @@ export function Tile({ letter, result, place }: Cell & { place: number }) {
       className={`tile ${result ?? (letter ? "typed" : "blank")}`}
       style={{ "--place": place } as CSSProperties}
       role="img"
-      aria-label={letter ? text.board.letter(letter, result) : text.board.empty}
+      aria-label={letter ? spokenLetter(letter, result) : text().board.empty}
     >
       {letter}
     </div>

@@ -1,8 +1,9 @@
 import type { CSSProperties } from "react";
 import type { Direction, Game } from "../../../api/types";
-import { text } from "../../../text";
+import { spokenLetter } from "../../../text/common";
 import { clickWithoutFocus } from "../../../ui/focus";
 import { Icon } from "../../../ui/Icon";
+import { text } from "../text";
 import { keyboardLayout, keyDirection } from "./layout";
 import "./keyboard.css";
 
@@ -16,11 +17,11 @@ interface Props {
 export function Keyboard({ letterRows, direction, known, onKey }: Props) {
   const { rows, columns, narrowCommands } = keyboardLayout(letterRows);
   const size = { "--columns": columns, "--rows": rows.length } as CSSProperties;
-  const commands: Record<string, string> = { Enter: text.keyboard.enter, Backspace: text.keyboard.backspace };
+  const commands: Record<string, string> = { Enter: text().keyboard.enter, Backspace: text().keyboard.backspace };
 
   function face(key: string) {
     if (key === "Backspace") return <Icon name="backspace" />;
-    if (key === "Enter") return narrowCommands ? <Icon name="enter" /> : text.keyboard.enter;
+    if (key === "Enter") return narrowCommands ? <Icon name="enter" /> : text().keyboard.enter;
     return key;
   }
 
@@ -29,7 +30,7 @@ export function Keyboard({ letterRows, direction, known, onKey }: Props) {
       className="keyboard"
       dir={keyDirection(letterRows, direction)}
       role="group"
-      aria-label={text.keyboard.label}
+      aria-label={text().keyboard.label}
       style={size}
       onMouseDown={clickWithoutFocus}
     >
@@ -41,7 +42,7 @@ export function Keyboard({ letterRows, direction, known, onKey }: Props) {
               data-key={key}
               data-state={known[key]}
               className={`key ${key in commands ? "wide" : (known[key] ?? "")}`}
-              aria-label={commands[key] ?? text.board.letter(key, known[key])}
+              aria-label={commands[key] ?? spokenLetter(key, known[key])}
               onClick={() => onKey(key)}
             >
               {face(key)}

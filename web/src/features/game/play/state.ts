@@ -2,9 +2,9 @@
 
 import type { Trouble } from "../../../api/retry";
 import type { Difficulty, Game, Hint, Offer, Problem } from "../../../api/types";
-import type { Board, FilledBoard, MissingBoard, UnbegunPuzzle } from "../board/board";
+import { contentsOf, isFilled, type Board, type FilledBoard, type MissingBoard, type UnbegunPuzzle } from "../board/board";
 import type { Rules } from "../rules";
-import type { Draft, PendingGuess } from "./draft";
+import { rowsAhead, type Draft, type PendingGuess } from "./draft";
 
 /** Where the game on the board comes from. The first three are links to one word, and the others leave the choice to the page. */
 export type Source =
@@ -99,6 +99,20 @@ export const INITIAL_STATE: PlayState = {
 
 export function draftOf({ phase, typed, waiting }: PlayState): Draft {
   return { typed, pending: "pending" in phase ? phase.pending : null, waiting };
+}
+
+/** A row that has letters and no colours yet. It is entered if its word is on its way, or waits behind one that is. */
+export interface InputRow {
+  letters: string[];
+  entered: boolean;
+}
+
+/** The rows of input to draw below the scored ones, or from the top of a board that is still loading. */
+export function rowsOfInput(state: PlayState): InputRow[] {
+  const { typed, pending, waiting } = draftOf(state);
+  if (!pending || !isFilled(state.board)) return [{ letters: typed, entered: false }];
+  const rows = [typed, ...rowsAhead(waiting, contentsOf(state.board).word_length)];
+  return rows.map((letters, index) => ({ letters, entered: index < rows.length - 1 }));
 }
 
 /** Whether the page chose the board's game, as opposed to a link naming it. */

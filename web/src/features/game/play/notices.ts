@@ -1,0 +1,50 @@
+// Puts the machine's notices into words.
+
+import type { Clue } from "../../../api/types";
+import { translated } from "../../../text";
+import { spelled } from "../../../text/numbers";
+import { describeProblem, describeTrouble } from "../../../text/problems";
+import type { PlayState } from "./state";
+
+const notices = translated({
+  en: { tooShort: "Not enough letters", notAWord: "Not valid word" },
+  es: { tooShort: "Faltan letras", notAWord: "Palabra no válida" },
+  fr: { tooShort: "Il manque des lettres", notAWord: "Mot inconnu" },
+});
+
+const englishOrdinal = (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+const frenchOrdinal = (place: number) => (place === 1 ? "1re" : `${place}e`);
+const spanishTimes = (count: number) => `${spelled(count)} ${count === 1 ? "vez" : "veces"}`;
+
+const clues = translated<Record<Clue["demand"], (letter: string, placeOrCount: number) => string>>({
+  en: {
+    must_be_at: (letter, place) => `${englishOrdinal(place)} letter must be ${letter}`,
+    must_not_be_at: (letter, place) => `${englishOrdinal(place)} letter must not be ${letter}`,
+    at_least: (letter, count) => `Guess must contain ${count === 1 ? letter : `${spelled(count)} ${letter}s`}`,
+    at_most: (letter, count) =>
+      count === 0 ? `Guess must not contain ${letter}` : `Guess must contain only ${spelled(count)} ${letter}${count === 1 ? "" : "s"}`,
+  },
+  es: {
+    must_be_at: (letter, place) => `La ${place}.ª letra debe ser ${letter}`,
+    must_not_be_at: (letter, place) => `La ${place}.ª letra no puede ser ${letter}`,
+    at_least: (letter, count) => `La palabra debe llevar la ${letter}${count === 1 ? "" : ` ${spanishTimes(count)}`}`,
+    at_most: (letter, count) => (count === 0 ? `La palabra no puede llevar la ${letter}` : `La ${letter} solo puede ir ${spanishTimes(count)}`),
+  },
+  fr: {
+    must_be_at: (letter, place) => `La ${frenchOrdinal(place)} lettre doit être un ${letter}`,
+    must_not_be_at: (letter, place) => `La ${frenchOrdinal(place)} lettre ne peut pas être un ${letter}`,
+    at_least: (letter, count) => `Le mot doit contenir ${spelled(count)} ${letter}`,
+    at_most: (letter, count) =>
+      count === 0 ? `Le mot ne doit contenir aucun ${letter}` : `Le mot ne doit contenir ${count === 1 ? "qu’" : "que "}${spelled(count)} ${letter}`,
+  },
+});
+
+/** What the status line has to say about the last word or request, which may be nothing. */
+export function describeNotice({ trouble, notice }: PlayState): string {
+  if (trouble) return describeTrouble(trouble);
+  if (!notice) return "";
+  if (notice === "tooShort") return notices().tooShort;
+  const { code, clue } = notice;
+  if (clue) return clues()[clue.demand](clue.letter, clue.place ?? clue.count ?? 0);
+  return code === "not_valid_word" ? notices().notAWord : describeProblem(notice);
+}
