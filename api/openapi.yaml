@@ -122,7 +122,8 @@ paths:
       security: [{}, {playerToken: []}]
       description: |
         A valid guess uses one attempt, even if it repeats an earlier word. A refused guess uses none.
-        A win or the last attempt ends the game.
+        A win or the last attempt ends the game. A repeated `Idempotency-Key` is looked for first, then whether the game
+        is finished, and then `turn`.
       parameters:
         - name: Idempotency-Key
           in: header
@@ -142,7 +143,7 @@ paths:
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/GameNotFound'}
-        '409': {$ref: '#/components/responses/GameFinished'}
+        '409': {$ref: '#/components/responses/GuessOutOfTurn'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '422': {$ref: '#/components/responses/GuessRefused'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -215,7 +216,7 @@ paths:
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/GameNotFound'}
-        '409': {$ref: '#/components/responses/GameFinished'}
+        '409': {$ref: '#/components/responses/HintRefused'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -348,7 +349,7 @@ paths:
       tags: [players]
       summary: Delete everything
       description: |
-        Deletes the player, their games and the challenges that they made. The token stops working at once. If the
+        Deletes the player, their games and the challenges that they made. Their tokens stop working at once. If the
         deletion is then interrupted, the server finishes it by itself.
       security: [{playerToken: []}]
       responses:
@@ -367,7 +368,7 @@ paths:
       operationId: replaceToken
       tags: [players]
       summary: Replace a leaked token
-      description: The old token stops working at once.
+      description: Every token and pairing code of the player stops working at once, which signs out their other devices.
       security: [{playerToken: []}]
       parameters:
         - name: Idempotency-Key
@@ -394,21 +395,192 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /players/me/pairing-codes:
+    post:
+      operationId: createPairingCode
+      tags: [players]
+      summary: Get a code that signs another device in
+      description: |
+        The code works once, for ten minutes, and only while the device that asked for it is signed in. A player has at
+        most five, and a sixth ends the oldest.
+      security: [{playerToken: []}]
+      responses:
+        '201':
+          description: The code.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PairingCode'}
+              example: {code: 7K3M-Q9XD, expires_at: '2026-12-25T08:10:00Z'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /sign-in:
+    post:
+      operationId: signIn
+      tags: [players]
+      summary: Sign this device in
+      description: |
+        Gives this device a token of its own. The player's other devices keep theirs, up to 100 in all; beyond that, the
+        oldest is signed out. The reply is never 401, whatever token is sent along.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: |
+            Makes a retry safe: the same code and the same key return the same token, although the code has been used.
+            Make it random, like a UUID, and keep it as private as a token.
+          schema: {type: string, minLength: 16, maxLength: 255}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Credentials'}
+            example: {pairing_code: 7K3M-Q9XD}
+      responses:
+        '200':
+          description: The player, with this device's token.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerWithToken'}
+              examples:
+                player: {$ref: '#/components/examples/PlayerWithToken'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/InvalidPairingCode'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/devices:
+    get:
+      operationId: listDevices
+      tags: [players]
+      summary: See where you are signed in
+      security: [{playerToken: []}]
+      responses:
+        '200':
+          description: The devices.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DeviceList'}
+              example:
+                devices:
+                  - {id: 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683, created_at: '2026-12-25T08:00:00Z', current: true}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/devices/{id}:
+    parameters:
+      - $ref: '#/components/parameters/DeviceId'
+    delete:
+      operationId: signOutDevice
+      tags: [players]
+      summary: Sign a device out
+      description: |
+        Its token and its pairing codes stop working at once. A device may sign itself out. If it is the last, nobody can
+        reach the player again.
+      security: [{playerToken: []}]
+      responses:
+        '204':
+          description: The device is signed out.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/DeviceNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/puzzles:
+    get:
+      operationId: listPuzzles
+      tags: [players]
+      summary: Page through the challenges that you made
+      security: [{playerToken: []}]
+      parameters:
+        - $ref: '#/components/parameters/PageLimit'
+        - $ref: '#/components/parameters/PageCursor'
+      responses:
+        '200':
+          description: A page of challenges.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PuzzlePage'}
+              example: {puzzles: [], next_cursor: null}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/export:
+    get:
+      operationId: exportPlayer
+      tags: [players]
+      summary: Download all your data
+      description: |
+        The reply is sent as it is read. If that fails part of the way through, the connection is cut and the JSON is
+        left unfinished, so a reply that parses is whole.
+      security: [{playerToken: []}]
+      responses:
+        '200':
+          description: All that is kept about the player.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Export'}
+              example:
+                player: {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada, expires_at: '2027-01-24T08:00:00Z'}
+                devices:
+                  - {id: 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683, created_at: '2026-12-25T08:00:00Z', current: true}
+                games: []
+                puzzles: []
+                groups: []
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
   /players/me/games:
     get:
       operationId: listGames
       tags: [players]
       summary: Page through your games
+      description: |
+        A page is filled from at most 2,000 games, so with a filter it may be short, or even empty, before the end. Only
+        a null `next_cursor` marks the last.
       security: [{playerToken: []}]
       parameters:
-        - name: limit
+        - $ref: '#/components/parameters/PageLimit'
+        - $ref: '#/components/parameters/PageCursor'
+        - name: kind
           in: query
-          description: The most games in a page.
-          schema: {type: integer, minimum: 1, maximum: 100, default: 20}
-        - name: cursor
-          in: query
-          description: The `next_cursor` of the page before.
+          description: Only games of this kind, which is one of `practice`, `daily`, `challenge` and `race`.
           schema: {type: string}
+        - name: status
+          in: query
+          description: Only games with this status.
+          schema: {$ref: '#/components/schemas/Status'}
       responses:
         '200':
           description: A page of games.
@@ -459,6 +631,13 @@ paths:
       summary: Make a challenge
       description: Its id is random, and says nothing of the secret. Send it to friends as `/?puzzle=ID`.
       security: [{playerToken: []}]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: |
+            Makes a retry safe. For as long as the challenge is kept, the same player, key and options get the same
+            challenge, again with 201. This holds when several requests come at once.
+          schema: {type: string, minLength: 1, maxLength: 255}
       requestBody:
         content:
           application/json:
@@ -484,7 +663,7 @@ paths:
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
-        '422': {$ref: '#/components/responses/InvalidSecret'}
+        '422': {$ref: '#/components/responses/PuzzleRefused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -515,6 +694,46 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /puzzles/dailies:
+    get:
+      operationId: listDailies
+      tags: [puzzles]
+      summary: See a calendar of dailies
+      description: Lists the dates that can be played, from `from` to `to`, which span at most 400 days. It draws no word.
+      security: [{}, {playerToken: []}]
+      parameters:
+        - $ref: '#/components/parameters/LanguageCode'
+        - name: from
+          in: query
+          required: true
+          description: The first date.
+          schema: {type: string, format: date}
+          example: '2026-12-01'
+        - name: to
+          in: query
+          required: true
+          description: The last date.
+          schema: {type: string, format: date}
+          example: '2026-12-31'
+      responses:
+        '200':
+          description: The dates.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DailyList'}
+              example:
+                dailies:
+                  - {date: '2026-12-23', number: 722, counts_for_streak: false, status: null, attempts: 0}
+                  - {date: '2026-12-24', number: 723, counts_for_streak: true, status: win, attempts: 3}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
   /puzzles/{id}:
     parameters:
       - $ref: '#/components/parameters/PuzzleId'
@@ -527,6 +746,24 @@ paths:
         '200': {$ref: '#/components/responses/PuzzleReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PuzzleNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deletePuzzle
+      tags: [puzzles]
+      summary: Delete a challenge that you made
+      description: Its link and its results stop working. Games of it stay with their players, who can finish them.
+      security: [{playerToken: []}]
+      responses:
+        '204':
+          description: The challenge is gone.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/PuzzleNotFound'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -710,7 +947,7 @@ components:
     playerToken:
       type: http
       scheme: bearer
-      description: The `token` from `POST /players`. A wrong token gets 401, even on a route that needs none.
+      description: The `token` from `POST /players` or `POST /sign-in`. A wrong token gets 401, even where a token is optional.
 
   parameters:
     GameId:
@@ -727,6 +964,23 @@ components:
       description: The puzzle's `id`.
       schema: {type: string, format: uuid}
       example: 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
+    DeviceId:
+      name: id
+      in: path
+      required: true
+      description: The device's `id`.
+      schema: {type: string, format: uuid}
+      example: 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683
+    PageLimit:
+      name: limit
+      in: query
+      description: The most items in a page.
+      schema: {type: integer, minimum: 1, maximum: 100, default: 20}
+    PageCursor:
+      name: cursor
+      in: query
+      description: The `next_cursor` of the page before.
+      schema: {type: string}
     LanguageCode:
       name: language
       in: query
@@ -768,10 +1022,10 @@ components:
     Game:
       type: object
       description: A game as its player may see it.
-      required:
+      required: &gameRequired
         [id, status, message, secret, history, keyboard, attempts_left, max_attempts, word_length, language,
-         difficulty, dictionary, secret_from, hints_used, created_at]
-      properties:
+         difficulty, dictionary, secret_from, hints_used, created_at, kind, resigned, hints, finished_at]
+      properties: &gameProperties
         id: {type: string, format: uuid}
         status: {$ref: '#/components/schemas/Status'}
         message:
@@ -805,6 +1059,16 @@ components:
           type: string
           format: date-time
           description: UTC, in whole seconds.
+        kind:
+          type: string
+          description: One of `practice`, `daily`, `challenge` and `race`. More kinds may be added.
+        resigned: {type: boolean, description: Whether the player gave up.}
+        hints: {type: boolean, description: Whether hints are allowed. A challenge may forbid them.}
+        finished_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: UTC, in whole seconds. Null in play, and for a game with no player.
         puzzle_id:
           type: string
           format: uuid
@@ -823,6 +1087,14 @@ components:
             The text to paste in a chat, which only a finished game has. It starts with a line such as
             `Fivesix 724 3/6* (1 hint)`, where 724 is a daily's number, `*` marks hard or ultra, and a loss has `X` in
             place of the 3. A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
+
+    # OpenAPI 3.0 cannot make a $ref nullable, so this repeats Game through aliases.
+    MyGame:
+      type: object
+      nullable: true
+      description: The caller's `Game` of a puzzle, or null if they have not begun one.
+      required: *gameRequired
+      properties: *gameProperties
 
     Row:
       type: object
@@ -945,6 +1217,13 @@ components:
         guess:
           type: string
           description: A word of the game's length and alphabet, in any case. Surrounding white space is trimmed.
+        turn:
+          type: integer
+          nullable: true
+          minimum: 1
+          description: |
+            The row that this is meant for, counted from 1. If the game's next row is any other, as after a guess from
+            another device, the reply is `wrong_turn` and nothing changes.
 
     HintRequest:
       type: object
@@ -955,6 +1234,13 @@ components:
           nullable: true
           description: Either `any` (the default) or `familiar`, as `Vocabulary` describes.
           example: familiar
+        turn:
+          type: integer
+          nullable: true
+          minimum: 1
+          description: |
+            The row that this is meant for, counted from 1. If the game's next row is any other, as after a guess from
+            another device, the reply is `wrong_turn` and nothing changes.
 
     Hint:
       type: object
@@ -1080,6 +1366,93 @@ components:
             trimmed and composed (Unicode NFC). Control characters, and those that override the direction of text,
             are refused.
 
+    PairingCode:
+      type: object
+      required: [code, expires_at]
+      properties:
+        code:
+          type: string
+          description: Eight random digits and letters of Crockford's base 32, with a hyphen in the middle.
+        expires_at: {type: string, format: date-time}
+
+    Credentials:
+      type: object
+      additionalProperties: false
+      required: [pairing_code]
+      properties:
+        pairing_code:
+          type: string
+          description: A `code` in any case, with or without spaces and hyphens. O is read as 0, and I and L as 1.
+
+    Device:
+      type: object
+      description: One of a player's tokens.
+      required: [id, created_at, current]
+      properties:
+        id: {type: string, format: uuid}
+        created_at:
+          type: string
+          format: date-time
+          description: |
+            When it got its token. A release before devices did not record that, so for its tokens this is the earliest
+            time at which the player is known to have existed.
+        current: {type: boolean, description: Whether this request came with its token.}
+
+    DeviceList:
+      type: object
+      required: [devices]
+      properties:
+        devices:
+          type: array
+          description: Oldest first.
+          items: {$ref: '#/components/schemas/Device'}
+
+    PuzzlePage:
+      type: object
+      required: [puzzles, next_cursor]
+      properties:
+        puzzles:
+          type: array
+          description: The challenges that the player made, newest first. Each has `played`, `secret` and `created_at`.
+          items: {$ref: '#/components/schemas/Puzzle'}
+        next_cursor:
+          type: string
+          nullable: true
+          description: The `cursor` of the next page, or null on the last.
+
+    Export:
+      type: object
+      description: All that is kept about a player, less the secrets of games in play and of challenges that were drawn.
+      required: [player, devices, games, puzzles, groups]
+      properties:
+        player: {$ref: '#/components/schemas/ExportedPlayer'}
+        devices:
+          type: array
+          items: {$ref: '#/components/schemas/Device'}
+        games:
+          type: array
+          description: Newest first.
+          items: {$ref: '#/components/schemas/Game'}
+        puzzles:
+          type: array
+          description: The challenges that the player made, as `GET /players/me/puzzles` lists them.
+          items: {$ref: '#/components/schemas/Puzzle'}
+        groups:
+          type: array
+          description: Always empty, as this release has no groups.
+          items: {type: object}
+
+    ExportedPlayer:
+      type: object
+      required: [id, name, expires_at]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        expires_at:
+          type: string
+          format: date-time
+          description: When the player will be deleted, unless they play again.
+
     GamePage:
       type: object
       required: [games, next_cursor]
@@ -1124,7 +1497,7 @@ components:
 
     NewPuzzle:
       type: object
-      description: The options of a game, without `puzzle_id`, `any_length` and `no_repeats`.
+      description: The options of a game, without `puzzle_id`, `any_length` and `no_repeats`, and with `hints`.
       additionalProperties: false
       properties:
         secret:
@@ -1161,11 +1534,17 @@ components:
           minimum: 1
           maximum: 10
           description: Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`.
+        hints:
+          type: boolean
+          nullable: true
+          description: If false, a hint in a game of this challenge gets `hints_not_allowed`. Defaults to true.
 
     Puzzle:
       type: object
       description: A puzzle's rules. Play it with `POST /games` and its `puzzle_id`.
-      required: [id, date, number, language, word_length, max_attempts, difficulty, dictionary, secret_from, game_id]
+      required:
+        [id, date, number, language, word_length, max_attempts, difficulty, dictionary, secret_from, game_id, game,
+         author_name, expires_at, hints]
       properties:
         id: {type: string, format: uuid}
         date:
@@ -1189,6 +1568,57 @@ components:
           format: uuid
           nullable: true
           description: The caller's game of this puzzle, if a token was sent and one was begun.
+        game: {$ref: '#/components/schemas/MyGame'}
+        author_name:
+          type: string
+          nullable: true
+          description: The author's name as it is now, which may be empty. Null for a daily, and once the author has expired.
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a challenge will be deleted, unless someone plays it. Null for a daily.
+        hints: {type: boolean, description: Whether its games allow hints.}
+        played:
+          type: integer
+          minimum: 0
+          description: Only in its author's list and export. The number of finished games, as its results count them.
+        secret:
+          type: string
+          nullable: true
+          description: Only in its author's list and export. The secret that they chose, or null if it was drawn.
+        created_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Only in its author's list and export. Null where it was not recorded.
+
+    DailyList:
+      type: object
+      required: [dailies]
+      properties:
+        dailies:
+          type: array
+          description: The dates that are open or in the archive, earliest first.
+          items: {$ref: '#/components/schemas/DailyEntry'}
+
+    DailyEntry:
+      type: object
+      required: [date, number, counts_for_streak, status, attempts]
+      properties:
+        date: {type: string, format: date}
+        number: {type: integer, minimum: 1}
+        counts_for_streak:
+          type: boolean
+          description: |
+            Whether the caller's game was begun while its date was today somewhere on Earth. If they have none, whether
+            a game begun now would be.
+        status:
+          type: string
+          nullable: true
+          # This is no enum, because one that holds null breaks the generators for Kotlin and Swift.
+          description: The `Status` of the caller's game, or null if they have not begun one.
+        attempts: {type: integer, minimum: 0, description: The number of guesses that the caller has made.}
 
     Results:
       type: object
@@ -1420,7 +1850,7 @@ components:
             field: gues
 
     Unauthorized:
-      description: '`unauthorized`: the token is missing or wrong, or its player has expired or been deleted.'
+      description: '`unauthorized`: the token is missing or wrong, its device was signed out, or its player is gone.'
       headers:
         WWW-Authenticate:
           description: Always `Bearer`.
@@ -1436,6 +1866,34 @@ components:
             status: 401
             detail: 'This needs a token from POST /players, sent as Authorization: Bearer TOKEN'
             code: unauthorized
+
+    Forbidden:
+      description: '`forbidden`: only its author may delete a challenge, and nobody a daily.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:forbidden
+            title: Forbidden
+            status: 403
+            detail: Only its author may delete a challenge
+            code: forbidden
+
+    DeviceNotFound:
+      description: '`device_not_found`: the player has no such device, perhaps because it is signed out already.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:device_not_found
+            title: Device not found
+            status: 404
+            detail: You have no such device; it may be signed out already
+            code: device_not_found
 
     PuzzleNotFound:
       description: '`puzzle_not_found`: there is no such puzzle, it has expired, or its date is neither open nor in the archive.'
@@ -1479,6 +1937,42 @@ components:
             detail: The game is over
             code: game_finished
 
+    GuessOutOfTurn:
+      description: |
+        The guess used no attempt.
+        - `game_finished`: the game is already won or lost.
+        - `wrong_turn`: `turn` is not the game's next row. Read the game again.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:wrong_turn
+            title: Wrong turn
+            status: 409
+            detail: The game is at another turn; read it again
+            code: wrong_turn
+            field: turn
+
+    HintRefused:
+      description: |
+        No hint was given or counted.
+        - `game_finished`: the game is already won or lost.
+        - `hints_not_allowed`: the game's challenge forbids hints.
+        - `wrong_turn`: `turn` is not the game's next row. Read the game again.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:hints_not_allowed
+            title: Hints not allowed
+            status: 409
+            detail: This game does not allow hints
+            code: hints_not_allowed
+
     GameNotFinished:
       description: '`game_not_finished`: the game is still in play.'
       headers:
@@ -1521,6 +2015,39 @@ components:
             detail: 'The secret cannot be played: it must have 5 letters, not 6'
             code: invalid_secret
             field: secret
+
+    PuzzleRefused:
+      description: |
+        No challenge was made.
+        - `invalid_secret`: the wrong length, not letters, or outside the word list although `dictionary` is true.
+        - `idempotency_key_reused`: the key was already used with other options.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:invalid_secret
+            title: Invalid secret
+            status: 422
+            detail: 'The secret cannot be played: it must have 5 letters, not 6'
+            code: invalid_secret
+            field: secret
+
+    InvalidPairingCode:
+      description: '`invalid_pairing_code`: the code is mistyped, used or expired, or its device has been signed out.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:invalid_pairing_code
+            title: Invalid pairing code
+            status: 422
+            detail: The code is mistyped, used or expired; get a new one on a device that is signed in
+            code: invalid_pairing_code
+            field: pairing_code
 
     GuessRefused:
       description: |
@@ -1632,6 +2159,10 @@ components:
         secret_from: answers
         hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
+        kind: practice
+        resigned: false
+        hints: true
+        finished_at: null
 
     GameInPlay:
       summary: After one guess
@@ -1652,6 +2183,10 @@ components:
         secret_from: answers
         hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
+        kind: practice
+        resigned: false
+        hints: true
+        finished_at: null
 
     WonGame:
       summary: Won in two
@@ -1673,6 +2208,10 @@ components:
         secret_from: answers
         hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
+        kind: practice
+        resigned: false
+        hints: true
+        finished_at: null
         share: "Fivesix 2/6\n\n🟩🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
 
     ResignedGame:
@@ -1694,6 +2233,10 @@ components:
         secret_from: answers
         hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
+        kind: practice
+        resigned: true
+        hints: true
+        finished_at: null
         share: "Fivesix X/6\n\n🟩🟨🟨⬛⬛"
 
     PlayerWithToken:
@@ -1716,6 +2259,10 @@ components:
         dictionary: true
         secret_from: null
         game_id: null
+        game: null
+        author_name: null
+        expires_at: null
+        hints: true
 
     Challenge:
       summary: A challenge
@@ -1730,3 +2277,7 @@ components:
         dictionary: true
         secret_from: answers
         game_id: null
+        game: null
+        author_name: Ada
+        expires_at: '2027-01-24T08:00:00Z'
+        hints: true

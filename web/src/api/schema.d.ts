@@ -66,7 +66,8 @@ export interface paths {
         /**
          * Make a guess
          * @description A valid guess uses one attempt, even if it repeats an earlier word. A refused guess uses none.
-         *     A win or the last attempt ends the game.
+         *     A win or the last attempt ends the game. A repeated `Idempotency-Key` is looked for first, then whether the game
+         *     is finished, and then `turn`.
          */
         post: operations["makeGuess"];
         delete?: never;
@@ -208,7 +209,7 @@ export interface paths {
         post?: never;
         /**
          * Delete everything
-         * @description Deletes the player, their games and the challenges that they made. The token stops working at once. If the
+         * @description Deletes the player, their games and the challenges that they made. Their tokens stop working at once. If the
          *     deletion is then interrupted, the server finishes it by itself.
          */
         delete: operations["deletePlayer"];
@@ -229,9 +230,133 @@ export interface paths {
         put?: never;
         /**
          * Replace a leaked token
-         * @description The old token stops working at once.
+         * @description Every token and pairing code of the player stops working at once, which signs out their other devices.
          */
         post: operations["replaceToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me/pairing-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a code that signs another device in
+         * @description The code works once, for ten minutes, and only while the device that asked for it is signed in. A player has at
+         *     most five, and a sixth ends the oldest.
+         */
+        post: operations["createPairingCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign this device in
+         * @description Gives this device a token of its own. The player's other devices keep theirs, up to 100 in all; beyond that, the
+         *     oldest is signed out. The reply is never 401, whatever token is sent along.
+         */
+        post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See where you are signed in */
+        get: operations["listDevices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me/devices/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The device's `id`.
+                 * @example 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683
+                 */
+                id: components["parameters"]["DeviceId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Sign a device out
+         * @description Its token and its pairing codes stop working at once. A device may sign itself out. If it is the last, nobody can
+         *     reach the player again.
+         */
+        delete: operations["signOutDevice"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Page through the challenges that you made */
+        get: operations["listPuzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download all your data
+         * @description The reply is sent as it is read. If that fails part of the way through, the connection is cut and the JSON is
+         *     left unfinished, so a reply that parses is whole.
+         */
+        get: operations["exportPlayer"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -245,7 +370,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Page through your games */
+        /**
+         * Page through your games
+         * @description A page is filled from at most 2,000 games, so with a filter it may be short, or even empty, before the end. Only
+         *     a null `next_cursor` marks the last.
+         */
         get: operations["listGames"];
         put?: never;
         post?: never;
@@ -314,6 +443,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/puzzles/dailies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See a calendar of dailies
+         * @description Lists the dates that can be played, from `from` to `to`, which span at most 400 days. It draws no word.
+         */
+        get: operations["listDailies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/puzzles/{id}": {
         parameters: {
             query?: never;
@@ -331,7 +480,11 @@ export interface paths {
         get: operations["getPuzzle"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete a challenge that you made
+         * @description Its link and its results stop working. Games of it stay with their players, who can finish them.
+         */
+        delete: operations["deletePuzzle"];
         options?: never;
         head?: never;
         patch?: never;
@@ -532,6 +685,17 @@ export interface components {
              * @description UTC, in whole seconds.
              */
             created_at: string;
+            /** @description One of `practice`, `daily`, `challenge` and `race`. More kinds may be added. */
+            kind: string;
+            /** @description Whether the player gave up. */
+            resigned: boolean;
+            /** @description Whether hints are allowed. A challenge may forbid them. */
+            hints: boolean;
+            /**
+             * Format: date-time
+             * @description UTC, in whole seconds. Null in play, and for a game with no player.
+             */
+            finished_at: string | null;
             /**
              * Format: uuid
              * @description Only in a game of a puzzle.
@@ -551,6 +715,67 @@ export interface components {
              */
             share?: string;
         };
+        /** @description The caller's `Game` of a puzzle, or null if they have not begun one. */
+        MyGame: {
+            /** Format: uuid */
+            id: string;
+            status: components["schemas"]["Status"];
+            /** @description Empty during play, then `You win!` or, with the secret, `You lost! CRANE`. */
+            message: string;
+            /** @description Null unless the status is `game_over`, even if the caller chose the secret. */
+            secret: string | null;
+            /** @description The valid guesses, oldest first. */
+            history: components["schemas"]["Row"][];
+            /** @description Each letter guessed so far, in upper case, with its best result. */
+            keyboard: {
+                [key: string]: components["schemas"]["LetterResult"];
+            };
+            attempts_left: number;
+            max_attempts: number;
+            word_length: number;
+            /** @description The code of the game's language, such as `en`. */
+            language: string;
+            difficulty: components["schemas"]["Difficulty"];
+            /** @description Whether a guess must be in the word list. */
+            dictionary: boolean;
+            secret_from: components["schemas"]["SecretFrom"];
+            /** @description The number of turns that had a hint. */
+            hints_used: number;
+            /**
+             * Format: date-time
+             * @description UTC, in whole seconds.
+             */
+            created_at: string;
+            /** @description One of `practice`, `daily`, `challenge` and `race`. More kinds may be added. */
+            kind: string;
+            /** @description Whether the player gave up. */
+            resigned: boolean;
+            /** @description Whether hints are allowed. A challenge may forbid them. */
+            hints: boolean;
+            /**
+             * Format: date-time
+             * @description UTC, in whole seconds. Null in play, and for a game with no player.
+             */
+            finished_at: string | null;
+            /**
+             * Format: uuid
+             * @description Only in a game of a puzzle.
+             */
+            puzzle_id?: string;
+            /**
+             * Format: date
+             * @description Only in a game of a daily.
+             */
+            puzzle_date?: string;
+            /** @description Only in a game of a daily. */
+            puzzle_number?: number;
+            /**
+             * @description The text to paste in a chat, which only a finished game has. It starts with a line such as
+             *     `Fivesix 724 3/6* (1 hint)`, where 724 is a daily's number, `*` marks hard or ultra, and a loss has `X` in
+             *     place of the 3. A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
+             */
+            share?: string;
+        } | null;
         /** @description One guess and its feedback. */
         Row: {
             /**
@@ -640,6 +865,11 @@ export interface components {
         Guess: {
             /** @description A word of the game's length and alphabet, in any case. Surrounding white space is trimmed. */
             guess: string;
+            /**
+             * @description The row that this is meant for, counted from 1. If the game's next row is any other, as after a guess from
+             *     another device, the reply is `wrong_turn` and nothing changes.
+             */
+            turn?: number | null;
         };
         HintRequest: {
             /**
@@ -647,6 +877,11 @@ export interface components {
              * @example familiar
              */
             vocabulary?: string | null;
+            /**
+             * @description The row that this is meant for, counted from 1. If the game's next row is any other, as after a guess from
+             *     another device, the reply is `wrong_turn` and nothing changes.
+             */
+            turn?: number | null;
         };
         Hint: {
             /**
@@ -728,6 +963,60 @@ export interface components {
              */
             name: string;
         };
+        PairingCode: {
+            /** @description Eight random digits and letters of Crockford's base 32, with a hyphen in the middle. */
+            code: string;
+            /** Format: date-time */
+            expires_at: string;
+        };
+        Credentials: {
+            /** @description A `code` in any case, with or without spaces and hyphens. O is read as 0, and I and L as 1. */
+            pairing_code: string;
+        };
+        /** @description One of a player's tokens. */
+        Device: {
+            /** Format: uuid */
+            id: string;
+            /**
+             * Format: date-time
+             * @description When it got its token. A release before devices did not record that, so for its tokens this is the earliest
+             *     time at which the player is known to have existed.
+             */
+            created_at: string;
+            /** @description Whether this request came with its token. */
+            current: boolean;
+        };
+        DeviceList: {
+            /** @description Oldest first. */
+            devices: components["schemas"]["Device"][];
+        };
+        PuzzlePage: {
+            /** @description The challenges that the player made, newest first. Each has `played`, `secret` and `created_at`. */
+            puzzles: components["schemas"]["Puzzle"][];
+            /** @description The `cursor` of the next page, or null on the last. */
+            next_cursor: string | null;
+        };
+        /** @description All that is kept about a player, less the secrets of games in play and of challenges that were drawn. */
+        Export: {
+            player: components["schemas"]["ExportedPlayer"];
+            devices: components["schemas"]["Device"][];
+            /** @description Newest first. */
+            games: components["schemas"]["Game"][];
+            /** @description The challenges that the player made, as `GET /players/me/puzzles` lists them. */
+            puzzles: components["schemas"]["Puzzle"][];
+            /** @description Always empty, as this release has no groups. */
+            groups: Record<string, never>[];
+        };
+        ExportedPlayer: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /**
+             * Format: date-time
+             * @description When the player will be deleted, unless they play again.
+             */
+            expires_at: string;
+        };
         GamePage: {
             /** @description The player's games, newest first, including those that are unfinished. */
             games: components["schemas"]["Game"][];
@@ -753,7 +1042,7 @@ export interface components {
             current_streak: number;
             max_streak: number;
         };
-        /** @description The options of a game, without `puzzle_id`, `any_length` and `no_repeats`. */
+        /** @description The options of a game, without `puzzle_id`, `any_length` and `no_repeats`, and with `hints`. */
         NewPuzzle: {
             /** @description `word_length` letters of the game's language, in any case. Drawn at random if left out. */
             secret?: string | null;
@@ -776,6 +1065,8 @@ export interface components {
             word_length?: number | null;
             /** @description Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`. */
             max_attempts?: number | null;
+            /** @description If false, a hint in a game of this challenge gets `hints_not_allowed`. Defaults to true. */
+            hints?: boolean | null;
         };
         /** @description A puzzle's rules. Play it with `POST /games` and its `puzzle_id`. */
         Puzzle: {
@@ -799,6 +1090,43 @@ export interface components {
              * @description The caller's game of this puzzle, if a token was sent and one was begun.
              */
             game_id: string | null;
+            game: components["schemas"]["MyGame"];
+            /** @description The author's name as it is now, which may be empty. Null for a daily, and once the author has expired. */
+            author_name: string | null;
+            /**
+             * Format: date-time
+             * @description When a challenge will be deleted, unless someone plays it. Null for a daily.
+             */
+            expires_at: string | null;
+            /** @description Whether its games allow hints. */
+            hints: boolean;
+            /** @description Only in its author's list and export. The number of finished games, as its results count them. */
+            played?: number;
+            /** @description Only in its author's list and export. The secret that they chose, or null if it was drawn. */
+            secret?: string | null;
+            /**
+             * Format: date-time
+             * @description Only in its author's list and export. Null where it was not recorded.
+             */
+            created_at?: string | null;
+        };
+        DailyList: {
+            /** @description The dates that are open or in the archive, earliest first. */
+            dailies: components["schemas"]["DailyEntry"][];
+        };
+        DailyEntry: {
+            /** Format: date */
+            date: string;
+            number: number;
+            /**
+             * @description Whether the caller's game was begun while its date was today somewhere on Earth. If they have none, whether
+             *     a game begun now would be.
+             */
+            counts_for_streak: boolean;
+            /** @description The `Status` of the caller's game, or null if they have not begun one. */
+            status: string | null;
+            /** @description The number of guesses that the caller has made. */
+            attempts: number;
         };
         /** @description The finished games of a puzzle. An author who chose the secret is neither counted nor ranked. */
         Results: {
@@ -985,7 +1313,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `unauthorized`: the token is missing or wrong, or its player has expired or been deleted. */
+        /** @description `unauthorized`: the token is missing or wrong, its device was signed out, or its player is gone. */
         Unauthorized: {
             headers: {
                 /** @description Always `Bearer`. */
@@ -1001,6 +1329,44 @@ export interface components {
                  *       "status": 401,
                  *       "detail": "This needs a token from POST /players, sent as Authorization: Bearer TOKEN",
                  *       "code": "unauthorized"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `forbidden`: only its author may delete a challenge, and nobody a daily. */
+        Forbidden: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:forbidden",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "detail": "Only its author may delete a challenge",
+                 *       "code": "forbidden"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `device_not_found`: the player has no such device, perhaps because it is signed out already. */
+        DeviceNotFound: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:device_not_found",
+                 *       "title": "Device not found",
+                 *       "status": 404,
+                 *       "detail": "You have no such device; it may be signed out already",
+                 *       "code": "device_not_found"
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -1063,6 +1429,54 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /**
+         * @description The guess used no attempt.
+         *     - `game_finished`: the game is already won or lost.
+         *     - `wrong_turn`: `turn` is not the game's next row. Read the game again.
+         */
+        GuessOutOfTurn: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:wrong_turn",
+                 *       "title": "Wrong turn",
+                 *       "status": 409,
+                 *       "detail": "The game is at another turn; read it again",
+                 *       "code": "wrong_turn",
+                 *       "field": "turn"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description No hint was given or counted.
+         *     - `game_finished`: the game is already won or lost.
+         *     - `hints_not_allowed`: the game's challenge forbids hints.
+         *     - `wrong_turn`: `turn` is not the game's next row. Read the game again.
+         */
+        HintRefused: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:hints_not_allowed",
+                 *       "title": "Hints not allowed",
+                 *       "status": 409,
+                 *       "detail": "This game does not allow hints",
+                 *       "code": "hints_not_allowed"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `game_not_finished`: the game is still in play. */
         GameNotFinished: {
             headers: {
@@ -1116,6 +1530,50 @@ export interface components {
                  *       "detail": "The secret cannot be played: it must have 5 letters, not 6",
                  *       "code": "invalid_secret",
                  *       "field": "secret"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description No challenge was made.
+         *     - `invalid_secret`: the wrong length, not letters, or outside the word list although `dictionary` is true.
+         *     - `idempotency_key_reused`: the key was already used with other options.
+         */
+        PuzzleRefused: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:invalid_secret",
+                 *       "title": "Invalid secret",
+                 *       "status": 422,
+                 *       "detail": "The secret cannot be played: it must have 5 letters, not 6",
+                 *       "code": "invalid_secret",
+                 *       "field": "secret"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `invalid_pairing_code`: the code is mistyped, used or expired, or its device has been signed out. */
+        InvalidPairingCode: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:invalid_pairing_code",
+                 *       "title": "Invalid pairing code",
+                 *       "status": 422,
+                 *       "detail": "The code is mistyped, used or expired; get a new one on a device that is signed in",
+                 *       "code": "invalid_pairing_code",
+                 *       "field": "pairing_code"
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -1208,6 +1666,15 @@ export interface components {
          * @example 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
          */
         PuzzleId: string;
+        /**
+         * @description The device's `id`.
+         * @example 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683
+         */
+        DeviceId: string;
+        /** @description The most items in a page. */
+        PageLimit: number;
+        /** @description The `next_cursor` of the page before. */
+        PageCursor: string;
         /** @description A code from `GET /languages`. Defaults to its `default_language`. */
         LanguageCode: string;
         /** @description The IANA name of the zone that decides which date is today, such as `Europe/Madrid`. */
@@ -1352,7 +1819,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
-            409: components["responses"]["GameFinished"];
+            409: components["responses"]["GuessOutOfTurn"];
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["GuessRefused"];
             429: components["responses"]["RateLimited"];
@@ -1449,7 +1916,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
-            409: components["responses"]["GameFinished"];
+            409: components["responses"]["HintRefused"];
             413: components["responses"]["BodyTooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -1699,13 +2166,245 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    createPairingCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The code. */
+            201: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "7K3M-Q9XD",
+                     *       "expires_at": "2026-12-25T08:10:00Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PairingCode"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description Makes a retry safe: the same code and the same key return the same token, although the code has been used.
+                 *     Make it random, like a UUID, and keep it as private as a token.
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "pairing_code": "7K3M-Q9XD"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Credentials"];
+            };
+        };
+        responses: {
+            /** @description The player, with this device's token. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerWithToken"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["InvalidPairingCode"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listDevices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The devices. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "devices": [
+                     *         {
+                     *           "id": "3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683",
+                     *           "created_at": "2026-12-25T08:00:00Z",
+                     *           "current": true
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DeviceList"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    signOutDevice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The device's `id`.
+                 * @example 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683
+                 */
+                id: components["parameters"]["DeviceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The device is signed out. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["DeviceNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listPuzzles: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["PageCursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of challenges. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "puzzles": [],
+                     *       "next_cursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PuzzlePage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    exportPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All that is kept about the player. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "player": {
+                     *         "id": "92c47e5b-0d18-4a63-b7f2-5e8a1c30d946",
+                     *         "name": "Ada",
+                     *         "expires_at": "2027-01-24T08:00:00Z"
+                     *       },
+                     *       "devices": [
+                     *         {
+                     *           "id": "3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683",
+                     *           "created_at": "2026-12-25T08:00:00Z",
+                     *           "current": true
+                     *         }
+                     *       ],
+                     *       "games": [],
+                     *       "puzzles": [],
+                     *       "groups": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     listGames: {
         parameters: {
             query?: {
-                /** @description The most games in a page. */
-                limit?: number;
+                /** @description The most items in a page. */
+                limit?: components["parameters"]["PageLimit"];
                 /** @description The `next_cursor` of the page before. */
-                cursor?: string;
+                cursor?: components["parameters"]["PageCursor"];
+                /** @description Only games of this kind, which is one of `practice`, `daily`, `challenge` and `race`. */
+                kind?: string;
+                /** @description Only games with this status. */
+                status?: components["schemas"]["Status"];
             };
             header?: never;
             path?: never;
@@ -1804,7 +2503,13 @@ export interface operations {
     createPuzzle: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /**
+                 * @description Makes a retry safe. For as long as the challenge is kept, the same player, key and options get the same
+                 *     challenge, again with 201. This holds when several requests come at once.
+                 */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -1830,7 +2535,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["InvalidSecret"];
+            422: components["responses"]["PuzzleRefused"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -1861,6 +2566,66 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    listDailies: {
+        parameters: {
+            query: {
+                /** @description A code from `GET /languages`. Defaults to its `default_language`. */
+                language?: components["parameters"]["LanguageCode"];
+                /**
+                 * @description The first date.
+                 * @example 2026-12-01
+                 */
+                from: string;
+                /**
+                 * @description The last date.
+                 * @example 2026-12-31
+                 */
+                to: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The dates. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "dailies": [
+                     *         {
+                     *           "date": "2026-12-23",
+                     *           "number": 722,
+                     *           "counts_for_streak": false,
+                     *           "status": null,
+                     *           "attempts": 0
+                     *         },
+                     *         {
+                     *           "date": "2026-12-24",
+                     *           "number": 723,
+                     *           "counts_for_streak": true,
+                     *           "status": "win",
+                     *           "attempts": 3
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DailyList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     getPuzzle: {
         parameters: {
             query?: never;
@@ -1879,6 +2644,38 @@ export interface operations {
             200: components["responses"]["PuzzleReply"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            404: components["responses"]["PuzzleNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deletePuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The puzzle's `id`.
+                 * @example 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
+                 */
+                id: components["parameters"]["PuzzleId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The challenge is gone. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["PuzzleNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
