@@ -1,7 +1,7 @@
 import type { Problem } from "./types";
 
-/** Why a request is waiting to be sent again. */
-export type Trouble = "unreachable" | "busy";
+/** Why a request is waiting to be sent again. It is "blocked" if something on the way, such as a proxy, refused it. */
+export type Trouble = "unreachable" | "busy" | "blocked";
 
 /** The server's final answer to a request: either what was asked for, or why it was refused. */
 export type Reply<T> = { value: T; problem?: never } | { value?: never; problem: Problem };
@@ -29,24 +29,42 @@ export function retryDelay(earlierFailures: number, retryAfter: string | null): 
 export async function fetchUntilAnswered<T>(url: string, init: RequestInit, call: Call): Promise<Reply<T>> {
   for (let failures = 0; ; failures++) {
     call.signal.throwIfAborted();
-    let trouble: Trouble = "unreachable";
-    let retryAfter: string | null = null;
     const signal = AbortSignal.timeout(call.timeoutMs ?? REPLY_TIMEOUT_MS);
-    try {
-      const response = await fetch(url, { ...init, signal });
-      retryAfter = response.headers.get("Retry-After");
-      if (response.status === 429 || response.status === 503) {
-        trouble = "busy";
-      } else if (response.status < 500 && response.status !== 408) {
-        const body: unknown = response.status === 204 ? null : await response.json();
-        call.signal.throwIfAborted();
-        return response.ok ? { value: body as T } : { problem: body as Problem };
-      }
-    } catch {
-      // There was no reply, or half of one, or a proxy's error page. The request may or may not have arrived.
-    }
+    // Without a response, the request may or may not have arrived.
+    const response = await fetch(url, { ...init, signal }).catch(() => null);
+    const outcome = response ? await interpret<T>(response) : "unreachable";
     call.signal.throwIfAborted();
-    call.onTrouble(trouble);
-    await new Promise((resolve) => setTimeout(resolve, retryDelay(failures, retryAfter)));
+    if (typeof outcome !== "string") return outcome;
+    call.onTrouble(outcome);
+    await pause(retryDelay(failures, response?.headers.get("Retry-After") ?? null), outcome);
   }
+}
+
+/**
+ * Only our own server can refuse a request for good. A proxy's 401 or 404 says nothing of the player or the game, so it
+ * never reaches the caller as a problem.
+ */
+async function interpret<T>(response: Response): Promise<Reply<T> | Trouble> {
+  const { status, ok } = response;
+  if (status === 429 || status === 503) return "busy";
+  if (status >= 500 || status === 408) return "unreachable";
+  if (status === 204) return { value: null as T };
+  const body: unknown = await response.json().catch(() => null);
+  // A success that is not JSON is half of a reply, or the page of a network that wants its user to sign in.
+  if (ok) return body ? { value: body as T } : "unreachable";
+  return isOurProblem(body) ? { problem: body } : "blocked";
+}
+
+function isOurProblem(body: unknown): body is Problem {
+  const { type, code } = (body ?? {}) as Partial<Problem>;
+  return type === `urn:fivesix:problem:${code}`;
+}
+
+/** Waits before the next try. A new connection ends the wait, unless it was the server that asked for time. */
+function pause(milliseconds: number, trouble: Trouble) {
+  const ended = new AbortController();
+  return new Promise((resolve) => {
+    setTimeout(resolve, milliseconds);
+    if (trouble !== "busy") globalThis.addEventListener?.("online", resolve, { signal: ended.signal });
+  }).finally(() => ended.abort());
 }
