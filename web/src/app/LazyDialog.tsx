@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { common } from "../text/common";
 import { Dialog } from "../ui/Dialog";
+import { Loading } from "../ui/Progress";
 
 type Dialogs = typeof import("./dialogBundle");
 
@@ -22,7 +23,7 @@ interface Props {
 }
 
 /**
- * Shows a dialog whose code is loaded separately from the board's. Until that code arrives, an empty dialog stands in
+ * Shows a dialog whose code is loaded separately from the board's. Until that code arrives, a loading dialog stands in
  * for it, so that keys do not reach the board and Escape still closes it.
  */
 export function LazyDialog({ title, onClose, children }: Props) {
@@ -33,6 +34,7 @@ export function LazyDialog({ title, onClose, children }: Props) {
   if (dialogs && dialogs !== "failed") return children(dialogs);
   return (
     <Dialog title={title} onClose={onClose}>
+      {!dialogs && <Loading />}
       {dialogs === "failed" && (
         <>
           <p role="alert">{common().notLoaded.body}</p>

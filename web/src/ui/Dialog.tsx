@@ -1,5 +1,6 @@
-import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
+import { useEffectEvent, useId, useLayoutEffect, useRef, useState, type ReactNode, type SyntheticEvent } from "react";
 import { common } from "../text/common";
+import { closeOnBack } from "./history";
 import { IconButton } from "./Icon";
 import "./dialog.css";
 
@@ -9,10 +10,12 @@ interface Props {
   children: ReactNode;
 }
 
-/** A modal that is open for as long as it is rendered. */
+/** A modal that is open for as long as it is rendered. Its button, Escape, the backdrop and Back all ask to close it. */
 export function Dialog({ title, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const [scrolled, setScrolled] = useState(false);
+  const onBack = useEffectEvent(onClose);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -21,21 +24,27 @@ export function Dialog({ title, onClose, children }: Props) {
     return () => dialog?.close();
   }, []);
 
+  useLayoutEffect(() => closeOnBack(() => onBack()), []);
+
+  // The title and the sheet fill the dialog, so only a click on the backdrop has the dialog as its target. React also
+  // passes up the events of a dialog inside this one.
+  function closeIfOwn(event: SyntheticEvent) {
+    if (event.target === event.currentTarget) onClose();
+  }
+
   return (
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      onCancel={onClose}
-      // The sheet fills the dialog, so only a click on the backdrop has the dialog as its target.
-      onClick={(event) => event.target === event.currentTarget && onClose()}
+      onCancel={closeIfOwn}
+      onClick={closeIfOwn}
+      onScroll={(event) => setScrolled(event.currentTarget.scrollTop > 0)}
     >
-      <div className="sheet">
-        <div className="sheet-title">
-          <h2 id={titleId}>{title}</h2>
-          <IconButton icon="close" label={common().close} onClick={onClose} />
-        </div>
-        {children}
+      <div className={scrolled ? "sheet-title scrolled" : "sheet-title"}>
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon="close" label={common().close} onClick={onClose} />
       </div>
+      <div className="sheet">{children}</div>
     </dialog>
   );
 }

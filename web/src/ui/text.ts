@@ -2,14 +2,20 @@ import { translated } from "../text";
 
 export const text = translated({
   en: {
+    loading: "Loading…",
+    retry: "Try again",
     distribution: "Wins by attempts",
     bar: (attempts: number, wins: number) => `Solved in ${attempts}: ${wins}`,
   },
   es: {
+    loading: "Cargando…",
+    retry: "Reintentar",
     distribution: "Victorias por intentos",
     bar: (attempts, wins) => `Resueltas en ${attempts}: ${wins}`,
   },
   fr: {
+    loading: "Chargement…",
+    retry: "Réessayer",
     distribution: "Victoires par nombre d’essais",
     bar: (attempts, wins) => `Trouvés en ${attempts}\u00a0: ${wins}`,
   },

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { readResults } from "../../api/puzzles";
 import type { Results } from "../../api/types";
 import { clock } from "../../lib/dates";
@@ -5,17 +6,24 @@ import { common } from "../../text/common";
 import { percent } from "../../text/formats";
 import { Distribution, Figures } from "../../ui/charts";
 import { Dialog } from "../../ui/Dialog";
-import { Fault } from "../../ui/forms";
+import { Progress } from "../../ui/Progress";
 import { useRead } from "../../ui/useServer";
 import { text } from "./text";
 import "./results.css";
 
-export function ResultsDialog({ puzzleId, onClose }: { puzzleId: string; onClose: () => void }) {
-  const { value, fault } = useRead((call) => readResults(puzzleId, call), puzzleId);
+interface Props {
+  puzzleId: string;
+  onClose: () => void;
+  /** Goes above the ranking if the player is in it. It may change their name, and then calls `reread`. */
+  children?: (reread: () => void) => ReactNode;
+}
+
+export function ResultsDialog({ puzzleId, onClose, children }: Props) {
+  const read = useRead((call) => readResults(puzzleId, call), puzzleId);
+  const { value, reread } = read;
   const words = text();
   return (
     <Dialog title={common().titles.results} onClose={onClose}>
-      <Fault>{fault}</Fault>
       {value && (
         <>
           <Figures
@@ -26,9 +34,11 @@ export function ResultsDialog({ puzzleId, onClose }: { puzzleId: string; onClose
             ]}
           />
           <Distribution wins={value.distribution} mine={value.me?.rank ? value.me.attempts : undefined} />
+          {value.me?.rank && children?.(reread)}
           {value.ranking.length > 0 ? <Ranking results={value} /> : <p className="hint">{words.none}</p>}
         </>
       )}
+      <Progress of={read} />
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import { localDate } from "../../lib/dates";
 import { common } from "../../text/common";
 import { shortDate } from "../../text/formats";
 import { Dialog } from "../../ui/Dialog";
-import { Fault } from "../../ui/forms";
+import { Progress } from "../../ui/Progress";
 import { useRead } from "../../ui/useServer";
 import { text } from "./text";
 import "./statistics.css";
@@ -38,13 +38,14 @@ interface Props {
 }
 
 export function PastGamesDialog({ onOpenGame, onClose }: Props) {
-  const { value: page, fault, readNext } = useRead((call) => readMore(undefined, call));
+  const read = useRead((call) => readMore(undefined, call));
+  const { value: page, readNext } = read;
   const words = text().pastGames;
 
   return (
     <Dialog title={common().titles.pastGames} onClose={onClose}>
       {page?.games.length === 0 && !page.next_cursor && <p className="hint">{words.none}</p>}
-      <ul className="list">
+      {page && <ul className="list">
         {page?.games.map((game) => (
           <li key={game.id}>
             <button onClick={() => onOpenGame(game.id)}>
@@ -56,8 +57,8 @@ export function PastGamesDialog({ onOpenGame, onClose }: Props) {
             </button>
           </li>
         ))}
-      </ul>
-      <Fault>{fault}</Fault>
+      </ul>}
+      <Progress of={read} />
       {page?.next_cursor && (
         <button className="button" onClick={() => readNext((call) => readMore(page, call))}>
           {words.more}
