@@ -3,9 +3,22 @@ import { readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
 
+import { serviceWorker } from "./worker/plugin";
+
+const manifest = readFileSync(new URL("public/manifest.webmanifest", import.meta.url), "utf8");
+const site = JSON.parse(manifest) as { name: string; description: string };
+
 export default defineConfig({
+  // Every address is relative to the page, so that it can be served under any path.
+  base: "./",
+  // index.html takes these from the manifest, so that they are written once.
+  define: {
+    "import.meta.env.SITE_NAME": JSON.stringify(site.name),
+    "import.meta.env.SITE_DESCRIPTION": JSON.stringify(site.description),
+  },
   plugins: [
     react(),
+    serviceWorker(),
     {
       // Go cannot embed a missing folder, so git keeps dist through this file, and a build must put it back.
       name: "keep-dist",
@@ -29,6 +42,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The styles are small, and in one file a dialog can never arrive without its own.
     cssCodeSplit: false,
+    // Lightning CSS rewrites light-dark() for browsers that lack it, such as Safari before 17.5.
+    cssMinify: "lightningcss",
   },
   server: { proxy: { "^/(games|players|puzzles|languages|docs|openapi\\.yaml)": "http://127.0.0.1:8080" } },
   test: { include: ["src/**/*.test.ts"] },

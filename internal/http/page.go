@@ -9,21 +9,39 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-// bindPage serves the built front end, which is index.html and a folder of assets.
-func bindPage(r *router, files fs.FS) {
+// How long a browser may keep a file without asking again.
+const (
+	cacheNever   = "no-cache"
+	cacheForADay = "public, max-age=86400"
+	cacheForEver = "public, max-age=31536000, immutable" // for a file whose name holds a hash of its content
+)
+
+// bindPage serves the built front end.
+func bindPage(r *router, files fs.FS, site Site, previews previewer) {
 	if files == nil {
 		files = embed.FS{}
 	}
 	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false)) // fails only on a bad option
-	h := pageHandlers{router: r, files: files, server: compress(http.FileServerFS(files))}
+	h := pageHandlers{router: r, files: files, server: compress(http.FileServerFS(files)), previews: previews}
+	r.GET("/assets/:file", h.file(cacheForEver))
+
+	var err error
+	if h.page, err = loadPage(files, site); err != nil {
+		r.GET("/", func(c echo.Context) error { return sendPage(c, noPage) })
+		return
+	}
 	r.GET("/", h.index)
-	r.GET("/assets/:file", h.asset)
+	r.GET("/"+manifestFile, h.manifest)
+	r.GET("/images/:file", h.file(cacheForADay))
+	r.GET("/sw.js", h.file(cacheNever)) // a browser learns of a release by a change in this file
 }
 
 type pageHandlers struct {
-	router *router
-	files  fs.FS
-	server http.Handler
+	router   *router
+	files    fs.FS
+	server   http.Handler
+	page     sitePage
+	previews previewer
 }
 
 const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -34,26 +52,49 @@ const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'none'; 
 var noPage []byte
 
 func (h pageHandlers) index(c echo.Context) error {
-	header := c.Response().Header()
-	header.Set(echo.HeaderContentSecurityPolicy, contentPolicy)
-	header.Set(echo.HeaderReferrerPolicy, "no-referrer") // the page's address may hold a game's id
-	header.Set(echo.HeaderCacheControl, "no-cache")
-	page, err := fs.ReadFile(h.files, "index.html")
-	if err != nil {
-		page = noPage
+	site := h.page.site
+	if site.URL == "" {
+		site.URL = addressAskedFor(c)
 	}
-	return c.HTMLBlob(http.StatusOK, page)
-}
-
-// asset serves a file whose name holds a hash of its content, so that it can be
-// cached for ever.
-func (h pageHandlers) asset(c echo.Context) error {
-	file, err := findFile(h.files, "assets/"+c.Param("file"))
+	html, err := h.page.render(site, h.previews.of(site, c.QueryParams()))
 	if err != nil {
 		return err
 	}
+	return sendPage(c, html)
+}
+
+// addressAskedFor is the site's address as this client wrote it. A false one spoils
+// only that client's own reply, so a proxy's word for the scheme needs no trust.
+func addressAskedFor(c echo.Context) string {
+	if c.Scheme() == "https" {
+		return "https://" + c.Request().Host
+	}
+	return "http://" + c.Request().Host
+}
+
+func sendPage(c echo.Context, html []byte) error {
 	header := c.Response().Header()
-	header.Set(echo.HeaderCacheControl, "public, max-age=31536000, immutable")
-	header.Set(echo.HeaderXContentTypeOptions, "nosniff")
-	return h.router.sendFile(c, h.server, file)
+	header.Set(echo.HeaderContentSecurityPolicy, contentPolicy)
+	header.Set(echo.HeaderReferrerPolicy, "no-referrer") // the page's address may hold a game's id
+	header.Set(echo.HeaderCacheControl, cacheNever)
+	return c.HTMLBlob(http.StatusOK, html)
+}
+
+func (h pageHandlers) manifest(c echo.Context) error {
+	c.Response().Header().Set(echo.HeaderCacheControl, cacheNever)
+	return c.Blob(http.StatusOK, "application/manifest+json", h.page.manifest)
+}
+
+// file serves the file at the request's path, as the build left it.
+func (h pageHandlers) file(cacheControl string) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		file, err := findFile(h.files, c.Request().URL.Path[1:])
+		if err != nil {
+			return err
+		}
+		header := c.Response().Header()
+		header.Set(echo.HeaderCacheControl, cacheControl)
+		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
+		return h.router.sendFile(c, h.server, file)
+	}
 }

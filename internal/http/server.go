@@ -24,6 +24,7 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	CORSOrigins    []string
 	Page           fs.FS // the built front end, if there is one
+	Site           Site
 	// Observe, if set, is told of each request. The route is one of a fixed set.
 	Observe func(route string, status int, took time.Duration)
 }
@@ -65,7 +66,7 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	bindResults(r, s.Puzzles)
 	bindHealth(r, s.Health, s.Clock)
 	bindDocs(r)
-	bindPage(r, config.Page)
+	bindPage(r, config.Page, config.Site, previewer{offer: s.Offer, clock: s.Clock})
 
 	r.Pre(middleware.RemoveTrailingSlash())
 	r.sendEveryRequestThrough(

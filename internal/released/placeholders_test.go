@@ -1,6 +1,7 @@
 package released
 
 import (
+	"path"
 	"regexp"
 	"strconv"
 	"strings"
@@ -51,7 +52,7 @@ func (p placeholders) learn(name string, body []byte) {
 		}
 	}
 	if link := stylesheet.FindSubmatch(body); link != nil {
-		p[name+".stylesheet"] = string(link[1])
+		p[name+".stylesheet"] = path.Join("/", string(link[1])) // the link may be relative to the page
 	}
 }
 

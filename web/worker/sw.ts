@@ -1,0 +1,59 @@
+// The service worker. It keeps one release of the page and its assets, so that the page opens without the server.
+// It leaves every other request to the browser.
+
+import { clientsClaim } from "workbox-core";
+import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+
+declare const self: ServiceWorkerGlobalScope;
+/** The build fills this in: see plugin.ts. */
+declare const __RELEASE__: { pageHash: string; assets: string[] };
+
+const { pageHash, assets } = __RELEASE__;
+const PAGE = "./";
+const pagePath = new URL(PAGE, self.location.href).pathname;
+
+/** How long the server has to send the page before the kept one is shown. */
+const PATIENCE_MS = 2000;
+
+/** Asks the server first, so that a new release shows at once. */
+async function openPage(request: Request): Promise<Response> {
+  const kept = await matchPrecache(PAGE);
+  if (!kept) return fetch(request);
+  const fresh = fetchWorkingPage(request).catch(() => kept);
+  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
+  return Promise.race([fresh, late]);
+}
+
+/** Rejects if the server is down or busy. Any other reply stands, such as a proxy's request to sign in. */
+async function fetchWorkingPage(request: Request) {
+  const response = await fetch(request);
+  if (response.status >= 500 || response.status === 429) throw new Error(`The server answered ${response.status}.`);
+  await response.clone().arrayBuffer(); // A connection can also hang after the headers.
+  return response;
+}
+
+/**
+ * During an upgrade, the worker and the page may come from replicas of different releases. That page would not open
+ * offline, so the installation fails, and the browser tries again at the next visit.
+ */
+async function refuseOtherRelease({ request, response }: { request: Request; response: Response }) {
+  if (new URL(request.url).pathname !== pagePath) return response;
+  const needed = (await response.clone().text()).match(/(?<="\.\/)assets\/[^"]+/g);
+  if (!needed?.every((asset) => assets.includes(asset))) throw new Error("The page is not of this release.");
+  return response;
+}
+
+// The first route that matches answers, so this one must come before the precache's.
+registerRoute(
+  ({ request, url }) => request.mode === "navigate" && url.pathname === pagePath,
+  ({ request }) => openPage(request),
+);
+addPlugins([{ fetchDidSucceed: refuseOtherRelease }]);
+// An asset needs no revision, because its name holds a hash of its content.
+precacheAndRoute([{ url: PAGE, revision: pageHash }, ...assets.map((url) => ({ url, revision: null }))]);
+
+// A new release takes over at once, and deletes the old one's files. A tab of the old release does not miss them,
+// because a page fetches all its scripts as soon as it has loaded.
+void self.skipWaiting();
+clientsClaim();
