@@ -48,6 +48,12 @@ for (const [way, close] of Object.entries({
   });
 }
 
+test("a double tap opens a dialog, and does not close it again", async ({ game }) => {
+  await game.open();
+  await game.button("Menu").dblclick();
+  await expect(game.dialog).toBeVisible();
+});
+
 test("a dialog that replaces another takes over its entry", async ({ game, page }) => {
   await arrive(game);
   await game.menu("Past games");

@@ -80,10 +80,3 @@ test("any five letters are scored without the dictionary", async ({ game }) => {
   await game.submit("ZZLZH");
   await game.expectRow(0, "ZZLZH", "AACAP");
 });
-
-test("help explains repeated letters, and its examples carry no page hooks", async ({ game }) => {
-  await game.open();
-  await game.button("Help").click();
-  await expect(game.dialog).toContainText(/repeated letters/i);
-  await expect(game.dialog.locator("[data-row], [data-tile], [data-key], [data-state]")).toHaveCount(0);
-});

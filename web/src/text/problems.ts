@@ -27,6 +27,7 @@ const troubles = translated<Record<Trouble, string>>({
 const refusals = translated({
   en: {
     unauthorized: "This device is signed out.",
+    forbidden: "Only its author can do that.",
     game_not_found: "That game is no longer here.",
     puzzle_not_found: "That word is not available.",
     device_not_found: "That device is already signed out.",
@@ -48,6 +49,7 @@ const refusals = translated({
   },
   es: {
     unauthorized: "Se ha cerrado la sesión en este dispositivo.",
+    forbidden: "Solo puede hacerlo quien lo creó.",
     game_not_found: "Esa partida ya no existe.",
     puzzle_not_found: "Esa palabra no está disponible.",
     device_not_found: "Ese dispositivo ya estaba desconectado.",
@@ -69,6 +71,7 @@ const refusals = translated({
   },
   fr: {
     unauthorized: "Cet appareil est déconnecté.",
+    forbidden: "Seul son auteur peut le faire.",
     game_not_found: "Cette partie n’existe plus.",
     puzzle_not_found: "Ce mot n’est pas disponible.",
     device_not_found: "Cet appareil est déjà déconnecté.",

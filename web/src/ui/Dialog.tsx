@@ -1,4 +1,4 @@
-import { useEffectEvent, useId, useLayoutEffect, useRef, useState, type ReactNode, type SyntheticEvent } from "react";
+import { useEffectEvent, useId, useLayoutEffect, useRef, useState, type MouseEvent, type ReactNode, type SyntheticEvent } from "react";
 import { common } from "../text/common";
 import { closeOnBack } from "./history";
 import { IconButton } from "./Icon";
@@ -15,6 +15,7 @@ export function Dialog({ title, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const [scrolled, setScrolled] = useState(false);
+  const clicked = useRef(false);
   const onBack = useEffectEvent(onClose);
 
   useLayoutEffect(() => {
@@ -32,11 +33,20 @@ export function Dialog({ title, onClose, children }: Props) {
     if (event.target === event.currentTarget) onClose();
   }
 
+  // The second click of a double tap that opened this dialog was not meant for it.
+  function ignoreOpeningTap(event: MouseEvent) {
+    clicked.current ||= event.detail <= 1;
+    if (clicked.current) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
   return (
     <dialog
       ref={ref}
       aria-labelledby={titleId}
       onCancel={closeIfOwn}
+      onClickCapture={ignoreOpeningTap}
       onClick={closeIfOwn}
       onScroll={(event) => setScrolled(event.currentTarget.scrollTop > 0)}
     >

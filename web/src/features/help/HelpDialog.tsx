@@ -1,6 +1,8 @@
-import { spokenLetter } from "../../text/common";
+import { common, spokenLetter } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { scoredCells } from "../game/board/cells";
+import { basicsText } from "./basicsText";
+import { Legend } from "./Legend";
 import { text } from "./text";
 import "./help.css";
 
@@ -9,35 +11,55 @@ interface Props {
   onClose: () => void;
 }
 
-export function HelpDialog({ onClose }: Props) {
-  const help = text();
+export function HelpDialog({ onOpenSettings, onClose }: Props) {
+  const words = text();
   return (
-    <Dialog title={help.title} onClose={onClose}>
-      <p>{help.goal}</p>
-      <ul className="legend">
-        {Object.entries(help.legend).map(([result, meaning]) => (
-          <li key={result}>
-            <span className={`tile ${result}`} aria-hidden="true" />
-            {meaning}
-          </li>
-        ))}
-      </ul>
-      <div>
-        <h3>{help.repeatsTitle}</h3>
-        <p>{help.repeats}</p>
+    <Dialog title={basicsText().title} onClose={onClose}>
+      <div className="help">
+        <section>
+          <p>{basicsText().goal}</p>
+          <Legend />
+          <Example {...words.example} />
+        </section>
+        <section>
+          <h3>{common().kinds.daily}</h3>
+          <p>{words.daily}</p>
+          <h3>{common().kinds.practice}</h3>
+          <p>{words.practice}</p>
+        </section>
+        <section>
+          <h3>{words.repeatsTitle}</h3>
+          <p>{words.repeats}</p>
+          {words.repeatExamples.map((example) => (
+            <Example key={example.guess} {...example} />
+          ))}
+        </section>
+        <section>
+          <h3>{words.coloursTitle}</h3>
+          <p>{words.colours}</p>
+          <button className="button" onClick={onOpenSettings}>
+            {words.openSettings}
+          </button>
+        </section>
       </div>
-      {help.examples.map((example) => (
-        <figure key={example.guess}>
-          <div className="row">
-            {scoredCells(example).map(({ letter, result }, place) => (
-              <span key={place} className={`tile ${result}`} role="img" aria-label={spokenLetter(letter, result)}>
-                {letter}
-              </span>
-            ))}
-          </div>
-          <figcaption className="hint">{example.why}</figcaption>
-        </figure>
-      ))}
     </Dialog>
+  );
+}
+
+function Example({ hidden, guess, feedback, why }: { hidden: string; guess: string; feedback: string; why: string }) {
+  return (
+    <figure>
+      <p className="hint">
+        {text().hiddenWord} <b>{hidden}</b>
+      </p>
+      <div className="row">
+        {scoredCells({ guess, feedback }).map(({ letter, result }, place) => (
+          <span key={place} className={`tile ${result}`} role="img" aria-label={spokenLetter(letter, result)}>
+            {letter}
+          </span>
+        ))}
+      </div>
+      <figcaption className="hint">{why}</figcaption>
+    </figure>
   );
 }

@@ -1,0 +1,41 @@
+import { useEffect, useId, useState } from "react";
+import { savedPlayer } from "../../api/token";
+import { stored } from "../../lib/storage";
+import { clickWithoutFocus } from "../../ui/focus";
+import { contentsOf, isInPlay } from "../game/board/board";
+import { rowsOfInput, type PlayState } from "../game/play/state";
+import { basicsText } from "./basicsText";
+import { Legend } from "./Legend";
+import "./help.css";
+
+const welcome = stored<{ seen: boolean }>("localStorage", "welcome");
+
+/** A browser that has a player has played before, perhaps with a release that had no such card. */
+const isFirstVisit = () => !welcome.read().seen && !savedPlayer().token;
+
+/** How to play, on a card over a first visit's empty board. It leaves the keyboard free, and goes at the first letter. */
+export function Welcome({ state }: { state: PlayState }) {
+  const titleId = useId();
+  const [wanted, setWanted] = useState(isFirstVisit);
+  const begun = state.hint !== null || rowsOfInput(state).some(({ letters }) => letters.length > 0);
+  if (wanted && begun) setWanted(false);
+
+  const shown = wanted && isInPlay(state.board) && contentsOf(state.board).history.length === 0;
+  const seen = shown || !wanted;
+  useEffect(() => {
+    if (seen) welcome.write({ seen });
+  }, [seen]);
+
+  if (!shown) return null;
+  const words = basicsText();
+  return (
+    <section className="welcome" aria-labelledby={titleId}>
+      <h2 id={titleId}>{words.title}</h2>
+      <p>{words.goal}</p>
+      <Legend />
+      <button className="button primary" onMouseDown={clickWithoutFocus} onClick={() => setWanted(false)}>
+        {words.dismiss}
+      </button>
+    </section>
+  );
+}
