@@ -58,6 +58,12 @@ linters:
           allow: [fivesix/internal/auth$, fivesix/internal/calendar$, fivesix/internal/store$]
           deny:
             - {pkg: fivesix/, desc: "expiry imports no other feature"}
+        idempotency:
+          files: ["**/internal/idempotency/**", "!$test"]
+          list-mode: lax
+          allow: [fivesix/internal/store$]
+          deny:
+            - {pkg: fivesix/, desc: "idempotency knows only the store's receipts"}
         features:
           files: ["**/internal/play/**", "**/internal/players/**", "**/internal/statistics/**", "!$test"]
           list-mode: lax
@@ -82,6 +88,7 @@ linters:
             - fivesix/internal/engine$
             - fivesix/internal/expiry$
             - fivesix/internal/fair$
+            - fivesix/internal/idempotency$
             - fivesix/internal/invalid$
             - fivesix/internal/offer$
             - fivesix/internal/store$

@@ -80,7 +80,7 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/PuzzleNotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
-        '422': {$ref: '#/components/responses/InvalidSecret'}
+        '422': {$ref: '#/components/responses/GameRefused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1207,7 +1207,13 @@ components:
           nullable: true
           description: |
             The puzzle to play. The request then needs a token, and may have no other option but `difficulty`, which
-            defaults to the puzzle's own.
+            defaults to the puzzle's own, and `if_guess_valid`.
+        if_guess_valid:
+          type: string
+          nullable: true
+          description: |
+            Only with `puzzle_id`. The game is begun only if it would accept this word as its first guess; otherwise the
+            reply is that guess's own error. The word is not played, and is ignored if the game was begun before.
 
     Guess:
       type: object
@@ -2002,7 +2008,26 @@ components:
             code: body_too_large
 
     InvalidSecret:
-      description: '`invalid_secret`: the wrong length, not letters, or outside the word list of a game that asks for the dictionary.'
+      description: '`invalid_secret`: the wrong length, or not letters.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:invalid_secret
+            title: Invalid secret
+            status: 422
+            detail: 'The secret cannot be played: it must have 5 letters, not 6'
+            code: invalid_secret
+            field: secret
+
+    GameRefused:
+      description: |
+        No game was begun.
+        - `invalid_secret`: the wrong length, not letters, or outside the word list although `dictionary` is true.
+        - `invalid_guess`: `if_guess_valid` has the wrong length, or is not letters.
+        - `not_valid_word`: `if_guess_valid` is not in the word list.
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:

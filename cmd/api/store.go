@@ -38,7 +38,7 @@ func openStore(ctx context.Context, config config, log *slog.Logger) (_ store.Ba
 	case choice.sqlitePath != "":
 		database, err = sqlstore.OpenSQLite(ctx, choice.sqlitePath)
 	case choice.postgresURL != "":
-		database, err = sqlstore.OpenPostgres(sqlstore.WithLog(ctx, log), choice.postgresURL)
+		database, err = sqlstore.OpenPostgres(ctx, choice.postgresURL, log)
 	default:
 		return memory.New(config.maxGames), func() error { return nil }, nil
 	}

@@ -21,6 +21,7 @@ type Caller struct {
 	// The rest is zero unless the call came with a player's token.
 	ID        uuid.UUID
 	Name      string
+	Device    [32]byte  // the hash of the token
 	ExpiresAt time.Time // when the player will be deleted, unless they play again
 }
 

@@ -50,3 +50,10 @@ func (d Day) Playable(now time.Time) bool {
 	first, last := OpenDays(now)
 	return max(1, first-archiveDays) <= d && d <= last
 }
+
+// CountsForStreak reports whether a game of this date that is begun at a moment can add
+// to a streak or end one. A game that is begun in the archive cannot.
+func (d Day) CountsForStreak(begun time.Time) bool {
+	first, _ := OpenDays(begun)
+	return d >= first
+}

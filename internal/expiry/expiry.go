@@ -14,9 +14,10 @@ import (
 	"fivesix/internal/store"
 )
 
-// Lifetimes are the operator's two settings.
+// Lifetimes are the operator's settings.
 type Lifetimes struct {
-	Game   time.Duration // of a game that no player keeps, and of a player or challenge that was never used
+	Game   time.Duration // of a game that no player keeps
+	Unused time.Duration // of a player or a challenge that was never used
 	Player time.Duration // of a player or a challenge, from when it was last played
 }
 
@@ -39,8 +40,11 @@ func New(store Store, lifetimes Lifetimes, clock calendar.Clock) *Service {
 }
 
 // OfUnused is when a player or a challenge that is made now will expire, unless
-// someone plays.
-func (s *Service) OfUnused() time.Time { return s.clock.Now().Add(s.lifetimes.Game) }
+// someone plays. Play never brings an expiry forward, so a life longer than
+// Lifetimes.Player would also be that of the players who go on to play.
+func (s *Service) OfUnused() time.Time {
+	return s.clock.Now().Add(max(s.lifetimes.Game, min(s.lifetimes.Unused, s.lifetimes.Player)))
+}
 
 // OfGame is when a game that is saved now will expire. A player's finished
 // games, and their games of puzzles, last for as long as the player does.

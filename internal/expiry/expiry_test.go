@@ -33,11 +33,11 @@ func TestGamesExpireAfterTheirLastMove(t *testing.T) {
 		}
 
 		time.Sleep(59 * time.Minute)
-		if _, err := games.Guess(ctx, nobody, played.ID, "candy", ""); err != nil {
+		if _, err := games.Guess(ctx, nobody, played.ID, play.Guess{Text: "candy"}); err != nil {
 			t.Fatal(err)
 		}
 		time.Sleep(time.Minute)
-		if _, err := games.Guess(ctx, nobody, idle.ID, "candy", ""); !errors.Is(err, play.ErrGameNotFound) {
+		if _, err := games.Guess(ctx, nobody, idle.ID, play.Guess{Text: "candy"}); !errors.Is(err, play.ErrGameNotFound) {
 			t.Errorf("an expired game that was not yet deleted gave %v", err)
 		}
 

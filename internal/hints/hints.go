@@ -24,6 +24,9 @@ const longestRequest = 25 * time.Second
 // ErrBusy means that a request would wait too long for the solver.
 var ErrBusy = errors.New("the solver is busy; try again after the seconds in Retry-After")
 
+// ErrNotAllowed means that the game forbids hints.
+var ErrNotAllowed = errors.New("this game does not allow hints")
+
 // Service is safe for concurrent use.
 type Service struct {
 	play      *play.Service
@@ -58,24 +61,27 @@ type Analysis struct {
 }
 
 // Hint suggests the next guess. A turn's first suggestion is counted in the game.
-func (s *Service) Hint(ctx context.Context, caller auth.Caller, id uuid.UUID, vocabulary solver.Vocabulary) (Hint, error) {
-	// If a guess is made while the solver works, the hint is out of date and is
-	// worked out again. A game has few guesses, so this cannot go on for long.
+func (s *Service) Hint(ctx context.Context, caller auth.Caller, id uuid.UUID, vocabulary solver.Vocabulary, turn play.Turn) (Hint, error) {
+	// If a guess is made while the solver works, a hint for any turn is out of date and
+	// is worked out again. A game has few guesses, so this cannot go on for long.
 	for {
-		hint, err := s.hintOnce(ctx, caller, id, vocabulary)
-		if !errors.Is(err, play.ErrTurnOver) {
+		hint, err := s.hintOnce(ctx, caller, id, vocabulary, turn)
+		if turn != play.AnyTurn || !errors.Is(err, play.ErrWrongTurn) {
 			return hint, err
 		}
 	}
 }
 
-func (s *Service) hintOnce(ctx context.Context, caller auth.Caller, id uuid.UUID, vocabulary solver.Vocabulary) (Hint, error) {
+func (s *Service) hintOnce(ctx context.Context, caller auth.Caller, id uuid.UUID, vocabulary solver.Vocabulary, turn play.Turn) (Hint, error) {
 	game, err := s.play.GameToSolve(ctx, caller, id)
 	if err != nil {
 		return Hint{}, err
 	}
-	if game.Status != engine.Incomplete {
-		return Hint{}, engine.ErrFinished
+	if game.NoHints && game.Status == engine.Incomplete {
+		return Hint{}, ErrNotAllowed
+	}
+	if err := turn.Check(game.Status, len(game.Rows)); err != nil {
+		return Hint{}, err
 	}
 	hint := Hint{SecretKnown: game.Source != engine.FromAnything}
 	err = s.solve(ctx, caller.Client, &game, vocabulary, func(ctx context.Context, with solver.Solver) (err error) {

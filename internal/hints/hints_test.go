@@ -55,8 +55,8 @@ func TestAHintIsForTheRowsWhenItIsSaved(t *testing.T) {
 	} {
 		ctx, kept := t.Context(), &interrupted{Backend: memory.New(1)}
 		service, id := smallGame(t, kept)
-		kept.move = func() { _, _ = service.play.Guess(ctx, auth.Caller{}, id, guess, "") }
-		hint, err := service.Hint(ctx, auth.Caller{}, id, solver.AnyWord)
+		kept.move = func() { _, _ = service.play.Guess(ctx, auth.Caller{}, id, play.Guess{Text: guess}) }
+		hint, err := service.Hint(ctx, auth.Caller{}, id, solver.AnyWord, play.AnyTurn)
 		if game, _ := kept.Game(ctx, id); hint.Hint != want.hint || !errors.Is(err, want.err) || game.HintTurns != want.turns {
 			t.Errorf("after %s: %v, %v, turns %b", guess, hint, err, game.HintTurns)
 		}
@@ -67,10 +67,10 @@ func TestAGameWithNoListHasNoSuggestion(t *testing.T) {
 	ctx := t.Context()
 	service, id := smallGame(t, memory.New(1))
 	service.languages = nil
-	if hint, err := service.Hint(ctx, auth.Caller{}, id, solver.AnyWord); hint.Hint != (solver.Hint{}) || err != nil {
+	if hint, err := service.Hint(ctx, auth.Caller{}, id, solver.AnyWord, play.AnyTurn); hint.Hint != (solver.Hint{}) || err != nil {
 		t.Errorf("the hint is %v, %v", hint, err)
 	}
-	if game, err := service.play.Guess(ctx, auth.Caller{}, id, "crane", ""); game.HintsUsed != 0 || err != nil {
+	if game, err := service.play.Guess(ctx, auth.Caller{}, id, play.Guess{Text: "crane"}); game.HintsUsed != 0 || err != nil {
 		t.Errorf("%d hints were counted, %v", game.HintsUsed, err)
 	}
 	analysis, err := service.Analyse(ctx, auth.Caller{}, id, solver.AnyWord)

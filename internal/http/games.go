@@ -3,7 +3,6 @@ package http
 import (
 	"net/http"
 	"reflect"
-	"strconv"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -32,18 +31,30 @@ type gameHandlers struct {
 type (
 	newGameRequest struct {
 		optionsRequest
-		AnyLength *bool   `json:"any_length"`
-		NoRepeats *bool   `json:"no_repeats"`
-		PuzzleID  *string `json:"puzzle_id"`
+		AnyLength    *bool   `json:"any_length"`
+		NoRepeats    *bool   `json:"no_repeats"`
+		PuzzleID     *string `json:"puzzle_id"`
+		IfGuessValid *string `json:"if_guess_valid"`
 	}
 	guessRequest struct {
 		Guess *string `json:"guess" validate:"required"`
+		turnRequest
+	}
+	turnRequest struct {
+		Turn *int `json:"turn" validate:"omitnil,min=1"`
 	}
 	historyReply struct {
 		Games      []jsontext.Value `json:"games"`
 		NextCursor *string          `json:"next_cursor"`
 	}
 )
+
+func (r turnRequest) turn() play.Turn {
+	if r.Turn == nil {
+		return play.AnyTurn
+	}
+	return play.Turn(*r.Turn)
+}
 
 func (h gameHandlers) create(c echo.Context, caller auth.Caller) error {
 	var request newGameRequest
@@ -52,6 +63,9 @@ func (h gameHandlers) create(c echo.Context, caller auth.Caller) error {
 	}
 	if request.PuzzleID != nil {
 		return h.playPuzzle(c, caller, request)
+	}
+	if request.IfGuessValid != nil {
+		return invalid.Field("if_guess_valid", "can come only with puzzle_id")
 	}
 	options, begin := request.options(), h.play.NewGame
 	options.AnyLength = isTrue(request.AnyLength)
@@ -87,7 +101,8 @@ func (h gameHandlers) playPuzzle(c echo.Context, caller auth.Caller, request new
 	} else if request.NoRepeats != nil {
 		return invalid.Field("no_repeats", setByPuzzle)
 	}
-	game, started, err := h.puzzles.Play(c.Request().Context(), caller, parseID(*request.PuzzleID), request.options().Difficulty)
+	options := puzzles.PlayOptions{Difficulty: request.options().Difficulty, IfGuessValid: request.IfGuessValid}
+	game, started, err := h.puzzles.Play(c.Request().Context(), caller, parseID(*request.PuzzleID), options)
 	if err != nil {
 		return err
 	} else if started {
@@ -122,7 +137,7 @@ func (h gameHandlers) guess(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	game, err := h.play.Guess(c.Request().Context(), caller, pathID(c), *request.Guess, key)
+	game, err := h.play.Guess(c.Request().Context(), caller, pathID(c), play.Guess{Text: *request.Guess, Key: key, Turn: request.turn()})
 	if err != nil {
 		return err
 	}
@@ -140,27 +155,27 @@ func (h gameHandlers) resign(c echo.Context, caller auth.Caller) error {
 	return sendGame(c, http.StatusOK, game)
 }
 
-const (
-	usualPage   = 20
-	longestPage = 100
-)
-
 func (h gameHandlers) history(c echo.Context, caller auth.Caller) error {
-	query, err := readQuery(c, "cursor", "limit")
+	query, err := readQuery(c, "cursor", "limit", "kind", "status")
 	if err != nil {
 		return err
 	}
-	limit := usualPage
-	if query["limit"] != nil {
-		if limit, err = strconv.Atoi(*query["limit"]); err != nil || limit < 1 || limit > longestPage {
-			return invalid.Field("limit", "must be a whole number from 1 to %d", longestPage)
-		}
-	}
-	games, next, err := h.play.History(c.Request().Context(), caller, c.QueryParam("cursor"), limit)
+	before, limit, err := query.page()
 	if err != nil {
 		return err
 	}
-	reply := historyReply{NextCursor: nullIfZero(next)}
+	var filter play.Filter
+	if filter.Kind, err = query.oneOf("kind", "practice", "daily", "challenge", "race"); err != nil {
+		return err
+	}
+	if filter.Status, err = query.oneOf("status", "incomplete", "win", "game_over"); err != nil {
+		return err
+	}
+	games, next, err := h.play.History(c.Request().Context(), caller, filter, before, limit)
+	if err != nil {
+		return err
+	}
+	reply := historyReply{NextCursor: encodeCursor(next)}
 	for _, game := range games {
 		reply.Games = append(reply.Games, appendGame(nil, &game))
 	}

@@ -1,9 +1,9 @@
 package http
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
+	"log/slog"
 	"path"
 	"path/filepath"
 	"testing"
@@ -26,17 +26,20 @@ func onEachStore(t *testing.T, config Config, test func(s *site)) {
 	run := func(t *testing.T, kept store.Backend) {
 		test(newSite(t, config, func(c *services.Config) { c.Store = kept }))
 	}
-	runSQL := func(t *testing.T, open func(context.Context, string) (*sqlstore.Store, error), address string) {
-		kept, err := open(t.Context(), address)
-		if err != nil {
-			t.Fatal(err)
-		}
+	runSQL := func(t *testing.T, kept *sqlstore.Store, err error) {
+		storetest.Want(t, err, nil)
 		t.Cleanup(func() { _ = kept.Close() })
 		run(t, kept)
 	}
 	t.Run("memory", func(t *testing.T) { run(t, memory.New(10_000)) })
-	t.Run("sqlite", func(t *testing.T) { runSQL(t, sqlstore.OpenSQLite, filepath.Join(t.TempDir(), "games.db")) })
-	t.Run("postgres", func(t *testing.T) { runSQL(t, sqlstore.OpenPostgres, pgtest.Database(t)) })
+	t.Run("sqlite", func(t *testing.T) {
+		kept, err := sqlstore.OpenSQLite(t.Context(), filepath.Join(t.TempDir(), "games.db"))
+		runSQL(t, kept, err)
+	})
+	t.Run("postgres", func(t *testing.T) {
+		kept, err := sqlstore.OpenPostgres(t.Context(), pgtest.Database(t), slog.New(slog.DiscardHandler))
+		runSQL(t, kept, err)
+	})
 }
 
 // replica is another server on the same store, with a clock of its own.

@@ -22,6 +22,7 @@ type hintHandlers struct{ hints *hints.Service }
 type (
 	hintRequest struct {
 		Vocabulary *string `json:"vocabulary"`
+		turnRequest
 	}
 	hintReply struct {
 		Suggestion    *string `json:"suggestion"`
@@ -52,7 +53,7 @@ func (h hintHandlers) hint(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	hint, err := h.hints.Hint(c.Request().Context(), caller, pathID(c), vocabulary)
+	hint, err := h.hints.Hint(c.Request().Context(), caller, pathID(c), vocabulary, request.turn())
 	if err != nil {
 		return err
 	}

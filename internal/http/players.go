@@ -67,8 +67,7 @@ func (h playerHandlers) delete(c echo.Context, caller auth.Caller) error {
 	if err := h.players.Delete(c.Request().Context(), caller); err != nil {
 		return err
 	}
-	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
-	return c.NoContent(http.StatusNoContent)
+	return sendNothing(c)
 }
 
 // replaceToken does not go through needsToken, because a retry comes with a token

@@ -73,6 +73,14 @@ func appendGame(b []byte, game *play.View) []byte {
 		b = append(append(append(b, `,"secret_from":"`...), game.Source.String()...), '"')
 	}
 	b = appendInt(append(b, `,"hints_used":`...), game.HintsUsed)
+	b = strconv.AppendBool(append(b, `,"hints":`...), !game.NoHints)
+	b = strconv.AppendBool(append(b, `,"resigned":`...), game.Resigned)
+	b = append(append(b, `,"kind":"`...), game.Kind.String()...)
+	if game.FinishedAt.IsZero() {
+		b = append(b, `","finished_at":null`...)
+	} else {
+		b = append(game.FinishedAt.AppendFormat(append(b, `","finished_at":"`...), time.RFC3339), '"')
+	}
 	b = game.CreatedAt.AppendFormat(append(b, `,"created_at":"`...), time.RFC3339)
 	if game.Kind != store.Practice {
 		b = append(append(b, `","puzzle_id":"`...), game.Puzzle.String()...)

@@ -30,6 +30,10 @@ type gameReply struct {
 	Dictionary   bool              `json:"dictionary"`
 	SecretFrom   *string           `json:"secret_from"`
 	HintsUsed    int               `json:"hints_used"`
+	Hints        bool              `json:"hints"`
+	Resigned     bool              `json:"resigned"`
+	Kind         string            `json:"kind"`
+	FinishedAt   *string           `json:"finished_at"`
 	CreatedAt    string            `json:"created_at"`
 	PuzzleID     uuid.UUID         `json:"puzzle_id,omitzero"`
 	PuzzleNumber int               `json:"puzzle_number,omitzero"`
@@ -61,6 +65,10 @@ func gameReplyOf(game play.View) gameReply {
 		Dictionary:   game.Rules.Dictionary,
 		SecretFrom:   nullIfZero(game.Source.String()),
 		HintsUsed:    game.HintsUsed,
+		Hints:        !game.NoHints,
+		Resigned:     game.Resigned,
+		Kind:         game.Kind.String(),
+		FinishedAt:   nullIfZero(timeOf(game.FinishedAt)),
 		CreatedAt:    game.CreatedAt.Format(time.RFC3339),
 		PuzzleID:     game.Puzzle,
 		PuzzleNumber: int(game.Day),
@@ -81,6 +89,10 @@ func TestAppendGameAgreesWithThePlainVersion(t *testing.T) {
 		game := play.View{ID: uuid.New(), Language: "en", HintsUsed: random.IntN(3), CreatedAt: noon.Add(time.Duration(random.Int64N(1e17)))}
 		game.Rules = engine.Rules{WordLength: 4 + random.IntN(4), MaxAttempts: 10, Difficulty: engine.Difficulty(random.IntN(3)), Dictionary: random.IntN(2) == 0}
 		game.Source = engine.Source(random.IntN(4))
+		game.NoHints, game.Resigned = random.IntN(2) == 0, random.IntN(2) == 0
+		if random.IntN(2) == 0 {
+			game.FinishedAt = game.CreatedAt.Add(time.Duration(random.Int64N(1e13)))
+		}
 		switch game.Kind = store.Kind(random.IntN(3)); game.Kind {
 		case store.Daily:
 			game.Puzzle, game.Day = uuid.New(), calendar.Day(1+random.IntN(1000))

@@ -1,7 +1,9 @@
 package http
 
 import (
+	"net/http"
 	"strconv"
+	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/labstack/echo/v4"
@@ -12,6 +14,20 @@ func nullIfZero[T comparable](value T) *T {
 		return nil
 	}
 	return &value
+}
+
+// timeOf writes a time in whole seconds, as some generated clients cannot read fractions.
+// The zero time is empty.
+func timeOf(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.Format(time.RFC3339)
+}
+
+func sendNothing(c echo.Context) error {
+	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
+	return c.NoContent(http.StatusNoContent)
 }
 
 func sendJSON(c echo.Context, status int, reply any) error {

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
 	"net/http"
 	"strconv"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -16,8 +18,10 @@ import (
 	"fivesix/internal/engine"
 	"fivesix/internal/fair"
 	"fivesix/internal/hints"
+	"fivesix/internal/idempotency"
 	"fivesix/internal/invalid"
 	"fivesix/internal/play"
+	"fivesix/internal/players"
 	"fivesix/internal/puzzles"
 	"fivesix/internal/store"
 )
@@ -55,18 +59,24 @@ var problems = []struct {
 	{isType[invalid.Error], problem{Status: 400, Code: "invalid_request", Title: "Invalid request"}},
 	{is(errTokenNeeded), problem{Status: 401, Code: "unauthorized", Title: "Unauthorized"}},
 	{is(auth.ErrUnauthorized), problem{Status: 401, Code: "unauthorized", Title: "Unauthorized"}},
+	{is(puzzles.ErrNotAuthor), problem{Status: 403, Code: "forbidden", Title: "Forbidden"}},
+	{is(players.ErrDeviceNotFound), problem{Status: 404, Code: "device_not_found", Title: "Device not found"}},
 	{is(puzzles.ErrNotFound), problem{Status: 404, Code: "puzzle_not_found", Title: "Puzzle not found"}},
 	{is(play.ErrGameNotFound), problem{Status: 404, Code: "game_not_found", Title: "Game not found"}},
 	{is(echo.ErrNotFound), problem{Status: 404, Code: "not_found", Title: "Not found", Detail: "There is no such route; /docs lists them"}},
 	{is(echo.ErrMethodNotAllowed), problem{Status: 405, Code: "method_not_allowed", Title: "Method not allowed", Detail: "The Allow header lists this route's methods"}},
 	{is(engine.ErrFinished), problem{Status: 409, Code: "game_finished", Title: "Game finished"}},
 	{is(play.ErrNotFinished), problem{Status: 409, Code: "game_not_finished", Title: "Game not finished"}},
+	{is(play.ErrWrongTurn), problem{Status: 409, Code: "wrong_turn", Title: "Wrong turn", Field: "turn"}},
+	{is(hints.ErrNotAllowed), problem{Status: 409, Code: "hints_not_allowed", Title: "Hints not allowed"}},
 	{is(errBodyTooLarge), problem{Status: 413, Code: "body_too_large", Title: "Body too large"}},
 	{is(engine.ErrInvalidGuess), problem{Status: 422, Code: "invalid_guess", Title: "Invalid guess", Field: "guess"}},
 	{is(engine.ErrInvalidSecret), problem{Status: 422, Code: "invalid_secret", Title: "Invalid secret", Field: "secret"}},
 	{is(engine.ErrUnknownWord), problem{Status: 422, Code: "not_valid_word", Title: "Not valid word", Field: "guess"}},
 	{isType[engine.Clue], problem{Status: 422, Code: "ignores_clue", Title: "Guess ignores a clue", Field: "guess"}},
 	{is(play.ErrKeyReused), problem{Status: 422, Code: "idempotency_key_reused", Title: "Idempotency key reused", Field: headerIdempotencyKey}},
+	{is(idempotency.ErrKeyReused), problem{Status: 422, Code: "idempotency_key_reused", Title: "Idempotency key reused", Field: headerIdempotencyKey}},
+	{is(players.ErrInvalidCode), problem{Status: 422, Code: "invalid_pairing_code", Title: "Invalid pairing code", Field: "pairing_code"}},
 	{is(errRateLimited), problem{Status: 429, Code: "rate_limited", Title: "Rate limited"}},
 	{is(store.ErrFull), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is full; games in play can go on"}},
 	{is(store.ErrUnavailable), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is not answering"}},
@@ -123,8 +133,9 @@ const problemCodeKey = "problem code"
 func sendProblems(log *slog.Logger) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			// An error after the reply has begun means that the client has gone away.
-			if err := next(c); err != nil && !c.Response().Committed {
+			if err := next(c); err != nil && c.Response().Committed {
+				cutShort(c, err, log)
+			} else if err != nil {
 				sendProblem(c, err, log)
 			}
 			return nil
@@ -136,10 +147,7 @@ func sendProblem(c echo.Context, err error, log *slog.Logger) {
 	reply := problemOf(err)
 	reply.Type = "urn:fivesix:problem:" + reply.Code
 	header := c.Response().Header()
-	routine := errors.Is(err, context.Canceled) || errors.Is(err, hints.ErrBusy) || errors.Is(err, fair.ErrBusy)
-	if reply.Status >= http.StatusInternalServerError && !routine {
-		log.Error("request failed", "request_id", requestID(c), "error", err)
-	}
+	logCause(c, reply, err, log)
 	if reply.Status == http.StatusUnauthorized {
 		header.Set(echo.HeaderWWWAuthenticate, "Bearer")
 	}
@@ -149,6 +157,25 @@ func sendProblem(c echo.Context, err error, log *slog.Logger) {
 	c.Set(problemCodeKey, reply.Code)
 	// If this cannot be written, there is nobody left to tell.
 	_ = sendAs(c, reply.Status, "application/problem+json", reply)
+}
+
+// cutShort ends a reply that failed after it had begun. A deadline in the past makes the
+// server close the connection, and not write the end that would say that the reply is whole.
+func cutShort(c echo.Context, err error, log *slog.Logger) {
+	_ = http.NewResponseController(c.Response()).SetWriteDeadline(time.Unix(1, 0)) // it may be closed already
+	if isType[*net.OpError](err) && !errors.Is(err, store.ErrUnavailable) {
+		return // the client has gone away
+	}
+	reply := problemOf(err)
+	c.Set(problemCodeKey, reply.Code)
+	logCause(c, reply, err, log)
+}
+
+func logCause(c echo.Context, reply problem, err error, log *slog.Logger) {
+	routine := errors.Is(err, context.Canceled) || errors.Is(err, hints.ErrBusy) || errors.Is(err, fair.ErrBusy)
+	if reply.Status >= http.StatusInternalServerError && !routine {
+		log.Error("request failed", "request_id", requestID(c), "error", err)
+	}
 }
 
 func capitalised(text string) string {

@@ -104,6 +104,8 @@ func explainRule(broken validator.FieldError) error {
 		return invalid.Field(broken.Field(), "is required")
 	case "oneof":
 		return invalid.Field(broken.Field(), "must be one of %s", strings.ReplaceAll(broken.Param(), " ", ", "))
+	case "min":
+		return invalid.Field(broken.Field(), "must be %s or more", broken.Param())
 	default:
 		return invalid.Field(broken.Field(), "is out of range")
 	}

@@ -5,9 +5,12 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/go-json-experiment/json"
 	"github.com/labstack/echo/v4"
 
+	"fivesix/internal/idempotency"
 	"fivesix/internal/invalid"
+	"fivesix/internal/store"
 )
 
 const (
@@ -39,6 +42,18 @@ func idempotencyKey(header http.Header) (string, error) {
 		return "", invalid.Field(headerIdempotencyKey, "must have 1 to %d characters", longestKey)
 	}
 	return key, nil
+}
+
+// receiptOf identifies a request by its idempotency key and its body. The body is taken as
+// it was read, so its spacing, the order of its fields and its nulls make no difference.
+func receiptOf(header http.Header, body any) (store.Receipt, error) {
+	key, err := idempotencyKey(header)
+	if err != nil {
+		return store.Receipt{}, err
+	}
+	// Missing fields are left out, so a receipt stays the same when a release adds an option.
+	plain, err := json.Marshal(body, json.OmitZeroStructFields(true))
+	return idempotency.ReceiptOf(key, plain), err
 }
 
 // clientHolds reports whether If-None-Match names the tag. Weak tags count,

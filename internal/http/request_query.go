@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"fivesix/internal/calendar"
 	"fivesix/internal/invalid"
 
 	"github.com/labstack/echo/v4"
@@ -43,4 +44,46 @@ func (q query) timeZone() (*time.Location, error) {
 		return zone, nil
 	}
 	return nil, invalid.Field("time_zone", "must be an IANA name, such as Europe/Paris")
+}
+
+// oneOf returns "" if the parameter is missing.
+func (q query) oneOf(name string, allowed ...string) (string, error) {
+	if q[name] == nil {
+		return "", nil
+	}
+	if !slices.Contains(allowed, *q[name]) {
+		return "", invalid.Field(name, "must be one of %s", listed(allowed))
+	}
+	return *q[name], nil
+}
+
+func (q query) date(name string) (calendar.Day, error) {
+	if q[name] == nil {
+		return 0, invalid.Field(name, "is required, as a date written as YYYY-MM-DD")
+	}
+	date, err := time.Parse(time.DateOnly, *q[name])
+	if err != nil {
+		return 0, invalid.Field(name, "must be a real date, written as YYYY-MM-DD")
+	}
+	return calendar.DayOf(date), nil
+}
+
+// longestSpan counts both from and to.
+const longestSpan = 400
+
+// span reads the parameters from and to.
+func (q query) span() (from, to calendar.Day, err error) {
+	if from, err = q.date("from"); err != nil {
+		return 0, 0, err
+	}
+	if to, err = q.date("to"); err != nil {
+		return 0, 0, err
+	}
+	if to < from {
+		return 0, 0, invalid.Field("to", "must not be before from")
+	}
+	if to-from >= longestSpan {
+		return 0, 0, invalid.Field("to", "must make a span of %d days or fewer, counting both ends", longestSpan)
+	}
+	return from, to, nil
 }

@@ -34,12 +34,15 @@ func NewServer(s services.Set, log *slog.Logger, config Config) *http.Server {
 	return ServerOf(newRouter(s, log, config), log)
 }
 
+// longestReply is how long a reply may take to be worked out and sent.
+const longestReply = 30 * time.Second
+
 // ServerOf gives a handler the limits that every listener of ours has.
 func ServerOf(handler http.Handler, log *slog.Logger) *http.Server {
 	return &http.Server{
 		Handler:        handler,
 		ReadTimeout:    15 * time.Second, // for the headers too
-		WriteTimeout:   30 * time.Second,
+		WriteTimeout:   longestReply,
 		IdleTimeout:    2 * time.Minute,
 		MaxHeaderBytes: 16 << 10,
 		ConnState:      connections.Track,
@@ -61,9 +64,12 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	bindSimulations(r)
 	bindLanguages(r, s.Offer)
 	bindPlayers(r, s.Players)
+	bindDevices(r, s.Players)
 	bindStatistics(r, s.Statistics)
 	bindPuzzles(r, s.Puzzles, s.Clock)
+	bindChallenges(r, s.Puzzles)
 	bindResults(r, s.Puzzles)
+	bindExport(r, s.Players, s.Play, s.Puzzles)
 	bindHealth(r, s.Health, s.Clock)
 	bindDocs(r)
 	bindPage(r, config.Page, config.Site, previewer{offer: s.Offer, clock: s.Clock})

@@ -85,7 +85,7 @@ func TestOnlySavedGamesAreCounted(t *testing.T) {
 	storetest.Want(t, err, play.ErrGameNotFound)
 
 	for _, word := range []string{"moist", "crane", "crane"} { // the last is a retry
-		_, err = games.Guess(ctx, nobody, won, word, word)
+		_, err = games.Guess(ctx, nobody, won, play.Guess{Text: word, Key: word})
 		storetest.Want(t, err, nil)
 	}
 	wantLines(t, m, `fivesix_games_finished_total{outcome="game_over"} 0`)

@@ -12,25 +12,41 @@ import (
 )
 
 var operations = []string{
+	"add_device",
 	"all_outcomes",
+	"challenge_by_key",
+	"challenges_by",
 	"create_game",
+	"create_pairing_code",
 	"create_player",
 	"create_puzzle",
+	"delete_challenge",
+	"delete_device",
 	"delete_expired",
 	"delete_player",
+	"devices",
 	"draws",
 	"game",
+	"games_among",
 	"keep_player",
 	"keep_puzzle",
 	"outcomes",
+	"pairing_code",
 	"ping",
 	"player_by_token",
 	"player_games",
+	"player_name",
 	"puzzle",
 	"quicker",
+	"replace_devices",
 	"results",
 	"update_game",
 	"update_player",
+}
+
+func (w watched) AddDevice(a0 context.Context, a1 uuid.UUID, a2 store.Device, a3 int, a4 *store.CodeHash) (err error) {
+	defer w.record("add_device", time.Now(), &err)
+	return w.backend.AddDevice(a0, a1, a2, a3, a4)
 }
 
 func (w watched) AllOutcomes(a0 context.Context, a1 uuid.UUID, a2 string) (_ []store.Outcome, err error) {
@@ -38,9 +54,24 @@ func (w watched) AllOutcomes(a0 context.Context, a1 uuid.UUID, a2 string) (_ []s
 	return w.backend.AllOutcomes(a0, a1, a2)
 }
 
+func (w watched) ChallengeByKey(a0 context.Context, a1 uuid.UUID, a2 store.Digest) (_ store.Puzzle, err error) {
+	defer w.record("challenge_by_key", time.Now(), &err)
+	return w.backend.ChallengeByKey(a0, a1, a2)
+}
+
+func (w watched) ChallengesBy(a0 context.Context, a1 uuid.UUID, a2 store.Cursor, a3 int) (_ []store.MadeChallenge, err error) {
+	defer w.record("challenges_by", time.Now(), &err)
+	return w.backend.ChallengesBy(a0, a1, a2, a3)
+}
+
 func (w watched) CreateGame(a0 context.Context, a1 store.Game) (err error) {
 	defer w.record("create_game", time.Now(), &err)
 	return w.backend.CreateGame(a0, a1)
+}
+
+func (w watched) CreatePairingCode(a0 context.Context, a1 store.PairingCode, a2 int) (err error) {
+	defer w.record("create_pairing_code", time.Now(), &err)
+	return w.backend.CreatePairingCode(a0, a1, a2)
 }
 
 func (w watched) CreatePlayer(a0 context.Context, a1 store.Player) (err error) {
@@ -53,6 +84,16 @@ func (w watched) CreatePuzzle(a0 context.Context, a1 store.Puzzle) (err error) {
 	return w.backend.CreatePuzzle(a0, a1)
 }
 
+func (w watched) DeleteChallenge(a0 context.Context, a1 uuid.UUID) (err error) {
+	defer w.record("delete_challenge", time.Now(), &err)
+	return w.backend.DeleteChallenge(a0, a1)
+}
+
+func (w watched) DeleteDevice(a0 context.Context, a1 uuid.UUID, a2 store.TokenHash) (err error) {
+	defer w.record("delete_device", time.Now(), &err)
+	return w.backend.DeleteDevice(a0, a1, a2)
+}
+
 func (w watched) DeleteExpired(a0 context.Context, a1 time.Time, a2 int) (_ int, err error) {
 	defer w.record("delete_expired", time.Now(), &err)
 	return w.backend.DeleteExpired(a0, a1, a2)
@@ -63,6 +104,11 @@ func (w watched) DeletePlayer(a0 context.Context, a1 uuid.UUID) (err error) {
 	return w.backend.DeletePlayer(a0, a1)
 }
 
+func (w watched) Devices(a0 context.Context, a1 uuid.UUID) (_ []store.Device, err error) {
+	defer w.record("devices", time.Now(), &err)
+	return w.backend.Devices(a0, a1)
+}
+
 func (w watched) Draws(a0 context.Context, a1 string) (_ []store.Draw, err error) {
 	defer w.record("draws", time.Now(), &err)
 	return w.backend.Draws(a0, a1)
@@ -71,6 +117,11 @@ func (w watched) Draws(a0 context.Context, a1 string) (_ []store.Draw, err error
 func (w watched) Game(a0 context.Context, a1 uuid.UUID) (_ store.Game, err error) {
 	defer w.record("game", time.Now(), &err)
 	return w.backend.Game(a0, a1)
+}
+
+func (w watched) GamesAmong(a0 context.Context, a1 []uuid.UUID) (_ map[uuid.UUID]store.Game, err error) {
+	defer w.record("games_among", time.Now(), &err)
+	return w.backend.GamesAmong(a0, a1)
 }
 
 func (w watched) KeepPlayer(a0 context.Context, a1 uuid.UUID, a2 time.Time, a3 time.Time) (err error) {
@@ -88,6 +139,11 @@ func (w watched) Outcomes(a0 context.Context, a1 uuid.UUID, a2 string) (_ []stor
 	return w.backend.Outcomes(a0, a1, a2)
 }
 
+func (w watched) PairingCode(a0 context.Context, a1 store.CodeHash) (_ store.PairingCode, err error) {
+	defer w.record("pairing_code", time.Now(), &err)
+	return w.backend.PairingCode(a0, a1)
+}
+
 func (w watched) Ping(a0 context.Context) (err error) {
 	defer w.record("ping", time.Now(), &err)
 	return w.backend.Ping(a0)
@@ -103,6 +159,11 @@ func (w watched) PlayerGames(a0 context.Context, a1 uuid.UUID, a2 store.Cursor, 
 	return w.backend.PlayerGames(a0, a1, a2, a3)
 }
 
+func (w watched) PlayerName(a0 context.Context, a1 uuid.UUID) (_ string, err error) {
+	defer w.record("player_name", time.Now(), &err)
+	return w.backend.PlayerName(a0, a1)
+}
+
 func (w watched) Puzzle(a0 context.Context, a1 uuid.UUID) (_ store.Puzzle, err error) {
 	defer w.record("puzzle", time.Now(), &err)
 	return w.backend.Puzzle(a0, a1)
@@ -115,6 +176,11 @@ func (w watched) Quicker(a0 context.Context, a1 uuid.UUID, a2 store.Band, a3 sto
 
 func (w watched) Recall(a0 uuid.UUID) (_ store.Game, _ bool) {
 	return w.backend.Recall(a0)
+}
+
+func (w watched) ReplaceDevices(a0 context.Context, a1 uuid.UUID, a2 store.TokenHash, a3 store.Device) (err error) {
+	defer w.record("replace_devices", time.Now(), &err)
+	return w.backend.ReplaceDevices(a0, a1, a2, a3)
 }
 
 func (w watched) Results(a0 context.Context, a1 uuid.UUID, a2 int) (_ store.Results, err error) {

@@ -2,57 +2,70 @@ package play
 
 import (
 	"context"
-	"encoding/base64"
-	"encoding/binary"
-	"time"
-
-	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
-	"fivesix/internal/invalid"
 	"fivesix/internal/store"
 )
 
-// History is a page of a player's games, newest first. The cursor is empty for
-// the first page, and next is empty after the last.
-func (s *Service) History(ctx context.Context, caller auth.Caller, cursor string, limit int) (page []View, next string, _ error) {
-	before, err := decodeCursor(cursor)
-	if err != nil {
-		return nil, "", err
+// No index knows a game's kind or status, since every game would pay to keep one. So a
+// filtered page goes through the history in batches, and ends early if it finds too few.
+const (
+	searchBatch   = 250
+	searchBatches = 8
+)
+
+// Filter picks games by the names of their kind and status. An empty name allows any.
+type Filter struct{ Kind, Status string }
+
+func (f Filter) allows(game *store.Game) bool {
+	return (f.Kind == "" || f.Kind == game.Kind.String()) && (f.Status == "" || f.Status == game.State.Status().String())
+}
+
+// History is a page of a player's games, newest first. The page may be short, or even
+// empty, before the end; next is nil after the last.
+func (s *Service) History(ctx context.Context, caller auth.Caller, filter Filter, before store.Cursor, limit int) (page []View, next *store.Cursor, _ error) {
+	if filter != (Filter{}) {
+		return s.Search(ctx, caller, filter, before, limit)
 	}
 	// One game more than was asked for shows whether another page follows.
-	games, err := s.store.PlayerGames(ctx, caller.ID, before, limit+1)
-	if err != nil {
-		return nil, "", err
+	return s.fillPage(ctx, caller, filter, before, limit, limit+1, 1)
+}
+
+// Search is History in the client's turn, for a filter or for one page after another.
+func (s *Service) Search(ctx context.Context, caller auth.Caller, filter Filter, before store.Cursor, limit int) (page []View, next *store.Cursor, _ error) {
+	batch := searchBatch
+	if filter == (Filter{}) {
+		batch = limit + 1
 	}
-	if len(games) > limit {
-		games = games[:limit]
-		last := games[limit-1]
-		next = encodeCursor(store.Cursor{CreatedAt: last.CreatedAt, ID: last.ID})
-	}
+	err := s.searches.Do(ctx, caller.Client, func() (err error) {
+		page, next, err = s.fillPage(ctx, caller, filter, before, limit, batch, searchBatches)
+		return err
+	})
+	return page, next, err
+}
+
+func (s *Service) fillPage(
+	ctx context.Context, caller auth.Caller, filter Filter, before store.Cursor, limit, batch, mostBatches int,
+) (page []View, next *store.Cursor, _ error) {
 	now := s.clock.Now()
-	for _, game := range games {
-		if !game.Expired(now) {
-			page = append(page, s.viewOf(&game))
+	for range mostBatches {
+		games, err := s.store.PlayerGames(ctx, caller.ID, before, batch)
+		if err != nil {
+			return nil, nil, err
+		}
+		for i := range games {
+			game := &games[i]
+			if filter.allows(game) && !game.Expired(now) {
+				if len(page) == limit {
+					return page, &before, nil
+				}
+				page = append(page, s.ViewOf(game))
+			}
+			before = store.Cursor{CreatedAt: game.CreatedAt, ID: game.ID}
+		}
+		if len(games) < batch {
+			return page, nil, nil
 		}
 	}
-	return page, next, nil
-}
-
-// encodeCursor writes eight bytes of Unix milliseconds and then the id, in base64.
-func encodeCursor(cursor store.Cursor) string {
-	raw := binary.BigEndian.AppendUint64(nil, uint64(cursor.CreatedAt.UnixMilli()))
-	return base64.RawURLEncoding.EncodeToString(append(raw, cursor.ID[:]...))
-}
-
-func decodeCursor(text string) (store.Cursor, error) {
-	if text == "" {
-		return store.Cursor{CreatedAt: store.Never}, nil
-	}
-	raw, err := base64.RawURLEncoding.DecodeString(text)
-	if err != nil || len(raw) != 8+len(uuid.Nil) {
-		return store.Cursor{}, invalid.Field("cursor", "must be a next_cursor from an earlier page")
-	}
-	createdAt := time.UnixMilli(int64(binary.BigEndian.Uint64(raw))).UTC()
-	return store.Cursor{CreatedAt: createdAt, ID: uuid.UUID(raw[8:])}, nil
+	return page, &before, nil
 }

@@ -17,9 +17,6 @@ import (
 	"fivesix/internal/store"
 )
 
-// ErrTurnOver means that a guess was made before a hint could be counted.
-var ErrTurnOver = errors.New("that turn is over")
-
 // mostTries is one more than the moves that a game has room for: a hint and a guess
 // for each attempt. No move can lose more races than that on a sound store.
 const mostTries = 2*engine.MostAttempts + 1
@@ -36,11 +33,36 @@ const (
 // move returns a game as it is after the move, or refuses. It may be run more than once.
 type move func(store.Game) (store.Game, effect, error)
 
+// Turn is the row that a guess or a hint is meant for, counted from 1.
+type Turn int
+
+// AnyTurn stands for whichever row is next.
+const AnyTurn Turn = 0
+
+// Check refuses a move in a game that is over, or whose next row is another.
+func (t Turn) Check(status engine.Status, guesses int) error {
+	switch {
+	case status != engine.Incomplete:
+		return engine.ErrFinished
+	case t != AnyTurn && int(t) != guesses+1:
+		return ErrWrongTurn
+	default:
+		return nil
+	}
+}
+
+// Guess is a word as a player sends it.
+type Guess struct {
+	Text string
+	Key  string // its idempotency key, if it has one
+	Turn Turn
+}
+
 // Guess plays a word. Given the idempotency key of an earlier guess it uses no
-// attempt, and shows the game as it stood after that guess. The key may be empty.
-func (s *Service) Guess(ctx context.Context, caller auth.Caller, id uuid.UUID, text, key string) (View, error) {
+// attempt, and shows the game as it stood after that guess.
+func (s *Service) Guess(ctx context.Context, caller auth.Caller, id uuid.UUID, guess Guess) (View, error) {
 	s.guesses.Add(1)
-	text, hash := strings.TrimSpace(text), hashKey(key)
+	text, hash := strings.TrimSpace(guess.Text), hashKey(guess.Key)
 	return s.makeMove(ctx, caller, id, func(game store.Game) (store.Game, effect, error) {
 		language := s.offer.Languages.ForGame(game.Language, game.State.Secret())
 		// The key is looked for before the rules are applied. Otherwise the retry of
@@ -52,6 +74,9 @@ func (s *Service) Guess(ctx context.Context, caller auth.Caller, id uuid.UUID, t
 			}
 			rewind(&game, turn+1)
 			return game, replayed, nil
+		}
+		if err := guess.Turn.Check(game.State.Status(), game.State.Attempts()); err != nil {
+			return game, refused, err
 		}
 		state, err := game.State.Guess(text, language)
 		if err != nil {
@@ -78,16 +103,14 @@ func (s *Service) Resign(ctx context.Context, caller auth.Caller, id uuid.UUID) 
 }
 
 // CountHint records that a hint was given after so many guesses. Only the first
-// hint of a turn counts. It returns ErrTurnOver if the game has moved on.
+// hint of a turn counts. It returns ErrWrongTurn if the game has moved on.
 func (s *Service) CountHint(ctx context.Context, caller auth.Caller, id uuid.UUID, guesses int) error {
 	thisTurn := uint16(1) << guesses
 	_, err := s.makeMove(ctx, caller, id, func(game store.Game) (store.Game, effect, error) {
-		switch {
-		case game.Finished():
-			return game, refused, engine.ErrFinished
-		case game.State.Attempts() != guesses:
-			return game, refused, ErrTurnOver
-		case game.HintTurns&thisTurn != 0:
+		if err := Turn(guesses+1).Check(game.State.Status(), game.State.Attempts()); err != nil {
+			return game, refused, err
+		}
+		if game.HintTurns&thisTurn != 0 {
 			return game, replayed, nil
 		}
 		game.HintTurns |= thisTurn
@@ -119,7 +142,7 @@ func (s *Service) makeMove(ctx context.Context, caller auth.Caller, id uuid.UUID
 			return View{}, err
 		}
 		if effect == replayed {
-			return s.viewOf(&game), nil
+			return s.ViewOf(&game), nil
 		}
 		if view, err := s.save(ctx, caller, &game, now); !errors.Is(err, store.ErrConflict) {
 			return view, err
@@ -151,7 +174,7 @@ func (s *Service) save(ctx context.Context, caller auth.Caller, game *store.Game
 	case engine.GameOver:
 		s.lost.Add(1)
 	}
-	return s.viewOf(game), nil
+	return s.ViewOf(game), nil
 }
 
 // hashKey shortens an idempotency key to a fixed size. A key need only differ

@@ -14,6 +14,7 @@ import (
 	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
 	"fivesix/internal/expiry"
+	"fivesix/internal/fair"
 	"fivesix/internal/offer"
 	"fivesix/internal/store"
 )
@@ -22,6 +23,7 @@ import (
 var (
 	ErrGameNotFound = errors.New("there is no such game; it may have expired")
 	ErrKeyReused    = errors.New("this Idempotency-Key was used for another word in this game")
+	ErrWrongTurn    = errors.New("the game is at another turn; read it again")
 	ErrNotFinished  = errors.New("the game is still in play, and this is only for a finished one")
 )
 
@@ -37,13 +39,16 @@ type Service struct {
 	offer  offer.Offer
 	expiry *expiry.Service
 	clock  calendar.Clock
+	// Reads that go through much of a history take turns. No client can have both slots.
+	searches *fair.Queue
 
 	begun, won, lost, guesses atomic.Int64
 }
 
 // New makes a Service.
 func New(store Store, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock) *Service {
-	return &Service{store: store, offer: offer, expiry: expiry, clock: clock}
+	searches := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 64, LongestWait: 3 * time.Second})
+	return &Service{store: store, offer: offer, expiry: expiry, clock: clock, searches: searches}
 }
 
 // Counts are what this process has seen since it started.
@@ -96,7 +101,7 @@ func (s *Service) Begin(ctx context.Context, caller auth.Caller, game store.Game
 		return View{}, err
 	}
 	s.begun.Add(1)
-	return s.viewOf(&game), nil
+	return s.ViewOf(&game), nil
 }
 
 // Game shows a game.
@@ -105,7 +110,7 @@ func (s *Service) Game(ctx context.Context, caller auth.Caller, id uuid.UUID) (V
 	if err != nil {
 		return View{}, err
 	}
-	return s.viewOf(&game), nil
+	return s.ViewOf(&game), nil
 }
 
 func (s *Service) load(ctx context.Context, caller auth.Caller, id uuid.UUID, now time.Time) (store.Game, error) {

@@ -42,14 +42,14 @@ func TestAGameOutlivesItsWordList(t *testing.T) {
 	} {
 		ctx, service := t.Context(), newService(memory.New(1), catalog("de", "größe,käfig"))
 		game, _ := service.NewGame(ctx, auth.Caller{}, offer.Options{Language: new("de"), Secret: new("größe")})
-		if _, err := service.Guess(ctx, auth.Caller{}, game.ID, "käfig", "k"); err != nil {
+		if _, err := service.Guess(ctx, auth.Caller{}, game.ID, Guess{Text: "käfig", Key: "k"}); err != nil {
 			t.Fatal(err)
 		}
 		service.offer.Languages = edited
-		if retried, err := service.Guess(ctx, auth.Caller{}, game.ID, "käfig", "k"); err != nil || len(retried.Rows) != 1 {
+		if retried, err := service.Guess(ctx, auth.Caller{}, game.ID, Guess{Text: "käfig", Key: "k"}); err != nil || len(retried.Rows) != 1 {
 			t.Errorf("%s: a retry gave %v", change, err)
 		}
-		if won, err := service.Guess(ctx, auth.Caller{}, game.ID, "Gro\u0308ße", ""); err != nil || won.Status != engine.Win {
+		if won, err := service.Guess(ctx, auth.Caller{}, game.ID, Guess{Text: "Gro\u0308ße"}); err != nil || won.Status != engine.Win {
 			t.Errorf("%s: the secret gave %v", change, err)
 		}
 	}
@@ -81,7 +81,7 @@ func TestAStaleRecallIsNeverBelieved(t *testing.T) {
 		{other, "crane", "d", 4, nil},
 		{one, "zzzzz", "e", 0, engine.ErrFinished},
 	} {
-		if view, err := step.service.Guess(ctx, auth.Caller{}, game.ID, step.word, step.key); len(view.Rows) != step.rows || !errors.Is(err, step.err) {
+		if view, err := step.service.Guess(ctx, auth.Caller{}, game.ID, Guess{Text: step.word, Key: step.key}); len(view.Rows) != step.rows || !errors.Is(err, step.err) {
 			t.Errorf("step %d gave %v, %v", turn, view.Rows, err)
 		}
 	}
@@ -99,6 +99,6 @@ func TestAMoveGivesUpIfReadsStayBehindWrites(t *testing.T) {
 	ctx, backend, game := t.Context(), memory.New(1), storetest.NewGame(time.Hour)
 	game.ExpiresAt = store.Never
 	storetest.Want(t, backend.CreateGame(ctx, storetest.Guess(game, "candy")), nil)
-	_, err := newService(lagging{backend, game}, nil).Guess(ctx, auth.Caller{}, game.ID, "candy", "k")
+	_, err := newService(lagging{backend, game}, nil).Guess(ctx, auth.Caller{}, game.ID, Guess{Text: "candy", Key: "k"})
 	storetest.Want(t, err, store.ErrUnavailable)
 }

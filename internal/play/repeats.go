@@ -23,7 +23,7 @@ func (s *Service) NewGameWithoutRepeats(ctx context.Context, player auth.Caller,
 	if err != nil {
 		return View{}, err
 	}
-	games, err := s.store.PlayerGames(ctx, player.ID, store.Cursor{CreatedAt: store.Never}, rememberedGames)
+	games, err := s.store.PlayerGames(ctx, player.ID, store.Latest, rememberedGames)
 	if err != nil {
 		return View{}, err
 	}

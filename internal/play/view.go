@@ -22,16 +22,19 @@ type Board struct {
 // View is what a player may see of a stored game.
 type View struct {
 	Board
-	ID        uuid.UUID
-	Kind      store.Kind
-	Version   int
-	Language  string
-	Rules     engine.Rules
-	Source    engine.Source
-	HintsUsed int
-	CreatedAt time.Time
-	Puzzle    uuid.UUID    // of a daily or a challenge
-	Day       calendar.Day // of a daily
+	ID         uuid.UUID
+	Kind       store.Kind
+	Version    int
+	Language   string
+	Rules      engine.Rules
+	Source     engine.Source
+	HintsUsed  int
+	NoHints    bool
+	Resigned   bool
+	CreatedAt  time.Time
+	FinishedAt time.Time    // zero in play, and for a game with no player
+	Puzzle     uuid.UUID    // of a daily or a challenge
+	Day        calendar.Day // of a daily
 }
 
 // boardOf shows the secret only after a loss. Its one other exit is Service.Define.
@@ -43,8 +46,9 @@ func boardOf(state engine.Game) Board {
 	return board
 }
 
-func (s *Service) viewOf(game *store.Game) View {
-	return View{
+// ViewOf is what a game's player may see of it.
+func (s *Service) ViewOf(game *store.Game) View {
+	view := View{
 		Board:     boardOf(game.State),
 		ID:        game.ID,
 		Kind:      game.Kind,
@@ -56,7 +60,13 @@ func (s *Service) viewOf(game *store.Game) View {
 		CreatedAt: game.CreatedAt,
 		Puzzle:    game.Puzzle,
 		Day:       game.Day,
+		Resigned:  game.State.Resigned(),
+		NoHints:   game.NoHints,
 	}
+	if game.Owner != uuid.Nil && game.Finished() {
+		view.FinishedAt = game.CreatedAt.Add(game.Took)
+	}
+	return view
 }
 
 // GameToSolve shows a game to the solver. Its Source is the list that holds the secret
@@ -66,7 +76,7 @@ func (s *Service) GameToSolve(ctx context.Context, caller auth.Caller, id uuid.U
 	if err != nil {
 		return View{}, err
 	}
-	view := s.viewOf(&game)
+	view := s.ViewOf(&game)
 	view.Source = s.offer.SourceOf(game.Language, game.State.Secret())
 	return view, nil
 }

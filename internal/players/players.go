@@ -1,5 +1,5 @@
 // Package players knows who is calling. It makes, renames and deletes players,
-// and turns a token into an auth.Caller.
+// signs their devices in and out, and turns a token into an auth.Caller.
 package players
 
 import (
@@ -15,15 +15,21 @@ import (
 	"fivesix/internal/store"
 )
 
+// Store is what the Service needs of a backend.
+type Store interface {
+	store.Players
+	store.Devices
+}
+
 // Service is safe for concurrent use.
 type Service struct {
-	store  store.Players
+	store  Store
 	expiry *expiry.Service
 	clock  calendar.Clock
 }
 
 // New makes a Service.
-func New(store store.Players, expiry *expiry.Service, clock calendar.Clock) *Service {
+func New(store Store, expiry *expiry.Service, clock calendar.Clock) *Service {
 	return &Service{store: store, expiry: expiry, clock: clock}
 }
 
@@ -37,7 +43,7 @@ func (s *Service) Create(ctx context.Context, name string) (_ auth.Caller, token
 	token = rand.Text()
 	// Ids that rise with time keep new players, and their games, together in a database's
 	// indexes, so a commit has fewer pages to write. The token is the secret, not the id.
-	player := store.Player{ID: uuid.Must(uuid.NewV7()), TokenHash: hashToken(token), Name: name, ExpiresAt: s.expiry.OfUnused()}
+	player := store.Player{ID: uuid.Must(uuid.NewV7()), Name: name, ExpiresAt: s.expiry.OfUnused(), Device: s.newDevice(token)}
 	return callerOf(player), token, s.store.CreatePlayer(ctx, player)
 }
 
@@ -46,7 +52,7 @@ func (s *Service) Rename(ctx context.Context, caller auth.Caller, name string) (
 	if caller.Name, err = cleanName(name); err != nil {
 		return auth.Caller{}, err
 	}
-	return caller, s.update(ctx, caller.ID, store.PlayerChange{Name: &caller.Name})
+	return caller, unauthorizedIfGone(s.store.UpdatePlayer(ctx, caller.ID, store.PlayerChange{Name: &caller.Name}))
 }
 
 // Delete deletes a player, their games and their challenges.
@@ -55,8 +61,8 @@ func (s *Service) Delete(ctx context.Context, caller auth.Caller) error {
 	return s.store.DeletePlayer(context.WithoutCancel(ctx), caller.ID)
 }
 
-func (s *Service) update(ctx context.Context, id uuid.UUID, change store.PlayerChange) error {
-	err := s.store.UpdatePlayer(ctx, id, change)
+// unauthorizedIfGone is for a write that finds that the caller is a player no longer.
+func unauthorizedIfGone(err error) error {
 	if errors.Is(err, store.ErrNotFound) {
 		return auth.ErrUnauthorized
 	}
@@ -64,5 +70,5 @@ func (s *Service) update(ctx context.Context, id uuid.UUID, change store.PlayerC
 }
 
 func callerOf(player store.Player) auth.Caller {
-	return auth.Caller{ID: player.ID, Name: player.Name, ExpiresAt: player.ExpiresAt}
+	return auth.Caller{ID: player.ID, Name: player.Name, Device: player.TokenHash, ExpiresAt: player.ExpiresAt}
 }

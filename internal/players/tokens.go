@@ -15,14 +15,25 @@ import (
 )
 
 // shortestKey is the least length of the key from which a new token is derived.
-// With a shorter one, a thief who has the old token could guess the new.
+// With a shorter one, a thief who has the old token or the used code could guess the new.
 const shortestKey = 16
 
 func hashToken(token string) store.TokenHash { return sha256.Sum256([]byte(token)) }
 
 // Authenticate finds the player who has a token.
 func (s *Service) Authenticate(ctx context.Context, token string) (auth.Caller, error) {
-	player, err := s.store.PlayerByToken(ctx, hashToken(token))
+	return s.holderOf(ctx, hashToken(token))
+}
+
+// Confirm returns auth.ErrUnauthorized if the caller has been signed out, or their
+// deletion has begun, since they were authenticated.
+func (s *Service) Confirm(ctx context.Context, caller auth.Caller) error {
+	_, err := s.holderOf(ctx, caller.Device)
+	return err
+}
+
+func (s *Service) holderOf(ctx context.Context, token store.TokenHash) (auth.Caller, error) {
+	player, err := s.store.PlayerByToken(ctx, token)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return auth.Caller{}, err
 	}
@@ -32,24 +43,35 @@ func (s *Service) Authenticate(ctx context.Context, token string) (auth.Caller, 
 	return callerOf(player), nil
 }
 
-// ReplaceToken ends a token and gives its player a new one. With an idempotency
-// key, the new token is derived from the old one and the key. A caller whose
-// reply was lost can then ask again, and is not locked out for good.
+// tokenFor makes the token that is given in exchange for a credential. With an idempotency
+// key it is derived from the two. A caller whose reply was lost can then ask again, although
+// the credential is spent, and is not locked out for good.
+func tokenFor(credential, key string) (string, error) {
+	random := rand.Text()
+	if key == "" {
+		return random, nil
+	}
+	if utf8.RuneCountInString(key) < shortestKey {
+		return "", invalid.Field("Idempotency-Key", "must be random, and here have %d characters or more", shortestKey)
+	}
+	derived := hmac.New(sha256.New, []byte(credential))
+	derived.Write([]byte(key))
+	return base32.StdEncoding.EncodeToString(derived.Sum(nil))[:len(random)], nil
+}
+
+// ReplaceToken ends every token and pairing code of a player, and gives them one new
+// token. The idempotency key may be empty.
 func (s *Service) ReplaceToken(ctx context.Context, old, key string) (_ auth.Caller, token string, _ error) {
-	token = rand.Text()
-	if key != "" {
-		if utf8.RuneCountInString(key) < shortestKey {
-			return auth.Caller{}, "", invalid.Field("Idempotency-Key", "must be random, and here have %d characters or more", shortestKey)
-		}
-		derived := hmac.New(sha256.New, []byte(old))
-		derived.Write([]byte(key))
-		token = base32.StdEncoding.EncodeToString(derived.Sum(nil))[:len(token)]
+	token, err := tokenFor(old, key)
+	if err != nil {
+		return auth.Caller{}, "", err
 	}
 	caller, err := s.Authenticate(ctx, old)
 	if err == nil {
 		// If two replacements ran at once and both succeeded, one caller would be
-		// handed a token that no longer works. IfToken lets only the first through.
-		err = s.update(ctx, caller.ID, store.PlayerChange{TokenHash: new(hashToken(token)), IfToken: new(hashToken(old))})
+		// handed a token that no longer works. The store lets only the first through.
+		err = unauthorizedIfGone(s.store.ReplaceDevices(ctx, caller.ID, caller.Device, s.newDevice(token)))
+		caller.Device = hashToken(token)
 	}
 	if errors.Is(err, auth.ErrUnauthorized) && key != "" {
 		caller, err = s.Authenticate(ctx, token) // this may be a retry

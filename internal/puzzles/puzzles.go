@@ -5,6 +5,8 @@ package puzzles
 import (
 	"context"
 	"errors"
+	"strings"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -25,6 +27,8 @@ var ErrNotFound = errors.New("there is no such puzzle, or it cannot be played no
 // Store is what the Service needs of a backend.
 type Store interface {
 	store.Puzzles
+	store.Challenges
+	store.PlayerNames
 	store.Rankings
 	store.GameReader
 }
@@ -39,13 +43,14 @@ type Service struct {
 
 	summaries   *summaries
 	denseCounts *fair.Queue // ranks that are slow to count take turns
+	lists       *fair.Queue // and so do calendars and pages of challenges
 }
 
 // New makes a Service.
 func New(store Store, play *play.Service, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock) *Service {
 	return &Service{
 		store: store, play: play, offer: offer, expiry: expiry, clock: clock,
-		summaries: newSummaries(store, clock), denseCounts: fair.NewQueue(slowReads),
+		summaries: newSummaries(store, clock), denseCounts: fair.NewQueue(slowReads), lists: fair.NewQueue(slowReads),
 	}
 }
 
@@ -57,7 +62,12 @@ type View struct {
 	Language string
 	Rules    engine.Rules
 	Source   engine.Source
-	GameID   uuid.UUID // the caller's game of it, or nil
+	NoHints  bool
+	Game     *play.View // the caller's, if they have begun one
+
+	// Only a challenge has these.
+	ExpiresAt  time.Time
+	AuthorName *string // nil once the author has expired
 }
 
 // GameID is the id of a player's one game of a puzzle. Two devices that start
@@ -73,9 +83,17 @@ func (s *Service) Puzzle(ctx context.Context, caller auth.Caller, id uuid.UUID) 
 	return s.viewFor(ctx, caller, puzzle)
 }
 
+// PlayOptions apply to a game of a puzzle that has yet to start.
+type PlayOptions struct {
+	Difficulty *engine.Difficulty // nil for the puzzle's own
+	// IfGuessValid is a word that the game must be able to take as its first guess. If it
+	// cannot, the error is that guess's own, and no game starts. The word is not played.
+	IfGuessValid *string
+}
+
 // Play starts the caller's game of a puzzle, or shows the one that they have
-// started before. A nil difficulty means the puzzle's own.
-func (s *Service) Play(ctx context.Context, caller auth.Caller, id uuid.UUID, difficulty *engine.Difficulty) (_ play.View, started bool, _ error) {
+// started before.
+func (s *Service) Play(ctx context.Context, caller auth.Caller, id uuid.UUID, options PlayOptions) (_ play.View, started bool, _ error) {
 	gameID := GameID(caller.ID, id)
 	// The game is looked for first, because it outlives its puzzle.
 	if view, err := s.play.Game(ctx, caller, gameID); !errors.Is(err, play.ErrGameNotFound) {
@@ -86,16 +104,21 @@ func (s *Service) Play(ctx context.Context, caller auth.Caller, id uuid.UUID, di
 		return play.View{}, false, err
 	}
 	rules := puzzle.Start.Rules()
-	if difficulty != nil {
-		rules.Difficulty = *difficulty
+	if options.Difficulty != nil {
+		rules.Difficulty = *options.Difficulty
 	}
 	state, err := engine.New(rules, puzzle.Start.Secret())
 	if err != nil {
 		return play.View{}, false, err
 	}
+	if word := options.IfGuessValid; word != nil {
+		if _, err := state.Guess(strings.TrimSpace(*word), s.offer.Languages.ForGame(puzzle.Language, state.Secret())); err != nil {
+			return play.View{}, false, err
+		}
+	}
 	view, err := s.play.Begin(ctx, caller, store.Game{
 		ID: gameID, Kind: puzzle.Kind, Language: puzzle.Language, State: state, Source: sourceOf(puzzle),
-		Puzzle: id, Day: puzzle.Day, OwnSecret: puzzle.Chosen && puzzle.Author == caller.ID,
+		Puzzle: id, Day: puzzle.Day, OwnSecret: puzzle.Chosen && puzzle.Author == caller.ID, NoHints: puzzle.NoHints,
 	})
 	if errors.Is(err, store.ErrConflict) { // another device has just started it
 		view, err = s.play.Game(ctx, caller, gameID)
@@ -133,10 +156,19 @@ func (s *Service) gameOf(ctx context.Context, caller auth.Caller, puzzle uuid.UU
 	return &game, nil
 }
 
-func (s *Service) viewOf(puzzle store.Puzzle) View {
-	return View{
-		ID: puzzle.ID, Kind: puzzle.Kind, Day: puzzle.Day, Language: s.offer.Languages.CurrentCode(puzzle.Language), Rules: puzzle.Start.Rules(), Source: sourceOf(puzzle),
+// viewOf takes the caller's game, or nil. It leaves out the author's name.
+func (s *Service) viewOf(puzzle store.Puzzle, game *store.Game) View {
+	view := View{
+		ID: puzzle.ID, Kind: puzzle.Kind, Day: puzzle.Day, Language: s.offer.Languages.CurrentCode(puzzle.Language),
+		Rules: puzzle.Start.Rules(), Source: sourceOf(puzzle), NoHints: puzzle.NoHints,
 	}
+	if puzzle.Kind == store.Challenge {
+		view.ExpiresAt = puzzle.ExpiresAt
+	}
+	if game != nil {
+		view.Game = new(s.play.ViewOf(game))
+	}
+	return view
 }
 
 // sourceOf also knows that a challenge was drawn unless its author chose the secret,
@@ -149,10 +181,39 @@ func sourceOf(puzzle store.Puzzle) engine.Source {
 }
 
 func (s *Service) viewFor(ctx context.Context, caller auth.Caller, puzzle store.Puzzle) (View, error) {
-	view := s.viewOf(puzzle)
 	game, err := s.gameOf(ctx, caller, puzzle.ID)
-	if game != nil {
-		view.GameID = game.ID
+	if err != nil {
+		return View{}, err
 	}
+	view := s.viewOf(puzzle, game)
+	view.AuthorName, err = s.nameOf(ctx, puzzle.Author)
 	return view, err
+}
+
+// nameOf returns nil if there is no author, or they are gone.
+func (s *Service) nameOf(ctx context.Context, author uuid.UUID) (*string, error) {
+	if author == uuid.Nil {
+		return nil, nil
+	}
+	name, err := s.store.PlayerName(ctx, author)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, nil
+	}
+	return &name, err
+}
+
+// gamesOf finds the caller's game of each puzzle, or nil.
+func (s *Service) gamesOf(ctx context.Context, caller auth.Caller, puzzles []uuid.UUID) ([]*store.Game, error) {
+	ids := make([]uuid.UUID, len(puzzles))
+	for i, puzzle := range puzzles {
+		ids[i] = GameID(caller.ID, puzzle)
+	}
+	found, err := s.store.GamesAmong(ctx, ids)
+	games := make([]*store.Game, len(ids))
+	for i, id := range ids {
+		if game, begun := found[id]; begun {
+			games[i] = &game
+		}
+	}
+	return games, err
 }

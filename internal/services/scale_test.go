@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"log/slog"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -79,11 +80,15 @@ func openStore(b *testing.B, kind string) (_ store.Backend, address string) {
 	if kind == "memory" {
 		return memory.New(2 * puzzlePlays), ""
 	}
-	open, address := sqlstore.OpenSQLite, filepath.Join(b.TempDir(), "games.db")
+	var database *sqlstore.Store
+	var err error
 	if kind == "postgres" {
-		open, address = sqlstore.OpenPostgres, pgtest.Database(b)
+		address = pgtest.Database(b)
+		database, err = sqlstore.OpenPostgres(b.Context(), address, slog.New(slog.DiscardHandler))
+	} else {
+		address = filepath.Join(b.TempDir(), "games.db")
+		database, err = sqlstore.OpenSQLite(b.Context(), address)
 	}
-	database, err := open(b.Context(), address)
 	storetest.Want(b, err, nil)
 	b.Cleanup(func() { _ = database.Close() })
 	return database, address
@@ -191,7 +196,7 @@ func timeGuesses(b *testing.B, service Set) {
 			storetest.Want(b, err, nil)
 		}
 		began := time.Now()
-		_, err := service.Play.Guess(b.Context(), auth.Caller{}, game.ID, "candy", "")
+		_, err := service.Play.Guess(b.Context(), auth.Caller{}, game.ID, play.Guess{Text: "candy"})
 		took := time.Since(began)
 		storetest.Want(b, err, nil)
 		times, total = append(times, took), total+took

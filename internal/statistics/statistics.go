@@ -106,8 +106,8 @@ func dailyRecord(outcomes []store.Outcome, today calendar.Day) Record {
 	record := Record{Tally: tallyOf(outcomes)}
 	run, previous := 0, calendar.Day(0)
 	for _, outcome := range outcomes {
-		if firstOpen, _ := calendar.OpenDays(outcome.CreatedAt); outcome.Day < firstOpen {
-			continue // it was begun in the archive, so it neither mends a streak nor ends one
+		if !outcome.Day.CountsForStreak(outcome.CreatedAt) {
+			continue
 		}
 		if outcome.Day != previous+1 {
 			run = 0

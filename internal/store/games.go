@@ -21,6 +21,10 @@ const (
 	Challenge
 )
 
+func (k Kind) String() string {
+	return [...]string{Practice: "practice", Daily: "daily", Challenge: "challenge"}[k]
+}
+
 // KeyHash is a short hash of an idempotency key, or zero for no key.
 type KeyHash uint64
 
@@ -34,6 +38,7 @@ type Game struct {
 	Source    engine.Source                // of its secret
 	Keys      [engine.MostAttempts]KeyHash // the key that each guess came with
 	HintTurns uint16                       // bit n is set if a hint was taken after n guesses
+	NoHints   bool                         // hints are forbidden
 	CreatedAt time.Time
 	ExpiresAt time.Time
 
@@ -90,6 +95,10 @@ func (g *Game) Score() int {
 type GameReader interface {
 	// Game returns a game, or ErrNotFound.
 	Game(ctx context.Context, id uuid.UUID) (Game, error)
+
+	// GamesAmong returns those of some hundreds of games that exist, by id. It is not
+	// atomic. It may be slow, but delays no other method.
+	GamesAmong(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]Game, error)
 }
 
 // Games keeps games.
@@ -111,11 +120,14 @@ type Games interface {
 	UpdateGame(ctx context.Context, game Game) error
 }
 
-// Cursor is a place among a player's games, which are ordered by these fields.
+// Cursor is a place among a player's games or challenges, which are ordered by these fields.
 type Cursor struct {
 	CreatedAt time.Time
 	ID        uuid.UUID
 }
+
+// Latest is the cursor that every record comes before.
+var Latest = Cursor{CreatedAt: Never}
 
 // History lists a player's games.
 type History interface {

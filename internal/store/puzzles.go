@@ -23,9 +23,12 @@ type Puzzle struct {
 	Round int // which pass through the word list drew its secret, counted from 1
 
 	// Only a challenge has these.
-	Author uuid.UUID     // nil once that player has expired
-	Chosen bool          // the author chose the secret
-	Source engine.Source // of the secret
+	Author    uuid.UUID     // nil once that player has expired
+	Chosen    bool          // the author chose the secret
+	Source    engine.Source // of the secret
+	NoHints   bool          // its games forbid hints
+	Receipt   Receipt
+	CreatedAt time.Time // zero if it is from a release that did not record it
 }
 
 // Draw is the secret of one daily.
@@ -44,12 +47,32 @@ type PuzzleReader interface {
 type Puzzles interface {
 	PuzzleReader
 
-	// CreatePuzzle adds a puzzle. It returns ErrConflict if the id is taken, or
-	// if a daily's secret is taken in its language and round. For a challenge it
-	// returns ErrFull if there is no room, and ErrNotFound if the author is gone.
+	// CreatePuzzle adds a puzzle. It returns ErrConflict if the id is taken, if a daily's
+	// secret is taken in its language and round, or if a challenge's author has another
+	// with the same key in its receipt. For a challenge it returns ErrFull if there is no
+	// room, and ErrNotFound if the author is gone.
 	CreatePuzzle(ctx context.Context, puzzle Puzzle) error
 
 	// Draws returns the secrets of a language's dailies, in any order, and whatever
 	// the letter case of its code.
 	Draws(ctx context.Context, language string) ([]Draw, error)
+}
+
+// MadeChallenge is a challenge in its author's list.
+type MadeChallenge struct {
+	Puzzle
+	Played int // its games that have a score
+}
+
+// Challenges finds and deletes the puzzles that a player has made.
+type Challenges interface {
+	// ChallengesBy returns up to limit of an author's challenges that come before the
+	// cursor, latest first.
+	ChallengesBy(ctx context.Context, author uuid.UUID, before Cursor, limit int) ([]MadeChallenge, error)
+
+	// ChallengeByKey returns the author's challenge whose receipt has a key, or ErrNotFound.
+	ChallengeByKey(ctx context.Context, author uuid.UUID, key Digest) (Puzzle, error)
+
+	// DeleteChallenge leaves the challenge's games. It is no error if there is no such challenge.
+	DeleteChallenge(ctx context.Context, id uuid.UUID) error
 }

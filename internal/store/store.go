@@ -28,8 +28,10 @@ type Backend interface {
 	Games
 	History
 	Players
+	Devices
 	Statistics
 	Puzzles
+	Challenges
 	Rankings
 	Expiry
 	Health

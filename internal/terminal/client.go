@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -46,6 +47,11 @@ type problem struct {
 
 func (p *problem) Error() string { return plain(p.Detail) }
 
+func hasCode(err error, code string) bool {
+	refusal, ok := errors.AsType[*problem](err)
+	return ok && refusal.Code == code
+}
+
 type client struct {
 	server  string
 	onRetry func(cause error, pause time.Duration)
@@ -53,10 +59,10 @@ type client struct {
 
 // call sends a request until it is answered. Every try has the same
 // idempotency key, so a guess whose reply was lost counts once.
-func (c client) call(ctx context.Context, method, path string, body map[string]string, reply any) error {
+func (c client) call(ctx context.Context, method, path string, body map[string]any, reply any) error {
 	var content []byte
 	if body != nil {
-		content, _ = json.Marshal(body) // strings always encode
+		content, _ = json.Marshal(body) // strings and numbers always encode
 	}
 	key := rand.Text()
 	for try := 1; ; try++ {

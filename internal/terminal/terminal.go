@@ -47,7 +47,7 @@ func Play(ctx context.Context, options Options, in io.Reader, out io.Writer) err
 }
 
 func (s *session) begin(ctx context.Context, options Options) error {
-	rules := map[string]string{"difficulty": options.Difficulty}
+	rules := map[string]any{"difficulty": options.Difficulty}
 	if options.Language != "" {
 		rules["language"] = options.Language
 	}
@@ -97,6 +97,10 @@ func (s *session) play(ctx context.Context, lines *bufio.Scanner) error {
 
 func (s *session) path() string { return "/games/" + url.PathEscape(s.game.ID) }
 
+// turn is the next row on the screen. Sending it keeps a move from being spent on a board
+// that someone else, who knows the game's id, has changed.
+func (s *session) turn() int { return len(s.game.History) + 1 }
+
 func (s *session) obey(ctx context.Context, line string) error {
 	path := s.path()
 	switch command := strings.ToLower(line); {
@@ -109,16 +113,20 @@ func (s *session) obey(ctx context.Context, line string) error {
 	case command == "", command == "?", strings.HasPrefix(command, "/"):
 		s.help()
 	default:
-		return s.move(ctx, path, "/guesses", map[string]string{"guess": line})
+		return s.move(ctx, path, "/guesses", map[string]any{"guess": line, "turn": s.turn()})
 	}
 	return nil
 }
 
-func (s *session) move(ctx context.Context, path, action string, body map[string]string) error {
+func (s *session) move(ctx context.Context, path, action string, body map[string]any) error {
 	var next game
 	err := s.call(ctx, http.MethodPost, path+action, body, &next)
-	if refusal, ok := errors.AsType[*problem](err); ok && refusal.Code == "game_finished" {
-		err = s.call(ctx, http.MethodGet, path, nil, &next) // a resignation whose first reply was lost
+	if hasCode(err, "wrong_turn") {
+		s.say("The game has moved on elsewhere, so that word was not played.")
+	}
+	// A game may also be finished by a resignation whose first reply was lost.
+	if hasCode(err, "wrong_turn") || hasCode(err, "game_finished") {
+		err = s.call(ctx, http.MethodGet, path, nil, &next)
 	}
 	if err != nil {
 		return err
@@ -138,7 +146,7 @@ func (s *session) hint(ctx context.Context, path string) error {
 		Remaining     int
 		CouldBeAnswer bool `json:"could_be_answer"`
 	}
-	switch err := s.call(ctx, http.MethodPost, path+"/hints", map[string]string{"vocabulary": "familiar"}, &hint); {
+	switch err := s.call(ctx, http.MethodPost, path+"/hints", map[string]any{"vocabulary": "familiar", "turn": s.turn()}, &hint); {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case err != nil:

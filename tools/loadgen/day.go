@@ -165,7 +165,7 @@ func playsOfDaily(ctx context.Context, backend store.Backend) (filler, error) {
 
 func storePlay(ctx context.Context, into store.Backend, puzzle uuid.UUID, daily *dailyFacts) (err error) {
 	now, id := calendar.Clock(time.Now).Now(), uuid.Must(uuid.NewV7())
-	player := store.Player{ID: id, TokenHash: sha256.Sum256(id[:]), Name: "A visitor", ExpiresAt: now.AddDate(2, 0, 0)}
+	player := store.Player{ID: id, Device: store.Device{TokenHash: sha256.Sum256(id[:])}, Name: "A visitor", ExpiresAt: now.AddDate(2, 0, 0)}
 	game := store.Game{
 		ID: puzzles.GameID(id, puzzle), Kind: store.Daily, Language: "en", CreatedAt: now, ExpiresAt: store.Never,
 		Owner: id, Puzzle: puzzle, Day: today, Took: timeToWin(),

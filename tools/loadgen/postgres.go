@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/url"
 	"strings"
 
@@ -49,7 +50,7 @@ func (p *postgresDatabase) fill(ctx context.Context, stored filling) error {
 	} else if fsync != "on" {
 		return errors.New("the cluster has fsync off, which would flatter the figures")
 	}
-	games, err := sqlstore.OpenPostgres(ctx, address)
+	games, err := sqlstore.OpenPostgres(ctx, address, slog.New(slog.DiscardHandler))
 	if err != nil {
 		return err
 	}

@@ -17,6 +17,7 @@ func (s *Store) KeepPlayer(_ context.Context, id uuid.UUID, now, until time.Time
 	if p == nil || !p.ExpiresAt.After(now) {
 		return store.ErrNotFound
 	}
+	s.unusedPlayers.Remove(id) // their first game or challenge is on its way
 	if until.After(p.ExpiresAt) {
 		s.setExpiry(p, until)
 	}
@@ -57,6 +58,10 @@ func (s *Store) deleteOneExpired(now time.Time) bool {
 	defer s.mu.Unlock()
 	if game, found := s.games.expired(now); found {
 		s.dropGame(&game)
+		return true
+	}
+	if code, found := s.codeExpiry.expired(now); found {
+		s.dropCode(code.Hash)
 		return true
 	}
 	if puzzle, found := s.puzzleExpiry.expired(now); found {

@@ -2,6 +2,7 @@ package memory
 
 import (
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -32,6 +33,8 @@ func (s *Store) CreateGame(_ context.Context, game store.Game) error {
 	s.games.put(game)
 	if owner != nil {
 		owner.games.add(byCreation(&game))
+		s.unusedPlayers.Remove(game.Owner)
+		s.unusedChallenges.Remove(game.Puzzle)
 	}
 	s.addScore(&game)
 	return nil
@@ -46,6 +49,17 @@ func (s *Store) Game(_ context.Context, id uuid.UUID) (store.Game, error) {
 		return store.Game{}, store.ErrNotFound
 	}
 	return game, nil
+}
+
+// GamesAmong implements store.GameReader. It takes the lock afresh for each game.
+func (s *Store) GamesAmong(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]store.Game, error) {
+	games := map[uuid.UUID]store.Game{}
+	for _, id := range ids {
+		if game, err := s.Game(ctx, id); err == nil {
+			games[id] = game
+		}
+	}
+	return games, nil
 }
 
 // Recall implements store.Games. It never has a copy, because Game is just as cheap.
@@ -80,10 +94,11 @@ func (s *Store) PlayerGames(_ context.Context, id uuid.UUID, before store.Cursor
 	if p == nil {
 		return nil, nil
 	}
-	earlier := p.games.before(place{before.CreatedAt.UnixMilli(), before.ID})
-	games := make([]store.Game, min(earlier, limit))
-	for i := range games {
-		games[i], _ = s.games.get(p.games[earlier-1-i].id)
+	page := p.games.page(before, limit)
+	games := make([]store.Game, 0, len(page))
+	for _, each := range slices.Backward(page) {
+		game, _ := s.games.get(each.id)
+		games = append(games, game)
 	}
 	return games, nil
 }

@@ -4,9 +4,11 @@ package memory
 
 import (
 	"context"
+	"math"
 	"sync"
 
 	"github.com/google/uuid"
+	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"fivesix/internal/store"
 )
@@ -24,19 +26,34 @@ type Store struct {
 	tokens       map[store.TokenHash]*player
 	playerExpiry expiryQueue[*player]
 
+	codes      map[store.CodeHash]*entry[store.PairingCode]
+	codeExpiry expiryQueue[store.PairingCode]
+
 	puzzles      map[uuid.UUID]*entry[store.Puzzle]
 	puzzleExpiry expiryQueue[store.Puzzle]
 	challenges   int
 	draws        map[string]map[store.Draw]bool // by language, in lower case
 	rankings     map[uuid.UUID]*ranking         // by puzzle
+
+	// These have never had a game, nor in a player's case made a challenge.
+	unusedPlayers, unusedChallenges *arrivals
 }
 
-// New makes a store that holds up to capacity games, and as many players and
-// challenges. However large the capacity is, it holds at most mostGames games.
+// arrivals is a set of ids that knows which of them came first.
+type arrivals = simplelru.LRU[uuid.UUID, struct{}]
+
+func newArrivals() *arrivals {
+	set, _ := simplelru.NewLRU[uuid.UUID, struct{}](math.MaxInt, nil) // fails only on a size under 1
+	return set
+}
+
+// New makes a store that holds up to capacity games, and as many players, challenges,
+// pairing codes and further devices. However large the capacity is, it holds at most
+// mostGames games.
 //
 // When the store is full, a new game takes the place of an expired one. If there
 // is none, it takes the place of the finished game with no owner that is nearest
-// to its expiry.
+// to its expiry. A new player or challenge takes the place of the oldest unused one.
 func New(capacity int) *Store {
 	return &Store{
 		capacity: capacity,
@@ -46,6 +63,10 @@ func New(capacity int) *Store {
 		puzzles:  map[uuid.UUID]*entry[store.Puzzle]{},
 		draws:    map[string]map[store.Draw]bool{},
 		rankings: map[uuid.UUID]*ranking{},
+		codes:    map[store.CodeHash]*entry[store.PairingCode]{},
+
+		unusedPlayers:    newArrivals(),
+		unusedChallenges: newArrivals(),
 	}
 }
 

@@ -2,6 +2,7 @@ package memory
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -11,10 +12,16 @@ import (
 // player is a player's record, with the indexes of what they own. The map is
 // made when it is first needed.
 type player struct {
-	store.Player
-	games    order // by creation
-	outcomes []languageOutcomes
-	made     map[uuid.UUID]bool // puzzles
+	ID        uuid.UUID
+	Name      string
+	ExpiresAt time.Time
+
+	devices   []store.Device   // oldest first
+	codes     []store.CodeHash // oldest first
+	games     order            // by creation
+	outcomes  []languageOutcomes
+	made      order // challenges, by creation
+	madeByKey map[store.Digest]uuid.UUID
 }
 
 func (p *player) deleted() bool { return p.ExpiresAt.Equal(store.Deleted) }
@@ -35,11 +42,16 @@ func (s *Store) CreatePlayer(_ context.Context, record store.Player) error {
 		return store.ErrConflict
 	}
 	if len(s.players) >= s.capacity {
-		return store.ErrFull
+		oldest, _, found := s.unusedPlayers.GetOldest()
+		if !found {
+			return store.ErrFull
+		}
+		s.dropOneOf(s.player(oldest))
 	}
-	p := &player{Player: record}
+	p := &player{ID: record.ID, Name: record.Name, ExpiresAt: record.ExpiresAt}
 	s.players[p.ID] = s.playerExpiry.add(p, p.ExpiresAt)
-	s.tokens[p.TokenHash] = p
+	s.unusedPlayers.Add(p.ID, struct{}{})
+	s.signIn(p, record.Device)
 	return nil
 }
 
@@ -51,7 +63,18 @@ func (s *Store) PlayerByToken(_ context.Context, token store.TokenHash) (store.P
 	if !found {
 		return store.Player{}, store.ErrNotFound
 	}
-	return p.Player, nil
+	return store.Player{ID: p.ID, Name: p.Name, ExpiresAt: p.ExpiresAt, Device: p.devices[p.indexOf(token)]}, nil
+}
+
+// PlayerName implements store.PlayerNames.
+func (s *Store) PlayerName(_ context.Context, id uuid.UUID) (string, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	p := s.player(id)
+	if p == nil {
+		return "", store.ErrNotFound
+	}
+	return p.Name, nil
 }
 
 // UpdatePlayer implements store.Players.
@@ -59,15 +82,8 @@ func (s *Store) UpdatePlayer(_ context.Context, id uuid.UUID, change store.Playe
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	p := s.player(id)
-	if p == nil || change.IfToken != nil && *change.IfToken != p.TokenHash {
+	if p == nil {
 		return store.ErrNotFound
-	}
-	if token := change.TokenHash; token != nil {
-		if holder, taken := s.tokens[*token]; taken && holder != p {
-			return store.ErrConflict
-		}
-		delete(s.tokens, p.TokenHash)
-		p.TokenHash, s.tokens[*token] = *token, p
 	}
 	if change.Name != nil {
 		p.Name = *change.Name
@@ -98,11 +114,9 @@ func (s *Store) continueDeleting(id uuid.UUID) bool {
 
 // dropOneOf deletes one of the records that go with a player, or the player if none is left.
 func (s *Store) dropOneOf(p *player) {
-	if p.deleted() {
-		for puzzle := range p.made {
-			s.dropPuzzle(puzzle)
-			return
-		}
+	if p.deleted() && len(p.made) > 0 {
+		s.dropPuzzle(p.made[len(p.made)-1].id)
+		return
 	}
 	if len(p.games) > 0 {
 		// The latest game is the cheapest to take out of the indexes.
@@ -110,10 +124,12 @@ func (s *Store) dropOneOf(p *player) {
 		s.dropGame(&game)
 		return
 	}
-	for puzzle := range p.made {
-		s.puzzles[puzzle].record.Author = uuid.Nil
+	for _, challenge := range p.made {
+		s.puzzles[challenge.id].record.Author = uuid.Nil
 	}
+	s.keepNewestDevices(p, 0)
+	s.keepNewestCodes(p, 0)
+	s.unusedPlayers.Remove(p.ID)
 	s.playerExpiry.remove(s.players[p.ID])
 	delete(s.players, p.ID)
-	delete(s.tokens, p.TokenHash)
 }

@@ -44,24 +44,6 @@ func (s *Store) admitDaily(daily *store.Puzzle) error {
 	return nil
 }
 
-func (s *Store) admitChallenge(challenge *store.Puzzle) error {
-	author := s.player(challenge.Author)
-	if author == nil && challenge.Author != uuid.Nil {
-		return store.ErrNotFound
-	}
-	if s.challenges >= s.capacity {
-		return store.ErrFull
-	}
-	s.challenges++
-	if author != nil {
-		if author.made == nil {
-			author.made = map[uuid.UUID]bool{}
-		}
-		author.made[challenge.ID] = true
-	}
-	return nil
-}
-
 // dropPuzzle leaves the puzzle's games, which belong to those who played them.
 func (s *Store) dropPuzzle(id uuid.UUID) {
 	stored := s.puzzles[id]
@@ -73,8 +55,10 @@ func (s *Store) dropPuzzle(id uuid.UUID) {
 		return
 	}
 	s.challenges--
+	s.unusedChallenges.Remove(id)
 	if author := s.player(puzzle.Author); author != nil {
-		delete(author.made, id)
+		author.made.remove(placeAmongMade(puzzle))
+		delete(author.madeByKey, puzzle.Receipt.Key)
 	}
 }
 

@@ -42,6 +42,7 @@ const (
 	flagWide   // a letter takes two bytes
 	flagPlayer // it has a player's fields
 	flagEvictable
+	flagNoHints
 )
 
 var little = binary.LittleEndian
@@ -84,6 +85,7 @@ func (p *packer) pack(game *store.Game) record {
 	r.mark(flagDictionary, rules.Dictionary)
 	r.mark(flagResigned, game.State.Resigned())
 	r.mark(flagOwnSecret, game.OwnSecret)
+	r.mark(flagNoHints, game.NoHints)
 	r.mark(flagWide, isWide(secret) || slices.ContainsFunc(guesses, isWide))
 	r.mark(flagPlayer, game.Kind != store.Practice || game.Owner != uuid.Nil || game.Puzzle != uuid.Nil || game.Day != 0 || game.Took != 0)
 	r.mark(flagEvictable, game.Owner == uuid.Nil && game.State.Status() != engine.Incomplete)
@@ -114,6 +116,7 @@ func (p *packer) unpack(r record) (game store.Game) {
 	game.ID, game.HintTurns, game.OwnSecret = r.id(), little.Uint16(r[atHintTurns:]), r.has(flagOwnSecret)
 	game.CreatedAt = time.UnixMilli(int64(little.Uint64(r[atCreated:]))).UTC()
 	game.ExpiresAt = time.UnixMilli(r.expires()).UTC()
+	game.NoHints = r.has(flagNoHints)
 	game.Source = engine.Source(r[atDifficulty] >> 4)
 	rules := engine.Rules{
 		WordLength: int(r[atWordLength]), MaxAttempts: int(r[atMaxAttempts]),

@@ -13,8 +13,8 @@ import (
 	"fivesix/internal/store"
 )
 
-// nullable stores the nil id as NULL, which uuid.UUID's Scan reads back as nil.
-func nullable(id uuid.UUID) any {
+// nullable stores the nil id or the zero digest as NULL, which is scanned back as zero.
+func nullable(id [16]byte) any {
 	if id == uuid.Nil {
 		return nil
 	}
@@ -45,6 +45,37 @@ func (m millis) Scan(value any) error {
 		return fmt.Errorf("a time is stored as %T", value)
 	}
 	*m.time = time.UnixMilli(count).UTC()
+	return nil
+}
+
+// millisOrZero stores the zero time, which means that it is unknown, as 0.
+func millisOrZero(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.UnixMilli()
+}
+
+// optionalMillis scans what millisOrZero stores.
+type optionalMillis millis
+
+func (m optionalMillis) Scan(value any) error {
+	if value == int64(0) {
+		*m.time = time.Time{}
+		return nil
+	}
+	return millis(m).Scan(value)
+}
+
+// hash scans bytes into an array's slice. NULL leaves it as it is.
+type hash []byte
+
+func (h hash) Scan(value any) error {
+	stored, ok := value.([]byte)
+	if value != nil && (!ok || len(stored) != len(h)) {
+		return fmt.Errorf("a stored hash does not have %d bytes", len(h))
+	}
+	copy(h, stored)
 	return nil
 }
 

@@ -29,6 +29,7 @@ func (s *Store) KeepPuzzle(ctx context.Context, id uuid.UUID, until time.Time) e
 // its expiry while the sweep waits for its lock. The + 0 stops the planner from
 // turning that second test into another scan of the index.
 var sweeps = []string{
+	`DELETE FROM pairing_codes WHERE hash IN (SELECT hash FROM pairing_codes WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2)`,
 	`DELETE FROM games WHERE id IN (SELECT id FROM games WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2) AND expires_at + 0 <= $1`,
 	`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2) AND expires_at + 0 <= $1`,
 	`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE author IN

@@ -13,7 +13,9 @@ import (
 )
 
 const gameColumns = `id, language, max_attempts, difficulty, dictionary, secret, guesses, key_hashes, resigned,
-	created_at, expires_at, took, owner, puzzle, day, own_secret, hint_turns, secret_from`
+	created_at, expires_at, took, owner, puzzle, day, own_secret, hint_turns, secret_from, no_hints`
+
+const selectGame = `SELECT ` + gameColumns + ` FROM games WHERE id = $1`
 
 // CreateGame implements store.Games.
 func (s *Store) CreateGame(ctx context.Context, game store.Game) error {
@@ -21,16 +23,40 @@ func (s *Store) CreateGame(ctx context.Context, game store.Game) error {
 	guesses, keys := movesOf(&game)
 	return s.save(ctx, &game,
 		`INSERT INTO games (version, score, `+gameColumns+`)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20) ON CONFLICT DO NOTHING`,
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21) ON CONFLICT DO NOTHING`,
 		game.Version(), game.Score(), game.ID[:], game.Language, rules.MaxAttempts, rules.Difficulty.String(), rules.Dictionary,
 		game.State.Secret().String(), guesses, keys, game.State.Resigned(), game.CreatedAt.UnixMilli(), game.ExpiresAt.UnixMilli(),
 		game.Took.Milliseconds(), nullable(game.Owner), nullable(game.Puzzle), int(game.Day), game.OwnSecret, int(game.HintTurns),
-		int(game.Source))
+		int(game.Source), game.NoHints)
 }
 
 // Game implements store.Games.
 func (s *Store) Game(_ context.Context, id uuid.UUID) (store.Game, error) {
-	return lookUpOne(s, scanGame, `SELECT `+gameColumns+` FROM games WHERE id = $1`, id[:])
+	return lookUpOne(s, scanGame, selectGame, id[:])
+}
+
+// GamesAmong implements store.GameReader. It sends a query for each id, because a list
+// of ids would be another statement to prepare for each of its lengths.
+func (s *Store) GamesAmong(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]store.Game, error) {
+	games := map[uuid.UUID]store.Game{}
+	scan := func(current row) error {
+		game, err := scanGame(current)
+		games[game.ID] = game
+		return err
+	}
+	group := make([]*lookup, len(ids))
+	for i, id := range ids {
+		group[i] = &lookup{query: selectGame, args: []any{id[:]}, scan: scan}
+	}
+	if err := s.reportAll(ctx, group...); err != nil {
+		return nil, unavailable(err)
+	}
+	for _, each := range group {
+		if each.scanErr != nil {
+			return nil, each.scanErr
+		}
+	}
+	return games, nil
 }
 
 // Recall implements store.Games.
@@ -96,7 +122,7 @@ func scanGameAnd(row row, more ...any) (game store.Game, err error) {
 	err = row.Scan(append([]any{
 		&game.ID, &game.Language, &state.rules.MaxAttempts, &state.difficulty, &state.rules.Dictionary, &state.secret,
 		&state.guesses, &keys, &state.resigned, millis{&game.CreatedAt}, millis{&game.ExpiresAt},
-		&took, &game.Owner, &game.Puzzle, &game.Day, &game.OwnSecret, &game.HintTurns, &game.Source,
+		&took, &game.Owner, &game.Puzzle, &game.Day, &game.OwnSecret, &game.HintTurns, &game.Source, &game.NoHints,
 	}, more...)...)
 	if err != nil {
 		return game, err

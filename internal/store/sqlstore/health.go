@@ -44,7 +44,7 @@ func rehearsal(id uuid.UUID, games int) []*statement {
 	statements := []*statement{
 		{query: `INSERT INTO players (id, token_hash, name, expires_at) VALUES ($1, $1, '', $2)`, args: []any{id[:], never}},
 		{
-			query: `INSERT INTO puzzles (` + puzzleColumns + `) VALUES ($1, '', 0, '', FALSE, '', 0, 0, $1, FALSE, $2, 0)`,
+			query: `INSERT INTO puzzles (` + puzzleColumns + `) VALUES ($1, '', 0, '', FALSE, '', 0, 0, $1, FALSE, $2, 0, FALSE, 0, NULL, NULL)`,
 			args:  []any{id[:], never},
 		},
 	}

@@ -11,32 +11,33 @@ import (
 // CreatePlayer implements store.Players.
 func (s *Store) CreatePlayer(ctx context.Context, player store.Player) error {
 	return s.change(ctx, player.ID, store.ErrConflict,
-		`INSERT INTO players (id, token_hash, name, expires_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-		player.ID[:], player.TokenHash[:], player.Name, player.ExpiresAt.UnixMilli())
+		`INSERT INTO players (id, token_hash, name, expires_at, signed_in_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+		player.ID[:], player.TokenHash[:], player.Name, player.ExpiresAt.UnixMilli(), millisOrZero(player.SignedInAt))
 }
 
-// PlayerByToken implements store.Players.
+// PlayerByToken implements store.Players. The LIMIT spares a first device the second search.
 func (s *Store) PlayerByToken(_ context.Context, token store.TokenHash) (store.Player, error) {
-	return lookUpOne(s, func(row row) (store.Player, error) {
-		player := store.Player{TokenHash: token}
-		err := row.Scan(&player.ID, &player.Name, millis{&player.ExpiresAt})
+	return lookUpOne(s, func(row row) (player store.Player, err error) {
+		player.TokenHash = token
+		err = row.Scan(&player.ID, &player.Name, millis{&player.ExpiresAt}, optionalMillis{&player.SignedInAt})
 		return player, err
-	}, `SELECT id, name, expires_at FROM players WHERE token_hash = $1`, token[:])
+	}, `SELECT id, name, expires_at, signed_in_at FROM players WHERE token_hash = $1
+		UNION ALL
+		SELECT id, name, expires_at, devices.signed_in_at FROM devices JOIN players ON id = player WHERE devices.token_hash = $1
+		LIMIT 1`, token[:])
+}
+
+// PlayerName implements store.PlayerNames.
+func (s *Store) PlayerName(_ context.Context, id uuid.UUID) (string, error) {
+	return lookUpOne(s, func(row row) (name string, err error) {
+		err = row.Scan(&name)
+		return name, err
+	}, `SELECT name FROM players WHERE id = $1`, id[:])
 }
 
 // UpdatePlayer implements store.Players.
 func (s *Store) UpdatePlayer(ctx context.Context, id uuid.UUID, change store.PlayerChange) error {
-	var token, ifToken any
-	if change.IfToken != nil {
-		ifToken = change.IfToken[:]
-	}
-	if change.TokenHash != nil {
-		token = change.TokenHash[:]
-	}
-	return s.change(ctx, id, store.ErrNotFound,
-		`UPDATE players SET name = coalesce($2, name), token_hash = coalesce($3, token_hash)
-		WHERE id = $1 AND token_hash = coalesce($4, token_hash)`,
-		id[:], change.Name, token, ifToken)
+	return s.change(ctx, id, store.ErrNotFound, `UPDATE players SET name = coalesce($2, name) WHERE id = $1`, id[:], change.Name)
 }
 
 // DeletePlayer implements store.Players.

@@ -14,16 +14,9 @@ import (
 
 const postgresReaders = 2
 
-type logKey struct{}
-
-// WithLog gives OpenPostgres a log, in which it says what a slow start is busy with.
-func WithLog(ctx context.Context, log *slog.Logger) context.Context {
-	return context.WithValue(ctx, logKey{}, log)
-}
-
-// OpenPostgres connects to the database at a postgres:// URL. No error from it,
-// or from the store, holds the password.
-func OpenPostgres(ctx context.Context, url string) (*Store, error) {
+// OpenPostgres connects to the database at a postgres:// URL, and says in the log what
+// a slow start is busy with. No error from it, or from the store, holds the password.
+func OpenPostgres(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 	config, err := parseURL(url)
 	if err != nil {
 		return nil, err
@@ -31,7 +24,7 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 	// A pooler would refuse this as a parameter of the connection.
 	searchPath := config.RuntimeParams["search_path"]
 	delete(config.RuntimeParams, "search_path")
-	settings, err := preparePostgres(ctx, config, searchPath)
+	settings, err := preparePostgres(ctx, config, searchPath, log)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +64,7 @@ func connectPostgres(primary *primary, connections int) *sql.DB {
 }
 
 // preparePostgres migrates the database, and finds the settings that it needs.
-func preparePostgres(ctx context.Context, config *pgx.ConnConfig, searchPath string) (found settings, _ error) {
+func preparePostgres(ctx context.Context, config *pgx.ConnConfig, searchPath string, log *slog.Logger) (found settings, _ error) {
 	// Until it is known that there is no pooler, nothing may be left in a session.
 	db := connectPostgres(newPrimary(config, settings{pooled: true}), 1)
 	defer db.Close()
@@ -81,10 +74,6 @@ func preparePostgres(ctx context.Context, config *pgx.ConnConfig, searchPath str
 	})
 	if err != nil {
 		return found, err
-	}
-	log, given := ctx.Value(logKey{}).(*slog.Logger)
-	if !given {
-		log = slog.New(slog.DiscardHandler)
 	}
 	migration := postgresMigration{db: db, searchPath: searchPath, log: log}
 	found.schema, err = migration.run(ctx)

@@ -112,7 +112,7 @@ func (d database) openWaiting(reason string) (finish func() *Store) {
 	var s *Store
 	go func() {
 		var err error
-		s, err = OpenPostgres(WithLog(d.Context(), slog.New(slog.NewTextHandler(lines, &slog.HandlerOptions{Level: slog.LevelWarn}))), d.address)
+		s, err = OpenPostgres(d.Context(), d.address, slog.New(slog.NewTextHandler(lines, &slog.HandlerOptions{Level: slog.LevelWarn})))
 		opened <- err
 	}()
 	select {

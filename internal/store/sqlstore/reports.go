@@ -52,8 +52,13 @@ func runEach(ctx context.Context, group []*lookup, prepare func(query string) (*
 
 // report returns the rows of a query that may find many.
 func report[T any](ctx context.Context, s *Store, scan func(row) (T, error), query string, args ...any) ([]T, error) {
+	return collect(func(only *lookup) error { return s.reportAll(ctx, only) }, scan, query, args)
+}
+
+// reportAll runs queries on one of the connections that are kept for reports.
+func (s *Store) reportAll(ctx context.Context, group ...*lookup) error {
 	// Cancelling a query closes its connection, so a client that hangs up must not cancel it.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 	defer cancel()
-	return collect(func(only *lookup) error { return s.runReport(ctx, []*lookup{only}) }, scan, query, args)
+	return s.runReport(ctx, group)
 }

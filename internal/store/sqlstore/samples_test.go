@@ -127,7 +127,7 @@ func sampleGames() []store.Game {
 }
 
 func samplePlay() (store.Player, []store.Puzzle, store.Game) {
-	player := store.Player{ID: uuid.UUID{15: 5}, TokenHash: store.TokenHash{1, 2, 3}, Name: "Ζωή", ExpiresAt: storetest.Start}
+	player := store.Player{ID: uuid.UUID{15: 5}, Device: store.Device{TokenHash: store.TokenHash{1, 2, 3}}, Name: "Ζωή", ExpiresAt: storetest.Start}
 	start := sampleGames()[3].State
 	daily := store.Puzzle{ID: uuid.UUID{15: 6}, Kind: store.Daily, Language: "en", Start: start, Day: 1828, Round: 1, ExpiresAt: store.Never}
 	challenge := store.Puzzle{ID: uuid.UUID{15: 7}, Kind: store.Challenge, Language: "en", Start: start, Author: player.ID, Chosen: true, ExpiresAt: storetest.Start}

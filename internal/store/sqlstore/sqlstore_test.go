@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
@@ -39,12 +40,12 @@ func newDatabase(t *testing.T, kind string) database {
 	return database{t, kind, filepath.Join(t.TempDir(), "odd name?#%.db")}
 }
 
-func (d database) tryOpen() (*Store, error) {
-	open := OpenSQLite
+func (d database) tryOpen() (s *Store, err error) {
 	if d.kind == "postgres" {
-		open = OpenPostgres
+		s, err = OpenPostgres(d.Context(), d.address, slog.New(slog.DiscardHandler))
+	} else {
+		s, err = OpenSQLite(d.Context(), d.address)
 	}
-	s, err := open(d.Context(), d.address)
 	if err == nil {
 		d.Cleanup(func() { _ = s.Close() })
 	}

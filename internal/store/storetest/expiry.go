@@ -75,7 +75,7 @@ func expiredScore(t *testing.T, s store.Backend) {
 	kept := create(t, s, Played(player, uuid.Nil, "candy crane", time.Second))
 
 	wantDeleted(t, s, expired.ExpiresAt, 10, 1)
-	wantList(t, must(s.PlayerGames(ctx, player.ID, latest, 10)), kept)
+	wantList(t, must(s.PlayerGames(ctx, player.ID, store.Latest, 10)), kept)
 	wantSet(t, must(s.Outcomes(ctx, player.ID, "en")), outcomeOf(kept, 2))
 	wantResults(t, s, puzzle, 10, byScore{})
 }

@@ -39,8 +39,12 @@ func Guess(game store.Game, word string) store.Game {
 
 // NewPlayer makes a player who expires ttl after Start.
 func NewPlayer(name string, ttl time.Duration) store.Player {
-	id := uuid.New()
-	return store.Player{ID: id, TokenHash: sha256.Sum256(id[:]), Name: name, ExpiresAt: Start.Add(ttl)}
+	return store.Player{ID: uuid.New(), Name: name, ExpiresAt: Start.Add(ttl), Device: NewDevice(0)}
+}
+
+// NewDevice makes a device with a random token that signed in so long after Start.
+func NewDevice(after time.Duration) store.Device {
+	return store.Device{TokenHash: sha256.Sum256([]byte(uuid.NewString())), SignedInAt: Start.Add(after)}
 }
 
 // NewChallenge makes a puzzle with the secret CRANE that expires ttl after Start.

@@ -13,9 +13,6 @@ import (
 	"fivesix/internal/store"
 )
 
-// latest is a cursor that every game comes before.
-var latest = store.Cursor{CreatedAt: store.Never}
-
 // ascending are ids in the order of their bytes, which signed or little-endian
 // numbers would put in another.
 var ascending = []uuid.UUID{{15: 1}, {15: 0xff}, {8: 0x80}, {0: 0x0a}, {0: 0x7f}, {0: 0x80}, {0: 0xff}}
@@ -56,28 +53,20 @@ func takenPlayer(t *testing.T, s store.Backend) {
 }
 
 func changedPlayer(t *testing.T, s store.Backend) {
-	player, other := join(t, s, "Ann", time.Hour), join(t, s, "Bo", time.Hour)
-	original := player
-	change := func(change store.PlayerChange) {
-		t.Helper()
-		Want(t, s.UpdatePlayer(t.Context(), player.ID, change), nil)
-		wantPlayer(t, s, player)
-	}
-	change(store.PlayerChange{})
-	player.Name = "安"
-	change(store.PlayerChange{Name: &player.Name})
-	player.TokenHash = store.TokenHash{31: 1}
-	change(store.PlayerChange{TokenHash: &player.TokenHash})
-	wantNoPlayer(t, s, original)
-	player.Name, player.TokenHash = "", store.TokenHash{2}
-	change(store.PlayerChange{Name: &player.Name, TokenHash: &player.TokenHash})
-
-	// A token that is taken is a conflict, and no sign that the store is failing.
-	Want(t, s.UpdatePlayer(t.Context(), player.ID, store.PlayerChange{Name: new("Cy"), TokenHash: &other.TokenHash}), store.ErrConflict)
-	Want(t, s.Ping(t.Context()), nil)
+	ctx, player, other := t.Context(), join(t, s, "Ann", time.Hour), join(t, s, "Bo", time.Hour)
+	Want(t, s.UpdatePlayer(ctx, player.ID, store.PlayerChange{}), nil)
 	wantPlayer(t, s, player)
+	for _, player.Name = range []string{"安", ""} {
+		Want(t, s.UpdatePlayer(ctx, player.ID, store.PlayerChange{Name: &player.Name}), nil)
+		wantPlayer(t, s, player)
+		if name := must(s.PlayerName(ctx, player.ID)); name != player.Name {
+			t.Errorf("the name is %q, want %q", name, player.Name)
+		}
+	}
 	wantPlayer(t, s, other)
-	Want(t, s.UpdatePlayer(t.Context(), uuid.New(), store.PlayerChange{Name: new("Cy")}), store.ErrNotFound)
+	Want(t, s.UpdatePlayer(ctx, uuid.New(), store.PlayerChange{Name: new("Cy")}), store.ErrNotFound)
+	_, err := s.PlayerName(ctx, uuid.New())
+	Want(t, err, store.ErrNotFound)
 }
 
 func ownedRoundTrip(t *testing.T, s store.Backend) {
@@ -120,7 +109,7 @@ func pages(t *testing.T, s store.Backend) {
 	slices.Reverse(games[1:last])
 
 	for _, limit := range []int{1, 2, len(games), 100} {
-		cursor := latest
+		cursor := store.Latest
 		for page := range slices.Chunk(games, limit) {
 			wantList(t, must(s.PlayerGames(ctx, player.ID, cursor, limit)), page...)
 			cursor = store.Cursor{CreatedAt: page[len(page)-1].CreatedAt, ID: page[len(page)-1].ID}
@@ -173,7 +162,7 @@ func deletedPlayer(t *testing.T, s store.Backend) {
 	wantNoPuzzle(t, s, made)
 	WantGone(t, s, inPlay)
 	WantGone(t, s, won)
-	wantList(t, must(s.PlayerGames(ctx, leaver.ID, latest, 10)))
+	wantList(t, must(s.PlayerGames(ctx, leaver.ID, store.Latest, 10)))
 	wantSet(t, must(s.Outcomes(ctx, leaver.ID, "en")))
 	Want(t, s.UpdateGame(ctx, Guess(inPlay, "crane")), store.ErrConflict)
 	Want(t, s.CreateGame(ctx, inPlay), store.ErrNotFound)

@@ -858,9 +858,14 @@ export interface components {
             /**
              * Format: uuid
              * @description The puzzle to play. The request then needs a token, and may have no other option but `difficulty`, which
-             *     defaults to the puzzle's own.
+             *     defaults to the puzzle's own, and `if_guess_valid`.
              */
             puzzle_id?: string | null;
+            /**
+             * @description Only with `puzzle_id`. The game is begun only if it would accept this word as its first guess; otherwise the
+             *     reply is that guess's own error. The word is not played, and is ignored if the game was begun before.
+             */
+            if_guess_valid?: string | null;
         };
         Guess: {
             /** @description A word of the game's length and alphabet, in any case. Surrounding white space is trimmed. */
@@ -1515,8 +1520,33 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `invalid_secret`: the wrong length, not letters, or outside the word list of a game that asks for the dictionary. */
+        /** @description `invalid_secret`: the wrong length, or not letters. */
         InvalidSecret: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:invalid_secret",
+                 *       "title": "Invalid secret",
+                 *       "status": 422,
+                 *       "detail": "The secret cannot be played: it must have 5 letters, not 6",
+                 *       "code": "invalid_secret",
+                 *       "field": "secret"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description No game was begun.
+         *     - `invalid_secret`: the wrong length, not letters, or outside the word list although `dictionary` is true.
+         *     - `invalid_guess`: `if_guess_valid` has the wrong length, or is not letters.
+         *     - `not_valid_word`: `if_guess_valid` is not in the word list.
+         */
+        GameRefused: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
                 [name: string]: unknown;
@@ -1742,7 +1772,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["PuzzleNotFound"];
             413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["InvalidSecret"];
+            422: components["responses"]["GameRefused"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];

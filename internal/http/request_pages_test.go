@@ -1,4 +1,4 @@
-package play
+package http
 
 import (
 	"errors"
@@ -20,7 +20,7 @@ func FuzzCursor(f *testing.F) {
 			if cause, _ := errors.AsType[invalid.Error](err); cause.Field != "cursor" {
 				t.Errorf("%q gave %v", text, err)
 			}
-		} else if text != "" && encodeCursor(cursor) != strings.Join(strings.Fields(text), "") {
+		} else if *encodeCursor(&cursor) != strings.Join(strings.Fields(text), "") {
 			t.Errorf("the cursor %q was read as %v", text, cursor)
 		}
 	})

@@ -1,0 +1,90 @@
+package http
+
+import (
+	"net/http"
+
+	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/players"
+)
+
+func bindDevices(r *router, players *players.Service) {
+	h := deviceHandlers{players: players}
+	r.POST("/players/me/pairing-codes", r.needsToken(h.createCode), r.limitCreation)
+	r.POST("/sign-in", h.signIn, r.limitCreation)
+	r.GET("/players/me/devices", r.needsToken(h.list))
+	r.DELETE("/players/me/devices/:id", r.needsToken(h.signOut))
+}
+
+type deviceHandlers struct{ players *players.Service }
+
+type (
+	pairingCodeReply struct {
+		Code      string `json:"code"`
+		ExpiresAt string `json:"expires_at"`
+	}
+	signInRequest struct {
+		PairingCode *string `json:"pairing_code" validate:"required"`
+	}
+	devicesReply struct {
+		Devices []deviceReply `json:"devices"`
+	}
+	deviceReply struct {
+		ID        uuid.UUID `json:"id"`
+		CreatedAt string    `json:"created_at"`
+		Current   bool      `json:"current"`
+	}
+)
+
+func (h deviceHandlers) createCode(c echo.Context, caller auth.Caller) error {
+	if err := readBody(c, &struct{}{}); err != nil {
+		return err
+	}
+	code, err := h.players.NewPairingCode(c.Request().Context(), caller)
+	if err != nil {
+		return err
+	}
+	return sendJSON(c, http.StatusCreated, pairingCodeReply{code.Text, timeOf(code.ExpiresAt)})
+}
+
+// signIn ignores any token, because a device that was signed out may still send its old one.
+func (h deviceHandlers) signIn(c echo.Context) error {
+	var request signInRequest
+	if err := readBody(c, &request); err != nil {
+		return err
+	}
+	key, err := idempotencyKey(c.Request().Header)
+	if err != nil {
+		return err
+	}
+	player, token, err := h.players.SignIn(c.Request().Context(), *request.PairingCode, key)
+	if err != nil {
+		return err
+	}
+	return sendJSON(c, http.StatusOK, playerReply{player.ID, player.Name, token})
+}
+
+func (h deviceHandlers) list(c echo.Context, caller auth.Caller) error {
+	devices, err := h.players.Devices(c.Request().Context(), caller)
+	if err != nil {
+		return err
+	}
+	return sendJSON(c, http.StatusOK, devicesReply{deviceRepliesOf(devices)})
+}
+
+func deviceRepliesOf(devices []players.Device) []deviceReply {
+	replies := make([]deviceReply, len(devices))
+	for i, device := range devices {
+		replies[i] = deviceReply{device.ID, timeOf(device.SignedInAt), device.Current}
+	}
+	return replies
+}
+
+func (h deviceHandlers) signOut(c echo.Context, caller auth.Caller) error {
+	if err := h.players.SignOut(c.Request().Context(), caller, pathID(c)); err != nil {
+		return err
+	}
+	return sendNothing(c)
+}

@@ -1,0 +1,132 @@
+package http
+
+import (
+	"bytes"
+	"net/http"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/play"
+	"fivesix/internal/players"
+	"fivesix/internal/puzzles"
+	"fivesix/internal/store"
+)
+
+func bindExport(r *router, players *players.Service, play *play.Service, puzzles *puzzles.Service) {
+	h := exportHandlers{players: players, play: play, puzzles: puzzles}
+	r.GET("/players/me/export", r.needsToken(h.get))
+}
+
+type exportHandlers struct {
+	players *players.Service
+	play    *play.Service
+	puzzles *puzzles.Service
+}
+
+type (
+	// exportStart is the part of an export that is small enough to hold whole.
+	exportStart struct {
+		Player  exportedPlayer `json:"player"`
+		Devices []deviceReply  `json:"devices"`
+	}
+	exportedPlayer struct {
+		ID        uuid.UUID `json:"id"`
+		Name      string    `json:"name"`
+		ExpiresAt string    `json:"expires_at"`
+	}
+)
+
+// get reads and sends a page at a time, each in the client's turn. So however long a history
+// is, its export holds one page in memory, and holds nothing else while the client reads.
+func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
+	ctx, out := c.Request().Context(), &exportWriter{c: c}
+	if c.Request().Method == http.MethodHead {
+		return out.send()
+	}
+	devices, err := h.players.Devices(ctx, caller)
+	if err != nil {
+		return err
+	}
+	start, err := json.Marshal(exportStart{exportedPlayer{caller.ID, caller.Name, timeOf(caller.ExpiresAt)}, deviceRepliesOf(devices)})
+	if err != nil {
+		return err
+	}
+	out.Write(bytes.TrimSuffix(start, []byte("}")))
+
+	err = writeList(out, "games",
+		func(before store.Cursor) ([]play.View, *store.Cursor, error) {
+			return h.play.Search(ctx, caller, play.Filter{}, before, longestPage)
+		},
+		func(game play.View) ([]byte, error) { return appendGame(out.AvailableBuffer(), &game), nil })
+	if err != nil {
+		return err
+	}
+	err = writeList(out, "puzzles",
+		func(before store.Cursor) ([]puzzles.Made, *store.Cursor, error) {
+			return h.puzzles.MadeBy(ctx, caller, before, longestPage)
+		},
+		func(made puzzles.Made) ([]byte, error) { return json.Marshal(madeReplyOf(made)) })
+	if err != nil {
+		return err
+	}
+	// If the player was deleted meanwhile, the lists above have ended early with no error.
+	if err := h.players.Confirm(ctx, caller); err != nil {
+		return err
+	}
+	out.WriteString(`,"groups":[]}` + "\n")
+	return out.send()
+}
+
+// writeList adds a field whose value is an array of every page's items, one to a line.
+func writeList[T any](out *exportWriter, field string, read func(store.Cursor) ([]T, *store.Cursor, error), encode func(T) ([]byte, error)) error {
+	out.WriteString(`,"` + field + `":[`)
+	separator := "\n"
+	for before := &store.Latest; before != nil; {
+		page, next, err := read(*before)
+		if err != nil {
+			return err
+		}
+		for _, item := range page {
+			out.WriteString(separator)
+			encoded, err := encode(item)
+			if err != nil {
+				return err
+			}
+			out.Write(encoded)
+			separator = ",\n"
+		}
+		if before = next; next != nil {
+			if err := out.send(); err != nil {
+				return err
+			}
+		}
+	}
+	out.WriteString("]")
+	return nil
+}
+
+// exportWriter holds a reply until send. Before the first send, an error can still
+// become a problem reply.
+type exportWriter struct {
+	bytes.Buffer
+	c echo.Context
+}
+
+func (w *exportWriter) send() error {
+	response := w.c.Response()
+	if !response.Committed {
+		response.Header().Set(echo.HeaderContentType, echo.MIMEApplicationJSON)
+		response.Header().Set(echo.HeaderCacheControl, "no-store")
+		response.WriteHeader(http.StatusOK)
+	}
+	// A long export on a slow line outlasts the time for one reply, so each page gets that time.
+	if err := http.NewResponseController(response).SetWriteDeadline(time.Now().Add(longestReply)); err != nil {
+		return err
+	}
+	_, err := w.WriteTo(response)
+	return err
+}

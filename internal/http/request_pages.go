@@ -1,0 +1,51 @@
+package http
+
+import (
+	"encoding/base64"
+	"encoding/binary"
+	"strconv"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/invalid"
+	"fivesix/internal/store"
+)
+
+const (
+	usualPage   = 20
+	longestPage = 100
+)
+
+// page reads the parameters cursor and limit.
+func (q query) page() (before store.Cursor, limit int, err error) {
+	before, limit = store.Latest, usualPage
+	if q["limit"] != nil {
+		if limit, err = strconv.Atoi(*q["limit"]); err != nil || limit < 1 || limit > longestPage {
+			return before, 0, invalid.Field("limit", "must be a whole number from 1 to %d", longestPage)
+		}
+	}
+	if cursor := q["cursor"]; cursor != nil && *cursor != "" {
+		before, err = decodeCursor(*cursor)
+	}
+	return before, limit, err
+}
+
+// encodeCursor writes eight bytes of Unix milliseconds and then the id, in base64.
+// It keeps nil, which marks the last page.
+func encodeCursor(cursor *store.Cursor) *string {
+	if cursor == nil {
+		return nil
+	}
+	raw := binary.BigEndian.AppendUint64(nil, uint64(cursor.CreatedAt.UnixMilli()))
+	return new(base64.RawURLEncoding.EncodeToString(append(raw, cursor.ID[:]...)))
+}
+
+func decodeCursor(text string) (store.Cursor, error) {
+	raw, err := base64.RawURLEncoding.DecodeString(text)
+	if err != nil || len(raw) != 8+len(uuid.Nil) {
+		return store.Cursor{}, invalid.Field("cursor", "must be a next_cursor from an earlier page")
+	}
+	createdAt := time.UnixMilli(int64(binary.BigEndian.Uint64(raw))).UTC()
+	return store.Cursor{CreatedAt: createdAt, ID: uuid.UUID(raw[8:])}, nil
+}

@@ -1,0 +1,102 @@
+package players
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
+	"errors"
+	"strings"
+	"time"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/store"
+)
+
+const (
+	codeBytes = 5 // which are eight characters
+	codeLife  = 10 * time.Minute
+	// mostCodes is how many a player may have. Beyond it, the oldest stops working.
+	mostCodes = 5
+)
+
+// ErrInvalidCode does not say what was wrong, which would help someone who is guessing.
+var ErrInvalidCode = errors.New("the code is mistyped, used or expired; get a new one on a device that is signed in")
+
+// crockford has no letter that can be mistaken for a digit.
+var crockford = base32.NewEncoding("0123456789ABCDEFGHJKMNPQRSTVWXYZ")
+
+// PairingCode is typed on a new device to sign it in.
+type PairingCode struct {
+	Text      string
+	ExpiresAt time.Time
+}
+
+// NewPairingCode makes a code that works once, while the caller's device stays signed in.
+func (s *Service) NewPairingCode(ctx context.Context, caller auth.Caller) (PairingCode, error) {
+	for {
+		random := make([]byte, codeBytes)
+		_, _ = rand.Read(random) // never fails
+		text := crockford.EncodeToString(random)
+		code := store.PairingCode{Hash: hashCode(text), Player: caller.ID, Maker: caller.Device, ExpiresAt: s.clock.Now().Add(codeLife)}
+		// A conflict means that another player has drawn the same code.
+		if err := s.store.CreatePairingCode(ctx, code, mostCodes); !errors.Is(err, store.ErrConflict) {
+			return PairingCode{Text: text[:4] + "-" + text[4:], ExpiresAt: code.ExpiresAt}, unauthorizedIfGone(err)
+		}
+	}
+}
+
+// SignIn spends a pairing code on a token for a new device. The idempotency key may be empty.
+func (s *Service) SignIn(ctx context.Context, typed, key string) (_ auth.Caller, token string, _ error) {
+	text := readCode(typed)
+	token, err := tokenFor(text, key)
+	if err != nil {
+		return auth.Caller{}, "", err
+	}
+	caller, err := s.spendCode(ctx, hashCode(text), token)
+	if errors.Is(err, auth.ErrUnauthorized) && key != "" {
+		caller, err = s.Authenticate(ctx, token) // this may be a retry
+	}
+	if errors.Is(err, auth.ErrUnauthorized) {
+		return auth.Caller{}, "", ErrInvalidCode
+	}
+	return caller, token, err
+}
+
+func (s *Service) spendCode(ctx context.Context, hash store.CodeHash, token string) (auth.Caller, error) {
+	code, err := s.store.PairingCode(ctx, hash)
+	if err != nil {
+		return auth.Caller{}, unauthorizedIfGone(err)
+	}
+	if !code.ExpiresAt.After(s.clock.Now()) {
+		return auth.Caller{}, auth.ErrUnauthorized
+	}
+	// The store checks this again as it spends the code. But a write that it refuses makes it
+	// send its whole group again, which the holder of a dead code could cause at will.
+	if _, err := s.holderOf(ctx, code.Maker); err != nil {
+		return auth.Caller{}, err
+	}
+	return s.addDevice(ctx, code.Player, token, &hash)
+}
+
+func hashCode(text string) store.CodeHash { return sha256.Sum256([]byte(text)) }
+
+// readCode undoes what typing or pasting does to a code: its case, the width of its
+// characters, look-alike letters, and any spaces, dashes or invisible marks.
+func readCode(typed string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.In(r, unicode.White_Space, unicode.Dash, unicode.Cf):
+			return -1
+		case r == 'O':
+			return '0'
+		case r == 'I', r == 'L':
+			return '1'
+		default:
+			return r
+		}
+	}, strings.ToUpper(width.Fold.String(typed)))
+}

@@ -1,0 +1,61 @@
+package puzzles
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/calendar"
+	"fivesix/internal/engine"
+	"fivesix/internal/store"
+)
+
+// Date is how one daily stands for the caller.
+type Date struct {
+	Day             calendar.Day
+	CountsForStreak bool           // their game does, or else one that is begun now would
+	Status          *engine.Status // nil if they have not begun it
+	Attempts        int
+}
+
+// Calendar lists the playable dates from one day to another. It draws no word, and reads no
+// puzzle: a date gives the id of its daily, and so the id of the caller's game.
+func (s *Service) Calendar(ctx context.Context, caller auth.Caller, code *string, from, to calendar.Day) ([]Date, error) {
+	language, err := s.offer.Language(code)
+	if err != nil {
+		return nil, err
+	}
+	now := s.clock.Now()
+	var dates []Date
+	for day := from; day <= to; day++ {
+		if day.Playable(now) {
+			dates = append(dates, Date{Day: day, CountsForStreak: day.CountsForStreak(now)})
+		}
+	}
+	if caller.Anonymous() {
+		return dates, nil
+	}
+
+	var games []*store.Game
+	err = s.lists.Do(ctx, caller.Client, func() (err error) {
+		dailies := make([]uuid.UUID, len(dates))
+		for i, date := range dates {
+			dailies[i] = dailyID(language, date.Day)
+		}
+		games, err = s.gamesOf(ctx, caller, dailies)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	for i, game := range games {
+		if game != nil {
+			dates[i] = Date{
+				Day: game.Day, CountsForStreak: game.Day.CountsForStreak(game.CreatedAt),
+				Status: new(game.State.Status()), Attempts: game.State.Attempts(),
+			}
+		}
+	}
+	return dates, nil
+}
