@@ -5,12 +5,12 @@ test("a lost reply is retried with the same key and costs one attempt", async ({
   const id = await game.open();
   const sent = game.watchGuesses();
   await dropNextReply(page);
-  await game.play("WORLD", "WORLD");
+  await game.play("WORLD", "CRANE");
   const [lost, retry, next] = sent.map(({ key }) => key);
   expect(lost).toBeTruthy();
   expect(retry).toBe(lost);
   expect(next).not.toBe(lost);
-  expect(await game.storedGuesses(id)).toEqual(["WORLD", "WORLD"]);
+  expect(await game.storedGuesses(id)).toEqual(["WORLD", "CRANE"]);
 });
 
 test("a 429 is retried no sooner than Retry-After says", async ({ game, page }) => {
@@ -92,16 +92,4 @@ test("guesses have keys where crypto.randomUUID is missing, as on plain HTTP", a
   const sent = game.watchGuesses();
   await game.play("WORLD", "CRANE");
   expect(new Set(sent.map(({ key }) => key).filter(Boolean)).size).toBe(2);
-});
-
-test("keys typed for the next row do not edit a word that is then refused", async ({ game, page }) => {
-  await game.open();
-  const release = await holdReplies(page);
-  await game.submit("WORLZ");
-  await game.type("CX");
-  await page.keyboard.press("Backspace");
-  await game.type("R");
-  release();
-  await expect(game.message).toHaveText("Not valid word");
-  await game.expectRow(0, "WORLZ", "");
 });

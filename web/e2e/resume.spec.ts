@@ -1,3 +1,4 @@
+import type { Puzzle } from "./support/client";
 import { expect, test } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
 import { holdReplies } from "./support/network";
@@ -65,4 +66,28 @@ test("choosing rules while a game in play is still loading does not replace it",
   await game.choose("Hard");
   release();
   await game.expectRow(0, "JUMPS");
+});
+
+test("a friend in mid-game plays on after the challenge's author has left", async ({ game, page }) => {
+  const author = await game.client.newPlayer();
+  const { id } = await author.post<Puzzle>("/puzzles", { secret: "hello" });
+  await page.goto(`/?puzzle=${id}`);
+  await game.expectRow(0, "");
+  await game.play("WORLD");
+  await expect(await author.send("DELETE", "/players/me")).toBeOK();
+  await game.load(() => page.reload());
+  await game.play("HELLO");
+  await expect(game.message).toHaveText("You win!");
+});
+
+test("Back leaves a past game for the game that was on the board", async ({ game, page }) => {
+  await game.win(await game.visit(), "JUMPS");
+  await game.load(() => game.button("Practice").click());
+  await game.play("ZESTS");
+  await game.menu("Past games");
+  await game.dialog.getByRole("listitem").filter({ hasText: "Daily" }).getByRole("button").click();
+  await game.expectRow(0, "JUMPS");
+  await page.goBack();
+  await game.expectRow(0, "ZESTS");
+  await expect(page).toHaveURL("/");
 });

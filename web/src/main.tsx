@@ -9,6 +9,8 @@ import { createRoot } from "react-dom/client";
 import { onSignOut } from "./api/token";
 import { sourceInAddress } from "./app/address";
 import { App } from "./app/App";
+import { keepBarsInTheme, keepPageOffline } from "./app/installation";
+import { keepBoardCurrent } from "./app/keepBoardCurrent";
 import { keepTextInStep, pickLinkedList } from "./app/languages";
 import { loadDialogs } from "./app/LazyDialog";
 import { forgetChallenges } from "./features/challenges/savedChallenges";
@@ -16,19 +18,24 @@ import { createPlay } from "./features/game/play/runner";
 import { forgetPlay } from "./features/game/play/saved";
 import { receiveToken, takeLinkedToken } from "./features/player/moveLink";
 import { announce } from "./features/player/news";
-import { applyAppearance, currentSettings } from "./features/settings/settings";
+import { currentSettings, keepAppearanceInStep } from "./features/settings/settings";
+import { onNavigate } from "./ui/history";
 
-applyAppearance(currentSettings.get());
+keepAppearanceInStep();
+keepBarsInTheme();
 
 const play = createPlay();
 keepTextInStep(play);
 pickLinkedList(play);
+keepBoardCurrent(play);
 
 const openAddress = () => play.dispatch({ type: "open", source: sourceInAddress(), rules: currentSettings.get() });
+onNavigate(openAddress);
 
 // Any request, even a dialog's, may be the first to learn that the server no longer knows the player.
 onSignOut((reason) => {
   forgetChallenges();
+  forgetPlay();
   if (reason !== "refused") return;
   announce({ banner: "lost" });
   play.dispatch({ type: "playerLost" });
@@ -52,6 +59,7 @@ addEventListener("hashchange", () => {
 
 // The board does not wait for the dialogs' code. It is fetched before it is needed, so that dialogs open offline too.
 addEventListener("load", () => void loadDialogs());
+addEventListener("load", keepPageOffline);
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -148,6 +148,16 @@ export class GamePage {
     }
   }
 
+  /** Tells the page that its tab is in view again. */
+  returnToTab() {
+    return this.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  }
+
+  /** Opens a new tab in the same browser. */
+  async newTab() {
+    return new GamePage(await this.page.context().newPage(), this.api);
+  }
+
   async tap(...keys: string[]) {
     for (const key of keys) await this.key(key).click();
   }

@@ -35,3 +35,12 @@ export async function disconnect(page: Page, url = guessRoute) {
     down = false;
   };
 }
+
+/** Fails every call to the API, in every tab, until the returned function is called. The page itself still loads. */
+export async function goOffline(page: Page) {
+  let down = true;
+  await page.context().route(/\/(games|players|puzzles|languages)\b/, (route) => (down ? route.abort("internetdisconnected") : route.fallback()));
+  return () => {
+    down = false;
+  };
+}

@@ -14,13 +14,13 @@ export const createGame = (body: NewGame, call: Call) => request<Game>("/games",
 
 export const readGame = (id: string, call: Call) => request<Game>(gamePath(id), {}, call);
 
-export const sendGuess = (id: string, guess: string, idempotencyKey: string, call: Call) =>
-  request<Game>(`${gamePath(id)}/guesses`, { method: "POST", body: { guess }, idempotencyKey }, call);
+export const sendGuess = (id: string, body: { guess: string; turn: number }, idempotencyKey: string, call: Call) =>
+  request<Game>(`${gamePath(id)}/guesses`, { method: "POST", body, idempotencyKey }, call);
 
 export const resign = (id: string, call: Call) => request<Game>(`${gamePath(id)}/resign`, { method: "POST" }, call);
 
-export const askForHint = (id: string, call: Call) =>
-  request<Hint>(`${gamePath(id)}/hints`, { method: "POST", body: { vocabulary } }, forSolver(call));
+export const askForHint = (id: string, turn: number, call: Call) =>
+  request<Hint>(`${gamePath(id)}/hints`, { method: "POST", body: { vocabulary, turn } }, forSolver(call));
 
 export const readAnalysis = (id: string, call: Call) =>
   request<Analysis>(`${gamePath(id)}/analysis?vocabulary=${vocabulary}`, {}, forSolver(call));

@@ -2,6 +2,7 @@ import { isUntouched, type Source } from "../features/game/play/state";
 import { languageOf } from "../features/game/rules";
 import { common } from "../text/common";
 import { Confirm } from "../ui/Dialog";
+import { sourceOfDate } from "./address";
 import { LazyDialog } from "./LazyDialog";
 import { MenuDialog, type MenuItem } from "./MenuDialog";
 import { text } from "./text";
@@ -42,7 +43,7 @@ export function DialogHost({ name, shell, onChange }: Props) {
   }
 
   const openPuzzle = (id: string) => closeAndOpen({ kind: "puzzle", id });
-  const openDate = (date: string, language: string) => closeAndOpen({ kind: "date", date, language });
+  const openDate = (date: string, language: string) => closeAndOpen(sourceOfDate(date, language));
   const openGame = (id: string) => closeAndOpen({ kind: "game", id });
 
   if (name === "menu") return <MenuDialog canGiveUp={inPlay} onChoose={chooseFromMenu} onClose={close} />;
@@ -82,7 +83,8 @@ export function DialogHost({ name, shell, onChange }: Props) {
               <dialogs.SettingsDialog
                 settings={settings}
                 offer={offer}
-                untouchedBoard={isUntouched(state) ? contents : null}
+                board={contents}
+                untouched={isUntouched(state)}
                 onChange={shell.changeSettings}
                 onClose={close}
               />

@@ -1,7 +1,8 @@
 import type { LetterResult } from "../api/types";
 import { translated } from "./index";
 
-export const PRODUCT_NAME = "Fivesix";
+/** Whoever serves the page writes the site's name into it. Unit tests have no document. */
+export const PRODUCT_NAME = globalThis.document?.querySelector<HTMLMetaElement>('meta[name="application-name"]')?.content ?? "";
 
 /** The words that several features share, and the titles under which the shell offers each dialog. */
 export const common = translated({

@@ -1,4 +1,4 @@
-import type { Difficulty, Language, NewGame, Offer } from "../../api/types";
+import type { Difficulty, Game, Language, NewGame, Offer } from "../../api/types";
 import { browserLanguage } from "../../lib/browserLanguage";
 
 /** The rules that the player would like for a new game. The server may not offer all of them. */
@@ -13,7 +13,12 @@ export interface Rules {
   maxAttempts: number;
 }
 
+const RULE_NAMES = ["difficulty", "dictionary", "language", "wordLength", "anyLength", "maxAttempts"] satisfies (keyof Rules)[];
+
+export const isChangeOfRules = (change: object) => RULE_NAMES.some((name) => name in change);
+
 export const USUAL_LENGTH = 5;
+export const USUAL_ATTEMPTS = 6;
 
 const BUILT_IN_LISTS = ["en", "es", "fr"];
 const isOperatorList = ({ code }: Language) => !BUILT_IN_LISTS.includes(code);
@@ -65,4 +70,10 @@ export function optionsOf(rules: Rules, offer: Offer) {
 
 export function practiceOptions(rules: Rules, offer: Offer): NewGame {
   return { ...optionsOf(rules, offer), any_length: nearestOnOffer(rules, offer).anyLength, no_repeats: true };
+}
+
+/** Whether a practice game is one that these rules could have started. */
+export function followsRules(game: Game, rules: Rules, offer: Offer): boolean {
+  const options = Object.entries(optionsOf(rules, offer)) as [keyof Game, unknown][];
+  return options.every(([name, value]) => value === undefined || game[name] === value);
 }

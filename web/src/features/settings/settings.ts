@@ -1,7 +1,7 @@
 import type { Difficulty } from "../../api/types";
 import { stored } from "../../lib/storage";
 import { createStore } from "../../lib/store";
-import { USUAL_LENGTH, type Rules } from "../game/rules";
+import { USUAL_ATTEMPTS, USUAL_LENGTH, type Rules } from "../game/rules";
 
 export const DIFFICULTIES = ["normal", "hard", "ultra"] as const satisfies Difficulty[];
 export const THEMES = ["system", "light", "dark"] as const;
@@ -16,7 +16,7 @@ export interface Settings extends Rules {
   keyboardLayout: (typeof KEYBOARD_LAYOUTS)[number];
 }
 
-const savedSettings = stored<Settings>("localStorage", "settings");
+const savedSettings = stored<Partial<Settings>>("localStorage", "settings");
 
 // The blank board is drawn at the saved size before the server has said what it offers, so that size needs a limit.
 const LARGEST_SIZE = 20;
@@ -33,7 +33,7 @@ function loadSettings(): Settings {
     language: codeOrUnset(saved.language),
     wordLength: sizeOr(saved.wordLength, USUAL_LENGTH),
     anyLength: saved.anyLength,
-    maxAttempts: sizeOr(saved.maxAttempts, 6),
+    maxAttempts: sizeOr(saved.maxAttempts, USUAL_ATTEMPTS),
     textLanguage: codeOrUnset(saved.textLanguage),
     theme: THEMES.find((theme) => theme === saved.theme) ?? "system",
     highContrast: saved.highContrast ?? matchMedia("(prefers-contrast: more)").matches,
@@ -43,15 +43,31 @@ function loadSettings(): Settings {
 
 export const currentSettings = createStore(loadSettings());
 
-/** Changes some settings, and returns them all. */
-export function saveSettings(change: Partial<Settings>): Settings {
-  const next = { ...currentSettings.get(), ...change };
-  savedSettings.write(next);
-  currentSettings.set(next);
-  return next;
+/** Only what the player has chosen is saved, on top of what is stored now, so that no tab undoes another's choice. */
+export function saveSettings(change: Partial<Settings>) {
+  savedSettings.write({ ...savedSettings.read(), ...change });
+  currentSettings.set(loadSettings());
 }
 
-export function applyAppearance({ theme, highContrast }: Settings) {
-  document.documentElement.dataset.theme = theme;
-  document.documentElement.dataset.contrast = highContrast ? "high" : "normal";
+/** Takes up the settings that another tab saves, and calls back with those that differ. */
+export function onChangeInOtherTab(listener: (change: Partial<Settings>) => void) {
+  addEventListener("storage", () => {
+    const before = currentSettings.get();
+    const next = loadSettings();
+    const changed = Object.entries(next).filter(([name, value]) => value !== before[name as keyof Settings]);
+    if (changed.length === 0) return;
+    currentSettings.set(next);
+    listener(Object.fromEntries(changed));
+  });
+}
+
+export function keepAppearanceInStep() {
+  function apply() {
+    const { theme, highContrast } = currentSettings.get();
+    document.documentElement.dataset.theme = theme;
+    document.documentElement.dataset.contrast = highContrast ? "high" : "normal";
+  }
+
+  apply();
+  currentSettings.subscribe(apply);
 }

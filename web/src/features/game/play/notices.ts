@@ -7,9 +7,33 @@ import { describeProblem, describeTrouble } from "../../../text/problems";
 import type { PlayState } from "./state";
 
 const notices = translated({
-  en: { tooShort: "Not enough letters", notAWord: "Not valid word" },
-  es: { tooShort: "Faltan letras", notAWord: "Palabra no válida" },
-  fr: { tooShort: "Il manque des lettres", notAWord: "Mot inconnu" },
+  en: {
+    tooShort: "Not enough letters",
+    notAWord: "Not valid word",
+    alreadyTried: "You have already tried that word",
+    alreadyEntered: "That word is already on its way",
+    boardChanged: "The board has changed, so nothing was played",
+    dropped: (words: string) => `Not played: ${words}`,
+    gaveUp: "You gave up. The word will show once that has been sent.",
+  },
+  es: {
+    tooShort: "Faltan letras",
+    notAWord: "Palabra no válida",
+    alreadyTried: "Ya has probado esa palabra",
+    alreadyEntered: "Esa palabra ya está en camino",
+    boardChanged: "El tablero ha cambiado; no se ha jugado nada",
+    dropped: (words) => `Sin jugar: ${words}`,
+    gaveUp: "Te has rendido. Verás la palabra en cuanto se envíe.",
+  },
+  fr: {
+    tooShort: "Il manque des lettres",
+    notAWord: "Mot inconnu",
+    alreadyTried: "Vous avez déjà essayé ce mot",
+    alreadyEntered: "Ce mot est déjà parti",
+    boardChanged: "La grille a changé : rien n’a été joué",
+    dropped: (words) => `Non joué : ${words}`,
+    gaveUp: "Vous avez abandonné. Le mot s’affichera après l’envoi.",
+  },
 });
 
 const englishOrdinal = (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
@@ -41,10 +65,15 @@ const clues = translated<Record<Clue["demand"], (letter: string, placeOrCount: n
 
 /** What the status line has to say about the last word or request, which may be nothing. */
 export function describeNotice({ trouble, notice }: PlayState): string {
-  if (trouble) return describeTrouble(trouble);
-  if (!notice) return "";
-  if (notice === "tooShort") return notices().tooShort;
+  if (!notice) return trouble ? describeTrouble(trouble) : "";
+  if (typeof notice === "string") return notices()[notice];
   const { code, clue } = notice;
   if (clue) return clues()[clue.demand](clue.letter, clue.place ?? clue.count ?? 0);
   return code === "not_valid_word" ? notices().notAWord : describeProblem(notice);
+}
+
+/** What has become of input that is no longer on the board. It stands apart from the notice, whose texts are released. */
+export function describeInput({ input, trouble, dropped }: PlayState): string {
+  if (input.gaveUpAfter !== null && trouble) return notices().gaveUp;
+  return dropped.length > 0 ? notices().dropped(dropped.join(", ")) : "";
 }

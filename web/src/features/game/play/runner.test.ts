@@ -7,15 +7,17 @@ import { createPlay } from "./runner";
 
 const rules = { difficulty: "normal", dictionary: true, wordLength: 5, maxAttempts: 6 };
 const offer = { languages: [], max_attempts: [] };
+const unauthorized = { type: "urn:fivesix:problem:unauthorized", code: "unauthorized", status: 401 };
 let requests;
 
 const gameAfter = (...words) => ({
   id: "g",
   status: "incomplete",
   word_length: 5,
+  max_attempts: 6,
   history: words.map((guess) => ({ guess, feedback: "AAAAA" })),
 });
-const sent = () => requests.filter(({ body }) => body?.includes("guess")).map(({ body }) => JSON.parse(body).guess);
+const sent = () => requests.filter(({ body }) => body?.includes('"guess"')).map(({ body }) => JSON.parse(body).guess);
 const lastKey = () => requests.at(-1).headers["Idempotency-Key"];
 const type = (play, keys) => [...keys].forEach((key) => play.dispatch({ type: "key", key: key === "\n" ? "Enter" : key }));
 
@@ -57,7 +59,7 @@ test("words typed ahead go one at a time, each under its own key", async () => {
   expect(lastKey()).not.toBe(first);
   await answer(gameAfter("CRANE", "SLOTH"));
   expect(sent()).toEqual(["CRANE", "SLOTH"]);
-  expect(play.getState()).toMatchObject({ typed: ["A", "B"], notice: null });
+  expect(play.getState()).toMatchObject({ input: { typed: ["A", "B"] }, notice: null });
 });
 
 test("a lost reply is retried under the same key", async () => {
@@ -90,7 +92,7 @@ test("a reload does not resend a guess that arrived", async () => {
   type(await open(), "CRANE\nAB");
   const play = await open(gameAfter("CRANE"));
   expect(sent()).toEqual(["CRANE"]);
-  expect(play.getState().typed).toEqual(["A", "B"]);
+  expect(play.getState().input.typed).toEqual(["A", "B"]);
 });
 
 test("a late reply for an abandoned game is ignored", async () => {
@@ -107,24 +109,24 @@ test("a first guess is held back if another device has begun the puzzle", async 
   const play = createPlay();
   play.dispatch({ type: "open", source: { kind: "puzzle", id: "p" }, rules });
   await answer(offer);
-  await answer({ id: "p", word_length: 5, max_attempts: 6, difficulty: "normal", game_id: null });
+  await answer({ id: "p", word_length: 5, max_attempts: 6, difficulty: "normal", game: null });
   type(play, "CRANE\n");
   await answer({ ...gameAfter("SLOTH"), puzzle_id: "p" });
   expect(sent()).toEqual([]);
-  expect(play.getState()).toMatchObject({ board: { game: gameAfter("SLOTH") }, typed: [..."CRANE"], phase: { name: "idle" } });
+  expect(play.getState()).toMatchObject({ board: { game: gameAfter("SLOTH") }, input: { typed: [..."CRANE"] }, phase: "idle" });
 });
 
 test("a 401 is tried again with a token that another tab has saved", async () => {
   type(await open(), "CRANE\n");
   savePlayer({ token: "new" });
-  await answer({ status: 401 }, { status: 401 });
+  await answer(unauthorized, { status: 401 });
   expect(requests.at(-1).headers.Authorization).toBe("Bearer new");
 });
 
 test("a 401 after a replacement whose reply was lost recovers the new token", async () => {
   savePlayer({ token: "old", replacementKey: "key" });
   type(await open(), "CRANE\n");
-  await answer({ status: 401 }, { status: 401 });
+  await answer(unauthorized, { status: 401 });
   expect(lastKey()).toBe("key");
   await answer({ token: "new" });
   expect([savedPlayer(), sent()]).toEqual([{ token: "new" }, ["CRANE", "CRANE"]]);

@@ -3,8 +3,8 @@
 import type { Trouble } from "../../../api/retry";
 import type { Difficulty, Game, Hint, Offer, Problem } from "../../../api/types";
 import { contentsOf, isFilled, type Board, type FilledBoard, type MissingBoard, type UnbegunPuzzle } from "../board/board";
-import type { Rules } from "../rules";
-import { rowsAhead, type Draft, type PendingGuess } from "./draft";
+import { nearestOnOffer, USUAL_ATTEMPTS, USUAL_LENGTH, type Rules } from "../rules";
+import { isUnsent, NO_INPUT, type EnteredWord, type Input } from "./input";
 
 /** Where the game on the board comes from. The first three are links to one word, and the others leave the choice to the page. */
 export type Source =
@@ -17,35 +17,30 @@ export type Source =
   | { kind: "practice" }
   | { kind: "newPractice" };
 
-/** What the machine is waiting for. In every phase but "idle" one request is on its way, and keys wait for its reply. */
-export type Phase =
-  | { name: "idle" }
-  | { name: "loading"; carriedLetters: string[] }
-  | { name: "beginningForGuess"; pending: PendingGuess }
-  | { name: "guessing"; pending: PendingGuess }
-  | { name: "beginningForHint" }
-  | { name: "givingUp" }
-  | { name: "catchingUp" };
+/** The request that is on its way. Typing goes on in every phase; only sending waits for "idle". */
+export type Phase = "idle" | "loading" | "beginning" | "guessing" | "givingUp" | "hinting";
 
 /** A notice is put into words only when it is drawn, because the language of the text can change. */
-export type Notice = "tooShort" | Problem;
+export type Notice = "tooShort" | "alreadyTried" | "alreadyEntered" | "boardChanged" | Problem;
 
 export interface PlayState {
   phase: Phase;
+  /** While the phase is "loading", this may be the copy that the browser kept. */
   board: Board;
   /** How the board was last opened, so that it can be opened again for another player or under other rules. */
   opened: { source: Source; rules: Rules } | null;
   offer: Offer | null;
-  /** The letters in the current row. */
-  typed: string[];
-  /** The keys pressed since the request left. They are played in order once it is answered. */
-  waiting: string[];
-  /** The hint for this turn. Fetching it is not a phase, because typing goes on meanwhile. */
+  /** This is false while the offer is the copy that the browser kept. */
+  offerIsFresh: boolean;
+  input: Input;
+  /** The hint for this turn. */
   hint: Hint | "coming" | null;
   /** Why the request on its way has had to be sent again. */
   trouble: Trouble | null;
   /** Why the last word or request was refused. */
   notice: Notice | null;
+  /** The words that left the board unplayed, until the player types again. */
+  dropped: string[];
   /** The number of refusals so far, which lets the row shake again when the same notice is repeated. */
   refusals: number;
 }
@@ -55,6 +50,8 @@ export type PageEvent =
   | { type: "open"; source: Source; rules: Rules; carriedLetters?: string[] }
   | { type: "reopen"; rules: Rules }
   | { type: "playerLost" }
+  /** The page is in view again, and the game may have moved on in another tab or on another device. */
+  | { type: "catchUp" }
   /** The key is "Enter", "Backspace", or text for `lettersFor`. */
   | { type: "key"; key: string }
   | { type: "fillRow"; word: string }
@@ -62,58 +59,85 @@ export type PageEvent =
   | { type: "askForHint" }
   | { type: "giveUp" };
 
+/** A board, with what the browser has kept of the player's doings on it. */
+export interface BoardAndInput<B extends Board = Board> {
+  board: B;
+  input: Input;
+  hint: Hint | null;
+}
+
 /** What came of an effect. */
-export type ServerEvent =
+export type EffectEvent =
   | { type: "trouble"; trouble: Trouble }
   | { type: "offerArrived"; offer: Offer }
-  | { type: "boardArrived"; board: FilledBoard; savedDraft: Draft; savedHint?: Hint }
+  /** The browser has kept something of the board that is loading. */
+  | ({ type: "boardRecalled" } & BoardAndInput)
+  /** The front page cannot be loaded, and this was the last board to be shown. */
+  | ({ type: "lastBoardRecalled" } & BoardAndInput<FilledBoard>)
+  | ({ type: "boardArrived" } & BoardAndInput<FilledBoard>)
   | { type: "boardMissing"; board: MissingBoard }
   | { type: "gameArrived"; game: Game }
-  | { type: "refused"; problem: Problem; playerChanged: boolean }
   | { type: "hintArrived"; hint: Hint }
-  | { type: "hintRefused"; problem: Problem };
+  | { type: "refused"; problem: Problem; playerChanged: boolean };
 
-export type PlayEvent = PageEvent | ServerEvent;
+export type PlayEvent = PageEvent | EffectEvent;
 
 /** A request for the runner to make. Each one abandons the one before it, whose reply never becomes an event. */
 export type Effect =
   | { type: "load"; source: Source; rules: Rules; offer: Offer | null }
-  | { type: "begin"; board: UnbegunPuzzle }
-  | { type: "guess"; gameId: string; word: string; idempotencyKey: string }
-  | { type: "resign"; board: FilledBoard }
-  | { type: "read"; gameId: string }
-  | { type: "hint"; gameId: string };
+  | { type: "begin"; board: UnbegunPuzzle; firstWord?: EnteredWord }
+  | { type: "guess"; gameId: string; word: EnteredWord }
+  | { type: "resign"; gameId: string; afterRows: number }
+  | { type: "hint"; gameId: string; row: number };
 
 export const INITIAL_STATE: PlayState = {
-  phase: { name: "idle" },
+  phase: "idle",
   board: { kind: "blank" },
   opened: null,
   offer: null,
-  typed: [],
-  waiting: [],
+  offerIsFresh: false,
+  input: NO_INPUT,
   hint: null,
   trouble: null,
   notice: null,
+  dropped: [],
   refusals: 0,
 };
 
-export function draftOf({ phase, typed, waiting }: PlayState): Draft {
-  return { typed, pending: "pending" in phase ? phase.pending : null, waiting };
-}
-
-/** A row that has letters and no colours yet. It is entered if its word is on its way, or waits behind one that is. */
+/** A row that has letters and no colours yet. It is entered if its word is on its way, or waits to be sent. */
 export interface InputRow {
   letters: string[];
   entered: boolean;
 }
 
 /** The rows of input to draw below the scored ones, or from the top of a board that is still loading. */
-export function rowsOfInput(state: PlayState): InputRow[] {
-  const { typed, pending, waiting } = draftOf(state);
-  if (!pending || !isFilled(state.board)) return [{ letters: typed, entered: false }];
-  const rows = [typed, ...rowsAhead(waiting, contentsOf(state.board).word_length)];
-  return rows.map((letters, index) => ({ letters, entered: index < rows.length - 1 }));
+export function rowsOfInput({ input }: PlayState): InputRow[] {
+  return [...input.entered.map(({ letters }) => ({ letters, entered: true })), { letters: input.typed, entered: false }];
 }
+
+export interface Shape {
+  wordLength: number;
+  maxAttempts: number;
+  /** This is unset if the language cannot be foreseen. */
+  language?: string;
+}
+
+/** The size and language of the board. For a blank one, they are those of the game that is expected. */
+export function shapeOf({ board, opened, offer }: PlayState): Shape {
+  if (isFilled(board)) {
+    const { word_length, max_attempts, language } = contentsOf(board);
+    return { wordLength: word_length, maxAttempts: max_attempts, language };
+  }
+  const usual = { wordLength: USUAL_LENGTH, maxAttempts: USUAL_ATTEMPTS };
+  if (!opened || "id" in opened.source) return usual;
+
+  const { source, rules } = opened;
+  const { wordLength, maxAttempts, language } = offer ? nearestOnOffer(rules, offer) : { ...rules, language: undefined };
+  if (isPractice(source)) return { wordLength, maxAttempts, language: language?.code };
+  return { ...usual, language: ("language" in source && source.language) || language?.code };
+}
+
+export const isPractice = ({ kind }: Source) => kind === "practice" || kind === "newPractice";
 
 /** Whether the page chose the board's game, as opposed to a link naming it. */
 export function isChosenByPage({ opened }: PlayState): boolean {
@@ -122,8 +146,8 @@ export function isChosenByPage({ opened }: PlayState): boolean {
 
 /** Whether a change of rules can apply to the board at once, with nothing lost. */
 export function isUntouched(state: PlayState): boolean {
-  const { board } = state;
-  if (draftOf(state).pending) return false;
+  const { board, input, hint } = state;
+  if (isUnsent(input) || hint) return false;
   if (board.kind !== "game") return board.kind === "unbegun";
   const { puzzle_id, status, history } = board.game;
   return !puzzle_id && isChosenByPage(state) && status === "incomplete" && history.length === 0;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { EMPTY_DRAFT } from "./draft";
-import { draftOf, INITIAL_STATE, isUntouched } from "./state";
-import { MOST_WAITING_KEYS, transition } from "./transition";
+import { NO_INPUT } from "./input";
+import { INITIAL_STATE, isUntouched, rowsOfInput } from "./state";
+import { transition } from "./transition";
 
 const rules = { difficulty: "normal", dictionary: true, wordLength: 3, maxAttempts: 6 };
 const puzzle = { id: "p", date: null, language: "en", word_length: 3, max_attempts: 6 };
@@ -12,126 +12,171 @@ const gameAfter = (...words) => ({
   id: "g",
   status: "incomplete",
   word_length: 3,
+  max_attempts: 6,
   history: words.map((guess) => ({ guess, feedback: "AAA" })),
 });
 
 /** In these strings "." is Enter and "<" is Backspace. */
 const keys = (text) => [...text].map((key) => ({ type: "key", key: { ".": "Enter", "<": "Backspace" }[key] ?? key }));
 const opening = { type: "open", source: { kind: "practice" }, rules };
-const loaded = (board, draft = {}) => ({ type: "boardArrived", board, savedDraft: { ...EMPTY_DRAFT, ...draft } });
-const onBoard = (game = gameAfter(), draft = {}) => [opening, loaded({ kind: "game", game }, draft)];
+const loaded = (board, input = {}, type = "boardArrived") => ({ type, board, input: { ...NO_INPUT, ...input }, hint: null });
+const read = (game, input, type) => loaded({ kind: "game", game }, input, type);
+const onBoard = (game = gameAfter(), input = {}) => [opening, read(game, input)];
 const onPuzzle = [opening, loaded(unbegun)];
 const arrived = (game) => ({ type: "gameArrived", game });
-const refused = (problem, playerChanged = false) => ({ type: "refused", problem, playerChanged });
-const notAWord = refused({ status: 422, code: "not_valid_word" });
+const refused = (code, playerChanged = false) => ({ type: "refused", problem: { code }, playerChanged });
+const notAWord = refused("not_valid_word");
+const giveUp = { type: "giveUp" };
 
-/** Plays the events in order. Returns the last state, and every request but the first, which loads the board. */
+/**
+ * Plays the events in order. Returns the last state, its input as it is drawn, with a full stop after each entered row,
+ * and every request but the first, which loads the board.
+ */
 function run(...events) {
   let state = INITIAL_STATE;
   const requests = [];
   events.flat().forEach((event, index) => {
     const step = transition(state, event, `key${index}`);
     state = step.state;
-    requests.push(...step.effects);
+    if (step.effect) requests.push(step.effect);
   });
-  return { ...state, state, requests: requests.slice(1), row: state.typed.join("") };
+  const shown = rowsOfInput(state).map(({ letters, entered }) => letters.join("") + (entered ? "." : "")).join("");
+  const guesses = requests.filter(({ type }) => type === "guess").map(({ word }) => `${word.letters.join("")} in ${word.row}`);
+  return { ...state, state, requests: requests.slice(1), guesses, shown };
 }
 
 describe("typing", () => {
-  test("a full word is sent, and stays in its row until it is accepted", () => {
-    const sent = run(onBoard(), keys("cats."));
-    expect(sent.requests).toEqual([{ type: "guess", gameId: "g", word: "CAT", idempotencyKey: draftOf(sent.state).pending.key }]);
-    expect(sent.row).toBe("CAT");
-    expect(run(onBoard(), keys("cat."), arrived(gameAfter("CAT")))).toMatchObject({ row: "", phase: { name: "idle" } });
+  test("a full word is sent for its row, and stays entered until it is accepted", () => {
+    expect(run(onBoard(gameAfter("PIG")), keys("cats."))).toMatchObject({ guesses: ["CAT in 1"], shown: "CAT." });
+    expect(run(onBoard(), keys("cat."), arrived(gameAfter("CAT")))).toMatchObject({ shown: "", phase: "idle" });
   });
 
   test("Enter refuses a short word, each time, but not an empty row", () => {
-    expect(run(onBoard(), keys(".ca.."))).toMatchObject({ requests: [], row: "CA", notice: "tooShort", refusals: 2 });
+    expect(run(onBoard(), keys(".ca.."))).toMatchObject({ requests: [], shown: "CA", notice: "tooShort", refusals: 2 });
   });
 
-  test("keys pressed while the board loads are played once it has", () => {
-    expect(run(opening, keys("ca"), loaded(unbegun)).row).toBe("CA");
+  test("a word that is on the board is refused, whether it is scored or only entered", () => {
+    expect(run(onBoard(gameAfter("CAT")), keys("cat."))).toMatchObject({ requests: [], shown: "CAT", notice: "alreadyTried" });
+    expect(run(onBoard(), keys("cat.cat."), arrived(gameAfter("CAT")))).toMatchObject({ guesses: ["CAT in 0"], notice: "alreadyTried" });
+  });
+
+  test("Backspace does not reach a word that is on its way, even if that is then refused", () => {
+    expect(run(onBoard(), keys("cat.<"))).toMatchObject({ shown: "CAT.", notice: "alreadyEntered" });
+    expect(run(onBoard(), keys("cat..<r."), notAWord)).toMatchObject({ guesses: ["CAT in 0"], shown: "CAT", dropped: ["R"] });
   });
 
   test("a character that counts as two letters types both, as far as the row has room", () => {
-    const french = { code: "fr", keyboard_rows: ["EOS"], folds: { s: "S" }, expansions: { œ: "OE" } };
-    const offered = [opening, { type: "offerArrived", offer: { languages: [french] } }];
-    const board = loaded({ kind: "game", game: { ...gameAfter(), language: "fr" } });
-    expect(run(offered, board, keys("sœ")).row).toBe("SOE");
-    expect(run(offered, board, keys("ssœ")).row).toBe("SSO");
-    expect(run(offered, keys("œs"), board).row).toBe("OES");
+    const french = { code: "fr", word_lengths: [], keyboard_rows: ["EOS"], folds: { s: "S" }, expansions: { œ: "OE" } };
+    const offered = [opening, { type: "offerArrived", offer: { languages: [french], max_attempts: [] } }];
+    const board = read({ ...gameAfter(), language: "fr" });
+    expect(run(offered, board, keys("sœ")).shown).toBe("SOE");
+    expect(run(offered, board, keys("ssœ")).shown).toBe("SSO");
+    expect(run(offered, keys("œs"), board).shown).toBe("OES");
   });
 
-  test("letters carried to a shorter game are cut to its length", () => {
-    expect(run({ ...opening, carriedLetters: [..."TIGER"] }, loaded(unbegun)).row).toBe("TIG");
+  test("no more words can be entered than the board has rows", () => {
+    expect(run(onBoard({ ...gameAfter("PIG"), max_attempts: 3 }), keys("cat.dog.hen.")).shown).toBe("CAT.DOG.");
   });
 
-  test("only so many keys may wait", () => {
-    expect(run(onBoard(), keys("cat." + "a".repeat(500))).waiting).toHaveLength(MOST_WAITING_KEYS);
-  });
-
-  test("a finished game takes no keys, not even those that were waiting", () => {
+  test("a finished game takes no keys, and names the words that were waiting", () => {
     const won = run(onBoard(), keys("cat.dog."), arrived({ ...gameAfter("CAT"), status: "win" }), keys("pig."));
-    expect(won).toMatchObject({ row: "", waiting: [], requests: [{ word: "CAT" }] });
+    expect(won).toMatchObject({ shown: "", dropped: ["DOG"], guesses: ["CAT in 0"] });
+  });
+});
+
+describe("a board that is loading", () => {
+  test("shows what is typed, and plays it if the game is as empty as it looked", () => {
+    expect(run(opening, keys("cat.do"))).toMatchObject({ shown: "CAT.DO", requests: [] });
+    expect(run(opening, keys("cat.do"), read(gameAfter()))).toMatchObject({ shown: "CAT.DO", guesses: ["CAT in 0"] });
+  });
+
+  test.each([
+    ["has rows", gameAfter("PIG")],
+    ["is of another length", { ...gameAfter(), word_length: 2 }],
+  ])("plays nothing if the game %s", (_, game) => {
+    const held = run(opening, keys("cat.dog."), read(game));
+    expect(held).toMatchObject({ requests: [], shown: "CAT".slice(0, game.word_length), notice: "boardChanged" });
+  });
+
+  test("cuts carried letters to the length of a shorter game", () => {
+    expect(run({ ...opening, carriedLetters: [..."TIGER"] }, loaded(unbegun)).shown).toBe("TIG");
+  });
+
+  test("may show the saved copy, on which a word counts only if that copy is current", () => {
+    const offline = [opening, read(gameAfter("PIG"), {}, "boardRecalled"), ...keys("cat.")];
+    expect(run(offline, read(gameAfter("PIG"))).guesses).toEqual(["CAT in 1"]);
+    expect(run(offline, read(gameAfter("PIG", "HEN")))).toMatchObject({ guesses: [], shown: "CAT", notice: "boardChanged" });
   });
 });
 
 describe("a refusal", () => {
-  test("keeps the word and drops the keys that were meant for the next row", () => {
-    expect(run(onBoard(), keys("cat.do<"), notAWord)).toMatchObject({ row: "CAT", waiting: [], notice: notAWord.problem });
+  test("puts the word back in its row, and names the rows that were behind it until the next key", () => {
+    const events = [onBoard(), keys("cat.dog.he"), notAWord];
+    expect(run(...events)).toMatchObject({ shown: "CAT", dropped: ["DOG", "HE"], notice: notAWord.problem });
+    expect(run(...events, keys("<"))).toMatchObject({ dropped: [], notice: null });
   });
 
-  test("keeps waiting keys that correct the word", () => {
-    expect(run(onBoard(), keys("cat.<r."), notAWord).requests).toMatchObject([{ word: "CAT" }, { word: "CAR" }]);
+  test("for the wrong turn shows the rows that were missed, and waits for another Enter", () => {
+    const events = [onBoard(), keys("cat."), refused("wrong_turn"), read(gameAfter("PIG", "HEN"))];
+    expect(run(...events)).toMatchObject({ guesses: ["CAT in 0"], shown: "CAT", notice: "boardChanged" });
+    expect(run(...events, keys(".")).guesses).toEqual(["CAT in 0", "CAT in 2"]);
   });
 
   test("of a game that has ended elsewhere fetches its ending", () => {
-    const { requests, row } = run(onBoard(), keys("cat."), refused({ status: 409, code: "game_finished" }));
-    expect([requests.at(-1), row]).toEqual([{ type: "read", gameId: "g" }, ""]);
+    const events = [onBoard(), keys("cat."), refused("game_finished")];
+    expect(run(...events).requests.at(-1)).toMatchObject({ type: "load", source: { kind: "game", id: "g" } });
+    expect(run(...events, read({ ...gameAfter("PIG"), status: "win" }))).toMatchObject({ shown: "", dropped: ["CAT"] });
   });
 
   test("of an unknown game says that it is missing, unless the player has changed", () => {
-    expect(run(onBoard(), keys("cat."), refused({ status: 404 })).board.kind).toBe("missing");
-    expect(run(onBoard(), keys("cat."), refused({ status: 404 }, true)).requests.at(-1)).toMatchObject({ type: "load", source: opening.source });
+    expect(run(onBoard(), keys("cat."), refused("game_not_found")).board.kind).toBe("missing");
+    const changed = run(onBoard(), keys("cat."), refused("game_not_found", true));
+    expect([changed.requests.at(-1).source, changed.shown]).toEqual([{ kind: "frontPage" }, "CAT"]);
   });
 });
 
 describe("an unbegun puzzle", () => {
-  test("is begun at the chosen difficulty, and then gets the guess under the key that was saved", () => {
-    const entered = [...onPuzzle, { type: "pickDifficulty", difficulty: "hard" }, ...keys("cat.")];
-    expect(run(entered, arrived(gameAfter())).requests).toMatchObject([
+  const begun = (...words) => arrived({ ...gameAfter(...words), puzzle_id: "p" });
+
+  test("is begun at the chosen difficulty, and then gets the guess", () => {
+    const { requests } = run(onPuzzle, { type: "pickDifficulty", difficulty: "hard" }, keys("cat."), begun());
+    expect(requests).toMatchObject([
       { type: "begin", board: { puzzle, difficulty: "hard" } },
-      { type: "guess", word: "CAT", idempotencyKey: draftOf(run(entered).state).pending.key },
+      { type: "guess", word: requests[0].firstWord },
     ]);
   });
 
+  test("keeps its chosen difficulty when it is read again", () => {
+    expect(run(onPuzzle, { type: "pickDifficulty", difficulty: "hard" }, { type: "catchUp" }, loaded(unbegun)).board.difficulty).toBe("hard");
+  });
+
   test("holds the guess back if another device has played", () => {
-    const held = run(onPuzzle, keys("cat.dog."), arrived(gameAfter("PIG")));
-    expect(held).toMatchObject({ requests: [{ type: "begin" }], row: "CAT", phase: { name: "idle" } });
+    expect(run(onPuzzle, keys("cat.dog."), begun("PIG"))).toMatchObject({ requests: [{ type: "begin" }], shown: "CAT", phase: "idle" });
   });
 
   test("is begun before a hint", () => {
-    expect(run(onPuzzle, { type: "askForHint" }, arrived(gameAfter())).requests).toMatchObject([{ type: "begin" }, { type: "hint" }]);
+    expect(run(onPuzzle, { type: "askForHint" }, begun()).requests).toMatchObject([{ type: "begin" }, { type: "hint", row: 0 }]);
   });
 
-  test("is untouched until a word is entered", () => {
-    expect([keys("cat"), keys("cat.")].map((typed) => isUntouched(run(onPuzzle, typed).state))).toEqual([true, false]);
+  test("is untouched until a word is entered, and again if that is refused", () => {
+    const cases = [keys("cat"), keys("cat."), [...keys("cat."), notAWord]];
+    expect(cases.map((events) => isUntouched(run(onPuzzle, events).state))).toEqual([true, false, true]);
   });
 });
 
-describe("a saved draft", () => {
-  const draft = { typed: [..."CAT"], pending: { key: "saved", row: 1 }, waiting: ["D"] };
+describe("saved input", () => {
+  const input = { entered: [{ letters: [..."CAT"], key: "saved", row: 1 }], typed: ["D"] };
 
   test("is sent again under its own key", () => {
-    expect(run(onBoard(gameAfter("PIG"), draft))).toMatchObject({ requests: [{ word: "CAT", idempotencyKey: "saved" }], waiting: ["D"] });
+    expect(run(onBoard(gameAfter("PIG"), input))).toMatchObject({ requests: [{ word: { key: "saved" } }], shown: "CAT.D" });
   });
 
   test("is not sent again if it arrived", () => {
-    expect(run(onBoard(gameAfter("PIG", "CAT"), draft))).toMatchObject({ requests: [], row: "D" });
+    expect(run(onBoard(gameAfter("PIG", "CAT"), input))).toMatchObject({ requests: [], shown: "D" });
   });
 
-  test("is shown but not sent if the game has fewer rows than it had", () => {
-    expect(run(onBoard(gameAfter(), draft))).toMatchObject({ requests: [], row: "CAT" });
+  test.each([[gameAfter()], [gameAfter("PIG", "HEN")]])("is shown but not sent if its row is not the next", (game) => {
+    expect(run(onBoard(game, input))).toMatchObject({ requests: [], shown: "CAT", dropped: ["D"] });
   });
 });
 
@@ -140,7 +185,7 @@ describe("a hint", () => {
 
   test("lets typing go on, and lasts until the next row", () => {
     const shown = [...asked, ...keys("cat"), { type: "hintArrived", hint }];
-    expect(run(shown)).toMatchObject({ row: "CAT", hint });
+    expect(run(shown)).toMatchObject({ shown: "CAT", hint });
     expect(run(shown, keys("."), notAWord).hint).toBe(hint);
     expect(run(shown, keys("."), arrived(gameAfter("CAT"))).hint).toBeNull();
   });
@@ -150,18 +195,34 @@ describe("a hint", () => {
   });
 
   test("is abandoned by a guess", () => {
-    expect(run(asked, keys("cat."), { type: "hintArrived", hint }).hint).toBeNull();
+    expect(run(asked, keys("cat."), { type: "hintArrived", hint })).toMatchObject({ hint: null, guesses: ["CAT in 0"] });
+  });
+
+  test("is not asked for again on a row that the player has not seen", () => {
+    const { requests, hint } = run(asked, refused("wrong_turn"), read(gameAfter("PIG")));
+    expect([requests.map(({ type }) => type), hint]).toEqual([["hint", "load"], null]);
+  });
+});
+
+describe("giving up", () => {
+  test("waits for the words that were entered before it", () => {
+    const { requests } = run(onBoard(), keys("cat.do"), giveUp, keys("g."), arrived(gameAfter("CAT")));
+    expect(requests).toMatchObject([{ type: "guess" }, { type: "resign", afterRows: 1 }]);
+  });
+
+  test("goes ahead if one of those is refused", () => {
+    expect(run(onBoard(), keys("cat."), giveUp, notAWord).requests.at(-1).type).toBe("resign");
+  });
+
+  test("is called off if the game has gone on elsewhere", () => {
+    const { requests, notice, input } = run(onBoard(), giveUp, arrived(gameAfter("PIG")));
+    expect([requests.length, notice, input]).toEqual([1, "boardChanged", NO_INPUT]);
   });
 });
 
 test("an older reply does not undo a later move", () => {
   const later = gameAfter("CAT", "DOG");
   expect(run(onBoard(later), keys("pig."), arrived(gameAfter("CAT"))).board.game).toBe(later);
-});
-
-test("giving up overtakes a guess that is on its way", () => {
-  const { requests, state } = run(onBoard(), keys("cat.do"), { type: "giveUp" });
-  expect([requests.at(-1).type, draftOf(state)]).toEqual(["resign", EMPTY_DRAFT]);
 });
 
 test("losing the player reloads the board, unless a reply is awaited", () => {

@@ -1,6 +1,6 @@
 import type { Offer } from "../../api/types";
 import { Select } from "../../ui/choices";
-import { nearestOnOffer, playableLanguages, type Rules } from "../game/rules";
+import { nearestOnOffer, type Rules } from "../game/rules";
 import { text } from "./text";
 
 interface Props {
@@ -13,23 +13,17 @@ const ANY_LENGTH = 0;
 
 const numbered = (values: number[]) => values.map((value) => ({ value, label: String(value) }));
 
-/** The language and the size of the board, among those that the server offers. */
-export function LanguageAndSize({ rules, offer, onChange }: Props) {
+/** The size of the board, among those that the server offers. It is left out if there is no choice. */
+export function SizeChoices({ rules, offer, onChange }: Props) {
   const { language, wordLength, anyLength, maxAttempts } = nearestOnOffer(rules, offer);
-  if (!language) return null;
-  const range = `${Math.min(...language.word_lengths)}–${Math.max(...language.word_lengths)}`;
+  const lengths = language?.word_lengths ?? [];
+  if (lengths.length < 2 && offer.max_attempts.length < 2) return null;
   return (
     <div className="selects">
-      <Select
-        label={text().language}
-        options={playableLanguages(offer).map(({ code, name }) => ({ value: code, label: name }))}
-        value={language.code}
-        onChange={(language) => onChange({ language })}
-      />
-      {language.word_lengths.length > 1 && (
+      {lengths.length > 1 && (
         <Select
           label={text().wordLength}
-          options={[{ value: ANY_LENGTH, label: range }, ...numbered(language.word_lengths)]}
+          options={[{ value: ANY_LENGTH, label: `${Math.min(...lengths)}–${Math.max(...lengths)}` }, ...numbered(lengths)]}
           value={anyLength ? ANY_LENGTH : wordLength}
           onChange={(wordLength) => onChange(wordLength === ANY_LENGTH ? { anyLength: true } : { anyLength: false, wordLength })}
         />

@@ -1,0 +1,58 @@
+// What the player has done on a board that the server has not yet accepted.
+
+import type { BoardContents } from "../board/board";
+
+export interface EnteredWord {
+  letters: string[];
+  /** The idempotency key, which lets the word be sent again without costing a second attempt. */
+  key: string;
+  /** The row that the word was entered in, counted from 0. The server plays it there or not at all. */
+  row: number;
+}
+
+export interface Input {
+  /** The words that have been entered, in order. Only the first can be on its way. */
+  entered: EnteredWord[];
+  /** The letters in the row below those. */
+  typed: string[];
+  /** If the player has given up, the number of rows that the board had then, counting the entered ones. */
+  gaveUpAfter: number | null;
+}
+
+export const NO_INPUT: Input = { entered: [], typed: [], gaveUpAfter: null };
+
+/** Whether there is anything to send. */
+export const isUnsent = ({ entered, gaveUpAfter }: Input) => entered.length > 0 || gaveUpAfter !== null;
+
+export const isEmpty = (input: Input) => !isUnsent(input) && input.typed.length === 0;
+
+export const wordOf = ({ letters }: EnteredWord) => letters.join("");
+
+/** Returns a row as it is after a letter or Backspace. A full row is returned unchanged by a letter. */
+export function edit(row: string[], key: string, wordLength: number): string[] {
+  if (key === "Backspace") return row.slice(0, -1);
+  return row.length < wordLength ? [...row, key] : row;
+}
+
+/** Leaves out the words that have reached their rows, as they may have although no reply came. */
+export function withoutPlayed(input: Input, { history }: BoardContents): Input {
+  const firstUnplayed = input.entered.findIndex((word) => history[word.row]?.guess !== wordOf(word));
+  return { ...input, entered: firstUnplayed < 0 ? [] : input.entered.slice(firstUnplayed) };
+}
+
+/** Whether what is left to send was meant for the board as it now stands. */
+export function followsOn({ entered, gaveUpAfter }: Input, { history }: BoardContents): boolean {
+  const [next] = entered;
+  return next ? next.row === history.length : history.length <= (gaveUpAfter ?? Infinity);
+}
+
+/**
+ * Puts the first entered word back in its row to be edited. The rows behind it were written as if it would be played,
+ * so they are dropped, and returned so that the page can name them.
+ */
+export function takeBack(input: Input): { input: Input; dropped: string[] } {
+  const [first, ...behind] = input.entered;
+  if (!first) return { input, dropped: [] };
+  const dropped = [...behind.map(wordOf), input.typed.join("")].filter(Boolean);
+  return { input: { ...input, entered: [], typed: first.letters }, dropped };
+}
