@@ -5,6 +5,9 @@ import type { Page } from "@playwright/test";
 import type { Puzzle } from "./support/client";
 import { expect, test } from "./support/fixtures";
 
+// A script opens the page in a new browser, so whatever greets a first visit must stay out of its way.
+test.use({ firstVisit: true });
+
 async function tap(page: Page, ...keys: string[]) {
   for (const key of keys) await page.locator(`button[data-key="${key}"]`).click();
 }

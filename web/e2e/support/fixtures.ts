@@ -10,6 +10,18 @@ interface TestFixtures {
   startServer: (...flags: string[]) => Promise<Server>;
   /** The origins that a page may call. */
   origins: Set<string>;
+  /** Whether the browser is new to the page, and so is shown how to play. */
+  firstVisit: boolean;
+}
+
+function skipWelcome(context: BrowserContext) {
+  return context.addInitScript(() => {
+    try {
+      localStorage.setItem("fivesix.welcome", '{"seen":true}');
+    } catch {
+      // Some tests refuse storage.
+    }
+  });
 }
 
 /** Every test fails on a page error, a breach of the content security policy or a request to another host. */
@@ -43,6 +55,7 @@ export const test = base.extend<TestFixtures, { server: Server }>({
     { scope: "worker" },
   ],
 
+  firstVisit: [false, { option: true }],
   baseURL: ({ server }, provide) => provide(server.url),
   origins: ({ server }, provide) => provide(new Set([server.url])),
   game: ({ page, server }, provide) => provide(new GamePage(page, server.url)),
@@ -58,14 +71,16 @@ export const test = base.extend<TestFixtures, { server: Server }>({
     await Promise.all(started.map((server) => server.stop()));
   },
 
-  context: async ({ context, origins }, provide) => {
+  context: async ({ context, origins, firstVisit }, provide) => {
+    if (!firstVisit) await skipWelcome(context);
     const faults = await watchForFaults(context, origins);
     await provide(context);
     expect(faults).toEqual([]);
   },
 
-  otherDevice: async ({ browser, origins, server }, provide) => {
+  otherDevice: async ({ browser, origins, server, firstVisit }, provide) => {
     const context = await browser.newContext();
+    if (!firstVisit) await skipWelcome(context);
     const faults = await watchForFaults(context, origins);
     await provide(new GamePage(await context.newPage(), server.url));
     await context.close();

@@ -40,8 +40,6 @@ export const screens: Record<string, (game: GamePage) => Promise<void>> = {
     await game.page.goto("/?game=unknown");
     await expect(game.button("Start new game")).toBeVisible();
   },
-  help: (game) => openDialog(game, "Help"),
-  settings: (game) => openDialog(game, "Settings"),
   "the question before a new game": (game) => openDialog(game, "Menu", "New game"),
   "the question before giving up": (game) => openDialog(game, "Menu", "Give up"),
   "the menu": (game) => openDialog(game, "Menu"),
@@ -75,6 +73,8 @@ export const screens: Record<string, (game: GamePage) => Promise<void>> = {
 
 /** Screens whose dialog may be taller than a small phone, and so scroll downwards. */
 export const longScreens: typeof screens = {
+  help: (game) => openDialog(game, "Help"),
+  settings: (game) => openDialog(game, "Settings"),
   statistics: async (game) => {
     await game.win(await game.visit());
     await game.button("Statistics").click();
