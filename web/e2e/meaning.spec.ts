@@ -46,12 +46,12 @@ test("a list that extends English credits WordNet only for the meanings that it 
   await expect(meaning(game)).toHaveText("ZEBRA a striped horse Meaning");
 });
 
-test("a word with no meaning shows none", async ({ page, startServer }) => {
+test("a word with no meaning stands alone", async ({ page, startServer }) => {
   const game = new GamePage(page, (await startServer(...(await operatorFlags("rhymes")))).url);
   await game.open({ language: "rhymes", secret: "latch" });
   const answered = page.waitForResponse("**/definition");
   await game.play("LATCH");
   await (await answered).finished();
   await expect(game.button("Play again")).toBeVisible();
-  await expect(page.locator(".meaning")).toHaveCount(0);
+  await expect(page.locator(".meaning")).toHaveText("The word was LATCH");
 });

@@ -71,7 +71,7 @@ test("Hebrew runs from the right on the board and the keys, in a hint, in the re
 
   const taken = await offerSharing(page, { sheet: "works" });
   await game.button("Share").click();
-  await expect.poll(() => taken[0]?.text).toBe("Fivesix 2/6 (1 hint)\n\n\u200f🟨⬛🟨⬛⬛\u200f\n\u200f🟩🟩🟩🟩🟩\u200f");
+  await expect.poll(() => taken[0]?.text).toBe(`Fivesix 2/6 (1 hint)\n\n\u200f🟨⬛🟨⬛⬛\u200f\n\u200f🟩🟩🟩🟩🟩\u200f\n\n${game.api}/`);
 
   await game.button("Review").click();
   const firstTurn = game.dialog.locator(".turns li").first().locator(".tile");

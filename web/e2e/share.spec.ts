@@ -1,10 +1,12 @@
 import { expect, test } from "./support/fixtures";
 import { offerSharing } from "./support/sharing";
 
-const text = "Fivesix 2/6\n\n⬛🟨⬛🟩⬛\n🟩🟩🟩🟩🟩";
-
 test.describe("a finished game", () => {
+  let text: string;
+
   test.beforeEach(async ({ game }) => {
+    // The link is to the site, although the address holds the game's id.
+    text = `Fivesix 2/6\n\n⬛🟨⬛🟩⬛\n🟩🟩🟩🟩🟩\n\n${game.api}/`;
     await game.open();
     await game.play("WORLD");
     await expect(game.button("Share")).toHaveCount(0);
@@ -49,15 +51,36 @@ test.describe("a finished game", () => {
     const taken = await offerSharing(page, { sheet: "works" });
     await game.choose("High contrast");
     await game.button("Share").click();
-    await expect.poll(() => taken[0]?.text).toBe("Fivesix 2/6\n\n⬛🟧⬛🟦⬛\n🟦🟦🟦🟦🟦");
+    await expect.poll(() => taken[0]?.text).toBe(`Fivesix 2/6\n\n⬛🟧⬛🟦⬛\n🟦🟦🟦🟦🟦\n\n${game.api}/`);
   });
 });
 
-test("a hard daily is shared with its number and a star", async ({ game, page }) => {
+test("a hard daily is shared with its number, a star and a link to that day", async ({ game, page }) => {
   const daily = await game.visit();
   await game.choose("Hard");
   await game.win(daily);
   const taken = await offerSharing(page, { sheet: "works" });
   await game.button("Share").click();
-  await expect.poll(() => taken[0]?.text).toBe(`Fivesix ${daily.number} 1/6*\n\n🟩🟩🟩🟩🟩`);
+  await expect.poll(() => taken[0]?.text).toBe(`Fivesix ${daily.number} 1/6*\n\n🟩🟩🟩🟩🟩\n\n${game.api}/?date=${daily.date}&language=en`);
+});
+
+test("a shared daily's link opens the same puzzle, in its language", async ({ game, page, otherDevice }) => {
+  const daily = await game.visit("/?language=es");
+  await game.play(await game.client.secretOf(daily));
+  const taken = await offerSharing(page, { sheet: "works" });
+  await game.button("Compartir").click();
+  await expect.poll(() => taken).toHaveLength(1);
+  const opened = await otherDevice.visit(taken[0].text.split("\n").at(-1));
+  expect(opened.id).toBe(daily.id);
+});
+
+test("a challenge is shared with its link, which keeps the page's path and nothing else of its address", async ({ game, page }) => {
+  const { id } = await game.openChallenge();
+  await game.play("HELLO");
+  const [played] = await game.client.games();
+  await page.route("**/puzzle/**", async (route) => route.fulfill({ response: await route.fetch({ url: route.request().url().replace("/puzzle/", "/") }) }));
+  await page.goto(`/puzzle/?game=${played.id}#private`);
+  const taken = await offerSharing(page, { sheet: "works" });
+  await game.button("Share").click();
+  await expect.poll(() => taken[0]?.text.split("\n").at(-1)).toBe(`${game.api}/puzzle/?puzzle=${id}`);
 });

@@ -1,8 +1,11 @@
 import { useRef, useState } from "react";
-import { isInPlay } from "../features/game/board/board";
+import { useEnterAfterPause } from "../features/ending/useEnterAfterPause";
+import { contentsOf, isFilled, isInPlay, type Board } from "../features/game/board/board";
 import { Stage } from "../features/game/board/Stage";
+import { useTurnedBoard } from "../features/game/board/useTurnedBoard";
 import { alphabetOf } from "../features/game/keyboard/alphabet";
 import { Keyboard } from "../features/game/keyboard/Keyboard";
+import { arrangeLetters } from "../features/game/keyboard/layout";
 import { usePhysicalKeys } from "../features/game/keyboard/usePhysicalKeys";
 import type { Play } from "../features/game/play/runner";
 import { isChosenByPage, isUntouched } from "../features/game/play/state";
@@ -19,6 +22,10 @@ import { ModeSwitch } from "./ModeSwitch";
 import { useShell } from "./useShell";
 import "./app.css";
 
+const finishedGame = (board: Board) => (board.kind === "game" && board.game.status !== "incomplete" ? board.game : null);
+
+const offersHints = (board: Board) => isInPlay(board) && (board.kind === "game" ? board.game : board.puzzle).hints !== false;
+
 export function App({ play }: { play: Play }) {
   const main = useRef<HTMLElement>(null);
   const shell = useShell(play, main);
@@ -26,10 +33,16 @@ export function App({ play }: { play: Play }) {
   const { board, offer } = state;
   const [dialog, setDialog] = useState<DialogName | null>(null);
 
+  // A game is over as soon as the server says so, but the player sees it finished only when its tiles have turned.
+  const turned = useTurnedBoard(board, main);
+  const over = finishedGame(board);
+  const finished = over && finishedGame(turned);
+
   const press = (key: string) => dispatch({ type: "key", key });
   const openDaily = () => open({ kind: "daily" });
   const startPractice = () => open({ kind: "newPractice" });
   usePhysicalKeys(press);
+  useEnterAfterPause(finished ? startPractice : undefined);
 
   // A player who returns to yesterday's unstarted daily gets today's, because playing the old one could cost a streak.
   useTabReturn(() => {
@@ -43,18 +56,34 @@ export function App({ play }: { play: Play }) {
 
   return (
     <>
-      <Header onOpen={setDialog} />
-      <main ref={main} tabIndex={-1}>
+      <Header onOpen={setDialog}>
         <ModeSwitch contents={contents} offer={offer} onDaily={openDaily} onPractice={() => open({ kind: "practice" })} />
-        <PlayerNews onSwitch={shell.changePlayer} />
+      </Header>
+      <main ref={main} className={finished ? "ended" : undefined} tabIndex={-1}>
+        <div className="notes">
+          <PlayerNews onSwitch={shell.changePlayer} />
+        </div>
         <Stage state={state} expectedSize={expected} direction={alphabet.direction} onNewGame={startPractice} />
-        <StatusLine state={state}>
-          {isInPlay(board) && (
-            <HintBar hint={state.hint} onAsk={() => dispatch({ type: "askForHint" })} onUse={(word) => dispatch({ type: "fillRow", word })} />
+        <div className="controls">
+          <StatusLine state={state} finished={finished}>
+            {offersHints(turned) && (
+              <HintBar hint={state.hint} onAsk={() => dispatch({ type: "askForHint" })} onUse={(word) => dispatch({ type: "fillRow", word })} />
+            )}
+          </StatusLine>
+          {board.kind !== "missing" && (
+            <Keyboard
+              letterRows={arrangeLetters(alphabet.keyboard_rows, settings.keyboardLayout)}
+              direction={alphabet.direction}
+              known={contents?.keyboard ?? {}}
+              shown={isFilled(turned) ? contentsOf(turned).keyboard : {}}
+              onKey={press}
+            />
           )}
-          {board.kind === "game" && board.game.status !== "incomplete" && (
+          {over && (
             <Ending
-              game={board.game}
+              key={over.id}
+              game={over}
+              hidden={!finished}
               direction={alphabet.direction}
               chosenByPage={isChosenByPage(state)}
               highContrast={settings.highContrast}
@@ -62,10 +91,7 @@ export function App({ play }: { play: Play }) {
               onNewWord={openDaily}
             />
           )}
-        </StatusLine>
-        {board.kind !== "missing" && (
-          <Keyboard letterRows={alphabet.keyboard_rows} direction={alphabet.direction} known={contents?.keyboard ?? {}} onKey={press} />
-        )}
+        </div>
       </main>
       {dialog && <DialogHost key={dialog} name={dialog} shell={shell} onChange={setDialog} />}
     </>

@@ -1,17 +1,23 @@
-import { useState } from "react";
-import type { Direction, Game } from "../api/types";
+import { useState, type MouseEvent } from "react";
+import { readResults } from "../api/puzzles";
+import type { Direction, Game, Results } from "../api/types";
 import { Countdown } from "../features/daily/Countdown";
+import { Crowd } from "../features/ending/Crowd";
+import { Streak } from "../features/ending/Streak";
+import { text } from "../features/ending/text";
 import { ShareButton } from "../features/game/ShareButton";
 import { shareText } from "../features/game/shareText";
-import { text } from "../features/game/text";
 import { Meaning } from "../features/meaning/Meaning";
 import { localDate } from "../lib/dates";
 import { common } from "../text/common";
+import { useRead } from "../ui/useServer";
 import { LazyDialog } from "./LazyDialog";
 import "./ending.css";
 
 interface Props {
   game: Game;
+  /** The ending is drawn hidden while the tiles turn, so that what it reads from the server has time to arrive. */
+  hidden: boolean;
   direction: Direction;
   /** Whether the page chose this game. A past daily that a link opened has no countdown. */
   chosenByPage: boolean;
@@ -20,39 +26,52 @@ interface Props {
   onNewWord: () => void;
 }
 
-/** The countdown, the word's meaning and the buttons that appear when a game is over. */
-export function Ending({ game, direction, chosenByPage, highContrast, onPlayAgain, onNewWord }: Props) {
+/** The second half of a double click on the Enter key may land on whichever button has just taken its place. */
+function ignoreSecondClick(event: MouseEvent) {
+  if (event.detail > 1) event.stopPropagation();
+}
+
+/** What takes the keyboard's place when a game is over. */
+export function Ending({ game, hidden, direction, chosenByPage, highContrast, onPlayAgain, onNewWord }: Props) {
   const [dialog, setDialog] = useState<"results" | "review" | null>(null);
   const [today] = useState(localDate);
-  const { share, puzzle_id, puzzle_date } = game;
+  const { puzzle_id, puzzle_date } = game;
+  const results = useRead<Results | undefined>(async (call) => (puzzle_id ? readResults(puzzle_id, call) : { value: undefined }), puzzle_id);
   const close = () => setDialog(null);
 
   return (
     <>
-      {puzzle_date && (chosenByPage || puzzle_date >= today) && (
-        <Countdown date={puzzle_date}>
-          <button className="button primary" onClick={onNewWord}>
-            {text().end.newWord}
+      <div className="ending" data-kind={puzzle_date ? "daily" : puzzle_id ? "challenge" : "practice"} hidden={hidden}>
+        <div className="summary">
+          <Meaning game={game} />
+          {puzzle_id && (
+            <Crowd results={results.value} failed={Boolean(results.fault)} maxAttempts={game.max_attempts} onOpen={() => setDialog("results")} />
+          )}
+          {puzzle_date && (
+            <div className="days">
+              <Streak language={game.language} />
+              {(chosenByPage || puzzle_date >= today) && (
+                <Countdown date={puzzle_date}>
+                  <button className="button primary" onClick={onNewWord}>
+                    {text().newWord}
+                  </button>
+                </Countdown>
+              )}
+            </div>
+          )}
+        </div>
+        <div className="next" onClickCapture={ignoreSecondClick}>
+          {game.history.length > 0 && (
+            <button className="button" onClick={() => setDialog("review")}>
+              {common().titles.review}
+            </button>
+          )}
+          {game.share && <ShareButton message={shareText(game, direction, highContrast)} primary={Boolean(puzzle_id)} />}
+          <button className={puzzle_id ? "button" : "button primary"} aria-keyshortcuts="Enter" onClick={onPlayAgain}>
+            {puzzle_id ? text().practise : text().again}
           </button>
-        </Countdown>
-      )}
-      <div className="next">
-        {share && <ShareButton message={shareText(share, direction, highContrast)} primary={Boolean(puzzle_id)} />}
-        {puzzle_id && (
-          <button className="button" onClick={() => setDialog("results")}>
-            {common().titles.results}
-          </button>
-        )}
-        {game.history.length > 0 && (
-          <button className="button" onClick={() => setDialog("review")}>
-            {common().titles.review}
-          </button>
-        )}
-        <button className={puzzle_id ? "button" : "button primary"} onClick={onPlayAgain}>
-          {puzzle_id ? text().end.practise : text().end.again}
-        </button>
+        </div>
       </div>
-      <Meaning gameId={game.id} />
       {dialog === "results" && puzzle_id && (
         <LazyDialog title={common().titles.results} onClose={close}>
           {(dialogs) => <dialogs.ResultsDialog puzzleId={puzzle_id} onClose={close} />}

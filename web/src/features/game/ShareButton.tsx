@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
 import { text } from "./text";
 import "./shareButton.css";
 
@@ -37,6 +38,7 @@ export function ShareButton({ message, primary }: { message: string; primary: bo
   return (
     <div className="share">
       <button className={primary ? "button primary" : "button"} onClick={() => void handOver(message).then(setOutcome)}>
+        <Icon name="share" />
         {text().share.label}
       </button>
       <span aria-live="polite">{outcome === "copied" && common().copied}</span>
@@ -45,7 +47,8 @@ export function ShareButton({ message, primary }: { message: string; primary: bo
           <textarea
             aria-label={text().share.byHand}
             value={message}
-            rows={message.split("\n").length}
+            // The link may wrap onto one more line.
+            rows={message.split("\n").length + 1}
             readOnly
             onFocus={(event) => event.target.select()}
           />

@@ -1,11 +1,20 @@
 import type { ReactNode } from "react";
 import type { Game } from "../../api/types";
 import { spokenLetter } from "../../text/common";
+import { boardId, isFilled } from "./board/board";
 import { scoredCells } from "./board/cells";
 import { describeNotice } from "./play/notices";
-import type { PlayState } from "./play/state";
+import { rowsOfInput, type PlayState } from "./play/state";
 import { text } from "./text";
+import { TypingEcho } from "./TypingEcho";
 import "./statusLine.css";
+
+interface Props {
+  state: PlayState;
+  /** The game, once it is over and its tiles have turned. */
+  finished: Game | null;
+  children: ReactNode;
+}
 
 function describeLastRow({ history }: Game): string {
   const row = history.at(-1);
@@ -14,31 +23,31 @@ function describeLastRow({ history }: Game): string {
   return text().board.scored(history.length, row.guess, letters);
 }
 
-function outcome({ status, secret }: Game): string {
-  if (status === "incomplete") return "";
-  return status === "win" ? text().end.win : text().end.loss(secret ?? "");
+const outcome = ({ status, secret }: Game) => (status === "win" ? text().end.win : text().end.loss(secret ?? ""));
+
+function verdict({ status, resigned, history, max_attempts }: Game): string {
+  if (status === "win") return text().end.won(history.length, max_attempts);
+  return resigned ? text().end.gaveUp : text().end.lost;
 }
 
-/** The line between board and keyboard. Its live regions are always present, or screen readers would miss changes. */
-export function StatusLine({ state, children }: { state: PlayState; children: ReactNode }) {
-  const { board } = state;
-  const game = board.kind === "game" ? board.game : null;
-  const ended = game !== null && game.status !== "incomplete";
+/** The line above the keyboard or the ending. Its live regions are always present, or screen readers would miss changes. */
+export function StatusLine({ state, finished, children }: Props) {
+  const { board, refusals } = state;
+  const notice = describeNotice(state);
+  const message = notice || (finished && outcome(finished));
 
   return (
-    <div className={ended ? "status ended" : "status"}>
+    <div className="status">
+      <TypingEcho key={isFilled(board) ? boardId(board) : null} input={rowsOfInput(state)} />
       <p className="spoken" aria-live="polite" aria-atomic="true">
-        {game && describeLastRow(game)}
+        {board.kind === "game" && describeLastRow(board.game)}
       </p>
       <div role="status">
-        {ended && (
-          <p className="verdict">
-            {game.status === "win" ? text().end.won(game.history.length, game.max_attempts) : text().end.lost}
-          </p>
-        )}
-        <p data-message="" className="message">
-          {describeNotice(state) || (game && outcome(game))}
+        <p data-message="" className={finished && !notice ? "message outcome" : "message notice"}>
+          {/* Each refusal is a new element, so that a screen reader repeats it. */}
+          {message && <span key={refusals}>{message}</span>}
         </p>
+        {finished && !notice && <p className="verdict">{verdict(finished)}</p>}
       </div>
       {children}
     </div>

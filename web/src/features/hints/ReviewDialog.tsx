@@ -4,7 +4,7 @@ import type { Analysis, Direction, Game } from "../../api/types";
 import { textLanguage } from "../../text";
 import { common, spokenLetter } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
-import { Fault } from "../../ui/forms";
+import { Progress } from "../../ui/Progress";
 import { useRead } from "../../ui/useServer";
 import { scoredCells } from "../game/board/cells";
 import { text } from "./reviewText";
@@ -13,12 +13,12 @@ import "./review.css";
 type Turn = Analysis["turns"][number];
 
 export function ReviewDialog({ game, direction, onClose }: { game: Game; direction: Direction; onClose: () => void }) {
-  const { value, fault } = useRead((call) => readAnalysis(game.id, call), game.id);
+  const analysis = useRead((call) => readAnalysis(game.id, call), game.id);
+  const { value } = analysis;
   const words = text();
   return (
     <Dialog title={common().titles.review} onClose={onClose}>
-      <Fault>{fault}</Fault>
-      {!value && !fault && <p role="status">{text().coming}</p>}
+      <Progress of={analysis} />
       {value && !value.secret_known && <p>{words.unknown}</p>}
       {value?.secret_known && (
         <>

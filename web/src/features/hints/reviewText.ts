@@ -15,7 +15,6 @@ export const text = translated({
     skillIs: "is how well your guess could be expected to narrow the field; the solver’s choice scores 100.",
     luck: "Luck",
     luckIs: "is how kind the colours were; 50 is average.",
-    coming: "Thinking…",
   },
   es: {
     field: "Palabras aún posibles",
@@ -30,7 +29,6 @@ export const text = translated({
     skillIs: "indica cuánto cabía esperar que descartara tu intento; la elección del ordenador vale 100.",
     luck: "Suerte",
     luckIs: "indica si los colores te favorecieron; 50 es lo normal.",
-    coming: "Pensando…",
   },
   fr: {
     field: "Mots encore possibles",
@@ -45,6 +43,5 @@ export const text = translated({
     skillIs: "mesure combien de mots votre essai promettait d’écarter\u00a0; le choix de l’ordinateur vaut 100.",
     luck: "Chance",
     luckIs: "indique si les couleurs vous ont souri\u00a0; 50 est la moyenne.",
-    coming: "Réflexion…",
   },
 });

@@ -1,17 +1,28 @@
 import { useState } from "react";
 import { readDefinition } from "../../api/games";
-import type { Sense } from "../../api/types";
+import type { Game, Sense } from "../../api/types";
 import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
 import { useRead } from "../../ui/useServer";
 import { text } from "./text";
 import "./meaning.css";
 
-/** The first sense of a finished game's word, which opens all of them. A word with no senses shows nothing. */
-export function Meaning({ gameId }: { gameId: string }) {
-  const { value } = useRead((call) => readDefinition(gameId, call), gameId);
+/** A finished game's word with its first sense, which opens all of them. Until a sense is known, the word stands alone. */
+export function Meaning({ game }: { game: Game }) {
+  const { value, fault } = useRead((call) => readDefinition(game.id, call), game.id);
   const [open, setOpen] = useState(false);
   const first = value?.senses[0];
-  if (!first) return null;
+
+  if (!first) {
+    return (
+      <div className="meaning">
+        <p className="word-alone">
+          {text().wordWas} <b dir="auto">{game.secret ?? game.history.at(-1)?.guess}</b>
+          {fault && <small>{text().notLoaded}</small>}
+        </p>
+      </div>
+    );
+  }
 
   return (
     <div className="meaning">
@@ -19,7 +30,10 @@ export function Meaning({ gameId }: { gameId: string }) {
         <span className="gloss" dir="auto">
           <b>{value.word}</b> {first.text}
         </span>{" "}
-        <span className="more">{value.source || text().label}</span>
+        <span className="more">
+          {value.source || text().label}
+          <Icon name="onward" />
+        </span>
       </button>
       {open && (
         <Dialog title={value.word} onClose={() => setOpen(false)}>

@@ -1,6 +1,6 @@
-import type { CSSProperties } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import type { Direction } from "../../../api/types";
-import { rowsOfInput, type PlayState } from "../play/state";
+import { rowsOfInput, type InputRow, type PlayState } from "../play/state";
 import { text } from "../text";
 import { boardId, contentsOf, isFilled, type BoardContents, type MissingBoard } from "./board";
 import { boardCells } from "./cells";
@@ -18,37 +18,41 @@ interface Props {
   expectedSize: Size;
   direction: Direction;
   onNewGame: () => void;
+  /** Anything to lay over the board. */
+  children?: ReactNode;
 }
 
 /** The middle of the page, which holds the board or says why there is none. */
-export function Stage({ state, expectedSize, direction, onNewGame }: Props) {
+export function Stage({ state, expectedSize, direction, onNewGame, children }: Props) {
   const { board } = state;
+  const contents = isFilled(board) ? contentsOf(board) : null;
+  const size = { "--columns": contents?.word_length ?? expectedSize.wordLength, "--rows": contents?.max_attempts ?? expectedSize.maxAttempts };
+
   return (
-    <div className="stage">
+    <div className="stage" style={size as CSSProperties}>
       {isFilled(board) && <Rows key={boardId(board)} contents={contentsOf(board)} state={state} direction={direction} />}
-      {board.kind === "blank" && <BlankRows {...expectedSize} />}
+      {board.kind === "blank" && <LoadingRows size={expectedSize} input={rowsOfInput(state)} direction={direction} />}
       {board.kind === "missing" && <Missing what={board.what} onNewGame={onNewGame} />}
+      {children}
     </div>
   );
 }
 
-const sizeStyle = (columns: number, rows: number) => ({ "--columns": columns, "--rows": rows }) as CSSProperties;
-
 function Rows({ contents, state, direction }: { contents: BoardContents; state: PlayState; direction: Direction }) {
-  const { status, history, word_length, max_attempts } = contents;
+  const { status, history } = contents;
   const input = rowsOfInput(state);
   const rows = boardCells(contents, input.map(({ letters }) => letters));
-  const current = status === "incomplete" ? history.length : -1;
+  const current = status === "incomplete" ? history.length + input.length - 1 : -1;
 
   return (
-    <div className="board" dir={direction} role="group" aria-label={text().board.label} style={sizeStyle(word_length, max_attempts)}>
+    <div className="board" dir={direction} role="group" aria-label={text().board.label}>
       {rows.map((cells, index) => (
         <Row
           key={index}
           number={index + 1}
           cells={cells}
           current={index === current}
-          sending={input[index - history.length]?.entered ?? false}
+          entered={input[index - history.length]?.entered ?? false}
           winning={status === "win" && index === history.length - 1}
           refusal={index === current && state.notice ? state.refusals : 0}
         />
@@ -57,13 +61,16 @@ function Rows({ contents, state, direction }: { contents: BoardContents; state: 
   );
 }
 
-function BlankRows({ wordLength, maxAttempts }: Size) {
+/** These rows lack the hooks of a real board's, because scripts wait for those to know that a game has loaded. */
+function LoadingRows({ size, input, direction }: { size: Size; input: InputRow[]; direction: Direction }) {
   return (
-    <div className="board" aria-hidden="true" style={sizeStyle(wordLength, maxAttempts)}>
-      {Array.from({ length: maxAttempts }, (_, row) => (
-        <div key={row} className="row">
-          {Array.from({ length: wordLength }, (_, column) => (
-            <div key={column} className="tile" />
+    <div className="board" dir={direction} aria-hidden="true">
+      {Array.from({ length: size.maxAttempts }, (_, row) => (
+        <div key={row} className={input[row]?.entered ? "row entered" : "row"}>
+          {Array.from({ length: size.wordLength }, (_, place) => input[row]?.letters[place]).map((letter, place) => (
+            <div key={place} className={letter ? "tile typed" : "tile blank"}>
+              {letter}
+            </div>
           ))}
         </div>
       ))}

@@ -11,10 +11,12 @@ interface Props {
   letterRows: string[];
   direction: Direction;
   known: Game["keyboard"];
+  /** What the keys are coloured by. It lags behind what is known while the tiles turn. */
+  shown: Game["keyboard"];
   onKey: (key: string) => void;
 }
 
-export function Keyboard({ letterRows, direction, known, onKey }: Props) {
+export function Keyboard({ letterRows, direction, known, shown, onKey }: Props) {
   const { rows, columns, narrowCommands } = keyboardLayout(letterRows);
   const size = { "--columns": columns, "--rows": rows.length } as CSSProperties;
   const commands: Record<string, string> = { Enter: text().keyboard.enter, Backspace: text().keyboard.backspace };
@@ -41,7 +43,7 @@ export function Keyboard({ letterRows, direction, known, onKey }: Props) {
               key={key}
               data-key={key}
               data-state={known[key]}
-              className={`key ${key in commands ? "wide" : (known[key] ?? "")}`}
+              className={`key ${key in commands ? "wide" : (shown[key] ?? "")}`}
               aria-label={commands[key] ?? spokenLetter(key, known[key])}
               onClick={() => onKey(key)}
             >

@@ -5,27 +5,28 @@ import { keyReader } from "./keyReader";
 /** More pasted characters than this would fit in no row. */
 const LONGEST_PASTE = 50;
 
-const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
+/** Whether a key or a paste is meant for an open dialog or a field, or is the Enter that presses a button or a link. */
+export function isForControl(event: KeyboardEvent | ClipboardEvent): boolean {
+  if (document.querySelector("dialog[open]")) return true;
+  const isEnter = "key" in event && event.key === "Enter";
+  return event.target instanceof Element && event.target.matches(isEnter ? "input, button, a" : "input");
+}
 
-/**
- * Passes key presses and pasted letters on to the board. It ignores them while a dialog is open, and leaves Enter to a
- * focused button.
- */
+/** Passes key presses and pasted letters on to the board, unless they are meant for a control. */
 export function usePhysicalKeys(onKey: (key: string) => void) {
   const press = useEffectEvent(onKey);
   useEffect(() => {
     const readKey = keyReader(/Mac|iPhone|iPad/.test(navigator.userAgent));
     function onKeyDown(event: KeyboardEvent) {
       const key = readKey(event);
-      if (!key || isDialogOpen()) return;
-      if (key === "Enter" && event.target instanceof HTMLButtonElement) return;
+      if (!key || isForControl(event)) return;
       event.preventDefault();
       releaseFocus();
       press(key);
     }
-    function onPaste({ clipboardData }: ClipboardEvent) {
-      if (!clipboardData || isDialogOpen()) return;
-      const pasted = clipboardData.getData("text").trim().slice(0, LONGEST_PASTE);
+    function onPaste(event: ClipboardEvent) {
+      if (!event.clipboardData || isForControl(event)) return;
+      const pasted = event.clipboardData.getData("text").trim().slice(0, LONGEST_PASTE);
       releaseFocus();
       for (const letter of pasted.normalize("NFC").match(/\p{L}/gu) ?? []) press(letter);
     }
