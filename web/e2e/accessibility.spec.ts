@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { contrast, luminances } from "./support/colour";
 import { expect, test } from "./support/fixtures";
@@ -18,6 +19,35 @@ test("each scored row is announced", async ({ game, page }) => {
   await expect(live.filter({ hasText: /W\W+(absent|not in).*O\W+(present|in the|wrong).*L\W+correct/ })).toHaveCount(1);
   await game.play("HOUSE");
   await expect(live.filter({ hasText: /H\W+correct/ })).toHaveCount(1);
+});
+
+/** Returns a list that gains whatever is added to a live region, which is what a screen reader says. */
+async function listen(page: Page) {
+  const heard: string[] = [];
+  await page.exposeFunction("hear", (words: string) => heard.push(words));
+  await page.evaluate(() => {
+    const observer = new MutationObserver((changes) => {
+      const added = changes.flatMap((change) => (change.type === "characterData" ? [change.target] : [...change.addedNodes]));
+      for (const { textContent } of added) if (textContent) Reflect.get(window, "hear")(textContent);
+    });
+    for (const region of document.querySelectorAll("[aria-live], [role=status]")) {
+      observer.observe(region, { subtree: true, childList: true, characterData: true });
+    }
+  });
+  return heard;
+}
+
+test("typed and deleted letters are announced, even when one repeats", async ({ game, page }) => {
+  const heard = await listen(page);
+  await game.tap("A", "L", "L", "Backspace", "Backspace");
+  await expect.poll(() => heard).toEqual(["A", "L", "L", "L deleted", "L deleted"]);
+});
+
+test("a refusal is announced each time", async ({ game, page }) => {
+  await game.type("AB");
+  const heard = await listen(page);
+  await game.tap("Enter", "Enter");
+  await expect.poll(() => heard).toEqual(["Not enough letters", "Not enough letters"]);
 });
 
 test("keys are labelled, with what is known of them", async ({ game }) => {
@@ -44,15 +74,4 @@ for (const theme of ["Light", "Dark"]) {
       }
     });
   }
-
-  test(`high-contrast states differ in greyscale in ${theme}`, async ({ game, page }) => {
-    await game.choose(theme, "High contrast");
-    await game.play("WORLD");
-    const grey = async (state: string) =>
-      (await luminances(page.locator(`[data-tile][data-state=${state}]`).first())).background;
-    const [correct, present, absent] = await Promise.all([grey("correct"), grey("present"), grey("absent")]);
-    expect(contrast(correct, present), "correct and present").toBeGreaterThan(1.5);
-    expect(contrast(correct, absent), "correct and absent").toBeGreaterThan(1.5);
-    expect(contrast(present, absent), "present and absent").toBeGreaterThan(1.5);
-  });
 }

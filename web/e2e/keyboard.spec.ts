@@ -74,3 +74,19 @@ test("Enter on a short row sends nothing", async ({ game }) => {
   await game.play("LD");
   expect(sent.map(({ guess }) => guess)).toEqual(["WORLD"]);
 });
+
+for (const [keyboardLayout, language, rows] of [
+  ["usual", "fr", ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"]],
+  ["qwerty", "fr", ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"]],
+  ["azerty", "es", ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBNÑ"]],
+  ["alphabetical", "es", ["ABCDEFGHIJ", "KLMNÑOPQRS", "TUVWXYZ"]],
+] as const) {
+  test(`the ${keyboardLayout} layout arranges the letters of ${language}`, async ({ game, page }) => {
+    await page.evaluate((settings) => localStorage.setItem("fivesix.settings", settings), JSON.stringify({ keyboardLayout }));
+    await game.open({ language, secret: "tigre" });
+    const lettersOf = (all: Element[]) => all.map((row) => [...row.querySelectorAll(".key:not(.wide)")].map((key) => key.textContent).join(""));
+    expect(await page.locator(".keys").evaluateAll(lettersOf)).toEqual(rows);
+    await game.tap(..."TIGRE", "Enter");
+    await game.expectRow(0, "TIGRE", "CCCCC");
+  });
+}

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { luminances } from "./support/colour";
 import { expect, test } from "./support/fixtures";
 import { expectNoSidewaysScrolling, expectToFitSmallPhone, smallPhone } from "./support/layout";
+import { disconnect } from "./support/network";
 import { longScreens, screens } from "./support/screens";
 
 test.describe("on a 320x568 phone", () => {
@@ -41,6 +42,21 @@ test("the theme follows the system until one is chosen, which a reload keeps", a
   await game.load(() => page.reload());
   expect(await isDark()).toBe(false);
 });
+
+for (const [board, route] of [["a game", "**/guesses"], ["the loading board", "**/puzzles/daily?*"]]) {
+  test(`an entered row of ${board} looks unlike a typed one, and has no colours`, async ({ game, page }) => {
+    await disconnect(page, route);
+    await page.goto("/");
+    await expect(page.locator(".stage .tile")).toHaveCount(30);
+    await game.submit("JUMPS");
+    await game.type("AB");
+    const rows = page.locator(".stage .row");
+    await expect(rows.filter({ hasText: /./ })).toHaveText(["JUMPS", "AB"]);
+    await expect(rows.nth(0).locator(".tile").first()).toHaveCSS("outline-style", "dashed");
+    await expect(rows.nth(1).locator(".tile").first()).toHaveCSS("outline-style", "none");
+    await expect(game.scoredTiles).toHaveCount(0);
+  });
+}
 
 /** Returns a list that gains the name of each animation as it starts. */
 async function watchAnimations(page: Page) {

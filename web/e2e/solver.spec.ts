@@ -1,4 +1,5 @@
 import { expectAccessible } from "./support/axe";
+import type { Puzzle } from "./support/client";
 import { test as base, expect } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
 import { expectNoSidewaysScrolling, expectToFitSmallPhone, smallPhone } from "./support/layout";
@@ -166,4 +167,12 @@ test("the review shows the field narrowing, turn by turn", async ({ game, page }
   await expect(game.scoredTiles).toHaveCount(15);
   await expectNoSidewaysScrolling(page);
   await expectAccessible(page);
+});
+
+test("a challenge that forbids hints has no Hint button, before its game begins or after", async ({ game, page }) => {
+  const { id } = await (await game.client.newPlayer()).post<Puzzle>("/puzzles", { secret: "hello", hints: false });
+  await game.loadPuzzle(() => page.goto(`${game.api}/?puzzle=${id}`));
+  await expect(game.button("Hint")).toHaveCount(0);
+  await game.play("WORLD");
+  await expect(game.button("Hint")).toHaveCount(0);
 });
