@@ -8,13 +8,12 @@ import { Keyboard } from "../features/game/keyboard/Keyboard";
 import { arrangeLetters } from "../features/game/keyboard/layout";
 import { usePhysicalKeys } from "../features/game/keyboard/usePhysicalKeys";
 import type { Play } from "../features/game/play/runner";
-import { isChosenByPage, isUntouched } from "../features/game/play/state";
-import { nearestOnOffer } from "../features/game/rules";
+import { isChosenByPage, shapeOf } from "../features/game/play/state";
+import { languageNamed } from "../features/game/rules";
 import { StatusLine } from "../features/game/StatusLine";
+import { Welcome } from "../features/help/Welcome";
 import { HintBar } from "../features/hints/HintBar";
 import { PlayerNews } from "../features/player/PlayerNews";
-import { localDate } from "../lib/dates";
-import { useTabReturn } from "../ui/useTabReturn";
 import { DialogHost, type DialogName } from "./DialogHost";
 import { Ending } from "./Ending";
 import { Header } from "./Header";
@@ -44,15 +43,8 @@ export function App({ play }: { play: Play }) {
   usePhysicalKeys(press);
   useEnterAfterPause(finished ? startPractice : undefined);
 
-  // A player who returns to yesterday's unstarted daily gets today's, because playing the old one could cost a streak.
-  useTabReturn(() => {
-    const outdated = contents?.puzzle_date && contents.puzzle_date < localDate();
-    if (outdated && isUntouched(state) && isChosenByPage(state)) openDaily();
-  });
-
-  // Until a game arrives, the board and the keyboard are drawn for the one that the settings ask for.
-  const expected = offer ? nearestOnOffer(settings, offer) : { ...settings, language: undefined };
-  const alphabet = (!contents && expected.language) || alphabetOf(contents, offer);
+  // Until a game arrives, the keyboard is drawn for the one that is expected.
+  const alphabet = languageNamed(shapeOf(state).language, offer) ?? alphabetOf(contents, offer);
 
   return (
     <>
@@ -63,7 +55,9 @@ export function App({ play }: { play: Play }) {
         <div className="notes">
           <PlayerNews onSwitch={shell.changePlayer} />
         </div>
-        <Stage state={state} expectedSize={expected} direction={alphabet.direction} onNewGame={startPractice} />
+        <Stage state={state} direction={alphabet.direction} onNewGame={startPractice}>
+          <Welcome state={state} />
+        </Stage>
         <div className="controls">
           <StatusLine state={state} finished={finished}>
             {offersHints(turned) && (

@@ -3,7 +3,7 @@ import type { Game } from "../../api/types";
 import { spokenLetter } from "../../text/common";
 import { boardId, isFilled } from "./board/board";
 import { scoredCells } from "./board/cells";
-import { describeNotice } from "./play/notices";
+import { describeInput, describeNotice } from "./play/notices";
 import { rowsOfInput, type PlayState } from "./play/state";
 import { text } from "./text";
 import { TypingEcho } from "./TypingEcho";
@@ -34,7 +34,9 @@ function verdict({ status, resigned, history, max_attempts }: Game): string {
 export function StatusLine({ state, finished, children }: Props) {
   const { board, refusals } = state;
   const notice = describeNotice(state);
-  const message = notice || (finished && outcome(finished));
+  const message = finished ? outcome(finished) : notice;
+  // Trouble with the network does not change how a game ended, so then it goes in the smaller line.
+  const details = [finished && (notice || verdict(finished)), describeInput(state)].filter(Boolean).join(" · ");
 
   return (
     <div className="status">
@@ -43,11 +45,11 @@ export function StatusLine({ state, finished, children }: Props) {
         {board.kind === "game" && describeLastRow(board.game)}
       </p>
       <div role="status">
-        <p data-message="" className={finished && !notice ? "message outcome" : "message notice"}>
+        <p data-message="" className={finished ? "outcome" : "notice"}>
           {/* Each refusal is a new element, so that a screen reader repeats it. */}
           {message && <span key={refusals}>{message}</span>}
         </p>
-        {finished && !notice && <p className="verdict">{verdict(finished)}</p>}
+        {details && <p className="details">{details}</p>}
       </div>
       {children}
     </div>

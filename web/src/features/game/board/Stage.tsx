@@ -1,21 +1,14 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { Direction } from "../../../api/types";
-import { rowsOfInput, type InputRow, type PlayState } from "../play/state";
+import { rowsOfInput, shapeOf, type InputRow, type PlayState, type Shape } from "../play/state";
 import { text } from "../text";
 import { boardId, contentsOf, isFilled, type BoardContents, type MissingBoard } from "./board";
 import { boardCells } from "./cells";
 import { Row } from "./Row";
 import "./board.css";
 
-interface Size {
-  wordLength: number;
-  maxAttempts: number;
-}
-
 interface Props {
   state: PlayState;
-  /** The size at which to draw the board until a game arrives. */
-  expectedSize: Size;
   direction: Direction;
   onNewGame: () => void;
   /** Anything to lay over the board. */
@@ -23,15 +16,14 @@ interface Props {
 }
 
 /** The middle of the page, which holds the board or says why there is none. */
-export function Stage({ state, expectedSize, direction, onNewGame, children }: Props) {
+export function Stage({ state, direction, onNewGame, children }: Props) {
   const { board } = state;
-  const contents = isFilled(board) ? contentsOf(board) : null;
-  const size = { "--columns": contents?.word_length ?? expectedSize.wordLength, "--rows": contents?.max_attempts ?? expectedSize.maxAttempts };
+  const shape = shapeOf(state);
 
   return (
-    <div className="stage" style={size as CSSProperties}>
+    <div className="stage" style={{ "--columns": shape.wordLength, "--rows": shape.maxAttempts } as CSSProperties}>
       {isFilled(board) && <Rows key={boardId(board)} contents={contentsOf(board)} state={state} direction={direction} />}
-      {board.kind === "blank" && <LoadingRows size={expectedSize} input={rowsOfInput(state)} direction={direction} />}
+      {board.kind === "blank" && <LoadingRows shape={shape} input={rowsOfInput(state)} direction={direction} />}
       {board.kind === "missing" && <Missing what={board.what} onNewGame={onNewGame} />}
       {children}
     </div>
@@ -62,12 +54,12 @@ function Rows({ contents, state, direction }: { contents: BoardContents; state: 
 }
 
 /** These rows lack the hooks of a real board's, because scripts wait for those to know that a game has loaded. */
-function LoadingRows({ size, input, direction }: { size: Size; input: InputRow[]; direction: Direction }) {
+function LoadingRows({ shape, input, direction }: { shape: Shape; input: InputRow[]; direction: Direction }) {
   return (
     <div className="board" dir={direction} aria-hidden="true">
-      {Array.from({ length: size.maxAttempts }, (_, row) => (
+      {Array.from({ length: shape.maxAttempts }, (_, row) => (
         <div key={row} className={input[row]?.entered ? "row entered" : "row"}>
-          {Array.from({ length: size.wordLength }, (_, place) => input[row]?.letters[place]).map((letter, place) => (
+          {Array.from({ length: shape.wordLength }, (_, place) => input[row]?.letters[place]).map((letter, place) => (
             <div key={place} className={letter ? "tile typed" : "tile blank"}>
               {letter}
             </div>
