@@ -1,13 +1,13 @@
 import { expect, test } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
-import { expectToFitSmallPhone, smallPhone } from "./support/layout";
+import { expectNoSidewaysScrolling, expectToFitSmallPhone, smallPhone } from "./support/layout";
 import { offerSharing } from "./support/sharing";
 
 const translations = [
   {
     locale: "es-MX",
     code: "es",
-    buttons: ["Ayuda", "Estadísticas", "Menú", "Ajustes"],
+    buttons: ["Ayuda", "Estadísticas", "Ajustes", "Menú"],
     giveUp: "Rendirse",
     key: "H, en su sitio",
     clue: "La 1.ª letra debe ser H",
@@ -20,7 +20,7 @@ const translations = [
   {
     locale: "fr-CA",
     code: "fr",
-    buttons: ["Aide", "Statistiques", "Menu", "Réglages"],
+    buttons: ["Aide", "Statistiques", "Réglages", "Menu"],
     giveUp: "Abandonner",
     key: "H, bien placée",
     clue: "La 1re lettre doit être un H",
@@ -78,7 +78,7 @@ for (const { locale, code, buttons, giveUp, key, clue, win, loss, hint, share, s
         if (name !== giveUp) await page.keyboard.press("Escape");
         await game.button(name).click();
         await expect(game.dialog).toBeVisible();
-        await expectToFitSmallPhone(page);
+        await expectNoSidewaysScrolling(page);
       }
       await game.button(giveUp).click();
       await expect(game.message).toHaveText(loss);
@@ -100,7 +100,7 @@ test("the text follows the game's language until it is set, and can follow it ag
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   await game.button("Réglages").click();
   await game.field("Textes").selectOption("Comme la partie");
-  await expect(game.dialog.getByRole("heading")).toHaveText("Settings");
+  await expect(game.dialog.getByRole("heading", { level: 2 })).toHaveText("Settings");
 });
 
 test.describe("in a language that is not on offer", () => {

@@ -5,6 +5,7 @@ import "./ui/buttons.css";
 import "./ui/list.css";
 
 import { StrictMode } from "react";
+import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { onSignOut } from "./api/token";
 import { sourceInAddress } from "./app/address";
@@ -61,8 +62,11 @@ addEventListener("hashchange", () => {
 addEventListener("load", () => void loadDialogs());
 addEventListener("load", keepPageOffline);
 
-createRoot(document.getElementById("root") as HTMLElement).render(
-  <StrictMode>
-    <App play={play} />
-  </StrictMode>,
+// Drawing at once means that the page hears keys from the moment it has loaded.
+flushSync(() =>
+  createRoot(document.getElementById("root") as HTMLElement).render(
+    <StrictMode>
+      <App play={play} />
+    </StrictMode>,
+  ),
 );
