@@ -1,26 +1,23 @@
-// The routes under /players/me. Reading never creates a player: a browser that has none gets an empty answer.
+// The player's own record. Nothing here carries on as a new player once the saved one turns out to be signed out.
 
 import { timeZone } from "../lib/dates";
-import { newIdempotencyKey, request, send } from "./request";
-import type { Call, Reply } from "./retry";
-import { savedPlayer, savePlayer, signOut } from "./token";
-import type { GamePage, Player, PlayerStatistics, PlayerWithToken } from "./types";
+import { readOr, requestAsPlayer, send } from "./request";
+import type { Call } from "./retry";
+import type { GamePage, Player, PlayerStatistics } from "./types";
 
 const me = "/players/me";
-const nothingPlayed = { played: 0, won: 0, distribution: [0, 0, 0, 0, 0, 0], current_streak: 0, max_streak: 0 };
 
-async function readOr<T>(empty: T, path: string, call: Call): Promise<Reply<T>> {
-  const reply = savedPlayer().token ? await request<T>(path, {}, call) : null;
-  return reply && reply.problem?.status !== 401 ? reply : { value: empty };
-}
-
-export const readName = (call: Call) => readOr({ name: "" }, me, call);
+/** Returns null if the browser has no player. */
+export const readPlayer = (call: Call) => readOr<Player | null>(null, me, call);
 
 export const readOwnerOf = (token: string, call: Call) => send<Player>(me, {}, token, call);
 
-export const ensurePlayer = (call: Call) => request<Player>(me, { needsPlayer: true }, call);
+export const rename = (name: string, call: Call) => requestAsPlayer<Player>(me, { method: "PATCH", body: { name }, needsPlayer: true }, call);
 
-export const rename = (name: string, call: Call) => request<Player>(me, { method: "PATCH", body: { name }, needsPlayer: true }, call);
+// Years of games are a long reply for a slow connection.
+export const readExport = (call: Call) => requestAsPlayer<object>(`${me}/export`, {}, { ...call, timeoutMs: 120_000 });
+
+const nothingPlayed = { played: 0, won: 0, distribution: [0, 0, 0, 0, 0, 0], current_streak: 0, max_streak: 0 };
 
 export const readGames = (cursor: string | null, call: Call) =>
   readOr<GamePage>({ games: [], next_cursor: null }, `${me}/games${cursor ? `?${new URLSearchParams({ cursor })}` : ""}`, call);
@@ -31,23 +28,4 @@ export async function readStatistics(language: string, call: Call) {
   const reply = await read(timeZone());
   // The server may not know the browser's zone.
   return reply.problem?.status === 400 ? read("UTC") : reply;
-}
-
-export async function replaceToken(call: Call) {
-  const { token, replacementKey = newIdempotencyKey() } = savedPlayer();
-  savePlayer({ token, replacementKey });
-  const reply = await request<PlayerWithToken>(`${me}/token`, { method: "POST", idempotencyKey: replacementKey, needsPlayer: true }, call);
-  if (reply.value) savePlayer({ token: reply.value.token });
-  return reply;
-}
-
-export async function deletePlayer(call: Call): Promise<Reply<unknown>> {
-  // This read brings a replaced token up to date. Without it, the 401 for an old token would pass for a deletion.
-  await readName(call);
-  const { token } = savedPlayer();
-  const reply = token ? await send(me, { method: "DELETE" }, token, call) : null;
-  // A deletion that worked but had to be sent again is answered with a 401, so that counts as success.
-  if (reply?.problem && reply.problem.status !== 401) return reply;
-  signOut("chosen");
-  return { value: null };
 }

@@ -1,15 +1,21 @@
 // Sends requests as the saved player, making a player when one is needed and dealing with a token that is refused.
 
 import { fetchUntilAnswered, type Call, type Reply } from "./retry";
-import { savedPlayer, savePlayer, signOut } from "./token";
+import { becomePlayer, forgetPlayer, savedPlayer, savePlayer, watchPlayer } from "./token";
 import type { PlayerWithToken } from "./types";
 
-const api = (import.meta.env.VITE_API_URL ?? "").replace(/\/+$/, "");
+// Unless the API is elsewhere, its paths are relative to the page, which a proxy may serve under a prefix.
+const api = (import.meta.env.VITE_API_URL || ".").replace(/\/+$/, "");
 
 interface Options {
   method?: "POST" | "PATCH" | "DELETE";
   body?: object;
   idempotencyKey?: string;
+}
+
+interface PlayerOptions extends Options {
+  /** Whether to make a player first if the browser has none. */
+  needsPlayer?: boolean;
 }
 
 /** Makes an id safe to put in a path. An id from a link may be any text, and even an escaped ".." would leave the route. */
@@ -25,34 +31,52 @@ export function send<T>(path: string, { method, body, idempotencyKey }: Options,
   return fetchUntilAnswered<T>(api + path, { method, headers, body: JSON.stringify(body) }, call);
 }
 
-/** Sends a request as the saved player. With `needsPlayer`, one is made if there is none. */
-export async function request<T>(path: string, options: Options & { needsPlayer?: boolean }, call: Call): Promise<Reply<T>> {
-  if (options.needsPlayer && !savedPlayer().token) {
-    const made = await send<PlayerWithToken>("/players", { method: "POST", body: {} }, undefined, call);
-    if (made.problem) return made;
-    // If another tab has made a player meanwhile, that one is used, so that both tabs are the same player.
-    if (savedPlayer().token) return request(path, options, call);
-    savePlayer({ token: made.value.token });
-    // A 401 is final here. Otherwise a proxy that spoils the header would have the page make players for ever.
-    return send(path, options, made.value.token, call);
-  }
-
+/** Sends a request as the saved player. If they turn out to be signed out, it is sent again without them, so that play goes on. */
+export async function request<T>(path: string, options: PlayerOptions, call: Call): Promise<Reply<T>> {
   const { token } = savedPlayer();
-  const reply = await send<T>(path, options, token, call);
-  if (reply.problem?.status !== 401 || !token) return reply;
-  await dropRefusedToken(token, call);
-  return request(path, options, call);
+  const reply = await requestAsPlayer<T>(path, options, call);
+  return reply.problem?.status === 401 && token ? request(path, options, call) : reply;
 }
 
-/** Replaces a refused token with a newer one if there is one to be had, and otherwise signs the player out. */
+/** Sends a request as the saved player and nobody else. If they turn out to be signed out, the reply is that 401. */
+export async function requestAsPlayer<T>(path: string, options: PlayerOptions, call: Call): Promise<Reply<T>> {
+  const { token, leaving } = savedPlayer();
+  if (!token) return options.needsPlayer ? requestAsNewPlayer(path, options, call) : send(path, options, undefined, call);
+
+  const isSamePlayer = watchPlayer();
+  const reply = await send<T>(path, options, token, call);
+  // The token still works, so the request that was to end it did not arrive.
+  if (leaving && !reply.problem && isSamePlayer()) savePlayer({ leaving: undefined });
+  if (reply.problem?.status !== 401) return reply;
+  await dropRefusedToken(token, call);
+  return isSamePlayer() && savedPlayer().token ? requestAsPlayer(path, options, call) : reply;
+}
+
+/** Reads something of the player's. A browser that has no player gets `empty`, and none is made. */
+export async function readOr<T>(empty: T, path: string, call: Call): Promise<Reply<T>> {
+  const reply = savedPlayer().token ? await request<T>(path, {}, call) : null;
+  return reply && reply.problem?.status !== 401 ? reply : { value: empty };
+}
+
+async function requestAsNewPlayer<T>(path: string, options: Options, call: Call): Promise<Reply<T>> {
+  const made = await send<PlayerWithToken>("/players", { method: "POST", body: {} }, undefined, call);
+  if (made.problem) return made;
+  // If another tab has made a player meanwhile, that one is used, so that both tabs are the same player.
+  if (savedPlayer().token) return requestAsPlayer(path, options, call);
+  becomePlayer(made.value.token, "made");
+  // A 401 is final here. Otherwise a proxy that spoils the header would have the page make players for ever.
+  return send(path, options, made.value.token, call);
+}
+
+/** Replaces a refused token with a newer one if there is one to be had, and otherwise forgets the player. */
 async function dropRefusedToken(refused: string, call: Call) {
-  const { token, replacementKey } = savedPlayer();
+  const { token, replacementKey, leaving } = savedPlayer();
   if (token !== refused) return;
   // The token may have been replaced by a request whose reply never came.
   const replaced = replacementKey && (await send<PlayerWithToken>("/players/me/token", { method: "POST", idempotencyKey: replacementKey }, token, call)).value;
   if (savedPlayer().token !== refused) return;
-  if (replaced) return savePlayer({ token: replaced.token });
-  signOut("refused");
+  if (replaced) savePlayer({ token: replaced.token, replacementKey: undefined });
+  else forgetPlayer(leaving ?? "refused");
 }
 
 /** This uses `getRandomValues` because browsers withhold `randomUUID` from pages served over plain HTTP. */

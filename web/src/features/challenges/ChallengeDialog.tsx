@@ -1,84 +1,63 @@
-import { useState } from "react";
-import { createPuzzle } from "../../api/puzzles";
-import type { Offer } from "../../api/types";
-import { localDate } from "../../lib/dates";
+import { useState, useSyncExternalStore, type ReactNode } from "react";
+import { readChallenges, type ChallengePage } from "../../api/challenges";
+import type { Call, Reply } from "../../api/retry";
+import { savedPlayer, subscribeToPlayer } from "../../api/token";
+import type { Offer, Puzzle } from "../../api/types";
 import { common } from "../../text/common";
-import { shortDate } from "../../text/formats";
 import { Dialog } from "../../ui/Dialog";
-import { Fault, Field, Form, LinkField } from "../../ui/forms";
-import { useAction } from "../../ui/useServer";
-import { alphabetOf, spell } from "../game/keyboard/alphabet";
-import { languageOf, nearestOnOffer, optionsOf, type Rules } from "../game/rules";
-import { ResultsDialog } from "../results/ResultsDialog";
-import { saveChallenge, savedChallenges } from "./savedChallenges";
-import { text } from "./text";
+import { Loading, Progress } from "../../ui/Progress";
+import { useCloseOnSwitch } from "../../ui/useCloseOnSwitch";
+import { useRead } from "../../ui/useServer";
+import type { Rules } from "../game/rules";
+import { ChallengeForm } from "./ChallengeForm";
+import { ChallengeList } from "./ChallengeList";
+import { text } from "./dialogText";
+import { MadeChallengeDialog } from "./MadeChallengeDialog";
+import "./challengeDialog.css";
 
 interface Props {
   rules: Rules;
-  offer: Offer;
+  /** This is null until the server has said which languages it offers. */
+  offer: Offer | null;
+  /** Goes beside a challenge's link, to ask an author who has no name for one. */
+  namePrompt: ReactNode;
   onOpenPuzzle: (id: string) => void;
   onClose: () => void;
 }
 
-export function ChallengeDialog({ rules, offer, onOpenPuzzle, onClose }: Props) {
-  const [word, setWord] = useState("");
-  const [linked, setLinked] = useState("");
-  const [resultsOf, setResultsOf] = useState("");
-  const { busy, fault, run } = useAction();
-  const made = savedChallenges();
-  const words = text();
-  const spelled = (word: string, language = languageOf(rules, offer)) => spell(word, alphabetOf({ language, keyboard: {} }, offer));
+/** Reads the page after the challenges that are shown, and returns both together. */
+async function readMore(shown: ChallengePage, call: Call): Promise<Reply<ChallengePage>> {
+  const reply = await readChallenges(shown.next_cursor, call);
+  return reply.problem ? reply : { value: { ...reply.value, puzzles: [...shown.puzzles, ...reply.value.puzzles] } };
+}
 
-  function create() {
-    if (busy) return;
-    const secret = word.trim();
-    // If `dictionary` is left out, the server turns it off for a word that it does not list, such as a name.
-    const options = { ...optionsOf(rules, offer), dictionary: rules.dictionary && undefined, secret: secret || undefined };
-    // Where the length may be any, the word itself gives it.
-    if (secret) options.word_length ??= nearestOnOffer({ ...rules, wordLength: [...spelled(secret)].length }, offer).wordLength;
-    setLinked("");
-    run(
-      (call) => createPuzzle(options, call),
-      ({ id, language }) => {
-        saveChallenge({ id, word: secret, language, date: localDate() });
-        setLinked(id);
-      },
-    );
+export function ChallengeDialog({ rules, offer, namePrompt, onOpenPuzzle, onClose }: Props) {
+  const signedOut = useSyncExternalStore(subscribeToPlayer, () => savedPlayer().unread === "refused");
+  const list = useRead((call) => readChallenges(null, call), String(signedOut));
+  const [shown, setShown] = useState<Puzzle | null>(null);
+  const page = list.value;
+  useCloseOnSwitch(onClose);
+
+  function showAndReread(challenge: Puzzle | null) {
+    setShown(challenge);
+    list.reread();
   }
 
-  if (resultsOf) return <ResultsDialog puzzleId={resultsOf} onClose={() => setResultsOf("")} />;
   return (
     <Dialog title={common().titles.challenge} onClose={onClose}>
-      <Form onSubmit={create}>
-        <Field label={words.word} hint={words.wordHint} dir="auto" value={word} onChange={(event) => setWord(event.target.value)}>
-          <button className="button primary">{words.create}</button>
-        </Field>
-      </Form>
-      <Fault>{fault}</Fault>
-      {linked && <LinkField link={`${location.origin}${location.pathname}?puzzle=${linked}`} hint={words.linkHint} />}
-      {made.length > 0 && (
-        <div>
-          <h3>{words.yours}</h3>
-          <ul className="list challenges">
-            {made.map(({ id, word, language, date }) => (
-              <li key={id}>
-                <button onClick={() => setLinked(id)}>
-                  <span>
-                    <b>{spelled(word, language) || words.drawn}</b> <small>{shortDate(date)}</small>
-                  </span>
-                </button>
-                {!word && (
-                  <button className="button" onClick={() => onOpenPuzzle(id)}>
-                    {text().play}
-                  </button>
-                )}
-                <button className="button" onClick={() => setResultsOf(id)}>
-                  {common().titles.results}
-                </button>
-              </li>
-            ))}
-          </ul>
-        </div>
+      {signedOut && <p className="callout">{text().signedOut}</p>}
+      {offer ? <ChallengeForm rules={rules} offer={offer} onMade={showAndReread} /> : <p>{text().about}</p>}
+      {page && <ChallengeList page={page} offer={offer} onChoose={setShown} onMore={() => list.readNext((call) => readMore(page, call))} />}
+      {offer || list.fault ? <Progress of={list} /> : <Loading />}
+      {shown && (
+        <MadeChallengeDialog
+          challenge={shown}
+          offer={offer}
+          namePrompt={namePrompt}
+          onPlay={() => onOpenPuzzle(shown.id)}
+          onDeleted={() => showAndReread(null)}
+          onClose={() => setShown(null)}
+        />
       )}
     </Dialog>
   );

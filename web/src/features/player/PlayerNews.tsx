@@ -1,44 +1,34 @@
 import { useSyncExternalStore } from "react";
 import { common } from "../../text/common";
-import { Confirm } from "../../ui/Dialog";
 import { clickWithoutFocus } from "../../ui/focus";
-import { becomePlayer } from "./moveLink";
-import { announce, news } from "./news";
+import { IconButton } from "../../ui/Icon";
+import { announce, dismissUnreadNews, news, useUnreadNews } from "./news";
+import { SwitchQuestion } from "./SwitchQuestion";
 import { text } from "./text";
-import "./player.css";
+import "./playerNews.css";
 
-export function PlayerNews({ onSwitch }: { onSwitch: () => void }) {
-  const { banner, newcomer } = useSyncExternalStore(news.subscribe, news.get);
-  const words = text();
-
-  function switchTo(token: string) {
-    becomePlayer(token);
-    onSwitch();
-  }
+/** The banner that says who this device has become, and the question that a sign-in link may raise. */
+export function PlayerNews({ onSignIn }: { onSignIn: () => void }) {
+  const { banner, question } = useSyncExternalStore(news.subscribe, news.get);
+  const unread = useUnreadNews();
+  const shown = banner ?? unread;
 
   return (
     <>
-      <div aria-live="polite">
-        {banner && (
-          <div className="banner">
-            <p>{words.news[banner]}</p>
-            <button className="button" onMouseDown={clickWithoutFocus} onClick={() => announce({ banner: null })}>
-              {common().dismiss}
-            </button>
+      <div className="player-news" aria-live="polite">
+        {shown && (
+          <div className="banner" onMouseDown={clickWithoutFocus}>
+            <p>{text().news[shown]}</p>
+            {shown === "refused" && (
+              <button className="button primary" onClick={onSignIn}>
+                {text().signIn}
+              </button>
+            )}
+            <IconButton icon="close" label={common().dismiss} onClick={banner ? () => announce({ banner: null }) : dismissUnreadNews} />
           </div>
         )}
       </div>
-      {newcomer && (
-        <Confirm
-          title={words.switch}
-          action={words.switch}
-          cancel={common().cancel}
-          onConfirm={() => switchTo(newcomer.token)}
-          onClose={() => announce({ newcomer: null })}
-        >
-          {words.linkIsFor} <bdi>{newcomer.name || common().anonymous}</bdi>. {words.switchBody}
-        </Confirm>
-      )}
+      {question && <SwitchQuestion question={question} onClose={() => announce({ question: null })} />}
     </>
   );
 }

@@ -1,0 +1,31 @@
+import { useState } from "react";
+import { Dialog } from "../../ui/Dialog";
+import { text } from "./dialogText";
+import { dismissUnreadNews } from "./news";
+import { SignInDialog } from "./SignInDialog";
+
+export function SignedOutDialog({ onClose }: { onClose: () => void }) {
+  const [enteringCode, setEnteringCode] = useState(false);
+  const words = text().signedOut;
+
+  function carryOn() {
+    dismissUnreadNews();
+    onClose();
+  }
+
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <p>{words.body}</p>
+      <p>{words.wayBack}</p>
+      <div className="actions">
+        <button className="button primary" onClick={() => setEnteringCode(true)}>
+          {text().enterCode}
+        </button>
+        <button className="button" onClick={carryOn}>
+          {words.carryOn}
+        </button>
+      </div>
+      {enteringCode && <SignInDialog onClose={() => setEnteringCode(false)} />}
+    </Dialog>
+  );
+}

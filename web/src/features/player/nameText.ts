@@ -1,0 +1,31 @@
+import { translated } from "../../text";
+
+export const text = translated({
+  en: {
+    name: "Name",
+    hint: "Others see it in results and on your challenges.",
+    save: "Save",
+    saved: "Saved",
+    prompts: { results: "Add your name to the results", challenge: "Add your name to the challenge" },
+    decline: "No thanks",
+    shownAs: "Others now see you as",
+  },
+  es: {
+    name: "Nombre",
+    hint: "Los demás lo ven en los resultados y en tus retos.",
+    save: "Guardar",
+    saved: "Guardado",
+    prompts: { results: "Pon tu nombre en los resultados", challenge: "Firma el reto con tu nombre" },
+    decline: "No, gracias",
+    shownAs: "Los demás te ven ahora como",
+  },
+  fr: {
+    name: "Nom",
+    hint: "Il figure dans les résultats et sur vos défis.",
+    save: "Enregistrer",
+    saved: "Enregistré",
+    prompts: { results: "Votre nom pour le classement", challenge: "Signez le défi de votre nom" },
+    decline: "Non merci",
+    shownAs: "Vous apparaissez sous le nom de",
+  },
+});
