@@ -1,4 +1,5 @@
 import { useRef, useState } from "react";
+import { ChallengeNote } from "../features/challenges/ChallengeNote";
 import { useEnterAfterPause } from "../features/ending/useEnterAfterPause";
 import { contentsOf, isFilled, isInPlay, type Board } from "../features/game/board/board";
 import { Stage } from "../features/game/board/Stage";
@@ -53,7 +54,8 @@ export function App({ play }: { play: Play }) {
       </Header>
       <main ref={main} className={finished ? "ended" : undefined} tabIndex={-1}>
         <div className="notes">
-          <PlayerNews onSwitch={shell.changePlayer} />
+          <PlayerNews onSignIn={() => setDialog("signIn")} />
+          <ChallengeNote board={board} offer={offer} />
         </div>
         <Stage state={state} direction={alphabet.direction} onNewGame={startPractice}>
           <Welcome state={state} />

@@ -8,7 +8,7 @@ import { MenuDialog, type MenuItem } from "./MenuDialog";
 import { text } from "./text";
 import type { Shell } from "./useShell";
 
-export type DialogName = "help" | "statistics" | "settings" | "menu" | MenuItem;
+export type DialogName = "help" | "statistics" | "settings" | "menu" | "signIn" | MenuItem;
 
 interface Props {
   name: DialogName;
@@ -37,11 +37,6 @@ export function DialogHost({ name, shell, onChange }: Props) {
     else onChange(item);
   }
 
-  function playerChanged() {
-    close();
-    shell.changePlayer();
-  }
-
   const openPuzzle = (id: string) => closeAndOpen({ kind: "puzzle", id });
   const openDate = (date: string, language: string) => closeAndOpen(sourceOfDate(date, language));
   const openGame = (id: string) => closeAndOpen({ kind: "game", id });
@@ -63,7 +58,7 @@ export function DialogHost({ name, shell, onChange }: Props) {
   }
 
   return (
-    <LazyDialog title={common().titles[name]} onClose={close}>
+    <LazyDialog title={common().titles[name === "signIn" ? "player" : name]} onClose={close}>
       {(dialogs) => {
         switch (name) {
           case "help":
@@ -73,11 +68,21 @@ export function DialogHost({ name, shell, onChange }: Props) {
           case "archive":
             return <dialogs.ArchiveDialog language={language} offer={offer} onOpenDate={openDate} onClose={close} />;
           case "challenge":
-            return offer && <dialogs.ChallengeDialog rules={settings} offer={offer} onOpenPuzzle={openPuzzle} onClose={close} />;
+            return (
+              <dialogs.ChallengeDialog
+                rules={settings}
+                offer={offer}
+                namePrompt={<dialogs.NamePrompt shownIn="challenge" />}
+                onOpenPuzzle={openPuzzle}
+                onClose={close}
+              />
+            );
           case "pastGames":
             return <dialogs.PastGamesDialog offer={offer} onOpenGame={openGame} onClose={close} />;
           case "player":
-            return <dialogs.PlayerDialog onPlayerChanged={playerChanged} onClose={close} />;
+            return <dialogs.PlayerDialog onClose={close} />;
+          case "signIn":
+            return <dialogs.SignInDialog onClose={close} />;
           case "settings":
             return (
               <dialogs.SettingsDialog

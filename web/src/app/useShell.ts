@@ -1,7 +1,6 @@
 import { useSyncExternalStore, type RefObject } from "react";
 import { contentsOf, isFilled } from "../features/game/board/board";
 import type { Play } from "../features/game/play/runner";
-import { forgetPlay } from "../features/game/play/saved";
 import type { Source } from "../features/game/play/state";
 import { currentSettings, saveSettings, type Settings } from "../features/settings/settings";
 import { applyRules, openBoard } from "./keepBoardCurrent";
@@ -21,16 +20,10 @@ export function useShell(play: Play, main: RefObject<HTMLElement | null>) {
     openBoard(play, source);
   }
 
-  /** Starts afresh once this browser has become another player, or none. */
-  function changePlayer() {
-    forgetPlay();
-    open({ kind: "frontPage" });
-  }
-
   function changeSettings(change: Partial<Settings>) {
     saveSettings(change);
     applyRules(play, change);
   }
 
-  return { state, contents, settings, dispatch: play.dispatch, open, changePlayer, changeSettings };
+  return { state, contents, settings, dispatch: play.dispatch, open, changeSettings };
 }
