@@ -1,14 +1,26 @@
+import type { Puzzle } from "./support/client";
 import { expect, test } from "./support/fixtures";
 import type { GamePage } from "./support/game-page";
+import { disconnect, dropNextReply, holdReplies } from "./support/network";
+import { addDevice, askForChallenge, dropNextDeletion, pressInDialog, topDialog } from "./support/player";
 
-async function createLink(author: GamePage, word: string) {
+async function openForm(author: GamePage) {
   await author.visit();
   await author.menu("Challenge a friend");
-  await author.field("Your word").fill(word);
-  await author.button("Create link").click();
+}
+
+async function createLink(author: GamePage, word: string) {
+  await openForm(author);
+  await askForChallenge(author, word);
   await expect(author.field("Link")).not.toBeEditable();
   return author.field("Link").inputValue();
 }
+
+async function challengesOf({ client }: GamePage) {
+  return (await client.get<{ puzzles: (Puzzle & { secret: string; expires_at: string })[] }>("/players/me/puzzles")).puzzles;
+}
+
+const note = ({ page }: GamePage) => page.locator(".challenge-note li");
 
 const ranking = (game: GamePage) => game.dialog.locator("tbody tr");
 
@@ -43,14 +55,120 @@ test("a drawn word is the same for both, and ranks its author", async ({ game, o
   await expect(ranking(game)).toHaveCount(2);
 });
 
-test("a word that cannot be played is refused, and stays to be edited", async ({ game }) => {
-  await game.visit();
+test("a word that cannot be played is refused with its reason, and stays to be edited", async ({ game }) => {
+  await openForm(game);
+  for (const [word, reason] of [
+    ["hel1o", "“1” is not a letter in this language."],
+    ["he lo", "Use a single word, with no spaces."],
+    ["bananas", "The word must have 5 letters."],
+  ]) {
+    await askForChallenge(game, word);
+    await expect(game.dialog.getByRole("alert")).toHaveText(reason);
+    await expect(game.field("Your word")).toHaveValue(word);
+  }
+  expect(await challengesOf(game)).toEqual([]);
+});
+
+for (const dictionary of [true, false]) {
+  test(`a typo is pointed out and leaves no challenge, when guesses ${dictionary ? "must" : "need not"} be words`, async ({ game, page }) => {
+    await page.addInitScript((dictionary) => localStorage.setItem("fivesix.settings", JSON.stringify({ dictionary })), dictionary);
+    await openForm(game);
+    await askForChallenge(game, "mnago");
+    await expect(game.dialog.getByRole("alert")).toContainText("MNAGO is not in the word list");
+    await pressInDialog(game, "Correct it");
+    await expect(game.field("Your word")).toBeFocused();
+    await askForChallenge(game, "mango");
+    await expect(game.field("Link")).toBeVisible();
+    expect(await challengesOf(game)).toMatchObject([{ secret: "MANGO", dictionary }]);
+  });
+}
+
+test("both sides are told the terms, and the friend is told the author", async ({ game, otherDevice: friend }) => {
+  await openForm(game);
+  await game.field("Language").selectOption("Español");
+  await game.field("Difficulty").selectOption("Hard");
+  await game.field("Allow hints").uncheck();
+  await askForChallenge(game, "mnago");
+  await pressInDialog(game, "Keep it");
+  await expect(topDialog(game).getByRole("listitem")).toHaveText(["Español", "Hard", "No hints", "Not in the word list"]);
+  const [{ expires_at }] = await challengesOf(game);
+  const date = await game.page.evaluate((moment) => new Date(moment).toLocaleDateString("en", { dateStyle: "medium" }), expires_at);
+  await expect(topDialog(game)).toContainText(`The link lasts until ${date}`);
+  await game.client.send("PATCH", "/players/me", { name: "<b>Ada</b>" });
+
+  const terms = ["De parte de <b>Ada</b>", "Español", "Difícil", "Sin pistas", "No está en la lista de palabras"];
+  await friend.page.goto(await game.field("Link").inputValue());
+  await expect(note(friend)).toHaveText(terms);
+  await friend.play("ZZZZZ");
+  await friend.page.reload();
+  await friend.expectRow(0, "ZZZZZ");
+  await expect(note(friend)).toHaveText(terms);
+});
+
+test("a double tap makes one challenge", async ({ game, page }) => {
+  await openForm(game);
+  const release = await holdReplies(page, "**/puzzles");
+  await game.button("Create link").dblclick();
+  release();
+  await expect(game.field("Link")).toBeVisible();
+  expect(await challengesOf(game)).toHaveLength(1);
+});
+
+test("a lost reply makes one challenge", async ({ game, page }) => {
+  await dropNextReply(page, "**/puzzles");
+  await createLink(game, "hello");
+  expect(await challengesOf(game)).toHaveLength(1);
+});
+
+test("asking again after closing the dialog on a request makes one challenge", async ({ game, page }) => {
+  await openForm(game);
+  const arrived = new Promise((done) => void page.route("**/puzzles", (route) => route.fetch().then(done), { times: 1 }));
+  await askForChallenge(game, "hello");
+  await arrived;
+  await game.closeDialog();
   await game.menu("Challenge a friend");
-  await game.field("Your word").fill("hel1o");
-  await game.button("Create link").click();
-  await expect(game.dialog.getByRole("alert")).toContainText(/letter|word/);
-  await expect(game.field("Your word")).toHaveValue("hel1o");
-  await expect(game.field("Link")).toHaveCount(0);
+  await askForChallenge(game, "hello");
+  await expect(game.field("Link")).toBeVisible();
+  expect(await challengesOf(game)).toHaveLength(1);
+});
+
+test("the list follows its author to another device, a page at a time, with who has played", async ({ game, page }) => {
+  const author = await game.client.newPlayer();
+  const oldest = await author.post<Puzzle>("/puzzles", { secret: "crane" });
+  await (await game.client.newPlayer()).play({ puzzle_id: oldest.id }, "CRANE");
+  for (let i = 0; i < 20; i++) await author.post("/puzzles", {});
+  const { token } = await addDevice(author);
+  await game.loadPuzzle(() => page.goto(`/#player=${token}`));
+  await game.menu("Challenge a friend");
+  const items = game.dialog.getByRole("listitem");
+  await expect(items).toHaveCount(20);
+  await pressInDialog(game, "Show more");
+  await expect(items).toHaveCount(21);
+  await expect(game.button("Show more")).toHaveCount(0);
+  await expect(items.last()).toContainText(/CRANE.*English.*1 played/);
+  await items.last().getByRole("button").click();
+  await expect(game.field("Link")).toHaveValue(`${game.api}/?puzzle=${oldest.id}`);
+});
+
+test("an author deletes a challenge, even if the reply is lost", async ({ game }) => {
+  await createLink(game, "hello");
+  await dropNextDeletion(game);
+  await pressInDialog(game, "Delete");
+  expect(await challengesOf(game)).toHaveLength(1);
+  await pressInDialog(game, "Delete");
+  await expect(game.dialog).toHaveCount(1);
+  await expect(game.dialog).not.toContainText("HELLO");
+  expect(await challengesOf(game)).toEqual([]);
+});
+
+test("the dialog opens before the languages have arrived", async ({ game, page }) => {
+  const reconnect = await disconnect(page, "**/languages");
+  await page.goto("/");
+  await game.menu("Challenge a friend");
+  await expect(game.dialog).toContainText("Choose a word");
+  await expect(game.dialog.getByRole("status")).toHaveText(/Loading/);
+  reconnect();
+  await expect(game.field("Your word")).toBeEditable();
 });
 
 test("a link to an unknown puzzle offers a game", async ({ game, page }) => {

@@ -1,38 +1,22 @@
-import type { Client } from "./support/client";
+import { readFile } from "node:fs/promises";
 import { expect, test } from "./support/fixtures";
-import { GamePage } from "./support/game-page";
-import { disconnect, dropNextReply } from "./support/network";
+import type { GamePage } from "./support/game-page";
+import { disconnect } from "./support/network";
+import { addDevice, beginPlaying, dropNextDeletion, pressInDialog, signOutFromAfar, statusOf, topDialog, watchNewPlayers } from "./support/player";
 
-async function begin(game: GamePage, word = "JUMPS") {
-  await game.visit();
-  await game.play(word);
-  return game.client;
-}
-
-async function moveLink(game: GamePage) {
+async function askToDelete(game: GamePage) {
   await game.menu("Player");
-  await game.button("Move to another device").click();
-  await expect(game.field("Link")).not.toBeEditable();
-  return game.field("Link").inputValue();
+  await pressInDialog(game, "Delete everything");
 }
 
-async function lookAtStatistics(game: GamePage) {
-  await game.button("Statistics").click();
-  await expect(game.dialog).toContainText("Played");
-  await game.closeDialog();
-}
+const deleted = ({ page }: GamePage) => page.getByText("Everything has been deleted");
 
-const statusOf = async (client: Client) => (await client.send("GET", "/players/me")).status();
-
-test("a link carries a player to a new device, and the token is in no URL sent", async ({ game, otherDevice: phone }) => {
+test("a released link carries a player to a new device, and the token is in no URL sent", async ({ game, otherDevice: phone }) => {
   const sent: string[] = [];
   for (const { page } of [game, phone]) page.on("request", (request) => sent.push(request.url(), request.headers().referer ?? ""));
-  const { token } = await begin(game);
-  const link = await moveLink(game);
-  expect(link).toBe(`${game.api}/#player=${token}`);
-  await expect(game.dialog.getByRole("img", { name: /QR/ })).toBeVisible();
+  const { token } = await beginPlaying(game);
 
-  await phone.page.goto(link);
+  await phone.page.goto(`${game.api}/#player=${token}`);
   await phone.expectRow(0, "JUMPS");
   expect(phone.page.url()).toBe(`${game.api}/`);
   await phone.play("ZESTS");
@@ -41,10 +25,9 @@ test("a link carries a player to a new device, and the token is in no URL sent",
   expect(sent.filter((url) => url.split("#")[0].includes(String(token)))).toEqual([]);
 });
 
-test("a link asks before it replaces another player", async ({ game, otherDevice: phone }) => {
-  await begin(game);
-  const link = await moveLink(game);
-  await begin(phone, "ZESTS");
+test("a released link asks before it replaces another player", async ({ game, otherDevice: phone }) => {
+  const link = `${game.api}/#player=${(await beginPlaying(game)).token}`;
+  await beginPlaying(phone, "ZESTS");
 
   // In the open tab only the fragment changes, so the page does not load again.
   await phone.page.goto(link);
@@ -60,10 +43,19 @@ test("a link asks before it replaces another player", async ({ game, otherDevice
   await phone.expectRow(0, "JUMPS");
 });
 
+test("leaving a player whose token came in a link does not sign out the browsers that share it", async ({ game, page }) => {
+  const [shared, next] = [await game.client.newPlayer(), await game.client.newPlayer()];
+  await game.loadPuzzle(() => page.goto(`/#player=${shared.token}`));
+  await game.loadPuzzle(() => page.goto(`/#player=${next.token}`));
+  await game.play("JUMPS");
+  expect(await next.games()).toHaveLength(1);
+  expect(await statusOf(shared)).toBe(200);
+});
+
 test("a link with a dead token does not cost the saved player", async ({ game, page }) => {
   const dead = await game.client.newPlayer();
   await dead.send("DELETE", "/players/me");
-  await begin(game);
+  await beginPlaying(game);
   await page.goto("about:blank");
   await page.goto(`/#player=${dead.token}`);
   await expect(page.getByText("no longer works")).toBeVisible();
@@ -71,62 +63,43 @@ test("a link with a dead token does not cost the saved player", async ({ game, p
 });
 
 test("a link opened without a connection says so, and recovers", async ({ game, otherDevice: phone }) => {
-  await begin(game);
+  const { token } = await beginPlaying(game);
   const reconnect = await disconnect(phone.page, "**/players/me");
-  await phone.page.goto(await moveLink(game));
+  await phone.page.goto(`${game.api}/#player=${token}`);
   await expect(phone.page.getByText("reach the server")).toBeVisible();
   reconnect();
   await phone.expectRow(0, "JUMPS");
 });
 
-test("a name is saved, and markup in it stays text", async ({ game, page }) => {
-  const name = "<img src=x>Zoë & 李";
-  await game.openChallenge();
-  await game.play("HELLO");
+test("opening the dialog makes no player, and offers only what needs none", async ({ game }) => {
+  const made = watchNewPlayers(game);
+  await game.visit();
   await game.menu("Player");
-  await game.field("Name").fill(name);
-  await game.button("Save").click();
-  await expect.poll(async () => (await game.client.me()).name).toBe(name);
-  await game.load(() => page.reload());
-  await game.button("Results").click();
-  await expect(game.dialog).toContainText(name);
+  await pressInDialog(game, "Save");
+  await expect(game.dialog.getByRole("button")).toHaveText(["", "Save", "I have a code"]);
   await game.closeDialog();
-  await game.menu("Player");
-  await expect(game.field("Name")).toHaveValue(name);
+  expect(made).toEqual([]);
 });
 
-test("a replaced token stops working, and a lost reply does not lose the player", async ({ game, page }) => {
-  const old = await begin(game);
-  const { id } = await old.me();
-  await dropNextReply(page, "**/players/me/token");
+test("a player downloads all their data", async ({ game, page }) => {
+  const player = await beginPlaying(game);
+  await player.post("/puzzles", { secret: "hello" });
   await game.menu("Player");
-  await game.button("Replace token").click();
-  expect(await statusOf(old)).toBe(200);
-  await game.button("Replace token").click();
-  await expect(game.dialog).toContainText("Token replaced");
-  expect(await statusOf(old)).toBe(401);
-  await game.load(() => page.reload());
-  await game.expectRow(0, "JUMPS");
-  expect((await game.client.me()).id).toBe(id);
-});
-
-test("a reload while the new token is on its way does not lose the player", async ({ game, page }) => {
-  const old = await begin(game);
-  await page.route("**/players/me/token", (route) => route.fetch(), { times: 1 });
-  await game.menu("Player");
-  await game.button("Replace token").click();
-  await game.button("Replace token").click();
-  await expect.poll(() => statusOf(old)).toBe(401);
-  await page.reload();
-  await game.expectRow(0, "JUMPS");
+  const started = page.waitForEvent("download");
+  await pressInDialog(game, "Download my data");
+  const download = await started;
+  expect(download.suggestedFilename()).toMatch(/^Fivesix-\d{4}-\d\d-\d\d\.json$/);
+  const saved = JSON.parse(await readFile(await download.path(), "utf8"));
+  expect(saved).toEqual(await player.get("/players/me/export"));
+  expect(saved).toMatchObject({ games: [{ history: [{ guess: "JUMPS" }] }], puzzles: [{ secret: "HELLO" }] });
 });
 
 test("deleting asks first, then leaves a fresh start", async ({ game, page }) => {
-  const old = await begin(game);
-  await game.menu("Player");
-  await game.button("Delete everything").click();
+  const old = await beginPlaying(game);
+  await askToDelete(game);
   expect(await statusOf(old)).toBe(200);
-  await game.button("Delete everything").click();
+  await pressInDialog(game, "Delete everything");
+  await expect(deleted(game)).toBeVisible();
   await game.expectRow(0, "", "");
   await expect(game.dialog).toHaveCount(0);
   expect(await statusOf(old)).toBe(401);
@@ -135,29 +108,51 @@ test("deleting asks first, then leaves a fresh start", async ({ game, page }) =>
   expect(await game.client.games()).toHaveLength(1);
 });
 
-for (const [when, act] of [
-  ["a reload", (game: GamePage) => game.page.reload()],
-  ["a guess", (game: GamePage) => game.submit("ZESTS")],
-  ["a look at the statistics", lookAtStatistics],
-] as const) {
-  test(`a server that has forgotten the player is noticed at ${when}, and said once`, async ({ page, startServer }) => {
-    const first = await startServer();
-    const game = new GamePage(page, first.url);
-    const old = await begin(game);
-    await first.stop();
-    await startServer("--addr", new URL(first.url).host);
+test("a deletion whose reply is lost is still a deletion", async ({ game }) => {
+  await beginPlaying(game);
+  await dropNextDeletion(game);
+  await askToDelete(game);
+  await pressInDialog(game, "Delete everything");
+  await expect(deleted(game)).toBeVisible();
+});
 
-    await act(game);
-    await expect(page.getByText("new player")).toBeVisible();
-    await expect(game.scoredTiles).toHaveCount(0);
-    await game.press(...Array<string>(5).fill("Backspace"));
-    await game.play("JUMPS");
-    expect(game.token).not.toBe(old.token);
-    await game.load(() => page.reload());
-    await game.expectRow(0, "JUMPS");
-    await expect(page.getByText("new player")).toHaveCount(0);
-  });
-}
+test("a reload while the deletion is on its way does not pass for a sign-out", async ({ game, page }) => {
+  const old = await beginPlaying(game);
+  await page.route("**/players/me", (route) => (route.request().method() === "DELETE" ? route.fetch() : route.fallback()));
+  await askToDelete(game);
+  await pressInDialog(game, "Delete everything");
+  await expect.poll(() => statusOf(old)).toBe(401);
+  await page.reload();
+  await expect(deleted(game)).toBeVisible();
+});
+
+test("a deletion that never arrived is not announced at a later sign-out", async ({ game, page }) => {
+  const player = await beginPlaying(game);
+  await askToDelete(game);
+  await disconnect(page, "**/players/me");
+  await pressInDialog(game, "Delete everything");
+  await expect(topDialog(game)).toContainText("reach the server");
+  await page.reload();
+  await game.expectRow(0, "JUMPS");
+
+  await signOutFromAfar(player);
+  await page.reload();
+  await expect(page.getByText("This device was signed out")).toBeVisible();
+});
+
+test("a deletion that a sign-out may have overtaken is not called done", async ({ game, page }) => {
+  const player = await beginPlaying(game);
+  await addDevice(player);
+  await askToDelete(game);
+  const reconnect = await disconnect(page, "**/players/me");
+  await pressInDialog(game, "Delete everything");
+  await expect(topDialog(game)).toContainText("reach the server");
+  const other = await signOutFromAfar(player);
+  reconnect();
+  await expect(page.getByText("If another device still has your games")).toBeVisible();
+  await expect(deleted(game)).toHaveCount(0);
+  expect(await other.games()).toHaveLength(1);
+});
 
 test("past games come a page at a time, newest first, and open", async ({ game, page }) => {
   const player = await game.client.newPlayer();

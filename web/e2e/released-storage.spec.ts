@@ -5,6 +5,7 @@ import type { Puzzle } from "./support/client";
 import { zoneAtNoon } from "./support/dates";
 import { expect, test } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
+import { pressInDialog } from "./support/player";
 import { readSamples, restoreStorage, type SavedBrowser } from "./support/samples";
 
 const samples = readSamples();
@@ -65,8 +66,18 @@ for (const { release, sample } of samples) {
       expect((await game.load(() => game.button("Libre").click())).id).toBe(id);
 
       await game.menu("Défier un ami");
-      await game.button("HELLO 15 juin 2025").click();
+      await game.dialog.getByRole("button", { name: /^HELLO/ }).click();
       await expect(game.field("Lien")).toHaveValue(`${url}/?puzzle=${challenge.id}`);
+    });
+
+    test("keeps no challenge's word once its player is deleted", async ({ page, startServer }) => {
+      const game = new GamePage(page, (await startServer("--allow-variants")).url);
+      await restorePractice(game, sample.unsentGuess);
+      await page.goto(game.api);
+      await game.menu("Joueur");
+      await pressInDialog(game, "Tout supprimer", "Tout supprimer");
+      await expect(page.getByText("Tout a été supprimé")).toBeVisible();
+      expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("hello");
     });
 
     test("sends the first guess of a daily that it had not begun", async ({ game, page }) => {
