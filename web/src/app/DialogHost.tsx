@@ -1,5 +1,6 @@
 import { isUntouched, type Source } from "../features/game/play/state";
 import { languageOf } from "../features/game/rules";
+import { NamePrompt } from "../features/player/NamePrompt";
 import { common } from "../text/common";
 import { Confirm } from "../ui/Dialog";
 import { sourceOfDate } from "./address";
@@ -72,7 +73,7 @@ export function DialogHost({ name, shell, onChange }: Props) {
               <dialogs.ChallengeDialog
                 rules={settings}
                 offer={offer}
-                namePrompt={<dialogs.NamePrompt shownIn="challenge" />}
+                namePrompt={<NamePrompt shownIn="challenge" />}
                 onOpenPuzzle={openPuzzle}
                 onClose={close}
               />

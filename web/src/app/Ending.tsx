@@ -8,6 +8,7 @@ import { text } from "../features/ending/text";
 import { ShareButton } from "../features/game/ShareButton";
 import { shareText } from "../features/game/shareText";
 import { Meaning } from "../features/meaning/Meaning";
+import { NamePrompt } from "../features/player/NamePrompt";
 import { localDate } from "../lib/dates";
 import { common } from "../text/common";
 import { useRead } from "../ui/useServer";
@@ -60,6 +61,7 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
             </div>
           )}
         </div>
+        {results.value?.me?.rank && <NamePrompt shownIn="results" />}
         <div className="next" onClickCapture={ignoreSecondClick}>
           {game.history.length > 0 && (
             <button className="button" onClick={() => setDialog("review")}>
@@ -74,7 +76,11 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
       </div>
       {dialog === "results" && puzzle_id && (
         <LazyDialog title={common().titles.results} onClose={close}>
-          {(dialogs) => <dialogs.ResultsDialog puzzleId={puzzle_id} onClose={close} />}
+          {(dialogs) => (
+            <dialogs.ResultsDialog puzzleId={puzzle_id} onClose={close}>
+              {(reread) => <NamePrompt shownIn="results" onSaved={reread} />}
+            </dialogs.ResultsDialog>
+          )}
         </LazyDialog>
       )}
       {dialog === "review" && (
