@@ -108,6 +108,20 @@ func TestPlayCountsAMoveOnceWhenItsReplyIsLost(t *testing.T) {
 	wantInOrder(t, played(t, "candy\n/giveup\n", "--server", server), "again in 1s", "5 left> ", "again in 250ms", "You lost! CRANE")
 }
 
+func TestPlaySpendsNoWordOnABoardThatHasMovedOn(t *testing.T) {
+	server := craneServer(t, func(reply *http.Response) {
+		if game := reply.Header.Get("Location"); game != "" {
+			elsewhere, err := http.Post("http://"+reply.Request.URL.Host+game+"/guesses", "", strings.NewReader(`{"guess":"candy"}`))
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			elsewhere.Body.Close()
+		}
+	})
+	wantInOrder(t, played(t, "crane\ncrane\n", "--server", server), "was not played", "[C] (A) (N)  D   Y ", "5 left> ", "You win!", "2/6")
+}
+
 func TestPlayWritesNoEscapeCodesButItsOwn(t *testing.T) {
 	const codes = `\u001b]0;x\u0007\u009b\r\u202e`
 	inject := strings.NewReplacer("You win!", "You win!"+codes, "CANDY", `\u001b\u009bNDY`, "word list", "word list"+codes, "QWERTY", codes, "Fivesix", codes)

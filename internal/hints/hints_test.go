@@ -63,6 +63,16 @@ func TestAHintIsForTheRowsWhenItIsSaved(t *testing.T) {
 	}
 }
 
+func TestAHintForOneTurnIsNotGivenForTheNext(t *testing.T) {
+	ctx, kept := t.Context(), &interrupted{Backend: memory.New(1)}
+	service, id := smallGame(t, kept)
+	kept.move = func() { _, _ = service.play.Guess(ctx, auth.Caller{}, id, play.Guess{Text: "candy"}) }
+	_, err := service.Hint(ctx, auth.Caller{}, id, solver.AnyWord, 1)
+	if game, _ := kept.Game(ctx, id); !errors.Is(err, play.ErrWrongTurn) || game.HintTurns != 0 {
+		t.Errorf("got %v, turns %b", err, game.HintTurns)
+	}
+}
+
 func TestAGameWithNoListHasNoSuggestion(t *testing.T) {
 	ctx := t.Context()
 	service, id := smallGame(t, memory.New(1))

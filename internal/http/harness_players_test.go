@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"path"
 	"path/filepath"
+	"reflect"
 	"testing"
 
 	"github.com/google/uuid"
@@ -160,4 +161,25 @@ func (p person) storeGames(count int, game func(owner store.Player, i int) store
 	}
 	storetest.Want(p, writers.Wait(), nil)
 	return owner.ID
+}
+
+// each gives one field of every item in an array of the reply.
+func (r reply) each(array, field string) (values []any) {
+	r.Helper()
+	items, isArray := r.json()[array].([]any)
+	if !isArray {
+		r.Fatalf("%s is not an array in %d %s", array, r.status, r.body)
+	}
+	for _, item := range items {
+		values = append(values, item.(map[string]any)[field])
+	}
+	return values
+}
+
+func (r reply) wantEach(array, field string, want ...any) reply {
+	r.Helper()
+	if got := r.each(array, field); !reflect.DeepEqual(got, want) {
+		r.Errorf("%s has the %s %v, want %v", array, field, got, want)
+	}
+	return r
 }

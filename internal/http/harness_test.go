@@ -3,7 +3,6 @@ package http
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
@@ -32,6 +31,7 @@ type site struct {
 	url      string
 	config   services.Config
 	services services.Set
+	secrets  *secretRecorder
 	elapsed  atomic.Int64
 	logs     lockedBuffer
 	private  sync.Map // texts that no log may hold
@@ -57,6 +57,10 @@ func newSite(t *testing.T, config Config, changes ...func(*services.Config)) *si
 	for _, change := range changes {
 		change(&s.config)
 	}
+	if s.secrets, _ = s.config.Store.(*secretRecorder); s.secrets == nil { // a replica shares the first site's
+		s.secrets = &secretRecorder{Backend: s.config.Store}
+	}
+	s.config.Store = s.secrets
 	s.services = services.New(s.config)
 	server := httptest.NewUnstartedServer(nil)
 	server.Config = NewServer(s.services, slog.New(slog.NewJSONHandler(&s.logs, nil)), config)
@@ -118,42 +122,8 @@ func (s *site) call(request, body string, headers ...string) reply {
 	}
 	r := reply{s.T, received.StatusCode, received.Header, string(text)}
 	holdToSpec(sent, r)
-	s.checkSecrecy(path+r.header.Get("Location"), body, r)
+	s.checkSecrecy(sent, body, r)
 	return r
-}
-
-// checkSecrecy looks up the games and puzzles that a reply is about, to see their secrets.
-func (s *site) checkSecrecy(path, sent string, r reply) {
-	s.Helper()
-	var about struct {
-		ID, Token string
-		Games     []json.RawMessage
-	}
-	_ = json.Unmarshal([]byte(r.body), &about) // not every reply is JSON
-	if about.Token != "" {
-		s.private.Store(about.Token, true)
-	}
-	for _, game := range about.Games { // one at a time, as two may have the same secret
-		s.checkSecrecy("", "", reply{T: s.T, body: string(game)})
-	}
-	for segment := range strings.SplitSeq(path+"/"+about.ID, "/") {
-		state, found := s.stateOf(segment)
-		if !found {
-			continue
-		}
-		secret := state.Secret().String()
-		forms := []string{secret}
-		// A drawn secret in lower case could be a word of the reply's own, such as "false".
-		if lower := strings.ToLower(secret); secret == "CRANE" || strings.Contains(sent, `"secret":"`+lower) {
-			forms = append(forms, lower)
-		}
-		for _, form := range forms {
-			s.private.Store(form, true)
-			if state.Status() == engine.Incomplete && strings.Contains(r.body+fmt.Sprint(r.header), form) {
-				s.Errorf("the reply holds the secret: %v %s", r.header, r.body)
-			}
-		}
-	}
 }
 
 // stateOf finds a game or a puzzle in the store. A game's id is then private.

@@ -40,7 +40,7 @@ func TestHintsCountOnceATurn(t *testing.T) {
 		s = s.withRhymes()
 		game := s.newGame(`{"secret":"match"}`)
 		hint := func(int) reply { return s.call("POST "+game+"/hints", "").want(200, firstHint) }
-		s.call("POST "+game+"/hints", `{"turn":1}`).invalid("turn")
+		s.call("POST "+game+"/hints", `{"row":1}`).invalid("row")
 		s.call("GET "+game, "").want(200, `{"hints_used":0}`)
 		atOnce(8, hint)
 		s.call("GET "+game, "", `If-None-Match: "1"`).want(200, `{"hints_used":1, "attempts_left":6}`).wantHeader("ETag", `"2"`)

@@ -70,7 +70,7 @@ func TestAPlayersGameIsHiddenOnEveryRoute(t *testing.T) {
 func TestTokensAreCheckedOnEveryRoute(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		ada := s.newPerson("Ada")
-		game, personal := s.newGame(crane), routesUnder(s.T, "/players/me", "")
+		game, personal := s.newGame(crane), routesUnder(s.T, "/players/me", uuid.NewString())
 		for _, request := range slices.Concat(personal, routesUnder(s.T, "/games", path.Base(game)), routesUnder(s.T, "/puzzles", ada.challenge(""))) {
 			for _, wrong := range []string{ada.token + "A", strings.ToLower(ada.token), "é"} {
 				s.call(request, bodyFor(request), "Authorization: Bearer "+wrong).want(401, `{}`).wantHeader("WWW-Authenticate", "Bearer")

@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -55,11 +56,45 @@ func TestPlayersAndChallengesAreBounded(t *testing.T) {
 	s, ctx := New(1), t.Context()
 	for day := 1; day <= 2; day++ {
 		player := storetest.NewPlayer("Ann", time.Hour)
+		challenge := storetest.NewChallenge(player, time.Hour)
 		storetest.Want(t, s.CreatePlayer(ctx, player), nil)
+		storetest.Want(t, s.CreatePuzzle(ctx, challenge), nil)
 		storetest.Want(t, s.CreatePlayer(ctx, storetest.NewPlayer("Bo", time.Hour)), store.ErrFull)
-		storetest.Want(t, s.CreatePuzzle(ctx, storetest.NewChallenge(player, time.Hour)), nil)
+		storetest.Want(t, s.CreateGame(ctx, storetest.Played(player, challenge.ID, "", 0)), nil)
 		storetest.Want(t, s.CreatePuzzle(ctx, storetest.NewChallenge(player, time.Hour)), store.ErrFull)
 		storetest.Want(t, s.CreatePuzzle(ctx, storetest.NewDaily("en", calendar.Day(day), day, "crane")), nil)
 		storetest.Want(t, s.DeletePlayer(ctx, player.ID), nil) // which makes room again
 	}
+}
+
+func TestTheOldestUnusedPlayerOrChallengeMakesRoom(t *testing.T) {
+	s, ctx := New(3), t.Context()
+	var players []store.Player
+	var challenges []store.Puzzle
+	for i := range 4 {
+		players = append(players, storetest.NewPlayer("Ann", time.Hour))
+		challenges = append(challenges, storetest.NewChallenge(players[0], time.Hour))
+		storetest.Want(t, errors.Join(s.CreatePlayer(ctx, players[i]), s.CreatePuzzle(ctx, challenges[i])), nil)
+		if i == 0 {
+			storetest.Want(t, s.CreateGame(ctx, storetest.Played(players[0], challenges[0].ID, "", 0)), nil)
+		}
+	}
+	for i, want := range []error{nil, store.ErrNotFound, nil, nil} {
+		_, err := s.PlayerByToken(ctx, players[i].TokenHash)
+		storetest.Want(t, err, want)
+		_, err = s.Puzzle(ctx, challenges[i].ID)
+		storetest.Want(t, err, want)
+	}
+}
+
+func TestDevicesAndCodesAreBounded(t *testing.T) {
+	s, ctx, player := New(1), t.Context(), storetest.NewPlayer("Ann", time.Hour)
+	code := storetest.NewCode(player, time.Hour)
+	storetest.Want(t, errors.Join(s.CreatePlayer(ctx, player), s.CreatePairingCode(ctx, code, 5)), nil)
+	storetest.Want(t, s.CreatePairingCode(ctx, storetest.NewCode(player, time.Hour), 5), store.ErrFull)
+	second := storetest.NewDevice(0)
+	storetest.Want(t, s.AddDevice(ctx, player.ID, second, 5, nil), nil)
+	storetest.Want(t, s.AddDevice(ctx, player.ID, storetest.NewDevice(0), 5, &code.Hash), store.ErrFull)
+	storetest.Want(t, s.DeleteDevice(ctx, player.ID, second.TokenHash), nil)
+	storetest.Want(t, s.AddDevice(ctx, player.ID, storetest.NewDevice(0), 5, &code.Hash), nil) // the refusal did not spend it
 }

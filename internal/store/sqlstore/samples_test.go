@@ -52,6 +52,10 @@ var samples = []sample{
 			if got, err := s.PlayerByToken(d.Context(), player.TokenHash); got != player {
 				d.Errorf("the player is %+v, %v", got, err)
 			}
+			wantDevices(d, s, player.ID, store.Device{TokenHash: player.TokenHash, SignedInAt: game.CreatedAt})
+			if got, err := s.ChallengesBy(d.Context(), player.ID, store.Latest, 10); len(got) != 1 || got[0].Puzzle != puzzles[1] {
+				d.Errorf("the challenges are %+v, %v", got, err)
+			}
 			for _, puzzle := range puzzles {
 				if got, err := s.Puzzle(d.Context(), puzzle.ID); got != puzzle {
 					d.Errorf("the puzzle is %+v, %v", got, err)
@@ -98,6 +102,46 @@ var samples = []sample{
 			storetest.WantStored(d, s, game)
 		},
 	},
+	{
+		fill: func(d database, s *Store) {
+			ctx, paired := d.Context(), samplePaired()
+			storetest.Want(d, errors.Join(s.CreatePlayer(ctx, paired.player), s.AddDevice(ctx, paired.player.ID, paired.second, 100, nil),
+				s.CreatePairingCode(ctx, paired.code, 5), s.CreatePuzzle(ctx, paired.challenge), s.CreateGame(ctx, paired.game)), nil)
+		},
+		check: func(d database, s *Store) {
+			ctx, paired := d.Context(), samplePaired()
+			wantDevices(d, s, paired.player.ID, paired.player.Device, paired.second)
+			storetest.WantStored(d, s, paired.game)
+			if got, err := s.ChallengeByKey(ctx, paired.player.ID, paired.challenge.Receipt.Key); got != paired.challenge {
+				d.Errorf("the challenge is %+v, %v", got, err)
+			}
+			if got, err := s.PairingCode(ctx, paired.code.Hash); got != paired.code {
+				d.Errorf("the code is %+v, %v", got, err)
+			}
+			renewed := storetest.NewDevice(time.Hour)
+			storetest.Want(d, s.ReplaceDevices(ctx, paired.player.ID, paired.second.TokenHash, renewed), nil)
+			wantDevices(d, s, paired.player.ID, renewed)
+		},
+	},
+}
+
+type pairedSample struct {
+	player    store.Player
+	second    store.Device
+	code      store.PairingCode
+	challenge store.Puzzle
+	game      store.Game
+}
+
+func samplePaired() pairedSample {
+	player, puzzles, _ := samplePlay()
+	player.SignedInAt = storetest.Start.Add(-time.Hour)
+	second := store.Device{TokenHash: store.TokenHash{4, 5, 6}, SignedInAt: storetest.Start.Add(-time.Minute)}
+	code := store.PairingCode{Hash: store.CodeHash{7, 8, 9}, Player: player.ID, Maker: second.TokenHash, ExpiresAt: storetest.Start}
+	challenge, game := puzzles[1], sampleGames()[0]
+	challenge.NoHints, challenge.CreatedAt, challenge.Receipt = true, second.SignedInAt, store.Receipt{Key: store.Digest{1}, Body: store.Digest{2}}
+	game.Kind, game.Owner, game.Puzzle, game.NoHints = store.Challenge, player.ID, challenge.ID, true
+	return pairedSample{player, second, code, challenge, game}
 }
 
 func sampleSourced() (store.Puzzle, store.Game) {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -45,6 +47,11 @@ func NewPlayer(name string, ttl time.Duration) store.Player {
 // NewDevice makes a device with a random token that signed in so long after Start.
 func NewDevice(after time.Duration) store.Device {
 	return store.Device{TokenHash: sha256.Sum256([]byte(uuid.NewString())), SignedInAt: Start.Add(after)}
+}
+
+// NewCode makes a pairing code that the player's device asked for, and that expires ttl after Start.
+func NewCode(maker store.Player, ttl time.Duration) store.PairingCode {
+	return store.PairingCode{Hash: sha256.Sum256([]byte(uuid.NewString())), Player: maker.ID, Maker: maker.TokenHash, ExpiresAt: Start.Add(ttl)}
 }
 
 // NewChallenge makes a puzzle with the secret CRANE that expires ttl after Start.
@@ -118,6 +125,23 @@ func wantSet[T comparable](t *testing.T, got []T, want ...T) {
 	if len(got) != len(want) || slices.ContainsFunc(want, func(item T) bool { return !slices.Contains(got, item) }) {
 		t.Fatalf("got %+v\nwant, in any order, %+v", got, want)
 	}
+}
+
+// winners runs so many writes at once, and counts those that succeed. The rest must fail with lost.
+func winners(t *testing.T, writes int, lost error, write func(i int) error) int {
+	var won atomic.Int64
+	var writers sync.WaitGroup
+	for i := range writes {
+		writers.Go(func() {
+			if err := write(i); err == nil {
+				won.Add(1)
+			} else if !errors.Is(err, lost) {
+				t.Error(err)
+			}
+		})
+	}
+	writers.Wait()
+	return int(won.Load())
 }
 
 func must[T any](value T, err error) T {

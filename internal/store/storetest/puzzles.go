@@ -33,6 +33,7 @@ func puzzleRoundTrip(t *testing.T, s store.Backend) {
 	chosen := NewChallenge(author, time.Hour)
 	rules := engine.Rules{WordLength: engine.LongestWord, MaxAttempts: engine.MostAttempts, Difficulty: engine.Hard}
 	chosen.Language, chosen.Chosen, chosen.Source = "ru", true, engine.FromAnything
+	chosen.NoHints, chosen.CreatedAt, chosen.Receipt = true, Start, store.Receipt{Key: store.Digest{15: 1}, Body: store.Digest{0xff}}
 	chosen.Start = must(engine.New(rules, engine.Word{'Д', 'Е', 'Р', 'Е', 'В', 'Н', 'Я'}))
 	for _, puzzle := range []store.Puzzle{chosen, NewChallenge(author, time.Hour), NewDaily("en", 70_000, 300, "crane")} {
 		wantNoPuzzle(t, s, puzzle)

@@ -3,10 +3,13 @@ package storetest
 
 import (
 	"errors"
+	"maps"
 	"strings"
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/google/uuid"
 
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
@@ -41,6 +44,21 @@ func Run(t *testing.T, open func(*testing.T) store.Backend) {
 		"an expired player takes their games":    expiredPlayers,
 		"an expired game leaves no score":        expiredScore,
 		"a puzzle expires unless it is kept":     expiredPuzzles,
+
+		"games are found among ids":            gamesAmong,
+		"an author's challenges come in pages": challengePages,
+		"an author's key is taken once":        challengeKeys,
+		"a deleted challenge leaves its games": deletedChallenge,
+
+		"each device has its own token":          ownTokens,
+		"the oldest device makes room":           oldestDevice,
+		"a replacement ends every token":         replacedDevices,
+		"one of many replacements wins":          racingReplacements,
+		"a code is spent once":                   spentCode,
+		"a code dies with its maker":             orphanedCode,
+		"no device outruns a replacement":        pairingAgainstReplacement,
+		"the oldest code makes room":             oldestCode,
+		"devices and codes go with their player": expiredDevices,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, open(t)) })
 	}
@@ -54,7 +72,7 @@ func create(t *testing.T, s store.Backend, game store.Game) store.Game {
 
 func roundTrip(t *testing.T, s store.Backend) {
 	longest := NewGame(time.Hour)
-	longest.Language, longest.Source = "ru", engine.FromAnything
+	longest.Language, longest.Source, longest.NoHints = "ru", engine.FromAnything, true
 	rules := engine.Rules{WordLength: engine.LongestWord, MaxAttempts: engine.MostAttempts, Difficulty: engine.Hard}
 	longest.State = must(engine.New(rules, engine.Word{'Д', 'Е', 'Р', 'Е', 'В', 'Н', 'Я'}))
 
@@ -77,6 +95,18 @@ func missingGame(t *testing.T, s store.Backend) {
 	game := NewGame(time.Hour)
 	Want(t, s.UpdateGame(t.Context(), Guess(game, "candy")), store.ErrConflict)
 	WantGone(t, s, game)
+}
+
+func gamesAmong(t *testing.T, s store.Backend) {
+	first, second := create(t, s, NewGame(time.Hour)), create(t, s, Guess(NewGame(time.Hour), "crane"))
+	create(t, s, NewGame(time.Hour))
+	got := must(s.GamesAmong(t.Context(), []uuid.UUID{second.ID, uuid.New(), first.ID}))
+	if !maps.Equal(got, map[uuid.UUID]store.Game{first.ID: first, second.ID: second}) {
+		t.Errorf("got %+v", got)
+	}
+	if got := must(s.GamesAmong(t.Context(), nil)); len(got) > 0 {
+		t.Errorf("no ids gave %+v", got)
+	}
 }
 
 func takenID(t *testing.T, s store.Backend) {

@@ -1,0 +1,173 @@
+package http
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/engine"
+	"fivesix/internal/store"
+)
+
+// secretRecorder is a store that remembers every secret which it is given.
+type secretRecorder struct {
+	store.Backend
+	all sync.Map
+}
+
+func (r *secretRecorder) CreateGame(ctx context.Context, game store.Game) error {
+	r.all.Store(game.State.Secret().String(), true)
+	return r.Backend.CreateGame(ctx, game)
+}
+
+func (r *secretRecorder) CreatePuzzle(ctx context.Context, puzzle store.Puzzle) error {
+	r.all.Store(puzzle.Start.Secret().String(), true)
+	return r.Backend.CreatePuzzle(ctx, puzzle)
+}
+
+// capitals finds words as a reply would spell a secret.
+var capitals = regexp.MustCompile(`\p{Lu}+`)
+
+func (s *site) checkSecrecy(request *http.Request, sent string, r reply) {
+	s.Helper()
+	var about struct{ Token, Code string }
+	_ = json.Unmarshal([]byte(r.body), &about) // not every reply is JSON
+	if about.Token != "" {
+		s.private.Store(about.Token, true)
+	}
+	if r.status == http.StatusCreated && about.Code != "" {
+		s.private.Store(about.Code, true)
+	}
+	if leaks := s.leaksIn(request, sent, r); len(leaks) > 0 {
+		s.Errorf("the reply holds the secrets %q: %v %s", leaks, r.header, r.body)
+	}
+}
+
+// leaksIn takes out of a reply what its caller may see, and searches the rest for every
+// secret that the store has been given.
+func (s *site) leaksIn(request *http.Request, sent string, r reply) []string {
+	search := leakSearch{site: s, sent: sent}
+	if token, given := bearerToken(request.Header); given {
+		player, _ := s.secrets.PlayerByToken(s.Context(), sha256.Sum256([]byte(token)))
+		search.caller = player.ID
+	}
+	var body any
+	if json.Unmarshal([]byte(r.body), &body) != nil {
+		body = r.body
+	}
+	body = search.withoutAllowed(body)
+	for id := range strings.SplitSeq(request.URL.Path+r.header.Get("Location"), "/") {
+		search.forOwnSecret(id, fmt.Sprint(body, r.header))
+	}
+	// A simulation stores nothing, and the pages and the spec have words of their own.
+	if fields, isJSON := body.(map[string]any); isJSON && request.URL.Path != "/simulations" {
+		// The solver may hit on another game's secret, and a definition is of a finished game's.
+		for _, name := range []string{"suggestion", "turns", "word", "senses"} {
+			delete(fields, name)
+		}
+		for _, word := range capitals.FindAllString(strings.ReplaceAll(fmt.Sprint(fields), "Bearer TOKEN", ""), -1) {
+			if _, isSecret := s.secrets.all.Load(word); isSecret {
+				search.leaks = append(search.leaks, word)
+			}
+		}
+	}
+	return search.leaks
+}
+
+type leakSearch struct {
+	*site
+	caller uuid.UUID
+	sent   string
+	leaks  []string
+}
+
+// withoutAllowed empties the caller's finished games, takes their guesses from those in
+// play, and takes from a challenge the secret that they chose. It asks the store, and
+// does not take the reply's word for any of that.
+func (l *leakSearch) withoutAllowed(value any) any {
+	if items, isArray := value.([]any); isArray {
+		for _, item := range items {
+			l.withoutAllowed(item)
+		}
+	}
+	fields, isObject := value.(map[string]any)
+	if !isObject {
+		return value
+	}
+	for _, field := range fields {
+		l.withoutAllowed(field)
+	}
+	id, err := uuid.Parse(fmt.Sprint(fields["id"]))
+	if err != nil {
+		return value
+	}
+	if puzzle, err := l.secrets.Puzzle(l.Context(), id); err == nil && puzzle.Chosen && puzzle.Author == l.caller && l.caller != uuid.Nil {
+		delete(fields, "secret")
+	}
+	game, err := l.secrets.Game(l.Context(), id)
+	isMine := err == nil && (game.Owner == uuid.Nil || game.Owner == l.caller)
+	l.forOwnSecret(id.String(), fmt.Sprint(fields))
+	if isMine && game.Finished() {
+		clear(fields)
+	} else if isMine {
+		delete(fields, "history") // a guess may be another game's secret
+	}
+	return value
+}
+
+// forOwnSecret searches the text about one game or puzzle, which may not hold its secret
+// anywhere unless it is a finished game.
+func (l *leakSearch) forOwnSecret(id, text string) {
+	state, found := l.stateOf(id)
+	if !found {
+		return
+	}
+	secret := state.Secret().String()
+	forms := []string{secret}
+	// A drawn secret in lower case could be a word of the reply's own, such as "false".
+	if lower := strings.ToLower(secret); secret == "CRANE" || strings.Contains(l.sent, `"secret":"`+lower) {
+		forms = append(forms, lower)
+	}
+	for _, form := range forms {
+		l.private.Store(form, true)
+		if state.Status() == engine.Incomplete && strings.Contains(text, form) {
+			l.leaks = append(l.leaks, form)
+		}
+	}
+}
+
+func TestTheSearchForSecretsFindsThem(t *testing.T) {
+	s := newSite(t, Config{})
+	ada, bob := s.newPerson("Ada"), s.newPerson("Bob")
+	chosen, drawn, inPlay := ada.challenge(`{"secret":"moist"}`), ada.challenge(""), ada.practise(crane)
+	lost := ada.resign(ada.begin(drawn)).text("id")
+	listed := func(id string) string { return fmt.Sprintf(`{"puzzles":[{"id":%q,"secret":%q}]}`, id, s.secretOf(id)) }
+	for _, c := range []struct {
+		caller person
+		body   string
+		leaks  bool
+	}{
+		{ada, listed(chosen), false},
+		{bob, listed(chosen), true},
+		{ada, listed(drawn), true},
+		{ada, listed(lost), false},
+		{bob, listed(lost), true},
+		{ada, listed(strings.TrimPrefix(inPlay, "/games/")), true},
+		{ada, `{"dailies":[{"date":"2030-06-15","answer":"` + s.secretOf(s.daily("")) + `"}]}`, true},
+	} {
+		request, _ := http.NewRequest(http.MethodGet, "/players/me/export", nil)
+		request.Header.Set("Authorization", "Bearer "+c.caller.token)
+		if found := slices.Compact(s.leaksIn(request, "", reply{body: c.body})); (len(found) > 0) != c.leaks {
+			t.Errorf("found %q in %s", found, c.body)
+		}
+	}
+}
