@@ -36,7 +36,7 @@ export const text = translated({
     streak: "Série",
     bestStreak: "Record",
     solvedBy: (share) => `${share} de réussite`,
-    first: "Personne d’autre",
+    first: "Premier résultat",
     nobody: "Aucun résultat",
     players: (count, one) => `${count} ${one ? "joueur" : "joueurs"}`,
     rank: (rank, players) => `Rang ${rank} sur ${players}`,
