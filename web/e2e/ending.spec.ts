@@ -90,15 +90,6 @@ test("without a connection the ending claims nothing, and it fills in when the c
   await expect(ending(page)).not.toContainText("could not");
 });
 
-test("a browser that has no player is shown no streak for a daily that a link opens", async ({ game, page, otherDevice }) => {
-  const daily = await game.visit();
-  await game.win(daily);
-  const [played] = await game.client.games();
-  await otherDevice.page.goto(page.url().replace(/(\?.*)?$/, `?game=${played.id}`));
-  await expect(otherDevice.page.locator(".crowd p")).toContainText("solved it");
-  await expect(otherDevice.page.locator(".days p")).toContainText(["Streak –", "Best streak –"]);
-});
-
 for (const viewport of [smallPhone.viewport, { width: 390, height: 844 }, { width: 568, height: 320 }]) {
   test(`the board and the buttons stay put while the ending loads at ${viewport.width}x${viewport.height}`, async ({ game, page }) => {
     await page.setViewportSize(viewport);

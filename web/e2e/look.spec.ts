@@ -18,6 +18,7 @@ test.describe("on a 320x568 phone", () => {
 
   for (const [name, reach] of Object.entries(longScreens)) {
     test(`${name} fits without scrolling sideways`, async ({ game, page }) => {
+      await game.open();
       await reach(game);
       await expectNoSidewaysScrolling(page);
     });
