@@ -45,6 +45,6 @@ export default defineConfig({
     // Lightning CSS rewrites light-dark() for browsers that lack it, such as Safari before 17.5.
     cssMinify: "lightningcss",
   },
-  server: { proxy: { "^/(games|players|puzzles|languages|docs|openapi\\.yaml)": "http://127.0.0.1:8080" } },
+  server: { proxy: { "^/(games|players|puzzles|languages|sign-in|docs|openapi\\.yaml)": "http://127.0.0.1:8080" } },
   test: { include: ["src/**/*.test.ts"] },
 });

@@ -1,11 +1,8 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import type { Response } from "@playwright/test";
-import { preview } from "vite";
 import { expect, test } from "./support/fixtures";
 import { dialogCodeRoute, disconnect } from "./support/network";
-import { webDir } from "./support/server";
+import { hostSeparately } from "./support/separate-host";
 
 test("the page has a strict content security policy and is not cached blindly", async ({ request }) => {
   const headers = (await request.get("/")).headers();
@@ -31,18 +28,14 @@ test("the scripts that the board needs are compressed, immutable and under 100 K
   expect(bytes).toBeLessThan(100_000);
 });
 
-test("the app plays from another origin, given the API's URL", async ({ game, server, origins }, info) => {
-  const outDir = info.outputPath("site");
-  await promisify(execFile)("npx", ["vite", "build", "--outDir", outDir], {
-    cwd: webDir,
-    env: { ...process.env, VITE_API_URL: server.url },
-  });
-  // Without the project's configuration this is a plain file server, with no proxy to the API.
-  const host = await preview({ configFile: false, build: { outDir }, preview: { host: "127.0.0.1", port: 0 } });
+test("the app plays from another origin, given the API's URL", async ({ game, page, server, origins }, info) => {
+  const host = await hostSeparately(server.url, info.outputPath("site"));
   try {
-    const site = new URL(host.resolvedUrls?.local[0] ?? "").origin;
+    const site = host.url;
     origins.add(site);
     await game.visit(site);
+    await expect(page).toHaveTitle("Fivesix");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Fivesix");
     const id = await game.open({}, site);
     await game.play("WORLD");
     await game.submit("HELLZ");

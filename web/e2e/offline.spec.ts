@@ -1,0 +1,185 @@
+// The service worker: the page opens without the server, and a new release still reaches it.
+
+import type { RequestListener } from "node:http";
+import type { Page } from "@playwright/test";
+import { expect } from "./support/fixtures";
+import { GamePage } from "./support/game-page";
+import { forwardTo, test } from "./support/gateway";
+import { hostSeparately } from "./support/separate-host";
+
+test.use({ serviceWorkers: "allow" });
+
+const untilKept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+/** Lists the paths in all the site's caches. */
+function keptPaths(page: Page) {
+  return page.evaluate(async () => {
+    const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return kept.flat().map(({ url }) => new URL(url).pathname).sort();
+  });
+}
+
+/** Lists the assets that the page has fetched. */
+function usedPaths(page: Page) {
+  return page.evaluate(() => {
+    const paths = performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname);
+    return [...new Set(paths)].filter((path) => path.includes("/assets/")).sort();
+  });
+}
+
+const mainScript = (page: Page) => page.locator("script[type=module]").getAttribute("src");
+
+/** Without this, the browser's ordinary cache could stand in for the worker's. */
+async function emptyHttpCache(page: Page) {
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+}
+
+async function expectHelpToOpen(game: GamePage) {
+  await game.button("Help").click();
+  await expect(game.dialog).toContainText(/repeated letters/i);
+  await game.closeDialog();
+}
+
+const outages: Record<string, RequestListener> = {
+  "the connection breaks": (request) => request.destroy(),
+  "the connection hangs": () => {},
+  "the connection hangs after the headers": (_, reply) => reply.writeHead(200, { "Content-Type": "text/html" }).write("<!doctype html>"),
+  "a proxy answers 502": (_, reply) => reply.writeHead(502).end("Bad gateway"),
+  "the rate limit refuses it": (_, reply) => reply.writeHead(429).end(),
+};
+
+for (const [outage, answer] of Object.entries(outages)) {
+  test(`the page opens to its last board when ${outage}`, async ({ game, page, context, gateway, server }) => {
+    await game.visit(gateway.url);
+    await game.play("JUMPS");
+    await untilKept(page);
+    await emptyHttpCache(page);
+    await page.close();
+
+    gateway.answer = answer;
+    const reopened = new GamePage(await context.newPage(), server.url);
+    await reopened.page.goto(gateway.url);
+    //LAST await reopened.expectRow(0, "JUMPS");
+    await expectHelpToOpen(reopened);
+
+    gateway.answer = forwardTo(server.url);
+    await reopened.expectRow(0, "JUMPS");
+    await reopened.play("ZESTS");
+  });
+}
+
+test("a link that was never opened gets the page offline, under the same policy", async ({ game, page, gateway }) => {
+  await game.visit(gateway.url);
+  await untilKept(page);
+  await emptyHttpCache(page);
+  gateway.answer = (request) => request.destroy();
+  const reply = await page.goto(`${gateway.url}/?date=2025-06-01&language=en&from=chat`);
+  expect(reply?.headers()["content-security-policy"]).toContain("default-src 'self'");
+  await expectHelpToOpen(game);
+});
+
+test("a proxy's own answer, such as a request to sign in, is shown", async ({ game, page, gateway }) => {
+  await game.visit(gateway.url);
+  await untilKept(page);
+  gateway.answer = (request, reply) =>
+    request.url === "/" ? reply.writeHead(302, { Location: "/login" }).end() : reply.writeHead(403).end("Sign in first");
+  await page.reload();
+  await expect(page.getByText("Sign in first")).toBeVisible();
+});
+
+test("the worker keeps just the page and what it loads at once, and answers nothing else", async ({ game, page, gateway }) => {
+  await game.visit(gateway.url);
+  await untilKept(page);
+  const answered = new Set<string>();
+  page.on("response", (reply) => reply.fromServiceWorker() && answered.add(new URL(reply.url()).pathname));
+  await page.goto(`${gateway.url}/docs`);
+  await page.goto(`${gateway.url}/languages`);
+  await game.visit(gateway.url);
+  await game.play("JUMPS");
+
+  // A script that a tab fetched only when it was needed would be gone after a new release.
+  const kept = await keptPaths(page);
+  await expect.poll(async () => ["/", ...(await usedPaths(page))]).toEqual(kept);
+  expect([...answered].sort()).toEqual(kept);
+
+  gateway.answer = (_, reply) => reply.writeHead(502).end("Bad gateway");
+  for (const path of ["/docs", "/languages", "/elsewhere"]) expect((await page.goto(gateway.url + path))?.status()).toBe(502);
+});
+
+test("the page plays, installs and opens offline under a prefix that a proxy strips", async ({ game, page, gateway, server }) => {
+  const site = `${gateway.url}/puzzle/`;
+  const asked: string[] = [];
+  gateway.answer = (request, reply) => {
+    asked.push(request.url ?? "");
+    forwardTo(server.url, "/puzzle")(request, reply);
+  };
+  await game.visit(site);
+  await game.play("JUMPS");
+  await untilKept(page);
+  const { manifest } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  expect(manifest).toMatchObject({ startUrl: site, scope: site });
+  expect(asked.filter((path) => !path.startsWith("/puzzle/"))).toEqual([]);
+
+  await emptyHttpCache(page);
+  gateway.answer = (request) => request.destroy();
+  await page.reload();
+  await expectHelpToOpen(game);
+});
+
+// The earlier release is a second real build. Its scripts differ from the server's, because they name the API's address.
+test.describe("a new release", () => {
+  let earlier: Awaited<ReturnType<typeof hostSeparately>>;
+  test.describe.configure({ mode: "default" });
+  test.beforeAll(async ({ server }, info) => {
+    earlier = await hostSeparately(server.url, info.outputPath("earlier"));
+  });
+  test.afterAll(() => earlier.close());
+
+  test("shows at the next open and replaces the kept one, while an open tab plays on", async ({ game, page, context, gateway, server }) => {
+    gateway.answer = forwardTo(earlier.url);
+    await game.visit(gateway.url);
+    await game.play("JUMPS");
+    await untilKept(page);
+    const oldScript = await mainScript(page);
+
+    gateway.answer = forwardTo(server.url);
+    const next = new GamePage(await context.newPage(), server.url);
+    await next.page.goto(gateway.url);
+    const newScript = await mainScript(next.page);
+    expect(newScript).not.toBe(oldScript);
+    await expect(async () => expect(await keptPaths(next.page)).toEqual(["/", ...(await usedPaths(next.page))])).toPass();
+
+    await emptyHttpCache(page);
+    await page.bringToFront();
+    await game.play("ZESTS");
+    await expectHelpToOpen(game);
+    expect(await mainScript(page)).toBe(oldScript);
+
+    gateway.answer = (request) => request.destroy();
+    await page.reload();
+    expect(await mainScript(page)).toBe(newScript);
+    await expectHelpToOpen(game);
+  });
+
+  test("is not kept with a page from a replica of the earlier one", async ({ game, page, gateway, server }) => {
+    gateway.answer = forwardTo(earlier.url);
+    await game.visit(gateway.url);
+    await untilKept(page);
+    const oldScript = await mainScript(page);
+
+    gateway.answer = (request, reply) => forwardTo(request.url === "/" ? earlier.url : server.url)(request, reply);
+    const outcome = await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing as ServiceWorker;
+      return new Promise((resolve) => worker.addEventListener("statechange", () => resolve(worker.state)));
+    });
+    expect(outcome).toBe("redundant");
+
+    await emptyHttpCache(page);
+    gateway.answer = (request) => request.destroy();
+    await page.reload();
+    expect(await mainScript(page)).toBe(oldScript);
+    await expectHelpToOpen(game);
+  });
+});
