@@ -3,8 +3,9 @@
 import type { RequestListener } from "node:http";
 import type { Page } from "@playwright/test";
 import { expect } from "./support/fixtures";
-import { GamePage } from "./support/game-page";
+import type { GamePage } from "./support/game-page";
 import { forwardTo, test } from "./support/gateway";
+import { showCode } from "./support/player";
 import { hostSeparately } from "./support/separate-host";
 
 test.use({ serviceWorkers: "allow" });
@@ -49,7 +50,7 @@ const outages: Record<string, RequestListener> = {
 };
 
 for (const [outage, answer] of Object.entries(outages)) {
-  test(`the page opens to its last board when ${outage}`, async ({ game, page, context, gateway, server }) => {
+  test(`the page opens to its last board when ${outage}`, async ({ game, page, gateway, server }) => {
     await game.visit(gateway.url);
     await game.play("JUMPS");
     await untilKept(page);
@@ -57,13 +58,16 @@ for (const [outage, answer] of Object.entries(outages)) {
     await page.close();
 
     gateway.answer = answer;
-    const reopened = new GamePage(await context.newPage(), server.url);
+    const reopened = await game.newTab();
     await reopened.page.goto(gateway.url);
-    //LAST await reopened.expectRow(0, "JUMPS");
+    // A request that hangs is given 8 s.
+    await expect(reopened.message).toHaveText(/^(Cannot reach the server|The server is busy)/, { timeout: 20_000 });
+    await reopened.expectRow(0, "JUMPS");
+    await expect(reopened.scoredTiles).toHaveCount(5);
     await expectHelpToOpen(reopened);
 
     gateway.answer = forwardTo(server.url);
-    await reopened.expectRow(0, "JUMPS");
+    gateway.dropConnections();
     await reopened.play("ZESTS");
   });
 }
@@ -135,7 +139,7 @@ test.describe("a new release", () => {
   });
   test.afterAll(() => earlier.close());
 
-  test("shows at the next open and replaces the kept one, while an open tab plays on", async ({ game, page, context, gateway, server }) => {
+  test("shows at the next open and replaces the kept one, while an open tab plays on", async ({ game, page, gateway, server }) => {
     gateway.answer = forwardTo(earlier.url);
     await game.visit(gateway.url);
     await game.play("JUMPS");
@@ -143,7 +147,7 @@ test.describe("a new release", () => {
     const oldScript = await mainScript(page);
 
     gateway.answer = forwardTo(server.url);
-    const next = new GamePage(await context.newPage(), server.url);
+    const next = await game.newTab();
     await next.page.goto(gateway.url);
     const newScript = await mainScript(next.page);
     expect(newScript).not.toBe(oldScript);
@@ -152,7 +156,8 @@ test.describe("a new release", () => {
     await emptyHttpCache(page);
     await page.bringToFront();
     await game.play("ZESTS");
-    await expectHelpToOpen(game);
+    await showCode(game);
+    await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
     expect(await mainScript(page)).toBe(oldScript);
 
     gateway.answer = (request) => request.destroy();

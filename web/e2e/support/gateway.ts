@@ -19,6 +19,7 @@ export interface Gateway {
   url: string;
   /** What it does with each request. A test changes this to break the connection, or to put another server behind it. */
   answer: RequestListener;
+  dropConnections: () => void;
 }
 
 /** Adds a real reverse proxy in front of the server. Unlike `page.route`, it also stands in a service worker's way. */
@@ -26,10 +27,14 @@ export const test = base.extend<{ gateway: Gateway }>({
   gateway: async ({ server, origins }, provide) => {
     const listener = createServer((incoming, reply) => gateway.answer(incoming, reply)).listen(0, "127.0.0.1");
     await once(listener, "listening");
-    const gateway = { url: `http://127.0.0.1:${(listener.address() as AddressInfo).port}`, answer: forwardTo(server.url) };
+    const gateway = {
+      url: `http://127.0.0.1:${(listener.address() as AddressInfo).port}`,
+      answer: forwardTo(server.url),
+      dropConnections: () => listener.closeAllConnections(),
+    };
     origins.add(gateway.url);
     await provide(gateway);
     listener.close();
-    listener.closeAllConnections();
+    gateway.dropConnections();
   },
 });
