@@ -1,4 +1,4 @@
-import { dateIn, daysAgo } from "./support/dates";
+import { dateIn } from "./support/dates";
 import { expect, test } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
 import { dropNextReply } from "./support/network";
@@ -59,7 +59,7 @@ test("a reload keeps letters typed before the first guess", async ({ game, page 
 test("a daily is played once, whatever the tab", async ({ game, context }) => {
   await game.win(await game.visit(), "JUMPS");
   const later = new GamePage(await context.newPage(), game.api);
-  await later.visit();
+  await later.page.goto("/");
   await later.expectRow(0, "JUMPS");
   await expect(later.message).toHaveText("You win!");
 });
@@ -95,30 +95,6 @@ test("practice is one tap away, and each keeps its game", async ({ game }) => {
   await game.button("Practice").click();
   await game.expectRow(0, "ZESTS");
   expect((await game.client.games()).map(({ id }) => id)).toEqual([practice.id, expect.any(String)]);
-});
-
-test("the archive plays an earlier date, which a reload keeps", async ({ game, page }) => {
-  await game.visit();
-  await game.menu("Archive");
-  await game.field("Date").fill(daysAgo(30));
-  const puzzle = await game.loadPuzzle(() => game.button("Play").click());
-  expect(puzzle.date).toBe(daysAgo(30));
-  await expect(game.dialog).toHaveCount(0);
-  await game.play("JUMPS");
-  await game.load(() => page.reload());
-  await game.win(puzzle);
-  await game.button("Daily").click();
-  await game.expectRow(0, "", "");
-});
-
-test("the archive takes no date outside it", async ({ game }) => {
-  await game.visit();
-  await game.menu("Archive");
-  for (const date of [daysAgo(-3), daysAgo(400), ""]) {
-    await game.field("Date").fill(date);
-    await game.field("Date").press("Enter");
-    await expect(game.dialog.locator("input:invalid"), date).toBeVisible();
-  }
 });
 
 test("a tab left on an unstarted daily overnight asks for the new one", async ({ game, page }) => {

@@ -1,12 +1,12 @@
 import { localDate, timeZone } from "../lib/dates";
 import { pathSegment, request } from "./request";
 import type { Call } from "./retry";
-import type { NewPuzzle, Puzzle, Results } from "./types";
+import type { components } from "./schema";
+import type { Puzzle, Results } from "./types";
+
+export type DailyEntry = components["schemas"]["DailyEntry"];
 
 const puzzlePath = (id: string) => `/puzzles/${pathSegment(id)}`;
-
-export const createPuzzle = (body: NewPuzzle, call: Call) =>
-  request<Puzzle>("/puzzles", { method: "POST", body, needsPlayer: true }, call);
 
 export const readPuzzle = (id: string, call: Call) => request<Puzzle>(puzzlePath(id), {}, call);
 
@@ -14,6 +14,9 @@ export const readResults = (id: string, call: Call) => request<Results>(`${puzzl
 
 export const readDaily = (language: string, day: { date: string } | { time_zone: string }, call: Call) =>
   request<Puzzle>(`/puzzles/daily?${new URLSearchParams({ language, ...day })}`, {}, call);
+
+export const readDailies = (language: string, from: string, to: string, call: Call) =>
+  request<components["schemas"]["DailyList"]>(`/puzzles/dailies?${new URLSearchParams({ language, from, to })}`, {}, call);
 
 /**
  * Reads today's daily, going by the server's clock. The browser's own date is used instead if the server does not know

@@ -2,18 +2,27 @@ import { translated } from "../../text";
 
 export const text = translated({
   en: {
-    date: "Date",
-    play: "Play",
-    hint: "Any word from the past year. It will not mend a streak.",
+    language: "Language",
+    none: "This list has no daily word.",
+    standings: { won: "Won", lost: "Lost", inPlay: "In play", unplayed: "Not played" },
+    wonIn: (attempts: number) => `Won in ${attempts}`,
+    counts: "counts for your streak",
+    streakRule: "A dot means that the day counts for your streak. Begin it while it is still that date somewhere on Earth.",
   },
   es: {
-    date: "Fecha",
-    play: "Jugar",
-    hint: "Cualquier palabra del último año. No recupera una racha.",
+    language: "Idioma",
+    none: "Esta lista no tiene palabra del día.",
+    standings: { won: "Ganada", lost: "Perdida", inPlay: "En juego", unplayed: "Sin jugar" },
+    wonIn: (attempts) => `Ganada en ${attempts}`,
+    counts: "cuenta para tu racha",
+    streakRule: "Los días con punto cuentan para tu racha. Empiézalos mientras aún sea esa fecha en algún lugar del mundo.",
   },
   fr: {
-    date: "Date",
-    play: "Jouer",
-    hint: "Tous les mots depuis un an. Ils ne réparent pas une série.",
+    language: "Langue",
+    none: "Cette liste n’a pas de mot du jour.",
+    standings: { won: "Gagnée", lost: "Perdue", inPlay: "En cours", unplayed: "Pas jouée" },
+    wonIn: (attempts) => `Gagnée en ${attempts}`,
+    counts: "compte pour votre série",
+    streakRule: "Un point signale un jour qui compte pour la série. Commencez-le tant que cette date dure encore quelque part.",
   },
 });

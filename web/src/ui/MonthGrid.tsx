@@ -1,0 +1,114 @@
+import { useId, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { longDate, monthAndYear, weekday } from "../text/formats";
+import { addDays, addMonths, firstDayOfWeek, isSameMonth, startOfWeek, weeksAround } from "./months";
+import { text } from "./text";
+import "./monthGrid.css";
+
+interface Props {
+  /** The grid marks this date, and opens at its month. */
+  today: string;
+  /** The first and last dates that can be picked. Without them, as while they are being read, none can. */
+  range?: { first: string; last: string };
+  /** Draws what is inside a day's button. A screen reader hears the whole date, and then any text of this. */
+  renderDay: (date: string) => ReactNode;
+  onPick: (date: string) => void;
+}
+
+/** Returns the date to which a key moves the focus, if it is a key that moves it. */
+function dateAfterKey(key: string, date: string, firstDay: number): string | undefined {
+  const weekStart = startOfWeek(date, firstDay);
+  return {
+    ArrowLeft: addDays(date, -1),
+    ArrowRight: addDays(date, 1),
+    ArrowUp: addDays(date, -7),
+    ArrowDown: addDays(date, 7),
+    Home: weekStart,
+    End: addDays(weekStart, 6),
+    PageUp: addMonths(date, -1),
+    PageDown: addMonths(date, 1),
+  }[key];
+}
+
+/** A calendar that shows one month at a time. It is one stop for Tab, and the arrow keys move within it. */
+export function MonthGrid({ today, range, renderDay, onPick }: Props) {
+  const titleId = useId();
+  const activeButton = useRef<HTMLButtonElement>(null);
+  const [firstDay] = useState(firstDayOfWeek);
+  const [wanted, setWanted] = useState(today);
+
+  const { first, last } = range ?? { first: wanted, last: wanted };
+  const nearestInRange = (date: string) => (date < first ? first : date > last ? last : date);
+  const active = nearestInRange(wanted);
+  const weeks = weeksAround(active, firstDay);
+
+  function moveByKey(event: KeyboardEvent, from: string) {
+    // With Alt or Command, an arrow is the browser's Back or Forward.
+    const date = event.altKey || event.metaKey ? undefined : dateAfterKey(event.key, from, firstDay);
+    if (!date) return;
+    event.preventDefault();
+    // The day may be in another month, whose buttons must be drawn before one can take the focus.
+    flushSync(() => setWanted(nearestInRange(date)));
+    activeButton.current?.focus();
+  }
+
+  // A button that became `disabled` at the last month would drop the focus.
+  const stepButton = (months: number, label: string, end: string) => (
+    <button
+      className={months < 0 ? "icon-button previous" : "icon-button"}
+      aria-label={label}
+      aria-disabled={isSameMonth(active, end)}
+      onClick={() => setWanted(nearestInRange(addMonths(active, months)))}
+    >
+      <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M9 5l7 7-7 7" />
+      </svg>
+    </button>
+  );
+
+  const dayButton = (date: string) => (
+    <button
+      ref={date === active ? activeButton : undefined}
+      tabIndex={date === active ? 0 : -1}
+      disabled={!range || date !== nearestInRange(date)}
+      aria-current={date === today ? "date" : undefined}
+      onKeyDown={(event) => moveByKey(event, date)}
+      onClick={() => onPick(date)}
+    >
+      <span className="spoken">{longDate(date)}</span> {renderDay(date)}
+    </button>
+  );
+
+  return (
+    <div className="month">
+      <div className="month-title">
+        {stepButton(-1, text().previousMonth, first)}
+        <h3 id={titleId} aria-live="polite">
+          {monthAndYear(active)}
+        </h3>
+        {stepButton(1, text().nextMonth, last)}
+      </div>
+      <table role="grid" aria-labelledby={titleId} style={{ "--weeks": weeks.length } as CSSProperties}>
+        <thead>
+          <tr>
+            {weeks[0]?.map((date, column) => (
+              <th key={column} scope="col" className="caption">
+                <span aria-hidden="true">{weekday(date, "narrow")}</span>
+                <span className="spoken">{weekday(date, "long")}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeks.map((week, row) => (
+            <tr key={row}>
+              {week.map((date) => (
+                <td key={date}>{isSameMonth(date, active) && dayButton(date)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
