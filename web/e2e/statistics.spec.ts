@@ -12,6 +12,7 @@ test("no games gives zeros, and makes no player", async ({ game }) => {
   await game.visit();
   await game.button("Statistics").click();
   for (const name of ["Daily", "Practice"]) await expect(figures(game, name)).toHaveText(["0", "0%", "0", "0"]);
+  await expect(game.dialog).toContainText("Language: English");
   expect(game.token).toBeUndefined();
 });
 
@@ -51,4 +52,33 @@ test("the countdown runs to local midnight, then offers the new word", async ({ 
 
   await page.clock.setFixedTime(midnight);
   await game.loadPuzzle(() => game.button("Play the new word").click());
+});
+
+test.describe("with games in other languages", () => {
+  async function winSpanishDaily(game: GamePage) {
+    const player = await game.client.newPlayer();
+    const puzzle = await player.get<Puzzle>(`/puzzles/daily?language=es&date=${daysAgo(0)}`);
+    await player.play({ puzzle_id: puzzle.id }, await player.secretOf(puzzle));
+    return player;
+  }
+
+  test("a new device that plays English opens on the Spanish streak", async ({ game, page }) => {
+    const { token } = await winSpanishDaily(game);
+    await game.loadPuzzle(() => page.goto(`/#player=${token}`));
+    await game.button("Statistics").click();
+    await expect(game.dialog.getByRole("radio", { checked: true })).toHaveAccessibleName("Español Streak of 1");
+    await expect(figures(game, "Daily")).toHaveText(["1", "100%", "1", "1"]);
+    await game.dialog.getByRole("radio", { name: "English No games" }).check();
+    await expect(figures(game, "Daily")).toHaveText(["0", "0%", "0", "0"]);
+  });
+
+  test("the language in play comes first once it has games, and the other's streak stays in view", async ({ game, page }) => {
+    const player = await winSpanishDaily(game);
+    await player.post(`/games/${await player.play({}, "JUMPS")}/resign`);
+    await game.loadPuzzle(() => page.goto(`/#player=${player.token}`));
+    await game.button("Statistics").click();
+    await expect(game.dialog.getByRole("radio", { checked: true })).toHaveAccessibleName("English 1 game");
+    await expect(game.dialog.getByText("Streak of 1")).toBeVisible();
+    await expect(game.dialog.getByRole("radio")).toHaveCount(2);
+  });
 });

@@ -1,35 +1,16 @@
-import { readGames } from "../../api/players";
-import type { Call, Reply } from "../../api/retry";
-import type { Game, GamePage, Offer } from "../../api/types";
+import { useState } from "react";
+import type { Game, Offer } from "../../api/types";
 import { localDate } from "../../lib/dates";
 import { common } from "../../text/common";
 import { shortDate } from "../../text/formats";
+import { Select } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { Progress } from "../../ui/Progress";
 import { useRead } from "../../ui/useServer";
+import { languageNamed } from "../game/rules";
+import { readMore, type Filter } from "./pastGames";
 import { text } from "./text";
-import "./statistics.css";
-
-function kindOf({ puzzle_id, puzzle_date, puzzle_number }: Game): string {
-  if (puzzle_date) return `${common().kinds.daily} ${puzzle_number}`;
-  return puzzle_id ? common().kinds.challenge : common().kinds.practice;
-}
-
-function attemptsUsed({ status, history, max_attempts }: Game) {
-  if (status === "incomplete") return text().pastGames.inPlay;
-  return `${status === "win" ? history.length : "X"}/${max_attempts}`;
-}
-
-/** Looking at practice, or changing its rules, creates games that are never played. Those are left out. */
-const isWorthListing = ({ puzzle_id, status, history }: Game) => Boolean(puzzle_id) || status !== "incomplete" || history.length > 0;
-
-/** Reads the page after the games that are shown, and returns both together. */
-async function readMore(shown: GamePage | undefined, call: Call): Promise<Reply<GamePage>> {
-  const reply = await readGames(shown?.next_cursor ?? null, call);
-  if (reply.problem) return reply;
-  const games = [...(shown?.games ?? []), ...reply.value.games.filter(isWorthListing)];
-  return { value: { ...reply.value, games } };
-}
+import "./pastGames.css";
 
 interface Props {
   offer: Offer | null;
@@ -37,33 +18,84 @@ interface Props {
   onClose: () => void;
 }
 
-export function PastGamesDialog({ onOpenGame, onClose }: Props) {
-  const read = useRead((call) => readMore(undefined, call));
-  const { value: page, readNext } = read;
+export function PastGamesDialog({ offer, onOpenGame, onClose }: Props) {
+  const [filter, setFilter] = useState<Filter>();
+  const read = useRead((call) => readMore(undefined, filter ?? {}, call), JSON.stringify(filter));
+  const page = read.outdated ? undefined : read.value;
+  const nothingFound = page?.games.length === 0 && !page.next_cursor;
   const words = text().pastGames;
 
   return (
     <Dialog title={common().titles.pastGames} onClose={onClose}>
-      {page?.games.length === 0 && !page.next_cursor && <p className="hint">{words.none}</p>}
-      {page && <ul className="list">
-        {page?.games.map((game) => (
-          <li key={game.id}>
-            <button onClick={() => onOpenGame(game.id)}>
-              <span>
-                <b>{kindOf(game)}</b> <small>{shortDate(game.puzzle_date ?? localDate(new Date(game.created_at)))}</small>
-              </span>
-              {game.status === "win" ? game.history.at(-1)?.guess : game.secret}{" "}
-              <span className={`score ${{ win: "correct", game_over: "absent", incomplete: "" }[game.status]}`}>{attemptsUsed(game)}</span>
+      {(filter || (page && !nothingFound)) && (
+        <div className="past-games">
+          <Filters filter={filter ?? {}} offer={offer} onChange={(change) => setFilter({ ...filter, ...change })} />
+          <ul className="list">
+            {page?.games.map((game) => (
+              <li key={game.id}>
+                <PastGame game={game} offer={offer} onOpen={() => onOpenGame(game.id)} />
+              </li>
+            ))}
+          </ul>
+          {nothingFound && <p className="hint">{words.noneLikeThat}</p>}
+          {page?.next_cursor && (
+            <button className="button" onClick={() => read.readNext((call) => readMore(page, filter ?? {}, call))}>
+              {page.games.length > 0 ? words.more : words.furtherBack}
             </button>
-          </li>
-        ))}
-      </ul>}
-      <Progress of={read} />
-      {page?.next_cursor && (
-        <button className="button" onClick={() => readNext((call) => readMore(page, call))}>
-          {words.more}
-        </button>
+          )}
+          <Progress of={read} />
+        </div>
       )}
+      {!filter && nothingFound && <p className="hint">{words.none}</p>}
+      {!filter && !page && <Progress of={read} />}
     </Dialog>
+  );
+}
+
+function Filters({ filter, offer, onChange }: { filter: Filter; offer: Offer | null; onChange: (change: Filter) => void }) {
+  const words = text().pastGames;
+  const languages = Object.fromEntries(offer?.languages.map(({ code, name }) => [code, name]) ?? []);
+
+  function select(field: keyof Filter, label: string, all: string, names: Record<string, string>) {
+    const options = [{ value: "", label: all }, ...Object.entries(names).map(([value, label]) => ({ value, label }))];
+    return <Select label={label} options={options} value={filter[field] ?? ""} onChange={(value) => onChange({ [field]: value || undefined })} />;
+  }
+
+  return (
+    <div className="filters">
+      {select("kind", words.kind, words.all.kind, common().kinds)}
+      {select("status", words.status, words.all.status, words.statuses)}
+      {Object.keys(languages).length > 1 && select("language", text().language, words.all.language, languages)}
+    </div>
+  );
+}
+
+function titleOf({ kind, puzzle_number }: Game): string {
+  if (kind === "daily") return text().pastGames.daily(puzzle_number ?? 0);
+  const names: Record<string, string> = common().kinds;
+  return names[kind] ?? text().pastGames.otherKind;
+}
+
+function scoreOf({ status, resigned, history, max_attempts }: Game): string {
+  if (status === "incomplete") return text().pastGames.statuses.incomplete;
+  if (resigned) return text().pastGames.gaveUp;
+  return `${status === "win" ? history.length : "X"}/${max_attempts}`;
+}
+
+const SCORE_COLOURS = { win: "correct", game_over: "absent", incomplete: "" };
+
+function PastGame({ game, offer, onOpen }: { game: Game; offer: Offer | null; onOpen: () => void }) {
+  const details = [
+    shortDate(game.puzzle_date ?? localDate(new Date(game.created_at))),
+    languageNamed(game.language, offer)?.name ?? game.language,
+    game.difficulty !== "normal" && common().difficulties[game.difficulty],
+    game.hints_used > 0 && common().hintsUsed(game.hints_used),
+  ].filter(Boolean);
+
+  return (
+    <button className="past-game" onClick={onOpen}>
+      <b>{titleOf(game)}</b> <bdi>{game.status === "win" ? game.history.at(-1)?.guess : game.secret}</bdi>{" "}
+      <span className={`score ${SCORE_COLOURS[game.status]}`}>{scoreOf(game)}</span> <small>{details.join(" · ")}</small>
+    </button>
   );
 }
