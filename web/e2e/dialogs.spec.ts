@@ -126,6 +126,20 @@ test("a dialog whose code is slow says that it is loading", async ({ game, page 
   await expect(page.getByText("Loading…")).toHaveCount(0);
 });
 
+test("the sign of loading stays when slow code is followed by a slow reply", async ({ game, page }) => {
+  await page.clock.install();
+  const release = await holdReplies(page, dialogCodeRoute);
+  await game.practise();
+  await page.route("**/stats?*", () => {});
+  await game.button("Statistics").click();
+  await expect(game.dialog.getByRole("status")).toHaveText("Loading…");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const asked = page.waitForRequest("**/stats?*");
+  release();
+  await asked;
+  await expect(game.dialog.getByRole("status")).toHaveText("Loading…");
+});
+
 test("a dialog whose reply is slow says that it is loading, but not at once", async ({ game, page }) => {
   await page.clock.install();
   await game.visit();

@@ -29,7 +29,8 @@ export function Progress({ of: { busy, fault, retry } }: { of: Request }) {
 
 /** The sign of loading, which appears only once the wait is noticeable. */
 export function Loading() {
-  const [slow, setSlow] = useState(false);
+  // A wait that follows a noticeable one, as a dialog's request follows its code, carries its sign on.
+  const [slow, setSlow] = useState(() => document.querySelector("dialog .loading") !== null);
   useEffect(() => {
     const timer = setTimeout(() => setSlow(true), NOTICEABLE_MS);
     return () => clearTimeout(timer);

@@ -33,7 +33,7 @@ export const text = translated({
   },
   fr: {
     hiddenWord: "Mot caché\u00a0:",
-    example: { hidden: "PLAGE", guess: "POILS", feedback: "CAAPA", why: "Le P est bien placé, le L va ailleurs. Il n’y a ni O, ni I, ni S." },
+    example: { hidden: "PLAGE", guess: "POULS", feedback: "CAAPA", why: "Le P est bien placé, le L va ailleurs. Il n’y a ni O, ni U, ni S." },
     repeatsTitle: "Lettres répétées",
     repeats: "Une lettre s’allume autant de fois qu’elle figure dans le mot\u00a0: d’abord aux bonnes places, puis de gauche à droite.",
     repeatExamples: [

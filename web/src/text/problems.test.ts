@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { afterEach, expect, test, vi } from "vitest";
+import { chooseText, TEXT_LANGUAGES } from "./index";
+import { describeProblem } from "./problems";
+
+const spec = readFileSync(new URL("../../../api/openapi.yaml", import.meta.url), "utf8");
+const codes = new Set(spec.match(/(?<=urn:fivesix:problem:)\w+/g));
+
+/** The page retries the first three, and a player can do nothing about the others. */
+const WITHOUT_A_SENTENCE = ["rate_limited", "unavailable", "internal_error", "invalid_request", "idempotency_key_reused", "not_found", "method_not_allowed"];
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each(TEXT_LANGUAGES)("every problem in the spec has a sentence of its own in $name", ({ code: language }) => {
+  vi.stubGlobal("document", { documentElement: {} });
+  chooseText(language);
+  const say = (code, field) => describeProblem({ code, field, title: "Raw", detail: "Raw" });
+  const general = say("unheard_of");
+  expect(codes).toContain("wrong_turn");
+  expect([...codes].filter((code) => say(code) === general && !WITHOUT_A_SENTENCE.includes(code))).toEqual([]);
+  expect([...codes, "unheard_of"].filter((code) => say(code).includes("Raw"))).toEqual([]);
+  expect(say("invalid_request", "name")).toContain("32");
+});
