@@ -15,7 +15,9 @@ interface Props {
 /** The switch between the daily and practice, with labels for what is on the board. */
 export function ModeSwitch({ contents, offer, onDaily, onPractice }: Props) {
   const practice = contents !== null && !contents.puzzle_id;
-  const list = languageNamed(contents?.language, offer);
+  const challenge = contents?.puzzle_id && !contents.puzzle_date;
+  // A challenge's own note names its list.
+  const list = challenge ? undefined : languageNamed(contents?.language, offer);
   return (
     <div className="modes">
       <div className="toggle" onMouseDown={clickWithoutFocus}>
