@@ -46,6 +46,14 @@ test("a challenge has tiles of 32 px beside its note, in play and at the ending"
   await expectTilesOnSmallScreens(page, 32);
 });
 
+test("a player who arrives on a new device, to a banner and a finished daily, sees all of it", async ({ game, otherDevice }) => {
+  await game.win(await game.visit());
+  await otherDevice.page.goto(`${game.api}/#player=${game.token}`);
+  await expect(otherDevice.page.locator(".banner")).toBeVisible();
+  await expect(otherDevice.button("Share")).toBeVisible();
+  await expectTilesOnSmallScreens(otherDevice.page, 32);
+});
+
 for (const [size, options, least] of [
   ["seven letters", { language: "long", secret: "gravity" }, 32],
   ["ten rows", { language: "long", secret: "planet", max_attempts: 10 }, 23],
