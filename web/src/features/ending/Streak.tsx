@@ -1,4 +1,4 @@
-import { readStatistics } from "../../api/players";
+import { readStatistics } from "../../api/history";
 import { useRead } from "../../ui/useServer";
 import { text } from "./text";
 

@@ -1,6 +1,6 @@
 import type { Direction } from "../../../api/types";
 
-/** The first is whatever the word list names as its own. */
+/** The "usual" order is the word list's own. */
 export type LetterOrder = "usual" | "qwerty" | "azerty" | "alphabetical";
 
 const LATIN_ROWS = {
