@@ -32,7 +32,7 @@ func TestAChallengeThroughOgen(t *testing.T) {
 
 	signedUp, err := client.CreatePlayer(ctx, ogen.OptNewPlayer{})
 	player.token = as[ogen.PlayerWithTokenHeaders](t, signedUp, err).Response.Token
-	made, err := client.CreatePuzzle(ctx, ogen.NewOptNewPuzzle(ogen.NewPuzzle{Secret: ogen.NewOptNilString("crane")}))
+	made, err := client.CreatePuzzle(ctx, ogen.NewOptNewPuzzle(ogen.NewPuzzle{Secret: ogen.NewOptNilString("crane")}), ogen.CreatePuzzleParams{})
 	puzzle := as[ogen.PuzzleHeaders](t, made, err).Response
 
 	options := ogen.NewOptNewGame(ogen.NewGame{PuzzleID: ogen.NewOptNilUUID(puzzle.ID)})
@@ -50,6 +50,11 @@ func TestAChallengeThroughOgen(t *testing.T) {
 	won, err := client.MakeGuess(ctx, &ogen.Guess{Guess: "crane"}, ogen.MakeGuessParams{ID: game.ID})
 	if status := as[ogen.GameReplyHeaders](t, won, err).Response.Status; status != ogen.StatusWin {
 		t.Errorf("after CRANE the status is %s", status)
+	}
+
+	listed, err := client.ListPuzzles(ctx, ogen.ListPuzzlesParams{})
+	if mine := as[ogen.PuzzlePageHeaders](t, listed, err).Response.Puzzles[0]; !puzzle.Game.Null || mine.Game.Value.ID != game.ID {
+		t.Errorf("the challenge's game was %+v, and is now %+v", puzzle.Game, mine.Game)
 	}
 
 	// The author of a chosen secret has no rank, so this reply has a null in it.
