@@ -97,6 +97,19 @@ linters:
             - fivesix/internal/words$
           deny:
             - {pkg: fivesix/, desc: "puzzles builds only on play and statistics"}
+        schedule:
+          files: ["**/internal/schedule/**", "!$test"]
+          list-mode: lax
+          allow:
+            - fivesix/internal/calendar$
+            - fivesix/internal/engine$
+            - fivesix/internal/invalid$
+            - fivesix/internal/offer$
+            - fivesix/internal/store$
+            - fivesix/internal/puzzles$
+            - fivesix/internal/words$
+          deny:
+            - {pkg: fivesix/, desc: "schedule builds only on puzzles"}
         hints:
           files: ["**/internal/hints/**", "!$test"]
           list-mode: lax

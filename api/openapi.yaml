@@ -26,6 +26,8 @@ tags:
     description: A puzzle is a secret that many people play, once each. A daily has a date, and a challenge has an author.
   - name: simulations
     description: Play a whole game in one call.
+  - name: operator
+    description: For whoever runs the server. These routes exist only if it was started with `--operator-key`.
   - name: service
     description: Health checks, pages and this description.
 
@@ -703,18 +705,8 @@ paths:
       security: [{}, {playerToken: []}]
       parameters:
         - $ref: '#/components/parameters/LanguageCode'
-        - name: from
-          in: query
-          required: true
-          description: The first date.
-          schema: {type: string, format: date}
-          example: '2026-12-01'
-        - name: to
-          in: query
-          required: true
-          description: The last date.
-          schema: {type: string, format: date}
-          example: '2026-12-31'
+        - $ref: '#/components/parameters/FromDate'
+        - $ref: '#/components/parameters/ToDate'
       responses:
         '200':
           description: The dates.
@@ -866,6 +858,160 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
 
+  /site:
+    get:
+      operationId: getSite
+      tags: [service]
+      summary: See what this site calls itself
+      responses:
+        '200':
+          description: The operator's settings.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Site'}
+              example: {name: The Daily Five, url: 'https://example.com/puzzle', first_daily: '2026-09-01'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
+  /admin/dailies:
+    get:
+      operationId: listSchedule
+      tags: [operator]
+      summary: See the dailies' words, and how each day went
+      description: Lists the dates from `from` to `to`, which span at most 400 days, less any before the first daily. It draws no word.
+      security: [{operatorKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/LanguageCode'
+        - $ref: '#/components/parameters/FromDate'
+        - $ref: '#/components/parameters/ToDate'
+      responses:
+        '200':
+          description: The dates.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Schedule'}
+              example:
+                dailies:
+                  - {date: '2026-12-24', number: 723, opens_at: '2026-12-23T10:00:00Z', secret: CRANE, scheduled: false, begun: 130, played: 120, won: 111}
+                  - {date: '2026-12-25', number: 724, opens_at: '2026-12-24T10:00:00Z', secret: HOLLY, scheduled: true, begun: 0, played: 0, won: 0}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/dailies/{language}/{date}:
+    parameters:
+      - name: language
+        in: path
+        required: true
+        description: A code from `GET /languages`.
+        schema: {type: string}
+        example: en
+      - name: date
+        in: path
+        required: true
+        description: A date that is in the archive, open, or up to 3,660 days ahead.
+        schema: {type: string, format: date}
+        example: '2027-12-25'
+    put:
+      operationId: scheduleDaily
+      tags: [operator]
+      summary: Choose a day's word
+      description: |
+        The word may repeat another day's, or be a blocked one. Until its date opens, the daily is `puzzle_not_found`
+        outside `/admin`. Setting the word that a day has already is never refused as in play.
+      security: [{operatorKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ScheduleRequest'}
+            example: {secret: holly}
+      responses:
+        '200':
+          description: That day's entry.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ScheduleEntry'}
+              example: {date: '2027-12-25', number: 1089, opens_at: '2027-12-24T10:00:00Z', secret: HOLLY, scheduled: true, begun: 0, played: 0, won: 0}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '409': {$ref: '#/components/responses/PuzzleInPlay'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/InvalidSecret'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: unscheduleDaily
+      tags: [operator]
+      summary: Go back to a drawn word
+      description: A day whose word was drawn keeps it.
+      security: [{operatorKey: []}]
+      parameters:
+        - name: replace
+          in: query
+          description: Changes the word even if someone has begun the day. Their games keep theirs.
+          schema: {type: boolean, default: false}
+      responses:
+        '204':
+          description: The day has no word of the operator's.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '409': {$ref: '#/components/responses/PuzzleInPlay'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/word-checks:
+    post:
+      operationId: checkWords
+      tags: [operator]
+      summary: Check words before scheduling them
+      description: It changes nothing.
+      security: [{operatorKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WordChecksRequest'}
+            example: {words: [holly, mnago]}
+      responses:
+        '200':
+          description: A check for each word, in order.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WordChecks'}
+              example:
+                words:
+                  - {secret: HOLLY, fault: null, secret_from: answers, blocked: false, dates: ['2026-12-25']}
+                  - {secret: MNAGO, fault: null, secret_from: anything, blocked: false, dates: []}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
   /healthz:
     get:
       operationId: checkHealth
@@ -948,8 +1094,26 @@ components:
       type: http
       scheme: bearer
       description: The `token` from `POST /players` or `POST /sign-in`. A wrong token gets 401, even where a token is optional.
+    operatorKey:
+      type: http
+      scheme: bearer
+      description: The server's `--operator-key`.
 
   parameters:
+    FromDate:
+      name: from
+      in: query
+      required: true
+      description: The first date.
+      schema: {type: string, format: date}
+      example: '2026-12-01'
+    ToDate:
+      name: to
+      in: query
+      required: true
+      description: The last date.
+      schema: {type: string, format: date}
+      example: '2026-12-31'
     GameId:
       name: id
       in: path
@@ -1080,7 +1244,7 @@ components:
         puzzle_number:
           type: integer
           minimum: 1
-          description: Only in a game of a daily.
+          description: Only in a game of a daily, and not if the operator has since moved the first daily past its date.
         share:
           type: string
           description: |
@@ -1795,7 +1959,118 @@ components:
         status: {type: string, enum: [ok]}
 
   # Generators name a type after each component, so no response or parameter may share a schema's name.
+    Site:
+      type: object
+      required: [name, url, first_daily]
+      properties:
+        name: {type: string}
+        url:
+          type: string
+          nullable: true
+          description: The site's public address, with no final slash. It is null unless the operator has set one.
+        first_daily: {type: string, format: date, description: The date of daily number 1.}
+
+    Schedule:
+      type: object
+      required: [dailies]
+      properties:
+        dailies:
+          type: array
+          items: {$ref: '#/components/schemas/ScheduleEntry'}
+
+    ScheduleEntry:
+      type: object
+      required: [date, number, opens_at, secret, scheduled, begun, played, won]
+      properties:
+        date: {type: string, format: date}
+        number: {type: integer, minimum: 1}
+        opens_at: {type: string, format: date-time, description: 'When the date begins in the earliest time zone, and can first be played.'}
+        secret: {type: string, nullable: true, description: Null until it is set or drawn.}
+        scheduled: {type: boolean, description: Whether the operator chose the word.}
+        begun: {type: integer, minimum: 0, description: 'The number of games, finished or not.'}
+        played: {type: integer, minimum: 0, description: The number of finished games.}
+        won: {type: integer, minimum: 0}
+
+    ScheduleRequest:
+      type: object
+      additionalProperties: false
+      required: [secret]
+      properties:
+        secret:
+          type: string
+          description: In any case, and of one of the language's `daily_lengths`.
+        dictionary:
+          type: boolean
+          nullable: true
+          default: true
+          description: If false, the word need not be in the word list, and nor need that day's guesses.
+        replace:
+          type: boolean
+          nullable: true
+          default: false
+          description: Changes the word even if someone has begun the day. Games already begun keep their word, and still count.
+
+    WordChecksRequest:
+      type: object
+      additionalProperties: false
+      required: [words]
+      properties:
+        language: {type: string, nullable: true, description: 'A code from `GET /languages`, if not the default.'}
+        words:
+          type: array
+          maxItems: 400
+          items: {type: string}
+
+    WordChecks:
+      type: object
+      required: [words]
+      properties:
+        words:
+          type: array
+          items: {$ref: '#/components/schemas/WordCheck'}
+
+    WordCheck:
+      type: object
+      required: [secret, fault, secret_from, blocked, dates]
+      properties:
+        secret: {type: string, nullable: true, description: 'The word as the board would spell it, or null if it has a fault.'}
+        fault: {type: string, nullable: true, description: 'Why it cannot be a daily at all, such as its length.'}
+        secret_from: {$ref: '#/components/schemas/SecretFrom'}
+        blocked: {type: boolean, description: Whether it is one of the words that are never drawn or suggested.}
+        dates:
+          type: array
+          description: The dates, past and future, whose daily has this word.
+          items: {type: string, format: date}
+
   responses:
+    NoOperator:
+      description: '`not_found`: the server has no `--operator-key`.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:not_found
+            title: Not found
+            status: 404
+            detail: There is no such route; /docs lists them
+            code: not_found
+
+    PuzzleInPlay:
+      description: '`puzzle_in_play`: someone has begun that day, and `replace` is not true.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:puzzle_in_play
+            title: Puzzle in play
+            status: 409
+            detail: Someone has begun that daily; set replace to true to change it for those who have not
+            code: puzzle_in_play
+
     GameReply:
       description: The game.
       headers:

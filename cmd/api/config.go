@@ -3,9 +3,11 @@ package main
 import (
 	"log/slog"
 
+	"fivesix/internal/calendar"
 	"fivesix/internal/connections"
 	"fivesix/internal/expiry"
 	"fivesix/internal/http"
+	"fivesix/internal/offer"
 )
 
 type config struct {
@@ -15,6 +17,8 @@ type config struct {
 	words         string
 	languages     []string
 	allowVariants bool
+	name          string
+	dailies       calendar.Series
 	lifetimes     expiry.Lifetimes
 	maxGames      int
 	connections   connections.Limits
@@ -30,6 +34,9 @@ func (c *config) settings() []setting {
 		{"words", "", "a `folder` of extra word lists, with a subfolder for each language", into(&c.words, parsePath)},
 		{"languages", "", "the `codes` on offer, separated by commas, with the default first; all if none is given", into(&c.languages, listOf(parseName))},
 		{"allow-variants", off, "lets callers ask for other than five letters and six attempts", into(&c.allowVariants, parseSwitch)},
+		{"name", offer.DefaultName, "the site's `name`, in the page, link previews and shares", into(&c.name, parseSiteName)},
+		{"public-url", "", "the site's `address`, which may have a path that a proxy strips", into(&c.http.Site.URL, parsePublicURL)},
+		{"first-daily", "2025-01-01", "the `date` of daily number 1, before which none can be played", into(&c.dailies, parseFirstDaily)},
 		{"rate-limit", "100", "`requests` a second per client, and a tenth of that for creating; 0 is off", into(&c.http.RateLimit, parseRate)},
 		{"max-connections", "8192", "the most `connections` that are open at once; 0 is as many as the process can open", into(&c.connections.InAll, parseLimit)},
 		{"max-client-connections", "2048", "the most `connections` that one client has open, unless it is a trusted proxy; 0 is off", into(&c.connections.PerClient, parseLimit)},

@@ -24,7 +24,9 @@ func TestABadValueNamesItsFlag(t *testing.T) {
 	for _, args := range []string{
 		"--addr 8080", "--addr :99999", "--store redis", "--rate-limit -1", "--rate-limit NaN", "--trusted-proxies 10.0.0/8",
 		"--cors-origins example.com", "--cors-origins https://example.com/app", "--game-ttl 24", "--game-ttl 0s",
-		"--max-games 0", "--max-connections -1", "--max-client-connections many", "--log-level loud", "--port 80", "--addr",
+		"--max-games 0", "--max-connections -1", "--max-client-connections many", "--log-level loud",
+		"--first-daily 2026-02-30", "--public-url example.com", "--public-url https://a:b@example.com", "--public-url https://example.com/?a",
+		"--name \x1b", "--name " + strings.Repeat("a", 41), "--port 80", "--addr",
 	} {
 		words := strings.Fields(args)
 		if _, err := readConfig(words, quiet(nil)); err == nil || !strings.Contains(err.Error(), words[0]) {

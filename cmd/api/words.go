@@ -17,7 +17,7 @@ import (
 // loadOffer reads the built-in word lists, and then any of the operator's own. It
 // returns the reports on those that load even if it fails.
 func loadOffer(config config) (offered offer.Offer, reports []words.Report, err error) {
-	offered.AllowVariants = config.allowVariants
+	offered = offer.Offer{Name: config.name, Dailies: config.dailies, AllowVariants: config.allowVariants}
 	if offered.Languages, err = words.Shipped(); err != nil {
 		return offered, nil, err
 	}

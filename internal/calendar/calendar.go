@@ -20,9 +20,6 @@ func (c Clock) Today(zone *time.Location) Day { return DayOf(c().In(zone)) }
 // it can never change.
 type Day int
 
-// archiveDays is how many days stay playable once they are over everywhere.
-const archiveDays = 365
-
 const secondsInDay = 24 * 60 * 60
 
 var dayZero = time.Date(2024, time.December, 31, 0, 0, 0, 0, time.UTC)
@@ -37,18 +34,15 @@ func DayOf(t time.Time) Day {
 
 func (d Day) String() string { return dayZero.AddDate(0, 0, int(d)).Format(time.DateOnly) }
 
-// Number is the daily's number, as a share shows it.
-func (d Day) Number() int { return int(d) }
+// The time zones in which a date begins first and ends last are this far from UTC.
+const earliestZone, latestZone = 14 * time.Hour, -12 * time.Hour
+
+// OpensAt is when the date begins somewhere on Earth.
+func (d Day) OpensAt() time.Time { return dayZero.AddDate(0, 0, int(d)).Add(-earliestZone) }
 
 // OpenDays are the first and last dates that are today somewhere on Earth.
 func OpenDays(now time.Time) (first, last Day) {
-	return DayOf(now.UTC().Add(-12 * time.Hour)), DayOf(now.UTC().Add(14 * time.Hour))
-}
-
-// Playable reports whether the date is open or in the archive.
-func (d Day) Playable(now time.Time) bool {
-	first, last := OpenDays(now)
-	return max(1, first-archiveDays) <= d && d <= last
+	return DayOf(now.UTC().Add(latestZone)), DayOf(now.UTC().Add(earliestZone))
 }
 
 // CountsForStreak reports whether a game of this date that is begun at a moment can add

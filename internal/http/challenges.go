@@ -10,13 +10,16 @@ import (
 )
 
 func bindChallenges(r *router, puzzles *puzzles.Service) {
-	h := challengeHandlers{puzzles: puzzles}
+	h := challengeHandlers{router: r, puzzles: puzzles}
 	r.POST("/puzzles", r.needsToken(h.create), r.limitCreation)
 	r.DELETE("/puzzles/:id", r.needsToken(h.delete))
 	r.GET("/players/me/puzzles", r.needsToken(h.list))
 }
 
-type challengeHandlers struct{ puzzles *puzzles.Service }
+type challengeHandlers struct {
+	router  *router
+	puzzles *puzzles.Service
+}
 
 type (
 	challengeRequest struct {
@@ -49,7 +52,7 @@ func (h challengeHandlers) create(c echo.Context, author auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	c.Response().Header().Set(echo.HeaderLocation, "/puzzles/"+challenge.ID.String())
+	h.router.setLocation(c, "/puzzles/"+challenge.ID.String())
 	return sendJSON(c, http.StatusCreated, puzzleReplyOf(challenge))
 }
 

@@ -15,7 +15,7 @@ import (
 )
 
 func bindGames(r *router, play *play.Service, puzzles *puzzles.Service) {
-	h := gameHandlers{play: play, puzzles: puzzles}
+	h := gameHandlers{router: r, play: play, puzzles: puzzles}
 	r.POST("/games", r.allowsToken(h.create), r.limitCreation)
 	r.GET("/games/:id", r.allowsToken(h.get))
 	r.POST("/games/:id/guesses", r.allowsToken(h.guess))
@@ -24,6 +24,7 @@ func bindGames(r *router, play *play.Service, puzzles *puzzles.Service) {
 }
 
 type gameHandlers struct {
+	router  *router
 	play    *play.Service
 	puzzles *puzzles.Service
 }
@@ -112,7 +113,7 @@ func (h gameHandlers) playPuzzle(c echo.Context, caller auth.Caller, request new
 }
 
 func sendNewGame(c echo.Context, status int, game play.View) error {
-	c.Response().Header().Set(echo.HeaderLocation, "/games/"+game.ID.String())
+	h.router.setLocation(c, "/games/"+game.ID.String())
 	return sendGame(c, status, game)
 }
 

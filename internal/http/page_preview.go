@@ -53,9 +53,9 @@ func (p previewer) of(site Site, query url.Values) preview {
 		}
 	case query.Get("date") != "":
 		date, err := time.Parse(time.DateOnly, query.Get("date"))
-		if day := calendar.DayOf(date); err == nil && day.Playable(p.clock.Now()) {
+		if day := calendar.DayOf(date); err == nil && p.offer.Dailies.Playable(day, p.clock.Now()) {
 			plain := url.Values{"date": {day.String()}, "language": {language.Code}}
-			return card(fmt.Sprintf(text.daily, site.Name, day.Number()), text.aboutDaily, plain)
+			return card(fmt.Sprintf(text.daily, site.Name, p.offer.Dailies.Number(day)), text.aboutDaily, plain)
 		}
 	case query.Get("language") != "":
 		// Today's number depends on the reader's time zone.

@@ -103,7 +103,7 @@ func (h puzzleHandlers) dailies(c echo.Context, caller auth.Caller) error {
 	}
 	reply := dailiesReply{Dailies: make([]dateReply, len(dates))}
 	for i, date := range dates {
-		reply.Dailies[i] = dateReply{Date: date.Day.String(), Number: date.Day.Number(), CountsForStreak: date.CountsForStreak, Attempts: date.Attempts}
+		reply.Dailies[i] = dateReply{Date: date.Day.String(), Number: date.Number, CountsForStreak: date.CountsForStreak, Attempts: date.Attempts}
 		if date.Status != nil {
 			reply.Dailies[i].Status = new(date.Status.String())
 		}
@@ -120,7 +120,7 @@ func puzzleReplyOf(puzzle puzzles.View) puzzleReply {
 		AuthorName: puzzle.AuthorName, ExpiresAt: nullIfZero(timeOf(puzzle.ExpiresAt)),
 	}
 	if puzzle.Kind == store.Daily {
-		reply.Date, reply.Number = new(puzzle.Day.String()), new(puzzle.Day.Number())
+		reply.Date, reply.Number = new(puzzle.Day.String()), new(puzzle.Number)
 	}
 	if puzzle.Game != nil {
 		reply.GameID, reply.Game = &puzzle.Game.ID, new(jsontext.Value(appendGame(nil, puzzle.Game)))

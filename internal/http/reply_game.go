@@ -2,10 +2,10 @@ package http
 
 import (
 	"strconv"
-	"strings"
 	"time"
 	"unicode/utf8"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/labstack/echo/v4"
 
 	"fivesix/internal/engine"
@@ -32,7 +32,7 @@ func sendGame(c echo.Context, status int, game play.View) error {
 
 // appendGame writes a game as JSON. Nearly every reply is a game, and encoding one by
 // reflection takes a sixth of the server's time, so this one reply is written by hand.
-// It escapes nothing but line breaks, so no text of a user's may be added to it.
+// It escapes only the share, so no other free text may be added to it.
 func appendGame(b []byte, game *play.View) []byte {
 	b = append(append(b, `{"id":"`...), game.ID.String()...)
 	b = append(append(b, `","status":"`...), game.Status.String()...)
@@ -86,13 +86,17 @@ func appendGame(b []byte, game *play.View) []byte {
 		b = append(append(b, `","puzzle_id":"`...), game.Puzzle.String()...)
 	}
 	if game.Kind == store.Daily {
-		b = appendInt(append(b, `","puzzle_number":`...), game.Day.Number())
-		b = append(append(b, `,"puzzle_date":"`...), game.Day.String()...)
+		b = append(append(b, `","puzzle_date":"`...), game.Day.String()...)
+	}
+	b = append(b, '"')
+	if game.Number > 0 {
+		b = appendInt(append(b, `,"puzzle_number":`...), game.Number)
 	}
 	if share := game.Share(); share != "" {
-		b = append(append(b, `","share":"`...), strings.ReplaceAll(share, "\n", `\n`)...)
+		// It holds the site's name. The only error is for invalid UTF-8, which is replaced.
+		b, _ = jsontext.AppendQuote(append(b, `,"share":`...), share)
 	}
-	return append(b, `"}`...)
+	return append(b, '}')
 }
 
 func appendInt(b []byte, n int) []byte { return strconv.AppendInt(b, int64(n), 10) }

@@ -36,8 +36,8 @@ type gameReply struct {
 	FinishedAt   *string           `json:"finished_at"`
 	CreatedAt    string            `json:"created_at"`
 	PuzzleID     uuid.UUID         `json:"puzzle_id,omitzero"`
-	PuzzleNumber int               `json:"puzzle_number,omitzero"`
 	PuzzleDate   string            `json:"puzzle_date,omitzero"`
+	PuzzleNumber int               `json:"puzzle_number,omitzero"`
 	Share        string            `json:"share,omitzero"`
 }
 
@@ -71,7 +71,7 @@ func gameReplyOf(game play.View) gameReply {
 		FinishedAt:   nullIfZero(timeOf(game.FinishedAt)),
 		CreatedAt:    game.CreatedAt.Format(time.RFC3339),
 		PuzzleID:     game.Puzzle,
-		PuzzleNumber: int(game.Day),
+		PuzzleNumber: game.Number,
 		PuzzleDate:   date,
 		Share:        game.Share(),
 	}
@@ -86,7 +86,7 @@ func TestAppendGameAgreesWithThePlainVersion(t *testing.T) {
 		return word
 	}
 	for range 2000 {
-		game := play.View{ID: uuid.New(), Language: "en", HintsUsed: random.IntN(3), CreatedAt: noon.Add(time.Duration(random.Int64N(1e17)))}
+		game := play.View{ID: uuid.New(), SiteName: `"Él" \ <b>`, Language: "en", HintsUsed: random.IntN(3), CreatedAt: noon.Add(time.Duration(random.Int64N(1e17)))}
 		game.Rules = engine.Rules{WordLength: 4 + random.IntN(4), MaxAttempts: 10, Difficulty: engine.Difficulty(random.IntN(3)), Dictionary: random.IntN(2) == 0}
 		game.Source = engine.Source(random.IntN(4))
 		game.NoHints, game.Resigned = random.IntN(2) == 0, random.IntN(2) == 0
@@ -95,7 +95,7 @@ func TestAppendGameAgreesWithThePlainVersion(t *testing.T) {
 		}
 		switch game.Kind = store.Kind(random.IntN(3)); game.Kind {
 		case store.Daily:
-			game.Puzzle, game.Day = uuid.New(), calendar.Day(1+random.IntN(1000))
+			game.Puzzle, game.Day, game.Number = uuid.New(), calendar.Day(1+random.IntN(1000)), random.IntN(3)
 		case store.Challenge:
 			game.Puzzle = uuid.New()
 		}

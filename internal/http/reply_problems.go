@@ -23,6 +23,7 @@ import (
 	"fivesix/internal/play"
 	"fivesix/internal/players"
 	"fivesix/internal/puzzles"
+	"fivesix/internal/schedule"
 	"fivesix/internal/store"
 )
 
@@ -69,6 +70,7 @@ var problems = []struct {
 	{is(play.ErrNotFinished), problem{Status: 409, Code: "game_not_finished", Title: "Game not finished"}},
 	{is(play.ErrWrongTurn), problem{Status: 409, Code: "wrong_turn", Title: "Wrong turn", Field: "turn"}},
 	{is(hints.ErrNotAllowed), problem{Status: 409, Code: "hints_not_allowed", Title: "Hints not allowed"}},
+	{is(schedule.ErrInPlay), problem{Status: 409, Code: "puzzle_in_play", Title: "Puzzle in play"}},
 	{is(errBodyTooLarge), problem{Status: 413, Code: "body_too_large", Title: "Body too large"}},
 	{is(engine.ErrInvalidGuess), problem{Status: 422, Code: "invalid_guess", Title: "Invalid guess", Field: "guess"}},
 	{is(engine.ErrInvalidSecret), problem{Status: 422, Code: "invalid_secret", Title: "Invalid secret", Field: "secret"}},

@@ -61,7 +61,11 @@ func (q query) date(name string) (calendar.Day, error) {
 	if q[name] == nil {
 		return 0, invalid.Field(name, "is required, as a date written as YYYY-MM-DD")
 	}
-	date, err := time.Parse(time.DateOnly, *q[name])
+	return parseDate(name, *q[name])
+}
+
+func parseDate(name, text string) (calendar.Day, error) {
+	date, err := time.Parse(time.DateOnly, text)
 	if err != nil {
 		return 0, invalid.Field(name, "must be a real date, written as YYYY-MM-DD")
 	}

@@ -13,8 +13,9 @@ import (
 // router is what a feature binds its routes to.
 type router struct {
 	*echo.Echo
-	players *players.Service
-	proxies trustedProxies
+	players   *players.Service
+	proxies   trustedProxies
+	publicURL string // with no final slash, or empty
 	// limitCreation is the lower rate limit, for routes that add to the store.
 	limitCreation echo.MiddlewareFunc
 	filePace      pace

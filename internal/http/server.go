@@ -53,7 +53,7 @@ func ServerOf(handler http.Handler, log *slog.Logger) *http.Server {
 func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	proxies := trustedProxies(config.TrustedProxies)
 	r := &router{
-		Echo: echo.New(), players: s.Players, proxies: proxies,
+		Echo: echo.New(), players: s.Players, proxies: proxies, publicURL: config.Site.URL,
 		limitCreation: limitRate(config.RateLimit/10, proxies, s.Clock),
 		filePace:      newPace(config.RateLimit, fileBytesPerRequest, fileBytesAtOnce, proxies),
 	}
@@ -70,8 +70,11 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	bindChallenges(r, s.Puzzles)
 	bindResults(r, s.Puzzles)
 	bindExport(r, s.Players, s.Play, s.Puzzles)
+	bindSchedule(r, s.Schedule)
+	bindSite(r, s.Offer)
 	bindHealth(r, s.Health, s.Clock)
 	bindDocs(r)
+	config.Site.Name = s.Offer.SiteName()
 	bindPage(r, config.Page, config.Site, previewer{offer: s.Offer, clock: s.Clock})
 
 	r.Pre(middleware.RemoveTrailingSlash())

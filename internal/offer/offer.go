@@ -9,13 +9,19 @@ import (
 	"strconv"
 	"strings"
 
+	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
 	"fivesix/internal/invalid"
 	"fivesix/internal/words"
 )
 
+// DefaultName is what a site is called unless its operator names it.
+const DefaultName = "Fivesix"
+
 // Offer is what the operator has chosen to serve.
 type Offer struct {
+	Name          string // of the site; if empty, DefaultName
+	Dailies       calendar.Series
 	Languages     words.Catalog
 	DefaultCode   string // if empty, words.DefaultCode, or else the first language
 	AllowVariants bool   // games may have other than five letters and six attempts
@@ -35,6 +41,9 @@ type Options struct {
 	// the game may have, and which it must not change. It defaults to words.Draw.
 	Draw func(candidates ...[]engine.Word) engine.Word
 }
+
+// SiteName is the name in the page and in shares.
+func (o Offer) SiteName() string { return cmp.Or(o.Name, DefaultName) }
 
 // AllowsLength reports whether games may have words of this length in every
 // language that has some.

@@ -16,12 +16,16 @@ func (v *View) Share() string {
 	if v.Status == engine.Incomplete {
 		return ""
 	}
-	text := "Fivesix "
+	text := v.SiteName + " "
 	if v.Kind == store.Daily {
 		if v.Language != words.DefaultCode { // each language has its own word
 			text += strings.ToUpper(v.Language) + " "
 		}
-		text += strconv.Itoa(v.Day.Number()) + " "
+		if v.Number > 0 {
+			text += strconv.Itoa(v.Number) + " "
+		} else {
+			text += v.Day.String() + " "
+		}
 	}
 	attempts := "X"
 	if v.Status == engine.Win {

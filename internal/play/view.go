@@ -35,6 +35,8 @@ type View struct {
 	FinishedAt time.Time    // zero in play, and for a game with no player
 	Puzzle     uuid.UUID    // of a daily or a challenge
 	Day        calendar.Day // of a daily
+	Number     int          // of a daily, unless its date is before the first
+	SiteName   string
 }
 
 // boardOf shows the secret only after a loss. Its one other exit is Service.Define.
@@ -60,8 +62,12 @@ func (s *Service) ViewOf(game *store.Game) View {
 		CreatedAt: game.CreatedAt,
 		Puzzle:    game.Puzzle,
 		Day:       game.Day,
+		SiteName:  s.offer.SiteName(),
 		Resigned:  game.State.Resigned(),
 		NoHints:   game.NoHints,
+	}
+	if game.Kind == store.Daily {
+		view.Number = s.offer.Dailies.Number(game.Day)
 	}
 	if game.Owner != uuid.Nil && game.Finished() {
 		view.FinishedAt = game.CreatedAt.Add(game.Took)

@@ -14,6 +14,7 @@ import (
 // Date is how one daily stands for the caller.
 type Date struct {
 	Day             calendar.Day
+	Number          int
 	CountsForStreak bool           // their game does, or else one that is begun now would
 	Status          *engine.Status // nil if they have not begun it
 	Attempts        int
@@ -29,8 +30,8 @@ func (s *Service) Calendar(ctx context.Context, caller auth.Caller, code *string
 	now := s.clock.Now()
 	var dates []Date
 	for day := from; day <= to; day++ {
-		if day.Playable(now) {
-			dates = append(dates, Date{Day: day, CountsForStreak: day.CountsForStreak(now)})
+		if s.offer.Dailies.Playable(day, now) {
+			dates = append(dates, Date{Day: day, Number: s.offer.Dailies.Number(day), CountsForStreak: day.CountsForStreak(now)})
 		}
 	}
 	if caller.Anonymous() {
@@ -41,7 +42,7 @@ func (s *Service) Calendar(ctx context.Context, caller auth.Caller, code *string
 	err = s.lists.Do(ctx, caller.Client, func() (err error) {
 		dailies := make([]uuid.UUID, len(dates))
 		for i, date := range dates {
-			dailies[i] = dailyID(language, date.Day)
+			dailies[i] = DailyID(language, date.Day)
 		}
 		games, err = s.gamesOf(ctx, caller, dailies)
 		return err
@@ -52,7 +53,7 @@ func (s *Service) Calendar(ctx context.Context, caller auth.Caller, code *string
 	for i, game := range games {
 		if game != nil {
 			dates[i] = Date{
-				Day: game.Day, CountsForStreak: game.Day.CountsForStreak(game.CreatedAt),
+				Day: game.Day, Number: dates[i].Number, CountsForStreak: game.Day.CountsForStreak(game.CreatedAt),
 				Status: new(game.State.Status()), Attempts: game.State.Attempts(),
 			}
 		}

@@ -59,6 +59,7 @@ type View struct {
 	ID       uuid.UUID
 	Kind     store.Kind
 	Day      calendar.Day // of a daily
+	Number   int          // of a daily
 	Language string
 	Rules    engine.Rules
 	Source   engine.Source
@@ -136,7 +137,7 @@ func (s *Service) load(ctx context.Context, id uuid.UUID) (store.Puzzle, error) 
 		return store.Puzzle{}, err
 	}
 	now := s.clock.Now()
-	if !puzzle.ExpiresAt.After(now) || puzzle.Kind == store.Daily && !puzzle.Day.Playable(now) {
+	if !puzzle.ExpiresAt.After(now) || puzzle.Kind == store.Daily && !s.offer.Dailies.Playable(puzzle.Day, now) {
 		return store.Puzzle{}, ErrNotFound
 	}
 	return puzzle, nil
@@ -159,7 +160,7 @@ func (s *Service) gameOf(ctx context.Context, caller auth.Caller, puzzle uuid.UU
 // viewOf takes the caller's game, or nil. It leaves out the author's name.
 func (s *Service) viewOf(puzzle store.Puzzle, game *store.Game) View {
 	view := View{
-		ID: puzzle.ID, Kind: puzzle.Kind, Day: puzzle.Day, Language: s.offer.Languages.CurrentCode(puzzle.Language),
+		ID: puzzle.ID, Kind: puzzle.Kind, Day: puzzle.Day, Number: s.offer.Dailies.Number(puzzle.Day), Language: s.offer.Languages.CurrentCode(puzzle.Language),
 		Rules: puzzle.Start.Rules(), Source: sourceOf(puzzle), NoHints: puzzle.NoHints,
 	}
 	if puzzle.Kind == store.Challenge {

@@ -10,6 +10,7 @@ import (
 	"fivesix/internal/play"
 	"fivesix/internal/players"
 	"fivesix/internal/puzzles"
+	"fivesix/internal/schedule"
 	"fivesix/internal/statistics"
 	"fivesix/internal/store"
 )
@@ -32,6 +33,7 @@ type Set struct {
 	Statistics *statistics.Service
 	Play       *play.Service
 	Puzzles    *puzzles.Service
+	Schedule   *schedule.Service
 	Hints      *hints.Service
 }
 
@@ -43,6 +45,7 @@ func New(c Config) Set {
 	s.Statistics = statistics.New(c.Store, c.Offer, c.Clock)
 	s.Play = play.New(c.Store, c.Offer, s.Expiry, c.Clock)
 	s.Puzzles = puzzles.New(c.Store, s.Play, c.Offer, s.Expiry, c.Clock)
+	s.Schedule = schedule.New(c.Store, s.Puzzles, c.Offer, c.Clock)
 	s.Hints = hints.New(s.Play, c.Offer.Languages)
 	return s
 }

@@ -17,24 +17,18 @@ type Puzzle struct {
 	Language  string
 	Start     engine.Game // with no moves
 	ExpiresAt time.Time
+	Chosen    bool // the author or the operator chose the secret
 
 	// Only a daily has these.
 	Day   calendar.Day
-	Round int // which pass through the word list drew its secret, counted from 1
+	Round int // which pass through the word list drew its secret, counted from 1, or 0 if the operator changed it
 
 	// Only a challenge has these.
 	Author    uuid.UUID     // nil once that player has expired
-	Chosen    bool          // the author chose the secret
 	Source    engine.Source // of the secret
 	NoHints   bool          // its games forbid hints
 	Receipt   Receipt
 	CreatedAt time.Time // zero if it is from a release that did not record it
-}
-
-// Draw is the secret of one daily.
-type Draw struct {
-	Round  int
-	Secret engine.Word
 }
 
 // PuzzleReader is for features that look at puzzles and never make them.
@@ -46,16 +40,13 @@ type PuzzleReader interface {
 // Puzzles keeps puzzles.
 type Puzzles interface {
 	PuzzleReader
+	DrawReader
 
 	// CreatePuzzle adds a puzzle. It returns ErrConflict if the id is taken, if a daily's
 	// secret is taken in its language and round, or if a challenge's author has another
 	// with the same key in its receipt. For a challenge it returns ErrFull if there is no
 	// room, and ErrNotFound if the author is gone.
 	CreatePuzzle(ctx context.Context, puzzle Puzzle) error
-
-	// Draws returns the secrets of a language's dailies, in any order, and whatever
-	// the letter case of its code.
-	Draws(ctx context.Context, language string) ([]Draw, error)
 }
 
 // MadeChallenge is a challenge in its author's list.

@@ -32,6 +32,7 @@ type Backend interface {
 	Statistics
 	Puzzles
 	Challenges
+	Schedule
 	Rankings
 	Expiry
 	Health

@@ -36,6 +36,9 @@ func (s *Store) CreateGame(_ context.Context, game store.Game) error {
 		s.unusedPlayers.Remove(game.Owner)
 		s.unusedChallenges.Remove(game.Puzzle)
 	}
+	if !game.Finished() {
+		s.countInPlay(&game, 1)
+	}
 	s.addScore(&game)
 	return nil
 }
@@ -74,6 +77,9 @@ func (s *Store) UpdateGame(_ context.Context, game store.Game) error {
 		return store.ErrConflict
 	}
 	s.games.put(game)
+	if game.Finished() {
+		s.countInPlay(&game, -1)
+	}
 	s.addScore(&game)
 	return nil
 }
@@ -82,6 +88,9 @@ func (s *Store) dropGame(game *store.Game) {
 	s.games.delete(game.ID)
 	if owner := s.player(game.Owner); owner != nil {
 		owner.games.remove(byCreation(game))
+	}
+	if !game.Finished() {
+		s.countInPlay(game, -1)
 	}
 	s.removeScore(game)
 }

@@ -32,8 +32,9 @@ type Store struct {
 	puzzles      map[uuid.UUID]*entry[store.Puzzle]
 	puzzleExpiry expiryQueue[store.Puzzle]
 	challenges   int
-	draws        map[string]map[store.Draw]bool // by language, in lower case
-	rankings     map[uuid.UUID]*ranking         // by puzzle
+	draws        map[string]map[uuid.UUID]store.Draw // by language, in lower case
+	rankings     map[uuid.UUID]*ranking              // by puzzle
+	inPlay       map[uuid.UUID]int                   // the unfinished games of each daily
 
 	// These have never had a game, nor in a player's case made a challenge.
 	unusedPlayers, unusedChallenges *arrivals
@@ -61,7 +62,8 @@ func New(capacity int) *Store {
 		players:  map[uuid.UUID]*entry[*player]{},
 		tokens:   map[store.TokenHash]*player{},
 		puzzles:  map[uuid.UUID]*entry[store.Puzzle]{},
-		draws:    map[string]map[store.Draw]bool{},
+		draws:    map[string]map[uuid.UUID]store.Draw{},
+		inPlay:   map[uuid.UUID]int{},
 		rankings: map[uuid.UUID]*ranking{},
 		codes:    map[store.CodeHash]*entry[store.PairingCode]{},
 

@@ -2,23 +2,20 @@ package memory
 
 import (
 	"context"
-	"maps"
-	"slices"
-	"strings"
 
 	"github.com/google/uuid"
 
 	"fivesix/internal/store"
 )
 
-func drawOf(daily *store.Puzzle) store.Draw {
-	return store.Draw{Round: daily.Round, Secret: daily.Start.Secret()}
-}
-
 // CreatePuzzle implements store.Puzzles.
 func (s *Store) CreatePuzzle(_ context.Context, puzzle store.Puzzle) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	return s.addPuzzle(puzzle)
+}
+
+func (s *Store) addPuzzle(puzzle store.Puzzle) error {
 	if _, taken := s.puzzles[puzzle.ID]; taken {
 		return store.ErrConflict
 	}
@@ -33,17 +30,6 @@ func (s *Store) CreatePuzzle(_ context.Context, puzzle store.Puzzle) error {
 	return nil
 }
 
-func (s *Store) admitDaily(daily *store.Puzzle) error {
-	if s.draws[strings.ToLower(daily.Language)][drawOf(daily)] {
-		return store.ErrConflict
-	}
-	if s.draws[strings.ToLower(daily.Language)] == nil {
-		s.draws[strings.ToLower(daily.Language)] = map[store.Draw]bool{}
-	}
-	s.draws[strings.ToLower(daily.Language)][drawOf(daily)] = true
-	return nil
-}
-
 // dropPuzzle leaves the puzzle's games, which belong to those who played them.
 func (s *Store) dropPuzzle(id uuid.UUID) {
 	stored := s.puzzles[id]
@@ -51,7 +37,7 @@ func (s *Store) dropPuzzle(id uuid.UUID) {
 	delete(s.puzzles, id)
 	puzzle := &stored.record
 	if puzzle.Kind == store.Daily {
-		delete(s.draws[strings.ToLower(puzzle.Language)], drawOf(puzzle))
+		delete(s.drawsIn(puzzle.Language), id)
 		return
 	}
 	s.challenges--
@@ -71,11 +57,4 @@ func (s *Store) Puzzle(_ context.Context, id uuid.UUID) (store.Puzzle, error) {
 		return store.Puzzle{}, store.ErrNotFound
 	}
 	return stored.record, nil
-}
-
-// Draws implements store.Puzzles.
-func (s *Store) Draws(_ context.Context, language string) ([]store.Draw, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return slices.Collect(maps.Keys(s.draws[strings.ToLower(language)])), nil
 }

@@ -13,17 +13,22 @@ import (
 const puzzleColumns = `id, language, max_attempts, difficulty, dictionary, secret, day, round, author, chosen, expires_at, secret_from,
 	no_hints, created_at, key_hash, body_hash`
 
-// CreatePuzzle implements store.Puzzles.
-func (s *Store) CreatePuzzle(ctx context.Context, puzzle store.Puzzle) error {
+const insertPuzzle = `INSERT INTO puzzles (` + puzzleColumns + `) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`
+
+func puzzleValues(puzzle store.Puzzle) []any {
 	rules := puzzle.Start.Rules()
-	// Repeats of one request have different ids, so it is their key that they wait on.
-	locked := cmp.Or(uuid.UUID(puzzle.Receipt.Key), puzzle.ID)
-	return s.change(ctx, locked, store.ErrConflict,
-		`INSERT INTO puzzles (`+puzzleColumns+`)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) ON CONFLICT DO NOTHING`,
+	return []any{
 		puzzle.ID[:], puzzle.Language, rules.MaxAttempts, rules.Difficulty.String(), rules.Dictionary, puzzle.Start.Secret().String(),
 		int(puzzle.Day), puzzle.Round, nullable(puzzle.Author), puzzle.Chosen, puzzle.ExpiresAt.UnixMilli(), int(puzzle.Source),
-		puzzle.NoHints, millisOrZero(puzzle.CreatedAt), nullable(puzzle.Receipt.Key), nullable(puzzle.Receipt.Body))
+		puzzle.NoHints, millisOrZero(puzzle.CreatedAt), nullable(puzzle.Receipt.Key), nullable(puzzle.Receipt.Body),
+	}
+}
+
+// CreatePuzzle implements store.Puzzles.
+func (s *Store) CreatePuzzle(ctx context.Context, puzzle store.Puzzle) error {
+	// Repeats of one request have different ids, so it is their key that they wait on.
+	locked := cmp.Or(uuid.UUID(puzzle.Receipt.Key), puzzle.ID)
+	return s.change(ctx, locked, store.ErrConflict, insertPuzzle+` ON CONFLICT DO NOTHING`, puzzleValues(puzzle)...)
 }
 
 // Puzzle implements store.Puzzles.
@@ -50,14 +55,4 @@ func scanPuzzleAnd(row row, more ...any) (puzzle store.Puzzle, err error) {
 	puzzle.Kind = kindOf(puzzle.ID, puzzle.Day)
 	puzzle.Start, err = state.restore()
 	return puzzle, err
-}
-
-// Draws implements store.Puzzles.
-func (s *Store) Draws(ctx context.Context, language string) ([]store.Draw, error) {
-	return report(ctx, s, func(row row) (draw store.Draw, err error) {
-		var secret string
-		err = row.Scan(&draw.Round, &secret)
-		draw.Secret = engine.WordOf(secret)
-		return draw, err
-	}, `SELECT round, secret FROM puzzles WHERE lower(language) = lower($1) AND round > 0`, language)
 }

@@ -4,7 +4,6 @@ import (
 	"testing"
 	"time"
 
-	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
 )
@@ -50,22 +49,4 @@ func puzzleRoundTrip(t *testing.T, s store.Backend) {
 	orphan := NewChallenge(NewPlayer("gone", time.Hour), time.Hour)
 	Want(t, s.CreatePuzzle(t.Context(), orphan), store.ErrNotFound)
 	wantNoPuzzle(t, s, orphan)
-}
-
-func draws(t *testing.T, s store.Backend) {
-	ctx, author := t.Context(), join(t, s, "Ann", time.Hour)
-	draw := func(language string, day calendar.Day, round int, secret string) store.Draw {
-		return store.Draw{Round: round, Secret: publish(t, s, NewDaily(language, day, round, secret)).Start.Secret()}
-	}
-	publish(t, s, NewChallenge(author, time.Hour))
-	publish(t, s, NewChallenge(author, time.Hour))
-	wantSet(t, must(s.Draws(ctx, "en")))
-
-	english := []store.Draw{draw("en", 1, 1, "crane"), draw("EN", 2, 1, "moist"), draw("en", 3, 2, "crane")}
-	spanish := draw("es", 1, 1, "crane")
-	repeat := NewDaily("en", 4, 1, "crane")
-	Want(t, s.CreatePuzzle(ctx, repeat), store.ErrConflict)
-	wantNoPuzzle(t, s, repeat)
-	wantSet(t, must(s.Draws(ctx, "en")), english...)
-	wantSet(t, must(s.Draws(ctx, "es")), spanish)
 }

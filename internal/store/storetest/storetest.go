@@ -36,6 +36,8 @@ func Run(t *testing.T, open func(*testing.T) store.Backend) {
 		"a deleted player leaves nothing":        deletedPlayer,
 		"a puzzle comes back whole":              puzzleRoundTrip,
 		"a secret is drawn once in a round":      draws,
+		"a daily can be replaced":                replacedDailies,
+		"a daily's games are counted":            turnouts,
 		"wins are ranked":                        ranking,
 		"bands count a crowd exactly":            crowdedRanking,
 		"a long history is read apart":           manyOutcomes,

@@ -1,0 +1,157 @@
+package http
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"fivesix/internal/schedule"
+)
+
+func bindSchedule(r *router, schedule *schedule.Service) {
+	h := scheduleHandlers{router: r, schedule: schedule}
+	r.GET("/admin/dailies", r.needsKey(h.list))
+	r.PUT("/admin/dailies/:language/:date", r.needsKey(h.set))
+	r.DELETE("/admin/dailies/:language/:date", r.needsKey(h.clear))
+	r.POST("/admin/word-checks", r.needsKey(h.check))
+}
+
+type scheduleHandlers struct {
+	router   *router
+	schedule *schedule.Service
+}
+
+type (
+	scheduleReply struct {
+		Dailies []entryReply `json:"dailies"`
+	}
+	entryReply struct {
+		Date      string  `json:"date"`
+		Number    int     `json:"number"`
+		OpensAt   string  `json:"opens_at"`
+		Secret    *string `json:"secret"`
+		Scheduled bool    `json:"scheduled"`
+		Begun     int     `json:"begun"`
+		Played    int     `json:"played"`
+		Won       int     `json:"won"`
+	}
+	scheduleRequest struct {
+		Secret     *string `json:"secret" validate:"required"`
+		Dictionary *bool   `json:"dictionary"`
+		Replace    bool    `json:"replace"`
+	}
+	wordChecksRequest struct {
+		Language *string  `json:"language"`
+		Words    []string `json:"words" validate:"required"`
+	}
+	wordChecksReply struct {
+		Words []wordCheckReply `json:"words"`
+	}
+	wordCheckReply struct {
+		Secret     *string  `json:"secret"`
+		Fault      *string  `json:"fault"`
+		SecretFrom *string  `json:"secret_from"`
+		Blocked    bool     `json:"blocked"`
+		Dates      []string `json:"dates"`
+	}
+)
+
+func entryReplyOf(entry schedule.Entry) entryReply {
+	return entryReply{
+		Date: entry.Day.String(), Number: entry.Number, OpensAt: timeOf(entry.Day.OpensAt()),
+		Secret: nullIfZero(entry.Secret), Scheduled: entry.Scheduled,
+		Begun: entry.Begun(), Played: entry.Played(), Won: entry.Won,
+	}
+}
+
+func (h scheduleHandlers) list(c echo.Context) error {
+	query, err := readQuery(c, "language", "from", "to")
+	if err != nil {
+		return err
+	}
+	from, to, err := query.span()
+	if err != nil {
+		return err
+	}
+	entries, err := h.schedule.Entries(c.Request().Context(), query["language"], from, to)
+	if err != nil {
+		return err
+	}
+	reply := scheduleReply{Dailies: make([]entryReply, len(entries))}
+	for i, entry := range entries {
+		reply.Dailies[i] = entryReplyOf(entry)
+	}
+	return sendJSON(c, http.StatusOK, reply)
+}
+
+func changeInPath(c echo.Context, replace bool) (schedule.Change, error) {
+	day, err := parseDate("date", c.Param("date"))
+	return schedule.Change{Language: c.Param("language"), Day: day, Replace: replace}, err
+}
+
+func (h scheduleHandlers) set(c echo.Context) error {
+	if _, err := readQuery(c); err != nil {
+		return err
+	}
+	var request scheduleRequest
+	if err := readBody(c, &request); err != nil {
+		return err
+	}
+	change, err := changeInPath(c, request.Replace)
+	if err != nil {
+		return err
+	}
+	entry, err := h.schedule.Set(c.Request().Context(), change, *request.Secret, request.Dictionary == nil || *request.Dictionary)
+	if err != nil {
+		return err
+	}
+	h.logChange(c, "set a daily's word", change)
+	return sendJSON(c, http.StatusOK, entryReplyOf(entry))
+}
+
+func (h scheduleHandlers) clear(c echo.Context) error {
+	query, err := readQuery(c, "replace")
+	if err != nil {
+		return err
+	}
+	replace, err := query.oneOf("replace", "true", "false")
+	if err != nil {
+		return err
+	}
+	change, err := changeInPath(c, replace == "true")
+	if err != nil {
+		return err
+	}
+	if err := h.schedule.Clear(c.Request().Context(), change); err != nil {
+		return err
+	}
+	h.logChange(c, "cleared a daily's word", change)
+	return sendNothing(c)
+}
+
+func (h scheduleHandlers) logChange(c echo.Context, action string, change schedule.Change) {
+	h.router.logChange(c, action, "language", change.Language, "date", change.Day.String(), "replace", change.Replace)
+}
+
+func (h scheduleHandlers) check(c echo.Context) error {
+	var request wordChecksRequest
+	if err := readBody(c, &request); err != nil {
+		return err
+	}
+	checks, err := h.schedule.Check(c.Request().Context(), request.Language, request.Words)
+	if err != nil {
+		return err
+	}
+	reply := wordChecksReply{Words: make([]wordCheckReply, len(checks))}
+	for i, check := range checks {
+		word := wordCheckReply{Secret: nullIfZero(check.Secret), SecretFrom: nullIfZero(check.Source.String()), Blocked: check.Blocked, Dates: []string{}}
+		if check.Fault != nil {
+			word.Fault = new(capitalised(check.Fault.Error()))
+		}
+		for _, day := range check.Days {
+			word.Dates = append(word.Dates, day.String())
+		}
+		reply.Words[i] = word
+	}
+	return sendJSON(c, http.StatusOK, reply)
+}

@@ -1,0 +1,58 @@
+package schedule
+
+import (
+	"context"
+	"slices"
+
+	"fivesix/internal/calendar"
+	"fivesix/internal/engine"
+	"fivesix/internal/invalid"
+	"fivesix/internal/offer"
+)
+
+// mostChecked is as many words as one listing of the schedule has dates.
+const mostChecked = 400
+
+// Check is what an editor should know of a word before scheduling it.
+type Check struct {
+	Fault error // why it cannot be a daily at all; if it is not nil, the rest is zero
+
+	Secret  string // as the board would spell it
+	Source  engine.Source
+	Blocked bool
+	Days    []calendar.Day // that have it already, in order
+}
+
+// Check looks at typed words, and changes nothing.
+func (s *Service) Check(ctx context.Context, code *string, typed []string) ([]Check, error) {
+	if len(typed) > mostChecked {
+		return nil, invalid.Field("words", "must have %d words or fewer", mostChecked)
+	}
+	language, err := s.offer.Language(code)
+	if err != nil {
+		return nil, err
+	}
+	draws, err := s.store.Draws(ctx, language.Code)
+	if err != nil {
+		return nil, err
+	}
+	days := map[engine.Word][]calendar.Day{}
+	for _, draw := range draws {
+		days[draw.Secret] = append(days[draw.Secret], draw.Day)
+	}
+
+	checks := make([]Check, len(typed))
+	for i, text := range typed {
+		start, err := offer.SetUpDaily(language, text, false)
+		if err != nil {
+			checks[i].Fault = err
+			continue
+		}
+		secret := start.Secret()
+		checks[i] = Check{
+			Secret: secret.String(), Source: s.offer.SourceOf(language.Code, secret),
+			Blocked: language.Blocked(secret), Days: slices.Sorted(slices.Values(days[secret])),
+		}
+	}
+	return checks, nil
+}
