@@ -93,7 +93,7 @@ test("both sides are told the terms, and the friend is told the author", async (
   await expect(topDialog(game).getByRole("listitem")).toHaveText(["Español", "Hard", "No hints", "Not in the word list"]);
   const [{ expires_at }] = await challengesOf(game);
   const date = await game.page.evaluate((moment) => new Date(moment).toLocaleDateString("en", { dateStyle: "medium" }), expires_at);
-  await expect(topDialog(game)).toContainText(`The link lasts until ${date}`);
+  await expect(topDialog(game)).toContainText(`It lasts until ${date}`);
   await game.client.send("PATCH", "/players/me", { name: "<b>Ada</b>" });
 
   const terms = ["De parte de <b>Ada</b>", "Español", "Difícil", "Sin pistas", "No está en la lista de palabras"];
@@ -112,6 +112,16 @@ test("a double tap makes one challenge", async ({ game, page }) => {
   release();
   await expect(game.field("Link")).toBeVisible();
   expect(await challengesOf(game)).toHaveLength(1);
+});
+
+test("the second half of a slow double tap does not land on the link's dialog", async ({ game, page }) => {
+  await openForm(game);
+  await game.button("Create link").click();
+  await expect(game.field("Link")).toBeVisible();
+  await page.mouse.move(2, 2);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(game.field("Link")).toBeVisible();
 });
 
 test("a lost reply makes one challenge", async ({ game, page }) => {

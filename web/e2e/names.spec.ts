@@ -3,7 +3,7 @@ import type { GamePage } from "./support/game-page";
 import { askForChallenge, pressInDialog, topDialog } from "./support/player";
 
 const forResults = "Add your name to the results";
-const forChallenge = "Add your name to the challenge";
+const forChallenge = "Sign it with your name";
 
 async function makeChallenge(game: GamePage) {
   await game.visit();

@@ -1,6 +1,5 @@
 import { isUntouched, type Source } from "../features/game/play/state";
 import { languageOf } from "../features/game/rules";
-import { NamePrompt } from "../features/player/NamePrompt";
 import { common } from "../text/common";
 import { Confirm } from "../ui/Dialog";
 import { sourceOfDate } from "./address";
@@ -73,7 +72,7 @@ export function DialogHost({ name, shell, onChange }: Props) {
               <dialogs.ChallengeDialog
                 rules={settings}
                 offer={offer}
-                namePrompt={<NamePrompt shownIn="challenge" />}
+                namePrompt={<dialogs.NamePrompt shownIn="challenge" />}
                 onOpenPuzzle={openPuzzle}
                 onClose={close}
               />

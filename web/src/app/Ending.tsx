@@ -8,11 +8,11 @@ import { text } from "../features/ending/text";
 import { ShareButton } from "../features/game/ShareButton";
 import { shareText } from "../features/game/shareText";
 import { Meaning } from "../features/meaning/Meaning";
-import { NamePrompt } from "../features/player/NamePrompt";
 import { localDate } from "../lib/dates";
 import { common } from "../text/common";
 import { useRead } from "../ui/useServer";
 import { LazyDialog } from "./LazyDialog";
+import { LazyNamePrompt } from "./LazyNamePrompt";
 import "./ending.css";
 
 interface Props {
@@ -61,7 +61,7 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
             </div>
           )}
         </div>
-        {results.value?.me?.rank && <NamePrompt shownIn="results" />}
+        {results.value?.me?.rank && <LazyNamePrompt shownIn="results" />}
         <div className="next" onClickCapture={ignoreSecondClick}>
           {game.history.length > 0 && (
             <button className="button" onClick={() => setDialog("review")}>
@@ -78,7 +78,7 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
         <LazyDialog title={common().titles.results} onClose={close}>
           {(dialogs) => (
             <dialogs.ResultsDialog puzzleId={puzzle_id} onClose={close}>
-              {(reread) => <NamePrompt shownIn="results" onSaved={reread} />}
+              {(reread) => <dialogs.NamePrompt shownIn="results" onSaved={reread} />}
             </dialogs.ResultsDialog>
           )}
         </LazyDialog>

@@ -5,6 +5,7 @@ export { ChallengeDialog } from "../features/challenges/ChallengeDialog";
 export { ArchiveDialog } from "../features/daily/ArchiveDialog";
 export { HelpDialog } from "../features/help/HelpDialog";
 export { ReviewDialog } from "../features/hints/ReviewDialog";
+export { NamePrompt } from "../features/player/NamePrompt";
 export { PlayerDialog } from "../features/player/PlayerDialog";
 export { SignInDialog } from "../features/player/SignInDialog";
 export { ResultsDialog } from "../features/results/ResultsDialog";

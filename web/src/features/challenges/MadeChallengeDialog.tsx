@@ -40,10 +40,9 @@ export function MadeChallengeDialog({ challenge, offer, namePrompt, onPlay, onDe
             <li key={index}>{term}</li>
           ))}
         </ul>
-        {expires_at && <p className="hint">{words.expires(shortDate(localDate(new Date(expires_at))))}</p>}
       </div>
       {namePrompt}
-      <LinkField link={link} hint={words.linkHint} />
+      <LinkField link={link} hint={expires_at ? words.expires(shortDate(localDate(new Date(expires_at)))) : ""} />
       <div className="actions challenge-actions">
         <ShareButton message={`${words.invitation}\n${link}`} primary />
         {!secret && (

@@ -14,7 +14,7 @@ export function PairingDialog({ onClose }: { onClose: () => void }) {
   const read = useRead(beginPairing);
   const pairing = read.value;
   return (
-    <Dialog title={text().pair} onClose={onClose}>
+    <Dialog title={text().pairing.title} onClose={onClose}>
       {pairing && <Code key={pairing.code} pairing={pairing} onRenew={read.reread} onDone={onClose} />}
       <Progress of={read} />
     </Dialog>

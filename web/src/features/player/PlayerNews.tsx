@@ -14,8 +14,8 @@ export function PlayerNews({ onSignIn }: { onSignIn: () => void }) {
   const shown = banner ?? unread;
 
   return (
-    <>
-      <div className="player-news" aria-live="polite">
+    <div className="player-news">
+      <div aria-live="polite">
         {shown && (
           <div className="banner" onMouseDown={clickWithoutFocus}>
             <p>{text().news[shown]}</p>
@@ -29,6 +29,6 @@ export function PlayerNews({ onSignIn }: { onSignIn: () => void }) {
         )}
       </div>
       {question && <SwitchQuestion question={question} onClose={() => announce({ question: null })} />}
-    </>
+    </div>
   );
 }

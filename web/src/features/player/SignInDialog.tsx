@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Dialog } from "../../ui/Dialog";
 import { Fault, Field, Form } from "../../ui/forms";
 import { Progress } from "../../ui/Progress";
+import { useCloseOnSwitch } from "../../ui/useCloseOnSwitch";
 import { useAction } from "../../ui/useServer";
 import { readCredential } from "./credential";
 import { text } from "./dialogText";
@@ -16,6 +17,7 @@ export function SignInDialog({ onClose }: { onClose: () => void }) {
   const [question, setQuestion] = useState<Question | null>(null);
   const action = useAction();
   const words = text().signIn;
+  useCloseOnSwitch(onClose);
 
   function submit() {
     const credential = readCredential(typed);
