@@ -1,6 +1,7 @@
 import type { Puzzle } from "./support/client";
 import { expect, test } from "./support/fixtures";
 import type { GamePage } from "./support/game-page";
+import { expectToFit } from "./support/layout";
 import { disconnect, dropNextReply, holdReplies } from "./support/network";
 import { addDevice, askForChallenge, dropNextDeletion, pressInDialog, topDialog } from "./support/player";
 
@@ -103,6 +104,18 @@ test("both sides are told the terms, and the friend is told the author", async (
   await friend.page.reload();
   await friend.expectRow(0, "ZZZZZ");
   await expect(note(friend)).toHaveText(terms);
+});
+
+test("the longest note leaves a small phone tiles of 32 px, either way up", async ({ game, page }) => {
+  const author = await game.client.newPlayer("W".repeat(32));
+  const { id } = await author.post<Puzzle>("/puzzles", { secret: "mnago", language: "fr", difficulty: "hard", hints: false });
+  await page.goto(`/?puzzle=${id}`);
+  await expect(note(game)).toHaveCount(5);
+  for (const screen of [{ width: 320, height: 568 }, { width: 568, height: 320 }]) {
+    await page.setViewportSize(screen);
+    await expectToFit(page, screen);
+    expect((await game.tiles(0).first().boundingBox())?.width).toBeGreaterThanOrEqual(32);
+  }
 });
 
 test("a double tap makes one challenge", async ({ game, page }) => {
