@@ -1,6 +1,7 @@
 import type { Puzzle } from "./support/client";
 import { expect, test } from "./support/fixtures";
 import type { GamePage } from "./support/game-page";
+import { expectToFit } from "./support/layout";
 import { disconnect, dropNextReply, holdReplies } from "./support/network";
 import { addDevice, askForChallenge, dropNextDeletion, pressInDialog, topDialog } from "./support/player";
 
@@ -93,7 +94,7 @@ test("both sides are told the terms, and the friend is told the author", async (
   await expect(topDialog(game).getByRole("listitem")).toHaveText(["Español", "Hard", "No hints", "Not in the word list"]);
   const [{ expires_at }] = await challengesOf(game);
   const date = await game.page.evaluate((moment) => new Date(moment).toLocaleDateString("en", { dateStyle: "medium" }), expires_at);
-  await expect(topDialog(game)).toContainText(`The link lasts until ${date}`);
+  await expect(topDialog(game)).toContainText(`It lasts until ${date}`);
   await game.client.send("PATCH", "/players/me", { name: "<b>Ada</b>" });
 
   const terms = ["De parte de <b>Ada</b>", "Español", "Difícil", "Sin pistas", "No está en la lista de palabras"];
@@ -105,6 +106,18 @@ test("both sides are told the terms, and the friend is told the author", async (
   await expect(note(friend)).toHaveText(terms);
 });
 
+test("the longest note leaves a small phone tiles of 32 px, either way up", async ({ game, page }) => {
+  const author = await game.client.newPlayer("W".repeat(32));
+  const { id } = await author.post<Puzzle>("/puzzles", { secret: "mnago", language: "fr", difficulty: "hard", hints: false });
+  await page.goto(`/?puzzle=${id}`);
+  await expect(note(game)).toHaveCount(5);
+  for (const screen of [{ width: 320, height: 568 }, { width: 568, height: 320 }]) {
+    await page.setViewportSize(screen);
+    await expectToFit(page, screen);
+    expect((await game.tiles(0).first().boundingBox())?.width).toBeGreaterThanOrEqual(32);
+  }
+});
+
 test("a double tap makes one challenge", async ({ game, page }) => {
   await openForm(game);
   const release = await holdReplies(page, "**/puzzles");
@@ -112,6 +125,16 @@ test("a double tap makes one challenge", async ({ game, page }) => {
   release();
   await expect(game.field("Link")).toBeVisible();
   expect(await challengesOf(game)).toHaveLength(1);
+});
+
+test("the second half of a slow double tap does not land on the link's dialog", async ({ game, page }) => {
+  await openForm(game);
+  await game.button("Create link").click();
+  await expect(game.field("Link")).toBeVisible();
+  await page.mouse.move(2, 2);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(game.field("Link")).toBeVisible();
 });
 
 test("a lost reply makes one challenge", async ({ game, page }) => {
