@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vitest/config";
+import { defineConfig, mergeConfig, type ViteUserConfig } from "vitest/config";
 
 import { serviceWorker } from "./worker/plugin";
 
 const manifest = readFileSync(new URL("public/manifest.webmanifest", import.meta.url), "utf8");
 const site = JSON.parse(manifest) as { name: string; description: string };
 
-export default defineConfig({
+const shared: ViteUserConfig = {
   // Every address is relative to the page, so that it can be served under any path.
   base: "./",
   // index.html takes these from the manifest, so that they are written once.
@@ -18,7 +18,6 @@ export default defineConfig({
   },
   plugins: [
     react(),
-    serviceWorker(),
     {
       // Go cannot embed a missing folder, so git keeps dist through this file, and a build must put it back.
       name: "keep-dist",
@@ -36,8 +35,6 @@ export default defineConfig({
     },
   ],
   build: {
-    // The page can be hosted on its own, so it carries its packages' licence texts.
-    license: { fileName: "licenses/packages.md" },
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     // The styles are small, and in one file a dialog can never arrive without its own.
@@ -45,6 +42,24 @@ export default defineConfig({
     // Lightning CSS rewrites light-dark() for browsers that lack it, such as Safari before 17.5.
     cssMinify: "lightningcss",
   },
-  server: { proxy: { "^/(games|players|puzzles|languages|sign-in|docs|openapi\\.yaml)": "http://127.0.0.1:8080" } },
+  server: { proxy: { "^/(games|players|puzzles|languages|sign-in|site|admin/|docs|openapi\\.yaml)": "http://127.0.0.1:8080" } },
   test: { include: ["src/**/*.test.ts"] },
-});
+};
+
+const game: ViteUserConfig = {
+  plugins: [serviceWorker()],
+  // The page can be hosted on its own, so it carries its packages' licence texts.
+  build: { license: { fileName: "licenses/packages.md" } },
+};
+
+// The editor's page is built after the game and apart from it. One build would split the game's script to share parts of
+// it, merge the two pages' styles, and have the service worker keep the editor's files on every player's device.
+const editor: ViteUserConfig = {
+  build: {
+    emptyOutDir: false,
+    rollupOptions: { input: "admin.html", output: { assetFileNames: "assets/admin-[hash][extname]" } },
+    license: { fileName: "licenses/admin-packages.md" },
+  },
+};
+
+export default defineConfig(({ mode }) => mergeConfig(shared, mode === "admin" ? editor : game));
