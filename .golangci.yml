@@ -34,6 +34,14 @@ linters:
           files: ["**/internal/auth/**", "**/internal/calendar/**", "**/internal/connections/**", "**/internal/fair/**", "**/internal/invalid/**"]
           deny:
             - {pkg: fivesix/, desc: "auth, calendar, connections, fair and invalid import no package of ours"}
+        theme:
+          files: ["**/internal/theme/**"]
+          deny:
+            - {pkg: fivesix/, desc: theme imports no package of ours}
+        idtoken:
+          files: ["**/internal/idtoken/**", "!$test"]
+          deny:
+            - {pkg: fivesix/, desc: idtoken imports no package of ours}
         pure:
           files: ["**/internal/words/**", "**/internal/solver/**", "!$test"]
           list-mode: lax
@@ -43,7 +51,7 @@ linters:
         offer:
           files: ["**/internal/offer/**", "!$test"]
           list-mode: lax
-          allow: [fivesix/internal/engine$, fivesix/internal/invalid$, fivesix/internal/words$]
+          allow: [fivesix/internal/calendar$, fivesix/internal/engine$, fivesix/internal/invalid$, fivesix/internal/words$]
           deny:
             - {pkg: fivesix/, desc: "offer imports no store and no feature"}
         store:
@@ -73,6 +81,7 @@ linters:
             - fivesix/internal/engine$
             - fivesix/internal/expiry$
             - fivesix/internal/fair$
+            - fivesix/internal/idtoken$
             - fivesix/internal/invalid$
             - fivesix/internal/offer$
             - fivesix/internal/store$
@@ -110,6 +119,18 @@ linters:
             - fivesix/internal/words$
           deny:
             - {pkg: fivesix/, desc: "schedule builds only on puzzles"}
+        moderation:
+          files: ["**/internal/moderation/**", "!$test"]
+          list-mode: lax
+          allow:
+            - fivesix/internal/auth$
+            - fivesix/internal/calendar$
+            - fivesix/internal/fair$
+            - fivesix/internal/invalid$
+            - fivesix/internal/players$
+            - fivesix/internal/store$
+          deny:
+            - {pkg: fivesix/, desc: "moderation builds only on players"}
         hints:
           files: ["**/internal/hints/**", "!$test"]
           list-mode: lax

@@ -38,7 +38,7 @@ paths:
       operationId: createGame
       tags: [games]
       summary: Start a game
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       description: |
         With no body, the secret is drawn at random and the difficulty is normal. Playing a puzzle with `puzzle_id`
         needs a token. A player's first such request gets 201, and any later one gets 200 with the same game.
@@ -80,6 +80,7 @@ paths:
                 new: {$ref: '#/components/examples/NewGame'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/PuzzleNotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '422': {$ref: '#/components/responses/GameRefused'}
@@ -94,7 +95,7 @@ paths:
       operationId: getGame
       tags: [games]
       summary: Read a game
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - name: If-None-Match
           in: header
@@ -108,7 +109,9 @@ paths:
             ETag: {$ref: '#/components/headers/ETag'}
             Cache-Control: {$ref: '#/components/headers/CacheControl'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/GameNotFound'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -121,7 +124,7 @@ paths:
       operationId: makeGuess
       tags: [games]
       summary: Make a guess
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       description: |
         A valid guess uses one attempt, even if it repeats an earlier word. A refused guess uses none.
         A win or the last attempt ends the game. A repeated `Idempotency-Key` is looked for first, then whether the game
@@ -144,6 +147,7 @@ paths:
         '200': {$ref: '#/components/responses/GameReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/GameNotFound'}
         '409': {$ref: '#/components/responses/GuessOutOfTurn'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -159,7 +163,7 @@ paths:
       operationId: resignGame
       tags: [games]
       summary: Give up
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       description: Ends the game as a loss and reveals the secret.
       requestBody:
         description: No body, or an empty object.
@@ -181,6 +185,7 @@ paths:
                 resigned: {$ref: '#/components/examples/ResignedGame'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/GameNotFound'}
         '409': {$ref: '#/components/responses/GameFinished'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -195,7 +200,7 @@ paths:
       operationId: takeHint
       tags: [games]
       summary: Ask for the best next guess
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       description: |
         A hint depends only on the rules, `secret_from`, and the guesses and feedback so far, never on the secret. The
         first hint in each turn adds one to the game's `hints_used`, unless it has no suggestion. Asking again in the
@@ -217,6 +222,7 @@ paths:
               example: {suggestion: CRANE, remaining: 2, could_be_answer: true, secret_known: true}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/GameNotFound'}
         '409': {$ref: '#/components/responses/HintRefused'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -231,7 +237,7 @@ paths:
       operationId: analyseGame
       tags: [games]
       summary: Review a finished game
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - name: vocabulary
           in: query
@@ -253,6 +259,7 @@ paths:
                 secret_known: true
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/GameNotFound'}
         '409': {$ref: '#/components/responses/GameNotFinished'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -266,7 +273,7 @@ paths:
       operationId: defineSecret
       tags: [games]
       summary: Learn what a finished game's word means
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '200':
           description: The secret and its meanings.
@@ -280,7 +287,9 @@ paths:
                 word: CRANE
                 senses:
                   - {part_of_speech: noun, text: a machine that lifts and moves heavy things}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/GameNotFound'}
         '409': {$ref: '#/components/responses/GameNotFinished'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -310,6 +319,7 @@ paths:
               examples:
                 player: {$ref: '#/components/examples/PlayerWithToken'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -320,10 +330,12 @@ paths:
       operationId: getPlayer
       tags: [players]
       summary: See whose token this is
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '200': {$ref: '#/components/responses/PlayerReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -331,7 +343,7 @@ paths:
       operationId: renamePlayer
       tags: [players]
       summary: Change your name
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       requestBody:
         required: true
         content:
@@ -342,6 +354,7 @@ paths:
         '200': {$ref: '#/components/responses/PlayerReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NameLocked'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -353,13 +366,14 @@ paths:
       description: |
         Deletes the player, their games and the challenges that they made. Their tokens stop working at once. If the
         deletion is then interrupted, the server finishes it by itself.
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '204':
           description: The player is gone.
           headers:
             Cache-Control: {$ref: '#/components/headers/NoStore'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -371,7 +385,7 @@ paths:
       tags: [players]
       summary: Replace a leaked token
       description: Every token and pairing code of the player stops working at once, which signs out their other devices.
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - name: Idempotency-Key
           in: header
@@ -392,6 +406,7 @@ paths:
                 player: {$ref: '#/components/examples/PlayerWithToken'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -405,7 +420,7 @@ paths:
       description: |
         The code works once, for ten minutes, and only while the device that asked for it is signed in. A player has at
         most five, and a sixth ends the oldest.
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '201':
           description: The code.
@@ -418,6 +433,7 @@ paths:
               example: {code: 7K3M-Q9XD, expires_at: '2026-12-25T08:10:00Z'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -428,18 +444,23 @@ paths:
       operationId: signIn
       tags: [players]
       summary: Sign this device in
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       description: |
         Gives this device a token of its own. The player's other devices keep theirs, up to 100 in all; beyond that, the
-        oldest is signed out. The reply is never 401, whatever token is sent along.
+        oldest is signed out. The proof is a `pairing_code`, an `id_token`, or the operator's key and `Fivesix-Player`
+        with no body. A player's token that is sent along never causes a 401.
+
+        An `id_token` whose subject is known gives that player, and nothing is merged. A new subject is linked to the
+        player whose token is sent along, if they have no identity, and otherwise gets a new player. The reply is 503 if
+        the token cannot be checked because its provider is not answering.
       parameters:
         - name: Idempotency-Key
           in: header
           description: |
-            Makes a retry safe: the same code and the same key return the same token, although the code has been used.
+            Makes a retry safe: the same proof and the same key return the same token, even if the proof is now spent.
             Make it random, like a UUID, and keep it as private as a token.
           schema: {type: string, minLength: 16, maxLength: 255}
       requestBody:
-        required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Credentials'}
@@ -456,6 +477,8 @@ paths:
               examples:
                 player: {$ref: '#/components/examples/PlayerWithToken'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '422': {$ref: '#/components/responses/InvalidPairingCode'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -467,7 +490,7 @@ paths:
       operationId: listDevices
       tags: [players]
       summary: See where you are signed in
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '200':
           description: The devices.
@@ -480,7 +503,9 @@ paths:
               example:
                 devices:
                   - {id: 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683, created_at: '2026-12-25T08:00:00Z', current: true}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -495,14 +520,16 @@ paths:
       description: |
         Its token and its pairing codes stop working at once. A device may sign itself out. If it is the last, nobody can
         reach the player again.
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '204':
           description: The device is signed out.
           headers:
             Cache-Control: {$ref: '#/components/headers/NoStore'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/DeviceNotFound'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -513,7 +540,7 @@ paths:
       operationId: listPuzzles
       tags: [players]
       summary: Page through the challenges that you made
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - $ref: '#/components/parameters/PageLimit'
         - $ref: '#/components/parameters/PageCursor'
@@ -529,6 +556,7 @@ paths:
               example: {puzzles: [], next_cursor: null}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -541,7 +569,7 @@ paths:
       description: |
         The reply is sent as it is read. If that fails part of the way through, the connection is cut and the JSON is
         left unfinished, so a reply that parses is whole.
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '200':
           description: All that is kept about the player.
@@ -558,6 +586,7 @@ paths:
                 games: []
                 puzzles: []
                 groups: []
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -571,7 +600,7 @@ paths:
       description: |
         A page is filled from at most 2,000 games, so with a filter it may be short, or even empty, before the end. Only
         a null `next_cursor` marks the last.
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - $ref: '#/components/parameters/PageLimit'
         - $ref: '#/components/parameters/PageCursor'
@@ -595,6 +624,7 @@ paths:
               example: {games: [], next_cursor: null}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -604,7 +634,7 @@ paths:
       operationId: getStatistics
       tags: [players]
       summary: Read your statistics
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - $ref: '#/components/parameters/LanguageCode'
         - $ref: '#/components/parameters/TimeZone'
@@ -622,6 +652,7 @@ paths:
                 practice: {played: 0, won: 0, distribution: [0, 0, 0, 0, 0, 0], current_streak: 0, max_streak: 0}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -632,7 +663,7 @@ paths:
       tags: [puzzles]
       summary: Make a challenge
       description: Its id is random, and says nothing of the secret. Send it to friends as `/?puzzle=ID`.
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - name: Idempotency-Key
           in: header
@@ -664,6 +695,7 @@ paths:
                 challenge: {$ref: '#/components/examples/Challenge'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '422': {$ref: '#/components/responses/PuzzleRefused'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -679,7 +711,7 @@ paths:
         Each language has one word for each date, of one of its `daily_lengths`, to be found in six attempts. A date is
         open while it is today somewhere on Earth, and can be played from the archive for 365 days after that. Any other
         date gets 404.
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - $ref: '#/components/parameters/LanguageCode'
         - name: date
@@ -691,6 +723,7 @@ paths:
         '200': {$ref: '#/components/responses/PuzzleReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/PuzzleNotFound'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -702,7 +735,7 @@ paths:
       tags: [puzzles]
       summary: See a calendar of dailies
       description: Lists the dates that can be played, from `from` to `to`, which span at most 400 days. It draws no word.
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - $ref: '#/components/parameters/LanguageCode'
         - $ref: '#/components/parameters/FromDate'
@@ -722,6 +755,7 @@ paths:
                   - {date: '2026-12-24', number: 723, counts_for_streak: true, status: win, attempts: 3}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -733,11 +767,12 @@ paths:
       operationId: getPuzzle
       tags: [puzzles]
       summary: Read a puzzle
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '200': {$ref: '#/components/responses/PuzzleReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/PuzzleNotFound'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -747,13 +782,14 @@ paths:
       tags: [puzzles]
       summary: Delete a challenge that you made
       description: Its link and its results stop working. Games of it stay with their players, who can finish them.
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '204':
           description: The challenge is gone.
           headers:
             Cache-Control: {$ref: '#/components/headers/NoStore'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/PuzzleNotFound'}
@@ -772,7 +808,7 @@ paths:
         Once a puzzle has over 1,000 plays, its counts and ranks may be up to two seconds behind. The caller's own
         result never is. Someone can learn a word by losing under a throwaway player, so rankings are for friends,
         not prizes.
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '200':
           description: The results so far.
@@ -791,6 +827,7 @@ paths:
                 me: {rank: null, status: game_over, attempts: 6, duration_ms: 183020, hints_used: 1}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/PuzzleNotFound'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -1012,6 +1049,126 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /admin/players:
+    get:
+      operationId: findPlayers
+      tags: [operator]
+      summary: Find players
+      description: |
+        Lists the players who match every parameter, newest first. A page is filled from at most 100,000 players, so
+        with `name` it may be short, or even empty, before the end. Only a null `next_cursor` marks the last.
+      security: [{operatorKey: []}]
+      parameters:
+        - name: name
+          in: query
+          description: Any part of the name, in any case. No character is a wildcard.
+          schema: {type: string, maxLength: 255}
+        - name: external_id
+          in: query
+          description: The whole external id, compared exactly.
+          schema: {type: string, minLength: 1, maxLength: 255}
+        - $ref: '#/components/parameters/PageLimit'
+        - $ref: '#/components/parameters/PageCursor'
+      responses:
+        '200':
+          description: A page of players.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerPage'}
+              example:
+                players:
+                  - {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada, external_id: U024BE7LH, banned: false, name_locked: false}
+                next_cursor: null
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/players/{id}:
+    parameters:
+      - $ref: '#/components/parameters/PlayerId'
+    patch:
+      operationId: moderatePlayer
+      tags: [operator]
+      summary: Rename, lock or ban a player
+      security: [{operatorKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Moderation'}
+            example: {name: Ada, name_locked: true}
+      responses:
+        '200':
+          description: The player, as they now are.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ModeratedPlayer'}
+              example:
+                {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada, external_id: null, banned: false, name_locked: true}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PlayerNotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: removePlayer
+      tags: [operator]
+      summary: Delete a player
+      description: Deletes all that `DELETE /players/me` does, and any ban. Their external id then starts a new player.
+      security: [{operatorKey: []}]
+      responses:
+        '204':
+          description: The player is gone.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PlayerNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/players/{id}/export:
+    parameters:
+      - $ref: '#/components/parameters/PlayerId'
+    get:
+      operationId: exportAnyPlayer
+      tags: [operator]
+      summary: Download a player's data
+      description: The same as the player gets from `GET /players/me/export`.
+      security: [{operatorKey: []}]
+      responses:
+        '200':
+          description: All that is kept about the player.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Export'}
+              example:
+                player: {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada, expires_at: '2027-01-24T08:00:00Z'}
+                devices: []
+                games: []
+                puzzles: []
+                groups: []
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PlayerNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
   /healthz:
     get:
       operationId: checkHealth
@@ -1048,7 +1205,7 @@ paths:
               # ogen cannot decode YAML, so its client hands over the reply as it came.
               x-ogen-raw-response: true
               schema: {type: object}
-              example: {openapi: 3.0.3, info: {title: Fivesix, version: 1.0.0}, paths: {}}
+              example: {openapi: 3.0.3, info: {title: The game, version: 1.0.0}, paths: {}}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
 
@@ -1065,7 +1222,7 @@ paths:
           content:
             text/html:
               schema: {type: string}
-              example: <!DOCTYPE html><title>Fivesix</title>
+              example: <!DOCTYPE html><title>The game</title>
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
 
@@ -1084,7 +1241,7 @@ paths:
           content:
             text/html:
               schema: {type: string}
-              example: <!DOCTYPE html><title>Fivesix</title>
+              example: <!DOCTYPE html><title>The game</title>
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
 
@@ -1098,6 +1255,13 @@ components:
       type: http
       scheme: bearer
       description: The server's `--operator-key`.
+    actingFor:
+      type: apiKey
+      in: header
+      name: Fivesix-Player
+      description: |
+        Your own id for a user: 1 to 255 characters of UTF-8, compared exactly. With the operator's key, the request acts
+        as that player, who is made at first use. Without the key it gets 401.
 
   parameters:
     FromDate:
@@ -1128,6 +1292,13 @@ components:
       description: The puzzle's `id`.
       schema: {type: string, format: uuid}
       example: 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
+    PlayerId:
+      name: id
+      in: path
+      required: true
+      description: The player's `id`.
+      schema: {type: string, format: uuid}
+      example: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
     DeviceId:
       name: id
       in: path
@@ -1249,7 +1420,8 @@ components:
           type: string
           description: |
             The text to paste in a chat, which only a finished game has. It starts with a line such as
-            `Fivesix 724 3/6* (1 hint)`, where 724 is a daily's number, `*` marks hard or ultra, and a loss has `X` in
+            `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra,
+            and a loss has `X` in
             place of the 3. A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
 
     # OpenAPI 3.0 cannot make a $ref nullable, so this repeats Game through aliases.
@@ -1524,6 +1696,49 @@ components:
           nullable: true
           description: The name follows the rules in `PlayerChange`, and is empty by default.
 
+    ModeratedPlayer:
+      type: object
+      description: A player as the operator sees them.
+      required: [id, name, external_id, banned, name_locked]
+      properties:
+        id: {type: string, format: uuid}
+        name:
+          type: string
+          description: Empty if the player has given none.
+        external_id:
+          type: string
+          nullable: true
+          description: Their `Fivesix-Player`, or the `sub` of their ID token. It is null for a guest.
+        banned: {type: boolean}
+        name_locked: {type: boolean}
+
+    PlayerPage:
+      type: object
+      required: [players, next_cursor]
+      properties:
+        players:
+          type: array
+          items: {$ref: '#/components/schemas/ModeratedPlayer'}
+        next_cursor:
+          type: string
+          nullable: true
+          description: The `cursor` of the next page, or null on the last.
+
+    Moderation:
+      type: object
+      description: What to change in a player. A field that is left out stays as it is.
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          description: A name by the same rules as a player's own. It may be empty.
+        name_locked:
+          type: boolean
+          description: While it is true, only the operator can rename the player.
+        banned:
+          type: boolean
+          description: While it is true, their name shows to nobody, and they may only export and delete their data.
+
     PlayerChange:
       type: object
       additionalProperties: false
@@ -1548,8 +1763,11 @@ components:
     Credentials:
       type: object
       additionalProperties: false
-      required: [pairing_code]
+      description: One of the two, or neither with the operator's key and `Fivesix-Player`.
       properties:
+        id_token:
+          type: string
+          description: An OpenID Connect ID token from the server's `--oidc-issuer`. Its `sub` is the player's `external_id`.
         pairing_code:
           type: string
           description: A `code` in any case, with or without spaces and hyphens. O is read as 0, and I and L as 1.
@@ -1622,6 +1840,16 @@ components:
           type: string
           format: date-time
           description: When the player will be deleted, unless they play again.
+        external_id:
+          type: string
+          nullable: true
+          description: The operator's id for the player, or null for a guest.
+        issuer:
+          type: string
+          nullable: true
+          description: The provider whose ID token the player has signed in with, if any.
+        banned: {type: boolean}
+        name_locked: {type: boolean}
 
     GamePage:
       type: object
@@ -2131,7 +2359,7 @@ components:
             field: gues
 
     Unauthorized:
-      description: '`unauthorized`: the token is missing or wrong, its device was signed out, or its player is gone.'
+      description: '`unauthorized`: the token or key is missing or wrong, its device was signed out, or its player is gone.'
       headers:
         WWW-Authenticate:
           description: Always `Bearer`.
@@ -2149,7 +2377,7 @@ components:
             code: unauthorized
 
     Forbidden:
-      description: '`forbidden`: only its author may delete a challenge, and nobody a daily.'
+      description: '`forbidden`: only its author may delete a challenge, and nobody a daily. `banned`: the player is banned.'
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
@@ -2161,6 +2389,48 @@ components:
             status: 403
             detail: Only its author may delete a challenge
             code: forbidden
+
+    Banned:
+      description: '`banned`: the operator has banned the player, who may only export and delete their data.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:banned
+            title: Banned
+            status: 403
+            detail: This player is banned, and may only export or delete their data
+            code: banned
+
+    NameLocked:
+      description: '`forbidden`: the operator has locked the name. `banned`: the operator has banned the player.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:forbidden
+            title: Forbidden
+            status: 403
+            detail: This name has been locked by whoever runs the site
+            code: forbidden
+
+    PlayerNotFound:
+      description: '`player_not_found`: there is no such player. `not_found`: the server has no `--operator-key`.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:player_not_found
+            title: Player not found
+            status: 404
+            detail: There is no such player
+            code: player_not_found
 
     DeviceNotFound:
       description: '`device_not_found`: the player has no such device, perhaps because it is signed out already.'
@@ -2335,7 +2605,9 @@ components:
             field: secret
 
     InvalidPairingCode:
-      description: '`invalid_pairing_code`: the code is mistyped, used or expired, or its device has been signed out.'
+      description: |
+        - `invalid_pairing_code`: the code is mistyped, used or expired, or its device has been signed out.
+        - `invalid_id_token`: the token is forged or expired, or has another issuer or audience.
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
@@ -2426,7 +2698,7 @@ components:
             code: internal_error
 
     Unavailable:
-      description: '`unavailable`: the store is down or full, or the solver is busy.'
+      description: '`unavailable`: the store is down or full, the solver is busy, or the identity provider is down.'
       headers:
         Retry-After: {$ref: '#/components/headers/RetryAfter'}
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
@@ -2512,7 +2784,7 @@ components:
         resigned: false
         hints: true
         finished_at: null
-        share: "Fivesix 2/6\n\n🟩🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
+        share: "Daily Word 2/6\n\n🟩🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
 
     ResignedGame:
       summary: Resigned after one guess
@@ -2537,7 +2809,7 @@ components:
         resigned: true
         hints: true
         finished_at: null
-        share: "Fivesix X/6\n\n🟩🟨🟨⬛⬛"
+        share: "Daily Word X/6\n\n🟩🟨🟨⬛⬛"
 
     PlayerWithToken:
       summary: A player and their token

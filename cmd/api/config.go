@@ -37,6 +37,7 @@ func (c *config) settings() []setting {
 		{"name", offer.DefaultName, "the site's `name`, in the page, link previews and shares", into(&c.name, parseSiteName)},
 		{"public-url", "", "the site's `address`, which may have a path that a proxy strips", into(&c.http.Site.URL, parsePublicURL)},
 		{"first-daily", "2025-01-01", "the `date` of daily number 1, before which none can be played", into(&c.dailies, parseFirstDaily)},
+		{"operator-key", "", "a `secret` of 32 characters or more that opens /admin and acts for players, or two with a comma between", into(&c.http.OperatorKeys, parseOperatorKeys)},
 		{"rate-limit", "100", "`requests` a second per client, and a tenth of that for creating; 0 is off", into(&c.http.RateLimit, parseRate)},
 		{"max-connections", "8192", "the most `connections` that are open at once; 0 is as many as the process can open", into(&c.connections.InAll, parseLimit)},
 		{"max-client-connections", "2048", "the most `connections` that one client has open, unless it is a trusted proxy; 0 is off", into(&c.connections.PerClient, parseLimit)},

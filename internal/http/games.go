@@ -82,7 +82,7 @@ func (h gameHandlers) create(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	return sendNewGame(c, http.StatusCreated, game)
+	return h.sendNewGame(c, http.StatusCreated, game)
 }
 
 func isTrue(option *bool) bool { return option != nil && *option }
@@ -107,12 +107,12 @@ func (h gameHandlers) playPuzzle(c echo.Context, caller auth.Caller, request new
 	if err != nil {
 		return err
 	} else if started {
-		return sendNewGame(c, http.StatusCreated, game)
+		return h.sendNewGame(c, http.StatusCreated, game)
 	}
-	return sendNewGame(c, http.StatusOK, game)
+	return h.sendNewGame(c, http.StatusOK, game)
 }
 
-func sendNewGame(c echo.Context, status int, game play.View) error {
+func (h gameHandlers) sendNewGame(c echo.Context, status int, game play.View) error {
 	h.router.setLocation(c, "/games/"+game.ID.String())
 	return sendGame(c, status, game)
 }

@@ -34,8 +34,16 @@ func (r *secretRecorder) CreatePuzzle(ctx context.Context, puzzle store.Puzzle) 
 	return r.Backend.CreatePuzzle(ctx, puzzle)
 }
 
+func (r *secretRecorder) ReplaceDaily(ctx context.Context, daily store.Puzzle) error {
+	r.all.Store(daily.Start.Secret().String(), true)
+	return r.Backend.ReplaceDaily(ctx, daily)
+}
+
 // capitals finds words as a reply would spell a secret.
 var capitals = regexp.MustCompile(`\p{Lu}+`)
+
+// showsSchedule matches the only routes that may show the operator a daily's word.
+var showsSchedule = regexp.MustCompile(`^/admin/(dailies|word-checks)`)
 
 func (s *site) checkSecrecy(request *http.Request, sent string, r reply) {
 	s.Helper()
@@ -56,7 +64,16 @@ func (s *site) checkSecrecy(request *http.Request, sent string, r reply) {
 // secret that the store has been given.
 func (s *site) leaksIn(request *http.Request, sent string, r reply) []string {
 	search := leakSearch{site: s, sent: sent}
-	if token, given := bearerToken(request.Header); given {
+	token, given := bearerToken(request.Header)
+	if token == operatorKey && r.status == http.StatusOK && showsSchedule.MatchString(request.URL.Path) {
+		for _, word := range capitals.FindAllString(r.body, -1) {
+			if _, isSecret := s.secrets.all.Load(word); isSecret {
+				s.private.Store(word, true)
+			}
+		}
+		return nil
+	}
+	if given {
 		player, _ := s.secrets.PlayerByToken(s.Context(), sha256.Sum256([]byte(token)))
 		search.caller = player.ID
 	}

@@ -50,6 +50,9 @@ func newSite(t *testing.T, config Config, changes ...func(*services.Config)) *si
 		t.Fatal(err)
 	}
 	s := &site{T: t}
+	for _, key := range config.OperatorKeys {
+		s.private.Store(key, true)
+	}
 	s.config = services.Config{
 		Store: memory.New(1000), Offer: offer.Offer{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: playerTTL},
 		Clock: func() time.Time { return noon.Add(time.Duration(s.elapsed.Load())) },
@@ -124,6 +127,19 @@ func (s *site) call(request, body string, headers ...string) reply {
 	holdToSpec(sent, r)
 	s.checkSecrecy(sent, body, r)
 	return r
+}
+
+const (
+	operatorKey = "an-operator-key-for-tests-0123456789"
+	keyHeader   = "Authorization: Bearer " + operatorKey
+)
+
+var withKey = Config{OperatorKeys: []string{operatorKey}}
+
+// operate is call with the operator's key.
+func (s *site) operate(request, body string, headers ...string) reply {
+	s.Helper()
+	return s.call(request, body, append(headers, keyHeader)...)
 }
 
 // stateOf finds a game or a puzzle in the store. A game's id is then private.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"strconv"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -36,7 +35,7 @@ func newPace(rateLimit float64, bytesPerRequest, bytesAtOnce int, proxies truste
 
 // wait refuses at once if it would have to wait for longer than longestPause.
 func (p pace) wait(c echo.Context, bytes int) error {
-	if p.limiter == nil {
+	if p.limiter == nil || isOperator(c) {
 		return nil
 	}
 	// The request's own context would also end for a client that has only finished
@@ -44,8 +43,7 @@ func (p pace) wait(c echo.Context, bytes int) error {
 	ctx, cancel := context.WithTimeout(context.Background(), longestPause)
 	defer cancel()
 	if p.limiter.bucketOf(subscriberOf(p.proxies.client(c.Request()))).WaitN(ctx, bytes) != nil {
-		c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(int(longestPause.Seconds())))
-		return errRateLimited
+		return refuseFor(c, int(longestPause.Seconds()))
 	}
 	return nil
 }

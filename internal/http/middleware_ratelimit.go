@@ -15,21 +15,25 @@ import (
 )
 
 // limitRate refuses a client's requests beyond so many a second, or none for 0.
-// Bursts may be twice as many. Health checks are exempt.
+// Bursts may be twice as many. Health checks and the operator are exempt.
 func limitRate(perSecond float64, proxies trustedProxies, clock calendar.Clock) echo.MiddlewareFunc {
 	limiter := newLimiter(perSecond, max(1, int(2*perSecond)))
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			if perSecond == 0 || isHealthCheck(c) {
+			if perSecond == 0 || isHealthCheck(c) || isOperator(c) {
 				return next(c)
 			}
 			if wait := limiter.take(subscriberOf(proxies.client(c.Request())), clock()); wait > 0 {
-				c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(wait))
-				return errRateLimited
+				return refuseFor(c, wait)
 			}
 			return next(c)
 		}
 	}
+}
+
+func refuseFor(c echo.Context, seconds int) error {
+	c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(seconds))
+	return errRateLimited
 }
 
 // mostClients bounds a limiter's memory. Past it, the client that has been
@@ -67,5 +71,14 @@ func (l *limiter) take(client netip.Addr, now time.Time) (wait int) {
 	if bucket.AllowN(now, 1) {
 		return 0
 	}
-	return max(1, int(math.Ceil((1-bucket.TokensAt(now))/l.perSecond)))
+	return max(1, l.secondsUntilOne(bucket, now))
+}
+
+// peek is take, but spends nothing.
+func (l *limiter) peek(client netip.Addr, now time.Time) (wait int) {
+	return max(0, l.secondsUntilOne(l.bucketOf(client), now))
+}
+
+func (l *limiter) secondsUntilOne(bucket *rate.Limiter, now time.Time) int {
+	return int(math.Ceil((1 - bucket.TokensAt(now)) / l.perSecond))
 }

@@ -48,6 +48,7 @@ type clueReply struct {
 var (
 	errBodyTooLarge = fmt.Errorf("the body is over %d KiB", largestBody>>10)
 	errTokenNeeded  = errors.New("this needs a token from POST /players, sent as Authorization: Bearer TOKEN")
+	errKeyNeeded    = errors.New("this needs the operator's key, sent as Authorization: Bearer KEY")
 	errRateLimited  = errors.New("too many requests; try again after the seconds in Retry-After")
 )
 
@@ -59,6 +60,7 @@ var problems = []struct {
 }{
 	{isType[invalid.Error], problem{Status: 400, Code: "invalid_request", Title: "Invalid request"}},
 	{is(errTokenNeeded), problem{Status: 401, Code: "unauthorized", Title: "Unauthorized"}},
+	{is(errKeyNeeded), problem{Status: 401, Code: "unauthorized", Title: "Unauthorized"}},
 	{is(auth.ErrUnauthorized), problem{Status: 401, Code: "unauthorized", Title: "Unauthorized"}},
 	{is(puzzles.ErrNotAuthor), problem{Status: 403, Code: "forbidden", Title: "Forbidden"}},
 	{is(players.ErrDeviceNotFound), problem{Status: 404, Code: "device_not_found", Title: "Device not found"}},

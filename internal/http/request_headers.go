@@ -17,6 +17,7 @@ const (
 	headerETag           = "ETag"
 	headerIdempotencyKey = "Idempotency-Key"
 	headerIfNoneMatch    = "If-None-Match"
+	headerPlayer         = "Fivesix-Player"
 	headerRange          = "Range"
 
 	longestKey = 255

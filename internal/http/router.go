@@ -1,6 +1,7 @@
 package http
 
 import (
+	"log/slog"
 	"net/http"
 	"slices"
 
@@ -15,7 +16,11 @@ type router struct {
 	*echo.Echo
 	players   *players.Service
 	proxies   trustedProxies
+	siteName  string
 	publicURL string // with no final slash, or empty
+	log       *slog.Logger
+	// hasOperator is whether a key is set. If not, hideAdmin answers for all of /admin.
+	hasOperator bool
 	// limitCreation is the lower rate limit, for routes that add to the store.
 	limitCreation echo.MiddlewareFunc
 	filePace      pace
@@ -34,6 +39,23 @@ func (r *router) sendEveryRequestThrough(steps ...echo.MiddlewareFunc) {
 		chain = step(chain)
 	}
 	r.Use(func(echo.HandlerFunc) echo.HandlerFunc { return chain })
+}
+
+// needsKey refuses a request that does not have the operator's key.
+func (r *router) needsKey(handler echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if !isOperator(c) {
+			return errKeyNeeded
+		}
+		return handler(c)
+	}
+}
+
+// logChange records what the operator has done. The details are pairs of a name and a
+// value, and must hold no secret word.
+func (r *router) logChange(c echo.Context, action string, details ...any) {
+	line := []any{"action", action, "client", r.proxies.client(c.Request()).String(), "request_id", requestID(c)}
+	r.log.Info("operator", append(line, details...)...)
 }
 
 // callerHandler is a handler that is told who is calling.

@@ -31,9 +31,9 @@ func TestAScheduledWordIsHiddenUntilItsDayAndThenPlayed(t *testing.T) {
 		s.schedule("2030-06-20", `{"secret":" crane "}`).want(200, `{"date":"2030-06-20","secret":"CRANE","scheduled":true,"begun":0}`)
 
 		other := s.replica()
+		other.setClock("2030-06-19T09:59:59Z")
 		ann := other.newPerson("Ann")
 		id := puzzles.DailyID(s.config.Offer.Default(), calendar.DayOf(noon)+5).String()
-		other.setClock("2030-06-19T09:59:59Z")
 		for _, request := range []string{"GET /puzzles/daily?date=2030-06-20", "GET /puzzles/" + id, "GET /puzzles/" + id + "/results", "DELETE /puzzles/" + id} {
 			ann.ask(request, "").refused(404, "puzzle_not_found")
 		}

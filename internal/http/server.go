@@ -23,7 +23,8 @@ type Config struct {
 	RateLimit      float64 // requests a second per client, or 0 for no limit
 	TrustedProxies []netip.Prefix
 	CORSOrigins    []string
-	Page           fs.FS // the built front end, if there is one
+	OperatorKeys   []string // with none, there is no operator
+	Page           fs.FS    // the built front end, if there is one
 	Site           Site
 	// Observe, if set, is told of each request. The route is one of a fixed set.
 	Observe func(route string, status int, took time.Duration)
@@ -51,9 +52,10 @@ func ServerOf(handler http.Handler, log *slog.Logger) *http.Server {
 }
 
 func newRouter(s services.Set, log *slog.Logger, config Config) *router {
-	proxies := trustedProxies(config.TrustedProxies)
+	proxies, keys := trustedProxies(config.TrustedProxies), hashKeys(config.OperatorKeys)
 	r := &router{
-		Echo: echo.New(), players: s.Players, proxies: proxies, publicURL: config.Site.URL,
+		Echo: echo.New(), players: s.Players, proxies: proxies, siteName: s.Offer.SiteName(), publicURL: config.Site.URL,
+		log: log, hasOperator: len(keys) > 0,
 		limitCreation: limitRate(config.RateLimit/10, proxies, s.Clock),
 		filePace:      newPace(config.RateLimit, fileBytesPerRequest, fileBytesAtOnce, proxies),
 	}
@@ -83,7 +85,9 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 		recordRequests(r.Routes(), log, config.Observe, proxies, s.Clock),
 		sendProblems(sampled(log, "causes of failures")),
 		recoverPanics,
+		hideAdmin(keys),
 		allowOrigins(config.CORSOrigins), // before the limit, or a browser could not read a 429
+		recogniseOperator(keys, config.RateLimit > 0, proxies, s.Clock),
 		limitRate(config.RateLimit, proxies, s.Clock),
 		paceLargeBodies(config.RateLimit, proxies),
 	)

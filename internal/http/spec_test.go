@@ -72,7 +72,8 @@ func TestRoutesMatchTheSpec(t *testing.T) {
 		}
 	}
 	for _, route := range newRouter(services.Set{}, slog.Default(), Config{}).Routes() {
-		if route.Method != http.MethodHead && !strings.HasSuffix(route.Path, "/:file") {
+		isPage := route.Path == "/admin" || strings.HasSuffix(route.Path, "/:file")
+		if route.Method != http.MethodHead && !isPage {
 			served = append(served, route.Method+" "+regexp.MustCompile(`:(\w+)`).ReplaceAllString(route.Path, "{$1}"))
 		}
 	}

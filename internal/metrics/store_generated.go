@@ -21,6 +21,7 @@ var operations = []string{
 	"create_player",
 	"create_puzzle",
 	"delete_challenge",
+	"delete_daily",
 	"delete_device",
 	"delete_expired",
 	"delete_player",
@@ -38,8 +39,10 @@ var operations = []string{
 	"player_name",
 	"puzzle",
 	"quicker",
+	"replace_daily",
 	"replace_devices",
 	"results",
+	"turnouts",
 	"update_game",
 	"update_player",
 }
@@ -87,6 +90,11 @@ func (w watched) CreatePuzzle(a0 context.Context, a1 store.Puzzle) (err error) {
 func (w watched) DeleteChallenge(a0 context.Context, a1 uuid.UUID) (err error) {
 	defer w.record("delete_challenge", time.Now(), &err)
 	return w.backend.DeleteChallenge(a0, a1)
+}
+
+func (w watched) DeleteDaily(a0 context.Context, a1 uuid.UUID) (err error) {
+	defer w.record("delete_daily", time.Now(), &err)
+	return w.backend.DeleteDaily(a0, a1)
 }
 
 func (w watched) DeleteDevice(a0 context.Context, a1 uuid.UUID, a2 store.TokenHash) (err error) {
@@ -178,6 +186,11 @@ func (w watched) Recall(a0 uuid.UUID) (_ store.Game, _ bool) {
 	return w.backend.Recall(a0)
 }
 
+func (w watched) ReplaceDaily(a0 context.Context, a1 store.Puzzle) (err error) {
+	defer w.record("replace_daily", time.Now(), &err)
+	return w.backend.ReplaceDaily(a0, a1)
+}
+
 func (w watched) ReplaceDevices(a0 context.Context, a1 uuid.UUID, a2 store.TokenHash, a3 store.Device) (err error) {
 	defer w.record("replace_devices", time.Now(), &err)
 	return w.backend.ReplaceDevices(a0, a1, a2, a3)
@@ -186,6 +199,11 @@ func (w watched) ReplaceDevices(a0 context.Context, a1 uuid.UUID, a2 store.Token
 func (w watched) Results(a0 context.Context, a1 uuid.UUID, a2 int) (_ store.Results, err error) {
 	defer w.record("results", time.Now(), &err)
 	return w.backend.Results(a0, a1, a2)
+}
+
+func (w watched) Turnouts(a0 context.Context, a1 []uuid.UUID) (_ []store.Turnout, err error) {
+	defer w.record("turnouts", time.Now(), &err)
+	return w.backend.Turnouts(a0, a1)
 }
 
 func (w watched) UpdateGame(a0 context.Context, a1 store.Game) (err error) {

@@ -272,7 +272,12 @@ export interface paths {
         /**
          * Sign this device in
          * @description Gives this device a token of its own. The player's other devices keep theirs, up to 100 in all; beyond that, the
-         *     oldest is signed out. The reply is never 401, whatever token is sent along.
+         *     oldest is signed out. The proof is a `pairing_code`, an `id_token`, or the operator's key and `Fivesix-Player`
+         *     with no body. A player's token that is sent along never causes a 401.
+         *
+         *     An `id_token` whose subject is known gives that player, and nothing is merged. A new subject is linked to the
+         *     player whose token is sent along, if they have no identity, and otherwise gets a new player. The reply is 503 if
+         *     the token cannot be checked because its provider is not answering.
          */
         post: operations["signIn"];
         delete?: never;
@@ -556,6 +561,173 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/site": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See what this site calls itself */
+        get: operations["getSite"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/dailies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See the dailies' words, and how each day went
+         * @description Lists the dates from `from` to `to`, which span at most 400 days, less any before the first daily. It draws no word.
+         */
+        get: operations["listSchedule"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/dailies/{language}/{date}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A code from `GET /languages`.
+                 * @example en
+                 */
+                language: string;
+                /**
+                 * @description A date that is in the archive, open, or up to 3,660 days ahead.
+                 * @example 2027-12-25
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Choose a day's word
+         * @description The word may repeat another day's, or be a blocked one. Until its date opens, the daily is `puzzle_not_found`
+         *     outside `/admin`. Setting the word that a day has already is never refused as in play.
+         */
+        put: operations["scheduleDaily"];
+        post?: never;
+        /**
+         * Go back to a drawn word
+         * @description A day whose word was drawn keeps it.
+         */
+        delete: operations["unscheduleDaily"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/word-checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check words before scheduling them
+         * @description It changes nothing.
+         */
+        post: operations["checkWords"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find players
+         * @description Lists the players who match every parameter, newest first. A page is filled from at most 100,000 players, so
+         *     with `name` it may be short, or even empty, before the end. Only a null `next_cursor` marks the last.
+         */
+        get: operations["findPlayers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's `id`.
+                 * @example 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
+                 */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a player
+         * @description Deletes all that `DELETE /players/me` does, and any ban. Their external id then starts a new player.
+         */
+        delete: operations["removePlayer"];
+        options?: never;
+        head?: never;
+        /** Rename, lock or ban a player */
+        patch: operations["moderatePlayer"];
+        trace?: never;
+    };
+    "/admin/players/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's `id`.
+                 * @example 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
+                 */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Download a player's data
+         * @description The same as the player gets from `GET /players/me/export`.
+         */
+        get: operations["exportAnyPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -706,11 +878,12 @@ export interface components {
              * @description Only in a game of a daily.
              */
             puzzle_date?: string;
-            /** @description Only in a game of a daily. */
+            /** @description Only in a game of a daily, and not if the operator has since moved the first daily past its date. */
             puzzle_number?: number;
             /**
              * @description The text to paste in a chat, which only a finished game has. It starts with a line such as
-             *     `Fivesix 724 3/6* (1 hint)`, where 724 is a daily's number, `*` marks hard or ultra, and a loss has `X` in
+             *     `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra,
+             *     and a loss has `X` in
              *     place of the 3. A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
              */
             share?: string;
@@ -767,11 +940,12 @@ export interface components {
              * @description Only in a game of a daily.
              */
             puzzle_date?: string;
-            /** @description Only in a game of a daily. */
+            /** @description Only in a game of a daily, and not if the operator has since moved the first daily past its date. */
             puzzle_number?: number;
             /**
              * @description The text to paste in a chat, which only a finished game has. It starts with a line such as
-             *     `Fivesix 724 3/6* (1 hint)`, where 724 is a daily's number, `*` marks hard or ultra, and a loss has `X` in
+             *     `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra,
+             *     and a loss has `X` in
              *     place of the 3. A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
              */
             share?: string;
@@ -960,6 +1134,31 @@ export interface components {
             /** @description The name follows the rules in `PlayerChange`, and is empty by default. */
             name?: string | null;
         };
+        /** @description A player as the operator sees them. */
+        ModeratedPlayer: {
+            /** Format: uuid */
+            id: string;
+            /** @description Empty if the player has given none. */
+            name: string;
+            /** @description Their `Fivesix-Player`, or the `sub` of their ID token. It is null for a guest. */
+            external_id: string | null;
+            banned: boolean;
+            name_locked: boolean;
+        };
+        PlayerPage: {
+            players: components["schemas"]["ModeratedPlayer"][];
+            /** @description The `cursor` of the next page, or null on the last. */
+            next_cursor: string | null;
+        };
+        /** @description What to change in a player. A field that is left out stays as it is. */
+        Moderation: {
+            /** @description A name by the same rules as a player's own. It may be empty. */
+            name?: string;
+            /** @description While it is true, only the operator can rename the player. */
+            name_locked?: boolean;
+            /** @description While it is true, their name shows to nobody, and they may only export and delete their data. */
+            banned?: boolean;
+        };
         PlayerChange: {
             /**
              * @description The name that is shown in rankings. It may have up to 32 characters in any script, counted after it is
@@ -974,9 +1173,12 @@ export interface components {
             /** Format: date-time */
             expires_at: string;
         };
+        /** @description One of the two, or neither with the operator's key and `Fivesix-Player`. */
         Credentials: {
+            /** @description An OpenID Connect ID token from the server's `--oidc-issuer`. Its `sub` is the player's `external_id`. */
+            id_token?: string;
             /** @description A `code` in any case, with or without spaces and hyphens. O is read as 0, and I and L as 1. */
-            pairing_code: string;
+            pairing_code?: string;
         };
         /** @description One of a player's tokens. */
         Device: {
@@ -1021,6 +1223,12 @@ export interface components {
              * @description When the player will be deleted, unless they play again.
              */
             expires_at: string;
+            /** @description The operator's id for the player, or null for a guest. */
+            external_id?: string | null;
+            /** @description The provider whose ID token the player has signed in with, if any. */
+            issuer?: string | null;
+            banned?: boolean;
+            name_locked?: boolean;
         };
         GamePage: {
             /** @description The player's games, newest first, including those that are unfinished. */
@@ -1241,8 +1449,111 @@ export interface components {
             /** @enum {string} */
             status: "ok";
         };
+        Site: {
+            name: string;
+            /** @description The site's public address, with no final slash. It is null unless the operator has set one. */
+            url: string | null;
+            /**
+             * Format: date
+             * @description The date of daily number 1.
+             */
+            first_daily: string;
+        };
+        Schedule: {
+            dailies: components["schemas"]["ScheduleEntry"][];
+        };
+        ScheduleEntry: {
+            /** Format: date */
+            date: string;
+            number: number;
+            /**
+             * Format: date-time
+             * @description When the date begins in the earliest time zone, and can first be played.
+             */
+            opens_at: string;
+            /** @description Null until it is set or drawn. */
+            secret: string | null;
+            /** @description Whether the operator chose the word. */
+            scheduled: boolean;
+            /** @description The number of games, finished or not. */
+            begun: number;
+            /** @description The number of finished games. */
+            played: number;
+            won: number;
+        };
+        ScheduleRequest: {
+            /** @description In any case, and of one of the language's `daily_lengths`. */
+            secret: string;
+            /**
+             * @description If false, the word need not be in the word list, and nor need that day's guesses.
+             * @default true
+             */
+            dictionary?: boolean | null;
+            /**
+             * @description Changes the word even if someone has begun the day. Games already begun keep their word, and still count.
+             * @default false
+             */
+            replace?: boolean | null;
+        };
+        WordChecksRequest: {
+            /** @description A code from `GET /languages`, if not the default. */
+            language?: string | null;
+            words: string[];
+        };
+        WordChecks: {
+            words: components["schemas"]["WordCheck"][];
+        };
+        WordCheck: {
+            /** @description The word as the board would spell it, or null if it has a fault. */
+            secret: string | null;
+            /** @description Why it cannot be a daily at all, such as its length. */
+            fault: string | null;
+            secret_from: components["schemas"]["SecretFrom"];
+            /** @description Whether it is one of the words that are never drawn or suggested. */
+            blocked: boolean;
+            /** @description The dates, past and future, whose daily has this word. */
+            dates: string[];
+        };
     };
     responses: {
+        /** @description `not_found`: the server has no `--operator-key`. */
+        NoOperator: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:not_found",
+                 *       "title": "Not found",
+                 *       "status": 404,
+                 *       "detail": "There is no such route; /docs lists them",
+                 *       "code": "not_found"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `puzzle_in_play`: someone has begun that day, and `replace` is not true. */
+        PuzzleInPlay: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:puzzle_in_play",
+                 *       "title": "Puzzle in play",
+                 *       "status": 409,
+                 *       "detail": "Someone has begun that daily; set replace to true to change it for those who have not",
+                 *       "code": "puzzle_in_play"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description The game. */
         GameReply: {
             headers: {
@@ -1318,7 +1629,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `unauthorized`: the token is missing or wrong, its device was signed out, or its player is gone. */
+        /** @description `unauthorized`: the token or key is missing or wrong, its device was signed out, or its player is gone. */
         Unauthorized: {
             headers: {
                 /** @description Always `Bearer`. */
@@ -1339,7 +1650,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `forbidden`: only its author may delete a challenge, and nobody a daily. */
+        /** @description `forbidden`: only its author may delete a challenge, and nobody a daily. `banned`: the player is banned. */
         Forbidden: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -1353,6 +1664,63 @@ export interface components {
                  *       "status": 403,
                  *       "detail": "Only its author may delete a challenge",
                  *       "code": "forbidden"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `banned`: the operator has banned the player, who may only export and delete their data. */
+        Banned: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:banned",
+                 *       "title": "Banned",
+                 *       "status": 403,
+                 *       "detail": "This player is banned, and may only export or delete their data",
+                 *       "code": "banned"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `forbidden`: the operator has locked the name. `banned`: the operator has banned the player. */
+        NameLocked: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:forbidden",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "detail": "This name has been locked by whoever runs the site",
+                 *       "code": "forbidden"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `player_not_found`: there is no such player. `not_found`: the server has no `--operator-key`. */
+        PlayerNotFound: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:player_not_found",
+                 *       "title": "Player not found",
+                 *       "status": 404,
+                 *       "detail": "There is no such player",
+                 *       "code": "player_not_found"
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -1589,7 +1957,10 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `invalid_pairing_code`: the code is mistyped, used or expired, or its device has been signed out. */
+        /**
+         * @description - `invalid_pairing_code`: the code is mistyped, used or expired, or its device has been signed out.
+         *     - `invalid_id_token`: the token is forged or expired, or has another issuer or audience.
+         */
         InvalidPairingCode: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -1664,7 +2035,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `unavailable`: the store is down or full, or the solver is busy. */
+        /** @description `unavailable`: the store is down or full, the solver is busy, or the identity provider is down. */
         Unavailable: {
             headers: {
                 "Retry-After": components["headers"]["RetryAfter"];
@@ -1687,6 +2058,16 @@ export interface components {
     };
     parameters: {
         /**
+         * @description The first date.
+         * @example 2026-12-01
+         */
+        FromDate: string;
+        /**
+         * @description The last date.
+         * @example 2026-12-31
+         */
+        ToDate: string;
+        /**
          * @description The game's `id`.
          * @example 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
          */
@@ -1696,6 +2077,11 @@ export interface components {
          * @example 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
          */
         PuzzleId: string;
+        /**
+         * @description The player's `id`.
+         * @example 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
+         */
+        PlayerId: string;
         /**
          * @description The device's `id`.
          * @example 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683
@@ -1770,6 +2156,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["PuzzleNotFound"];
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["GameRefused"];
@@ -1807,7 +2194,9 @@ export interface operations {
                 };
                 content?: never;
             };
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["GameNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -1848,6 +2237,7 @@ export interface operations {
             200: components["responses"]["GameReply"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["GameNotFound"];
             409: components["responses"]["GuessOutOfTurn"];
             413: components["responses"]["BodyTooLarge"];
@@ -1892,6 +2282,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["GameNotFound"];
             409: components["responses"]["GameFinished"];
             413: components["responses"]["BodyTooLarge"];
@@ -1945,6 +2336,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["GameNotFound"];
             409: components["responses"]["HintRefused"];
             413: components["responses"]["BodyTooLarge"];
@@ -2007,6 +2399,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["GameNotFound"];
             409: components["responses"]["GameNotFinished"];
             429: components["responses"]["RateLimited"];
@@ -2051,7 +2444,9 @@ export interface operations {
                     "application/json": components["schemas"]["Definition"];
                 };
             };
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["GameNotFound"];
             409: components["responses"]["GameNotFinished"];
             429: components["responses"]["RateLimited"];
@@ -2089,6 +2484,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
             413: components["responses"]["BodyTooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2105,7 +2501,9 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["PlayerReply"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -2129,6 +2527,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2156,6 +2555,7 @@ export interface operations {
             200: components["responses"]["PlayerReply"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["NameLocked"];
             413: components["responses"]["BodyTooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2190,6 +2590,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             413: components["responses"]["BodyTooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2224,6 +2625,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             413: components["responses"]["BodyTooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2235,7 +2637,7 @@ export interface operations {
             query?: never;
             header?: {
                 /**
-                 * @description Makes a retry safe: the same code and the same key return the same token, although the code has been used.
+                 * @description Makes a retry safe: the same proof and the same key return the same token, even if the proof is now spent.
                  *     Make it random, like a UUID, and keep it as private as a token.
                  */
                 "Idempotency-Key"?: string;
@@ -2243,7 +2645,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 /**
                  * @example {
@@ -2266,6 +2668,8 @@ export interface operations {
                 };
             };
             400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["InvalidPairingCode"];
             429: components["responses"]["RateLimited"];
@@ -2304,7 +2708,9 @@ export interface operations {
                     "application/json": components["schemas"]["DeviceList"];
                 };
             };
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -2334,7 +2740,9 @@ export interface operations {
                 };
                 content?: never;
             };
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["DeviceNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2374,6 +2782,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -2418,6 +2827,7 @@ export interface operations {
                     "application/json": components["schemas"]["Export"];
                 };
             };
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2461,6 +2871,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -2525,6 +2936,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -2564,6 +2976,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             413: components["responses"]["BodyTooLarge"];
             422: components["responses"]["PuzzleRefused"];
             429: components["responses"]["RateLimited"];
@@ -2590,6 +3003,7 @@ export interface operations {
             200: components["responses"]["PuzzleReply"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["PuzzleNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2605,12 +3019,12 @@ export interface operations {
                  * @description The first date.
                  * @example 2026-12-01
                  */
-                from: string;
+                from: components["parameters"]["FromDate"];
                 /**
                  * @description The last date.
                  * @example 2026-12-31
                  */
-                to: string;
+                to: components["parameters"]["ToDate"];
             };
             header?: never;
             path?: never;
@@ -2651,6 +3065,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -2674,6 +3089,7 @@ export interface operations {
             200: components["responses"]["PuzzleReply"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["PuzzleNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2704,6 +3120,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["PuzzleNotFound"];
@@ -2771,6 +3188,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["PuzzleNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2889,6 +3307,452 @@ export interface operations {
             500: components["responses"]["InternalError"];
         };
     };
+    getSite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The operator's settings. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "name": "The Daily Five",
+                     *       "url": "https://example.com/puzzle",
+                     *       "first_daily": "2026-09-01"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Site"];
+                };
+            };
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    listSchedule: {
+        parameters: {
+            query: {
+                /** @description A code from `GET /languages`. Defaults to its `default_language`. */
+                language?: components["parameters"]["LanguageCode"];
+                /**
+                 * @description The first date.
+                 * @example 2026-12-01
+                 */
+                from: components["parameters"]["FromDate"];
+                /**
+                 * @description The last date.
+                 * @example 2026-12-31
+                 */
+                to: components["parameters"]["ToDate"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The dates. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "dailies": [
+                     *         {
+                     *           "date": "2026-12-24",
+                     *           "number": 723,
+                     *           "opens_at": "2026-12-23T10:00:00Z",
+                     *           "secret": "CRANE",
+                     *           "scheduled": false,
+                     *           "begun": 130,
+                     *           "played": 120,
+                     *           "won": 111
+                     *         },
+                     *         {
+                     *           "date": "2026-12-25",
+                     *           "number": 724,
+                     *           "opens_at": "2026-12-24T10:00:00Z",
+                     *           "secret": "HOLLY",
+                     *           "scheduled": true,
+                     *           "begun": 0,
+                     *           "played": 0,
+                     *           "won": 0
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Schedule"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    scheduleDaily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A code from `GET /languages`.
+                 * @example en
+                 */
+                language: string;
+                /**
+                 * @description A date that is in the archive, open, or up to 3,660 days ahead.
+                 * @example 2027-12-25
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "secret": "holly"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ScheduleRequest"];
+            };
+        };
+        responses: {
+            /** @description That day's entry. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "date": "2027-12-25",
+                     *       "number": 1089,
+                     *       "opens_at": "2027-12-24T10:00:00Z",
+                     *       "secret": "HOLLY",
+                     *       "scheduled": true,
+                     *       "begun": 0,
+                     *       "played": 0,
+                     *       "won": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ScheduleEntry"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            409: components["responses"]["PuzzleInPlay"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["InvalidSecret"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    unscheduleDaily: {
+        parameters: {
+            query?: {
+                /** @description Changes the word even if someone has begun the day. Their games keep theirs. */
+                replace?: boolean;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description A code from `GET /languages`.
+                 * @example en
+                 */
+                language: string;
+                /**
+                 * @description A date that is in the archive, open, or up to 3,660 days ahead.
+                 * @example 2027-12-25
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The day has no word of the operator's. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            409: components["responses"]["PuzzleInPlay"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    checkWords: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "words": [
+                 *         "holly",
+                 *         "mnago"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["WordChecksRequest"];
+            };
+        };
+        responses: {
+            /** @description A check for each word, in order. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "words": [
+                     *         {
+                     *           "secret": "HOLLY",
+                     *           "fault": null,
+                     *           "secret_from": "answers",
+                     *           "blocked": false,
+                     *           "dates": [
+                     *             "2026-12-25"
+                     *           ]
+                     *         },
+                     *         {
+                     *           "secret": "MNAGO",
+                     *           "fault": null,
+                     *           "secret_from": "anything",
+                     *           "blocked": false,
+                     *           "dates": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WordChecks"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    findPlayers: {
+        parameters: {
+            query?: {
+                /** @description Any part of the name, in any case. No character is a wildcard. */
+                name?: string;
+                /** @description The whole external id, compared exactly. */
+                external_id?: string;
+                /** @description The most items in a page. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["PageCursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of players. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "players": [
+                     *         {
+                     *           "id": "92c47e5b-0d18-4a63-b7f2-5e8a1c30d946",
+                     *           "name": "Ada",
+                     *           "external_id": "U024BE7LH",
+                     *           "banned": false,
+                     *           "name_locked": false
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's `id`.
+                 * @example 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
+                 */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player is gone. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["PlayerNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    moderatePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's `id`.
+                 * @example 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
+                 */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Ada",
+                 *       "name_locked": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["Moderation"];
+            };
+        };
+        responses: {
+            /** @description The player, as they now are. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "92c47e5b-0d18-4a63-b7f2-5e8a1c30d946",
+                     *       "name": "Ada",
+                     *       "external_id": null,
+                     *       "banned": false,
+                     *       "name_locked": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ModeratedPlayer"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["PlayerNotFound"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    exportAnyPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's `id`.
+                 * @example 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
+                 */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All that is kept about the player. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "player": {
+                     *         "id": "92c47e5b-0d18-4a63-b7f2-5e8a1c30d946",
+                     *         "name": "Ada",
+                     *         "expires_at": "2027-01-24T08:00:00Z"
+                     *       },
+                     *       "devices": [],
+                     *       "games": [],
+                     *       "puzzles": [],
+                     *       "groups": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["PlayerNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     checkHealth: {
         parameters: {
             query?: never;
@@ -2936,7 +3800,7 @@ export interface operations {
                      * @example {
                      *       "openapi": "3.0.3",
                      *       "info": {
-                     *         "title": "Fivesix",
+                     *         "title": "The game",
                      *         "version": "1.0.0"
                      *       },
                      *       "paths": {}
@@ -2965,7 +3829,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    /** @example <!DOCTYPE html><title>Fivesix</title> */
+                    /** @example <!DOCTYPE html><title>The game</title> */
                     "text/html": string;
                 };
             };
@@ -2989,7 +3853,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    /** @example <!DOCTYPE html><title>Fivesix</title> */
+                    /** @example <!DOCTYPE html><title>The game</title> */
                     "text/html": string;
                 };
             };

@@ -1,0 +1,100 @@
+package http
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"fivesix/internal/calendar"
+)
+
+const (
+	// ShortestOperatorKey is longer than a player's token, which is therefore no guess at the key.
+	ShortestOperatorKey = 32
+
+	wrongKeysAtOnce    = 20
+	wrongKeysPerSecond = 1
+
+	// operatorMark is set in the context of a request that has the right key.
+	operatorMark = "operator"
+)
+
+// operatorKeys holds hashes, so that a comparison takes the same time whatever the lengths.
+type operatorKeys [][sha256.Size]byte
+
+func hashKeys(keys []string) (hashes operatorKeys) {
+	for _, key := range keys {
+		hashes = append(hashes, sha256.Sum256([]byte(key)))
+	}
+	return hashes
+}
+
+func (k operatorKeys) include(token string) bool {
+	sent, matches := sha256.Sum256([]byte(token)), 0
+	for _, key := range k {
+		matches |= subtle.ConstantTimeCompare(sent[:], key[:])
+	}
+	return matches == 1
+}
+
+func isOperator(c echo.Context) bool { return c.Get(operatorMark) != nil }
+
+// recogniseOperator marks a request that has the key, and limits each client's wrong keys.
+// It covers every route, because the key's exemption from the rate limit shows on all of
+// them. A client that has reached the limit is refused the right key too, or it could go
+// on guessing until the reply changed.
+func recogniseOperator(keys operatorKeys, limited bool, proxies trustedProxies, clock calendar.Clock) echo.MiddlewareFunc {
+	wrongKeys := newLimiter(wrongKeysPerSecond, wrongKeysAtOnce)
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		if len(keys) == 0 {
+			return next
+		}
+		return func(c echo.Context) error {
+			token, sent := bearerToken(c.Request().Header)
+			if !sent || !isMeantAsKey(c.Request(), token) || isHealthCheck(c) {
+				return next(c)
+			}
+			count := wrongKeys.take
+			if keys.include(token) {
+				count = wrongKeys.peek
+				c.Set(operatorMark, true)
+			}
+			if limited {
+				if wait := count(subscriberOf(proxies.client(c.Request())), clock()); wait > 0 {
+					return refuseFor(c, wait)
+				}
+			}
+			return next(c)
+		}
+	}
+}
+
+func isMeantAsKey(request *http.Request, token string) bool {
+	return len(token) >= ShortestOperatorKey || request.Header[headerPlayer] != nil || isAdminPath(request)
+}
+
+func isAdminPath(request *http.Request) bool {
+	return request.URL.Path == "/admin" || strings.HasPrefix(request.URL.Path, "/admin/")
+}
+
+// hideAdmin makes /admin, and all below it, unknown to a server that has no key.
+func hideAdmin(keys operatorKeys) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		if len(keys) > 0 {
+			return next
+		}
+		return func(c echo.Context) error {
+			if !isAdminPath(c.Request()) {
+				return next(c)
+			}
+			if c.Request().Method == http.MethodOptions {
+				return echo.ErrNotFound // at once, or a preflight would be answered
+			}
+			c.SetHandler(echo.NotFoundHandler) // which comes after the rate limit
+			return next(c)
+		}
+	}
+}
