@@ -46,7 +46,7 @@ test.describe("œ", () => {
     await game.field("Votre mot").fill("cœur");
     await game.button("Créer le lien").click();
     const link = await game.field("Lien").inputValue();
-    await expect(game.dialog).toContainText("COEUR");
+    await expect(game.dialog.last()).toContainText("COEUR");
     await game.loadPuzzle(() => page.goto(link));
     await game.play("COEUR");
     await game.expectRow(0, "COEUR", "CCCCC");
@@ -86,7 +86,7 @@ test("Georgian keeps its usual letters on the board, the keys and a challenge", 
   await game.menu("Challenge a friend");
   await game.field("Your word").fill("წიგნი");
   await game.button("Create link").click();
-  await expect(game.dialog).toContainText("წიგნი");
+  await expect(game.dialog.last()).toContainText("წიგნი");
   // Unlike textContent, innerText shows what the styles have done to the letters.
   expect(await page.locator("body").innerText()).not.toMatch(/[\u1c90-\u1cbf]/);
 });
