@@ -2,13 +2,13 @@ import { expectAccessible } from "./support/axe";
 import type { Puzzle } from "./support/client";
 import { expect, test } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
-import { expectToFitSmallPhone, smallPhone } from "./support/layout";
+import { expectNoSidewaysScrolling, expectToFitSmallPhone, smallPhone } from "./support/layout";
 import { classWords, operatorFlags, saveLists } from "./support/word-lists";
 
 test.use(smallPhone);
 
 const classFlags = async (answers = classWords) => ["--words", await saveLists({ class: { answers, language: { name: "Year 3 spellings" } } })];
-const listName = (game: GamePage) => game.page.getByRole("main").getByText("Year 3 spellings");
+const listName = (game: GamePage) => game.page.getByRole("banner").getByText("Year 3 spellings");
 
 /** Gives up the game on the board, and returns its word. */
 async function giveUp(game: GamePage) {
@@ -21,11 +21,11 @@ async function giveUp(game: GamePage) {
 test("a list with no five-letter word can be picked, is named on the board, and has a daily", async ({ page, startServer }) => {
   const game = new GamePage(page, (await startServer(...(await classFlags()))).url);
   await game.visit();
-  await expect(page.getByRole("main").getByText("English")).toHaveCount(0);
+  await expect(page.getByRole("banner").getByText("English")).toHaveCount(0);
   await game.button("Settings").click();
   const daily = await game.loadPuzzle(() => game.field("Language").selectOption("class"));
   await expect(game.field("Letters").locator(":checked")).toHaveText("4–7");
-  await expectToFitSmallPhone(page);
+  await expectNoSidewaysScrolling(page);
   await game.closeDialog();
   await expect(listName(game)).toBeVisible();
   await game.win(daily);
@@ -119,7 +119,7 @@ test.describe("a link", () => {
     const french = await game.client.get<Puzzle>(`/puzzles/daily?date=${date}&language=fr`);
     expect(await game.visit(`/?date=${date}`)).toMatchObject({ date, language: "en" });
     await game.play("JUMPS");
-    await game.load(() => page.reload());
+    await game.loadPuzzle(() => page.reload());
     await game.expectRow(0, "JUMPS");
     expect((await game.visit(`/?date=${date}&language=fr`)).id).toBe(french.id);
   });

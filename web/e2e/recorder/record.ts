@@ -4,6 +4,7 @@
 import { expect, test } from "../support/fixtures";
 import { GamePage } from "../support/game-page";
 import { disconnect, guessRoute } from "../support/network";
+import { pressInDialog } from "../support/player";
 import { captureStorage, writeSample, type SavedBrowser } from "../support/samples";
 
 /** Does something that sends a matching request, and returns that request's idempotency key. */
@@ -28,6 +29,7 @@ async function unsentGuess(game: GamePage): Promise<SavedBrowser> {
   await game.button("Create link").click();
   const challenge = new URL(await game.field("Link").inputValue()).searchParams.get("puzzle") ?? "";
   await page.clock.setFixedTime(Date.now());
+  await pressInDialog(game, "Close");
   await game.closeDialog();
 
   await game.button("Settings").click();
@@ -38,6 +40,7 @@ async function unsentGuess(game: GamePage): Promise<SavedBrowser> {
   await game.closeDialog();
   await game.choose("Hard", "Any four letters", "Dark", "High contrast");
   await game.button("Settings").click();
+  await game.field("Keyboard").selectOption("alphabetical");
   await game.field("Page text").selectOption("fr");
   await game.button("Fermer").click();
 
@@ -84,8 +87,8 @@ async function unansweredTokenChange(game: GamePage): Promise<SavedBrowser> {
   const [{ id }] = await client.games();
   await loseReplies(game, "**/players/me/token");
   await game.menu("Player");
-  await game.button("Replace token").click();
-  const idempotencyKey = await keyOfRequest(game, "**/players/me/token", () => game.button("Replace token").click());
+  await pressInDialog(game, "Your devices", "Sign out everywhere else");
+  const idempotencyKey = await keyOfRequest(game, "**/players/me/token", () => pressInDialog(game, "Sign out"));
   await expect.poll(async () => (await client.send("GET", "/players/me")).status()).toBe(401);
   return { idempotencyKey, ...(await captureStorage(game.page, { token: String(client.token), game: id, daily: daily.id })) };
 }

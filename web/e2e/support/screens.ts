@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { wrongWords, type GamePage } from "./game-page";
 import { disconnect } from "./network";
+import { playerScreens } from "./player-screens";
 import { offerSharing } from "./sharing";
 
 const widestName = "W".repeat(32);
@@ -59,16 +60,7 @@ export const screens: Record<string, (game: GamePage) => Promise<void>> = {
     await expect(game.dialog.getByRole("textbox")).toBeVisible();
   },
   "the archive": (game) => openDialog(game, "Menu", "Archive"),
-  "a challenge's link": async (game) => {
-    await game.menu("Challenge a friend");
-    await game.button("Create link").click();
-    await expect(game.field("Link")).toBeVisible();
-  },
-  "the question before deleting a player": async (game) => {
-    await openAsPlayer(game, "Player");
-    await game.button("Delete everything").click();
-    await expect(game.field("Name")).toHaveCount(0);
-  },
+  ...playerScreens,
 };
 
 /** Screens whose dialog may be taller than a small phone, and so scroll downwards. */
@@ -90,14 +82,5 @@ export const longScreens: typeof screens = {
   "past games": async (game) => {
     await openAsPlayer(game, "Past games");
     await expect(game.dialog.getByRole("listitem")).toHaveCount(1);
-  },
-  "the player": async (game) => {
-    await openAsPlayer(game, "Player");
-    await expect(game.field("Name")).toBeEditable();
-  },
-  "the link to another device": async (game) => {
-    await openAsPlayer(game, "Player");
-    await game.button("Move to another device").click();
-    await expect(game.dialog.getByRole("img", { name: /QR/ })).toBeVisible();
   },
 };

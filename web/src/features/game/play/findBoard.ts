@@ -55,8 +55,7 @@ async function findPuzzle(id: string, rules: Rules, call: Call): Promise<Found> 
 async function findDaily(source: Extract<Source, { kind: "daily" | "date" }>, rules: Rules, offer: Offer, call: Call): Promise<Found> {
   const language = source.language ? languageNamed(source.language, offer)?.code : languageOf(rules, offer);
   if (!language) return { value: { kind: "missing", what: "list" } };
-  if (source.kind === "daily") return boardOfPuzzle(await readToday(language, call), rules);
-  const reply = await readDaily(language, { date: source.date }, call);
+  const reply = await (source.kind === "daily" ? readToday(language, call) : readDaily(language, { date: source.date }, call));
   return hasNoDaily(reply) ? { value: { kind: "missing", what: "date" } } : boardOfPuzzle(reply, rules);
 }
 
@@ -91,5 +90,5 @@ async function findFrontPage(rules: Rules, offer: Offer, call: Call): Promise<Fo
   if (problem) return { problem };
   if (own && !isStale(own)) return { value: { kind: "game", game: own } };
   const daily = await findBoard({ kind: "daily" }, rules, offer, call);
-  return hasNoDaily(daily) ? findPractice(rules, offer, call) : daily;
+  return daily.value?.kind === "missing" ? findPractice(rules, offer, call) : daily;
 }
