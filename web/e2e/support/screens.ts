@@ -59,7 +59,10 @@ export const screens: Record<string, (game: GamePage) => Promise<void>> = {
     await game.button("Share").click();
     await expect(game.dialog.getByRole("textbox")).toBeVisible();
   },
-  "the archive": (game) => openDialog(game, "Menu", "Archive"),
+  "the archive": async (game) => {
+    await openDialog(game, "Menu", "Archive");
+    await expect(game.dialog.locator("[aria-current=date]")).toBeEnabled();
+  },
   ...playerScreens,
 };
 
