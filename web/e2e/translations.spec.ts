@@ -61,7 +61,7 @@ for (const { locale, code, buttons, giveUp, key, clue, win, loss, hint, share, s
       await game.play("TABLE");
       const taken = await offerSharing(page, { sheet: "works" });
       await game.button(share).click();
-      await expect.poll(() => taken[0]?.text).toBe(`${shared}\n\n🟩🟩🟩🟩🟩`);
+      await expect.poll(() => taken[0]?.text).toBe(`${shared}\n\n🟩🟩🟩🟩🟩\n\n${game.api}/`);
     });
 
     test("an English game has English text", async ({ game, page }) => {
