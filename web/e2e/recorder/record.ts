@@ -19,19 +19,10 @@ function loseReplies({ page }: GamePage, url: string) {
   return page.route(url, (route) => route.fetch());
 }
 
-/** A player who has changed every setting and made a challenge loses the connection in a practice game. */
+/** A player who has changed every setting loses the connection in a practice game. */
 async function unsentGuess(game: GamePage): Promise<SavedBrowser> {
   const { page } = game;
   await game.visit();
-  await game.menu("Challenge a friend");
-  await game.field("Your word").fill("hello");
-  await page.clock.setFixedTime(new Date(2025, 5, 15, 12));
-  await game.button("Create link").click();
-  const challenge = new URL(await game.field("Link").inputValue()).searchParams.get("puzzle") ?? "";
-  await page.clock.setFixedTime(Date.now());
-  await pressInDialog(game, "Close");
-  await game.closeDialog();
-
   await game.button("Settings").click();
   await game.field("Page text").selectOption("en");
   await game.loadPuzzle(() => game.field("Language").selectOption("fr"));
@@ -51,7 +42,7 @@ async function unsentGuess(game: GamePage): Promise<SavedBrowser> {
   const idempotencyKey = await keyOfRequest(game, guessRoute, () => game.submit("WXYZ"));
   await game.type("AB");
   await game.expectRow(1, "AB");
-  return { idempotencyKey, ...(await captureStorage(page, { token: String(game.token), game: id, challenge })) };
+  return { idempotencyKey, ...(await captureStorage(page, { token: String(game.token), game: id })) };
 }
 
 /** A newcomer enters the daily's first word without a connection, so the server has neither a player nor a game. */
