@@ -4,6 +4,7 @@
 import { expect, test } from "../support/fixtures";
 import { GamePage } from "../support/game-page";
 import { disconnect, guessRoute } from "../support/network";
+import { pressInDialog } from "../support/player";
 import { captureStorage, writeSample, type SavedBrowser } from "../support/samples";
 
 /** Does something that sends a matching request, and returns that request's idempotency key. */
@@ -18,18 +19,10 @@ function loseReplies({ page }: GamePage, url: string) {
   return page.route(url, (route) => route.fetch());
 }
 
-/** A player who has changed every setting and made a challenge loses the connection in a practice game. */
+/** A player who has changed every setting loses the connection in a practice game. */
 async function unsentGuess(game: GamePage): Promise<SavedBrowser> {
   const { page } = game;
   await game.visit();
-  await game.menu("Challenge a friend");
-  await game.field("Your word").fill("hello");
-  await page.clock.setFixedTime(new Date(2025, 5, 15, 12));
-  await game.button("Create link").click();
-  const challenge = new URL(await game.field("Link").inputValue()).searchParams.get("puzzle") ?? "";
-  await page.clock.setFixedTime(Date.now());
-  await game.closeDialog();
-
   await game.button("Settings").click();
   await game.field("Page text").selectOption("en");
   await game.loadPuzzle(() => game.field("Language").selectOption("fr"));
@@ -38,6 +31,7 @@ async function unsentGuess(game: GamePage): Promise<SavedBrowser> {
   await game.closeDialog();
   await game.choose("Hard", "Any four letters", "Dark", "High contrast");
   await game.button("Settings").click();
+  await game.field("Keyboard").selectOption("alphabetical");
   await game.field("Page text").selectOption("fr");
   await game.button("Fermer").click();
 
@@ -48,7 +42,7 @@ async function unsentGuess(game: GamePage): Promise<SavedBrowser> {
   const idempotencyKey = await keyOfRequest(game, guessRoute, () => game.submit("WXYZ"));
   await game.type("AB");
   await game.expectRow(1, "AB");
-  return { idempotencyKey, ...(await captureStorage(page, { token: String(game.token), game: id, challenge })) };
+  return { idempotencyKey, ...(await captureStorage(page, { token: String(game.token), game: id })) };
 }
 
 /** A newcomer enters the daily's first word without a connection, so the server has neither a player nor a game. */
@@ -84,8 +78,8 @@ async function unansweredTokenChange(game: GamePage): Promise<SavedBrowser> {
   const [{ id }] = await client.games();
   await loseReplies(game, "**/players/me/token");
   await game.menu("Player");
-  await game.button("Replace token").click();
-  const idempotencyKey = await keyOfRequest(game, "**/players/me/token", () => game.button("Replace token").click());
+  await pressInDialog(game, "Your devices", "Sign out everywhere else");
+  const idempotencyKey = await keyOfRequest(game, "**/players/me/token", () => pressInDialog(game, "Sign out"));
   await expect.poll(async () => (await client.send("GET", "/players/me")).status()).toBe(401);
   return { idempotencyKey, ...(await captureStorage(game.page, { token: String(client.token), game: id, daily: daily.id })) };
 }
