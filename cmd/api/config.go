@@ -37,6 +37,8 @@ func (c *config) settings() []setting {
 		{"name", offer.DefaultName, "the site's `name`, in the page, link previews and shares", into(&c.name, parseSiteName)},
 		{"public-url", "", "the site's `address`, which may have a path that a proxy strips", into(&c.http.Site.URL, parsePublicURL)},
 		{"first-daily", "2025-01-01", "the `date` of daily number 1, before which none can be played", into(&c.dailies, parseFirstDaily)},
+		{"theme", "", "a `folder` with any of theme.css, logo.svg, icon.png and preview.png", into(&c.http.Site.Theme, parseTheme)},
+		{"frame-ancestors", "", "`origins` that may embed the page, separated by commas", into(&c.http.Site.FrameAncestors, listOf(parseFrameAncestor))},
 		{"operator-key", "", "a `secret` of 32 characters or more that opens /admin and acts for players, or two with a comma between", into(&c.http.OperatorKeys, parseOperatorKeys)},
 		{"rate-limit", "100", "`requests` a second per client, and a tenth of that for creating; 0 is off", into(&c.http.RateLimit, parseRate)},
 		{"max-connections", "8192", "the most `connections` that are open at once; 0 is as many as the process can open", into(&c.connections.InAll, parseLimit)},

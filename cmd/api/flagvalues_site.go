@@ -4,17 +4,19 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"regexp"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"fivesix/internal/calendar"
+	"fivesix/internal/theme"
 )
 
 // The parsers of the settings that make a site its operator's own.
 
-// longestSiteName is in characters. A phone's header has room for about half as many.
+// longestSiteName is in characters, and is as many as a small phone's header can show.
 const longestSiteName = 40
 
 func parseSiteName(text string) (string, error) {
@@ -45,4 +47,22 @@ func parseFirstDaily(text string) (calendar.Series, error) {
 		return calendar.Series{}, fmt.Errorf("%q is not a real date, written as YYYY-MM-DD", text)
 	}
 	return calendar.SeriesFrom(calendar.DayOf(date)), nil
+}
+
+func parseTheme(folder string) (theme.Theme, error) {
+	if folder == "" {
+		return theme.Theme{}, nil
+	}
+	return theme.Load(folder)
+}
+
+// frameAncestor is an origin as a content security policy can name it. Nothing that matches can end the directive.
+var frameAncestor = regexp.MustCompile(`^https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?$`)
+
+func parseFrameAncestor(text string) (string, error) {
+	origin := strings.ToLower(strings.TrimSuffix(text, "/"))
+	if !frameAncestor.MatchString(origin) {
+		return "", fmt.Errorf("%q is not an origin in ASCII with no path, such as https://example.com or https://*.example.com", text)
+	}
+	return origin, nil
 }

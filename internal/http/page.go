@@ -1,9 +1,11 @@
 package http
 
 import (
+	"cmp"
 	"embed"
 	"io/fs"
 	"net/http"
+	"strings"
 
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
@@ -16,24 +18,27 @@ const (
 	cacheForEver = "public, max-age=31536000, immutable" // for a file whose name holds a hash of its content
 )
 
+var compress, _ = gzhttp.NewWrapper(gzhttp.EnableZstd(false)) // fails only on a bad option
+
 // bindPage serves the built front end.
 func bindPage(r *router, files fs.FS, site Site, previews previewer) {
 	if files == nil {
 		files = embed.FS{}
 	}
-	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false)) // fails only on a bad option
 	h := pageHandlers{router: r, files: files, server: compress(http.FileServerFS(files)), previews: previews}
 	r.GET("/assets/:file", h.file(cacheForEver))
 
 	var err error
 	if h.page, err = loadPage(files, site); err != nil {
-		r.GET("/", func(c echo.Context) error { return sendPage(c, noPage) })
+		r.GET("/", func(c echo.Context) error { return sendPage(c, noPage, neverFramed) })
 		return
 	}
 	r.GET("/", h.index)
 	r.GET("/"+manifestFile, h.manifest)
 	r.GET("/images/:file", h.file(cacheForADay))
-	r.GET("/sw.js", h.file(cacheNever)) // a browser learns of a release by a change in this file
+	r.GET("/"+workerFile, h.worker)
+	bindTheme(r, site.Theme)
+	bindAdminPage(r, files, h.page.site)
 }
 
 type pageHandlers struct {
@@ -44,7 +49,12 @@ type pageHandlers struct {
 	previews previewer
 }
 
-const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+// contentPolicy lets a page load only its own site's files, and be framed only by these origins.
+func contentPolicy(frameAncestors []string) string {
+	return "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors " + cmp.Or(strings.Join(frameAncestors, " "), "'none'")
+}
+
+var neverFramed = contentPolicy(nil)
 
 // noPage stands in for the front end in a program that was built without it.
 //
@@ -56,11 +66,13 @@ func (h pageHandlers) index(c echo.Context) error {
 	if site.URL == "" {
 		site.URL = addressAskedFor(c)
 	}
-	html, err := h.page.render(site, h.previews.of(site, c.QueryParams()))
+	link := h.previews.of(site, c.QueryParams())
+	link.Picture = pictureOf(site, link.PictureText)
+	html, err := h.page.render(&link)
 	if err != nil {
 		return err
 	}
-	return sendPage(c, html)
+	return sendPage(c, html, contentPolicy(site.FrameAncestors))
 }
 
 // addressAskedFor is the site's address as this client wrote it. A false one spoils
@@ -72,9 +84,9 @@ func addressAskedFor(c echo.Context) string {
 	return "http://" + c.Request().Host
 }
 
-func sendPage(c echo.Context, html []byte) error {
+func sendPage(c echo.Context, html []byte, policy string) error {
 	header := c.Response().Header()
-	header.Set(echo.HeaderContentSecurityPolicy, contentPolicy)
+	header.Set(echo.HeaderContentSecurityPolicy, policy)
 	header.Set(echo.HeaderReferrerPolicy, "no-referrer") // the page's address may hold a game's id
 	header.Set(echo.HeaderCacheControl, cacheNever)
 	return c.HTMLBlob(http.StatusOK, html)
@@ -83,6 +95,12 @@ func sendPage(c echo.Context, html []byte) error {
 func (h pageHandlers) manifest(c echo.Context) error {
 	c.Response().Header().Set(echo.HeaderCacheControl, cacheNever)
 	return c.Blob(http.StatusOK, "application/manifest+json", h.page.manifest)
+}
+
+// worker is never cached, because a browser learns of a new release, name or theme by a change in it.
+func (h pageHandlers) worker(c echo.Context) error {
+	c.Response().Header().Set(echo.HeaderCacheControl, cacheNever)
+	return h.router.sendBytes(c, workerFile, h.page.worker)
 }
 
 // file serves the file at the request's path, as the build left it.
@@ -95,6 +113,6 @@ func (h pageHandlers) file(cacheControl string) echo.HandlerFunc {
 		header := c.Response().Header()
 		header.Set(echo.HeaderCacheControl, cacheControl)
 		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
-		return h.router.sendFile(c, h.server, file)
+		return h.router.sendFile(c, h.server, int(file.Size()))
 	}
 }

@@ -16,7 +16,8 @@ import (
 type preview struct {
 	Title, Description, PictureText string
 	// URL is the link in its plain form. If it is empty, an app keeps the link as it was sent.
-	URL string
+	URL     string
+	Picture picture
 }
 
 // previewer makes a card from the link alone. It has no store, so it can neither

@@ -16,14 +16,14 @@ const anID = "0b9c1c1e-5f0a-4a53-9d55-3f2f6f1f7a10"
 func TestEachKindOfLinkHasItsOwnPreview(t *testing.T) {
 	s := newSite(t, Config{Page: builtPage})
 	for _, link := range []struct{ query, title, plain string }{
-		{"", "Built", "/"},
-		{"?date=2030-06-15&language=en", "Built: daily word #1992", "/?date=2030-06-15&language=en"},
-		{"?date=2030-06-01&utm_source=chat", "Built: daily word #1978", "/?date=2030-06-01&language=en"},
-		{"?language=ES&date=2030-06-15", "Built: palabra del día n.º 1992", "/?date=2030-06-15&language=es"},
-		{"?date=2030-06-15&language=fr", "Built\u00a0: mot du jour nº\u00a01992", "/?date=2030-06-15&language=fr"},
-		{"?language=es", "Built: la palabra de hoy", "/?language=es"},
-		{"?puzzle=" + anID + "&date=2030-06-15", "Built: a challenge for you", "/?puzzle=" + anID},
-		{"?puzzle=" + anID + "&language=es", "Built: un reto para ti", "/?puzzle=" + anID},
+		{"", "Fivesix", "/"},
+		{"?date=2030-06-15&language=en", "Fivesix: daily word #1992", "/?date=2030-06-15&language=en"},
+		{"?date=2030-06-01&utm_source=chat", "Fivesix: daily word #1978", "/?date=2030-06-01&language=en"},
+		{"?language=ES&date=2030-06-15", "Fivesix: palabra del día n.º 1992", "/?date=2030-06-15&language=es"},
+		{"?date=2030-06-15&language=fr", "Fivesix\u00a0: mot du jour nº\u00a01992", "/?date=2030-06-15&language=fr"},
+		{"?language=es", "Fivesix: la palabra de hoy", "/?language=es"},
+		{"?puzzle=" + anID + "&date=2030-06-15", "Fivesix: a challenge for you", "/?puzzle=" + anID},
+		{"?puzzle=" + anID + "&language=es", "Fivesix: un reto para ti", "/?puzzle=" + anID},
 	} {
 		s.call("GET /"+link.query, "").wantTags(
 			"og:title", link.title, "twitter:title", link.title, "og:url", s.url+link.plain,
@@ -34,12 +34,12 @@ func TestEachKindOfLinkHasItsOwnPreview(t *testing.T) {
 func TestADailysPreviewHasTheNumberThatTheAPIGives(t *testing.T) {
 	s := newSite(t, Config{Page: builtPage})
 	s.call("GET /puzzles/daily?date=2030-06-15", "").want(200, `{"number": 1992}`)
-	s.call("GET /?date=2030-06-15", "").wantTags("og:title", "Built: daily word #1992")
+	s.call("GET /?date=2030-06-15", "").wantTags("og:title", "Fivesix: daily word #1992")
 }
 
 func TestAPreviewIsInTheListsLanguageOrEnglish(t *testing.T) {
 	s := newSite(t, Config{Page: builtPage}, func(config *services.Config) { config.Offer.DefaultCode = "es" })
-	s.call("GET /?puzzle="+anID, "").wantTags("og:title", "Built: un reto para ti", "og:description", previewTexts["es"].aboutChallenge)
+	s.call("GET /?puzzle="+anID, "").wantTags("og:title", "Fivesix: un reto para ti", "og:description", previewTexts["es"].aboutChallenge)
 	for code, want := range map[string]string{"es-MX": "es", "FR_ca": "fr", "de": "en", "fruit": "en"} {
 		if previewTextFor(code) != previewTexts[want] {
 			t.Errorf("the text for %s is not %s", code, want)
@@ -49,7 +49,7 @@ func TestAPreviewIsInTheListsLanguageOrEnglish(t *testing.T) {
 
 func TestOtherLinksGetTheGeneralPreview(t *testing.T) {
 	s := newSite(t, Config{Page: builtPage})
-	general := s.call("GET /?from=chat", "").wantTags("og:title", "Built", "og:description", "As built.", "og:url", "").body
+	general := s.call("GET /?from=chat", "").wantTags("og:title", "Fivesix", "og:description", "As built.", "og:url", "").body
 	markup := url.QueryEscape(`"><script>play()</script>`)
 	for _, query := range []string{
 		"game=" + anID, "game=" + anID + "&date=2030-06-15",
@@ -71,7 +71,7 @@ func TestAPreviewKnowsNothingOfItsPuzzle(t *testing.T) {
 		t.Errorf("a challenge's page is %s", known)
 	}
 
-	s.call("GET /?date=2030-06-15&language=en", "").wantTags("og:title", "Built: daily word #1992")
+	s.call("GET /?date=2030-06-15&language=en", "").wantTags("og:title", "Fivesix: daily word #1992")
 	if draws, err := s.config.Store.Draws(t.Context(), "en"); err != nil || len(draws) > 0 {
 		t.Errorf("the preview drew %d dailies: %v", len(draws), err)
 	}

@@ -3,48 +3,73 @@ package http
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
 	_ "embed"
 	"encoding/json"
-	"errors"
+	"fmt"
 	"html/template"
 	"io/fs"
 	"strings"
+
+	"fivesix/internal/theme"
 )
 
-// Site is what the page, its manifest and link previews say of the site. Any of it may be left empty.
+// Site is what makes the page, its manifest and link previews one operator's. Any of it may be left empty.
 type Site struct {
-	Name        string // by default, the one in the built manifest
-	Description string // likewise
-	URL         string // the page's public address; by default, the one that each request asked for
+	Name           string // the server takes it from the offer
+	Description    string // by default, the one in the built manifest
+	URL            string // the page's public address; by default, the one that each request asked for
+	Theme          theme.Theme
+	FrameAncestors []string // the origins that may embed the game
 }
 
-const manifestFile = "manifest.webmanifest"
+const (
+	manifestFile = "manifest.webmanifest"
+	workerFile   = "sw.js"
+)
 
-// headTemplate replaces what index.html has between its two site comments.
+// headTemplate replaces what a built page has between its two site comments.
 var headTemplate = template.Must(template.New("head").Parse(headSource))
 
 //go:embed page_head.html
 var headSource string
 
-// sitePage is the built page and its manifest, made ready for one site.
-type sitePage struct {
+// document is a built HTML file, made ready for one site.
+type document struct {
 	site          Site
-	before, after string // the rest of index.html
-	manifest      []byte
+	before, after string // what stands around the site's tags
 }
 
-// loadPage fails if the front end was not built.
-func loadPage(files fs.FS, site Site) (sitePage, error) {
-	html, err := fs.ReadFile(files, "index.html")
+func loadDocument(files fs.FS, name string, site Site) (document, error) {
+	html, err := fs.ReadFile(files, name)
 	if err != nil {
-		return sitePage{}, err
+		return document{}, err
 	}
 	before, rest, _ := strings.Cut(string(html), "<!-- site -->")
 	_, after, found := strings.Cut(rest, "<!-- /site -->")
 	if !found {
-		return sitePage{}, errors.New("index.html has no place for the site's tags")
+		return document{}, fmt.Errorf("%s has no place for the site's tags", name)
 	}
+	return document{site: site, before: before, after: linkTheme(after, site.Theme)}, nil
+}
 
+// render leaves out the card if there is no link.
+func (d document) render(link *preview) ([]byte, error) {
+	var html bytes.Buffer
+	html.WriteString(d.before)
+	err := headTemplate.Execute(&html, map[string]any{"Site": d.site, "Logo": logoOf(d.site.Theme), "Preview": link})
+	html.WriteString(d.after)
+	return html.Bytes(), err
+}
+
+// sitePage is the game's page, with the manifest and the service worker that install it.
+type sitePage struct {
+	document
+	manifest, worker []byte
+}
+
+// loadPage fails if the front end was not built.
+func loadPage(files fs.FS, site Site) (page sitePage, _ error) {
 	built, err := fs.ReadFile(files, manifestFile)
 	if err != nil {
 		return sitePage{}, err
@@ -53,20 +78,30 @@ func loadPage(files fs.FS, site Site) (sitePage, error) {
 	if err := json.Unmarshal(built, &fields); err != nil {
 		return sitePage{}, err
 	}
-	name, _ := fields["name"].(string)
 	description, _ := fields["description"].(string)
-	site.Name = cmp.Or(site.Name, name)
 	site.Description = cmp.Or(site.Description, description)
 	site.URL = strings.TrimSuffix(site.URL, "/")
 	fields["name"], fields["description"] = site.Name, site.Description
-	manifest, err := json.Marshal(fields)
-	return sitePage{site: site, before: before, after: after, manifest: manifest}, err
+	themeManifest(fields, site.Theme)
+	if page.manifest, err = json.Marshal(fields); err != nil {
+		return sitePage{}, err
+	}
+
+	if page.document, err = loadDocument(files, "index.html", site); err != nil {
+		return sitePage{}, err
+	}
+	page.worker, err = loadWorker(files, site)
+	return page, err
 }
 
-func (p sitePage) render(site Site, link preview) ([]byte, error) {
-	var html bytes.Buffer
-	html.WriteString(p.before)
-	err := headTemplate.Execute(&html, map[string]any{"Site": site, "Preview": link})
-	html.WriteString(p.after)
-	return html.Bytes(), err
+// loadWorker tells the service worker what to keep besides the build. The revision covers
+// every setting that a kept page holds, so that a change to any of them replaces that page.
+func loadWorker(files fs.FS, site Site) ([]byte, error) {
+	script, err := fs.ReadFile(files, workerFile)
+	if err != nil {
+		return nil, err
+	}
+	revision := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q", site.Name, site.URL, site.FrameAncestors, site.Theme.Version))
+	settings, err := json.Marshal(map[string]any{"revision": fmt.Sprintf("%x", revision[:8]), "files": keptOffline(site.Theme)})
+	return fmt.Appendf(nil, "self.site = %s;\n%s", settings, script), err
 }

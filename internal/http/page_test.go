@@ -10,9 +10,12 @@ import (
 
 var pageScript = strings.Repeat("play();\n", 500)
 
+const builtHead = `<link rel="icon" href="./images/favicon.png" /><link rel="apple-touch-icon" href="./images/apple.png" /></head>`
+
 // builtPage has the shape of what `npm run build` writes.
 var builtPage = fstest.MapFS{
-	"index.html":           {Data: []byte("<!DOCTYPE html><!-- site --><title>Static</title><!-- /site -->the game")},
+	"index.html":           {Data: []byte("<!DOCTYPE html><!-- site --><title>Static</title><!-- /site -->" + builtHead + "the game")},
+	"admin.html":           {Data: []byte("<!DOCTYPE html><!-- site --><title>Static</title><!-- /site -->" + builtHead + "the editor")},
 	"manifest.webmanifest": {Data: []byte(`{"name": "Built", "description": "As built.", "start_url": "./"}`)},
 	"sw.js":                {Data: []byte("keep();")},
 	"assets/index-a1.js":   {Data: []byte(pageScript)},
@@ -38,8 +41,8 @@ func (r reply) wantTags(pairs ...string) reply {
 
 func TestThePageIsServed(t *testing.T) {
 	s := newSite(t, Config{Page: builtPage})
-	page := s.call("GET /?game=1", "").wantHeader("Content-Security-Policy", contentPolicy).wantHeader("Cache-Control", "no-cache")
-	if !strings.HasPrefix(page.body, "<!DOCTYPE html><title>Built</title>") || !strings.HasSuffix(page.body, "the game") || strings.Contains(page.body, "Static") {
+	page := s.call("GET /?game=1", "").wantHeader("Content-Security-Policy", neverFramed).wantHeader("Cache-Control", "no-cache")
+	if !strings.HasPrefix(page.body, "<!DOCTYPE html><title>Fivesix</title>") || !strings.HasSuffix(page.body, "the game") || strings.Contains(page.body, "Static") {
 		t.Errorf("the page is %s", page.body)
 	}
 
@@ -57,14 +60,14 @@ func TestThePageIsServed(t *testing.T) {
 func TestFilesWithFixedNamesAreAskedForAgain(t *testing.T) {
 	s := newSite(t, Config{Page: builtPage})
 	s.call("GET /sw.js", "").want(200, `{}`).wantHeader("Cache-Control", "no-cache").wantHeader("Content-Type", "text/javascript; charset=utf-8")
-	s.call("GET /manifest.webmanifest", "").want(200, `{"name": "Built", "description": "As built.", "start_url": "./"}`).
+	s.call("GET /manifest.webmanifest", "").want(200, `{"name": "Fivesix", "description": "As built.", "start_url": "./"}`).
 		wantHeader("Cache-Control", "no-cache").wantHeader("Content-Type", "application/manifest+json")
 	s.call("GET /images/preview.png", "").want(200, `{}`).wantHeader("Cache-Control", "public, max-age=86400").wantHeader("Content-Type", "image/png")
 }
 
 func TestTheSitesNameStaysText(t *testing.T) {
 	const name, description = `Q&A "%d" </title><script>{{.}}`, `L'été \ <b>`
-	s := newSite(t, Config{Page: builtPage, Site: Site{Name: name, Description: description}})
+	s := newSite(t, Config{Page: builtPage, Site: Site{Description: description}}, named(name))
 	page := s.call("GET /", "").wantTags("application-name", name, "description", description, "og:title", name, "og:description", description)
 	if strings.Contains(page.body, "<script>") || strings.Contains(page.body, "Built") {
 		t.Errorf("the page is %s", page.body)

@@ -1,9 +1,11 @@
 package http
 
 import (
+	"bytes"
 	"io/fs"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 )
@@ -28,8 +30,8 @@ func findFile(files fs.FS, names ...string) (fs.FileInfo, error) {
 
 // sendFile has a library's file server answer. Compressing or unpacking a large file
 // takes milliseconds, so a client's files are paced by their size.
-func (r *router) sendFile(c echo.Context, server http.Handler, file fs.FileInfo) error {
-	if err := r.filePace.wait(c, int(file.Size())); err != nil {
+func (r *router) sendFile(c echo.Context, server http.Handler, size int) error {
+	if err := r.filePace.wait(c, size); err != nil {
 		return err
 	}
 	// HTTP lets a server answer with the whole file, which is far cheaper than many parts.
@@ -38,4 +40,13 @@ func (r *router) sendFile(c echo.Context, server http.Handler, file fs.FileInfo)
 	}
 	server.ServeHTTP(c.Response(), c.Request())
 	return nil
+}
+
+// sendBytes sends a file that is held in memory. Its name gives its type.
+func (r *router) sendBytes(c echo.Context, name string, data []byte) error {
+	c.Response().Header().Set(echo.HeaderXContentTypeOptions, "nosniff")
+	server := http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		http.ServeContent(w, request, name, time.Time{}, bytes.NewReader(data))
+	})
+	return r.sendFile(c, compress(server), len(data))
 }

@@ -5,11 +5,14 @@ import { clientsClaim } from "workbox-core";
 import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 
-declare const self: ServiceWorkerGlobalScope;
+/** The server adds `site`, which stands for the operator's settings and lists the theme's files. Another host does not. */
+declare const self: ServiceWorkerGlobalScope & { site?: { revision: string; files: string[] } };
 /** The build fills this in: see plugin.ts. */
 declare const __RELEASE__: { pageHash: string; assets: string[] };
 
-const { pageHash, assets } = __RELEASE__;
+const release = __RELEASE__;
+const revision = release.pageHash + (self.site?.revision ?? "");
+const assets = [...release.assets, ...(self.site?.files ?? [])];
 const PAGE = "./";
 const pagePath = new URL(PAGE, self.location.href).pathname;
 
@@ -34,12 +37,12 @@ async function fetchWorkingPage(request: Request) {
 }
 
 /**
- * During an upgrade, the worker and the page may come from replicas of different releases. That page would not open
- * offline, so the installation fails, and the browser tries again at the next visit.
+ * During an upgrade, the worker and the page may come from replicas of different releases or themes. That page would not
+ * open offline, so the installation fails, and the browser tries again at the next visit.
  */
 async function refuseOtherRelease({ request, response }: { request: Request; response: Response }) {
   if (new URL(request.url).pathname !== pagePath) return response;
-  const needed = (await response.clone().text()).match(/(?<="\.\/)assets\/[^"]+/g);
+  const needed = (await response.clone().text()).match(/(?<="\.\/)(assets|theme)\/[^"]+/g);
   if (!needed?.every((asset) => assets.includes(asset))) throw new Error("The page is not of this release.");
   return response;
 }
@@ -50,8 +53,8 @@ registerRoute(
   ({ request }) => openPage(request),
 );
 addPlugins([{ fetchDidSucceed: refuseOtherRelease }]);
-// An asset needs no revision, because its name holds a hash of its content.
-precacheAndRoute([{ url: PAGE, revision: pageHash }, ...assets.map((url) => ({ url, revision: null }))]);
+// An asset needs no revision, because its path holds a hash of its content.
+precacheAndRoute([{ url: PAGE, revision }, ...assets.map((url) => ({ url, revision: null }))]);
 
 // A new release takes over at once, and deletes the old one's files. A tab of the old release does not miss them,
 // because a page fetches all its scripts as soon as it has loaded.

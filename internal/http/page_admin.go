@@ -1,0 +1,37 @@
+package http
+
+import (
+	"io/fs"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+)
+
+// bindAdminPage serves the editor's page. The page holds nothing private, and asks for the key itself.
+func bindAdminPage(r *router, files fs.FS, site Site) {
+	page, err := loadDocument(files, "admin.html", site)
+	if err != nil || !r.hasOperator { // a site with no operator is spared the step below
+		return
+	}
+	const hadFinalSlash = "hadFinalSlash"
+	// This runs before the step that takes a final slash off every path.
+	r.Pre(func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			if c.Request().URL.Path == "/admin/" {
+				c.Set(hadFinalSlash, true)
+			}
+			return next(c)
+		}
+	})
+	r.GET("/admin", func(c echo.Context) error {
+		// The page's addresses are relative to the site's root. So is this one, for a proxy's path to be kept.
+		if c.Get(hadFinalSlash) != nil {
+			return c.Redirect(http.StatusFound, "../admin")
+		}
+		html, err := page.render(nil)
+		if err != nil {
+			return err
+		}
+		return sendPage(c, html, neverFramed)
+	})
+}
