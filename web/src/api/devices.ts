@@ -55,9 +55,11 @@ interface Exit {
 async function leave(call: Call, chooseExit: (devices: Device[]) => Exit): Promise<Reply<unknown>> {
   const isSamePlayer = watchPlayer();
   const listed = await readDevices(call);
-  if (listed.problem || !isSamePlayer()) return listed;
+  const { path, done, ifRefused } = chooseExit(listed.value?.devices ?? []);
+  // A banned player cannot list their devices, but may still delete themselves.
+  const mayGoOn = !listed.problem || (listed.problem.code === "banned" && done === "deleted");
+  if (!mayGoOn || !isSamePlayer()) return listed;
 
-  const { path, done, ifRefused } = chooseExit(listed.value.devices);
   const { token } = savedPlayer();
   savePlayer({ leaving: ifRefused });
   const reply = await send(path, { method: "DELETE" }, token, call);

@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
+import { siteLogo } from "../lib/site";
 import { common, PRODUCT_NAME } from "../text/common";
 import { clickWithoutFocus } from "../ui/focus";
 import { IconButton } from "../ui/Icon";
@@ -15,8 +16,10 @@ export function Header({ onOpen, children }: Props) {
   return (
     <header className="header">
       <div className="brand">
-        <img src={logo} alt="" width="24" height="24" />
-        <h1>{PRODUCT_NAME}</h1>
+        <img src={siteLogo ?? logo} alt="" height="24" />
+        <h1 dir="auto" style={{ "--letters": PRODUCT_NAME.length } as CSSProperties}>
+          {PRODUCT_NAME}
+        </h1>
       </div>
       <div className="tools" onMouseDown={clickWithoutFocus}>
         {TOOLS.map((tool) => (

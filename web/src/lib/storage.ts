@@ -1,11 +1,16 @@
 // A browser may refuse storage, and may throw as soon as `localStorage` is mentioned. Values are then kept in memory,
 // so the game goes on but is forgotten when the page is left.
 
+import { siteSetting } from "./site";
+
+// Sites under different paths of one origin share its storage, so one that has a public address adds its path to each key.
+const folder = siteSetting("site-url") ? location.pathname.replace(/\/[^/]*$/, "") : "";
+
 type Area = "localStorage" | "sessionStorage";
 
 /** An object kept in the browser under a name. When it is read, any field may be missing, as on a first visit. */
 export function stored<T extends object>(area: Area, name: string) {
-  const key = `fivesix.${name}`;
+  const key = `fivesix${folder}.${name}`;
   let unsaved: T | undefined;
   return {
     read(): Partial<T> {

@@ -1,8 +1,9 @@
 import type { LetterResult } from "../api/types";
+import { siteSetting } from "../lib/site";
 import { translated } from "./index";
 
-/** Whoever serves the page writes the site's name into it. Unit tests have no document. */
-export const PRODUCT_NAME = globalThis.document?.querySelector<HTMLMetaElement>('meta[name="application-name"]')?.content ?? "";
+/** Whoever serves the page writes the site's name into it. */
+export const PRODUCT_NAME = siteSetting("application-name") ?? "";
 
 /** The words that several features share, and the titles under which the shell offers each dialog. */
 export const common = translated({

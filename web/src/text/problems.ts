@@ -28,6 +28,8 @@ const refusals = translated({
   en: {
     unauthorized: "This device is signed out.",
     forbidden: "Only its author can do that.",
+    "forbidden name": "This site has locked your name, so it cannot be changed.",
+    banned: "This site has banned you. You can still download or delete your data, under Player.",
     game_not_found: "That game is no longer here.",
     puzzle_not_found: "That word is not available.",
     device_not_found: "That device is already signed out.",
@@ -50,6 +52,8 @@ const refusals = translated({
   es: {
     unauthorized: "Se ha cerrado la sesión en este dispositivo.",
     forbidden: "Solo puede hacerlo quien lo creó.",
+    "forbidden name": "Este sitio ha bloqueado tu nombre; no se puede cambiar.",
+    banned: "Este sitio te ha expulsado. Aún puedes descargar o borrar tus datos, en Jugador.",
     game_not_found: "Esa partida ya no existe.",
     puzzle_not_found: "Esa palabra no está disponible.",
     device_not_found: "Ese dispositivo ya estaba desconectado.",
@@ -72,6 +76,8 @@ const refusals = translated({
   fr: {
     unauthorized: "Cet appareil est déconnecté.",
     forbidden: "Seul son auteur peut le faire.",
+    "forbidden name": "Ce site a verrouillé votre nom, qui ne peut plus changer.",
+    banned: "Ce site vous a exclu. Vous pouvez encore télécharger ou supprimer vos données, dans Joueur.",
     game_not_found: "Cette partie n’existe plus.",
     puzzle_not_found: "Ce mot n’est pas disponible.",
     device_not_found: "Cet appareil est déjà déconnecté.",

@@ -10,5 +10,7 @@ export function releaseFocus() {
 /** A mouse-down handler for buttons that a click should not focus. */
 export function clickWithoutFocus(event: MouseEvent) {
   event.preventDefault();
+  // That also keeps a frame from getting the keyboard.
+  window.focus();
   releaseFocus();
 }

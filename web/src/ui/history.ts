@@ -2,8 +2,11 @@
 // Back closes it. An entry's `history.state.dialog` is the number of dialogs that were open when it was made.
 //
 // Going back is asynchronous, so this file keeps what the history should be, and `reconcile` brings it there in steps.
+//
+// A frame shares its history with the page around it, where going back might leave the article. So a frame adds no entries.
 
 import { flushSync } from "react-dom";
+import { isFramed } from "../lib/site";
 
 type Mode = "push" | "replace";
 
@@ -25,7 +28,7 @@ let knownAddress = pageAddress();
 export function navigate(url: string, mode: Mode) {
   const { href } = new URL(url, location.href);
   if (href === (waiting.at(-1)?.url ?? location.href)) return;
-  waiting.push({ url: href, mode });
+  waiting.push({ url: href, mode: isFramed ? "replace" : mode });
   reconcile();
 }
 
@@ -37,6 +40,7 @@ export function onNavigate(listener: () => void) {
 
 /** Gives a dialog an entry, so that Back calls `close`. Returns the function to call once the dialog has closed. */
 export function closeOnBack(close: () => void) {
+  if (isFramed) return () => {};
   // Waiting for the end of React's commit lets a dialog that replaces another take over its entry.
   openDialogs.push(close);
   queueMicrotask(reconcile);

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { deleteChallenge } from "../../api/challenges";
 import type { Offer, Puzzle } from "../../api/types";
 import { localDate } from "../../lib/dates";
+import { siteAddress } from "../../lib/site";
 import { common } from "../../text/common";
 import { shortDate } from "../../text/formats";
 import { ConfirmRequest } from "../../ui/ConfirmRequest";
@@ -25,7 +26,7 @@ interface Props {
 export function MadeChallengeDialog({ challenge, offer, namePrompt, onPlay, onDeleted, onClose }: Props) {
   const [step, setStep] = useState<"results" | "delete" | null>(null);
   const { id, secret, expires_at } = challenge;
-  const link = `${location.origin}${location.pathname}?puzzle=${id}`;
+  const link = `${siteAddress()}?puzzle=${id}`;
   const words = text();
   const back = () => setStep(null);
 

@@ -1,9 +1,11 @@
 // What signs a device in: a pairing code, or the token in a link from a released page. In a link either one travels in
 // the fragment, which browsers never send to a server.
 
+import { siteAddress } from "../../lib/site";
+
 export type Credential = { code: string } | { token: string };
 
-export const pairingLink = (code: string) => `${location.origin}${location.pathname}#pair=${code}`;
+export const pairingLink = (code: string) => `${siteAddress()}#pair=${code}`;
 
 export const isSignInLink = (link: string) => /#(pair|player)=/.test(link);
 
