@@ -999,8 +999,8 @@ paths:
       parameters:
         - name: replace
           in: query
-          description: Changes the word even if someone has begun the day. Their games keep theirs.
-          schema: {type: boolean, default: false}
+          description: Changes the word even if someone has begun the day. Their games keep theirs. It may also be sent in a body.
+          schema: {type: boolean}
       responses:
         '204':
           description: The day has no word of the operator's.
@@ -1011,6 +1011,7 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/NoOperator'}
         '409': {$ref: '#/components/responses/PuzzleInPlay'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"errors"
 	"log/slog"
 
 	"fivesix/internal/calendar"
 	"fivesix/internal/connections"
 	"fivesix/internal/expiry"
 	"fivesix/internal/http"
+	"fivesix/internal/idtoken"
 	"fivesix/internal/offer"
 )
 
@@ -19,6 +21,7 @@ type config struct {
 	allowVariants bool
 	name          string
 	dailies       calendar.Series
+	oidc          idtoken.Settings
 	lifetimes     expiry.Lifetimes
 	maxGames      int
 	connections   connections.Limits
@@ -40,6 +43,8 @@ func (c *config) settings() []setting {
 		{"theme", "", "a `folder` with any of theme.css, logo.svg, icon.png and preview.png", into(&c.http.Site.Theme, parseTheme)},
 		{"frame-ancestors", "", "`origins` that may embed the page, separated by commas", into(&c.http.Site.FrameAncestors, listOf(parseFrameAncestor))},
 		{"operator-key", "", "a `secret` of 32 characters or more that opens /admin and acts for players, or two with a comma between", into(&c.http.OperatorKeys, parseOperatorKeys)},
+		{"oidc-issuer", "", "the `address` of the OpenID Connect provider whose ID tokens sign players in", into(&c.oidc.Issuer, parseIssuer)},
+		{"oidc-audience", "", "the `audiences`, separated by commas, of which an ID token must name one", into(&c.oidc.Audiences, listOf(parseAudience))},
 		{"rate-limit", "100", "`requests` a second per client, and a tenth of that for creating; 0 is off", into(&c.http.RateLimit, parseRate)},
 		{"max-connections", "8192", "the most `connections` that are open at once; 0 is as many as the process can open", into(&c.connections.InAll, parseLimit)},
 		{"max-client-connections", "2048", "the most `connections` that one client has open, unless it is a trusted proxy; 0 is off", into(&c.connections.PerClient, parseLimit)},
@@ -56,5 +61,8 @@ func (c *config) settings() []setting {
 
 func readConfig(args []string, env environment) (c config, err error) {
 	c.operands, err = readSettings(c.settings(), args, env)
+	if err == nil && (c.oidc.Issuer == "") != (len(c.oidc.Audiences) == 0) {
+		err = errors.New("--oidc-issuer and --oidc-audience each need the other")
+	}
 	return c, err
 }

@@ -26,7 +26,8 @@ func TestABadValueNamesItsFlag(t *testing.T) {
 		"--cors-origins example.com", "--cors-origins https://example.com/app", "--game-ttl 24", "--game-ttl 0s",
 		"--max-games 0", "--max-connections -1", "--max-client-connections many", "--log-level loud",
 		"--first-daily 2026-02-30", "--public-url example.com", "--public-url https://a:b@example.com", "--public-url https://example.com/?a",
-		"--name \x1b", "--name " + strings.Repeat("a", 41), "--port 80", "--addr",
+		"--name \x1b", "--name " + strings.Repeat("a", 41),
+		"--operator-key short", "--oidc-issuer example.com", "--oidc-issuer https://example.com", "--oidc-audience app", "--port 80", "--addr",
 	} {
 		words := strings.Fields(args)
 		if _, err := readConfig(words, quiet(nil)); err == nil || !strings.Contains(err.Error(), words[0]) {
@@ -36,6 +37,27 @@ func TestABadValueNamesItsFlag(t *testing.T) {
 	_, err := readConfig(nil, quiet(map[string]string{"FIVESIX_GAME_TTL": "soon"}))
 	if err == nil || !strings.Contains(err.Error(), "--game-ttl (from FIVESIX_GAME_TTL)") {
 		t.Errorf("a bad variable gave %v", err)
+	}
+}
+
+func TestTheOperatorsKeyIsNeverShown(t *testing.T) {
+	const key = "hush-hush-0123456789-0123456789-"
+	env := quiet(map[string]string{"FIVESIX_OPERATOR_KEY": key + "a, " + key + "b\n"})
+	if config, err := readConfig(nil, env); err != nil || fmt.Sprint(config.http.OperatorKeys) != "["+key+"a "+key+"b]" {
+		t.Errorf("got %q, %v", config.http.OperatorKeys, err)
+	}
+	var help strings.Builder
+	env.stdout = &help
+	if err := run(t.Context(), []string{"--help"}, env); err != nil || strings.Contains(help.String(), "hush") {
+		t.Errorf("got %v and the help %s", err, &help)
+	}
+	for _, args := range [][]string{
+		{"--operator-key", key[:31]}, {"--operator-key", key + ","}, {"--operator-key", key + "é"}, {"--operator-key", key + "," + key + "," + key},
+		{"--operator-key", key, key}, {"--operatorkey=" + key}, {"--addr", "--operator-key=" + key},
+	} {
+		if err := run(t.Context(), args, quiet(nil)); err == nil || strings.Contains(withoutPasswords(err), "hush") {
+			t.Errorf("%q gave %v", args, err)
+		}
 	}
 }
 

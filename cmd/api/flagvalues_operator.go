@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"net/url"
 	"strings"
 
 	"fivesix/internal/http"
@@ -32,3 +33,17 @@ func parseOperatorKeys(text string) ([]string, error) {
 	}
 	return keys, nil
 }
+
+// parseIssuer keeps a final slash, as a token must name its issuer exactly.
+func parseIssuer(text string) (string, error) {
+	if text == "" {
+		return "", nil
+	}
+	parts, err := url.Parse(text)
+	if err != nil || parts.Hostname() == "" || parts.Scheme != "http" && parts.Scheme != "https" || parts.User != nil || strings.ContainsAny(text, "?#") {
+		return "", errors.New("it must be the iss of your ID tokens, such as https://securetoken.google.com/PROJECT")
+	}
+	return text, nil
+}
+
+func parseAudience(text string) (string, error) { return text, nil }

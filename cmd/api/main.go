@@ -13,6 +13,8 @@ import (
 	"regexp"
 	"syscall"
 	"time"
+
+	"fivesix/internal/http"
 )
 
 // environment is all that the server takes from the process, so that tests
@@ -108,6 +110,8 @@ func runServerCommand(ctx context.Context, args []string, env environment) error
 	switch {
 	case name == "play":
 		return errors.New("play comes first, and has flags of its own; see --help")
+	case !known && len(name) >= http.ShortestOperatorKey:
+		return errors.New("an argument is no command or flag, and is not shown here as it may be a key; see --help")
 	case !known:
 		return fmt.Errorf("unknown command %q; see --help", name)
 	case name == "words" && (len(config.operands) != command.operands || config.operands[0] != "check" || config.operands[1] == ""):
@@ -119,7 +123,7 @@ func runServerCommand(ctx context.Context, args []string, env environment) error
 }
 
 // withoutPasswords is the text of an error that may quote a misplaced argument,
-// which may be the database's URL.
+// which may be the database's URL or the operator's key.
 func withoutPasswords(err error) string {
-	return regexp.MustCompile(`(:/+[^:@\s]*:).*(@)|(password=)[^&\s"]*`).ReplaceAllString(err.Error(), "${1}${3}xxxxx${2}")
+	return regexp.MustCompile(`(:/+[^:@\s]*:).*(@)|(password=|operator-key=)[^&\s"]*`).ReplaceAllString(err.Error(), "${1}${3}xxxxx${2}")
 }

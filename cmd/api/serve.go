@@ -14,6 +14,7 @@ import (
 
 	"fivesix/internal/connections"
 	"fivesix/internal/http"
+	"fivesix/internal/idtoken"
 	"fivesix/internal/metrics"
 	"fivesix/internal/services"
 	"fivesix/web"
@@ -79,7 +80,12 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 	if config.metricsAddr != "" {
 		backend, config.http.Observe = meters.WatchStore(backend), meters.Request
 	}
-	features := services.New(services.Config{Store: backend, Offer: offered, Lifetimes: config.lifetimes, Clock: time.Now})
+	var provider *idtoken.Provider
+	if config.oidc.Issuer != "" {
+		provider = idtoken.New(config.oidc, time.Now)
+		go provider.KeepKeysFresh(ctx, log) // a shutdown has no need to wait for it
+	}
+	features := services.New(services.Config{Store: backend, Offer: offered, Lifetimes: config.lifetimes, Provider: provider, Clock: time.Now})
 	meters.WatchGames(features.Play.Counts)
 
 	tasks, ctx := errgroup.WithContext(ctx)

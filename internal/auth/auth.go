@@ -13,17 +13,26 @@ import (
 // ErrUnauthorized means that the caller is not a player, or is one no longer.
 var ErrUnauthorized = errors.New("the token is not known; send it as Authorization: Bearer TOKEN")
 
+// ErrBanned means that the operator has banned the caller.
+var ErrBanned = errors.New("this player is banned, and may only export or delete their data")
+
 // Caller is whoever makes a call.
 type Caller struct {
-	// Client is the address that limits and fair shares are counted against.
+	// Client is the address that fair shares are counted against.
 	Client netip.Addr
 
-	// The rest is zero unless the call came with a player's token.
+	// The rest is zero unless the call is a player's.
 	ID        uuid.UUID
 	Name      string
-	Device    [32]byte  // the hash of the token
+	Device    [32]byte // the hash of the token, or zero if the operator acts for them
+	Banned    bool
 	ExpiresAt time.Time // when the player will be deleted, unless they play again
 }
 
-// Anonymous reports whether the call came with no token.
+// Anonymous reports whether the call is no player's.
 func (c Caller) Anonymous() bool { return c.ID == uuid.Nil }
+
+// OwnClient is the Client of a player that the operator acts for. A backend calls for all
+// its users from one address, and each is due a share of their own. No request has this
+// address: an IPv6 client's ends in 64 zero bits, and an id's variant bit is among those.
+func OwnClient(player uuid.UUID) netip.Addr { return netip.AddrFrom16(player) }

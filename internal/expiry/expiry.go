@@ -46,6 +46,15 @@ func (s *Service) OfUnused() time.Time {
 	return s.clock.Now().Add(max(s.lifetimes.Game, min(s.lifetimes.Unused, s.lifetimes.Player)))
 }
 
+// OfUsed is when a player who gets an identity now will expire, unless they play.
+func (s *Service) OfUsed() time.Time {
+	until, _ := s.renewal(time.Time{})
+	if unused := s.OfUnused(); unused.After(until) {
+		return unused
+	}
+	return until
+}
+
 // OfGame is when a game that is saved now will expire. A player's finished
 // games, and their games of puzzles, last for as long as the player does.
 func (s *Service) OfGame(game *store.Game, now time.Time) time.Time {

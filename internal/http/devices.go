@@ -1,19 +1,21 @@
 package http
 
 import (
+	"context"
 	"net/http"
 
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/invalid"
 	"fivesix/internal/players"
 )
 
 func bindDevices(r *router, players *players.Service) {
 	h := deviceHandlers{players: players}
 	r.POST("/players/me/pairing-codes", r.needsToken(h.createCode), r.limitCreation)
-	r.POST("/sign-in", h.signIn, r.limitCreation)
+	r.POST("/sign-in", r.ifActing(grantToken(players.GrantToken), h.signIn), r.limitCreation)
 	r.GET("/players/me/devices", r.needsToken(h.list))
 	r.DELETE("/players/me/devices/:id", r.needsToken(h.signOut))
 }
@@ -26,7 +28,8 @@ type (
 		ExpiresAt string `json:"expires_at"`
 	}
 	signInRequest struct {
-		PairingCode *string `json:"pairing_code" validate:"required"`
+		PairingCode *string `json:"pairing_code"`
+		IDToken     *string `json:"id_token"`
 	}
 	devicesReply struct {
 		Devices []deviceReply `json:"devices"`
@@ -49,7 +52,7 @@ func (h deviceHandlers) createCode(c echo.Context, caller auth.Caller) error {
 	return sendJSON(c, http.StatusCreated, pairingCodeReply{code.Text, timeOf(code.ExpiresAt)})
 }
 
-// signIn ignores any token, because a device that was signed out may still send its old one.
+// signIn refuses no token that is sent along, because a device that was signed out may still send its old one.
 func (h deviceHandlers) signIn(c echo.Context) error {
 	var request signInRequest
 	if err := readBody(c, &request); err != nil {
@@ -59,11 +62,42 @@ func (h deviceHandlers) signIn(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	player, token, err := h.players.SignIn(c.Request().Context(), *request.PairingCode, key)
+	var player auth.Caller
+	var token string
+	switch ctx := c.Request().Context(); {
+	case request.PairingCode != nil && request.IDToken != nil:
+		err = invalid.Field("id_token", "cannot come with pairing_code")
+	case request.PairingCode != nil:
+		player, token, err = h.players.SignIn(ctx, *request.PairingCode, key)
+	case request.IDToken != nil:
+		held, _ := bearerToken(c.Request().Header)
+		player, token, err = h.players.SignInWithIDToken(ctx, *request.IDToken, held, key)
+	default:
+		err = invalid.Field("pairing_code", "is required, unless there is an id_token")
+	}
 	if err != nil {
 		return err
 	}
 	return sendJSON(c, http.StatusOK, playerReply{player.ID, player.Name, token})
+}
+
+// grantToken answers the operator, who asks for a token of the player that they act for.
+func grantToken(grant func(ctx context.Context, player auth.Caller, operatorKey, key string) (auth.Caller, string, error)) callerHandler {
+	return func(c echo.Context, caller auth.Caller) error {
+		if err := readBody(c, &struct{}{}); err != nil {
+			return err
+		}
+		key, err := idempotencyKey(c.Request().Header)
+		if err != nil {
+			return err
+		}
+		operatorKey, _ := bearerToken(c.Request().Header)
+		player, token, err := grant(c.Request().Context(), caller, operatorKey, key)
+		if err != nil {
+			return err
+		}
+		return sendJSON(c, http.StatusOK, playerReply{player.ID, player.Name, token})
+	}
 }
 
 func (h deviceHandlers) list(c echo.Context, caller auth.Caller) error {

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json"
-	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
 	"fivesix/internal/auth"
@@ -16,9 +15,8 @@ import (
 	"fivesix/internal/store"
 )
 
-func bindExport(r *router, players *players.Service, play *play.Service, puzzles *puzzles.Service) {
-	h := exportHandlers{players: players, play: play, puzzles: puzzles}
-	r.GET("/players/me/export", r.needsToken(h.get))
+func bindExport(r *router, h exportHandlers) {
+	r.GET("/players/me/export", r.needsTokenEvenIfBanned(h.get))
 }
 
 type exportHandlers struct {
@@ -34,9 +32,9 @@ type (
 		Devices []deviceReply  `json:"devices"`
 	}
 	exportedPlayer struct {
-		ID        uuid.UUID `json:"id"`
-		Name      string    `json:"name"`
-		ExpiresAt string    `json:"expires_at"`
+		moderatedReply
+		Issuer    *string `json:"issuer"`
+		ExpiresAt string  `json:"expires_at"`
 	}
 )
 
@@ -47,11 +45,16 @@ func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
 	if c.Request().Method == http.MethodHead {
 		return out.send()
 	}
+	player, err := h.players.Record(ctx, caller)
+	if err != nil {
+		return err
+	}
 	devices, err := h.players.Devices(ctx, caller)
 	if err != nil {
 		return err
 	}
-	start, err := json.Marshal(exportStart{exportedPlayer{caller.ID, caller.Name, timeOf(caller.ExpiresAt)}, deviceRepliesOf(devices)})
+	exported := exportedPlayer{moderatedReplyOf(player), nullIfZero(player.Issuer), timeOf(player.ExpiresAt)}
+	start, err := json.Marshal(exportStart{exported, deviceRepliesOf(devices)})
 	if err != nil {
 		return err
 	}

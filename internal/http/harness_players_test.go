@@ -91,6 +91,11 @@ func (p person) ask(request, body string, headers ...string) reply {
 	return p.call(request, body, append(headers, p.bearer())...)
 }
 
+func (p person) id() string {
+	p.Helper()
+	return p.ask("GET /players/me", "").text("id")
+}
+
 // challenge returns the new puzzle's id.
 func (p person) challenge(options string) string {
 	p.Helper()

@@ -77,6 +77,9 @@ func (s *site) leaksIn(request *http.Request, sent string, r reply) []string {
 		player, _ := s.secrets.PlayerByToken(s.Context(), sha256.Sum256([]byte(token)))
 		search.caller = player.ID
 	}
+	if token == operatorKey {
+		search.caller = s.operatorsPlayer(request)
+	}
 	var body any
 	if json.Unmarshal([]byte(r.body), &body) != nil {
 		body = r.body
@@ -98,6 +101,16 @@ func (s *site) leaksIn(request *http.Request, sent string, r reply) []string {
 		}
 	}
 	return search.leaks
+}
+
+// operatorsPlayer is the one that the operator acts for or exports. The operator may see
+// no more of their secrets than they may.
+func (s *site) operatorsPlayer(request *http.Request) uuid.UUID {
+	if id, isExport := strings.CutSuffix(strings.TrimPrefix(request.URL.Path, "/admin/players/"), "/export"); isExport && isAdminPath(request) {
+		return parseID(id)
+	}
+	player, _ := s.secrets.PlayerByExternalID(s.Context(), strings.ToValidUTF8(request.Header.Get(headerPlayer), ""))
+	return player.ID
 }
 
 type leakSearch struct {
@@ -185,6 +198,25 @@ func TestTheSearchForSecretsFindsThem(t *testing.T) {
 		request.Header.Set("Authorization", "Bearer "+c.caller.token)
 		if found := slices.Compact(s.leaksIn(request, "", reply{body: c.body})); (len(found) > 0) != c.leaks {
 			t.Errorf("found %q in %s", found, c.body)
+		}
+	}
+
+	daily := `{"secret":"` + s.secretOf(s.daily("")) + `"}`
+	exported := "/admin/players/" + ada.id() + "/export"
+	for _, c := range []struct {
+		path, body string
+		leaks      bool
+	}{
+		{"/admin/dailies", daily, false},
+		{"/puzzles/daily", daily, true},
+		{"/admin/players", daily, true},
+		{exported, listed(lost), false},
+		{exported, listed(strings.TrimPrefix(inPlay, "/games/")), true},
+	} {
+		request, _ := http.NewRequest(http.MethodGet, c.path, nil)
+		request.Header.Set("Authorization", "Bearer "+operatorKey)
+		if found := s.leaksIn(request, "", reply{status: 200, body: c.body}); (len(found) > 0) != c.leaks {
+			t.Errorf("the operator found %q at %s", found, c.path)
 		}
 	}
 }

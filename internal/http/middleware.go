@@ -50,12 +50,16 @@ func stackTrace() string {
 }
 
 // allowOrigins sets the CORS headers, and answers a preflight request itself.
-func allowOrigins(origins []string) echo.MiddlewareFunc {
+func allowOrigins(origins []string, hasOperator bool) echo.MiddlewareFunc {
+	headers := []string{echo.HeaderAuthorization, echo.HeaderContentType, headerIdempotencyKey, headerIfNoneMatch}
+	if hasOperator {
+		headers = append(headers, headerPlayer)
+	}
 	return middleware.CORSWithConfig(middleware.CORSConfig{
 		// Echo would take an empty list to allow every origin.
 		Skipper:       func(c echo.Context) bool { return len(origins) == 0 || c.Request().Header[echo.HeaderOrigin] == nil },
 		AllowOrigins:  origins,
-		AllowHeaders:  []string{echo.HeaderAuthorization, echo.HeaderContentType, headerIdempotencyKey, headerIfNoneMatch},
+		AllowHeaders:  headers,
 		ExposeHeaders: []string{headerETag, echo.HeaderLocation, echo.HeaderRetryAfter, echo.HeaderXRequestID},
 		MaxAge:        7200, // the longest that Chromium honours
 	})

@@ -73,7 +73,7 @@ func recogniseOperator(keys operatorKeys, limited bool, proxies trustedProxies, 
 }
 
 func isMeantAsKey(request *http.Request, token string) bool {
-	return len(token) >= ShortestOperatorKey || request.Header[headerPlayer] != nil || isAdminPath(request)
+	return len(token) >= ShortestOperatorKey || namesPlayer(request) || isAdminPath(request)
 }
 
 func isAdminPath(request *http.Request) bool {

@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/invalid"
 	"fivesix/internal/players"
 
 	"github.com/google/uuid"
@@ -15,8 +16,8 @@ func bindPlayers(r *router, players *players.Service) {
 	r.POST("/players", h.create, r.limitCreation)
 	r.GET("/players/me", r.needsToken(sendPlayer))
 	r.PATCH("/players/me", r.needsToken(h.rename))
-	r.DELETE("/players/me", r.needsToken(h.delete))
-	r.POST("/players/me/token", h.replaceToken)
+	r.DELETE("/players/me", r.needsTokenEvenIfBanned(h.delete))
+	r.POST("/players/me/token", r.ifActing(grantToken(players.GrantOnlyToken), h.replaceToken))
 }
 
 type playerHandlers struct{ players *players.Service }
@@ -36,6 +37,11 @@ type (
 )
 
 func (h playerHandlers) create(c echo.Context) error {
+	if namesPlayer(c.Request()) && !isOperator(c) {
+		return errKeyNeededToAct
+	} else if namesPlayer(c.Request()) {
+		return invalid.Field(headerPlayer, "makes its player at first use, so leave this request out; PATCH /players/me names them")
+	}
 	var request newPlayerRequest
 	if err := readBody(c, &request); err != nil {
 		return err
@@ -73,9 +79,9 @@ func (h playerHandlers) delete(c echo.Context, caller auth.Caller) error {
 // replaceToken does not go through needsToken, because a retry comes with a token
 // that has already been replaced.
 func (h playerHandlers) replaceToken(c echo.Context) error {
-	old, sent := bearerToken(c.Request().Header)
-	if !sent {
-		return errTokenNeeded
+	old, err := playersToken(c)
+	if err != nil {
+		return err
 	}
 	if err := readBody(c, &struct{}{}); err != nil {
 		return err

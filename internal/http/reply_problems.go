@@ -19,7 +19,9 @@ import (
 	"fivesix/internal/fair"
 	"fivesix/internal/hints"
 	"fivesix/internal/idempotency"
+	"fivesix/internal/idtoken"
 	"fivesix/internal/invalid"
+	"fivesix/internal/moderation"
 	"fivesix/internal/play"
 	"fivesix/internal/players"
 	"fivesix/internal/puzzles"
@@ -46,10 +48,12 @@ type clueReply struct {
 }
 
 var (
-	errBodyTooLarge = fmt.Errorf("the body is over %d KiB", largestBody>>10)
-	errTokenNeeded  = errors.New("this needs a token from POST /players, sent as Authorization: Bearer TOKEN")
-	errKeyNeeded    = errors.New("this needs the operator's key, sent as Authorization: Bearer KEY")
-	errRateLimited  = errors.New("too many requests; try again after the seconds in Retry-After")
+	errBodyTooLarge   = fmt.Errorf("the body is over %d KiB", largestBody>>10)
+	errTokenNeeded    = errors.New("this needs a token from POST /players, sent as Authorization: Bearer TOKEN")
+	errKeyNeeded      = errors.New("this needs the operator's key, sent as Authorization: Bearer KEY")
+	errKeyNeededToAct = errors.New("the header Fivesix-Player needs the operator's key, sent as Authorization: Bearer KEY")
+	errPlayerNeeded   = errors.New("with the operator's key, this needs the header Fivesix-Player to say whom it is for")
+	errRateLimited    = errors.New("too many requests; try again after the seconds in Retry-After")
 )
 
 // problems is the one table from errors to replies. Where it has no detail,
@@ -61,8 +65,13 @@ var problems = []struct {
 	{isType[invalid.Error], problem{Status: 400, Code: "invalid_request", Title: "Invalid request"}},
 	{is(errTokenNeeded), problem{Status: 401, Code: "unauthorized", Title: "Unauthorized"}},
 	{is(errKeyNeeded), problem{Status: 401, Code: "unauthorized", Title: "Unauthorized"}},
+	{is(errKeyNeededToAct), problem{Status: 401, Code: "unauthorized", Title: "Unauthorized"}},
+	{is(errPlayerNeeded), problem{Status: 401, Code: "unauthorized", Title: "Unauthorized"}},
 	{is(auth.ErrUnauthorized), problem{Status: 401, Code: "unauthorized", Title: "Unauthorized"}},
 	{is(puzzles.ErrNotAuthor), problem{Status: 403, Code: "forbidden", Title: "Forbidden"}},
+	{is(players.ErrNameLocked), problem{Status: 403, Code: "forbidden", Title: "Forbidden"}},
+	{is(auth.ErrBanned), problem{Status: 403, Code: "banned", Title: "Banned"}},
+	{is(moderation.ErrNotFound), problem{Status: 404, Code: "player_not_found", Title: "Player not found"}},
 	{is(players.ErrDeviceNotFound), problem{Status: 404, Code: "device_not_found", Title: "Device not found"}},
 	{is(puzzles.ErrNotFound), problem{Status: 404, Code: "puzzle_not_found", Title: "Puzzle not found"}},
 	{is(play.ErrGameNotFound), problem{Status: 404, Code: "game_not_found", Title: "Game not found"}},
@@ -81,9 +90,11 @@ var problems = []struct {
 	{is(play.ErrKeyReused), problem{Status: 422, Code: "idempotency_key_reused", Title: "Idempotency key reused", Field: headerIdempotencyKey}},
 	{is(idempotency.ErrKeyReused), problem{Status: 422, Code: "idempotency_key_reused", Title: "Idempotency key reused", Field: headerIdempotencyKey}},
 	{is(players.ErrInvalidCode), problem{Status: 422, Code: "invalid_pairing_code", Title: "Invalid pairing code", Field: "pairing_code"}},
+	{is(idtoken.ErrInvalid), problem{Status: 422, Code: "invalid_id_token", Title: "Invalid ID token", Field: "id_token"}},
 	{is(errRateLimited), problem{Status: 429, Code: "rate_limited", Title: "Rate limited"}},
 	{is(store.ErrFull), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is full; games in play can go on"}},
 	{is(store.ErrUnavailable), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is not answering"}},
+	{is(idtoken.ErrProviderDown), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The identity provider is not answering, so the ID token cannot be checked"}},
 	{is(hints.ErrBusy), problem{Status: 503, Code: "unavailable", Title: "Unavailable"}},
 	{is(fair.ErrBusy), problem{Status: 503, Code: "unavailable", Title: "Unavailable"}},
 	{is(context.Canceled), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The request was cancelled"}},

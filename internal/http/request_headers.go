@@ -10,6 +10,7 @@ import (
 
 	"fivesix/internal/idempotency"
 	"fivesix/internal/invalid"
+	"fivesix/internal/players"
 	"fivesix/internal/store"
 )
 
@@ -83,4 +84,15 @@ func bearerToken(header http.Header) (token string, sent bool) {
 		return "", !strings.EqualFold(scheme, "Basic")
 	}
 	return strings.TrimSpace(token), true
+}
+
+func namesPlayer(request *http.Request) bool { return request.Header[headerPlayer] != nil }
+
+// externalID reads the header of a request that names a player.
+func externalID(header http.Header) (string, error) {
+	values := header[headerPlayer]
+	if len(values) > 1 {
+		return "", invalid.Field(headerPlayer, "must be sent only once")
+	}
+	return values[0], players.CheckExternalID(headerPlayer, values[0])
 }

@@ -3,6 +3,7 @@ package http
 import (
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"slices"
 
 	"github.com/labstack/echo/v4"
@@ -61,29 +62,88 @@ func (r *router) logChange(c echo.Context, action string, details ...any) {
 // callerHandler is a handler that is told who is calling.
 type callerHandler func(echo.Context, auth.Caller) error
 
-// needsToken refuses a request that has no valid token.
+// needsToken refuses a request that is no player's, or a banned player's. Here and below,
+// the operator's key with Fivesix-Player counts as that player's token.
 func (r *router) needsToken(handler callerHandler) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		token, sent := bearerToken(c.Request().Header)
-		if !sent {
-			return errTokenNeeded
+	return r.needsTokenEvenIfBanned(func(c echo.Context, caller auth.Caller) error {
+		if caller.Banned {
+			return auth.ErrBanned
 		}
-		caller, err := r.players.Authenticate(c.Request().Context(), token)
+		return handler(c, caller)
+	})
+}
+
+// needsTokenEvenIfBanned is for what a ban cannot take from a player.
+func (r *router) needsTokenEvenIfBanned(handler callerHandler) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		caller, err := r.authenticate(c)
 		if err != nil {
 			return err
 		}
-		caller.Client = subscriberOf(r.proxies.client(c.Request()))
 		return handler(c, caller)
 	}
 }
 
-// allowsToken takes a request with no token as anonymous. It still refuses a wrong one.
+// allowsToken takes a request with no token, or with only the operator's key, as anonymous.
+// It still refuses a wrong token.
 func (r *router) allowsToken(handler callerHandler) echo.HandlerFunc {
 	withToken := r.needsToken(handler)
 	return func(c echo.Context) error {
-		if _, sent := bearerToken(c.Request().Header); sent {
+		if _, sent := bearerToken(c.Request().Header); sent && !isOperator(c) || namesPlayer(c.Request()) {
 			return withToken(c)
 		}
-		return handler(c, auth.Caller{Client: subscriberOf(r.proxies.client(c.Request()))})
+		return handler(c, auth.Caller{Client: r.clientOf(c)})
 	}
+}
+
+// ifActing is for a route that does something else when the operator acts for a player.
+func (r *router) ifActing(acting callerHandler, otherwise echo.HandlerFunc) echo.HandlerFunc {
+	forPlayer := r.needsToken(acting)
+	return func(c echo.Context) error {
+		if namesPlayer(c.Request()) {
+			return forPlayer(c)
+		}
+		return otherwise(c)
+	}
+}
+
+func (r *router) authenticate(c echo.Context) (auth.Caller, error) {
+	if namesPlayer(c.Request()) {
+		return r.actFor(c)
+	}
+	token, err := playersToken(c)
+	if err != nil {
+		return auth.Caller{}, err
+	}
+	caller, err := r.players.Authenticate(c.Request().Context(), token)
+	caller.Client = r.clientOf(c)
+	return caller, err
+}
+
+func playersToken(c echo.Context) (string, error) {
+	token, sent := bearerToken(c.Request().Header)
+	if !sent {
+		return "", errTokenNeeded
+	}
+	if isOperator(c) {
+		return "", errPlayerNeeded
+	}
+	return token, nil
+}
+
+func (r *router) actFor(c echo.Context) (auth.Caller, error) {
+	if !isOperator(c) {
+		return auth.Caller{}, errKeyNeededToAct
+	}
+	id, err := externalID(c.Request().Header)
+	if err != nil {
+		return auth.Caller{}, err
+	}
+	caller, err := r.players.ActFor(c.Request().Context(), id)
+	caller.Client = auth.OwnClient(caller.ID)
+	return caller, err
+}
+
+func (r *router) clientOf(c echo.Context) netip.Addr {
+	return subscriberOf(r.proxies.client(c.Request()))
 }

@@ -40,6 +40,9 @@ type (
 		Dictionary *bool   `json:"dictionary"`
 		Replace    bool    `json:"replace"`
 	}
+	clearRequest struct {
+		Replace bool `json:"replace"`
+	}
 	wordChecksRequest struct {
 		Language *string  `json:"language"`
 		Words    []string `json:"words" validate:"required"`
@@ -118,7 +121,12 @@ func (h scheduleHandlers) clear(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	change, err := changeInPath(c, replace == "true")
+	// Some clients can send no body with DELETE, so replace may be in either place.
+	var request clearRequest
+	if err := readBody(c, &request); err != nil {
+		return err
+	}
+	change, err := changeInPath(c, replace == "true" || request.Replace)
 	if err != nil {
 		return err
 	}

@@ -56,6 +56,7 @@ func TestAnEmergencyChangeSparesGamesThatHaveBegun(t *testing.T) {
 
 		s.schedule("2030-06-15", `{"secret":"moist"}`).refused(409, "puzzle_in_play")
 		s.operate("DELETE /admin/dailies/en/2030-06-15", "").refused(409, "puzzle_in_play")
+		s.operate("DELETE /admin/dailies/en/2030-06-15", `{"replace":false}`).refused(409, "puzzle_in_play")
 		s.schedule("2030-06-15", `{"secret":"crane"}`).want(200, `{"begun":1,"played":0}`)
 		s.schedule("2030-06-15", `{"secret":"moist","replace":true}`).want(200, `{"secret":"MOIST"}`)
 		ann.guess(early, "crane", ann.bearer()).want(200, `{"status":"win"}`)
@@ -64,6 +65,7 @@ func TestAnEmergencyChangeSparesGamesThatHaveBegun(t *testing.T) {
 		if cleared := s.operate("DELETE /admin/dailies/en/2030-06-15?replace=true", ""); cleared.status != 204 {
 			s.Errorf("got %d %s", cleared.status, cleared.body)
 		}
+		s.operate("DELETE /admin/dailies/en/2030-06-15", `{"replace":true}`).want(204, `{}`)
 		drawn := s.entry("2030-06-15").want(200, `{"scheduled":false,"begun":2,"played":2,"won":1}`).text("secret")
 		if got := s.secretOf(cy.begin(id)); got != drawn || got == "MOIST" {
 			s.Errorf("the word is %s, and the schedule says %s", got, drawn)

@@ -71,7 +71,9 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	bindPuzzles(r, s.Puzzles, s.Clock)
 	bindChallenges(r, s.Puzzles)
 	bindResults(r, s.Puzzles)
-	bindExport(r, s.Players, s.Play, s.Puzzles)
+	export := exportHandlers{players: s.Players, play: s.Play, puzzles: s.Puzzles}
+	bindExport(r, export)
+	bindModeration(r, s.Moderation, export.get)
 	bindSchedule(r, s.Schedule)
 	bindSite(r, s.Offer)
 	bindHealth(r, s.Health, s.Clock)
@@ -86,7 +88,7 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 		sendProblems(sampled(log, "causes of failures")),
 		recoverPanics,
 		hideAdmin(keys),
-		allowOrigins(config.CORSOrigins), // before the limit, or a browser could not read a 429
+		allowOrigins(config.CORSOrigins, r.hasOperator), // before the limit, or a browser could not read a 429
 		recogniseOperator(keys, config.RateLimit > 0, proxies, s.Clock),
 		limitRate(config.RateLimit, proxies, s.Clock),
 		paceLargeBodies(config.RateLimit, proxies),

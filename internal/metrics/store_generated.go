@@ -31,16 +31,22 @@ var operations = []string{
 	"games_among",
 	"keep_player",
 	"keep_puzzle",
+	"link_identity",
 	"outcomes",
 	"pairing_code",
 	"ping",
+	"player",
+	"player_by_external_id",
 	"player_by_token",
 	"player_games",
 	"player_name",
+	"players_before",
 	"puzzle",
 	"quicker",
+	"release_identity",
 	"replace_daily",
 	"replace_devices",
+	"replace_player",
 	"results",
 	"turnouts",
 	"update_game",
@@ -142,6 +148,11 @@ func (w watched) KeepPuzzle(a0 context.Context, a1 uuid.UUID, a2 time.Time) (err
 	return w.backend.KeepPuzzle(a0, a1, a2)
 }
 
+func (w watched) LinkIdentity(a0 context.Context, a1 uuid.UUID, a2 store.Identity, a3 time.Time, a4 time.Time) (err error) {
+	defer w.record("link_identity", time.Now(), &err)
+	return w.backend.LinkIdentity(a0, a1, a2, a3, a4)
+}
+
 func (w watched) Outcomes(a0 context.Context, a1 uuid.UUID, a2 string) (_ []store.Outcome, err error) {
 	defer w.record("outcomes", time.Now(), &err)
 	return w.backend.Outcomes(a0, a1, a2)
@@ -155,6 +166,16 @@ func (w watched) PairingCode(a0 context.Context, a1 store.CodeHash) (_ store.Pai
 func (w watched) Ping(a0 context.Context) (err error) {
 	defer w.record("ping", time.Now(), &err)
 	return w.backend.Ping(a0)
+}
+
+func (w watched) Player(a0 context.Context, a1 uuid.UUID) (_ store.Player, err error) {
+	defer w.record("player", time.Now(), &err)
+	return w.backend.Player(a0, a1)
+}
+
+func (w watched) PlayerByExternalID(a0 context.Context, a1 string) (_ store.Player, err error) {
+	defer w.record("player_by_external_id", time.Now(), &err)
+	return w.backend.PlayerByExternalID(a0, a1)
 }
 
 func (w watched) PlayerByToken(a0 context.Context, a1 store.TokenHash) (_ store.Player, err error) {
@@ -172,6 +193,11 @@ func (w watched) PlayerName(a0 context.Context, a1 uuid.UUID) (_ string, err err
 	return w.backend.PlayerName(a0, a1)
 }
 
+func (w watched) PlayersBefore(a0 context.Context, a1 uuid.UUID, a2 int) (_ []store.Player, err error) {
+	defer w.record("players_before", time.Now(), &err)
+	return w.backend.PlayersBefore(a0, a1, a2)
+}
+
 func (w watched) Puzzle(a0 context.Context, a1 uuid.UUID) (_ store.Puzzle, err error) {
 	defer w.record("puzzle", time.Now(), &err)
 	return w.backend.Puzzle(a0, a1)
@@ -186,6 +212,11 @@ func (w watched) Recall(a0 uuid.UUID) (_ store.Game, _ bool) {
 	return w.backend.Recall(a0)
 }
 
+func (w watched) ReleaseIdentity(a0 context.Context, a1 uuid.UUID) (err error) {
+	defer w.record("release_identity", time.Now(), &err)
+	return w.backend.ReleaseIdentity(a0, a1)
+}
+
 func (w watched) ReplaceDaily(a0 context.Context, a1 store.Puzzle) (err error) {
 	defer w.record("replace_daily", time.Now(), &err)
 	return w.backend.ReplaceDaily(a0, a1)
@@ -194,6 +225,11 @@ func (w watched) ReplaceDaily(a0 context.Context, a1 store.Puzzle) (err error) {
 func (w watched) ReplaceDevices(a0 context.Context, a1 uuid.UUID, a2 store.TokenHash, a3 store.Device) (err error) {
 	defer w.record("replace_devices", time.Now(), &err)
 	return w.backend.ReplaceDevices(a0, a1, a2, a3)
+}
+
+func (w watched) ReplacePlayer(a0 context.Context, a1 uuid.UUID, a2 store.Player) (err error) {
+	defer w.record("replace_player", time.Now(), &err)
+	return w.backend.ReplacePlayer(a0, a1, a2)
 }
 
 func (w watched) Results(a0 context.Context, a1 uuid.UUID, a2 int) (_ store.Results, err error) {

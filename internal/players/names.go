@@ -18,8 +18,8 @@ const (
 
 var errNameTooLong = invalid.Field("name", "must have %d characters or fewer", longestName)
 
-// cleanName makes a typed name fit to show in a ranking, or refuses it.
-func cleanName(name string) (string, error) {
+// CleanName makes a typed name fit to show in a ranking, or refuses it.
+func CleanName(name string) (string, error) {
 	// Pasting often brings invisible characters at the ends, which are no part of the name.
 	name = strings.TrimFunc(name, func(r rune) bool {
 		return unicode.IsSpace(r) || strings.ContainsRune("\u200b\u200e\u200f\u061c\ufeff", r)

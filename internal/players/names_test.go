@@ -17,14 +17,14 @@ func FuzzName(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		name, err := cleanName(text)
+		name, err := CleanName(text)
 		if err != nil {
 			if cause, _ := errors.AsType[invalid.Error](err); cause.Field != "name" {
 				t.Errorf("%q gave %v", text, err)
 			}
 			return
 		}
-		again, err := cleanName(name)
+		again, err := CleanName(name)
 		if err != nil || again != name || !utf8.ValidString(name) || utf8.RuneCountInString(name) > longestName || strings.ContainsFunc(name, unicode.IsControl) {
 			t.Errorf("the name %q became %q, and then %q, %v", text, name, again, err)
 		}

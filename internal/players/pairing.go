@@ -58,7 +58,7 @@ func (s *Service) SignIn(ctx context.Context, typed, key string) (_ auth.Caller,
 	}
 	caller, err := s.spendCode(ctx, hashCode(text), token)
 	if errors.Is(err, auth.ErrUnauthorized) && key != "" {
-		caller, err = s.Authenticate(ctx, token) // this may be a retry
+		caller, err = unlessBanned(s.Authenticate(ctx, token)) // this may be a retry
 	}
 	if errors.Is(err, auth.ErrUnauthorized) {
 		return auth.Caller{}, "", ErrInvalidCode
@@ -76,8 +76,12 @@ func (s *Service) spendCode(ctx context.Context, hash store.CodeHash, token stri
 	}
 	// The store checks this again as it spends the code. But a write that it refuses makes it
 	// send its whole group again, which the holder of a dead code could cause at will.
-	if _, err := s.holderOf(ctx, code.Maker); err != nil {
+	player, err := s.stillSignedIn(ctx, code.Player, code.Maker)
+	if err != nil {
 		return auth.Caller{}, err
+	}
+	if player.Banned {
+		return auth.Caller{}, auth.ErrBanned
 	}
 	return s.addDevice(ctx, code.Player, token, &hash)
 }

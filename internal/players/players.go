@@ -1,5 +1,5 @@
 // Package players knows who is calling. It makes, renames and deletes players,
-// signs their devices in and out, and turns a token into an auth.Caller.
+// signs their devices in and out, and turns a token or an identity into an auth.Caller.
 package players
 
 import (
@@ -12,56 +12,99 @@ import (
 	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
 	"fivesix/internal/expiry"
+	"fivesix/internal/idtoken"
 	"fivesix/internal/store"
 )
+
+// ErrNameLocked means that only the operator may rename the player.
+var ErrNameLocked = errors.New("this name has been locked by whoever runs the site")
 
 // Store is what the Service needs of a backend.
 type Store interface {
 	store.Players
 	store.Devices
+	store.Identities
 }
 
 // Service is safe for concurrent use.
 type Service struct {
-	store  Store
-	expiry *expiry.Service
-	clock  calendar.Clock
+	store    Store
+	expiry   *expiry.Service
+	provider *idtoken.Provider
+	clock    calendar.Clock
 }
 
-// New makes a Service.
-func New(store Store, expiry *expiry.Service, clock calendar.Clock) *Service {
-	return &Service{store: store, expiry: expiry, clock: clock}
+// New makes a Service. With a nil provider, it refuses every ID token.
+func New(store Store, expiry *expiry.Service, provider *idtoken.Provider, clock calendar.Clock) *Service {
+	return &Service{store: store, expiry: expiry, provider: provider, clock: clock}
 }
 
 // Create makes a player. Only a hash of the token is stored, so nothing can
 // show it again.
 func (s *Service) Create(ctx context.Context, name string) (_ auth.Caller, token string, _ error) {
-	name, err := cleanName(name)
+	name, err := CleanName(name)
 	if err != nil {
 		return auth.Caller{}, "", err
 	}
 	token = rand.Text()
-	// Ids that rise with time keep new players, and their games, together in a database's
-	// indexes, so a commit has fewer pages to write. The token is the secret, not the id.
-	player := store.Player{ID: uuid.Must(uuid.NewV7()), Name: name, ExpiresAt: s.expiry.OfUnused(), Device: s.newDevice(token)}
+	player := store.Player{ID: newID(), Name: name, ExpiresAt: s.expiry.OfUnused(), Device: s.newDevice(token)}
 	return callerOf(player), token, s.store.CreatePlayer(ctx, player)
+}
+
+// newID is random but for its time. Ids that rise with time keep new players, and their
+// games, together in a database's indexes, so a commit has fewer pages to write. The token
+// is the secret, not the id.
+func newID() uuid.UUID { return uuid.Must(uuid.NewV7()) }
+
+// Record returns what is kept of the caller themselves.
+func (s *Service) Record(ctx context.Context, caller auth.Caller) (store.Player, error) {
+	return s.live(s.store.Player(ctx, caller.ID))
 }
 
 // Rename changes a player's name, in past rankings too.
 func (s *Service) Rename(ctx context.Context, caller auth.Caller, name string) (_ auth.Caller, err error) {
-	if caller.Name, err = cleanName(name); err != nil {
+	if caller.Name, err = CleanName(name); err != nil {
 		return auth.Caller{}, err
 	}
-	return caller, unauthorizedIfGone(s.store.UpdatePlayer(ctx, caller.ID, store.PlayerChange{Name: &caller.Name}))
+	err = s.store.UpdatePlayer(ctx, caller.ID, store.PlayerChange{Name: &caller.Name, UnlessLocked: true})
+	if !errors.Is(err, store.ErrNotFound) {
+		return caller, err
+	}
+	if _, err := s.Record(ctx, caller); err != nil {
+		return auth.Caller{}, err
+	}
+	return auth.Caller{}, ErrNameLocked
 }
 
 // Delete deletes a player, their games and their challenges.
 func (s *Service) Delete(ctx context.Context, caller auth.Caller) error {
-	// The deletion goes on even if the caller hangs up.
-	return s.store.DeletePlayer(context.WithoutCancel(ctx), caller.ID)
+	ctx = context.WithoutCancel(ctx) // the deletion goes on even if the caller hangs up
+	if caller.Banned {
+		if err := s.keepBan(ctx, caller.ID); err != nil {
+			return err
+		}
+	}
+	return s.store.DeletePlayer(ctx, caller.ID)
 }
 
-// unauthorizedIfGone is for a write that finds that the caller is a player no longer.
+func (s *Service) isLive(player store.Player) bool { return player.ExpiresAt.After(s.clock.Now()) }
+
+// live takes the outcome of a lookup, and treats a player who has expired as one who is gone.
+func (s *Service) live(player store.Player, err error) (store.Player, error) {
+	if err == nil && !s.isLive(player) {
+		return store.Player{}, auth.ErrUnauthorized
+	}
+	return player, unauthorizedIfGone(err)
+}
+
+func unlessBanned(caller auth.Caller, err error) (auth.Caller, error) {
+	if err == nil && caller.Banned {
+		return auth.Caller{}, auth.ErrBanned
+	}
+	return caller, err
+}
+
+// unauthorizedIfGone is for a call that finds that the caller is a player no longer.
 func unauthorizedIfGone(err error) error {
 	if errors.Is(err, store.ErrNotFound) {
 		return auth.ErrUnauthorized
@@ -70,5 +113,5 @@ func unauthorizedIfGone(err error) error {
 }
 
 func callerOf(player store.Player) auth.Caller {
-	return auth.Caller{ID: player.ID, Name: player.Name, Device: player.TokenHash, ExpiresAt: player.ExpiresAt}
+	return auth.Caller{ID: player.ID, Name: player.Name, Device: player.TokenHash, Banned: player.Banned, ExpiresAt: player.ExpiresAt}
 }

@@ -9,6 +9,8 @@ import (
 	"errors"
 	"unicode/utf8"
 
+	"github.com/google/uuid"
+
 	"fivesix/internal/auth"
 	"fivesix/internal/invalid"
 	"fivesix/internal/store"
@@ -20,27 +22,25 @@ const shortestKey = 16
 
 func hashToken(token string) store.TokenHash { return sha256.Sum256([]byte(token)) }
 
-// Authenticate finds the player who has a token.
+// Authenticate finds the player who has a token, even one who is banned.
 func (s *Service) Authenticate(ctx context.Context, token string) (auth.Caller, error) {
-	return s.holderOf(ctx, hashToken(token))
+	player, err := s.live(s.store.PlayerByToken(ctx, hashToken(token)))
+	return callerOf(player), err
 }
 
 // Confirm returns auth.ErrUnauthorized if the caller has been signed out, or their
 // deletion has begun, since they were authenticated.
 func (s *Service) Confirm(ctx context.Context, caller auth.Caller) error {
-	_, err := s.holderOf(ctx, caller.Device)
+	_, err := s.stillSignedIn(ctx, caller.ID, caller.Device)
 	return err
 }
 
-func (s *Service) holderOf(ctx context.Context, token store.TokenHash) (auth.Caller, error) {
-	player, err := s.store.PlayerByToken(ctx, token)
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return auth.Caller{}, err
+// stillSignedIn takes store.NoDevice where the operator acted for the player.
+func (s *Service) stillSignedIn(ctx context.Context, player uuid.UUID, device store.TokenHash) (store.Player, error) {
+	if device == store.NoDevice {
+		return s.live(s.store.Player(ctx, player))
 	}
-	if err != nil || !player.ExpiresAt.After(s.clock.Now()) {
-		return auth.Caller{}, auth.ErrUnauthorized
-	}
-	return callerOf(player), nil
+	return s.live(s.store.PlayerByToken(ctx, device))
 }
 
 // tokenFor makes the token that is given in exchange for a credential. With an idempotency
@@ -66,7 +66,7 @@ func (s *Service) ReplaceToken(ctx context.Context, old, key string) (_ auth.Cal
 	if err != nil {
 		return auth.Caller{}, "", err
 	}
-	caller, err := s.Authenticate(ctx, old)
+	caller, err := unlessBanned(s.Authenticate(ctx, old))
 	if err == nil {
 		// If two replacements ran at once and both succeeded, one caller would be
 		// handed a token that no longer works. The store lets only the first through.
@@ -74,7 +74,7 @@ func (s *Service) ReplaceToken(ctx context.Context, old, key string) (_ auth.Cal
 		caller.Device = hashToken(token)
 	}
 	if errors.Is(err, auth.ErrUnauthorized) && key != "" {
-		caller, err = s.Authenticate(ctx, token) // this may be a retry
+		caller, err = unlessBanned(s.Authenticate(ctx, token)) // this may be a retry
 	}
 	return caller, token, err
 }

@@ -6,6 +6,8 @@ import (
 	"fivesix/internal/calendar"
 	"fivesix/internal/expiry"
 	"fivesix/internal/hints"
+	"fivesix/internal/idtoken"
+	"fivesix/internal/moderation"
 	"fivesix/internal/offer"
 	"fivesix/internal/play"
 	"fivesix/internal/players"
@@ -20,6 +22,7 @@ type Config struct {
 	Store     store.Backend
 	Offer     offer.Offer
 	Lifetimes expiry.Lifetimes
+	Provider  *idtoken.Provider // nil if there is none
 	Clock     calendar.Clock
 }
 
@@ -30,6 +33,7 @@ type Set struct {
 	Health     store.Health
 	Expiry     *expiry.Service
 	Players    *players.Service
+	Moderation *moderation.Service
 	Statistics *statistics.Service
 	Play       *play.Service
 	Puzzles    *puzzles.Service
@@ -41,7 +45,8 @@ type Set struct {
 func New(c Config) Set {
 	s := Set{Offer: c.Offer, Clock: c.Clock, Health: c.Store}
 	s.Expiry = expiry.New(c.Store, c.Lifetimes, c.Clock)
-	s.Players = players.New(c.Store, s.Expiry, c.Clock)
+	s.Players = players.New(c.Store, s.Expiry, c.Provider, c.Clock)
+	s.Moderation = moderation.New(c.Store, c.Clock)
 	s.Statistics = statistics.New(c.Store, c.Offer, c.Clock)
 	s.Play = play.New(c.Store, c.Offer, s.Expiry, c.Clock)
 	s.Puzzles = puzzles.New(c.Store, s.Play, c.Offer, s.Expiry, c.Clock)

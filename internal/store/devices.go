@@ -10,6 +10,9 @@ import (
 // TokenHash is the SHA-256 of a token.
 type TokenHash [32]byte
 
+// NoDevice stands where the operator acts for a player, who may have no token at all.
+var NoDevice TokenHash
+
 // Device is one of a player's tokens.
 type Device struct {
 	TokenHash  TokenHash
@@ -23,7 +26,7 @@ type CodeHash [32]byte
 type PairingCode struct {
 	Hash      CodeHash
 	Player    uuid.UUID
-	Maker     TokenHash // the device that asked for it
+	Maker     TokenHash // the device that asked for it, or NoDevice
 	ExpiresAt time.Time
 }
 
@@ -35,7 +38,7 @@ type Devices interface {
 
 	// AddDevice gives a player a device, and signs out their oldest others until they have
 	// no more than most. It returns ErrNotFound if the player is gone, and ErrFull if
-	// there is no room.
+	// there is no room. A token that the player has already is not added again.
 	//
 	// If spend is not nil, that pairing code is used up in the same step. The error is then
 	// also ErrNotFound if the player has no such code, or if its maker has been signed out.
@@ -44,8 +47,9 @@ type Devices interface {
 	// DeleteDevice signs a device out. It is no error if the player has no such device.
 	DeleteDevice(ctx context.Context, player uuid.UUID, token TokenHash) error
 
-	// ReplaceDevices signs out all of a player's devices, and gives them a new one. It
-	// returns ErrNotFound, and changes nothing, unless the player still has ifToken.
+	// ReplaceDevices signs out all of a player's devices, gives them a new one, and ends
+	// the codes that NoDevice made. It returns ErrNotFound, and changes nothing, if the player
+	// is gone, or if ifToken is neither NoDevice nor still theirs.
 	ReplaceDevices(ctx context.Context, player uuid.UUID, ifToken TokenHash, device Device) error
 
 	// CreatePairingCode adds a code, and deletes those of its player's others that expire

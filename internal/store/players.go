@@ -9,20 +9,25 @@ import (
 
 // Player is someone who owns games, together with one of their devices.
 type Player struct {
-	ID        uuid.UUID
-	Name      string
-	ExpiresAt time.Time
+	ID                 uuid.UUID
+	Name               string
+	ExpiresAt          time.Time
+	Banned, NameLocked bool
+	Identity
 	Device
 }
 
 // PlayerChange is what to change in a player. What is nil stays as it is.
 type PlayerChange struct {
-	Name *string
+	Name               *string
+	Banned, NameLocked *bool
+	// UnlessLocked leaves a player whose name is locked as they are.
+	UnlessLocked bool
 }
 
 // PlayerNames is for features that show a player to others.
 type PlayerNames interface {
-	// PlayerName returns a player's name, or ErrNotFound.
+	// PlayerName returns a player's name, which is empty if they are banned, or ErrNotFound.
 	PlayerName(ctx context.Context, id uuid.UUID) (string, error)
 }
 
@@ -30,15 +35,19 @@ type PlayerNames interface {
 type Players interface {
 	PlayerNames
 
-	// CreatePlayer adds a player with their first device. It returns ErrConflict if the
-	// id is taken, or if another player began with that token. It returns ErrFull if
-	// there is no room.
+	// CreatePlayer adds a player with their first device, unless that is NoDevice. It returns
+	// ErrConflict if the id or the external id is taken, or if another player began with
+	// that token. It returns ErrFull if there is no room.
 	CreatePlayer(ctx context.Context, player Player) error
+
+	// Player returns a player with no device, or ErrNotFound.
+	Player(ctx context.Context, id uuid.UUID) (Player, error)
 
 	// PlayerByToken returns a player with the device that has the token, or ErrNotFound.
 	PlayerByToken(ctx context.Context, token TokenHash) (Player, error)
 
-	// UpdatePlayer changes a player. It returns ErrNotFound if the player is gone.
+	// UpdatePlayer changes a player. It returns ErrNotFound if the player is gone, or
+	// was left as they are for their lock.
 	UpdatePlayer(ctx context.Context, id uuid.UUID, change PlayerChange) error
 
 	// DeletePlayer deletes a player, their devices, their games and the puzzles that they made.
@@ -46,4 +55,11 @@ type Players interface {
 	// fails after that, DeleteExpired finishes it. It is no error if there is no
 	// such player.
 	DeletePlayer(ctx context.Context, id uuid.UUID) error
+}
+
+// Directory lists every player.
+type Directory interface {
+	// PlayersBefore returns up to limit of the players whose id is below one, highest
+	// first, each with no device.
+	PlayersBefore(ctx context.Context, id uuid.UUID, limit int) ([]Player, error)
 }

@@ -37,7 +37,7 @@ type Band struct {
 // make such a band, and so can one client who finishes many games in the same time.
 func (b Band) Dense() bool { return b.Games > 1024 }
 
-// RankedGame is a game in a ranking, with its owner's name as it is now.
+// RankedGame is a game in a ranking, with its owner's name as PlayerName gives it.
 type RankedGame struct {
 	Name string
 	Game Game

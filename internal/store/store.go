@@ -29,6 +29,8 @@ type Backend interface {
 	History
 	Players
 	Devices
+	Identities
+	Directory
 	Statistics
 	Puzzles
 	Challenges

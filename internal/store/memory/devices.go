@@ -33,14 +33,20 @@ func (s *Store) AddDevice(_ context.Context, player uuid.UUID, device store.Devi
 	if spend != nil {
 		s.dropCode(*spend)
 	}
-	s.keepNewestDevices(p, most-1)
-	s.signIn(p, device)
+	if s.tokens[device.TokenHash] != p {
+		s.keepNewestDevices(p, most-1)
+		s.signIn(p, device)
+	}
 	return nil
 }
 
 func (s *Store) canSpend(p *player, hash store.CodeHash) bool {
 	code, found := s.codes[hash]
-	return found && code.record.Player == p.ID && s.tokens[code.record.Maker] == p
+	return found && code.record.Player == p.ID && s.speaksFor(code.record.Maker, p)
+}
+
+func (s *Store) speaksFor(token store.TokenHash, p *player) bool {
+	return token == store.NoDevice || s.tokens[token] == p
 }
 
 // DeleteDevice implements store.Devices.
@@ -57,9 +63,14 @@ func (s *Store) DeleteDevice(_ context.Context, player uuid.UUID, token store.To
 func (s *Store) ReplaceDevices(_ context.Context, player uuid.UUID, ifToken store.TokenHash, device store.Device) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	p := s.tokens[ifToken]
-	if p == nil || p.ID != player {
+	p := s.player(player)
+	if p == nil || !s.speaksFor(ifToken, p) {
 		return store.ErrNotFound
+	}
+	for _, code := range slices.Clone(p.codes) {
+		if s.codes[code].record.Maker == store.NoDevice {
+			s.dropCode(code)
+		}
 	}
 	s.keepNewestDevices(p, 0)
 	s.signIn(p, device)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/hashicorp/golang-lru/v2/simplelru"
+	"github.com/tidwall/btree"
 
 	"fivesix/internal/store"
 )
@@ -24,6 +25,8 @@ type Store struct {
 
 	players      map[uuid.UUID]*entry[*player]
 	tokens       map[store.TokenHash]*player
+	externalIDs  map[string]*player
+	directory    *btree.BTreeG[*player] // in the order of their ids
 	playerExpiry expiryQueue[*player]
 
 	codes      map[store.CodeHash]*entry[store.PairingCode]
@@ -36,7 +39,7 @@ type Store struct {
 	rankings     map[uuid.UUID]*ranking              // by puzzle
 	inPlay       map[uuid.UUID]int                   // the unfinished games of each daily
 
-	// These have never had a game, nor in a player's case made a challenge.
+	// These have never had a game, nor in a player's case a challenge or an identity.
 	unusedPlayers, unusedChallenges *arrivals
 }
 
@@ -66,6 +69,9 @@ func New(capacity int) *Store {
 		inPlay:   map[uuid.UUID]int{},
 		rankings: map[uuid.UUID]*ranking{},
 		codes:    map[store.CodeHash]*entry[store.PairingCode]{},
+
+		externalIDs: map[string]*player{},
+		directory:   btree.NewBTreeGOptions(hasLowerID, btree.Options{NoLocks: true}),
 
 		unusedPlayers:    newArrivals(),
 		unusedChallenges: newArrivals(),

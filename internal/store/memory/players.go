@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"bytes"
 	"context"
 	"time"
 
@@ -12,9 +13,11 @@ import (
 // player is a player's record, with the indexes of what they own. The map is
 // made when it is first needed.
 type player struct {
-	ID        uuid.UUID
-	Name      string
-	ExpiresAt time.Time
+	ID                 uuid.UUID
+	Name               string
+	ExpiresAt          time.Time
+	Banned, NameLocked bool
+	store.Identity
 
 	devices   []store.Device   // oldest first
 	codes     []store.CodeHash // oldest first
@@ -25,6 +28,19 @@ type player struct {
 }
 
 func (p *player) deleted() bool { return p.ExpiresAt.Equal(store.Deleted) }
+
+func (p *player) record() store.Player {
+	return store.Player{ID: p.ID, Name: p.Name, ExpiresAt: p.ExpiresAt, Banned: p.Banned, NameLocked: p.NameLocked, Identity: p.Identity}
+}
+
+func (p *player) shownName() string {
+	if p.Banned {
+		return ""
+	}
+	return p.Name
+}
+
+func hasLowerID(a, b *player) bool { return bytes.Compare(a.ID[:], b.ID[:]) < 0 }
 
 // player returns nil if there is no such player.
 func (s *Store) player(id uuid.UUID) *player {
@@ -38,7 +54,7 @@ func (s *Store) player(id uuid.UUID) *player {
 func (s *Store) CreatePlayer(_ context.Context, record store.Player) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.players[record.ID] != nil || s.tokens[record.TokenHash] != nil {
+	if s.players[record.ID] != nil || s.tokens[record.TokenHash] != nil || s.externalIDs[record.ExternalID] != nil {
 		return store.ErrConflict
 	}
 	if len(s.players) >= s.capacity {
@@ -48,11 +64,47 @@ func (s *Store) CreatePlayer(_ context.Context, record store.Player) error {
 		}
 		s.dropOneOf(s.player(oldest))
 	}
-	p := &player{ID: record.ID, Name: record.Name, ExpiresAt: record.ExpiresAt}
-	s.players[p.ID] = s.playerExpiry.add(p, p.ExpiresAt)
-	s.unusedPlayers.Add(p.ID, struct{}{})
-	s.signIn(p, record.Device)
+	s.addPlayer(record)
 	return nil
+}
+
+func (s *Store) addPlayer(record store.Player) {
+	p := &player{ID: record.ID, Name: record.Name, ExpiresAt: record.ExpiresAt, Banned: record.Banned, NameLocked: record.NameLocked}
+	s.players[p.ID] = s.playerExpiry.add(p, p.ExpiresAt)
+	s.directory.Set(p)
+	if record.ExternalID == "" {
+		s.unusedPlayers.Add(p.ID, struct{}{})
+	} else {
+		s.identify(p, record.Identity)
+	}
+	if record.TokenHash != store.NoDevice {
+		s.signIn(p, record.Device)
+	}
+}
+
+// Player implements store.Players.
+func (s *Store) Player(_ context.Context, id uuid.UUID) (store.Player, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	p := s.player(id)
+	if p == nil {
+		return store.Player{}, store.ErrNotFound
+	}
+	return p.record(), nil
+}
+
+// PlayersBefore implements store.Directory.
+func (s *Store) PlayersBefore(_ context.Context, id uuid.UUID, limit int) ([]store.Player, error) {
+	found := make([]store.Player, 0, limit)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.directory.Descend(&player{ID: id}, func(p *player) bool {
+		if p.ID != id {
+			found = append(found, p.record())
+		}
+		return len(found) < limit
+	})
+	return found, nil
 }
 
 // PlayerByToken implements store.Players.
@@ -63,7 +115,9 @@ func (s *Store) PlayerByToken(_ context.Context, token store.TokenHash) (store.P
 	if !found {
 		return store.Player{}, store.ErrNotFound
 	}
-	return store.Player{ID: p.ID, Name: p.Name, ExpiresAt: p.ExpiresAt, Device: p.devices[p.indexOf(token)]}, nil
+	record := p.record()
+	record.Device = p.devices[p.indexOf(token)]
+	return record, nil
 }
 
 // PlayerName implements store.PlayerNames.
@@ -74,7 +128,7 @@ func (s *Store) PlayerName(_ context.Context, id uuid.UUID) (string, error) {
 	if p == nil {
 		return "", store.ErrNotFound
 	}
-	return p.Name, nil
+	return p.shownName(), nil
 }
 
 // UpdatePlayer implements store.Players.
@@ -82,11 +136,17 @@ func (s *Store) UpdatePlayer(_ context.Context, id uuid.UUID, change store.Playe
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	p := s.player(id)
-	if p == nil {
+	if p == nil || change.UnlessLocked && p.NameLocked {
 		return store.ErrNotFound
 	}
 	if change.Name != nil {
 		p.Name = *change.Name
+	}
+	if change.Banned != nil {
+		p.Banned = *change.Banned
+	}
+	if change.NameLocked != nil {
+		p.NameLocked = *change.NameLocked
 	}
 	return nil
 }
@@ -129,6 +189,8 @@ func (s *Store) dropOneOf(p *player) {
 	}
 	s.keepNewestDevices(p, 0)
 	s.keepNewestCodes(p, 0)
+	s.release(p)
+	s.directory.Delete(p)
 	s.unusedPlayers.Remove(p.ID)
 	s.playerExpiry.remove(s.players[p.ID])
 	delete(s.players, p.ID)

@@ -108,7 +108,7 @@ func (s *Store) best(ranked *ranking, limit int) (best []store.RankedGame) {
 					return best
 				}
 				game, _ := s.games.get(win.id)
-				best = append(best, store.RankedGame{Name: s.player(game.Owner).Name, Game: game})
+				best = append(best, store.RankedGame{Name: s.player(game.Owner).shownName(), Game: game})
 			}
 		}
 	}

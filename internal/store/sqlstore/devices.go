@@ -38,25 +38,26 @@ func (s *Store) AddDevice(ctx context.Context, player uuid.UUID, device store.De
 	var statements []*statement
 	if spend != nil {
 		statements = append(statements, &statement{
-			query: `DELETE FROM pairing_codes WHERE player = $1 AND hash = $2 AND maker IN
-				(SELECT token_hash FROM players WHERE id = $1 UNION ALL SELECT token_hash FROM devices WHERE player = $1)`,
-			args: []any{player[:], spend[:]}, ifNone: store.ErrNotFound,
+			query: `DELETE FROM pairing_codes WHERE player = $1 AND hash = $2 AND (maker = $3 OR maker IN
+				(SELECT token_hash FROM players WHERE id = $1 UNION ALL SELECT token_hash FROM devices WHERE player = $1))`,
+			args: []any{player[:], spend[:], store.NoDevice[:]}, ifNone: store.ErrNotFound,
 		})
 	}
 	return s.changeDevices(ctx, player, append(statements,
 		&statement{
 			// The first device is the oldest of all, and so is the first to make room.
 			query: `UPDATE players SET token_hash = id
-				WHERE id = $1 AND token_hash <> id AND (SELECT count(*) FROM devices WHERE player = $1) >= $2`,
-			args: []any{player[:], most - 1},
+				WHERE id = $1 AND token_hash <> id AND (SELECT count(*) FROM devices WHERE player = $1 AND devices.token_hash <> $3) >= $2`,
+			args: []any{player[:], most - 1, device.TokenHash[:]},
 		},
 		&statement{
 			query: `DELETE FROM devices WHERE player = $1 AND token_hash NOT IN
-				(SELECT token_hash FROM devices WHERE player = $1 ORDER BY signed_in_at DESC, token_hash DESC LIMIT $2)`,
-			args: []any{player[:], most - 1},
+				(SELECT token_hash FROM devices WHERE player = $1 AND token_hash <> $3 ORDER BY signed_in_at DESC, token_hash DESC LIMIT $2)
+				AND token_hash <> $3`,
+			args: []any{player[:], most - 1, device.TokenHash[:]},
 		},
 		&statement{
-			// A repeated request has the same token, and must be refused for its spent code.
+			// A repeated request has the same token. It is no conflict, though its code may be spent.
 			query: `INSERT INTO devices (token_hash, player, signed_in_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
 			args:  []any{device.TokenHash[:], player[:], millisOrZero(device.SignedInAt)},
 		},
@@ -74,11 +75,14 @@ func (s *Store) DeleteDevice(ctx context.Context, player uuid.UUID, token store.
 
 // ReplaceDevices implements store.Devices. The trigger sign_out_devices deletes the others.
 func (s *Store) ReplaceDevices(ctx context.Context, player uuid.UUID, ifToken store.TokenHash, device store.Device) error {
-	return s.changeDevices(ctx, player, &statement{
-		query: `UPDATE players SET token_hash = $3, signed_in_at = $4
-			WHERE id = $1 AND (token_hash = $2 OR EXISTS (SELECT 1 FROM devices WHERE player = $1 AND devices.token_hash = $2))`,
-		args: []any{player[:], ifToken[:], device.TokenHash[:], millisOrZero(device.SignedInAt)}, ifNone: store.ErrNotFound,
-	})
+	return s.changeDevices(ctx, player,
+		&statement{
+			query: `UPDATE players SET token_hash = $3, signed_in_at = $4
+				WHERE id = $1 AND ($5 OR token_hash = $2 OR EXISTS (SELECT 1 FROM devices WHERE player = $1 AND devices.token_hash = $2))`,
+			args: []any{player[:], ifToken[:], device.TokenHash[:], millisOrZero(device.SignedInAt), ifToken == store.NoDevice}, ifNone: store.ErrNotFound,
+		},
+		&statement{query: `DELETE FROM pairing_codes WHERE player = $1 AND maker = $2`, args: []any{player[:], store.NoDevice[:]}},
+	)
 }
 
 // CreatePairingCode implements store.Devices.

@@ -8,22 +8,59 @@ import (
 	"fivesix/internal/store"
 )
 
+const (
+	playerColumns = `id, name, expires_at, banned, name_locked, coalesce(external_id, ''), issuer`
+	shownName     = `CASE WHEN banned THEN '' ELSE name END`
+
+	insertPlayer = `INSERT INTO players (id, token_hash, name, expires_at, signed_in_at, banned, name_locked, external_id, issuer)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, nullif($8, ''), $9) ON CONFLICT DO NOTHING`
+)
+
+func playerValues(player store.Player) []any {
+	token := player.TokenHash[:]
+	if player.TokenHash == store.NoDevice {
+		token = player.ID[:] // as when the first device has been signed out
+	}
+	return []any{
+		player.ID[:], token, player.Name, player.ExpiresAt.UnixMilli(), millisOrZero(player.SignedInAt),
+		player.Banned, player.NameLocked, player.ExternalID, player.Issuer,
+	}
+}
+
+// fieldsOf is where playerColumns are scanned to.
+func fieldsOf(player *store.Player) []any {
+	return []any{&player.ID, &player.Name, millis{&player.ExpiresAt}, &player.Banned, &player.NameLocked, &player.ExternalID, &player.Issuer}
+}
+
+func scanPlayer(row row) (player store.Player, err error) {
+	err = row.Scan(fieldsOf(&player)...)
+	return player, err
+}
+
 // CreatePlayer implements store.Players.
 func (s *Store) CreatePlayer(ctx context.Context, player store.Player) error {
-	return s.change(ctx, player.ID, store.ErrConflict,
-		`INSERT INTO players (id, token_hash, name, expires_at, signed_in_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-		player.ID[:], player.TokenHash[:], player.Name, player.ExpiresAt.UnixMilli(), millisOrZero(player.SignedInAt))
+	locked := player.ID
+	if player.ExternalID != "" {
+		// One user's first requests have different ids, so it is the external id that they wait on.
+		locked = uuid.NewSHA1(uuid.Nil, []byte(player.ExternalID))
+	}
+	return s.change(ctx, locked, store.ErrConflict, insertPlayer, playerValues(player)...)
+}
+
+// Player implements store.Players.
+func (s *Store) Player(_ context.Context, id uuid.UUID) (store.Player, error) {
+	return lookUpOne(s, scanPlayer, `SELECT `+playerColumns+` FROM players WHERE id = $1`, id[:])
 }
 
 // PlayerByToken implements store.Players. The LIMIT spares a first device the second search.
 func (s *Store) PlayerByToken(_ context.Context, token store.TokenHash) (store.Player, error) {
 	return lookUpOne(s, func(row row) (player store.Player, err error) {
 		player.TokenHash = token
-		err = row.Scan(&player.ID, &player.Name, millis{&player.ExpiresAt}, optionalMillis{&player.SignedInAt})
+		err = row.Scan(append(fieldsOf(&player), optionalMillis{&player.SignedInAt})...)
 		return player, err
-	}, `SELECT id, name, expires_at, signed_in_at FROM players WHERE token_hash = $1
+	}, `SELECT `+playerColumns+`, signed_in_at FROM players WHERE token_hash = $1
 		UNION ALL
-		SELECT id, name, expires_at, devices.signed_in_at FROM devices JOIN players ON id = player WHERE devices.token_hash = $1
+		SELECT `+playerColumns+`, devices.signed_in_at FROM devices JOIN players ON id = player WHERE devices.token_hash = $1
 		LIMIT 1`, token[:])
 }
 
@@ -32,12 +69,19 @@ func (s *Store) PlayerName(_ context.Context, id uuid.UUID) (string, error) {
 	return lookUpOne(s, func(row row) (name string, err error) {
 		err = row.Scan(&name)
 		return name, err
-	}, `SELECT name FROM players WHERE id = $1`, id[:])
+	}, `SELECT `+shownName+` FROM players WHERE id = $1`, id[:])
+}
+
+// PlayersBefore implements store.Directory.
+func (s *Store) PlayersBefore(ctx context.Context, id uuid.UUID, limit int) ([]store.Player, error) {
+	return report(ctx, s, scanPlayer, `SELECT `+playerColumns+` FROM players WHERE id < $1 ORDER BY id DESC LIMIT $2`, id[:], limit)
 }
 
 // UpdatePlayer implements store.Players.
 func (s *Store) UpdatePlayer(ctx context.Context, id uuid.UUID, change store.PlayerChange) error {
-	return s.change(ctx, id, store.ErrNotFound, `UPDATE players SET name = coalesce($2, name) WHERE id = $1`, id[:], change.Name)
+	return s.change(ctx, id, store.ErrNotFound,
+		`UPDATE players SET name = coalesce($2, name), banned = coalesce($3, banned), name_locked = coalesce($4, name_locked)
+		WHERE id = $1 AND NOT (name_locked AND $5)`, id[:], change.Name, change.Banned, change.NameLocked, change.UnlessLocked)
 }
 
 // DeletePlayer implements store.Players.

@@ -33,7 +33,7 @@ func (s *Store) best(ctx context.Context, puzzle uuid.UUID, limit int) ([]store.
 	return report(ctx, s, func(row row) (standing store.RankedGame, err error) {
 		standing.Game, err = scanGameAnd(row, &standing.Name)
 		return standing, err
-	}, `SELECT `+gameColumns+`, (SELECT name FROM players WHERE players.id = owner) FROM games
+	}, `SELECT `+gameColumns+`, (SELECT `+shownName+` FROM players WHERE players.id = owner) FROM games
 		WHERE puzzle = $1 AND score > 0 AND score < $2 ORDER BY score, took, id LIMIT $3`, puzzle[:], store.Lost, limit)
 }
 

@@ -61,6 +61,16 @@ func Run(t *testing.T, open func(*testing.T) store.Backend) {
 		"no device outruns a replacement":        pairingAgainstReplacement,
 		"the oldest code makes room":             oldestCode,
 		"devices and codes go with their player": expiredDevices,
+		"a repeated device is added once":        repeatedDevice,
+		"the operator needs no device":           withNoDevice,
+
+		"an external id is taken once":     takenExternalID,
+		"an identity is linked once":       linkedIdentity,
+		"an external id can be used again": freedExternalID,
+		"a successor takes the identity":   replacedPlayer,
+		"a lock keeps a name":              lockedName,
+		"a banned name is not shown":       bannedName,
+		"players are listed by id":         directory,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, open(t)) })
 	}

@@ -1,0 +1,88 @@
+// Package idtoken checks the ID tokens of one OpenID Connect provider.
+package idtoken
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/coreos/go-oidc/v3/oidc"
+)
+
+// Neither error holds any of the token.
+var (
+	ErrInvalid = errors.New("the ID token is not valid")
+	// ErrProviderDown means that the token may be good, but cannot be checked now.
+	ErrProviderDown = errors.New("the identity provider is not answering")
+)
+
+// algorithms are those that sign with a private key. So a token cannot be unsigned,
+// or signed with a public key as if that were a shared secret.
+var algorithms = []string{
+	oidc.RS256, oidc.RS384, oidc.RS512, oidc.PS256, oidc.PS384, oidc.PS512, oidc.ES256, oidc.ES384, oidc.ES512, oidc.EdDSA,
+}
+
+// Settings are the operator's.
+type Settings struct {
+	Issuer    string
+	Audiences []string // a token must name one of them
+}
+
+// Provider is safe for concurrent use.
+type Provider struct {
+	settings Settings
+	keys     *keys
+	clock    func() time.Time
+}
+
+// New makes no request, so a provider that is down cannot stop a start.
+func New(settings Settings, clock func() time.Time) *Provider {
+	return &Provider{settings: settings, keys: newKeys(settings.Issuer, clock), clock: clock}
+}
+
+// Issuer names the provider.
+func (p *Provider) Issuer() string { return p.settings.Issuer }
+
+// Subject returns the id of the user that a token was given to.
+func (p *Provider) Subject(ctx context.Context, raw string) (string, error) {
+	signature := &signatureCheck{keys: p.keys}
+	// The library checks for one audience, and an app on two platforms may have two.
+	config := &oidc.Config{SkipClientIDCheck: true, SupportedSigningAlgs: algorithms, Now: p.clock}
+	token, err := oidc.NewVerifier(p.settings.Issuer, signature, config).Verify(ctx, raw)
+	_, expired := errors.AsType[*oidc.TokenExpiredError](err)
+	switch {
+	case signature.outage != nil:
+		return "", fmt.Errorf("%w: %w", ErrProviderDown, signature.outage)
+	case !signature.good:
+		return "", fmt.Errorf("%w: it is not a JWT that this server's provider has signed", ErrInvalid)
+	case expired:
+		return "", fmt.Errorf("%w: it has expired", ErrInvalid)
+	case err != nil:
+		return "", fmt.Errorf("%w: it has another issuer or malformed claims, or its time has not come", ErrInvalid)
+	case !slices.ContainsFunc(token.Audience, func(audience string) bool { return slices.Contains(p.settings.Audiences, audience) }):
+		return "", fmt.Errorf("%w: it is for another audience", ErrInvalid)
+	}
+	return token.Subject, nil
+}
+
+// signatureCheck is the oidc.KeySet for one token. It notes its outcome, which the
+// library would pass on only as text.
+type signatureCheck struct {
+	keys   *keys
+	good   bool
+	outage error
+}
+
+func (c *signatureCheck) VerifySignature(ctx context.Context, raw string) ([]byte, error) {
+	payload, err := c.keys.known().VerifySignature(ctx, raw)
+	if err != nil { // the provider may have a new key
+		if c.outage = c.keys.refresh(); c.outage != nil {
+			return nil, c.outage
+		}
+		payload, err = c.keys.known().VerifySignature(ctx, raw)
+	}
+	c.good = err == nil
+	return payload, err
+}

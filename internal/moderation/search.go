@@ -1,0 +1,103 @@
+package moderation
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"net/netip"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/google/uuid"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"fivesix/internal/fair"
+	"fivesix/internal/invalid"
+	"fivesix/internal/players"
+	"fivesix/internal/store"
+)
+
+const (
+	longestPart = 255
+	// A search reads a stretch of players at a time, and so never holds the store for long.
+	// It ends its page once it has read mostRead, however few of them match.
+	stretch  = 1000
+	mostRead = 100 * stretch
+)
+
+// oneSearchAtATime keeps all searches together within half of a core.
+var oneSearchAtATime = fair.Limits{Slots: 1, WaitersPerClient: 256, LongestWait: 3 * time.Second}
+
+// Search is a page of the players who match both of its filters, newest first.
+type Search struct {
+	Name       string  // any part of it, in any case
+	ExternalID *string // nil for any
+	Before     uuid.UUID
+	Limit      int
+}
+
+// Find returns a page, and the Before of the next, which is nil after the last.
+func (s *Service) Find(ctx context.Context, client netip.Addr, search Search) (_ []store.Player, next *uuid.UUID, _ error) {
+	if !utf8.ValidString(search.Name) || utf8.RuneCountInString(search.Name) > longestPart {
+		return nil, nil, invalid.Field("name", "must be %d characters of UTF-8 or fewer", longestPart)
+	}
+	part, now := folded(strings.TrimSpace(search.Name)), s.clock.Now()
+	matches := func(player store.Player) bool {
+		return player.ExpiresAt.After(now) && strings.Contains(folded(player.Name), part)
+	}
+	if search.ExternalID == nil {
+		return s.scan(ctx, client, search, matches)
+	}
+
+	if err := players.CheckExternalID("external_id", *search.ExternalID); err != nil {
+		return nil, nil, err
+	}
+	player, err := s.store.PlayerByExternalID(ctx, *search.ExternalID)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, nil, err
+	}
+	if err == nil && matches(player) && bytes.Compare(player.ID[:], search.Before[:]) < 0 {
+		return []store.Player{player}, nil, nil
+	}
+	return nil, nil, nil
+}
+
+// scan looks for one more player than the page holds, so that a full page can be the last.
+func (s *Service) scan(ctx context.Context, client netip.Addr, search Search, matches func(store.Player) bool) (found []store.Player, next *uuid.UUID, _ error) {
+	next = &search.Before
+	for read := 0; next != nil && read < mostRead && len(found) <= search.Limit; read += stretch {
+		err := s.searches.Do(ctx, client, func() error {
+			some, err := s.store.PlayersBefore(ctx, *next, stretch)
+			for _, player := range some {
+				if matches(player) {
+					found = append(found, player)
+				}
+			}
+			if next = nil; len(some) == stretch {
+				next = &some[stretch-1].ID
+			}
+			return err
+		})
+		if err != nil {
+			return nil, nil, err
+		}
+	}
+	if len(found) > search.Limit {
+		return found[:search.Limit], &found[search.Limit-1].ID, nil
+	}
+	return found, next, nil
+}
+
+var (
+	caseFolding = cases.Fold()
+	// Turkish pairs I with ı and İ with i, which folding for no language in particular does not.
+	oneLetterI = strings.NewReplacer("ı", "i", "i\u0307", "i")
+)
+
+// folded is the same for texts that differ only in case. It is done here and not in SQL,
+// where SQLite knows the cases of ASCII alone, and PostgreSQL those of its locale.
+func folded(text string) string {
+	return norm.NFC.String(oneLetterI.Replace(caseFolding.String(text)))
+}

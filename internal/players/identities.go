@@ -1,0 +1,179 @@
+package players
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/idtoken"
+	"fivesix/internal/invalid"
+	"fivesix/internal/store"
+)
+
+const longestExternalID = 255
+
+var (
+	errNoProvider  = fmt.Errorf("%w: this server has no --oidc-issuer", idtoken.ErrInvalid)
+	errBadSubject  = fmt.Errorf("%w: its subject must have 1 to %d characters", idtoken.ErrInvalid, longestExternalID)
+	errOtherIssuer = fmt.Errorf("%w: its subject is the id of a player who signed in with another issuer", idtoken.ErrInvalid)
+)
+
+// CheckExternalID refuses an id that not every store could keep exactly. The error names the field.
+func CheckExternalID(field, id string) error {
+	if id == "" || !utf8.ValidString(id) || utf8.RuneCountInString(id) > longestExternalID || strings.ContainsRune(id, 0) {
+		return invalid.Field(field, "must be 1 to %d characters of UTF-8, with no NUL", longestExternalID)
+	}
+	return nil
+}
+
+// ActFor finds the player who has an external id, or makes one. It takes the id on trust,
+// so it is only for the operator. The id must have passed CheckExternalID.
+func (s *Service) ActFor(ctx context.Context, externalID string) (auth.Caller, error) {
+	player, err := s.playerFor(ctx, store.Identity{ExternalID: externalID}, auth.Caller{})
+	return callerOf(player), err
+}
+
+// playerFor finds the player who has an external id. A new identity goes to the guest
+// if there is one, and otherwise to a new player.
+func (s *Service) playerFor(ctx context.Context, identity store.Identity, guest auth.Caller) (store.Player, error) {
+	for {
+		player, err := s.store.PlayerByExternalID(ctx, identity.ExternalID)
+		switch {
+		case err == nil && s.isLive(player):
+			return player, nil
+		case err == nil: // the sweep has yet to come
+			err = s.store.ReleaseIdentity(ctx, player.ID)
+		case !errors.Is(err, store.ErrNotFound):
+			return store.Player{}, err
+		case guest.Anonymous():
+			err = s.store.CreatePlayer(ctx, store.Player{ID: newID(), Identity: identity, ExpiresAt: s.expiry.OfUsed()})
+		case guest.Banned:
+			return store.Player{}, auth.ErrBanned
+		default:
+			err = s.link(ctx, guest.ID, identity)
+			guest = auth.Caller{}
+		}
+		// These two mean that another request came first, and the next pass finds what it did.
+		if err != nil && !errors.Is(err, store.ErrConflict) && !errors.Is(err, store.ErrNotFound) {
+			return store.Player{}, err
+		}
+	}
+}
+
+func (s *Service) link(ctx context.Context, player uuid.UUID, identity store.Identity) error {
+	return s.store.LinkIdentity(ctx, player, identity, s.clock.Now(), s.expiry.OfUsed())
+}
+
+// SignInWithIDToken gives a device a token for the user that an ID token names. The token
+// that the device holds already and the idempotency key may each be empty.
+func (s *Service) SignInWithIDToken(ctx context.Context, idToken, held, key string) (auth.Caller, string, error) {
+	idToken = strings.TrimSpace(idToken)
+	return s.exchange(ctx, idToken, key, func(token string) (auth.Caller, error) {
+		identity, err := s.identityIn(ctx, idToken)
+		if err != nil {
+			return auth.Caller{}, err
+		}
+		guest, err := s.guestWith(ctx, held)
+		if err != nil {
+			return auth.Caller{}, err
+		}
+		for {
+			caller, err := s.signInAs(ctx, identity, guest, token)
+			// If the player was deleted meanwhile, the identity is now a new one.
+			if !errors.Is(err, auth.ErrUnauthorized) {
+				return caller, err
+			}
+		}
+	})
+}
+
+func (s *Service) identityIn(ctx context.Context, idToken string) (store.Identity, error) {
+	if s.provider == nil {
+		return store.Identity{}, errNoProvider
+	}
+	subject, err := s.provider.Subject(ctx, idToken)
+	if err == nil && CheckExternalID("sub", subject) != nil {
+		err = errBadSubject
+	}
+	return store.Identity{ExternalID: subject, Issuer: s.provider.Issuer()}, err
+}
+
+// guestWith finds the holder of a token, if they have no identity. Otherwise, and if the
+// token is stale, the caller is anonymous.
+func (s *Service) guestWith(ctx context.Context, token string) (auth.Caller, error) {
+	if token == "" {
+		return auth.Caller{}, nil
+	}
+	player, err := s.live(s.store.PlayerByToken(ctx, hashToken(token)))
+	if errors.Is(err, auth.ErrUnauthorized) || player.ExternalID != "" {
+		return auth.Caller{}, nil
+	}
+	return callerOf(player), err
+}
+
+func (s *Service) signInAs(ctx context.Context, identity store.Identity, guest auth.Caller, token string) (auth.Caller, error) {
+	player, err := s.playerFor(ctx, identity, guest)
+	switch {
+	case err != nil:
+		return auth.Caller{}, err
+	case player.Issuer != "" && player.Issuer != identity.Issuer:
+		// Two providers may give one subject to two people.
+		return auth.Caller{}, errOtherIssuer
+	case player.Banned:
+		return auth.Caller{}, auth.ErrBanned
+	case player.Issuer == "": // only the operator has spoken for them so far
+		if err := s.link(ctx, player.ID, identity); err != nil {
+			return auth.Caller{}, unauthorizedIfGone(err)
+		}
+	}
+	return s.addDevice(ctx, player.ID, token, nil)
+}
+
+// GrantToken gives the operator a token for a new device of the player that they act for.
+// With an idempotency key, the token is derived from the operator's key.
+func (s *Service) GrantToken(ctx context.Context, player auth.Caller, operatorKey, key string) (auth.Caller, string, error) {
+	return s.exchange(ctx, "add "+player.ID.String()+operatorKey, key, func(token string) (auth.Caller, error) {
+		return s.addDevice(ctx, player.ID, token, nil)
+	})
+}
+
+// GrantOnlyToken is GrantToken, but ends all the player's other tokens and their pairing codes.
+func (s *Service) GrantOnlyToken(ctx context.Context, player auth.Caller, operatorKey, key string) (auth.Caller, string, error) {
+	return s.exchange(ctx, "replace "+player.ID.String()+operatorKey, key, func(token string) (auth.Caller, error) {
+		return player, unauthorizedIfGone(s.store.ReplaceDevices(ctx, player.ID, store.NoDevice, s.newDevice(token)))
+	})
+}
+
+// exchange has grant store the token that is given for a credential, unless this is a retry.
+func (s *Service) exchange(ctx context.Context, credential, key string, grant func(token string) (auth.Caller, error)) (auth.Caller, string, error) {
+	token, err := tokenFor(credential, key)
+	if err != nil {
+		return auth.Caller{}, "", err
+	}
+	if key != "" {
+		if caller, err := unlessBanned(s.Authenticate(ctx, token)); !errors.Is(err, auth.ErrUnauthorized) {
+			return caller, token, err
+		}
+	}
+	caller, err := grant(token)
+	return caller, token, err
+}
+
+// keepBan is the first step in deleting a banned player. It leaves a new player with nothing
+// but their identity and the ban, or deleting oneself would be a way to come back.
+func (s *Service) keepBan(ctx context.Context, id uuid.UUID) error {
+	player, err := s.live(s.store.Player(ctx, id))
+	if err == nil && player.ExternalID != "" {
+		successor := store.Player{ID: newID(), Identity: player.Identity, Banned: true, ExpiresAt: player.ExpiresAt}
+		err = unauthorizedIfGone(s.store.ReplacePlayer(ctx, id, successor))
+	}
+	if errors.Is(err, auth.ErrUnauthorized) {
+		return nil // another request is deleting them
+	}
+	return err
+}
