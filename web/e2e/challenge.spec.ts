@@ -91,13 +91,13 @@ test("both sides are told the terms, and the friend is told the author", async (
   await game.field("Allow hints").uncheck();
   await askForChallenge(game, "mnago");
   await pressInDialog(game, "Keep it");
-  await expect(topDialog(game).getByRole("listitem")).toHaveText(["Español", "Hard", "No hints", "Not in the word list"]);
+  await expect(topDialog(game).getByRole("listitem")).toHaveText(["Español", "Hard", "No hints", "Unlisted word"]);
   const [{ expires_at }] = await challengesOf(game);
   const date = await game.page.evaluate((moment) => new Date(moment).toLocaleDateString("en", { dateStyle: "medium" }), expires_at);
   await expect(topDialog(game)).toContainText(`It lasts until ${date}`);
   await game.client.send("PATCH", "/players/me", { name: "<b>Ada</b>" });
 
-  const terms = ["De parte de <b>Ada</b>", "Español", "Difícil", "Sin pistas", "No está en la lista de palabras"];
+  const terms = ["De parte de <b>Ada</b>", "Español", "Difícil", "Sin pistas", "Palabra fuera de la lista"];
   await friend.page.goto(await game.field("Link").inputValue());
   await expect(note(friend)).toHaveText(terms);
   await friend.play("ZZZZZ");

@@ -1,8 +1,9 @@
 // What has been typed or entered outlasts a switch of board, a closed tab and a lost connection.
 
+import { daysAgo } from "./support/dates";
 import { expect, test } from "./support/fixtures";
 import type { GamePage } from "./support/game-page";
-import { disconnect, goOffline, holdReplies } from "./support/network";
+import { disconnect, dropNextReply, goOffline, holdReplies } from "./support/network";
 
 const expectOffline = (game: GamePage) => expect(game.message).toContainText("reach the server");
 
@@ -118,4 +119,69 @@ test("giving up without a connection does not end a game that has since gone on 
   reconnect();
   await game.expectRow(0, "WORLD", "APACA");
   expect((await game.stored(id)).status).toBe("incomplete");
+});
+
+test("one dropped request at the start does not open an old game in place of today's daily", async ({ game, page }) => {
+  await game.visit(`/?date=${daysAgo(5)}`);
+  await game.play("JUMPS");
+  const later = await game.newTab();
+  await page.close();
+  await dropNextReply(later.page, "**/languages");
+  await later.visit();
+  await later.expectRow(0, "", "");
+  await expect(later.message).toBeEmpty();
+});
+
+test("a word entered on a daily that never loaded is delivered while the player is on another board", async ({ game, page }) => {
+  await game.practise();
+  await page.evaluate(() => localStorage.removeItem("fivesix.boards"));
+  const reconnect = await goOffline(page);
+  await game.button("Daily").click();
+  await expect(game.button("Daily")).toHaveAttribute("aria-pressed", "true");
+  await game.submit("JUMPS");
+  await game.button("Practice").click();
+  reconnect();
+  await expect.poll(async () => (await game.client.games())[0]).toMatchObject({ kind: "daily", history: [{ guess: "JUMPS" }] });
+});
+
+test("a word entered for a new game that never loaded outlasts a reload", async ({ game, page }) => {
+  await game.practise();
+  await giveUp(game);
+  await expect(game.button("Play again")).toBeVisible();
+  const reconnect = await goOffline(page);
+  await game.button("Play again").click();
+  await game.submit("ZESTS");
+  await page.reload();
+  reconnect();
+  await game.button("Play again").click();
+  await expect(game.scoredTiles).toHaveText([..."ZESTS"]);
+});
+
+test("typing in a second tab does not erase a word that the first left unsent", async ({ game, page }) => {
+  await game.visit();
+  const other = await game.newTab();
+  await other.visit();
+  const reconnect = await goOffline(page);
+  await game.submit("ZESTS");
+  await page.close();
+  await other.tap("A", "Backspace");
+  reconnect();
+  await other.returnToTab();
+  await expect(other.scoredTiles).toHaveText([..."ZESTS"]);
+});
+
+test("the daily's ending leads back to an unfinished practice game", async ({ game }) => {
+  await game.practise();
+  await game.play("JUMPS");
+  await game.win(await game.loadPuzzle(() => game.button("Daily").click()));
+  await game.button("Practice game").click();
+  await game.expectRow(0, "JUMPS");
+});
+
+test("the question about giving up closes if the board changes under it", async ({ game, page }) => {
+  await game.visit();
+  await game.menu("Give up");
+  await page.clock.setFixedTime(Date.now() + 24 * 3_600_000);
+  await game.returnToTab();
+  await expect(game.dialog).toHaveCount(0);
 });

@@ -14,7 +14,7 @@ test("a lost word's meaning is shown only at the end, and is credited to WordNet
   await expect(meaning(game)).toHaveCount(0);
   await game.play("CRANE");
   const { senses } = await game.client.get<{ senses: { text: string }[] }>(`/games/${id}/definition`);
-  await expect(meaning(game)).toHaveText(`TIGER ${senses[0].text} WordNet`);
+  await expect(meaning(game)).toHaveText(`TIGER ${senses[0].text} Meaning`);
   await expect(game.message).toHaveText("You lost! TIGER");
   await expectToFitSmallPhone(page);
 
@@ -40,7 +40,8 @@ test("a list that extends English credits WordNet only for the meanings that it 
   const game = new GamePage(page, (await startServer("--words", await saveLists({ zoo }))).url);
   await game.open({ language: "zoo", secret: "tiger" });
   await game.play("TIGER");
-  await expect(meaning(game)).toContainText("WordNet");
+  await meaning(game).click();
+  await expect(game.dialog).toContainText("From WordNet");
   await game.open({ language: "zoo", secret: "zebra" });
   await game.play("ZEBRA");
   await expect(meaning(game)).toHaveText("ZEBRA a striped horse Meaning");

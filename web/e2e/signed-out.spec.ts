@@ -33,6 +33,11 @@ for (const [when, act] of [
     await page.reload();
     await game.expectRow(0, "JUMPS");
     await expect(notice(game)).toHaveCount(0);
+
+    // Closing the banner is no choice to be someone new, whom Delete would then pass off as the old player.
+    await game.menu("Player");
+    await expect(game.button("I have a code")).toBeVisible();
+    await expect(game.button("Delete everything")).toHaveCount(0);
   });
 }
 

@@ -64,6 +64,6 @@ export const playerScreens: Screens = {
     const author = await game.client.newPlayer("W".repeat(32));
     const { id } = await author.post<{ id: string }>("/puzzles", { secret: "mnago", difficulty: "ultra", hints: false });
     await game.page.goto(`${game.api}/?puzzle=${id}`);
-    await expect(game.page.getByText("Not in the word list")).toBeVisible();
+    await expect(game.page.getByText("Unlisted word")).toBeVisible();
   },
 };

@@ -21,8 +21,10 @@ interface SavedPlayer {
   replacementKey?: string;
   /** While a request that ends the token is unanswered, this is what a refusal of the token would mean. */
   leaving?: Departure;
-  /** A departure that the player did not expect. It is kept until they dismiss it or sign in again. */
+  /** A departure that the player did not expect. It is kept until they choose to carry on, or sign in again. */
   unread?: "refused" | "perhapsDeleted";
+  /** The banner of that departure has been closed, which is not yet a choice to carry on as someone new. */
+  bannerClosed?: boolean;
 }
 
 const player = stored<SavedPlayer>("localStorage", "player");
@@ -44,7 +46,8 @@ export const savePlayer = (fields: Omit<SavedPlayer, "change">) => write({ ...sa
 
 export function becomePlayer(token: string, arrival: Arrival) {
   // A player whom the page makes by itself does not undo a sign-out, so the news of that stays.
-  write({ token, change: newChange(arrival), unread: arrival === "made" ? savedPlayer().unread : undefined });
+  const { unread, bannerClosed } = savedPlayer();
+  write({ token, change: newChange(arrival), ...(arrival === "made" && { unread, bannerClosed }) });
 }
 
 export function forgetPlayer(departure: Departure) {

@@ -8,6 +8,7 @@ import { alphabetOf } from "../features/game/keyboard/alphabet";
 import { Keyboard } from "../features/game/keyboard/Keyboard";
 import { arrangeLetters } from "../features/game/keyboard/layout";
 import { usePhysicalKeys } from "../features/game/keyboard/usePhysicalKeys";
+import { isUnsent } from "../features/game/play/input";
 import type { Play } from "../features/game/play/runner";
 import { isChosenByPage, shapeOf } from "../features/game/play/state";
 import { languageNamed } from "../features/game/rules";
@@ -41,8 +42,11 @@ export function App({ play }: { play: Play }) {
   const press = (key: string) => dispatch({ type: "key", key });
   const openDaily = () => open({ kind: "daily" });
   const startPractice = () => open({ kind: "newPractice" });
+  const resumePractice = () => open({ kind: "practice" });
+  // After a puzzle, a practice game that was left unfinished is taken up again.
+  const playAgain = contents?.puzzle_id ? resumePractice : startPractice;
   usePhysicalKeys(press);
-  useEnterAfterPause(finished ? startPractice : undefined);
+  useEnterAfterPause(finished ? playAgain : undefined);
 
   // Until a game arrives, the keyboard is drawn for the one that is expected.
   const alphabet = languageNamed(shapeOf(state).language, offer) ?? alphabetOf(contents, offer);
@@ -50,7 +54,7 @@ export function App({ play }: { play: Play }) {
   return (
     <>
       <Header onOpen={setDialog}>
-        <ModeSwitch contents={contents} offer={offer} onDaily={openDaily} onPractice={() => open({ kind: "practice" })} />
+        <ModeSwitch state={state} onDaily={openDaily} onPractice={resumePractice} />
       </Header>
       <main ref={main} className={finished ? "ended" : undefined} tabIndex={-1}>
         <div className="notes">
@@ -63,7 +67,7 @@ export function App({ play }: { play: Play }) {
         <div className="controls">
           <StatusLine state={state} finished={finished}>
             {offersHints(turned) && (
-              <HintBar hint={state.hint} onAsk={() => dispatch({ type: "askForHint" })} onUse={(word) => dispatch({ type: "fillRow", word })} />
+              <HintBar hint={isUnsent(state.input) ? null : state.hint} onAsk={() => dispatch({ type: "askForHint" })} onUse={(word) => dispatch({ type: "fillRow", word })} />
             )}
           </StatusLine>
           {board.kind !== "missing" && (
@@ -83,7 +87,7 @@ export function App({ play }: { play: Play }) {
               direction={alphabet.direction}
               chosenByPage={isChosenByPage(state)}
               highContrast={settings.highContrast}
-              onPlayAgain={startPractice}
+              onPlayAgain={playAgain}
               onNewWord={openDaily}
             />
           )}

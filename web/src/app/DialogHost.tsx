@@ -1,3 +1,5 @@
+import { useEffect, useState } from "react";
+import { boardId, isFilled } from "../features/game/board/board";
 import { isUntouched, type Source } from "../features/game/play/state";
 import { languageOf } from "../features/game/rules";
 import { common } from "../text/common";
@@ -24,6 +26,14 @@ export function DialogHost({ name, shell, onChange }: Props) {
   const language = languageOf(settings, offer);
   const inPlay = contents?.status === "incomplete";
   const close = () => onChange(null);
+
+  // The board can change under a dialog, as at midnight, and the question about giving up was for the old one.
+  const shownId = isFilled(state.board) && boardId(state.board);
+  const [askedId] = useState(shownId);
+  const isOutdated = name === "giveUp" && shownId !== askedId;
+  useEffect(() => {
+    if (isOutdated) onChange(null);
+  }, [isOutdated, onChange]);
 
   function closeAndOpen(source: Source) {
     close();
@@ -89,7 +99,7 @@ export function DialogHost({ name, shell, onChange }: Props) {
                 settings={settings}
                 offer={offer}
                 board={contents}
-                untouched={isUntouched(state)}
+                untouched={isUntouched(state) || state.board.kind === "unbegun"}
                 onChange={shell.changeSettings}
                 onClose={close}
               />

@@ -1,27 +1,29 @@
-import type { Offer } from "../api/types";
-import type { BoardContents } from "../features/game/board/board";
+import { contentsOf, isFilled } from "../features/game/board/board";
+import { awaitedBy, type PlayState } from "../features/game/play/state";
 import { languageNamed } from "../features/game/rules";
 import { common } from "../text/common";
 import { shortDate } from "../text/formats";
 import { clickWithoutFocus } from "../ui/focus";
 
 interface Props {
-  contents: BoardContents | null;
-  offer: Offer | null;
+  state: PlayState;
   onDaily: () => void;
   onPractice: () => void;
 }
 
 /** The switch between the daily and practice, with labels for what is on the board. */
-export function ModeSwitch({ contents, offer, onDaily, onPractice }: Props) {
-  const practice = contents !== null && !contents.puzzle_id;
+export function ModeSwitch({ state: { board, opened, offer }, onDaily, onPractice }: Props) {
+  const contents = isFilled(board) ? contentsOf(board) : null;
+  // A blank board takes words too, so it says what it is waiting for.
+  const awaited = board.kind === "blank" && opened ? awaitedBy(opened) : null;
+  const practice = contents ? !contents.puzzle_id : awaited?.kind === "practice";
   const challenge = contents?.puzzle_id && !contents.puzzle_date;
   // A challenge's own note names its list.
   const list = challenge ? undefined : languageNamed(contents?.language, offer);
   return (
     <div className="modes">
       <div className="toggle" onMouseDown={clickWithoutFocus}>
-        <button aria-pressed={Boolean(contents?.puzzle_date)} onClick={onDaily}>
+        <button aria-pressed={Boolean(contents?.puzzle_date) || awaited?.kind === "date"} onClick={onDaily}>
           {common().kinds.daily}
         </button>
         <button aria-pressed={practice} onClick={practice ? undefined : onPractice}>

@@ -23,7 +23,7 @@ export function applyRules(play: Play, change: Partial<Rules>) {
   } else if (board.kind === "missing") {
     if (board.what === "list" && change.language) openBoard(play, { kind: "daily" });
   } else if (contentsOf(board).puzzle_id) {
-    if (change.difficulty && isUntouched(state)) play.dispatch({ type: "pickDifficulty", difficulty: change.difficulty });
+    if (change.difficulty) play.dispatch({ type: "pickDifficulty", difficulty: change.difficulty });
     if (change.language && isChosenByPage(state)) openBoard(play, { kind: "daily" });
   } else if (isUntouched(state)) {
     // The typed letters may not suit another alphabet or length.

@@ -7,14 +7,14 @@ export const text = translated({
     from: "From",
     anonymous: "Anonymous challenge",
     noHints: "No hints",
-    unlisted: "Not in the word list",
+    unlisted: "Unlisted word",
     anyLetters: "Any letters accepted",
   },
   es: {
     from: "De parte de",
     anonymous: "Reto anónimo",
     noHints: "Sin pistas",
-    unlisted: "No está en la lista de palabras",
+    unlisted: "Palabra fuera de la lista",
     anyLetters: "Vale cualquier combinación",
   },
   fr: {

@@ -23,6 +23,6 @@ export const text = translated({
     standings: { won: "Gagnée", lost: "Perdue", inPlay: "En cours", unplayed: "Pas jouée" },
     wonIn: (attempts) => `Gagnée en ${attempts}`,
     counts: "compte pour votre série",
-    streakRule: "Un point signale un jour qui compte pour la série. Commencez-le tant que cette date dure encore quelque part.",
+    streakRule: "Un point signale un jour qui compte pour la série. Il faut le commencer avant qu’il soit fini dans tous les fuseaux horaires.",
   },
 });

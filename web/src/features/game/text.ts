@@ -74,7 +74,7 @@ export const text = translated({
       loss: (secret) => `Perdu\u00a0! ${secret}`,
       lost: "Partie terminée",
       gaveUp: "Vous avez abandonné",
-      won: (used, most) => `Trouvé en ${used} sur ${most}`,
+      won: (used, most) => `${used} essai${used > 1 ? "s" : ""} sur ${most}`,
       nextWord: "Prochain mot",
     },
     missing: {

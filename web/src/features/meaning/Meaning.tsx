@@ -31,7 +31,7 @@ export function Meaning({ game }: { game: Game }) {
           <b>{value.word}</b> {first.text}
         </span>{" "}
         <span className="more">
-          {value.source || text().label}
+          {text().label}
           <Icon name="onward" />
         </span>
       </button>

@@ -2,7 +2,7 @@ import { useSyncExternalStore } from "react";
 import { common } from "../../text/common";
 import { clickWithoutFocus } from "../../ui/focus";
 import { IconButton } from "../../ui/Icon";
-import { announce, dismissUnreadNews, news, useUnreadNews } from "./news";
+import { announce, closeUnreadBanner, news, useUnreadBanner } from "./news";
 import { SwitchQuestion } from "./SwitchQuestion";
 import { text } from "./text";
 import "./playerNews.css";
@@ -10,7 +10,7 @@ import "./playerNews.css";
 /** The banner that says who this device has become, and the question that a sign-in link may raise. */
 export function PlayerNews({ onSignIn }: { onSignIn: () => void }) {
   const { banner, question } = useSyncExternalStore(news.subscribe, news.get);
-  const unread = useUnreadNews();
+  const unread = useUnreadBanner();
   const shown = banner ?? unread;
 
   return (
@@ -24,7 +24,7 @@ export function PlayerNews({ onSignIn }: { onSignIn: () => void }) {
                 {text().signIn}
               </button>
             )}
-            <IconButton icon="close" label={common().dismiss} onClick={banner ? () => announce({ banner: null }) : dismissUnreadNews} />
+            <IconButton icon="close" label={common().dismiss} onClick={banner ? () => announce({ banner: null }) : closeUnreadBanner} />
           </div>
         )}
       </div>

@@ -17,7 +17,11 @@ export const announce = (change: Partial<News>) => news.set({ ...news.get(), ...
 
 export const useUnreadNews = () => useSyncExternalStore(subscribeToPlayer, () => savedPlayer().unread);
 
-export const dismissUnreadNews = () => savePlayer({ unread: undefined });
+export const useUnreadBanner = () => useSyncExternalStore(subscribeToPlayer, () => (savedPlayer().bannerClosed ? undefined : savedPlayer().unread));
+
+export const closeUnreadBanner = () => savePlayer({ bannerClosed: true });
+
+export const dismissUnreadNews = () => savePlayer({ unread: undefined, bannerClosed: undefined });
 
 const BANNERS = { paired: "arrived", linked: "arrived", left: "left", deleted: "deleted", made: null, refused: null, perhapsDeleted: null } as const;
 

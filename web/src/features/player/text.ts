@@ -42,7 +42,7 @@ export const text = translated({
     linkIsFor: "Ce lien appartient à",
     switchBody: "Cet appareil a ses propres parties, qui ne seront pas reprises. Si elles ne sont sur aucun autre appareil, elles seront perdues.",
     news: {
-      refused: "Cet appareil a été déconnecté.",
+      refused: "Appareil déconnecté. Connectez-vous pour retrouver vos parties.",
       perhapsDeleted: "Coupure pendant la suppression. Si un autre appareil a encore vos parties, recommencez depuis celui-là.",
       badLink: "Ce lien n’est plus valable. Demandez un code sur votre autre appareil.",
       badCode: "Ce code n’est plus valable. Demandez-en un nouveau sur votre autre appareil.",

@@ -50,12 +50,14 @@ export function receiveBoard(state: PlayState, arrived: BoardAndInput<FilledBoar
   const { board } = arrived;
   if (isFilled(shown) && boardId(shown) === boardId(board)) {
     // An unbegun puzzle keeps the difficulty that was picked for it.
-    return update(state, shown.kind === "unbegun" && board.kind === "unbegun" ? { ...board, difficulty: shown.difficulty } : board);
+    const later = shown.kind === "unbegun" && board.kind === "unbegun" ? { ...board, difficulty: shown.difficulty } : board;
+    // Another tab may have left a word unsent.
+    return update({ ...state, input: isUnsent(input) ? input : { ...arrived.input, typed: input.typed } }, later);
   }
-  return isEmpty(input) || isUnsent(arrived.input) ? settle(state, arrived) : carryOver(state, arrived);
+  return isFilled(shown) || isEmpty(input) || isUnsent(arrived.input) ? settle(state, arrived) : carryOver(state, arrived);
 }
 
-/** Moves input from a blank board, or from the wrong one, to the board that has arrived. */
+/** Moves input from a blank board to the board that has arrived. */
 function carryOver(state: PlayState, { board, hint }: BoardAndInput<FilledBoard>): PlayState {
   const next = { ...state, board, hint };
   const { wordLength, maxAttempts } = shapeOf(next);
@@ -64,7 +66,7 @@ function carryOver(state: PlayState, { board, hint }: BoardAndInput<FilledBoard>
   const carried = { ...next, input: { entered, typed: respell(state.input.typed), gaveUpAfter: null } };
   if (contentsOf(board).status !== "incomplete") return dropInput(carried);
 
-  const looksTheSame = rowsOf(state.board) === 0 && rowsOf(board) === 0 && shapeOf(state).wordLength === wordLength;
+  const looksTheSame = rowsOf(board) === 0 && shapeOf(state).wordLength === wordLength;
   const fits = entered.length <= maxAttempts && entered.every(({ letters }) => letters.length === wordLength);
   return entered.length === 0 || (looksTheSame && fits) ? carried : refuseAll(carried, "boardChanged");
 }

@@ -2,11 +2,11 @@
 
 import { askForHint } from "../../../api/games";
 import { readOffer } from "../../../api/languages";
-import type { Call, Reply, Trouble } from "../../../api/retry";
+import type { Call, Trouble } from "../../../api/retry";
 import { savedPlayer } from "../../../api/token";
-import type { Game, Offer, Problem } from "../../../api/types";
+import type { Offer, Problem } from "../../../api/types";
 import { findBoard } from "./findBoard";
-import { begin, giveUp, guess } from "./moves";
+import { sendMove } from "./moves";
 import { recallBoard, recallLastGame } from "./recall";
 import { savedOffer, saveOffer, withSavedInput } from "./saved";
 import type { Effect, EffectEvent } from "./state";
@@ -22,10 +22,6 @@ export async function perform(effect: Effect, signal: AbortSignal, report: Repor
     return { type: "refused", problem, playerChanged: Boolean(tokenAtStart) && tokenAtStart !== savedPlayer().token };
   }
 
-  function gameEvent({ value, problem }: Reply<Game>): EffectEvent {
-    return problem ? refused(problem) : { type: "gameArrived", game: value };
-  }
-
   switch (effect.type) {
     case "load": {
       const { value, problem } = await load(effect, call, report);
@@ -33,11 +29,11 @@ export async function perform(effect: Effect, signal: AbortSignal, report: Repor
       return value.kind === "missing" ? { type: "boardMissing", board: value } : { type: "boardArrived", ...withSavedInput(value) };
     }
     case "begin":
-      return gameEvent(await begin(effect.board, effect.firstWord, call));
     case "guess":
-      return gameEvent(await guess(effect.gameId, effect.word, call));
-    case "resign":
-      return gameEvent(await giveUp(effect.gameId, effect.afterRows, call));
+    case "resign": {
+      const { value, problem } = await sendMove(effect, call);
+      return problem ? refused(problem) : { type: "gameArrived", game: value };
+    }
     case "hint": {
       const { value, problem } = await askForHint(effect.gameId, effect.row + 1, call);
       return problem ? refused(problem) : { type: "hintArrived", hint: value };
@@ -45,16 +41,23 @@ export async function perform(effect: Effect, signal: AbortSignal, report: Repor
   }
 }
 
+/** This is long enough for the retry of one dropped request, which should not flash an old game. */
+const STAND_IN_AFTER_MS = 1000;
+
 const NO_OFFER: Offer = { languages: [], default_language: "en", max_attempts: [] };
 
 async function load({ source, rules, offer }: Extract<Effect, { type: "load" }>, plainCall: Call, report: Report) {
   const recalled = recallBoard(source, rules);
   if (recalled) report({ type: "boardRecalled", ...recalled });
 
+  function showLastGame() {
+    const last = recallLastGame();
+    if (last) report({ type: "lastBoardRecalled", ...last });
+  }
+
   function onTrouble(trouble: Trouble) {
     plainCall.onTrouble(trouble);
-    const last = source.kind === "frontPage" && recallLastGame();
-    if (last) report({ type: "lastBoardRecalled", ...last });
+    if (source.kind === "frontPage") setTimeout(showLastGame, STAND_IN_AFTER_MS);
   }
   const call = { ...plainCall, onTrouble };
 

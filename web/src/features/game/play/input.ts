@@ -1,6 +1,6 @@
 // What the player has done on a board that the server has not yet accepted.
 
-import type { BoardContents } from "../board/board";
+import type { BoardContents, FilledBoard, UnbegunPuzzle } from "../board/board";
 
 export interface EnteredWord {
   letters: string[];
@@ -27,6 +27,19 @@ export const isUnsent = ({ entered, gaveUpAfter }: Input) => entered.length > 0 
 export const isEmpty = (input: Input) => !isUnsent(input) && input.typed.length === 0;
 
 export const wordOf = ({ letters }: EnteredWord) => letters.join("");
+
+export type Move =
+  | { type: "begin"; board: UnbegunPuzzle; firstWord?: EnteredWord }
+  | { type: "guess"; gameId: string; word: EnteredWord }
+  | { type: "resign"; gameId: string; afterRows: number };
+
+/** The first request that the input calls for, if any. */
+export function nextMove(board: FilledBoard, input: Input): Move | null {
+  const [word] = input.entered;
+  if (board.kind === "unbegun") return isUnsent(input) ? { type: "begin", board, firstWord: word } : null;
+  if (word) return { type: "guess", gameId: board.game.id, word };
+  return input.gaveUpAfter === null ? null : { type: "resign", gameId: board.game.id, afterRows: input.gaveUpAfter };
+}
 
 /** Returns a row as it is after a letter or Backspace. A full row is returned unchanged by a letter. */
 export function edit(row: string[], key: string, wordLength: number): string[] {

@@ -6,7 +6,7 @@ import { languageOf, type Rules } from "../rules";
 import { isStale, isWorthResuming, unbegunBoard } from "./findBoard";
 import { isEmpty, isUnsent } from "./input";
 import { lastPracticeId, savedBoard, savedBoards, savedOffer, tabGameId, type SavedBoard } from "./saved";
-import { isPractice, type Source } from "./state";
+import { awaitedBy, type Opened, type Source } from "./state";
 
 type SavedFilledBoard = SavedBoard & { board: FilledBoard };
 
@@ -16,22 +16,19 @@ const boardWhere = (matches: (contents: BoardContents) => boolean) => filledBoar
 
 const boardOfGame = (id?: string) => filledBoards().find(({ board }) => board.kind === "game" && board.game.id === id);
 
-function dailyOf(source: Source, rules: Rules) {
-  const language = ("language" in source && source.language) || languageOf(rules, savedOffer());
-  return { date: source.kind === "date" ? source.date : localDate(), language: language.toLowerCase() };
-}
+const languageFor = (source: Source, rules: Rules) => (("language" in source && source.language) || languageOf(rules, savedOffer())).toLowerCase();
 
 /** The name under which input is saved while the board is blank. */
-export function blankBoardId(source: Source, rules: Rules): string {
-  if ("id" in source) return `blank ${source.id}`;
-  const { date, language } = dailyOf(source, rules);
-  return `blank ${language} ${isPractice(source) ? "practice" : date}`;
+export function blankBoardId(opened: Opened): string {
+  const awaited = awaitedBy(opened);
+  if (awaited.kind !== "date") return `blank ${"id" in awaited ? awaited.id : awaited.kind}`;
+  return `blank ${awaited.date} ${awaited.language ?? opened.rules.language ?? ""}`;
 }
 
 export function recallBoard(source: Source, rules: Rules): SavedBoard | undefined {
-  if (source.kind === "newPractice") return undefined;
-  const blank = savedBoard(blankBoardId(source, rules));
-  return blank && !isEmpty(blank.input) ? blank : recallFilled(source, rules);
+  const blank = savedBoard(blankBoardId({ source, rules, date: localDate() }));
+  if (blank && !isEmpty(blank.input)) return blank;
+  return source.kind === "newPractice" ? undefined : recallFilled(source, rules);
 }
 
 function recallFilled(source: Exclude<Source, { kind: "newPractice" }>, rules: Rules): SavedFilledBoard | undefined {
@@ -42,7 +39,8 @@ function recallFilled(source: Exclude<Source, { kind: "newPractice" }>, rules: R
       return underRules(boardWhere(({ puzzle_id }) => puzzle_id === source.id), rules);
     case "daily":
     case "date": {
-      const { date, language } = dailyOf(source, rules);
+      const date = source.kind === "date" ? source.date : localDate();
+      const language = languageFor(source, rules);
       return underRules(boardWhere((contents) => contents.puzzle_date === date && contents.language.toLowerCase() === language), rules);
     }
     case "practice": {
@@ -63,5 +61,5 @@ function underRules(saved: SavedFilledBoard | undefined, rules: Rules): SavedFil
   return { ...saved, board: unbegunBoard(saved.board.puzzle, rules) };
 }
 
-/** The last game to be shown. An unbegun daily is passed over, since playing an old one by mistake could cost a streak. */
-export const recallLastGame = () => filledBoards().find(({ board }) => board.kind === "game");
+/** The last game to be shown that had rows. An empty one could be mistaken for today's daily. */
+export const recallLastGame = () => boardWhere(({ history }) => history.length > 0);

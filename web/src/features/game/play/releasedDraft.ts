@@ -13,9 +13,13 @@ interface ReleasedDraft {
 
 const draft = stored<Partial<ReleasedDraft>>("sessionStorage", "draft");
 
-export function releasedDraftFor(board: FilledBoard): Input | undefined {
+export const forgetReleasedDraft = () => draft.read().id && draft.write({});
+
+/** Returns the draft once, if it is of this board. */
+export function takeReleasedDraft(board: FilledBoard): Input | undefined {
   const { id, typed = [], pending, waiting = [] } = draft.read();
   if (id !== boardId(board)) return undefined;
+  forgetReleasedDraft();
   if (!pending) return { ...NO_INPUT, typed };
 
   const { word_length } = contentsOf(board);
@@ -30,10 +34,4 @@ export function releasedDraftFor(board: FilledBoard): Input | undefined {
     }
   }
   return { ...NO_INPUT, entered, typed: row };
-}
-
-/** Forgets the draft: only if it is of that board, when an id is given. */
-export function forgetReleasedDraft(id?: string) {
-  const savedId = draft.read().id;
-  if (savedId && (id ?? savedId) === savedId) draft.write({});
 }

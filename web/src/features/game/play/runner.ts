@@ -1,14 +1,15 @@
 // Runs the machine: it holds the state, saves what must outlast the tab, and feeds the effects' replies back as events.
 
 import { newIdempotencyKey } from "../../../api/request";
+import { localDate } from "../../../lib/dates";
 import { createStore } from "../../../lib/store";
 import { boardId, isFilled } from "../board/board";
 import { perform } from "./effects";
-import { isEmpty } from "./input";
+import { isEmpty, type Input } from "./input";
 import { deliverOutbox } from "./outbox";
 import { blankBoardId } from "./recall";
 import { forgetBoard, rememberAsOwn, saveBoard, savedOffer } from "./saved";
-import { INITIAL_STATE, isChosenByPage, type PlayEvent, type PlayState } from "./state";
+import { awaitedBy, INITIAL_STATE, isChosenByPage, type PlayEvent, type PlayState } from "./state";
 import { transition } from "./transition";
 
 export type Play = ReturnType<typeof createPlay>;
@@ -35,14 +36,15 @@ export function createPlay() {
 
   function dispatch(event: PlayEvent) {
     const before = store.get();
-    const { state, effect } = transition(before, event, newIdempotencyKey());
+    const { state, effect } = transition(before, event, { freshKey: newIdempotencyKey(), today: localDate() });
     // A word is saved before it leaves, so that it can only ever be sent again under the same key.
-    save(before, state);
+    save(before, state, event);
     store.set(state);
 
     // The outbox stops while a board loads, because that may be the board whose words it is sending.
+    const { offer } = state;
     if (effect?.type === "load") void runOutbox();
-    if (event.type === "boardArrived") void runOutbox((signal) => deliverOutbox(boardId(event.board), signal));
+    else if (event.type === "boardArrived" && offer) void runOutbox((signal) => deliverOutbox(boardId(event.board), offer, signal));
     if (!effect) return;
     void runRequest(async (signal) => {
       const report = (result: PlayEvent) => signal.aborted || dispatch(result);
@@ -53,23 +55,30 @@ export function createPlay() {
   return { getState: store.get, subscribe: store.subscribe, dispatch };
 }
 
-function savedIdOf({ board, opened }: PlayState): string | undefined {
-  if (isFilled(board)) return boardId(board);
-  return board.kind === "blank" && opened ? blankBoardId(opened.source, opened.rules) : undefined;
+/** How the board is saved, unless it is missing. */
+function recordOf({ board, opened, hint }: PlayState) {
+  if (isFilled(board)) return { id: boardId(board), board, hint: hint === "coming" ? null : hint };
+  if (board.kind === "missing" || !opened) return undefined;
+  return { id: blankBoardId(opened), board, hint: null, awaited: { source: awaitedBy(opened), rules: opened.rules } };
 }
 
-function save(before: PlayState, state: PlayState) {
+function changesTo(before: Input, input: Input): Partial<Input> {
+  const differs = ([part, value]: [string, unknown]) => JSON.stringify(value) !== JSON.stringify(before[part as keyof Input]);
+  return Object.fromEntries(Object.entries(input).filter(differs));
+}
+
+function save(before: PlayState, state: PlayState, event: PlayEvent) {
   const { board, input, hint } = state;
   if (board === before.board && input === before.input && hint === before.hint) return;
-  const id = savedIdOf(state);
-  const idBefore = savedIdOf(before);
-  const playerLeft = state.opened?.source !== before.opened?.source;
-  // Unless the player has left it, the old board has turned out to be another or none, and its input has moved on.
-  if (idBefore && idBefore !== id && !playerLeft) forgetBoard(idBefore);
+  const record = recordOf(state);
+  const earlier = recordOf(before);
+  // A blank board's input has moved to the board that arrived, and a missing board's has been named as not played.
+  const isSuperseded = board.kind === "missing" || (event.type === "boardArrived" && before.board.kind === "blank");
+  if (earlier && isSuperseded) forgetBoard(earlier.id);
   // A board that has only just been opened must not wipe out what was saved for it.
-  if (!id || (playerLeft && isEmpty(input))) return;
+  if (!record || (state.opened !== before.opened && isEmpty(input))) return;
 
-  const inputChanged = id !== idBefore || JSON.stringify(input) !== JSON.stringify(before.input);
-  saveBoard(id, board, hint === "coming" ? null : hint, inputChanged ? input : undefined);
-  if (isFilled(board) && board !== before.board && isChosenByPage(state)) rememberAsOwn(board);
+  saveBoard(record, record.id === earlier?.id ? changesTo(before.input, input) : input);
+  const isOwn = event.type !== "lastBoardRecalled" && isChosenByPage(state);
+  if (isFilled(board) && board !== before.board && isOwn) rememberAsOwn(board);
 }

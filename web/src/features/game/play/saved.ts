@@ -1,16 +1,18 @@
 // What the browser keeps of the boards that it has shown, so that leaving one, or closing the tab, loses nothing, and so
 // that the page can open without a connection.
 
-import type { Hint, Offer } from "../../../api/types";
+import type { Offer } from "../../../api/types";
 import { stored } from "../../../lib/storage";
 import { boardId, type Board, type FilledBoard } from "../board/board";
+import type { Rules } from "../rules";
 import { NO_INPUT, type Input } from "./input";
-import { forgetReleasedDraft, releasedDraftFor } from "./releasedDraft";
-import type { BoardAndInput } from "./state";
+import { forgetReleasedDraft, takeReleasedDraft } from "./releasedDraft";
+import type { BoardAndInput, Source } from "./state";
 
-/** A blank board is kept too, under a name for what it was waiting for, since words can be entered on it. */
 export interface SavedBoard extends BoardAndInput {
   id: string;
+  /** A blank board is kept too, since words can be entered on it. This is what it was waiting for. */
+  awaited?: { source: Source; rules: Rules };
 }
 
 const MOST_BOARDS = 20;
@@ -29,15 +31,14 @@ export const savedBoard = (id: string) => savedBoards().find((saved) => saved.id
 
 const boardsBut = (id: string) => savedBoards().filter((saved) => saved.id !== id);
 
-/** Saves a board as the latest. Its input is left as it was unless it is given, since it may be another tab's. */
-export function saveBoard(id: string, board: Board, hint: Hint | null, input?: Input) {
-  const saved = { id, board, hint, input: input ?? savedBoard(id)?.input ?? NO_INPUT };
-  boards.write({ latestFirst: [saved, ...boardsBut(id)].slice(0, MOST_BOARDS) });
-  if (input) forgetReleasedDraft(id);
+/** Saves a board as the latest. Only the given parts of its input are written, since the rest may be another tab's. */
+export function saveBoard(board: Omit<SavedBoard, "input">, changed: Partial<Input>) {
+  const input = { ...NO_INPUT, ...savedBoard(board.id)?.input, ...changed };
+  boards.write({ latestFirst: [{ ...board, input }, ...boardsBut(board.id)].slice(0, MOST_BOARDS) });
 }
 
 /** Changes a saved board without making it the latest. */
-export function amendBoard(id: string, change: Partial<BoardAndInput>) {
+export function amendBoard(id: string, change: Partial<SavedBoard>) {
   boards.write({ latestFirst: savedBoards().map((saved) => (saved.id === id ? { ...saved, ...change } : saved)) });
 }
 
@@ -49,7 +50,7 @@ export function withSavedInput(board: FilledBoard): BoardAndInput<FilledBoard> {
   const saved = savedBoard(id);
   const turnOf = (of?: Board) => (of?.kind === "game" ? `${of.game.id}/${of.game.history.length}` : undefined);
   const hint = saved && turnOf(saved.board) === turnOf(board) ? saved.hint : null;
-  return { board, hint, input: releasedDraftFor(board) ?? saved?.input ?? NO_INPUT };
+  return { board, hint, input: takeReleasedDraft(board) ?? saved?.input ?? NO_INPUT };
 }
 
 export const savedOffer = () => offer.read().offer ?? null;

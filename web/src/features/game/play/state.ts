@@ -2,9 +2,9 @@
 
 import type { Trouble } from "../../../api/retry";
 import type { Difficulty, Game, Hint, Offer, Problem } from "../../../api/types";
-import { contentsOf, isFilled, type Board, type FilledBoard, type MissingBoard, type UnbegunPuzzle } from "../board/board";
+import { contentsOf, isFilled, type Board, type FilledBoard, type MissingBoard } from "../board/board";
 import { nearestOnOffer, USUAL_ATTEMPTS, USUAL_LENGTH, type Rules } from "../rules";
-import { isUnsent, NO_INPUT, type EnteredWord, type Input } from "./input";
+import { isUnsent, NO_INPUT, type Input, type Move } from "./input";
 
 /** Where the game on the board comes from. The first three are links to one word, and the others leave the choice to the page. */
 export type Source =
@@ -18,17 +18,24 @@ export type Source =
   | { kind: "newPractice" };
 
 /** The request that is on its way. Typing goes on in every phase; only sending waits for "idle". */
-export type Phase = "idle" | "loading" | "beginning" | "guessing" | "givingUp" | "hinting";
+export type Phase = "idle" | Effect["type"];
 
 /** A notice is put into words only when it is drawn, because the language of the text can change. */
 export type Notice = "tooShort" | "alreadyTried" | "alreadyEntered" | "boardChanged" | Problem;
 
+export interface Opened {
+  source: Source;
+  rules: Rules;
+  /** The browser's date at that moment. */
+  date: string;
+}
+
 export interface PlayState {
   phase: Phase;
-  /** While the phase is "loading", this may be the copy that the browser kept. */
+  /** While the phase is "load", this may be the copy that the browser kept. */
   board: Board;
   /** How the board was last opened, so that it can be opened again for another player or under other rules. */
-  opened: { source: Source; rules: Rules } | null;
+  opened: Opened | null;
   offer: Offer | null;
   /** This is false while the offer is the copy that the browser kept. */
   offerIsFresh: boolean;
@@ -72,7 +79,7 @@ export type EffectEvent =
   | { type: "offerArrived"; offer: Offer }
   /** The browser has kept something of the board that is loading. */
   | ({ type: "boardRecalled" } & BoardAndInput)
-  /** The front page cannot be loaded, and this was the last board to be shown. */
+  /** The front page cannot be loaded, and the last game that was shown stands in for it. */
   | ({ type: "lastBoardRecalled" } & BoardAndInput<FilledBoard>)
   | ({ type: "boardArrived" } & BoardAndInput<FilledBoard>)
   | { type: "boardMissing"; board: MissingBoard }
@@ -85,9 +92,7 @@ export type PlayEvent = PageEvent | EffectEvent;
 /** A request for the runner to make. Each one abandons the one before it, whose reply never becomes an event. */
 export type Effect =
   | { type: "load"; source: Source; rules: Rules; offer: Offer | null }
-  | { type: "begin"; board: UnbegunPuzzle; firstWord?: EnteredWord }
-  | { type: "guess"; gameId: string; word: EnteredWord }
-  | { type: "resign"; gameId: string; afterRows: number }
+  | Move
   | { type: "hint"; gameId: string; row: number };
 
 export const INITIAL_STATE: PlayState = {
@@ -138,6 +143,13 @@ export function shapeOf({ board, opened, offer }: PlayState): Shape {
 }
 
 export const isPractice = ({ kind }: Source) => kind === "practice" || kind === "newPractice";
+
+/** What a blank board stands for, in terms that do not change at midnight. */
+export function awaitedBy({ source, date }: Opened): Source {
+  if (isPractice(source)) return { kind: "practice" };
+  if (source.kind === "frontPage") return { kind: "date", date };
+  return source.kind === "daily" ? { kind: "date", date, language: source.language } : source;
+}
 
 /** Whether the page chose the board's game, as opposed to a link naming it. */
 export function isChosenByPage({ opened }: PlayState): boolean {

@@ -41,7 +41,7 @@ class Simulation {
   }
 
   dispatch(event) {
-    const { state, effect } = transition(this.state, event, `key${this.keysMade++}`);
+    const { state, effect } = transition(this.state, event, { freshKey: `key${this.keysMade++}` });
     this.state = state;
     this.request = effect ?? this.request;
   }
@@ -151,7 +151,7 @@ test("in any order of events, the machine waits only for a request that it made,
     let state = INITIAL_STATE;
     for (const event of [opening, ...events]) {
       const before = structuredClone(state);
-      const { state: next, effect } = transition(state, event, "key");
+      const { state: next, effect } = transition(state, event, { freshKey: "key" });
       expect(state).toEqual(before);
       state = next;
 

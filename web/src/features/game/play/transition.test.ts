@@ -36,7 +36,7 @@ function run(...events) {
   let state = INITIAL_STATE;
   const requests = [];
   events.flat().forEach((event, index) => {
-    const step = transition(state, event, `key${index}`);
+    const step = transition(state, event, { freshKey: `key${index}`, today: event.today ?? "2030-06-15" });
     state = step.state;
     if (step.effect) requests.push(step.effect);
   });
@@ -109,6 +109,26 @@ describe("a board that is loading", () => {
   });
 });
 
+describe("a word that was entered while the board loaded", () => {
+  const daily = { ...opening, source: { kind: "daily" }, rules };
+  const dailyOf = (date) => ({ ...unbegun, puzzle: { ...puzzle, id: date, date, word_length: 5 } });
+  const nextDay = { ...loaded(dailyOf("2030-06-16")), today: "2030-06-16" };
+
+  test("stays with the saved board that was on show", () => {
+    const { requests } = run(daily, loaded(dailyOf("2030-06-15"), {}, "boardRecalled"), keys("crane."), nextDay);
+    expect(requests).toMatchObject([{ type: "load", source: { kind: "puzzle", id: "2030-06-15" } }]);
+  });
+
+  test("stays with the date on which a blank daily was opened, unless it is only the browser's clock that is behind", () => {
+    expect(run(daily, keys("crane."), nextDay).requests).toMatchObject([{ type: "load", source: { kind: "date", date: "2030-06-15" } }]);
+    expect(run(daily, keys("crane."), loaded(dailyOf("2030-06-16"))).requests).toMatchObject([{ type: "begin" }]);
+  });
+
+  test("stays with the rules under which it was entered", () => {
+    expect(run(daily, keys("crane."), { type: "reopen", rules: { ...rules, language: "es" } }).requests).toEqual([]);
+  });
+});
+
 describe("a refusal", () => {
   test("puts the word back in its row, and names the rows that were behind it until the next key", () => {
     const events = [onBoard(), keys("cat.dog.he"), notAWord];
@@ -148,6 +168,10 @@ describe("an unbegun puzzle", () => {
 
   test("keeps its chosen difficulty when it is read again", () => {
     expect(run(onPuzzle, { type: "pickDifficulty", difficulty: "hard" }, { type: "catchUp" }, loaded(unbegun)).board.difficulty).toBe("hard");
+  });
+
+  test("is begun at a difficulty that is chosen while its first word cannot be sent", () => {
+    expect(run(onPuzzle, keys("cat."), { type: "pickDifficulty", difficulty: "hard" }).requests.at(-1).board.difficulty).toBe("hard");
   });
 
   test("holds the guess back if another device has played", () => {
