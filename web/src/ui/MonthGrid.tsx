@@ -1,4 +1,4 @@
-import { useId, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useId, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { longDate, monthAndYear, weekday } from "../text/formats";
 import { addDays, addMonths, firstDayOfWeek, isSameMonth, startOfWeek, weeksAround } from "./months";
@@ -13,6 +13,8 @@ interface Props {
   /** Draws what is inside a day's button. A screen reader hears the whole date, and then any text of this. */
   renderDay: (date: string) => ReactNode;
   onPick: (date: string) => void;
+  /** Hears the first day of each month that is shown. */
+  onMonth?: (first: string) => void;
 }
 
 /** Returns the date to which a key moves the focus, if it is a key that moves it. */
@@ -31,7 +33,7 @@ function dateAfterKey(key: string, date: string, firstDay: number): string | und
 }
 
 /** A calendar that shows one month at a time. It is one stop for Tab, and the arrow keys move within it. */
-export function MonthGrid({ today, range, renderDay, onPick }: Props) {
+export function MonthGrid({ today, range, renderDay, onPick, onMonth }: Props) {
   const titleId = useId();
   const activeButton = useRef<HTMLButtonElement>(null);
   const [firstDay] = useState(firstDayOfWeek);
@@ -41,6 +43,10 @@ export function MonthGrid({ today, range, renderDay, onPick }: Props) {
   const nearestInRange = (date: string) => (date < first ? first : date > last ? last : date);
   const active = nearestInRange(wanted);
   const weeks = weeksAround(active, firstDay);
+
+  const month = `${active.slice(0, 7)}-01`;
+  const announceMonth = useEffectEvent(() => onMonth?.(month));
+  useEffect(() => announceMonth(), [month]);
 
   function moveByKey(event: KeyboardEvent, from: string) {
     // With Alt or Command, an arrow is the browser's Back or Forward.
