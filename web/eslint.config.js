@@ -29,6 +29,15 @@ const featureZones = readdirSync(`${import.meta.dirname}/src/features`).map((fea
   message: "Connect the two features in src/app, or list the import in eslint.config.js.",
 }));
 
+// The editor's page is a second entry, beside src/app. It shares the layers below the features with the game, less the
+// modules that act as the browser's player.
+const editorFolders = ["src/admin", "src/features/admin", "src/api/admin.ts", "src/api/operatorKey.ts"];
+const editorZones = [
+  { target: "src/admin", from: "src/features", except: ["admin"], message: "The editor's page has only its own feature." },
+  { target: editorFolders, from: ["src/app", "src/api/token.ts", "src/api/request.ts"], message: "The editor's page never acts as a player." },
+  { target: "src/app", from: editorFolders, message: "The game never loads the editor's page." },
+];
+
 export default defineConfig(
   globalIgnores(["dist", "test-results", "playwright-report", "src/api/schema.d.ts"]),
   js.configs.recommended,
@@ -42,7 +51,7 @@ export default defineConfig(
       "import-x/resolver-next": [createTypeScriptImportResolver()],
     },
     rules: {
-      "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones: [...layerZones, ...featureZones] }],
+      "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones: [...layerZones, ...featureZones, ...editorZones] }],
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
       // The two rules above skip an import that they cannot resolve.
       "import-x/no-unresolved": "error",

@@ -4,6 +4,15 @@ import "../ui/base.css";
 import "../ui/buttons.css";
 import "../ui/list.css";
 
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
 import { PRODUCT_NAME } from "../text/common";
+import { EditorPage } from "./EditorPage";
 
 document.title = `Editor · ${PRODUCT_NAME}`;
+
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <StrictMode>
+    <EditorPage />
+  </StrictMode>,
+);

@@ -1,0 +1,31 @@
+import type { KeyboardEvent } from "react";
+
+interface Props<T> {
+  tabs: readonly T[];
+  selected: T;
+  panelId: string;
+  onSelect: (tab: T) => void;
+}
+
+/** A row of tabs, which is one stop for Tab. The arrow keys move within it. */
+export function Tabs<T extends string>({ tabs, selected, panelId, onSelect }: Props<T>) {
+  function moveByKey(event: KeyboardEvent) {
+    const at = tabs.indexOf(selected);
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const button = [...event.currentTarget.querySelectorAll("button")].at(to % tabs.length);
+    button?.focus();
+    button?.click();
+  }
+
+  return (
+    <div role="tablist" aria-label="Sections" onKeyDown={moveByKey}>
+      {tabs.map((tab) => (
+        <button key={tab} role="tab" aria-selected={tab === selected} aria-controls={panelId} tabIndex={tab === selected ? 0 : -1} onClick={() => onSelect(tab)}>
+          {tab}
+        </button>
+      ))}
+    </div>
+  );
+}

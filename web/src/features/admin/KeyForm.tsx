@@ -1,0 +1,48 @@
+import { useEffect, useRef, useState } from "react";
+import { tryKey } from "../../api/admin";
+import { keepKey } from "../../api/operatorKey";
+import { Fault, Field, Form } from "../../ui/forms";
+import { useAction } from "../../ui/useServer";
+import { RequestProgress } from "./RequestProgress";
+
+/** A browser cannot put other characters in a header. */
+const SENDABLE = /^[ -~]+$/;
+
+export function KeyForm() {
+  const input = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState("");
+  const [unsendable, setUnsendable] = useState(false);
+  const attempt = useAction();
+  const wrong = unsendable || attempt.problem?.status === 401;
+  // `autoFocus` would come before a dialog around the form has opened.
+  useEffect(() => input.current?.focus(), []);
+
+  function submit() {
+    const key = typed.trim();
+    setUnsendable(!SENDABLE.test(key));
+    if (!SENDABLE.test(key)) return;
+    attempt.run(
+      (call) => tryKey(key, call),
+      () => keepKey(key),
+    );
+  }
+
+  return (
+    <Form onSubmit={submit}>
+      <div className="stack">
+        <Field
+          ref={input}
+          label="Key"
+          hint="It is kept in this tab only, until you close the tab or lock the page."
+          type="password"
+          required
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        >
+          <button className="button primary">Unlock</button>
+        </Field>
+        {wrong ? <Fault>That is not the key. Check that you copied all of it, and that it has not been replaced.</Fault> : <RequestProgress of={attempt} />}
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,91 @@
+import { useReducer, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { readDailies, readSite, type Site } from "../../../api/admin";
+import type { Offer } from "../../../api/types";
+import { localDate } from "../../../lib/dates";
+import { Select } from "../../../ui/choices";
+import { MonthGrid } from "../../../ui/MonthGrid";
+import { addDays, addMonths } from "../../../ui/months";
+import { useRead } from "../../../ui/useServer";
+import { Paste } from "../paste/Paste";
+import { RequestProgress } from "../RequestProgress";
+import { DayCell, Legend } from "./DayCell";
+import { DayDialog } from "./DayDialog";
+import { MonthChart } from "./MonthChart";
+import "./dailies.css";
+
+/** The server takes a word for a date up to this far ahead. */
+const FURTHEST_DAYS = 3660;
+
+export function Dailies() {
+  const site = useRead(readSite);
+  return site.value ? <Schedule site={site.value} /> : <RequestProgress of={site} />;
+}
+
+function Schedule({ site }: { site: Site & Offer }) {
+  const today = localDate();
+  const range = { first: site.first_daily, last: addDays(today, FURTHEST_DAYS) };
+  const pasteButton = useRef<HTMLButtonElement>(null);
+  const [language, setLanguage] = useState(site.default_language);
+  const [month, setMonth] = useState(`${today.slice(0, 7)}-01`);
+  const [revealed, setRevealed] = useState(false);
+  const [openDate, setOpenDate] = useState<string>();
+  const [pasting, setPasting] = useState(false);
+  const [changes, noteChange] = useReducer((count: number) => count + 1, 0);
+
+  const schedule = useRead((call) => readDailies(language, month, addDays(addMonths(month, 1), -1), call), `${language} ${month} ${changes}`);
+  const days = schedule.outdated ? undefined : schedule.value?.dailies;
+  const languages = site.languages.map(({ code, name }) => ({ value: code, label: name }));
+  const list = site.languages.find(({ code }) => code === language);
+  const languageName = list?.name ?? language;
+
+  // The editor asked to see one month's words, and no others.
+  function show(nextLanguage: string, nextMonth: string) {
+    setLanguage(nextLanguage);
+    setMonth(nextMonth);
+    setRevealed(false);
+  }
+
+  function closePaste() {
+    flushSync(() => setPasting(false));
+    pasteButton.current?.focus();
+    noteChange();
+  }
+
+  // Words are most often pasted from the first free day of the month on show.
+  const firstFree = days?.find((day) => day.date > today && !day.secret)?.date ?? (today < range.first ? range.first : addDays(today, 1));
+
+  return (
+    <>
+      <div className="dailies" hidden={pasting}>
+        <h2 className="spoken">Dailies in {languageName}</h2>
+        <div className="toolbar">
+          {languages.length > 1 && <Select label="Language" options={languages} value={language} onChange={(code) => show(code, month)} />}
+          <button className="button" onClick={() => setRevealed(!revealed)}>
+            {revealed ? "Hide words" : "Show words"}
+          </button>
+          <button ref={pasteButton} className="button primary" onClick={() => setPasting(true)}>
+            Paste words
+          </button>
+        </div>
+        <div className="card calendar">
+          {schedule.problem && <RequestProgress of={schedule} />}
+          <MonthGrid
+            today={today}
+            range={range}
+            renderDay={(date) => <DayCell date={date} day={days?.find((day) => day.date === date)} revealed={revealed} />}
+            onPick={setOpenDate}
+            onMonth={(first) => show(language, first)}
+          />
+          <Legend />
+        </div>
+        <section className="card stack month-chart" aria-label="How the month went">
+          <h3>How the month went</h3>
+          {days ? <MonthChart days={days} /> : schedule.busy && <RequestProgress of={schedule} />}
+        </section>
+      </div>
+      {pasting && list && <Paste language={list} range={range} suggestedDate={firstFree} onClose={closePaste} />}
+      {openDate && <DayDialog language={language} languageName={languageName} date={openDate} onChange={noteChange} onClose={() => setOpenDate(undefined)} />}
+    </>
+  );
+}

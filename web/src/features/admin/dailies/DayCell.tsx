@@ -1,0 +1,69 @@
+import type { CSSProperties } from "react";
+import type { Daily } from "../../../api/admin";
+import { percent } from "../../../text/formats";
+
+/** Each kind of day has a shape and a border of its own, as well as a colour. */
+const KINDS = {
+  scheduled: { name: "Scheduled", path: "M4 12.5l5.5 5.5L20 6.5" },
+  drawn: { name: "Drawn at random", path: "M7 3h10a4 4 0 0 1 4 4v10a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4V7a4 4 0 0 1 4-4M8 8v.01M12 12v.01M16 16v.01" },
+  empty: { name: "Empty", path: "" },
+};
+
+type Kind = keyof typeof KINDS;
+
+const kindOf = (day: Daily): Kind => (day.scheduled ? "scheduled" : day.secret ? "drawn" : "empty");
+
+function Mark({ kind }: { kind: Kind }) {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={KINDS[kind].path} />
+    </svg>
+  );
+}
+
+/** The inside of a day's button. Until the month has been read there is no `day`, and the cell claims nothing. */
+export function DayCell({ date, day, revealed }: { date: string; day?: Daily; revealed: boolean }) {
+  const kind = day && kindOf(day);
+  return (
+    <span className="day-cell" data-kind={kind}>
+      <span className="day-number" aria-hidden="true">
+        {Number(date.slice(-2))}
+      </span>
+      {kind && <Mark kind={kind} />}
+      {kind && <span className="spoken">{KINDS[kind].name} </span>}
+      {day?.secret && <CellWord word={day.secret} revealed={revealed} />}
+      {day && day.begun > 0 && (
+        <span className="day-turnout">
+          {" "}
+          {day.begun.toLocaleString("en", { notation: "compact" })} {day.begun === 1 ? "play" : "plays"}
+          {day.played > 0 && ` · ${percent(day.won, day.played)}`}
+        </span>
+      )}
+    </span>
+  );
+}
+
+function CellWord({ word, revealed }: { word: string; revealed: boolean }) {
+  return revealed ? (
+    <bdi className="day-word" style={{ "--letters": word.length } as CSSProperties}>
+      {word}
+    </bdi>
+  ) : (
+    <span className="day-word masked" aria-hidden="true" />
+  );
+}
+
+export function Legend() {
+  return (
+    <div className="legend hint">
+      {(Object.keys(KINDS) as Kind[]).map((kind) => (
+        <span key={kind}>
+          <span className="day-cell" data-kind={kind}>
+            <Mark kind={kind} />
+          </span>
+          {kind === "empty" ? "Empty: a word will be drawn" : KINDS[kind].name}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+const takeFocus = (title: HTMLElement | null) => title?.focus();
+
+/** A step replaces the button that led to it, so its title takes the focus. */
+export function StepTitle({ children }: { children: string }) {
+  return (
+    <h2 ref={takeFocus} tabIndex={-1}>
+      {children}
+    </h2>
+  );
+}

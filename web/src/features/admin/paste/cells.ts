@@ -1,0 +1,56 @@
+// Turns what a spreadsheet puts on the clipboard into one word for each day.
+
+import Papa from "papaparse";
+
+/** No word is this long. Cutting a cell here keeps a column of sentences within the size of one request. */
+const LONGEST_CELL = 24;
+
+const HEADING = /^(daily )?(words?|answers?|solutions?|secrets?|dates?|days?|mots?|palabras?|fechas?):?$/i;
+
+export interface Sheet {
+  rows: string[][];
+  columns: number;
+  /** The column that seems to hold the words. */
+  likelyColumn: number;
+  /** Whether the first row seems to be a heading. A mere typo there is never taken for one, as that would move every word by a day. */
+  likelyHeading: boolean;
+}
+
+/** Removes the spaces, quotation marks and invisible characters that cling to a word. Its case and accents are the server's to read. */
+export function tidyCell(cell: string): string {
+  const visible = cell.replace(/\p{Cf}/gu, "").replace(/\s+/g, " ");
+  const start = visible.search(/[^ "'\p{Pi}\p{Pf}„]/u);
+  if (start < 0) return "";
+  const characters = [...visible.slice(start, start + 2 * LONGEST_CELL).normalize()].slice(0, LONGEST_CELL);
+  return characters.join("").replace(/[ "'\p{Pi}\p{Pf}]+$/u, "");
+}
+
+function parseRows(pasted: string): string[][] {
+  const text = pasted.replace(/\r\n?/g, "\n");
+  const config = { delimiter: ["\t", ";"].find((delimiter) => text.includes(delimiter)) ?? ",", newline: "\n" } as const;
+  const { data, errors } = Papa.parse<string[]>(text, config);
+  // A stray quotation mark would swallow the rows after it. Fast mode gives such marks no meaning.
+  return errors.length === 0 ? data : Papa.parse<string[]>(text, { ...config, fastMode: true }).data;
+}
+
+/** A blank row keeps its place, so that the words after it keep their days. */
+export function readSheet(pasted: string, wordLengths: number[]): Sheet {
+  const all = parseRows(pasted).map((row) => row.map(tidyCell));
+  const rows = all.slice(0, all.findLastIndex((row) => row.some(Boolean)) + 1);
+
+  const wordsInColumn: number[] = [];
+  for (const row of rows) {
+    row.forEach((cell, column) => {
+      const isWord = /^\p{L}+$/u.test(cell) && wordLengths.includes([...cell].length);
+      wordsInColumn[column] = (wordsInColumn[column] ?? 0) + Number(isWord);
+    });
+  }
+  const likelyColumn = wordsInColumn.reduce((best, count, column) => (count > (wordsInColumn[best] ?? 0) ? column : best), 0);
+  const likelyHeading = rows.length > 1 && (rows[0] ?? []).some((cell) => HEADING.test(cell));
+  return { rows, columns: wordsInColumn.length, likelyColumn, likelyHeading };
+}
+
+export function wordsIn({ rows }: Sheet, column: number, hasHeading: boolean): string[] {
+  const words = rows.slice(hasHeading ? 1 : 0).map((row) => row[column] ?? "");
+  return words.slice(0, words.findLastIndex(Boolean) + 1);
+}

@@ -1,0 +1,119 @@
+import { useState } from "react";
+import { changePlayer, deletePlayer, exportPlayer, type ModeratedPlayer, type Moderation } from "../../../api/admin";
+import type { Call } from "../../../api/retry";
+import { downloadJson } from "../../../lib/download";
+import { Switch } from "../../../ui/choices";
+import { Dialog } from "../../../ui/Dialog";
+import { Field, Form } from "../../../ui/forms";
+import { useAction } from "../../../ui/useServer";
+import { Question } from "../Question";
+import { RequestProgress } from "../RequestProgress";
+
+export const nameOf = (player: ModeratedPlayer) => player.name || "No name";
+
+/** The list must hear how a change ended even if the dialog has been closed meanwhile. */
+const toTheEnd = (call: Call) => ({ ...call, signal: new AbortController().signal });
+
+interface Props {
+  player: ModeratedPlayer;
+  onChange: (player: ModeratedPlayer) => void;
+  onGone: (news: string) => void;
+  onClose: () => void;
+}
+
+export function PlayerDialog({ player, onChange, onGone, onClose }: Props) {
+  const [name, setName] = useState(player.name);
+  const [done, setDone] = useState("");
+  const [asking, setAsking] = useState(false);
+  const [exporting, setExporting] = useState(false);
+  const request = useAction();
+
+  const run: typeof request.run = (ask, accept) => {
+    if (request.busy) return;
+    setDone("");
+    setExporting(false);
+    request.run(ask, accept);
+  };
+
+  function moderate(changes: Moderation, news: string) {
+    run(
+      (call) => changePlayer(player.id, changes, toTheEnd(call)),
+      (changed) => {
+        onChange(changed);
+        if ("name" in changes) setName(changed.name);
+        setDone(news);
+      },
+    );
+  }
+
+  function download() {
+    if (request.busy) return;
+    run(
+      (call) => exportPlayer(player.id, call),
+      (data) => downloadJson(`player-${player.id}.json`, data),
+    );
+    setExporting(true);
+  }
+
+  function remove() {
+    setAsking(false);
+    run(async (call) => {
+      const { problem } = await deletePlayer(player.id, toTheEnd(call));
+      // Someone else may have deleted them, or an earlier try whose reply was lost.
+      if (problem?.code === "player_not_found") return { value: "That player was already gone." };
+      return problem ? { problem } : { value: "The player is deleted." };
+    }, onGone);
+  }
+
+  return (
+    <Dialog title={nameOf(player)} onClose={onClose}>
+      <dl className="player-ids hint">
+        <dt>External ID</dt>
+        <dd>
+          <bdi>{player.external_id ?? "None: a guest"}</bdi>
+        </dd>
+        <dt>Player ID</dt>
+        <dd>{player.id}</dd>
+      </dl>
+      <Form onSubmit={() => moderate({ name }, name.trim() ? "The name is saved." : "The name is removed.")}>
+        <Field label="Name" dir="auto" value={name} onChange={(event) => setName(event.target.value)}>
+          <button className="button primary">Rename</button>
+        </Field>
+      </Form>
+      <Switch
+        label="Lock the name"
+        hint="They cannot change it themselves."
+        checked={player.name_locked}
+        onChange={(locked) => moderate({ name_locked: locked }, locked ? "The name is locked." : "The name is unlocked.")}
+      />
+      <Switch
+        label="Ban"
+        hint="They cannot play, and nobody sees their name. Their games are kept."
+        checked={player.banned}
+        onChange={(banned) => moderate({ banned }, banned ? "The player is banned." : "The ban is lifted.")}
+      />
+      <div className="actions">
+        <button className="button" onClick={download}>
+          Export as a file
+        </button>
+        <button className="button danger" onClick={() => request.busy || setAsking(true)}>
+          Delete
+        </button>
+      </div>
+      <div className="player-news">
+        <RequestProgress of={request} changes={!exporting} />
+        <p className="done" role="status">
+          {done}
+        </p>
+      </div>
+      {asking && (
+        <Question title="Delete this player?" action="Delete for good" grave onConfirm={remove} onClose={() => setAsking(false)}>
+          <p>
+            The name, games, streaks and challenges of <b><bdi>{player.name || player.external_id || "this guest"}</bdi></b> will be deleted. This cannot be undone.
+          </p>
+          {player.banned && <p>The ban goes too, so they could start again as a new player.</p>}
+        </Question>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,96 @@
+// What an editor should know before a word is given to a day. One day and a pasted column are checked in the same way.
+
+import { checkWords, readDailies, setDaily, type Daily, type WordCheck } from "../../api/admin";
+import type { Call, Reply } from "../../api/retry";
+import { localDate } from "../../lib/dates";
+import { shortDate } from "../../text/formats";
+import { addDays } from "../../ui/months";
+import { counted, playersHaveBegun } from "./wording";
+
+/** How many of a word's other dates are named. */
+const MOST_DATES = 3;
+
+export interface Proposal {
+  date: string;
+  /** The word as the board would spell it, or as it was typed if it cannot be played. */
+  word: string;
+  /** "unchanged" is a day that has been given this word already. Only a "possible" word can be set. */
+  verdict: "possible" | "impossible" | "blank" | "unchanged";
+  /** Why the word is impossible, or else the reasons to think twice about it. */
+  flags: Flag[];
+  /** Whether the word is in the word list. */
+  listed: boolean;
+  /** Whether anyone had begun the day, with another word, when it was checked. */
+  inPlay: boolean;
+}
+
+export interface Flag {
+  label: "Cannot be used" | "Typo?" | "Blocked" | "Repeat" | "Has a word" | "In play" | "Past";
+  reason: string;
+}
+
+function listDates(dates: string[]) {
+  const named = dates.slice(-MOST_DATES).map(shortDate);
+  const earlier = dates.length > MOST_DATES ? [counted(dates.length - MOST_DATES, "earlier day")] : [];
+  return new Intl.ListFormat("en").format([...named, ...earlier]);
+}
+
+function flagWord(check: WordCheck, date: string, earlierInPaste?: string): Flag[] {
+  const flags: Flag[] = [];
+  const otherDates = check.dates.filter((other) => other !== date);
+  if (check.secret_from === "anything") {
+    flags.push({ label: "Typo?", reason: "It is not in the word list. If you use it, any letters count as a guess that day." });
+  }
+  if (check.blocked) flags.push({ label: "Blocked", reason: "It may offend, so the game never picks it by itself." });
+  if (earlierInPaste) flags.push({ label: "Repeat", reason: `It is also pasted for ${shortDate(earlierInPaste)}.` });
+  if (otherDates.length > 0) flags.push({ label: "Repeat", reason: `It is also the word for ${listDates(otherDates)}.` });
+  return flags;
+}
+
+export const effectOnPlayers = (day: Daily) =>
+  `${playersHaveBegun(day.begun)} They keep the old word, and their results still count. Everyone else gets the new one.`;
+
+function flagDay(day: Daily, word: string): Flag[] {
+  if (day.secret === word) return [];
+  if (day.begun > 0) return [{ label: "In play", reason: effectOnPlayers(day) }];
+  if (day.scheduled) return [{ label: "Has a word", reason: "The word that is scheduled for this day would be replaced." }];
+  if (day.secret) return [{ label: "Has a word", reason: "The word that was drawn for this day would be replaced." }];
+  return day.date < localDate() ? [{ label: "Past", reason: "This day is over, so the word would be played only in the archive." }] : [];
+}
+
+/** The server's reason follows a general statement and a colon. */
+const reasonIn = (fault: string) => `${fault.replace(/^[^:]*: (.)/, (_, first: string) => first.toUpperCase())}.`;
+
+function propose(date: string, typed: string, check: WordCheck, day: Daily | undefined, earlierInPaste?: string): Proposal {
+  const word = check.secret ?? typed;
+  const proposal = { date, word, flags: [], listed: check.secret_from !== "anything", inPlay: false };
+  const impossible = (reason: string): Proposal => ({ ...proposal, verdict: "impossible", flags: [{ label: "Cannot be used", reason }] });
+  if (typed === "") return { ...proposal, verdict: "blank" };
+  if (check.fault) return impossible(reasonIn(check.fault));
+  if (!day) return impossible("This day is before the site’s first daily.");
+  if (day.scheduled && day.secret === word) return { ...proposal, verdict: "unchanged" };
+  const flags = [...flagWord(check, date, earlierInPaste), ...flagDay(day, word)];
+  return { ...proposal, verdict: "possible", flags, inPlay: day.begun > 0 && day.secret !== word };
+}
+
+/** Checks a word for each day from a date onwards, and changes nothing. An empty word leaves its day alone. */
+export async function checkProposals(language: string, from: string, words: string[], call: Call): Promise<Reply<Proposal[]>> {
+  const [checks, schedule] = await Promise.all([checkWords(language, words, call), readDailies(language, from, addDays(from, words.length - 1), call)]);
+  if (checks.problem) return checks;
+  if (schedule.problem) return schedule;
+
+  const days = new Map(schedule.value.dailies.map((day) => [day.date, day]));
+  const lastPasted = new Map<string | null, string>();
+  const proposals = checks.value.words.map((check, index) => {
+    const date = addDays(from, index);
+    const earlier = lastPasted.get(check.secret);
+    lastPasted.set(check.secret, date);
+    // A day that has the word already is among the check's own dates.
+    return propose(date, words[index] ?? "", check, days.get(date), earlier && check.dates.includes(earlier) ? undefined : earlier);
+  });
+  return { value: proposals };
+}
+
+/** Overrides only what the editor was shown. If someone has begun the day since, the server refuses. */
+export const carryOut = (language: string, { date, word, listed, inPlay }: Proposal, call: Call) =>
+  setDaily(language, date, { secret: word, dictionary: listed, replace: inPlay }, call);
