@@ -123,6 +123,33 @@ var samples = []sample{
 			wantDevices(d, s, paired.player.ID, renewed)
 		},
 	},
+	{
+		fill: func(d database, s *Store) {
+			user, daily, game := sampleOperated()
+			storetest.Want(d, errors.Join(s.CreatePlayer(d.Context(), user), s.ReplaceDaily(d.Context(), daily), s.CreateGame(d.Context(), game)), nil)
+		},
+		check: func(d database, s *Store) {
+			user, daily, _ := sampleOperated()
+			storetest.WantPlayer(d, s, user)
+			wantDevices(d, s, user.ID)
+			if got, err := s.Puzzle(d.Context(), daily.ID); got != daily {
+				d.Errorf("the daily is %+v, %v", got, err)
+			}
+			if got, err := s.Turnouts(d.Context(), []uuid.UUID{daily.ID}); len(got) != 1 || got[0] != (store.Turnout{InPlay: 1}) {
+				d.Errorf("the turnout is %+v, %v", got, err)
+			}
+		},
+	},
+}
+
+func sampleOperated() (store.Player, store.Puzzle, store.Game) {
+	user, puzzles, _ := samplePlay()
+	user.Device, user.Banned, user.NameLocked = store.Device{}, true, true
+	user.Identity = store.Identity{ExternalID: "auth0|ζωή", Issuer: "https://id.example/"}
+	daily, game := puzzles[0], sampleGames()[0]
+	daily.Round, daily.Chosen = 0, true
+	game.Kind, game.Owner, game.Puzzle, game.Day = store.Daily, user.ID, daily.ID, daily.Day
+	return user, daily, game
 }
 
 type pairedSample struct {
