@@ -15,6 +15,10 @@ services:
       FIVESIX_STORE: postgres://fivesix@db:5432/fivesix?sslmode=disable
       # Kept out of the URL, where some characters would need escaping.
       PGPASSWORD: *password
+      # These are passed on if they are set. See docs/operator.md.
+      FIVESIX_OPERATOR_KEY:
+      FIVESIX_OIDC_ISSUER:
+      FIVESIX_OIDC_AUDIENCE:
     depends_on:
       db:
         condition: service_healthy

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"net"
 	"os"
 	"os/exec"
 	"regexp"
@@ -45,4 +46,20 @@ func TestTheCurlExamples(t *testing.T) {
 	runExamples(t, "README.md", addr)
 	runExamples(t, "docs/api.md", addr)
 	runExamples(t, "docs/players.md", addr)
+}
+
+// The provider hangs throughout, which must hold up neither the start, nor play, nor the shutdown.
+func TestTheOperatorsExamples(t *testing.T) {
+	const key = "an-operator-key-for-tests-0123456789"
+	provider, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer provider.Close()
+	t.Setenv("FIVESIX_OPERATOR_KEY", key)
+	addr, stop := start(t, "--operator-key", key, "--oidc-issuer", "http://"+provider.Addr().String(), "--oidc-audience", "app", "--log-level", "debug")
+	runExamples(t, "docs/operator.md", addr)
+	if logs := stop(); strings.Contains(logs, key) || strings.Contains(logs, "CRANE") || !strings.Contains(logs, `"msg":"operator"`) {
+		t.Errorf("the log is %s", logs)
+	}
 }

@@ -78,7 +78,7 @@ func BenchmarkScale(b *testing.B) {
 
 func openStore(b *testing.B, kind string) (_ store.Backend, address string) {
 	if kind == "memory" {
-		return memory.New(2 * puzzlePlays), ""
+		return memory.New(2 * community), ""
 	}
 	var database *sqlstore.Store
 	var err error

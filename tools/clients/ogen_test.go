@@ -4,6 +4,8 @@ import (
 	"context"
 	"testing"
 
+	"github.com/ogen-go/ogen/ogenerrors"
+
 	"fivesix/tools/clients/generated/ogen"
 )
 
@@ -12,6 +14,16 @@ type credentials struct{ token string }
 
 func (c *credentials) PlayerToken(context.Context, ogen.OperationName) (ogen.PlayerToken, error) {
 	return ogen.PlayerToken{Token: c.token}, nil
+}
+
+// The client asks for every kind of credential that a route takes, and a player skips the operator's.
+
+func (*credentials) OperatorKey(context.Context, ogen.OperationName) (ogen.OperatorKey, error) {
+	return ogen.OperatorKey{}, ogenerrors.ErrSkipClientSecurity
+}
+
+func (*credentials) ActingFor(context.Context, ogen.OperationName) (ogen.ActingFor, error) {
+	return ogen.ActingFor{}, ogenerrors.ErrSkipClientSecurity
 }
 
 // as gives a reply the type that it should have. ogen has one for each status.
