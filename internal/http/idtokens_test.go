@@ -1,6 +1,7 @@
 package http
 
 import (
+	"context"
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
@@ -8,6 +9,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"log/slog"
 	"maps"
 	"net/http"
 	"net/http/httptest"
@@ -193,6 +195,19 @@ func TestKeysRotateAndForgeriesSpareTheProvider(t *testing.T) {
 	p.rotate()
 	s.wait(5 * time.Second)
 	s.signInWith(p.token("ada")).want(200, `{}`)
+}
+
+func TestAWithdrawnKeyIsForgottenAtTheNextRefresh(t *testing.T) {
+	p := newProvider(t)
+	s := newSite(t, Config{}, p.trusted)
+	old := p.token("ada")
+	s.signInWith(old).want(200, `{}`)
+	p.rotate()
+	s.signInWith(old).want(200, `{}`)
+	once, cancel := context.WithCancel(t.Context())
+	cancel()
+	s.config.Provider.KeepKeysFresh(once, slog.New(slog.DiscardHandler))
+	s.signInWith(old).refused(422, "invalid_id_token")
 }
 
 func TestAProviderThatIsDownStopsOnlyWhatItMust(t *testing.T) {

@@ -36,7 +36,7 @@ type keys struct {
 	latest  atomic.Pointer[oidc.StaticKeySet]
 	fetches singleflight.Group
 	limit   *rate.Limiter
-	failure error // of the last fetch; only the function that fetches runs at a time
+	failure error // of the last fetch; fetches guards it
 }
 
 func newKeys(issuer string, clock func() time.Time) *keys {
