@@ -56,6 +56,7 @@ browser-test:
 ifeq ($(CHROMIUM),)
 	@echo "Skipped the browser tests: install Chromium (apt install chromium) or set CHROMIUM to its path."; [ -z "$$CI" ]
 else
+	@command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] || echo "Skipping the tests behind a proxy: install nginx (apt install nginx-light)."
 	npm --prefix web run --silent e2e
 endif
 

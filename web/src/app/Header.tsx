@@ -7,6 +7,9 @@ import logo from "./logo.svg";
 
 const TOOLS = ["help", "statistics", "settings", "menu"] as const;
 
+/** A name of up to this many letters fits the smallest phone at its full size. */
+const SHORT_NAME = 7;
+
 interface Props {
   onOpen: (tool: (typeof TOOLS)[number]) => void;
   children: ReactNode;
@@ -17,7 +20,7 @@ export function Header({ onOpen, children }: Props) {
     <header className="header">
       <div className="brand">
         <img src={siteLogo ?? logo} alt="" height="24" />
-        <h1 dir="auto" style={{ "--letters": PRODUCT_NAME.length } as CSSProperties}>
+        <h1 dir="auto" className={PRODUCT_NAME.length > SHORT_NAME ? "long" : undefined} style={{ "--letters": PRODUCT_NAME.length } as CSSProperties}>
           {PRODUCT_NAME}
         </h1>
       </div>

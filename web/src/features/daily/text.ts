@@ -3,7 +3,7 @@ import { translated } from "../../text";
 export const text = translated({
   en: {
     language: "Language",
-    none: "This list has no daily word.",
+    none: "There is no daily word yet.",
     standings: { won: "Won", lost: "Lost", inPlay: "In play", unplayed: "Not played" },
     wonIn: (attempts: number) => `Won in ${attempts}`,
     counts: "counts for your streak",
@@ -11,7 +11,7 @@ export const text = translated({
   },
   es: {
     language: "Idioma",
-    none: "Esta lista no tiene palabra del día.",
+    none: "Aún no hay palabra del día.",
     standings: { won: "Ganada", lost: "Perdida", inPlay: "En juego", unplayed: "Sin jugar" },
     wonIn: (attempts) => `Ganada en ${attempts}`,
     counts: "cuenta para tu racha",
@@ -19,7 +19,7 @@ export const text = translated({
   },
   fr: {
     language: "Langue",
-    none: "Cette liste n’a pas de mot du jour.",
+    none: "Il n’y a pas encore de mot du jour.",
     standings: { won: "Gagnée", lost: "Perdue", inPlay: "En cours", unplayed: "Pas jouée" },
     wonIn: (attempts) => `Gagnée en ${attempts}`,
     counts: "compte pour votre série",
