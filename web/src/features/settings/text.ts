@@ -73,7 +73,7 @@ export const text = translated({
     appliesNow: "Effet immédiat, jusqu’à votre premier essai.",
     appliesToPuzzle: "Difficulté au choix jusqu’à votre premier essai.",
     appliesNext: "Ces règles vaudront pour la prochaine partie.",
-    boardStays: (difficulty) => `La partie en cours reste en « ${difficulty} ». Les changements valent pour la suivante.`,
+    boardStays: (difficulty) => `La partie en cours reste en «\u00a0${difficulty}\u00a0». Les changements valent pour la suivante.`,
     practiceTitle: "Partie libre",
     notForDaily: "Ces choix valent aussi pour vos défis. Ils ne s’appliquent pas au mot du jour.",
     displayTitle: "Affichage",
