@@ -51,7 +51,7 @@ swagger=$(sed -n 's/^SWAGGER_UI_VERSION_V5 := v//p' "$swgui/Makefile")
 # Vite writes a heading for each package that it bundled, and under it any text that it found.
 packages=web/dist/licenses/packages.md
 [ -s "$packages" ] || fail "$packages is missing: run make app"
-bare=$(awk '/^## [^ ]+ - [0-9]/ { name = $2; bare[name]; next } NF { delete bare[name] } END { for (name in bare) print name }' "$packages")
+bare=$(awk '/^## [^ ]+ - [0-9]/ { name = $2; bare[name]; next } NF { delete bare[name] } END { for (name in bare) print name }' web/dist/licenses/*packages.md)
 [ -z "$bare" ] || fail "the npm package $bare has no licence text"
 mkdir -p "$to/licenses/npm"
 cp web/dist/licenses/* "$to/licenses/npm"

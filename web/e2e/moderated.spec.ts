@@ -1,6 +1,8 @@
 // What a player sees after the operator has acted.
 
+import { mkdir, writeFile } from "node:fs/promises";
 import { Client } from "./support/client";
+import { daysAgo } from "./support/dates";
 import { expect, test as base } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
 import { operatorKey } from "./support/own-site";
@@ -45,5 +47,22 @@ test("an open page plays the word that has replaced today's", async ({ game, ope
   await game.play("JUMPS");
   await game.expectRow(0, "JUMPS", "AAAAC");
   await game.play("ZESTS");
+  await expect(game.message).toHaveText("You win!");
+});
+
+test("an open page takes the shape of a replacement of another length", async ({ page, request, startServer }, info) => {
+  const words = info.outputPath("words");
+  await mkdir(`${words}/pond`, { recursive: true });
+  await writeFile(`${words}/pond/language.json`, JSON.stringify({ extends: "en", daily_lengths: [4, 5] }));
+  const { url } = await startServer("--operator-key", operatorKey, "--words", words, "--languages", "pond", "--allow-variants");
+  const schedule = async (secret: string) =>
+    expect(await new Client(request, url, operatorKey).send("PUT", `/admin/dailies/pond/${daysAgo(0)}`, { secret })).toBeOK();
+  const game = new GamePage(page, url);
+  await schedule("trout");
+  await game.visit();
+  await schedule("fish");
+  await game.submit("JUMPS");
+  await expect(game.message).toHaveText("The board has changed, so nothing was played");
+  await game.play("FISH");
   await expect(game.message).toHaveText("You win!");
 });

@@ -174,6 +174,9 @@ test.describe("installed", () => {
 test("a site with one language plays in it, whatever the browser's is", async ({ page, startServer }) => {
   const game = new GamePage(page, (await startServer("--languages", "fr")).url);
   expect(await game.visit()).toMatchObject({ language: "fr" });
+  await page.locator(".tools button").nth(2).click();
+  await expect(game.dialog.getByRole("radio").first()).toBeVisible();
+  await expect(game.dialog.getByLabel("Langue", { exact: true })).toHaveCount(0);
   await page.goto(`${game.api}/?language=en`);
   await expect(page.locator(".missing")).toBeVisible();
 });

@@ -3,6 +3,7 @@ import { deletePlayer } from "../../api/devices";
 import { readExport } from "../../api/players";
 import { savedPlayer, subscribeToPlayer } from "../../api/token";
 import { localDate } from "../../lib/dates";
+import { downloadJson } from "../../lib/download";
 import { common, PRODUCT_NAME } from "../../text/common";
 import { ConfirmRequest } from "../../ui/ConfirmRequest";
 import { Dialog } from "../../ui/Dialog";
@@ -16,16 +17,7 @@ import { SignInDialog } from "./SignInDialog";
 
 type Step = "pair" | "enterCode" | "devices" | "delete";
 
-// Safari reads the file only after it has asked the player whether to save it.
-const FILE_LIFETIME_MS = 60_000;
-
-function saveAsFile(data: object) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
-  link.download = `${PRODUCT_NAME}-${localDate()}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), FILE_LIFETIME_MS);
-}
+const saveAsFile = (data: object) => downloadJson(`${PRODUCT_NAME}-${localDate()}.json`, data);
 
 /** The player's name, and what else they can do. A browser with no player is offered only what needs none. */
 export function PlayerMenu({ onClose }: { onClose: () => void }) {

@@ -30,7 +30,7 @@ export function RuleChoices({ rules, offer, board, untouched, onChange }: RuleCh
   const { difficulty } = untouched && board?.puzzle_id ? board : rules;
   return (
     <>
-      {offer && language && (
+      {offer && language && playableLanguages(offer).length > 1 && (
         <div className="labels-beside">
           <Select
             label={words.language}

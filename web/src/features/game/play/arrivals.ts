@@ -32,6 +32,8 @@ function settle(state: PlayState, { board, input, hint }: Pick<PlayState, "input
 
 /** Shows a later state of the board that is already shown. */
 function update(state: PlayState, board: FilledBoard): PlayState {
+  const wasReplaced = state.board.kind === "unbegun" && state.board.puzzle.word_length !== contentsOf(board).word_length;
+  if (wasReplaced) return withRefusal(dropInput({ ...state, board }), "boardChanged");
   const sameTurn = rowsOf(board) === rowsOf(state.board);
   // A notice was about the row as it stood before.
   const notice = sameTurn || state.notice === "alreadyTried" ? state.notice : null;

@@ -148,6 +148,9 @@ function receiveProblem(waiting: PlayState, problem: Problem, playerChanged: boo
     case "wrong_turn":
     case "game_finished":
       return catchUp(state);
+    case "invalid_guess":
+      // The operator may have replaced a daily's word with one of another length.
+      return state.board.kind === "unbegun" ? catchUp(refuse(state, problem)) : { state: refuse(state, problem) };
     default: {
       // A refused word does not undo giving up after it. Any other refusal does, or it would be sent for ever.
       const wordWasRefused = state.input.entered.length > 0 && waiting.phase !== "load";
