@@ -3470,7 +3470,7 @@ export interface operations {
     unscheduleDaily: {
         parameters: {
             query?: {
-                /** @description Changes the word even if someone has begun the day. Their games keep theirs. */
+                /** @description Changes the word even if someone has begun the day. Their games keep theirs. It may also be sent in a body. */
                 replace?: boolean;
             };
             header?: never;
@@ -3503,6 +3503,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["NoOperator"];
             409: components["responses"]["PuzzleInPlay"];
+            413: components["responses"]["BodyTooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
