@@ -131,6 +131,23 @@ linters:
             - fivesix/internal/store$
           deny:
             - {pkg: fivesix/, desc: "moderation builds only on players"}
+        groups:
+          files: ["**/internal/groups/**", "!$test"]
+          list-mode: lax
+          allow:
+            - fivesix/internal/auth$
+            - fivesix/internal/calendar$
+            - fivesix/internal/engine$
+            - fivesix/internal/expiry$
+            - fivesix/internal/fair$
+            - fivesix/internal/idempotency$
+            - fivesix/internal/invalid$
+            - fivesix/internal/offer$
+            - fivesix/internal/store$
+            - fivesix/internal/players$
+            - fivesix/internal/puzzles$
+          deny:
+            - {pkg: fivesix/, desc: "groups builds only on players and puzzles"}
         hints:
           files: ["**/internal/hints/**", "!$test"]
           list-mode: lax

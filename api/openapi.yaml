@@ -24,6 +24,8 @@ tags:
     description: Keep games and statistics under a token, with no email or password.
   - name: puzzles
     description: A puzzle is a secret that many people play, once each. A daily has a date, and a challenge has an author.
+  - name: groups
+    description: A group compares its members' dailies. It is private, and is not found by anyone who is not in it.
   - name: simulations
     description: Play a whole game in one call.
   - name: operator
@@ -833,6 +835,292 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /groups:
+    post:
+      operationId: createGroup
+      tags: [groups]
+      summary: Make a group
+      description: |
+        Send its link to friends as `/#join=INVITE_CODE`. A player may be in 50 groups.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Makes a retry safe. For as long as the player is in the group, the same key and body get it again, with 201.
+          schema: {type: string, minLength: 1, maxLength: 255}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewGroup'}
+            example: {name: The Third Floor}
+      responses:
+        '201':
+          description: The new group.
+          headers:
+            Location:
+              description: The group's path.
+              required: true
+              schema: {type: string, example: /groups/5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093}
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Group'}
+              examples:
+                group: {$ref: '#/components/examples/Group'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '409': {$ref: '#/components/responses/GroupLimit'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /groups/join:
+    post:
+      operationId: joinGroup
+      tags: [groups]
+      summary: Join a group
+      description: |
+        The player's earlier dailies count at once. Joining twice is harmless. A group may have 1,000 members.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Invitation'}
+            example: {invite_code: K7QX2MDP4TVA6HZN}
+      responses:
+        '200': {$ref: '#/components/responses/GroupReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '409': {$ref: '#/components/responses/GroupLimit'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/groups:
+    get:
+      operationId: listMyGroups
+      tags: [groups]
+      summary: List your groups
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200':
+          description: All of the player's groups, in the order of their names.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GroupList'}
+              example: {groups: []}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /groups/{id}:
+    parameters:
+      - $ref: '#/components/parameters/GroupId'
+    get:
+      operationId: getGroup
+      tags: [groups]
+      summary: Read a group
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200': {$ref: '#/components/responses/GroupReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: renameGroup
+      tags: [groups]
+      summary: Rename a group that you own
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GroupChange'}
+            example: {name: The Fourth Floor}
+      responses:
+        '200': {$ref: '#/components/responses/GroupReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotOwner'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteGroup
+      tags: [groups]
+      summary: Delete a group that you own
+      description: |
+        Its members keep their games.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '204':
+          description: The group is gone.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotOwner'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /groups/{id}/invite-code:
+    parameters:
+      - $ref: '#/components/parameters/GroupId'
+    post:
+      operationId: renewInviteCode
+      tags: [groups]
+      summary: Replace the invite code of a group that you own
+      description: |
+        The old code stops working.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200': {$ref: '#/components/responses/GroupReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotOwner'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /groups/{id}/members/{player_id}:
+    parameters:
+      - $ref: '#/components/parameters/GroupId'
+      - name: player_id
+        in: path
+        required: true
+        description: Your own id, or a member's.
+        schema: {type: string, format: uuid}
+        example: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218
+    delete:
+      operationId: removeMember
+      tags: [groups]
+      summary: Leave a group, or remove a member
+      description: |
+        Only the owner may remove another, which also renews the invite code. A group is deleted when the last player leaves.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '204':
+          description: The player is not in the group.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotOwner'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /groups/{id}/leaderboard:
+    parameters:
+      - $ref: '#/components/parameters/GroupId'
+    get:
+      operationId: getLeaderboard
+      tags: [groups]
+      summary: See a group's table
+      description: |
+        A daily that is won in n attempts earns 7 − n points, less one for each hint, and at least 1. A loss or a missed day
+        earns none. A game belongs to its puzzle's date, and one that was begun in the archive is left out. `from` and `to`
+        span at most 400 days.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - $ref: '#/components/parameters/FromDate'
+        - $ref: '#/components/parameters/ToDate'
+      responses:
+        '200':
+          description: A line for each member, the best first.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Leaderboard'}
+              example:
+                standings:
+                  - {rank: 1, player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben, played: 7, won: 7, points: 23}
+                  - {rank: 2, player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann, played: 6, won: 5, points: 16}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /groups/{id}/days/{date}:
+    parameters:
+      - $ref: '#/components/parameters/GroupId'
+      - name: date
+        in: path
+        required: true
+        description: The daily's date.
+        schema: {type: string, format: date}
+        example: '2026-12-24'
+    get:
+      operationId: getGroupDay
+      tags: [groups]
+      summary: See the members' boards for one day
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of the copy you hold. The reply is 304 if nothing has changed since.
+          schema: {type: string}
+      responses:
+        '200':
+          description: A board for each member, in the order in which they joined.
+          headers:
+            ETag: {$ref: '#/components/headers/ContentTag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GroupDay'}
+              example:
+                members:
+                  - {player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann, status: null, hints_used: 0, feedback: [], guesses: null}
+                  - {player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben, status: win, hints_used: 0, feedback: [CPPAA, CCCCC], guesses: null}
+        '304':
+          description: Nothing has changed.
+          headers:
+            ETag: {$ref: '#/components/headers/ContentTag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
   /simulations:
     post:
       operationId: simulateGame
@@ -1286,6 +1574,13 @@ components:
       description: The game's `id`.
       schema: {type: string, format: uuid}
       example: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+    GroupId:
+      name: id
+      in: path
+      required: true
+      description: The group's `id`.
+      schema: {type: string, format: uuid}
+      example: 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
     PuzzleId:
       name: id
       in: path
@@ -1337,6 +1632,10 @@ components:
       description: The game's version, which changes with every move and every hint that counts.
       required: true
       schema: {type: string, example: '"3"'}
+    ContentTag:
+      description: Changes whenever the reply does. Send it back as `If-None-Match`.
+      required: true
+      schema: {type: string}
     CacheControl:
       description: Always `private, no-cache`.
       required: true
@@ -1828,8 +2127,7 @@ components:
           items: {$ref: '#/components/schemas/Puzzle'}
         groups:
           type: array
-          description: Always empty, as this release has no groups.
-          items: {type: object}
+          items: {$ref: '#/components/schemas/Group'}
 
     ExportedPlayer:
       type: object
@@ -2066,6 +2364,113 @@ components:
         attempts: {type: integer, minimum: 0}
         duration_ms: {type: integer, minimum: 0}
         hints_used: {type: integer, minimum: 0, description: The number of turns that had a hint.}
+
+    NewGroup:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {type: string, description: 'From 1 to 32 characters, with no control characters.'}
+        language: {type: string, nullable: true, description: 'The language whose dailies count, if not the default. It cannot be changed.'}
+        spectator:
+          type: boolean
+          nullable: true
+          default: false
+          description: If true, the caller runs the group but is not among its members, as a bot or a teacher may.
+
+    GroupChange:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {type: string, description: 'From 1 to 32 characters, with no control characters.'}
+
+    Invitation:
+      type: object
+      additionalProperties: false
+      required: [invite_code]
+      properties:
+        invite_code: {type: string, description: In any case.}
+
+    Group:
+      type: object
+      required: [id, name, language, invite_code, owner_id, members]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        language: {type: string}
+        invite_code: {type: string, description: Whoever has it can join.}
+        owner_id:
+          type: string
+          format: uuid
+          description: Whoever has been in the group longest and is not banned. A spectator is its owner without being a member.
+        members:
+          type: array
+          description: In the order in which they joined.
+          items: {$ref: '#/components/schemas/Member'}
+
+    Member:
+      type: object
+      required: [player_id, name]
+      properties:
+        player_id: {type: string, format: uuid}
+        name: {type: string, description: 'Empty if they have given none, or are banned.'}
+
+    GroupList:
+      type: object
+      required: [groups]
+      properties:
+        groups:
+          type: array
+          items: {$ref: '#/components/schemas/Group'}
+
+    Leaderboard:
+      type: object
+      required: [standings]
+      properties:
+        standings:
+          type: array
+          items: {$ref: '#/components/schemas/MemberStanding'}
+
+    MemberStanding:
+      type: object
+      required: [rank, player_id, name, played, won, points]
+      properties:
+        rank: {type: integer, minimum: 1, description: 'Equal points share a rank, as in 1, 1, 3.'}
+        player_id: {type: string, format: uuid}
+        name: {type: string, description: 'Empty if they have given none, or are banned.'}
+        played: {type: integer, minimum: 0, description: The dailies that they finished.}
+        won: {type: integer, minimum: 0}
+        points: {type: integer, minimum: 0}
+
+    GroupDay:
+      type: object
+      required: [members]
+      properties:
+        members:
+          type: array
+          items: {$ref: '#/components/schemas/MemberBoard'}
+
+    MemberBoard:
+      type: object
+      required: [player_id, name, status, hints_used, feedback, guesses]
+      properties:
+        player_id: {type: string, format: uuid}
+        name: {type: string, description: 'Empty if they have given none, or are banned.'}
+        status:
+          type: string
+          nullable: true
+          description: As a game's `status`, or null if they have not begun that daily, or began it in the archive.
+        hints_used: {type: integer, minimum: 0}
+        feedback:
+          type: array
+          description: A string for each row, such as `CPPAA`.
+          items: {type: string}
+        guesses:
+          type: array
+          nullable: true
+          description: Null until the caller has finished that daily.
+          items: {type: string}
 
     SimulationRequest:
       type: object
@@ -2433,6 +2838,77 @@ components:
             detail: There is no such player
             code: player_not_found
 
+    GroupReply:
+      description: The group.
+      headers:
+        Cache-Control: {$ref: '#/components/headers/NoStore'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Group'}
+          examples:
+            group: {$ref: '#/components/examples/Group'}
+
+    GroupNotFound:
+      description: '`group_not_found`: there is no such group, the caller is not in it, or the invite code is wrong.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:group_not_found
+            title: Group not found
+            status: 404
+            detail: There is no such group, or you are not in it
+            code: group_not_found
+
+    NotOwner:
+      description: |
+        - `forbidden`: only the group's owner may do this.
+        - `banned`: the operator has banned this player.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:forbidden
+            title: Forbidden
+            status: 403
+            detail: Only the group's owner may do this
+            code: forbidden
+
+    GroupLimit:
+      description: |
+        - `group_full`: the group has 1,000 members.
+        - `too_many_groups`: the player is in 50 groups.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:group_full
+            title: Group full
+            status: 409
+            detail: The group has as many members as it may
+            code: group_full
+
+    KeyReused:
+      description: '`idempotency_key_reused`: the key was already used with another body.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:idempotency_key_reused
+            title: Idempotency key reused
+            status: 422
+            detail: This Idempotency-Key was used with other options
+            code: idempotency_key_reused
+
     DeviceNotFound:
       description: '`device_not_found`: the player has no such device, perhaps because it is signed out already.'
       headers:
@@ -2714,6 +3190,17 @@ components:
             code: unavailable
 
   examples:
+    Group:
+      summary: A group of two
+      value:
+        id: 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+        name: The Third Floor
+        language: en
+        invite_code: K7QX2MDP4TVA6HZN
+        owner_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70
+        members:
+          - {player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann}
+          - {player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben}
     NewGame:
       summary: A new game
       value:

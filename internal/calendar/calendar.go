@@ -32,13 +32,18 @@ func DayOf(t time.Time) Day {
 	return Day((midnight.Unix() - dayZero.Unix()) / secondsInDay)
 }
 
-func (d Day) String() string { return dayZero.AddDate(0, 0, int(d)).Format(time.DateOnly) }
+func (d Day) String() string { return d.midnight().Format(time.DateOnly) }
 
 // The time zones in which a date begins first and ends last are this far from UTC.
 const earliestZone, latestZone = 14 * time.Hour, -12 * time.Hour
 
 // OpensAt is when the date begins somewhere on Earth.
-func (d Day) OpensAt() time.Time { return dayZero.AddDate(0, 0, int(d)).Add(-earliestZone) }
+func (d Day) OpensAt() time.Time { return d.midnight().Add(-earliestZone) }
+
+// ClosesAt is when the date has ended everywhere.
+func (d Day) ClosesAt() time.Time { return (d + 1).midnight().Add(-latestZone) }
+
+func (d Day) midnight() time.Time { return time.Unix(dayZero.Unix()+int64(d)*secondsInDay, 0).UTC() }
 
 // OpenDays are the first and last dates that are today somewhere on Earth.
 func OpenDays(now time.Time) (first, last Day) {
@@ -47,7 +52,4 @@ func OpenDays(now time.Time) (first, last Day) {
 
 // CountsForStreak reports whether a game of this date that is begun at a moment can add
 // to a streak or end one. A game that is begun in the archive cannot.
-func (d Day) CountsForStreak(begun time.Time) bool {
-	first, _ := OpenDays(begun)
-	return d >= first
-}
+func (d Day) CountsForStreak(begun time.Time) bool { return begun.Before(d.ClosesAt()) }

@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/groups"
 	"fivesix/internal/play"
 	"fivesix/internal/players"
 	"fivesix/internal/puzzles"
@@ -23,6 +24,7 @@ type exportHandlers struct {
 	players *players.Service
 	play    *play.Service
 	puzzles *puzzles.Service
+	groups  *groups.Service
 }
 
 type (
@@ -76,11 +78,20 @@ func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
+	err = writeList(out, "groups",
+		func(store.Cursor) ([]groups.View, *store.Cursor, error) {
+			all, err := h.groups.Mine(ctx, caller)
+			return all, nil, err
+		},
+		func(group groups.View) ([]byte, error) { return json.Marshal(groupReplyOf(group)) })
+	if err != nil {
+		return err
+	}
 	// If the player was deleted meanwhile, the lists above have ended early with no error.
 	if err := h.players.Confirm(ctx, caller); err != nil {
 		return err
 	}
-	out.WriteString(`,"groups":[]}` + "\n")
+	out.WriteString("}\n")
 	return out.send()
 }
 

@@ -123,7 +123,7 @@ func (h gameHandlers) get(c echo.Context, caller auth.Caller) error {
 		return err
 	}
 	if clientHolds(c.Request().Header, etagOf(game)) {
-		setGameHeaders(c, game)
+		setETag(c, etagOf(game))
 		return c.NoContent(http.StatusNotModified)
 	}
 	return sendGame(c, http.StatusOK, game)

@@ -15,6 +15,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/engine"
+	"fivesix/internal/puzzles"
 	"fivesix/internal/store"
 )
 
@@ -85,6 +86,7 @@ func (s *site) leaksIn(request *http.Request, sent string, r reply) []string {
 		body = r.body
 	}
 	body = search.withoutAllowed(body)
+	search.withoutFinishedDay(request.URL.Path, body)
 	for id := range strings.SplitSeq(request.URL.Path+r.header.Get("Location"), "/") {
 		search.forOwnSecret(id, fmt.Sprint(body, r.header))
 	}
@@ -154,6 +156,26 @@ func (l *leakSearch) withoutAllowed(value any) any {
 	return value
 }
 
+var groupDayPath = regexp.MustCompile(`^/groups/([^/]+)/days/([^/]+)$`)
+
+// withoutFinishedDay takes the members' guesses from a group's day, if the store says that
+// the caller has finished that daily.
+func (l *leakSearch) withoutFinishedDay(path string, body any) {
+	parts := groupDayPath.FindStringSubmatch(path)
+	fields, isObject := body.(map[string]any)
+	if parts == nil || !isObject {
+		return
+	}
+	group, _ := l.secrets.Group(l.Context(), parseID(parts[1]))
+	day, _ := parseDate("date", parts[2])
+	if game, err := l.secrets.Game(l.Context(), puzzles.GameID(l.caller, puzzles.DailyID(group.Language, day))); err == nil && game.Finished() {
+		members, _ := fields["members"].([]any)
+		for _, member := range members {
+			delete(member.(map[string]any), "guesses")
+		}
+	}
+}
+
 // forOwnSecret searches the text about one game or puzzle, which may not hold its secret
 // anywhere unless it is a finished game.
 func (l *leakSearch) forOwnSecret(id, text string) {
@@ -202,6 +224,15 @@ func TestTheSearchForSecretsFindsThem(t *testing.T) {
 	}
 
 	daily := `{"secret":"` + s.secretOf(s.daily("")) + `"}`
+	ada.resign(ada.begin(s.daily("")))
+	request, _ := http.NewRequest(http.MethodGet, ada.found(`{"name":"Family"}`).path+"/days/2030-06-15", nil)
+	for caller, leaks := range map[person]bool{ada: false, bob: true} {
+		request.Header.Set("Authorization", "Bearer "+caller.token)
+		if found := s.leaksIn(request, "", reply{body: `{"members":[{"guesses":["` + s.secretOf(s.daily("")) + `"]}]}`}); (len(found) > 0) != leaks {
+			t.Errorf("found %q in a group's day", found)
+		}
+	}
+
 	exported := "/admin/players/" + ada.id() + "/export"
 	for _, c := range []struct {
 		path, body string

@@ -15,18 +15,12 @@ import (
 
 func etagOf(game play.View) string { return `"` + strconv.Itoa(game.Version) + `"` }
 
-func setGameHeaders(c echo.Context, game play.View) {
-	header := c.Response().Header()
-	header.Set(headerETag, etagOf(game))
-	header.Set(echo.HeaderCacheControl, "private, no-cache")
-}
-
 func sendGame(c echo.Context, status int, game play.View) error {
 	body := takeBuffer()
 	defer buffers.Put(body)
 	body.Write(appendGame(body.AvailableBuffer(), &game))
 	body.WriteByte('\n')
-	setGameHeaders(c, game)
+	setETag(c, etagOf(game))
 	return c.JSONBlob(status, body.Bytes())
 }
 

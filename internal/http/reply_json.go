@@ -1,6 +1,8 @@
 package http
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"net/http"
 	"strconv"
 	"time"
@@ -32,6 +34,28 @@ func sendNothing(c echo.Context) error {
 
 func sendJSON(c echo.Context, status int, reply any) error {
 	return sendAs(c, status, echo.MIMEApplicationJSON, reply)
+}
+
+// sendUnlessHeld gives a reply an ETag from its content, and answers 304 if the client has that.
+func sendUnlessHeld(c echo.Context, reply any) error {
+	body, err := json.Marshal(reply, json.Deterministic(true))
+	if err != nil {
+		return err
+	}
+	sum := sha256.Sum256(body)
+	etag := `"` + hex.EncodeToString(sum[:12]) + `"`
+	setETag(c, etag)
+	if clientHolds(c.Request().Header, etag) {
+		return c.NoContent(http.StatusNotModified)
+	}
+	return c.JSONBlob(http.StatusOK, append(body, '\n'))
+}
+
+// setETag lets a client keep a reply, if it asks again before each use.
+func setETag(c echo.Context, etag string) {
+	header := c.Response().Header()
+	header.Set(headerETag, etag)
+	header.Set(echo.HeaderCacheControl, "private, no-cache")
 }
 
 func sendAs(c echo.Context, status int, contentType string, reply any) error {

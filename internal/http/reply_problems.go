@@ -17,6 +17,7 @@ import (
 	"fivesix/internal/auth"
 	"fivesix/internal/engine"
 	"fivesix/internal/fair"
+	"fivesix/internal/groups"
 	"fivesix/internal/hints"
 	"fivesix/internal/idempotency"
 	"fivesix/internal/idtoken"
@@ -72,6 +73,8 @@ var problems = []struct {
 	{is(players.ErrNameLocked), problem{Status: 403, Code: "forbidden", Title: "Forbidden"}},
 	{is(auth.ErrBanned), problem{Status: 403, Code: "banned", Title: "Banned"}},
 	{is(moderation.ErrNotFound), problem{Status: 404, Code: "player_not_found", Title: "Player not found"}},
+	{is(groups.ErrNotOwner), problem{Status: 403, Code: "forbidden", Title: "Forbidden"}},
+	{is(groups.ErrNotFound), problem{Status: 404, Code: "group_not_found", Title: "Group not found"}},
 	{is(players.ErrDeviceNotFound), problem{Status: 404, Code: "device_not_found", Title: "Device not found"}},
 	{is(puzzles.ErrNotFound), problem{Status: 404, Code: "puzzle_not_found", Title: "Puzzle not found"}},
 	{is(play.ErrGameNotFound), problem{Status: 404, Code: "game_not_found", Title: "Game not found"}},
@@ -82,6 +85,8 @@ var problems = []struct {
 	{is(play.ErrWrongTurn), problem{Status: 409, Code: "wrong_turn", Title: "Wrong turn", Field: "turn"}},
 	{is(hints.ErrNotAllowed), problem{Status: 409, Code: "hints_not_allowed", Title: "Hints not allowed"}},
 	{is(schedule.ErrInPlay), problem{Status: 409, Code: "puzzle_in_play", Title: "Puzzle in play"}},
+	{is(store.ErrGroupFull), problem{Status: 409, Code: "group_full", Title: "Group full"}},
+	{is(store.ErrTooManyGroups), problem{Status: 409, Code: "too_many_groups", Title: "Too many groups"}},
 	{is(errBodyTooLarge), problem{Status: 413, Code: "body_too_large", Title: "Body too large"}},
 	{is(engine.ErrInvalidGuess), problem{Status: 422, Code: "invalid_guess", Title: "Invalid guess", Field: "guess"}},
 	{is(engine.ErrInvalidSecret), problem{Status: 422, Code: "invalid_secret", Title: "Invalid secret", Field: "secret"}},

@@ -71,7 +71,8 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	bindPuzzles(r, s.Puzzles, s.Clock)
 	bindChallenges(r, s.Puzzles)
 	bindResults(r, s.Puzzles)
-	export := exportHandlers{players: s.Players, play: s.Play, puzzles: s.Puzzles}
+	bindGroups(r, s.Groups)
+	export := exportHandlers{players: s.Players, play: s.Play, puzzles: s.Puzzles, groups: s.Groups}
 	bindExport(r, export)
 	bindModeration(r, s.Moderation, export.get)
 	bindSchedule(r, s.Schedule)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/calendar"
 	"fivesix/internal/store"
 )
 
@@ -17,21 +18,29 @@ var operations = []string{
 	"challenge_by_key",
 	"challenges_by",
 	"create_game",
+	"create_group",
 	"create_pairing_code",
 	"create_player",
 	"create_puzzle",
+	"daily_scores",
 	"delete_challenge",
 	"delete_daily",
 	"delete_device",
 	"delete_expired",
+	"delete_group",
 	"delete_player",
 	"devices",
 	"draws",
 	"game",
 	"games_among",
+	"group",
+	"group_by_code",
+	"join",
 	"keep_player",
 	"keep_puzzle",
 	"link_identity",
+	"members",
+	"memberships",
 	"outcomes",
 	"pairing_code",
 	"ping",
@@ -50,6 +59,7 @@ var operations = []string{
 	"results",
 	"turnouts",
 	"update_game",
+	"update_group",
 	"update_player",
 }
 
@@ -78,6 +88,11 @@ func (w watched) CreateGame(a0 context.Context, a1 store.Game) (err error) {
 	return w.backend.CreateGame(a0, a1)
 }
 
+func (w watched) CreateGroup(a0 context.Context, a1 store.Group, a2 store.Membership, a3 store.GroupLimits) (err error) {
+	defer w.record("create_group", time.Now(), &err)
+	return w.backend.CreateGroup(a0, a1, a2, a3)
+}
+
 func (w watched) CreatePairingCode(a0 context.Context, a1 store.PairingCode, a2 int) (err error) {
 	defer w.record("create_pairing_code", time.Now(), &err)
 	return w.backend.CreatePairingCode(a0, a1, a2)
@@ -91,6 +106,11 @@ func (w watched) CreatePlayer(a0 context.Context, a1 store.Player) (err error) {
 func (w watched) CreatePuzzle(a0 context.Context, a1 store.Puzzle) (err error) {
 	defer w.record("create_puzzle", time.Now(), &err)
 	return w.backend.CreatePuzzle(a0, a1)
+}
+
+func (w watched) DailyScores(a0 context.Context, a1 store.Group, a2 calendar.Day, a3 calendar.Day) (_ map[uuid.UUID][]store.DailyScore, err error) {
+	defer w.record("daily_scores", time.Now(), &err)
+	return w.backend.DailyScores(a0, a1, a2, a3)
 }
 
 func (w watched) DeleteChallenge(a0 context.Context, a1 uuid.UUID) (err error) {
@@ -111,6 +131,11 @@ func (w watched) DeleteDevice(a0 context.Context, a1 uuid.UUID, a2 store.TokenHa
 func (w watched) DeleteExpired(a0 context.Context, a1 time.Time, a2 int) (_ int, err error) {
 	defer w.record("delete_expired", time.Now(), &err)
 	return w.backend.DeleteExpired(a0, a1, a2)
+}
+
+func (w watched) DeleteGroup(a0 context.Context, a1 uuid.UUID) (err error) {
+	defer w.record("delete_group", time.Now(), &err)
+	return w.backend.DeleteGroup(a0, a1)
 }
 
 func (w watched) DeletePlayer(a0 context.Context, a1 uuid.UUID) (err error) {
@@ -138,6 +163,21 @@ func (w watched) GamesAmong(a0 context.Context, a1 []uuid.UUID) (_ map[uuid.UUID
 	return w.backend.GamesAmong(a0, a1)
 }
 
+func (w watched) Group(a0 context.Context, a1 uuid.UUID) (_ store.Group, err error) {
+	defer w.record("group", time.Now(), &err)
+	return w.backend.Group(a0, a1)
+}
+
+func (w watched) GroupByCode(a0 context.Context, a1 string) (_ store.Group, err error) {
+	defer w.record("group_by_code", time.Now(), &err)
+	return w.backend.GroupByCode(a0, a1)
+}
+
+func (w watched) Join(a0 context.Context, a1 store.Group, a2 uuid.UUID, a3 store.GroupLimits) (err error) {
+	defer w.record("join", time.Now(), &err)
+	return w.backend.Join(a0, a1, a2, a3)
+}
+
 func (w watched) KeepPlayer(a0 context.Context, a1 uuid.UUID, a2 time.Time, a3 time.Time) (err error) {
 	defer w.record("keep_player", time.Now(), &err)
 	return w.backend.KeepPlayer(a0, a1, a2, a3)
@@ -151,6 +191,16 @@ func (w watched) KeepPuzzle(a0 context.Context, a1 uuid.UUID, a2 time.Time) (err
 func (w watched) LinkIdentity(a0 context.Context, a1 uuid.UUID, a2 store.Identity, a3 time.Time, a4 time.Time) (err error) {
 	defer w.record("link_identity", time.Now(), &err)
 	return w.backend.LinkIdentity(a0, a1, a2, a3, a4)
+}
+
+func (w watched) Members(a0 context.Context, a1 uuid.UUID) (_ []store.Member, err error) {
+	defer w.record("members", time.Now(), &err)
+	return w.backend.Members(a0, a1)
+}
+
+func (w watched) Memberships(a0 context.Context, a1 uuid.UUID) (_ []store.Membership, err error) {
+	defer w.record("memberships", time.Now(), &err)
+	return w.backend.Memberships(a0, a1)
 }
 
 func (w watched) Outcomes(a0 context.Context, a1 uuid.UUID, a2 string) (_ []store.Outcome, err error) {
@@ -245,6 +295,11 @@ func (w watched) Turnouts(a0 context.Context, a1 []uuid.UUID) (_ []store.Turnout
 func (w watched) UpdateGame(a0 context.Context, a1 store.Game) (err error) {
 	defer w.record("update_game", time.Now(), &err)
 	return w.backend.UpdateGame(a0, a1)
+}
+
+func (w watched) UpdateGroup(a0 context.Context, a1 uuid.UUID, a2 store.GroupChange) (err error) {
+	defer w.record("update_group", time.Now(), &err)
+	return w.backend.UpdateGroup(a0, a1, a2)
 }
 
 func (w watched) UpdatePlayer(a0 context.Context, a1 uuid.UUID, a2 store.PlayerChange) (err error) {

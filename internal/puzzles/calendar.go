@@ -42,7 +42,7 @@ func (s *Service) Calendar(ctx context.Context, caller auth.Caller, code *string
 	err = s.lists.Do(ctx, caller.Client, func() (err error) {
 		dailies := make([]uuid.UUID, len(dates))
 		for i, date := range dates {
-			dailies[i] = DailyID(language, date.Day)
+			dailies[i] = DailyID(language.Code, date.Day)
 		}
 		games, err = s.gamesOf(ctx, caller, dailies)
 		return err

@@ -18,8 +18,8 @@ var dailyNamespace = uuid.MustParse("f15e5160-da11-4e5d-8a56-000000000056")
 
 // DailyID is the same on every replica. If two of them draw a word for one
 // date, the store keeps the first and refuses the second.
-func DailyID(language *words.Language, day calendar.Day) uuid.UUID {
-	return uuid.NewSHA1(dailyNamespace, []byte(strings.ToLower(language.Code)+" "+day.String()))
+func DailyID(language string, day calendar.Day) uuid.UUID {
+	return uuid.NewSHA1(dailyNamespace, []byte(strings.ToLower(language)+" "+day.String()))
 }
 
 // Daily shows a date's puzzle, and draws its word if nobody has asked before.
@@ -32,7 +32,7 @@ func (s *Service) Daily(ctx context.Context, caller auth.Caller, code *string, d
 		return View{}, ErrNotFound
 	}
 	for {
-		puzzle, err := s.store.Puzzle(ctx, DailyID(language, day))
+		puzzle, err := s.store.Puzzle(ctx, DailyID(language.Code, day))
 		if errors.Is(err, store.ErrNotFound) {
 			if puzzle, err = s.DrawDaily(ctx, language, day); err == nil {
 				err = s.store.CreatePuzzle(ctx, puzzle)
@@ -50,7 +50,7 @@ func (s *Service) Daily(ctx context.Context, caller auth.Caller, code *string, d
 
 // NewDaily is a date's daily, which belongs to no round.
 func NewDaily(language *words.Language, day calendar.Day, start engine.Game) store.Puzzle {
-	return store.Puzzle{ID: DailyID(language, day), Kind: store.Daily, Language: language.Code, Start: start, Day: day, ExpiresAt: store.Never}
+	return store.Puzzle{ID: DailyID(language.Code, day), Kind: store.Daily, Language: language.Code, Start: start, Day: day, ExpiresAt: store.Never}
 }
 
 // DrawDaily makes a daily with a word that has not been had lately, and does not store it.

@@ -81,7 +81,7 @@ func (s *Service) entries(ctx context.Context, language *words.Language, from, t
 		if from <= draw.Day && draw.Day <= to {
 			entry := &entries[draw.Day-from]
 			entry.Secret, entry.Scheduled = draw.Secret.String(), draw.Chosen
-			withWords, ids = append(withWords, entry), append(ids, puzzles.DailyID(language, draw.Day))
+			withWords, ids = append(withWords, entry), append(ids, puzzles.DailyID(language.Code, draw.Day))
 		}
 	}
 	turnouts, err := s.store.Turnouts(ctx, ids)
@@ -131,7 +131,7 @@ func (s *Service) Clear(ctx context.Context, change Change) error {
 	case !entry.Scheduled:
 		return nil
 	case !s.offer.Dailies.Playable(change.Day, s.clock.Now()):
-		return s.store.DeleteDaily(ctx, puzzles.DailyID(language, change.Day))
+		return s.store.DeleteDaily(ctx, puzzles.DailyID(language.Code, change.Day))
 	}
 	// An open date is drawn at once, since players may hold its id, and it may have results.
 	daily, err := s.puzzles.DrawDaily(ctx, language, change.Day)

@@ -5,6 +5,7 @@ package services
 import (
 	"fivesix/internal/calendar"
 	"fivesix/internal/expiry"
+	"fivesix/internal/groups"
 	"fivesix/internal/hints"
 	"fivesix/internal/idtoken"
 	"fivesix/internal/moderation"
@@ -37,6 +38,7 @@ type Set struct {
 	Statistics *statistics.Service
 	Play       *play.Service
 	Puzzles    *puzzles.Service
+	Groups     *groups.Service
 	Schedule   *schedule.Service
 	Hints      *hints.Service
 }
@@ -50,6 +52,7 @@ func New(c Config) Set {
 	s.Statistics = statistics.New(c.Store, c.Offer, c.Clock)
 	s.Play = play.New(c.Store, c.Offer, s.Expiry, c.Clock)
 	s.Puzzles = puzzles.New(c.Store, s.Play, c.Offer, s.Expiry, c.Clock)
+	s.Groups = groups.New(c.Store, c.Offer, s.Expiry, c.Clock)
 	s.Schedule = schedule.New(c.Store, s.Puzzles, c.Offer, c.Clock)
 	s.Hints = hints.New(s.Play, c.Offer.Languages)
 	return s

@@ -36,6 +36,7 @@ type Backend interface {
 	Challenges
 	Schedule
 	Rankings
+	Groups
 	Expiry
 	Health
 }

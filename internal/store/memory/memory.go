@@ -39,7 +39,11 @@ type Store struct {
 	rankings     map[uuid.UUID]*ranking              // by puzzle
 	inPlay       map[uuid.UUID]int                   // the unfinished games of each daily
 
-	// These have never had a game, nor in a player's case a challenge or an identity.
+	groups      map[uuid.UUID]*group
+	inviteCodes map[string]*group
+	memberships int
+
+	// These have never had a game, nor in a player's case a challenge, an identity or a group.
 	unusedPlayers, unusedChallenges *arrivals
 }
 
@@ -52,7 +56,7 @@ func newArrivals() *arrivals {
 }
 
 // New makes a store that holds up to capacity games, and as many players, challenges,
-// pairing codes and further devices. However large the capacity is, it holds at most
+// pairing codes, further devices and places in groups. However large the capacity is, it holds at most
 // mostGames games.
 //
 // When the store is full, a new game takes the place of an expired one. If there
@@ -72,6 +76,9 @@ func New(capacity int) *Store {
 
 		externalIDs: map[string]*player{},
 		directory:   btree.NewBTreeGOptions(hasLowerID, btree.Options{NoLocks: true}),
+
+		groups:      map[uuid.UUID]*group{},
+		inviteCodes: map[string]*group{},
 
 		unusedPlayers:    newArrivals(),
 		unusedChallenges: newArrivals(),

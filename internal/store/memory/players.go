@@ -10,8 +10,8 @@ import (
 	"fivesix/internal/store"
 )
 
-// player is a player's record, with the indexes of what they own. The map is
-// made when it is first needed.
+// player is a player's record, with the indexes of what they own. The maps are
+// made when they are first needed.
 type player struct {
 	ID                 uuid.UUID
 	Name               string
@@ -24,6 +24,7 @@ type player struct {
 	games     order            // by creation
 	outcomes  []languageOutcomes
 	made      order // challenges, by creation
+	groups    map[uuid.UUID]store.Membership
 	madeByKey map[store.Digest]uuid.UUID
 }
 
@@ -186,6 +187,9 @@ func (s *Store) dropOneOf(p *player) {
 	}
 	for _, challenge := range p.made {
 		s.puzzles[challenge.id].record.Author = uuid.Nil
+	}
+	for id := range p.groups {
+		s.dropMember(s.groups[id], p)
 	}
 	s.keepNewestDevices(p, 0)
 	s.keepNewestCodes(p, 0)

@@ -17,6 +17,7 @@ type outcome struct {
 	took    time.Duration
 	day     int32
 	score   uint8
+	hints   uint8
 	daily   bool
 }
 
@@ -32,7 +33,8 @@ func (o outcomes) find(game *store.Game) int {
 
 func (o outcomes) with(game *store.Game) outcomes {
 	added := outcome{
-		created: byCreation(game), took: game.Took, day: int32(game.Day), score: uint8(game.Score()), daily: game.Kind == store.Daily,
+		created: byCreation(game), took: game.Took, day: int32(game.Day), score: uint8(game.Score()), hints: uint8(game.HintsUsed()),
+		daily: game.Kind == store.Daily,
 	}
 	at := o.find(game)
 	if at == len(o) {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -140,6 +141,32 @@ var samples = []sample{
 			}
 		},
 	},
+	{
+		fill: func(d database, s *Store) {
+			player, puzzles, game := samplePlay()
+			group, founder := sampleGroup()
+			storetest.Want(d, errors.Join(s.CreatePlayer(d.Context(), player), s.CreatePuzzle(d.Context(), puzzles[0]),
+				s.CreateGame(d.Context(), game), s.CreateGroup(d.Context(), group, founder, storetest.RoomyGroups)), nil)
+		},
+		check: func(d database, s *Store) {
+			group, founder := sampleGroup()
+			if got, err := s.GroupByCode(d.Context(), group.InviteCode); got != group {
+				d.Errorf("the group is %+v, %v", got, err)
+			}
+			if got, err := s.Memberships(d.Context(), founder.Player); len(got) != 1 || got[0] != founder {
+				d.Errorf("the memberships are %+v, %v", got, err)
+			}
+			if got, err := s.DailyScores(d.Context(), group, 1800, 1900); !slices.Equal(got[founder.Player], []store.DailyScore{{Day: 1828, Score: 2}}) {
+				d.Errorf("the scores are %+v, %v", got, err)
+			}
+		},
+	},
+}
+
+func sampleGroup() (store.Group, store.Membership) {
+	player, _, _ := samplePlay()
+	group := store.Group{ID: uuid.UUID{15: 20}, Name: "Οικογένεια", Language: "en", InviteCode: "K7QX2MDP4TVA6HZN"}
+	return group, store.Membership{Group: group.ID, Player: player.ID, Receipt: store.Receipt{Key: store.Digest{1}, Body: store.Digest{2}}}
 }
 
 func sampleOperated() (store.Player, store.Puzzle, store.Game) {

@@ -1,0 +1,69 @@
+package groups
+
+import (
+	"context"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/store"
+)
+
+func (s *Service) ownedBy(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
+	view, err := s.Group(ctx, caller, id)
+	if err == nil && view.Owner != caller.ID {
+		return View{}, ErrNotOwner
+	}
+	return view, err
+}
+
+// Rename gives the caller's group another name.
+func (s *Service) Rename(ctx context.Context, caller auth.Caller, id uuid.UUID, typed string) (View, error) {
+	view, err := s.ownedBy(ctx, caller, id)
+	if err != nil {
+		return View{}, err
+	}
+	if view.Name, err = cleanName(typed); err != nil {
+		return View{}, err
+	}
+	return view, notFoundIfGone(s.store.UpdateGroup(ctx, id, store.GroupChange{Name: &view.Name}))
+}
+
+// RenewCode gives the caller's group a new invite code, and ends the old one.
+func (s *Service) RenewCode(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
+	view, err := s.ownedBy(ctx, caller, id)
+	if err != nil {
+		return View{}, err
+	}
+	view.InviteCode = newInviteCode()
+	return view, notFoundIfGone(s.store.UpdateGroup(ctx, id, store.GroupChange{InviteCode: &view.InviteCode}))
+}
+
+// Delete deletes the caller's group. Its members' games are their own, and stay.
+func (s *Service) Delete(ctx context.Context, caller auth.Caller, id uuid.UUID) error {
+	if _, err := s.ownedBy(ctx, caller, id); err != nil {
+		return err
+	}
+	return s.store.DeleteGroup(ctx, id)
+}
+
+// Remove takes a player out of a group. Anyone may leave. Only the owner may remove
+// another, which also renews the code, so that they cannot come straight back.
+func (s *Service) Remove(ctx context.Context, caller auth.Caller, id, player uuid.UUID) error {
+	view, err := s.Group(ctx, caller, id)
+	if err != nil {
+		return err
+	}
+	change := store.GroupChange{Remove: &player}
+	if player != caller.ID {
+		if view.Owner != caller.ID {
+			return ErrNotOwner
+		}
+		if !slices.ContainsFunc(view.Members, func(m store.Member) bool { return m.ID == player }) {
+			return nil // this may be a retry, which must not end the new code
+		}
+		change.InviteCode = new(newInviteCode())
+	}
+	return notFoundIfGone(s.store.UpdateGroup(ctx, id, change))
+}

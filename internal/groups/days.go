@@ -1,0 +1,69 @@
+package groups
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/calendar"
+	"fivesix/internal/engine"
+	"fivesix/internal/puzzles"
+	"fivesix/internal/store"
+)
+
+// Board is what a member's group may see of their daily.
+type Board struct {
+	store.Member
+	Status    *engine.Status // nil if they have not begun it, or began it in the archive
+	HintsUsed int
+	Feedback  []string
+	Guesses   []string // nil until the caller has finished that daily
+}
+
+// Day shows each member's board for one date. This is one of the secret's exits: a winner's
+// last guess is the word, so guesses are shown only to a caller who has finished.
+func (s *Service) Day(ctx context.Context, caller auth.Caller, id uuid.UUID, day calendar.Day) ([]Board, error) {
+	group, err := s.Group(ctx, caller, id)
+	if err != nil {
+		return nil, err
+	}
+	daily := puzzles.DailyID(group.Language, day)
+	ids := make([]uuid.UUID, len(group.Members))
+	for i, member := range group.Members {
+		ids[i] = puzzles.GameID(member.ID, daily)
+	}
+	ownID := puzzles.GameID(caller.ID, daily) // a spectator may play too
+	var games map[uuid.UUID]store.Game
+	err = s.turns.Do(ctx, caller.Client, func() (err error) {
+		games, err = s.store.GamesAmong(ctx, append(ids, ownID))
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+
+	own, begun := games[ownID]
+	showWords := begun && own.Finished()
+	boards := make([]Board, len(ids))
+	for i, member := range group.Members {
+		boards[i] = Board{Member: member}
+		if showWords {
+			boards[i].Guesses = []string{}
+		}
+		if game, begun := games[ids[i]]; begun && day.CountsForStreak(game.CreatedAt) {
+			boards[i].fillFrom(&game, showWords)
+		}
+	}
+	return boards, nil
+}
+
+func (b *Board) fillFrom(game *store.Game, showWords bool) {
+	b.Status, b.HintsUsed = new(game.State.Status()), game.HintsUsed()
+	for _, row := range game.State.Rows() {
+		b.Feedback = append(b.Feedback, row.Feedback.String())
+		if showWords {
+			b.Guesses = append(b.Guesses, row.Guess.String())
+		}
+	}
+}

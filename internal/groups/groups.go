@@ -1,0 +1,136 @@
+// Package groups lets people compare their dailies. A group is private: to anyone who is
+// not in it, it does not exist.
+package groups
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/calendar"
+	"fivesix/internal/expiry"
+	"fivesix/internal/fair"
+	"fivesix/internal/offer"
+	"fivesix/internal/store"
+)
+
+// The refusals that are not the store's limits.
+var (
+	ErrNotFound = errors.New("there is no such group, or you are not in it")
+	ErrNotOwner = errors.New("only the group's owner may do this")
+)
+
+var limits = store.GroupLimits{Members: 1000, Groups: 50}
+
+// Store is what the Service needs of a backend.
+type Store interface {
+	store.Groups
+	store.GameReader
+}
+
+// Service is safe for concurrent use.
+type Service struct {
+	store  Store
+	offer  offer.Offer
+	expiry *expiry.Service
+	clock  calendar.Clock
+	// Whatever reads a row for each member takes turns. No client can have both slots.
+	turns *fair.Queue
+}
+
+// New makes a Service.
+func New(store Store, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock) *Service {
+	turns := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 256, LongestWait: 3 * time.Second})
+	return &Service{store: store, offer: offer, expiry: expiry, clock: clock, turns: turns}
+}
+
+// View is what those who are in a group may see of it.
+type View struct {
+	store.Group
+	Owner   uuid.UUID
+	Members []store.Member // in the order in which they joined, and without a spectator
+}
+
+// Group shows a group that the caller is in.
+func (s *Service) Group(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
+	// An outsider is refused before they take a turn.
+	memberships, err := s.store.Memberships(ctx, caller.ID)
+	if err != nil {
+		return View{}, err
+	}
+	if !includes(memberships, id) {
+		return View{}, ErrNotFound
+	}
+	return s.view(ctx, caller, id)
+}
+
+func includes(memberships []store.Membership, group uuid.UUID) bool {
+	return slices.ContainsFunc(memberships, func(m store.Membership) bool { return m.Group == group })
+}
+
+// Mine shows the caller's groups, in the order of their names.
+func (s *Service) Mine(ctx context.Context, caller auth.Caller) ([]View, error) {
+	memberships, err := s.store.Memberships(ctx, caller.ID)
+	if err != nil {
+		return nil, err
+	}
+	var views []View
+	for _, membership := range memberships {
+		view, err := s.view(ctx, caller, membership.Group)
+		if err == nil {
+			views = append(views, view)
+		} else if !errors.Is(err, ErrNotFound) {
+			return nil, err
+		}
+	}
+	slices.SortFunc(views, func(a, b View) int {
+		return cmp.Or(strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), slices.Compare(a.ID[:], b.ID[:]))
+	})
+	return views, nil
+}
+
+// view reads the members after the invite code. Someone who has been removed is then
+// refused, and cannot see the code that replaced theirs.
+func (s *Service) view(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
+	group, err := s.store.Group(ctx, id)
+	if err != nil {
+		return View{}, notFoundIfGone(err)
+	}
+	var everyone []store.Member
+	err = s.turns.Do(ctx, caller.Client, func() (err error) {
+		everyone, err = s.store.Members(ctx, id)
+		return err
+	})
+	if err != nil {
+		return View{}, err
+	}
+	now := s.clock.Now()
+	everyone = slices.DeleteFunc(everyone, func(m store.Member) bool { return !m.ExpiresAt.After(now) })
+	if !slices.ContainsFunc(everyone, func(m store.Member) bool { return m.ID == caller.ID }) {
+		return View{}, ErrNotFound
+	}
+	group.Language = s.offer.Languages.CurrentCode(group.Language)
+	view := View{Group: group, Owner: ownerAmong(everyone)}
+	view.Members = slices.DeleteFunc(everyone, func(m store.Member) bool { return m.Spectator })
+	return view, nil
+}
+
+// ownerAmong finds whoever has been in the group longest. A banned player can do nothing,
+// so they are passed over, or nobody could run the group.
+func ownerAmong(everyone []store.Member) uuid.UUID {
+	able := slices.IndexFunc(everyone, func(m store.Member) bool { return !m.Banned })
+	return everyone[max(0, able)].ID
+}
+
+func notFoundIfGone(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return ErrNotFound
+	}
+	return err
+}

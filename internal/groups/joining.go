@@ -1,0 +1,100 @@
+package groups
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"regexp"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/idempotency"
+	"fivesix/internal/invalid"
+	"fivesix/internal/players"
+	"fivesix/internal/store"
+)
+
+// An invite code is 16 characters of base 32, which are 80 random bits.
+var inviteCodeForm = regexp.MustCompile(`^[A-Z2-7]{16}$`)
+
+func newInviteCode() string { return rand.Text()[:16] }
+
+func cleanName(typed string) (string, error) {
+	name, err := players.CleanName(typed)
+	if err == nil && name == "" {
+		return "", invalid.Field("name", "must not be empty")
+	}
+	return name, err
+}
+
+// Options are a founder's choices for a new group.
+type Options struct {
+	Name      string
+	Language  *string
+	Spectator bool // the founder runs the group, and is not in its table
+}
+
+// Create makes a group with the caller in it. Given the receipt of an earlier request, it
+// shows the group which that one made, for as long as the caller is in it.
+func (s *Service) Create(ctx context.Context, caller auth.Caller, options Options, receipt store.Receipt) (View, error) {
+	find := func() (uuid.UUID, store.Receipt, error) {
+		memberships, err := s.store.Memberships(ctx, caller.ID)
+		for _, each := range memberships {
+			if each.Receipt.Key == receipt.Key {
+				return each.Group, each.Receipt, nil
+			}
+		}
+		return uuid.Nil, store.Receipt{}, cmp.Or(err, store.ErrNotFound)
+	}
+	id, err := idempotency.Once(receipt, find, func() (uuid.UUID, error) { return s.create(ctx, caller, options, receipt) })
+	if err != nil {
+		return View{}, err
+	}
+	return s.view(ctx, caller, id)
+}
+
+func (s *Service) create(ctx context.Context, caller auth.Caller, options Options, receipt store.Receipt) (uuid.UUID, error) {
+	name, err := cleanName(options.Name)
+	if err != nil {
+		return uuid.Nil, err
+	}
+	language, err := s.offer.Language(options.Language)
+	if err != nil {
+		return uuid.Nil, err
+	}
+	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
+		return uuid.Nil, err
+	}
+	group := store.Group{ID: uuid.New(), Name: name, Language: language.Code, InviteCode: newInviteCode()}
+	founder := store.Membership{Group: group.ID, Player: caller.ID, Spectator: options.Spectator, Receipt: receipt}
+	err = s.store.CreateGroup(ctx, group, founder, limits)
+	if errors.Is(err, store.ErrNotFound) {
+		return uuid.Nil, auth.ErrUnauthorized
+	}
+	return group.ID, err
+}
+
+// Join puts the caller in the group that has an invite code, unless they are in it already.
+func (s *Service) Join(ctx context.Context, caller auth.Caller, typed string) (View, error) {
+	code := strings.ToUpper(strings.TrimSpace(typed))
+	if !inviteCodeForm.MatchString(code) {
+		return View{}, ErrNotFound
+	}
+	group, err := s.store.GroupByCode(ctx, code)
+	if err != nil {
+		return View{}, notFoundIfGone(err)
+	}
+	if view, err := s.Group(ctx, caller, group.ID); !errors.Is(err, ErrNotFound) {
+		return view, err
+	}
+	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
+		return View{}, err
+	}
+	if err := s.store.Join(ctx, group, caller.ID, limits); err != nil {
+		return View{}, notFoundIfGone(err)
+	}
+	return s.view(ctx, caller, group.ID)
+}

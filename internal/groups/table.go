@@ -1,0 +1,67 @@
+package groups
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/calendar"
+	"fivesix/internal/engine"
+	"fivesix/internal/store"
+)
+
+// Standing is one member's line in a group's table.
+type Standing struct {
+	store.Member
+	Rank, Played, Won, Points int
+}
+
+// pointsFor gives a win 7 less its attempts, less one for each hint, and at least 1.
+func pointsFor(daily store.DailyScore) int {
+	if daily.Score == store.Lost {
+		return 0
+	}
+	return max(1, engine.StandardRules().MaxAttempts+1-int(daily.Score)-int(daily.Hints))
+}
+
+// Table ranks a group's members by their dailies from one date to another, even those from
+// before they joined. Equal points share a rank, and stand in the order of joining.
+func (s *Service) Table(ctx context.Context, caller auth.Caller, id uuid.UUID, from, to calendar.Day) ([]Standing, error) {
+	group, err := s.Group(ctx, caller, id)
+	if err != nil {
+		return nil, err
+	}
+	table := make([]Standing, len(group.Members))
+	err = s.turns.Do(ctx, caller.Client, func() error {
+		scores, err := s.store.DailyScores(ctx, group.Group, from, to)
+		for i, member := range group.Members {
+			table[i] = standingOf(member, scores[member.ID])
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	slices.SortStableFunc(table, func(a, b Standing) int { return cmp.Compare(b.Points, a.Points) })
+	for i := range table {
+		table[i].Rank = i + 1
+		if i > 0 && table[i].Points == table[i-1].Points {
+			table[i].Rank = table[i-1].Rank
+		}
+	}
+	return table, nil
+}
+
+func standingOf(member store.Member, dailies []store.DailyScore) Standing {
+	standing := Standing{Member: member, Played: len(dailies)}
+	for _, daily := range dailies {
+		if daily.Score != store.Lost {
+			standing.Won++
+		}
+		standing.Points += pointsFor(daily)
+	}
+	return standing
+}

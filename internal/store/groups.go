@@ -1,0 +1,93 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/calendar"
+)
+
+// The limits that a write can meet.
+var (
+	ErrGroupFull     = errors.New("the group has as many members as it may")
+	ErrTooManyGroups = errors.New("the player is in as many groups as they may be")
+)
+
+// Group is people who compare their dailies in one language.
+type Group struct {
+	ID         uuid.UUID
+	Name       string
+	Language   string
+	InviteCode string
+}
+
+// Membership is a player's place in a group.
+type Membership struct {
+	Group, Player uuid.UUID
+	Spectator     bool    // they run the group, and are not in its table
+	Receipt       Receipt // of the request with which they made the group, if they did
+}
+
+// Member is a player as their group sees them.
+type Member struct {
+	ID                uuid.UUID
+	Name              string // empty if they are banned
+	Spectator, Banned bool
+	ExpiresAt         time.Time
+}
+
+// GroupLimits are checked in the same step as the write that could exceed them.
+type GroupLimits struct {
+	Members int // of a group, not counting a spectator
+	Groups  int // of a player
+}
+
+// GroupChange is what to change in a group. What is nil stays as it is.
+type GroupChange struct {
+	Name, InviteCode *string
+	Remove           *uuid.UUID // a player, who need not be in it
+}
+
+// DailyScore is one finished daily. It is small, since a year's table reads 365,000.
+type DailyScore struct {
+	Day          int32 // a calendar.Day
+	Score, Hints uint8
+}
+
+// Groups keeps groups. A group is deleted when the last player in it leaves or is deleted.
+type Groups interface {
+	// CreateGroup adds a group with its first member. It returns ErrConflict if that player
+	// has another membership with the same key in its receipt, and otherwise as Join does.
+	CreateGroup(ctx context.Context, group Group, founder Membership, limits GroupLimits) error
+
+	// Join adds a player to a group, unless they are in it already. It returns ErrNotFound if
+	// the player is gone or the group no longer has that invite code, ErrGroupFull or
+	// ErrTooManyGroups at a limit, and ErrFull if there is no room.
+	Join(ctx context.Context, group Group, player uuid.UUID, limits GroupLimits) error
+
+	// UpdateGroup changes a group. It returns ErrNotFound if the group is gone.
+	UpdateGroup(ctx context.Context, id uuid.UUID, change GroupChange) error
+
+	// DeleteGroup deletes a group. It is no error if there is no such group.
+	DeleteGroup(ctx context.Context, id uuid.UUID) error
+
+	// Group returns a group, or ErrNotFound.
+	Group(ctx context.Context, id uuid.UUID) (Group, error)
+
+	// GroupByCode returns the group that has an invite code, or ErrNotFound.
+	GroupByCode(ctx context.Context, code string) (Group, error)
+
+	// Memberships returns all of a player's, in any order.
+	Memberships(ctx context.Context, player uuid.UUID) ([]Membership, error)
+
+	// Members returns those who are in a group, in the order in which they joined.
+	Members(ctx context.Context, group uuid.UUID) ([]Member, error)
+
+	// DailyScores returns the finished dailies of each player in a group, in its language,
+	// from one day to another, in any order. It leaves out those that were begun in the
+	// archive. It may be slow, but delays no other method.
+	DailyScores(ctx context.Context, group Group, from, to calendar.Day) (map[uuid.UUID][]DailyScore, error)
+}

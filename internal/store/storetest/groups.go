@@ -1,0 +1,187 @@
+package storetest
+
+import (
+	"crypto/rand"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/calendar"
+	"fivesix/internal/store"
+)
+
+// RoomyGroups are limits that no test meets by chance.
+var RoomyGroups = store.GroupLimits{Members: 1000, Groups: 50}
+
+// NewGroup makes a group that is not stored.
+func NewGroup(language string) store.Group {
+	return store.Group{ID: uuid.New(), Name: "Οικογένεια", Language: language, InviteCode: rand.Text()}
+}
+
+// PlayedDaily is Played for an English daily, begun as its date opens.
+func PlayedDaily(owner store.Player, day calendar.Day, moves string) store.Game {
+	game := Played(owner, uuid.New(), moves, 0)
+	game.Kind, game.Day, game.CreatedAt = store.Daily, day, day.OpensAt()
+	return game
+}
+
+func found(t *testing.T, s store.Backend, founder store.Player, others ...store.Player) store.Group {
+	t.Helper()
+	group := NewGroup("en")
+	Want(t, s.CreateGroup(t.Context(), group, store.Membership{Group: group.ID, Player: founder.ID}, RoomyGroups), nil)
+	for _, other := range others {
+		Want(t, s.Join(t.Context(), group, other.ID, RoomyGroups), nil)
+	}
+	return group
+}
+
+func memberOf(player store.Player) store.Member {
+	return store.Member{ID: player.ID, Name: player.Name, ExpiresAt: player.ExpiresAt}
+}
+
+func groupMembers(t *testing.T, s store.Backend) {
+	ctx, group := t.Context(), NewGroup("es")
+	bot, ann, ben := join(t, s, "Bot", time.Hour), join(t, s, "Ann", time.Hour), join(t, s, "Ben", time.Hour)
+	founder := store.Membership{Group: group.ID, Player: bot.ID, Spectator: true, Receipt: store.Receipt{Key: store.Digest{1}, Body: store.Digest{2}}}
+	Want(t, s.CreateGroup(ctx, group, founder, RoomyGroups), nil)
+	wantList(t, must(s.Memberships(ctx, bot.ID)), founder)
+
+	repeat := NewGroup("es")
+	founder.Group = repeat.ID
+	Want(t, s.CreateGroup(ctx, repeat, founder, RoomyGroups), store.ErrConflict)
+	Want(t, s.CreateGroup(ctx, repeat, store.Membership{Group: repeat.ID, Player: uuid.New()}, RoomyGroups), store.ErrNotFound)
+	wantNoGroup(t, s, repeat)
+
+	for _, player := range []store.Player{ann, ben, ann, bot} {
+		Want(t, s.Join(ctx, group, player.ID, RoomyGroups), nil)
+	}
+	Want(t, s.Join(ctx, group, uuid.New(), RoomyGroups), store.ErrNotFound)
+
+	renewed := group
+	renewed.Name, renewed.InviteCode = "Renamed", rand.Text()
+	Want(t, s.UpdateGroup(ctx, group.ID, store.GroupChange{Name: &renewed.Name}), nil)
+	Want(t, s.UpdateGroup(ctx, group.ID, store.GroupChange{InviteCode: &renewed.InviteCode, Remove: &ann.ID}), nil)
+	wantList(t, []store.Group{must(s.Group(ctx, group.ID)), must(s.GroupByCode(ctx, renewed.InviteCode))}, renewed, renewed)
+	wantList(t, must(s.Memberships(ctx, ann.ID)))
+	Want(t, s.Join(ctx, group, ann.ID, RoomyGroups), store.ErrNotFound)
+	Want(t, s.Join(ctx, renewed, ann.ID, RoomyGroups), nil)
+
+	Want(t, s.UpdatePlayer(ctx, ben.ID, store.PlayerChange{Banned: new(true)}), nil)
+	spectator, banned := memberOf(bot), memberOf(ben)
+	spectator.Spectator, banned.Banned, banned.Name = true, true, ""
+	wantList(t, must(s.Members(ctx, group.ID)), spectator, banned, memberOf(ann))
+}
+
+func wantNoGroup(t *testing.T, s store.Backend, group store.Group) {
+	t.Helper()
+	_, err := s.Group(t.Context(), group.ID)
+	Want(t, err, store.ErrNotFound)
+	_, err = s.GroupByCode(t.Context(), group.InviteCode)
+	Want(t, err, store.ErrNotFound)
+	Want(t, s.UpdateGroup(t.Context(), group.ID, store.GroupChange{Name: new("Back")}), store.ErrNotFound)
+	wantList(t, must(s.Members(t.Context(), group.ID)))
+}
+
+func groupLimits(t *testing.T, s store.Backend) {
+	ctx, limits := t.Context(), store.GroupLimits{Members: 3, Groups: 2}
+	admitted := func(refusal error, write func(i int) error) int {
+		var writers sync.WaitGroup
+		var count atomic.Int32
+		for i := range 8 {
+			writers.Go(func() {
+				if err := write(i); err == nil {
+					count.Add(1)
+				} else if !errors.Is(err, refusal) {
+					t.Error(err)
+				}
+			})
+		}
+		writers.Wait()
+		return int(count.Load())
+	}
+	var players []store.Player
+	for range 8 {
+		players = append(players, join(t, s, "Ann", time.Hour))
+	}
+	bot, group := join(t, s, "Bot", time.Hour), NewGroup("en")
+	Want(t, s.CreateGroup(ctx, group, store.Membership{Group: group.ID, Player: bot.ID, Spectator: true}, limits), nil)
+	joined := admitted(store.ErrGroupFull, func(i int) error { return s.Join(ctx, group, players[i].ID, limits) })
+	made := admitted(store.ErrTooManyGroups, func(int) error {
+		another := NewGroup("en")
+		return s.CreateGroup(ctx, another, store.Membership{Group: another.ID, Player: bot.ID}, limits)
+	})
+	wantList(t, []int{joined, len(must(s.Members(ctx, group.ID))), made, len(must(s.Memberships(ctx, bot.ID)))}, 3, 4, 1, 2)
+	Want(t, s.Join(ctx, found(t, s, players[0]), bot.ID, limits), store.ErrTooManyGroups)
+}
+
+func emptyGroups(t *testing.T, s store.Backend) {
+	ctx := t.Context()
+	ann, ben, brief := join(t, s, "Ann", time.Hour), join(t, s, "Ben", time.Hour), join(t, s, "Cy", time.Minute)
+	left, deleted, shared, expired := found(t, s, ann), found(t, s, ann, ben), found(t, s, ann, ben), found(t, s, ann, brief)
+
+	Want(t, s.UpdateGroup(ctx, left.ID, store.GroupChange{Remove: &ann.ID}), nil)
+	for range 2 {
+		Want(t, s.DeleteGroup(ctx, deleted.ID), nil)
+	}
+	Want(t, s.DeletePlayer(ctx, ann.ID), nil)
+	must(s.DeleteExpired(ctx, brief.ExpiresAt, 100))
+	for _, group := range []store.Group{left, deleted, expired} {
+		wantNoGroup(t, s, group)
+	}
+	wantList(t, must(s.Members(ctx, shared.ID)), memberOf(ben))
+	wantList(t, must(s.Memberships(ctx, ben.ID)), store.Membership{Group: shared.ID, Player: ben.ID})
+}
+
+func dailyScores(t *testing.T, s store.Backend) {
+	ctx := t.Context()
+	ann, outsider := join(t, s, "Ann", time.Hour), join(t, s, "Ben", time.Hour)
+	var want []store.DailyScore
+	// The same games are played before Ann is in any group and after, as a store may list them in two ways.
+	playFrom := func(day calendar.Day) {
+		hinted, lastMoment := PlayedDaily(ann, day, ""), PlayedDaily(ann, day+1, "give-up")
+		archived, spanish := PlayedDaily(ann, day+2, "crane"), PlayedDaily(ann, day+2, "crane")
+		hinted.HintTurns, lastMoment.Language, spanish.Language = 0b1, "EN", "es"
+		lastMoment.CreatedAt, archived.CreatedAt = lastMoment.Day.ClosesAt().Add(-time.Millisecond), archived.Day.ClosesAt()
+		others := []store.Game{PlayedDaily(ann, day+3, "candy"), Played(ann, uuid.Nil, "crane", 0), PlayedDaily(outsider, day, "crane")}
+		for _, game := range append(others, hinted, lastMoment, archived, spanish) {
+			create(t, s, game)
+		}
+		for _, move := range []string{"candy", "crane"} {
+			hinted = after(hinted, move)
+			Want(t, s.UpdateGame(ctx, hinted), nil)
+		}
+		want = append(want, store.DailyScore{Day: int32(day), Score: 2, Hints: 1}, store.DailyScore{Day: int32(day + 1), Score: store.Lost})
+	}
+	playFrom(1023)
+	first := found(t, s, ann)
+	playFrom(1030)
+	Want(t, s.DeleteGroup(ctx, first.ID), nil)
+	playFrom(1151)
+	group := found(t, s, ann)
+
+	all := must(s.DailyScores(ctx, group, 1000, 1399))
+	wantSet(t, all[ann.ID], want...)
+	wantList(t, all[outsider.ID])
+	wantSet(t, must(s.DailyScores(ctx, group, 1024, 1151))[ann.ID], want[1:5]...)
+}
+
+func scoresAgainstJoins(t *testing.T, s store.Backend) {
+	ctx, group := t.Context(), found(t, s, join(t, s, "Bot", time.Hour))
+	var players []uuid.UUID
+	for range 40 {
+		player := join(t, s, "Ann", time.Hour)
+		game := after(create(t, s, PlayedDaily(player, 1000, "")), "crane")
+		joined := make(chan error)
+		go func() { joined <- s.Join(ctx, group, player.ID, RoomyGroups) }()
+		Want(t, errors.Join(s.UpdateGame(ctx, game), <-joined), nil)
+		players = append(players, player.ID)
+	}
+	scores := must(s.DailyScores(ctx, group, 1000, 1000))
+	for _, player := range players {
+		wantList(t, scores[player], store.DailyScore{Day: 1000, Score: 1})
+	}
+}
