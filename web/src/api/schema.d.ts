@@ -523,6 +523,204 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a group
+         * @description Send its link to friends as `/#join=INVITE_CODE`. A player may be in 50 groups.
+         */
+        post: operations["createGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a group
+         * @description The player's earlier dailies count at once. Joining twice is harmless. A group may have 1,000 members.
+         */
+        post: operations["joinGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your groups */
+        get: operations["listMyGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        /** Read a group */
+        get: operations["getGroup"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a group that you own
+         * @description Its members keep their games.
+         */
+        delete: operations["deleteGroup"];
+        options?: never;
+        head?: never;
+        /** Rename a group that you own */
+        patch: operations["renameGroup"];
+        trace?: never;
+    };
+    "/groups/{id}/invite-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the invite code of a group that you own
+         * @description The old code stops working.
+         */
+        post: operations["renewInviteCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/{id}/members/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+                /**
+                 * @description Your own id, or a member's.
+                 * @example 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218
+                 */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Leave a group, or remove a member
+         * @description Only the owner may remove another, which also renews the invite code. A group is deleted when the last player leaves.
+         */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/{id}/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * See a group's table
+         * @description A daily that is won in n attempts earns 7 − n points, less one for each hint, and at least 1. A loss or a missed day
+         *     earns none. A game belongs to its puzzle's date, and one that was begun in the archive is left out. `from` and `to`
+         *     span at most 400 days.
+         */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/{id}/days/{date}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+                /**
+                 * @description The daily's date.
+                 * @example 2026-12-24
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        /** See the members' boards for one day */
+        get: operations["getGroupDay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/simulations": {
         parameters: {
             query?: never;
@@ -1211,8 +1409,7 @@ export interface components {
             games: components["schemas"]["Game"][];
             /** @description The challenges that the player made, as `GET /players/me/puzzles` lists them. */
             puzzles: components["schemas"]["Puzzle"][];
-            /** @description Always empty, as this release has no groups. */
-            groups: Record<string, never>[];
+            groups: components["schemas"]["Group"][];
         };
         ExportedPlayer: {
             /** Format: uuid */
@@ -1371,6 +1568,80 @@ export interface components {
             /** @description The number of turns that had a hint. */
             hints_used: number;
         } | null;
+        NewGroup: {
+            /** @description From 1 to 32 characters, with no control characters. */
+            name: string;
+            /** @description The language whose dailies count, if not the default. It cannot be changed. */
+            language?: string | null;
+            /**
+             * @description If true, the caller runs the group but is not among its members, as a bot or a teacher may.
+             * @default false
+             */
+            spectator?: boolean | null;
+        };
+        GroupChange: {
+            /** @description From 1 to 32 characters, with no control characters. */
+            name: string;
+        };
+        Invitation: {
+            /** @description In any case. */
+            invite_code: string;
+        };
+        Group: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            language: string;
+            /** @description Whoever has it can join. */
+            invite_code: string;
+            /**
+             * Format: uuid
+             * @description Whoever has been in the group longest and is not banned. A spectator is its owner without being a member.
+             */
+            owner_id: string;
+            /** @description In the order in which they joined. */
+            members: components["schemas"]["Member"][];
+        };
+        Member: {
+            /** Format: uuid */
+            player_id: string;
+            /** @description Empty if they have given none, or are banned. */
+            name: string;
+        };
+        GroupList: {
+            groups: components["schemas"]["Group"][];
+        };
+        Leaderboard: {
+            standings: components["schemas"]["MemberStanding"][];
+        };
+        MemberStanding: {
+            /** @description Equal points share a rank, as in 1, 1, 3. */
+            rank: number;
+            /** Format: uuid */
+            player_id: string;
+            /** @description Empty if they have given none, or are banned. */
+            name: string;
+            /** @description The dailies that they finished. */
+            played: number;
+            won: number;
+            points: number;
+        };
+        GroupDay: {
+            members: components["schemas"]["MemberBoard"][];
+        };
+        MemberBoard: {
+            /** Format: uuid */
+            player_id: string;
+            /** @description Empty if they have given none, or are banned. */
+            name: string;
+            /** @description As a game's `status`, or null if they have not begun that daily, or began it in the archive. */
+            status: string | null;
+            hints_used: number;
+            /** @description A string for each row, such as `CPPAA`. */
+            feedback: string[];
+            /** @description Null until the caller has finished that daily. */
+            guesses: string[] | null;
+        };
         SimulationRequest: {
             /** @description Five letters, A to Z in any case. */
             secret: string;
@@ -1726,6 +1997,99 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description The group. */
+        GroupReply: {
+            headers: {
+                "Cache-Control": components["headers"]["NoStore"];
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Group"];
+            };
+        };
+        /** @description `group_not_found`: there is no such group, the caller is not in it, or the invite code is wrong. */
+        GroupNotFound: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:group_not_found",
+                 *       "title": "Group not found",
+                 *       "status": 404,
+                 *       "detail": "There is no such group, or you are not in it",
+                 *       "code": "group_not_found"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `forbidden`: only the group's owner may do this.
+         *     - `banned`: the operator has banned this player.
+         */
+        NotOwner: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:forbidden",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "detail": "Only the group's owner may do this",
+                 *       "code": "forbidden"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `group_full`: the group has 1,000 members.
+         *     - `too_many_groups`: the player is in 50 groups.
+         */
+        GroupLimit: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:group_full",
+                 *       "title": "Group full",
+                 *       "status": 409,
+                 *       "detail": "The group has as many members as it may",
+                 *       "code": "group_full"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `idempotency_key_reused`: the key was already used with another body. */
+        KeyReused: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:idempotency_key_reused",
+                 *       "title": "Idempotency key reused",
+                 *       "status": 422,
+                 *       "detail": "This Idempotency-Key was used with other options",
+                 *       "code": "idempotency_key_reused"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `device_not_found`: the player has no such device, perhaps because it is signed out already. */
         DeviceNotFound: {
             headers: {
@@ -2073,6 +2437,11 @@ export interface components {
          */
         GameId: string;
         /**
+         * @description The group's `id`.
+         * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+         */
+        GroupId: string;
+        /**
          * @description The puzzle's `id`.
          * @example 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
          */
@@ -2102,6 +2471,8 @@ export interface components {
         GameLocation: string;
         /** @description The game's version, which changes with every move and every hint that counts. */
         ETag: string;
+        /** @description Changes whenever the reply does. Send it back as `If-None-Match`. */
+        ContentTag: string;
         /** @description Always `private, no-cache`. */
         CacheControl: string;
         /** @description Always `no-store`. */
@@ -3190,6 +3561,418 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Banned"];
             404: components["responses"]["PuzzleNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createGroup: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe. For as long as the player is in the group, the same key and body get it again, with 201. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "The Third Floor"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewGroup"];
+            };
+        };
+        responses: {
+            /** @description The new group. */
+            201: {
+                headers: {
+                    /** @description The group's path. */
+                    Location: string;
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            409: components["responses"]["GroupLimit"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["KeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    joinGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "invite_code": "K7QX2MDP4TVA6HZN"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Invitation"];
+            };
+        };
+        responses: {
+            200: components["responses"]["GroupReply"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["GroupNotFound"];
+            409: components["responses"]["GroupLimit"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listMyGroups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of the player's groups, in the order of their names. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "groups": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GroupList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["GroupReply"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["GroupNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The group is gone. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["NotOwner"];
+            404: components["responses"]["GroupNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    renameGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "The Fourth Floor"
+                 *     }
+                 */
+                "application/json": components["schemas"]["GroupChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["GroupReply"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["NotOwner"];
+            404: components["responses"]["GroupNotFound"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    renewInviteCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["GroupReply"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["NotOwner"];
+            404: components["responses"]["GroupNotFound"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+                /**
+                 * @description Your own id, or a member's.
+                 * @example 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218
+                 */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player is not in the group. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["NotOwner"];
+            404: components["responses"]["GroupNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query: {
+                /**
+                 * @description The first date.
+                 * @example 2026-12-01
+                 */
+                from: components["parameters"]["FromDate"];
+                /**
+                 * @description The last date.
+                 * @example 2026-12-31
+                 */
+                to: components["parameters"]["ToDate"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A line for each member, the best first. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "standings": [
+                     *         {
+                     *           "rank": 1,
+                     *           "player_id": "0198c5b1-02d4-7a61-8c3e-95d7b0f4a218",
+                     *           "name": "Ben",
+                     *           "played": 7,
+                     *           "won": 7,
+                     *           "points": 23
+                     *         },
+                     *         {
+                     *           "rank": 2,
+                     *           "player_id": "0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70",
+                     *           "name": "Ann",
+                     *           "played": 6,
+                     *           "won": 5,
+                     *           "points": 16
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["GroupNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getGroupDay: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the copy you hold. The reply is 304 if nothing has changed since. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+                /**
+                 * @description The daily's date.
+                 * @example 2026-12-24
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A board for each member, in the order in which they joined. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ContentTag"];
+                    "Cache-Control": components["headers"]["CacheControl"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "members": [
+                     *         {
+                     *           "player_id": "0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70",
+                     *           "name": "Ann",
+                     *           "status": null,
+                     *           "hints_used": 0,
+                     *           "feedback": [],
+                     *           "guesses": null
+                     *         },
+                     *         {
+                     *           "player_id": "0198c5b1-02d4-7a61-8c3e-95d7b0f4a218",
+                     *           "name": "Ben",
+                     *           "status": "win",
+                     *           "hints_used": 0,
+                     *           "feedback": [
+                     *             "CPPAA",
+                     *             "CCCCC"
+                     *           ],
+                     *           "guesses": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GroupDay"];
+                };
+            };
+            /** @description Nothing has changed. */
+            304: {
+                headers: {
+                    ETag: components["headers"]["ContentTag"];
+                    "Cache-Control": components["headers"]["CacheControl"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["GroupNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
