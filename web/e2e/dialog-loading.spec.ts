@@ -74,3 +74,13 @@ test("if the dialogs' code cannot be fetched, the page says so and the game goes
   await game.button("Help").click();
   await expect(game.dialog).toContainText(/repeated letters/i);
 });
+
+test("if the ending's code cannot be fetched, the page says how the game ended and offers to reload", async ({ game, page }) => {
+  const reconnect = await disconnect(page, dialogCodeRoute);
+  await game.open();
+  await game.play("HELLO");
+  await expect(game.message).toHaveText("You win!");
+  reconnect();
+  await game.button("Reload").click();
+  await expect(game.button("Play again")).toBeVisible();
+});

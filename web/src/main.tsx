@@ -13,7 +13,6 @@ import { followPlayer } from "./app/followPlayer";
 import { keepBarsInTheme, keepPageOffline } from "./app/installation";
 import { keepBoardCurrent } from "./app/keepBoardCurrent";
 import { keepTextInStep, pickLinkedList } from "./app/languages";
-import { loadDialogs } from "./app/LazyDialog";
 import { createPlay } from "./features/game/play/runner";
 import { currentSettings, keepAppearanceInStep } from "./features/settings/settings";
 import { onNavigate } from "./ui/history";
@@ -30,8 +29,6 @@ const openAddress = () => play.dispatch({ type: "open", source: sourceInAddress(
 onNavigate(openAddress);
 followPlayer(play, openAddress);
 
-// The board does not wait for the dialogs' code. It is fetched before it is needed, so that dialogs open offline too.
-addEventListener("load", () => void loadDialogs());
 addEventListener("load", keepPageOffline);
 
 // Drawing at once means that the page hears keys from the moment it has loaded.

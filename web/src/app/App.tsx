@@ -1,5 +1,4 @@
 import { useRef, useState } from "react";
-import { ChallengeNote } from "../features/challenges/ChallengeNote";
 import { useEnterAfterPause } from "../features/ending/useEnterAfterPause";
 import { contentsOf, isFilled, isInPlay, type Board } from "../features/game/board/board";
 import { Stage } from "../features/game/board/Stage";
@@ -15,10 +14,10 @@ import { languageNamed } from "../features/game/rules";
 import { StatusLine } from "../features/game/StatusLine";
 import { Welcome } from "../features/help/Welcome";
 import { HintBar } from "../features/hints/HintBar";
-import { PlayerNews } from "../features/player/PlayerNews";
-import { DialogHost, type DialogName } from "./DialogHost";
-import { Ending } from "./Ending";
+import { common } from "../text/common";
+import type { DialogName } from "./DialogHost";
 import { Header } from "./Header";
+import { Lazy, LazyDialog } from "./Lazy";
 import { ModeSwitch } from "./ModeSwitch";
 import { useShell } from "./useShell";
 import "./app.css";
@@ -58,8 +57,14 @@ export function App({ play }: { play: Play }) {
       </Header>
       <main ref={main} className={finished ? "ended" : undefined} tabIndex={-1}>
         <div className="notes">
-          <PlayerNews onSignIn={() => setDialog("signIn")} />
-          <ChallengeNote board={board} offer={offer} />
+          <Lazy>
+            {({ PlayerNews, ChallengeNote }) => (
+              <>
+                <PlayerNews onSignIn={() => setDialog("signIn")} />
+                <ChallengeNote board={board} offer={offer} />
+              </>
+            )}
+          </Lazy>
         </div>
         <Stage state={state} direction={alphabet.direction} onNewGame={startPractice}>
           <Welcome state={state} />
@@ -80,20 +85,28 @@ export function App({ play }: { play: Play }) {
             />
           )}
           {over && (
-            <Ending
-              key={over.id}
-              game={over}
-              hidden={!finished}
-              direction={alphabet.direction}
-              chosenByPage={isChosenByPage(state)}
-              highContrast={settings.highContrast}
-              onPlayAgain={playAgain}
-              onNewWord={openDaily}
-            />
+            <Lazy frame={(standIn) => finished && <div className="ending stand-in">{standIn}</div>}>
+              {({ Ending }) => (
+                <Ending
+                  key={over.id}
+                  game={over}
+                  hidden={!finished}
+                  direction={alphabet.direction}
+                  chosenByPage={isChosenByPage(state)}
+                  highContrast={settings.highContrast}
+                  onPlayAgain={playAgain}
+                  onNewWord={openDaily}
+                />
+              )}
+            </Lazy>
           )}
         </div>
       </main>
-      {dialog && <DialogHost key={dialog} name={dialog} shell={shell} onChange={setDialog} />}
+      {dialog && (
+        <LazyDialog key={dialog} title={common().titles[dialog === "signIn" ? "player" : dialog]} onClose={() => setDialog(null)}>
+          {({ DialogHost }) => <DialogHost name={dialog} shell={shell} onChange={setDialog} />}
+        </LazyDialog>
+      )}
     </>
   );
 }

@@ -1,11 +1,19 @@
 import { useEffect, useState } from "react";
+import { ChallengeDialog } from "../features/challenges/ChallengeDialog";
+import { ArchiveDialog } from "../features/daily/ArchiveDialog";
 import { boardId, isFilled } from "../features/game/board/board";
 import { isUntouched, type Source } from "../features/game/play/state";
 import { languageOf } from "../features/game/rules";
+import { HelpDialog } from "../features/help/HelpDialog";
+import { NamePrompt } from "../features/player/NamePrompt";
+import { PlayerDialog } from "../features/player/PlayerDialog";
+import { SignInDialog } from "../features/player/SignInDialog";
+import { SettingsDialog } from "../features/settings/SettingsDialog";
+import { PastGamesDialog } from "../features/statistics/PastGamesDialog";
+import { StatisticsDialog } from "../features/statistics/StatisticsDialog";
 import { common } from "../text/common";
 import { Confirm } from "../ui/Dialog";
 import { sourceOfDate } from "./address";
-import { LazyDialog } from "./LazyDialog";
 import { MenuDialog, type MenuItem } from "./MenuDialog";
 import { text } from "./text";
 import type { Shell } from "./useShell";
@@ -67,45 +75,39 @@ export function DialogHost({ name, shell, onChange }: Props) {
     );
   }
 
-  return (
-    <LazyDialog title={common().titles[name === "signIn" ? "player" : name]} onClose={close}>
-      {(dialogs) => {
-        switch (name) {
-          case "help":
-            return <dialogs.HelpDialog onOpenSettings={() => onChange("settings")} onClose={close} />;
-          case "statistics":
-            return <dialogs.StatisticsDialog language={language} offer={offer} onClose={close} />;
-          case "archive":
-            return <dialogs.ArchiveDialog language={language} offer={offer} onOpenDate={openDate} onClose={close} />;
-          case "challenge":
-            return (
-              <dialogs.ChallengeDialog
-                rules={settings}
-                offer={offer}
-                namePrompt={<dialogs.NamePrompt shownIn="challenge" />}
-                onOpenPuzzle={openPuzzle}
-                onClose={close}
-              />
-            );
-          case "pastGames":
-            return <dialogs.PastGamesDialog offer={offer} onOpenGame={openGame} onClose={close} />;
-          case "player":
-            return <dialogs.PlayerDialog onClose={close} />;
-          case "signIn":
-            return <dialogs.SignInDialog onClose={close} />;
-          case "settings":
-            return (
-              <dialogs.SettingsDialog
-                settings={settings}
-                offer={offer}
-                board={contents}
-                untouched={isUntouched(state) || state.board.kind === "unbegun"}
-                onChange={shell.changeSettings}
-                onClose={close}
-              />
-            );
-        }
-      }}
-    </LazyDialog>
-  );
+  switch (name) {
+    case "help":
+      return <HelpDialog onOpenSettings={() => onChange("settings")} onClose={close} />;
+    case "statistics":
+      return <StatisticsDialog language={language} offer={offer} onClose={close} />;
+    case "archive":
+      return <ArchiveDialog language={language} offer={offer} onOpenDate={openDate} onClose={close} />;
+    case "challenge":
+      return (
+        <ChallengeDialog
+          rules={settings}
+          offer={offer}
+          namePrompt={<NamePrompt shownIn="challenge" />}
+          onOpenPuzzle={openPuzzle}
+          onClose={close}
+        />
+      );
+    case "pastGames":
+      return <PastGamesDialog offer={offer} onOpenGame={openGame} onClose={close} />;
+    case "player":
+      return <PlayerDialog onClose={close} />;
+    case "signIn":
+      return <SignInDialog onClose={close} />;
+    case "settings":
+      return (
+        <SettingsDialog
+          settings={settings}
+          offer={offer}
+          board={contents}
+          untouched={isUntouched(state) || state.board.kind === "unbegun"}
+          onChange={shell.changeSettings}
+          onClose={close}
+        />
+      );
+  }
 }

@@ -7,12 +7,13 @@ import { Streak } from "../features/ending/Streak";
 import { text } from "../features/ending/text";
 import { ShareButton } from "../features/game/ShareButton";
 import { shareText } from "../features/game/shareText";
+import { ReviewDialog } from "../features/hints/ReviewDialog";
 import { Meaning } from "../features/meaning/Meaning";
+import { NamePrompt } from "../features/player/NamePrompt";
+import { ResultsDialog } from "../features/results/ResultsDialog";
 import { localDate } from "../lib/dates";
 import { common } from "../text/common";
 import { useRead } from "../ui/useServer";
-import { LazyDialog } from "./LazyDialog";
-import { LazyNamePrompt } from "./LazyNamePrompt";
 import "./ending.css";
 
 interface Props {
@@ -61,7 +62,7 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
             </div>
           )}
         </div>
-        {results.value?.me?.rank && <LazyNamePrompt shownIn="results" />}
+        {results.value?.me?.rank && <NamePrompt shownIn="results" />}
         <div className="next" onClickCapture={ignoreSecondClick}>
           {game.history.length > 0 && (
             <button className="button" onClick={() => setDialog("review")}>
@@ -75,19 +76,11 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
         </div>
       </div>
       {dialog === "results" && puzzle_id && (
-        <LazyDialog title={common().titles.results} onClose={close}>
-          {(dialogs) => (
-            <dialogs.ResultsDialog puzzleId={puzzle_id} onClose={close}>
-              {(reread) => <dialogs.NamePrompt shownIn="results" onSaved={reread} />}
-            </dialogs.ResultsDialog>
-          )}
-        </LazyDialog>
+        <ResultsDialog puzzleId={puzzle_id} onClose={close}>
+          {(reread) => <NamePrompt shownIn="results" onSaved={reread} />}
+        </ResultsDialog>
       )}
-      {dialog === "review" && (
-        <LazyDialog title={common().titles.review} onClose={close}>
-          {(dialogs) => <dialogs.ReviewDialog game={game} direction={direction} onClose={close} />}
-        </LazyDialog>
-      )}
+      {dialog === "review" && <ReviewDialog game={game} direction={direction} onClose={close} />}
     </>
   );
 }

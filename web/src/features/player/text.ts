@@ -1,4 +1,4 @@
-// The words that the board's script needs. The dialogs' words are in dialogText.ts.
+// The words of the banner and its question. The dialogs' words are in dialogText.ts.
 
 import { translated } from "../../text";
 
