@@ -1,0 +1,3 @@
+// Package recipes holds the tests of docs/recipes. They unpack a real release
+// archive, and run each page's commands in it as a reader would.
+package recipes
