@@ -26,7 +26,7 @@ func TestABadValueNamesItsFlag(t *testing.T) {
 		"--cors-origins example.com", "--cors-origins https://example.com/app", "--game-ttl 24", "--game-ttl 0s",
 		"--max-games 0", "--max-connections -1", "--max-client-connections many", "--log-level loud",
 		"--first-daily 2026-02-30", "--public-url example.com", "--public-url https://a:b@example.com", "--public-url https://example.com/?a",
-		"--name \x1b", "--name " + strings.Repeat("a", 41),
+		"--name \x1b", "--name \u200b", "--public-url https://example.com:99999", "--name " + strings.Repeat("a", 41),
 		"--operator-key short", "--oidc-issuer example.com", "--oidc-issuer https://example.com", "--oidc-audience app", "--port 80", "--addr",
 	} {
 		words := strings.Fields(args)

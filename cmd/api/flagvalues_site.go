@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -20,9 +22,9 @@ import (
 const longestSiteName = 40
 
 func parseSiteName(text string) (string, error) {
-	length := utf8.RuneCountInString(text)
+	shows := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }
 	breaksLine := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) }
-	if length == 0 || length > longestSiteName || !utf8.ValidString(text) || strings.ContainsFunc(text, breaksLine) {
+	if !strings.ContainsFunc(text, shows) || utf8.RuneCountInString(text) > longestSiteName || !utf8.ValidString(text) || strings.ContainsFunc(text, breaksLine) {
 		return "", fmt.Errorf("%q is not one line of UTF-8, with 1 to %d characters", text, longestSiteName)
 	}
 	return text, nil
@@ -38,7 +40,10 @@ func parsePublicURL(text string) (string, error) {
 		// The text is not quoted, as it may hold a password.
 		return "", errors.New("it must be an address such as https://example.com/puzzle, with no user, query or fragment")
 	}
-	return strings.TrimRight(parts.String(), "/"), nil
+	if _, err := strconv.ParseUint(cmp.Or(parts.Port(), "80"), 10, 16); err != nil {
+		return "", fmt.Errorf("%s is not a port", parts.Port())
+	}
+	return strings.TrimRight(parts.JoinPath().String(), "/"), nil // JoinPath resolves any dots and doubled slashes
 }
 
 func parseFirstDaily(text string) (calendar.Series, error) {

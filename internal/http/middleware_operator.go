@@ -3,6 +3,7 @@ package http
 import (
 	"crypto/sha256"
 	"crypto/subtle"
+	"fmt"
 	"net/http"
 	"strings"
 
@@ -21,6 +22,8 @@ const (
 	// operatorMark is set in the context of a request that has the right key.
 	operatorMark = "operator"
 )
+
+var errWrongKeys = fmt.Errorf("this client has sent too many wrong operator keys, as any bearer token of %d characters or more is taken to be", ShortestOperatorKey)
 
 // operatorKeys holds hashes, so that a comparison takes the same time whatever the lengths.
 type operatorKeys [][sha256.Size]byte
@@ -64,7 +67,7 @@ func recogniseOperator(keys operatorKeys, limited bool, proxies trustedProxies, 
 			}
 			if limited {
 				if wait := count(subscriberOf(proxies.client(c.Request())), clock()); wait > 0 {
-					return refuseFor(c, wait)
+					return refuseFor(c, wait, errWrongKeys)
 				}
 			}
 			return next(c)

@@ -43,7 +43,7 @@ func (p pace) wait(c echo.Context, bytes int) error {
 	ctx, cancel := context.WithTimeout(context.Background(), longestPause)
 	defer cancel()
 	if p.limiter.bucketOf(subscriberOf(p.proxies.client(c.Request()))).WaitN(ctx, bytes) != nil {
-		return refuseFor(c, int(longestPause.Seconds()))
+		return refuseFor(c, int(longestPause.Seconds()), errRateLimited)
 	}
 	return nil
 }

@@ -24,16 +24,16 @@ func limitRate(perSecond float64, proxies trustedProxies, clock calendar.Clock) 
 				return next(c)
 			}
 			if wait := limiter.take(subscriberOf(proxies.client(c.Request())), clock()); wait > 0 {
-				return refuseFor(c, wait)
+				return refuseFor(c, wait, errRateLimited)
 			}
 			return next(c)
 		}
 	}
 }
 
-func refuseFor(c echo.Context, seconds int) error {
+func refuseFor(c echo.Context, seconds int, refusal error) error {
 	c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(seconds))
-	return errRateLimited
+	return refusal
 }
 
 // mostClients bounds a limiter's memory. Past it, the client that has been

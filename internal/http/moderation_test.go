@@ -81,6 +81,16 @@ func TestALockedNameIsTheOperatorsToChange(t *testing.T) {
 	})
 }
 
+func TestALockOutlastsAUsersDeletingThemselves(t *testing.T) {
+	onEachStore(t, withKey, func(s *site) {
+		s.moderate(s.deviceOf("rude").id(), `{"name":"Player 1","name_locked":true}`)
+		s.actFor("rude", "DELETE /players/me", "").want(204, `{}`)
+		s.wantLogged(`"deleted a player"`)
+		s.actFor("rude", "PATCH /players/me", `{"name":"Rude"}`).refused(403, "forbidden")
+		s.actFor("rude", "GET /players/me", "").want(200, `{"name":""}`)
+	})
+}
+
 func TestABannedNameShowsToNobody(t *testing.T) {
 	onEachStore(t, withKey, func(s *site) {
 		other := s.replica()

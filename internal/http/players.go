@@ -12,7 +12,7 @@ import (
 )
 
 func bindPlayers(r *router, players *players.Service) {
-	h := playerHandlers{players: players}
+	h := playerHandlers{router: r, players: players}
 	r.POST("/players", h.create, r.limitCreation)
 	r.GET("/players/me", r.needsToken(sendPlayer))
 	r.PATCH("/players/me", r.needsToken(h.rename))
@@ -20,7 +20,10 @@ func bindPlayers(r *router, players *players.Service) {
 	r.POST("/players/me/token", r.ifActing(grantToken(players.GrantOnlyToken), h.replaceToken))
 }
 
-type playerHandlers struct{ players *players.Service }
+type playerHandlers struct {
+	router  *router
+	players *players.Service
+}
 
 type (
 	newPlayerRequest struct {
@@ -72,6 +75,9 @@ func (h playerHandlers) rename(c echo.Context, caller auth.Caller) error {
 func (h playerHandlers) delete(c echo.Context, caller auth.Caller) error {
 	if err := h.players.Delete(c.Request().Context(), caller); err != nil {
 		return err
+	}
+	if isOperator(c) {
+		h.router.logChange(c, "deleted a player", "player", caller.ID.String(), "external_id", c.Request().Header.Get(headerPlayer))
 	}
 	return sendNothing(c)
 }

@@ -130,10 +130,13 @@ func (h scheduleHandlers) clear(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := h.schedule.Clear(c.Request().Context(), change); err != nil {
+	changed, err := h.schedule.Clear(c.Request().Context(), change)
+	if err != nil {
 		return err
 	}
-	h.logChange(c, "cleared a daily's word", change)
+	if changed {
+		h.logChange(c, "cleared a daily's word", change)
+	}
 	return sendNothing(c)
 }
 

@@ -89,6 +89,9 @@ func TestADateThatIsClearedAheadHasNoWord(t *testing.T) {
 				s.Errorf("got %d %s", cleared.status, cleared.body)
 			}
 		}
+		if lines := strings.Count(s.logs.String(), "cleared"); lines != 1 {
+			s.Errorf("one change has %d lines in the log", lines)
+		}
 		s.entry("2030-07-01").want(200, `{"secret":null,"scheduled":false}`)
 		s.entry("2030-07-02").want(200, `{"secret":"CRANE","scheduled":true}`)
 	})
@@ -127,6 +130,13 @@ func TestTheScheduleRefusesWhatCannotBePlayed(t *testing.T) {
 	s.operate("DELETE /admin/dailies/en/2030-07-01?replace=please", "").invalid("replace")
 	s.operate("GET /admin/dailies?from=2030-01-01&to=2031-06-01", "").invalid("to")
 	s.operate("POST /admin/word-checks", `{"words":[`+strings.Repeat(`"a",`, 400)+`"a"]}`).invalid("words")
+}
+
+func TestADailyOfAWithdrawnLanguageCannotBeBegun(t *testing.T) {
+	s := newSite(t, Config{})
+	french := s.daily("language=fr")
+	english := s.replica(func(c *services.Config) { c.Offer.Languages, _ = c.Offer.Languages.Only([]string{"en"}) })
+	english.newPerson("Ann").ask("POST /games", object("puzzle_id", french)).refused(404, "puzzle_not_found")
 }
 
 func TestWordsAreCheckedBeforeTheyAreScheduled(t *testing.T) {

@@ -15,7 +15,10 @@ import (
 	"fivesix/internal/store"
 )
 
-const longestExternalID = 255
+const (
+	longestExternalID = 255
+	mostSignInTries   = 3
+)
 
 var (
 	errNoProvider  = fmt.Errorf("%w: this server has no --oidc-issuer", idtoken.ErrInvalid)
@@ -82,13 +85,14 @@ func (s *Service) SignInWithIDToken(ctx context.Context, idToken, held, key stri
 		if err != nil {
 			return auth.Caller{}, err
 		}
-		for {
+		for range mostSignInTries {
 			caller, err := s.signInAs(ctx, identity, guest, token)
 			// If the player was deleted meanwhile, the identity is now a new one.
 			if !errors.Is(err, auth.ErrUnauthorized) {
 				return caller, err
 			}
 		}
+		return auth.Caller{}, fmt.Errorf("%w: an identity's player keeps going as it signs in", store.ErrUnavailable)
 	})
 }
 
@@ -164,12 +168,13 @@ func (s *Service) exchange(ctx context.Context, credential, key string, grant fu
 	return caller, token, err
 }
 
-// keepBan is the first step in deleting a banned player. It leaves a new player with nothing
-// but their identity and the ban, or deleting oneself would be a way to come back.
-func (s *Service) keepBan(ctx context.Context, id uuid.UUID) error {
+// keepRestrictions is the first step in deleting a player. If they are banned or their name is
+// locked, it leaves a new player with nothing but that and their identity. Otherwise deleting
+// oneself would be a way round either.
+func (s *Service) keepRestrictions(ctx context.Context, id uuid.UUID) error {
 	player, err := s.live(s.store.Player(ctx, id))
-	if err == nil && player.ExternalID != "" {
-		successor := store.Player{ID: newID(), Identity: player.Identity, Banned: true, ExpiresAt: player.ExpiresAt}
+	if err == nil && player.ExternalID != "" && (player.Banned || player.NameLocked) {
+		successor := store.Player{ID: newID(), Identity: player.Identity, Banned: player.Banned, NameLocked: player.NameLocked, ExpiresAt: player.ExpiresAt}
 		err = unauthorizedIfGone(s.store.ReplacePlayer(ctx, id, successor))
 	}
 	if errors.Is(err, auth.ErrUnauthorized) {

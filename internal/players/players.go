@@ -79,10 +79,8 @@ func (s *Service) Rename(ctx context.Context, caller auth.Caller, name string) (
 // Delete deletes a player, their games and their challenges.
 func (s *Service) Delete(ctx context.Context, caller auth.Caller) error {
 	ctx = context.WithoutCancel(ctx) // the deletion goes on even if the caller hangs up
-	if caller.Banned {
-		if err := s.keepBan(ctx, caller.ID); err != nil {
-			return err
-		}
+	if err := s.keepRestrictions(ctx, caller.ID); err != nil {
+		return err
 	}
 	return s.store.DeletePlayer(ctx, caller.ID)
 }

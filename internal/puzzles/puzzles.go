@@ -104,6 +104,9 @@ func (s *Service) Play(ctx context.Context, caller auth.Caller, id uuid.UUID, op
 	if err != nil {
 		return play.View{}, false, err
 	}
+	if puzzle.Kind == store.Daily && s.offer.Languages.Find(puzzle.Language) == nil {
+		return play.View{}, false, ErrNotFound // the operator has withdrawn its language
+	}
 	rules := puzzle.Start.Rules()
 	if options.Difficulty != nil {
 		rules.Difficulty = *options.Difficulty

@@ -120,26 +120,27 @@ func (s *Service) Set(ctx context.Context, change Change, secret string, diction
 	return entry, s.store.ReplaceDaily(ctx, daily)
 }
 
-// Clear takes the operator's word from a date, which goes back to a drawn one.
-func (s *Service) Clear(ctx context.Context, change Change) error {
+// Clear takes the operator's word from a date, which goes back to a drawn one. A word
+// that was drawn stays, so that a repeat of the request changes nothing.
+func (s *Service) Clear(ctx context.Context, change Change) (changed bool, _ error) {
 	language, entry, err := s.entryToChange(ctx, change)
 	switch {
 	case err != nil:
-		return err
+		return false, err
 	case entry.Begun() > 0 && !change.Replace:
-		return ErrInPlay
+		return false, ErrInPlay
 	case !entry.Scheduled:
-		return nil
+		return false, nil
 	case !s.offer.Dailies.Playable(change.Day, s.clock.Now()):
-		return s.store.DeleteDaily(ctx, puzzles.DailyID(language, change.Day))
+		return true, s.store.DeleteDaily(ctx, puzzles.DailyID(language, change.Day))
 	}
 	// An open date is drawn at once, since players may hold its id, and it may have results.
 	daily, err := s.puzzles.DrawDaily(ctx, language, change.Day)
 	if err != nil {
-		return err
+		return false, err
 	}
 	daily.Round = 0
-	return s.store.ReplaceDaily(ctx, daily)
+	return true, s.store.ReplaceDaily(ctx, daily)
 }
 
 func (s *Service) entryToChange(ctx context.Context, change Change) (*words.Language, Entry, error) {

@@ -40,6 +40,8 @@ type Devices interface {
 	// no more than most. It returns ErrNotFound if the player is gone, and ErrFull if
 	// there is no room. A token that the player has already is not added again.
 	//
+	// A token that AddDevice gave to another player becomes this one's.
+	//
 	// If spend is not nil, that pairing code is used up in the same step. The error is then
 	// also ErrNotFound if the player has no such code, or if its maker has been signed out.
 	AddDevice(ctx context.Context, player uuid.UUID, device Device, most int, spend *CodeHash) error

@@ -33,7 +33,10 @@ func (s *Store) AddDevice(_ context.Context, player uuid.UUID, device store.Devi
 	if spend != nil {
 		s.dropCode(*spend)
 	}
-	if s.tokens[device.TokenHash] != p {
+	if holder := s.tokens[device.TokenHash]; holder != p {
+		if holder != nil {
+			s.signOut(holder, device.TokenHash)
+		}
 		s.keepNewestDevices(p, most-1)
 		s.signIn(p, device)
 	}

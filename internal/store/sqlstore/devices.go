@@ -57,9 +57,11 @@ func (s *Store) AddDevice(ctx context.Context, player uuid.UUID, device store.De
 			args: []any{player[:], most - 1, device.TokenHash[:]},
 		},
 		&statement{
-			// A repeated request has the same token. It is no conflict, though its code may be spent.
-			query: `INSERT INTO devices (token_hash, player, signed_in_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
-			args:  []any{device.TokenHash[:], player[:], millisOrZero(device.SignedInAt)},
+			// A repeated request has the same token. Its first player may since have expired.
+			query: `INSERT INTO devices (token_hash, player, signed_in_at) VALUES ($1, $2, $3)
+				ON CONFLICT (token_hash) DO UPDATE SET player = excluded.player, signed_in_at = excluded.signed_in_at
+				WHERE devices.player <> excluded.player`,
+			args: []any{device.TokenHash[:], player[:], millisOrZero(device.SignedInAt)},
 		},
 	)...)
 }

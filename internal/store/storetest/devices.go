@@ -208,3 +208,12 @@ func expiredDevices(t *testing.T, s store.Backend) {
 	}
 	Want(t, spend(t, s, kept), nil)
 }
+
+func movedDevice(t *testing.T, s store.Backend) {
+	ctx, expired, successor := t.Context(), join(t, s, "Ann", time.Minute), join(t, s, "Ann", time.Hour)
+	moved := successor
+	moved.Device = pair(t, s, expired, time.Second, 10).Device
+	Want(t, s.AddDevice(ctx, successor.ID, moved.Device, 10, nil), nil)
+	must(s.DeleteExpired(ctx, expired.ExpiresAt, 100))
+	wantDevices(t, s, successor, moved)
+}

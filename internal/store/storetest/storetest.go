@@ -54,6 +54,7 @@ func Run(t *testing.T, open func(*testing.T) store.Backend) {
 
 		"each device has its own token":          ownTokens,
 		"the oldest device makes room":           oldestDevice,
+		"a token can pass to another player":     movedDevice,
 		"a replacement ends every token":         replacedDevices,
 		"one of many replacements wins":          racingReplacements,
 		"a code is spent once":                   spentCode,

@@ -16,6 +16,8 @@ import "./dailies.css";
 
 /** The server takes a word for a date up to this far ahead. */
 const FURTHEST_DAYS = 3660;
+/** It takes none for a date that has left the archive. */
+const ARCHIVE_DAYS = 365;
 
 export function Dailies() {
   const site = useRead(readSite);
@@ -25,6 +27,8 @@ export function Dailies() {
 function Schedule({ site }: { site: Site & Offer }) {
   const today = localDate();
   const range = { first: site.first_daily, last: addDays(today, FURTHEST_DAYS) };
+  const oldest = addDays(today, -ARCHIVE_DAYS);
+  const playable = { ...range, first: oldest > range.first ? oldest : range.first };
   const pasteButton = useRef<HTMLButtonElement>(null);
   const [language, setLanguage] = useState(site.default_language);
   const [month, setMonth] = useState(`${today.slice(0, 7)}-01`);
@@ -84,7 +88,7 @@ function Schedule({ site }: { site: Site & Offer }) {
           {days ? <MonthChart days={days} /> : schedule.busy && <RequestProgress of={schedule} />}
         </section>
       </div>
-      {pasting && list && <Paste language={list} range={range} suggestedDate={firstFree} onClose={closePaste} />}
+      {pasting && list && <Paste language={list} range={playable} suggestedDate={firstFree} onClose={closePaste} />}
       {openDate && <DayDialog language={language} languageName={languageName} date={openDate} onChange={noteChange} onClose={() => setOpenDate(undefined)} />}
     </>
   );

@@ -13,9 +13,12 @@ interface Props {
 
 const isFlagged = ({ flags }: Proposal) => flags.length > 0;
 
-function describeFlagged(count: number) {
-  if (count === 0) return "No word is flagged.";
-  return count === 1 ? "1 word is flagged, and left out unless you tick it." : `${count} words are flagged, and left out unless you tick them.`;
+function describeFlagged(flagged: Proposal[]) {
+  if (flagged.length === 0) return "No word is flagged.";
+  const doubtful = flagged.filter(({ verdict }) => verdict === "possible").length;
+  const unusable = flagged.length - doubtful;
+  const needsTick = doubtful === 1 ? "1 word is flagged, and left out unless you tick it." : `${doubtful} words are flagged, and left out unless you tick them.`;
+  return [doubtful > 0 && needsTick, unusable > 0 && `${counted(unusable, "word")} cannot be used.`].filter(Boolean).join(" ");
 }
 
 export function Preview({ proposals, onBack, onConfirm }: Props) {
@@ -30,7 +33,7 @@ export function Preview({ proposals, onBack, onConfirm }: Props) {
     <div className="stack">
       <StepTitle>{`Check ${counted(proposals.length, "day")}`}</StepTitle>
       <p>
-        Ticked words will be set, and the other days stay as they are. {describeFlagged(flagged.length)}
+        Ticked words will be set, and the other days stay as they are. {describeFlagged(flagged)}
       </p>
       {flagged.length > 0 && <Switch label="Show only flagged words" hint="" checked={onlyFlagged} onChange={setOnlyFlagged} />}
       <ul className="paste-rows">

@@ -5,7 +5,9 @@ import Papa from "papaparse";
 /** No word is this long. Cutting a cell here keeps a column of sentences within the size of one request. */
 const LONGEST_CELL = 24;
 
-const HEADING = /^(daily )?(words?|answers?|solutions?|secrets?|dates?|days?|mots?|palabras?|fechas?):?$/i;
+/** A heading has one of these as a word of its own, as "Word of the day" has. */
+const WORD_HEADING = /\b(words?|answers?|solutions?|secrets?|mots?|palabras?)\b/i;
+const DATE_HEADING = /\b(dates?|days?|fechas?)\b/i;
 
 export interface Sheet {
   rows: string[][];
@@ -35,19 +37,23 @@ function parseRows(pasted: string): string[][] {
 
 /** A blank row keeps its place, so that the words after it keep their days. */
 export function readSheet(pasted: string, wordLengths: number[]): Sheet {
+  const isWord = (cell: string) => /^\p{L}+$/u.test(cell) && wordLengths.includes([...cell].length);
   const all = parseRows(pasted).map((row) => row.map(tidyCell));
-  const rows = all.slice(0, all.findLastIndex((row) => row.some(Boolean)) + 1);
+  const given = all.slice(0, all.findLastIndex((row) => row.some(Boolean)) + 1);
+  const [first = []] = given;
+  const isList = given.length === 1 && first.every(isWord);
+  const rows = isList ? first.map((word) => [word]) : given;
 
   const wordsInColumn: number[] = [];
-  for (const row of rows) {
-    row.forEach((cell, column) => {
-      const isWord = /^\p{L}+$/u.test(cell) && wordLengths.includes([...cell].length);
-      wordsInColumn[column] = (wordsInColumn[column] ?? 0) + Number(isWord);
-    });
-  }
-  const likelyColumn = wordsInColumn.reduce((best, count, column) => (count > (wordsInColumn[best] ?? 0) ? column : best), 0);
-  const likelyHeading = rows.length > 1 && (rows[0] ?? []).some((cell) => HEADING.test(cell));
-  return { rows, columns: wordsInColumn.length, likelyColumn, likelyHeading };
+  for (const row of rows) row.forEach((cell, column) => (wordsInColumn[column] = (wordsInColumn[column] ?? 0) + Number(isWord(cell))));
+  const fullest = wordsInColumn.reduce((best, count, column) => (count > (wordsInColumn[best] ?? 0) ? column : best), 0);
+
+  // A note beside the first word may mention a day or a word too. So a row that has a word must have a bare heading to be one.
+  const isBare = (cell: string) => /^\p{L}+:?$/u.test(cell);
+  const headings = given.length > 1 ? first.map((cell) => (isBare(cell) || !isWord(first[fullest] ?? "") ? cell : "")) : [];
+  const named = headings.findIndex((cell, column) => WORD_HEADING.test(cell) && wordsInColumn[column]);
+  const likelyHeading = headings.some((cell) => WORD_HEADING.test(cell) || DATE_HEADING.test(cell));
+  return { rows, columns: wordsInColumn.length, likelyColumn: named < 0 ? fullest : named, likelyHeading };
 }
 
 export function wordsIn({ rows }: Sheet, column: number, hasHeading: boolean): string[] {
