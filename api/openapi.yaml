@@ -911,16 +911,20 @@ paths:
       tags: [groups]
       summary: List your groups
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
       responses:
         '200':
           description: All of the player's groups, in the order of their names.
           headers:
-            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            ETag: {$ref: '#/components/headers/ContentTag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GroupList'}
               example: {groups: []}
+        '304': {$ref: '#/components/responses/Unchanged'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Banned'}
@@ -936,8 +940,21 @@ paths:
       tags: [groups]
       summary: Read a group
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
       responses:
-        '200': {$ref: '#/components/responses/GroupReply'}
+        '200':
+          description: The group.
+          headers:
+            ETag: {$ref: '#/components/headers/ContentTag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Group'}
+              examples:
+                group: {$ref: '#/components/examples/Group'}
+        '304': {$ref: '#/components/responses/Unchanged'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Banned'}
@@ -1053,11 +1070,13 @@ paths:
       parameters:
         - $ref: '#/components/parameters/FromDate'
         - $ref: '#/components/parameters/ToDate'
+        - $ref: '#/components/parameters/IfNoneMatch'
       responses:
         '200':
           description: A line for each member, the best first.
           headers:
-            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            ETag: {$ref: '#/components/headers/ContentTag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
           content:
             application/json:
@@ -1066,6 +1085,7 @@ paths:
                 standings:
                   - {rank: 1, player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben, played: 7, won: 7, points: 23}
                   - {rank: 2, player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann, played: 6, won: 5, points: 16}
+        '304': {$ref: '#/components/responses/Unchanged'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Banned'}
@@ -1089,10 +1109,7 @@ paths:
       summary: See the members' boards for one day
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
-        - name: If-None-Match
-          in: header
-          description: The `ETag` of the copy you hold. The reply is 304 if nothing has changed since.
-          schema: {type: string}
+        - $ref: '#/components/parameters/IfNoneMatch'
       responses:
         '200':
           description: A board for each member, in the order in which they joined.
@@ -1107,12 +1124,7 @@ paths:
                 members:
                   - {player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann, status: null, hints_used: 0, feedback: [], guesses: null}
                   - {player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben, status: win, hints_used: 0, feedback: [CPPAA, CCCCC], guesses: null}
-        '304':
-          description: Nothing has changed.
-          headers:
-            ETag: {$ref: '#/components/headers/ContentTag'}
-            Cache-Control: {$ref: '#/components/headers/CacheControl'}
-            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '304': {$ref: '#/components/responses/Unchanged'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Banned'}
@@ -1574,6 +1586,11 @@ components:
       description: The game's `id`.
       schema: {type: string, format: uuid}
       example: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+    IfNoneMatch:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of the copy you hold. The reply is 304 if nothing has changed since.
+      schema: {type: string}
     GroupId:
       name: id
       in: path
@@ -2837,6 +2854,13 @@ components:
             status: 404
             detail: There is no such player
             code: player_not_found
+
+    Unchanged:
+      description: Nothing has changed.
+      headers:
+        ETag: {$ref: '#/components/headers/ContentTag'}
+        Cache-Control: {$ref: '#/components/headers/CacheControl'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
 
     GroupReply:
       description: The group.

@@ -115,12 +115,15 @@ func (h groupHandlers) list(c echo.Context, caller auth.Caller) error {
 	for _, group := range mine {
 		reply.Groups = append(reply.Groups, groupReplyOf(group))
 	}
-	return sendJSON(c, http.StatusOK, reply)
+	return sendUnlessHeld(c, reply)
 }
 
 func (h groupHandlers) get(c echo.Context, caller auth.Caller) error {
 	group, err := h.groups.Group(c.Request().Context(), caller, pathID(c))
-	return sendGroup(c, group, err)
+	if err != nil {
+		return err
+	}
+	return sendUnlessHeld(c, groupReplyOf(group))
 }
 
 func (h groupHandlers) rename(c echo.Context, caller auth.Caller) error {

@@ -1,8 +1,6 @@
 package http
 
 import (
-	"net/http"
-
 	"github.com/labstack/echo/v4"
 
 	"fivesix/internal/auth"
@@ -48,7 +46,7 @@ func (h groupHandlers) table(c echo.Context, caller auth.Caller) error {
 	for i, line := range table {
 		reply.Standings[i] = tableLineReply{line.Rank, memberReplyOf(line.Member), line.Played, line.Won, line.Points}
 	}
-	return sendJSON(c, http.StatusOK, reply)
+	return sendUnlessHeld(c, reply)
 }
 
 func (h groupHandlers) day(c echo.Context, caller auth.Caller) error {

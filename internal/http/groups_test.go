@@ -74,6 +74,18 @@ func TestAGroupIsMadeJoinedAndRun(t *testing.T) {
 	})
 }
 
+func TestAGroupIsNotSentAgainUntilItChanges(t *testing.T) {
+	s := newSite(t, Config{})
+	ann := s.newPerson("Ann")
+	group := ann.found(`{"name":"Family"}`)
+	for _, path := range []string{"/players/me/groups", group.path, group.path + "/leaderboard?from=2030-06-01&to=2030-06-30"} {
+		held := "If-None-Match: " + ann.ask("GET "+path, "").header.Get("ETag")
+		ann.ask("GET "+path, "", held).want(304, `{}`)
+		s.newPerson("Ben").join(group.code)
+		ann.ask("GET "+path, "", held).want(200, `{}`)
+	}
+}
+
 func TestAnOutsiderLearnsNothingOfAGroup(t *testing.T) {
 	s := newSite(t, Config{})
 	ann, outsider := s.newPerson("Ann"), s.newPerson("Ben")

@@ -1997,6 +1997,16 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description Nothing has changed. */
+        Unchanged: {
+            headers: {
+                ETag: components["headers"]["ContentTag"];
+                "Cache-Control": components["headers"]["CacheControl"];
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content?: never;
+        };
         /** @description The group. */
         GroupReply: {
             headers: {
@@ -2436,6 +2446,8 @@ export interface components {
          * @example 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
          */
         GameId: string;
+        /** @description The `ETag` of the copy you hold. The reply is 304 if nothing has changed since. */
+        IfNoneMatch: string;
         /**
          * @description The group's `id`.
          * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
@@ -3644,7 +3656,10 @@ export interface operations {
     listMyGroups: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` of the copy you hold. The reply is 304 if nothing has changed since. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3653,7 +3668,8 @@ export interface operations {
             /** @description All of the player's groups, in the order of their names. */
             200: {
                 headers: {
-                    "Cache-Control": components["headers"]["NoStore"];
+                    ETag: components["headers"]["ContentTag"];
+                    "Cache-Control": components["headers"]["CacheControl"];
                     "X-Request-Id": components["headers"]["RequestId"];
                     [name: string]: unknown;
                 };
@@ -3666,6 +3682,7 @@ export interface operations {
                     "application/json": components["schemas"]["GroupList"];
                 };
             };
+            304: components["responses"]["Unchanged"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Banned"];
@@ -3677,7 +3694,10 @@ export interface operations {
     getGroup: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` of the copy you hold. The reply is 304 if nothing has changed since. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /**
                  * @description The group's `id`.
@@ -3689,7 +3709,19 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            200: components["responses"]["GroupReply"];
+            /** @description The group. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ContentTag"];
+                    "Cache-Control": components["headers"]["CacheControl"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            304: components["responses"]["Unchanged"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Banned"];
@@ -3845,7 +3877,10 @@ export interface operations {
                  */
                 to: components["parameters"]["ToDate"];
             };
-            header?: never;
+            header?: {
+                /** @description The `ETag` of the copy you hold. The reply is 304 if nothing has changed since. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /**
                  * @description The group's `id`.
@@ -3860,7 +3895,8 @@ export interface operations {
             /** @description A line for each member, the best first. */
             200: {
                 headers: {
-                    "Cache-Control": components["headers"]["NoStore"];
+                    ETag: components["headers"]["ContentTag"];
+                    "Cache-Control": components["headers"]["CacheControl"];
                     "X-Request-Id": components["headers"]["RequestId"];
                     [name: string]: unknown;
                 };
@@ -3890,6 +3926,7 @@ export interface operations {
                     "application/json": components["schemas"]["Leaderboard"];
                 };
             };
+            304: components["responses"]["Unchanged"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Banned"];
@@ -3904,7 +3941,7 @@ export interface operations {
             query?: never;
             header?: {
                 /** @description The `ETag` of the copy you hold. The reply is 304 if nothing has changed since. */
-                "If-None-Match"?: string;
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
             };
             path: {
                 /**
@@ -3959,16 +3996,7 @@ export interface operations {
                     "application/json": components["schemas"]["GroupDay"];
                 };
             };
-            /** @description Nothing has changed. */
-            304: {
-                headers: {
-                    ETag: components["headers"]["ContentTag"];
-                    "Cache-Control": components["headers"]["CacheControl"];
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
+            304: components["responses"]["Unchanged"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Banned"];
