@@ -26,6 +26,8 @@ tags:
     description: A puzzle is a secret that many people play, once each. A daily has a date, and a challenge has an author.
   - name: groups
     description: A group compares its members' dailies. It is private, and is not found by anyone who is not in it.
+  - name: races
+    description: In a race, everyone plays the same word at the same time. Whoever has its id may watch.
   - name: simulations
     description: Play a whole game in one call.
   - name: operator
@@ -166,7 +168,7 @@ paths:
       tags: [games]
       summary: Give up
       security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
-      description: Ends the game as a loss and reveals the secret.
+      description: Ends the game as a loss and reveals the secret, unless its race goes on.
       requestBody:
         description: No body, or an empty object.
         content:
@@ -1133,6 +1135,219 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /races:
+    post:
+      operationId: createRace
+      tags: [races]
+      summary: Host a race
+      description: Send its link to the others as `/?race=ID`. The word is drawn, and nobody is shown it.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Makes a retry safe. For as long as the player is in the race, the same key and body get it again, with 201.
+          schema: {type: string, minLength: 1, maxLength: 255}
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewRace'}
+            example: {time_limit_seconds: 120}
+      responses:
+        '201':
+          description: The new race, with its host in it.
+          headers:
+            Location:
+              description: The race's path.
+              required: true
+              schema: {type: string, example: /races/8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6}
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Race'}
+              examples:
+                race: {$ref: '#/components/examples/Race'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /races/{id}:
+    parameters:
+      - $ref: '#/components/parameters/RaceId'
+    get:
+      operationId: getRace
+      tags: [races]
+      summary: Read a race
+      description: |
+        Whoever has the id may watch. A token adds only `game_id`. Count down by the reply's `Date` header, which a page on
+        another origin may read too, and not by the device's clock.
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of the copy you hold. The reply is 304 if nothing has changed since.
+          schema: {type: string}
+      responses:
+        '200':
+          description: The race.
+          headers:
+            ETag: {$ref: '#/components/headers/ContentTag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Race'}
+              examples:
+                race: {$ref: '#/components/examples/Race'}
+        '304':
+          description: Nothing has changed.
+          headers:
+            ETag: {$ref: '#/components/headers/ContentTag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/RaceNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /races/{id}/events:
+    parameters:
+      - $ref: '#/components/parameters/RaceId'
+    get:
+      operationId: watchRace
+      tags: [races]
+      summary: Follow a race as it happens
+      description: |
+        Server-sent events named `race`. The data of each is the whole `Race`, on one line, and the first is sent at once.
+        A slow reader skips states, and one that reconnects needs no history. A comment is sent every 15 seconds.
+
+        The stream stays open after the finish, to carry `next_race_id`. It ends when the race is gone, when the server shuts
+        down, and when it would show `game_id` to a token that no longer works. Open it again to learn which. If it gets 429 or
+        503, poll the race with its `ETag`.
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200':
+          description: The stream.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            text/event-stream:
+              schema: {type: string, format: binary}
+              example: |
+                event: race
+                data: {"game_id":null,"id":"8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6","status":"waiting", ...}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/RaceNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /races/{id}/join:
+    parameters:
+      - $ref: '#/components/parameters/RaceId'
+    post:
+      operationId: joinRace
+      tags: [races]
+      summary: Join a race
+      description: |
+        Up to 50 may race. Someone who is in it already gets the race, even after its start, and a spectator stays one.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200': {$ref: '#/components/responses/RaceReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/RaceNotFound'}
+        '409': {$ref: '#/components/responses/RaceClosed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /races/{id}/leave:
+    parameters:
+      - $ref: '#/components/parameters/RaceId'
+    post:
+      operationId: leaveRace
+      tags: [races]
+      summary: Leave a race before it starts
+      description: |
+        Whoever joined next takes a host's place, and a race is gone once everyone has left. Leaving twice is harmless. After
+        the start, resign your game instead.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '204':
+          description: The caller is not in the race.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/RaceNotFound'}
+        '409': {$ref: '#/components/responses/RaceClosed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /races/{id}/start:
+    parameters:
+      - $ref: '#/components/parameters/RaceId'
+    post:
+      operationId: startRace
+      tags: [races]
+      summary: Start the countdown
+      description: |
+        Only the host may, and repeating it is harmless. Each racer gets a game, which takes guesses from `starts_at`, a whole
+        second that is three to four seconds on.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200': {$ref: '#/components/responses/RaceReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotInCharge'}
+        '404': {$ref: '#/components/responses/RaceNotFound'}
+        '409': {$ref: '#/components/responses/RaceEmpty'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /races/{id}/rematch:
+    parameters:
+      - $ref: '#/components/parameters/RaceId'
+    post:
+      operationId: rematchRace
+      tags: [races]
+      summary: Race again
+      description: |
+        Gives the next race, with the same options, another word, and the caller in it. It is the same one for all who ask, and
+        the first hosts it. A spectator stays one. If that race is gone, a new one takes its place.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200': {$ref: '#/components/responses/RaceReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotInCharge'}
+        '404': {$ref: '#/components/responses/RaceNotFound'}
+        '409': {$ref: '#/components/responses/RematchRefused'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
   /simulations:
     post:
       operationId: simulateGame
@@ -1598,6 +1813,13 @@ components:
       description: The group's `id`.
       schema: {type: string, format: uuid}
       example: 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+    RaceId:
+      name: id
+      in: path
+      required: true
+      description: The race's `id`.
+      schema: {type: string, format: uuid}
+      example: 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
     PuzzleId:
       name: id
       in: path
@@ -1682,11 +1904,11 @@ components:
         status: {$ref: '#/components/schemas/Status'}
         message:
           type: string
-          description: Empty during play, then `You win!` or, with the secret, `You lost! CRANE`.
+          description: Empty during play, then `You win!` or, with the secret, `You lost! CRANE`. While its race goes on, just `You lost!`.
         secret:
           type: string
           nullable: true
-          description: Null unless the status is `game_over`, even if the caller chose the secret.
+          description: Null unless the status is `game_over`, even if the caller chose the secret. In a race, null until the race is finished.
         history:
           type: array
           description: The valid guesses, oldest first.
@@ -1710,12 +1932,12 @@ components:
         created_at:
           type: string
           format: date-time
-          description: UTC, in whole seconds.
+          description: UTC, in whole seconds. In a race, it is the race's `starts_at`.
         kind:
           type: string
           description: One of `practice`, `daily`, `challenge` and `race`. More kinds may be added.
         resigned: {type: boolean, description: Whether the player gave up.}
-        hints: {type: boolean, description: Whether hints are allowed. A challenge may forbid them.}
+        hints: {type: boolean, description: Whether hints are allowed. A challenge may forbid them. A race always does.}
         finished_at:
           type: string
           format: date-time
@@ -1725,6 +1947,10 @@ components:
           type: string
           format: uuid
           description: Only in a game of a puzzle.
+        race_id:
+          type: string
+          format: uuid
+          description: Only in a game of a race.
         puzzle_date:
           type: string
           format: date
@@ -1768,7 +1994,7 @@ components:
 
     Status:
       type: string
-      description: '`game_over` is a loss, by running out of attempts or by resigning.'
+      description: '`game_over` is a loss, by running out of attempts, by running out of time in a race, or by resigning.'
       enum: [incomplete, win, game_over]
 
     Difficulty:
@@ -2489,6 +2715,81 @@ components:
           description: Null until the caller has finished that daily.
           items: {type: string}
 
+    NewRace:
+      type: object
+      description: The options of a game, as `NewGame` describes them, less `secret` and those for a puzzle.
+      additionalProperties: false
+      properties:
+        dictionary: {type: boolean, nullable: true}
+        difficulty: {type: string, nullable: true, description: 'One of `normal` (the default), `hard` and `ultra`.', example: hard}
+        language: {type: string, nullable: true}
+        word_length: {type: integer, nullable: true, minimum: 4, maximum: 7}
+        max_attempts: {type: integer, nullable: true, minimum: 1, maximum: 10}
+        any_length: {type: boolean, nullable: true}
+        no_repeats: {type: boolean, nullable: true, description: "If true, the word is one that the caller's races have not had."}
+        time_limit_seconds: {type: integer, nullable: true, minimum: 5, maximum: 3600, description: Defaults to 300.}
+        spectator:
+          type: boolean
+          nullable: true
+          description: If true, the caller hosts the race but is not among its racers, as a bot or a teacher may.
+
+    Race:
+      type: object
+      required:
+        [id, status, host_id, starts_at, ends_at, game_id, next_race_id, racers, language, word_length, any_length, max_attempts,
+         difficulty, dictionary, time_limit_seconds, secret]
+      properties:
+        id: {type: string, format: uuid}
+        status: {$ref: '#/components/schemas/RaceStatus'}
+        host_id:
+          type: string
+          format: uuid
+          description: Whoever has been in the race longest and is not banned. A spectator hosts without being a racer.
+        starts_at: {type: string, format: date-time, nullable: true, description: 'When guesses begin, in whole seconds. Null while waiting.'}
+        ends_at: {type: string, format: date-time, nullable: true, description: When the games in play are lost. Null while waiting.}
+        game_id: {type: string, format: uuid, nullable: true, description: "The caller's game. Null while waiting, and for anyone but a racer."}
+        next_race_id: {type: string, format: uuid, nullable: true, description: 'The rematch, once someone has asked for it.'}
+        racers:
+          type: array
+          description: In the order in which they joined. A player is in the race if their id is here.
+          items: {$ref: '#/components/schemas/Racer'}
+        language: {type: string}
+        word_length: {type: integer, minimum: 1}
+        any_length: {type: boolean, description: 'Whether the length was drawn too, as it will be for a rematch.'}
+        max_attempts: {type: integer, minimum: 1}
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
+        dictionary: {type: boolean}
+        time_limit_seconds: {type: integer, minimum: 5}
+        secret: {type: string, nullable: true, description: Null until the race is finished.}
+
+    RaceStatus:
+      type: string
+      description: A race is `running` from the start of its countdown, and `finished` once all its games are.
+      enum: [waiting, running, finished]
+
+    Racer:
+      type: object
+      required: [player_id, name, status, feedback, rank, duration_ms, guesses]
+      properties:
+        player_id: {type: string, format: uuid}
+        name: {type: string, description: 'Empty if they have given none, or are banned.'}
+        status: {$ref: '#/components/schemas/Status'}
+        feedback:
+          type: array
+          description: A string for each row, as in a game's `history`.
+          items: {type: string}
+        rank: {type: integer, minimum: 1, nullable: true, description: 'The first to win is 1, and no rank ever changes. Null without a win.'}
+        duration_ms:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: From `starts_at` to the win, and never less than that of an earlier rank. Null without a win.
+        guesses:
+          type: array
+          nullable: true
+          description: Null until the race is finished.
+          items: {type: string}
+
     SimulationRequest:
       type: object
       additionalProperties: false
@@ -2919,6 +3220,80 @@ components:
             detail: The group has as many members as it may
             code: group_full
 
+    RaceReply:
+      description: The race.
+      headers:
+        Cache-Control: {$ref: '#/components/headers/NoStore'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Race'}
+          examples:
+            race: {$ref: '#/components/examples/Race'}
+
+    RaceNotFound:
+      description: '`race_not_found`: the race is unknown, was left unstarted for too long, or has nobody in it.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            race_not_found:
+              value: {type: 'urn:fivesix:problem:race_not_found', title: Race not found, status: 404, detail: "There is no such race; it may have expired, or everyone may have left", code: race_not_found}
+
+    NotInCharge:
+      description: '`forbidden`: only the host may start a race, and only those who were in it may ask for a rematch. Or `banned`.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            forbidden:
+              value: {type: 'urn:fivesix:problem:forbidden', title: Forbidden, status: 403, detail: "Only the race's host may start it", code: forbidden}
+            banned:
+              value: {type: 'urn:fivesix:problem:banned', title: Banned, status: 403, detail: "This player is banned, and may only export or delete their data", code: banned}
+
+    RaceClosed:
+      description: '`race_started`, or `race_full` when 50 have joined.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            race_started:
+              value: {type: 'urn:fivesix:problem:race_started', title: Race started, status: 409, detail: "The race has started", code: race_started}
+            race_full:
+              value: {type: 'urn:fivesix:problem:race_full', title: Race full, status: 409, detail: "The race has as many racers as it may", code: race_full}
+
+    RaceEmpty:
+      description: '`race_empty`: the host is a spectator, and nobody has joined.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            race_empty:
+              value: {type: 'urn:fivesix:problem:race_empty', title: Race empty, status: 409, detail: "Nobody has joined the race yet", code: race_empty}
+
+    RematchRefused:
+      description: '`race_not_finished`; or `race_started` or `race_full`, if the next race has no place for the caller.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            race_not_finished:
+              value: {type: 'urn:fivesix:problem:race_not_finished', title: Race not finished, status: 409, detail: "The race is not finished, and this must wait until it is", code: race_not_finished}
+            race_started:
+              value: {type: 'urn:fivesix:problem:race_started', title: Race started, status: 409, detail: "The race has started", code: race_started}
+            race_full:
+              value: {type: 'urn:fivesix:problem:race_full', title: Race full, status: 409, detail: "The race has as many racers as it may", code: race_full}
+
     KeyReused:
       description: '`idempotency_key_reused`: the key was already used with another body.'
       headers:
@@ -2976,23 +3351,23 @@ components:
             code: game_not_found
 
     GameFinished:
-      description: '`game_finished`: the game is already won or lost.'
+      description: '`game_finished`: the game is over. Or `race_not_started`, during the countdown of its race.'
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example:
-            type: urn:fivesix:problem:game_finished
-            title: Game finished
-            status: 409
-            detail: The game is over
-            code: game_finished
+          examples:
+            game_finished:
+              value: {type: 'urn:fivesix:problem:game_finished', title: Game finished, status: 409, detail: "The game is over", code: game_finished}
+            race_not_started:
+              value: {type: 'urn:fivesix:problem:race_not_started', title: Race not started, status: 409, detail: "The race has not started; wait for its starts_at", code: race_not_started}
 
     GuessOutOfTurn:
       description: |
         The guess used no attempt.
         - `game_finished`: the game is already won or lost.
+        - `race_not_started`: the game's race is still counting down.
         - `wrong_turn`: `turn` is not the game's next row. Read the game again.
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
@@ -3026,18 +3401,17 @@ components:
             code: hints_not_allowed
 
     GameNotFinished:
-      description: '`game_not_finished`: the game is still in play.'
+      description: '`game_not_finished`: the game is still in play. Or `race_not_finished`: its race is.'
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example:
-            type: urn:fivesix:problem:game_not_finished
-            title: Game not finished
-            status: 409
-            detail: The game is still in play, and this is only for a finished one
-            code: game_not_finished
+          examples:
+            game_not_finished:
+              value: {type: 'urn:fivesix:problem:game_not_finished', title: Game not finished, status: 409, detail: "The game is still in play, and this is only for a finished one", code: game_not_finished}
+            race_not_finished:
+              value: {type: 'urn:fivesix:problem:race_not_finished', title: Race not finished, status: 409, detail: "The race is not finished, and this must wait until it is", code: race_not_finished}
 
     BodyTooLarge:
       description: '`body_too_large`: the body is over 64 KiB.'
@@ -3214,6 +3588,27 @@ components:
             code: unavailable
 
   examples:
+    Race:
+      summary: A race with one winner so far
+      value:
+        id: 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+        status: running
+        host_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70
+        starts_at: '2026-12-25T08:00:04Z'
+        ends_at: '2026-12-25T08:02:04Z'
+        game_id: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+        next_race_id: null
+        racers:
+          - {player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann, status: incomplete, feedback: [AAPAC], rank: null, duration_ms: null, guesses: null}
+          - {player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben, status: win, feedback: [CPPAA, CCCCC], rank: 1, duration_ms: 21480, guesses: null}
+        language: en
+        word_length: 5
+        any_length: false
+        max_attempts: 6
+        difficulty: normal
+        dictionary: true
+        time_limit_seconds: 120
+        secret: null
     Group:
       summary: A group of two
       value:

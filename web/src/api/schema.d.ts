@@ -93,7 +93,7 @@ export interface paths {
         put?: never;
         /**
          * Give up
-         * @description Ends the game as a loss and reveals the secret.
+         * @description Ends the game as a loss and reveals the secret, unless its race goes on.
          */
         post: operations["resignGame"];
         delete?: never;
@@ -721,6 +721,191 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/races": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Host a race
+         * @description Send its link to the others as `/?race=ID`. The word is drawn, and nobody is shown it.
+         */
+        post: operations["createRace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/races/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a race
+         * @description Whoever has the id may watch. A token adds only `game_id`. Count down by the reply's `Date` header, which a page on
+         *     another origin may read too, and not by the device's clock.
+         */
+        get: operations["getRace"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/races/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Follow a race as it happens
+         * @description Server-sent events named `race`. The data of each is the whole `Race`, on one line, and the first is sent at once.
+         *     A slow reader skips states, and one that reconnects needs no history. A comment is sent every 15 seconds.
+         *
+         *     The stream stays open after the finish, to carry `next_race_id`. It ends when the race is gone, when the server shuts
+         *     down, and when it would show `game_id` to a token that no longer works. Open it again to learn which. If it gets 429 or
+         *     503, poll the race with its `ETag`.
+         */
+        get: operations["watchRace"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/races/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a race
+         * @description Up to 50 may race. Someone who is in it already gets the race, even after its start, and a spectator stays one.
+         */
+        post: operations["joinRace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/races/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave a race before it starts
+         * @description Whoever joined next takes a host's place, and a race is gone once everyone has left. Leaving twice is harmless. After
+         *     the start, resign your game instead.
+         */
+        post: operations["leaveRace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/races/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start the countdown
+         * @description Only the host may, and repeating it is harmless. Each racer gets a game, which takes guesses from `starts_at`, a whole
+         *     second that is three to four seconds on.
+         */
+        post: operations["startRace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/races/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Race again
+         * @description Gives the next race, with the same options, another word, and the caller in it. It is the same one for all who ask, and
+         *     the first hosts it. A spectator stays one. If that race is gone, a new one takes its place.
+         */
+        post: operations["rematchRace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/simulations": {
         parameters: {
             query?: never;
@@ -1029,9 +1214,9 @@ export interface components {
             /** Format: uuid */
             id: string;
             status: components["schemas"]["Status"];
-            /** @description Empty during play, then `You win!` or, with the secret, `You lost! CRANE`. */
+            /** @description Empty during play, then `You win!` or, with the secret, `You lost! CRANE`. While its race goes on, just `You lost!`. */
             message: string;
-            /** @description Null unless the status is `game_over`, even if the caller chose the secret. */
+            /** @description Null unless the status is `game_over`, even if the caller chose the secret. In a race, null until the race is finished. */
             secret: string | null;
             /** @description The valid guesses, oldest first. */
             history: components["schemas"]["Row"][];
@@ -1052,14 +1237,14 @@ export interface components {
             hints_used: number;
             /**
              * Format: date-time
-             * @description UTC, in whole seconds.
+             * @description UTC, in whole seconds. In a race, it is the race's `starts_at`.
              */
             created_at: string;
             /** @description One of `practice`, `daily`, `challenge` and `race`. More kinds may be added. */
             kind: string;
             /** @description Whether the player gave up. */
             resigned: boolean;
-            /** @description Whether hints are allowed. A challenge may forbid them. */
+            /** @description Whether hints are allowed. A challenge may forbid them. A race always does. */
             hints: boolean;
             /**
              * Format: date-time
@@ -1071,6 +1256,11 @@ export interface components {
              * @description Only in a game of a puzzle.
              */
             puzzle_id?: string;
+            /**
+             * Format: uuid
+             * @description Only in a game of a race.
+             */
+            race_id?: string;
             /**
              * Format: date
              * @description Only in a game of a daily.
@@ -1091,9 +1281,9 @@ export interface components {
             /** Format: uuid */
             id: string;
             status: components["schemas"]["Status"];
-            /** @description Empty during play, then `You win!` or, with the secret, `You lost! CRANE`. */
+            /** @description Empty during play, then `You win!` or, with the secret, `You lost! CRANE`. While its race goes on, just `You lost!`. */
             message: string;
-            /** @description Null unless the status is `game_over`, even if the caller chose the secret. */
+            /** @description Null unless the status is `game_over`, even if the caller chose the secret. In a race, null until the race is finished. */
             secret: string | null;
             /** @description The valid guesses, oldest first. */
             history: components["schemas"]["Row"][];
@@ -1114,14 +1304,14 @@ export interface components {
             hints_used: number;
             /**
              * Format: date-time
-             * @description UTC, in whole seconds.
+             * @description UTC, in whole seconds. In a race, it is the race's `starts_at`.
              */
             created_at: string;
             /** @description One of `practice`, `daily`, `challenge` and `race`. More kinds may be added. */
             kind: string;
             /** @description Whether the player gave up. */
             resigned: boolean;
-            /** @description Whether hints are allowed. A challenge may forbid them. */
+            /** @description Whether hints are allowed. A challenge may forbid them. A race always does. */
             hints: boolean;
             /**
              * Format: date-time
@@ -1133,6 +1323,11 @@ export interface components {
              * @description Only in a game of a puzzle.
              */
             puzzle_id?: string;
+            /**
+             * Format: uuid
+             * @description Only in a game of a race.
+             */
+            race_id?: string;
             /**
              * Format: date
              * @description Only in a game of a daily.
@@ -1163,7 +1358,7 @@ export interface components {
             feedback: string;
         };
         /**
-         * @description `game_over` is a loss, by running out of attempts or by resigning.
+         * @description `game_over` is a loss, by running out of attempts, by running out of time in a race, or by resigning.
          * @enum {string}
          */
         Status: "incomplete" | "win" | "game_over";
@@ -1642,6 +1837,87 @@ export interface components {
             /** @description Null until the caller has finished that daily. */
             guesses: string[] | null;
         };
+        /** @description The options of a game, as `NewGame` describes them, less `secret` and those for a puzzle. */
+        NewRace: {
+            dictionary?: boolean | null;
+            /**
+             * @description One of `normal` (the default), `hard` and `ultra`.
+             * @example hard
+             */
+            difficulty?: string | null;
+            language?: string | null;
+            word_length?: number | null;
+            max_attempts?: number | null;
+            any_length?: boolean | null;
+            /** @description If true, the word is one that the caller's races have not had. */
+            no_repeats?: boolean | null;
+            /** @description Defaults to 300. */
+            time_limit_seconds?: number | null;
+            /** @description If true, the caller hosts the race but is not among its racers, as a bot or a teacher may. */
+            spectator?: boolean | null;
+        };
+        Race: {
+            /** Format: uuid */
+            id: string;
+            status: components["schemas"]["RaceStatus"];
+            /**
+             * Format: uuid
+             * @description Whoever has been in the race longest and is not banned. A spectator hosts without being a racer.
+             */
+            host_id: string;
+            /**
+             * Format: date-time
+             * @description When guesses begin, in whole seconds. Null while waiting.
+             */
+            starts_at: string | null;
+            /**
+             * Format: date-time
+             * @description When the games in play are lost. Null while waiting.
+             */
+            ends_at: string | null;
+            /**
+             * Format: uuid
+             * @description The caller's game. Null while waiting, and for anyone but a racer.
+             */
+            game_id: string | null;
+            /**
+             * Format: uuid
+             * @description The rematch, once someone has asked for it.
+             */
+            next_race_id: string | null;
+            /** @description In the order in which they joined. A player is in the race if their id is here. */
+            racers: components["schemas"]["Racer"][];
+            language: string;
+            word_length: number;
+            /** @description Whether the length was drawn too, as it will be for a rematch. */
+            any_length: boolean;
+            max_attempts: number;
+            difficulty: components["schemas"]["Difficulty"];
+            dictionary: boolean;
+            time_limit_seconds: number;
+            /** @description Null until the race is finished. */
+            secret: string | null;
+        };
+        /**
+         * @description A race is `running` from the start of its countdown, and `finished` once all its games are.
+         * @enum {string}
+         */
+        RaceStatus: "waiting" | "running" | "finished";
+        Racer: {
+            /** Format: uuid */
+            player_id: string;
+            /** @description Empty if they have given none, or are banned. */
+            name: string;
+            status: components["schemas"]["Status"];
+            /** @description A string for each row, as in a game's `history`. */
+            feedback: string[];
+            /** @description The first to win is 1, and no rank ever changes. Null without a win. */
+            rank: number | null;
+            /** @description From `starts_at` to the win, and never less than that of an earlier rank. Null without a win. */
+            duration_ms: number | null;
+            /** @description Null until the race is finished. */
+            guesses: string[] | null;
+        };
         SimulationRequest: {
             /** @description Five letters, A to Z in any case. */
             secret: string;
@@ -2081,6 +2357,67 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description The race. */
+        RaceReply: {
+            headers: {
+                "Cache-Control": components["headers"]["NoStore"];
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Race"];
+            };
+        };
+        /** @description `race_not_found`: the race is unknown, was left unstarted for too long, or has nobody in it. */
+        RaceNotFound: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `forbidden`: only the host may start a race, and only those who were in it may ask for a rematch. Or `banned`. */
+        NotInCharge: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `race_started`, or `race_full` when 50 have joined. */
+        RaceClosed: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `race_empty`: the host is a spectator, and nobody has joined. */
+        RaceEmpty: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `race_not_finished`; or `race_started` or `race_full`, if the next race has no place for the caller. */
+        RematchRefused: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `idempotency_key_reused`: the key was already used with another body. */
         KeyReused: {
             headers: {
@@ -2157,28 +2494,20 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `game_finished`: the game is already won or lost. */
+        /** @description `game_finished`: the game is over. Or `race_not_started`, during the countdown of its race. */
         GameFinished: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
                 [name: string]: unknown;
             };
             content: {
-                /**
-                 * @example {
-                 *       "type": "urn:fivesix:problem:game_finished",
-                 *       "title": "Game finished",
-                 *       "status": 409,
-                 *       "detail": "The game is over",
-                 *       "code": "game_finished"
-                 *     }
-                 */
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
         /**
          * @description The guess used no attempt.
          *     - `game_finished`: the game is already won or lost.
+         *     - `race_not_started`: the game's race is still counting down.
          *     - `wrong_turn`: `turn` is not the game's next row. Read the game again.
          */
         GuessOutOfTurn: {
@@ -2224,22 +2553,13 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `game_not_finished`: the game is still in play. */
+        /** @description `game_not_finished`: the game is still in play. Or `race_not_finished`: its race is. */
         GameNotFinished: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
                 [name: string]: unknown;
             };
             content: {
-                /**
-                 * @example {
-                 *       "type": "urn:fivesix:problem:game_not_finished",
-                 *       "title": "Game not finished",
-                 *       "status": 409,
-                 *       "detail": "The game is still in play, and this is only for a finished one",
-                 *       "code": "game_not_finished"
-                 *     }
-                 */
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
@@ -2453,6 +2773,11 @@ export interface components {
          * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
          */
         GroupId: string;
+        /**
+         * @description The race's `id`.
+         * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+         */
+        RaceId: string;
         /**
          * @description The puzzle's `id`.
          * @example 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
@@ -4001,6 +4326,254 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Banned"];
             404: components["responses"]["GroupNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createRace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe. For as long as the player is in the race, the same key and body get it again, with 201. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "time_limit_seconds": 120
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewRace"];
+            };
+        };
+        responses: {
+            /** @description The new race, with its host in it. */
+            201: {
+                headers: {
+                    /** @description The race's path. */
+                    Location: string;
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["KeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getRace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the copy you hold. The reply is 304 if nothing has changed since. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The race. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ContentTag"];
+                    "Cache-Control": components["headers"]["CacheControl"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description Nothing has changed. */
+            304: {
+                headers: {
+                    ETag: components["headers"]["ContentTag"];
+                    "Cache-Control": components["headers"]["CacheControl"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["RaceNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    watchRace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The stream. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example event: race
+                     *     data: {"game_id":null,"id":"8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6","status":"waiting", ...}
+                     */
+                    "text/event-stream": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["RaceNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    joinRace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["RaceReply"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["RaceNotFound"];
+            409: components["responses"]["RaceClosed"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    leaveRace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller is not in the race. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["RaceNotFound"];
+            409: components["responses"]["RaceClosed"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    startRace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["RaceReply"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["NotInCharge"];
+            404: components["responses"]["RaceNotFound"];
+            409: components["responses"]["RaceEmpty"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rematchRace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["RaceReply"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["NotInCharge"];
+            404: components["responses"]["RaceNotFound"];
+            409: components["responses"]["RematchRefused"];
+            413: components["responses"]["BodyTooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
