@@ -148,6 +148,21 @@ linters:
             - fivesix/internal/puzzles$
           deny:
             - {pkg: fivesix/, desc: "groups builds only on players and puzzles"}
+        races:
+          files: ["**/internal/races/**", "!$test"]
+          list-mode: lax
+          allow:
+            - fivesix/internal/auth$
+            - fivesix/internal/calendar$
+            - fivesix/internal/engine$
+            - fivesix/internal/expiry$
+            - fivesix/internal/idempotency$
+            - fivesix/internal/offer$
+            - fivesix/internal/store$
+            - fivesix/internal/play$
+            - fivesix/internal/words$
+          deny:
+            - {pkg: fivesix/, desc: "races builds only on play"}
         hints:
           files: ["**/internal/hints/**", "!$test"]
           list-mode: lax

@@ -87,6 +87,7 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 	}
 	features := services.New(services.Config{Store: backend, Offer: offered, Lifetimes: config.lifetimes, Provider: provider, Clock: time.Now})
 	meters.WatchGames(features.Play.Counts)
+	meters.WatchRaces(features.Races.Watching)
 
 	tasks, ctx := errgroup.WithContext(ctx)
 	if config.metricsAddr != "" {
@@ -97,7 +98,7 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 		at.metrics = scrapes.Addr().String()
 		serveUntilDone(ctx, tasks, http.ServerOf(meters.Handler(), log), scrapes)
 	}
-	config.http.Page = web.Page()
+	config.http.Page, config.http.Connections = web.Page(), limits
 	serveUntilDone(ctx, tasks, http.NewServer(features, log, config.http), listener)
 	context.AfterFunc(ctx, features.Hints.StopBuilding)
 	tasks.Go(func() error { features.Expiry.Sweep(ctx, log); return nil })

@@ -22,6 +22,16 @@ const (
 // Limits are the most that may be held at once. Zero is no limit.
 type Limits struct{ InAll, PerClient int }
 
+// ForStreams is how many of the connections may be replies that do not end. A quarter are
+// kept for ordinary requests, and no one client may take more than half of the rest.
+func (l Limits) ForStreams() Limits {
+	streams := Limits{InAll: l.InAll - l.InAll/4, PerClient: l.PerClient}
+	if streams.InAll > 0 {
+		streams.PerClient = min(l.PerClient, max(1, streams.InAll/2))
+	}
+	return streams
+}
+
 // Client is whom a connection is counted against.
 type Client struct {
 	Address netip.Addr

@@ -1,5 +1,5 @@
-// Package expiry decides how long games, players and challenges are kept, and
-// deletes them afterwards. docs/players.md has the same rules as a table.
+// Package expiry decides how long games, players, challenges and races are kept,
+// and deletes them afterwards. docs/players.md has the same rules as a table.
 package expiry
 
 import (
@@ -56,7 +56,7 @@ func (s *Service) OfUsed() time.Time {
 }
 
 // OfGame is when a game that is saved now will expire. A player's finished
-// games, and their games of puzzles, last for as long as the player does.
+// games, and their games of puzzles and races, last for as long as the player does.
 func (s *Service) OfGame(game *store.Game, now time.Time) time.Time {
 	if game.Owner != uuid.Nil && (game.Kind != store.Practice || game.Finished()) {
 		return store.Never
@@ -66,6 +66,15 @@ func (s *Service) OfGame(game *store.Game, now time.Time) time.Time {
 		return until
 	}
 	return game.ExpiresAt
+}
+
+// OfRace is when a race that is made or started now will expire. One that has been run
+// lasts as long as a player who then stops playing.
+func (s *Service) OfRace(race *store.Race) time.Time {
+	if race.StartsAt.IsZero() {
+		return s.clock.Now().Add(s.lifetimes.Game)
+	}
+	return race.StartsAt.Add(race.TimeLimit + max(s.lifetimes.Game, s.lifetimes.Player))
 }
 
 // KeepPlayer puts off the expiry of a caller who is playing.

@@ -99,12 +99,9 @@ func (s *Service) hintOnce(ctx context.Context, caller auth.Caller, id uuid.UUID
 
 // Analyse judges each guess of a finished game.
 func (s *Service) Analyse(ctx context.Context, caller auth.Caller, id uuid.UUID, vocabulary solver.Vocabulary) (Analysis, error) {
-	game, err := s.play.GameToSolve(ctx, caller, id)
+	game, err := s.play.GameToAnalyse(ctx, caller, id)
 	if err != nil {
 		return Analysis{}, err
-	}
-	if game.Status == engine.Incomplete {
-		return Analysis{}, play.ErrNotFinished
 	}
 	analysis := Analysis{SecretKnown: game.Source != engine.FromAnything}
 	err = s.solve(ctx, caller.Client, &game, vocabulary, func(ctx context.Context, with solver.Solver) (err error) {

@@ -60,7 +60,7 @@ func allowOrigins(origins []string, hasOperator bool) echo.MiddlewareFunc {
 		Skipper:       func(c echo.Context) bool { return len(origins) == 0 || c.Request().Header[echo.HeaderOrigin] == nil },
 		AllowOrigins:  origins,
 		AllowHeaders:  headers,
-		ExposeHeaders: []string{headerETag, echo.HeaderLocation, echo.HeaderRetryAfter, echo.HeaderXRequestID},
+		ExposeHeaders: []string{headerETag, echo.HeaderLocation, echo.HeaderRetryAfter, echo.HeaderXRequestID, "Date"},
 		MaxAge:        7200, // the longest that Chromium honours
 	})
 }

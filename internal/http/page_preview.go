@@ -48,6 +48,10 @@ func (p previewer) of(site Site, query url.Values) preview {
 		return preview{Title: title, Description: description, PictureText: text.picture, URL: site.URL + "/?" + plain.Encode()}
 	}
 	switch {
+	case query.Get("race") != "":
+		if id, err := uuid.Parse(query.Get("race")); err == nil {
+			return card(fmt.Sprintf(text.race, site.Name), text.aboutRace, url.Values{"race": {id.String()}})
+		}
 	case query.Get("puzzle") != "":
 		if id, err := uuid.Parse(query.Get("puzzle")); err == nil {
 			return card(fmt.Sprintf(text.challenge, site.Name), text.aboutChallenge, url.Values{"puzzle": {id.String()}})
@@ -67,9 +71,9 @@ func (p previewer) of(site Site, query url.Values) preview {
 
 // previewText is a card's words in one language. The titles take the site's name.
 type previewText struct {
-	today, daily, challenge    string
-	aboutDaily, aboutChallenge string
-	picture                    string
+	today, daily, challenge, race         string
+	aboutDaily, aboutChallenge, aboutRace string
+	picture                               string
 }
 
 // previewTexts has the languages that the page's own text has.
@@ -78,24 +82,30 @@ var previewTexts = map[string]previewText{
 		today:          "%s: today’s word",
 		daily:          "%s: daily word #%d",
 		challenge:      "%s: a challenge for you",
+		race:           "%s: join the race",
 		aboutDaily:     "One word a day, the same for everyone. Can you find it?",
 		aboutChallenge: "Someone has hidden a word for you. Can you find it?",
+		aboutRace:      "One word for everyone, at the same time. Who will find it first?",
 		picture:        "The logo above a row of empty tiles",
 	},
 	"es": {
 		today:          "%s: la palabra de hoy",
 		daily:          "%s: palabra del día n.º %d",
 		challenge:      "%s: un reto para ti",
+		race:           "%s: únete a la carrera",
 		aboutDaily:     "Una palabra al día, la misma para todo el mundo. ¿La adivinas?",
 		aboutChallenge: "Alguien ha escondido una palabra para ti. ¿La adivinas?",
+		aboutRace:      "La misma palabra para todos, al mismo tiempo. ¿Quién la adivinará primero?",
 		picture:        "El logotipo sobre una fila de casillas vacías",
 	},
 	"fr": {
 		today:          "%s\u00a0: le mot du jour",
 		daily:          "%s\u00a0: mot du jour nº\u00a0%d",
 		challenge:      "%s\u00a0: un défi pour vous",
+		race:           "%s\u00a0: rejoignez la course",
 		aboutDaily:     "Un mot par jour, le même pour tout le monde. Saurez-vous le trouver\u00a0?",
 		aboutChallenge: "Quelqu’un a caché un mot pour vous. Saurez-vous le trouver\u00a0?",
+		aboutRace:      "Le même mot pour tout le monde, en même temps. Qui le trouvera en premier\u00a0?",
 		picture:        "Le logo au-dessus d’une rangée de cases vides",
 	},
 }

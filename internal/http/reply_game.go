@@ -76,7 +76,9 @@ func appendGame(b []byte, game *play.View) []byte {
 		b = append(game.FinishedAt.AppendFormat(append(b, `","finished_at":"`...), time.RFC3339), '"')
 	}
 	b = game.CreatedAt.AppendFormat(append(b, `,"created_at":"`...), time.RFC3339)
-	if game.Kind != store.Practice {
+	if game.Kind == store.RaceGame {
+		b = append(append(b, `","race_id":"`...), game.Race.String()...)
+	} else if game.Kind != store.Practice {
 		b = append(append(b, `","puzzle_id":"`...), game.Puzzle.String()...)
 	}
 	if game.Kind == store.Daily {

@@ -26,6 +26,7 @@ import (
 	"fivesix/internal/play"
 	"fivesix/internal/players"
 	"fivesix/internal/puzzles"
+	"fivesix/internal/races"
 	"fivesix/internal/schedule"
 	"fivesix/internal/store"
 )
@@ -75,6 +76,9 @@ var problems = []struct {
 	{is(moderation.ErrNotFound), problem{Status: 404, Code: "player_not_found", Title: "Player not found"}},
 	{is(groups.ErrNotOwner), problem{Status: 403, Code: "forbidden", Title: "Forbidden"}},
 	{is(groups.ErrNotFound), problem{Status: 404, Code: "group_not_found", Title: "Group not found"}},
+	{is(races.ErrNotHost), problem{Status: 403, Code: "forbidden", Title: "Forbidden"}},
+	{is(races.ErrOnlooker), problem{Status: 403, Code: "forbidden", Title: "Forbidden"}},
+	{is(races.ErrNotFound), problem{Status: 404, Code: "race_not_found", Title: "Race not found"}},
 	{is(players.ErrDeviceNotFound), problem{Status: 404, Code: "device_not_found", Title: "Device not found"}},
 	{is(puzzles.ErrNotFound), problem{Status: 404, Code: "puzzle_not_found", Title: "Puzzle not found"}},
 	{is(play.ErrGameNotFound), problem{Status: 404, Code: "game_not_found", Title: "Game not found"}},
@@ -87,6 +91,11 @@ var problems = []struct {
 	{is(schedule.ErrInPlay), problem{Status: 409, Code: "puzzle_in_play", Title: "Puzzle in play"}},
 	{is(store.ErrGroupFull), problem{Status: 409, Code: "group_full", Title: "Group full"}},
 	{is(store.ErrTooManyGroups), problem{Status: 409, Code: "too_many_groups", Title: "Too many groups"}},
+	{is(store.ErrRaceStarted), problem{Status: 409, Code: "race_started", Title: "Race started"}},
+	{is(store.ErrRaceFull), problem{Status: 409, Code: "race_full", Title: "Race full"}},
+	{is(races.ErrEmpty), problem{Status: 409, Code: "race_empty", Title: "Race empty"}},
+	{is(play.ErrRaceNotStarted), problem{Status: 409, Code: "race_not_started", Title: "Race not started"}},
+	{is(play.ErrRaceNotFinished), problem{Status: 409, Code: "race_not_finished", Title: "Race not finished"}},
 	{is(errBodyTooLarge), problem{Status: 413, Code: "body_too_large", Title: "Body too large"}},
 	{is(engine.ErrInvalidGuess), problem{Status: 422, Code: "invalid_guess", Title: "Invalid guess", Field: "guess"}},
 	{is(engine.ErrInvalidSecret), problem{Status: 422, Code: "invalid_secret", Title: "Invalid secret", Field: "secret"}},
@@ -98,6 +107,8 @@ var problems = []struct {
 	{is(idtoken.ErrInvalid), problem{Status: 422, Code: "invalid_id_token", Title: "Invalid ID token", Field: "id_token"}},
 	{is(errWrongKeys), problem{Status: 429, Code: "rate_limited", Title: "Rate limited"}},
 	{is(errRateLimited), problem{Status: 429, Code: "rate_limited", Title: "Rate limited"}},
+	{is(errClientStreams), problem{Status: 429, Code: "rate_limited", Title: "Rate limited"}},
+	{is(errAllStreams), problem{Status: 503, Code: "unavailable", Title: "Unavailable"}},
 	{is(store.ErrFull), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is full; games in play can go on"}},
 	{is(store.ErrUnavailable), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is not answering"}},
 	{is(idtoken.ErrProviderDown), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The identity provider's keys cannot be fetched, so the ID token cannot be checked; the server's log has the cause"}},
@@ -193,7 +204,7 @@ func cutShort(c echo.Context, err error, log *slog.Logger) {
 }
 
 func logCause(c echo.Context, reply problem, err error, log *slog.Logger) {
-	routine := errors.Is(err, context.Canceled) || errors.Is(err, hints.ErrBusy) || errors.Is(err, fair.ErrBusy)
+	routine := errors.Is(err, context.Canceled) || errors.Is(err, hints.ErrBusy) || errors.Is(err, fair.ErrBusy) || errors.Is(err, errAllStreams)
 	if reply.Status >= http.StatusInternalServerError && !routine {
 		log.Error("request failed", "request_id", requestID(c), "error", err)
 	}

@@ -25,6 +25,7 @@ type router struct {
 	// limitCreation is the lower rate limit, for routes that add to the store.
 	limitCreation echo.MiddlewareFunc
 	filePace      pace
+	streams       *streams
 }
 
 // GET binds a route for HEAD as well.

@@ -20,7 +20,8 @@ import (
 
 // Config is what the operator chooses.
 type Config struct {
-	RateLimit      float64 // requests a second per client, or 0 for no limit
+	RateLimit      float64            // requests a second per client, or 0 for no limit
+	Connections    connections.Limits // the listener's, of which streams may take a share
 	TrustedProxies []netip.Prefix
 	CORSOrigins    []string
 	OperatorKeys   []string // with none, there is no operator
@@ -32,7 +33,10 @@ type Config struct {
 
 // NewServer makes a server that is ready to be given a listener.
 func NewServer(s services.Set, log *slog.Logger, config Config) *http.Server {
-	return ServerOf(newRouter(s, log, config), log)
+	router := newRouter(s, log, config)
+	server := ServerOf(router, log)
+	server.RegisterOnShutdown(router.streams.shutDown) // or Shutdown would wait for them
+	return server
 }
 
 // longestReply is how long a reply may take to be worked out and sent.
@@ -57,6 +61,7 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 		Echo: echo.New(), players: s.Players, proxies: proxies, siteName: s.Offer.SiteName(), publicURL: config.Site.URL,
 		log: log, hasOperator: len(keys) > 0,
 		limitCreation: limitRate(config.RateLimit/10, proxies, s.Clock),
+		streams:       newStreams(config.Connections),
 		filePace:      newPace(config.RateLimit, fileBytesPerRequest, fileBytesAtOnce, proxies),
 	}
 
@@ -72,6 +77,7 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	bindChallenges(r, s.Puzzles)
 	bindResults(r, s.Puzzles)
 	bindGroups(r, s.Groups)
+	bindRaces(r, s.Races)
 	export := exportHandlers{players: s.Players, play: s.Play, puzzles: s.Puzzles, groups: s.Groups}
 	bindExport(r, export)
 	bindModeration(r, s.Moderation, export.get)

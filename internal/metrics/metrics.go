@@ -62,6 +62,15 @@ func (m *Metrics) WatchGames(counts func() play.Counts) {
 	register.NewCounterFunc(finished(engine.GameOver), func() float64 { return float64(counts().Lost) })
 }
 
+// WatchRaces reports the streams that are open, and the races that they follow.
+func (m *Metrics) WatchRaces(watching func() (streams, races int)) {
+	register := promauto.With(m.registry)
+	register.NewGaugeFunc(prometheus.GaugeOpts{Name: "fivesix_open_streams", Help: "Streams of races that are open."},
+		func() float64 { streams, _ := watching(); return float64(streams) })
+	register.NewGaugeFunc(prometheus.GaugeOpts{Name: "fivesix_watched_races", Help: "Races that have a stream open."},
+		func() float64 { _, races := watching(); return float64(races) })
+}
+
 // Request records one answered request. The route is a method and a pattern,
 // such as "POST /games/:id/guesses", and never a path.
 func (m *Metrics) Request(route string, status int, took time.Duration) {

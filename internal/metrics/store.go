@@ -44,6 +44,5 @@ func (w watched) record(operation string, began time.Time, err *error) {
 
 // isFailure is false for the errors that a healthy store gives, and for a caller who hung up.
 func isFailure(err error) bool {
-	return err != nil && !errors.Is(err, store.ErrNotFound) && !errors.Is(err, store.ErrConflict) &&
-		!errors.Is(err, store.ErrTooMany) && !errors.Is(err, context.Canceled)
+	return err != nil && !store.IsRefusal(err) && !errors.Is(err, context.Canceled)
 }

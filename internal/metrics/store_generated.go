@@ -8,7 +8,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"fivesix/internal/calendar"
 	"fivesix/internal/store"
 )
 
@@ -22,6 +21,8 @@ var operations = []string{
 	"create_pairing_code",
 	"create_player",
 	"create_puzzle",
+	"create_race",
+	"create_rematch",
 	"daily_scores",
 	"delete_challenge",
 	"delete_daily",
@@ -36,8 +37,10 @@ var operations = []string{
 	"group",
 	"group_by_code",
 	"join",
+	"join_race",
 	"keep_player",
 	"keep_puzzle",
+	"leave_race",
 	"link_identity",
 	"members",
 	"memberships",
@@ -52,15 +55,20 @@ var operations = []string{
 	"players_before",
 	"puzzle",
 	"quicker",
+	"race",
+	"race_by_key",
+	"race_versions",
 	"release_identity",
 	"replace_daily",
 	"replace_devices",
 	"replace_player",
 	"results",
+	"start_race",
 	"turnouts",
 	"update_game",
 	"update_group",
 	"update_player",
+	"update_race_games",
 }
 
 func (w watched) AddDevice(a0 context.Context, a1 uuid.UUID, a2 store.Device, a3 int, a4 *store.CodeHash) (err error) {
@@ -106,6 +114,16 @@ func (w watched) CreatePlayer(a0 context.Context, a1 store.Player) (err error) {
 func (w watched) CreatePuzzle(a0 context.Context, a1 store.Puzzle) (err error) {
 	defer w.record("create_puzzle", time.Now(), &err)
 	return w.backend.CreatePuzzle(a0, a1)
+}
+
+func (w watched) CreateRace(a0 context.Context, a1 store.Race, a2 store.Entry) (err error) {
+	defer w.record("create_race", time.Now(), &err)
+	return w.backend.CreateRace(a0, a1, a2)
+}
+
+func (w watched) CreateRematch(a0 context.Context, a1 store.Race, a2 store.Race, a3 store.Entry) (err error) {
+	defer w.record("create_rematch", time.Now(), &err)
+	return w.backend.CreateRematch(a0, a1, a2, a3)
 }
 
 func (w watched) DailyScores(a0 context.Context, a1 store.Group, a2 calendar.Day, a3 calendar.Day) (_ map[uuid.UUID][]store.DailyScore, err error) {
@@ -178,6 +196,11 @@ func (w watched) Join(a0 context.Context, a1 store.Group, a2 uuid.UUID, a3 store
 	return w.backend.Join(a0, a1, a2, a3)
 }
 
+func (w watched) JoinRace(a0 context.Context, a1 uuid.UUID, a2 store.Entry, a3 int) (err error) {
+	defer w.record("join_race", time.Now(), &err)
+	return w.backend.JoinRace(a0, a1, a2, a3)
+}
+
 func (w watched) KeepPlayer(a0 context.Context, a1 uuid.UUID, a2 time.Time, a3 time.Time) (err error) {
 	defer w.record("keep_player", time.Now(), &err)
 	return w.backend.KeepPlayer(a0, a1, a2, a3)
@@ -186,6 +209,11 @@ func (w watched) KeepPlayer(a0 context.Context, a1 uuid.UUID, a2 time.Time, a3 t
 func (w watched) KeepPuzzle(a0 context.Context, a1 uuid.UUID, a2 time.Time) (err error) {
 	defer w.record("keep_puzzle", time.Now(), &err)
 	return w.backend.KeepPuzzle(a0, a1, a2)
+}
+
+func (w watched) LeaveRace(a0 context.Context, a1 uuid.UUID, a2 uuid.UUID) (err error) {
+	defer w.record("leave_race", time.Now(), &err)
+	return w.backend.LeaveRace(a0, a1, a2)
 }
 
 func (w watched) LinkIdentity(a0 context.Context, a1 uuid.UUID, a2 store.Identity, a3 time.Time, a4 time.Time) (err error) {
@@ -258,6 +286,21 @@ func (w watched) Quicker(a0 context.Context, a1 uuid.UUID, a2 store.Band, a3 sto
 	return w.backend.Quicker(a0, a1, a2, a3)
 }
 
+func (w watched) Race(a0 context.Context, a1 uuid.UUID) (_ store.Race, _ []store.Entrant, err error) {
+	defer w.record("race", time.Now(), &err)
+	return w.backend.Race(a0, a1)
+}
+
+func (w watched) RaceByKey(a0 context.Context, a1 uuid.UUID, a2 store.Digest) (_ uuid.UUID, _ store.Receipt, err error) {
+	defer w.record("race_by_key", time.Now(), &err)
+	return w.backend.RaceByKey(a0, a1, a2)
+}
+
+func (w watched) RaceVersions(a0 context.Context, a1 []uuid.UUID) (_ map[uuid.UUID]int, err error) {
+	defer w.record("race_versions", time.Now(), &err)
+	return w.backend.RaceVersions(a0, a1)
+}
+
 func (w watched) Recall(a0 uuid.UUID) (_ store.Game, _ bool) {
 	return w.backend.Recall(a0)
 }
@@ -287,6 +330,11 @@ func (w watched) Results(a0 context.Context, a1 uuid.UUID, a2 int) (_ store.Resu
 	return w.backend.Results(a0, a1, a2)
 }
 
+func (w watched) StartRace(a0 context.Context, a1 store.Race, a2 []store.Game) (err error) {
+	defer w.record("start_race", time.Now(), &err)
+	return w.backend.StartRace(a0, a1, a2)
+}
+
 func (w watched) Turnouts(a0 context.Context, a1 []uuid.UUID) (_ []store.Turnout, err error) {
 	defer w.record("turnouts", time.Now(), &err)
 	return w.backend.Turnouts(a0, a1)
@@ -305,4 +353,9 @@ func (w watched) UpdateGroup(a0 context.Context, a1 uuid.UUID, a2 store.GroupCha
 func (w watched) UpdatePlayer(a0 context.Context, a1 uuid.UUID, a2 store.PlayerChange) (err error) {
 	defer w.record("update_player", time.Now(), &err)
 	return w.backend.UpdatePlayer(a0, a1, a2)
+}
+
+func (w watched) UpdateRaceGames(a0 context.Context, a1 []store.Game) (err error) {
+	defer w.record("update_race_games", time.Now(), &err)
+	return w.backend.UpdateRaceGames(a0, a1)
 }

@@ -18,14 +18,11 @@ type Definition struct {
 }
 
 // Define shows the secret of a game that is over, whether won or lost. It returns
-// ErrNotFinished for one in play.
+// ErrNotFinished for one in play, and ErrRaceNotFinished while its race goes on.
 func (s *Service) Define(ctx context.Context, caller auth.Caller, id uuid.UUID) (Definition, error) {
-	game, err := s.load(ctx, caller, id, s.clock.Now())
+	game, err := s.loadFinished(ctx, caller, id)
 	if err != nil {
 		return Definition{}, err
-	}
-	if !game.Finished() {
-		return Definition{}, ErrNotFinished
 	}
 	definition := Definition{Word: game.State.Secret()}
 	if language := s.offer.Languages.Find(game.Language); language != nil {

@@ -55,11 +55,18 @@ func (s *Service) fillPage(
 		}
 		for i := range games {
 			game := &games[i]
+			if err := s.endIfOverdue(ctx, game, now); err != nil {
+				return nil, nil, err
+			}
 			if filter.allows(game) && !game.Expired(now) {
 				if len(page) == limit {
 					return page, &before, nil
 				}
-				page = append(page, s.ViewOf(game))
+				view, err := s.show(ctx, game)
+				if err != nil {
+					return nil, nil, err
+				}
+				page = append(page, view)
 			}
 			before = store.Cursor{CreatedAt: game.CreatedAt, ID: game.ID}
 		}

@@ -21,6 +21,8 @@ import (
 // for each attempt. No move can lose more races than that on a sound store.
 const mostTries = 2*engine.MostAttempts + 1
 
+var errStaleReads = fmt.Errorf("%w: its reads keep showing an older game than its writes find", store.ErrUnavailable)
+
 // effect is what a move did to a game.
 type effect uint8
 
@@ -125,7 +127,7 @@ func (s *Service) makeMove(ctx context.Context, caller auth.Caller, id uuid.UUID
 	now := s.clock.Now()
 	// A recalled copy spares a read, but it may be stale. A refusal or a replay
 	// that rests on it is therefore checked below, against the stored game.
-	if game, recalled := s.store.Recall(id); recalled && visible(&game, caller, now) {
+	if game, recalled := s.store.Recall(id); recalled && visible(&game, caller, now) && !game.Overdue(now) {
 		if game, effect, err := apply(game); err == nil && effect == played {
 			if view, err := s.save(ctx, caller, &game, now); !errors.Is(err, store.ErrConflict) {
 				return view, err
@@ -137,18 +139,21 @@ func (s *Service) makeMove(ctx context.Context, caller auth.Caller, id uuid.UUID
 		if err != nil {
 			return View{}, err
 		}
+		if inCountdown(&game, now) {
+			return View{}, ErrRaceNotStarted
+		}
 		game, effect, err := apply(game)
 		if err != nil {
 			return View{}, err
 		}
 		if effect == replayed {
-			return s.ViewOf(&game), nil
+			return s.show(ctx, &game)
 		}
 		if view, err := s.save(ctx, caller, &game, now); !errors.Is(err, store.ErrConflict) {
 			return view, err
 		}
 	}
-	return View{}, fmt.Errorf("%w: its reads keep showing an older game than its writes find", store.ErrUnavailable)
+	return View{}, errStaleReads
 }
 
 func (s *Service) save(ctx context.Context, caller auth.Caller, game *store.Game, now time.Time) (View, error) {
@@ -174,7 +179,10 @@ func (s *Service) save(ctx context.Context, caller auth.Caller, game *store.Game
 	case engine.GameOver:
 		s.lost.Add(1)
 	}
-	return s.ViewOf(game), nil
+	if game.Kind == store.RaceGame {
+		s.races.Changed(game.Race)
+	}
+	return s.show(ctx, game)
 }
 
 // hashKey shortens an idempotency key to a fixed size. A key need only differ

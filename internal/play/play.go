@@ -36,6 +36,7 @@ type Store interface {
 // Service is safe for concurrent use.
 type Service struct {
 	store  Store
+	races  Races
 	offer  offer.Offer
 	expiry *expiry.Service
 	clock  calendar.Clock
@@ -46,9 +47,9 @@ type Service struct {
 }
 
 // New makes a Service.
-func New(store Store, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock) *Service {
+func New(store Store, races Races, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock) *Service {
 	searches := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 64, LongestWait: 3 * time.Second})
-	return &Service{store: store, offer: offer, expiry: expiry, clock: clock, searches: searches}
+	return &Service{store: store, races: races, offer: offer, expiry: expiry, clock: clock, searches: searches}
 }
 
 // Counts are what this process has seen since it started.
@@ -59,7 +60,8 @@ type Counts struct {
 
 // Counts returns the counts so far.
 func (s *Service) Counts() Counts {
-	return Counts{Begun: s.begun.Load(), Won: s.won.Load(), Lost: s.lost.Load(), Guesses: s.guesses.Load()}
+	byRaces := s.races.Counts()
+	return Counts{Begun: s.begun.Load() + byRaces.Begun, Won: s.won.Load(), Lost: s.lost.Load() + byRaces.Lost, Guesses: s.guesses.Load()}
 }
 
 // NewGame starts a practice game, which is the caller's if they are a player.
@@ -110,15 +112,38 @@ func (s *Service) Game(ctx context.Context, caller auth.Caller, id uuid.UUID) (V
 	if err != nil {
 		return View{}, err
 	}
-	return s.ViewOf(&game), nil
+	return s.show(ctx, &game)
 }
 
 func (s *Service) load(ctx context.Context, caller auth.Caller, id uuid.UUID, now time.Time) (store.Game, error) {
 	game, err := s.store.Game(ctx, id)
-	if errors.Is(err, store.ErrNotFound) || err == nil && !visible(&game, caller, now) {
+	if err == nil && !visible(&game, caller, now) {
+		return store.Game{}, ErrGameNotFound
+	}
+	if err == nil {
+		err = s.endIfOverdue(ctx, &game, now)
+	}
+	if errors.Is(err, store.ErrNotFound) {
 		return store.Game{}, ErrGameNotFound
 	}
 	return game, err
+}
+
+// loadFinished is for what could give a secret away.
+func (s *Service) loadFinished(ctx context.Context, caller auth.Caller, id uuid.UUID) (store.Game, error) {
+	game, err := s.load(ctx, caller, id, s.clock.Now())
+	if err != nil {
+		return store.Game{}, err
+	}
+	switch goesOn, err := s.raceGoesOn(ctx, &game); {
+	case err != nil:
+		return store.Game{}, err
+	case goesOn:
+		return store.Game{}, ErrRaceNotFinished
+	case !game.Finished():
+		return store.Game{}, ErrNotFinished
+	}
+	return game, nil
 }
 
 // visible hides a player's game from everyone else. It also hides a game from

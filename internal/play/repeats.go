@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/uuid"
+
 	"fivesix/internal/auth"
 	"fivesix/internal/engine"
 	"fivesix/internal/offer"
@@ -23,20 +25,30 @@ func (s *Service) NewGameWithoutRepeats(ctx context.Context, player auth.Caller,
 	if err != nil {
 		return View{}, err
 	}
-	games, err := s.store.PlayerGames(ctx, player.ID, store.Latest, rememberedGames)
-	if err != nil {
+	if options.Draw, err = DrawWithoutRepeats(ctx, s.store, player.ID, store.Practice, language.Code); err != nil {
 		return View{}, err
+	}
+	return s.NewGame(ctx, player, options)
+}
+
+// DrawWithoutRepeats makes an offer.Options.Draw that avoids the words of a player's games
+// of one kind and language.
+func DrawWithoutRepeats(
+	ctx context.Context, history store.History, player uuid.UUID, kind store.Kind, language string,
+) (func(candidates ...[]engine.Word) engine.Word, error) {
+	games, err := history.PlayerGames(ctx, player, store.Latest, rememberedGames)
+	if err != nil {
+		return nil, err
 	}
 	var had []engine.Word
 	for i := range slices.Backward(games) {
-		if game := &games[i]; game.Kind == store.Practice && strings.EqualFold(game.Language, language.Code) {
+		if game := &games[i]; game.Kind == kind && strings.EqualFold(game.Language, language) {
 			had = append(had, game.State.Secret())
 		}
 	}
-	options.Draw = func(candidates ...[]engine.Word) engine.Word {
+	return func(candidates ...[]engine.Word) engine.Word {
 		return words.Draw(notYetHad(slices.Concat(candidates...), had))
-	}
-	return s.NewGame(ctx, player, options)
+	}, nil
 }
 
 // notYetHad is the candidates that are left in the current pass through them, given the

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -16,7 +17,7 @@ import (
 type Board struct {
 	Status engine.Status
 	Rows   []engine.Row
-	Secret string // empty unless the game is lost
+	Secret string // empty unless the game is lost, and any race of it is finished
 }
 
 // View is what a player may see of a stored game.
@@ -32,8 +33,9 @@ type View struct {
 	NoHints    bool
 	Resigned   bool
 	CreatedAt  time.Time
-	FinishedAt time.Time    // zero in play, and for a game with no player
-	Puzzle     uuid.UUID    // of a daily or a challenge
+	FinishedAt time.Time // zero in play, and for a game with no player
+	Puzzle     uuid.UUID // of a daily or a challenge
+	Race       uuid.UUID
 	Day        calendar.Day // of a daily
 	Number     int          // of a daily, unless its date is before the first
 	SiteName   string
@@ -48,7 +50,8 @@ func boardOf(state engine.Game) Board {
 	return board
 }
 
-// ViewOf is what a game's player may see of it.
+// ViewOf is what a game's player may see of it. It never has the secret of a race, which
+// only show can add.
 func (s *Service) ViewOf(game *store.Game) View {
 	view := View{
 		Board:     boardOf(game.State),
@@ -63,8 +66,12 @@ func (s *Service) ViewOf(game *store.Game) View {
 		Puzzle:    game.Puzzle,
 		Day:       game.Day,
 		SiteName:  s.offer.SiteName(),
-		Resigned:  game.State.Resigned(),
+		Resigned:  game.Resigned(),
+		Race:      game.Race,
 		NoHints:   game.NoHints,
+	}
+	if game.Kind == store.RaceGame {
+		view.Secret = ""
 	}
 	if game.Kind == store.Daily {
 		view.Number = s.offer.Dailies.Number(game.Day)
@@ -82,9 +89,22 @@ func (s *Service) GameToSolve(ctx context.Context, caller auth.Caller, id uuid.U
 	if err != nil {
 		return View{}, err
 	}
-	view := s.ViewOf(&game)
+	return s.viewToSolve(&game), nil
+}
+
+// GameToAnalyse is GameToSolve for a game that is over, as is any race of it.
+func (s *Service) GameToAnalyse(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
+	game, err := s.loadFinished(ctx, caller, id)
+	if err != nil {
+		return View{}, err
+	}
+	return s.viewToSolve(&game), nil
+}
+
+func (s *Service) viewToSolve(game *store.Game) View {
+	view := s.ViewOf(game)
 	view.Source = s.offer.SourceOf(game.Language, game.State.Secret())
-	return view, nil
+	return view
 }
 
 // sourceOf also knows that a player's practice game was drawn unless they chose its
@@ -102,7 +122,7 @@ func (b Board) Message() string {
 	case engine.Win:
 		return "You win!"
 	case engine.GameOver:
-		return "You lost! " + b.Secret
+		return strings.TrimSpace("You lost! " + b.Secret)
 	default:
 		return ""
 	}

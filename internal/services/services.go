@@ -13,6 +13,7 @@ import (
 	"fivesix/internal/play"
 	"fivesix/internal/players"
 	"fivesix/internal/puzzles"
+	"fivesix/internal/races"
 	"fivesix/internal/schedule"
 	"fivesix/internal/statistics"
 	"fivesix/internal/store"
@@ -36,6 +37,7 @@ type Set struct {
 	Players    *players.Service
 	Moderation *moderation.Service
 	Statistics *statistics.Service
+	Races      *races.Service
 	Play       *play.Service
 	Puzzles    *puzzles.Service
 	Groups     *groups.Service
@@ -50,7 +52,8 @@ func New(c Config) Set {
 	s.Players = players.New(c.Store, s.Expiry, c.Provider, c.Clock)
 	s.Moderation = moderation.New(c.Store, c.Clock)
 	s.Statistics = statistics.New(c.Store, c.Offer, c.Clock)
-	s.Play = play.New(c.Store, c.Offer, s.Expiry, c.Clock)
+	s.Races = races.New(c.Store, c.Offer, s.Expiry, c.Clock)
+	s.Play = play.New(c.Store, s.Races, c.Offer, s.Expiry, c.Clock)
 	s.Puzzles = puzzles.New(c.Store, s.Play, c.Offer, s.Expiry, c.Clock)
 	s.Groups = groups.New(c.Store, c.Offer, s.Expiry, c.Clock)
 	s.Schedule = schedule.New(c.Store, s.Puzzles, c.Offer, c.Clock)

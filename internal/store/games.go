@@ -19,10 +19,11 @@ const (
 	Practice Kind = iota
 	Daily
 	Challenge
+	RaceGame
 )
 
 func (k Kind) String() string {
-	return [...]string{Practice: "practice", Daily: "daily", Challenge: "challenge"}[k]
+	return [...]string{Practice: "practice", Daily: "daily", Challenge: "challenge", RaceGame: "race"}[k]
 }
 
 // KeyHash is a short hash of an idempotency key, or zero for no key.
@@ -48,6 +49,8 @@ type Game struct {
 	Day       calendar.Day  // of a Daily
 	OwnSecret bool          // its owner chose the secret
 	Took      time.Duration // from its creation to its end, once it is over
+	Race      uuid.UUID     // of a RaceGame, whose CreatedAt is the race's start
+	TimeLimit time.Duration // of a RaceGame
 }
 
 // Version is 1 for a new game, and goes up by one with each move. A guess, a
@@ -69,6 +72,23 @@ func (g *Game) Finished() bool { return g.State.Status() != engine.Incomplete }
 // Expired reports whether the game's time has run out.
 func (g *Game) Expired(now time.Time) bool { return !g.ExpiresAt.After(now) }
 
+// Overdue reports whether the game is a race's, and its deadline has come.
+func (g *Game) Overdue(now time.Time) bool {
+	return g.Kind == RaceGame && !now.Before(g.CreatedAt.Add(g.TimeLimit))
+}
+
+// GivenUp is a race's game in play after the move that ends it for its player. Running out
+// of time is kept as a resignation at the deadline, when no player can make one.
+func (g *Game) GivenUp(now time.Time) Game {
+	ended := *g
+	ended.State, _ = g.State.Resign() // fails only if the game is over
+	ended.Took = min(max(0, now.Sub(g.CreatedAt)), g.TimeLimit)
+	return ended
+}
+
+// Resigned reports whether the game was given up before any deadline.
+func (g *Game) Resigned() bool { return g.State.Resigned() && !g.Overdue(g.CreatedAt.Add(g.Took)) }
+
 // Lost is the score of a game that was not won. Databases hold this number, so
 // it can never change.
 const Lost = 11
@@ -78,11 +98,11 @@ const Lost = 11
 const _ uint = Lost - 1 - engine.MostAttempts
 
 // Score is the number of attempts that a win took, or Lost. It is 0 for a game
-// that statistics and results leave out: one that is in play, has no owner, or
-// has a secret that its owner chose.
+// that statistics and results leave out: one that is in play, has no owner, has
+// a secret that its owner chose, or is a race's.
 func (g *Game) Score() int {
 	switch {
-	case !g.Finished() || g.Owner == uuid.Nil || g.OwnSecret:
+	case !g.Finished() || g.Owner == uuid.Nil || g.OwnSecret || g.Kind == RaceGame:
 		return 0
 	case g.State.Status() == engine.Win:
 		return g.State.Attempts()

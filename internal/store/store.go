@@ -10,6 +10,7 @@ package store
 import (
 	"context"
 	"errors"
+	"slices"
 )
 
 // The outcomes that callers tell apart.
@@ -21,6 +22,12 @@ var (
 	// or may not have been saved.
 	ErrUnavailable = errors.New("the store is not answering")
 )
+
+// IsRefusal reports whether an error is one by which a healthy store declines a call.
+func IsRefusal(err error) bool {
+	refusals := [...]error{ErrNotFound, ErrConflict, ErrTooMany, ErrGroupFull, ErrTooManyGroups, ErrRaceStarted, ErrRaceFull}
+	return slices.ContainsFunc(refusals[:], func(refusal error) bool { return errors.Is(err, refusal) })
+}
 
 // Backend is all that a backend implements. Only wiring and tests take one
 // whole; a service takes the parts that it uses.
@@ -37,6 +44,7 @@ type Backend interface {
 	Schedule
 	Rankings
 	Groups
+	Races
 	Expiry
 	Health
 }

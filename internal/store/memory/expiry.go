@@ -68,6 +68,10 @@ func (s *Store) deleteOneExpired(now time.Time) bool {
 		s.dropPuzzle(puzzle.ID)
 		return true
 	}
+	if r, found := s.raceExpiry.expired(now); found {
+		s.dropRace(r)
+		return true
+	}
 	p, found := s.playerExpiry.expired(now)
 	if found {
 		s.dropOneOf(p)

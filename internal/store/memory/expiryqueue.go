@@ -13,7 +13,7 @@ type entry[T any] struct {
 }
 
 // expiryQueue is a container/heap with the record that expires first on top.
-// It holds players, puzzles and pairing codes; games, which are packed, have a gameQueue.
+// It holds players, puzzles, races and pairing codes; games, which are packed, have a gameQueue.
 type expiryQueue[T any] []*entry[T]
 
 func (q *expiryQueue[T]) add(record T, expires time.Time) *entry[T] {

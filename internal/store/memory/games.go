@@ -13,6 +13,10 @@ import (
 func (s *Store) CreateGame(_ context.Context, game store.Game) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	return s.addGame(&game)
+}
+
+func (s *Store) addGame(game *store.Game) error {
 	if _, taken := s.games.version(game.ID); taken {
 		return store.ErrConflict
 	}
@@ -30,16 +34,16 @@ func (s *Store) CreateGame(_ context.Context, game store.Game) error {
 		}
 		s.dropGame(&spare)
 	}
-	s.games.put(game)
+	s.games.put(*game)
 	if owner != nil {
-		owner.games.add(byCreation(&game))
+		owner.games.add(byCreation(game))
 		s.unusedPlayers.Remove(game.Owner)
 		s.unusedChallenges.Remove(game.Puzzle)
 	}
 	if !game.Finished() {
-		s.countInPlay(&game, 1)
+		s.countInPlay(game, 1)
 	}
-	s.addScore(&game)
+	s.addScore(game)
 	return nil
 }
 
@@ -69,11 +73,13 @@ func (s *Store) GamesAmong(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]
 func (s *Store) Recall(uuid.UUID) (store.Game, bool) { return store.Game{}, false }
 
 // UpdateGame implements store.Games.
-func (s *Store) UpdateGame(_ context.Context, game store.Game) error {
+func (s *Store) UpdateGame(ctx context.Context, game store.Game) error {
+	if game.Kind == store.RaceGame {
+		return s.UpdateRaceGames(ctx, []store.Game{game})
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	version, found := s.games.version(game.ID)
-	if !found || version != game.Version()-1 {
+	if !s.isNextVersion(&game) {
 		return store.ErrConflict
 	}
 	s.games.put(game)
@@ -82,6 +88,11 @@ func (s *Store) UpdateGame(_ context.Context, game store.Game) error {
 	}
 	s.addScore(&game)
 	return nil
+}
+
+func (s *Store) isNextVersion(game *store.Game) bool {
+	version, found := s.games.version(game.ID)
+	return found && version == game.Version()-1
 }
 
 func (s *Store) dropGame(game *store.Game) {

@@ -158,7 +158,7 @@ func (s *Store) Members(_ context.Context, id uuid.UUID) (members []store.Member
 	defer s.mu.Unlock()
 	if g := s.groups[id]; g != nil {
 		for _, p := range g.players {
-			members = append(members, store.Member{ID: p.ID, Name: p.shownName(), Spectator: p.groups[id].Spectator, Banned: p.Banned, ExpiresAt: p.ExpiresAt})
+			members = append(members, p.member(p.groups[id].Spectator))
 		}
 	}
 	return members, nil

@@ -43,7 +43,12 @@ type Store struct {
 	inviteCodes map[string]*group
 	memberships int
 
-	// These have never had a game, nor in a player's case a challenge, an identity or a group.
+	races      map[uuid.UUID]*entry[*race]
+	raceExpiry expiryQueue[*race]
+	racesByKey map[raceKey]uuid.UUID
+	entrants   int
+
+	// These have never had a game, nor in a player's case a challenge, an identity, a group or a race.
 	unusedPlayers, unusedChallenges *arrivals
 }
 
@@ -56,8 +61,8 @@ func newArrivals() *arrivals {
 }
 
 // New makes a store that holds up to capacity games, and as many players, challenges,
-// pairing codes, further devices and places in groups. However large the capacity is, it holds at most
-// mostGames games.
+// pairing codes, further devices, places in groups and places in races. However large the capacity
+// is, it holds at most mostGames games.
 //
 // When the store is full, a new game takes the place of an expired one. If there
 // is none, it takes the place of the finished game with no owner that is nearest
@@ -79,6 +84,9 @@ func New(capacity int) *Store {
 
 		groups:      map[uuid.UUID]*group{},
 		inviteCodes: map[string]*group{},
+
+		races:      map[uuid.UUID]*entry[*race]{},
+		racesByKey: map[raceKey]uuid.UUID{},
 
 		unusedPlayers:    newArrivals(),
 		unusedChallenges: newArrivals(),

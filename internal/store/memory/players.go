@@ -25,6 +25,7 @@ type player struct {
 	outcomes  []languageOutcomes
 	made      order // challenges, by creation
 	groups    map[uuid.UUID]store.Membership
+	races     map[uuid.UUID]*entrant
 	madeByKey map[store.Digest]uuid.UUID
 }
 
@@ -39,6 +40,10 @@ func (p *player) shownName() string {
 		return ""
 	}
 	return p.Name
+}
+
+func (p *player) member(spectator bool) store.Member {
+	return store.Member{ID: p.ID, Name: p.shownName(), Spectator: spectator, Banned: p.Banned, ExpiresAt: p.ExpiresAt}
 }
 
 func hasLowerID(a, b *player) bool { return bytes.Compare(a.ID[:], b.ID[:]) < 0 }
@@ -183,6 +188,10 @@ func (s *Store) dropOneOf(p *player) {
 		// The latest game is the cheapest to take out of the indexes.
 		game, _ := s.games.get(p.games[len(p.games)-1].id)
 		s.dropGame(&game)
+		return
+	}
+	for id := range p.races {
+		s.dropEntrant(s.race(id), p.ID)
 		return
 	}
 	for _, challenge := range p.made {

@@ -15,7 +15,8 @@ import (
 
 // record is a game packed as bytes. It starts with the fixed fields below. Then
 // come its language, its secret, its guesses and their idempotency keys. Last, in
-// a player's game only, come its kind, owner, puzzle, day and time taken.
+// a player's game only, come its kind, owner, puzzle, day and time taken, and in a
+// race's game its race and time limit.
 type record []byte
 
 // Where each fixed field starts.
@@ -108,6 +109,9 @@ func (p *packer) pack(game *store.Game) record {
 		r = append(append(r, game.Owner[:]...), game.Puzzle[:]...)
 		r = binary.AppendVarint(binary.AppendVarint(r, int64(game.Day)), int64(game.Took))
 	}
+	if game.Kind == store.RaceGame {
+		r = binary.AppendVarint(append(r, game.Race[:]...), int64(game.TimeLimit))
+	}
 	p.scratch = r
 	return r
 }
@@ -142,8 +146,12 @@ func (p *packer) unpack(r record) (game store.Game) {
 		game.Kind, rest = store.Kind(rest[0]), rest[1:]
 		game.Owner, game.Puzzle, rest = uuid.UUID(rest), uuid.UUID(rest[16:]), rest[32:]
 		day, size := binary.Varint(rest)
-		took, _ := binary.Varint(rest[size:])
-		game.Day, game.Took = calendar.Day(day), time.Duration(took)
+		took, more := binary.Varint(rest[size:])
+		game.Day, game.Took, rest = calendar.Day(day), time.Duration(took), rest[size+more:]
+	}
+	if game.Kind == store.RaceGame {
+		limit, _ := binary.Varint(rest[16:])
+		game.Race, game.TimeLimit = uuid.UUID(rest), time.Duration(limit)
 	}
 	return game
 }

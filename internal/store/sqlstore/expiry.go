@@ -32,6 +32,7 @@ var sweeps = []string{
 	`DELETE FROM pairing_codes WHERE hash IN (SELECT hash FROM pairing_codes WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2)`,
 	`DELETE FROM games WHERE id IN (SELECT id FROM games WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2) AND expires_at + 0 <= $1`,
 	`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2) AND expires_at + 0 <= $1`,
+	`DELETE FROM races WHERE id IN (SELECT id FROM races WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2) AND expires_at + 0 <= $1`,
 	`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE author IN
 		(SELECT id FROM players WHERE expires_at = 0 AND expires_at <= $1) LIMIT $2)`,
 	`DELETE FROM games WHERE id IN (SELECT id FROM games WHERE owner IN

@@ -2,6 +2,7 @@ package sqlstore
 
 import (
 	"context"
+	"database/sql"
 	"encoding/binary"
 	"strings"
 	"time"
@@ -13,21 +14,33 @@ import (
 )
 
 const gameColumns = `id, language, max_attempts, difficulty, dictionary, secret, guesses, key_hashes, resigned,
-	created_at, expires_at, took, owner, puzzle, day, own_secret, hint_turns, secret_from, no_hints`
+	created_at, expires_at, took, owner, puzzle, day, own_secret, hint_turns, secret_from, no_hints, race, time_limit`
 
 const selectGame = `SELECT ` + gameColumns + ` FROM games WHERE id = $1`
 
 // CreateGame implements store.Games.
 func (s *Store) CreateGame(ctx context.Context, game store.Game) error {
+	return s.save(ctx, &game, insertGame(&game))
+}
+
+func insertGame(game *store.Game) *statement {
 	rules := game.State.Rules()
-	guesses, keys := movesOf(&game)
-	return s.save(ctx, &game,
-		`INSERT INTO games (version, score, `+gameColumns+`)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21) ON CONFLICT DO NOTHING`,
-		game.Version(), game.Score(), game.ID[:], game.Language, rules.MaxAttempts, rules.Difficulty.String(), rules.Dictionary,
-		game.State.Secret().String(), guesses, keys, game.State.Resigned(), game.CreatedAt.UnixMilli(), game.ExpiresAt.UnixMilli(),
-		game.Took.Milliseconds(), nullable(game.Owner), nullable(game.Puzzle), int(game.Day), game.OwnSecret, int(game.HintTurns),
-		int(game.Source), game.NoHints)
+	guesses, keys := movesOf(game)
+	var timeLimit any
+	if game.Kind == store.RaceGame {
+		timeLimit = game.TimeLimit.Milliseconds()
+	}
+	return &statement{
+		query: `INSERT INTO games (version, score, ` + gameColumns + `)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23) ON CONFLICT DO NOTHING`,
+		args: []any{
+			game.Version(), game.Score(), game.ID[:], game.Language, rules.MaxAttempts, rules.Difficulty.String(), rules.Dictionary,
+			game.State.Secret().String(), guesses, keys, game.State.Resigned(), game.CreatedAt.UnixMilli(), game.ExpiresAt.UnixMilli(),
+			game.Took.Milliseconds(), nullable(game.Owner), nullable(game.Puzzle), int(game.Day), game.OwnSecret, int(game.HintTurns),
+			int(game.Source), game.NoHints, nullable(game.Race), timeLimit,
+		},
+		ifNone: store.ErrConflict,
+	}
 }
 
 // Game implements store.Games.
@@ -48,13 +61,8 @@ func (s *Store) GamesAmong(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]
 	for i, id := range ids {
 		group[i] = &lookup{query: selectGame, args: []any{id[:]}, scan: scan}
 	}
-	if err := s.reportAll(ctx, group...); err != nil {
-		return nil, unavailable(err)
-	}
-	for _, each := range group {
-		if each.scanErr != nil {
-			return nil, each.scanErr
-		}
+	if err := s.reportEach(ctx, group); err != nil {
+		return nil, err
 	}
 	return games, nil
 }
@@ -64,6 +72,14 @@ func (s *Store) Recall(id uuid.UUID) (store.Game, bool) { return s.recent.Peek(i
 
 // UpdateGame implements store.Games.
 func (s *Store) UpdateGame(ctx context.Context, game store.Game) error {
+	if game.Kind == store.RaceGame {
+		return s.UpdateRaceGames(ctx, []store.Game{game})
+	}
+	return s.save(ctx, &game, updateGame(&game))
+}
+
+// updateGame changes no row if another write came first.
+func updateGame(game *store.Game) *statement {
 	const (
 		move = `UPDATE games SET version = $2, guesses = $3, key_hashes = $4, resigned = $5, expires_at = $6, hint_turns = $7`
 		// The version alone would do if no commit were ever lost. After a failover that
@@ -72,7 +88,7 @@ func (s *Store) UpdateGame(ctx context.Context, game store.Game) error {
 		guard = ` WHERE id = $1 AND version = $2 - 1
 			AND NOT resigned AND hint_turns & $7 = hint_turns AND guesses IN ($3, $8) AND key_hashes IN ($4, $9)`
 	)
-	guesses, keys := movesOf(&game)
+	guesses, keys := movesOf(game)
 	earlierGuesses, earlierKeys := guesses[:max(0, strings.LastIndexByte(guesses, ' '))], keys[:max(0, len(keys)-8)]
 	args := []any{
 		game.ID[:], game.Version(), guesses, keys, game.State.Resigned(), game.ExpiresAt.UnixMilli(), int(game.HintTurns), earlierGuesses, earlierKeys,
@@ -80,21 +96,25 @@ func (s *Store) UpdateGame(ctx context.Context, game store.Game) error {
 	// SQLite updates the indexes of every column that a statement sets, even to the
 	// same value, so only a game's last move sets the columns of its outcome.
 	if game.Score() == 0 && game.Took == 0 {
-		return s.save(ctx, &game, move+guard, args...)
+		return &statement{query: move + guard, args: args, ifNone: store.ErrConflict}
 	}
-	return s.save(ctx, &game, move+`, score = $10, took = $11`+guard, append(args, game.Score(), game.Took.Milliseconds())...)
+	return &statement{query: move + `, score = $10, took = $11` + guard, args: append(args, game.Score(), game.Took.Milliseconds()), ifNone: store.ErrConflict}
 }
 
-// save runs a statement that changes a game's row, and keeps Recall up to date.
-// If the statement changes no row, another write came first.
-func (s *Store) save(ctx context.Context, game *store.Game, query string, args ...any) error {
-	err := s.change(ctx, game.ID, store.ErrConflict, query, args...)
+// save runs a statement that changes a game's row.
+func (s *Store) save(ctx context.Context, game *store.Game, change *statement) error {
+	err := s.moves.write(ctx, game.ID[:], change)
+	s.remember(game, err)
+	return err
+}
+
+// remember keeps Recall up to date after a write, which ended with the given error.
+func (s *Store) remember(game *store.Game, err error) {
 	if err == nil && game.State.Status() == engine.Incomplete {
 		s.recent.Add(game.ID, *game)
 	} else {
 		s.recent.Remove(game.ID)
 	}
-	return err
 }
 
 func movesOf(game *store.Game) (guesses string, keys []byte) {
@@ -115,19 +135,24 @@ func scanGame(row row) (store.Game, error) { return scanGameAnd(row) }
 // scanGameAnd reads gameColumns, and any that follow them.
 func scanGameAnd(row row, more ...any) (game store.Game, err error) {
 	var (
-		state state
-		keys  []byte
-		took  int64
+		state     state
+		keys      []byte
+		took      int64
+		timeLimit sql.NullInt64
 	)
 	err = row.Scan(append([]any{
 		&game.ID, &game.Language, &state.rules.MaxAttempts, &state.difficulty, &state.rules.Dictionary, &state.secret,
 		&state.guesses, &keys, &state.resigned, millis{&game.CreatedAt}, millis{&game.ExpiresAt},
 		&took, &game.Owner, &game.Puzzle, &game.Day, &game.OwnSecret, &game.HintTurns, &game.Source, &game.NoHints,
+		&game.Race, &timeLimit,
 	}, more...)...)
 	if err != nil {
 		return game, err
 	}
 	game.Kind = kindOf(game.Puzzle, game.Day)
+	if timeLimit.Valid {
+		game.Kind, game.TimeLimit = store.RaceGame, time.Duration(timeLimit.Int64)*time.Millisecond
+	}
 	game.Took = time.Duration(took) * time.Millisecond
 	if game.State, err = state.restore(); err != nil || len(keys) != 8*game.State.Attempts() || game.Source > engine.FromAnything {
 		return game, errDamaged

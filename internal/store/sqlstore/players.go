@@ -93,6 +93,7 @@ func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
 	for _, query := range []string{
 		`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE author = $1 LIMIT $2)`,
 		`DELETE FROM games WHERE id IN (SELECT id FROM games WHERE owner = $1 LIMIT $2)`,
+		`DELETE FROM entrants WHERE player = $1 AND race_id IN (SELECT race_id FROM entrants WHERE player = $1 LIMIT $2)`,
 	} {
 		for deleted := batch; deleted == batch; {
 			var err error

@@ -55,6 +55,19 @@ func report[T any](ctx context.Context, s *Store, scan func(row) (T, error), que
 	return collect(func(only *lookup) error { return s.reportAll(ctx, only) }, scan, query, args)
 }
 
+// reportEach runs queries that scan their own rows, and returns the first error of any.
+func (s *Store) reportEach(ctx context.Context, group []*lookup) error {
+	if err := s.reportAll(ctx, group...); err != nil {
+		return unavailable(err)
+	}
+	for _, each := range group {
+		if each.scanErr != nil {
+			return each.scanErr
+		}
+	}
+	return nil
+}
+
 // reportAll runs queries on one of the connections that are kept for reports.
 func (s *Store) reportAll(ctx context.Context, group ...*lookup) error {
 	// Cancelling a query closes its connection, so a client that hangs up must not cancel it.

@@ -73,14 +73,9 @@ func (s *Store) chore(ctx context.Context, query string, args ...any) (int, erro
 	return int(only.changed), nil
 }
 
-// isAnswer tells the errors that a healthy database gives from those of a failing one.
-func isAnswer(err error) bool {
-	return errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrConflict)
-}
-
 // unavailable marks the error of a failing database as store.ErrUnavailable.
 func unavailable(err error) error {
-	if err == nil || isAnswer(err) {
+	if err == nil || store.IsRefusal(err) {
 		return err
 	}
 	return fmt.Errorf("%w: %w", store.ErrUnavailable, err)

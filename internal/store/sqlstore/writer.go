@@ -6,6 +6,8 @@ import (
 	"errors"
 	"slices"
 	"sync/atomic"
+
+	"fivesix/internal/store"
 )
 
 // writer commits whatever writes are waiting as one group, so that they share the
@@ -41,7 +43,7 @@ func (w *writer) send(group []*job[*write]) {
 	defer cancel()
 	err := w.commit(ctx, tasksOf(group))
 
-	if err != nil && !errors.Is(err, errLocked) && !isAnswer(err) {
+	if err != nil && !errors.Is(err, errLocked) && !store.IsRefusal(err) {
 		w.failure.Store(new(err))
 	}
 

@@ -1,0 +1,145 @@
+package races
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/engine"
+	"fivesix/internal/idempotency"
+	"fivesix/internal/offer"
+	"fivesix/internal/play"
+	"fivesix/internal/store"
+	"fivesix/internal/words"
+)
+
+// Options are a host's choices for a new race.
+type Options struct {
+	Game      offer.Options // with no secret
+	NoRepeats bool          // the word is one that the host's races have not had
+	TimeLimit time.Duration
+	Spectator bool // the host does not race
+}
+
+// Create makes a race with the caller in it. Given the receipt of an earlier request, it
+// shows the race which that one made, for as long as the caller is in it.
+func (s *Service) Create(ctx context.Context, caller auth.Caller, options Options, receipt store.Receipt) (View, error) {
+	find := func() (View, store.Receipt, error) {
+		id, itsReceipt, err := s.store.RaceByKey(ctx, caller.ID, receipt.Key)
+		if err != nil {
+			return View{}, store.Receipt{}, err
+		}
+		view, err := s.Race(ctx, id)
+		if errors.Is(err, ErrNotFound) {
+			// It has expired and awaits the sweep. Leaving it frees the key.
+			if err = s.store.LeaveRace(ctx, id, caller.ID); err == nil {
+				err = store.ErrNotFound
+			}
+		}
+		return view, itsReceipt, err
+	}
+	return idempotency.Once(receipt, find, func() (View, error) {
+		race, err := s.setUp(ctx, caller, options, engine.Word{})
+		if err != nil {
+			return View{}, err
+		}
+		host := store.Entry{Player: caller.ID, Spectator: options.Spectator, Receipt: receipt}
+		if err := s.store.CreateRace(ctx, race, host); err != nil {
+			return View{}, unauthorizedIfGone(err)
+		}
+		return s.Race(ctx, race.ID)
+	})
+}
+
+// setUp draws a race's word. It is not the one to avoid, unless the list has no other.
+func (s *Service) setUp(ctx context.Context, host auth.Caller, options Options, avoid engine.Word) (store.Race, error) {
+	draw := words.Draw
+	if options.NoRepeats {
+		language, err := s.offer.Language(options.Game.Language)
+		if err != nil {
+			return store.Race{}, err
+		}
+		if draw, err = play.DrawWithoutRepeats(ctx, s.store, host.ID, store.RaceGame, language.Code); err != nil {
+			return store.Race{}, err
+		}
+	}
+	options.Game.Draw = func(candidates ...[]engine.Word) engine.Word {
+		if word := draw(candidates...); word != avoid {
+			return word
+		}
+		others := slices.DeleteFunc(slices.Concat(candidates...), func(word engine.Word) bool { return word == avoid })
+		if len(others) == 0 {
+			return avoid
+		}
+		return draw(others)
+	}
+	language, start, err := s.offer.SetUp(options.Game)
+	if err != nil {
+		return store.Race{}, err
+	}
+	race := store.Race{
+		ID: uuid.New(), Language: language, Start: start, TimeLimit: options.TimeLimit,
+		AnyLength: options.Game.AnyLength, NoRepeats: options.NoRepeats,
+	}
+	race.ExpiresAt = s.expiry.OfRace(&race)
+	return race, s.expiry.KeepPlayer(ctx, host)
+}
+
+// Rematch puts the caller in the race that follows a finished one, and makes that race if
+// there is none, or if it is gone.
+func (s *Service) Rematch(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
+	for range mostTries {
+		earlier, err := s.load(ctx, id)
+		if err != nil {
+			return View{}, err
+		}
+		entrant, isIn := earlier.entrant(caller.ID)
+		if !isIn {
+			return View{}, ErrOnlooker
+		}
+		if earlier.status() != Finished {
+			return View{}, play.ErrRaceNotFinished
+		}
+		if earlier.Next != uuid.Nil {
+			if view, err := s.enter(ctx, caller, earlier.Next, entrant.Spectator); !errors.Is(err, ErrNotFound) {
+				return view, err
+			}
+		}
+
+		next, err := s.setUp(ctx, caller, optionsOf(&earlier.Race), earlier.Start.Secret())
+		if err != nil {
+			return View{}, err
+		}
+		err = s.store.CreateRematch(ctx, earlier.Race, next, store.Entry{Player: caller.ID, Spectator: entrant.Spectator})
+		if err == nil {
+			s.Changed(id)
+			return s.Race(ctx, next.ID)
+		} else if !errors.Is(err, store.ErrConflict) {
+			return View{}, unauthorizedIfGone(err)
+		}
+	}
+	return View{}, errKeepsChanging
+}
+
+func optionsOf(race *store.Race) Options {
+	rules := race.Start.Rules()
+	game := offer.Options{
+		Language: &race.Language, Dictionary: &rules.Dictionary, Difficulty: &rules.Difficulty, MaxAttempts: &rules.MaxAttempts,
+		AnyLength: race.AnyLength,
+	}
+	if !race.AnyLength {
+		game.WordLength = &rules.WordLength
+	}
+	return Options{Game: game, NoRepeats: race.NoRepeats, TimeLimit: race.TimeLimit}
+}
+
+func unauthorizedIfGone(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return auth.ErrUnauthorized
+	}
+	return err
+}

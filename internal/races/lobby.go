@@ -1,0 +1,110 @@
+package races
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/auth"
+	"fivesix/internal/engine"
+	"fivesix/internal/store"
+)
+
+// countdown is cut down to a whole second, so a race starts three to four seconds on.
+const countdown = 4 * time.Second
+
+// Join puts the caller in a race, unless they are in it already.
+func (s *Service) Join(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
+	return s.enter(ctx, caller, id, false)
+}
+
+func (s *Service) enter(ctx context.Context, caller auth.Caller, id uuid.UUID, spectator bool) (View, error) {
+	race, err := s.load(ctx, id)
+	if err != nil {
+		return View{}, err
+	}
+	if _, isIn := race.entrant(caller.ID); isIn {
+		return s.viewOf(&race), nil
+	}
+	if race.status() != Waiting {
+		return View{}, store.ErrRaceStarted
+	}
+	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
+		return View{}, err
+	}
+	refusal := s.store.JoinRace(ctx, id, store.Entry{Player: caller.ID, Spectator: spectator}, mostRacers)
+	s.Changed(id)
+	if race, err = s.load(ctx, id); err != nil {
+		return View{}, err
+	}
+	// Another request of the caller's may have got in just before the start.
+	if _, isIn := race.entrant(caller.ID); refusal != nil && !isIn {
+		return View{}, unauthorizedIfGone(refusal)
+	}
+	return s.viewOf(&race), nil
+}
+
+// Leave takes the caller out of a race that has not started, if they are in it.
+func (s *Service) Leave(ctx context.Context, caller auth.Caller, id uuid.UUID) error {
+	race, err := s.load(ctx, id)
+	if err != nil {
+		return err
+	}
+	if race.status() != Waiting {
+		return store.ErrRaceStarted
+	}
+	if _, isIn := race.entrant(caller.ID); !isIn {
+		return nil
+	}
+	if err := s.store.LeaveRace(ctx, id, caller.ID); err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	s.Changed(id)
+	return nil
+}
+
+// Start begins the countdown and gives each racer a game, unless that has been done.
+func (s *Service) Start(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
+	for range mostTries {
+		race, err := s.load(ctx, id)
+		switch {
+		case err != nil:
+			return View{}, err
+		case race.host() != caller.ID:
+			return View{}, ErrNotHost
+		case race.status() != Waiting:
+			return s.viewOf(&race), nil
+		}
+		// If someone has joined, left or been deleted meanwhile, the roster is read again.
+		if err := s.start(ctx, &race); err != nil && !errors.Is(err, store.ErrConflict) && !errors.Is(err, store.ErrNotFound) {
+			return View{}, err
+		}
+	}
+	return View{}, errKeepsChanging
+}
+
+func (s *Service) start(ctx context.Context, race *race) error {
+	racers := race.racers()
+	if len(racers) == 0 {
+		return ErrEmpty
+	}
+	now := s.clock.Now()
+	race.StartsAt = now.Add(countdown).Truncate(time.Second)
+	race.ExpiresAt = s.expiry.OfRace(&race.Race)
+	games := make([]store.Game, len(racers))
+	for i, racer := range racers {
+		games[i] = store.Game{
+			ID: uuid.Must(uuid.NewV7()), Kind: store.RaceGame, Language: race.Language, State: race.Start, Source: engine.FromAnswers,
+			NoHints: true, CreatedAt: race.StartsAt, Owner: racer.ID, Race: race.ID, TimeLimit: race.TimeLimit,
+		}
+		games[i].ExpiresAt = s.expiry.OfGame(&games[i], now)
+	}
+	if err := s.store.StartRace(ctx, race.Race, games); err != nil {
+		return err
+	}
+	s.begun.Add(int64(len(games)))
+	s.Changed(race.ID)
+	return nil
+}

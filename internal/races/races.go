@@ -1,0 +1,134 @@
+// Package races lets people play one word at the same time. A race is a roster and a clock;
+// its games are ordinary games, which package play moves.
+package races
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/calendar"
+	"fivesix/internal/expiry"
+	"fivesix/internal/offer"
+	"fivesix/internal/play"
+	"fivesix/internal/store"
+)
+
+// The refusals that are not the store's or a game's.
+var (
+	ErrNotFound = errors.New("there is no such race; it may have expired, or everyone may have left")
+	ErrNotHost  = errors.New("only the race's host may start it")
+	ErrOnlooker = errors.New("only those who were in the race may ask for a rematch")
+	ErrEmpty    = errors.New("nobody has joined the race yet")
+)
+
+const mostRacers = 50
+
+// mostTries bounds a write that is made again because another came first. It allows for
+// every racer to get in the way twice.
+const mostTries = 2 * mostRacers
+
+var errKeepsChanging = fmt.Errorf("%w: a race keeps changing between a read and a write", store.ErrUnavailable)
+
+// Store is what the Service needs of a backend.
+type Store interface {
+	store.Races
+	store.History
+}
+
+// Service is safe for concurrent use.
+type Service struct {
+	store  Store
+	offer  offer.Offer
+	expiry *expiry.Service
+	clock  calendar.Clock
+
+	begun, lost atomic.Int64
+
+	mu       sync.Mutex
+	rooms    map[uuid.UUID]*room // of the races that are being watched
+	watchers int
+	polling  bool
+}
+
+// New makes a Service.
+func New(store Store, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock) *Service {
+	return &Service{store: store, offer: offer, expiry: expiry, clock: clock, rooms: map[uuid.UUID]*room{}}
+}
+
+// Counts are the games that this process has begun by starting a race, and ended by finishing one.
+func (s *Service) Counts() play.Counts {
+	return play.Counts{Begun: s.begun.Load(), Lost: s.lost.Load()}
+}
+
+// Race shows a race, as anyone who has its id may see it.
+func (s *Service) Race(ctx context.Context, id uuid.UUID) (View, error) {
+	race, err := s.load(ctx, id)
+	if err != nil {
+		return View{}, err
+	}
+	return s.viewOf(&race), nil
+}
+
+// Finished reports whether the race of a game is over. A race that has started is gone only
+// after its deadline.
+func (s *Service) Finished(ctx context.Context, id uuid.UUID) (bool, error) {
+	race, err := s.settle(ctx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		return true, nil
+	}
+	return err == nil && race.status() == Finished, err
+}
+
+// load hides a race from the moment that it expires, however much later the store deletes it.
+func (s *Service) load(ctx context.Context, id uuid.UUID) (race, error) {
+	found, err := s.settle(ctx, id)
+	if errors.Is(err, store.ErrNotFound) || err == nil && (len(found.entrants) == 0 || !found.ExpiresAt.After(s.clock.Now())) {
+		return race{}, ErrNotFound
+	}
+	return found, err
+}
+
+// settle reads a race, and first ends the games that it no longer waits for. So a race needs
+// no timer, and nobody is told that it is over until the store has said so: a last guess on
+// a replica whose clock is behind either is saved before that, and counts, or fails.
+func (s *Service) settle(ctx context.Context, id uuid.UUID) (race, error) {
+	for range mostTries {
+		record, entrants, err := s.store.Race(ctx, id)
+		if err != nil {
+			return race{}, err
+		}
+		now := s.clock.Now()
+		ended := endedGames(entrants, now)
+		if len(ended) == 0 {
+			return raceOf(record, entrants, now), nil
+		}
+		if err := s.store.UpdateRaceGames(ctx, ended); err == nil {
+			s.lost.Add(int64(len(ended)))
+			s.Changed(id)
+		} else if !errors.Is(err, store.ErrConflict) {
+			return race{}, err
+		}
+	}
+	return race{}, errKeepsChanging
+}
+
+// endedGames gives up all the games in play, if their time has run out or if each belongs
+// to someone who has been banned or deleted. Otherwise it returns none.
+func endedGames(entrants []store.Entrant, now time.Time) (ended []store.Game) {
+	for _, each := range entrants {
+		if each.Game == nil || each.Game.Finished() {
+			continue
+		}
+		if !each.Game.Overdue(now) && !each.Banned && each.ExpiresAt.After(now) {
+			return nil
+		}
+		ended = append(ended, each.Game.GivenUp(now))
+	}
+	return ended
+}

@@ -1,0 +1,138 @@
+package races
+
+import (
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/engine"
+	"fivesix/internal/store"
+)
+
+// Status is how a race stands.
+type Status string
+
+// A race is Running from the start of its countdown.
+const (
+	Waiting  Status = "waiting"
+	Running  Status = "running"
+	Finished Status = "finished"
+)
+
+// race is a stored race, with those of its entrants who are still players.
+type race struct {
+	store.Race
+	entrants []store.Entrant
+}
+
+func raceOf(record store.Race, entrants []store.Entrant, now time.Time) race {
+	return race{record, slices.DeleteFunc(entrants, func(e store.Entrant) bool { return !e.ExpiresAt.After(now) })}
+}
+
+func (r *race) status() Status {
+	switch {
+	case r.StartsAt.IsZero():
+		return Waiting
+	case slices.ContainsFunc(r.entrants, func(e store.Entrant) bool { return e.Game != nil && !e.Game.Finished() }):
+		return Running
+	default:
+		return Finished
+	}
+}
+
+func (r *race) entrant(player uuid.UUID) (_ store.Entrant, isIn bool) {
+	at := slices.IndexFunc(r.entrants, func(e store.Entrant) bool { return e.ID == player })
+	if at < 0 {
+		return store.Entrant{}, false
+	}
+	return r.entrants[at], true
+}
+
+// host is whoever has been in the race longest. A banned player could not start it, so they
+// are passed over.
+func (r *race) host() uuid.UUID {
+	able := slices.IndexFunc(r.entrants, func(e store.Entrant) bool { return !e.Banned })
+	return r.entrants[max(0, able)].ID
+}
+
+// racers are those who have a game, or would get one if the race were started now.
+func (r *race) racers() (racers []store.Entrant) {
+	for _, each := range r.entrants {
+		if each.Game != nil || r.StartsAt.IsZero() && !each.Spectator && !each.Banned {
+			racers = append(racers, each)
+		}
+	}
+	return racers
+}
+
+// View is what anyone may see of a race.
+type View struct {
+	ID, Host, Next   uuid.UUID
+	Status           Status
+	StartsAt, EndsAt time.Time // zero while it is waiting
+	Racers           []Racer   // in the order in which they joined
+	Language         string
+	Rules            engine.Rules
+	AnyLength        bool
+	TimeLimit        time.Duration
+	Secret           string // empty until it is finished
+}
+
+// Racer is what anyone may see of a racer.
+type Racer struct {
+	ID       uuid.UUID
+	Name     string
+	Status   engine.Status
+	Feedback []string
+	Guesses  []string // nil until the race is finished
+	Rank     int      // 0 without a win
+	Took     time.Duration
+	game     uuid.UUID
+}
+
+// GameOf is the id of a player's own game, or the nil id if they have none.
+func (v *View) GameOf(player uuid.UUID) uuid.UUID {
+	for i := range v.Racers {
+		if v.Racers[i].ID == player {
+			return v.Racers[i].game
+		}
+	}
+	return uuid.Nil
+}
+
+// viewOf is one of the secret's exits: it shows the word and the guesses of a finished race.
+func (s *Service) viewOf(r *race) View {
+	view := View{
+		ID: r.ID, Host: r.host(), Next: r.Next, Status: r.status(), Language: s.offer.Languages.CurrentCode(r.Language),
+		Rules: r.Start.Rules(), AnyLength: r.AnyLength, TimeLimit: r.TimeLimit,
+	}
+	if view.Status != Waiting {
+		view.StartsAt, view.EndsAt = r.StartsAt, r.StartsAt.Add(r.TimeLimit)
+	}
+	if view.Status == Finished {
+		view.Secret = r.Start.Secret().String()
+	}
+	for _, each := range r.racers() {
+		view.Racers = append(view.Racers, racerOf(each, view.Status == Finished))
+	}
+	return view
+}
+
+func racerOf(entrant store.Entrant, showWords bool) Racer {
+	racer := Racer{ID: entrant.ID, Name: entrant.Name, Rank: entrant.Rank, Took: entrant.Took}
+	if entrant.Game == nil {
+		return racer
+	}
+	racer.game, racer.Status = entrant.Game.ID, entrant.Game.State.Status()
+	if showWords {
+		racer.Guesses = []string{}
+	}
+	for _, row := range entrant.Game.State.Rows() {
+		racer.Feedback = append(racer.Feedback, row.Feedback.String())
+		if showWords {
+			racer.Guesses = append(racer.Guesses, row.Guess.String())
+		}
+	}
+	return racer
+}

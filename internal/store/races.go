@@ -1,0 +1,93 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/engine"
+)
+
+// The reasons for which a race's roster cannot change.
+var (
+	ErrRaceStarted = errors.New("the race has started")
+	ErrRaceFull    = errors.New("the race has as many racers as it may")
+)
+
+// Race is a word and a clock for those who have entered.
+type Race struct {
+	ID        uuid.UUID
+	Language  string
+	Start     engine.Game // each racer's game before its first move
+	TimeLimit time.Duration
+	// A rematch draws its word as this one was drawn.
+	AnyLength, NoRepeats bool
+
+	StartsAt  time.Time // zero until it is started
+	ExpiresAt time.Time
+	Next      uuid.UUID // its rematch, if it has one
+	// Version rises with each write to the race, to its roster or to one of its games.
+	// A change to a player leaves it as it is.
+	Version int
+}
+
+// Entry is a player's place in a race.
+type Entry struct {
+	Player    uuid.UUID
+	Spectator bool    // they may host the race, and get no game
+	Receipt   Receipt // of the request with which they made the race, if they did
+}
+
+// Entrant is a player as their race sees them.
+type Entrant struct {
+	Member
+	Game *Game // nil if they have none
+	// A winner's Rank is the order in which their win was saved, from 1. Their Took is their
+	// game's, or that of the winner before them if it is more, as replicas' clocks differ.
+	Rank int
+	Took time.Duration
+}
+
+// Races keeps races. A race with nobody in it is not found. Their games are played through
+// Games, whose UpdateGame saves one as UpdateRaceGames does.
+type Races interface {
+	// CreateRace adds a race with its first entrant. It returns ErrConflict if that player has
+	// another entry with the same key in its receipt, ErrNotFound if they are gone, and
+	// ErrFull if there is no room.
+	CreateRace(ctx context.Context, race Race, host Entry) error
+
+	// CreateRematch is CreateRace, and makes the new race the Next of an earlier one. It
+	// returns ErrConflict if the earlier one is gone, or its Next is no longer as given.
+	CreateRematch(ctx context.Context, earlier, race Race, host Entry) error
+
+	// JoinRace enters a player, unless they have entered already. It returns ErrNotFound if the
+	// race or the player is gone, ErrRaceStarted, ErrRaceFull if a racer would be one more than
+	// mostRacers, and ErrFull if there is no room.
+	JoinRace(ctx context.Context, id uuid.UUID, entry Entry, mostRacers int) error
+
+	// LeaveRace takes out a player, who need not be in the race. It returns ErrNotFound if
+	// the race is gone, and ErrRaceStarted.
+	LeaveRace(ctx context.Context, id, player uuid.UUID) error
+
+	// StartRace saves a race's StartsAt and ExpiresAt, and adds its racers' games. It returns
+	// ErrConflict if the stored race is gone or at another version, ErrNotFound if a game's
+	// owner is gone, and ErrFull if there is no room.
+	StartRace(ctx context.Context, race Race, games []Game) error
+
+	// UpdateRaceGames is UpdateGame for some games of one race, of which it saves all or none.
+	// It ranks each that is won. The race may be gone.
+	UpdateRaceGames(ctx context.Context, games []Game) error
+
+	// Race returns a race and its entrants, in the order in which they joined, or ErrNotFound.
+	// The games are read at one instant, which is no earlier than the race's version.
+	Race(ctx context.Context, id uuid.UUID) (Race, []Entrant, error)
+
+	// RaceByKey finds a player's entry whose receipt has a key, or returns ErrNotFound.
+	RaceByKey(ctx context.Context, player uuid.UUID, key Digest) (race uuid.UUID, _ Receipt, _ error)
+
+	// RaceVersions returns the versions of some thousands of races, and may leave out any that
+	// is gone. It is not atomic.
+	RaceVersions(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]int, error)
+}
