@@ -1,0 +1,77 @@
+import { readGroupDay, type Group, type MemberBoard } from "../../api/groups";
+import { readPlayer } from "../../api/players";
+import { figure } from "../../text/numbers";
+import { Icon } from "../../ui/Icon";
+import { useRead } from "../../ui/useServer";
+import { isFinished, rankAmong } from "./boards";
+import { text } from "./text";
+import { useGroups } from "./useGroups";
+import "./groupsToday.css";
+
+/** The row has room for this many groups, and reads no others. */
+const MOST_GROUPS = 2;
+
+interface Props {
+  date: string;
+  language: string;
+  /** Opens a group, or without an id the list of them all. */
+  onOpen: (groupId?: string) => void;
+}
+
+/** The row of a daily's ending that says how the player's groups in its language did. */
+export function GroupsToday({ date, language, onOpen }: Props) {
+  const { groups = [], version } = useGroups();
+  const playing = groups.filter((group) => group.language === language);
+  const shown = playing.slice(0, MOST_GROUPS);
+  const others = playing.length - shown.length;
+  if (shown.length === 0) return null;
+  return (
+    <div className="groups-today">
+      {shown.map((group) => (
+        <GroupToday key={group.id} group={group} date={date} version={version} isOnly={shown.length === 1} onOpen={() => onOpen(group.id)} />
+      ))}
+      {others > 0 && (
+        <button className="more" aria-haspopup="dialog" aria-label={text().ending.others(others)} onClick={() => onOpen()}>
+          +{figure(others)}
+          <Icon name="onward" />
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface GroupProps {
+  group: Group;
+  date: string;
+  version: string;
+  isOnly: boolean;
+  onOpen: () => void;
+}
+
+function GroupToday({ group, date, version, isOnly, onOpen }: GroupProps) {
+  const day = useRead((call) => readGroupDay(group.id, date, call), version);
+  const player = useRead(readPlayer).value;
+  const summary = day.value && player ? summaryOf(day.value.members, player.id, isOnly) : day.fault && text().ending.notLoaded;
+  return (
+    <button className="group-today" aria-haspopup="dialog" onClick={onOpen}>
+      <span>
+        <bdi>{group.name}</bdi> <small>{summary}</small>
+      </span>
+      {isOnly && (
+        <span className="more">
+          <Icon name="onward" />
+        </span>
+      )}
+    </button>
+  );
+}
+
+function summaryOf(members: MemberBoard[], ownId: string, hasRoom: boolean): string {
+  const finished = members.filter(isFinished);
+  const rank = finished.length > 1 && rankAmong(finished, ownId);
+  const words = text();
+  if (!rank) return words.day.finished(finished.length, members.length);
+  const toFinish = members.length - finished.length;
+  const standing = words.ending.rank(rank, finished.length);
+  return hasRoom && toFinish > 0 ? `${standing} · ${words.ending.unfinished(toFinish)}` : standing;
+}

@@ -1,0 +1,31 @@
+import { longDate } from "../../text/formats";
+import { Icon } from "../../ui/Icon";
+import { describeSpan, type Period, type Span } from "./periods";
+import { text } from "./text";
+
+interface Props {
+  period: Period;
+  span: Span;
+  stepsBack: number;
+  onStep: (stepsBack: number) => void;
+}
+
+/** Names the dates that are shown, between buttons for the period before and the one after. */
+export function Stepper({ period, span, stepsBack, onStep }: Props) {
+  const words = text().periods;
+  const isLatest = stepsBack === 0;
+  return (
+    <div className="stepper">
+      <button className="icon-button" aria-label={words.earlier} title={words.earlier} onClick={() => onStep(stepsBack + 1)}>
+        <Icon name="onward" />
+      </button>
+      <p aria-live="polite">
+        <b>{words.recent[period][stepsBack]}</b> <span>{period === "day" ? longDate(span.from) : describeSpan(span)}</span>
+      </p>
+      {/* A disabled button would drop the focus. */}
+      <button className="icon-button" aria-label={words.later} title={words.later} aria-disabled={isLatest} onClick={() => isLatest || onStep(stepsBack - 1)}>
+        <Icon name="onward" />
+      </button>
+    </div>
+  );
+}
