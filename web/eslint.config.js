@@ -12,6 +12,7 @@ const layers = ["lib", "api", "text", "ui", "features", "app"];
 // Every feature may import the game. Any other import of one feature by another must be listed here.
 const featureImports = {
   challenges: ["results"],
+  groups: ["player"],
   statistics: ["daily"],
 };
 

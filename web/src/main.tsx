@@ -13,6 +13,7 @@ import { followPlayer } from "./app/followPlayer";
 import { keepBarsInTheme, keepPageOffline } from "./app/installation";
 import { keepBoardCurrent } from "./app/keepBoardCurrent";
 import { keepTextInStep, pickLinkedList } from "./app/languages";
+import { followInviteLinks } from "./app/shownGroup";
 import { createPlay } from "./features/game/play/runner";
 import { currentSettings, keepAppearanceInStep } from "./features/settings/settings";
 import { onNavigate } from "./ui/history";
@@ -28,6 +29,7 @@ keepBoardCurrent(play);
 const openAddress = () => play.dispatch({ type: "open", source: sourceInAddress(), rules: currentSettings.get() });
 onNavigate(openAddress);
 followPlayer(play, openAddress);
+followInviteLinks();
 
 addEventListener("load", keepPageOffline);
 

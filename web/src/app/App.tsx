@@ -19,6 +19,7 @@ import type { DialogName } from "./DialogHost";
 import { Header } from "./Header";
 import { Lazy, LazyDialog } from "./Lazy";
 import { ModeSwitch } from "./ModeSwitch";
+import { ShownGroupDialog } from "./ShownGroupDialog";
 import { useShell } from "./useShell";
 import "./app.css";
 
@@ -102,6 +103,7 @@ export function App({ play }: { play: Play }) {
           )}
         </div>
       </main>
+      <ShownGroupDialog shell={shell} />
       {dialog && (
         <LazyDialog key={dialog} title={common().titles[dialog === "signIn" ? "player" : dialog]} onClose={() => setDialog(null)}>
           {({ DialogHost }) => <DialogHost name={dialog} shell={shell} onChange={setDialog} />}

@@ -4,6 +4,7 @@ import { ArchiveDialog } from "../features/daily/ArchiveDialog";
 import { boardId, isFilled } from "../features/game/board/board";
 import { isUntouched, type Source } from "../features/game/play/state";
 import { languageOf } from "../features/game/rules";
+import { GroupsDialog } from "../features/groups/GroupsDialog";
 import { HelpDialog } from "../features/help/HelpDialog";
 import { NamePrompt } from "../features/player/NamePrompt";
 import { PlayerDialog } from "../features/player/PlayerDialog";
@@ -82,6 +83,8 @@ export function DialogHost({ name, shell, onChange }: Props) {
       return <StatisticsDialog language={language} offer={offer} onClose={close} />;
     case "archive":
       return <ArchiveDialog language={language} offer={offer} onOpenDate={openDate} onClose={close} />;
+    case "groups":
+      return <GroupsDialog offer={offer} language={language} onPlayDaily={(language) => closeAndOpen({ kind: "daily", language })} onClose={close} />;
     case "challenge":
       return (
         <ChallengeDialog

@@ -7,6 +7,7 @@ import { Streak } from "../features/ending/Streak";
 import { text } from "../features/ending/text";
 import { ShareButton } from "../features/game/ShareButton";
 import { shareText } from "../features/game/shareText";
+import { GroupsToday } from "../features/groups/GroupsToday";
 import { ReviewDialog } from "../features/hints/ReviewDialog";
 import { Meaning } from "../features/meaning/Meaning";
 import { NamePrompt } from "../features/player/NamePrompt";
@@ -14,6 +15,7 @@ import { ResultsDialog } from "../features/results/ResultsDialog";
 import { localDate } from "../lib/dates";
 import { common } from "../text/common";
 import { useRead } from "../ui/useServer";
+import { shownGroup } from "./shownGroup";
 import "./ending.css";
 
 interface Props {
@@ -49,6 +51,7 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
           {puzzle_id && (
             <Crowd results={results.value} failed={Boolean(results.fault)} maxAttempts={game.max_attempts} onOpen={() => setDialog("results")} />
           )}
+          {puzzle_date && <GroupsToday date={puzzle_date} language={game.language} onOpen={(groupId) => shownGroup.set({ groupId })} />}
           {puzzle_date && (
             <div className="days">
               <Streak language={game.language} />

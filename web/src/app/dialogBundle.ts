@@ -2,6 +2,7 @@
 // The parts share one script because each is small, and every further request is one more that a bad network can lose.
 
 export { ChallengeNote } from "../features/challenges/ChallengeNote";
+export { GroupsDialog } from "../features/groups/GroupsDialog";
 export { PlayerNews } from "../features/player/PlayerNews";
 export { DialogHost } from "./DialogHost";
 export { Ending } from "./Ending";

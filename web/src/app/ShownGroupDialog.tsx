@@ -1,0 +1,23 @@
+import { useSyncExternalStore } from "react";
+import { languageOf } from "../features/game/rules";
+import { common } from "../text/common";
+import { LazyDialog } from "./Lazy";
+import { closeGroup, shownGroup } from "./shownGroup";
+import type { Shell } from "./useShell";
+
+export function ShownGroupDialog({ shell: { state, settings, open } }: { shell: Shell }) {
+  const shown = useSyncExternalStore(shownGroup.subscribe, shownGroup.get);
+
+  function playDaily(language: string) {
+    closeGroup();
+    open({ kind: "daily", language });
+  }
+
+  return (
+    shown && (
+      <LazyDialog key={shown.inviteCode} title={common().titles.groups} onClose={closeGroup}>
+        {({ GroupsDialog }) => <GroupsDialog {...shown} offer={state.offer} language={languageOf(settings, state.offer)} onPlayDaily={playDaily} onClose={closeGroup} />}
+      </LazyDialog>
+    )
+  );
+}

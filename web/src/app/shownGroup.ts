@@ -1,0 +1,22 @@
+// The group or the invitation that a link or the ending has opened.
+
+import { forgetInviteCode, takeInviteCode } from "../features/groups/invitation";
+import { createStore } from "../lib/store";
+
+export const shownGroup = createStore<{ groupId?: string; inviteCode?: string } | null>(null);
+
+export function followInviteLinks() {
+  function follow() {
+    const inviteCode = takeInviteCode();
+    if (inviteCode !== undefined) shownGroup.set({ inviteCode });
+  }
+
+  follow();
+  addEventListener("hashchange", follow);
+}
+
+export function closeGroup() {
+  // A sign-in link that is pasted into this tab closes every dialog, but does not decline the invitation.
+  if (!location.hash) forgetInviteCode();
+  shownGroup.set(null);
+}
