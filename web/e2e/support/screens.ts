@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { wrongWords, type GamePage } from "./game-page";
+import { groupScreens, longGroupScreens } from "./group-screens";
 import { disconnect } from "./network";
 import { playerScreens } from "./player-screens";
 import { offerSharing } from "./sharing";
@@ -64,6 +65,7 @@ export const screens: Record<string, (game: GamePage) => Promise<void>> = {
     await expect(game.dialog.locator("[aria-current=date]")).toBeEnabled();
   },
   ...playerScreens,
+  ...groupScreens,
 };
 
 /** Screens whose dialog may be taller than a small phone, and so scroll downwards. */
@@ -86,4 +88,5 @@ export const longScreens: typeof screens = {
     await openAsPlayer(game, "Past games");
     await expect(game.dialog.getByRole("listitem")).toHaveCount(1);
   },
+  ...longGroupScreens,
 };

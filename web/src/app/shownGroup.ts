@@ -1,6 +1,7 @@
 // The group or the invitation that a link or the ending has opened.
 
 import { forgetInviteCode, takeInviteCode } from "../features/groups/invitation";
+import { isSignInLink } from "../features/player/credential";
 import { createStore } from "../lib/store";
 
 export const shownGroup = createStore<{ groupId?: string; inviteCode?: string } | null>(null);
@@ -17,6 +18,6 @@ export function followInviteLinks() {
 
 export function closeGroup() {
   // A sign-in link that is pasted into this tab closes every dialog, but does not decline the invitation.
-  if (!location.hash) forgetInviteCode();
+  if (!isSignInLink(location.hash)) forgetInviteCode();
   shownGroup.set(null);
 }

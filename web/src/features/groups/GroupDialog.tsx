@@ -57,6 +57,7 @@ function OpenGroup({ id, isNew, offer, onPlayDaily, onShutOut, onClose }: Props 
   const { player } = useName();
   const [{ period, stepsBack }, setDates] = useState<{ period: Period; stepsBack: number }>({ period: "day", stepsBack: 0 });
   const [step, setStep] = useState<"invite" | "members" | null>(isNew ? "invite" : null);
+  const [changes, setChanges] = useState(0);
   const group = read.value;
   const words = text();
 
@@ -71,8 +72,13 @@ function OpenGroup({ id, isNew, offer, onPlayDaily, onShutOut, onClose }: Props 
   const span = spanOf(period, localDate(), stepsBack);
   const list = languageNamed(group.language, offer);
   const namePrompt = group.members.some(({ player_id }) => player_id === player.id) && <NamePrompt shownIn="group" onSaved={read.reread} />;
-  // The boards and the table start afresh for other dates, and when a member has come, gone or been named here.
-  const subject = [span.from, span.to, group.members.length, player.name].join();
+  // The boards and the table start afresh for other dates, and after a change that the player has made.
+  const subject = [span.from, span.to, changes, player.name].join();
+
+  function showChange() {
+    read.reread();
+    setChanges(changes + 1);
+  }
 
   function showMembers() {
     read.reread();
@@ -115,7 +121,7 @@ function OpenGroup({ id, isNew, offer, onPlayDaily, onShutOut, onClose }: Props 
       </div>
       {step === "invite" && <InviteDialog groupId={id} namePrompt={namePrompt} onShutOut={onShutOut} onClose={() => setStep(null)} />}
       {step === "members" && (
-        <MembersDialog group={group} ownId={player.id} progress={<Progress of={read} />} onChanged={read.reread} onNewLink={() => setStep("invite")} onLeft={onClose} onClose={() => setStep(null)} />
+        <MembersDialog group={group} ownId={player.id} progress={<Progress of={read} />} onChanged={showChange} onNewLink={() => setStep("invite")} onLeft={onClose} onClose={() => setStep(null)} />
       )}
     </Dialog>
   );

@@ -27,6 +27,7 @@ export function GroupsToday({ date, language, onOpen }: Props) {
   if (shown.length === 0) return null;
   return (
     <div className="groups-today">
+      <Icon name="groups" />
       {shown.map((group) => (
         <GroupToday key={group.id} group={group} date={date} version={version} isOnly={shown.length === 1} onOpen={() => onOpen(group.id)} />
       ))}

@@ -97,7 +97,7 @@ export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
             </div>
           </Form>
           <button className="plays-elsewhere" aria-haspopup="dialog" onClick={() => setPlaysElsewhere(true)}>
-            {text().elsewhere.offer}
+            <span>{text().elsewhere.question}</span> <b>{text().elsewhere.offer}</b>
           </button>
         </>
       )}

@@ -40,7 +40,7 @@ export function NewGroupDialog({ offer, language: usualLanguage, onMade, onClose
     <Dialog title={text().list.new} onClose={onClose}>
       <Form onSubmit={create}>
         <div className="group-form">
-          <Field label={words.name} placeholder={words.example} dir="auto" maxLength={LONGEST_NAME} readOnly={action.busy} value={name} onChange={(event) => setName(event.target.value)}>
+          <Field label={words.name} dir="auto" maxLength={LONGEST_NAME} readOnly={action.busy} value={name} onChange={(event) => setName(event.target.value)}>
             {null}
           </Field>
           {languages.length > 1 && <Select label={words.language} options={languages.map(({ code, name }) => ({ value: code, label: name }))} value={language} onChange={setLanguage} />}

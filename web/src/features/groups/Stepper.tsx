@@ -1,4 +1,3 @@
-import { longDate } from "../../text/formats";
 import { Icon } from "../../ui/Icon";
 import { describeSpan, type Period, type Span } from "./periods";
 import { text } from "./text";
@@ -20,7 +19,7 @@ export function Stepper({ period, span, stepsBack, onStep }: Props) {
         <Icon name="onward" />
       </button>
       <p aria-live="polite">
-        <b>{words.recent[period][stepsBack]}</b> <span>{period === "day" ? longDate(span.from) : describeSpan(span)}</span>
+        <b>{words.recent[period][stepsBack]}</b> <span>{describeSpan(span)}</span>
       </p>
       {/* A disabled button would drop the focus. */}
       <button className="icon-button" aria-label={words.later} title={words.later} aria-disabled={isLatest} onClick={() => isLatest || onStep(stepsBack - 1)}>

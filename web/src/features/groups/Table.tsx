@@ -51,7 +51,7 @@ export function Table({ group, span, ownId, onShutOut }: Props) {
                   <td>{figure(line.rank)}</td>
                   <td>
                     <bdi>{line.name || common().anonymous}</bdi>
-                    <i className="points-bar" style={{ "--part": line.points / mostPoints } as CSSProperties} />
+                    {line.points > 0 && <i className="points-bar" style={{ "--part": line.points / mostPoints } as CSSProperties} />}
                   </td>
                   <td>{`${line.won}/${line.played}`}</td>
                   <td>{figure(line.points)}</td>

@@ -39,4 +39,7 @@ export function spanOf(period: Period, today: string, stepsBack: number): Span {
   }
 }
 
-export const describeSpan = ({ from, to }: Span) => new Intl.DateTimeFormat(textLanguage, { dateStyle: "medium" }).formatRange(startOf(from), startOf(to));
+export function describeSpan({ from, to }: Span): string {
+  const format = new Intl.DateTimeFormat(textLanguage, { weekday: from === to ? "short" : undefined, day: "numeric", month: "short", year: "numeric" });
+  return format.formatRange(startOf(from), startOf(to));
+}

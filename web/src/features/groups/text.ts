@@ -14,7 +14,6 @@ export const text = translated({
     },
     make: {
       name: "Group name",
-      example: "Family",
       language: "Language",
       spectator: "Only run it",
       spectatorHint: "You stay out of the table, as a teacher might.",
@@ -42,7 +41,8 @@ export const text = translated({
       brokenLink: "This link is incomplete. Ask whoever sent it to send it again.",
     },
     elsewhere: {
-      offer: "Played in another browser? Sign in first",
+      question: "Played in another browser?",
+      offer: "Sign in first",
       title: "Bring your games",
       about: "Each browser keeps its own player, and so does the one inside a chat app. Sign in here before you join, and your games will count.",
       signIn: "Sign in with a code",
@@ -73,7 +73,7 @@ export const text = translated({
       points: (count: number) => `${figure(count)} point${count === 1 ? "" : "s"}`,
       others: (count: number) => `and ${figure(count)} more`,
       empty: "Nobody has finished a daily word on these dates.",
-      rule: "A win earns from 6 points, for one attempt, down to 1, for six. A hint costs a point, but a win always earns one. Archive games do not count.",
+      rule: "A win earns 7 points, less one for each attempt and each hint, and at least 1. Archive games do not count.",
     },
     members: {
       title: "Members",
@@ -118,7 +118,6 @@ export const text = translated({
     },
     make: {
       name: "Nombre del grupo",
-      example: "Familia",
       language: "Idioma",
       spectator: "Solo administrarlo",
       spectatorHint: "No apareces en la tabla, como haría un docente.",
@@ -146,7 +145,8 @@ export const text = translated({
       brokenLink: "Este enlace está incompleto. Pide que te lo envíen otra vez.",
     },
     elsewhere: {
-      offer: "¿Juegas en otro navegador? Entra primero",
+      question: "¿Juegas en otro navegador?",
+      offer: "Entra primero",
       title: "Trae tus partidas",
       about: "Cada navegador guarda su propio jugador, también el de una aplicación de chat. Entra aquí antes de unirte y tus partidas contarán.",
       signIn: "Entrar con un código",
@@ -165,8 +165,8 @@ export const text = translated({
       coloursOnly: "Verás las palabras cuando termines tú también.",
       playing: "Jugando",
       unfinished: "Sin terminar",
-      yetToPlay: "Faltan por jugar",
-      didNotPlay: "No jugaron ese día",
+      yetToPlay: "Aún sin jugar",
+      didNotPlay: "Sin jugar ese día",
       nobodyYet: "Nadie ha jugado aún la palabra de hoy.",
       nobody: "Nadie jugó ese día.",
       noMembers: "Aún no se ha unido nadie.",
@@ -177,7 +177,7 @@ export const text = translated({
       points: (count) => `${figure(count)} punto${count === 1 ? "" : "s"}`,
       others: (count) => `y ${figure(count)} más`,
       empty: "Nadie ha terminado una palabra del día en estas fechas.",
-      rule: "Ganar da desde 6 puntos, con un intento, hasta 1, con seis. Cada pista resta un punto, pero ganar siempre da al menos uno. Las partidas del archivo no cuentan.",
+      rule: "Ganar da 7 puntos, menos uno por cada intento y cada pista, y como mínimo 1. Las partidas del archivo no cuentan.",
     },
     members: {
       title: "Miembros",
@@ -222,7 +222,6 @@ export const text = translated({
     },
     make: {
       name: "Nom du groupe",
-      example: "Famille",
       language: "Langue",
       spectator: "Seulement l’animer",
       spectatorHint: "Vous restez hors classement, comme un enseignant.",
@@ -231,7 +230,7 @@ export const text = translated({
     },
     invite: {
       open: "Inviter",
-      title: "Inviter du monde",
+      title: "Invitation",
       qrCode: "Code QR",
       warning: "Quiconque a le lien ou le code peut entrer.",
       message: (group) => `Rejoignez «\u00a0${group}\u00a0» pour comparer le mot du jour avec nous\u00a0:`,
@@ -250,8 +249,9 @@ export const text = translated({
       brokenLink: "Ce lien est incomplet. Demandez qu’on vous le renvoie.",
     },
     elsewhere: {
-      offer: "Vous jouez dans un autre navigateur\u00a0? Connectez-vous d’abord",
-      title: "Retrouver vos parties",
+      question: "Déjà joué dans un autre navigateur\u00a0?",
+      offer: "Connectez-vous d’abord",
+      title: "Vos parties",
       about: "Chaque navigateur a son propre joueur, y compris celui d’une messagerie. Connectez-vous ici avant de rejoindre le groupe, et vos parties compteront.",
       signIn: "Se connecter avec un code",
       orOpen: "Ou ouvrez ce lien là où vous jouez d’habitude.",
@@ -269,8 +269,8 @@ export const text = translated({
       coloursOnly: "Vous verrez les mots quand vous aurez fini aussi.",
       playing: "En cours",
       unfinished: "Inachevée",
-      yetToPlay: "N’ont pas encore joué",
-      didNotPlay: "N’ont pas joué ce jour-là",
+      yetToPlay: "Pas encore joué",
+      didNotPlay: "Pas joué ce jour-là",
       nobodyYet: "Personne n’a encore joué le mot du jour.",
       nobody: "Personne n’a joué ce jour-là.",
       noMembers: "Personne n’a encore rejoint le groupe.",
@@ -281,7 +281,7 @@ export const text = translated({
       points: (count) => `${figure(count)} point${count > 1 ? "s" : ""}`,
       others: (count) => `et ${figure(count)} autre${count > 1 ? "s" : ""}`,
       empty: "Personne n’a fini de mot du jour à ces dates.",
-      rule: "Une victoire rapporte de 6 points, en un essai, à 1, en six. Un indice coûte un point, mais une victoire en vaut toujours au moins un. Les parties des archives ne comptent pas.",
+      rule: "Une victoire vaut 7 points, moins un par essai et par indice, et au minimum 1. Les parties des archives ne comptent pas.",
     },
     members: {
       title: "Membres",
