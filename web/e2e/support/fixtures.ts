@@ -6,6 +6,7 @@ interface TestFixtures {
   game: GamePage;
   /** A second browser, which shares nothing with the first but the server. */
   otherDevice: GamePage;
+  thirdDevice: GamePage;
   /** Starts one more server, with these flags, for the length of the test. */
   startServer: (...flags: string[]) => Promise<Server>;
   /** The origins that a page may call. */
@@ -44,6 +45,15 @@ async function watchForFaults(context: BrowserContext, origins: Set<string>) {
   return faults;
 }
 
+async function anotherBrowser({ browser, origins, server, firstVisit }, provide: (game: GamePage) => Promise<void>) {
+  const context = await browser.newContext();
+  if (!firstVisit) await skipWelcome(context);
+  const faults = await watchForFaults(context, origins);
+  await provide(new GamePage(await context.newPage(), server.url));
+  await context.close();
+  expect(faults).toEqual([]);
+}
+
 export const test = base.extend<TestFixtures, { server: Server }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -78,14 +88,8 @@ export const test = base.extend<TestFixtures, { server: Server }>({
     expect(faults).toEqual([]);
   },
 
-  otherDevice: async ({ browser, origins, server, firstVisit }, provide) => {
-    const context = await browser.newContext();
-    if (!firstVisit) await skipWelcome(context);
-    const faults = await watchForFaults(context, origins);
-    await provide(new GamePage(await context.newPage(), server.url));
-    await context.close();
-    expect(faults).toEqual([]);
-  },
+  otherDevice: anotherBrowser,
+  thirdDevice: anotherBrowser,
 });
 
 export { expect };

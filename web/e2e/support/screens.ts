@@ -3,6 +3,7 @@ import { wrongWords, type GamePage } from "./game-page";
 import { groupScreens, longGroupScreens } from "./group-screens";
 import { disconnect } from "./network";
 import { playerScreens } from "./player-screens";
+import { raceScreens } from "./race-screens";
 import { offerSharing } from "./sharing";
 
 const widestName = "W".repeat(32);
@@ -66,12 +67,14 @@ export const screens: Record<string, (game: GamePage) => Promise<void>> = {
   },
   ...playerScreens,
   ...groupScreens,
+  ...raceScreens,
 };
 
 /** Screens whose dialog may be taller than a small phone, and so scroll downwards. */
 export const longScreens: typeof screens = {
   help: (game) => openDialog(game, "Help"),
   settings: (game) => openDialog(game, "Settings"),
+  "making a race": (game) => openDialog(game, "Menu", "Race"),
   statistics: async (game) => {
     await game.win(await game.visit());
     await game.button("Statistics").click();

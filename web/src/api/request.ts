@@ -5,7 +5,7 @@ import { becomePlayer, forgetPlayer, savedPlayer, savePlayer, watchPlayer } from
 import type { PlayerWithToken } from "./types";
 
 // Unless the API is elsewhere, its paths are relative to the page, which a proxy may serve under a prefix.
-const api = (import.meta.env.VITE_API_URL || ".").replace(/\/+$/, "");
+export const api = (import.meta.env.VITE_API_URL || ".").replace(/\/+$/, "");
 
 interface Options {
   method?: "POST" | "PATCH" | "DELETE";
@@ -21,12 +21,14 @@ interface PlayerOptions extends Options {
 /** Makes an id safe to put in a path. An id from a link may be any text, and even an escaped ".." would leave the route. */
 export const pathSegment = (id: string) => id.replace(/[^\w-]/g, "_");
 
+export const authorization = (token: string | undefined): Record<string, string> => (token ? { Authorization: `Bearer ${token}` } : {});
+
 /** Sends a request with exactly this token, or none. */
 export function send<T>(path: string, { method, body, idempotencyKey }: Options, token: string | undefined, call: Call) {
   const headers = {
     ...(body && { "Content-Type": "application/json" }),
     ...(idempotencyKey && { "Idempotency-Key": idempotencyKey }),
-    ...(token && { Authorization: `Bearer ${token}` }),
+    ...authorization(token),
   };
   return fetchUntilAnswered<T>(api + path, { method, headers, body: JSON.stringify(body) }, call);
 }

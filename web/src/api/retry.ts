@@ -10,6 +10,8 @@ export type Reply<T> = { value: T; problem?: never } | { value?: never; problem:
 export interface Call {
   signal: AbortSignal;
   onTrouble: (trouble: Trouble) => void;
+  /** Is given the response that carried the server's final answer, for its headers. */
+  onAnswer?: (response: Response) => void;
   /** How long each try is given, if not the usual time. */
   timeoutMs?: number;
 }
@@ -34,7 +36,10 @@ export async function fetchUntilAnswered<T>(url: string, init: RequestInit, call
     const response = await fetch(url, { ...init, signal }).catch(() => null);
     const outcome = response ? await interpret<T>(response) : "unreachable";
     call.signal.throwIfAborted();
-    if (typeof outcome !== "string") return outcome;
+    if (typeof outcome !== "string") {
+      if (response) call.onAnswer?.(response);
+      return outcome;
+    }
     call.onTrouble(outcome);
     await pause(retryDelay(failures, response?.headers.get("Retry-After") ?? null), outcome);
   }

@@ -24,4 +24,7 @@ export type GamePage = Schemas["GamePage"];
 export type Hint = Schemas["Hint"];
 export type Analysis = Schemas["Analysis"];
 export type Definition = Schemas["Definition"];
+export type Race = Schemas["Race"];
+export type NewRace = Schemas["NewRace"];
+export type Racer = Schemas["Racer"];
 export type Sense = Schemas["Sense"];

@@ -9,6 +9,7 @@ import { HelpDialog } from "../features/help/HelpDialog";
 import { NamePrompt } from "../features/player/NamePrompt";
 import { PlayerDialog } from "../features/player/PlayerDialog";
 import { SignInDialog } from "../features/player/SignInDialog";
+import { NewRaceDialog } from "../features/races/NewRaceDialog";
 import { SettingsDialog } from "../features/settings/SettingsDialog";
 import { PastGamesDialog } from "../features/statistics/PastGamesDialog";
 import { StatisticsDialog } from "../features/statistics/StatisticsDialog";
@@ -34,6 +35,7 @@ export function DialogHost({ name, shell, onChange }: Props) {
   const { offer } = state;
   const language = languageOf(settings, offer);
   const inPlay = contents?.status === "incomplete";
+  const inRace = state.opened?.source.kind === "race";
   const close = () => onChange(null);
 
   // The board can change under a dialog, as at midnight, and the question about giving up was for the old one.
@@ -70,7 +72,7 @@ export function DialogHost({ name, shell, onChange }: Props) {
   }
   if (name === "giveUp") {
     return (
-      <Confirm title={text().giveUp.title} action={common().titles.giveUp} onConfirm={() => shell.dispatch({ type: "giveUp" })} onClose={close}>
+      <Confirm title={inRace ? text().giveUp.raceTitle : text().giveUp.title} action={common().titles.giveUp} onConfirm={() => shell.dispatch({ type: "giveUp" })} onClose={close}>
         {text().giveUp.body}
       </Confirm>
     );
@@ -95,6 +97,8 @@ export function DialogHost({ name, shell, onChange }: Props) {
           onClose={close}
         />
       );
+    case "race":
+      return <NewRaceDialog rules={settings} offer={offer} onMade={(id) => closeAndOpen({ kind: "race", id })} onClose={close} />;
     case "pastGames":
       return <PastGamesDialog offer={offer} onOpenGame={openGame} onClose={close} />;
     case "player":

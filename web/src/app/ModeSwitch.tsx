@@ -16,7 +16,8 @@ export function ModeSwitch({ state: { board, opened, offer }, onDaily, onPractic
   const contents = isFilled(board) ? contentsOf(board) : null;
   // A blank board takes words too, so it says what it is waiting for.
   const awaited = board.kind === "blank" && opened ? awaitedBy(opened) : null;
-  const practice = contents ? !contents.puzzle_id : awaited?.kind === "practice";
+  const race = opened?.source.kind === "race";
+  const practice = contents ? !contents.puzzle_id && !race : awaited?.kind === "practice";
   const challenge = contents?.puzzle_id && !contents.puzzle_date;
   // A challenge's own note names its list.
   const list = challenge ? undefined : languageNamed(contents?.language, offer);
@@ -32,6 +33,7 @@ export function ModeSwitch({ state: { board, opened, offer }, onDaily, onPractic
       </div>
       <div className="labels caption">
         {list && list.code !== offer?.default_language && <bdi title={list.name}>{list.name}</bdi>}
+        {race && <span>{common().kinds.race}</span>}
         {contents?.puzzle_id && <span>{contents.puzzle_date ? shortDate(contents.puzzle_date) : common().kinds.challenge}</span>}
       </div>
       {contents && contents.difficulty !== "normal" && <span className="badge">{common().difficulties[contents.difficulty]}</span>}

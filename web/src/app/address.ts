@@ -9,16 +9,17 @@ export const sourceOfDate = (date: string, language?: string): Source =>
   date === localDate() ? { kind: "daily", language } : { kind: "date", date, language };
 
 export function sourceInAddress(): Source {
-  const { game, puzzle, date, language } = Object.fromEntries(new URLSearchParams(location.search));
+  const { game, puzzle, race, date, language } = Object.fromEntries(new URLSearchParams(location.search));
   if (game) return { kind: "game", id: game };
   if (puzzle) return { kind: "puzzle", id: puzzle };
+  if (race) return { kind: "race", id: race };
   if (date) return sourceOfDate(date, language);
   if (language) return { kind: "daily", language };
   return { kind: "frontPage" };
 }
 
 /** A new address is a new entry in the history, so that Back leaves an archive day and not the site. */
-export const showInAddress = (source: Source) => navigate(location.pathname + queryOf(source), "push");
+export const showInAddress = (source: Source, mode: "push" | "replace" = "push") => navigate(location.pathname + queryOf(source), mode);
 
 function queryOf(source: Source): string {
   if ("id" in source) return `?${source.kind}=${source.id}`;

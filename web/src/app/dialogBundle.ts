@@ -6,3 +6,4 @@ export { GroupsDialog } from "../features/groups/GroupsDialog";
 export { PlayerNews } from "../features/player/PlayerNews";
 export { DialogHost } from "./DialogHost";
 export { Ending } from "./Ending";
+export { RaceScreen } from "./RaceScreen";

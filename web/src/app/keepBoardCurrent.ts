@@ -13,6 +13,15 @@ export function openBoard(play: Play, source: Source, carriedLetters?: string[])
   play.dispatch({ type: "open", source, rules: currentSettings.get(), carriedLetters });
 }
 
+/** A game of a race is played and looked back on in that race, however it was opened. */
+export function openRaceOfGame(play: Play) {
+  const { board, opened } = play.getState();
+  if (opened?.source.kind !== "game" || board.kind !== "game" || !board.game.race_id) return;
+  const source: Source = { kind: "race", id: board.game.race_id, gameId: board.game.id };
+  showInAddress(source, "replace");
+  play.dispatch({ type: "open", source, rules: opened.rules });
+}
+
 /** Applies a change of rules to the board if that loses nothing. Otherwise it waits for the next game. */
 export function applyRules(play: Play, change: Partial<Rules>) {
   if (!isChangeOfRules(change)) return;

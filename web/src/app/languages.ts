@@ -22,8 +22,9 @@ export function keepTextInStep(play: Play) {
   let gameLanguage = currentSettings.get().language;
 
   function update() {
-    const { board } = play.getState();
-    if (isFilled(board)) gameLanguage = contentsOf(board).language;
+    const { board, opened } = play.getState();
+    // The text that a lobby was read in does not change at the countdown.
+    if (isFilled(board) && opened?.source.kind !== "race") gameLanguage = contentsOf(board).language;
     chooseText(currentSettings.get().textLanguage, gameLanguage);
   }
 

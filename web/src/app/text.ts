@@ -9,6 +9,7 @@ export const text = translated({
     },
     giveUp: {
       title: "See the word?",
+      raceTitle: "Drop out of the race?",
       body: "This ends the game as a loss.",
     },
   },
@@ -20,6 +21,7 @@ export const text = translated({
     },
     giveUp: {
       title: "¿Ver la palabra?",
+      raceTitle: "¿Abandonar la carrera?",
       body: "La partida contará como perdida.",
     },
   },
@@ -31,6 +33,7 @@ export const text = translated({
     },
     giveUp: {
       title: "Voir le mot\u00a0?",
+      raceTitle: "Abandonner la course\u00a0?",
       body: "La partie sera comptée comme perdue.",
     },
   },

@@ -1,4 +1,4 @@
-import { useSyncExternalStore, type RefObject } from "react";
+import { useRef, useSyncExternalStore } from "react";
 import { contentsOf, isFilled } from "../features/game/board/board";
 import type { Play } from "../features/game/play/runner";
 import type { Source } from "../features/game/play/state";
@@ -8,7 +8,8 @@ import { applyRules, openBoard } from "./keepBoardCurrent";
 export type Shell = ReturnType<typeof useShell>;
 
 /** The state that the whole page shares, and the actions that concern more than one feature. */
-export function useShell(play: Play, main: RefObject<HTMLElement | null>) {
+export function useShell(play: Play) {
+  const main = useRef<HTMLElement>(null);
   const state = useSyncExternalStore(play.subscribe, play.getState);
   const settings = useSyncExternalStore(currentSettings.subscribe, currentSettings.get);
   const contents = isFilled(state.board) ? contentsOf(state.board) : null;
@@ -25,5 +26,8 @@ export function useShell(play: Play, main: RefObject<HTMLElement | null>) {
     applyRules(play, change);
   }
 
-  return { state, contents, settings, dispatch: play.dispatch, open, changeSettings };
+  /** What is open at this moment, which may be later than what was last drawn. */
+  const currentSource = () => play.getState().opened?.source;
+
+  return { state, contents, settings, main, dispatch: play.dispatch, open, currentSource, changeSettings };
 }

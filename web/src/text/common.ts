@@ -22,7 +22,7 @@ export const common = translated({
     hintsUsed: (count: number) => `${count} hint${count === 1 ? "" : "s"}`,
     difficulties: { normal: "Normal", hard: "Hard", ultra: "Ultra" },
     marks: { correct: "correct", present: "present elsewhere", absent: "absent" },
-    kinds: { daily: "Daily", practice: "Practice", challenge: "Challenge" },
+    kinds: { daily: "Daily", practice: "Practice", challenge: "Challenge", race: "Race" },
     titles: {
       help: "Help",
       statistics: "Statistics",
@@ -55,7 +55,7 @@ export const common = translated({
     hintsUsed: (count) => `${count} pista${count === 1 ? "" : "s"}`,
     difficulties: { normal: "Normal", hard: "Difícil", ultra: "Ultra" },
     marks: { correct: "en su sitio", present: "en otra posición", absent: "no está" },
-    kinds: { daily: "Diaria", practice: "Práctica", challenge: "Reto" },
+    kinds: { daily: "Diaria", practice: "Práctica", challenge: "Reto", race: "Carrera" },
     titles: {
       help: "Ayuda",
       statistics: "Estadísticas",
@@ -88,7 +88,7 @@ export const common = translated({
     hintsUsed: (count) => `${count} indice${count === 1 ? "" : "s"}`,
     difficulties: { normal: "Normal", hard: "Difficile", ultra: "Ultra" },
     marks: { correct: "bien placée", present: "mal placée", absent: "absente" },
-    kinds: { daily: "Du jour", practice: "Libre", challenge: "Défi" },
+    kinds: { daily: "Du jour", practice: "Libre", challenge: "Défi", race: "Course" },
     titles: {
       help: "Aide",
       statistics: "Statistiques",

@@ -6,7 +6,7 @@ interface FieldProps extends ComponentProps<"input"> {
   label: string;
   hint?: string;
   /** The button beside the input. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function Field({ label, hint, children, ...input }: FieldProps) {
@@ -15,7 +15,7 @@ export function Field({ label, hint, children, ...input }: FieldProps) {
     <div className="field">
       <label className="label" htmlFor={id}>{label}</label>
       <div>
-        <input id={id} aria-describedby={hint && `${id}-hint`} autoComplete="off" spellCheck={false} {...input} />
+        <input id={id} aria-describedby={hint ? `${id}-hint` : undefined} autoComplete="off" spellCheck={false} {...input} />
         {children}
       </div>
       {hint && (

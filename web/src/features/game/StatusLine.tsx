@@ -13,6 +13,8 @@ interface Props {
   state: PlayState;
   /** The game, once it is over and its tiles have turned. */
   finished: Game | null;
+  /** What to call its end, in place of the usual words. */
+  outcome?: string;
   children: ReactNode;
 }
 
@@ -23,7 +25,7 @@ function describeLastRow({ history }: Game): string {
   return text().board.scored(history.length, row.guess, letters);
 }
 
-const outcome = ({ status, secret }: Game) => (status === "win" ? text().end.win : text().end.loss(secret ?? ""));
+const usualOutcome = ({ status, secret }: Game) => (status === "win" ? text().end.win : text().end.loss(secret ?? ""));
 
 function verdict({ status, resigned, history, max_attempts }: Game): string {
   if (status === "win") return text().end.won(history.length, max_attempts);
@@ -31,10 +33,10 @@ function verdict({ status, resigned, history, max_attempts }: Game): string {
 }
 
 /** The line above the keyboard or the ending. Its live regions are always present, or screen readers would miss changes. */
-export function StatusLine({ state, finished, children }: Props) {
+export function StatusLine({ state, finished, outcome, children }: Props) {
   const { board, refusals } = state;
   const notice = describeNotice(state);
-  const message = finished ? outcome(finished) : notice;
+  const message = finished ? (outcome ?? usualOutcome(finished)) : notice;
   // Trouble with the network does not change how a game ended, so then it goes in the smaller line.
   const details = [finished && (notice || verdict(finished)), describeInput(state)].filter(Boolean).join(" · ");
 

@@ -11,12 +11,18 @@ function linkTo({ puzzle_id, puzzle_date, language }: Game): string {
   return puzzle_id ? `${site}?${new URLSearchParams({ puzzle: puzzle_id })}` : site;
 }
 
-/** Adapts the server's text for sharing to the page's language, the board's direction and the player's colours, and adds a link. */
-export function shareText(game: Game, direction: Direction, highContrast: boolean): string {
-  const [title = "", ...rows] = (game.share ?? "").trimEnd().split("\n");
-  const translated = title.replace(/\((\d+) hints?\)/, (_, count) => `(${common().hintsUsed(Number(count))})`);
+/** The lines below the title of the server's text for sharing, in the board's direction and the player's colours. */
+export function sharedRows(game: Game, direction: Direction, highContrast: boolean): string[] {
+  const share = (game.share ?? "").trimEnd();
+  const [, ...rows] = (highContrast ? share.replaceAll("🟩", "🟦").replaceAll("🟨", "🟧") : share).split("\n");
   // Squares have no direction of their own. Between two marks they run from the right, whatever text is around them.
   const mark = direction === "rtl" ? RIGHT_TO_LEFT_MARK : "";
-  const message = [translated, ...rows.map((row) => row && mark + row + mark), "", linkTo(game)].join("\n");
-  return highContrast ? message.replaceAll("🟩", "🟦").replaceAll("🟨", "🟧") : message;
+  return rows.map((row) => row && mark + row + mark);
+}
+
+/** Adapts the server's text for sharing to the page's language and the player's board, and adds a link. */
+export function shareText(game: Game, direction: Direction, highContrast: boolean): string {
+  const [title = ""] = (game.share ?? "").split("\n");
+  const translated = title.replace(/\((\d+) hints?\)/, (_, count) => `(${common().hintsUsed(Number(count))})`);
+  return [translated, ...sharedRows(game, direction, highContrast), "", linkTo(game)].join("\n");
 }

@@ -6,7 +6,7 @@ export interface Cell {
   result?: LetterResult;
 }
 
-const RESULTS: Record<string, LetterResult> = { C: "correct", P: "present", A: "absent" };
+export const RESULTS: Record<string, LetterResult> = { C: "correct", P: "present", A: "absent" };
 
 /** Pairs a guess's letters with the server's feedback. */
 export function scoredCells({ guess, feedback }: Game["history"][number]): Cell[] {

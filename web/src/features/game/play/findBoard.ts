@@ -20,6 +20,8 @@ export async function findBoard(source: Source, rules: Rules, offer: Offer, call
       return boardOfGame(await readGame(source.id, call));
     case "puzzle":
       return findPuzzle(source.id, rules, call);
+    case "race":
+      return source.gameId ? boardOfGame(await readGame(source.gameId, call)) : { value: { kind: "missing", what: "game" } };
     case "daily":
     case "date":
       return findDaily(source, rules, offer, call);

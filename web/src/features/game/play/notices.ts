@@ -15,6 +15,7 @@ const notices = translated({
     boardChanged: "The board has changed, so nothing was played",
     dropped: (words: string) => `Not played: ${words}`,
     gaveUp: "You gave up. The word will show once that has been sent.",
+    gaveUpRace: "You gave up. That has not been sent yet.",
   },
   es: {
     tooShort: "Faltan letras",
@@ -24,6 +25,7 @@ const notices = translated({
     boardChanged: "El tablero ha cambiado; no se ha jugado nada",
     dropped: (words) => `Sin jugar: ${words}`,
     gaveUp: "Te has rendido. Verás la palabra en cuanto se envíe.",
+    gaveUpRace: "Te has rendido. Aún no se ha enviado.",
   },
   fr: {
     tooShort: "Il manque des lettres",
@@ -33,6 +35,7 @@ const notices = translated({
     boardChanged: "La grille a changé : rien n’a été joué",
     dropped: (words) => `Non joué : ${words}`,
     gaveUp: "Vous avez abandonné. Le mot s’affichera après l’envoi.",
+    gaveUpRace: "Vous avez abandonné. L’envoi est en attente.",
   },
 });
 
@@ -73,7 +76,7 @@ export function describeNotice({ trouble, notice }: PlayState): string {
 }
 
 /** What has become of input that is no longer on the board. It stands apart from the notice, whose texts are released. */
-export function describeInput({ input, trouble, dropped }: PlayState): string {
-  if (input.gaveUpAfter !== null && trouble) return notices().gaveUp;
+export function describeInput({ input, trouble, dropped, opened }: PlayState): string {
+  if (input.gaveUpAfter !== null && trouble) return opened?.source.kind === "race" ? notices().gaveUpRace : notices().gaveUp;
   return dropped.length > 0 ? notices().dropped(dropped.join(", ")) : "";
 }

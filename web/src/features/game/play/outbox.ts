@@ -16,7 +16,9 @@ async function deliver(id: string, call: Call) {
   const move = saved && isFilled(saved.board) && nextMove(saved.board, saved.input);
   if (!saved || !move) return;
   const { value: game, problem } = await sendMove(move, call);
-  if (problem) return problem.code === "game_not_found" ? forgetBoard(id) : void refusedBoards.add(id);
+  // A word that has missed its race is of no further use.
+  const isRace = saved.board.kind === "game" && saved.board.game.race_id;
+  if (problem) return problem.code === "game_not_found" || isRace ? forgetBoard(id) : void refusedBoards.add(id);
 
   const entered = saved.input.entered.slice(move.type === "guess" ? 1 : 0);
   const input = game.status !== "incomplete" || move.type === "resign" ? NO_INPUT : { ...saved.input, entered };

@@ -35,6 +35,8 @@ function recallFilled(source: Exclude<Source, { kind: "newPractice" }>, rules: R
   switch (source.kind) {
     case "game":
       return boardOfGame(source.id);
+    case "race":
+      return boardOfGame(source.gameId);
     case "puzzle":
       return underRules(boardWhere(({ puzzle_id }) => puzzle_id === source.id), rules);
     case "daily":
@@ -61,5 +63,5 @@ function underRules(saved: SavedFilledBoard | undefined, rules: Rules): SavedFil
   return { ...saved, board: unbegunBoard(saved.board.puzzle, rules) };
 }
 
-/** The last game to be shown that had rows. An empty one could be mistaken for today's daily. */
-export const recallLastGame = () => boardWhere(({ history }) => history.length > 0);
+/** The last game to be shown that had rows. An empty one could be mistaken for today's daily, and a race's needs its race. */
+export const recallLastGame = () => filledBoards().find(({ board }) => board.kind === "game" && board.game.history.length > 0 && !board.game.race_id);

@@ -6,10 +6,18 @@ import { contentsOf, isFilled, type Board, type FilledBoard, type MissingBoard }
 import { nearestOnOffer, USUAL_ATTEMPTS, USUAL_LENGTH, type Rules } from "../rules";
 import { isUnsent, NO_INPUT, type Input, type Move } from "./input";
 
-/** Where the game on the board comes from. The first three are links to one word, and the others leave the choice to the page. */
+/** A race has a game for the board only once it has started, and only for its racers. */
+export interface RaceSource {
+  kind: "race";
+  id: string;
+  gameId?: string;
+}
+
+/** Where the game on the board comes from. The first four are links to one word, and the others leave the choice to the page. */
 export type Source =
   | { kind: "game"; id: string }
   | { kind: "puzzle"; id: string }
+  | RaceSource
   | { kind: "date"; date: string; language?: string }
   | { kind: "frontPage" }
   /** A language here or in "date" is a code from a link, and takes the place of the one in the rules. */
@@ -153,7 +161,7 @@ export function awaitedBy({ source, date }: Opened): Source {
 
 /** Whether the page chose the board's game, as opposed to a link naming it. */
 export function isChosenByPage({ opened }: PlayState): boolean {
-  return opened !== null && !["game", "puzzle", "date"].includes(opened.source.kind);
+  return opened !== null && !["game", "puzzle", "race", "date"].includes(opened.source.kind);
 }
 
 /** Whether a change of rules can apply to the board at once, with nothing lost. */

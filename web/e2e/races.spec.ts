@@ -1,0 +1,198 @@
+// Races, as their racers and watchers meet them. races-network.spec.ts has those on a bad network.
+
+import { expect, test } from "./support/fixtures";
+import { GamePage, wrongWords } from "./support/game-page";
+import { expectToFit } from "./support/layout";
+import { disconnect } from "./support/network";
+import { cardOf, expectColours, helloFlags, hostRace, joinAs, openRace, roster, untilStarted } from "./support/races";
+import { offerSharing } from "./support/sharing";
+
+const headline = (game: GamePage) => game.page.locator("main h2");
+
+test("two browsers race while a third watches, and then have a rematch", async ({ page, otherDevice, thirdDevice, startServer }) => {
+  const { url } = await startServer(...(await helloFlags()));
+  const [ana, ben, watcher] = [page, otherDevice.page, thirdDevice.page].map((page) => new GamePage(page, url));
+  await ana.visit();
+  await ana.menu("Race");
+  await ana.dialog.getByRole("radio", { name: "2 min" }).check();
+  await ana.field("Your name").fill("Ana");
+  await ana.button("Create race").click();
+  const link = await page.getByLabel("Link").inputValue();
+  await expect(page).toHaveURL(link);
+  const shared = await offerSharing(page, { sheet: "works" });
+  await ana.button("Share").click();
+  await expect.poll(() => shared[0]?.text).toContain(link);
+
+  await watcher.page.goto(link);
+  await ben.page.goto(link);
+  await joinAs(ben, "Ben");
+  for (const game of [ana, ben, watcher]) await expect(roster(game)).toHaveText(["Ana host", "Ben"]);
+  await expect(ben.button("Start the race")).toHaveCount(0);
+
+  await ana.button("Start the race").click();
+  await expect(page.getByText("Get ready")).toBeVisible();
+  await ana.submit("CRANE");
+  await expect(page.getByRole("timer")).toContainText("2:00");
+  await untilStarted(ana);
+  await ana.expectRow(0, "", "");
+  await expect(ana.button("Hint")).toHaveCount(0);
+
+  await ben.play("WORLD");
+  for (const game of [ana, watcher]) await expectColours(game, "Ben", "APACA");
+  await ben.play("HELLO");
+  await expect(ben.message).toHaveText("1st place");
+  await expect(ben.page.getByText("1 still playing")).toBeVisible();
+  await expect(page.getByRole("log").locator("p")).toHaveText(["Go!", "Ben, 1st place."]);
+  for (const game of [ana, watcher]) expect(await game.page.locator("body").textContent()).not.toMatch(/HELLO|WORLD/);
+
+  await ana.play("CRANE");
+  await ana.submit("HELLO");
+  await expect(headline(ben)).toHaveText("You won the race!");
+  for (const game of [ana, watcher]) {
+    await expect(headline(game)).toHaveText(/Ben. wins!/);
+    await expect(game.page.locator(".podium li")).toHaveText([/^Ben 0:\d\d 1$/, /^Ana 0:\d\d 2$/]);
+    await expect(cardOf(game, "Ben")).toContainText("WORLDHELLO");
+    await expect(game.page.getByRole("log")).toContainText("The word was HELLO");
+  }
+  await ana.button("Share").click();
+  await expect.poll(() => shared[1]?.text).toMatch(/^Fivesix race 2\/6 · 2nd place · 0:\d\d\n[^]*🟩🟩🟩🟩🟩\n\nhttp.*race=/);
+  await expect(watcher.button("Rematch")).toHaveCount(0);
+
+  await ben.button("Rematch").click();
+  await ana.button("Join the rematch").click();
+  await watcher.button("Go to the rematch").click();
+  for (const game of [ana, ben, watcher]) await expect(roster(game)).toHaveText(["Ben host", "Ana"]);
+  expect(watcher.token).toBeUndefined();
+});
+
+test("a racer who has lost waits without the word, and gets it when the race is over", async ({ page, startServer }) => {
+  const game = new GamePage(page, (await startServer(...(await helloFlags()))).url);
+  const race = await hostRace(game.client, ["Ana"]);
+  await openRace(game, race.id);
+  await joinAs(game, "Ben");
+  await race.start();
+  await untilStarted(game);
+  await game.play(...wrongWords);
+  await expect(game.message).toHaveText("You lost!");
+  await expect(page.locator(".ending button")).toHaveText(["Watch everyone"]);
+  await game.button("Watch everyone").click();
+  await race.play(0, "WORLD");
+  await expectColours(game, "Ana", "APACA");
+  await game.button("My board").click();
+  await game.expectRow(0, "CRANE");
+
+  await race.play(0, "resign");
+  await expect(headline(game)).toHaveText("Nobody found the word");
+  await expect(page.locator(".meaning")).toContainText("HELLO");
+  await game.button("Review").click();
+  await expect(game.dialog).toContainText(/skill/i);
+});
+
+test("a reload, Forward and Past games each return to the race, whose game is never the tab's own or practice", async ({ game, page }) => {
+  const daily = await game.visit();
+  const race = await hostRace(game.client, ["Ana"]);
+  await openRace(game, race.id);
+  await joinAs(game, "Ben");
+  await page.reload();
+  await expect(game.button("Leave")).toBeVisible();
+  await race.start();
+  await untilStarted(game);
+  await game.play("JUMPS");
+  await game.type("ZE");
+  await page.reload();
+  await game.expectRow(0, "JUMPS");
+  await game.expectRow(1, "ZE");
+
+  expect((await game.visit()).id).toBe(daily.id);
+  expect((await game.load(() => game.button("Practice").click())).history).toEqual([]);
+  await game.menu("Past games");
+  await game.dialog.getByRole("button", { name: /^Race/ }).click();
+  await expect(page).toHaveURL(`/?race=${race.id}`);
+  await game.expectRow(0, "JUMPS");
+  await expect(cardOf(game, "Ana")).toBeVisible();
+  await page.goBack();
+  await expect(game.button("Practice")).toHaveAttribute("aria-pressed", "true");
+  await page.goForward();
+  await game.expectRow(1, "ZE");
+});
+
+test("a teacher shows a race without being in it, and Back hands it to the first racer", async ({ game, page, otherDevice }) => {
+  await game.visit();
+  await game.menu("Race");
+  await game.field("Only show it on this screen").check();
+  await game.button("Create race").click();
+  await expect(page.getByText("No racers yet")).toBeVisible();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await game.button("Start the race").click();
+  await expect(page.getByRole("alert")).toHaveText("Nobody has joined yet.");
+  await otherDevice.page.goto(page.url());
+  await joinAs(otherDevice, "Ben");
+  await expect(roster(game)).toHaveText(["Ben"]);
+
+  await page.goBack();
+  await expect(game.rows).toHaveCount(6);
+  await otherDevice.button("Start the race").click();
+  await expect(otherDevice.page.getByText("Get ready")).toBeVisible();
+});
+
+for (const minutes of [-10, 10]) {
+  test(`the server's clock starts and ends a race on a phone that is ${minutes} minutes out`, async ({ game, page }) => {
+    await page.clock.setSystemTime(Date.now() + minutes * 60_000);
+    const race = await hostRace(game.client, ["Ana"], { time_limit_seconds: 5 });
+    await openRace(game, race.id);
+    await joinAs(game, "Ben");
+    await race.start();
+    await expect(page.locator(".cue")).toHaveText(/^Get ready [1-5]$/);
+    await untilStarted(game);
+    expect(Date.now()).toBeGreaterThanOrEqual(Date.parse((await race.read()).starts_at));
+    await expect(page.getByRole("timer")).toHaveText(/0:0[0-5]/);
+    await expect(headline(game)).toHaveText("Nobody found the word");
+    await game.button("Menu").click();
+    await expect(game.button("Past games")).toBeVisible();
+    await expect(game.button("Give up")).toHaveCount(0);
+  });
+}
+
+test("a word that missed its race is sent no more", async ({ game, page }) => {
+  const race = await hostRace(game.client, ["Ana"]);
+  await openRace(game, race.id);
+  await joinAs(game, "Ben");
+  await race.start();
+  await untilStarted(game);
+  const reconnect = await disconnect(page);
+  await game.submit("JUMPS");
+  await expect(game.message).toContainText("Cannot reach");
+  const { game_id } = await race.read(game.client);
+  await game.client.post(`/games/${game_id}/resign`);
+  await page.goto("about:blank");
+  reconnect();
+  await game.visit();
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("fivesix.boards"))).not.toContain(game_id);
+  await expect(game.message).toBeEmpty();
+});
+
+test("with 50 racers, a phone shows the leaders and a count, and a big screen shows every board", async ({ page, otherDevice, startServer }) => {
+  const { url } = await startServer(...(await helloFlags()));
+  const [game, screen] = [page, otherDevice.page].map((page) => new GamePage(page, url));
+  const race = await hostRace(game.client, Array.from({ length: 49 }, (_, index) => `Pupil ${index}`));
+  await openRace(game, race.id);
+  await joinAs(game, "Zoe");
+  await openRace(screen, race.id);
+  await screen.page.getByLabel("Your name").fill("Late");
+  await screen.button("Join").click();
+  await expect(screen.page.getByRole("alert")).toContainText("full");
+  await race.start();
+  await race.play(30, "HELLS");
+  await race.play(40, "HELLO");
+  await race.play(20, "WORLD");
+  await expect(page.locator(".racer bdi")).toHaveText(["Pupil 40", "Pupil 30", "Pupil 20", "Pupil 0"]);
+  await expect(page.getByText("+45")).toBeVisible();
+  for (const size of [{ width: 320, height: 568 }, { width: 568, height: 320 }]) {
+    await page.setViewportSize(size);
+    await expectToFit(page, size);
+    expect((await game.tiles(0).first().boundingBox())?.width).toBeGreaterThanOrEqual(32);
+  }
+  await expect(screen.page.locator(".racer")).toHaveCount(50);
+  await expect(cardOf(screen, "Pupil 0")).toBeInViewport({ ratio: 1 });
+  await expect(cardOf(screen, "Zoe")).toBeInViewport({ ratio: 1 });
+});

@@ -1,0 +1,20 @@
+import { afterEach, expect, test, vi } from "vitest";
+
+afterEach(() => vi.restoreAllMocks());
+
+test.each([0, 120, 499, 500, 870, 999])("the checks find a clock that is %i ms into its second, and never run ahead of it", async (fraction) => {
+  vi.resetModules();
+  const { CLOCK_CHECKS_MS, noteServerTime, serverTime, untilShortOfSecond } = await import("./serverClock");
+  let elapsed = 0;
+  vi.spyOn(performance, "now").mockImplementation(() => elapsed);
+  const trueTime = () => Date.UTC(2031, 0, 1) + fraction + elapsed;
+  const ask = () => noteServerTime(new Response(null, { headers: { Date: new Date(trueTime()).toUTCString() } }));
+
+  ask();
+  for (const margin of CLOCK_CHECKS_MS) {
+    elapsed += untilShortOfSecond(margin);
+    ask();
+  }
+  expect(trueTime() - serverTime()).toBeGreaterThanOrEqual(0);
+  expect(trueTime() - serverTime()).toBeLessThan(125);
+});

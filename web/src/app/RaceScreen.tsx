@@ -1,0 +1,122 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import type { Direction, Game } from "../api/types";
+import type { RaceSource } from "../features/game/play/state";
+import { languageNamed } from "../features/game/rules";
+import { ShareButton } from "../features/game/ShareButton";
+import { ReviewDialog } from "../features/hints/ReviewDialog";
+import { Meaning } from "../features/meaning/Meaning";
+import { Boards } from "../features/races/Boards";
+import { Cue } from "../features/races/Cue";
+import { Lobby } from "../features/races/Lobby";
+import { Podium } from "../features/races/Podium";
+import { RaceGone } from "../features/races/RaceGone";
+import { RaceNews } from "../features/races/RaceNews";
+import { Rivals } from "../features/races/Rivals";
+import { raceShareText } from "../features/races/shareText";
+import { describeOutcome } from "../features/races/standings";
+import { useLeaving } from "../features/races/useLeaving";
+import { useRace, type RaceView } from "../features/races/useRace";
+import { Waiting } from "../features/races/Waiting";
+import { common } from "../text/common";
+import { Progress } from "../ui/Progress";
+import { PlayArea } from "./PlayArea";
+import type { Shell } from "./useShell";
+import "../features/races/race.css";
+
+/** A race that ends under a racer's eyes leaves their board up for as long as its last row takes to turn. */
+const LAST_LOOK_MS = 1500;
+
+interface Props {
+  source: RaceSource;
+  shell: Shell;
+  playerNews: ReactNode;
+  /** The racer's game as any other is shown, in case it outlives its race. */
+  ordinaryGame: ReactNode;
+  onNewRace: () => void;
+}
+
+/** Shows whichever part of a race is due, and keeps the racer's own game on the board. */
+export function RaceScreen({ source, shell, playerNews, ordinaryGame, onNewRace }: Props) {
+  const { view, isGone, fault } = useRace(source.id);
+  const { state, settings, main, dispatch, open } = shell;
+  const game = state.board.kind === "game" ? state.board.game : null;
+  const [watching, setWatching] = useState(false);
+  const lastLook = useLastLook(view);
+  useLeaving(view, shell.currentSource);
+
+  // The game is read again at the end, when it gains its word, and may have been lost to the clock.
+  const gameId = view ? ((view.me && view.race.game_id) ?? undefined) : source.gameId;
+  const isOver = view?.stage === "finished" && !lastLook;
+  const openGame = useEffectEvent(() => dispatch({ type: "open", source: { ...source, gameId }, rules: settings }));
+  const isOnBoard = gameId === source.gameId;
+  useEffect(() => void (isOnBoard || openGame()), [isOnBoard, gameId]);
+  useEffect(() => void (isOver && openGame()), [isOver]);
+
+  const frame = (content: ReactNode) => (
+    <main ref={main} className="race" tabIndex={-1}>
+      <div className="notes">{playerNews}</div>
+      {content}
+    </main>
+  );
+
+  function screenOf(view: RaceView) {
+    const { race, stage, me } = view;
+    const direction = languageNamed(race.language, state.offer)?.direction ?? "ltr";
+    if (stage === "lobby") return frame(<Lobby view={view} offer={state.offer} fault={fault} onLeave={() => open({ kind: "daily" })} />);
+    if (isOver) {
+      const ownGame = me && game && game.status !== "incomplete" ? { ...game, secret: race.secret } : null;
+      return frame(
+        <Podium view={view} direction={direction} word={ownGame && <Meaning game={ownGame} />} onOpenRace={(id) => open({ kind: "race", id })}>
+          {ownGame && <AfterRace view={view} game={ownGame} direction={direction} highContrast={settings.highContrast} />}
+        </Podium>,
+      );
+    }
+    if (!me || watching) return frame(<Boards view={view} direction={direction} fault={fault} onBack={me && (() => setWatching(false))} />);
+    return (
+      <PlayArea
+        shell={shell}
+        notes={<Rivals view={view} direction={direction} fault={fault} />}
+        overlay={<Cue view={view} />}
+        locked={stage !== "racing" || !game}
+        outcome={game ? describeOutcome(game, me) : undefined}
+        ending={({ hidden }) => <Waiting view={view} hidden={hidden} onWatch={() => setWatching(true)} />}
+      />
+    );
+  }
+
+  if (isGone) return game ? ordinaryGame : frame(<RaceGone onNewRace={onNewRace} />);
+  return (
+    <>
+      {view ? screenOf(view) : frame(<Progress of={{ busy: true, fault }} />)}
+      <RaceNews view={view} />
+    </>
+  );
+}
+
+/** Whether the race has only just ended, under the eyes of one of its racers. */
+function useLastLook(view: RaceView | undefined) {
+  const [wasRacing, setWasRacing] = useState(false);
+  if (!wasRacing && view?.me && view.stage === "racing") setWasRacing(true);
+  const isFinished = view?.stage === "finished";
+  useEffect(() => {
+    if (!isFinished) return;
+    const timer = setTimeout(() => setWasRacing(false), LAST_LOOK_MS);
+    return () => clearTimeout(timer);
+  }, [isFinished]);
+  return wasRacing && isFinished;
+}
+
+/** What a racer can do with their own game once the race is over. */
+function AfterRace({ view, game, direction, highContrast }: { view: RaceView; game: Game; direction: Direction; highContrast: boolean }) {
+  const [reviewing, setReviewing] = useState(false);
+  if (game.history.length === 0) return null;
+  return (
+    <>
+      <button className="button" onClick={() => setReviewing(true)}>
+        {common().titles.review}
+      </button>
+      <ShareButton message={raceShareText(view, game, direction, highContrast)} primary={false} />
+      {reviewing && <ReviewDialog game={game} direction={direction} onClose={() => setReviewing(false)} />}
+    </>
+  );
+}

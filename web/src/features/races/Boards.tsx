@@ -1,0 +1,51 @@
+import type { CSSProperties } from "react";
+import type { Direction } from "../../api/types";
+import { Fault } from "../../ui/forms";
+import { Cue } from "./Cue";
+import { RacerCard } from "./RacerCard";
+import { countPlaying } from "./standings";
+import { text } from "./text";
+import { TimeLeft } from "./TimeLeft";
+import type { RaceView } from "./useRace";
+
+/** A wide screen has room for about this many boards across for each one down. */
+const ACROSS_PER_DOWN = 3.2;
+
+interface Props {
+  view: RaceView;
+  direction: Direction;
+  fault: string;
+  /** Returns a racer to their own board. */
+  onBack?: () => void;
+}
+
+/** Every racer's board, for someone who is watching. The boards keep their places, so that each racer can find their own. */
+export function Boards({ view, direction, fault, onBack }: Props) {
+  const { racers } = view.race;
+  const down = Math.max(1, Math.round(Math.sqrt(racers.length / ACROSS_PER_DOWN)));
+  const across = Math.ceil(racers.length / down);
+  const words = text();
+
+  return (
+    <div className="watching">
+      <div className="watching-title">
+        <TimeLeft view={view} />
+        <h2>{words.stillPlaying(countPlaying(racers))}</h2>
+        {onBack && (
+          <button className="button" onClick={onBack}>
+            {words.backToBoard}
+          </button>
+        )}
+      </div>
+      <Fault>{fault}</Fault>
+      <div className="wall" style={{ "--across": across, "--down": down } as CSSProperties}>
+        <ul className="boards" aria-label={words.boards} tabIndex={0}>
+          {racers.map((racer) => (
+            <RacerCard key={racer.player_id} racer={racer} view={view} direction={direction} />
+          ))}
+        </ul>
+        <Cue view={view} />
+      </div>
+    </div>
+  );
+}

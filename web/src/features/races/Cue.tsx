@@ -1,0 +1,22 @@
+import { endOf, startOf } from "./stage";
+import { text } from "./text";
+import type { RaceView } from "./useRace";
+
+/** What lies over the boards while they take no words: the countdown, or that time is up. RaceNews says both aloud. */
+export function Cue({ view: { race, stage, now } }: { view: RaceView }) {
+  if (stage === "countdown") {
+    const seconds = (startOf(race) - now) / 1000;
+    return (
+      <p className="cue" aria-hidden="true">
+        {text().getReady} <b key={seconds}>{seconds}</b>
+      </p>
+    );
+  }
+  return (
+    now >= endOf(race) && (
+      <p className="cue" aria-hidden="true">
+        {text().timeUp}
+      </p>
+    )
+  );
+}

@@ -1,0 +1,121 @@
+import { useState } from "react";
+import { joinRace, startRace } from "../../api/races";
+import type { Offer } from "../../api/types";
+import { Dialog } from "../../ui/Dialog";
+import { Fault, Field, Form, LinkField } from "../../ui/forms";
+import { Progress } from "../../ui/Progress";
+import { QrCode } from "../../ui/QrCode";
+import { useAction } from "../../ui/useServer";
+import { ShareButton } from "../game/ShareButton";
+import { linkToRace } from "./shareText";
+import { nameOf } from "./standings";
+import { Terms } from "./Terms";
+import { text } from "./text";
+import type { RaceView } from "./useRace";
+import { useRacerName } from "./useRacerName";
+import "./lobby.css";
+
+interface Props {
+  view: RaceView;
+  offer: Offer | null;
+  /** Why the list of racers may be out of date. */
+  fault: string;
+  onLeave: () => void;
+}
+
+/** A race before its start: its rules, who is in, how to invite others, and the one thing that this player can do. */
+export function Lobby({ view, offer, fault, onLeave }: Props) {
+  const { race, me, isHost } = view;
+  const words = text().lobby;
+  const link = linkToRace(race.id);
+  const isIn = Boolean(me) || isHost;
+
+  return (
+    <div className="lobby">
+      <div className="lobby-title">
+        <h2>{words.title}</h2>
+        <Terms rules={race} offer={offer} />
+      </div>
+      <section className="roster" aria-label={words.racers(race.racers.length)} tabIndex={0}>
+        <h3>{words.racers(race.racers.length)}</h3>
+        <ul>
+          {race.racers.map((racer) => (
+            <li key={racer.player_id} className={racer === me ? "own" : undefined}>
+              <bdi>{nameOf(racer)}</bdi> {racer.player_id === race.host_id && <small>{words.host}</small>}
+            </li>
+          ))}
+        </ul>
+      </section>
+      <div className="lobby-actions">
+        <figure className="lobby-code">
+          <QrCode content={link} label={words.qrCode} />
+          <figcaption className="label">{words.scan}</figcaption>
+        </figure>
+        {isIn && <Invitation link={link} />}
+        <Fault>{fault}</Fault>
+        {isIn ? <Start view={view} onLeave={onLeave} /> : <JoinForm raceId={race.id} />}
+      </div>
+    </div>
+  );
+}
+
+function Invitation({ link }: { link: string }) {
+  const [showsCode, setShowsCode] = useState(false);
+  const words = text().lobby;
+  return (
+    <>
+      <LinkField link={link} hint="" />
+      <div className="actions">
+        <ShareButton message={`${words.invitation}\n${link}`} primary={false} />
+        <button className="button" onClick={() => setShowsCode(true)}>
+          {words.qrCode}
+        </button>
+      </div>
+      {showsCode && (
+        <Dialog title={words.scan} onClose={() => setShowsCode(false)}>
+          <div className="large-code">
+            <QrCode content={link} label={words.qrCode} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Start({ view: { race, isHost }, onLeave }: Pick<Props, "view" | "onLeave">) {
+  const action = useAction();
+  const words = text().lobby;
+  const start = () => action.run((call) => startRace(race.id, call), () => {});
+  return (
+    <>
+      <Progress of={action} />
+      <div className="lobby-start">
+        <button className="button" onClick={onLeave}>
+          {words.leave}
+        </button>
+        {isHost ? (
+          <button className="button primary" onClick={start}>
+            {words.start}
+          </button>
+        ) : (
+          <p className="hint">{words.waiting}</p>
+        )}
+      </div>
+    </>
+  );
+}
+
+function JoinForm({ raceId }: { raceId: string }) {
+  const name = useRacerName();
+  const action = useAction();
+  const words = text().lobby;
+  const join = () => action.run((call) => name.thenAsk((call) => joinRace(raceId, call), call), () => {});
+  return (
+    <Form onSubmit={join}>
+      <Field {...name.field} hint={`${name.field.hint} ${words.orWatch}`} enterKeyHint="go">
+        <button className="button primary">{words.join}</button>
+      </Field>
+      <Progress of={action} />
+    </Form>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from "react";
+import { askForRematch } from "../../api/races";
+import type { Direction } from "../../api/types";
+import { Progress } from "../../ui/Progress";
+import { useAction } from "../../ui/useServer";
+import { RacerCard } from "./RacerCard";
+import { describeResult, leadersFirst, nameOf, timeOf } from "./standings";
+import { text } from "./text";
+import type { RaceView } from "./useRace";
+import "./podium.css";
+
+const STEPS = 3;
+
+interface Props {
+  view: RaceView;
+  direction: Direction;
+  /** The word with its meaning, which only a racer's own game can give. */
+  word: ReactNode;
+  onOpenRace: (id: string) => void;
+  /** The buttons beside Rematch. */
+  children: ReactNode;
+}
+
+/** A finished race: who won, the word, the rematch, and everyone's words. */
+export function Podium({ view, direction, word, onOpenRace, children }: Props) {
+  const { race, me, isHost } = view;
+  const racers = leadersFirst(race.racers);
+  const winners = racers.filter(({ rank }) => rank && rank <= STEPS);
+  const action = useAction();
+  const words = text();
+  const next = race.next_race_id;
+  // A rematch that has started or filled up can still be watched.
+  const isShutOut = action.problem?.code === "race_started" || action.problem?.code === "race_full";
+  const mayAsk = (Boolean(me) || isHost) && !isShutOut;
+  const rematch = () => action.run((call) => askForRematch(race.id, call), ({ id }) => onOpenRace(id));
+
+  return (
+    <div className="race-result">
+      <div className="race-summary">
+        <h2>{describeResult(racers, me)}</h2>
+        {winners.length > 0 && (
+          <ol className="podium">
+            {winners.map((racer) => (
+              <li key={racer.player_id} data-rank={racer.rank}>
+                <bdi>{nameOf(racer)}</bdi> <small>{timeOf(racer)}</small> <b>{racer.rank}</b>
+              </li>
+            ))}
+          </ol>
+        )}
+        <div className="summary">
+          {word ?? (
+            <div className="meaning">
+              <p className="word-alone">
+                {words.wordWas} <b dir="auto">{race.secret}</b>
+              </p>
+            </div>
+          )}
+        </div>
+        <Progress of={action} />
+        <div className="next">
+          {children}
+          {mayAsk && (
+            <button className="button primary" onClick={rematch}>
+              {next ? words.joinRematch : words.rematch}
+            </button>
+          )}
+          {!mayAsk && next && (
+            <button className="button primary" onClick={() => onOpenRace(next)}>
+              {words.seeRematch}
+            </button>
+          )}
+        </div>
+      </div>
+      <ul className="boards" aria-label={words.boards} tabIndex={0}>
+        {racers.map((racer) => (
+          <RacerCard key={racer.player_id} racer={racer} view={view} direction={direction} />
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Offer, Race } from "../../api/types";
+import { textLanguage } from "../../text";
+import { common } from "../../text/common";
+import { languageNamed } from "../game/rules";
+import { text } from "./text";
+
+type Rules = Partial<Pick<Race, "language" | "word_length" | "max_attempts" | "time_limit_seconds">> & Pick<Race, "difficulty" | "dictionary">;
+
+export function describeLimit(seconds: number): string {
+  const [amount, unit] = seconds % 60 === 0 ? [seconds / 60, "minute"] : [seconds, "second"];
+  return amount.toLocaleString(textLanguage, { style: "unit", unit, unitDisplay: "short" });
+}
+
+/** The rules of a race, in a few words each. */
+export function Terms({ rules, offer }: { rules: Rules; offer: Offer | null }) {
+  const words = text();
+  const terms = [
+    rules.time_limit_seconds && describeLimit(rules.time_limit_seconds),
+    languageNamed(rules.language, offer)?.name ?? rules.language,
+    rules.word_length && words.letters(rules.word_length),
+    rules.max_attempts && words.attempts(rules.max_attempts),
+    rules.difficulty !== "normal" && common().difficulties[rules.difficulty],
+    !rules.dictionary && words.anyLetters,
+  ];
+  return (
+    <ul className="race-terms">
+      {terms.filter(Boolean).map((term, index) => (
+        <li key={index}>{term}</li>
+      ))}
+    </ul>
+  );
+}

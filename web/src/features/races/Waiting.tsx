@@ -1,0 +1,23 @@
+import { countPlaying } from "./standings";
+import { text } from "./text";
+import type { RaceView } from "./useRace";
+
+/** What takes the keyboard's place for a racer whose game is over before the race is. */
+export function Waiting({ view: { race, me }, hidden, onWatch }: { view: RaceView; hidden: boolean; onWatch: () => void }) {
+  const playing = countPlaying(race.racers.filter((racer) => racer !== me));
+  const words = text();
+  return (
+    <div className="ending race-waiting" data-kind="race" hidden={hidden}>
+      <div className="summary">
+        <p>
+          <b>{playing > 0 ? words.stillPlaying(playing) : words.over}</b> {playing > 0 && <span className="hint">{words.wordComesLater}</span>}
+        </p>
+      </div>
+      {playing > 0 && (
+        <button className="button" onClick={onWatch}>
+          {words.watch}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+// How far a race has got.
+
+import type { Race } from "../../api/types";
+
+/** "timeUp" lasts from the deadline until the server's last word on the race arrives. */
+export type Stage = "lobby" | "countdown" | "racing" | "timeUp" | "finished";
+
+export const startOf = (race: Race) => Date.parse(race.starts_at ?? "");
+export const endOf = (race: Race) => Date.parse(race.ends_at ?? "");
+
+export function stageOf(race: Race, now: number): Stage {
+  if (race.status === "waiting") return "lobby";
+  if (race.status === "finished") return "finished";
+  if (now < startOf(race)) return "countdown";
+  return now < endOf(race) ? "racing" : "timeUp";
+}
+
+const STATUSES: Race["status"][] = ["waiting", "running", "finished"];
+
+/** Whether a state of a race comes before the one that is shown, as the first from another replica may. */
+export function isOlder(arrived: Race, shown: Race): boolean {
+  if (arrived.status !== shown.status) return STATUSES.indexOf(arrived.status) < STATUSES.indexOf(shown.status);
+  if (shown.next_race_id && !arrived.next_race_id) return true;
+  // Racers are compared one by one, because a player who is deleted takes their rows with them.
+  const before = new Map(shown.racers.map((racer) => [racer.player_id, racer]));
+  return arrived.racers.some(({ player_id, status, feedback }) => {
+    const known = before.get(player_id);
+    return known && (feedback.length < known.feedback.length || (status === "incomplete" && known.status !== "incomplete"));
+  });
+}

@@ -1,0 +1,50 @@
+// Who is ahead in a race, and the words for how each racer stands.
+
+import type { Game, Racer } from "../../api/types";
+import { clock } from "../../lib/dates";
+import { common } from "../../text/common";
+import { text } from "./text";
+
+export const nameOf = ({ name }: Racer) => name || common().anonymous;
+
+const mostInARow = ({ feedback }: Racer, mark: string) => Math.max(0, ...feedback.map((row) => [...row].filter((letter) => letter === mark).length));
+
+const LAST = Number.MAX_SAFE_INTEGER;
+
+/** The winners in order, then those who are closest to the word, and then those who are out. */
+export const leadersFirst = (racers: Racer[]) =>
+  racers.toSorted(
+    (a, b) =>
+      (a.rank ?? LAST) - (b.rank ?? LAST) ||
+      Number(a.status === "game_over") - Number(b.status === "game_over") ||
+      mostInARow(b, "C") - mostInARow(a, "C") ||
+      mostInARow(b, "P") - mostInARow(a, "P"),
+  );
+
+export const countPlaying = (racers: Racer[]) => racers.filter(({ status }) => status === "incomplete").length;
+
+/** A winner's time, in whole seconds as a stopwatch shows them. */
+export const timeOf = ({ duration_ms }: Racer) => (duration_ms === null ? "" : clock(Math.floor(duration_ms / 1000) * 1000));
+
+/** A racer's board as a screen reader says it. */
+export function describeBoard(racer: Racer): string {
+  const words = text();
+  const result = racer.rank ? words.place(racer.rank) : racer.status === "game_over" && words.unsolved;
+  return [result, racer.guesses?.join(", ") || words.progress(racer.feedback.length, mostInARow(racer, "C"))].filter(Boolean).join(". ");
+}
+
+/** Finding the word is not yet winning the race, and losing does not show the word while others play. */
+export function describeOutcome({ status }: Game, { rank }: Racer): string {
+  if (status !== "win") return text().lost;
+  return rank ? text().place(rank) : text().solved;
+}
+
+export function describeResult(racers: Racer[], me: Racer | undefined): string {
+  const winner = racers.find(({ rank }) => rank === 1);
+  if (winner) return winner === me ? text().youWon : text().wins(isolated(nameOf(winner)));
+  // The winner may have deleted their player since.
+  return racers.some(({ rank }) => rank) ? text().over : text().nobodyWon;
+}
+
+/** Keeps a name that runs from the right from turning the sentence around it. */
+const isolated = (name: string) => `\u2068${name}\u2069`;
