@@ -1188,10 +1188,7 @@ paths:
         another origin may read too, and not by the device's clock.
       security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
-        - name: If-None-Match
-          in: header
-          description: The `ETag` of the copy you hold. The reply is 304 if nothing has changed since.
-          schema: {type: string}
+        - $ref: '#/components/parameters/IfNoneMatch'
       responses:
         '200':
           description: The race.
@@ -1204,12 +1201,7 @@ paths:
               schema: {$ref: '#/components/schemas/Race'}
               examples:
                 race: {$ref: '#/components/examples/Race'}
-        '304':
-          description: Nothing has changed.
-          headers:
-            ETag: {$ref: '#/components/headers/ContentTag'}
-            Cache-Control: {$ref: '#/components/headers/CacheControl'}
-            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '304': {$ref: '#/components/responses/Unchanged'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Banned'}
@@ -1229,9 +1221,8 @@ paths:
         Server-sent events named `race`. The data of each is the whole `Race`, on one line, and the first is sent at once.
         A slow reader skips states, and one that reconnects needs no history. A comment is sent every 15 seconds.
 
-        The stream stays open after the finish, to carry `next_race_id`. It ends when the race is gone, when the server shuts
-        down, and when it would show `game_id` to a token that no longer works. Open it again to learn which. If it gets 429 or
-        503, poll the race with its `ETag`.
+        The stream stays open after the finish, to carry `next_race_id`. It ends when the race is gone, and when the server shuts
+        down; open it again to learn which. If it gets 429 or 503, poll the race with its `ETag`.
       security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '200':

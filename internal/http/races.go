@@ -162,6 +162,7 @@ func sendRaceAfter(act func(context.Context, auth.Caller, uuid.UUID) (races.View
 }
 
 // events gives each watcher its own game_id, in front of the bytes that all of them share.
+// The token is read only once, as that id is of no use to a token that has since ended.
 func (h raceHandlers) events(c echo.Context, caller auth.Caller) error {
 	stream, err := h.router.streams.open(c, caller.Client)
 	if err != nil {
@@ -175,32 +176,23 @@ func (h raceHandlers) events(c echo.Context, caller auth.Caller) error {
 	if update.Err != nil {
 		return update.Err
 	}
-	for open := stream.begin(); open; {
-		own := `{"game_id":null,`
-		if game := update.State.GameOf(caller.ID); game != uuid.Nil {
-			own = `{"game_id":"` + game.String() + `",`
-		}
-		open = stream.send([]byte("event: race\ndata: "+own), update.State.Encoded(restOfRaceEvent))
-		if open {
-			update, open = awaitNext(stream, updates)
-		}
-		open = open && update.Err == nil && h.mayGoOn(c, caller, update.State)
+	open := stream.begin()
+	for open && update.Err == nil && stream.send(startOfRaceEvent(update.State.GameOf(caller.ID)), update.State.Encoded(restOfRaceEvent)) {
+		update, open = awaitNext(stream, updates)
 	}
 	return nil
+}
+
+func startOfRaceEvent(game uuid.UUID) []byte {
+	id := "null"
+	if game != uuid.Nil {
+		id = `"` + game.String() + `"`
+	}
+	return []byte("event: race\ndata: {\"game_id\":" + id + ",")
 }
 
 // restOfRaceEvent is a race without its opening brace, and the end of the event.
 func restOfRaceEvent(race *races.View) []byte {
 	encoded, _ := json.Marshal(raceReplyOf(race), jsontext.AllowInvalidUTF8(true)) // that is the only error it could have
 	return append(encoded[1:], "\n\n"...)
-}
-
-// mayGoOn reads the caller's token again before a state that shows more than anyone may see.
-// A stream that is idle, or an onlooker's, thus costs the store nothing.
-func (h raceHandlers) mayGoOn(c echo.Context, caller auth.Caller, state *races.State) bool {
-	if state.GameOf(caller.ID) == uuid.Nil {
-		return true
-	}
-	again, err := h.router.authenticate(c)
-	return err == nil && again.ID == caller.ID && !again.Banned
 }

@@ -29,7 +29,7 @@ type Race struct {
 	ExpiresAt time.Time
 	Next      uuid.UUID // its rematch, if it has one
 	// Version rises with each write to the race, to its roster or to one of its games.
-	// A change to a player leaves it as it is.
+	// A change to a player, or their deletion, may leave it as it is.
 	Version int
 }
 

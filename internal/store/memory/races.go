@@ -138,7 +138,6 @@ func (s *Store) LeaveRace(_ context.Context, id, player uuid.UUID) error {
 	if err != nil {
 		return err
 	}
-	r.Version++
 	s.dropEntrant(r, player)
 	return nil
 }
@@ -152,6 +151,7 @@ func (s *Store) dropEntrant(r *race, player uuid.UUID) {
 	delete(s.racesByKey, raceKey{player, r.entrants[at].Receipt.Key})
 	delete(s.player(player).races, r.ID)
 	r.entrants = slices.Delete(r.entrants, at, at+1)
+	r.Version++
 	s.entrants--
 	if len(r.entrants) == 0 {
 		s.raceExpiry.remove(s.races[r.ID])
