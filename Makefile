@@ -100,6 +100,7 @@ bench: build
 	go run ./tools/solverbench $(if $(WORDS),--words "$(WORDS)")
 	go run ./tools/loadgen --load day --stored 0,100000 $(LOADGEN) bin/fivesix
 	go run ./tools/loadgen --load games $(LOADGEN) bin/fivesix
+	go run ./tools/loadgen --load races $(LOADGEN) bin/fivesix
 
 fuzz:
 	tools/fuzz.sh $(FUZZTIME)

@@ -1,13 +1,9 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
-	"strconv"
-	"strings"
 	"time"
 )
 
@@ -18,39 +14,20 @@ type levels struct {
 	pings                          float64 // of the store
 }
 
-func scrape(ctx context.Context, url string) (l levels, _ error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+func scrape(ctx context.Context, metricsAddr string) (levels, error) {
+	all, err := readMetrics(ctx, metricsAddr)
 	if err != nil {
-		return l, err
+		return levels{}, err
 	}
-	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: replyLimit}
-	reply, err := client.Do(request)
-	if err != nil {
-		return l, err
-	}
-	defer reply.Body.Close()
-	lines := bufio.NewScanner(reply.Body)
-	for lines.Scan() {
-		at := strings.LastIndexByte(lines.Text(), ' ')
-		name, text := lines.Text()[:max(at, 0)], lines.Text()[at+1:]
-		value, _ := strconv.ParseFloat(text, 64) // A comment has none.
-		switch {
-		case name == "process_resident_memory_bytes":
-			l.residentMiB = value / (1 << 20)
-		case name == "go_goroutines":
-			l.goroutines = value
-		case name == "process_open_fds":
-			l.files = value
-		case name == `fivesix_store_duration_seconds_count{operation="ping"}`:
-			l.pings = value
-		case strings.HasPrefix(name, "fivesix_request_duration_seconds_count") && strings.Contains(name, `status="500"`):
-			l.faults += value
-		}
+	l := levels{
+		residentMiB: all["process_resident_memory_bytes"] / (1 << 20), goroutines: all["go_goroutines"], files: all["process_open_fds"],
+		faults: all.sum("fivesix_request_duration_seconds_count", `status="500"`),
+		pings:  all.sum("fivesix_store_duration_seconds_count", `operation="ping"`),
 	}
 	if l.residentMiB == 0 || l.goroutines == 0 || l.files == 0 {
-		return l, errors.Join(errors.New("the metrics lack memory, goroutines or open files"), lines.Err())
+		return l, errors.New("the metrics lack memory, goroutines or open files")
 	}
-	return l, lines.Err()
+	return l, nil
 }
 
 // judge checks that use at the end of the run is back near its peak before the surge.

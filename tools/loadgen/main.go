@@ -1,8 +1,9 @@
 // Loadgen measures the service against bare Echo. It starts each as a child
 // process, puts a load on it over loopback, and reports the ratio of their
 // requests a second, which varies less between machines than either figure
-// does. It does so for each store in turn. With --soak it tests
-// endurance instead, on all the stores at once.
+// does. It does so for each store in turn. With --load races it times the
+// streams of live races instead, and with --soak it tests endurance, on all the
+// stores at once.
 //
 //	go run ./tools/loadgen [flags] bin/fivesix [server arguments]
 package main
@@ -42,7 +43,8 @@ func run(ctx context.Context, args []string) error {
 	flags.DurationVar(&l.duration, "duration", 1500*time.Millisecond, "length of each measurement")
 	pairs := flags.Int("pairs", 11, "how many times to measure both servers, for each store")
 	stores := flags.String("stores", "memory,sqlite,postgres", "the stores to measure, separated by commas")
-	workloadName := flags.String("load", "day", "what clients do: day, for signed-in visits to the daily, or games, for anonymous games")
+	workloadName := flags.String("load", "day", "what clients do: day, for signed-in visits to the daily; games, for anonymous games; or races, for live races")
+	races := flags.Int("races", 500, "how many races run at once, with --load races")
 	stored := flags.String("stored", "0", "how many plays or games to store before measuring; several counts are separated by commas")
 	length := flags.Duration("soak", 0, "test endurance under mixed load for this long, instead of measuring speed")
 	surge := flags.Int("surge", 2000, "extra connections to each server in the middle third of a soak")
@@ -64,8 +66,10 @@ func run(ctx context.Context, args []string) error {
 		return errors.New("--duration must be more than zero")
 	case l.warmup < 0:
 		return errors.New("--warmup must not be negative")
-	case workloads[*workloadName].title == "":
-		return errors.New("--load must be day or games")
+	case workloads[*workloadName].title == "" && *workloadName != racesLoad:
+		return errors.New("--load must be day, games or races")
+	case *races < 1 || *races > mostRaces:
+		return fmt.Errorf("--races must be from 1 to %d", mostRaces)
 	case *length != 0 && (*length < shortestSoak || *length > longestSoak):
 		return fmt.Errorf("--soak must be from %s to %s", shortestSoak, longestSoak)
 	case *surge < smallestSurge || *surge > largestSurge:
@@ -80,6 +84,11 @@ func run(ctx context.Context, args []string) error {
 		return soakStores(ctx, names, flags.Args(), *length, *surge)
 	}
 
+	command := fresh{flags.Arg(0), "--rate-limit", "100000000"}.with(flags.Args()[1:]...)
+	if *workloadName == racesLoad {
+		return benchmarkRaces(ctx, names, command, *races)
+	}
+
 	counts, err := parseCounts(*stored)
 	if err != nil {
 		return err
@@ -89,8 +98,6 @@ func run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	command := []string{flags.Arg(0), "--rate-limit", "100000000"}
-	command = append(command, flags.Args()[1:]...)
 
 	printMethod(l)
 	for _, name := range names {

@@ -58,3 +58,19 @@ func printRow(label string, p pair, ratio float64) {
 func columns(r result) string {
 	return fmt.Sprintf("%16.0f %7.2f %7.2f", r.perSecond, r.p50.Seconds()*1000, r.p99.Seconds()*1000)
 }
+
+func printRaces(r raceResult, target time.Duration) {
+	ms := func(h *histogram, percent int) float64 { return h.percentile(percent).Seconds() * 1000 }
+	verdict := "met"
+	if r.delays.percentile(99) >= target {
+		verdict = "MISSED"
+	}
+	fmt.Printf("  from a reply to an event  p50 %.1f ms, p99 %.1f ms, worst %.1f ms, of %d; the target for p99, %s, is %s\n",
+		ms(r.delays, 50), ms(r.delays, 99), ms(r.delays, 100), r.delays.count(), target, verdict)
+	fmt.Printf("  a guess                   p50 %.1f ms, p99 %.1f ms, of %d\n", ms(r.guesses, 50), ms(r.guesses, 99), r.guesses.count())
+	kiBEach := func(few, many float64) float64 { return (many - few) / float64(r.many.streams-r.few.streams) / 1024 }
+	fmt.Printf("  an idle stream            %.0f KiB of heap and stacks, %.0f KiB resident\n",
+		kiBEach(r.few.liveBytes, r.many.liveBytes), kiBEach(r.few.resident, r.many.resident))
+	fmt.Printf("  store calls a second      %.0f with %d idle streams, %.0f with %d\n",
+		r.few.callsPerSecond, r.few.streams, r.many.callsPerSecond, r.many.streams)
+}

@@ -19,6 +19,7 @@ const patience = 10 * time.Second
 // server is a child process that listens on loopback.
 type server struct {
 	addr, metricsAddr string
+	command           []string // which would start a replica of it
 	cmd               *exec.Cmd
 	exited            chan struct{} // closed once cmd has ended, with exitErr set
 	exitErr           error
@@ -37,7 +38,7 @@ func startServer(command []string) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &server{addr: addrs[0], metricsAddr: addrs[1], log: log, exited: make(chan struct{})}
+	s := &server{addr: addrs[0], metricsAddr: addrs[1], command: command, log: log, exited: make(chan struct{})}
 	s.cmd = exec.Command(command[0], slices.Concat(command[1:], []string{"--addr", s.addr, "--metrics-addr", s.metricsAddr})...)
 	s.cmd.Stderr = log
 	// Settings left in the caller's shell would change what is measured.

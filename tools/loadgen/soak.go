@@ -120,7 +120,7 @@ func (s *soak) run(ctx context.Context, server *server) error {
 	hoarder(net.IPv4(127, 0, 0, 2), silentConnections, "")
 	hoarder(net.IPv4(127, 0, 0, 3), unfinishedConnections, unfinishedRequest())
 
-	tenths, err := s.watch(loading, "http://"+server.metricsAddr+"/metrics")
+	tenths, err := s.watch(loading, server.metricsAddr)
 	end(nil)
 	clients.Wait()
 	if err != nil {
@@ -146,7 +146,7 @@ func (s *soak) isCalmSince(then time.Time) bool {
 }
 
 // watch prints a line for each tenth of the run, and returns the levels at their ends.
-func (s *soak) watch(ctx context.Context, metrics string) (tenths [10]levels, err error) {
+func (s *soak) watch(ctx context.Context, metricsAddr string) (tenths [10]levels, err error) {
 	since := s.began
 	requests, limited, unavailable := s.requests.Load(), s.limited.Load(), s.unavailable.Load()
 	more := func(total *atomic.Int64, seen *int64) int64 {
@@ -156,7 +156,7 @@ func (s *soak) watch(ctx context.Context, metrics string) (tenths [10]levels, er
 	}
 	for i := range tenths {
 		sleep(ctx, time.Until(s.began.Add(s.length*time.Duration(i+1)/10)))
-		if tenths[i], err = scrape(ctx, metrics); ctx.Err() != nil {
+		if tenths[i], err = scrape(ctx, metricsAddr); ctx.Err() != nil {
 			return tenths, context.Cause(ctx)
 		} else if err != nil {
 			return tenths, err
