@@ -161,6 +161,33 @@ var samples = []sample{
 			}
 		},
 	},
+	{
+		fill: func(d database, s *Store) {
+			ctx := d.Context()
+			player, race, game := sampleRace()
+			storetest.Want(d, errors.Join(s.CreatePlayer(ctx, player), s.CreateRace(ctx, race, store.Entry{Player: player.ID}),
+				s.StartRace(ctx, race, []store.Game{game}), s.UpdateGame(ctx, storetest.Guess(game, "candy"))), nil)
+		},
+		check: func(d database, s *Store) {
+			player, race, game := sampleRace()
+			game = storetest.Guess(storetest.Guess(game, "candy"), "crane")
+			storetest.Want(d, s.UpdateGame(d.Context(), game), nil)
+			got, entrants, err := s.Race(d.Context(), race.ID)
+			race.Version = got.Version
+			if got != race || len(entrants) != 1 || entrants[0].Name != player.Name || *entrants[0].Game != game || entrants[0].Rank != 1 {
+				d.Errorf("the race is %+v, %+v, %v", got, entrants, err)
+			}
+		},
+	},
+}
+
+func sampleRace() (store.Player, store.Race, store.Game) {
+	player, _, _ := samplePlay()
+	race := storetest.NewRace(time.Hour)
+	race.ID, race.StartsAt, race.NoRepeats = uuid.UUID{15: 21}, storetest.Start, true
+	game := storetest.RaceGame(race, player)
+	game.ID = uuid.UUID{15: 22}
+	return player, race, game
 }
 
 func sampleGroup() (store.Group, store.Membership) {

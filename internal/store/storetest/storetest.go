@@ -70,6 +70,16 @@ func Run(t *testing.T, open func(*testing.T) store.Backend) {
 		"a repeated device is added once":        repeatedDevice,
 		"the operator needs no device":           withNoDevice,
 
+		"a race keeps its entrants in order":        raceRoster,
+		"a race's limit holds at once":              raceLimit,
+		"a race starts once, with its roster":       startedRace,
+		"the first win saved ranks first":           raceRanks,
+		"simultaneous wins have ranks of their own": simultaneousWins,
+		"a race's games end together or not at all": racesEndWhole,
+		"one of many rematches is made":             rematches,
+		"each write raises a race's version":        raceVersions,
+		"a race goes, and its games stay":           endOfRaces,
+
 		"an external id is taken once":     takenExternalID,
 		"an identity is linked once":       linkedIdentity,
 		"an external id can be used again": freedExternalID,
