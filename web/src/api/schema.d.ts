@@ -786,9 +786,8 @@ export interface paths {
          * @description Server-sent events named `race`. The data of each is the whole `Race`, on one line, and the first is sent at once.
          *     A slow reader skips states, and one that reconnects needs no history. A comment is sent every 15 seconds.
          *
-         *     The stream stays open after the finish, to carry `next_race_id`. It ends when the race is gone, when the server shuts
-         *     down, and when it would show `game_id` to a token that no longer works. Open it again to learn which. If it gets 429 or
-         *     503, poll the race with its `ETag`.
+         *     The stream stays open after the finish, to carry `next_race_id`. It ends when the race is gone, and when the server shuts
+         *     down; open it again to learn which. If it gets 429 or 503, poll the race with its `ETag`.
          */
         get: operations["watchRace"];
         put?: never;
@@ -4380,7 +4379,7 @@ export interface operations {
             query?: never;
             header?: {
                 /** @description The `ETag` of the copy you hold. The reply is 304 if nothing has changed since. */
-                "If-None-Match"?: string;
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
             };
             path: {
                 /**
@@ -4405,16 +4404,7 @@ export interface operations {
                     "application/json": components["schemas"]["Race"];
                 };
             };
-            /** @description Nothing has changed. */
-            304: {
-                headers: {
-                    ETag: components["headers"]["ContentTag"];
-                    "Cache-Control": components["headers"]["CacheControl"];
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
+            304: components["responses"]["Unchanged"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Banned"];
