@@ -18,7 +18,7 @@ test("the boards show colours only, and their words once the player has finished
   await ann.play("JUMPS", secret);
   await game.returnToTab();
   await expect(cards(game)).toHaveText(["Ann 2/6"]);
-  await expect(cards(game).getByRole("img").last()).toHaveAccessibleName(Array(5).fill("correct").join("; "));
+  await expect(cards(game).getByRole("img")).toHaveAccessibleName(/^[a-z ;]+\. correct(; correct){4}$/);
   await expect(page.locator(".yet-to-play li")).toHaveText(["You", "Cleo"]);
 
   await game.loadPuzzle(() => pressInDialog(game, "Play today’s word"));

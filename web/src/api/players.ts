@@ -17,5 +17,14 @@ export async function rename(name: string, call: Call): Promise<Reply<Player>> {
   return reply.problem ? { problem: { ...reply.problem, field: "name" } } : reply;
 }
 
+/**
+ * Saves a new name, if there is one, before a request that shows the player to others, so that nobody sees them without it.
+ * A player whose name the site has locked goes on under that one.
+ */
+export async function underName<T>(newName: string | undefined, ask: (call: Call) => Promise<Reply<T>>, call: Call): Promise<Reply<T>> {
+  const problem = newName ? (await rename(newName, call)).problem : undefined;
+  return problem && problem.code !== "forbidden" ? { problem } : ask(call);
+}
+
 // Years of games are a long reply for a slow connection.
 export const readExport = (call: Call) => requestAsPlayer<object>(`${me}/export`, {}, { ...call, timeoutMs: 120_000 });

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { readGroupDay, type MemberBoard } from "../../api/groups";
 import type { Direction } from "../../api/types";
-import { common } from "../../text/common";
+import { nameOf } from "../../text/names";
 import { Progress } from "../../ui/Progress";
 import { boardsInOrder, isFinished } from "./boards";
 import { MemberCard } from "./MemberCard";
@@ -76,9 +76,9 @@ function Absent({ members, ownId, label }: { members: MemberBoard[]; ownId: stri
     <section className="yet-to-play">
       <h3 className="caption">{label}</h3>
       <ul>
-        {named.map(({ player_id, name }) => (
-          <li key={player_id}>
-            <bdi>{player_id === ownId ? text().you : name || common().anonymous}</bdi>
+        {named.map((member) => (
+          <li key={member.player_id}>
+            <bdi>{member.player_id === ownId ? text().you : nameOf(member)}</bdi>
           </li>
         ))}
         {absent.length > named.length && <li>{text().table.others(absent.length - named.length)}</li>}

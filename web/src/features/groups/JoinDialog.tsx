@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { joinGroup, type Group } from "../../api/groups";
-import { readPlayer, rename } from "../../api/players";
-import type { Call, Reply } from "../../api/retry";
+import { joinGroup } from "../../api/groups";
+import { readPlayer, underName } from "../../api/players";
 import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { Fault, Field, Form } from "../../ui/forms";
@@ -19,12 +18,6 @@ interface Props {
   linkedCode?: string;
   onJoined: (id: string) => void;
   onClose: () => void;
-}
-
-/** Saves the name first, so that the group never sees its new member without one. A name that the site has locked stays as it is. */
-async function nameAndJoin(name: string, code: string, call: Call): Promise<Reply<Group>> {
-  const problem = name ? (await rename(name, call)).problem : undefined;
-  return problem && problem.code !== "forbidden" ? { problem } : joinGroup(code, call);
 }
 
 export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
@@ -56,7 +49,7 @@ export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
     if (!knownName && !name) return setMistake("lacksName");
     setMistake(null);
     action.run(
-      (call) => nameAndJoin(name, code, call),
+      (call) => underName(name, (call) => joinGroup(code, call), call),
       (group) => onJoined(group.id),
     );
   }
@@ -79,18 +72,14 @@ export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
           <Form onSubmit={join}>
             <div className="group-form">
               {!isLinked && (
-                <Field label={words.code} placeholder="XXXX-XXXX-XXXX-XXXX" autoCapitalize="characters" autoCorrect="off" value={typedCode} onChange={(event) => setTypedCode(event.target.value)}>
-                  {null}
-                </Field>
+                <Field label={words.code} placeholder="XXXX-XXXX-XXXX-XXXX" autoCapitalize="characters" autoCorrect="off" value={typedCode} onChange={(event) => setTypedCode(event.target.value)} />
               )}
               {knownName ? (
                 <p className="joining-as">
                   {words.joiningAs} <bdi>{knownName}</bdi>.
                 </p>
               ) : (
-                <Field label={words.name} dir="auto" autoComplete="nickname" enterKeyHint="go" maxLength={LONGEST_NAME} value={typedName} onChange={(event) => setTypedName(event.target.value)}>
-                  {null}
-                </Field>
+                <Field label={words.name} dir="auto" autoComplete="nickname" enterKeyHint="go" maxLength={LONGEST_NAME} value={typedName} onChange={(event) => setTypedName(event.target.value)} />
               )}
               {mistake ? <Fault>{words[mistake]}</Fault> : isRefused ? <Fault>{words.deadCode}</Fault> : <Progress of={action} />}
               <button className="button primary">{words.submit}</button>

@@ -1,12 +1,12 @@
-import type { CSSProperties } from "react";
 import type { MemberBoard } from "../../api/groups";
-import type { Direction, LetterResult } from "../../api/types";
+import type { Direction } from "../../api/types";
 import { common, spokenLetter } from "../../text/common";
+import { nameOf } from "../../text/names";
+import { RESULTS } from "../game/board/cells";
+import { SmallBoard } from "../game/board/SmallBoard";
 import { USUAL_ATTEMPTS } from "../game/rules";
 import { isFinished, isWon } from "./boards";
 import { text } from "./text";
-
-const resultOf = (mark: string): LetterResult => (mark === "C" ? "correct" : mark === "P" ? "present" : "absent");
 
 interface Props {
   board: MemberBoard;
@@ -16,35 +16,25 @@ interface Props {
 }
 
 export function MemberCard({ board, isOwn, isToday, direction }: Props) {
-  const { name, feedback, guesses, hints_used } = board;
+  const { name, feedback, hints_used } = board;
   const words = text().day;
   return (
     <li aria-current={isOwn}>
       <p>
-        <bdi title={name}>{isOwn ? text().you : name || common().anonymous}</bdi> {isFinished(board) && <b>{`${isWon(board) ? feedback.length : "X"}/${USUAL_ATTEMPTS}`}</b>}
+        <bdi title={name}>{isOwn ? text().you : nameOf(board)}</bdi> {isFinished(board) && <b>{`${isWon(board) ? feedback.length : "X"}/${USUAL_ATTEMPTS}`}</b>}
       </p>
-      <div className="small-board" dir={direction} translate="no" style={{ "--columns": feedback[0]?.length } as CSSProperties}>
-        {feedback.map((marks, index) => (
-          <SmallRow key={index} marks={marks} guess={guesses?.[index]} />
-        ))}
-      </div>
+      {feedback[0] && <SmallBoard board={board} columns={feedback[0].length} rows={feedback.length} direction={direction} label={describeRows(board)} />}
       {!isFinished(board) && <small>{isToday ? words.playing : words.unfinished}</small>}
       {hints_used > 0 && <small>{common().hintsUsed(hints_used)}</small>}
     </li>
   );
 }
 
-function SmallRow({ marks, guess = "" }: { marks: string; guess?: string }) {
-  const letters = [...guess];
-  const tiles = [...marks].map((mark, index) => ({ result: resultOf(mark), letter: letters[index] }));
-  const spoken = tiles.map(({ result, letter }) => (letter ? spokenLetter(letter, result) : common().marks[result]));
-  return (
-    <div role="img" aria-label={spoken.join("; ")}>
-      {tiles.map(({ result, letter }, index) => (
-        <span key={index} className={result}>
-          {letter}
-        </span>
-      ))}
-    </div>
-  );
+function describeRows({ feedback, guesses }: MemberBoard): string {
+  const rows = feedback.map((marks, row) => {
+    const letters = [...(guesses?.[row] ?? "")];
+    const results = [...marks].flatMap((mark) => RESULTS[mark] ?? []);
+    return results.map((result, place) => (letters[place] ? spokenLetter(letters[place], result) : common().marks[result])).join("; ");
+  });
+  return rows.join(". ");
 }

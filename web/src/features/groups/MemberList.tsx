@@ -1,13 +1,11 @@
 import { useState } from "react";
 import type { Group, Member } from "../../api/groups";
-import { common } from "../../text/common";
+import { nameOf } from "../../text/names";
 import { Field } from "../../ui/forms";
 import { text } from "./text";
 
 const FIRST_MEMBERS = 10;
 const MORE_MEMBERS = 100;
-
-const nameOf = ({ name }: Member) => name || common().anonymous;
 
 /** A search ignores case and accents. */
 const folded = (name: string) => name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
@@ -31,9 +29,7 @@ export function MemberList({ group: { members, owner_id }, ownId, onRemove }: Pr
     <>
       {!members.some(isOwn) && <p className="hint">{words.spectating}</p>}
       {(members.length > FIRST_MEMBERS || sought) && (
-        <Field type="search" label={words.search} dir="auto" value={sought} onChange={(event) => setSought(event.target.value)}>
-          {null}
-        </Field>
+        <Field type="search" label={words.search} dir="auto" value={sought} onChange={(event) => setSought(event.target.value)} />
       )}
       {found.length === 0 ? (
         <p role="status">{sought ? words.noneFound : text().day.noMembers}</p>

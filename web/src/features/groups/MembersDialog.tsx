@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { deleteGroup, leaveGroup, removeMember, renewInviteCode, type Group, type Member } from "../../api/groups";
-import { common } from "../../text/common";
+import { isolated, nameOf } from "../../text/names";
 import { ConfirmRequest } from "../../ui/ConfirmRequest";
 import { Dialog } from "../../ui/Dialog";
 import { MemberList } from "./MemberList";
@@ -64,7 +64,7 @@ export function MembersDialog({ group, ownId, progress, onChanged, onNewLink, on
       )}
       {step && typeof step === "object" && (
         <ConfirmRequest title={words.remove.title} action={words.remove.confirm} request={(call) => removeMember(id, step.player_id, call)} onDone={back} onClose={back}>
-          {words.remove.body(step.name || common().anonymous)}
+          {words.remove.body(isolated(nameOf(step)))}
         </ConfirmRequest>
       )}
     </Dialog>

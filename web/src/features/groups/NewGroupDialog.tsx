@@ -40,9 +40,7 @@ export function NewGroupDialog({ offer, language: usualLanguage, onMade, onClose
     <Dialog title={text().list.new} onClose={onClose}>
       <Form onSubmit={create}>
         <div className="group-form">
-          <Field label={words.name} dir="auto" maxLength={LONGEST_NAME} readOnly={action.busy} value={name} onChange={(event) => setName(event.target.value)}>
-            {null}
-          </Field>
+          <Field label={words.name} dir="auto" maxLength={LONGEST_NAME} readOnly={action.busy} value={name} onChange={(event) => setName(event.target.value)} />
           {languages.length > 1 && <Select label={words.language} options={languages.map(({ code, name }) => ({ value: code, label: name }))} value={language} onChange={setLanguage} />}
           <Switch label={words.spectator} hint={words.spectatorHint} checked={spectator} onChange={setSpectator} />
           {lacksName ? <Fault>{words.lacksName}</Fault> : <Progress of={action} />}

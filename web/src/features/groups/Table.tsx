@@ -1,6 +1,7 @@
 import { useState, type CSSProperties } from "react";
 import { readTable, type Group } from "../../api/groups";
 import { common } from "../../text/common";
+import { nameOf } from "../../text/names";
 import { figure } from "../../text/numbers";
 import { Progress } from "../../ui/Progress";
 import { ShareButton } from "../game/ShareButton";
@@ -50,7 +51,7 @@ export function Table({ group, span, ownId, onShutOut }: Props) {
                 <tr key={line.player_id} aria-current={line.player_id === ownId} className={line === standings[index] ? undefined : "after-gap"}>
                   <td>{figure(line.rank)}</td>
                   <td>
-                    <bdi>{line.name || common().anonymous}</bdi>
+                    <bdi>{nameOf(line)}</bdi>
                     {line.points > 0 && <i className="points-bar" style={{ "--part": line.points / mostPoints } as CSSProperties} />}
                   </td>
                   <td>{`${line.won}/${line.played}`}</td>

@@ -1,5 +1,5 @@
 import type { MemberStanding } from "../../api/groups";
-import { common } from "../../text/common";
+import { isolated, nameOf } from "../../text/names";
 import { describeSpan, type Span } from "./periods";
 import { text } from "./text";
 
@@ -10,13 +10,13 @@ const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Sc
 /** Keeps a name such as "@everyone" from calling people in a chat, and a right-to-left one from moving the figures beside it. */
 function asPlainText(name: string): string {
   const quiet = name.replaceAll("@", "@\u200b");
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${quiet}\u2069` : quiet;
+  return RIGHT_TO_LEFT.test(name) ? isolated(quiet) : quiet;
 }
 
 function lineOf({ rank, name, points }: MemberStanding): string {
   // Chats renumber lines that begin with "4.", which would undo a shared rank.
   const place = (points > 0 && MEDALS[rank - 1]) || `(${rank})`;
-  return `${place} ${asPlainText(name || common().anonymous)} · ${text().table.points(points)}`;
+  return `${place} ${asPlainText(nameOf({ name }))} · ${text().table.points(points)}`;
 }
 
 /** Writes the leaders and the player's own line for a chat. It has no link, because the group's would let any reader in. */

@@ -1,6 +1,8 @@
 import { useState } from "react";
+import { underName } from "../../api/players";
 import { joinRace, startRace } from "../../api/races";
 import type { Offer } from "../../api/types";
+import { nameOf } from "../../text/names";
 import { Dialog } from "../../ui/Dialog";
 import { Fault, Field, Form, LinkField } from "../../ui/forms";
 import { Progress } from "../../ui/Progress";
@@ -8,7 +10,6 @@ import { QrCode } from "../../ui/QrCode";
 import { useAction } from "../../ui/useServer";
 import { ShareButton } from "../game/ShareButton";
 import { linkToRace } from "./shareText";
-import { nameOf } from "./standings";
 import { Terms } from "./Terms";
 import { text } from "./text";
 import type { RaceView } from "./useRace";
@@ -106,13 +107,13 @@ function Start({ view: { race, isHost }, onLeave }: Pick<Props, "view" | "onLeav
 }
 
 function JoinForm({ raceId }: { raceId: string }) {
-  const name = useRacerName();
+  const { field, newName } = useRacerName();
   const action = useAction();
   const words = text().lobby;
-  const join = () => action.run((call) => name.thenAsk((call) => joinRace(raceId, call), call), () => {});
+  const join = () => action.run((call) => underName(newName, (call) => joinRace(raceId, call), call), () => {});
   return (
     <Form onSubmit={join}>
-      <Field {...name.field} hint={`${name.field.hint} ${words.orWatch}`} enterKeyHint="go">
+      <Field {...field} hint={`${field.hint} ${words.orWatch}`} enterKeyHint="go">
         <button className="button primary">{words.join}</button>
       </Field>
       <Progress of={action} />

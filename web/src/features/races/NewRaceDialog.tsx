@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { underName } from "../../api/players";
 import { createRace } from "../../api/races";
 import type { Call } from "../../api/retry";
 import type { Offer } from "../../api/types";
@@ -30,7 +31,7 @@ interface Props {
 export function NewRaceDialog({ rules, offer, onMade, onClose }: Props) {
   const [limit, setLimit] = useState(USUAL_LIMIT);
   const [spectator, setSpectator] = useState(false);
-  const name = useRacerName();
+  const { field, newName } = useRacerName();
   const action = useAction();
   useCloseOnSwitch(onClose);
   const words = text().make;
@@ -41,7 +42,7 @@ export function NewRaceDialog({ rules, offer, onMade, onClose }: Props) {
     if (action.busy) return;
     const ask = (call: Call) => createRace({ ...options, no_repeats: true, time_limit_seconds: Number(limit), spectator }, call);
     action.run(
-      (call) => (spectator ? ask(call) : name.thenAsk(ask, call)),
+      (call) => underName(spectator ? undefined : newName, ask, call),
       (race) => onMade(race.id),
     );
   }
@@ -63,7 +64,7 @@ export function NewRaceDialog({ rules, offer, onMade, onClose }: Props) {
             onChange={setLimit}
           />
           <Switch label={words.spectator} hint={words.spectatorHint} checked={spectator} onChange={setSpectator} />
-          {!spectator && <Field {...name.field} />}
+          {!spectator && <Field {...field} />}
           <Progress of={action} />
           <button className="button primary">{words.create}</button>
         </div>

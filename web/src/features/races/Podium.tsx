@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { askForRematch } from "../../api/races";
 import type { Direction } from "../../api/types";
+import { nameOf } from "../../text/names";
 import { Progress } from "../../ui/Progress";
 import { useAction } from "../../ui/useServer";
 import { RacerCard } from "./RacerCard";
-import { describeResult, leadersFirst, nameOf, timeOf } from "./standings";
+import { describeResult, leadersFirst, timeOf } from "./standings";
 import { text } from "./text";
 import type { RaceView } from "./useRace";
 import "./podium.css";

@@ -1,4 +1,5 @@
-import { describeResult, nameOf } from "./standings";
+import { nameOf } from "../../text/names";
+import { describeResult } from "./standings";
 import { text } from "./text";
 import type { RaceView } from "./useRace";
 

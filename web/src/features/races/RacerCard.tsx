@@ -1,29 +1,18 @@
-import type { CSSProperties } from "react";
 import type { Direction, Racer } from "../../api/types";
-import { RESULTS } from "../game/board/cells";
-import { describeBoard, nameOf, timeOf } from "./standings";
+import { nameOf } from "../../text/names";
+import { SmallBoard } from "../game/board/SmallBoard";
+import { describeBoard, timeOf } from "./standings";
 import type { RaceView } from "./useRace";
 import "./racerCard.css";
 
 /** A racer's board in small, with their name. It has letters only once the race is over. */
 export function RacerCard({ racer, view: { race, me }, direction }: { racer: Racer; view: RaceView; direction: Direction }) {
-  const { word_length, max_attempts } = race;
-  const cells = Array.from({ length: max_attempts }, (_, row) => {
-    const letters = [...(racer.guesses?.[row] ?? "")];
-    return Array.from({ length: word_length }, (_, place) => (
-      <i key={`${row} ${place}`} className={RESULTS[racer.feedback[row]?.charAt(place) ?? ""]}>
-        {letters[place]}
-      </i>
-    ));
-  });
-
   return (
-    <li className={racer === me ? "racer own" : "racer"} data-status={racer.status} style={{ "--columns": word_length, "--rows": max_attempts } as CSSProperties}>
+    <li className={racer === me ? "racer own" : "racer"} data-status={racer.status}>
       <bdi title={nameOf(racer)}>{nameOf(racer)}</bdi>
-      <div className="small-board" dir={direction} role="img" aria-label={describeBoard(racer)}>
-        {cells.flat()}
+      <SmallBoard board={racer} columns={race.word_length} rows={race.max_attempts} direction={direction} label={describeBoard(racer)}>
         {racer.rank && <b className="rank">{racer.rank}</b>}
-      </div>
+      </SmallBoard>
       <small>{timeOf(racer)}</small>
     </li>
   );

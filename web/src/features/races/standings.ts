@@ -2,10 +2,8 @@
 
 import type { Game, Racer } from "../../api/types";
 import { clock } from "../../lib/dates";
-import { common } from "../../text/common";
+import { isolated, nameOf } from "../../text/names";
 import { text } from "./text";
-
-export const nameOf = ({ name }: Racer) => name || common().anonymous;
 
 const mostInARow = ({ feedback }: Racer, mark: string) => Math.max(0, ...feedback.map((row) => [...row].filter((letter) => letter === mark).length));
 
@@ -45,6 +43,3 @@ export function describeResult(racers: Racer[], me: Racer | undefined): string {
   // The winner may have deleted their player since.
   return racers.some(({ rank }) => rank) ? text().over : text().nobodyWon;
 }
-
-/** Keeps a name that runs from the right from turning the sentence around it. */
-const isolated = (name: string) => `\u2068${name}\u2069`;

@@ -4,6 +4,7 @@ import type { Results } from "../../api/types";
 import { clock } from "../../lib/dates";
 import { common } from "../../text/common";
 import { percent } from "../../text/formats";
+import { nameOf } from "../../text/names";
 import { Distribution, Figures } from "../../ui/charts";
 import { Dialog } from "../../ui/Dialog";
 import { Progress } from "../../ui/Progress";
@@ -59,7 +60,7 @@ function Ranking({ results: { ranking, me } }: { results: Results }) {
           <tr key={index} aria-current={rank === me?.rank}>
             <td>{rank}</td>
             <td>
-              <bdi>{name || common().anonymous}</bdi>
+              <bdi>{nameOf({ name })}</bdi>
               {hints_used > 0 && <small>{common().hintsUsed(hints_used)}</small>}
             </td>
             <td>

@@ -73,9 +73,7 @@ export function PasteForm({ hidden, language, range, suggestedDate, onSubmit, on
             onChange={setHeading}
           />
         )}
-        <Field label="First day" type="date" required min={range.first} max={range.last} value={from} onChange={(event) => setFrom(event.target.value)}>
-          {null}
-        </Field>
+        <Field label="First day" type="date" required min={range.first} max={range.last} value={from} onChange={(event) => setFrom(event.target.value)} />
         {children}
         <div className="actions">
           <button type="button" className="button" onClick={onCancel}>

@@ -1,0 +1,35 @@
+import type { CSSProperties, ReactNode } from "react";
+import type { Direction } from "../../../api/types";
+import { RESULTS } from "./cells";
+import "./smallBoard.css";
+
+interface Props {
+  /** Without guesses, the board has colours only. */
+  board: { feedback: string[]; guesses: string[] | null };
+  columns: number;
+  rows: number;
+  direction: Direction;
+  /** What a screen reader says in its place. */
+  label: string;
+  /** What lies over it. */
+  children?: ReactNode;
+}
+
+/** Someone's board in small, as a group or a race shows it. */
+export function SmallBoard({ board: { feedback, guesses }, columns, rows, direction, label, children }: Props) {
+  const cells = Array.from({ length: rows }, (_, row) => {
+    const letters = [...(guesses?.[row] ?? "")];
+    return Array.from({ length: columns }, (_, place) => (
+      <i key={`${row} ${place}`} className={RESULTS[feedback[row]?.charAt(place) ?? ""]}>
+        {letters[place]}
+      </i>
+    ));
+  });
+
+  return (
+    <div className="small-board" dir={direction} translate="no" role="img" aria-label={label} style={{ "--columns": columns, "--rows": rows } as CSSProperties}>
+      {cells.flat()}
+      {children}
+    </div>
+  );
+}
