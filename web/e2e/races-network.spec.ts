@@ -1,6 +1,6 @@
 // Following a race through proxies, and through connections that break.
 
-import { request, type RequestListener } from "node:http";
+import { request, type IncomingMessage, type RequestListener } from "node:http";
 import { expect } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
 import { forwardTo, test } from "./support/gateway";
@@ -65,13 +65,38 @@ test("the page says when the network has gone, and streams again when it is back
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("a race goes on after the server is killed and restarted, with the word that was entered meanwhile", async ({ page, gateway, startServer }, info) => {
+  const flags = ["--store", `sqlite:${info.outputPath("games.db")}`, ...(await helloFlags())];
+  const first = await startServer(...flags);
+  gateway.answer = forwardTo(first.url);
+  const game = new GamePage(page, gateway.url);
+  const race = await hostRace(game.client, ["Ana"]);
+  await openRace(game, race.id);
+  await joinAs(game, "Ben");
+  await race.start();
+  await untilStarted(game);
+  await game.play("CRANE");
+
+  await first.stop();
+  await expect(page.locator(".rivals").getByRole("alert")).toContainText("Cannot reach the server");
+  await game.submit("MOIST");
+  const reopened = page.waitForResponse((reply) => isStream(reply.url()) && reply.ok());
+  gateway.answer = forwardTo((await startServer(...flags)).url);
+  await game.expectRow(1, "MOIST", "APAAA");
+  await reopened;
+  await race.play(0, "WORLD");
+  await expectColours(game, "Ana", "APACA");
+  await game.play("HELLO");
+  await expect(game.message).toHaveText("1st place");
+});
+
 test("a stream that falls silent is replaced", async ({ game, page, gateway, server }) => {
   await page.clock.install();
   gateway.answer = (incoming, reply) => {
     if (!incoming.url?.startsWith("/races/")) return forwardTo(server.url)(incoming, reply);
     // No poll is answered yet, and the stream passes on only its first event.
     if (!isStream(incoming.url)) return;
-    const passFirst = (answer) => answer.once("data", (first) => reply.writeHead(200, answer.headers).write(first, () => answer.destroy()));
+    const passFirst = (answer: IncomingMessage) => answer.once("data", (first) => reply.writeHead(200, answer.headers).write(first, () => answer.destroy()));
     request(server.url + incoming.url, passFirst).end();
   };
   const join = await watchLobby(game, gateway.url);
@@ -109,12 +134,11 @@ test("time is up at the deadline even with no connection", async ({ game, page, 
   const race = await hostRace(game.client, ["Ana"], { time_limit_seconds: 5 });
   await page.goto(`${gateway.url}/?race=${race.id}`);
   await joinAs(game, "Ben");
-  await race.start();
-  await untilStarted(game);
+  await game.load(race.start);
   const { answer } = gateway;
   gateway.answer = (_, reply) => reply.destroy();
   gateway.dropConnections();
-  await expect(page.locator(".cue")).toHaveText("Time’s up!");
+  await expect(page.locator(".cue")).toHaveText("Time’s up!", { timeout: 20_000 });
   await game.type("AB");
   await game.expectRow(0, "");
   gateway.answer = answer;

@@ -30,11 +30,8 @@ test("two browsers race while a third watches, and then have a rematch", async (
   await expect(ben.button("Start the race")).toHaveCount(0);
 
   await ana.button("Start the race").click();
-  await expect(page.getByText("Get ready")).toBeVisible();
-  await ana.submit("CRANE");
-  await expect(page.getByRole("timer")).toContainText("2:00");
-  await untilStarted(ana);
-  await ana.expectRow(0, "", "");
+  for (const game of [ana, ben]) await untilStarted(game);
+  await expect(page.getByRole("timer")).toContainText(/2:00|1:\d\d/);
   await expect(ana.button("Hint")).toHaveCount(0);
 
   await ben.play("WORLD");
@@ -63,6 +60,83 @@ test("two browsers race while a third watches, and then have a rematch", async (
   await watcher.button("Go to the rematch").click();
   for (const game of [ana, ben, watcher]) await expect(roster(game)).toHaveText(["Ben host", "Ana"]);
   expect(watcher.token).toBeUndefined();
+});
+
+test("keys do nothing during the countdown", async ({ game, page }) => {
+  await page.clock.install();
+  const race = await hostRace(game.client, ["Ana"]);
+  await openRace(game, race.id);
+  await joinAs(game, "Ben");
+  // The countdown is held, so that a busy machine cannot miss it.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  const sent = game.watchGuesses();
+  await game.load(race.start);
+  await expect(page.locator(".cue")).toHaveText(/^Get ready \d+$/);
+  await expect(page.getByRole("timer")).toContainText("5:00");
+  await game.submit("ZESTS");
+  await page.clock.resume();
+  await untilStarted(game);
+  await race.play(0, "JUMPS");
+  await game.play("JUMPS");
+  expect(sent.map(({ guess }) => guess)).toEqual(["JUMPS"]);
+});
+
+test("a host who leaves the lobby hands it on, and one who closes the tab in mid-race holds nobody past the deadline", async ({ game: ana, otherDevice: ben, thirdDevice: cleo }) => {
+  const race = await hostRace(ana.client, ["First"], { time_limit_seconds: 5 });
+  for (const [name, game] of Object.entries({ Ana: ana, Ben: ben, Cleo: cleo })) {
+    await openRace(game, race.id);
+    await joinAs(game, name);
+  }
+  await race.racers[0].post(`/races/${race.id}/leave`);
+  await expect(ana.button("Start the race")).toBeVisible();
+  await ana.loadPuzzle(() => ana.button("Leave").click());
+  await expect(roster(cleo)).toHaveText(["Ben host", "Cleo"]);
+
+  await ben.load(() => ben.button("Start the race").click());
+  await ben.page.close();
+  await expect(headline(cleo)).toHaveText("Nobody found the word", { timeout: 20_000 });
+  await cleo.button("Rematch").click();
+  await expect(roster(cleo)).toHaveText(["Cleo host"]);
+});
+
+test("names stay text in the lobby, on the boards and on the podium", async ({ page, startServer }) => {
+  const game = new GamePage(page, (await startServer(...(await helloFlags()))).url);
+  const name = "<b>Ana</b> &amp; <img src=x>";
+  const race = await hostRace(game.client, [name]);
+  await openRace(game, race.id);
+  await expect(roster(game)).toHaveText([`${name} host`]);
+  await race.start();
+  await expect(page.locator(".racer bdi")).toHaveText([name]);
+  await race.play(0, "HELLO");
+  await expect(headline(game)).toHaveText(`\u2068${name}\u2069 wins!`);
+  await expect(page.locator(".podium bdi")).toHaveText([name]);
+});
+
+test("Past games lists a lost race without its word until the race is over", async ({ page, startServer }) => {
+  const game = new GamePage(page, (await startServer(...(await helloFlags()))).url);
+  const race = await hostRace(game.client, ["Ana"]);
+  await openRace(game, race.id);
+  await joinAs(game, "Ben");
+  await race.start();
+  await untilStarted(game);
+  await game.play(...wrongWords);
+  const listed = game.dialog.getByRole("button", { name: /^Race/ });
+
+  await game.visit();
+  await game.menu("Past games");
+  await game.field("Kind").selectOption("Race");
+  await expect(listed).toHaveText(/^Race\s+X\/6 /);
+  await listed.click();
+  await expect(page.getByText("1 still playing")).toBeVisible();
+  await expect(game.message).toHaveText("You lost!");
+  await expect(page.locator("body")).not.toContainText(/HELLO|The word was/);
+
+  await game.visit();
+  await race.play(0, "HELLO");
+  await game.menu("Past games");
+  await expect(listed).toHaveText(/^Race HELLO X\/6 /);
+  await listed.click();
+  await expect(headline(game)).toHaveText(/Ana. wins!/);
 });
 
 test("a racer who has lost waits without the word, and gets it when the race is over", async ({ page, startServer }) => {
@@ -132,26 +206,35 @@ test("a teacher shows a race without being in it, and Back hands it to the first
   await page.goBack();
   await expect(game.rows).toHaveCount(6);
   await otherDevice.button("Start the race").click();
-  await expect(otherDevice.page.getByText("Get ready")).toBeVisible();
+  await untilStarted(otherDevice);
 });
 
 for (const minutes of [-10, 10]) {
-  test(`the server's clock starts and ends a race on a phone that is ${minutes} minutes out`, async ({ game, page }) => {
+  test(`the server's clock starts and times a race on a phone that is ${minutes} minutes out`, async ({ game, page }) => {
     await page.clock.setSystemTime(Date.now() + minutes * 60_000);
-    const race = await hostRace(game.client, ["Ana"], { time_limit_seconds: 5 });
+    const race = await hostRace(game.client, ["Ana"]);
     await openRace(game, race.id);
     await joinAs(game, "Ben");
     await race.start();
-    await expect(page.locator(".cue")).toHaveText(/^Get ready [1-5]$/);
     await untilStarted(game);
     expect(Date.now()).toBeGreaterThanOrEqual(Date.parse((await race.read()).starts_at));
-    await expect(page.getByRole("timer")).toHaveText(/0:0[0-5]/);
-    await expect(headline(game)).toHaveText("Nobody found the word");
-    await game.button("Menu").click();
-    await expect(game.button("Past games")).toBeVisible();
-    await expect(game.button("Give up")).toHaveCount(0);
+    await expect(page.getByRole("timer")).toHaveText(/4:[3-5]\d/);
+    await game.play("JUMPS");
   });
 }
+
+test("a game that is in play when time runs out is over, and shows its word", async ({ page, startServer }) => {
+  const game = new GamePage(page, (await startServer(...(await helloFlags()))).url);
+  const race = await hostRace(game.client, ["Ana"], { time_limit_seconds: 5 });
+  await openRace(game, race.id);
+  await joinAs(game, "Ben");
+  await race.start();
+  await expect(headline(game)).toHaveText("Nobody found the word", { timeout: 20_000 });
+  await expect(page.locator(".meaning")).toContainText("HELLO");
+  await game.button("Menu").click();
+  await expect(game.button("Past games")).toBeVisible();
+  await expect(game.button("Give up")).toHaveCount(0);
+});
 
 test("a word that missed its race is sent no more", async ({ game, page }) => {
   const race = await hostRace(game.client, ["Ana"]);

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, request, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
+import { pipeline } from "node:stream";
 import { test as base } from "./fixtures";
 
 /** Passes a request on to this origin, less the prefix. */
@@ -9,7 +10,8 @@ export function forwardTo(origin: string, prefix = ""): RequestListener {
     const { url = "", method, headers } = incoming;
     if (!url.startsWith(`${prefix}/`)) return void reply.writeHead(404).end();
     const outgoing = request(origin + url.slice(prefix.length), { method, headers }, (answer) => {
-      answer.pipe(reply.writeHead(answer.statusCode ?? 502, answer.headers));
+      // If either side breaks off, the other is closed too.
+      pipeline(answer, reply.writeHead(answer.statusCode ?? 502, answer.headers), () => {});
     });
     incoming.pipe(outgoing.on("error", () => reply.destroy()));
   };
