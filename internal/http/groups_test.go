@@ -20,29 +20,6 @@ func (p person) join(code string) reply {
 	return p.ask("POST /groups/join", object("invite_code", code))
 }
 
-// column lists some fields of each item of a list in the reply, as in "Ann 3, Ben 0".
-func (r reply) column(list string, fields ...string) string {
-	r.Helper()
-	items, _ := r.json()[list].([]any)
-	lines := make([]string, len(items))
-	for i, item := range items {
-		values := make([]string, len(fields))
-		for j, field := range fields {
-			values[j] = fmt.Sprint(item.(map[string]any)[field])
-		}
-		lines[i] = strings.Join(values, " ")
-	}
-	return strings.Join(lines, ", ")
-}
-
-func (r reply) wantColumn(want, list string, fields ...string) reply {
-	r.Helper()
-	if got := r.column(list, fields...); got != want {
-		r.Errorf("%s has %q, want %q, in %d %s", list, got, want, r.status, r.body)
-	}
-	return r
-}
-
 func TestAGroupIsMadeJoinedAndRun(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		ann, ben, cy := s.newPerson("Ann"), s.newPerson("Ben"), s.replica().newPerson("Cy")

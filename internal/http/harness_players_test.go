@@ -7,6 +7,7 @@ import (
 	"path"
 	"path/filepath"
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/google/uuid"
@@ -56,7 +57,7 @@ func (s *site) sweep() {
 	}
 }
 
-// secretOf takes the id or the path of a game or a puzzle.
+// secretOf takes the id or the path of a game, a puzzle or a race.
 func (s *site) secretOf(id string) string {
 	s.Helper()
 	state, found := s.stateOf(path.Base(id))
@@ -185,6 +186,21 @@ func (r reply) wantEach(array, field string, want ...any) reply {
 	r.Helper()
 	if got := r.each(array, field); !reflect.DeepEqual(got, want) {
 		r.Errorf("%s has the %s %v, want %v", array, field, got, want)
+	}
+	return r
+}
+
+// wantColumn checks some fields of each item of an array, written as in "Ann 3, Ben 0".
+func (r reply) wantColumn(want, array string, fields ...string) reply {
+	r.Helper()
+	lines := make([]string, len(r.each(array, fields[0])))
+	for _, field := range fields {
+		for i, value := range r.each(array, field) {
+			lines[i] += " " + fmt.Sprint(value)
+		}
+	}
+	if got := strings.TrimPrefix(strings.Join(lines, ","), " "); got != want {
+		r.Errorf("%s has %q, want %q, in %d %s", array, got, want, r.status, r.body)
 	}
 	return r
 }

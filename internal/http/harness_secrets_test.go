@@ -40,6 +40,23 @@ func (r *secretRecorder) ReplaceDaily(ctx context.Context, daily store.Puzzle) e
 	return r.Backend.ReplaceDaily(ctx, daily)
 }
 
+func (r *secretRecorder) CreateRace(ctx context.Context, race store.Race, host store.Entry) error {
+	r.all.Store(race.Start.Secret().String(), true)
+	return r.Backend.CreateRace(ctx, race, host)
+}
+
+func (r *secretRecorder) CreateRematch(ctx context.Context, earlier, race store.Race, host store.Entry) error {
+	r.all.Store(race.Start.Secret().String(), true)
+	return r.Backend.CreateRematch(ctx, earlier, race, host)
+}
+
+// raceGoesOn reports whether a race has yet to start, or has a game in play.
+func (r *secretRecorder) raceGoesOn(ctx context.Context, id uuid.UUID) bool {
+	race, entrants, err := r.Race(ctx, id)
+	inPlay := func(e store.Entrant) bool { return e.Game != nil && !e.Game.Finished() }
+	return err == nil && (race.StartsAt.IsZero() || slices.ContainsFunc(entrants, inPlay))
+}
+
 // capitals finds words as a reply would spell a secret.
 var capitals = regexp.MustCompile(`\p{Lu}+`)
 
@@ -122,9 +139,9 @@ type leakSearch struct {
 	leaks  []string
 }
 
-// withoutAllowed empties the caller's finished games, takes their guesses from those in
-// play, and takes from a challenge the secret that they chose. It asks the store, and
-// does not take the reply's word for any of that.
+// withoutAllowed empties finished races and the caller's finished games, takes their guesses
+// from those in play or whose race is, and takes from a challenge the secret that they chose.
+// It asks the store, and does not take the reply's word for any of that.
 func (l *leakSearch) withoutAllowed(value any) any {
 	if items, isArray := value.([]any); isArray {
 		for _, item := range items {
@@ -145,10 +162,16 @@ func (l *leakSearch) withoutAllowed(value any) any {
 	if puzzle, err := l.secrets.Puzzle(l.Context(), id); err == nil && puzzle.Chosen && puzzle.Author == l.caller && l.caller != uuid.Nil {
 		delete(fields, "secret")
 	}
+	if _, _, err := l.secrets.Race(l.Context(), id); err == nil && fields["status"] == "finished" && !l.secrets.raceGoesOn(l.Context(), id) {
+		clear(fields)
+	}
 	game, err := l.secrets.Game(l.Context(), id)
 	isMine := err == nil && (game.Owner == uuid.Nil || game.Owner == l.caller)
+	if isMine && game.State.Status() == engine.Win {
+		delete(fields, "history")
+	}
 	l.forOwnSecret(id.String(), fmt.Sprint(fields))
-	if isMine && game.Finished() {
+	if isMine && game.Finished() && !l.secrets.raceGoesOn(l.Context(), game.Race) {
 		clear(fields)
 	} else if isMine {
 		delete(fields, "history") // a guess may be another game's secret
@@ -176,13 +199,15 @@ func (l *leakSearch) withoutFinishedDay(path string, body any) {
 	}
 }
 
-// forOwnSecret searches the text about one game or puzzle, which may not hold its secret
-// anywhere unless it is a finished game.
+// forOwnSecret searches the text about one game, race or puzzle, which may not hold its secret
+// anywhere unless it is a finished game, of no race that goes on.
 func (l *leakSearch) forOwnSecret(id, text string) {
 	state, found := l.stateOf(id)
 	if !found {
 		return
 	}
+	game, _ := l.secrets.Game(l.Context(), parseID(id))
+	hidden := state.Status() == engine.Incomplete || l.secrets.raceGoesOn(l.Context(), game.Race)
 	secret := state.Secret().String()
 	forms := []string{secret}
 	// A drawn secret in lower case could be a word of the reply's own, such as "false".
@@ -191,7 +216,7 @@ func (l *leakSearch) forOwnSecret(id, text string) {
 	}
 	for _, form := range forms {
 		l.private.Store(form, true)
-		if state.Status() == engine.Incomplete && strings.Contains(text, form) {
+		if hidden && strings.Contains(text, form) {
 			l.leaks = append(l.leaks, form)
 		}
 	}
@@ -248,6 +273,39 @@ func TestTheSearchForSecretsFindsThem(t *testing.T) {
 		request.Header.Set("Authorization", "Bearer "+operatorKey)
 		if found := s.leaksIn(request, "", reply{status: 200, body: c.body}); (len(found) > 0) != c.leaks {
 			t.Errorf("the operator found %q at %s", found, c.path)
+		}
+	}
+}
+
+func TestTheSearchForSecretsFindsThoseOfARace(t *testing.T) {
+	s := newSite(t, Config{})
+	ada, bob, cy := s.newPerson("Ada"), s.newPerson("Bob"), s.newPerson("Cy")
+	race, games := s.runRace(`{}`, ada, bob, cy)
+	ada.win(games[0], 1)
+	bob.resign(games[1])
+	about := func(path, fields string) string {
+		return fmt.Sprintf(`{"id":%q,`+fields+`}`, path[strings.LastIndex(path, "/")+1:], s.secretOf(race))
+	}
+	for _, over := range []bool{false, true} {
+		for _, c := range []struct {
+			caller     person
+			path, body string
+			leaks      bool
+		}{
+			{ada, games[0], about(games[0], `"history":[{"guess":%q}]`), false},
+			{bob, games[1], about(games[1], `"secret":%q`), !over},
+			{bob, games[1] + "/definition", `{"word":"` + s.secretOf(race) + `"}`, !over},
+			{bob, race, about(race, `"status":"finished","racers":[{"guesses":[%q]}]`), !over},
+			{bob, race, about(race, `"status":"running","secret":%q`), true},
+		} {
+			request, _ := http.NewRequest(http.MethodGet, c.path, nil)
+			request.Header.Set("Authorization", "Bearer "+c.caller.token)
+			if found := s.leaksIn(request, "", reply{body: c.body}); (len(found) > 0) != c.leaks {
+				t.Errorf("found %q in %s, with the race over: %v", found, c.body, over)
+			}
+		}
+		if !over {
+			cy.resign(games[2])
 		}
 	}
 }

@@ -29,6 +29,7 @@ import (
 type site struct {
 	*testing.T
 	url      string
+	server   *http.Server
 	config   services.Config
 	services services.Set
 	secrets  *secretRecorder
@@ -68,7 +69,7 @@ func newSite(t *testing.T, config Config, changes ...func(*services.Config)) *si
 	server := httptest.NewUnstartedServer(nil)
 	server.Config = NewServer(s.services, slog.New(slog.NewJSONHandler(&s.logs, nil)), config)
 	server.Start()
-	s.url = server.URL
+	s.url, s.server = server.URL, server.Config
 	t.Cleanup(func() {
 		server.Close()
 		for text := range s.private.Range {
@@ -102,6 +103,13 @@ type reply struct {
 // call sends a request such as "POST /games", with headers such as "Name: value".
 func (s *site) call(request, body string, headers ...string) reply {
 	s.Helper()
+	received := s.send(request, body, headers...)
+	defer received.Body.Close()
+	return s.read(received, body)
+}
+
+func (s *site) send(request, body string, headers ...string) *http.Response {
+	s.Helper()
 	method, path, _ := strings.Cut(request, " ")
 	sent, err := http.NewRequest(method, s.url+path, strings.NewReader(body))
 	if err != nil {
@@ -118,14 +126,18 @@ func (s *site) call(request, body string, headers ...string) reply {
 	if err != nil {
 		s.Fatal(err)
 	}
-	defer received.Body.Close()
+	return received
+}
+
+func (s *site) read(received *http.Response, sent string) reply {
+	s.Helper()
 	text, err := io.ReadAll(received.Body)
 	if err != nil {
 		s.Fatal(err)
 	}
 	r := reply{s.T, received.StatusCode, received.Header, string(text)}
-	holdToSpec(sent, r)
-	s.checkSecrecy(sent, body, r)
+	holdToSpec(received.Request, r)
+	s.checkSecrecy(received.Request, sent, r)
 	return r
 }
 
@@ -142,7 +154,7 @@ func (s *site) operate(request, body string, headers ...string) reply {
 	return s.call(request, body, append(headers, keyHeader)...)
 }
 
-// stateOf finds a game or a puzzle in the store. A game's id is then private.
+// stateOf finds a game, a race or a puzzle in the store. The id of a game or a race is then private.
 func (s *site) stateOf(text string) (_ engine.Game, found bool) {
 	id, err := uuid.Parse(text)
 	if err != nil {
@@ -151,6 +163,10 @@ func (s *site) stateOf(text string) (_ engine.Game, found bool) {
 	if game, err := s.config.Store.Game(s.Context(), id); err == nil {
 		s.private.Store(id.String(), true)
 		return game.State, true
+	}
+	if race, _, err := s.config.Store.Race(s.Context(), id); err == nil {
+		s.private.Store(id.String(), true)
+		return race.Start, true
 	}
 	puzzle, err := s.config.Store.Puzzle(s.Context(), id)
 	return puzzle.Start, err == nil

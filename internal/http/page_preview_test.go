@@ -24,6 +24,7 @@ func TestEachKindOfLinkHasItsOwnPreview(t *testing.T) {
 		{"?language=es", "Fivesix: la palabra de hoy", "/?language=es"},
 		{"?puzzle=" + anID + "&date=2030-06-15", "Fivesix: a challenge for you", "/?puzzle=" + anID},
 		{"?puzzle=" + anID + "&language=es", "Fivesix: un reto para ti", "/?puzzle=" + anID},
+		{"?race=" + anID, "Fivesix: join the race", "/?race=" + anID},
 	} {
 		s.call("GET /"+link.query, "").wantTags(
 			"og:title", link.title, "twitter:title", link.title, "og:url", s.url+link.plain,
@@ -54,7 +55,7 @@ func TestOtherLinksGetTheGeneralPreview(t *testing.T) {
 	for _, query := range []string{
 		"game=" + anID, "game=" + anID + "&date=2030-06-15",
 		"date=2030-06-17", "date=2025-01-01", "date=2030-02-30", "date=2030-06-15&language=xx",
-		"date=" + markup, "puzzle=" + markup, "language=" + markup, "%zz;=&date",
+		"date=" + markup, "puzzle=" + markup, "race=" + markup, "language=" + markup, "%zz;=&date",
 	} {
 		if page := s.call("GET /?"+query, "").body; page != general {
 			t.Errorf("?%s gives %s", query, page)

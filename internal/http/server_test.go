@@ -23,7 +23,7 @@ func TestRouting(t *testing.T) {
 }
 
 func TestCORS(t *testing.T) {
-	const origin, exposed = "https://play.example", "ETag,Location,Retry-After,X-Request-Id"
+	const origin, exposed = "https://play.example", "ETag,Location,Retry-After,X-Request-Id,Date"
 	s := newSite(t, Config{CORSOrigins: []string{origin}, RateLimit: 1})
 	game := s.newGame(crane)
 	for _, status := range []int{422, 429} {

@@ -22,8 +22,8 @@ const patience = 3 * time.Second
 // move a read.
 const recentGames = 1 << 14
 
-// reportConnections are shared by the slow reads, for which clients take turns, and
-// by pages of history. One client can hold at most three with slow reads.
+// reportConnections are shared by the slow reads, for which clients take turns, by pages of
+// history, and by the poll of races. One client can hold at most four with slow reads.
 const reportConnections = 6
 
 // Store implements store.Backend.
