@@ -14,6 +14,7 @@ const usage = `Fivesix serves a Wordle-style game: six attempts, five letters.
 Usage:
   fivesix [flags]               serve the game, its API and the API's docs at --addr
   fivesix play [flags]          play a game in this terminal
+  fivesix play LINK [flags]     join a race in this terminal; put its link in quotes
   fivesix words check DIR       say what the server would play from a --words folder, and what it would skip
   fivesix backup [flags] COPY   copy the SQLite database in --store, even while it is in use
   fivesix healthcheck [flags]   exit with 0 if the server at --addr is ready

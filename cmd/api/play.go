@@ -1,30 +1,37 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os/signal"
+	"regexp"
+	"strings"
+	"syscall"
 
 	"fivesix/internal/terminal"
 )
 
 func playSettings(options *terminal.Options) []setting {
 	return []setting{
-		{"server", "", "the `URL` of the server to play against; with none, play starts its own", into(&options.Server, parseServer)},
+		{"server", "", "the `URL` of the server to play against; with none, play takes the link's, or starts its own", into(&options.Server, parseServer)},
 		{"language", "", "the language's `code`: en, es, fr, or another that the server has; with none, the server's default", into(&options.Language, parseName)},
 		{"difficulty", "normal", "the `difficulty`: normal, hard or ultra", into(&options.Difficulty, parseName)},
+		{"name", "", "your `name` in a race; with none, play asks", into(&options.Name, func(name string) (string, error) { return name, nil })},
 	}
 }
 
 // playInTerminal is the play command. As a client, it has flags of its own.
 func playInTerminal(ctx context.Context, args []string, moves io.Reader, env environment) (err error) {
-	options := terminal.Options{Colour: terminal.WantsColour(env.stdout, env.getenv)}
+	options := terminal.Options{EditLines: terminal.ObeysEscapes(env.stdout, env.getenv)}
+	options.Colour = options.EditLines && env.getenv("NO_COLOR") == ""
 	operands, err := readSettings(playSettings(&options), args, env)
 	if err != nil {
 		return err
 	} else if len(operands) > 0 {
-		return fmt.Errorf("play takes only flags, not %q; see --help", operands[0])
+		return raceInTerminal(ctx, strings.Join(operands, " "), options, moves, env.stdout)
 	}
 	if options.Server == "" {
 		var stop func() error
@@ -34,6 +41,32 @@ func playInTerminal(ctx context.Context, args []string, moves io.Reader, env env
 		defer func() { err = errors.Join(err, stop()) }()
 	}
 	return terminal.Play(ctx, options, moves, env.stdout)
+}
+
+// raceInTerminal prefers --server to the link's address, because a page may be hosted apart from its API.
+func raceInTerminal(ctx context.Context, link string, options terminal.Options, moves io.Reader, out io.Writer) error {
+	site, id, err := parseRaceLink(link)
+	if err != nil {
+		return err
+	}
+	options.Server = cmp.Or(options.Server, site)
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP) // closing the window leaves the race too
+	defer stop()
+	return terminal.Race(ctx, options, id, moves, out)
+}
+
+// raceLink captures a page's address, and the race's id from anywhere in its query.
+var raceLink = regexp.MustCompile(`(?i)(https?://[^\s?#<>()|"]+)\?(?:[^\s#]*?[&;])?race=([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})`)
+
+// parseRaceLink finds a link amid whatever was copied with it: quotes, a chat's words and
+// markup, or the backslashes that a shell adds to a pasted URL.
+func parseRaceLink(text string) (site, id string, _ error) {
+	if found := raceLink.FindStringSubmatch(strings.ReplaceAll(text, `\`, "")); found != nil {
+		if site, err := parseServer(strings.TrimSuffix(found[1], "/index.html")); err == nil {
+			return site, strings.ToLower(found[2]), nil
+		}
+	}
+	return "", "", fmt.Errorf("%q is not the whole link of a race, such as https://example.com/?race=8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6", text)
 }
 
 // servePrivately starts a silent server on a free loopback port. It ignores the

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"net/http"
@@ -120,6 +121,21 @@ func TestPlaySpendsNoWordOnABoardThatHasMovedOn(t *testing.T) {
 		}
 	})
 	wantInOrder(t, played(t, "crane\ncrane\n", "--server", server), "was not played", "[C] (A) (N)  D   Y ", "5 left> ", "You win!", "2/6")
+}
+
+func TestPlayLeavesOutWhatAnOlderServerRefuses(t *testing.T) {
+	server := &url.URL{Scheme: "http", Host: strings.TrimPrefix(craneServer(t, func(*http.Response) {}), "http://")}
+	older := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		if field := regexp.MustCompile(`"(turn|vocabulary)"`).Find(body); field != nil {
+			http.Error(w, `{"status":400,"code":"invalid_request","field":`+string(field)+`}`, http.StatusBadRequest)
+			return
+		}
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		httputil.NewSingleHostReverseProxy(server).ServeHTTP(w, r)
+	}))
+	defer older.Close()
+	wantInOrder(t, played(t, "candy\n/hint\ncrane\n", "--server", older.URL), "5 left> Try ", "You win!", "2/6 (1 hint)")
 }
 
 func TestPlayWritesNoEscapeCodesButItsOwn(t *testing.T) {

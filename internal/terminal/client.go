@@ -8,7 +8,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
+	"slices"
 	"strconv"
 	"time"
 )
@@ -20,6 +22,9 @@ const (
 	replyTimeout = 30 * time.Second // outlasts the server's limit on solving a hint
 	maxReplySize = 1 << 20
 )
+
+// optionalFields are those of a move that a server of the first release does not know.
+var optionalFields = []string{"turn", "vocabulary"}
 
 // game is the part of the API's game that is shown.
 type game struct {
@@ -41,19 +46,29 @@ type definition struct {
 
 // problem is a refusal in the API's own words.
 type problem struct {
-	Status       int
-	Code, Detail string
+	Status              int
+	Code, Detail, Field string
 }
 
 func (p *problem) Error() string { return plain(p.Detail) }
 
-func hasCode(err error, code string) bool {
+func hasCode(err error, codes ...string) bool {
 	refusal, ok := errors.AsType[*problem](err)
-	return ok && refusal.Code == code
+	return ok && slices.Contains(codes, refusal.Code)
+}
+
+// refusedField is the field of a request that the server objects to, if any.
+func refusedField(err error) string {
+	if refusal, ok := errors.AsType[*problem](err); ok && refusal.Code == "invalid_request" {
+		return refusal.Field
+	}
+	return ""
 }
 
 type client struct {
 	server  string
+	token   string // empty but for a racer
+	clock   *serverClock
 	onRetry func(cause error, pause time.Duration)
 }
 
@@ -64,49 +79,107 @@ func (c client) call(ctx context.Context, method, path string, body map[string]a
 	if body != nil {
 		content, _ = json.Marshal(body) // strings and numbers always encode
 	}
-	key := rand.Text()
+	header := http.Header{"Content-Type": {"application/json"}, "Idempotency-Key": {rand.Text()}}
 	for try := 1; ; try++ {
-		request, err := http.NewRequestWithContext(ctx, method, c.server+path, bytes.NewReader(content))
-		if err != nil {
+		answer, err := c.fetch(ctx, method, path, header, content)
+		if err == nil {
+			err = answer.decode(reply)
+		}
+		if err == nil || answer.isFinal() || try == maxTries || ctx.Err() != nil {
 			return err
 		}
-		request.Header.Set("Content-Type", "application/json")
-		request.Header.Set("Idempotency-Key", key)
-		pause, err := send(request, reply, firstPause<<(try-1))
-		if pause == 0 || pause > longestPause || try == maxTries || ctx.Err() != nil {
+		pause := max(firstPause<<(try-1), answer.retryAfter())
+		if pause > longestPause {
 			return err
 		}
 		c.onRetry(err, pause)
-		select {
-		case <-time.After(pause):
-		case <-ctx.Done():
+		if !sleep(ctx, pause) {
 			return ctx.Err()
 		}
 	}
 }
 
-// send makes one try. If another could help, it returns how long to wait
-// first: the backoff, or longer if the server asks.
-func send(request *http.Request, reply any, backoff time.Duration) (pause time.Duration, _ error) {
-	response, err := (&http.Client{Timeout: replyTimeout}).Do(request)
+// post is call for a move. It leaves out the optional fields that an older server refuses.
+func (c client) post(ctx context.Context, path string, body map[string]any, reply any) error {
+	for {
+		err := c.call(ctx, http.MethodPost, path, body, reply)
+		field := refusedField(err)
+		if _, wasSent := body[field]; !wasSent || !slices.Contains(optionalFields, field) {
+			return err
+		}
+		delete(body, field)
+	}
+}
+
+// open sends a request once, and leaves its reply's body to be read and closed.
+func (c client) open(ctx context.Context, method, path string, header http.Header, content []byte) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, method, c.server+path, bytes.NewReader(content))
 	if err != nil {
-		return backoff, fmt.Errorf("no reply: %s", plain(err.Error()))
+		return nil, err
+	}
+	maps.Copy(request.Header, header)
+	if c.token != "" {
+		request.Header.Set("Authorization", "Bearer "+c.token)
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return nil, fmt.Errorf("no reply: %s", plain(err.Error()))
+	}
+	c.clock.observe(response.Header)
+	return response, nil
+}
+
+// answer is a whole reply. Its zero value stands for none.
+type answer struct {
+	host    string
+	status  int
+	header  http.Header
+	content []byte
+}
+
+// fetch sends a request once, and reads its reply.
+func (c client) fetch(ctx context.Context, method, path string, header http.Header, content []byte) (answer, error) {
+	ctx, cancel := context.WithTimeout(ctx, replyTimeout)
+	defer cancel()
+	response, err := c.open(ctx, method, path, header, content)
+	if err != nil {
+		return answer{}, err
 	}
 	defer response.Body.Close()
-	content, err := io.ReadAll(io.LimitReader(response.Body, maxReplySize))
+	content, err = io.ReadAll(io.LimitReader(response.Body, maxReplySize))
 	if err != nil {
-		return backoff, fmt.Errorf("the reply was cut short: %s", plain(err.Error()))
+		return answer{}, fmt.Errorf("the reply was cut short: %s", plain(err.Error()))
 	}
-	status := response.StatusCode
-	if status < http.StatusMultipleChoices && json.Unmarshal(content, reply) == nil {
-		return 0, nil
+	return answer{response.Request.URL.Host, response.StatusCode, response.Header, content}, nil
+}
+
+// decode fills in the reply, which is nil if no body is expected, or returns the server's refusal.
+func (a answer) decode(reply any) error {
+	if a.status < http.StatusMultipleChoices && (reply == nil || json.Unmarshal(a.content, reply) == nil) {
+		return nil
 	}
-	if status == http.StatusTooManyRequests || status >= http.StatusInternalServerError {
-		seconds, _ := strconv.ParseInt(response.Header.Get("Retry-After"), 10, 32) // 0 if absent
-		pause = max(backoff, time.Duration(seconds)*time.Second)
+	if refusal := new(problem); json.Unmarshal(a.content, refusal) == nil && refusal.Code != "" {
+		return refusal
 	}
-	if refusal := new(problem); json.Unmarshal(content, refusal) == nil && refusal.Code != "" {
-		return pause, refusal
+	return fmt.Errorf("%s answered %d, and not as Fivesix does", a.host, a.status)
+}
+
+// isFinal is whether another try would get the same answer.
+func (a answer) isFinal() bool {
+	return a.status != 0 && a.status != http.StatusTooManyRequests && a.status < http.StatusInternalServerError
+}
+
+func (a answer) retryAfter() time.Duration {
+	seconds, _ := strconv.ParseInt(a.header.Get("Retry-After"), 10, 32) // 0 if absent
+	return time.Duration(seconds) * time.Second
+}
+
+// sleep returns false if the context ends first.
+func sleep(ctx context.Context, pause time.Duration) bool {
+	select {
+	case <-time.After(pause):
+		return true
+	case <-ctx.Done():
+		return false
 	}
-	return pause, fmt.Errorf("%s answered %d, and not as Fivesix does", request.URL.Host, status)
 }

@@ -6,16 +6,14 @@ import (
 	"os"
 	"strings"
 	"unicode"
+
+	"golang.org/x/term"
 )
 
-// WantsColour is whether out is a terminal whose user has not turned colour off.
-func WantsColour(out io.Writer, getenv func(string) string) bool {
+// ObeysEscapes is whether out is a terminal that can colour text and move its cursor.
+func ObeysEscapes(out io.Writer, getenv func(string) string) bool {
 	file, isFile := out.(*os.File)
-	if !isFile || getenv("NO_COLOR") != "" || getenv("TERM") == "dumb" {
-		return false
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0 && enableEscapes(file)
+	return isFile && getenv("TERM") != "dumb" && term.IsTerminal(int(file.Fd())) && enableEscapes(file)
 }
 
 // plain drops whatever a terminal would obey and not show. All text from the
@@ -63,25 +61,34 @@ func (s screen) welcome(g game) {
 	s.help()
 }
 
-func (s screen) help() {
+func (s screen) legend() {
 	fmt.Fprintf(s.out, "%s is in its place, %s is elsewhere, %s is not in the word.\n", s.tile("A", correct), s.tile("B", present), s.tile("C", absent))
+}
+
+func (s screen) help() {
+	s.legend()
 	s.say("Type a word, or /hint, /giveup or /quit.")
 }
 
 func (s screen) board(g game) {
 	s.say("")
 	for _, row := range g.History {
-		line := " "
-		for i, letter := range []rune(row.Guess) {
-			if i < len(row.Feedback) {
-				if l, known := feedbackLooks[row.Feedback[i]]; known {
-					line += " " + s.tile(string(letter), l)
-				}
-			}
-		}
-		fmt.Fprintln(s.out, line)
+		fmt.Fprintln(s.out, s.row(row.Guess, row.Feedback))
 	}
 	s.say("")
+}
+
+// row is a guess as a line of tiles.
+func (s screen) row(guess, feedback string) string {
+	line := " "
+	for i, letter := range []rune(guess) {
+		if i < len(feedback) {
+			if l, known := feedbackLooks[feedback[i]]; known {
+				line += " " + s.tile(string(letter), l)
+			}
+		}
+	}
+	return line
 }
 
 // keyboard shows the letters that may still be in the word.

@@ -1,5 +1,5 @@
-// Package terminal plays a game at the command line. It knows the service only
-// through the public HTTP API, as any other client does.
+// Package terminal plays a game or a race at the command line. It knows the service
+// only through the public HTTP API, as any other client does.
 package terminal
 
 import (
@@ -17,8 +17,10 @@ import (
 // Options say where and what to play.
 type Options struct {
 	Server               string // a URL with no final slash
-	Language, Difficulty string
+	Language, Difficulty string // of a game; a race has its own
+	Name                 string // of a racer, who is asked if it is empty
 	Colour               bool
+	EditLines            bool // the terminal can redraw a line that is being typed
 }
 
 type session struct {
@@ -28,13 +30,18 @@ type session struct {
 	keyboardRows []string
 }
 
+func newSession(options Options, out io.Writer) *session {
+	s := &session{screen: screen{out, options.Colour}}
+	s.client = client{server: options.Server, clock: new(serverClock), onRetry: func(cause error, pause time.Duration) {
+		s.say("Trying again in %s (%v)", pause, cause)
+	}}
+	return s
+}
+
 // Play plays one game with a move on each line of in. The end of the input or
 // of the context leaves the game, and is no error.
 func Play(ctx context.Context, options Options, in io.Reader, out io.Writer) error {
-	s := session{screen: screen{out, options.Colour}}
-	s.client = client{options.Server, func(cause error, pause time.Duration) {
-		s.say("Trying again in %s (%v)", pause, cause)
-	}}
+	s := newSession(options, out)
 	err := s.begin(ctx, options)
 	if err == nil {
 		err = s.play(ctx, bufio.NewScanner(in))
@@ -56,6 +63,14 @@ func (s *session) begin(ctx context.Context, options Options) error {
 	} else if s.game.ID == "" {
 		return errors.New("the server's reply is not a Fivesix game")
 	}
+	if err := s.loadKeyboard(ctx, s.game.Language); err != nil {
+		return err
+	}
+	s.welcome(s.game)
+	return nil
+}
+
+func (s *session) loadKeyboard(ctx context.Context, code string) error {
 	var offer struct {
 		Languages []struct {
 			Code         string
@@ -66,11 +81,10 @@ func (s *session) begin(ctx context.Context, options Options) error {
 		return err
 	}
 	for _, language := range offer.Languages {
-		if language.Code == s.game.Language {
+		if language.Code == code {
 			s.keyboardRows = language.KeyboardRows
 		}
 	}
-	s.welcome(s.game)
 	return nil
 }
 
@@ -120,23 +134,27 @@ func (s *session) obey(ctx context.Context, line string) error {
 
 func (s *session) move(ctx context.Context, path, action string, body map[string]any) error {
 	var next game
-	err := s.call(ctx, http.MethodPost, path+action, body, &next)
+	err := s.post(ctx, path+action, body, &next)
 	if hasCode(err, "wrong_turn") {
 		s.say("The game has moved on elsewhere, so that word was not played.")
 	}
 	// A game may also be finished by a resignation whose first reply was lost.
-	if hasCode(err, "wrong_turn") || hasCode(err, "game_finished") {
+	if hasCode(err, "wrong_turn", "game_finished") {
 		err = s.call(ctx, http.MethodGet, path, nil, &next)
 	}
 	if err != nil {
 		return err
 	}
 	s.game = next
-	s.board(next)
-	if next.Status == "incomplete" {
-		s.keyboard(next, s.keyboardRows)
-	}
+	s.showGame()
 	return nil
+}
+
+func (s *session) showGame() {
+	s.board(s.game)
+	if s.game.Status == "incomplete" {
+		s.keyboard(s.game, s.keyboardRows)
+	}
 }
 
 // hint fails only when interrupted: one can play on without the solver.
@@ -146,7 +164,7 @@ func (s *session) hint(ctx context.Context, path string) error {
 		Remaining     int
 		CouldBeAnswer bool `json:"could_be_answer"`
 	}
-	switch err := s.call(ctx, http.MethodPost, path+"/hints", map[string]any{"vocabulary": "familiar", "turn": s.turn()}, &hint); {
+	switch err := s.post(ctx, path+"/hints", map[string]any{"vocabulary": "familiar", "turn": s.turn()}, &hint); {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case err != nil:

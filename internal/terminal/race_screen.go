@@ -1,0 +1,92 @@
+package terminal
+
+import (
+	"fmt"
+	"strings"
+)
+
+// hiddenLetters stand for the letters of another's row, by their feedback.
+var hiddenLetters = strings.NewReplacer("C", "#", "P", "+", "A", "·")
+
+func minutes(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
+
+func (s screen) raceRules(r race) {
+	s.say("")
+	s.say("A Fivesix race (%s, %s): find the %d-letter word in %d attempts, within %s.",
+		r.Language, r.Difficulty, r.WordLength, r.MaxAttempts, minutes(r.TimeLimit))
+	s.legend()
+}
+
+func (s screen) roster(r race, me string) {
+	var names []string
+	for _, each := range r.Racers {
+		names = append(names, each.label(me))
+	}
+	s.say("Racers (%d): %s", len(names), strings.Join(names, ", "))
+}
+
+// comingsAndGoings tells how a lobby has changed.
+func (s screen) comingsAndGoings(before, now race, me string) {
+	for _, each := range before.Racers {
+		if _, stays := now.racer(each.ID); !stays {
+			s.say("%s has left.", each.label(me))
+		}
+	}
+	for _, each := range now.Racers {
+		if _, known := before.racer(each.ID); !known {
+			s.say("%s has joined.", each.label(me))
+		}
+	}
+}
+
+// othersMoves shows what the other racers have done since, and returns how many lines that took.
+// A name ends its line, because its width on the screen is not known.
+func (s screen) othersMoves(before, now race, me string) (lines int) {
+	for _, each := range now.Racers {
+		if each.ID == me {
+			continue
+		}
+		was, _ := before.racer(each.ID)
+		name := plain(each.label(me))
+		for row := len(was.Feedback); row < len(each.Feedback); row++ {
+			feedback := each.Feedback[row]
+			fmt.Fprintf(s.out, "%s  %d/%d %s\n", s.row(hiddenLetters.Replace(feedback), feedback), row+1, now.MaxAttempts, name)
+			lines++
+		}
+		if now.Status == running && each.Status != "incomplete" && each.Status != was.Status {
+			if each.Rank > 0 {
+				s.say("%s has the word, and is number %d.", name, each.Rank)
+			} else {
+				s.say("%s is out.", name)
+			}
+			lines++
+		}
+	}
+	return lines
+}
+
+// ending shows everyone's words, and then the podium, which thus stays in view.
+func (s screen) ending(r race, me string) {
+	s.say("")
+	s.say("The race is over.")
+	for _, each := range r.standings() {
+		if len(each.Guesses) > 0 {
+			s.say("")
+			s.say("%s", each.label(me))
+		}
+		for i := range min(len(each.Guesses), len(each.Feedback)) {
+			fmt.Fprintln(s.out, s.row(each.Guesses[i], each.Feedback[i]))
+		}
+	}
+	s.say("")
+	for _, each := range r.standings() {
+		if each.Rank > 0 {
+			took := fmt.Sprintf("%s.%d", minutes(each.DurationMS/1000), each.DurationMS%1000/100)
+			s.say("%3d. %7s  %d/%d  %s", each.Rank, took, len(each.Feedback), r.MaxAttempts, each.label(me))
+		} else {
+			s.say("%3s  %7s  X/%d  %s", "-", "", r.MaxAttempts, each.label(me))
+		}
+	}
+	s.say("")
+	s.say("The word was %s.", r.Secret)
+}
