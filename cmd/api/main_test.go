@@ -100,7 +100,8 @@ func TestAStrayURLIsNotQuoted(t *testing.T) {
 func fewEnglishWords(t *testing.T) string {
 	t.Helper()
 	folder := t.TempDir()
-	if err := os.CopyFS(folder, fstest.MapFS{"en/answers.txt": {Data: []byte("crane, crank, candy, moist")}}); err != nil {
+	lists := fstest.MapFS{"en/answers.txt": {Data: []byte("crane, crank, candy, moist")}, "en/allowed.txt": {Data: []byte("salet")}}
+	if err := os.CopyFS(folder, lists); err != nil {
 		t.Fatal(err)
 	}
 	return folder

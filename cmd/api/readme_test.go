@@ -47,6 +47,7 @@ func TestTheCurlExamples(t *testing.T) {
 	runExamples(t, "docs/api.md", addr)
 	runExamples(t, "docs/players.md", addr)
 	runExamples(t, "docs/groups.md", addr)
+	runExamples(t, "docs/races.md", addr)
 }
 
 // The provider hangs throughout, which must hold up neither the start, nor play, nor the shutdown.
