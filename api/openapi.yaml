@@ -2624,7 +2624,7 @@ components:
       additionalProperties: false
       required: [invite_code]
       properties:
-        invite_code: {type: string, description: In any case.}
+        invite_code: {type: string, description: 'In any case, with or without spaces and dashes.'}
 
     Group:
       type: object

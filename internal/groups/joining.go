@@ -20,6 +20,9 @@ import (
 // An invite code is 16 characters of base 32, which are 80 random bits.
 var inviteCodeForm = regexp.MustCompile(`^[A-Z2-7]{16}$`)
 
+// Base 32 has no 0, 1 or 8, so each is taken for the letter that it looks like.
+var digitsAsLetters = strings.NewReplacer("0", "O", "1", "I", "8", "B")
+
 func newInviteCode() string { return rand.Text()[:16] }
 
 func cleanName(typed string) (string, error) {
@@ -79,7 +82,7 @@ func (s *Service) create(ctx context.Context, caller auth.Caller, options Option
 
 // Join puts the caller in the group that has an invite code, unless they are in it already.
 func (s *Service) Join(ctx context.Context, caller auth.Caller, typed string) (View, error) {
-	code := strings.ToUpper(strings.TrimSpace(typed))
+	code := digitsAsLetters.Replace(players.BareCode(typed))
 	if !inviteCodeForm.MatchString(code) {
 		return View{}, ErrNotFound
 	}

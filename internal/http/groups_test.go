@@ -24,8 +24,9 @@ func TestAGroupIsMadeJoinedAndRun(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		ann, ben, cy := s.newPerson("Ann"), s.newPerson("Ben"), s.replica().newPerson("Cy")
 		group := ann.found(`{"name":" <b>Floor 3 ","language":"ES"}`)
+		typed := strings.NewReplacer("o", "0", "i", "1", "b", "8").Replace(strings.ToLower(" " + group.code[:4] + "-" + group.code[4:]))
 		for _, each := range []person{ben, cy, ben} {
-			each.join(" "+strings.ToLower(group.code)).want(200, `{"name":"<b>Floor 3","language":"es"}`)
+			each.join(typed).want(200, `{"name":"<b>Floor 3","language":"es"}`)
 		}
 		cy.ask("GET "+group.path, "").want(200, object("owner_id", ann.id())).wantColumn("Ann, Ben, Cy", "members", "name")
 

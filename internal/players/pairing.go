@@ -88,19 +88,17 @@ func (s *Service) spendCode(ctx context.Context, hash store.CodeHash, token stri
 
 func hashCode(text string) store.CodeHash { return sha256.Sum256([]byte(text)) }
 
-// readCode undoes what typing or pasting does to a code: its case, the width of its
-// characters, look-alike letters, and any spaces, dashes or invisible marks.
-func readCode(typed string) string {
+// BareCode undoes what typing or pasting does to a code: its case, the width of its
+// characters, and any spaces, dashes or invisible marks.
+func BareCode(typed string) string {
 	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.In(r, unicode.White_Space, unicode.Dash, unicode.Cf):
+		if unicode.In(r, unicode.White_Space, unicode.Dash, unicode.Cf) {
 			return -1
-		case r == 'O':
-			return '0'
-		case r == 'I', r == 'L':
-			return '1'
-		default:
-			return r
 		}
+		return r
 	}, strings.ToUpper(width.Fold.String(typed)))
 }
+
+var lettersAsDigits = strings.NewReplacer("O", "0", "I", "1", "L", "1")
+
+func readCode(typed string) string { return lettersAsDigits.Replace(BareCode(typed)) }
