@@ -24,7 +24,7 @@ func TestGamesExpireAfterTheirLastMove(t *testing.T) {
 		}
 		ctx, backend, nobody := t.Context(), memory.New(10000), auth.Caller{}
 		lifetimes := expiry.New(backend, expiry.Lifetimes{Game: time.Hour}, time.Now)
-		games := play.New(backend, offer.Offer{Languages: languages}, lifetimes, time.Now)
+		games := play.New(backend, nil, offer.Offer{Languages: languages}, lifetimes, time.Now)
 		played, _ := games.NewGame(ctx, nobody, offer.Options{Secret: new("crane")})
 		var idle play.View
 		for range 1500 { // three of the sweep's batches

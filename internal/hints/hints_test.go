@@ -14,6 +14,7 @@ import (
 	"fivesix/internal/expiry"
 	"fivesix/internal/offer"
 	"fivesix/internal/play"
+	"fivesix/internal/races"
 	"fivesix/internal/solver"
 	"fivesix/internal/store"
 	"fivesix/internal/store/memory"
@@ -39,7 +40,8 @@ func smallGame(t *testing.T, kept store.Backend) (*Service, uuid.UUID) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	games := play.New(kept, offer.Offer{Languages: languages}, expiry.New(kept, expiry.Lifetimes{Game: time.Hour}, time.Now), time.Now)
+	onOffer, lifetimes := offer.Offer{Languages: languages}, expiry.New(kept, expiry.Lifetimes{Game: time.Hour}, time.Now)
+	games := play.New(kept, races.New(kept, onOffer, lifetimes, time.Now), onOffer, lifetimes, time.Now)
 	game, _ := games.NewGame(t.Context(), auth.Caller{}, offer.Options{Secret: new("crane")})
 	return New(games, languages), game.ID
 }

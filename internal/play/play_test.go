@@ -23,7 +23,7 @@ import (
 
 func newService(backend store.Backend, languages words.Catalog) *Service {
 	lifetimes := expiry.New(backend, expiry.Lifetimes{Game: time.Hour}, time.Now)
-	return New(backend, offer.Offer{Languages: languages}, lifetimes, time.Now)
+	return New(backend, nil, offer.Offer{Languages: languages}, lifetimes, time.Now)
 }
 
 func TestAGameOutlivesItsWordList(t *testing.T) {
