@@ -1232,6 +1232,7 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
           content:
             text/event-stream:
+              x-ogen-raw-response: true # or ogen's client would wait for the stream's end
               schema: {type: string, format: binary}
               example: |
                 event: race
