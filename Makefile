@@ -18,7 +18,7 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 # The browser for the tests.
 export CHROMIUM ?= $(shell command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome)
 
-.PHONY: build dist run app quick test browser-test lint golangci-lint spec-test client-test license-test baselines bench fuzz soak
+.PHONY: build dist run app quick test browser-test lint golangci-lint spec-test client-test example license-test baselines bench fuzz soak
 
 build: app
 	CGO_ENABLED=0 go build -trimpath -ldflags '-X main.version=$(VERSION)' -o bin/fivesix ./cmd/api
@@ -85,8 +85,13 @@ license-test: app
 	@set -e; scratch=$$(mktemp -d); trap 'rm -r "$$scratch"' EXIT; \
 		for system in linux darwin windows; do GOOS=$$system tools/licenses.sh "$$scratch/$$system"; done
 
-# Generates two Go clients from the spec, and plays a game through each.
-client-test: build golangci-lint
+# Generates the example bot's client, and writes bin/chatbot.
+example:
+	cd examples/chatbot && go generate && go build -o ../../bin/chatbot
+
+# Generates two Go clients from the spec, plays a game and a race through each, and runs the example bot.
+client-test: build example golangci-lint
+	cd examples/chatbot && ../../bin/golangci-lint run --allow-parallel-runners .
 	cd tools/clients && rm -rf generated && go generate
 	cd tools/clients && ../../bin/golangci-lint run --allow-parallel-runners .
 	cd tools/clients && go test -count=1 ./...

@@ -1,6 +1,6 @@
 // Package clients checks that two common generators make a working Go client
-// from the spec as it stands. It is a module of its own so that the service does
-// not depend on them. Run it with make client-test.
+// from the spec as it stands, and runs the example bot, which is built on one. It is
+// a module of its own so that the service does not depend on them. Run it with make client-test.
 //
 // The generated code is not committed, so run go generate before go mod tidy.
 package clients
