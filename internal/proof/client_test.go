@@ -19,6 +19,7 @@ func word(n int) string { return "WORD" + string(rune('A'+n)) }
 type reply struct {
 	status  int
 	id      string
+	code    string // of a refusal
 	guesses []string
 	text    string // the body, or why there is none
 }
@@ -75,10 +76,22 @@ func (s *server) insist(request func() reply) reply {
 }
 
 func (s *server) send(method, path, body, key string) reply {
+	return s.sendAs("", method, path, body, key)
+}
+
+func (s *server) newRequest(token, method, path, body string) *http.Request {
 	request, err := http.NewRequest(method, s.url+path, strings.NewReader(body))
 	if err != nil {
 		panic(err)
 	}
+	if token != "" {
+		request.Header.Set("Authorization", "Bearer "+token)
+	}
+	return request
+}
+
+func (s *server) sendAs(token, method, path, body, key string) reply {
+	request := s.newRequest(token, method, path, body)
 	request.GetBody = nil // or Go would resend a request with a key by itself
 	if key != "" {
 		request.Header.Set("Idempotency-Key", key)
@@ -94,11 +107,11 @@ func (s *server) send(method, path, body, key string) reply {
 	}
 
 	var game struct {
-		ID      string
-		History []struct{ Guess string }
+		ID, Code string
+		History  []struct{ Guess string }
 	}
 	err = json.Unmarshal(text, &game)
-	r := reply{status: response.StatusCode, id: game.ID, text: string(text)}
+	r := reply{status: response.StatusCode, id: game.ID, code: game.Code, text: string(text)}
 	for _, row := range game.History {
 		r.guesses = append(r.guesses, row.Guess)
 	}
