@@ -1,7 +1,7 @@
 import { daysAgo } from "./support/dates";
 import { expect, test } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
-import { addMember, cards, choosePeriod, dailyOf, foundGroup, openGroup, openMembers, tableLines, visitAs } from "./support/groups";
+import { addMember, cards, choosePeriod, dailyOf, foundGroup, joinAs, linkTo, openGroup, openMembers, tableLines, visitAs } from "./support/groups";
 import { expectToFit } from "./support/layout";
 import { disconnect } from "./support/network";
 import { pressInDialog, topDialog } from "./support/player";
@@ -114,7 +114,7 @@ test("members whose zones and locales differ get the same week, month and year",
   }
 });
 
-test("the last of 1,000 members finds themselves in the day, the table and the list, and one more is refused", async ({ game, page }) => {
+test("the last of 1,000 members finds themselves in the day, the table and the list, and one more is refused", async ({ game, page, otherDevice: late }) => {
   test.slow();
   const { group } = await foundGroup(game);
   const { secret, play } = await dailyOf(game);
@@ -145,10 +145,9 @@ test("the last of 1,000 members finds themselves in the day, the table and the l
   await game.field("Find a member").fill("eleve 777");
   await expect(topDialog(game).getByRole("listitem")).toHaveText(["Élève 777"]);
 
-  await visitAs(game, await game.client.newPlayer("Late"));
-  await page.goto(`/#join=${group.invite_code}`);
-  await pressInDialog(game, "Join");
-  await expect(game.dialog.getByRole("alert")).toHaveText("That group is full.");
+  await late.page.goto(linkTo(late, group));
+  await joinAs(late, "Late");
+  await expect(late.dialog.getByRole("alert")).toHaveText("That group is full.");
 });
 
 test.describe("the ending", () => {

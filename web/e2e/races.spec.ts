@@ -87,7 +87,7 @@ test("a host who leaves the lobby hands it on, and one who closes the tab in mid
     await openRace(game, race.id);
     await joinAs(game, name);
   }
-  await race.racers[0].post(`/races/${race.id}/leave`);
+  await expect(await race.racers[0].send("POST", `/races/${race.id}/leave`)).toBeOK();
   await expect(ana.button("Start the race")).toBeVisible();
   await ana.loadPuzzle(() => ana.button("Leave").click());
   await expect(roster(cleo)).toHaveText(["Ben host", "Cleo"]);
