@@ -31,7 +31,7 @@ test("a double tap and a lost reply make one group, with the chosen language and
   await pressInDialog(game, "New group");
   await game.field("Group name").fill("Class 4");
   await game.field("Language").selectOption("fr");
-  await game.field("Only run it").check();
+  await game.field("Run it without playing").check();
   await dropNextReply(page, "**/groups");
   await game.button("Create group").dblclick();
   await expect(topDialog(game)).toHaveAccessibleName("Invite people");

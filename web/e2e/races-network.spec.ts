@@ -5,7 +5,7 @@ import { expect } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
 import { forwardTo, test } from "./support/gateway";
 import { test as nginxTest } from "./support/nginx";
-import { expectColours, helloFlags, hostRace, joinAs, openRace, roster, untilStarted } from "./support/races";
+import { expectColours, helloFlags, hostRace, joinAnasRace, joinAs, openRace, roster, untilStarted } from "./support/races";
 
 const isStream = (url = "") => url.endsWith("/events");
 
@@ -70,9 +70,7 @@ test("a race goes on after the server is killed and restarted, with the word tha
   const first = await startServer(...flags);
   gateway.answer = forwardTo(first.url);
   const game = new GamePage(page, gateway.url);
-  const race = await hostRace(game.client, ["Ana"]);
-  await openRace(game, race.id);
-  await joinAs(game, "Ben");
+  const race = await joinAnasRace(game);
   await race.start();
   await untilStarted(game);
   await game.play("CRANE");

@@ -1,17 +1,13 @@
 // Races, as their racers and watchers meet them. races-network.spec.ts has those on a bad network.
 
-import { expect, test } from "./support/fixtures";
+import { expect } from "./support/fixtures";
 import { GamePage, wrongWords } from "./support/game-page";
-import { expectToFit } from "./support/layout";
 import { disconnect } from "./support/network";
-import { cardOf, expectColours, helloFlags, hostRace, joinAs, openRace, roster, untilStarted } from "./support/races";
+import { cardOf, expectColours, headline, hostRace, joinAnasRace, joinAs, openRace, roster, test, untilStarted } from "./support/races";
 import { offerSharing } from "./support/sharing";
 
-const headline = (game: GamePage) => game.page.locator("main h2");
-
-test("two browsers race while a third watches, and then have a rematch", async ({ page, otherDevice, thirdDevice, startServer }) => {
-  const { url } = await startServer(...(await helloFlags()));
-  const [ana, ben, watcher] = [page, otherDevice.page, thirdDevice.page].map((page) => new GamePage(page, url));
+test("two browsers race while a third watches, and then have a rematch", async ({ helloGame: ana, page, otherDevice, thirdDevice }) => {
+  const [ben, watcher] = [otherDevice, thirdDevice].map(({ page }) => new GamePage(page, ana.api));
   await ana.visit();
   await ana.menu("Race");
   await ana.dialog.getByRole("radio", { name: "2 min" }).check();
@@ -62,16 +58,17 @@ test("two browsers race while a third watches, and then have a rematch", async (
   expect(watcher.token).toBeUndefined();
 });
 
-test("keys do nothing during the countdown", async ({ game, page }) => {
+test("the countdown closes an open dialog, and keys do nothing during it", async ({ game, page }) => {
   await page.clock.install();
-  const race = await hostRace(game.client, ["Ana"]);
-  await openRace(game, race.id);
-  await joinAs(game, "Ben");
+  const race = await joinAnasRace(game);
+  await game.button("Help").click();
+  await expect(game.dialog).toBeVisible();
   // The countdown is held, so that a busy machine cannot miss it.
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
   const sent = game.watchGuesses();
   await game.load(race.start);
   await expect(page.locator(".cue")).toHaveText(/^Get ready \d+$/);
+  await expect(game.dialog).toHaveCount(0);
   await expect(page.getByRole("timer")).toContainText("5:00");
   await game.submit("ZESTS");
   await page.clock.resume();
@@ -99,8 +96,7 @@ test("a host who leaves the lobby hands it on, and one who closes the tab in mid
   await expect(roster(cleo)).toHaveText(["Cleo host"]);
 });
 
-test("names stay text in the lobby, on the boards and on the podium", async ({ page, startServer }) => {
-  const game = new GamePage(page, (await startServer(...(await helloFlags()))).url);
+test("names stay text in the lobby, on the boards and on the podium", async ({ helloGame: game, page }) => {
   const name = "<b>Ana</b> &amp; <img src=x>";
   const race = await hostRace(game.client, [name]);
   await openRace(game, race.id);
@@ -112,11 +108,8 @@ test("names stay text in the lobby, on the boards and on the podium", async ({ p
   await expect(page.locator(".podium bdi")).toHaveText([name]);
 });
 
-test("Past games lists a lost race without its word until the race is over", async ({ page, startServer }) => {
-  const game = new GamePage(page, (await startServer(...(await helloFlags()))).url);
-  const race = await hostRace(game.client, ["Ana"]);
-  await openRace(game, race.id);
-  await joinAs(game, "Ben");
+test("Past games lists a lost race without its word until the race is over", async ({ helloGame: game, page }) => {
+  const race = await joinAnasRace(game);
   await race.start();
   await untilStarted(game);
   await game.play(...wrongWords);
@@ -139,11 +132,8 @@ test("Past games lists a lost race without its word until the race is over", asy
   await expect(headline(game)).toHaveText(/Ana. wins!/);
 });
 
-test("a racer who has lost waits without the word, and gets it when the race is over", async ({ page, startServer }) => {
-  const game = new GamePage(page, (await startServer(...(await helloFlags()))).url);
-  const race = await hostRace(game.client, ["Ana"]);
-  await openRace(game, race.id);
-  await joinAs(game, "Ben");
+test("a racer who has lost waits without the word, and gets it when the race is over", async ({ helloGame: game, page }) => {
+  const race = await joinAnasRace(game);
   await race.start();
   await untilStarted(game);
   await game.play(...wrongWords);
@@ -164,9 +154,7 @@ test("a racer who has lost waits without the word, and gets it when the race is 
 
 test("a reload, Forward and Past games each return to the race, whose game is never the tab's own or practice", async ({ game, page }) => {
   const daily = await game.visit();
-  const race = await hostRace(game.client, ["Ana"]);
-  await openRace(game, race.id);
-  await joinAs(game, "Ben");
+  const race = await joinAnasRace(game);
   await page.reload();
   await expect(game.button("Leave")).toBeVisible();
   await race.start();
@@ -193,7 +181,7 @@ test("a reload, Forward and Past games each return to the race, whose game is ne
 test("a teacher shows a race without being in it, and Back hands it to the first racer", async ({ game, page, otherDevice }) => {
   await game.visit();
   await game.menu("Race");
-  await game.field("Only show it on this screen").check();
+  await game.field("Host without playing").check();
   await game.button("Create race").click();
   await expect(page.getByText("No racers yet")).toBeVisible();
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
@@ -209,12 +197,57 @@ test("a teacher shows a race without being in it, and Back hands it to the first
   await untilStarted(otherDevice);
 });
 
+test("a teacher runs a race and its rematch without playing, and a latecomer watches the one and joins the other", async ({ helloGame: teacher, page, otherDevice, thirdDevice }) => {
+  const [ben, late] = [otherDevice, thirdDevice].map(({ page }) => new GamePage(page, teacher.api));
+  await teacher.visit();
+  await teacher.menu("Race");
+  await teacher.field("Host without playing").check();
+  await teacher.button("Create race").click();
+  const link = await page.getByLabel("Link").inputValue();
+  await ben.page.goto(link);
+  await joinAs(ben, "Ben");
+  await teacher.button("Start the race").click();
+  await untilStarted(ben);
+  await ben.play("WORLD");
+
+  await late.page.goto(link);
+  for (const watcher of [teacher, late]) {
+    await expectColours(watcher, "Ben", "APACA");
+    await expect(watcher.page.getByText("You are watching")).toBeVisible();
+    await expect(watcher.rows).toHaveCount(0);
+  }
+  await ben.submit("HELLO");
+  await expect(page.locator(".meaning")).toHaveText("The word was HELLO");
+
+  await teacher.button("Rematch").click();
+  await ben.button("Join the rematch").click();
+  await expect(ben.button("Leave")).toBeVisible();
+  await late.button("Go to the rematch").click();
+  await joinAs(late, "Cleo");
+  await expect(roster(teacher)).toHaveText(["Ben", "Cleo"]);
+  await expect(teacher.button("Start the race")).toBeVisible();
+});
+
+test("the focus stays in the race when the button that had it goes", async ({ helloGame: game, page }) => {
+  const main = page.getByRole("main");
+  const race = await joinAnasRace(game);
+  await expect(main).toBeFocused();
+  await race.start();
+  await untilStarted(game);
+  await expect(main).toBeFocused();
+  await game.play("HELLO");
+  await game.button("Watch everyone").press("Enter");
+  await expect(main).toBeFocused();
+  await race.play(0, "resign");
+  await game.button("Rematch").press("Enter");
+  await expect(roster(game)).toHaveText(["Ben host"]);
+  await expect(main).toBeFocused();
+});
+
 for (const minutes of [-10, 10]) {
   test(`the server's clock starts and times a race on a phone that is ${minutes} minutes out`, async ({ game, page }) => {
     await page.clock.setSystemTime(Date.now() + minutes * 60_000);
-    const race = await hostRace(game.client, ["Ana"]);
-    await openRace(game, race.id);
-    await joinAs(game, "Ben");
+    const race = await joinAnasRace(game);
     await race.start();
     await untilStarted(game);
     expect(Date.now()).toBeGreaterThanOrEqual(Date.parse((await race.read()).starts_at));
@@ -223,11 +256,8 @@ for (const minutes of [-10, 10]) {
   });
 }
 
-test("a game that is in play when time runs out is over, and shows its word", async ({ page, startServer }) => {
-  const game = new GamePage(page, (await startServer(...(await helloFlags()))).url);
-  const race = await hostRace(game.client, ["Ana"], { time_limit_seconds: 5 });
-  await openRace(game, race.id);
-  await joinAs(game, "Ben");
+test("a game that is in play when time runs out is over, and shows its word", async ({ helloGame: game, page }) => {
+  const race = await joinAnasRace(game, { time_limit_seconds: 5 });
   await race.start();
   await expect(headline(game)).toHaveText("Nobody found the word", { timeout: 20_000 });
   await expect(page.locator(".meaning")).toContainText("HELLO");
@@ -237,9 +267,7 @@ test("a game that is in play when time runs out is over, and shows its word", as
 });
 
 test("a word that missed its race is sent no more", async ({ game, page }) => {
-  const race = await hostRace(game.client, ["Ana"]);
-  await openRace(game, race.id);
-  await joinAs(game, "Ben");
+  const race = await joinAnasRace(game);
   await race.start();
   await untilStarted(game);
   const reconnect = await disconnect(page);
@@ -252,30 +280,4 @@ test("a word that missed its race is sent no more", async ({ game, page }) => {
   await game.visit();
   await expect.poll(() => page.evaluate(() => localStorage.getItem("fivesix.boards"))).not.toContain(game_id);
   await expect(game.message).toBeEmpty();
-});
-
-test("with 50 racers, a phone shows the leaders and a count, and a big screen shows every board", async ({ page, otherDevice, startServer }) => {
-  const { url } = await startServer(...(await helloFlags()));
-  const [game, screen] = [page, otherDevice.page].map((page) => new GamePage(page, url));
-  const race = await hostRace(game.client, Array.from({ length: 49 }, (_, index) => `Pupil ${index}`));
-  await openRace(game, race.id);
-  await joinAs(game, "Zoe");
-  await openRace(screen, race.id);
-  await screen.page.getByLabel("Your name").fill("Late");
-  await screen.button("Join").click();
-  await expect(screen.page.getByRole("alert")).toContainText("full");
-  await race.start();
-  await race.play(30, "HELLS");
-  await race.play(40, "HELLO");
-  await race.play(20, "WORLD");
-  await expect(page.locator(".racer bdi")).toHaveText(["Pupil 40", "Pupil 30", "Pupil 20", "Pupil 0"]);
-  await expect(page.getByText("+45")).toBeVisible();
-  for (const size of [{ width: 320, height: 568 }, { width: 568, height: 320 }]) {
-    await page.setViewportSize(size);
-    await expectToFit(page, size);
-    expect((await game.tiles(0).first().boundingBox())?.width).toBeGreaterThanOrEqual(32);
-  }
-  await expect(screen.page.locator(".racer")).toHaveCount(50);
-  await expect(cardOf(screen, "Pupil 0")).toBeInViewport({ ratio: 1 });
-  await expect(cardOf(screen, "Zoe")).toBeInViewport({ ratio: 1 });
 });

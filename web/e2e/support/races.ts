@@ -1,6 +1,6 @@
-import { expect } from "@playwright/test";
 import type { Client } from "./client";
-import type { GamePage } from "./game-page";
+import { expect, test as base } from "./fixtures";
+import { GamePage } from "./game-page";
 import { saveLists } from "./word-lists";
 
 export interface Race {
@@ -17,6 +17,11 @@ export async function helloFlags() {
   const words = await saveLists({ hello: { answers: ["hello"], language: { name: "Greetings", extends: "en" } } });
   return ["--words", words, "--languages", "hello"];
 }
+
+export const test = base.extend<{ helloGame: GamePage }>({
+  /** The page, on a server of its own where every race's word is HELLO. */
+  helloGame: async ({ page, startServer }, provide) => provide(new GamePage(page, (await startServer(...(await helloFlags()))).url)),
+});
 
 /** Makes a race through the API, whose first racer hosts it. */
 export async function hostRace(api: Client, names: string[], options: object = {}) {
@@ -46,6 +51,16 @@ export async function joinAs(game: GamePage, name: string) {
   await game.button("Join").click();
   await expect(game.button("Leave")).toBeVisible();
 }
+
+/** Opens the lobby of a race that Ana hosts, and joins it as Ben. */
+export async function joinAnasRace(game: GamePage, options: object = {}) {
+  const race = await hostRace(game.client, ["Ana"], options);
+  await openRace(game, race.id);
+  await joinAs(game, "Ben");
+  return race;
+}
+
+export const headline = (game: GamePage) => game.page.locator("main h2");
 
 /** Waits until the board takes words. */
 export async function untilStarted(game: GamePage) {

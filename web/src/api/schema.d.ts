@@ -1778,7 +1778,7 @@ export interface components {
             name: string;
         };
         Invitation: {
-            /** @description In any case. */
+            /** @description In any case, with or without spaces and dashes. */
             invite_code: string;
         };
         Group: {

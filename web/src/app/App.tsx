@@ -9,6 +9,7 @@ import { openRaceOfGame } from "./keepBoardCurrent";
 import { Lazy, LazyDialog } from "./Lazy";
 import { ModeSwitch } from "./ModeSwitch";
 import { PlayArea } from "./PlayArea";
+import { closeGroup } from "./shownGroup";
 import { ShownGroupDialog } from "./ShownGroupDialog";
 import { useShell } from "./useShell";
 import "./app.css";
@@ -25,6 +26,11 @@ export function App({ play }: { play: Play }) {
   const resumePractice = () => open({ kind: "practice" });
   // After a puzzle, a practice game that was left unfinished is taken up again.
   const playAgain = contents?.puzzle_id ? resumePractice : () => open({ kind: "newPractice" });
+
+  function closeDialogs() {
+    setDialog(null);
+    closeGroup();
+  }
 
   const playerNews = <Lazy>{({ PlayerNews }) => <PlayerNews onSignIn={() => setDialog("signIn")} />}</Lazy>;
   const ordinaryGame = (
@@ -63,7 +69,15 @@ export function App({ play }: { play: Play }) {
       {source?.kind === "race" ? (
         <Lazy frame={(standIn) => <main className="stand-in">{standIn}</main>}>
           {({ RaceScreen }) => (
-            <RaceScreen key={source.id} source={source} shell={shell} playerNews={playerNews} ordinaryGame={ordinaryGame} onNewRace={() => setDialog("race")} />
+            <RaceScreen
+              key={source.id}
+              source={source}
+              shell={shell}
+              playerNews={playerNews}
+              ordinaryGame={ordinaryGame}
+              onCountdown={closeDialogs}
+              onNewRace={() => setDialog("race")}
+            />
           )}
         </Lazy>
       ) : (

@@ -14,17 +14,16 @@ import { RaceNews } from "../features/races/RaceNews";
 import { Rivals } from "../features/races/Rivals";
 import { raceShareText } from "../features/races/shareText";
 import { describeOutcome } from "../features/races/standings";
+import { useLastLook } from "../features/races/useLastLook";
 import { useLeaving } from "../features/races/useLeaving";
 import { useRace, type RaceView } from "../features/races/useRace";
 import { Waiting } from "../features/races/Waiting";
 import { common } from "../text/common";
+import { recoverFocus } from "../ui/focus";
 import { Progress } from "../ui/Progress";
 import { PlayArea } from "./PlayArea";
 import type { Shell } from "./useShell";
 import "../features/races/race.css";
-
-/** A race that ends under a racer's eyes leaves their board up for as long as its last row takes to turn. */
-const LAST_LOOK_MS = 1500;
 
 interface Props {
   source: RaceSource;
@@ -32,11 +31,13 @@ interface Props {
   playerNews: ReactNode;
   /** The racer's game as any other is shown, in case it outlives its race. */
   ordinaryGame: ReactNode;
+  /** Is called when the race that this player is in is about to start. */
+  onCountdown: () => void;
   onNewRace: () => void;
 }
 
 /** Shows whichever part of a race is due, and keeps the racer's own game on the board. */
-export function RaceScreen({ source, shell, playerNews, ordinaryGame, onNewRace }: Props) {
+export function RaceScreen({ source, shell, playerNews, ordinaryGame, onCountdown, onNewRace }: Props) {
   const { view, isGone, fault } = useRace(source.id);
   const { state, settings, main, dispatch, open } = shell;
   const game = state.board.kind === "game" ? state.board.game : null;
@@ -51,6 +52,12 @@ export function RaceScreen({ source, shell, playerNews, ordinaryGame, onNewRace 
   const isOnBoard = gameId === source.gameId;
   useEffect(() => void (isOnBoard || openGame()), [isOnBoard, gameId]);
   useEffect(() => void (isOver && openGame()), [isOver]);
+
+  const isRacer = Boolean(view?.me);
+  const isAboutToRace = isRacer && view?.stage === "countdown";
+  const reportCountdown = useEffectEvent(onCountdown);
+  useEffect(() => void (isAboutToRace && reportCountdown()), [isAboutToRace]);
+  useEffect(() => recoverFocus(main.current), [main, view?.stage, isRacer, watching, isOver]);
 
   const frame = (content: ReactNode) => (
     <main ref={main} className="race" tabIndex={-1}>
@@ -91,19 +98,6 @@ export function RaceScreen({ source, shell, playerNews, ordinaryGame, onNewRace 
       <RaceNews view={view} />
     </>
   );
-}
-
-/** Whether the race has only just ended, under the eyes of one of its racers. */
-function useLastLook(view: RaceView | undefined) {
-  const [wasRacing, setWasRacing] = useState(false);
-  if (!wasRacing && view?.me && view.stage === "racing") setWasRacing(true);
-  const isFinished = view?.stage === "finished";
-  useEffect(() => {
-    if (!isFinished) return;
-    const timer = setTimeout(() => setWasRacing(false), LAST_LOOK_MS);
-    return () => clearTimeout(timer);
-  }, [isFinished]);
-  return wasRacing && isFinished;
 }
 
 /** What a racer can do with their own game once the race is over. */

@@ -15,7 +15,7 @@ export const text = translated({
     make: {
       name: "Group name",
       language: "Language",
-      spectator: "Only run it",
+      spectator: "Run it without playing",
       spectatorHint: "You stay out of the table, as a teacher might.",
       lacksName: "Give the group a name.",
       create: "Create group",
@@ -119,7 +119,7 @@ export const text = translated({
     make: {
       name: "Nombre del grupo",
       language: "Idioma",
-      spectator: "Solo administrarlo",
+      spectator: "Administrar sin jugar",
       spectatorHint: "No apareces en la tabla, como haría un docente.",
       lacksName: "Ponle un nombre al grupo.",
       create: "Crear grupo",
@@ -223,7 +223,7 @@ export const text = translated({
     make: {
       name: "Nom du groupe",
       language: "Langue",
-      spectator: "Seulement l’animer",
+      spectator: "Animer sans jouer",
       spectatorHint: "Vous restez hors classement, comme un enseignant.",
       lacksName: "Donnez un nom au groupe.",
       create: "Créer le groupe",

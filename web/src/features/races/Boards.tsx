@@ -7,6 +7,7 @@ import { countPlaying } from "./standings";
 import { text } from "./text";
 import { TimeLeft } from "./TimeLeft";
 import type { RaceView } from "./useRace";
+import "./boards.css";
 
 /** A wide screen has room for about this many boards across for each one down. */
 const ACROSS_PER_DOWN = 3.2;
@@ -24,13 +25,17 @@ export function Boards({ view, direction, fault, onBack }: Props) {
   const { racers } = view.race;
   const down = Math.max(1, Math.round(Math.sqrt(racers.length / ACROSS_PER_DOWN)));
   const across = Math.ceil(racers.length / down);
+  const acrossUpright = Math.ceil(Math.sqrt(racers.length));
   const words = text();
 
   return (
     <div className="watching">
       <div className="watching-title">
         <TimeLeft view={view} />
-        <h2>{words.stillPlaying(countPlaying(racers))}</h2>
+        <div>
+          {!view.me && <span className="caption">{words.watching}</span>}
+          <h2>{words.stillPlaying(countPlaying(racers))}</h2>
+        </div>
         {onBack && (
           <button className="button" onClick={onBack}>
             {words.backToBoard}
@@ -38,7 +43,7 @@ export function Boards({ view, direction, fault, onBack }: Props) {
         )}
       </div>
       <Fault>{fault}</Fault>
-      <div className="wall" style={{ "--across": across, "--down": down } as CSSProperties}>
+      <div className="wall" style={{ "--across": across, "--down": down, "--across-upright": acrossUpright } as CSSProperties}>
         <ul className="boards" aria-label={words.boards} tabIndex={0}>
           {racers.map((racer) => (
             <RacerCard key={racer.player_id} racer={racer} view={view} direction={direction} />

@@ -38,7 +38,7 @@ export function Lobby({ view, offer, fault, onLeave }: Props) {
         <Terms rules={race} offer={offer} />
       </div>
       <section className="roster" aria-label={words.racers(race.racers.length)} tabIndex={0}>
-        <h3>{words.racers(race.racers.length)}</h3>
+        <h3 aria-live="polite">{words.racers(race.racers.length)}</h3>
         <ul>
           {race.racers.map((racer) => (
             <li key={racer.player_id} className={racer === me ? "own" : undefined}>

@@ -48,6 +48,7 @@ export function Podium({ view, direction, word, onOpenRace, children }: Props) {
             ))}
           </ol>
         )}
+        {me?.rank && me.rank > STEPS && <p className="own-place">{words.yourPlace(words.place(me.rank))}</p>}
         <div className="summary">
           {word ?? (
             <div className="meaning">

@@ -10,10 +10,10 @@ export function RacerCard({ racer, view: { race, me }, direction }: { racer: Rac
   return (
     <li className={racer === me ? "racer own" : "racer"} data-status={racer.status}>
       <bdi title={nameOf(racer)}>{nameOf(racer)}</bdi>
-      <SmallBoard board={racer} columns={race.word_length} rows={race.max_attempts} direction={direction} label={describeBoard(racer)}>
-        {racer.rank && <b className="rank">{racer.rank}</b>}
-      </SmallBoard>
-      <small>{timeOf(racer)}</small>
+      <SmallBoard board={racer} columns={race.word_length} rows={race.max_attempts} direction={direction} label={describeBoard(racer)} />
+      <p className="finish">
+        {racer.rank && <b aria-hidden="true">{racer.rank}</b>} <small>{timeOf(racer)}</small>
+      </p>
     </li>
   );
 }

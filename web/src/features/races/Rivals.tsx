@@ -5,6 +5,7 @@ import { leadersFirst } from "./standings";
 import { text } from "./text";
 import { TimeLeft } from "./TimeLeft";
 import type { RaceView } from "./useRace";
+import "./rivals.css";
 
 /** As many boards as fit beside the time on the smallest phone. */
 const MOST_SHOWN = 5;

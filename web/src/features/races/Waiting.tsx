@@ -1,6 +1,7 @@
 import { countPlaying } from "./standings";
 import { text } from "./text";
 import type { RaceView } from "./useRace";
+import "./waiting.css";
 
 /** What takes the keyboard's place for a racer whose game is over before the race is. */
 export function Waiting({ view: { race, me }, hidden, onWatch }: { view: RaceView; hidden: boolean; onWatch: () => void }) {

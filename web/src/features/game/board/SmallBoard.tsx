@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from "react";
+import type { CSSProperties } from "react";
 import type { Direction } from "../../../api/types";
 import { RESULTS } from "./cells";
 import "./smallBoard.css";
@@ -11,12 +11,10 @@ interface Props {
   direction: Direction;
   /** What a screen reader says in its place. */
   label: string;
-  /** What lies over it. */
-  children?: ReactNode;
 }
 
 /** Someone's board in small, as a group or a race shows it. */
-export function SmallBoard({ board: { feedback, guesses }, columns, rows, direction, label, children }: Props) {
+export function SmallBoard({ board: { feedback, guesses }, columns, rows, direction, label }: Props) {
   const cells = Array.from({ length: rows }, (_, row) => {
     const letters = [...(guesses?.[row] ?? "")];
     return Array.from({ length: columns }, (_, place) => (
@@ -29,7 +27,6 @@ export function SmallBoard({ board: { feedback, guesses }, columns, rows, direct
   return (
     <div className="small-board" dir={direction} translate="no" role="img" aria-label={label} style={{ "--columns": columns, "--rows": rows } as CSSProperties}>
       {cells.flat()}
-      {children}
     </div>
   );
 }
