@@ -176,3 +176,41 @@ func TestANameCannotForgeAnEvent(t *testing.T) {
 	name := `"}\n\ndata: {"é`
 	s.watch(s.newPerson(name).host(`{}`)).until("data").wantEach("racers", "name", name)
 }
+
+// heldEndings is a store that counts the reads of races, and holds each write of their games back.
+type heldEndings struct {
+	store.Backend
+	reads, writes atomic.Int64
+	release       chan struct{}
+}
+
+func (h *heldEndings) Race(ctx context.Context, id uuid.UUID) (store.Race, []store.Entrant, error) {
+	defer h.reads.Add(1)
+	return h.Backend.Race(ctx, id)
+}
+
+func (h *heldEndings) UpdateRaceGames(ctx context.Context, games []store.Game) error {
+	h.writes.Add(1)
+	<-h.release
+	return h.Backend.UpdateRaceGames(ctx, games)
+}
+
+func TestReadersAtADeadlineShareTheWriteThatEndsTheRace(t *testing.T) {
+	const readers = 20
+	held := heldEndings{release: make(chan struct{})}
+	s := newSite(t, Config{}, func(c *services.Config) { held.Backend, c.Store = c.Store, &held })
+	race, _ := s.runRace(`{}`, s.newPerson("Ann"), s.newPerson("Ben"))
+	s.wait(time.Hour)
+	held.reads.Store(0)
+
+	statuses := make(chan map[int]int)
+	go func() {
+		statuses <- atOnce(readers, func(int) reply { return s.call("GET "+race, "").want(200, `{"status":"finished"}`) })
+	}()
+	s.eventually("everyone has found the race overdue", func() bool { return held.reads.Load() == readers && held.writes.Load() > 0 })
+	if writes := held.writes.Load(); writes != 1 {
+		t.Errorf("%d writes are under way", writes)
+	}
+	close(held.release)
+	<-statuses
+}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"fivesix/internal/offer"
 	"fivesix/internal/services"
@@ -81,5 +82,23 @@ func TestAnyLengthDrawsFromEveryLengthOnOffer(t *testing.T) {
 	secrets := s.newPerson("").secretsOf(3, `{"language":"class", "any_length":true, "no_repeats":true}`)
 	if slices.Sort(secrets); !slices.Equal(secrets, []string{"BECAUSE", "CRANE", "SAID"}) {
 		t.Errorf("the secrets were %v", secrets)
+	}
+}
+
+func TestATeachersRematchesGoThroughTheWholeList(t *testing.T) {
+	const list = "ANSWER BECAUSE FRIEND KNOW PEOPLE SAID SCHOOL"
+	s := newSite(t, Config{}).withSpellings(strings.ReplaceAll(list, " ", "\n"))
+	teacher, ada := s.newPerson("Teacher"), s.newPerson("Ada")
+	race := teacher.host(`{"language":"class", "any_length":true, "no_repeats":true, "spectator":true}`)
+	var secrets []string
+	for range 7 {
+		ada.ask("POST "+race+"/join", "").want(200, `{}`)
+		teacher.ask("POST "+race+"/start", "").want(200, `{}`)
+		s.wait(time.Hour)
+		secrets = append(secrets, teacher.ask("GET "+race, "").text("secret"))
+		race = "/races/" + teacher.ask("POST "+race+"/rematch", "").text("id")
+	}
+	if strings.Join(slices.Sorted(slices.Values(secrets)), " ") != list {
+		t.Errorf("the class had %v", secrets)
 	}
 }

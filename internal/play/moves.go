@@ -127,7 +127,7 @@ func (s *Service) makeMove(ctx context.Context, caller auth.Caller, id uuid.UUID
 	now := s.clock.Now()
 	// A recalled copy spares a read, but it may be stale. A refusal or a replay
 	// that rests on it is therefore checked below, against the stored game.
-	if game, recalled := s.store.Recall(id); recalled && visible(&game, caller, now) && !game.Overdue(now) {
+	if game, recalled := s.store.Recall(id); recalled && visible(&game, caller, now) && !game.Overdue(now) && !inCountdown(&game, now) {
 		if game, effect, err := apply(game); err == nil && effect == played {
 			if view, err := s.save(ctx, caller, &game, now); !errors.Is(err, store.ErrConflict) {
 				return view, err

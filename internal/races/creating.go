@@ -1,6 +1,7 @@
 package races
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -23,6 +24,8 @@ type Options struct {
 	NoRepeats bool          // the word is one that the host's races have not had
 	TimeLimit time.Duration
 	Spectator bool // the host does not race
+
+	standIn uuid.UUID // whose races NoRepeats goes by, if the host has only watched
 }
 
 // Create makes a race with the caller in it. Given the receipt of an earlier request, it
@@ -63,7 +66,7 @@ func (s *Service) setUp(ctx context.Context, host auth.Caller, options Options, 
 		if err != nil {
 			return store.Race{}, err
 		}
-		if draw, err = play.DrawWithoutRepeats(ctx, s.store, host.ID, store.RaceGame, language.Code); err != nil {
+		if draw, err = play.DrawWithoutRepeats(ctx, s.store, cmp.Or(options.standIn, host.ID), store.RaceGame, language.Code); err != nil {
 			return store.Race{}, err
 		}
 	}
@@ -105,12 +108,20 @@ func (s *Service) Rematch(ctx context.Context, caller auth.Caller, id uuid.UUID)
 			return View{}, play.ErrRaceNotFinished
 		}
 		if earlier.Next != uuid.Nil {
-			if view, err := s.enter(ctx, caller, earlier.Next, entrant.Spectator); !errors.Is(err, ErrNotFound) {
+			view, err := s.enter(ctx, caller, earlier.Next, entrant.Spectator)
+			if errors.Is(err, store.ErrRaceStarted) {
+				return View{}, errRematchStarted
+			}
+			if !errors.Is(err, ErrNotFound) {
 				return view, err
 			}
 		}
 
-		next, err := s.setUp(ctx, caller, optionsOf(&earlier.Race), earlier.Start.Secret())
+		options := optionsOf(&earlier.Race)
+		if racers := earlier.racers(); entrant.Spectator && len(racers) > 0 {
+			options.standIn = racers[0].ID
+		}
+		next, err := s.setUp(ctx, caller, options, earlier.Start.Secret())
 		if err != nil {
 			return View{}, err
 		}

@@ -31,6 +31,9 @@ func (s *Service) enter(ctx context.Context, caller auth.Caller, id uuid.UUID, s
 	if race.status() != Waiting {
 		return View{}, store.ErrRaceStarted
 	}
+	if !spectator && len(race.racers()) >= mostRacers {
+		return View{}, store.ErrRaceFull // which spares the store a write that it would undo
+	}
 	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
 		return View{}, err
 	}
@@ -101,10 +104,11 @@ func (s *Service) start(ctx context.Context, race *race) error {
 		}
 		games[i].ExpiresAt = s.expiry.OfGame(&games[i], now)
 	}
-	if err := s.store.StartRace(ctx, race.Race, games); err != nil {
+	return s.writeForAll(ctx, race.ID, func(ctx context.Context) error {
+		err := s.store.StartRace(ctx, race.Race, games)
+		if err == nil {
+			s.begun.Add(int64(len(games)))
+		}
 		return err
-	}
-	s.begun.Add(int64(len(games)))
-	s.Changed(race.ID)
-	return nil
+	})
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"golang.org/x/sync/singleflight"
 
 	"fivesix/internal/calendar"
 	"fivesix/internal/expiry"
@@ -25,6 +26,8 @@ var (
 	ErrNotHost  = errors.New("only the race's host may start it")
 	ErrOnlooker = errors.New("only those who were in the race may ask for a rematch")
 	ErrEmpty    = errors.New("nobody has joined the race yet")
+
+	errRematchStarted = fmt.Errorf("the rematch is next_race_id, and it is too late to join: %w", store.ErrRaceStarted)
 )
 
 const mostRacers = 50
@@ -49,6 +52,7 @@ type Service struct {
 	clock  calendar.Clock
 
 	begun, lost atomic.Int64
+	writes      singleflight.Group // by race
 
 	mu       sync.Mutex
 	rooms    map[uuid.UUID]*room // of the races that are being watched
@@ -108,14 +112,29 @@ func (s *Service) settle(ctx context.Context, id uuid.UUID) (race, error) {
 		if len(ended) == 0 {
 			return raceOf(record, entrants, now), nil
 		}
-		if err := s.store.UpdateRaceGames(ctx, ended); err == nil {
-			s.lost.Add(int64(len(ended)))
-			s.Changed(id)
-		} else if !errors.Is(err, store.ErrConflict) {
+		err = s.writeForAll(ctx, id, func(ctx context.Context) error {
+			err := s.store.UpdateRaceGames(ctx, ended)
+			if err == nil {
+				s.lost.Add(int64(len(ended)))
+			}
+			return err
+		})
+		if err != nil && !errors.Is(err, store.ErrConflict) {
 			return race{}, err
 		}
 	}
 	return race{}, errKeepsChanging
+}
+
+// writeForAll starts or ends a race, unless that is under way already, and then shares its
+// outcome. Otherwise, at a deadline, each of 50 readers would write all 50 games. The caller
+// must read the race again.
+func (s *Service) writeForAll(ctx context.Context, id uuid.UUID, write func(context.Context) error) error {
+	_, err, _ := s.writes.Do(id.String(), func() (any, error) {
+		defer s.Changed(id)
+		return nil, write(context.WithoutCancel(ctx))
+	})
+	return err
 }
 
 // endedGames gives up all the games in play, if their time has run out or if each belongs

@@ -18,6 +18,9 @@ const (
 	// rereadInterval is how long a change can go unseen if it raises no version, as when a
 	// racer is renamed, banned or deleted. A read that failed is also tried again then.
 	rereadInterval = 2 * time.Second
+	// mostRereads in one poll bounds what races in which nothing happens cost the store.
+	// Beyond 200 of them, each waits longer for its turn.
+	mostRereads = 10
 )
 
 // State is a view that all of a race's watchers share.
@@ -205,6 +208,7 @@ func (s *Service) nudgeStale(ids []uuid.UUID, versions map[uuid.UUID]int) {
 	now := s.clock.Now()
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	var quiet []*room
 	for _, id := range ids {
 		r := s.rooms[id]
 		if r == nil || r.state == nil {
@@ -212,8 +216,14 @@ func (s *Service) nudgeStale(ids []uuid.UUID, versions map[uuid.UUID]int) {
 		}
 		version, found := versions[id]
 		overdue := r.state.Status == Running && !now.Before(r.state.EndsAt)
-		if !found || version > r.version || overdue || time.Since(r.readAt) >= rereadInterval {
+		if !found || version > r.version || overdue {
 			r.nudge()
+		} else if time.Since(r.readAt) >= rereadInterval {
+			quiet = append(quiet, r)
 		}
+	}
+	slices.SortFunc(quiet, func(a, b *room) int { return a.readAt.Compare(b.readAt) })
+	for _, r := range quiet[:min(len(quiet), mostRereads)] {
+		r.nudge()
 	}
 }
