@@ -59,6 +59,21 @@ func Track(socket net.Conn, state http.ConnState) {
 	}
 }
 
+type socketKey struct{}
+
+// Attach is an http.Server's ConnContext. It lets ShrinkSendBuffer find a request's connection.
+func Attach(ctx context.Context, socket net.Conn) context.Context {
+	return context.WithValue(ctx, socketKey{}, socket)
+}
+
+// ShrinkSendBuffer bounds what the kernel holds for a reader who has stopped, which would
+// otherwise grow to megabytes. It is for a reply that has no end.
+func ShrinkSendBuffer(request context.Context) {
+	if socket, ok := request.Value(socketKey{}).(interface{ SetWriteBuffer(int) error }); ok {
+		_ = socket.SetWriteBuffer(64 << 10) // it fails only if the connection has closed
+	}
+}
+
 func (c *conn) touch() { c.lastUsed.Store(int64(time.Since(epoch))) }
 
 func (c *conn) Read(buffer []byte) (int, error) {

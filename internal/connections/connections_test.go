@@ -256,3 +256,13 @@ func TestLimitsLeaveFilesToSpare(t *testing.T) {
 		}
 	}
 }
+
+func TestAShrunkSendBufferHoldsLittleForAReaderWhoHasStopped(t *testing.T) {
+	r := newRig(t, Limits{})
+	socket := r.admit(ann, 1, http.StateActive)[0]
+	ShrinkSendBuffer(Attach(t.Context(), socket))
+	_ = socket.SetWriteDeadline(time.Now().Add(100 * time.Millisecond))
+	if held, _ := socket.Write(make([]byte, 8<<20)); held > 1<<20 {
+		t.Errorf("the two ends hold %d bytes", held)
+	}
+}

@@ -82,6 +82,7 @@ func (s *stream) close() {
 
 // begin writes the headers, and reports whether events may follow.
 func (s *stream) begin() bool {
+	connections.ShrinkSendBuffer(s.c.Request().Context())
 	header := s.c.Response().Header()
 	header.Set(echo.HeaderContentType, "text/event-stream")
 	header.Set(echo.HeaderCacheControl, "no-store")

@@ -50,6 +50,7 @@ func ServerOf(handler http.Handler, log *slog.Logger) *http.Server {
 		WriteTimeout:   longestReply,
 		IdleTimeout:    2 * time.Minute,
 		MaxHeaderBytes: 16 << 10,
+		ConnContext:    connections.Attach,
 		ConnState:      connections.Track,
 		ErrorLog:       slog.NewLogLogger(sampled(log, "server errors").Handler(), slog.LevelWarn),
 	}
