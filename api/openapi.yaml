@@ -1326,7 +1326,8 @@ paths:
       summary: Race again
       description: |
         Gives the next race, with the same options, another word, and the caller in it. It is the same one for all who ask, and
-        the first hosts it. A spectator stays one. If that race is gone, a new one takes its place.
+        the first hosts it. A spectator stays one. If that race is gone, a new one takes its place. Once it has started,
+        someone who is not in it gets 409 `race_started`, and can watch it at `next_race_id`.
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '200': {$ref: '#/components/responses/RaceReply'}
@@ -2634,7 +2635,7 @@ components:
         id: {type: string, format: uuid}
         name: {type: string}
         language: {type: string}
-        invite_code: {type: string, description: Whoever has it can join.}
+        invite_code: {type: string, description: Whoever has it can join. It is empty in a banned player's export.}
         owner_id:
           type: string
           format: uuid
@@ -2718,7 +2719,7 @@ components:
         word_length: {type: integer, nullable: true, minimum: 4, maximum: 7}
         max_attempts: {type: integer, nullable: true, minimum: 1, maximum: 10}
         any_length: {type: boolean, nullable: true}
-        no_repeats: {type: boolean, nullable: true, description: "If true, the word is one that the caller's races have not had."}
+        no_repeats: {type: boolean, nullable: true, description: "If true, the word is one that the caller's races have not had. A spectator's rematch goes by the first racer's."}
         time_limit_seconds: {type: integer, nullable: true, minimum: 5, maximum: 3600, description: Defaults to 300.}
         spectator:
           type: boolean
@@ -2740,7 +2741,7 @@ components:
         starts_at: {type: string, format: date-time, nullable: true, description: 'When guesses begin, in whole seconds. Null while waiting.'}
         ends_at: {type: string, format: date-time, nullable: true, description: When the games in play are lost. Null while waiting.}
         game_id: {type: string, format: uuid, nullable: true, description: "The caller's game. Null while waiting, and for anyone but a racer."}
-        next_race_id: {type: string, format: uuid, nullable: true, description: 'The rematch, once someone has asked for it.'}
+        next_race_id: {type: string, format: uuid, nullable: true, description: 'The rematch, once someone has asked for it. If everyone has left that race, it is gone until someone asks again.'}
         racers:
           type: array
           description: In the order in which they joined. A player is in the race if their id is here.

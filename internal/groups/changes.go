@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/invalid"
 	"fivesix/internal/store"
 )
 
@@ -55,12 +56,15 @@ func (s *Service) Remove(ctx context.Context, caller auth.Caller, id, player uui
 	if err != nil {
 		return err
 	}
+	if player == uuid.Nil {
+		return invalid.Field("player_id", "must be a player's id")
+	}
 	change := store.GroupChange{Remove: &player}
 	if player != caller.ID {
 		if view.Owner != caller.ID {
 			return ErrNotOwner
 		}
-		if !slices.ContainsFunc(view.Members, func(m store.Member) bool { return m.ID == player }) {
+		if !slices.ContainsFunc(view.everyone, func(m store.Member) bool { return m.ID == player }) {
 			return nil // this may be a retry, which must not end the new code
 		}
 		change.InviteCode = new(newInviteCode())

@@ -24,6 +24,7 @@ import (
 var (
 	ErrNotFound = errors.New("there is no such group, or you are not in it")
 	ErrNotOwner = errors.New("only the group's owner may do this")
+	ErrNoInvite = errors.New("no group has this invite code; it may have been renewed, so ask a member for the new one")
 )
 
 var limits = store.GroupLimits{Members: 1000, Groups: 50}
@@ -55,6 +56,8 @@ type View struct {
 	store.Group
 	Owner   uuid.UUID
 	Members []store.Member // in the order in which they joined, and without a spectator
+
+	everyone []store.Member
 }
 
 // Group shows a group that the caller is in.
@@ -116,8 +119,11 @@ func (s *Service) view(ctx context.Context, caller auth.Caller, id uuid.UUID) (V
 		return View{}, ErrNotFound
 	}
 	group.Language = s.offer.Languages.CurrentCode(group.Language)
-	view := View{Group: group, Owner: ownerAmong(everyone)}
-	view.Members = slices.DeleteFunc(everyone, func(m store.Member) bool { return m.Spectator })
+	if caller.Banned {
+		group.InviteCode = "" // or their export would let them back in as someone else
+	}
+	view := View{Group: group, Owner: ownerAmong(everyone), everyone: everyone}
+	view.Members = slices.DeleteFunc(slices.Clone(everyone), func(m store.Member) bool { return m.Spectator })
 	return view, nil
 }
 

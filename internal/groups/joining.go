@@ -84,11 +84,11 @@ func (s *Service) create(ctx context.Context, caller auth.Caller, options Option
 func (s *Service) Join(ctx context.Context, caller auth.Caller, typed string) (View, error) {
 	code := digitsAsLetters.Replace(players.BareCode(typed))
 	if !inviteCodeForm.MatchString(code) {
-		return View{}, ErrNotFound
+		return View{}, ErrNoInvite
 	}
 	group, err := s.store.GroupByCode(ctx, code)
 	if err != nil {
-		return View{}, notFoundIfGone(err)
+		return View{}, noInviteIfGone(err)
 	}
 	if view, err := s.Group(ctx, caller, group.ID); !errors.Is(err, ErrNotFound) {
 		return view, err
@@ -97,7 +97,14 @@ func (s *Service) Join(ctx context.Context, caller auth.Caller, typed string) (V
 		return View{}, err
 	}
 	if err := s.store.Join(ctx, group, caller.ID, limits); err != nil {
-		return View{}, notFoundIfGone(err)
+		return View{}, noInviteIfGone(err)
 	}
 	return s.view(ctx, caller, group.ID)
+}
+
+func noInviteIfGone(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return ErrNoInvite
+	}
+	return err
 }

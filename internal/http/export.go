@@ -41,7 +41,8 @@ type (
 )
 
 // get reads and sends a page at a time, each in the client's turn. So however long a history
-// is, its export holds one page in memory, and holds nothing else while the client reads.
+// is, its export holds one page of it in memory, and holds nothing else while the client reads.
+// The groups are one page, since their number and size are limited.
 func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
 	ctx, out := c.Request().Context(), &exportWriter{c: c}
 	if c.Request().Method == http.MethodHead {

@@ -33,6 +33,7 @@ func TestAGroupIsMadeJoinedAndRun(t *testing.T) {
 		for request, body := range map[string]string{"PATCH %s": `{"name":"Mine"}`, "DELETE %s": "", "POST %s/invite-code": "", "DELETE %s/members/" + cy.id(): ""} {
 			ben.ask(fmt.Sprintf(request, group.path), body).refused(403, "forbidden")
 		}
+		ann.ask("DELETE "+group.path+"/members/me", "").want(400, `{"field":"player_id"}`)
 		ann.ask("PATCH "+group.path, `{"name":"Floor 4"}`).want(200, `{"name":"Floor 4"}`)
 		ann.ask("DELETE "+group.path+"/members/"+cy.id(), "").want(204, `{}`)
 		cy.join(group.code).refused(404, "group_not_found")
@@ -151,6 +152,7 @@ func TestBansAndDeletionsInAGroup(t *testing.T) {
 
 		s.operate("PATCH /admin/players/"+ann.id(), `{"banned":true}`).want(200, `{}`)
 		ann.ask("GET "+group.path, "").refused(403, "banned")
+		ann.ask("GET /players/me/export", "").wantColumn("Family", "groups", "name").wantColumn("", "groups", "invite_code")
 		cy.ask("GET "+group.path, "").want(200, object("owner_id", ben.id()))
 		for path, list := range map[string]string{"": "members", "/days/2030-06-15": "members", "/leaderboard?from=2030-06-01&to=2030-06-30": "standings"} {
 			cy.ask("GET "+group.path+path, "").wantColumn(", Ben, Cy", list, "name")
@@ -164,6 +166,17 @@ func TestBansAndDeletionsInAGroup(t *testing.T) {
 		cy.ask("DELETE /players/me", "").want(204, `{}`)
 		s.newPerson("Di").join(group.code).refused(404, "group_not_found")
 	})
+}
+
+func TestABannedSpectatorCanBeRemoved(t *testing.T) {
+	s := newSite(t, withKey)
+	teacher, ann := s.newPerson("Teacher"), s.newPerson("Ann")
+	group, teacherID := teacher.found(`{"name":"Class","spectator":true}`), teacher.id()
+	ann.join(group.code)
+	s.operate("PATCH /admin/players/"+teacherID, `{"banned":true}`).want(200, `{}`)
+	ann.ask("DELETE "+group.path+"/members/"+teacherID, "").want(204, `{}`)
+	s.operate("PATCH /admin/players/"+teacherID, `{"banned":false}`).want(200, `{}`)
+	teacher.ask("GET "+group.path, "").refused(404, "group_not_found")
 }
 
 func TestMakingAGroupIsSafeToRepeatAndHasItsLimits(t *testing.T) {

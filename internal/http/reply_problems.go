@@ -76,6 +76,7 @@ var problems = []struct {
 	{is(moderation.ErrNotFound), problem{Status: 404, Code: "player_not_found", Title: "Player not found"}},
 	{is(groups.ErrNotOwner), problem{Status: 403, Code: "forbidden", Title: "Forbidden"}},
 	{is(groups.ErrNotFound), problem{Status: 404, Code: "group_not_found", Title: "Group not found"}},
+	{is(groups.ErrNoInvite), problem{Status: 404, Code: "group_not_found", Title: "Group not found"}},
 	{is(races.ErrNotHost), problem{Status: 403, Code: "forbidden", Title: "Forbidden"}},
 	{is(races.ErrOnlooker), problem{Status: 403, Code: "forbidden", Title: "Forbidden"}},
 	{is(races.ErrNotFound), problem{Status: 404, Code: "race_not_found", Title: "Race not found"}},

@@ -70,7 +70,7 @@ func sendPipeline(ctx context.Context, session *postgresSession, group []*write)
 		err = store.ErrNotFound
 	case uniqueViolation:
 		err = store.ErrConflict
-	case lockNotAvailable:
+	case lockNotAvailable, deadlockDetected:
 		err = errLocked
 	case readOnlyTransaction:
 		return err // the rest of the group would fare no better

@@ -64,6 +64,7 @@ CREATE FUNCTION public.delete_empty_group() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
 BEGIN
+    PERFORM 1 FROM groups WHERE id = OLD.group_id FOR NO KEY UPDATE;
     DELETE FROM groups WHERE id = OLD.group_id AND NOT EXISTS (SELECT 1 FROM members WHERE group_id = OLD.group_id);
     RETURN NULL;
 END $$;

@@ -61,8 +61,10 @@ BEGIN
     RETURN NULL;
 END $$;
 
+-- Without the lock, the last two members could go at once, and each still see the other.
 CREATE FUNCTION delete_empty_group() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
+    PERFORM 1 FROM groups WHERE id = OLD.group_id FOR NO KEY UPDATE;
     DELETE FROM groups WHERE id = OLD.group_id AND NOT EXISTS (SELECT 1 FROM members WHERE group_id = OLD.group_id);
     RETURN NULL;
 END $$;
