@@ -18,7 +18,7 @@ import (
 )
 
 // mostTries is one more than the moves that a game has room for: a hint and a guess
-// for each attempt. No move can lose more races than that on a sound store.
+// for each attempt. No move is overtaken more often than that on a sound store.
 const mostTries = 2*engine.MostAttempts + 1
 
 var errStaleReads = fmt.Errorf("%w: its reads keep showing an older game than its writes find", store.ErrUnavailable)

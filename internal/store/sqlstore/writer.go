@@ -49,7 +49,7 @@ func (w *writer) send(group []*job[*write]) {
 
 	// One refused write must not fail the others in its group, so they are sent
 	// again. After any other error the group may have been committed, and must not
-	// be sent again: a saved move would seem to have lost a race, and be played twice.
+	// be sent again: a saved move would seem to have been overtaken, and be played twice.
 	if refused, ok := errors.AsType[refusal](err); ok {
 		var others []*job[*write]
 		for _, each := range group {
