@@ -8,7 +8,7 @@ import (
 
 // FuzzFlagValues checks that an accepted value, written out, reads the same again.
 func FuzzFlagValues(f *testing.F) {
-	for _, seed := range []string{":8080", "on", "0.5", "NaN", "36h", "warn", "10.0.0.0/8", "::ffff:10.0.0.1", "HTTPS://Example.com:443/", "sqlite://a.db", "sqlite://", "postgres://u:p@localhost/d"} {
+	for _, seed := range []string{":8080", "on", "0.5", "NaN", "36h", "warn", "10.0.0.0/8", "::ffff:10.0.0.1", "HTTPS://Example.com:443/", "https://example.com/a/../b c/", "https://*.example.com", "sqlite://a.db", "sqlite://", "postgres://u:p@localhost/d"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -20,6 +20,17 @@ func FuzzFlagValues(f *testing.F) {
 		readsBack(t, text, parseLevel)
 		readsBack(t, text, parseNetwork)
 		readsBack(t, text, parseOrigin)
+		readsBack(t, text, parseSiteName)
+		readsBack(t, text, parseFrameAncestor)
+
+		if address, err := parsePublicURL(text); err == nil {
+			if again, err := parsePublicURL(address); again != address || strings.HasSuffix(address, "/") {
+				t.Errorf("%q was read as %q, and that as %q, %v", text, address, again, err)
+			}
+		}
+		if _, err := parseOperatorKeys(text + "hunter2"); err != nil && strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("the error quotes the key: %v", err)
+		}
 
 		if choice, err := parseStore(text); err == nil && choice == (storeChoice{}) && text != "memory" {
 			t.Errorf("the store %q was taken for memory", text)

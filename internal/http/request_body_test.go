@@ -91,9 +91,14 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte(`{"guess":"}`))
 	f.Add([]byte(`{"name":"Ada"}`))
 	f.Add([]byte(`{"puzzle_id":"x","language":"es","word_length":6,"dictionary":null}`))
+	f.Add([]byte(`{"time_limit_seconds":5,"spectator":true}`))
+	f.Add([]byte(`{"words":["crane",null]}`))
 	f.Add([]byte("\xff\xfe{\x00}\x00"))
 	f.Fuzz(func(t *testing.T, body []byte) {
-		for _, shape := range []any{guessRequest{}, newGameRequest{}, simulationRequest{}, optionsRequest{}, newPlayerRequest{}, renameRequest{}, struct{}{}} {
+		for _, shape := range []any{
+			guessRequest{}, newGameRequest{}, simulationRequest{}, challengeRequest{}, newPlayerRequest{}, renameRequest{}, signInRequest{},
+			groupRequest{}, joinRequest{}, raceRequest{}, scheduleRequest{}, wordChecksRequest{}, moderationRequest{}, struct{}{},
+		} {
 			got, want := reflect.New(reflect.TypeOf(shape)).Interface(), reflect.New(reflect.TypeOf(shape)).Interface()
 			if err := decode(body, got); err != nil {
 				if reply := problemOf(err); reply.Status != 400 || len(reply.Detail) > 1000 || !utf8.ValidString(reply.Detail) {

@@ -1,6 +1,9 @@
 package players
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestACodeIsReadAsItIsTyped(t *testing.T) {
 	for _, typed := range []string{
@@ -19,4 +22,14 @@ func TestEveryCharacterOfACodeIsReadAsItself(t *testing.T) {
 			t.Errorf("%s was read as %s", code, readCode(code))
 		}
 	}
+}
+
+// FuzzCode checks that each part of a code is read for itself, wherever a space or a dash is put.
+func FuzzCode(f *testing.F) {
+	f.Add("olk3", "Ｑ１９Ｄ")
+	f.Fuzz(func(t *testing.T, first, second string) {
+		if got, want := readCode(first+" - "+second), readCode(first)+readCode(second); got != want || strings.ContainsAny(got, "OIL -") {
+			t.Errorf("%q and %q were read as %q, but apart as %q", first, second, got, want)
+		}
+	})
 }
