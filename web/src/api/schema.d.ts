@@ -896,7 +896,8 @@ export interface paths {
         /**
          * Race again
          * @description Gives the next race, with the same options, another word, and the caller in it. It is the same one for all who ask, and
-         *     the first hosts it. A spectator stays one. If that race is gone, a new one takes its place.
+         *     the first hosts it. A spectator stays one. If that race is gone, a new one takes its place. Once it has started,
+         *     someone who is not in it gets 409 `race_started`, and can watch it at `next_race_id`.
          */
         post: operations["rematchRace"];
         delete?: never;
@@ -1786,7 +1787,7 @@ export interface components {
             id: string;
             name: string;
             language: string;
-            /** @description Whoever has it can join. */
+            /** @description Whoever has it can join. It is empty in a banned player's export. */
             invite_code: string;
             /**
              * Format: uuid
@@ -1848,7 +1849,7 @@ export interface components {
             word_length?: number | null;
             max_attempts?: number | null;
             any_length?: boolean | null;
-            /** @description If true, the word is one that the caller's races have not had. */
+            /** @description If true, the word is one that the caller's races have not had. A spectator's rematch goes by the first racer's. */
             no_repeats?: boolean | null;
             /** @description Defaults to 300. */
             time_limit_seconds?: number | null;
@@ -1881,7 +1882,7 @@ export interface components {
             game_id: string | null;
             /**
              * Format: uuid
-             * @description The rematch, once someone has asked for it.
+             * @description The rematch, once someone has asked for it. If everyone has left that race, it is gone until someone asks again.
              */
             next_race_id: string | null;
             /** @description In the order in which they joined. A player is in the race if their id is here. */
