@@ -32,13 +32,17 @@ test("with 50 racers, a phone shows the leaders and a count, and a big screen sh
 
 for (const size of [{ width: 568, height: 320 }, { width: 1024, height: 576 }, { width: 1920, height: 1080 }]) {
   test(`each screen of a race is whole at ${size.width}x${size.height}`, async ({ helloGame: game, page }) => {
-    const names = ["Ana", "Ben", "Chloé", "Dev", "Eli"];
+    const names = ["Maximiliana Featherstonehaugh-Li", "Ben", "Chloé", "Dev", "Eli"];
     async function expectWhole(...racers: string[]) {
       await expectToFit(page, size);
       for (const name of racers) await expect(cardOf(game, name)).toBeInViewport({ ratio: 0.99 });
     }
 
     await page.setViewportSize(size);
+    await game.visit();
+    await game.menu("Race");
+    await expect(game.button("Create race")).toBeInViewport({ ratio: 0.99 });
+
     const race = await hostRace(game.client, names);
     await openRace(game, race.id);
     await joinAs(game, "Zoe");
@@ -58,6 +62,7 @@ for (const size of [{ width: 568, height: 320 }, { width: 1024, height: 576 }, {
     await expectWhole(...names, "Zoe");
     for (const index of [3, 4]) await race.play(index, "resign");
     await expect(page.getByText("You took 4th place")).toBeVisible();
-    await expectWhole("Ana", "Ben");
+    await expectWhole(names[0], names[1]);
+    await expect(game.button("Rematch")).toBeInViewport({ ratio: 0.99 });
   });
 }

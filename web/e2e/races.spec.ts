@@ -78,24 +78,6 @@ test("the countdown closes an open dialog, and keys do nothing during it", async
   expect(sent.map(({ guess }) => guess)).toEqual(["JUMPS"]);
 });
 
-test("a host who leaves the lobby hands it on, and one who closes the tab in mid-race holds nobody past the deadline", async ({ game: ana, otherDevice: ben, thirdDevice: cleo }) => {
-  const race = await hostRace(ana.client, ["First"], { time_limit_seconds: 5 });
-  for (const [name, game] of Object.entries({ Ana: ana, Ben: ben, Cleo: cleo })) {
-    await openRace(game, race.id);
-    await joinAs(game, name);
-  }
-  await expect(await race.racers[0].send("POST", `/races/${race.id}/leave`)).toBeOK();
-  await expect(ana.button("Start the race")).toBeVisible();
-  await ana.loadPuzzle(() => ana.button("Leave").click());
-  await expect(roster(cleo)).toHaveText(["Ben host", "Cleo"]);
-
-  await ben.load(() => ben.button("Start the race").click());
-  await ben.page.close();
-  await expect(headline(cleo)).toHaveText("Nobody found the word", { timeout: 20_000 });
-  await cleo.button("Rematch").click();
-  await expect(roster(cleo)).toHaveText(["Cleo host"]);
-});
-
 test("names stay text in the lobby, on the boards and on the podium", async ({ helloGame: game, page }) => {
   const name = "<b>Ana</b> &amp; <img src=x>";
   const race = await hostRace(game.client, [name]);
@@ -176,56 +158,6 @@ test("a reload, Forward and Past games each return to the race, whose game is ne
   await expect(game.button("Practice")).toHaveAttribute("aria-pressed", "true");
   await page.goForward();
   await game.expectRow(1, "ZE");
-});
-
-test("a teacher shows a race without being in it, and Back hands it to the first racer", async ({ game, page, otherDevice }) => {
-  await game.visit();
-  await game.menu("Race");
-  await game.field("Host without playing").check();
-  await game.button("Create race").click();
-  await expect(page.getByText("No racers yet")).toBeVisible();
-  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
-  await game.button("Start the race").click();
-  await expect(page.getByRole("alert")).toHaveText("Nobody has joined yet.");
-  await otherDevice.page.goto(page.url());
-  await joinAs(otherDevice, "Ben");
-  await expect(roster(game)).toHaveText(["Ben"]);
-
-  await page.goBack();
-  await expect(game.rows).toHaveCount(6);
-  await otherDevice.button("Start the race").click();
-  await untilStarted(otherDevice);
-});
-
-test("a teacher runs a race and its rematch without playing, and a latecomer watches the one and joins the other", async ({ helloGame: teacher, page, otherDevice, thirdDevice }) => {
-  const [ben, late] = [otherDevice, thirdDevice].map(({ page }) => new GamePage(page, teacher.api));
-  await teacher.visit();
-  await teacher.menu("Race");
-  await teacher.field("Host without playing").check();
-  await teacher.button("Create race").click();
-  const link = await page.getByLabel("Link").inputValue();
-  await ben.page.goto(link);
-  await joinAs(ben, "Ben");
-  await teacher.button("Start the race").click();
-  await untilStarted(ben);
-  await ben.play("WORLD");
-
-  await late.page.goto(link);
-  for (const watcher of [teacher, late]) {
-    await expectColours(watcher, "Ben", "APACA");
-    await expect(watcher.page.getByText("You are watching")).toBeVisible();
-    await expect(watcher.rows).toHaveCount(0);
-  }
-  await ben.submit("HELLO");
-  await expect(page.locator(".meaning")).toHaveText("The word was HELLO");
-
-  await teacher.button("Rematch").click();
-  await ben.button("Join the rematch").click();
-  await expect(ben.button("Leave")).toBeVisible();
-  await late.button("Go to the rematch").click();
-  await joinAs(late, "Cleo");
-  await expect(roster(teacher)).toHaveText(["Ben", "Cleo"]);
-  await expect(teacher.button("Start the race")).toBeVisible();
 });
 
 test("the focus stays in the race when the button that had it goes", async ({ helloGame: game, page }) => {

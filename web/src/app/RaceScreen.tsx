@@ -69,7 +69,7 @@ export function RaceScreen({ source, shell, playerNews, ordinaryGame, onCountdow
   function screenOf(view: RaceView) {
     const { race, stage, me } = view;
     const direction = languageNamed(race.language, state.offer)?.direction ?? "ltr";
-    if (stage === "lobby") return frame(<Lobby view={view} offer={state.offer} fault={fault} onLeave={() => open({ kind: "daily" })} />);
+    if (stage === "lobby") return frame(<Lobby view={view} offer={state.offer} fault={fault} onLeave={() => open({ kind: "daily" })} onNewRace={onNewRace} />);
     if (isOver) {
       const ownGame = me && game && game.status !== "incomplete" ? { ...game, secret: race.secret } : null;
       return frame(

@@ -85,7 +85,7 @@ export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
               <button className="button primary">{words.submit}</button>
             </div>
           </Form>
-          <button className="plays-elsewhere" aria-haspopup="dialog" onClick={() => setPlaysElsewhere(true)}>
+          <button className="way-out" aria-haspopup="dialog" onClick={() => setPlaysElsewhere(true)}>
             <span>{text().elsewhere.question}</span> <b>{text().elsewhere.offer}</b>
           </button>
         </>

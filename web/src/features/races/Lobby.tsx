@@ -14,6 +14,7 @@ import { Terms } from "./Terms";
 import { text } from "./text";
 import type { RaceView } from "./useRace";
 import { useRacerName } from "./useRacerName";
+import { WaitForHost } from "./WaitForHost";
 import "./lobby.css";
 
 interface Props {
@@ -22,10 +23,11 @@ interface Props {
   /** Why the list of racers may be out of date. */
   fault: string;
   onLeave: () => void;
+  onNewRace: () => void;
 }
 
 /** A race before its start: its rules, who is in, how to invite others, and the one thing that this player can do. */
-export function Lobby({ view, offer, fault, onLeave }: Props) {
+export function Lobby({ view, offer, fault, onLeave, onNewRace }: Props) {
   const { race, me, isHost } = view;
   const words = text().lobby;
   const link = linkToRace(race.id);
@@ -54,7 +56,7 @@ export function Lobby({ view, offer, fault, onLeave }: Props) {
         </figure>
         {isIn && <Invitation link={link} />}
         <Fault>{fault}</Fault>
-        {isIn ? <Start view={view} onLeave={onLeave} /> : <JoinForm raceId={race.id} />}
+        {isIn ? <Start view={view} onLeave={onLeave} onNewRace={onNewRace} /> : <JoinForm raceId={race.id} />}
       </div>
     </div>
   );
@@ -83,7 +85,7 @@ function Invitation({ link }: { link: string }) {
   );
 }
 
-function Start({ view: { race, isHost }, onLeave }: Pick<Props, "view" | "onLeave">) {
+function Start({ view: { race, isHost }, onLeave, onNewRace }: Pick<Props, "view" | "onLeave" | "onNewRace">) {
   const action = useAction();
   const words = text().lobby;
   const start = () => action.run((call) => startRace(race.id, call), () => {});
@@ -99,7 +101,8 @@ function Start({ view: { race, isHost }, onLeave }: Pick<Props, "view" | "onLeav
             {words.start}
           </button>
         ) : (
-          <p className="hint">{words.waiting}</p>
+          // The wait starts afresh while the lobby is still filling, and with a new host.
+          <WaitForHost key={`${race.host_id} ${race.racers.length}`} onNewRace={onNewRace} />
         )}
       </div>
     </>

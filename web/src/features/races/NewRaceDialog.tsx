@@ -14,7 +14,7 @@ import { nearestOnOffer, optionsOf, type Rules } from "../game/rules";
 import { describeLimit, Terms } from "./Terms";
 import { text } from "./text";
 import { useRacerName } from "./useRacerName";
-import "./lobby.css";
+import "./newRace.css";
 
 const TIME_LIMITS = ["60", "120", "300", "600"];
 const USUAL_LIMIT = "300";
@@ -51,22 +51,26 @@ export function NewRaceDialog({ rules, offer, onMade, onClose }: Props) {
     <Dialog title={common().titles.race} onClose={onClose}>
       <Form onSubmit={create}>
         <div className="new-race">
-          <p>{words.about}</p>
-          <div>
-            <Terms rules={options} offer={offer} />
-            <p className="hint">{words.rulesHint}</p>
+          <div className="new-race-part">
+            <p>{words.about}</p>
+            <div>
+              <Terms rules={options} offer={offer} />
+              <p className="hint">{words.rulesHint}</p>
+            </div>
+            <Choice
+              legend={words.timeLimit}
+              options={TIME_LIMITS}
+              labels={Object.fromEntries(TIME_LIMITS.map((seconds) => [seconds, describeLimit(Number(seconds))]))}
+              value={limit}
+              onChange={setLimit}
+            />
           </div>
-          <Choice
-            legend={words.timeLimit}
-            options={TIME_LIMITS}
-            labels={Object.fromEntries(TIME_LIMITS.map((seconds) => [seconds, describeLimit(Number(seconds))]))}
-            value={limit}
-            onChange={setLimit}
-          />
-          <Switch label={words.spectator} hint={words.spectatorHint} checked={spectator} onChange={setSpectator} />
-          {!spectator && <Field {...field} />}
-          <Progress of={action} />
-          <button className="button primary">{words.create}</button>
+          <div className="new-race-part">
+            <Switch label={words.spectator} hint={words.spectatorHint} checked={spectator} onChange={setSpectator} />
+            {!spectator && <Field {...field} />}
+            <Progress of={action} />
+            <button className="button primary">{words.create}</button>
+          </div>
         </div>
       </Form>
     </Dialog>

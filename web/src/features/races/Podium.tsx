@@ -11,6 +11,8 @@ import type { RaceView } from "./useRace";
 import "./podium.css";
 
 const STEPS = 3;
+/** A longer headline, as with a long name, is set smaller, so that it does not push Rematch out of view. */
+const SHORT_HEADLINE = 26;
 
 interface Props {
   view: RaceView;
@@ -27,6 +29,8 @@ export function Podium({ view, direction, word, onOpenRace, children }: Props) {
   const { race, me, isHost } = view;
   const racers = leadersFirst(race.racers);
   const winners = racers.filter(({ rank }) => rank && rank <= STEPS);
+  const headline = describeResult(racers, me);
+  const rowsUsed = Math.max(1, ...racers.map(({ feedback }) => feedback.length));
   const action = useAction();
   const words = text();
   const next = race.next_race_id;
@@ -38,7 +42,7 @@ export function Podium({ view, direction, word, onOpenRace, children }: Props) {
   return (
     <div className="race-result">
       <div className="race-summary">
-        <h2>{describeResult(racers, me)}</h2>
+        <h2 className={headline.length > SHORT_HEADLINE ? "long" : undefined}>{headline}</h2>
         {winners.length > 0 && (
           <ol className="podium">
             {winners.map((racer) => (
@@ -75,7 +79,7 @@ export function Podium({ view, direction, word, onOpenRace, children }: Props) {
       </div>
       <ul className="boards" aria-label={words.boards} tabIndex={0}>
         {racers.map((racer) => (
-          <RacerCard key={racer.player_id} racer={racer} view={view} direction={direction} />
+          <RacerCard key={racer.player_id} racer={racer} view={view} direction={direction} rows={rowsUsed} />
         ))}
       </ul>
     </div>

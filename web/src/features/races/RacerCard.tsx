@@ -5,12 +5,20 @@ import { describeBoard, timeOf } from "./standings";
 import type { RaceView } from "./useRace";
 import "./racerCard.css";
 
+interface Props {
+  racer: Racer;
+  view: RaceView;
+  direction: Direction;
+  /** How many rows to draw, if not one for each attempt. */
+  rows?: number;
+}
+
 /** A racer's board in small, with their name. It has letters only once the race is over. */
-export function RacerCard({ racer, view: { race, me }, direction }: { racer: Racer; view: RaceView; direction: Direction }) {
+export function RacerCard({ racer, view: { race, me }, direction, rows = race.max_attempts }: Props) {
   return (
     <li className={racer === me ? "racer own" : "racer"} data-status={racer.status}>
       <bdi title={nameOf(racer)}>{nameOf(racer)}</bdi>
-      <SmallBoard board={racer} columns={race.word_length} rows={race.max_attempts} direction={direction} label={describeBoard(racer)} />
+      <SmallBoard board={racer} columns={race.word_length} rows={rows} direction={direction} label={describeBoard(racer)} />
       <p className="finish">
         {racer.rank && <b aria-hidden="true">{racer.rank}</b>} <small>{timeOf(racer)}</small>
       </p>

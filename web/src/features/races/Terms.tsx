@@ -3,6 +3,7 @@ import { textLanguage } from "../../text";
 import { common } from "../../text/common";
 import { languageNamed } from "../game/rules";
 import { text } from "./text";
+import "./terms.css";
 
 type Rules = Partial<Pick<Race, "language" | "word_length" | "max_attempts" | "time_limit_seconds">> & Pick<Race, "difficulty" | "dictionary">;
 

@@ -1,0 +1,98 @@
+// A race whose host goes away, or does not play.
+
+import { expect } from "./support/fixtures";
+import { GamePage } from "./support/game-page";
+import { expectColours, headline, hostRace, joinAs, openRace, roster, test, untilStarted } from "./support/races";
+
+test("a host who leaves the lobby hands it on, and one who closes the tab in mid-race holds nobody past the deadline", async ({ game: ana, otherDevice: ben, thirdDevice: cleo }) => {
+  const race = await hostRace(ana.client, ["First"], { time_limit_seconds: 5 });
+  for (const [name, game] of Object.entries({ Ana: ana, Ben: ben, Cleo: cleo })) {
+    await openRace(game, race.id);
+    await joinAs(game, name);
+  }
+  await expect(await race.racers[0].send("POST", `/races/${race.id}/leave`)).toBeOK();
+  await expect(ana.button("Start the race")).toBeVisible();
+  await ana.loadPuzzle(() => ana.button("Leave").click());
+  await expect(roster(cleo)).toHaveText(["Ben host", "Cleo"]);
+
+  await ben.load(() => ben.button("Start the race").click());
+  await ben.page.close();
+  await expect(headline(cleo)).toHaveText("Nobody found the word", { timeout: 20_000 });
+  await cleo.button("Rematch").click();
+  await expect(roster(cleo)).toHaveText(["Cleo host"]);
+});
+
+test("a host who closes the tab in the lobby strands nobody: after a quiet minute the others are offered a new race", async ({ game: ben, page, otherDevice: ana, thirdDevice: cleo }) => {
+  await page.clock.install();
+  await ana.visit();
+  await ana.menu("Race");
+  await ana.field("Your name").fill("Ana");
+  await ana.button("Create race").click();
+  const link = await ana.page.getByLabel("Link").inputValue();
+  await ana.page.close();
+  await page.goto(link);
+  await joinAs(ben, "Ben");
+  await cleo.page.goto(link);
+  await page.clock.fastForward(40_000);
+  await joinAs(cleo, "Cleo");
+  await expect(roster(ben)).toHaveCount(3);
+  await page.clock.fastForward(30_000);
+  await expect(page.getByText("Waiting for the host to start…")).toBeVisible();
+
+  await page.clock.fastForward(30_000);
+  await ben.button("Still waiting for the host? Start a new race").click();
+  await expect(ben.field("Your name")).toHaveValue("Ben");
+  await ben.button("Create race").click();
+  await expect(roster(ben)).toHaveText(["Ben host"]);
+  await expect(roster(cleo)).toHaveText(["Ana host", "Cleo"]);
+});
+
+test("a teacher shows a race without being in it, and Back hands it to the first racer", async ({ game, page, otherDevice }) => {
+  await game.visit();
+  await game.menu("Race");
+  await game.field("Host without playing").check();
+  await game.button("Create race").click();
+  await expect(page.getByText("No racers yet")).toBeVisible();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await game.button("Start the race").click();
+  await expect(page.getByRole("alert")).toHaveText("Nobody has joined yet.");
+  await otherDevice.page.goto(page.url());
+  await joinAs(otherDevice, "Ben");
+  await expect(roster(game)).toHaveText(["Ben"]);
+
+  await page.goBack();
+  await expect(game.rows).toHaveCount(6);
+  await otherDevice.button("Start the race").click();
+  await untilStarted(otherDevice);
+});
+
+test("a teacher runs a race and its rematch without playing, and a latecomer watches the one and joins the other", async ({ helloGame: teacher, page, otherDevice, thirdDevice }) => {
+  const [ben, late] = [otherDevice, thirdDevice].map(({ page }) => new GamePage(page, teacher.api));
+  await teacher.visit();
+  await teacher.menu("Race");
+  await teacher.field("Host without playing").check();
+  await teacher.button("Create race").click();
+  const link = await page.getByLabel("Link").inputValue();
+  await ben.page.goto(link);
+  await joinAs(ben, "Ben");
+  await teacher.button("Start the race").click();
+  await untilStarted(ben);
+  await ben.play("WORLD");
+
+  await late.page.goto(link);
+  for (const watcher of [teacher, late]) {
+    await expectColours(watcher, "Ben", "APACA");
+    await expect(watcher.page.getByText("You are watching")).toBeVisible();
+    await expect(watcher.rows).toHaveCount(0);
+  }
+  await ben.submit("HELLO");
+  await expect(page.locator(".meaning")).toHaveText("The word was HELLO");
+
+  await teacher.button("Rematch").click();
+  await ben.button("Join the rematch").click();
+  await expect(ben.button("Leave")).toBeVisible();
+  await late.button("Go to the rematch").click();
+  await joinAs(late, "Cleo");
+  await expect(roster(teacher)).toHaveText(["Ben", "Cleo"]);
+  await expect(teacher.button("Start the race")).toBeVisible();
+});
