@@ -86,7 +86,11 @@ func (s *Service) KeepPlayer(ctx context.Context, caller auth.Caller) error {
 	if !due {
 		return nil
 	}
-	err := s.store.KeepPlayer(ctx, caller.ID, s.clock.Now(), until)
+	return UnauthorizedIfGone(s.store.KeepPlayer(ctx, caller.ID, s.clock.Now(), until))
+}
+
+// UnauthorizedIfGone is for a call to the store that may find that the caller has expired or been deleted.
+func UnauthorizedIfGone(err error) error {
 	if errors.Is(err, store.ErrNotFound) {
 		return auth.ErrUnauthorized
 	}

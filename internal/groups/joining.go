@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/expiry"
 	"fivesix/internal/idempotency"
 	"fivesix/internal/invalid"
 	"fivesix/internal/players"
@@ -73,11 +74,7 @@ func (s *Service) create(ctx context.Context, caller auth.Caller, options Option
 	}
 	group := store.Group{ID: uuid.New(), Name: name, Language: language.Code, InviteCode: newInviteCode()}
 	founder := store.Membership{Group: group.ID, Player: caller.ID, Spectator: options.Spectator, Receipt: receipt}
-	err = s.store.CreateGroup(ctx, group, founder, limits)
-	if errors.Is(err, store.ErrNotFound) {
-		return uuid.Nil, auth.ErrUnauthorized
-	}
-	return group.ID, err
+	return group.ID, expiry.UnauthorizedIfGone(s.store.CreateGroup(ctx, group, founder, limits))
 }
 
 // Join puts the caller in the group that has an invite code, unless they are in it already.

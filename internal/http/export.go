@@ -65,7 +65,7 @@ func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
 
 	err = writeList(out, "games",
 		func(before store.Cursor) ([]play.View, *store.Cursor, error) {
-			return h.play.Search(ctx, caller, play.Filter{}, before, longestPage)
+			return h.play.HistoryInTurn(ctx, caller, play.Filter{}, before, longestPage)
 		},
 		func(game play.View) ([]byte, error) { return appendGame(out.AvailableBuffer(), &game), nil })
 	if err != nil {

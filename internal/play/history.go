@@ -25,14 +25,14 @@ func (f Filter) allows(game *store.Game) bool {
 // empty, before the end; next is nil after the last.
 func (s *Service) History(ctx context.Context, caller auth.Caller, filter Filter, before store.Cursor, limit int) (page []View, next *store.Cursor, _ error) {
 	if filter != (Filter{}) {
-		return s.Search(ctx, caller, filter, before, limit)
+		return s.HistoryInTurn(ctx, caller, filter, before, limit)
 	}
 	// One game more than was asked for shows whether another page follows.
 	return s.fillPage(ctx, caller, filter, before, limit, limit+1, 1)
 }
 
-// Search is History in the client's turn, for a filter or for one page after another.
-func (s *Service) Search(ctx context.Context, caller auth.Caller, filter Filter, before store.Cursor, limit int) (page []View, next *store.Cursor, _ error) {
+// HistoryInTurn waits for the client's turn first. It is for a filter, or for one page after another.
+func (s *Service) HistoryInTurn(ctx context.Context, caller auth.Caller, filter Filter, before store.Cursor, limit int) (page []View, next *store.Cursor, _ error) {
 	batch := searchBatch
 	if filter == (Filter{}) {
 		batch = limit + 1

@@ -1,5 +1,5 @@
 // Package play begins games, makes their moves, and shows them to their players.
-// It is the only place where a game's secret can leave the service.
+// docs/architecture.md lists the places, here and elsewhere, where a secret can leave the service.
 package play
 
 import (
@@ -96,11 +96,8 @@ func (s *Service) Begin(ctx context.Context, caller auth.Caller, game store.Game
 	}
 	game.Owner, game.CreatedAt = caller.ID, s.clock.Now()
 	game.ExpiresAt = s.expiry.OfGame(&game, game.CreatedAt)
-	err := s.store.CreateGame(ctx, game)
-	if errors.Is(err, store.ErrNotFound) {
-		return View{}, auth.ErrUnauthorized
-	} else if err != nil {
-		return View{}, err
+	if err := s.store.CreateGame(ctx, game); err != nil {
+		return View{}, expiry.UnauthorizedIfGone(err)
 	}
 	s.begun.Add(1)
 	return s.ViewOf(&game), nil

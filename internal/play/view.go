@@ -41,7 +41,7 @@ type View struct {
 	SiteName   string
 }
 
-// boardOf shows the secret only after a loss. Its one other exit is Service.Define.
+// boardOf is one of the secret's exits: it shows it after a loss.
 func boardOf(state engine.Game) Board {
 	board := Board{Status: state.Status(), Rows: state.Rows()}
 	if board.Status == engine.GameOver {

@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/expiry"
 	"fivesix/internal/store"
 )
 
@@ -39,7 +40,7 @@ func (s *Service) newDevice(token string) store.Device {
 // player or the code is gone.
 func (s *Service) addDevice(ctx context.Context, player uuid.UUID, token string, spend *store.CodeHash) (auth.Caller, error) {
 	if err := s.store.AddDevice(ctx, player, s.newDevice(token), mostDevices, spend); err != nil {
-		return auth.Caller{}, unauthorizedIfGone(err)
+		return auth.Caller{}, expiry.UnauthorizedIfGone(err)
 	}
 	return s.Authenticate(ctx, token)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/expiry"
 	"fivesix/internal/idtoken"
 	"fivesix/internal/invalid"
 	"fivesix/internal/store"
@@ -132,7 +133,7 @@ func (s *Service) signInAs(ctx context.Context, identity store.Identity, guest a
 		return auth.Caller{}, auth.ErrBanned
 	case player.Issuer == "": // only the operator has spoken for them so far
 		if err := s.link(ctx, player.ID, identity); err != nil {
-			return auth.Caller{}, unauthorizedIfGone(err)
+			return auth.Caller{}, expiry.UnauthorizedIfGone(err)
 		}
 	}
 	return s.addDevice(ctx, player.ID, token, nil)
@@ -149,7 +150,7 @@ func (s *Service) GrantToken(ctx context.Context, player auth.Caller, operatorKe
 // GrantOnlyToken is GrantToken, but ends all the player's other tokens and their pairing codes.
 func (s *Service) GrantOnlyToken(ctx context.Context, player auth.Caller, operatorKey, key string) (auth.Caller, string, error) {
 	return s.exchange(ctx, "replace "+player.ID.String()+operatorKey, key, func(token string) (auth.Caller, error) {
-		return player, unauthorizedIfGone(s.store.ReplaceDevices(ctx, player.ID, store.NoDevice, s.newDevice(token)))
+		return player, expiry.UnauthorizedIfGone(s.store.ReplaceDevices(ctx, player.ID, store.NoDevice, s.newDevice(token)))
 	})
 }
 
@@ -175,7 +176,7 @@ func (s *Service) keepRestrictions(ctx context.Context, id uuid.UUID) error {
 	player, err := s.live(s.store.Player(ctx, id))
 	if err == nil && player.ExternalID != "" && (player.Banned || player.NameLocked) {
 		successor := store.Player{ID: newID(), Identity: player.Identity, Banned: player.Banned, NameLocked: player.NameLocked, ExpiresAt: player.ExpiresAt}
-		err = unauthorizedIfGone(s.store.ReplacePlayer(ctx, id, successor))
+		err = expiry.UnauthorizedIfGone(s.store.ReplacePlayer(ctx, id, successor))
 	}
 	if errors.Is(err, auth.ErrUnauthorized) {
 		return nil // another request is deleting them

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/width"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/expiry"
 	"fivesix/internal/store"
 )
 
@@ -44,7 +45,7 @@ func (s *Service) NewPairingCode(ctx context.Context, caller auth.Caller) (Pairi
 		code := store.PairingCode{Hash: hashCode(text), Player: caller.ID, Maker: caller.Device, ExpiresAt: s.clock.Now().Add(codeLife)}
 		// A conflict means that another player has drawn the same code.
 		if err := s.store.CreatePairingCode(ctx, code, mostCodes); !errors.Is(err, store.ErrConflict) {
-			return PairingCode{Text: text[:4] + "-" + text[4:], ExpiresAt: code.ExpiresAt}, unauthorizedIfGone(err)
+			return PairingCode{Text: text[:4] + "-" + text[4:], ExpiresAt: code.ExpiresAt}, expiry.UnauthorizedIfGone(err)
 		}
 	}
 }
@@ -69,7 +70,7 @@ func (s *Service) SignIn(ctx context.Context, typed, key string) (_ auth.Caller,
 func (s *Service) spendCode(ctx context.Context, hash store.CodeHash, token string) (auth.Caller, error) {
 	code, err := s.store.PairingCode(ctx, hash)
 	if err != nil {
-		return auth.Caller{}, unauthorizedIfGone(err)
+		return auth.Caller{}, expiry.UnauthorizedIfGone(err)
 	}
 	if !code.ExpiresAt.After(s.clock.Now()) {
 		return auth.Caller{}, auth.ErrUnauthorized

@@ -92,7 +92,7 @@ func (s *Service) live(player store.Player, err error) (store.Player, error) {
 	if err == nil && !s.isLive(player) {
 		return store.Player{}, auth.ErrUnauthorized
 	}
-	return player, unauthorizedIfGone(err)
+	return player, expiry.UnauthorizedIfGone(err)
 }
 
 func unlessBanned(caller auth.Caller, err error) (auth.Caller, error) {
@@ -100,14 +100,6 @@ func unlessBanned(caller auth.Caller, err error) (auth.Caller, error) {
 		return auth.Caller{}, auth.ErrBanned
 	}
 	return caller, err
-}
-
-// unauthorizedIfGone is for a call that finds that the caller is a player no longer.
-func unauthorizedIfGone(err error) error {
-	if errors.Is(err, store.ErrNotFound) {
-		return auth.ErrUnauthorized
-	}
-	return err
 }
 
 func callerOf(player store.Player) auth.Caller {

@@ -12,6 +12,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/expiry"
 	"fivesix/internal/invalid"
 	"fivesix/internal/store"
 )
@@ -70,7 +71,7 @@ func (s *Service) ReplaceToken(ctx context.Context, old, key string) (_ auth.Cal
 	if err == nil {
 		// If two replacements ran at once and both succeeded, one caller would be
 		// handed a token that no longer works. The store lets only the first through.
-		err = unauthorizedIfGone(s.store.ReplaceDevices(ctx, caller.ID, caller.Device, s.newDevice(token)))
+		err = expiry.UnauthorizedIfGone(s.store.ReplaceDevices(ctx, caller.ID, caller.Device, s.newDevice(token)))
 		caller.Device = hashToken(token)
 	}
 	if errors.Is(err, auth.ErrUnauthorized) && key != "" {

@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/expiry"
 	"fivesix/internal/idempotency"
 	"fivesix/internal/offer"
 	"fivesix/internal/store"
@@ -66,11 +67,7 @@ func (s *Service) createChallenge(ctx context.Context, author auth.Caller, optio
 		Author: author.ID, Chosen: options.Secret != nil, NoHints: options.NoHints, Receipt: receipt,
 		CreatedAt: createdAt, ExpiresAt: s.expiry.OfUnused(),
 	}
-	err = s.store.CreatePuzzle(ctx, challenge)
-	if errors.Is(err, store.ErrNotFound) {
-		return store.Puzzle{}, auth.ErrUnauthorized
-	}
-	return challenge, err
+	return challenge, expiry.UnauthorizedIfGone(s.store.CreatePuzzle(ctx, challenge))
 }
 
 // timeOfNextChallenge is now, or just after the author's latest if that is later. Ids are

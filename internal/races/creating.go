@@ -11,6 +11,7 @@ import (
 
 	"fivesix/internal/auth"
 	"fivesix/internal/engine"
+	"fivesix/internal/expiry"
 	"fivesix/internal/idempotency"
 	"fivesix/internal/offer"
 	"fivesix/internal/play"
@@ -52,7 +53,7 @@ func (s *Service) Create(ctx context.Context, caller auth.Caller, options Option
 		}
 		host := store.Entry{Player: caller.ID, Spectator: options.Spectator, Receipt: receipt}
 		if err := s.store.CreateRace(ctx, race, host); err != nil {
-			return View{}, unauthorizedIfGone(err)
+			return View{}, expiry.UnauthorizedIfGone(err)
 		}
 		return s.Race(ctx, race.ID)
 	})
@@ -130,7 +131,7 @@ func (s *Service) Rematch(ctx context.Context, caller auth.Caller, id uuid.UUID)
 			s.Changed(id)
 			return s.Race(ctx, next.ID)
 		} else if !errors.Is(err, store.ErrConflict) {
-			return View{}, unauthorizedIfGone(err)
+			return View{}, expiry.UnauthorizedIfGone(err)
 		}
 	}
 	return View{}, errKeepsChanging
@@ -146,11 +147,4 @@ func optionsOf(race *store.Race) Options {
 		game.WordLength = &rules.WordLength
 	}
 	return Options{Game: game, NoRepeats: race.NoRepeats, TimeLimit: race.TimeLimit}
-}
-
-func unauthorizedIfGone(err error) error {
-	if errors.Is(err, store.ErrNotFound) {
-		return auth.ErrUnauthorized
-	}
-	return err
 }

@@ -9,6 +9,7 @@ import (
 
 	"fivesix/internal/auth"
 	"fivesix/internal/engine"
+	"fivesix/internal/expiry"
 	"fivesix/internal/store"
 )
 
@@ -44,7 +45,7 @@ func (s *Service) enter(ctx context.Context, caller auth.Caller, id uuid.UUID, s
 	}
 	// Another request of the caller's may have got in just before the start.
 	if _, isIn := race.entrant(caller.ID); refusal != nil && !isIn {
-		return View{}, unauthorizedIfGone(refusal)
+		return View{}, expiry.UnauthorizedIfGone(refusal)
 	}
 	return s.viewOf(&race), nil
 }
