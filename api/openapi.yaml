@@ -1124,8 +1124,8 @@ paths:
               schema: {$ref: '#/components/schemas/GroupDay'}
               example:
                 members:
-                  - {player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann, status: null, hints_used: 0, feedback: [], guesses: null}
-                  - {player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben, status: win, hints_used: 0, feedback: [CPPAA, CCCCC], guesses: null}
+                  - {player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann, status: null, hints_used: 0, points: 0, feedback: [], guesses: null}
+                  - {player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben, status: win, hints_used: 0, points: 5, feedback: [CPPAA, CCCCC], guesses: null}
         '304': {$ref: '#/components/responses/Unchanged'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
@@ -2689,7 +2689,7 @@ components:
 
     MemberBoard:
       type: object
-      required: [player_id, name, status, hints_used, feedback, guesses]
+      required: [player_id, name, status, hints_used, points, feedback, guesses]
       properties:
         player_id: {type: string, format: uuid}
         name: {type: string, description: 'Empty if they have given none, or are banned.'}
@@ -2698,6 +2698,7 @@ components:
           nullable: true
           description: As a game's `status`, or null if they have not begun that daily, or began it in the archive.
         hints_used: {type: integer, minimum: 0}
+        points: {type: integer, minimum: 0, description: What the game adds to the table. It is 0 without a win.}
         feedback:
           type: array
           description: A string for each row, such as `CPPAA`.
@@ -2729,8 +2730,8 @@ components:
     Race:
       type: object
       required:
-        [id, status, host_id, starts_at, ends_at, game_id, next_race_id, racers, language, word_length, any_length, max_attempts,
-         difficulty, dictionary, time_limit_seconds, secret]
+        [id, status, host_id, starts_at, ends_at, game_id, spectator, next_race_id, racers, language, word_length, any_length,
+         max_attempts, difficulty, dictionary, time_limit_seconds, secret]
       properties:
         id: {type: string, format: uuid}
         status: {$ref: '#/components/schemas/RaceStatus'}
@@ -2741,10 +2742,11 @@ components:
         starts_at: {type: string, format: date-time, nullable: true, description: 'When guesses begin, in whole seconds. Null while waiting.'}
         ends_at: {type: string, format: date-time, nullable: true, description: When the games in play are lost. Null while waiting.}
         game_id: {type: string, format: uuid, nullable: true, description: "The caller's game. Null while waiting, and for anyone but a racer."}
+        spectator: {type: boolean, description: 'Whether the caller is in the race without racing, as its host or after a rematch.'}
         next_race_id: {type: string, format: uuid, nullable: true, description: 'The rematch, once someone has asked for it. If everyone has left that race, it is gone until someone asks again.'}
         racers:
           type: array
-          description: In the order in which they joined. A player is in the race if their id is here.
+          description: In the order in which they joined. A player races if their id is here.
           items: {$ref: '#/components/schemas/Racer'}
         language: {type: string}
         word_length: {type: integer, minimum: 1}
@@ -3590,6 +3592,7 @@ components:
         starts_at: '2026-12-25T08:00:04Z'
         ends_at: '2026-12-25T08:02:04Z'
         game_id: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+        spectator: false
         next_race_id: null
         racers:
           - {player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann, status: incomplete, feedback: [AAPAC], rank: null, duration_ms: null, guesses: null}

@@ -17,6 +17,7 @@ type Board struct {
 	store.Member
 	Status    *engine.Status // nil if they have not begun it, or began it in the archive
 	HintsUsed int
+	Points    int
 	Feedback  []string
 	Guesses   []string // nil until the caller has finished that daily
 }
@@ -60,6 +61,9 @@ func (s *Service) Day(ctx context.Context, caller auth.Caller, id uuid.UUID, day
 
 func (b *Board) fillFrom(game *store.Game, showWords bool) {
 	b.Status, b.HintsUsed = new(game.State.Status()), game.HintsUsed()
+	if game.Finished() {
+		b.Points = pointsFor(game.Score(), b.HintsUsed)
+	}
 	for _, row := range game.State.Rows() {
 		b.Feedback = append(b.Feedback, row.Feedback.String())
 		if showWords {

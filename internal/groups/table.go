@@ -20,11 +20,11 @@ type Standing struct {
 }
 
 // pointsFor gives a win 7 less its attempts, less one for each hint, and at least 1.
-func pointsFor(daily store.DailyScore) int {
-	if daily.Score == store.Lost {
+func pointsFor(score, hints int) int {
+	if score == store.Lost {
 		return 0
 	}
-	return max(1, engine.StandardRules().MaxAttempts+1-int(daily.Score)-int(daily.Hints))
+	return max(1, engine.StandardRules().MaxAttempts+1-score-hints)
 }
 
 // Table ranks a group's members by their dailies from one date to another, even those from
@@ -61,7 +61,7 @@ func standingOf(member store.Member, dailies []store.DailyScore) Standing {
 		if daily.Score != store.Lost {
 			standing.Won++
 		}
-		standing.Points += pointsFor(daily)
+		standing.Points += pointsFor(int(daily.Score), int(daily.Hints))
 	}
 	return standing
 }

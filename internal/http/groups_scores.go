@@ -24,6 +24,7 @@ type (
 		memberReply
 		Status    *string   `json:"status"`
 		HintsUsed int       `json:"hints_used"`
+		Points    int       `json:"points"`
 		Feedback  []string  `json:"feedback"`
 		Guesses   *[]string `json:"guesses"`
 	}
@@ -60,7 +61,7 @@ func (h groupHandlers) day(c echo.Context, caller auth.Caller) error {
 	}
 	reply := groupDayReply{Members: make([]memberBoardReply, len(boards))}
 	for i, board := range boards {
-		member := memberBoardReply{memberReply: memberReplyOf(board.Member), HintsUsed: board.HintsUsed, Feedback: board.Feedback}
+		member := memberBoardReply{memberReply: memberReplyOf(board.Member), HintsUsed: board.HintsUsed, Points: board.Points, Feedback: board.Feedback}
 		if board.Status != nil {
 			member.Status = new(board.Status.String())
 		}

@@ -137,8 +137,9 @@ func TestADayShowsWordsOnlyToThoseWhoHaveFinishedIt(t *testing.T) {
 		held := "If-None-Match: " + hidden.header.Get("ETag")
 		cy.ask(day, "", held).want(304, `{}`)
 		ann.ask(day, "", held).wantColumn("Ann win [PAAAA CCCCC] [AUDIO CRANE], Ben incomplete [CPPAA] [CANDY], Cy <nil> [] []", "members", board...)
+		ben.ask(day, "").wantColumn("5, 0, 0", "members", "points")
 		ben.resign(game)
-		ben.ask(day, "", held).wantColumn("[AUDIO CRANE], [CANDY], []", "members", "guesses")
+		ben.ask(day, "", held).wantColumn("5 [AUDIO CRANE], 0 [CANDY], 0 []", "members", "points", "guesses")
 		ben.ask("GET "+group.path+"/days/yesterday", "").invalid("date")
 	})
 }

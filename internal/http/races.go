@@ -2,6 +2,7 @@ package http
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"time"
 
@@ -70,8 +71,13 @@ type (
 		DurationMS *int64    `json:"duration_ms"`
 		Guesses    *[]string `json:"guesses"`
 	}
+	// placeReply is the part that is the caller's own.
+	placeReply struct {
+		GameID    *uuid.UUID `json:"game_id"`
+		Spectator bool       `json:"spectator"`
+	}
 	ownRaceReply struct {
-		GameID *uuid.UUID `json:"game_id"`
+		placeReply
 		raceReply
 	}
 )
@@ -96,8 +102,12 @@ func raceReplyOf(race *races.View) raceReply {
 	return reply
 }
 
+func placeReplyOf(race *races.View, caller auth.Caller) placeReply {
+	return placeReply{nullIfZero(race.GameOf(caller.ID)), race.IsSpectator(caller.ID)}
+}
+
 func ownRaceReplyOf(race *races.View, caller auth.Caller) ownRaceReply {
-	return ownRaceReply{nullIfZero(race.GameOf(caller.ID)), raceReplyOf(race)}
+	return ownRaceReply{placeReplyOf(race, caller), raceReplyOf(race)}
 }
 
 func (h raceHandlers) create(c echo.Context, caller auth.Caller) error {
@@ -161,8 +171,8 @@ func sendRaceAfter(act func(context.Context, auth.Caller, uuid.UUID) (races.View
 	}
 }
 
-// events gives each watcher its own game_id, in front of the bytes that all of them share.
-// The token is read only once, as that id is of no use to a token that has since ended.
+// events gives each watcher its own place, in front of the bytes that all of them share.
+// The token is read only once, as a game's id is of no use to a token that has since ended.
 func (h raceHandlers) events(c echo.Context, caller auth.Caller) error {
 	stream, err := h.router.streams.open(c, caller.Client)
 	if err != nil {
@@ -177,18 +187,16 @@ func (h raceHandlers) events(c echo.Context, caller auth.Caller) error {
 		return update.Err
 	}
 	open := stream.begin()
-	for open && update.Err == nil && stream.send(startOfRaceEvent(update.State.GameOf(caller.ID)), update.State.Encoded(restOfRaceEvent)) {
+	for open && update.Err == nil && stream.send(startOfRaceEvent(&update.State.View, caller), update.State.Encoded(restOfRaceEvent)) {
 		update, open = awaitNext(stream, updates)
 	}
 	return nil
 }
 
-func startOfRaceEvent(game uuid.UUID) []byte {
-	id := "null"
-	if game != uuid.Nil {
-		id = `"` + game.String() + `"`
-	}
-	return []byte("event: race\ndata: {\"game_id\":" + id + ",")
+// startOfRaceEvent ends with a comma in place of its closing brace.
+func startOfRaceEvent(race *races.View, caller auth.Caller) []byte {
+	encoded, _ := json.Marshal(placeReplyOf(race, caller)) // never fails
+	return fmt.Appendf(nil, "event: race\ndata: %s,", encoded[:len(encoded)-1])
 }
 
 // restOfRaceEvent is a race without its opening brace, and the end of the event.

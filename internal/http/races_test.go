@@ -226,6 +226,19 @@ func TestASpectatorRunsARaceWithoutRacing(t *testing.T) {
 	})
 }
 
+func TestASpectatorWhoIsNotTheHostIsToldThatTheyAreIn(t *testing.T) {
+	s := newSite(t, Config{})
+	teacher, ann := s.newPerson("Teacher"), s.newPerson("Ann")
+	race := teacher.host(`{"spectator":true}`, ann)
+	teacher.ask("POST "+race+"/start", "").want(200, `{"spectator":true}`)
+	s.wait(time.Hour)
+	next := "/races/" + ann.ask("POST "+race+"/rematch", "").want(200, `{"spectator":false}`).text("id")
+	stream := s.watch(next, teacher.bearer())
+	stream.until(`"spectator":false`)
+	teacher.ask("POST "+race+"/rematch", "").want(200, `{"spectator":true}`).want(200, object("host_id", ann.id()))
+	stream.until(`"spectator":true`)
+}
+
 func TestEveryoneGetsTheSameRematch(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		racers := []person{s.newPerson("Ann"), s.newPerson("Ben"), s.replica().newPerson("Cy")}

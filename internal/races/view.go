@@ -77,6 +77,7 @@ type View struct {
 	AnyLength        bool
 	TimeLimit        time.Duration
 	Secret           string // empty until it is finished
+	spectators       []uuid.UUID
 }
 
 // Racer is what anyone may see of a racer.
@@ -101,6 +102,9 @@ func (v *View) GameOf(player uuid.UUID) uuid.UUID {
 	return uuid.Nil
 }
 
+// IsSpectator reports whether a player is in the race without racing.
+func (v *View) IsSpectator(player uuid.UUID) bool { return slices.Contains(v.spectators, player) }
+
 // viewOf is one of the secret's exits: it shows the word and the guesses of a finished race.
 func (s *Service) viewOf(r *race) View {
 	view := View{
@@ -115,6 +119,11 @@ func (s *Service) viewOf(r *race) View {
 	}
 	for _, each := range r.racers() {
 		view.Racers = append(view.Racers, racerOf(each, view.Status == Finished))
+	}
+	for _, each := range r.entrants {
+		if each.Spectator {
+			view.spectators = append(view.spectators, each.ID)
+		}
 	}
 	return view
 }
