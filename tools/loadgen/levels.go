@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -12,6 +13,7 @@ type levels struct {
 	residentMiB, goroutines, files float64
 	faults                         float64 // 500s, even to clients that had gone
 	pings                          float64 // of the store
+	streams, watchedRaces          float64
 }
 
 func scrape(ctx context.Context, metricsAddr string) (levels, error) {
@@ -21,8 +23,9 @@ func scrape(ctx context.Context, metricsAddr string) (levels, error) {
 	}
 	l := levels{
 		residentMiB: all["process_resident_memory_bytes"] / (1 << 20), goroutines: all["go_goroutines"], files: all["process_open_fds"],
-		faults: all.sum("fivesix_request_duration_seconds_count", `status="500"`),
-		pings:  all.sum("fivesix_store_duration_seconds_count", `operation="ping"`),
+		faults:  all.sum("fivesix_request_duration_seconds_count", `status="500"`),
+		pings:   all.sum("fivesix_store_duration_seconds_count", `operation="ping"`),
+		streams: all["fivesix_open_streams"], watchedRaces: all["fivesix_watched_races"],
 	}
 	if l.residentMiB == 0 || l.goroutines == 0 || l.files == 0 {
 		return l, errors.New("the metrics lack memory, goroutines or open files")
@@ -36,6 +39,9 @@ func judge(tenths [10]levels) error {
 	if faults := tenths[9].faults; faults > 0 {
 		failures = append(failures, fmt.Errorf("the server counted %.0f replies of 500", faults))
 	}
+	if !slices.ContainsFunc(tenths[:], func(l levels) bool { return l.streams > 0 }) {
+		failures = append(failures, errors.New("the metrics never showed an open stream"))
+	}
 	check := func(name string, slack float64, of func(levels) float64) {
 		before, after := max(of(tenths[0]), of(tenths[1]), of(tenths[2])), min(of(tenths[8]), of(tenths[9]))
 		if limit := 1.5*before + slack; after > limit {
@@ -47,6 +53,18 @@ func judge(tenths [10]levels) error {
 	check("goroutines", 50, func(l levels) float64 { return l.goroutines })
 	check("open files", 25, func(l levels) float64 { return l.files })
 	return errors.Join(failures...)
+}
+
+// awaitNoStreams is for when every client has gone, and gives the server so long to notice.
+func awaitNoStreams(ctx context.Context, metricsAddr string, limit time.Duration) error {
+	for deadline := time.Now().Add(limit); ; sleep(ctx, 100*time.Millisecond) {
+		l, err := scrape(ctx, metricsAddr)
+		if err != nil || l.streams+l.watchedRaces == 0 {
+			return err
+		} else if time.Now().After(deadline) {
+			return fmt.Errorf("%.0f streams are open and %.0f races are watched, though every client has gone", l.streams, l.watchedRaces)
+		}
+	}
 }
 
 // judgeBounds checks that the unruly clients cost the server no more than its default

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"net"
 	"net/http"
 	"sync"
@@ -13,11 +12,12 @@ import (
 )
 
 const (
-	shortestSoak, longestSoak   = 10 * time.Second, 24 * time.Hour
+	shortestSoak, longestSoak   = time.Minute, 24 * time.Hour
 	smallestSurge, largestSurge = 200, 20_000
 	roomySurge                  = 4000 // the most that fits in the default --max-connections beside the rest
 	usualClients, dailyClients  = 40, 8
-	usualPause                  = 20 * time.Millisecond
+	groupClients, raceClients   = 2, 8
+	usualPause, surgePause      = 20 * time.Millisecond, 250 * time.Millisecond
 	sharedAddress               = "192.0.2.1" // only ever text in X-Forwarded-For
 )
 
@@ -30,20 +30,22 @@ type soak struct {
 	began           time.Time
 
 	requests, limited, unavailable atomic.Int64
+	groups, races, lobbies         atomic.Int64 // visits that ran to their end
 	treatment                      treatment
 }
 
 // soakStores soaks a server for each store, all at the same time.
 func soakStores(ctx context.Context, stores, args []string, length time.Duration, surge int) error {
-	gameTTL := max(length/20, 2*time.Second)
+	// With less, a lobby could expire while it fills, and the veteran during the surge.
+	gameTTL := max(length/20, 10*time.Second)
 	command := fresh{args[0]}.with("--trusted-proxies", "127.0.0.1",
 		"--game-ttl", gameTTL.String(), "--player-ttl", (2 * gameTTL).String())
 	if surge > roomySurge {
 		command = command.with("--max-connections", "0")
 	}
 	command = command.with(args[1:]...)
-	fmt.Printf("Mixed load for %s on %d connections, and %d more in the middle third, beside unruly clients; games last %s.\n\n", length, usualClients+dailyClients, surge, gameTTL)
-	fmt.Printf("%-8s %5s %7s %7s %7s %12s %10s %6s\n", "store", "tenth", "req/s", "429", "503", "resident MiB", "goroutines", "files")
+	fmt.Printf("Mixed load for %s on %d connections, and %d more in the middle third, beside unruly clients; games last %s.\n\n", length, usualClients+dailyClients+groupClients+raceClients, surge, gameTTL)
+	fmt.Printf("%-8s %5s %7s %7s %7s %12s %10s %6s %7s\n", "store", "tenth", "req/s", "429", "503", "resident MiB", "goroutines", "files", "streams")
 
 	failures := make([]error, len(stores))
 	var running sync.WaitGroup
@@ -103,10 +105,17 @@ func (s *soak) run(ctx context.Context, server *server) error {
 	}
 	always := s.length + patience
 	crowd(usualClients, 0, always, usualPause)
-	crowd(s.surge, s.length/3, s.length*2/3, 250*time.Millisecond)
+	crowd(s.surge, s.length/3, s.length*2/3, surgePause)
 	for range dailyClients {
 		during(0, always, func(ctx context.Context) error { return s.visitDaily(ctx, daily) })
 	}
+	for range groupClients {
+		during(0, always, func(ctx context.Context) error { return s.repeat(ctx, usualPause, (*visitor).runGroup) })
+	}
+	for range raceClients {
+		during(0, always, func(ctx context.Context) error { return s.repeat(ctx, usualPause, (*visitor).runRace) })
+	}
+	during(0, always, func(ctx context.Context) error { return s.repeat(ctx, usualPause, (*visitor).crowdLobby) })
 	during(0, always, func(ctx context.Context) error { return s.keepVeteran(ctx, veteran) })
 	for number, p := range pests(veteran) {
 		address := fmt.Sprintf("203.0.113.%d", number+1) // only ever text in X-Forwarded-For
@@ -136,7 +145,18 @@ func (s *soak) run(ctx context.Context, server *server) error {
 		return errors.New("no client got 429, though some were over the rate limit")
 	}
 	fmt.Printf("%s: %v\n", s.store, &s.treatment)
-	return errors.Join(judge(tenths), judgeBounds(tenths, s.length), s.treatment.judge())
+	return errors.Join(judge(tenths), judgeBounds(tenths, s.length), s.treatment.judge(),
+		s.judgeVisits(), awaitNoStreams(ctx, server.metricsAddr, replyLimit))
+}
+
+// judgeVisits fails a soak in which one kind of visit was always turned away, and so showed nothing.
+func (s *soak) judgeVisits() error {
+	groups, races, lobbies := s.groups.Load(), s.races.Load(), s.lobbies.Load()
+	fmt.Printf("%s: %d groups, %d races and %d crowded lobbies ran to their end\n", s.store, groups, races, lobbies)
+	if min(groups, races, lobbies) == 0 {
+		return errors.New("too few groups, races or lobbies ran to their end to judge by; soak for longer")
+	}
+	return nil
 }
 
 // isCalmSince reports whether the time since then is clear of the surge and its backlog.
@@ -161,9 +181,9 @@ func (s *soak) watch(ctx context.Context, metricsAddr string) (tenths [10]levels
 		} else if err != nil {
 			return tenths, err
 		}
-		fmt.Printf("%-8s %5d %7.0f %7d %7d %12.0f %10.0f %6.0f\n", s.store, i+1,
+		fmt.Printf("%-8s %5d %7.0f %7d %7d %12.0f %10.0f %6.0f %7.0f\n", s.store, i+1,
 			float64(more(&s.requests, &requests))/time.Since(since).Seconds(), more(&s.limited, &limited), more(&s.unavailable, &unavailable),
-			tenths[i].residentMiB, tenths[i].goroutines, tenths[i].files)
+			tenths[i].residentMiB, tenths[i].goroutines, tenths[i].files, tenths[i].streams)
 		since = time.Now()
 	}
 	return tenths, nil
@@ -171,6 +191,9 @@ func (s *soak) watch(ctx context.Context, metricsAddr string) (tenths [10]levels
 
 // client behaves in the way that its number picks, until ctx ends.
 func (s *soak) client(ctx context.Context, number int, pause time.Duration) error {
+	if number%50 == 49 {
+		return s.repeat(ctx, pause, (*visitor).runRace)
+	}
 	v := s.newVisitor("")
 	defer v.http.CloseIdleConnections()
 	for ctx.Err() == nil {
@@ -197,40 +220,15 @@ func (s *soak) client(ctx context.Context, number int, pause time.Duration) erro
 	return nil
 }
 
-// visitDaily makes signed-in visits to the daily until ctx ends. Each comes straight from
-// an address of its own, on a new connection, so a server that locked them out would fail.
-func (s *soak) visitDaily(ctx context.Context, daily connector) error {
+// repeat makes one kind of well-behaved visit until ctx ends.
+func (s *soak) repeat(ctx context.Context, pause time.Duration, visit func(*visitor, context.Context) error) error {
+	v := s.newVisitor("")
+	defer v.http.CloseIdleConnections()
 	for ctx.Err() == nil {
-		began := time.Now()
-		err := s.visitDailyOnce(ctx, daily)
-		if err != nil && s.isCalmSince(began) && !over(ctx) {
-			return fmt.Errorf("a visit to the daily: %w", err)
-		}
-		sleep(ctx, usualPause)
-	}
-	return nil
-}
-
-func (s *soak) visitDailyOnce(ctx context.Context, daily connector) error {
-	sent := time.Now()
-	conn, err := s.dialFrom(ctx, net.IPv4(127, 1, byte(rand.IntN(256)), byte(1+rand.IntN(254))))
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	if err := conn.SetDeadline(sent.Add(replyLimit)); err != nil {
-		return err
-	}
-	visit := daily(newWire(conn, s.addr))
-	for done := false; !done; sent = time.Now() {
-		if done, err = visit.step(); err != nil {
+		v.pause, v.wellBehaved, v.began, v.err = pause, true, time.Now(), nil
+		if err := visit(v, ctx); isFault(ctx, err) {
 			return err
 		}
-		s.requests.Add(1)
-		if s.isCalmSince(sent) {
-			s.treatment.record(false, false, time.Since(sent))
-		}
-		sleep(ctx, usualPause)
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 )
 
@@ -36,7 +37,28 @@ type visitor struct {
 }
 
 // answer has the fields of a reply that a visit goes on from.
-type answer struct{ ID, Token string }
+type answer struct {
+	ID, Token, Date, Status string
+	InviteCode              string    `json:"invite_code"`
+	GameID                  string    `json:"game_id"`
+	StartsAt                time.Time `json:"starts_at"`
+}
+
+// person is one of several players for whom a visitor acts in turn.
+type person struct{ id, token, address string }
+
+// signUp makes a player at an address of their own, and acts for them.
+func (v *visitor) signUp(ctx context.Context, name string) person {
+	v.address, v.token = anyAddress(), ""
+	player := v.call(ctx, "POST /players", `{"name":"`+name+`"}`, 201)
+	v.token = player.Token
+	return person{player.ID, v.token, v.address}
+}
+
+func (v *visitor) as(p person) *visitor {
+	v.address, v.token = p.address, p.token
+	return v
+}
 
 func (s *soak) newVisitor(address string) *visitor {
 	return &visitor{soak: s, address: address, began: time.Now(), http: &http.Client{Transport: &http.Transport{}, Timeout: replyLimit}}
@@ -91,9 +113,7 @@ func (v *visitor) wholeGame(ctx context.Context, puzzle string) error {
 		if helped && turn < 3 {
 			v.call(ctx, "POST "+game+"/hints", "", 200, 503)
 		}
-		var state struct{ Status string }
-		v.send(ctx, "POST "+game+"/guesses", `{"guess":"`+words[pick]+`"}`, &state, 200)
-		if state.Status != "incomplete" {
+		if v.guess(ctx, game, words[pick]) {
 			if helped {
 				v.call(ctx, "GET "+game+"/analysis", "", 200, 503)
 			}
@@ -101,6 +121,11 @@ func (v *visitor) wholeGame(ctx context.Context, puzzle string) error {
 		}
 	}
 	return errors.New("a game was still in play after six guesses")
+}
+
+// guess reports whether the game is over, or the visit is.
+func (v *visitor) guess(ctx context.Context, game, word string) (over bool) {
+	return v.call(ctx, "POST "+game+"/guesses", `{"guess":"`+word+`"}`, 200).Status != "incomplete"
 }
 
 func (v *visitor) badRequests(ctx context.Context) error {
@@ -116,25 +141,26 @@ func (v *visitor) badRequests(ctx context.Context) error {
 }
 
 func (v *visitor) call(ctx context.Context, route, body string, want ...int) (a answer) {
-	v.send(ctx, route, body, &a, want...)
+	v.step(ctx, route, func() error { return v.exchange(ctx, route, body, &a, want) })
 	return a
 }
 
-func (v *visitor) send(ctx context.Context, route, body string, into any, want ...int) {
+// step does the next thing in a visit, unless the visit has failed.
+func (v *visitor) step(ctx context.Context, what string, do func() error) {
 	if v.err != nil {
 		return
 	}
 	sleep(ctx, v.pause)
-	if err := v.exchange(ctx, route, body, into, want); err != nil {
-		v.err = fmt.Errorf("%s: %w", route, err)
+	if err := do(); err != nil {
+		v.err = fmt.Errorf("%s: %w", what, err)
 	}
 }
 
-func (v *visitor) exchange(ctx context.Context, route, body string, into any, want []int) error {
+func (v *visitor) newRequest(ctx context.Context, route, body string) (*http.Request, error) {
 	method, path, _ := strings.Cut(route, " ")
 	request, err := http.NewRequestWithContext(ctx, method, "http://"+v.soak.addr+path, strings.NewReader(body))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	request.Header.Set("X-Forwarded-For", v.address)
 	if strings.HasSuffix(path, "/guesses") {
@@ -142,6 +168,14 @@ func (v *visitor) exchange(ctx context.Context, route, body string, into any, wa
 	}
 	if v.token != "" {
 		request.Header.Set("Authorization", "Bearer "+v.token)
+	}
+	return request, nil
+}
+
+func (v *visitor) exchange(ctx context.Context, route, body string, into *answer, want []int) error {
+	request, err := v.newRequest(ctx, route, body)
+	if err != nil {
+		return err
 	}
 	sent := time.Now()
 	reply, err := v.http.Do(request)
@@ -153,21 +187,42 @@ func (v *visitor) exchange(ctx context.Context, route, body string, into any, wa
 	if err != nil {
 		return err
 	}
-	status := reply.StatusCode
-	refused := v.soak.count(status)
-	if v.wellBehaved && v.soak.isCalmSince(sent) {
-		v.soak.treatment.record(strings.HasSuffix(path, "/hints") || strings.HasSuffix(path, "/analysis"), refused, time.Since(sent))
+	if err := v.check(reply, text, sent, want...); err != nil || reply.StatusCode > http.StatusCreated {
+		return err
 	}
-	expired := (status == http.StatusNotFound || status == http.StatusUnauthorized) && time.Since(v.began) >= v.soak.gameTTL
+	return json.Unmarshal(text, into)
+}
+
+// check records a reply, and returns an error unless its status is one that is wanted.
+func (v *visitor) check(reply *http.Response, text []byte, sent time.Time, want ...int) error {
+	status, path := reply.StatusCode, reply.Request.URL.Path
+	refused := v.soak.count(status)
+	v.record(strings.HasSuffix(path, "/hints") || strings.HasSuffix(path, "/analysis"), refused, sent)
+	expired := (status == http.StatusNotFound || status == http.StatusUnauthorized) && v.mayHaveExpired()
 	switch {
 	case refused && reply.Header.Get("Retry-After") == "":
 		return fmt.Errorf("got status %d with no Retry-After", status)
-	case slices.Contains(want, status) && (status == http.StatusOK || status == http.StatusCreated):
-		return json.Unmarshal(text, into)
 	case slices.Contains(want, status):
 		return nil
 	case refused || expired:
 		return fmt.Errorf("%w with status %d", errTurnedAway, status)
 	}
 	return fmt.Errorf("got status %d, want %d: %s", status, want[0], text)
+}
+
+func (v *visitor) record(needsSolver, refused bool, sent time.Time) {
+	if v.wellBehaved && v.soak.isCalmSince(sent) {
+		v.soak.treatment.record(needsSolver, refused, time.Since(sent))
+	}
+}
+
+// mayHaveExpired reports whether the visit has outlasted the games and races that it made.
+func (v *visitor) mayHaveExpired() bool { return time.Since(v.began) >= v.soak.gameTTL }
+
+// countIn ends a visit, and counts it if nothing cut it short.
+func (v *visitor) countIn(visits *atomic.Int64) error {
+	if v.err == nil {
+		visits.Add(1)
+	}
+	return v.err
 }
