@@ -61,17 +61,29 @@ func (v *visitor) crowdLobby(ctx context.Context) error {
 		}
 	}
 
-	// With everyone gone, the server has no reason to keep any reader.
-	for _, each := range crowd {
-		v.as(each).call(ctx, "POST "+race+"/leave", "", 204)
-	}
-	if v.err != nil {
+	if v.emptyLobby(ctx, race, crowd); v.err != nil {
 		hangUp()
 	}
 	if err := unruly.Wait(); isFault(ctx, err) {
 		return err
 	}
+	if v.err == nil {
+		v.err = ctx.Err() // a soak that ends first has not seen the stalled readers let go
+	}
 	return v.countIn(&v.soak.lobbies)
+}
+
+// emptyLobby leaves the server no reason to keep any reader. A lobby that expires meanwhile does as well.
+func (v *visitor) emptyLobby(ctx context.Context, race string, crowd []person) {
+	if v.err != nil {
+		return
+	}
+	for _, each := range crowd {
+		v.as(each).call(ctx, "POST "+race+"/leave", "", 204)
+	}
+	if errors.Is(v.err, errTurnedAway) && v.mayHaveExpired() {
+		v.err = nil
+	}
 }
 
 // stall reads nothing of a stream, and waits for the server to hang up.
