@@ -82,13 +82,13 @@ func (s site) joinAgainstStarts(t *testing.T) {
 	for _, replica := range s.replicas {
 		everyone = append(everyone, &racer{server: replica, id: host.id, token: host.token})
 	}
-	for round := range time.Duration(8) {
+	for round := range 8 {
 		id := gather(t, []*racer{host}, longRace)
 		replies := atOnce(everyone, func(r *racer) reply {
 			if r.id != host.id {
 				return r.join(id)
 			}
-			time.Sleep(round * 2 * time.Millisecond)
+			time.Sleep(time.Duration(2*round) * time.Millisecond)
 			return r.start(id)
 		})
 
