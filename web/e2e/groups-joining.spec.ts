@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures";
-import { cards, choosePeriod, dailyOf, foundGroup, groupsOf, joinAs, linkTo, namesIn, tableLines } from "./support/groups";
+import { cards, choosePeriod, dailyOf, foundGroup, groupsOf, joinAs, linkTo, namesIn, tableLines, type Group } from "./support/groups";
 import { disconnect, dropNextReply, holdReplies } from "./support/network";
 import { codeFor, pressInDialog, topDialog, typeCode, watchNewPlayers } from "./support/player";
 import { offerSharing } from "./support/sharing";
@@ -134,4 +134,17 @@ test("a code can be typed, and a mistake in it can be mended", async ({ game }) 
   await expect(topDialog(game)).toHaveAccessibleName("Family");
   await pressInDialog(game, "Close");
   await expect(game.dialog.getByRole("listitem")).toHaveText(["Family 2 members · English"]);
+});
+
+test("the ending stops asking for a name once one is given to join a group", async ({ game, page }) => {
+  // A group in the daily's own language would hide the question anyway.
+  const { invite_code } = await (await game.client.newPlayer("Ann")).post<Group>("/groups", { name: "Famille", language: "fr" });
+  await game.win(await game.visit());
+  await expect(page.locator(".ending .name-prompt")).toBeVisible();
+  await game.menu("Groups");
+  await pressInDialog(game, "Join with a code");
+  await game.field("Code or link").fill(invite_code);
+  await joinAs(game, "Ben");
+  await expect(topDialog(game)).toHaveAccessibleName("Famille");
+  await expect(page.locator(".ending .name-prompt")).toHaveCount(0);
 });

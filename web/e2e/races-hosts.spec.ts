@@ -2,7 +2,7 @@
 
 import { expect } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
-import { expectColours, headline, hostRace, joinAs, openRace, roster, test, untilStarted } from "./support/races";
+import { expectColours, headline, hostRace, joinAs, openRace, roster, test, untilStarted, type Race } from "./support/races";
 
 test("a host who leaves the lobby hands it on, and one who closes the tab in mid-race holds nobody past the deadline", async ({ game: ana, otherDevice: ben, thirdDevice: cleo }) => {
   const race = await hostRace(ana.client, ["First"], { time_limit_seconds: 5 });
@@ -17,7 +17,7 @@ test("a host who leaves the lobby hands it on, and one who closes the tab in mid
 
   await ben.load(() => ben.button("Start the race").click());
   await ben.page.close();
-  await expect(headline(cleo)).toHaveText("Nobody found the word", { timeout: 20_000 });
+  await expect(headline(cleo)).toHaveText("Nobody here found the word", { timeout: 20_000 });
   await cleo.button("Rematch").click();
   await expect(roster(cleo)).toHaveText(["Cleo host"]);
 });
@@ -95,4 +95,54 @@ test("a teacher runs a race and its rematch without playing, and a latecomer wat
   await joinAs(late, "Cleo");
   await expect(roster(teacher)).toHaveText(["Ben", "Cleo"]);
   await expect(teacher.button("Start the race")).toBeVisible();
+});
+
+test("a teacher whose pupil asked for the rematch first is in it without hosting, and can leave", async ({ helloGame: teacher, page }) => {
+  await teacher.visit();
+  await teacher.menu("Race");
+  await teacher.field("Host without playing").check();
+  await teacher.button("Create race").click();
+  const path = `/races/${new URL(await page.getByLabel("Link").inputValue()).searchParams.get("race")}`;
+  const ben = await teacher.client.newPlayer("Ben");
+  await ben.post(`${path}/join`);
+  await teacher.button("Start the race").click();
+  await expect(page.getByRole("log")).toContainText("Go!");
+  await ben.post(`/games/${(await ben.get<Race>(path)).game_id}/resign`);
+  const rematch = await ben.post<Race>(`${path}/rematch`);
+
+  await teacher.button("Join the rematch").click();
+  await expect(page.getByText("Waiting for the host to start…")).toBeVisible();
+  await expect(teacher.button("Join")).toHaveCount(0);
+  await teacher.button("Leave").click();
+  await expect.poll(() => teacher.client.get(`/races/${rematch.id}`)).toMatchObject({ spectator: false });
+});
+
+test("a host who is alone keeps the race while playing something else, and ends it with Leave", async ({ game, page }) => {
+  await game.visit();
+  await game.menu("Race");
+  await game.field("Your name").fill("Ana");
+  await game.button("Create race").click();
+  const link = await page.getByLabel("Link").inputValue();
+  await game.load(() => game.button("Practice").click());
+  await page.goto(link);
+  await expect(roster(game)).toHaveText(["Ana host"]);
+
+  const left = page.waitForResponse("**/leave");
+  await game.button("Leave").click();
+  await left;
+  await page.goto(link);
+  await expect(page.getByRole("alert")).toContainText("Everyone has left it");
+});
+
+test("a watcher who follows a rematch that everyone has left is told so, and Back returns to the podium", async ({ helloGame: game, page }) => {
+  const race = await hostRace(game.client, ["Ana"]);
+  await openRace(game, race.id);
+  await race.start();
+  await race.play(0, "HELLO");
+  const rematch = await race.racers[0].post<Race>(`/races/${race.id}/rematch`);
+  await expect(await race.racers[0].send("POST", `/races/${rematch.id}/leave`)).toBeOK();
+  await game.button("Go to the rematch").click();
+  await expect(page.getByRole("alert")).toContainText("Everyone has left it");
+  await page.goBack();
+  await expect(headline(game)).toHaveText(/Ana. wins!/);
 });

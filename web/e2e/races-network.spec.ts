@@ -4,10 +4,22 @@ import { request, type IncomingMessage, type RequestListener } from "node:http";
 import { expect } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
 import { forwardTo, test } from "./support/gateway";
+import { visitAs } from "./support/groups";
+import { holdReplies } from "./support/network";
 import { test as nginxTest } from "./support/nginx";
-import { expectColours, helloFlags, hostRace, joinAnasRace, joinAs, openRace, roster, untilStarted } from "./support/races";
+import { expectColours, helloFlags, hostRace, joinAnasRace, joinAs, openRace, roster, untilStarted, type Race } from "./support/races";
 
 const isStream = (url = "") => url.endsWith("/events");
+
+/** A proxy that answers no poll, and passes on only the first event of a stream. */
+function firstEventOnly(serverUrl: string): RequestListener {
+  return (incoming, reply) => {
+    if (incoming.method !== "GET" || !incoming.url?.startsWith("/races/")) return forwardTo(serverUrl)(incoming, reply);
+    if (!isStream(incoming.url)) return;
+    const passFirst = (answer: IncomingMessage) => answer.once("data", (first) => reply.writeHead(200, answer.headers).write(first, () => answer.destroy()));
+    request(serverUrl + incoming.url, { headers: incoming.headers }, passFirst).end();
+  };
+}
 
 /** Opens a lobby through the gateway, and returns a function that adds a racer behind its back. */
 async function watchLobby(direct: GamePage, gatewayUrl: string) {
@@ -90,13 +102,7 @@ test("a race goes on after the server is killed and restarted, with the word tha
 
 test("a stream that falls silent is replaced", async ({ game, page, gateway, server }) => {
   await page.clock.install();
-  gateway.answer = (incoming, reply) => {
-    if (!incoming.url?.startsWith("/races/")) return forwardTo(server.url)(incoming, reply);
-    // No poll is answered yet, and the stream passes on only its first event.
-    if (!isStream(incoming.url)) return;
-    const passFirst = (answer: IncomingMessage) => answer.once("data", (first) => reply.writeHead(200, answer.headers).write(first, () => answer.destroy()));
-    request(server.url + incoming.url, passFirst).end();
-  };
+  gateway.answer = firstEventOnly(server.url);
   const join = await watchLobby(game, gateway.url);
   await join("Ben");
   gateway.answer = (incoming, reply) => void (isStream(incoming.url) && forwardTo(server.url)(incoming, reply));
@@ -141,4 +147,53 @@ test("time is up at the deadline even with no connection", async ({ game, page, 
   await game.expectRow(0, "");
   gateway.answer = answer;
   await expect(game.button("Rematch")).toBeVisible();
+});
+
+test("Join and Start take effect although the stream has died unnoticed", async ({ game, page, gateway, server }) => {
+  gateway.answer = firstEventOnly(server.url);
+  const teacher = await game.client.newPlayer();
+  const { id } = await teacher.post<Race>("/races", { spectator: true });
+  // The page's player exists already, since a new one would open a new stream.
+  await visitAs(new GamePage(page, gateway.url), await game.client.newPlayer("Ben"));
+  await page.goto(`${gateway.url}/?race=${id}`);
+  await expect(page.getByLabel("Your name")).toHaveValue("Ben");
+  await joinAs(game, "Ben");
+
+  await expect(await teacher.send("POST", `/races/${id}/leave`)).toBeOK();
+  await page.reload();
+  await game.button("Start the race").click();
+  await untilStarted(game);
+});
+
+test("a racer's game that is slow to load is never called gone, and keeps the word entered meanwhile", async ({ game, page }) => {
+  const race = await joinAnasRace(game);
+  const alerts = await page.evaluateHandle(() => {
+    const seen: string[] = [];
+    const observer = new MutationObserver((changes) => {
+      // React may take an element out again before the observer runs.
+      const nodes = changes.flatMap(({ addedNodes, removedNodes }) => [...addedNodes, ...removedNodes]);
+      for (const node of nodes) if (node instanceof Element && node.querySelector("[role=alert]")) seen.push(node.textContent);
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+    return seen;
+  });
+  const release = await holdReplies(page, "**/games/*");
+  await race.start();
+  await expect(page.getByRole("log")).toContainText("Go!");
+  await game.submit("JUMPS");
+  release();
+  await game.expectRow(0, "JUMPS");
+  await expect(game.scoredTiles).toHaveCount(5);
+  expect(await alerts.jsonValue()).toEqual([]);
+});
+
+test("the podium says when the network has gone", async ({ game, page, gateway }) => {
+  const race = await hostRace(game.client, ["Ana"]);
+  await race.start();
+  await race.play(0, "resign");
+  await page.goto(`${gateway.url}/?race=${race.id}`);
+  await expect(page.locator(".meaning")).toBeVisible();
+  gateway.answer = (_, reply) => reply.destroy();
+  gateway.dropConnections();
+  await expect(page.getByRole("alert")).toContainText("Cannot reach the server");
 });

@@ -128,7 +128,7 @@ test("a racer who has lost waits without the word, and gets it when the race is 
   await game.expectRow(0, "CRANE");
 
   await race.play(0, "resign");
-  await expect(headline(game)).toHaveText("Nobody found the word");
+  await expect(headline(game)).toHaveText("Nobody here found the word");
   await expect(page.locator(".meaning")).toContainText("HELLO");
   await game.button("Review").click();
   await expect(game.dialog).toContainText(/skill/i);
@@ -191,7 +191,7 @@ for (const minutes of [-10, 10]) {
 test("a game that is in play when time runs out is over, and shows its word", async ({ helloGame: game, page }) => {
   const race = await joinAnasRace(game, { time_limit_seconds: 5 });
   await race.start();
-  await expect(headline(game)).toHaveText("Nobody found the word", { timeout: 20_000 });
+  await expect(headline(game)).toHaveText("Nobody here found the word", { timeout: 20_000 });
   await expect(page.locator(".meaning")).toContainText("HELLO");
   await game.button("Menu").click();
   await expect(game.button("Past games")).toBeVisible();

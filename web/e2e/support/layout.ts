@@ -29,7 +29,7 @@ export async function expectToFit(page: Page, screen: { width: number; height: n
 export async function expectNoSidewaysScrolling(page: Page) {
   const size = await page.locator("html").evaluate((html) => [html.scrollWidth, html.scrollHeight]);
   expect(size).toEqual([320, 568]);
-  await expect(page.locator("dialog")).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator("dialog").last()).toBeInViewport({ ratio: 0.99 });
   const tooWide = await page.locator("dialog, dialog :not(input, textarea)").evaluateAll((all) =>
     all
       .filter((element) => {

@@ -1,5 +1,6 @@
 // The player's own record. Nothing here carries on as a new player once the saved one turns out to be signed out.
 
+import { createStore } from "../lib/store";
 import { readOr, requestAsPlayer, send } from "./request";
 import type { Call, Reply } from "./retry";
 import type { Player } from "./types";
@@ -11,10 +12,15 @@ export const readPlayer = (call: Call) => readOr<Player | null>(null, me, call);
 
 export const readOwnerOf = (token: string, call: Call) => send<Player>(me, {}, token, call);
 
+/** Counts the changes of name, so that whatever shows the name or asks for one can read it again. */
+export const renames = createStore(0);
+
 /** Every refusal is marked as being about the name, so that a locked name is told apart from anything else that is forbidden. */
 export async function rename(name: string, call: Call): Promise<Reply<Player>> {
   const reply = await requestAsPlayer<Player>(me, { method: "PATCH", body: { name }, needsPlayer: true }, call);
-  return reply.problem ? { problem: { ...reply.problem, field: "name" } } : reply;
+  if (reply.problem) return { problem: { ...reply.problem, field: "name" } };
+  renames.set(renames.get() + 1);
+  return reply;
 }
 
 /**

@@ -1832,6 +1832,8 @@ export interface components {
             /** @description As a game's `status`, or null if they have not begun that daily, or began it in the archive. */
             status: string | null;
             hints_used: number;
+            /** @description What the game adds to the table. It is 0 without a win. */
+            points: number;
             /** @description A string for each row, such as `CPPAA`. */
             feedback: string[];
             /** @description Null until the caller has finished that daily. */
@@ -1880,12 +1882,14 @@ export interface components {
              * @description The caller's game. Null while waiting, and for anyone but a racer.
              */
             game_id: string | null;
+            /** @description Whether the caller is in the race without racing, as its host or after a rematch. */
+            spectator: boolean;
             /**
              * Format: uuid
              * @description The rematch, once someone has asked for it. If everyone has left that race, it is gone until someone asks again.
              */
             next_race_id: string | null;
-            /** @description In the order in which they joined. A player is in the race if their id is here. */
+            /** @description In the order in which they joined. A player races if their id is here. */
             racers: components["schemas"]["Racer"][];
             language: string;
             word_length: number;
@@ -4301,6 +4305,7 @@ export interface operations {
                      *           "name": "Ann",
                      *           "status": null,
                      *           "hints_used": 0,
+                     *           "points": 0,
                      *           "feedback": [],
                      *           "guesses": null
                      *         },
@@ -4309,6 +4314,7 @@ export interface operations {
                      *           "name": "Ben",
                      *           "status": "win",
                      *           "hints_used": 0,
+                     *           "points": 5,
                      *           "feedback": [
                      *             "CPPAA",
                      *             "CCCCC"

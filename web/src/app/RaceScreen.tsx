@@ -38,12 +38,12 @@ interface Props {
 
 /** Shows whichever part of a race is due, and keeps the racer's own game on the board. */
 export function RaceScreen({ source, shell, playerNews, ordinaryGame, onCountdown, onNewRace }: Props) {
-  const { view, isGone, fault } = useRace(source.id);
+  const { view, isGone, fault, noteReply } = useRace(source.id);
   const { state, settings, main, dispatch, open } = shell;
   const game = state.board.kind === "game" ? state.board.game : null;
   const [watching, setWatching] = useState(false);
   const lastLook = useLastLook(view);
-  useLeaving(view, shell.currentSource);
+  const meanToLeave = useLeaving(view, shell.currentSource);
 
   // The game is read again at the end, when it gains its word, and may have been lost to the clock.
   const gameId = view ? ((view.me && view.race.game_id) ?? undefined) : source.gameId;
@@ -57,7 +57,12 @@ export function RaceScreen({ source, shell, playerNews, ordinaryGame, onCountdow
   const isAboutToRace = isRacer && view?.stage === "countdown";
   const reportCountdown = useEffectEvent(onCountdown);
   useEffect(() => void (isAboutToRace && reportCountdown()), [isAboutToRace]);
-  useEffect(() => recoverFocus(main.current), [main, view?.stage, isRacer, watching, isOver]);
+  useEffect(() => recoverFocus(main.current), [main, view?.stage, isRacer, watching, isOver, isOnBoard]);
+
+  function leave() {
+    meanToLeave();
+    open({ kind: "daily" });
+  }
 
   const frame = (content: ReactNode) => (
     <main ref={main} className="race" tabIndex={-1}>
@@ -69,22 +74,24 @@ export function RaceScreen({ source, shell, playerNews, ordinaryGame, onCountdow
   function screenOf(view: RaceView) {
     const { race, stage, me } = view;
     const direction = languageNamed(race.language, state.offer)?.direction ?? "ltr";
-    if (stage === "lobby") return frame(<Lobby view={view} offer={state.offer} fault={fault} onLeave={() => open({ kind: "daily" })} onNewRace={onNewRace} />);
+    if (stage === "lobby") return frame(<Lobby view={view} offer={state.offer} fault={fault} onReply={noteReply} onLeave={leave} onNewRace={onNewRace} />);
     if (isOver) {
       const ownGame = me && game && game.status !== "incomplete" ? { ...game, secret: race.secret } : null;
       return frame(
-        <Podium view={view} direction={direction} word={ownGame && <Meaning game={ownGame} />} onOpenRace={(id) => open({ kind: "race", id })}>
+        <Podium view={view} direction={direction} word={ownGame && <Meaning game={ownGame} />} fault={fault} onOpenRace={(id) => open({ kind: "race", id })}>
           {ownGame && <AfterRace view={view} game={ownGame} direction={direction} highContrast={settings.highContrast} />}
         </Podium>,
       );
     }
     if (!me || watching) return frame(<Boards view={view} direction={direction} fault={fault} onBack={me && (() => setWatching(false))} />);
+    // Until the racer's game is opened, the board would say that it is gone.
+    if (!isOnBoard) return frame(null);
     return (
       <PlayArea
         shell={shell}
         notes={<Rivals view={view} direction={direction} fault={fault} />}
         overlay={<Cue view={view} />}
-        locked={stage !== "racing" || !game}
+        locked={stage !== "racing"}
         outcome={game ? describeOutcome(game, me) : undefined}
         ending={({ hidden }) => <Waiting view={view} hidden={hidden} onWatch={() => setWatching(true)} />}
       />

@@ -27,7 +27,7 @@ const troubles = translated<Record<Trouble, string>>({
 const refusals = translated({
   en: {
     unauthorized: "This device is signed out.",
-    forbidden: "Only its author can do that.",
+    forbidden: "Only its author, owner or host can do that.",
     "forbidden name": "This site has locked your name, so it cannot be changed.",
     banned: "This site has banned you. You can still download or delete your data, under Player.",
     game_not_found: "That game is no longer here.",
@@ -60,7 +60,7 @@ const refusals = translated({
   },
   es: {
     unauthorized: "Se ha cerrado la sesión en este dispositivo.",
-    forbidden: "Solo puede hacerlo quien lo creó.",
+    forbidden: "Solo puede hacerlo quien lo creó o lo administra.",
     "forbidden name": "Este sitio ha bloqueado tu nombre; no se puede cambiar.",
     banned: "Este sitio te ha expulsado. Aún puedes descargar o borrar tus datos, en Jugador.",
     game_not_found: "Esa partida ya no existe.",
@@ -93,7 +93,7 @@ const refusals = translated({
   },
   fr: {
     unauthorized: "Cet appareil est déconnecté.",
-    forbidden: "Seul son auteur peut le faire.",
+    forbidden: "Seul son auteur, son responsable ou son hôte peut le faire.",
     "forbidden name": "Ce site a verrouillé votre nom, qui ne peut plus changer.",
     banned: "Ce site vous a exclu. Vous pouvez encore télécharger ou supprimer vos données, dans Joueur.",
     game_not_found: "Cette partie n’existe plus.",

@@ -1,23 +1,19 @@
 // How the members of a group did on one day.
 
 import type { MemberBoard } from "../../api/groups";
-import { USUAL_ATTEMPTS } from "../game/rules";
 
 export const isFinished = ({ status }: MemberBoard) => status !== null && status !== "incomplete";
 
 export const isWon = ({ status }: MemberBoard) => status === "win";
 
-/** A day is ranked by the same points as the server's table. */
-const pointsOf = (board: MemberBoard) => (isWon(board) ? Math.max(1, USUAL_ATTEMPTS + 1 - board.feedback.length - board.hints_used) : 0);
-
 /** Returns the boards that have been begun: the player's own, then the finished ones from the best, then the rest. */
 export function boardsInOrder(boards: MemberBoard[], ownId: string): MemberBoard[] {
-  const merit = (board: MemberBoard) => (board.player_id === ownId ? Infinity : isFinished(board) ? pointsOf(board) : -1);
+  const merit = (board: MemberBoard) => (board.player_id === ownId ? Infinity : isFinished(board) ? board.points : -1);
   return boards.filter(({ status }) => status !== null).toSorted((a, b) => merit(b) - merit(a));
 }
 
 /** Returns the player's rank among those who have finished, or null unless they are one of them. */
 export function rankAmong(finished: MemberBoard[], ownId: string): number | null {
   const own = finished.find(({ player_id }) => player_id === ownId);
-  return own ? 1 + finished.filter((board) => pointsOf(board) > pointsOf(own)).length : null;
+  return own ? 1 + finished.filter((board) => board.points > own.points).length : null;
 }

@@ -1,12 +1,8 @@
 import { useSyncExternalStore } from "react";
-import { readPlayer, rename } from "../../api/players";
-import { createStore } from "../../lib/store";
+import { readPlayer, rename, renames } from "../../api/players";
 import { useAction, useRead } from "../../ui/useServer";
 
 export const LONGEST_NAME = 32;
-
-// A name may be asked for in two places at once, such as the ending and the results over it. Both read it again.
-const renames = createStore(0);
 
 /** Reads and changes the player's name. `player` is undefined until it is read, and null if the browser has none. */
 export function useName() {
@@ -16,10 +12,7 @@ export function useName() {
   function save(name: string, onSaved: (name: string) => void) {
     run(
       (call) => rename(name, call),
-      (player) => {
-        renames.set(renames.get() + 1);
-        onSaved(player.name);
-      },
+      (player) => onSaved(player.name),
     );
   }
 

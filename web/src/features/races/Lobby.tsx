@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { underName } from "../../api/players";
 import { joinRace, startRace } from "../../api/races";
-import type { Offer } from "../../api/types";
+import type { Offer, Race } from "../../api/types";
 import { nameOf } from "../../text/names";
 import { Dialog } from "../../ui/Dialog";
 import { Fault, Field, Form, LinkField } from "../../ui/forms";
@@ -9,7 +9,7 @@ import { Progress } from "../../ui/Progress";
 import { QrCode } from "../../ui/QrCode";
 import { useAction } from "../../ui/useServer";
 import { ShareButton } from "../game/ShareButton";
-import { linkToRace } from "./shareText";
+import { linkToRace } from "./link";
 import { Terms } from "./Terms";
 import { text } from "./text";
 import type { RaceView } from "./useRace";
@@ -22,16 +22,17 @@ interface Props {
   offer: Offer | null;
   /** Why the list of racers may be out of date. */
   fault: string;
+  /** Is given the race as the server has it after joining or starting. */
+  onReply: (race: Race) => void;
   onLeave: () => void;
   onNewRace: () => void;
 }
 
 /** A race before its start: its rules, who is in, how to invite others, and the one thing that this player can do. */
-export function Lobby({ view, offer, fault, onLeave, onNewRace }: Props) {
-  const { race, me, isHost } = view;
+export function Lobby({ view, offer, fault, onReply, onLeave, onNewRace }: Props) {
+  const { race, me, isIn } = view;
   const words = text().lobby;
   const link = linkToRace(race.id);
-  const isIn = Boolean(me) || isHost;
 
   return (
     <div className="lobby">
@@ -56,7 +57,7 @@ export function Lobby({ view, offer, fault, onLeave, onNewRace }: Props) {
         </figure>
         {isIn && <Invitation link={link} />}
         <Fault>{fault}</Fault>
-        {isIn ? <Start view={view} onLeave={onLeave} onNewRace={onNewRace} /> : <JoinForm raceId={race.id} />}
+        {isIn ? <Start view={view} onReply={onReply} onLeave={onLeave} onNewRace={onNewRace} /> : <JoinForm raceId={race.id} onReply={onReply} />}
       </div>
     </div>
   );
@@ -85,10 +86,10 @@ function Invitation({ link }: { link: string }) {
   );
 }
 
-function Start({ view: { race, isHost }, onLeave, onNewRace }: Pick<Props, "view" | "onLeave" | "onNewRace">) {
+function Start({ view: { race, isHost }, onReply, onLeave, onNewRace }: Omit<Props, "offer" | "fault">) {
   const action = useAction();
   const words = text().lobby;
-  const start = () => action.run((call) => startRace(race.id, call), () => {});
+  const start = () => action.run((call) => startRace(race.id, call), onReply);
   return (
     <>
       <Progress of={action} />
@@ -109,11 +110,11 @@ function Start({ view: { race, isHost }, onLeave, onNewRace }: Pick<Props, "view
   );
 }
 
-function JoinForm({ raceId }: { raceId: string }) {
+function JoinForm({ raceId, onReply }: { raceId: string; onReply: Props["onReply"] }) {
   const { field, newName } = useRacerName();
   const action = useAction();
   const words = text().lobby;
-  const join = () => action.run((call) => underName(newName, (call) => joinRace(raceId, call), call), () => {});
+  const join = () => action.run((call) => underName(newName, (call) => joinRace(raceId, call), call), onReply);
   return (
     <Form onSubmit={join}>
       <Field {...field} hint={`${field.hint} ${words.orWatch}`} enterKeyHint="go">

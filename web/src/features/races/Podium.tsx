@@ -19,14 +19,16 @@ interface Props {
   direction: Direction;
   /** The word with its meaning, which only a racer's own game can give. */
   word: ReactNode;
+  /** Why a rematch that someone has asked for may not show. */
+  fault: string;
   onOpenRace: (id: string) => void;
   /** The buttons beside Rematch. */
   children: ReactNode;
 }
 
 /** A finished race: who won, the word, the rematch, and everyone's words. */
-export function Podium({ view, direction, word, onOpenRace, children }: Props) {
-  const { race, me, isHost } = view;
+export function Podium({ view, direction, word, fault, onOpenRace, children }: Props) {
+  const { race, me, isIn } = view;
   const racers = leadersFirst(race.racers);
   const winners = racers.filter(({ rank }) => rank && rank <= STEPS);
   const headline = describeResult(racers, me);
@@ -36,7 +38,7 @@ export function Podium({ view, direction, word, onOpenRace, children }: Props) {
   const next = race.next_race_id;
   // A rematch that has started or filled up can still be watched.
   const isShutOut = action.problem?.code === "race_started" || action.problem?.code === "race_full";
-  const mayAsk = (Boolean(me) || isHost) && !isShutOut;
+  const mayAsk = isIn && !isShutOut;
   const rematch = () => action.run((call) => askForRematch(race.id, call), ({ id }) => onOpenRace(id));
 
   return (
@@ -62,7 +64,7 @@ export function Podium({ view, direction, word, onOpenRace, children }: Props) {
             </div>
           )}
         </div>
-        <Progress of={action} />
+        <Progress of={{ ...action, fault: action.fault || fault }} />
         <div className="next">
           {children}
           {mayAsk && (

@@ -1,12 +1,12 @@
 import { clock } from "../../lib/dates";
-import { endOf, startOf } from "./stage";
+import { endTime, startTime } from "./stage";
 import { text } from "./text";
 import type { RaceView } from "./useRace";
 
 const NEARLY_OVER_MS = 10_000;
 
 export function TimeLeft({ view: { race, now } }: { view: RaceView }) {
-  const left = Math.max(0, endOf(race) - Math.max(now, startOf(race)));
+  const left = Math.max(0, endTime(race) - Math.max(now, startTime(race)));
   return (
     <p className={left <= NEARLY_OVER_MS ? "time-left nearly-over" : "time-left"} role="timer">
       <span className="caption">{text().timeLeft}</span> <b>{clock(left)}</b>

@@ -1,12 +1,10 @@
 import type { Direction, Game } from "../../api/types";
-import { siteAddress } from "../../lib/site";
 import { PRODUCT_NAME } from "../../text/common";
 import { sharedRows } from "../game/shareText";
+import { linkToRace } from "./link";
 import { timeOf } from "./standings";
 import { text } from "./text";
 import type { RaceView } from "./useRace";
-
-export const linkToRace = (id: string) => `${siteAddress()}?race=${id}`;
 
 /** A racer's result and rows, with a link to the podium. */
 export function raceShareText({ race, me }: RaceView, game: Game, direction: Direction, highContrast: boolean): string {

@@ -5,14 +5,14 @@ import type { Race } from "../../api/types";
 /** "timeUp" lasts from the deadline until the server's last word on the race arrives. */
 export type Stage = "lobby" | "countdown" | "racing" | "timeUp" | "finished";
 
-export const startOf = (race: Race) => Date.parse(race.starts_at ?? "");
-export const endOf = (race: Race) => Date.parse(race.ends_at ?? "");
+export const startTime = (race: Race) => Date.parse(race.starts_at ?? "");
+export const endTime = (race: Race) => Date.parse(race.ends_at ?? "");
 
 export function stageOf(race: Race, now: number): Stage {
   if (race.status === "waiting") return "lobby";
   if (race.status === "finished") return "finished";
-  if (now < startOf(race)) return "countdown";
-  return now < endOf(race) ? "racing" : "timeUp";
+  if (now < startTime(race)) return "countdown";
+  return now < endTime(race) ? "racing" : "timeUp";
 }
 
 const STATUSES: Race["status"][] = ["waiting", "running", "finished"];
@@ -28,3 +28,6 @@ export function isOlder(arrived: Race, shown: Race): boolean {
     return known && (feedback.length < known.feedback.length || (status === "incomplete" && known.status !== "incomplete"));
   });
 }
+
+/** Whether the reply to joining or starting has news. One without must not be shown, since an event may have overtaken it. */
+export const isAhead = (reply: Race, shown: Race) => shown.status === "waiting" && (reply.status !== "waiting" || reply.racers.length > shown.racers.length);

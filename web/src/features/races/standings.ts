@@ -40,6 +40,6 @@ export function describeOutcome({ status }: Game, { rank }: Racer): string {
 export function describeResult(racers: Racer[], me: Racer | undefined): string {
   const winner = racers.find(({ rank }) => rank === 1);
   if (winner) return winner === me ? text().youWon : text().wins(isolated(nameOf(winner)));
-  // The winner may have deleted their player since.
+  // The winner may have deleted their player since, so neither sentence says that there was none.
   return racers.some(({ rank }) => rank) ? text().over : text().nobodyWon;
 }

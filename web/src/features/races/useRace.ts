@@ -7,16 +7,18 @@ import { savedPlayer, subscribeToPlayer } from "../../api/token";
 import type { Problem, Race, Racer } from "../../api/types";
 import { describeProblem, describeTrouble } from "../../text/problems";
 import { useRead } from "../../ui/useServer";
-import { isOlder, stageOf, type Stage } from "./stage";
+import { isAhead, isOlder, stageOf, type Stage } from "./stage";
 
 /** A race as this browser sees it at this second. */
 export interface RaceView {
   race: Race;
   stage: Stage;
-  /** The server's time, in milliseconds. It moves a second at a time. */
+  /** The server's time, in milliseconds. It moves a second at a time, while the race is running. */
   now: number;
   /** The browser's player, if they are racing. */
   me: Racer | undefined;
+  /** Whether they are in the race, as a racer or as a spectator who runs it. */
+  isIn: boolean;
   isHost: boolean;
 }
 
@@ -27,6 +29,8 @@ function subscribeToTime(listener: () => void) {
   return () => clearInterval(timer);
 }
 
+const subscribeToNothing = () => () => {};
+
 // A race starts and ends on a whole second, so nothing finer need be drawn.
 const currentSecond = () => Math.floor(serverTime() / 1000) * 1000;
 
@@ -35,12 +39,17 @@ function subscribeToVisibility(listener: () => void) {
   return () => document.removeEventListener("visibilitychange", listener);
 }
 
+function viewOf(race: Race, now: number, playerId: string | undefined): RaceView {
+  const me = race.racers.find(({ player_id }) => player_id === playerId);
+  return { race, now, stage: stageOf(race, now), me, isIn: me !== undefined || race.spectator, isHost: race.host_id === playerId };
+}
+
 /** Follows a race while the tab is in view. A hidden tab lets go of its stream, since a browser has few connections to share. */
 export function useRace(id: string) {
   const [race, setRace] = useState<Race>();
   const [trouble, setTrouble] = useState<Trouble | null>(null);
   const [problem, setProblem] = useState<Problem>();
-  const now = useSyncExternalStore(subscribeToTime, currentSecond);
+  const now = useSyncExternalStore(race?.status === "running" ? subscribeToTime : subscribeToNothing, currentSecond);
   const isVisible = useSyncExternalStore(subscribeToVisibility, () => document.visibilityState === "visible");
   const token = useSyncExternalStore(subscribeToPlayer, () => savedPlayer().token);
   const player = useRead(readPlayer, token);
@@ -58,11 +67,9 @@ export function useRace(id: string) {
 
   // Nothing is shown until it is known who is looking, or a racer would see the watchers' screen first.
   const isKnown = player.value !== undefined || player.problem !== undefined;
-  const playerId = player.value?.id;
-  const view: RaceView | undefined =
-    race && isKnown
-      ? { race, now, stage: stageOf(race, now), me: race.racers.find(({ player_id }) => player_id === playerId), isHost: race.host_id === playerId }
-      : undefined;
+  const view = race && isKnown ? viewOf(race, now, player.value?.id) : undefined;
   const fault = problem ? describeProblem(problem) : trouble ? describeTrouble(trouble) : "";
-  return { view, fault, isGone: problem?.code === "race_not_found" };
+  // The stream may have died unnoticed, so the reply to the player's own request counts too.
+  const noteReply = (reply: Race) => setRace((shown) => (shown && !isAhead(reply, shown) ? shown : reply));
+  return { view, fault, noteReply, isGone: problem?.code === "race_not_found" };
 }

@@ -41,7 +41,7 @@ async function fillIn({ id, awaited }: SavedBoard, offer: Offer, call: Call): Pr
  * Delivers the input of every saved board but the one that is shown. Another tab may be sending the same words, which is
  * harmless, since each has its key and its row.
  */
-export async function deliverOutbox(shownId: string, offer: Offer, signal: AbortSignal) {
+export async function deliverOutbox(shownId: string | undefined, offer: Offer, signal: AbortSignal) {
   const call = { signal, onTrouble: () => {} };
   for (const saved of savedBoards()) {
     if (!isUnsent(saved.input) || refusedBoards.has(saved.id)) continue;

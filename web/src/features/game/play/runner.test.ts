@@ -105,6 +105,18 @@ test("a late reply for an abandoned game is ignored", async () => {
   expect(play.getState().board.game.id).toBe("next");
 });
 
+test.each([
+  ["a race's lobby", { kind: "race", id: "r" }, undefined],
+  ["a game that is gone", { kind: "game", id: "gone" }, { type: "urn:fivesix:problem:game_not_found", code: "game_not_found", status: 404 }],
+])("a word that was left behind is delivered from %s", async (_, source, problem) => {
+  const play = await open();
+  type(play, "CRANE\n");
+  const key = lastKey();
+  play.dispatch({ type: "open", source, rules });
+  await (problem ? answer(problem, { status: 404 }) : vi.advanceTimersByTimeAsync(0));
+  expect([sent(), lastKey()]).toEqual([["CRANE", "CRANE"], key]);
+});
+
 test("a first guess is held back if another device has begun the puzzle", async () => {
   const play = createPlay();
   play.dispatch({ type: "open", source: { kind: "puzzle", id: "p" }, rules });

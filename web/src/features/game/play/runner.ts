@@ -43,8 +43,10 @@ export function createPlay() {
 
     // The outbox stops while a board loads, because that may be the board whose words it is sending.
     const { offer } = state;
+    const shownId = event.type === "boardArrived" ? boardId(event.board) : undefined;
+    const hasGoneMissing = state.board.kind === "missing" && state.board !== before.board;
     if (effect?.type === "load") void runOutbox();
-    else if (event.type === "boardArrived" && offer) void runOutbox((signal) => deliverOutbox(boardId(event.board), offer, signal));
+    else if (offer && (shownId || hasGoneMissing)) void runOutbox((signal) => deliverOutbox(shownId, offer, signal));
     if (!effect) return;
     void runRequest(async (signal) => {
       const report = (result: PlayEvent) => signal.aborted || dispatch(result);
