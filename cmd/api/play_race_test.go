@@ -55,8 +55,9 @@ func TestRaceFromTheLobbyToTheRematch(t *testing.T) {
 	ben.await("Di has joined.")
 	ben.types("/start\n")
 	ben.await("Go!")
+	late.await("Go!")
 	ben.types("candy\n")
-	late.await("Go!", "1/6 Ben")
+	late.await("1/6 Ben")
 }
 
 func TestRaceStrandsNobodyInTheLobby(t *testing.T) {

@@ -70,6 +70,23 @@ func (f feed) until(text string) reply {
 	}
 }
 
+// skipTo reads on in the background, since the server drops a reader that stalls. It reports
+// nil once a line has held the text.
+func (f feed) skipTo(text string) <-chan error {
+	done := make(chan error, 1)
+	go func() {
+		defer time.AfterFunc(longestWait, f.close).Stop()
+		for {
+			line, err := f.lines.ReadString('\n')
+			if err != nil || strings.Contains(line, text) {
+				done <- err
+				return
+			}
+		}
+	}()
+	return done
+}
+
 func (f feed) wantEnd() {
 	f.Helper()
 	var err error

@@ -114,11 +114,16 @@ func TestAClassBehindOneAddressCanRace(t *testing.T) {
 	}
 	class[0].ask("POST "+race+"/start", "").want(200, `{}`)
 	s.wait(5 * time.Second)
-	for i, pupil := range class {
-		pupil.win("/games/"+streams[i].until(`"running"`).text("game_id"), 1)
+	games, endings := make([]string, len(class)), make([]<-chan error, len(class))
+	for i, stream := range streams {
+		games[i] = "/games/" + stream.until(`"running"`).text("game_id")
+		endings[i] = stream.skipTo(`"finished"`)
 	}
 	for i, pupil := range class {
-		streams[i].until(`"finished"`)
+		pupil.win(games[i], 1)
+	}
+	for i, pupil := range class {
+		storetest.Want(t, <-endings[i], nil)
 		pupil.ask("POST "+race+"/rematch", "").want(200, `{}`)
 	}
 }
