@@ -146,3 +146,16 @@ test("a watcher who follows a rematch that everyone has left is told so, and Bac
   await page.goBack();
   await expect(headline(game)).toHaveText(/Ana. wins!/);
 });
+
+test("a teacher who starts too soon is told that nobody has joined, until somebody has", async ({ game: teacher, page }) => {
+  await teacher.visit();
+  await teacher.menu("Race");
+  await teacher.field("Host without playing").check();
+  await teacher.button("Create race").click();
+  await teacher.button("Start the race").click();
+  await expect(page.getByText("Nobody has joined yet.")).toBeVisible();
+  const ben = await teacher.client.newPlayer("Ben");
+  await ben.post(`/races/${new URL(page.url()).searchParams.get("race")}/join`);
+  await expect(roster(teacher)).toHaveText(["Ben"]);
+  await expect(page.getByText("Nobody has joined yet.")).toHaveCount(0);
+});

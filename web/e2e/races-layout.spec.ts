@@ -14,6 +14,9 @@ test("with 50 racers, a phone shows the leaders and a count, and a big screen sh
   await screen.page.getByLabel("Your name").fill("Late");
   await screen.button("Join").click();
   await expect(screen.page.getByRole("alert")).toContainText("full");
+  await race.racers[48].send("POST", `/races/${race.id}/leave`);
+  await expect(screen.page.getByText("That race is full")).toHaveCount(0);
+  await race.racers[48].post(`/races/${race.id}/join`);
   await race.start();
   await race.play(30, "HELLS");
   await race.play(40, "HELLO");

@@ -17,6 +17,8 @@ import { useRacerName } from "./useRacerName";
 import { WaitForHost } from "./WaitForHost";
 import "./lobby.css";
 
+const MOST_RACERS = 50;
+
 interface Props {
   view: RaceView;
   offer: Offer | null;
@@ -57,7 +59,7 @@ export function Lobby({ view, offer, fault, onReply, onLeave, onNewRace }: Props
         </figure>
         {isIn && <Invitation link={link} />}
         <Fault>{fault}</Fault>
-        {isIn ? <Start view={view} onReply={onReply} onLeave={onLeave} onNewRace={onNewRace} /> : <JoinForm raceId={race.id} onReply={onReply} />}
+        {isIn ? <Start view={view} onReply={onReply} onLeave={onLeave} onNewRace={onNewRace} /> : <JoinForm race={race} onReply={onReply} />}
       </div>
     </div>
   );
@@ -90,9 +92,11 @@ function Start({ view: { race, isHost }, onReply, onLeave, onNewRace }: Omit<Pro
   const action = useAction();
   const words = text().lobby;
   const start = () => action.run((call) => startRace(race.id, call), onReply);
+  // The lobby goes on filling under a refusal.
+  const isOutdated = action.problem?.code === "race_empty" && race.racers.length > 0;
   return (
     <>
-      <Progress of={action} />
+      {!isOutdated && <Progress of={action} />}
       <div className="lobby-start">
         <button className="button" onClick={onLeave}>
           {words.leave}
@@ -110,17 +114,18 @@ function Start({ view: { race, isHost }, onReply, onLeave, onNewRace }: Omit<Pro
   );
 }
 
-function JoinForm({ raceId, onReply }: { raceId: string; onReply: Props["onReply"] }) {
+function JoinForm({ race, onReply }: { race: Race; onReply: Props["onReply"] }) {
   const { field, newName } = useRacerName();
   const action = useAction();
   const words = text().lobby;
-  const join = () => action.run((call) => underName(newName, (call) => joinRace(raceId, call), call), onReply);
+  const join = () => action.run((call) => underName(newName, (call) => joinRace(race.id, call), call), onReply);
+  const isOutdated = action.problem?.code === "race_full" && race.racers.length < MOST_RACERS;
   return (
     <Form onSubmit={join}>
       <Field {...field} hint={`${field.hint} ${words.orWatch}`} enterKeyHint="go">
         <button className="button primary">{words.join}</button>
       </Field>
-      <Progress of={action} />
+      {!isOutdated && <Progress of={action} />}
     </Form>
   );
 }
