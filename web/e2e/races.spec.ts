@@ -213,3 +213,12 @@ test("a word that missed its race is sent no more", async ({ game, page }) => {
   await expect.poll(() => page.evaluate(() => localStorage.getItem("fivesix.boards"))).not.toContain(game_id);
   await expect(game.message).toBeEmpty();
 });
+
+test("a watcher is not told that anyone is playing before the start", async ({ game, page }) => {
+  const race = await hostRace(game.client, ["Ana", "Ben"]);
+  await openRace(game, race.id);
+  await expect(game.button("Join")).toBeVisible();
+  await race.start();
+  await expect(page.locator(".watching", { hasText: "Get ready" }).getByRole("heading")).toHaveText("2 racers");
+  await expect(headline(game)).toHaveText("2 still playing");
+});

@@ -26,6 +26,7 @@ export function Boards({ view, direction, fault, onBack }: Props) {
   const down = Math.max(1, Math.round(Math.sqrt(racers.length / ACROSS_PER_DOWN)));
   const across = Math.ceil(racers.length / down);
   const acrossUpright = Math.ceil(Math.sqrt(racers.length));
+  const isInPlay = view.stage !== "countdown" && view.stage !== "timeUp";
   const words = text();
 
   return (
@@ -34,7 +35,7 @@ export function Boards({ view, direction, fault, onBack }: Props) {
         <TimeLeft view={view} />
         <div>
           {!view.me && <span className="caption">{words.watching}</span>}
-          <h2>{words.stillPlaying(countPlaying(racers))}</h2>
+          <h2>{isInPlay ? words.stillPlaying(countPlaying(racers)) : words.lobby.racers(racers.length)}</h2>
         </div>
         {onBack && (
           <button className="button" onClick={onBack}>
