@@ -191,7 +191,10 @@ for (const minutes of [-10, 10]) {
 test("a game that is in play when time runs out is over, and shows its word", async ({ helloGame: game, page }) => {
   const race = await joinAnasRace(game, { time_limit_seconds: 5 });
   await race.start();
+  await untilStarted(game);
+  await game.menu("Give up");
   await expect(headline(game)).toHaveText("Nobody here found the word", { timeout: 20_000 });
+  await expect(game.dialog).toHaveCount(0);
   await expect(page.locator(".meaning")).toContainText("HELLO");
   await game.button("Menu").click();
   await expect(game.button("Past games")).toBeVisible();

@@ -38,10 +38,10 @@ export function DialogHost({ name, shell, onChange }: Props) {
   const inRace = state.opened?.source.kind === "race";
   const close = () => onChange(null);
 
-  // The board can change under a dialog, as at midnight, and the question about giving up was for the old one.
+  // The board can change under a dialog, as at midnight, and a race can end. The question about giving up was for the old game.
   const shownId = isFilled(state.board) && boardId(state.board);
   const [askedId] = useState(shownId);
-  const isOutdated = name === "giveUp" && shownId !== askedId;
+  const isOutdated = name === "giveUp" && (shownId !== askedId || !inPlay);
   useEffect(() => {
     if (isOutdated) onChange(null);
   }, [isOutdated, onChange]);
