@@ -67,5 +67,11 @@ for (const size of [{ width: 568, height: 320 }, { width: 1024, height: 576 }, {
     await expect(page.getByText("You took 4th place")).toBeVisible();
     await expectWhole(names[0], names[1]);
     await expect(game.button("Rematch")).toBeInViewport({ ratio: 0.99 });
+    await race.racers[0].post(`/races/${race.id}/rematch`);
+    await expect(game.button("Join the rematch")).toBeInViewport({ ratio: 0.99 });
+    await game.button("Settings").click();
+    await game.dialog.getByRole("combobox").last().selectOption("fr");
+    await page.keyboard.press("Escape");
+    await expect(game.button("Accepter la revanche")).toBeInViewport({ ratio: 0.99 });
   });
 }
