@@ -162,6 +162,16 @@ test.describe("the ending", () => {
     await expect(page.locator(".groups-today")).toHaveCount(0);
   });
 
+  test("of an earlier daily opens the group at that day", async ({ game, page }) => {
+    const { owner } = await foundGroup(game);
+    await visitAs(game, owner, `/?date=${daysAgo(1)}`);
+    await game.play((await dailyOf(game, daysAgo(1))).secret);
+    await page.locator(".groups-today button").click();
+    await expect(page.locator(".stepper")).toContainText("Yesterday");
+    await pressInDialog(game, "Later");
+    await expect(page.locator(".stepper")).toContainText("Today");
+  });
+
   test("reads two of 50 groups, and opens the list of the rest", async ({ game, page }) => {
     const ann = await game.client.newPlayer("Ann");
     for (let number = 10; number < 60; number++) await ann.post("/groups", { name: `Group ${number}` });

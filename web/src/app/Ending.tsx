@@ -51,7 +51,7 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
           {puzzle_id && (
             <Crowd results={results.value} failed={Boolean(results.fault)} maxAttempts={game.max_attempts} onOpen={() => setDialog("results")} />
           )}
-          {puzzle_date && <GroupsToday date={puzzle_date} language={game.language} onOpen={(groupId) => shownGroup.set({ groupId })} />}
+          {puzzle_date && <GroupsToday date={puzzle_date} language={game.language} onOpen={(groupId) => shownGroup.set({ groupId, date: puzzle_date })} />}
           {puzzle_date && (
             <div className="days">
               <Streak language={game.language} />

@@ -4,7 +4,7 @@ import { forgetInviteCode, takeInviteCode } from "../features/groups/invitation"
 import { isSignInLink } from "../features/player/credential";
 import { createStore } from "../lib/store";
 
-export const shownGroup = createStore<{ groupId?: string; inviteCode?: string } | null>(null);
+export const shownGroup = createStore<{ groupId?: string; date?: string; inviteCode?: string } | null>(null);
 
 export function followInviteLinks() {
   function follow() {

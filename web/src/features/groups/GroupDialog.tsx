@@ -16,7 +16,7 @@ import { DayBoards } from "./DayBoards";
 import { GroupFacts } from "./GroupFacts";
 import { InviteDialog } from "./InviteDialog";
 import { MembersDialog } from "./MembersDialog";
-import { PERIODS, spanOf, type Period } from "./periods";
+import { daysBack, PERIODS, spanOf, type Period } from "./periods";
 import { Stepper } from "./Stepper";
 import { Table } from "./Table";
 import { text } from "./text";
@@ -29,6 +29,8 @@ interface Props {
   id: string;
   /** A group that has just been made opens with its link. */
   isNew?: boolean;
+  /** The day to open at, if not today. */
+  date?: string;
   offer: Offer | null;
   onPlayDaily: (language: string) => void;
   onClose: () => void;
@@ -52,10 +54,10 @@ export function GroupDialog(props: Props) {
   );
 }
 
-function OpenGroup({ id, isNew, offer, onPlayDaily, onShutOut, onClose }: Props & { onShutOut: () => void }) {
+function OpenGroup({ id, isNew, date, offer, onPlayDaily, onShutOut, onClose }: Props & { onShutOut: () => void }) {
   const read = useLiveRead((call) => readGroup(id, call), { subject: id, everyMs: REFRESH_MS, onShutOut });
   const { player } = useName();
-  const [{ period, stepsBack }, setDates] = useState<{ period: Period; stepsBack: number }>({ period: "day", stepsBack: 0 });
+  const [{ period, stepsBack }, setDates] = useState<{ period: Period; stepsBack: number }>({ period: "day", stepsBack: date ? daysBack(date, localDate()) : 0 });
   const [step, setStep] = useState<"invite" | "members" | null>(isNew ? "invite" : null);
   const [changes, setChanges] = useState(0);
   const group = read.value;

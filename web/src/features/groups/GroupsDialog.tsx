@@ -12,13 +12,15 @@ interface Props {
   /** The language that a new group starts with. */
   language: string;
   groupId?: string;
+  /** The day that this group opens at, if not today. */
+  date?: string;
   inviteCode?: string;
   onPlayDaily: (language: string) => void;
   onClose: () => void;
 }
 
 /** Opens one group, an invitation, or else the list of the player's groups. */
-export function GroupsDialog({ offer, language, groupId, inviteCode, onPlayDaily, onClose }: Props) {
+export function GroupsDialog({ offer, language, groupId, date, inviteCode, onPlayDaily, onClose }: Props) {
   const [shownId, setShownId] = useState(groupId);
 
   function enter(id: string) {
@@ -26,7 +28,7 @@ export function GroupsDialog({ offer, language, groupId, inviteCode, onPlayDaily
     setShownId(id);
   }
 
-  if (shownId) return <GroupDialog id={shownId} offer={offer} onPlayDaily={onPlayDaily} onClose={onClose} />;
+  if (shownId) return <GroupDialog id={shownId} date={date} offer={offer} onPlayDaily={onPlayDaily} onClose={onClose} />;
   if (inviteCode !== undefined) return <JoinDialog linkedCode={inviteCode} onJoined={enter} onClose={onClose} />;
   return <GroupListDialog offer={offer} language={language} onPlayDaily={onPlayDaily} onClose={onClose} />;
 }

@@ -15,6 +15,7 @@ export interface Span {
 }
 
 const MONDAY = 1;
+const DAY_MS = 86_400_000;
 
 function daysFrom(from: string, count: number): Span {
   return { from, to: addDays(from, count - 1) };
@@ -38,6 +39,9 @@ export function spanOf(period: Period, today: string, stepsBack: number): Span {
       return monthsUpTo(addMonths(today, -12 * stepsBack), 12);
   }
 }
+
+/** Returns how many steps lead from today back to a date, or none if it is later. A bare date parses as UTC, whose days are all equal. */
+export const daysBack = (date: string, today: string) => Math.max(0, (Date.parse(today) - Date.parse(date)) / DAY_MS);
 
 export function describeSpan({ from, to }: Span): string {
   const format = new Intl.DateTimeFormat(textLanguage, { weekday: from === to ? "short" : undefined, day: "numeric", month: "short", year: "numeric" });
