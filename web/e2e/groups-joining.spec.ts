@@ -85,6 +85,18 @@ test("the link takes someone who is in the group straight to it, as after a repl
   await expect(game.dialog).toHaveCount(0);
 });
 
+test("a group's QR code is large on a classroom's screen", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await game.visit();
+  await game.menu("Groups");
+  await pressInDialog(game, "New group");
+  await game.field("Group name").fill("Class 4B");
+  await pressInDialog(game, "Create group");
+  await expect(topDialog(game).getByRole("button", { name: "No thanks" })).toBeVisible();
+  await expect(game.button("Share")).toBeInViewport({ ratio: 0.99 });
+  expect((await page.getByRole("img", { name: "QR code" }).boundingBox())?.width).toBeGreaterThan(500);
+});
+
 test("a link that is dead or cut short says so", async ({ game, page }) => {
   const { owner, group } = await foundGroup(game);
   await page.goto(linkTo(game, group).slice(0, -3));
