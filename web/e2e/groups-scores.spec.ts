@@ -172,6 +172,13 @@ test.describe("the ending", () => {
     await expect(page.locator(".stepper")).toContainText("Today");
   });
 
+  test("of an archive day says why the group has no score for it", async ({ game, page }) => {
+    const { owner } = await foundGroup(game);
+    await visitAs(game, owner, `/?date=${daysAgo(5)}`);
+    await game.play((await dailyOf(game, daysAgo(5))).secret);
+    await expect(page.locator(".groups-today")).toHaveText("Family Archive games do not count");
+  });
+
   test("reads two of 50 groups, and opens the list of the rest", async ({ game, page }) => {
     const ann = await game.client.newPlayer("Ann");
     for (let number = 10; number < 60; number++) await ann.post("/groups", { name: `Group ${number}` });

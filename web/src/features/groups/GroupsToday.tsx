@@ -68,9 +68,11 @@ function GroupToday({ group, date, version, isOnly, onOpen }: GroupProps) {
 }
 
 function summaryOf(members: MemberBoard[], ownId: string, hasRoom: boolean): string {
+  const words = text();
+  // The player has just finished this daily, so the group lacks their game only if it was begun in the archive.
+  if (members.some(({ player_id, status }) => player_id === ownId && status === null)) return words.ending.fromArchive;
   const finished = members.filter(isFinished);
   const rank = finished.length > 1 && rankAmong(finished, ownId);
-  const words = text();
   if (!rank) return words.day.finished(finished.length, members.length);
   const toFinish = members.length - finished.length;
   const standing = words.ending.rank(rank, finished.length);
