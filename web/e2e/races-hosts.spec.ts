@@ -82,9 +82,10 @@ test("a teacher runs a race and its rematch without playing, and a latecomer wat
   await late.page.goto(link);
   for (const watcher of [teacher, late]) {
     await expectColours(watcher, "Ben", "APACA");
-    await expect(watcher.page.getByText("You are watching")).toBeVisible();
     await expect(watcher.rows).toHaveCount(0);
   }
+  await expect(page.getByText("You are watching", { exact: true })).toBeVisible();
+  await expect(late.page.getByText("Watching: joining has closed")).toBeVisible();
   await ben.submit("HELLO");
   await expect(page.locator(".meaning")).toHaveText("The word was HELLO");
 

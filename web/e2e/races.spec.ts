@@ -160,6 +160,29 @@ test("a reload, Forward and Past games each return to the race, whose game is ne
   await game.expectRow(1, "ZE");
 });
 
+test("a racer who taps another game is offered the way back, until they have finished", async ({ helloGame: game, page }) => {
+  const race = await joinAnasRace(game);
+  await race.start();
+  await untilStarted(game);
+  await game.type("HE");
+  await game.loadPuzzle(() => game.button("Daily").click());
+  await game.button("Back to your race").click();
+  await game.expectRow(0, "HE");
+  await game.submit("LLO");
+  await expect(page.getByText("1 still playing")).toBeVisible();
+  await game.loadPuzzle(() => game.button("Daily").click());
+  await expect(game.button("Back to your race")).toHaveCount(0);
+});
+
+test("the way back to a race goes when its time is up", async ({ game }) => {
+  const race = await joinAnasRace(game, { time_limit_seconds: 5 });
+  await race.start();
+  await expect(game.page.getByRole("timer")).toBeVisible();
+  await game.button("Daily").click();
+  await expect(game.button("Back to your race")).toBeVisible();
+  await expect(game.button("Back to your race")).toHaveCount(0, { timeout: 20_000 });
+});
+
 test("the focus stays in the race when the button that had it goes", async ({ helloGame: game, page }) => {
   const main = page.getByRole("main");
   const race = await joinAnasRace(game);

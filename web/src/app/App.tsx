@@ -39,6 +39,7 @@ export function App({ play }: { play: Play }) {
       notes={
         <>
           {playerNews}
+          {source?.kind !== "race" && <Lazy>{({ BackToRace }) => <BackToRace onOpen={(id) => open({ kind: "race", id })} />}</Lazy>}
           <Lazy>{({ ChallengeNote }) => <ChallengeNote board={board} offer={offer} />}</Lazy>
         </>
       }

@@ -5,6 +5,7 @@ import { languageNamed } from "../features/game/rules";
 import { ShareButton } from "../features/game/ShareButton";
 import { ReviewDialog } from "../features/hints/ReviewDialog";
 import { Meaning } from "../features/meaning/Meaning";
+import { useWayBack } from "../features/races/BackToRace";
 import { Boards } from "../features/races/Boards";
 import { Cue } from "../features/races/Cue";
 import { Lobby } from "../features/races/Lobby";
@@ -22,6 +23,7 @@ import { common } from "../text/common";
 import { recoverFocus } from "../ui/focus";
 import { Progress } from "../ui/Progress";
 import { PlayArea } from "./PlayArea";
+import { useRacersGame } from "./useRacersGame";
 import type { Shell } from "./useShell";
 import "../features/races/race.css";
 
@@ -39,24 +41,21 @@ interface Props {
 /** Shows whichever part of a race is due, and keeps the racer's own game on the board. */
 export function RaceScreen({ source, shell, playerNews, ordinaryGame, onCountdown, onNewRace }: Props) {
   const { view, isGone, fault, noteReply } = useRace(source.id);
-  const { state, settings, main, dispatch, open } = shell;
+  const { state, settings, main, open } = shell;
   const game = state.board.kind === "game" ? state.board.game : null;
   const [watching, setWatching] = useState(false);
   const lastLook = useLastLook(view);
   const meanToLeave = useLeaving(view, shell.currentSource);
-
-  // The game is read again at the end, when it gains its word, and may have been lost to the clock.
-  const gameId = view ? ((view.me && view.race.game_id) ?? undefined) : source.gameId;
   const isOver = view?.stage === "finished" && !lastLook;
-  const openGame = useEffectEvent(() => dispatch({ type: "open", source: { ...source, gameId }, rules: settings }));
-  const isOnBoard = gameId === source.gameId;
-  useEffect(() => void (isOnBoard || openGame()), [isOnBoard, gameId]);
-  useEffect(() => void (isOver && openGame()), [isOver]);
+  const isOnBoard = useRacersGame(shell, source, view, isOver);
+  useWayBack(view);
 
   const isRacer = Boolean(view?.me);
   const isAboutToRace = isRacer && view?.stage === "countdown";
   const reportCountdown = useEffectEvent(onCountdown);
-  useEffect(() => void (isAboutToRace && reportCountdown()), [isAboutToRace]);
+  useEffect(() => {
+    if (isAboutToRace) reportCountdown();
+  }, [isAboutToRace]);
   useEffect(() => recoverFocus(main.current), [main, view?.stage, isRacer, watching, isOver, isOnBoard]);
 
   function leave() {

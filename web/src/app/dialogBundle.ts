@@ -4,6 +4,7 @@
 export { ChallengeNote } from "../features/challenges/ChallengeNote";
 export { GroupsDialog } from "../features/groups/GroupsDialog";
 export { PlayerNews } from "../features/player/PlayerNews";
+export { BackToRace } from "../features/races/BackToRace";
 export { DialogHost } from "./DialogHost";
 export { Ending } from "./Ending";
 export { RaceScreen } from "./RaceScreen";

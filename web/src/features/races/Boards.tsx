@@ -34,7 +34,7 @@ export function Boards({ view, direction, fault, onBack }: Props) {
       <div className="watching-title">
         <TimeLeft view={view} />
         <div>
-          {!view.me && <span className="caption">{words.watching}</span>}
+          {!view.me && <span className="caption">{view.isIn ? words.watching : words.tooLate}</span>}
           <h2>{isInPlay ? words.stillPlaying(countPlaying(racers)) : words.lobby.racers(racers.length)}</h2>
         </div>
         {onBack && (

@@ -1,0 +1,22 @@
+import { useEffect, useEffectEvent } from "react";
+import type { RaceSource } from "../features/game/play/state";
+import type { RaceView } from "../features/races/useRace";
+import type { Shell } from "./useShell";
+
+/** Puts the racer's own game on the board once the race has given them one. Returns whether the board and the race agree. */
+export function useRacersGame({ dispatch, settings }: Shell, source: RaceSource, view: RaceView | undefined, isOver: boolean) {
+  const gameId = view ? ((view.me && view.race.game_id) ?? undefined) : source.gameId;
+  const isOnBoard = gameId === source.gameId;
+  const openGame = useEffectEvent(() => dispatch({ type: "open", source: { ...source, gameId }, rules: settings }));
+
+  useEffect(() => {
+    if (!isOnBoard) openGame();
+  }, [isOnBoard, gameId]);
+
+  // The game is read again at the end, when it gains its word, and may have been lost to the clock.
+  useEffect(() => {
+    if (isOver) openGame();
+  }, [isOver]);
+
+  return isOnBoard;
+}
