@@ -39,8 +39,9 @@ func (s *Store) best(ctx context.Context, puzzle uuid.UUID, limit int) ([]store.
 
 // Quicker implements store.Rankings.
 func (s *Store) Quicker(ctx context.Context, puzzle uuid.UUID, band store.Band, before store.Place) (int, error) {
+	// With a bare $2, SQLite would plan each call anew, in case a score of 0 let it use dailies_in_play.
 	const query = `SELECT count(*) FROM games
-		WHERE puzzle = $1 AND score = $2 AND score > 0 AND (took, id) >= ($3, $4) AND (took, id) < ($5, $6)`
+		WHERE puzzle = $1 AND score = $2 + 0 AND score > 0 AND (took, id) >= ($3, $4) AND (took, id) < ($5, $6)`
 	args := []any{puzzle[:], before.Score, band.From.Took.Milliseconds(), band.From.ID[:], before.Took.Milliseconds(), before.ID[:]}
 	if !band.Dense() {
 		return lookUpOne(s, scanCount, query, args...)
