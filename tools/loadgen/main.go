@@ -2,8 +2,7 @@
 // process, puts a load on it over loopback, and reports the ratio of their
 // requests a second, which varies less between machines than either figure
 // does. It does so for each store in turn. With --load races it times the
-// streams of live races instead, and with --soak it tests endurance, on all the
-// stores at once.
+// streams of live races instead, and with --soak it tests endurance.
 //
 //	go run ./tools/loadgen [flags] bin/fivesix [server arguments]
 package main

@@ -34,7 +34,8 @@ type soak struct {
 	treatment                      treatment
 }
 
-// soakStores soaks a server for each store, all at the same time.
+// soakStores soaks a server for each store in turn. One alone keeps two cores busy, and a
+// server can share out only the time that it gets.
 func soakStores(ctx context.Context, stores, args []string, length time.Duration, surge int) error {
 	// With less, a lobby could expire while it fills, and the veteran during the surge.
 	gameTTL := max(length/20, 10*time.Second)
@@ -47,28 +48,26 @@ func soakStores(ctx context.Context, stores, args []string, length time.Duration
 	fmt.Printf("Mixed load for %s on %d connections, and %d more in the middle third, beside unruly clients; games last %s.\n\n", length, usualClients+dailyClients+groupClients+raceClients, surge, gameTTL)
 	fmt.Printf("%-8s %5s %7s %7s %7s %12s %10s %6s %7s\n", "store", "tenth", "req/s", "429", "503", "resident MiB", "goroutines", "files", "streams")
 
-	failures := make([]error, len(stores))
-	var running sync.WaitGroup
-	for i, store := range stores {
-		running.Go(func() {
-			service, err := subjects[store](ctx, command, filling{})
-			if err == nil {
-				s := &soak{store: store, length: length, gameTTL: gameTTL, surge: surge}
-				_, err = service.measure(ctx, load{instead: s.run})
-				err = errors.Join(err, service.close())
-			}
-			switch {
-			case errors.Is(err, errSkipped):
-				fmt.Printf("%s: %v\n", store, err)
-			case err != nil:
-				fmt.Printf("%s: FAILED\n", store)
-				failures[i] = fmt.Errorf("%s: %w", store, err)
-			default:
-				fmt.Printf("%s: passed: no unexpected status, the well-behaved were served, levels came back, and a whole game played afterwards\n", store)
-			}
-		})
+	var failures []error
+	for _, store := range stores {
+		service, err := subjects[store](ctx, command, filling{})
+		if err == nil {
+			s := &soak{store: store, length: length, gameTTL: gameTTL, surge: surge}
+			_, err = service.measure(ctx, load{instead: s.run})
+			err = errors.Join(err, service.close())
+		}
+		switch {
+		case ctx.Err() != nil:
+			return err
+		case errors.Is(err, errSkipped):
+			fmt.Printf("%s: %v\n", store, err)
+		case err != nil:
+			fmt.Printf("%s: FAILED\n", store)
+			failures = append(failures, fmt.Errorf("%s: %w", store, err))
+		default:
+			fmt.Printf("%s: passed: no unexpected status, the well-behaved were served, levels came back, and a whole game played afterwards\n", store)
+		}
 	}
-	running.Wait()
 	return errors.Join(failures...)
 }
 

@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	// slowReply is far above a usual reply's time, even with three servers on two cores.
+	// slowReply is far above a usual reply's time, even when the clients share the server's cores.
 	slowReply = 250 * time.Millisecond
 	// The shares, in percent, that may be slow or refused on a busy machine.
-	mostSlow, mostUnsolved = 10, 2
+	mostSlow, mostUnsolved = 2, 2
 )
 
 // treatment is how the well-behaved clients fared, outside the surge, while the unruly

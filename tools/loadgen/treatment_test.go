@@ -17,13 +17,13 @@ func TestWellBehavedClientsMustBeServed(t *testing.T) {
 		}
 		return fared.judge()
 	}
-	for _, err := range []error{judgeAfter(5, false, false, time.Second), judgeAfter(1, true, true, 0)} {
+	for _, err := range []error{judgeAfter(1, false, false, time.Second), judgeAfter(1, true, true, 0)} {
 		if err != nil {
 			t.Error(err)
 		}
 	}
 	wantError(t, judgeAfter(1, false, true, 0), "spoilt")
-	wantError(t, judgeAfter(20, false, false, time.Second), "spoilt")
+	wantError(t, judgeAfter(5, false, false, time.Second), "spoilt")
 	wantError(t, judgeAfter(5, true, true, 0), "spoilt")
 	wantError(t, new(treatment).judge(), "too few")
 }
