@@ -117,7 +117,7 @@ func parseOrigin(text string) (string, error) {
 	}
 	origin := strings.ToLower(strings.TrimSuffix(text, "/"))
 	parts, err := url.Parse(origin)
-	if err != nil || parts.Host == "" || origin != parts.Scheme+"://"+parts.Host {
+	if err != nil || parts.Hostname() == "" || origin != parts.Scheme+"://"+parts.Host {
 		return "", fmt.Errorf("%q is not * or an origin, such as https://play.example.com", text)
 	}
 	return strings.TrimSuffix(origin, map[string]string{"http": ":80", "https": ":443"}[parts.Scheme]), nil

@@ -8,7 +8,7 @@ import (
 
 // FuzzFlagValues checks that an accepted value, written out, reads the same again.
 func FuzzFlagValues(f *testing.F) {
-	for _, seed := range []string{":8080", "on", "0.5", "NaN", "36h", "warn", "10.0.0.0/8", "::ffff:10.0.0.1", "HTTPS://Example.com:443/", "https://example.com/a/../b c/", "https://*.example.com", "sqlite://a.db", "sqlite://", "postgres://u:p@localhost/d"} {
+	for _, seed := range []string{":8080", "on", "0.5", "NaN", "36h", "warn", "10.0.0.0/8", "::ffff:10.0.0.1", "HTTPS://Example.com:443/", "https://:443", "https://example.com/a/../b c/", "https://*.example.com", "sqlite://a.db", "sqlite://", "postgres://u:p@localhost/d"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

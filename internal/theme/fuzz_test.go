@@ -10,7 +10,7 @@ import (
 // FuzzThemeFile reads one text as a stylesheet and as a logo.
 func FuzzThemeFile(f *testing.F) {
 	for _, seed := range []string{
-		aLogo, aColour, `<!DOCTYPE svg [<!ENTITY ns "x">]><svg xmlns="&ns;"><image href="a.png"/></svg>`,
+		aLogo, aColour, " {", `<!DOCTYPE svg [<!ENTITY ns "x">]><svg xmlns="&ns;"><image href="a.png"/></svg>`,
 		`@import "a.css"; @media (width > 1px) { a { background: url(logo.svg) } }`,
 		":root {\n--own: #fff; --page: light-dark(var(--own), rgb(0 0 0)) !important; /* a note */ }",
 	} {

@@ -33,7 +33,7 @@ const mostNesting = 16
 func statementsOf(source []byte) (statements []statement, _ error) {
 	lexer := css.NewLexer(parse.NewInputBytes(slices.Clone(source)))
 	var (
-		current statement
+		current = statement{line: 1}
 		text    strings.Builder
 		open    *block
 	)
