@@ -29,10 +29,12 @@ func TestRaceFromTheLobbyToTheRematch(t *testing.T) {
 	late := sit(t, k.link())
 	late.await("The race has started, so you are watching it.")
 
+	// Each terminal has its own estimate of the server's clock, so either may start first.
+	ben.await("Go!")
 	cy.await("Go!")
 	cy.types("/giveup\n")
 	cy.await("You lost!")
-	ben.await("Go!", "Cy is out.")
+	ben.await("Cy is out.")
 	k.annGuesses("candy")
 	ben.await("[#] (+) (+)  ·   ·   1/6 Ann")
 	ben.types("zzzzz\n/hint\nmoist\ncrane\n")

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -14,7 +13,6 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
-	"time"
 
 	"fivesix/internal/terminal"
 )
@@ -158,13 +156,10 @@ func TestPlayWritesNoEscapeCodesButItsOwn(t *testing.T) {
 }
 
 func TestPlayStopsWhileWaitingForAMove(t *testing.T) {
-	ctx, cancel := context.WithTimeout(t.Context(), 500*time.Millisecond)
-	defer cancel()
-	moves, keyboard := io.Pipe()
-	defer keyboard.Close()
-	if err := playInTerminal(ctx, nil, moves, quiet(nil)); err != nil {
-		t.Error(err)
-	}
+	player := sit(t)
+	player.await("6 left> ")
+	player.interrupt()
+	player.endsWell()
 }
 
 func TestPlayNamesABadOption(t *testing.T) {
