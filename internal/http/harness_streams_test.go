@@ -70,8 +70,8 @@ func (f feed) until(text string) reply {
 	}
 }
 
-// skipTo reads on in the background, since the server drops a reader that stalls. It reports
-// nil once a line has held the text.
+// skipTo reads on in the background, since the server drops a reader that stalls. It checks
+// no event, and reports nil once a line has held the text.
 func (f feed) skipTo(text string) <-chan error {
 	done := make(chan error, 1)
 	go func() {

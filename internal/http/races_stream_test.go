@@ -114,16 +114,23 @@ func TestAClassBehindOneAddressCanRace(t *testing.T) {
 	}
 	class[0].ask("POST "+race+"/start", "").want(200, `{}`)
 	s.wait(5 * time.Second)
-	games, endings := make([]string, len(class)), make([]<-chan error, len(class))
+	games := make([]string, len(class))
 	for i, stream := range streams {
 		games[i] = "/games/" + stream.until(`"running"`).text("game_id")
-		endings[i] = stream.skipTo(`"finished"`)
+	}
+	// Checking every event of every stream would take so long that they stalled.
+	var endings []<-chan error
+	for _, stream := range streams[1:] {
+		endings = append(endings, stream.skipTo(`"finished"`))
 	}
 	for i, pupil := range class {
 		pupil.win(games[i], 1)
+		streams[0].until(fmt.Sprintf(`"rank":%d,`, i+1))
 	}
-	for i, pupil := range class {
-		storetest.Want(t, <-endings[i], nil)
+	for _, ending := range endings {
+		storetest.Want(t, <-ending, nil)
+	}
+	for _, pupil := range class {
 		pupil.ask("POST "+race+"/rematch", "").want(200, `{}`)
 	}
 }
