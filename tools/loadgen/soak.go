@@ -58,7 +58,7 @@ func soakStores(ctx context.Context, stores, args []string, length time.Duration
 		}
 		switch {
 		case ctx.Err() != nil:
-			return err
+			return errors.Join(append(failures, err)...)
 		case errors.Is(err, errSkipped):
 			fmt.Printf("%s: %v\n", store, err)
 		case err != nil:
