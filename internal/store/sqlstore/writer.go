@@ -47,25 +47,39 @@ func (w *writer) send(group []*job[*write]) {
 		w.failure.Store(new(err))
 	}
 
-	// One refused write must not fail the others in its group, so they are sent
-	// again. After any other error the group may have been committed, and must not
-	// be sent again: a saved move would seem to have been overtaken, and be played twice.
+	// After any error but a refusal the group may have been committed, and must not be
+	// sent again: a saved move would seem to have been overtaken, and be played twice.
 	if refused, ok := errors.AsType[refusal](err); ok {
-		var others []*job[*write]
-		for _, each := range group {
-			sameRow := each.task.row != nil && bytes.Equal(each.task.row, refused.write.row)
-			if each.task == refused.write || errors.Is(err, errLocked) && sameRow {
-				each.done <- err
-			} else {
-				others = append(others, each)
-			}
-		}
-		if others = withoutAbandoned(others); len(others) > 0 {
-			w.send(others)
-		}
+		w.sendAround(refused, group)
 		return
 	}
 	for _, each := range group {
 		each.done <- err
+	}
+}
+
+// sendAround sends a group again without its refused write, which must not fail the others.
+func (w *writer) sendAround(refused refusal, group []*job[*write]) {
+	var others, inDoubt []*job[*write]
+	for i, each := range group {
+		isRefused := each.task == refused.write
+		sameRow := each.task.row != nil && bytes.Equal(each.task.row, refused.write.row)
+		switch {
+		case errors.Is(refused, errLocked) && (isRefused || sameRow):
+			each.done <- refused
+		case !isRefused:
+			others = append(others, each)
+		case i == 0:
+			each.done <- refused
+		default:
+			// It may have been refused for what a write ahead of it did, which has been undone.
+			// Sent last and alone, it is judged only by what its caller can then read.
+			inDoubt = append(inDoubt, each)
+		}
+	}
+	for _, part := range [][]*job[*write]{others, inDoubt} {
+		if part = withoutAbandoned(part); len(part) > 0 {
+			w.send(part)
+		}
 	}
 }

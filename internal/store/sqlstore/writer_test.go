@@ -2,6 +2,7 @@ package sqlstore
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"slices"
 	"testing"
@@ -49,6 +50,47 @@ func TestAWriteIsWholeAndSparesItsGroup(t *testing.T) {
 				var beats int
 				if err := s.pools[2].QueryRow(`SELECT beats FROM heartbeat`).Scan(&beats); beats != test.beats {
 					d.Errorf("%d statements took effect, %v; want %d", beats, err, test.beats)
+				}
+			})
+		})
+	}
+}
+
+func TestAWriteIsNotRefusedForOneThatIsUndone(t *testing.T) {
+	onBoth(t, func(d database) {
+		undone := []*statement{{query: beat}, {query: beat + ` WHERE beats < 0`, ifNone: errNoRow}}
+		failsAfterABeat := []*statement{{query: `UPDATE heartbeat SET beats = nullif(beats, 1)`}}
+		if errs := sendGroup(d.open(), undone, failsAfterABeat); !errors.Is(errs[0], errNoRow) || errs[1] != nil {
+			d.Errorf("the writes gave %v", errs)
+		}
+	})
+}
+
+// A caller who is refused goes on to read what the rival wrote, so that must be committed by then.
+func TestAWriteIsRefusedOnlyOnceItsRivalIsCommitted(t *testing.T) {
+	claim := func() []*statement {
+		return []*statement{{query: beat + ` WHERE beats = 0`, ifNone: errNoRow}, {query: beat}}
+	}
+	errOutage := errors.New("the database is down")
+	for name, test := range map[string]struct {
+		failingCommit int
+		want          []error
+	}{
+		"the rival is committed":       {0, []error{nil, errNoRow}},
+		"the rival's next try is lost": {2, []error{errOutage, nil}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			onBoth(t, func(d database) {
+				s := d.open()
+				commit, commits := s.moves.commit, 0
+				s.moves.commit = func(ctx context.Context, group []*write) error {
+					if commits++; commits == test.failingCommit {
+						return errOutage
+					}
+					return commit(ctx, group)
+				}
+				if errs := sendGroup(s, claim(), claim()); !slices.EqualFunc(errs, test.want, errors.Is) {
+					d.Errorf("the writes gave %v, want %v", errs, test.want)
 				}
 			})
 		})
