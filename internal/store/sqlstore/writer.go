@@ -58,26 +58,30 @@ func (w *writer) send(group []*job[*write]) {
 	}
 }
 
-// sendAround sends a group again without its refused write, which must not fail the others.
+// sendAround sends a group again in parts, as its refused write must not fail the others.
 func (w *writer) sendAround(refused refusal, group []*job[*write]) {
-	var others, inDoubt []*job[*write]
+	refusedAt := slices.Index(tasksOf(group), refused.write)
+	var ahead, inDoubt, behind []*job[*write]
 	for i, each := range group {
-		isRefused := each.task == refused.write
 		sameRow := each.task.row != nil && bytes.Equal(each.task.row, refused.write.row)
 		switch {
-		case errors.Is(refused, errLocked) && (isRefused || sameRow):
+		case errors.Is(refused, errLocked) && (i == refusedAt || sameRow):
 			each.done <- refused
-		case !isRefused:
-			others = append(others, each)
-		case i == 0:
+		case i < refusedAt:
+			ahead = append(ahead, each)
+		case i > refusedAt:
+			behind = append(behind, each)
+		case refusedAt == 0:
 			each.done <- refused
 		default:
 			// It may have been refused for what a write ahead of it did, which has been undone.
-			// Sent last and alone, it is judged only by what its caller can then read.
+			// Sent alone, it is judged only by what its caller can then read.
 			inDoubt = append(inDoubt, each)
 		}
 	}
-	for _, part := range [][]*job[*write]{others, inDoubt} {
+	// More refusals may lie behind. Halving keeps many of them from taking quadratic time.
+	half := len(behind) / 2
+	for _, part := range [][]*job[*write]{ahead, inDoubt, behind[:half], behind[half:]} {
 		if part = withoutAbandoned(part); len(part) > 0 {
 			w.send(part)
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math/bits"
 	"slices"
 	"testing"
 	"time"
@@ -91,6 +92,48 @@ func TestAWriteIsRefusedOnlyOnceItsRivalIsCommitted(t *testing.T) {
 				}
 				if errs := sendGroup(s, claim(), claim()); !slices.EqualFunc(errs, test.want, errors.Is) {
 					d.Errorf("the writes gave %v, want %v", errs, test.want)
+				}
+				if commits != 3 {
+					d.Errorf("%d commits, want one for both writes and then one for each", commits)
+				}
+			})
+		})
+	}
+}
+
+// One client can fill a group with refusals, such as simultaneous joins of a full race.
+func TestManyRefusalsDoNotEachResendTheGroup(t *testing.T) {
+	for name, refused := range map[string]statement{
+		"with no row":   {query: beat + ` WHERE beats < 0`, ifNone: errNoRow},
+		"with an error": {query: `UPDATE heartbeat SET beats = NULL`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			onBoth(t, func(d database) {
+				s := d.open()
+				commit, sent := s.moves.commit, 0
+				s.moves.commit = func(ctx context.Context, group []*write) error {
+					sent += len(group)
+					return commit(ctx, group)
+				}
+				const size, acceptedEvery = 128, 8
+				writes := make([][]*statement, size)
+				for i := range writes {
+					writes[i] = []*statement{{query: beat}}
+					if i%acceptedEvery != 0 {
+						writes[i] = append(writes[i], new(refused))
+					}
+				}
+				for i, err := range sendGroup(s, writes...) {
+					if (err == nil) != (i%acceptedEvery == 0) {
+						d.Errorf("write %d gave %v", i, err)
+					}
+				}
+				var beats int
+				if err := s.pools[2].QueryRow(`SELECT beats FROM heartbeat`).Scan(&beats); beats != size/acceptedEvery {
+					d.Errorf("%d statements took effect, %v; want %d", beats, err, size/acceptedEvery)
+				}
+				if most := size * bits.Len(size); sent > most {
+					d.Errorf("%d writes were sent, want at most %d", sent, most)
 				}
 			})
 		})
