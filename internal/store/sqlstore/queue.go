@@ -3,6 +3,7 @@ package sqlstore
 import (
 	"context"
 	"errors"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -72,6 +73,9 @@ func (q *queue[T]) gather(ctx context.Context) (group []*job[T]) {
 	case first := <-q.waiting:
 		group = append(group, first)
 	}
+	// The scheduler runs a woken worker next, ahead of requests that are about to add their
+	// own jobs. Yielding to them makes for fewer and larger groups, and is free when idle.
+	runtime.Gosched()
 	for len(group) < largestGroup {
 		select {
 		case next := <-q.waiting:
