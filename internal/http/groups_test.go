@@ -86,6 +86,7 @@ func TestAnOutsiderLearnsNothingOfAGroup(t *testing.T) {
 
 func TestATableCountsEachDailyOnItsOwnDate(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
+		s = s.replica(withEnglish(s.T, "batch,catch,latch,match,patch", "climb,audio"))
 		ann, ben, cy, di := s.newPerson("Ann"), s.newPerson("Ben"), s.newPerson("Cy"), s.newPerson("Di")
 		// At noon UTC it is the 15th in London, and the 16th in Kiribati.
 		first, second := s.daily("date=2030-06-15"), s.daily("date=2030-06-16")

@@ -162,6 +162,7 @@ func object(field, value string) string {
 func (p person) storeGames(count int, game func(owner store.Player, i int) store.Game) uuid.UUID {
 	owner := store.Player{ID: uuid.MustParse(p.ask("GET /players/me", "").text("id"))}
 	var writers errgroup.Group
+	writers.SetLimit(32) // a write gives up if it waits behind too many others
 	for i := range count {
 		writers.Go(func() error { return p.config.Store.CreateGame(p.Context(), game(owner, i)) })
 	}

@@ -33,6 +33,19 @@ func (s *site) withRhymes() *site {
 	return s.replica(func(c *services.Config) { c.Offer.Languages = languages })
 }
 
+// withEnglish replaces the English lists. Under the race detector, a first hint from the
+// shipped ones can take longer than a request may.
+func withEnglish(t *testing.T, answers, allowed string) func(*services.Config) {
+	return func(c *services.Config) {
+		var err error
+		c.Offer.Languages, _, err = c.Offer.Languages.With(fstest.MapFS{
+			"en/answers.txt": {Data: []byte(answers)},
+			"en/allowed.txt": {Data: []byte(allowed)},
+		}, func(int) bool { return true })
+		storetest.Want(t, err, nil)
+	}
+}
+
 const firstHint = `{"suggestion":"CLIMB", "remaining":5, "could_be_answer":false, "secret_known":true}`
 
 func TestHintsCountOnceATurn(t *testing.T) {

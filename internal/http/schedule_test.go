@@ -98,7 +98,7 @@ func TestADateThatIsClearedAheadHasNoWord(t *testing.T) {
 }
 
 func TestAWordFromOutsideTheAnswersCanBeWonAndReviewed(t *testing.T) {
-	s := newSite(t, withKey)
+	s := newSite(t, withKey, withEnglish(t, "crane,slate", "tests,bests,jests,vests,zests"))
 	s.schedule("2030-06-15", `{"secret":"zelda"}`).refused(422, "invalid_secret")
 	for date, day := range map[string]struct {
 		body, secret string

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"golang.org/x/sync/errgroup"
 
 	"fivesix/internal/store"
 )
@@ -177,11 +178,12 @@ func deletedPlayer(t *testing.T, s store.Backend) {
 
 func manyOutcomes(t *testing.T, s store.Backend) {
 	ctx, player := t.Context(), join(t, s, "Ann", time.Hour)
-	var writers sync.WaitGroup
+	var writers errgroup.Group
+	writers.SetLimit(32) // a write gives up if it waits behind too many others
 	for range store.FewOutcomes {
-		writers.Go(func() { _ = s.CreateGame(ctx, Played(player, uuid.Nil, "crane", 0)) })
+		writers.Go(func() error { return s.CreateGame(ctx, Played(player, uuid.Nil, "crane", 0)) })
 	}
-	writers.Wait()
+	Want(t, writers.Wait(), nil)
 	if few := must(s.Outcomes(ctx, player.ID, "en")); len(few) != store.FewOutcomes {
 		t.Fatalf("got %d outcomes", len(few))
 	}
