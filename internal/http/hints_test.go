@@ -15,21 +15,17 @@ import (
 	"fivesix/internal/services"
 	"fivesix/internal/store"
 	"fivesix/internal/store/storetest"
-	"fivesix/internal/words"
 )
 
 // withRhymes is a site on which only CLIMB tells the answers apart. The best
 // first guess is thus no secret, and the harness's search for one still holds.
 func (s *site) withRhymes() *site {
-	languages, _, err := words.Catalog{}.With(fstest.MapFS{
+	languages := addLists(s.T, nil, fstest.MapFS{
 		"en/answers.txt":     {Data: []byte("batch,catch,latch,match,patch")},
 		"en/allowed.txt":     {Data: []byte("climb,audio,watch,hatch,ratch")},
 		"en/blocked.txt":     {Data: []byte("ratch")},
 		"en/definitions.tsv": {Data: []byte("match\ta stick that makes \"fire\"\tnoun\nmatch\tto be alike\nratch\ta rude word\n")},
-	}, func(int) bool { return true })
-	if err != nil {
-		s.Fatal(err)
-	}
+	})
 	return s.replica(func(c *services.Config) { c.Offer.Languages = languages })
 }
 
@@ -37,12 +33,10 @@ func (s *site) withRhymes() *site {
 // shipped ones can take longer than a request may.
 func withEnglish(t *testing.T, answers, allowed string) func(*services.Config) {
 	return func(c *services.Config) {
-		var err error
-		c.Offer.Languages, _, err = c.Offer.Languages.With(fstest.MapFS{
+		c.Offer.Languages = addLists(t, c.Offer.Languages, fstest.MapFS{
 			"en/answers.txt": {Data: []byte(answers)},
 			"en/allowed.txt": {Data: []byte(allowed)},
-		}, func(int) bool { return true })
-		storetest.Want(t, err, nil)
+		})
 	}
 }
 
@@ -208,13 +202,10 @@ func TestHintsFollowASecretThatHasLeftTheAnswers(t *testing.T) {
 	} {
 		s := newSite(t, Config{}, withZoo(t, "tiger"))
 		daily, practice := s.daily(""), s.newGame(`{}`)
-		languages, _, err := words.Catalog{}.With(fstest.MapFS{
+		languages := addLists(t, nil, fstest.MapFS{
 			"zoo/answers.txt": {Data: []byte("tiler,zebra")},
 			"zoo/allowed.txt": {Data: []byte(allowed)},
-		}, func(int) bool { return true })
-		if err != nil {
-			t.Fatal(err)
-		}
+		})
 		ada := s.replica(func(c *services.Config) { c.Offer.Languages = languages }).newPerson("Ada")
 		for game, source := range map[string]string{ada.begin(daily): `null`, practice: `"answers"`} {
 			ada.ask("POST "+game+"/hints", "").want(200, hints[0])

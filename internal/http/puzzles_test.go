@@ -18,11 +18,18 @@ import (
 // withZoo makes a list of animals the only language.
 func withZoo(t *testing.T, animals ...string) func(*services.Config) {
 	folder := fstest.MapFS{"zoo/answers.txt": {Data: []byte(strings.Join(animals, "\n"))}}
-	catalog, _, err := words.Catalog{}.With(folder, func(int) bool { return true })
+	catalog := addLists(t, nil, folder)
+	return func(c *services.Config) { c.Offer.Languages = catalog }
+}
+
+// addLists is a catalog with a folder's languages in it too, at any word length.
+func addLists(t *testing.T, catalog words.Catalog, folder fstest.MapFS) words.Catalog {
+	t.Helper()
+	catalog, _, err := catalog.With(folder, func(int) bool { return true })
 	if err != nil {
 		t.Fatal(err)
 	}
-	return func(c *services.Config) { c.Offer.Languages = catalog }
+	return catalog
 }
 
 func zooDaily(daysAgo int) string {

@@ -9,15 +9,11 @@ import (
 
 	"fivesix/internal/offer"
 	"fivesix/internal/services"
-	"fivesix/internal/words"
 )
 
 // withSpellings is a site whose list "class" has these words, with every length on offer.
 func (s *site) withSpellings(list string) *site {
-	languages, _, err := words.Catalog{}.With(fstest.MapFS{"class/answers.txt": {Data: []byte(list)}}, func(int) bool { return true })
-	if err != nil {
-		s.Fatal(err)
-	}
+	languages := addLists(s.T, nil, fstest.MapFS{"class/answers.txt": {Data: []byte(list)}})
 	return s.replica(func(c *services.Config) { c.Offer = offer.Offer{Languages: languages, AllowVariants: true} })
 }
 
