@@ -9,7 +9,7 @@ import (
 )
 
 // commandFlags are the flags that this file tests, as no server takes them.
-var commandFlags = []string{"help", "version", "server", "language", "difficulty"}
+var commandFlags = []string{"help", "version", "server", "language", "difficulty", "name"}
 
 func TestHelpAndVersion(t *testing.T) {
 	t.Parallel()
@@ -94,6 +94,34 @@ func TestPlay(t *testing.T) {
 	if strings.Contains(stdout, "You win!") {
 		t.Errorf("the game went on after /quit:\n%s", stdout)
 	}
+}
+
+func TestPlayJoinsARaceByItsLink(t *testing.T) {
+	t.Parallel()
+	server := invocation{args: []string{"--addr", "127.0.0.1:0", "--store", "memory", "--rate-limit", "0"}}.serve(t)
+	client := newClient()
+	defer client.CloseIdleConnections()
+	values := placeholders{}
+	_, header, body := send(t, client, server.addr, message{start: "POST /players", body: `{"name":"Ann"}`}, values)
+	values.learn("ann", header, body)
+	asAnn := map[string]string{"Authorization": "Bearer {{ann.token}}"}
+	_, header, body = send(t, client, server.addr, message{start: "POST /races", headers: asAnn}, values)
+	values.learn("race", header, body)
+
+	link := "http://" + server.addr + "/?race=" + values["race.id"]
+	inEverySpelling(t, func(t *testing.T, s spelling) {
+		stdout, _ := s.spell(setting{"name", "Ben"}).after("play", link).run(t, 0)
+		wantText(t, stdout, "Ann, Ben")
+	})
+}
+
+func TestWordsCheck(t *testing.T) {
+	t.Parallel()
+	stdout, _ := invocation{args: []string{"words", "check", "testdata/word-formats"}}.run(t, 0)
+	wantText(t, stdout, "Class 4", "BECAUSE", "ice cream")
+	// It takes the server's flags, and fails where the server would not start.
+	_, stderr := invocation{args: []string{"words", "check", "testdata/word-formats", "--languages", "missing"}}.run(t, 1)
+	wantText(t, stderr, "missing")
 }
 
 func wantText(t *testing.T, output string, parts ...string) {

@@ -11,9 +11,9 @@ import (
 	"github.com/getkin/kin-openapi/routers/gorillamux"
 )
 
-// codeInSpec matches an error code in the description of a reply, or after its
-// status in the spec's introduction.
-var codeInSpec = regexp.MustCompile("(?m)^(?:- )?`([a-z_]+)`:|\\b[45]\\d\\d `([a-z_]+)`")
+// codeInSpec matches an error code in the description of a reply, after its
+// status in the spec's introduction, or in an example.
+var codeInSpec = regexp.MustCompile("(?m)^(?:- )?`([a-z_]+)`:|\\b[45]\\d\\d `([a-z_]+)`|urn:fivesix:problem:([a-z_]+)")
 
 func TestConversationsCoverTheReleasedSpec(t *testing.T) {
 	spec, err := openapi3.NewLoader().LoadFromFile("testdata/openapi.yaml")
@@ -32,7 +32,7 @@ func TestConversationsCoverTheReleasedSpec(t *testing.T) {
 			if route, _, err := router.FindRoute(httptest.NewRequest(method, target, nil)); err == nil {
 				recorded[fmt.Sprint(route.Operation.OperationID, " with ", e.reply.status)] = true
 			}
-			if problem, _ := e.reply.body.(map[string]any); problem["code"] != nil {
+			if problem, _ := e.reply.body.(map[string]any); problem["code"] != nil && e.reply.status >= 400 {
 				recorded[fmt.Sprint("the code ", problem["code"])] = true
 			}
 		}
@@ -46,13 +46,13 @@ func TestConversationsCoverTheReleasedSpec(t *testing.T) {
 				if status < "400" {
 					described[operation.OperationID+" with "+status] = true
 				} else {
-					errorTexts += "\n" + *response.Value.Description
+					errorTexts += "\n" + *response.Value.Description + "\n" + encode(response.Value.Content)
 				}
 			}
 		}
 	}
 	for _, code := range codeInSpec.FindAllStringSubmatch(errorTexts, -1) {
-		described["the code "+code[1]+code[2]] = true
+		described["the code "+code[1]+code[2]+code[3]] = true
 	}
 
 	for wanted := range described {

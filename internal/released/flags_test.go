@@ -81,7 +81,7 @@ func TestABadValueStopsTheStartAndNamesItsFlag(t *testing.T) {
 	t.Parallel()
 	for _, name := range serverFlags(t) {
 		for _, s := range []spelling{{"--", "="}, {"", "="}} {
-			bad := s.spell(setting{"addr", "127.0.0.1:0"}, setting{name, "?"})
+			bad := s.spell(setting{"addr", "127.0.0.1:0"}, setting{name, "?\n?"}) // one line could be a site's name
 			if _, stderr := bad.run(t, 1); !strings.Contains(stderr, "--"+name) {
 				t.Errorf("%+v says %q", bad, stderr)
 			}

@@ -1,6 +1,7 @@
 package released
 
 import (
+	"net/http"
 	"path"
 	"regexp"
 	"strconv"
@@ -18,6 +19,7 @@ func newPlaceholders(now time.Time) placeholders {
 	p := placeholders{
 		"over_64_KiB":  strings.Repeat("a", 64<<10+1),
 		"over_16_KiB":  strings.Repeat("a", 32<<10),
+		"operator_key": "the-operators-key-0123456789-abcdef",
 		"utf8_mark":    "\xef\xbb\xbf",
 		"utf16_object": "\xff\xfe{\x00}\x00",
 	}
@@ -40,19 +42,38 @@ func (p placeholders) fill(text string) string {
 	})
 }
 
-var stylesheet = regexp.MustCompile(`href="([^"]+\.css)"`)
+var (
+	stylesheet  = regexp.MustCompile(`href="([^"]+\.css)"`)
+	themeFolder = regexp.MustCompile(`href="([^"]+)/theme\.css"`)
+)
 
 // learn names the random values in a reply.
-func (p placeholders) learn(name string, body []byte) {
+func (p placeholders) learn(name string, header http.Header, body []byte) {
 	decoded, _ := decode(string(body)) // a page is not JSON
+	p.learnFields(name, decoded)
+	if tag := header.Get("Etag"); contentTag.MatchString(encode(tag)) {
+		p[name+".etag"] = tag
+	}
+	for field, pattern := range map[string]*regexp.Regexp{"stylesheet": stylesheet, "theme": themeFolder} {
+		if link := pattern.FindSubmatch(body); link != nil {
+			p[name+"."+field] = path.Join("/", string(link[1])) // the link may be relative to the page
+		}
+	}
+}
+
+// learnFields names a value by its path, such as list.devices.0.id, unless it has a name already.
+func (p placeholders) learnFields(name string, decoded any) {
 	object, _ := decoded.(map[string]any)
-	for _, field := range []string{"id", "token", "next_cursor"} {
+	for _, field := range []string{"id", "token", "next_cursor", "code", "invite_code", "game_id", "starts_at"} {
 		if value, _ := object[field].(string); value != "" && p.nameOf(value) == "" {
 			p[name+"."+field] = value
 		}
 	}
-	if link := stylesheet.FindSubmatch(body); link != nil {
-		p[name+".stylesheet"] = path.Join("/", string(link[1])) // the link may be relative to the page
+	for field, value := range object {
+		items, _ := value.([]any)
+		for i, item := range items {
+			p.learnFields(name+"."+field+"."+strconv.Itoa(i), item)
+		}
 	}
 }
 
@@ -65,6 +86,12 @@ func (p placeholders) nameOf(value string) string {
 	return ""
 }
 
+var (
+	utcSecond = regexp.MustCompile(`^"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ"$`)
+	// contentTag is too long to be a game's version, which is held exactly.
+	contentTag = regexp.MustCompile(`^"\\"[^"]{8,}\\""$`)
+)
+
 // freeValues are the fields and headers whose value is no promise, with the
 // form that it must keep. A value of another form stays as it is, and so differs
 // from the recording.
@@ -72,13 +99,20 @@ var freeValues = map[string]struct {
 	placeholder string
 	form        *regexp.Regexp // of the value as JSON
 }{
-	"created_at":   {"{{utc_second}}", regexp.MustCompile(`^"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ"$`)},
+	"created_at":   {"{{utc_second}}", utcSecond},
+	"finished_at":  {"{{utc_second}}", utcSecond},
+	"expires_at":   {"{{utc_second}}", utcSecond},
+	"opens_at":     {"{{utc_second}}", utcSecond},
+	"starts_at":    {"{{utc_second}}", utcSecond},
+	"ends_at":      {"{{utc_second}}", utcSecond},
+	"Etag":         {"{{content_tag}}", contentTag},
 	"time":         {"{{time}}", regexp.MustCompile(`^"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)"$`)},
 	"duration_ms":  {"{{integer}}", regexp.MustCompile(`^\d+$`)},
 	"duration_us":  {"{{integer}}", regexp.MustCompile(`^\d+$`)},
 	"Retry-After":  {"{{seconds}}", regexp.MustCompile(`^"[1-9]\d*"$`)},
 	"X-Request-Id": {"{{request_id}}", regexp.MustCompile(`^"[0-9a-f]{16}"$`)},
 	"request_id":   {"{{request_id}}", regexp.MustCompile(`^"[0-9a-f]{16}"$`)},
+	"fault":        {"{{text}}", regexp.MustCompile(`^".+"$`)},
 	"detail":       {"{{text}}", regexp.MustCompile(`^".+"$`)},
 	// A better solver may judge differently.
 	"suggestion": {"{{word}}", regexp.MustCompile(`^"\p{Lu}{5}"$`)},

@@ -85,7 +85,17 @@ func (i invocation) command(t *testing.T) *exec.Cmd {
 	inherited := slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "FIVESIX_") })
 	cmd.Env = append(inherited, i.variables...)
 	cmd.Stdin = strings.NewReader(i.input)
+	cmd.Dir = workingFolder(t)
 	return cmd
+}
+
+// workingFolder has only testdata, so that no process finds a file that another left.
+func workingFolder(t *testing.T) string {
+	folder := t.TempDir()
+	testdata, err := filepath.Abs("testdata")
+	must(t, err)
+	must(t, os.Symlink(testdata, filepath.Join(folder, "testdata")))
+	return folder
 }
 
 // run waits for the program to end, and fails the test on another exit code.

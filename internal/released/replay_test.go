@@ -1,14 +1,18 @@
 package released
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"database/sql"
+	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -27,9 +31,15 @@ func TestConversationsGoAsRecorded(t *testing.T) {
 				return
 			}
 			t.Parallel()
-			t.Run("as written", func(t *testing.T) { c.check(t, "memory", spellings[0]) })
+			t.Run("as written", func(t *testing.T) {
+				t.Parallel()
+				c.check(t, "memory", spellings[0])
+			})
 			if slices.Contains(c.flags, setting{"store", "{{any_store}}"}) {
-				t.Run("on SQLite", func(t *testing.T) { c.check(t, "sqlite:{{database}}", spellings[0]) })
+				t.Run("on SQLite", func(t *testing.T) {
+					t.Parallel()
+					c.check(t, "sqlite:{{database}}", spellings[0])
+				})
 			}
 		})
 	}
@@ -61,6 +71,9 @@ func (c conversation) replay(t *testing.T, anyStore string, spelling spelling) [
 	values["addr"], values["metrics_addr"] = "127.0.0.1:0", freeAddr(t)
 	values["database"] = filepath.Join(t.TempDir(), "games.db")
 	values["any_store"] = values.fill(anyStore)
+	if strings.Contains(c.preamble, "{{issuer}}") {
+		maps.Copy(values, startIssuer(t))
+	}
 	var settings []setting
 	for _, flag := range c.flags {
 		settings = append(settings, setting{flag.name, values.fill(flag.value)})
@@ -73,12 +86,9 @@ func (c conversation) replay(t *testing.T, anyStore string, spelling spelling) [
 	for _, e := range c.exchanges {
 		// Games are ordered by the millisecond, so no two requests may share one.
 		time.Sleep(2 * time.Millisecond)
-		if e.sql != "" {
-			execute(t, values["database"], e.sql)
-		}
-		status, header, body := send(t, client, server.addr, e.request, values)
+		status, header, body := e.perform(t, client, server.addr, values)
 		if e.name != "" {
-			values.learn(e.name, body)
+			values.learn(e.name, header, body)
 		}
 		replies = append(replies, reply{status: status, headers: headersOf(header, values), body: bodyOf(t, header, body, values)})
 		requestIDs = append(requestIDs, header.Get("X-Request-Id"))
@@ -91,6 +101,27 @@ func (c conversation) replay(t *testing.T, anyStore string, spelling spelling) [
 		replies[i].log = values.mask("", logged[id])
 	}
 	return replies
+}
+
+// perform does all that the exchange's script says, and returns the last reply.
+func (e exchange) perform(t *testing.T, client *http.Client, addr string, values placeholders) (status int, header http.Header, body []byte) {
+	if e.sql != "" {
+		execute(t, values["database"], e.sql)
+	}
+	if e.at != "" {
+		at, err := time.Parse(time.RFC3339, values.fill(e.at))
+		must(t, err)
+		time.Sleep(time.Until(at))
+	}
+	defer delete(values, "count")
+	for count := 1; count <= e.times; count++ {
+		values["count"] = strconv.Itoa(count)
+		status, header, body = send(t, client, addr, e.request, values)
+		if count < e.times && status >= http.StatusBadRequest {
+			t.Fatalf("line %d: request %d of %d got %s", e.line, count, e.times, body)
+		}
+	}
+	return status, header, body
 }
 
 func needPage(t *testing.T) {
@@ -140,10 +171,30 @@ func send(t *testing.T, client *http.Client, addr string, written message, value
 	}
 	response, err := client.Do(request)
 	must(t, err)
-	defer response.Body.Close()
+	t.Cleanup(func() { response.Body.Close() })
+	if response.Header.Get("Content-Type") == eventStream {
+		return response.StatusCode, response.Header, firstEvent(t, response.Body)
+	}
 	body, err = io.ReadAll(response.Body)
 	must(t, err)
 	return response.StatusCode, response.Header, body
+}
+
+const eventStream = "text/event-stream"
+
+// firstEvent gives the name and the data of a stream's first event, as JSON.
+func firstEvent(t *testing.T, stream io.Reader) []byte {
+	var name string
+	for lines := bufio.NewScanner(stream); lines.Scan(); {
+		switch field, value, _ := strings.Cut(lines.Text(), ": "); field {
+		case "event":
+			name = value
+		case "data":
+			return fmt.Appendf(nil, `{"event":%q,"data":%s}`, name, value)
+		}
+	}
+	t.Fatal("the stream ended with no event")
+	return nil
 }
 
 // transportHeaders say how a reply travels, which is up to net/http.
@@ -175,7 +226,7 @@ func bodyOf(t *testing.T, header http.Header, body []byte, values placeholders) 
 		must(t, err)
 	}
 	switch contentType := header.Get("Content-Type"); {
-	case strings.Contains(contentType, "json"):
+	case strings.Contains(contentType, "json"), contentType == eventStream:
 		decoded, err := decode(string(body))
 		must(t, err)
 		return values.mask("", decoded)

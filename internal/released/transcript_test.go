@@ -1,6 +1,7 @@
 package released
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -20,12 +21,16 @@ import (
 //	#  a comment
 //	$  a flag and its value
 //	!  a statement to run on the server's SQLite file, before the request
+//	@  a time to wait for, before the request
+//	x  how often to send the request, with {{count}} counting from 1; all but
+//	   the last must succeed, and only the last is recorded
 //	>  the request: its method and path, any headers, and any body
 //	=  a name for the reply, so that {{name.id}} stands for its id from here on
 //	<  the reply: its status, its headers, and any body
 //	*  the request's line in the log, if it has one
 //
-// Recording writes the last two, and keeps the others as they are.
+// Recording writes the last two, and keeps the others as they are. The body of
+// a stream is its first event, and it stays open until the conversation ends.
 type conversation struct {
 	path      string
 	preamble  string // the text before the first exchange
@@ -37,6 +42,8 @@ type exchange struct {
 	line    int
 	script  string // the lines that recording keeps
 	sql     string
+	at      string
+	times   int
 	request message
 	name    string
 	reply   reply
@@ -97,6 +104,10 @@ func parseExchange(block string) (e exchange, err error) {
 	e.script, _, _ = strings.Cut(block, "\n< ")
 	e.sql = strings.Join(marked("!", block), "\n")
 	e.name = strings.Join(marked("=", block), "")
+	e.at = strings.Join(marked("@", block), "")
+	if e.times, err = strconv.Atoi(cmp.Or(strings.Join(marked("x", block), ""), "1")); err != nil {
+		return e, err
+	}
 	e.request = parseMessage(marked(">", block))
 	if e.script == block {
 		return e, nil // the request has not been recorded yet

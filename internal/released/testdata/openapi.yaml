@@ -6,39 +6,46 @@ info:
     A Wordle-style game, judged on the server: find a five-letter word in six attempts.
     Start with `POST /games`, then send each guess to `POST /games/{id}/guesses`.
 
-    - A request body is JSON whatever its content type, and at most 64 KiB. Unknown fields are refused.
+    - A request body is read as JSON whatever its content type, and may be up to 64 KiB. Unknown fields are refused.
     - Replies may gain fields, so ignore those you do not know.
     - Errors are RFC 9457 problems with a stable `code`. A refused request changes nothing.
     - An unknown path is 404 `not_found`. A known path with the wrong method is 405 `method_not_allowed`,
       with `Allow`.
-    - A route that takes query parameters refuses unknown ones.
+    - A route that takes query parameters refuses unknown ones, except for a game's analysis, which ignores them.
 servers:
   - url: /
 security: []
 tags:
   - name: games
     description: |
-      Play a game, one guess at a time. A game begun with a token is that player's alone. Any other has its id as its
-      only key, so keep that private.
+      Play a game, one guess at a time. Only its own player can see a game that was begun with a token. A game begun
+      without a token is open to anyone who knows its id, so keep the id private.
   - name: players
     description: Keep games and statistics under a token, with no email or password.
   - name: puzzles
-    description: A secret that many people play, each once. A daily has a date, and a challenge has an author.
+    description: A puzzle is a secret that many people play, once each. A daily has a date, and a challenge has an author.
+  - name: groups
+    description: A group compares its members' dailies. It is private, and is not found by anyone who is not in it.
+  - name: races
+    description: In a race, everyone plays the same word at the same time. Whoever has its id may watch.
   - name: simulations
-    description: Score a whole round in one call.
+    description: Play a whole game in one call.
+  - name: operator
+    description: For whoever runs the server. These routes exist only if it was started with `--operator-key`.
   - name: service
     description: Health checks, pages and this description.
 
+# The page at /docs fills in a parameter's example and sends it, so an optional parameter has none.
 paths:
   /games:
     post:
       operationId: createGame
       tags: [games]
       summary: Start a game
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       description: |
-        With no body, the secret is drawn at random and the difficulty is normal. A `puzzle_id` needs a token, and
-        answers 201 the first time and 200, with the same game, ever after.
+        With no body, the secret is drawn at random and the difficulty is normal. Playing a puzzle with `puzzle_id`
+        needs a token. A player's first such request gets 201, and any later one gets 200 with the same game.
       requestBody:
         content:
           application/json:
@@ -50,14 +57,23 @@ paths:
               name: {summary: A secret outside the word list, value: {secret: priya, dictionary: false}}
               puzzle: {summary: A puzzle in hard mode, value: {puzzle_id: 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368, difficulty: hard}}
       responses:
-        '200': {$ref: '#/components/responses/Game'}
+        '200':
+          description: The game of this puzzle that the player had already begun.
+          headers:
+            Location: {$ref: '#/components/headers/GameLocation'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                inPlay: {$ref: '#/components/examples/GameInPlay'}
+                won: {$ref: '#/components/examples/WonGame'}
         '201':
           description: The new game.
           headers:
-            Location:
-              description: The game's path.
-              required: true
-              schema: {type: string, example: /games/0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10}
+            Location: {$ref: '#/components/headers/GameLocation'}
             ETag: {$ref: '#/components/headers/ETag'}
             Cache-Control: {$ref: '#/components/headers/CacheControl'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
@@ -68,9 +84,10 @@ paths:
                 new: {$ref: '#/components/examples/NewGame'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/PuzzleNotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
-        '422': {$ref: '#/components/responses/InvalidSecret'}
+        '422': {$ref: '#/components/responses/GameRefused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -82,22 +99,23 @@ paths:
       operationId: getGame
       tags: [games]
       summary: Read a game
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - name: If-None-Match
           in: header
-          description: The `ETag` of the copy you hold. The reply is 304 if the game has not changed since.
+          description: The `ETag` of the copy you hold, such as `"2"`. The reply is 304 if the game has not changed since.
           schema: {type: string}
-          example: '"2"'
       responses:
-        '200': {$ref: '#/components/responses/Game'}
+        '200': {$ref: '#/components/responses/GameReply'}
         '304':
           description: The game has not changed.
           headers:
             ETag: {$ref: '#/components/headers/ETag'}
             Cache-Control: {$ref: '#/components/headers/CacheControl'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/GameNotFound'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -110,19 +128,19 @@ paths:
       operationId: makeGuess
       tags: [games]
       summary: Make a guess
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       description: |
         A valid guess uses one attempt, even if it repeats an earlier word. A refused guess uses none.
-        A win or the last attempt ends the game.
+        A win or the last attempt ends the game. A repeated `Idempotency-Key` is looked for first, then whether the game
+        is finished, and then `turn`.
       parameters:
         - name: Idempotency-Key
           in: header
           description: |
-            Makes a retry safe. The same key and word again, however much later and however many at once,
-            uses no attempt and returns the game as it stood after that guess. Use a new key for each guess.
-            It may be bare or in double quotes.
+            Makes a retry safe. Use a new key, such as a UUID, for each guess. A request that repeats a key and its word
+            uses no attempt, and returns the game as it stood after that guess. This holds however late the retry comes,
+            and when several come at once. The key may be written with or without double quotes.
           schema: {type: string, minLength: 1, maxLength: 255}
-          example: 7c1d6a52-3e0b-4b8f-a1f4-95d2c8e07b36
       requestBody:
         required: true
         content:
@@ -130,11 +148,12 @@ paths:
             schema: {$ref: '#/components/schemas/Guess'}
             example: {guess: candy}
       responses:
-        '200': {$ref: '#/components/responses/Game'}
+        '200': {$ref: '#/components/responses/GameReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/GameNotFound'}
-        '409': {$ref: '#/components/responses/GameFinished'}
+        '409': {$ref: '#/components/responses/GuessOutOfTurn'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '422': {$ref: '#/components/responses/GuessRefused'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -148,8 +167,8 @@ paths:
       operationId: resignGame
       tags: [games]
       summary: Give up
-      security: [{}, {playerToken: []}]
-      description: Ends the game as a loss and reveals the secret.
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
+      description: Ends the game as a loss and reveals the secret, unless its race goes on.
       requestBody:
         description: No body, or an empty object.
         content:
@@ -170,6 +189,7 @@ paths:
                 resigned: {$ref: '#/components/examples/ResignedGame'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/GameNotFound'}
         '409': {$ref: '#/components/responses/GameFinished'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -184,16 +204,16 @@ paths:
       operationId: takeHint
       tags: [games]
       summary: Ask for the best next guess
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       description: |
-        A hint depends on the rules and the rows, never on the secret. The first of a turn adds one to the game's
-        `hints_used`, unless it has no suggestion. Asking again in that turn is free, so a retry is safe.
+        A hint depends only on the rules, `secret_from`, and the guesses and feedback so far, never on the secret. The
+        first hint in each turn adds one to the game's `hints_used`, unless it has no suggestion. Asking again in the
+        same turn is free, in either vocabulary, so a retry is safe.
       requestBody:
-        description: No body, or an empty object.
         content:
           application/json:
-            schema: {type: object, additionalProperties: false}
-            example: {}
+            schema: {$ref: '#/components/schemas/HintRequest'}
+            example: {vocabulary: familiar}
       responses:
         '200':
           description: The hint.
@@ -203,11 +223,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hint'}
-              example: {suggestion: CRANE, remaining: 2}
+              example: {suggestion: CRANE, remaining: 2, could_be_answer: true, secret_known: true}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/GameNotFound'}
-        '409': {$ref: '#/components/responses/GameFinished'}
+        '409': {$ref: '#/components/responses/HintRefused'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -220,7 +241,12 @@ paths:
       operationId: analyseGame
       tags: [games]
       summary: Review a finished game
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - name: vocabulary
+          in: query
+          description: The words that `best_guess` is chosen from. Defaults to `any`.
+          schema: {$ref: '#/components/schemas/Vocabulary'}
       responses:
         '200':
           description: The solver's view of each turn.
@@ -234,7 +260,40 @@ paths:
                 turns:
                   - {guess: CANDY, remaining_before: 2000, remaining_after: 2, best_guess: SLATE, skill: 71, luck: 98}
                   - {guess: CRANE, remaining_before: 2, remaining_after: 1, best_guess: CRANE, skill: 100, luck: 75}
+                secret_known: true
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/GameNotFound'}
+        '409': {$ref: '#/components/responses/GameNotFinished'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /games/{id}/definition:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    get:
+      operationId: defineSecret
+      tags: [games]
+      summary: Learn what a finished game's word means
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200':
+          description: The secret and its meanings.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Definition'}
+              example:
+                word: CRANE
+                senses:
+                  - {part_of_speech: noun, text: a machine that lifts and moves heavy things}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/GameNotFound'}
         '409': {$ref: '#/components/responses/GameNotFinished'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -264,6 +323,7 @@ paths:
               examples:
                 player: {$ref: '#/components/examples/PlayerWithToken'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -274,10 +334,12 @@ paths:
       operationId: getPlayer
       tags: [players]
       summary: See whose token this is
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
-        '200': {$ref: '#/components/responses/Player'}
+        '200': {$ref: '#/components/responses/PlayerReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -285,7 +347,7 @@ paths:
       operationId: renamePlayer
       tags: [players]
       summary: Change your name
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       requestBody:
         required: true
         content:
@@ -293,9 +355,10 @@ paths:
             schema: {$ref: '#/components/schemas/PlayerChange'}
             example: {name: Ada}
       responses:
-        '200': {$ref: '#/components/responses/Player'}
+        '200': {$ref: '#/components/responses/PlayerReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NameLocked'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -304,14 +367,17 @@ paths:
       operationId: deletePlayer
       tags: [players]
       summary: Delete everything
-      description: Deletes the player, their games and the challenges that they made.
-      security: [{playerToken: []}]
+      description: |
+        Deletes the player, their games and the challenges that they made. Their tokens stop working at once. If the
+        deletion is then interrupted, the server finishes it by itself.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '204':
           description: The player is gone.
           headers:
             Cache-Control: {$ref: '#/components/headers/NoStore'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -322,16 +388,15 @@ paths:
       operationId: replaceToken
       tags: [players]
       summary: Replace a leaked token
-      description: The old token stops working at once.
-      security: [{playerToken: []}]
+      description: Every token and pairing code of the player stops working at once, which signs out their other devices.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - name: Idempotency-Key
           in: header
           description: |
             Makes a retry safe: the old token and the same key return the same new token, so that a lost reply does
-            not lose the player. Make it random, and keep it as private as a token.
+            not lose the player. Make it random, like a UUID, and keep it as private as a token.
           schema: {type: string, minLength: 16, maxLength: 255}
-          example: 3a9e4d70-61c5-4b2f-8e17-d05b7c9a2f44
       responses:
         '200':
           description: The player, with their new token.
@@ -345,7 +410,188 @@ paths:
                 player: {$ref: '#/components/examples/PlayerWithToken'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/pairing-codes:
+    post:
+      operationId: createPairingCode
+      tags: [players]
+      summary: Get a code that signs another device in
+      description: |
+        The code works once, for ten minutes, and only while the device that asked for it is signed in. A player has at
+        most five, and a sixth ends the oldest.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '201':
+          description: The code.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PairingCode'}
+              example: {code: 7K3M-Q9XD, expires_at: '2026-12-25T08:10:00Z'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /sign-in:
+    post:
+      operationId: signIn
+      tags: [players]
+      summary: Sign this device in
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
+      description: |
+        Gives this device a token of its own. The player's other devices keep theirs, up to 100 in all; beyond that, the
+        oldest is signed out. The proof is a `pairing_code`, an `id_token`, or the operator's key and `Fivesix-Player`
+        with no body. A player's token that is sent along never causes a 401.
+
+        An `id_token` whose subject is known gives that player, and nothing is merged. A new subject is linked to the
+        player whose token is sent along, if they have no identity, and otherwise gets a new player. The reply is 503 if
+        the token cannot be checked because its provider is not answering.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: |
+            Makes a retry safe: the same proof and the same key return the same token, even if the proof is now spent.
+            Make it random, like a UUID, and keep it as private as a token.
+          schema: {type: string, minLength: 16, maxLength: 255}
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Credentials'}
+            example: {pairing_code: 7K3M-Q9XD}
+      responses:
+        '200':
+          description: The player, with this device's token.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerWithToken'}
+              examples:
+                player: {$ref: '#/components/examples/PlayerWithToken'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/InvalidPairingCode'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/devices:
+    get:
+      operationId: listDevices
+      tags: [players]
+      summary: See where you are signed in
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200':
+          description: The devices.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DeviceList'}
+              example:
+                devices:
+                  - {id: 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683, created_at: '2026-12-25T08:00:00Z', current: true}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/devices/{id}:
+    parameters:
+      - $ref: '#/components/parameters/DeviceId'
+    delete:
+      operationId: signOutDevice
+      tags: [players]
+      summary: Sign a device out
+      description: |
+        Its token and its pairing codes stop working at once. A device may sign itself out. If it is the last, nobody can
+        reach the player again.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '204':
+          description: The device is signed out.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/DeviceNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/puzzles:
+    get:
+      operationId: listPuzzles
+      tags: [players]
+      summary: Page through the challenges that you made
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - $ref: '#/components/parameters/PageLimit'
+        - $ref: '#/components/parameters/PageCursor'
+      responses:
+        '200':
+          description: A page of challenges.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PuzzlePage'}
+              example: {puzzles: [], next_cursor: null}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/export:
+    get:
+      operationId: exportPlayer
+      tags: [players]
+      summary: Download all your data
+      description: |
+        The reply is sent as it is read. If that fails part of the way through, the connection is cut and the JSON is
+        left unfinished, so a reply that parses is whole.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200':
+          description: All that is kept about the player.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Export'}
+              example:
+                player: {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada, expires_at: '2027-01-24T08:00:00Z'}
+                devices:
+                  - {id: 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683, created_at: '2026-12-25T08:00:00Z', current: true}
+                games: []
+                puzzles: []
+                groups: []
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -355,16 +601,21 @@ paths:
       operationId: listGames
       tags: [players]
       summary: Page through your games
-      security: [{playerToken: []}]
+      description: |
+        A page is filled from at most 2,000 games, so with a filter it may be short, or even empty, before the end. Only
+        a null `next_cursor` marks the last.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
-        - name: limit
+        - $ref: '#/components/parameters/PageLimit'
+        - $ref: '#/components/parameters/PageCursor'
+        - name: kind
           in: query
-          description: The most games in a page.
-          schema: {type: integer, minimum: 1, maximum: 100, default: 20}
-        - name: cursor
-          in: query
-          description: The `next_cursor` of the page before.
+          description: Only games of this kind, which is one of `practice`, `daily`, `challenge` and `race`.
           schema: {type: string}
+        - name: status
+          in: query
+          description: Only games with this status.
+          schema: {$ref: '#/components/schemas/Status'}
       responses:
         '200':
           description: A page of games.
@@ -377,6 +628,7 @@ paths:
               example: {games: [], next_cursor: null}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -386,9 +638,9 @@ paths:
       operationId: getStatistics
       tags: [players]
       summary: Read your statistics
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
-        - $ref: '#/components/parameters/Language'
+        - $ref: '#/components/parameters/LanguageCode'
         - $ref: '#/components/parameters/TimeZone'
       responses:
         '200':
@@ -404,6 +656,7 @@ paths:
                 practice: {played: 0, won: 0, distribution: [0, 0, 0, 0, 0, 0], current_streak: 0, max_streak: 0}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -414,7 +667,14 @@ paths:
       tags: [puzzles]
       summary: Make a challenge
       description: Its id is random, and says nothing of the secret. Send it to friends as `/?puzzle=ID`.
-      security: [{playerToken: []}]
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: |
+            Makes a retry safe. For as long as the challenge is kept, the same player, key and options get the same
+            challenge, again with 201. This holds when several requests come at once.
+          schema: {type: string, minLength: 1, maxLength: 255}
       requestBody:
         content:
           application/json:
@@ -439,8 +699,9 @@ paths:
                 challenge: {$ref: '#/components/examples/Challenge'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
-        '422': {$ref: '#/components/responses/InvalidSecret'}
+        '422': {$ref: '#/components/responses/PuzzleRefused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -451,21 +712,54 @@ paths:
       tags: [puzzles]
       summary: Find the daily puzzle
       description: |
-        One word of five letters, with six attempts, for each language and date. Any date that is today somewhere on
-        Earth is open, and the 365 days before are an archive. Any other is 404.
-      security: [{}, {playerToken: []}]
+        Each language has one word for each date, of one of its `daily_lengths`, to be found in six attempts. A date is
+        open while it is today somewhere on Earth, and can be played from the archive for 365 days after that. Any other
+        date gets 404.
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
-        - $ref: '#/components/parameters/Language'
+        - $ref: '#/components/parameters/LanguageCode'
         - name: date
           in: query
           description: Defaults to today in `time_zone`.
           schema: {type: string, format: date}
         - $ref: '#/components/parameters/TimeZone'
       responses:
-        '200': {$ref: '#/components/responses/Puzzle'}
+        '200': {$ref: '#/components/responses/PuzzleReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/PuzzleNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /puzzles/dailies:
+    get:
+      operationId: listDailies
+      tags: [puzzles]
+      summary: See a calendar of dailies
+      description: Lists the dates that can be played, from `from` to `to`, which span at most 400 days. It draws no word.
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - $ref: '#/components/parameters/LanguageCode'
+        - $ref: '#/components/parameters/FromDate'
+        - $ref: '#/components/parameters/ToDate'
+      responses:
+        '200':
+          description: The dates.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DailyList'}
+              example:
+                dailies:
+                  - {date: '2026-12-23', number: 722, counts_for_streak: false, status: null, attempts: 0}
+                  - {date: '2026-12-24', number: 723, counts_for_streak: true, status: win, attempts: 3}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -477,11 +771,31 @@ paths:
       operationId: getPuzzle
       tags: [puzzles]
       summary: Read a puzzle
-      security: [{}, {playerToken: []}]
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
-        '200': {$ref: '#/components/responses/Puzzle'}
+        '200': {$ref: '#/components/responses/PuzzleReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/PuzzleNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deletePuzzle
+      tags: [puzzles]
+      summary: Delete a challenge that you made
+      description: Its link and its results stop working. Games of it stay with their players, who can finish them.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '204':
+          description: The challenge is gone.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/PuzzleNotFound'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -494,8 +808,11 @@ paths:
       operationId: getResults
       tags: [puzzles]
       summary: See how everyone did
-      description: Someone can learn a word by losing under a throwaway player, so rankings are for friends, not prizes.
-      security: [{}, {playerToken: []}]
+      description: |
+        Once a puzzle has over 1,000 plays, its counts and ranks may be up to two seconds behind. The caller's own
+        result never is. Someone can learn a word by losing under a throwaway player, so rankings are for friends,
+        not prizes.
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '200':
           description: The results so far.
@@ -514,7 +831,512 @@ paths:
                 me: {rank: null, status: game_over, attempts: 6, duration_ms: 183020, hints_used: 1}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/PuzzleNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /groups:
+    post:
+      operationId: createGroup
+      tags: [groups]
+      summary: Make a group
+      description: |
+        Send its link to friends as `/#join=INVITE_CODE`. A player may be in 50 groups.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Makes a retry safe. For as long as the player is in the group, the same key and body get it again, with 201.
+          schema: {type: string, minLength: 1, maxLength: 255}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewGroup'}
+            example: {name: The Third Floor}
+      responses:
+        '201':
+          description: The new group.
+          headers:
+            Location:
+              description: The group's path.
+              required: true
+              schema: {type: string, example: /groups/5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093}
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Group'}
+              examples:
+                group: {$ref: '#/components/examples/Group'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '409': {$ref: '#/components/responses/GroupLimit'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /groups/join:
+    post:
+      operationId: joinGroup
+      tags: [groups]
+      summary: Join a group
+      description: |
+        The player's earlier dailies count at once. Joining twice is harmless. A group may have 1,000 members.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Invitation'}
+            example: {invite_code: K7QX2MDP4TVA6HZN}
+      responses:
+        '200': {$ref: '#/components/responses/GroupReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '409': {$ref: '#/components/responses/GroupLimit'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/groups:
+    get:
+      operationId: listMyGroups
+      tags: [groups]
+      summary: List your groups
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200':
+          description: All of the player's groups, in the order of their names.
+          headers:
+            ETag: {$ref: '#/components/headers/ContentTag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GroupList'}
+              example: {groups: []}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /groups/{id}:
+    parameters:
+      - $ref: '#/components/parameters/GroupId'
+    get:
+      operationId: getGroup
+      tags: [groups]
+      summary: Read a group
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200':
+          description: The group.
+          headers:
+            ETag: {$ref: '#/components/headers/ContentTag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Group'}
+              examples:
+                group: {$ref: '#/components/examples/Group'}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: renameGroup
+      tags: [groups]
+      summary: Rename a group that you own
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GroupChange'}
+            example: {name: The Fourth Floor}
+      responses:
+        '200': {$ref: '#/components/responses/GroupReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotOwner'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteGroup
+      tags: [groups]
+      summary: Delete a group that you own
+      description: |
+        Its members keep their games.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '204':
+          description: The group is gone.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotOwner'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /groups/{id}/invite-code:
+    parameters:
+      - $ref: '#/components/parameters/GroupId'
+    post:
+      operationId: renewInviteCode
+      tags: [groups]
+      summary: Replace the invite code of a group that you own
+      description: |
+        The old code stops working.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200': {$ref: '#/components/responses/GroupReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotOwner'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /groups/{id}/members/{player_id}:
+    parameters:
+      - $ref: '#/components/parameters/GroupId'
+      - name: player_id
+        in: path
+        required: true
+        description: Your own id, or a member's.
+        schema: {type: string, format: uuid}
+        example: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218
+    delete:
+      operationId: removeMember
+      tags: [groups]
+      summary: Leave a group, or remove a member
+      description: |
+        Only the owner may remove another, which also renews the invite code. A group is deleted when the last player leaves.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '204':
+          description: The player is not in the group.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotOwner'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /groups/{id}/leaderboard:
+    parameters:
+      - $ref: '#/components/parameters/GroupId'
+    get:
+      operationId: getLeaderboard
+      tags: [groups]
+      summary: See a group's table
+      description: |
+        A daily that is won in n attempts earns 7 − n points, less one for each hint, and at least 1. A loss or a missed day
+        earns none. A game belongs to its puzzle's date, and one that was begun in the archive is left out. `from` and `to`
+        span at most 400 days.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - $ref: '#/components/parameters/FromDate'
+        - $ref: '#/components/parameters/ToDate'
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200':
+          description: A line for each member, the best first.
+          headers:
+            ETag: {$ref: '#/components/headers/ContentTag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Leaderboard'}
+              example:
+                standings:
+                  - {rank: 1, player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben, played: 7, won: 7, points: 23}
+                  - {rank: 2, player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann, played: 6, won: 5, points: 16}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /groups/{id}/days/{date}:
+    parameters:
+      - $ref: '#/components/parameters/GroupId'
+      - name: date
+        in: path
+        required: true
+        description: The daily's date.
+        schema: {type: string, format: date}
+        example: '2026-12-24'
+    get:
+      operationId: getGroupDay
+      tags: [groups]
+      summary: See the members' boards for one day
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200':
+          description: A board for each member, in the order in which they joined.
+          headers:
+            ETag: {$ref: '#/components/headers/ContentTag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GroupDay'}
+              example:
+                members:
+                  - {player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann, status: null, hints_used: 0, points: 0, feedback: [], guesses: null}
+                  - {player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben, status: win, hints_used: 0, points: 5, feedback: [CPPAA, CCCCC], guesses: null}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /races:
+    post:
+      operationId: createRace
+      tags: [races]
+      summary: Host a race
+      description: Send its link to the others as `/?race=ID`. The word is drawn, and nobody is shown it.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Makes a retry safe. For as long as the player is in the race, the same key and body get it again, with 201.
+          schema: {type: string, minLength: 1, maxLength: 255}
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewRace'}
+            example: {time_limit_seconds: 120}
+      responses:
+        '201':
+          description: The new race, with its host in it.
+          headers:
+            Location:
+              description: The race's path.
+              required: true
+              schema: {type: string, example: /races/8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6}
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Race'}
+              examples:
+                race: {$ref: '#/components/examples/Race'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /races/{id}:
+    parameters:
+      - $ref: '#/components/parameters/RaceId'
+    get:
+      operationId: getRace
+      tags: [races]
+      summary: Read a race
+      description: |
+        Whoever has the id may watch. A token adds only `game_id`. Count down by the reply's `Date` header, which a page on
+        another origin may read too, and not by the device's clock.
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - $ref: '#/components/parameters/IfNoneMatch'
+      responses:
+        '200':
+          description: The race.
+          headers:
+            ETag: {$ref: '#/components/headers/ContentTag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Race'}
+              examples:
+                race: {$ref: '#/components/examples/Race'}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/RaceNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /races/{id}/events:
+    parameters:
+      - $ref: '#/components/parameters/RaceId'
+    get:
+      operationId: watchRace
+      tags: [races]
+      summary: Follow a race as it happens
+      description: |
+        Server-sent events named `race`. The data of each is the whole `Race`, on one line, and the first is sent at once.
+        A slow reader skips states, and one that reconnects needs no history. A comment is sent every 15 seconds.
+
+        The stream stays open after the finish, to carry `next_race_id`. It ends when the race is gone, and when the server shuts
+        down; open it again to learn which. If it gets 429 or 503, poll the race with its `ETag`.
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200':
+          description: The stream.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            text/event-stream:
+              x-ogen-raw-response: true # or ogen's client would wait for the stream's end
+              schema: {type: string, format: binary}
+              example: |
+                event: race
+                data: {"game_id":null,"id":"8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6","status":"waiting", ...}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/RaceNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /races/{id}/join:
+    parameters:
+      - $ref: '#/components/parameters/RaceId'
+    post:
+      operationId: joinRace
+      tags: [races]
+      summary: Join a race
+      description: |
+        Up to 50 may race. Someone who is in it already gets the race, even after its start, and a spectator stays one.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200': {$ref: '#/components/responses/RaceReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/RaceNotFound'}
+        '409': {$ref: '#/components/responses/RaceClosed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /races/{id}/leave:
+    parameters:
+      - $ref: '#/components/parameters/RaceId'
+    post:
+      operationId: leaveRace
+      tags: [races]
+      summary: Leave a race before it starts
+      description: |
+        Whoever joined next takes a host's place, and a race is gone once everyone has left. Leaving twice is harmless. After
+        the start, resign your game instead.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '204':
+          description: The caller is not in the race.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/RaceNotFound'}
+        '409': {$ref: '#/components/responses/RaceClosed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /races/{id}/start:
+    parameters:
+      - $ref: '#/components/parameters/RaceId'
+    post:
+      operationId: startRace
+      tags: [races]
+      summary: Start the countdown
+      description: |
+        Only the host may, and repeating it is harmless. Each racer gets a game, which takes guesses from `starts_at`, a whole
+        second that is three to four seconds on.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200': {$ref: '#/components/responses/RaceReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotInCharge'}
+        '404': {$ref: '#/components/responses/RaceNotFound'}
+        '409': {$ref: '#/components/responses/RaceEmpty'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /races/{id}/rematch:
+    parameters:
+      - $ref: '#/components/parameters/RaceId'
+    post:
+      operationId: rematchRace
+      tags: [races]
+      summary: Race again
+      description: |
+        Gives the next race, with the same options, another word, and the caller in it. It is the same one for all who ask, and
+        the first hosts it. A spectator stays one. If that race is gone, a new one takes its place. Once it has started,
+        someone who is not in it gets 409 `race_started`, and can watch it at `next_race_id`.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200': {$ref: '#/components/responses/RaceReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotInCharge'}
+        '404': {$ref: '#/components/responses/RaceNotFound'}
+        '409': {$ref: '#/components/responses/RematchRefused'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -523,7 +1345,7 @@ paths:
     post:
       operationId: simulateGame
       tags: [simulations]
-      summary: Play a whole round at once
+      summary: Play a whole game at once
       description: |
         Plays the guesses in order against the secret, and stores nothing. There is no dictionary and nothing
         is trimmed. Invalid guesses are skipped, and whatever follows a win or the sixth valid guess is ignored.
@@ -535,7 +1357,7 @@ paths:
             example: {secret: crane, guesses: [candy, oops, crane]}
       responses:
         '200':
-          description: How the round went.
+          description: How the game went.
           headers:
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
           content:
@@ -570,12 +1392,291 @@ paths:
                 languages:
                   - code: es
                     name: Español
+                    direction: ltr
                     word_lengths: [5]
+                    daily_lengths: [5]
                     keyboard_rows: [QWERTYUIOP, ASDFGHJKLÑ, ZXCVBNM]
                     folds: {a: A, á: A, Á: A, ñ: Ñ}
+                    expansions: {}
+                default_language: es
                 max_attempts: [6]
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
+
+  /site:
+    get:
+      operationId: getSite
+      tags: [service]
+      summary: See what this site calls itself
+      responses:
+        '200':
+          description: The operator's settings.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Site'}
+              example: {name: The Daily Five, url: 'https://example.com/puzzle', first_daily: '2026-09-01'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
+  /admin/dailies:
+    get:
+      operationId: listSchedule
+      tags: [operator]
+      summary: See the dailies' words, and how each day went
+      description: Lists the dates from `from` to `to`, which span at most 400 days, less any before the first daily. It draws no word.
+      security: [{operatorKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/LanguageCode'
+        - $ref: '#/components/parameters/FromDate'
+        - $ref: '#/components/parameters/ToDate'
+      responses:
+        '200':
+          description: The dates.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Schedule'}
+              example:
+                dailies:
+                  - {date: '2026-12-24', number: 723, opens_at: '2026-12-23T10:00:00Z', secret: CRANE, scheduled: false, begun: 130, played: 120, won: 111}
+                  - {date: '2026-12-25', number: 724, opens_at: '2026-12-24T10:00:00Z', secret: HOLLY, scheduled: true, begun: 0, played: 0, won: 0}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/dailies/{language}/{date}:
+    parameters:
+      - name: language
+        in: path
+        required: true
+        description: A code from `GET /languages`.
+        schema: {type: string}
+        example: en
+      - name: date
+        in: path
+        required: true
+        description: A date that is in the archive, open, or up to 3,660 days ahead.
+        schema: {type: string, format: date}
+        example: '2027-12-25'
+    put:
+      operationId: scheduleDaily
+      tags: [operator]
+      summary: Choose a day's word
+      description: |
+        The word may repeat another day's, or be a blocked one. Until its date opens, the daily is `puzzle_not_found`
+        outside `/admin`. Setting the word that a day has already is never refused as in play.
+      security: [{operatorKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ScheduleRequest'}
+            example: {secret: holly}
+      responses:
+        '200':
+          description: That day's entry.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ScheduleEntry'}
+              example: {date: '2027-12-25', number: 1089, opens_at: '2027-12-24T10:00:00Z', secret: HOLLY, scheduled: true, begun: 0, played: 0, won: 0}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '409': {$ref: '#/components/responses/PuzzleInPlay'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/InvalidSecret'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: unscheduleDaily
+      tags: [operator]
+      summary: Go back to a drawn word
+      description: A day whose word was drawn keeps it.
+      security: [{operatorKey: []}]
+      parameters:
+        - name: replace
+          in: query
+          description: Changes the word even if someone has begun the day. Their games keep theirs. It may also be sent in a body.
+          schema: {type: boolean}
+      responses:
+        '204':
+          description: The day has no word of the operator's.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '409': {$ref: '#/components/responses/PuzzleInPlay'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/word-checks:
+    post:
+      operationId: checkWords
+      tags: [operator]
+      summary: Check words before scheduling them
+      description: It changes nothing.
+      security: [{operatorKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WordChecksRequest'}
+            example: {words: [holly, mnago]}
+      responses:
+        '200':
+          description: A check for each word, in order.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WordChecks'}
+              example:
+                words:
+                  - {secret: HOLLY, fault: null, secret_from: answers, blocked: false, dates: ['2026-12-25']}
+                  - {secret: MNAGO, fault: null, secret_from: anything, blocked: false, dates: []}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/players:
+    get:
+      operationId: findPlayers
+      tags: [operator]
+      summary: Find players
+      description: |
+        Lists the players who match every parameter, newest first. A page is filled from at most 100,000 players, so
+        with `name` it may be short, or even empty, before the end. Only a null `next_cursor` marks the last.
+      security: [{operatorKey: []}]
+      parameters:
+        - name: name
+          in: query
+          description: Any part of the name, in any case. No character is a wildcard.
+          schema: {type: string, maxLength: 255}
+        - name: external_id
+          in: query
+          description: The whole external id, compared exactly.
+          schema: {type: string, minLength: 1, maxLength: 255}
+        - $ref: '#/components/parameters/PageLimit'
+        - $ref: '#/components/parameters/PageCursor'
+      responses:
+        '200':
+          description: A page of players.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerPage'}
+              example:
+                players:
+                  - {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada, external_id: U024BE7LH, banned: false, name_locked: false}
+                next_cursor: null
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/players/{id}:
+    parameters:
+      - $ref: '#/components/parameters/PlayerId'
+    patch:
+      operationId: moderatePlayer
+      tags: [operator]
+      summary: Rename, lock or ban a player
+      security: [{operatorKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Moderation'}
+            example: {name: Ada, name_locked: true}
+      responses:
+        '200':
+          description: The player, as they now are.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ModeratedPlayer'}
+              example:
+                {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada, external_id: null, banned: false, name_locked: true}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PlayerNotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: removePlayer
+      tags: [operator]
+      summary: Delete a player
+      description: Deletes all that `DELETE /players/me` does, and any ban. Their external id then starts a new player.
+      security: [{operatorKey: []}]
+      responses:
+        '204':
+          description: The player is gone.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PlayerNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/players/{id}/export:
+    parameters:
+      - $ref: '#/components/parameters/PlayerId'
+    get:
+      operationId: exportAnyPlayer
+      tags: [operator]
+      summary: Download a player's data
+      description: The same as the player gets from `GET /players/me/export`.
+      security: [{operatorKey: []}]
+      responses:
+        '200':
+          description: All that is kept about the player.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Export'}
+              example:
+                player: {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada, expires_at: '2027-01-24T08:00:00Z'}
+                devices: []
+                games: []
+                puzzles: []
+                groups: []
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PlayerNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
 
   /healthz:
     get:
@@ -592,7 +1693,7 @@ paths:
       operationId: checkReadiness
       tags: [service]
       summary: Check that games can be served
-      description: Asks the store, and is not rate limited.
+      description: Asks the store, and is not rate limited. Beyond ten a second, checks share the latest answer.
       responses:
         '200': {$ref: '#/components/responses/Healthy'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -610,8 +1711,10 @@ paths:
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
           content:
             application/yaml:
+              # ogen cannot decode YAML, so its client hands over the reply as it came.
+              x-ogen-raw-response: true
               schema: {type: object}
-              example: {openapi: 3.0.3, info: {title: Fivesix, version: 1.0.0}, paths: {}}
+              example: {openapi: 3.0.3, info: {title: The game, version: 1.0.0}, paths: {}}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
 
@@ -628,7 +1731,7 @@ paths:
           content:
             text/html:
               schema: {type: string}
-              example: <!DOCTYPE html><title>Fivesix</title>
+              example: <!DOCTYPE html><title>The game</title>
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
 
@@ -637,7 +1740,8 @@ paths:
       operationId: getPage
       tags: [service]
       summary: Play in a browser
-      description: '`/?game=ID` opens a game, and `/?puzzle=ID` a puzzle.'
+      description: |
+        `/?game=ID` opens a game, `/?puzzle=ID` a puzzle, `/?language=CODE` a word list, and `/?date=DATE` that day's word.
       responses:
         '200':
           description: The game's page or, from a server built without it, a page that says how to get it.
@@ -646,7 +1750,7 @@ paths:
           content:
             text/html:
               schema: {type: string}
-              example: <!DOCTYPE html><title>Fivesix</title>
+              example: <!DOCTYPE html><title>The game</title>
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
 
@@ -655,9 +1759,34 @@ components:
     playerToken:
       type: http
       scheme: bearer
-      description: The `token` from `POST /players`. A wrong one is 401, also where a token is optional.
+      description: The `token` from `POST /players` or `POST /sign-in`. A wrong token gets 401, even where a token is optional.
+    operatorKey:
+      type: http
+      scheme: bearer
+      description: The server's `--operator-key`.
+    actingFor:
+      type: apiKey
+      in: header
+      name: Fivesix-Player
+      description: |
+        Your own id for a user: 1 to 255 characters of UTF-8, compared exactly. With the operator's key, the request acts
+        as that player, who is made at first use. Without the key it gets 401.
 
   parameters:
+    FromDate:
+      name: from
+      in: query
+      required: true
+      description: The first date.
+      schema: {type: string, format: date}
+      example: '2026-12-01'
+    ToDate:
+      name: to
+      in: query
+      required: true
+      description: The last date.
+      schema: {type: string, format: date}
+      example: '2026-12-31'
     GameId:
       name: id
       in: path
@@ -665,6 +1794,25 @@ components:
       description: The game's `id`.
       schema: {type: string, format: uuid}
       example: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+    IfNoneMatch:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of the copy you hold. The reply is 304 if nothing has changed since.
+      schema: {type: string}
+    GroupId:
+      name: id
+      in: path
+      required: true
+      description: The group's `id`.
+      schema: {type: string, format: uuid}
+      example: 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+    RaceId:
+      name: id
+      in: path
+      required: true
+      description: The race's `id`.
+      schema: {type: string, format: uuid}
+      example: 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
     PuzzleId:
       name: id
       in: path
@@ -672,23 +1820,54 @@ components:
       description: The puzzle's `id`.
       schema: {type: string, format: uuid}
       example: 6d1f0c3a-8b27-4e95-a0d4-71c9e5b2f368
-    Language:
+    PlayerId:
+      name: id
+      in: path
+      required: true
+      description: The player's `id`.
+      schema: {type: string, format: uuid}
+      example: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
+    DeviceId:
+      name: id
+      in: path
+      required: true
+      description: The device's `id`.
+      schema: {type: string, format: uuid}
+      example: 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683
+    PageLimit:
+      name: limit
+      in: query
+      description: The most items in a page.
+      schema: {type: integer, minimum: 1, maximum: 100, default: 20}
+    PageCursor:
+      name: cursor
+      in: query
+      description: The `next_cursor` of the page before.
+      schema: {type: string}
+    LanguageCode:
       name: language
       in: query
-      description: A code from `GET /languages`.
-      schema: {type: string, default: en}
+      description: A code from `GET /languages`. Defaults to its `default_language`.
+      schema: {type: string}
     TimeZone:
       name: time_zone
       in: query
-      description: The IANA name of the zone that decides which date is today.
+      description: The IANA name of the zone that decides which date is today, such as `Europe/Madrid`.
       schema: {type: string, default: UTC}
-      example: Europe/Madrid
 
   headers:
+    GameLocation:
+      description: The game's path.
+      required: true
+      schema: {type: string, example: /games/0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10}
     ETag:
       description: The game's version, which changes with every move and every hint that counts.
       required: true
       schema: {type: string, example: '"3"'}
+    ContentTag:
+      description: Changes whenever the reply does. Send it back as `If-None-Match`.
+      required: true
+      schema: {type: string}
     CacheControl:
       description: Always `private, no-cache`.
       required: true
@@ -698,7 +1877,7 @@ components:
       required: true
       schema: {type: string, example: no-store}
     RequestId:
-      description: Names this request in the server's log. Always made by the server.
+      description: Names this request in the server's log. The server makes it, and ignores one that a client sends.
       required: true
       schema: {type: string, example: 5f2c9a7e41d03b68}
     RetryAfter:
@@ -710,19 +1889,19 @@ components:
     Game:
       type: object
       description: A game as its player may see it.
-      required:
+      required: &gameRequired
         [id, status, message, secret, history, keyboard, attempts_left, max_attempts, word_length, language,
-         difficulty, dictionary, hints_used, created_at]
-      properties:
+         difficulty, dictionary, secret_from, hints_used, created_at, kind, resigned, hints, finished_at]
+      properties: &gameProperties
         id: {type: string, format: uuid}
         status: {$ref: '#/components/schemas/Status'}
         message:
           type: string
-          description: Empty during play, then `You win!` or, with the secret, `You lost! CRANE`.
+          description: Empty during play, then `You win!` or, with the secret, `You lost! CRANE`. While its race goes on, just `You lost!`.
         secret:
           type: string
           nullable: true
-          description: Null unless the status is `game_over`, also when the caller chose it.
+          description: Null unless the status is `game_over`, even if the caller chose the secret. In a race, null until the race is finished.
         history:
           type: array
           description: The valid guesses, oldest first.
@@ -741,15 +1920,30 @@ components:
         dictionary:
           type: boolean
           description: Whether a guess must be in the word list.
-        hints_used: {type: integer, minimum: 0, description: The turns that had a hint.}
+        secret_from: {$ref: '#/components/schemas/SecretFrom'}
+        hints_used: {type: integer, minimum: 0, description: The number of turns that had a hint.}
         created_at:
           type: string
           format: date-time
-          description: UTC, in whole seconds.
+          description: UTC, in whole seconds. In a race, it is the race's `starts_at`.
+        kind:
+          type: string
+          description: One of `practice`, `daily`, `challenge` and `race`. More kinds may be added.
+        resigned: {type: boolean, description: Whether the player gave up.}
+        hints: {type: boolean, description: Whether hints are allowed. A challenge may forbid them. A race always does.}
+        finished_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: UTC, in whole seconds. Null in play, and for a game with no player.
         puzzle_id:
           type: string
           format: uuid
           description: Only in a game of a puzzle.
+        race_id:
+          type: string
+          format: uuid
+          description: Only in a game of a race.
         puzzle_date:
           type: string
           format: date
@@ -757,13 +1951,22 @@ components:
         puzzle_number:
           type: integer
           minimum: 1
-          description: Only in a game of a daily.
+          description: Only in a game of a daily, and not if the operator has since moved the first daily past its date.
         share:
           type: string
           description: |
-            Only in a finished game: the text to paste in a chat. A line such as `Fivesix 724 3/6*` (`X` for a loss,
-            `*` for hard or ultra, then ` (1 hint)` or ` (2 hints)` if it had any), a blank line, then a row of
-            🟩, 🟨 and ⬛ for each guess.
+            The text to paste in a chat, which only a finished game has. It starts with a line such as
+            `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra,
+            and a loss has `X` in
+            place of the 3. A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
+
+    # OpenAPI 3.0 cannot make a $ref nullable, so this repeats Game through aliases.
+    MyGame:
+      type: object
+      nullable: true
+      description: The caller's `Game` of a puzzle, or null if they have not begun one.
+      required: *gameRequired
+      properties: *gameProperties
 
     Row:
       type: object
@@ -778,13 +1981,13 @@ components:
           type: string
           pattern: '^[CPA]+$'
           description: |
-            For each letter, `C` (correct), `P` (present elsewhere) or `A` (absent). A letter is marked only as
-            often as the secret holds it, correct places first.
+            For each letter, `C` (correct), `P` (present elsewhere) or `A` (absent). A letter is marked `C` or `P`
+            only as many times as the secret holds it, and letters in the correct place are marked first.
           example: CPPAA
 
     Status:
       type: string
-      description: '`game_over` is a loss, by running out of attempts or by resigning.'
+      description: '`game_over` is a loss, by running out of attempts, by running out of time in a race, or by resigning.'
       enum: [incomplete, win, game_over]
 
     Difficulty:
@@ -795,6 +1998,24 @@ components:
           correct or present.
         - `ultra`: the guess could itself be the secret, given every row so far.
       enum: [normal, hard, ultra]
+
+    SecretFrom:
+      type: string
+      nullable: true
+      # This is no enum, because one that holds null breaks the generators for Kotlin and Swift.
+      description: |
+        Where the secret was when the game or puzzle was made. It is null for a daily, and where it was not recorded.
+        - `answers`: among the words that secrets are drawn from.
+        - `guesses`: it was chosen, and is an accepted guess but no answer.
+        - `anything`: it was chosen, and is outside the word list, as a name may be.
+      example: answers
+
+    Vocabulary:
+      type: string
+      description: |
+        - `any`: the solver may suggest any accepted guess, however obscure.
+        - `familiar`: it suggests only answers, or a word that could be the secret if `secret_from` rules those out.
+      enum: [any, familiar]
 
     LetterResult:
       type: string
@@ -814,36 +2035,57 @@ components:
           type: boolean
           nullable: true
           description: |
-            Whether a guess must be in the word list; if false, any letters do. Defaults to true, but to
-            false for a chosen secret outside the list. Such a secret with `true` is `invalid_secret`.
+            Whether a guess must be in the word list. If it is false, any letters are accepted. It defaults to true,
+            unless the chosen secret is outside the list. Asking for true with such a secret gets `invalid_secret`.
         difficulty:
           type: string
           nullable: true
-          description: A `Difficulty`, fixed for the whole game. Defaults to `normal`.
-          enum: [normal, hard, ultra, null]
+          # This is no enum, because one that holds null breaks the generators for Kotlin and Swift.
+          description: One of `normal` (the default), `hard` and `ultra`, as `Difficulty` describes. It cannot change later.
+          example: hard
         language:
           type: string
           nullable: true
-          description: A code from `GET /languages`. Defaults to `en`.
+          description: A code from `GET /languages`. Defaults to its `default_language`.
         word_length:
           type: integer
           nullable: true
           minimum: 4
           maximum: 7
-          description: Defaults to 5. Any other must be among the language's `word_lengths`.
+          description: |
+            One of the language's `word_lengths`. It defaults to 5 if that is among them. Otherwise a chosen secret
+            gives the length, and a random one is drawn from all of them.
         max_attempts:
           type: integer
           nullable: true
           minimum: 1
           maximum: 10
-          description: Defaults to 6. Any other must be among the `max_attempts` of `GET /languages`.
+          description: Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`.
+        any_length:
+          type: boolean
+          nullable: true
+          description: |
+            If true, the secret is drawn from all the language's `word_lengths`, or a chosen one may have any of them.
+            It cannot come with `word_length`.
+        no_repeats:
+          type: boolean
+          nullable: true
+          description: |
+            If true, the secret is one that the player's practice games in this language have not had, until all have
+            been used. Only their latest 500 games are looked at. It needs a token, and cannot come with `secret`.
         puzzle_id:
           type: string
           format: uuid
           nullable: true
           description: |
-            The puzzle to play. It needs a token, and the only other option it allows is `difficulty`, which then
-            defaults to the puzzle's.
+            The puzzle to play. The request then needs a token, and may have no other option but `difficulty`, which
+            defaults to the puzzle's own, and `if_guess_valid`.
+        if_guess_valid:
+          type: string
+          nullable: true
+          description: |
+            Only with `puzzle_id`. The game is begun only if it would accept this word as its first guess; otherwise the
+            reply is that guess's own error. The word is not played, and is ignored if the game was begun before.
 
     Guess:
       type: object
@@ -853,28 +2095,68 @@ components:
         guess:
           type: string
           description: A word of the game's length and alphabet, in any case. Surrounding white space is trimmed.
+        turn:
+          type: integer
+          nullable: true
+          minimum: 1
+          description: |
+            The row that this is meant for, counted from 1. If the game's next row is any other, as after a guess from
+            another device, the reply is `wrong_turn` and nothing changes.
+
+    HintRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        vocabulary:
+          type: string
+          nullable: true
+          description: Either `any` (the default) or `familiar`, as `Vocabulary` describes.
+          example: familiar
+        turn:
+          type: integer
+          nullable: true
+          minimum: 1
+          description: |
+            The row that this is meant for, counted from 1. If the game's next row is any other, as after a guess from
+            another device, the reply is `wrong_turn` and nothing changes.
 
     Hint:
       type: object
-      required: [suggestion, remaining]
+      required: [suggestion, remaining, could_be_answer, secret_known]
       properties:
         suggestion:
           type: string
           nullable: true
-          description: The best next guess, in upper case and legal at the game's difficulty. Null if no listed word fits.
+          description: |
+            The best next guess, in upper case and legal at the game's difficulty. It is never a blocked word, such as
+            an obscenity. It is null if no listed word fits, or only blocked ones do.
         remaining:
           type: integer
           minimum: 0
-          description: The answers that fit the rows or, if none does, the accepted guesses that do.
+          description: |
+            The number of listed words that fit the feedback so far, among those that `secret_from` allows: the answers,
+            the other accepted guesses, or for `anything` all of them. If no answer fits where one should, it is the
+            number of accepted guesses that do.
+        could_be_answer:
+          type: boolean
+          description: Whether the suggestion could be the secret. It is false for a word that only rules letters out.
+        secret_known: {$ref: '#/components/schemas/SecretKnown'}
+
+    SecretKnown:
+      type: boolean
+      description: |
+        False if `secret_from` is `anything`, or if the secret has since left the word lists. The solver then cannot
+        know the secret: its counts leave it out, and its suggestions only help to find letters.
 
     Analysis:
       type: object
-      required: [turns]
+      required: [turns, secret_known]
       properties:
         turns:
           type: array
           description: One for each guess, oldest first.
           items: {$ref: '#/components/schemas/Turn'}
+        secret_known: {$ref: '#/components/schemas/SecretKnown'}
 
     Turn:
       type: object
@@ -886,17 +2168,41 @@ components:
         best_guess:
           type: string
           nullable: true
-          description: What a hint would have suggested.
+          description: |
+            What a hint would have suggested. A winning guess takes its place if it was one of the last two words, or
+            was the last attempt. It is null if there was nothing to suggest, or that guess is blocked or unlisted.
         skill:
           type: integer
           minimum: 0
           maximum: 100
-          description: How good the choice was, on what was known.
+          description: How good the guess was, given what the player knew at the time. A winning guess gets 100.
         luck:
           type: integer
           minimum: 0
           maximum: 100
-          description: How good the feedback was, against what this guess could have brought.
+          description: How helpful the feedback was, compared with the other feedback that this guess could have had.
+
+    Definition:
+      type: object
+      required: [word, senses]
+      properties:
+        word: {type: string, description: 'The secret, in upper case.'}
+        senses:
+          type: array
+          description: Empty if the list has no meaning for the word, or blocks it.
+          items: {$ref: '#/components/schemas/Sense'}
+        source:
+          type: string
+          description: The work to credit for the senses, such as `WordNet`. It is left out for a list's own.
+
+    Sense:
+      type: object
+      required: [part_of_speech, text]
+      properties:
+        part_of_speech:
+          type: string
+          description: As the list gives it, such as `noun`. Empty if it gives none.
+        text: {type: string}
 
     Player:
       type: object
@@ -924,7 +2230,50 @@ components:
         name:
           type: string
           nullable: true
-          description: As in `PlayerChange`. Defaults to empty.
+          description: The name follows the rules in `PlayerChange`, and is empty by default.
+
+    ModeratedPlayer:
+      type: object
+      description: A player as the operator sees them.
+      required: [id, name, external_id, banned, name_locked]
+      properties:
+        id: {type: string, format: uuid}
+        name:
+          type: string
+          description: Empty if the player has given none.
+        external_id:
+          type: string
+          nullable: true
+          description: Their `Fivesix-Player`, or the `sub` of their ID token. It is null for a guest.
+        banned: {type: boolean}
+        name_locked: {type: boolean}
+
+    PlayerPage:
+      type: object
+      required: [players, next_cursor]
+      properties:
+        players:
+          type: array
+          items: {$ref: '#/components/schemas/ModeratedPlayer'}
+        next_cursor:
+          type: string
+          nullable: true
+          description: The `cursor` of the next page, or null on the last.
+
+    Moderation:
+      type: object
+      description: What to change in a player. A field that is left out stays as it is.
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          description: A name by the same rules as a player's own. It may be empty.
+        name_locked:
+          type: boolean
+          description: While it is true, only the operator can rename the player.
+        banned:
+          type: boolean
+          description: While it is true, their name shows to nobody, and they may only export and delete their data.
 
     PlayerChange:
       type: object
@@ -934,8 +2283,108 @@ components:
         name:
           type: string
           description: |
-            Shown in rankings. Once trimmed and composed (Unicode NFC), at most 32 characters in any script, with no
-            control characters and none that override the direction of text.
+            The name that is shown in rankings. It may have up to 32 characters in any script, counted after it is
+            trimmed and composed (Unicode NFC). Control characters, and those that override the direction of text,
+            are refused.
+
+    PairingCode:
+      type: object
+      required: [code, expires_at]
+      properties:
+        code:
+          type: string
+          description: Eight random digits and letters of Crockford's base 32, with a hyphen in the middle.
+        expires_at: {type: string, format: date-time}
+
+    Credentials:
+      type: object
+      additionalProperties: false
+      description: One of the two, or neither with the operator's key and `Fivesix-Player`.
+      properties:
+        id_token:
+          type: string
+          description: An OpenID Connect ID token from the server's `--oidc-issuer`. Its `sub` is the player's `external_id`.
+        pairing_code:
+          type: string
+          description: A `code` in any case, with or without spaces and hyphens. O is read as 0, and I and L as 1.
+
+    Device:
+      type: object
+      description: One of a player's tokens.
+      required: [id, created_at, current]
+      properties:
+        id: {type: string, format: uuid}
+        created_at:
+          type: string
+          format: date-time
+          description: |
+            When it got its token. A release before devices did not record that, so for its tokens this is the earliest
+            time at which the player is known to have existed.
+        current: {type: boolean, description: Whether this request came with its token.}
+
+    DeviceList:
+      type: object
+      required: [devices]
+      properties:
+        devices:
+          type: array
+          description: Oldest first.
+          items: {$ref: '#/components/schemas/Device'}
+
+    PuzzlePage:
+      type: object
+      required: [puzzles, next_cursor]
+      properties:
+        puzzles:
+          type: array
+          description: The challenges that the player made, newest first. Each has `played`, `secret` and `created_at`.
+          items: {$ref: '#/components/schemas/Puzzle'}
+        next_cursor:
+          type: string
+          nullable: true
+          description: The `cursor` of the next page, or null on the last.
+
+    Export:
+      type: object
+      description: All that is kept about a player, less the secrets of games in play and of challenges that were drawn.
+      required: [player, devices, games, puzzles, groups]
+      properties:
+        player: {$ref: '#/components/schemas/ExportedPlayer'}
+        devices:
+          type: array
+          items: {$ref: '#/components/schemas/Device'}
+        games:
+          type: array
+          description: Newest first.
+          items: {$ref: '#/components/schemas/Game'}
+        puzzles:
+          type: array
+          description: The challenges that the player made, as `GET /players/me/puzzles` lists them.
+          items: {$ref: '#/components/schemas/Puzzle'}
+        groups:
+          type: array
+          items: {$ref: '#/components/schemas/Group'}
+
+    ExportedPlayer:
+      type: object
+      required: [id, name, expires_at]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        expires_at:
+          type: string
+          format: date-time
+          description: When the player will be deleted, unless they play again.
+        external_id:
+          type: string
+          nullable: true
+          description: The operator's id for the player, or null for a guest.
+        issuer:
+          type: string
+          nullable: true
+          description: The provider whose ID token the player has signed in with, if any.
+        banned: {type: boolean}
+        name_locked: {type: boolean}
 
     GamePage:
       type: object
@@ -943,7 +2392,7 @@ components:
       properties:
         games:
           type: array
-          description: Newest first, unfinished ones too.
+          description: The player's games, newest first, including those that are unfinished.
           items: {$ref: '#/components/schemas/Game'}
         next_cursor:
           type: string
@@ -960,7 +2409,7 @@ components:
 
     Statistics:
       type: object
-      description: Derived from finished games, but not those whose secret the player chose.
+      description: The figures count finished games, except those whose secret the player chose.
       required: [played, won, distribution, current_streak, max_streak]
       properties:
         played: {type: integer, minimum: 0}
@@ -974,13 +2423,14 @@ components:
           type: integer
           minimum: 0
           description: |
-            For dailies, the dates running that were won, each begun while it was today somewhere on Earth. Today
-            still unplayed does not break it. For practice, the wins in a row.
+            For dailies, this is the number of consecutive dates that were won. A game counts only if it was begun
+            while its date was today somewhere on Earth, and the streak is not broken while today is still unplayed.
+            For practice, it is the number of wins in a row.
         max_streak: {type: integer, minimum: 0}
 
     NewPuzzle:
       type: object
-      description: The options of a game, without `puzzle_id`.
+      description: The options of a game, without `puzzle_id`, `any_length` and `no_repeats`, and with `hints`.
       additionalProperties: false
       properties:
         secret:
@@ -991,34 +2441,43 @@ components:
           type: boolean
           nullable: true
           description: |
-            Whether a guess must be in the word list; if false, any letters do. Defaults to true, but to
-            false for a chosen secret outside the list. Such a secret with `true` is `invalid_secret`.
+            Whether a guess must be in the word list. If it is false, any letters are accepted. It defaults to true,
+            unless the chosen secret is outside the list. Asking for true with such a secret gets `invalid_secret`.
         difficulty:
           type: string
           nullable: true
-          description: A `Difficulty`, fixed for the whole game. Defaults to `normal`.
-          enum: [normal, hard, ultra, null]
+          # This is no enum, because one that holds null breaks the generators for Kotlin and Swift.
+          description: One of `normal` (the default), `hard` and `ultra`, as `Difficulty` describes. It cannot change later.
+          example: hard
         language:
           type: string
           nullable: true
-          description: A code from `GET /languages`. Defaults to `en`.
+          description: A code from `GET /languages`. Defaults to its `default_language`.
         word_length:
           type: integer
           nullable: true
           minimum: 4
           maximum: 7
-          description: Defaults to 5. Any other must be among the language's `word_lengths`.
+          description: |
+            One of the language's `word_lengths`. It defaults to 5 if that is among them. Otherwise a chosen secret
+            gives the length, and a random one is drawn from all of them.
         max_attempts:
           type: integer
           nullable: true
           minimum: 1
           maximum: 10
-          description: Defaults to 6. Any other must be among the `max_attempts` of `GET /languages`.
+          description: Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`.
+        hints:
+          type: boolean
+          nullable: true
+          description: If false, a hint in a game of this challenge gets `hints_not_allowed`. Defaults to true.
 
     Puzzle:
       type: object
       description: A puzzle's rules. Play it with `POST /games` and its `puzzle_id`.
-      required: [id, date, number, language, word_length, max_attempts, difficulty, dictionary, game_id]
+      required:
+        [id, date, number, language, word_length, max_attempts, difficulty, dictionary, secret_from, game_id, game,
+         author_name, expires_at, hints]
       properties:
         id: {type: string, format: uuid}
         date:
@@ -1030,21 +2489,73 @@ components:
           type: integer
           minimum: 1
           nullable: true
-          description: Number 1 is 2025-01-01. Null for a challenge.
+          description: The daily's number, counted from 1 on 2025-01-01. Null for a challenge.
         language: {type: string}
         word_length: {type: integer, minimum: 1}
         max_attempts: {type: integer, minimum: 1}
         difficulty: {$ref: '#/components/schemas/Difficulty'}
         dictionary: {type: boolean}
+        secret_from: {$ref: '#/components/schemas/SecretFrom'}
         game_id:
           type: string
           format: uuid
           nullable: true
           description: The caller's game of this puzzle, if a token was sent and one was begun.
+        game: {$ref: '#/components/schemas/MyGame'}
+        author_name:
+          type: string
+          nullable: true
+          description: The author's name as it is now, which may be empty. Null for a daily, and once the author has expired.
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a challenge will be deleted, unless someone plays it. Null for a daily.
+        hints: {type: boolean, description: Whether its games allow hints.}
+        played:
+          type: integer
+          minimum: 0
+          description: Only in its author's list and export. The number of finished games, as its results count them.
+        secret:
+          type: string
+          nullable: true
+          description: Only in its author's list and export. The secret that they chose, or null if it was drawn.
+        created_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Only in its author's list and export. Null where it was not recorded.
+
+    DailyList:
+      type: object
+      required: [dailies]
+      properties:
+        dailies:
+          type: array
+          description: The dates that are open or in the archive, earliest first.
+          items: {$ref: '#/components/schemas/DailyEntry'}
+
+    DailyEntry:
+      type: object
+      required: [date, number, counts_for_streak, status, attempts]
+      properties:
+        date: {type: string, format: date}
+        number: {type: integer, minimum: 1}
+        counts_for_streak:
+          type: boolean
+          description: |
+            Whether the caller's game was begun while its date was today somewhere on Earth. If they have none, whether
+            a game begun now would be.
+        status:
+          type: string
+          nullable: true
+          # This is no enum, because one that holds null breaks the generators for Kotlin and Swift.
+          description: The `Status` of the caller's game, or null if they have not begun one.
+        attempts: {type: integer, minimum: 0, description: The number of guesses that the caller has made.}
 
     Results:
       type: object
-      description: The finished games of a puzzle. The author of a chosen secret is in neither counts nor ranking.
+      description: The finished games of a puzzle. An author who chose the secret is neither counted nor ranked.
       required: [played, won, distribution, ranking, me]
       properties:
         played: {type: integer, minimum: 0}
@@ -1070,9 +2581,9 @@ components:
         duration_ms:
           type: integer
           minimum: 0
-          description: From the game's creation to its end.
+          description: The time from the game's creation to its end.
         difficulty: {$ref: '#/components/schemas/Difficulty'}
-        hints_used: {type: integer, minimum: 0, description: The turns that had a hint.}
+        hints_used: {type: integer, minimum: 0, description: The number of turns that had a hint.}
 
     MyResult:
       type: object
@@ -1088,7 +2599,191 @@ components:
         status: {$ref: '#/components/schemas/Status'}
         attempts: {type: integer, minimum: 0}
         duration_ms: {type: integer, minimum: 0}
-        hints_used: {type: integer, minimum: 0, description: The turns that had a hint.}
+        hints_used: {type: integer, minimum: 0, description: The number of turns that had a hint.}
+
+    NewGroup:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {type: string, description: 'From 1 to 32 characters, with no control characters.'}
+        language: {type: string, nullable: true, description: 'The language whose dailies count, if not the default. It cannot be changed.'}
+        spectator:
+          type: boolean
+          nullable: true
+          default: false
+          description: If true, the caller runs the group but is not among its members, as a bot or a teacher may.
+
+    GroupChange:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {type: string, description: 'From 1 to 32 characters, with no control characters.'}
+
+    Invitation:
+      type: object
+      additionalProperties: false
+      required: [invite_code]
+      properties:
+        invite_code: {type: string, description: 'In any case, with or without spaces and dashes.'}
+
+    Group:
+      type: object
+      required: [id, name, language, invite_code, owner_id, members]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        language: {type: string}
+        invite_code: {type: string, description: Whoever has it can join. It is empty in a banned player's export.}
+        owner_id:
+          type: string
+          format: uuid
+          description: Whoever has been in the group longest and is not banned. A spectator is its owner without being a member.
+        members:
+          type: array
+          description: In the order in which they joined.
+          items: {$ref: '#/components/schemas/Member'}
+
+    Member:
+      type: object
+      required: [player_id, name]
+      properties:
+        player_id: {type: string, format: uuid}
+        name: {type: string, description: 'Empty if they have given none, or are banned.'}
+
+    GroupList:
+      type: object
+      required: [groups]
+      properties:
+        groups:
+          type: array
+          items: {$ref: '#/components/schemas/Group'}
+
+    Leaderboard:
+      type: object
+      required: [standings]
+      properties:
+        standings:
+          type: array
+          items: {$ref: '#/components/schemas/MemberStanding'}
+
+    MemberStanding:
+      type: object
+      required: [rank, player_id, name, played, won, points]
+      properties:
+        rank: {type: integer, minimum: 1, description: 'Equal points share a rank, as in 1, 1, 3.'}
+        player_id: {type: string, format: uuid}
+        name: {type: string, description: 'Empty if they have given none, or are banned.'}
+        played: {type: integer, minimum: 0, description: The dailies that they finished.}
+        won: {type: integer, minimum: 0}
+        points: {type: integer, minimum: 0}
+
+    GroupDay:
+      type: object
+      required: [members]
+      properties:
+        members:
+          type: array
+          items: {$ref: '#/components/schemas/MemberBoard'}
+
+    MemberBoard:
+      type: object
+      required: [player_id, name, status, hints_used, points, feedback, guesses]
+      properties:
+        player_id: {type: string, format: uuid}
+        name: {type: string, description: 'Empty if they have given none, or are banned.'}
+        status:
+          type: string
+          nullable: true
+          description: As a game's `status`, or null if they have not begun that daily, or began it in the archive.
+        hints_used: {type: integer, minimum: 0}
+        points: {type: integer, minimum: 0, description: What the game adds to the table. It is 0 without a win.}
+        feedback:
+          type: array
+          description: A string for each row, such as `CPPAA`.
+          items: {type: string}
+        guesses:
+          type: array
+          nullable: true
+          description: Null until the caller has finished that daily.
+          items: {type: string}
+
+    NewRace:
+      type: object
+      description: The options of a game, as `NewGame` describes them, less `secret` and those for a puzzle.
+      additionalProperties: false
+      properties:
+        dictionary: {type: boolean, nullable: true}
+        difficulty: {type: string, nullable: true, description: 'One of `normal` (the default), `hard` and `ultra`.', example: hard}
+        language: {type: string, nullable: true}
+        word_length: {type: integer, nullable: true, minimum: 4, maximum: 7}
+        max_attempts: {type: integer, nullable: true, minimum: 1, maximum: 10}
+        any_length: {type: boolean, nullable: true}
+        no_repeats: {type: boolean, nullable: true, description: "If true, the word is one that the caller's races have not had. A spectator's rematch goes by the first racer's."}
+        time_limit_seconds: {type: integer, nullable: true, minimum: 5, maximum: 3600, description: Defaults to 300.}
+        spectator:
+          type: boolean
+          nullable: true
+          description: If true, the caller hosts the race but is not among its racers, as a bot or a teacher may.
+
+    Race:
+      type: object
+      required:
+        [id, status, host_id, starts_at, ends_at, game_id, spectator, next_race_id, racers, language, word_length, any_length,
+         max_attempts, difficulty, dictionary, time_limit_seconds, secret]
+      properties:
+        id: {type: string, format: uuid}
+        status: {$ref: '#/components/schemas/RaceStatus'}
+        host_id:
+          type: string
+          format: uuid
+          description: Whoever has been in the race longest and is not banned. A spectator hosts without being a racer.
+        starts_at: {type: string, format: date-time, nullable: true, description: 'When guesses begin, in whole seconds. Null while waiting.'}
+        ends_at: {type: string, format: date-time, nullable: true, description: When the games in play are lost. Null while waiting.}
+        game_id: {type: string, format: uuid, nullable: true, description: "The caller's game. Null while waiting, and for anyone but a racer."}
+        spectator: {type: boolean, description: 'Whether the caller is in the race without racing, as its host or after a rematch.'}
+        next_race_id: {type: string, format: uuid, nullable: true, description: 'The rematch, once someone has asked for it. If everyone has left that race, it is gone until someone asks again.'}
+        racers:
+          type: array
+          description: In the order in which they joined. A player races if their id is here.
+          items: {$ref: '#/components/schemas/Racer'}
+        language: {type: string}
+        word_length: {type: integer, minimum: 1}
+        any_length: {type: boolean, description: 'Whether the length was drawn too, as it will be for a rematch.'}
+        max_attempts: {type: integer, minimum: 1}
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
+        dictionary: {type: boolean}
+        time_limit_seconds: {type: integer, minimum: 5}
+        secret: {type: string, nullable: true, description: Null until the race is finished.}
+
+    RaceStatus:
+      type: string
+      description: A race is `running` from the start of its countdown, and `finished` once all its games are.
+      enum: [waiting, running, finished]
+
+    Racer:
+      type: object
+      required: [player_id, name, status, feedback, rank, duration_ms, guesses]
+      properties:
+        player_id: {type: string, format: uuid}
+        name: {type: string, description: 'Empty if they have given none, or are banned.'}
+        status: {$ref: '#/components/schemas/Status'}
+        feedback:
+          type: array
+          description: A string for each row, as in a game's `history`.
+          items: {type: string}
+        rank: {type: integer, minimum: 1, nullable: true, description: 'The first to win is 1, and no rank ever changes. Null without a win.'}
+        duration_ms:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: From `starts_at` to the win, and never less than that of an earlier rank. Null without a win.
+        guesses:
+          type: array
+          nullable: true
+          description: Null until the race is finished.
+          items: {type: string}
 
     SimulationRequest:
       type: object
@@ -1143,7 +2838,7 @@ components:
 
     Clue:
       type: object
-      description: With `ignores_clue`, what the guess must do, so that a client can say it in its own words.
+      description: An `ignores_clue` error says here what the guess must do, so that a client can put it in its own words.
       required: [demand, letter]
       properties:
         demand:
@@ -1158,11 +2853,14 @@ components:
 
     Languages:
       type: object
-      required: [languages, max_attempts]
+      required: [languages, default_language, max_attempts]
       properties:
         languages:
           type: array
           items: {$ref: '#/components/schemas/Language'}
+        default_language:
+          type: string
+          description: The code of the language that is played when a request names none.
         max_attempts:
           type: array
           description: The values that a new game may ask for. Only 6, unless the server allows variants.
@@ -1170,23 +2868,35 @@ components:
 
     Language:
       type: object
-      required: [code, name, word_lengths, keyboard_rows, folds]
+      required: [code, name, direction, word_lengths, daily_lengths, keyboard_rows, folds, expansions]
       properties:
         code: {type: string}
         name: {type: string}
+        direction:
+          type: string
+          description: Whether its words are written from left to right, or from right to left.
+          enum: [ltr, rtl]
         word_lengths:
           type: array
-          description: The lengths that a new game may ask for. Only 5, unless the server allows variants.
+          description: The lengths that a new game may ask for.
+          items: {type: integer}
+        daily_lengths:
+          type: array
+          description: The lengths that its dailies are drawn from.
           items: {type: integer}
         keyboard_rows:
           type: array
-          description: Every letter of the alphabet once, in rows. Each character is a key.
+          description: The rows of a keyboard that has every letter of the alphabet once. Each character is a key.
           items: {type: string}
         folds:
           type: object
           description: |
-            Every other character that may be typed, lower case included, with the letter that it counts as.
+            Maps each other character that may be typed, including lower case, to the letter that it counts as.
             Compose what is typed (Unicode NFC) before looking it up.
+          additionalProperties: {type: string}
+        expansions:
+          type: object
+          description: Maps each character that counts as several letters to those letters, such as `œ` to `OE`.
           additionalProperties: {type: string}
 
     Health:
@@ -1195,8 +2905,120 @@ components:
       properties:
         status: {type: string, enum: [ok]}
 
+  # Generators name a type after each component, so no response or parameter may share a schema's name.
+    Site:
+      type: object
+      required: [name, url, first_daily]
+      properties:
+        name: {type: string}
+        url:
+          type: string
+          nullable: true
+          description: The site's public address, with no final slash. It is null unless the operator has set one.
+        first_daily: {type: string, format: date, description: The date of daily number 1.}
+
+    Schedule:
+      type: object
+      required: [dailies]
+      properties:
+        dailies:
+          type: array
+          items: {$ref: '#/components/schemas/ScheduleEntry'}
+
+    ScheduleEntry:
+      type: object
+      required: [date, number, opens_at, secret, scheduled, begun, played, won]
+      properties:
+        date: {type: string, format: date}
+        number: {type: integer, minimum: 1}
+        opens_at: {type: string, format: date-time, description: 'When the date begins in the earliest time zone, and can first be played.'}
+        secret: {type: string, nullable: true, description: Null until it is set or drawn.}
+        scheduled: {type: boolean, description: Whether the operator chose the word.}
+        begun: {type: integer, minimum: 0, description: 'The number of games, finished or not.'}
+        played: {type: integer, minimum: 0, description: The number of finished games.}
+        won: {type: integer, minimum: 0}
+
+    ScheduleRequest:
+      type: object
+      additionalProperties: false
+      required: [secret]
+      properties:
+        secret:
+          type: string
+          description: In any case, and of one of the language's `daily_lengths`.
+        dictionary:
+          type: boolean
+          nullable: true
+          default: true
+          description: If false, the word need not be in the word list, and nor need that day's guesses.
+        replace:
+          type: boolean
+          nullable: true
+          default: false
+          description: Changes the word even if someone has begun the day. Games already begun keep their word, and still count.
+
+    WordChecksRequest:
+      type: object
+      additionalProperties: false
+      required: [words]
+      properties:
+        language: {type: string, nullable: true, description: 'A code from `GET /languages`, if not the default.'}
+        words:
+          type: array
+          maxItems: 400
+          items: {type: string}
+
+    WordChecks:
+      type: object
+      required: [words]
+      properties:
+        words:
+          type: array
+          items: {$ref: '#/components/schemas/WordCheck'}
+
+    WordCheck:
+      type: object
+      required: [secret, fault, secret_from, blocked, dates]
+      properties:
+        secret: {type: string, nullable: true, description: 'The word as the board would spell it, or null if it has a fault.'}
+        fault: {type: string, nullable: true, description: 'Why it cannot be a daily at all, such as its length.'}
+        secret_from: {$ref: '#/components/schemas/SecretFrom'}
+        blocked: {type: boolean, description: Whether it is one of the words that are never drawn or suggested.}
+        dates:
+          type: array
+          description: The dates, past and future, whose daily has this word.
+          items: {type: string, format: date}
+
   responses:
-    Game:
+    NoOperator:
+      description: '`not_found`: the server has no `--operator-key`.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:not_found
+            title: Not found
+            status: 404
+            detail: There is no such route; /docs lists them
+            code: not_found
+
+    PuzzleInPlay:
+      description: '`puzzle_in_play`: someone has begun that day, and `replace` is not true.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:puzzle_in_play
+            title: Puzzle in play
+            status: 409
+            detail: Someone has begun that daily; set replace to true to change it for those who have not
+            code: puzzle_in_play
+
+    GameReply:
       description: The game.
       headers:
         ETag: {$ref: '#/components/headers/ETag'}
@@ -1209,7 +3031,7 @@ components:
             inPlay: {$ref: '#/components/examples/GameInPlay'}
             won: {$ref: '#/components/examples/WonGame'}
 
-    Player:
+    PlayerReply:
       description: The player.
       headers:
         Cache-Control: {$ref: '#/components/headers/NoStore'}
@@ -1219,7 +3041,7 @@ components:
           schema: {$ref: '#/components/schemas/Player'}
           example: {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada}
 
-    Puzzle:
+    PuzzleReply:
       description: The puzzle.
       headers:
         Cache-Control: {$ref: '#/components/headers/NoStore'}
@@ -1256,7 +3078,7 @@ components:
             field: gues
 
     Unauthorized:
-      description: '`unauthorized`: the token is missing or wrong, or its player has expired or been deleted.'
+      description: '`unauthorized`: the token or key is missing or wrong, its device was signed out, or its player is gone.'
       headers:
         WWW-Authenticate:
           description: Always `Bearer`.
@@ -1272,6 +3094,228 @@ components:
             status: 401
             detail: 'This needs a token from POST /players, sent as Authorization: Bearer TOKEN'
             code: unauthorized
+
+    Forbidden:
+      description: '`forbidden`: only its author may delete a challenge, and nobody a daily. `banned`: the player is banned.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:forbidden
+            title: Forbidden
+            status: 403
+            detail: Only its author may delete a challenge
+            code: forbidden
+
+    Banned:
+      description: '`banned`: the operator has banned the player, who may only export and delete their data.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:banned
+            title: Banned
+            status: 403
+            detail: This player is banned, and may only export or delete their data
+            code: banned
+
+    NameLocked:
+      description: '`forbidden`: the operator has locked the name. `banned`: the operator has banned the player.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:forbidden
+            title: Forbidden
+            status: 403
+            detail: This name has been locked by whoever runs the site
+            code: forbidden
+
+    PlayerNotFound:
+      description: '`player_not_found`: there is no such player. `not_found`: the server has no `--operator-key`.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:player_not_found
+            title: Player not found
+            status: 404
+            detail: There is no such player
+            code: player_not_found
+
+    Unchanged:
+      description: Nothing has changed.
+      headers:
+        ETag: {$ref: '#/components/headers/ContentTag'}
+        Cache-Control: {$ref: '#/components/headers/CacheControl'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+
+    GroupReply:
+      description: The group.
+      headers:
+        Cache-Control: {$ref: '#/components/headers/NoStore'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Group'}
+          examples:
+            group: {$ref: '#/components/examples/Group'}
+
+    GroupNotFound:
+      description: '`group_not_found`: there is no such group, the caller is not in it, or the invite code is wrong.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:group_not_found
+            title: Group not found
+            status: 404
+            detail: There is no such group, or you are not in it
+            code: group_not_found
+
+    NotOwner:
+      description: |
+        - `forbidden`: only the group's owner may do this.
+        - `banned`: the operator has banned this player.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:forbidden
+            title: Forbidden
+            status: 403
+            detail: Only the group's owner may do this
+            code: forbidden
+
+    GroupLimit:
+      description: |
+        - `group_full`: the group has 1,000 members.
+        - `too_many_groups`: the player is in 50 groups.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:group_full
+            title: Group full
+            status: 409
+            detail: The group has as many members as it may
+            code: group_full
+
+    RaceReply:
+      description: The race.
+      headers:
+        Cache-Control: {$ref: '#/components/headers/NoStore'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Race'}
+          examples:
+            race: {$ref: '#/components/examples/Race'}
+
+    RaceNotFound:
+      description: '`race_not_found`: the race is unknown, was left unstarted for too long, or has nobody in it.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            race_not_found:
+              value: {type: 'urn:fivesix:problem:race_not_found', title: Race not found, status: 404, detail: "There is no such race; it may have expired, or everyone may have left", code: race_not_found}
+
+    NotInCharge:
+      description: '`forbidden`: only the host may start a race, and only those who were in it may ask for a rematch. Or `banned`.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            forbidden:
+              value: {type: 'urn:fivesix:problem:forbidden', title: Forbidden, status: 403, detail: "Only the race's host may start it", code: forbidden}
+            banned:
+              value: {type: 'urn:fivesix:problem:banned', title: Banned, status: 403, detail: "This player is banned, and may only export or delete their data", code: banned}
+
+    RaceClosed:
+      description: '`race_started`, or `race_full` when 50 have joined.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            race_started:
+              value: {type: 'urn:fivesix:problem:race_started', title: Race started, status: 409, detail: "The race has started", code: race_started}
+            race_full:
+              value: {type: 'urn:fivesix:problem:race_full', title: Race full, status: 409, detail: "The race has as many racers as it may", code: race_full}
+
+    RaceEmpty:
+      description: '`race_empty`: the host is a spectator, and nobody has joined.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            race_empty:
+              value: {type: 'urn:fivesix:problem:race_empty', title: Race empty, status: 409, detail: "Nobody has joined the race yet", code: race_empty}
+
+    RematchRefused:
+      description: '`race_not_finished`; or `race_started` or `race_full`, if the next race has no place for the caller.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            race_not_finished:
+              value: {type: 'urn:fivesix:problem:race_not_finished', title: Race not finished, status: 409, detail: "The race is not finished, and this must wait until it is", code: race_not_finished}
+            race_started:
+              value: {type: 'urn:fivesix:problem:race_started', title: Race started, status: 409, detail: "The race has started", code: race_started}
+            race_full:
+              value: {type: 'urn:fivesix:problem:race_full', title: Race full, status: 409, detail: "The race has as many racers as it may", code: race_full}
+
+    KeyReused:
+      description: '`idempotency_key_reused`: the key was already used with another body.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:idempotency_key_reused
+            title: Idempotency key reused
+            status: 422
+            detail: This Idempotency-Key was used with other options
+            code: idempotency_key_reused
+
+    DeviceNotFound:
+      description: '`device_not_found`: the player has no such device, perhaps because it is signed out already.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:device_not_found
+            title: Device not found
+            status: 404
+            detail: You have no such device; it may be signed out already
+            code: device_not_found
 
     PuzzleNotFound:
       description: '`puzzle_not_found`: there is no such puzzle, it has expired, or its date is neither open nor in the archive.'
@@ -1302,32 +3346,67 @@ components:
             code: game_not_found
 
     GameFinished:
-      description: '`game_finished`: the game is already won or lost.'
+      description: '`game_finished`: the game is over. Or `race_not_started`, during the countdown of its race.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            game_finished:
+              value: {type: 'urn:fivesix:problem:game_finished', title: Game finished, status: 409, detail: "The game is over", code: game_finished}
+            race_not_started:
+              value: {type: 'urn:fivesix:problem:race_not_started', title: Race not started, status: 409, detail: "The race has not started; wait for its starts_at", code: race_not_started}
+
+    GuessOutOfTurn:
+      description: |
+        The guess used no attempt.
+        - `game_finished`: the game is already won or lost.
+        - `race_not_started`: the game's race is still counting down.
+        - `wrong_turn`: `turn` is not the game's next row. Read the game again.
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           example:
-            type: urn:fivesix:problem:game_finished
-            title: Game finished
+            type: urn:fivesix:problem:wrong_turn
+            title: Wrong turn
             status: 409
-            detail: The game is over
-            code: game_finished
+            detail: The game is at another turn; read it again
+            code: wrong_turn
+            field: turn
+
+    HintRefused:
+      description: |
+        No hint was given or counted.
+        - `game_finished`: the game is already won or lost.
+        - `hints_not_allowed`: the game's challenge forbids hints.
+        - `wrong_turn`: `turn` is not the game's next row. Read the game again.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:hints_not_allowed
+            title: Hints not allowed
+            status: 409
+            detail: This game does not allow hints
+            code: hints_not_allowed
 
     GameNotFinished:
-      description: '`game_not_finished`: the game is still in play.'
+      description: '`game_not_finished`: the game is still in play. Or `race_not_finished`: its race is.'
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example:
-            type: urn:fivesix:problem:game_not_finished
-            title: Game not finished
-            status: 409
-            detail: Only a finished game can be analysed
-            code: game_not_finished
+          examples:
+            game_not_finished:
+              value: {type: 'urn:fivesix:problem:game_not_finished', title: Game not finished, status: 409, detail: "The game is still in play, and this is only for a finished one", code: game_not_finished}
+            race_not_finished:
+              value: {type: 'urn:fivesix:problem:race_not_finished', title: Race not finished, status: 409, detail: "The race is not finished, and this must wait until it is", code: race_not_finished}
 
     BodyTooLarge:
       description: '`body_too_large`: the body is over 64 KiB.'
@@ -1344,7 +3423,7 @@ components:
             code: body_too_large
 
     InvalidSecret:
-      description: '`invalid_secret`: the wrong length, not letters, or outside the word list of a game that asks for the dictionary.'
+      description: '`invalid_secret`: the wrong length, or not letters.'
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
@@ -1357,6 +3436,60 @@ components:
             detail: 'The secret cannot be played: it must have 5 letters, not 6'
             code: invalid_secret
             field: secret
+
+    GameRefused:
+      description: |
+        No game was begun.
+        - `invalid_secret`: the wrong length, not letters, or outside the word list although `dictionary` is true.
+        - `invalid_guess`: `if_guess_valid` has the wrong length, or is not letters.
+        - `not_valid_word`: `if_guess_valid` is not in the word list.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:invalid_secret
+            title: Invalid secret
+            status: 422
+            detail: 'The secret cannot be played: it must have 5 letters, not 6'
+            code: invalid_secret
+            field: secret
+
+    PuzzleRefused:
+      description: |
+        No challenge was made.
+        - `invalid_secret`: the wrong length, not letters, or outside the word list although `dictionary` is true.
+        - `idempotency_key_reused`: the key was already used with other options.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:invalid_secret
+            title: Invalid secret
+            status: 422
+            detail: 'The secret cannot be played: it must have 5 letters, not 6'
+            code: invalid_secret
+            field: secret
+
+    InvalidPairingCode:
+      description: |
+        - `invalid_pairing_code`: the code is mistyped, used or expired, or its device has been signed out.
+        - `invalid_id_token`: the token is forged or expired, or has another issuer or audience.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:invalid_pairing_code
+            title: Invalid pairing code
+            status: 422
+            detail: The code is mistyped, used or expired; get a new one on a device that is signed in
+            code: invalid_pairing_code
+            field: pairing_code
 
     GuessRefused:
       description: |
@@ -1435,7 +3568,7 @@ components:
             code: internal_error
 
     Unavailable:
-      description: '`unavailable`: the store is down or full, or the solver is busy.'
+      description: '`unavailable`: the store is down or full, the solver is busy, or the identity provider is down.'
       headers:
         Retry-After: {$ref: '#/components/headers/RetryAfter'}
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
@@ -1450,6 +3583,39 @@ components:
             code: unavailable
 
   examples:
+    Race:
+      summary: A race with one winner so far
+      value:
+        id: 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+        status: running
+        host_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70
+        starts_at: '2026-12-25T08:00:04Z'
+        ends_at: '2026-12-25T08:02:04Z'
+        game_id: 0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10
+        spectator: false
+        next_race_id: null
+        racers:
+          - {player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann, status: incomplete, feedback: [AAPAC], rank: null, duration_ms: null, guesses: null}
+          - {player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben, status: win, feedback: [CPPAA, CCCCC], rank: 1, duration_ms: 21480, guesses: null}
+        language: en
+        word_length: 5
+        any_length: false
+        max_attempts: 6
+        difficulty: normal
+        dictionary: true
+        time_limit_seconds: 120
+        secret: null
+    Group:
+      summary: A group of two
+      value:
+        id: 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+        name: The Third Floor
+        language: en
+        invite_code: K7QX2MDP4TVA6HZN
+        owner_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70
+        members:
+          - {player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann}
+          - {player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben}
     NewGame:
       summary: A new game
       value:
@@ -1465,8 +3631,13 @@ components:
         language: en
         difficulty: normal
         dictionary: true
+        secret_from: answers
         hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
+        kind: practice
+        resigned: false
+        hints: true
+        finished_at: null
 
     GameInPlay:
       summary: After one guess
@@ -1484,8 +3655,13 @@ components:
         language: en
         difficulty: normal
         dictionary: true
+        secret_from: answers
         hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
+        kind: practice
+        resigned: false
+        hints: true
+        finished_at: null
 
     WonGame:
       summary: Won in two
@@ -1504,9 +3680,14 @@ components:
         language: en
         difficulty: normal
         dictionary: true
+        secret_from: answers
         hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
-        share: "Fivesix 2/6\n\n🟩🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
+        kind: practice
+        resigned: false
+        hints: true
+        finished_at: null
+        share: "Daily Word 2/6\n\n🟩🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
 
     ResignedGame:
       summary: Resigned after one guess
@@ -1524,9 +3705,14 @@ components:
         language: en
         difficulty: normal
         dictionary: true
+        secret_from: answers
         hints_used: 0
         created_at: '2026-12-25T08:00:00Z'
-        share: "Fivesix X/6\n\n🟩🟨🟨⬛⬛"
+        kind: practice
+        resigned: true
+        hints: true
+        finished_at: null
+        share: "Daily Word X/6\n\n🟩🟨🟨⬛⬛"
 
     PlayerWithToken:
       summary: A player and their token
@@ -1546,7 +3732,12 @@ components:
         max_attempts: 6
         difficulty: normal
         dictionary: true
+        secret_from: null
         game_id: null
+        game: null
+        author_name: null
+        expires_at: null
+        hints: true
 
     Challenge:
       summary: A challenge
@@ -1559,4 +3750,9 @@ components:
         max_attempts: 6
         difficulty: normal
         dictionary: true
+        secret_from: answers
         game_id: null
+        game: null
+        author_name: Ada
+        expires_at: '2027-01-24T08:00:00Z'
+        hints: true
