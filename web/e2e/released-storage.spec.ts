@@ -1,11 +1,14 @@
 // What any release stored in a browser must open whole in today's page. Each test puts a real server in the state
 // that the recording left it in (see recorder/record.ts), restores the browser's storage and opens the page.
 
+import { Editor, inDays, KEY } from "./support/admin";
 import type { Puzzle } from "./support/client";
 import { zoneAtNoon } from "./support/dates";
 import { expect, test } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
-import { pressInDialog } from "./support/player";
+import { foundGroup } from "./support/groups";
+import { goOffline } from "./support/network";
+import { askForChallenge, codeFor, pressInDialog } from "./support/player";
 import { readSamples, restoreStorage, type SavedBrowser } from "./support/samples";
 
 const samples = readSamples();
@@ -105,6 +108,91 @@ for (const { release, sample } of samples) {
       await page.goto("/");
       await game.expectRow(0, "JUMPS");
       expect(game.token).toBe((await replaced.json()).token);
+    });
+
+    const { later } = sample;
+    if (!later) return;
+
+    test("shows its board and its keyboard without a connection", async ({ game, page }) => {
+      await restoreStorage(page, game.api, sample.unsentGuess, { token: "unused", game: crypto.randomUUID() });
+      await goOffline(page);
+      await page.goto("/");
+      await game.expectRow(0, "WXYZ");
+      await expect(game.rows).toHaveCount(chosenRules.max_attempts);
+      await expect(page.locator("button[data-key]").nth(1)).toHaveText("B");
+    });
+
+    test("gives up the game that it could not", async ({ game, page }) => {
+      const id = await game.client.play({ secret: "hello" }, "JUMPS");
+      await restoreStorage(page, game.api, later.unsentResignation, { game: id });
+      await page.goto(`/?game=${id}`);
+      await expect(game.message).toContainText("You lost!");
+    });
+
+    test("sends a word that was entered before the daily had loaded", async ({ game, page }) => {
+      await restoreStorage(page, game.api, later.wordOnBlankBoard, { game: await game.client.play({ secret: "hello" }) });
+      await page.goto("/");
+      await game.button("Daily").click();
+      await expect(game.scoredTiles).toHaveCount(5);
+      await game.expectRow(0, "JUMPS");
+    });
+
+    test("finishes a sign-in whose reply was lost", async ({ game, page, request }) => {
+      const code = await codeFor(await game.client.newPlayer());
+      const headers = { "Idempotency-Key": later.unansweredSignIn.idempotencyKey };
+      const signedIn = await request.post("/sign-in", { headers, data: { pairing_code: code } });
+      await restoreStorage(page, game.api, later.unansweredSignIn, { code: code.replace("-", "") });
+      await page.goto("/");
+      await expect.poll(() => game.token).toBe((await signedIn.json()).token);
+    });
+
+    test("knows that its player was deleted, and not signed out", async ({ game, page }) => {
+      const player = await game.client.newPlayer();
+      await expect(await player.send("DELETE", "/players/me")).toBeOK();
+      await restoreStorage(page, game.api, later.unansweredDeletion, { token: String(player.token) });
+      await page.goto("/");
+      await expect(page.getByText("Everything has been deleted")).toBeVisible();
+    });
+
+    test("remembers that it was signed out, with the banner closed", async ({ game, page }) => {
+      await restoreStorage(page, game.api, later.signedOut, {});
+      await game.visit();
+      await expect(page.getByText("Sign in to get your games back")).toHaveCount(0);
+      await game.menu("Player");
+      await expect(game.dialog).toContainText("signed out");
+    });
+
+    test("keeps its invitation, and does not ask again for a name that was declined", async ({ game, page }) => {
+      const { group } = await foundGroup(game);
+      const player = await game.client.newPlayer();
+      await restoreStorage(page, game.api, later.invited, { token: String(player.token), code: group.invite_code });
+      await page.goto("/");
+      await expect(game.button("Join")).toBeVisible();
+      await game.closeDialog();
+
+      await game.menu("Challenge a friend");
+      const read = page.waitForResponse("**/players/me");
+      await askForChallenge(game, "hello");
+      await read;
+      await expect(game.field("Link")).toBeVisible();
+      await expect(game.field("Sign it with your name")).toHaveCount(0);
+    });
+
+    test("keeps the editor's page unlocked", async ({ page, startServer }) => {
+      const { url } = await startServer("--operator-key", KEY);
+      await restoreStorage(page, url, later.editor, { key: KEY });
+      await page.goto(`${url}/admin`);
+      await expect(new Editor(page, url).day(inDays(0))).toContainText("Empty");
+    });
+
+    test.describe("with no player", () => {
+      test.use({ firstVisit: true });
+
+      test("is not told again how to play", async ({ game, page }) => {
+        await restoreStorage(page, game.api, later.signedOut, {});
+        await game.visit();
+        await expect(page.getByRole("region", { name: "How to play" })).toHaveCount(0);
+      });
     });
   });
 }

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Page } from "@playwright/test";
+import { daysAgo } from "./dates";
 
 const folder = resolve(import.meta.dirname, "../released");
 
@@ -10,12 +11,21 @@ const folder = resolve(import.meta.dirname, "../released");
 export interface SavedBrowser {
   localStorage: Record<string, string>;
   sessionStorage: Record<string, string>;
+}
+
+export interface InterruptedBrowser extends SavedBrowser {
   /** The key of the request that was cut off, as it was seen on the network. */
   idempotencyKey: string;
 }
 
+type FirstSituation = "unsentGuess" | "unsentFirstGuess" | "unansweredGuess" | "unansweredTokenChange";
+type LaterSituation = "unsentResignation" | "wordOnBlankBoard" | "unansweredDeletion" | "signedOut" | "invited" | "editor";
+
 /** One browser for each situation in e2e/recorder/record.ts. */
-export type Sample = Record<"unsentGuess" | "unsentFirstGuess" | "unansweredGuess" | "unansweredTokenChange", SavedBrowser>;
+export interface Sample extends Record<FirstSituation, InterruptedBrowser> {
+  /** The first release saved nothing of these. */
+  later?: Record<LaterSituation, SavedBrowser> & { unansweredSignIn: InterruptedBrowser };
+}
 
 export function readSamples() {
   return readdirSync(folder)
@@ -37,11 +47,12 @@ export async function captureStorage(page: Page, values: Record<string, string>)
     if (!json.includes(value)) throw new Error(`The page did not save the ${name}.`);
     json = json.replaceAll(value, `{{${name}}}`);
   }
-  return JSON.parse(json) as Omit<SavedBrowser, "idempotencyKey">;
+  return JSON.parse(json) as SavedBrowser;
 }
 
-/** Gives the page a saved browser's storage, with its placeholders filled from the values. */
+/** Gives the page a saved browser's storage, with its placeholders filled from the values and today's date. */
 export async function restoreStorage(page: Page, origin: string, saved: SavedBrowser, values: Record<string, string>) {
+  values = { today: daysAgo(0), ...values };
   const json = JSON.stringify(saved).replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => {
     if (!values[name]) throw new Error(`There is no value for ${placeholder}.`);
     return values[name];
