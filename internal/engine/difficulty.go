@@ -52,9 +52,15 @@ type Clue struct {
 	Count  int
 }
 
+var countNames = [LongestWord + 1]string{
+	"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen",
+}
+
 func (c Clue) Error() string {
-	ordinal := [...]string{"", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th"}[c.Place]
-	copies := [...]string{"no", "one", "two", "three", "four", "five", "six", "seven"}[c.Count]
+	ordinal, copies := fmt.Sprint(c.Place, "th"), countNames[c.Count]
+	if c.Place <= 3 {
+		ordinal = [...]string{1: "1st", 2: "2nd", 3: "3rd"}[c.Place]
+	}
 	switch {
 	case c.Demand == MustBeAt:
 		return fmt.Sprintf("%s letter must be %s", ordinal, c.Letter)

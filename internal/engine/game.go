@@ -5,10 +5,14 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
-// MostAttempts is the most guesses that a Game can hold.
-const MostAttempts = 10
+// The most that a Game can hold.
+const (
+	MostBoards   = 8
+	MostAttempts = 13
+)
 
 // The reasons for refusing a game or a move. A guess that ignores a clue is
 // refused with that Clue.
@@ -54,25 +58,42 @@ func (s Status) String() string {
 	return [...]string{Incomplete: "incomplete", Win: "win", GameOver: "game_over"}[s]
 }
 
-// Game is its rules, its secret and its moves; all else is derived from them.
+// Game is its rules, its secrets and its moves; all else is derived from them. Each
+// secret has a board, and each guess is played on every board that is still unsolved.
 // It is a plain value that can be copied and compared.
 type Game struct {
 	rules    Rules
-	secret   Word
+	secrets  [MostBoards]Word
 	guesses  [MostAttempts]Word
+	boards   uint8
 	attempts uint8
+	unsolved uint8 // boards
 	resigned bool
 }
 
-// New starts a game.
-func New(rules Rules, secret Word) (Game, error) {
-	if rules.WordLength < 1 || rules.MaxAttempts < 1 || rules.MaxAttempts > MostAttempts || rules.Difficulty > Ultra {
+// New starts a game with a board for each secret.
+func New(rules Rules, secrets ...Word) (Game, error) {
+	boards := len(secrets)
+	if boards < 1 || boards > MostBoards {
+		return Game{}, fmt.Errorf("%w: a game has 1 to %d secrets, not %d", ErrInvalidSecret, MostBoards, boards)
+	}
+	if rules.WordLength < 1 || rules.MaxAttempts < boards || rules.MaxAttempts > MostAttempts || rules.Difficulty > Ultra {
 		return Game{}, fmt.Errorf("impossible rules: %#v", rules)
 	}
-	if secret.Len() != rules.WordLength {
-		return Game{}, fmt.Errorf("%w: %w", ErrInvalidSecret, lengthError(secret.Len(), rules.WordLength))
+	if boards > 1 && rules.Difficulty != Normal {
+		return Game{}, fmt.Errorf("%s mode needs one board, as no guess could follow the clues of several", rules.Difficulty)
 	}
-	return Game{rules: rules, secret: secret}, nil
+	game := Game{rules: rules, boards: uint8(boards), unsolved: uint8(boards)}
+	for board, secret := range secrets {
+		if secret.Len() != rules.WordLength {
+			return Game{}, fmt.Errorf("%w: %w", ErrInvalidSecret, lengthError(secret.Len(), rules.WordLength))
+		}
+		if slices.Contains(secrets[:board], secret) {
+			return Game{}, fmt.Errorf("%w: two boards have the same one", ErrInvalidSecret)
+		}
+		game.secrets[board] = secret
+	}
+	return game, nil
 }
 
 // Guess plays a word. A refused guess uses no attempt: the game is returned
@@ -85,8 +106,8 @@ func (g Game) Guess(text string, language Language) (Game, error) {
 	if err != nil {
 		return g, fmt.Errorf("%w: %w", ErrInvalidGuess, err)
 	}
-	// The secret is always accepted, so that editing a list spoils no game.
-	if g.rules.Dictionary && word != g.secret && !language.Accepts(word) {
+	// A secret is always accepted, so that editing a list spoils no game.
+	if g.rules.Dictionary && !g.isSecret(word) && !language.Accepts(word) {
 		return g, ErrUnknownWord
 	}
 	if g.rules.Difficulty != Normal {
@@ -94,9 +115,18 @@ func (g Game) Guess(text string, language Language) (Game, error) {
 			return g, clue
 		}
 	}
-	g.guesses[g.attempts] = word
-	g.attempts++
+	g.add(word)
 	return g, nil
+}
+
+func (g *Game) isSecret(word Word) bool { return slices.Contains(g.secrets[:g.boards], word) }
+
+func (g *Game) add(guess Word) {
+	if g.isSecret(guess) && !slices.Contains(g.guesses[:g.attempts], guess) {
+		g.unsolved--
+	}
+	g.guesses[g.attempts] = guess
+	g.attempts++
 }
 
 // Resign ends the game as a loss.
@@ -111,16 +141,21 @@ func (g Game) Resign() (Game, error) {
 // After is the game as it stood when the given number of its guesses had
 // been made.
 func (g Game) After(attempts int) Game {
-	clear(g.guesses[attempts:])
-	g.attempts, g.resigned = uint8(attempts), false
-	return g
+	earlier := Game{rules: g.rules, secrets: g.secrets, boards: g.boards, unsolved: g.boards}
+	for _, guess := range g.guesses[:attempts] {
+		earlier.add(guess)
+	}
+	return earlier
 }
 
 // Rules are the game's rules.
 func (g Game) Rules() Rules { return g.rules }
 
-// Secret is the word to be found, whether or not the game is over.
-func (g Game) Secret() Word { return g.secret }
+// Secrets are the words to be found, whether or not the game is over.
+func (g Game) Secrets() []Word { return g.secrets[:g.boards] }
+
+// Secret is the first board's.
+func (g Game) Secret() Word { return g.secrets[0] }
 
 // Attempts is the number of guesses made.
 func (g Game) Attempts() int { return int(g.attempts) }
@@ -131,23 +166,34 @@ func (g Game) Guesses() []Word { return g.guesses[:g.attempts] }
 // Resigned reports whether the player gave up.
 func (g Game) Resigned() bool { return g.resigned }
 
-// Status is how the game stands.
+// Status is how the game stands. It is won once every board is solved.
 func (g Game) Status() Status {
 	switch {
-	case g.attempts > 0 && g.guesses[g.attempts-1] == g.secret:
+	case g.attempts > 0 && g.unsolved == 0:
 		return Win
-	case g.resigned || g.Attempts() == g.rules.MaxAttempts:
+	case g.resigned || int(g.attempts) == g.rules.MaxAttempts:
 		return GameOver
 	default:
 		return Incomplete
 	}
 }
 
-// Rows are the guesses with their feedback, oldest first.
-func (g Game) Rows() []Row {
-	rows := make([]Row, g.attempts)
-	for turn := range rows {
-		rows[turn] = Row{Guess: g.guesses[turn], Feedback: Judge(g.secret, g.guesses[turn])}
+// Rows are all the guesses with their feedback on the first board, oldest first.
+func (g Game) Rows() []Row { return rowsOf(g.secrets[0], g.guesses[:g.attempts]) }
+
+// Board is the rows of one board, counted from 0, up to the guess that solved it.
+func (g Game) Board(board int) []Row {
+	secret, guesses := g.secrets[board], g.guesses[:g.attempts]
+	if solvedAt := slices.Index(guesses, secret); solvedAt >= 0 {
+		guesses = guesses[:solvedAt+1]
+	}
+	return rowsOf(secret, guesses)
+}
+
+func rowsOf(secret Word, guesses []Word) []Row {
+	rows := make([]Row, len(guesses))
+	for turn, guess := range guesses {
+		rows[turn] = Row{Guess: guess, Feedback: Judge(secret, guess)}
 	}
 	return rows
 }

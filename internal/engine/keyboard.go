@@ -8,10 +8,13 @@ type Key struct {
 	Mark   Mark
 }
 
-// Keyboard is what the rows tell about each of their letters, in code point
-// order.
+// Keyboard is what the rows tell about each of their letters, in the order of
+// the letters' numbers.
 func Keyboard(rows []Row) []Key {
-	keys := make([]Key, 0, len(rows)*LongestWord)
+	if len(rows) == 0 {
+		return nil
+	}
+	keys := make([]Key, 0, len(rows)*rows[0].Guess.Len())
 	for _, row := range rows {
 		for place := range row.Guess.Len() {
 			letter, mark, at := row.Guess[place], row.Feedback[place], 0

@@ -1,26 +1,47 @@
 package engine
 
-import "errors"
+import (
+	"errors"
+	"strings"
+	"unicode/utf8"
+)
 
-// WordOf is the inverse of Word.String, for text that was stored. Typed text
-// needs an Alphabet. Text that no word could have made gives the empty word.
+// AppendStored adds the word to text in the form that WordOf reads, in which a letter of
+// several code points stands in brackets: [LJ]UBAV.
+func (w Word) AppendStored(text []byte) []byte {
+	for _, letter := range w[:w.Len()] {
+		if letter.isInterned() {
+			text = append(letter.Append(append(text, '[')), ']')
+		} else {
+			text = utf8.AppendRune(text, rune(letter))
+		}
+	}
+	return text
+}
+
+// WordOf reads a word that was stored. Typed text needs an Alphabet. Text that no
+// word could have made gives the empty word.
 func WordOf(text string) Word {
 	var word Word
-	place := 0
-	for _, letter := range text {
-		if place == len(word) || rune(Letter(letter)) != letter {
+	for place := 0; text != ""; place++ {
+		_, size := utf8.DecodeRuneInString(text)
+		tile, rest := text[:size], text[size:]
+		if tile == "[" {
+			tile, rest, _ = strings.Cut(rest, "]")
+		}
+		letter, err := LetterOf(tile)
+		if err != nil || place == len(word) {
 			return Word{}
 		}
-		word[place] = Letter(letter)
-		place++
+		word[place], text = letter, rest
 	}
 	return word
 }
 
 // Restore rebuilds a stored game. It checks only that the moves fit the rules'
 // sizes: they were judged when they were made, by lists that may have changed.
-func Restore(rules Rules, secret Word, guesses []Word, resigned bool) (Game, error) {
-	game, err := New(rules, secret)
+func Restore(rules Rules, secrets, guesses []Word, resigned bool) (Game, error) {
+	game, err := New(rules, secrets...)
 	if err != nil {
 		return Game{}, err
 	}
@@ -28,8 +49,7 @@ func Restore(rules Rules, secret Word, guesses []Word, resigned bool) (Game, err
 		if game.Status() != Incomplete || guess.Len() != rules.WordLength {
 			return Game{}, errors.New("the guesses do not fit the game")
 		}
-		game.guesses[game.attempts] = guess
-		game.attempts++
+		game.add(guess)
 	}
 	if resigned {
 		return game.Resign()

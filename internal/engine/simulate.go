@@ -11,7 +11,10 @@ func Simulate(secret string, guesses []string) (Game, error) {
 	if err != nil {
 		return Game{}, fmt.Errorf("%w: %w", ErrInvalidSecret, err)
 	}
-	game := Game{rules: rules, secret: word}
+	game, err := New(rules, word)
+	if err != nil {
+		return Game{}, err
+	}
 	for _, guess := range guesses {
 		// Guess would say why it refuses, which is dear when thousands are skipped.
 		if game.Status() == Incomplete && Latin.spells(guess, rules.WordLength) {

@@ -8,12 +8,7 @@ import (
 )
 
 // LongestWord is the most letters that a Word can hold.
-const LongestWord = 7
-
-// Letter is a capital letter, as its Unicode code point.
-type Letter uint16
-
-func (l Letter) String() string { return string(rune(l)) }
+const LongestWord = 15
 
 // Word is a row of letters. The places after its last letter are zero, so
 // words can be compared with == and used as map keys.
@@ -29,13 +24,13 @@ func (w Word) Len() int {
 	return len(w)
 }
 
-// Compare orders words by their code points.
+// Compare orders words by their letters' numbers.
 func (w Word) Compare(other Word) int { return slices.Compare(w[:], other[:]) }
 
 // Append adds the word to text, in UTF-8.
 func (w Word) Append(text []byte) []byte {
 	for _, letter := range w[:w.Len()] {
-		text = utf8.AppendRune(text, rune(letter))
+		text = letter.Append(text)
 	}
 	return text
 }

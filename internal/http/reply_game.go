@@ -3,7 +3,6 @@ package http
 import (
 	"strconv"
 	"time"
-	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/labstack/echo/v4"
@@ -51,7 +50,7 @@ func appendGame(b []byte, game *play.View) []byte {
 		if i > 0 {
 			b = append(b, ',')
 		}
-		b = utf8.AppendRune(append(b, '"'), rune(key.Letter))
+		b = key.Letter.Append(append(b, '"'))
 		b = append(append(append(b, `":"`...), key.Mark.String()...), '"')
 	}
 

@@ -18,6 +18,9 @@ import (
 // DefaultName is what a site is called unless its operator names it.
 const DefaultName = "Fivesix"
 
+// MostAttempts is the most that a caller may ask for.
+const MostAttempts = 10
+
 // Offer is what the operator has chosen to serve.
 type Offer struct {
 	Name          string // of the site; if empty, DefaultName
@@ -58,7 +61,7 @@ func (o Offer) WordLengths(language *words.Language) []int {
 
 // Attempts are the values that MaxAttempts may have.
 func (o Offer) Attempts() (offered []int) {
-	for attempts := 1; attempts <= engine.MostAttempts; attempts++ {
+	for attempts := 1; attempts <= MostAttempts; attempts++ {
 		if o.AllowVariants || attempts == engine.StandardRules().MaxAttempts {
 			offered = append(offered, attempts)
 		}
@@ -148,8 +151,8 @@ func (o Offer) chooseRules(options Options) (engine.Rules, error) {
 	switch {
 	case !o.AllowVariants && rules.MaxAttempts != standard.MaxAttempts:
 		return rules, invalid.Field("max_attempts", "must be %d, as this server was not started with --allow-variants", standard.MaxAttempts)
-	case rules.MaxAttempts < 1 || rules.MaxAttempts > engine.MostAttempts:
-		return rules, invalid.Field("max_attempts", "must be from 1 to %d", engine.MostAttempts)
+	case rules.MaxAttempts < 1 || rules.MaxAttempts > MostAttempts:
+		return rules, invalid.Field("max_attempts", "must be from 1 to %d", MostAttempts)
 	}
 	return rules, nil
 }

@@ -154,7 +154,7 @@ func TestHintsMatchExhaustiveSearch(t *testing.T) {
 
 func TestTheTableAgreesWithTheEngine(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	for length := 4; length <= engine.LongestWord; length++ {
+	for length := 4; length <= len(placeValue); length++ {
 		lists := randomLists(random, length, 30, 700)
 		table, _ := NewTable(t.Context().Err, lists)
 		all := table.position(nil, engine.StandardRules(), AnyWord)

@@ -15,7 +15,8 @@ type pattern = uint16
 // spares the bounds check in the inner loops.
 const patternSpace = 4096
 
-var placeValue = [engine.LongestWord]pattern{1, 3, 9, 27, 81, 243, 729}
+// placeValue has the seven places that patternSpace allows.
+var placeValue = [...]pattern{1, 3, 9, 27, 81, 243, 729}
 
 func patternOf(feedback engine.Feedback) (p pattern) {
 	for place, mark := range feedback {

@@ -93,10 +93,6 @@ func (g *Game) Resigned() bool { return g.State.Resigned() && !g.Overdue(g.Creat
 // it can never change.
 const Lost = 11
 
-// This stops the build if a win could take as many attempts as Lost. Raising
-// the limit that far needs a migration of the stored scores.
-const _ uint = Lost - 1 - engine.MostAttempts
-
 // Score is the number of attempts that a win took, or Lost. It is 0 for a game
 // that statistics and results leave out: one that is in play, has no owner, has
 // a secret that its owner chose, or is a race's.

@@ -26,7 +26,7 @@ type Language struct {
 	base        *Language // the language that it extends, if any
 	settings    settings
 	typing      typing
-	answers     [engine.LongestWord + 1][]engine.Word // by length, sorted
+	answers     [LongestWord + 1][]engine.Word // by length, sorted
 	guesses     func() guesses
 	blocked     map[engine.Word]bool
 	definitions func() definitions
@@ -50,7 +50,7 @@ func (l *Language) CountLetters(text string) int {
 }
 
 func (l *Language) spellAnyLength(text string) (engine.Word, error) {
-	return l.Spell(text, min(max(l.CountLetters(text), ShortestWord), engine.LongestWord))
+	return l.Spell(text, min(max(l.CountLetters(text), ShortestWord), LongestWord))
 }
 
 // Accepts reports whether the word may be guessed.

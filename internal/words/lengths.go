@@ -6,9 +6,11 @@ import (
 	"fivesix/internal/engine"
 )
 
-// ShortestWord is the fewest letters that a game may have. The most is
-// engine.LongestWord.
-const ShortestWord = 4
+// The fewest and the most letters that a word of a list may have.
+const (
+	ShortestWord = 4
+	LongestWord  = 7
+)
 
 var standardLength = engine.StandardRules().WordLength
 

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"fivesix/internal/engine"
 )
 
 // formats are the ways to save a list. Its extension alone says how a file is read.
@@ -123,7 +121,7 @@ func whyUnplayable(letters string) string {
 	switch {
 	case length < ShortestWord:
 		return tooShort
-	case length > engine.LongestWord:
+	case length > LongestWord:
 		return tooLong
 	}
 	return ""

@@ -12,8 +12,6 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-
-	"fivesix/internal/engine"
 )
 
 const longestExpansion = 3
@@ -126,7 +124,7 @@ func (s *source) readSettings(builtIn Catalog) (err error) {
 }
 
 func (s settings) check() error {
-	if slices.ContainsFunc(s.DailyLengths, func(length int) bool { return length < ShortestWord || length > engine.LongestWord }) {
+	if slices.ContainsFunc(s.DailyLengths, func(length int) bool { return length < ShortestWord || length > LongestWord }) {
 		return errors.New("daily_lengths must be " + settingShapes["daily_lengths"])
 	}
 	for _, typed := range slices.Sorted(maps.Keys(s.Expansions)) {

@@ -85,7 +85,7 @@ func TestEnglishAnswersHavePoliteSenses(t *testing.T) {
 func hasBlockedWord(language *Language, text string) bool {
 	return slices.ContainsFunc(strings.Fields(text), func(field string) bool {
 		field = strings.Trim(field, "(),;:'")
-		if len(field) > engine.LongestWord {
+		if len(field) > LongestWord {
 			return false
 		}
 		word, err := language.Spell(field, len(field))

@@ -24,7 +24,7 @@ func randomID(r *rand.Rand) (id uuid.UUID) {
 
 func randomState(r *rand.Rand) engine.Game {
 	rules := engine.Rules{
-		WordLength: 1 + r.IntN(engine.LongestWord), MaxAttempts: 1 + r.IntN(engine.MostAttempts),
+		WordLength: 1 + r.IntN(7), MaxAttempts: 1 + r.IntN(engine.MostAttempts),
 		Difficulty: pick(r, engine.Normal, engine.Hard, engine.Ultra), Dictionary: pick(r, true, false),
 	}
 	highest := pick(r, 2, 0xff, 0x120, 0xffff)
@@ -34,7 +34,7 @@ func randomState(r *rand.Rand) engine.Game {
 			words[i][place] = engine.Letter(1 + r.IntN(highest))
 		}
 	}
-	state, err := engine.Restore(rules, words[0], words[1:], r.IntN(4) == 0)
+	state, err := engine.Restore(rules, words[:1], words[1:], r.IntN(4) == 0)
 	if err != nil { // a move came after the end
 		return randomState(r)
 	}
@@ -124,7 +124,7 @@ func TestTheLargestGameHasASizeClass(t *testing.T) {
 		}
 	}
 	game, table := storetest.NewGame(time.Hour), newGameTable()
-	state, err := engine.Restore(engine.Rules{WordLength: engine.LongestWord, MaxAttempts: engine.MostAttempts}, words[0], words[1:], false)
+	state, err := engine.Restore(engine.Rules{WordLength: 7, MaxAttempts: engine.MostAttempts}, words[:1], words[1:], false)
 	storetest.Want(t, err, nil)
 	game.State, game.Day, game.Took = state, math.MaxInt, math.MaxInt64
 	for turn := range game.Keys {

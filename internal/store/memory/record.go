@@ -136,7 +136,7 @@ func (p *packer) unpack(r record) (game store.Game) {
 		rest = readLetters(rest, words[i][:rules.WordLength], r.has(flagWide))
 	}
 	var err error
-	if game.State, err = engine.Restore(rules, words[0], words[1:], r.has(flagResigned)); err != nil {
+	if game.State, err = engine.Restore(rules, words[:1], words[1:], r.has(flagResigned)); err != nil {
 		panic("memory: a stored game was not made by the engine: " + err.Error())
 	}
 	for turns := little.Uint16(r[atKeyTurns:]); turns != 0; turns &= turns - 1 {

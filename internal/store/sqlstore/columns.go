@@ -96,7 +96,7 @@ func (s state) restore() (engine.Game, error) {
 	secret := engine.WordOf(s.secret)
 	difficulty, known := engine.ParseDifficulty(s.difficulty)
 	s.rules.WordLength, s.rules.Difficulty = secret.Len(), difficulty
-	game, err := engine.Restore(s.rules, secret, guesses, s.resigned)
+	game, err := engine.Restore(s.rules, []engine.Word{secret}, guesses, s.resigned)
 	if err != nil || !known {
 		return game, errDamaged
 	}

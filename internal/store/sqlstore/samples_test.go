@@ -243,7 +243,7 @@ func sampleGames() []store.Game {
 	resigned := fresh
 	resigned.Language = "es"
 	rules := engine.Rules{WordLength: 5, MaxAttempts: 8, Difficulty: engine.Ultra}
-	resigned.State, _ = engine.Restore(rules, engine.WordOf("SEÑOR"), []engine.Word{engine.WordOf("SUEÑO")}, true)
+	resigned.State, _ = engine.Restore(rules, []engine.Word{engine.WordOf("SEÑOR")}, []engine.Word{engine.WordOf("SUEÑO")}, true)
 	games := []store.Game{storetest.Guess(fresh, "candy"), storetest.Guess(storetest.Guess(fresh, "crank"), "crane"), resigned, fresh}
 	for i := range games {
 		games[i].ID = uuid.UUID{15: byte(i + 1)}

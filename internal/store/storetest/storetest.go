@@ -101,7 +101,7 @@ func create(t *testing.T, s store.Backend, game store.Game) store.Game {
 func roundTrip(t *testing.T, s store.Backend) {
 	longest := NewGame(time.Hour)
 	longest.Language, longest.Source, longest.NoHints = "ru", engine.FromAnything, true
-	rules := engine.Rules{WordLength: engine.LongestWord, MaxAttempts: engine.MostAttempts, Difficulty: engine.Hard}
+	rules := engine.Rules{WordLength: 7, MaxAttempts: engine.MostAttempts, Difficulty: engine.Hard}
 	longest.State = must(engine.New(rules, engine.Word{'Д', 'Е', 'Р', 'Е', 'В', 'Н', 'Я'}))
 
 	for game, moves := range map[store.Game]string{
