@@ -55,7 +55,7 @@ linters:
           deny:
             - {pkg: fivesix/, desc: "offer imports no store and no feature"}
         store:
-          files: ["**/internal/store/**", "!$test"]
+          files: ["**/internal/store/**", "!**/teststore/**", "!$test"]
           list-mode: lax
           allow: [fivesix/internal/calendar$, fivesix/internal/engine$, fivesix/internal/store$]
           deny:
@@ -206,7 +206,7 @@ linters:
           deny:
             - {pkg: github.com/labstack/echo, desc: Echo stays inside internal/http}
         backends:
-          files: [$all, "!**/cmd/api/**", "!**/tools/loadgen/**", "!$test"]
+          files: [$all, "!**/cmd/api/**", "!**/tools/loadgen/**", "!**/teststore/**", "!$test"]
           deny:
             - {pkg: fivesix/internal/store/, desc: "only cmd/api, the load generator and tests name a store backend"}
 

@@ -28,8 +28,10 @@ COPY --from=build /notices/ /
 # For a database whose certificate comes from a public authority.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /usr/share/doc/ca-certificates/copyright /licenses/ca-certificates.txt
-# For --store sqlite:/data/fivesix.db. A new volume mounted here takes this owner.
+# The default store is fivesix.db in the working folder. A new volume mounted here takes this owner.
 COPY --from=build --chown=65532:65532 /data /data
+WORKDIR /data
+VOLUME /data
 # The image has no /tmp for SQLite to spill into.
 ENV SQLITE_TMPDIR=/data
 USER 65532:65532

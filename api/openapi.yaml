@@ -412,6 +412,7 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Banned'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -462,7 +463,8 @@ paths:
           in: header
           description: |
             Makes a retry safe: the same proof and the same key return the same token, even if the proof is now spent.
-            Make it random, like a UUID, and keep it as private as a token.
+            A token that has been ended stays ended, so use a new key for each sign-in. Make it random, like a UUID,
+            and keep it as private as a token.
           schema: {type: string, minLength: 16, maxLength: 255}
       requestBody:
         content:
@@ -2566,7 +2568,7 @@ components:
           items: {type: integer, minimum: 0}
         ranking:
           type: array
-          description: The best 100 wins, by fewest attempts and then by time.
+          description: The best 100 wins, by attempts plus hints, then by fewer hints, then by time.
           maxItems: 100
           items: {$ref: '#/components/schemas/Standing'}
         me: {$ref: '#/components/schemas/MyResult'}
@@ -3290,7 +3292,7 @@ components:
               value: {type: 'urn:fivesix:problem:race_full', title: Race full, status: 409, detail: "The race has as many racers as it may", code: race_full}
 
     KeyReused:
-      description: '`idempotency_key_reused`: the key was already used with another body.'
+      description: '`idempotency_key_reused`: the key was already used with another body, or gave a token that has been ended.'
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
@@ -3478,6 +3480,7 @@ components:
       description: |
         - `invalid_pairing_code`: the code is mistyped, used or expired, or its device has been signed out.
         - `invalid_id_token`: the token is forged or expired, or has another issuer or audience.
+        - `idempotency_key_reused`: the key gave a token that has since been ended.
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
@@ -3568,7 +3571,7 @@ components:
             code: internal_error
 
     Unavailable:
-      description: '`unavailable`: the store is down or full, the solver is busy, or the identity provider is down.'
+      description: '`unavailable`: the store is down, the solver is busy, or the identity provider is down.'
       headers:
         Retry-After: {$ref: '#/components/headers/RetryAfter'}
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
@@ -3579,7 +3582,7 @@ components:
             type: urn:fivesix:problem:unavailable
             title: Unavailable
             status: 503
-            detail: The store is full; games in play can go on
+            detail: The store is not answering
             code: unavailable
 
   examples:

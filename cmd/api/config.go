@@ -33,7 +33,7 @@ type config struct {
 func (c *config) settings() []setting {
 	return []setting{
 		{"addr", "127.0.0.1:8080", "the `address` to listen on", into(&c.addr, parseAddr)},
-		{"store", "memory", "the `store` that keeps games: memory, sqlite:PATH or a postgres:// URL", into(&c.store, parseStore)},
+		{"store", "", "the `store` that keeps everything: sqlite:PATH, a postgres:// URL, or memory to keep nothing; if none is given, " + defaultFile + " in this folder", into(&c.store, parseStore)},
 		{"words", "", "a `folder` of extra word lists, with a subfolder for each language", into(&c.words, parsePath)},
 		{"languages", "", "the `codes` on offer, separated by commas, with the default first; all if none is given", into(&c.languages, listOf(parseName))},
 		{"allow-variants", off, "lets callers ask for other than five letters and six attempts", into(&c.allowVariants, parseSwitch)},
@@ -53,7 +53,7 @@ func (c *config) settings() []setting {
 		{"game-ttl", "24h", "the `time` for which a game with no owner, or an unfinished practice game, is kept", into(&c.lifetimes.Game, parseTTL)},
 		{"unused-ttl", "720h", "the `time` for which a player or challenge that was never used is kept, or --game-ttl if that is longer", into(&c.lifetimes.Unused, parseTTL)},
 		{"player-ttl", "17520h", "the `time` for which a player who has stopped playing, or an idle challenge, is kept", into(&c.lifetimes.Player, parseTTL)},
-		{"max-games", "1000000", "the most `games` that the memory store holds", into(&c.maxGames, parseCount)},
+		{"max-games", "500000", "the most `games` with no player that are held in memory; any more go to the database", into(&c.maxGames, parseCount)},
 		{"metrics-addr", "", "a second `address` to listen on, for Prometheus", into(&c.metricsAddr, parseOptionalAddr)},
 		{"log-level", "info", "the least `level` that is logged: debug, info, warn or error", into(&c.logLevel, parseLevel)},
 	}

@@ -32,7 +32,7 @@ func FuzzFlagValues(f *testing.F) {
 			t.Errorf("the error quotes the key: %v", err)
 		}
 
-		if choice, err := parseStore(text); err == nil && choice == (storeChoice{}) && text != "memory" {
+		if choice, err := parseStore(text); err == nil && choice.keepsNothing() && text != "memory" {
 			t.Errorf("the store %q was taken for memory", text)
 		}
 		if _, err := parseStore(text + "hunter2"); err != nil && strings.Contains(err.Error(), "hunter2") {

@@ -16,7 +16,7 @@ Usage:
   fivesix play [flags]          play a game in this terminal
   fivesix play LINK [flags]     join a race in this terminal; put its link in quotes
   fivesix words check DIR       say what the server would play from a --words folder, and what it would skip
-  fivesix backup [flags] COPY   copy the SQLite database in --store, even while it is in use
+  fivesix backup [flags] COPY   copy the SQLite database, even while it is in use
   fivesix healthcheck [flags]   exit with 0 if the server at --addr is ready
   fivesix --version             print the version
 

@@ -20,13 +20,13 @@ func quiet(variables map[string]string) environment {
 	return environment{func(name string) string { return variables[name] }, io.Discard, io.Discard}
 }
 
-// start runs the whole program on a free port. Its stop returns the log.
+// start runs the whole program on a free port, and in memory unless a flag says otherwise. Its stop returns the log.
 func start(t *testing.T, args ...string) (addr string, stop func() string) {
 	t.Helper()
 	ctx, cancel := context.WithCancel(context.Background())
 	banner, stdout := io.Pipe()
 	var logs bytes.Buffer
-	env, done := quiet(nil), make(chan error, 1)
+	env, done := quiet(map[string]string{"FIVESIX_STORE": "memory"}), make(chan error, 1)
 	env.stdout, env.stderr = stdout, &logs
 	go func() {
 		done <- run(ctx, append([]string{"--addr", "127.0.0.1:0"}, args...), env)
@@ -81,7 +81,7 @@ func TestARunningServer(t *testing.T) {
 	if err := run(t.Context(), []string{"healthcheck", "--addr", addr}, quiet(nil)); err != nil {
 		t.Errorf("healthcheck: %v", err)
 	}
-	if err := run(t.Context(), []string{"--addr", addr}, quiet(nil)); err == nil || !strings.HasPrefix(err.Error(), "--addr: ") {
+	if err := run(t.Context(), []string{"--addr", addr, "--store", "memory"}, quiet(nil)); err == nil || !strings.HasPrefix(err.Error(), "--addr: ") {
 		t.Errorf("a second server on the address gave %v", err)
 	}
 }

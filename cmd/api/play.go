@@ -69,11 +69,11 @@ func parseRaceLink(text string) (site, id string, _ error) {
 	return "", "", fmt.Errorf("%q is not the whole link of a race, such as https://example.com/?race=8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6", text)
 }
 
-// servePrivately starts a silent server on a free loopback port. It ignores the
-// environment's variables, which may name a real server's database.
+// servePrivately starts a silent server on a free loopback port, which keeps nothing. It
+// ignores the environment's variables, which may name a real server's database.
 func servePrivately(ctx context.Context) (url string, stop func() error, _ error) {
 	noVariables := environment{getenv: func(string) string { return "" }}
-	config, err := readConfig([]string{"--addr", "127.0.0.1:0", "--rate-limit", "0"}, noVariables)
+	config, err := readConfig([]string{"--addr", "127.0.0.1:0", "--rate-limit", "0", "--store", "memory"}, noVariables)
 	if err != nil {
 		return "", nil, err
 	}

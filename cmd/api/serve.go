@@ -36,6 +36,7 @@ var scrapeConnections = connections.Limits{InAll: 32}
 func serve(ctx context.Context, config config, env environment) error {
 	return runServer(ctx, config, env.stderr, func(at addresses) {
 		banner := fmt.Sprintf("Fivesix is listening on http://%s\n  Try:  curl -X POST %s/games\n  Docs: %[2]s/docs\n", at.api, localURL(at.api))
+		banner += fmt.Sprintf("  Data: %s\n", config.store)
 		if at.metrics != "" {
 			banner += fmt.Sprintf("  Metrics: %s/metrics\n", localURL(at.metrics))
 		}
@@ -59,11 +60,12 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 		return err
 	}
 	logFindings(log, reports)
-	backend, closeStore, err := openStore(ctx, config, log)
+	database, err := config.store.open(ctx, log)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, closeStore()) }()
+	defer func() { err = errors.Join(err, database.Close()) }()
+	backend, saveGames := config.store.inFrontOf(database, config.maxGames)
 
 	limits := config.connections.WithinFileLimit()
 	if limits.InAll < config.connections.InAll {
@@ -102,6 +104,11 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 	serveUntilDone(ctx, tasks, http.NewServer(features, log, config.http), listener)
 	context.AfterFunc(ctx, features.Hints.StopBuilding)
 	tasks.Go(func() error { features.Expiry.Sweep(ctx, log); return nil })
+	tasks.Go(func() error {
+		// This does not wait for the last request, which could leave it no time.
+		<-ctx.Done()
+		return saveGames(context.WithoutCancel(ctx))
+	})
 	listening(at)
 
 	<-ctx.Done()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"path/filepath"
 	"strings"
 
 	"fivesix/internal/store"
@@ -12,15 +13,26 @@ import (
 	"fivesix/internal/store/sqlstore"
 )
 
-// storeChoice has a path, a URL or, for the memory store, neither.
-type storeChoice struct{ sqlitePath, postgresURL string }
+const (
+	defaultFile = "fivesix.db"
+	// memoryDatabaseSize is about 100,000 players who have each played a daily.
+	memoryDatabaseSize = 64 << 20
+)
+
+// storeChoice has a path, a URL or, for a database in memory, neither.
+type storeChoice struct {
+	sqlitePath, postgresURL string
+	gamesInMemory           bool // those that have no player
+}
 
 // parseStore does not quote a bad value, which may hold a password.
 func parseStore(text string) (storeChoice, error) {
 	scheme, path, _ := strings.Cut(text, ":")
 	switch {
+	case text == "":
+		return storeChoice{sqlitePath: defaultFile, gamesInMemory: true}, nil
 	case text == "memory":
-		return storeChoice{}, nil
+		return storeChoice{gamesInMemory: true}, nil
 	case scheme == "sqlite" && (strings.HasPrefix(path, ":memory:") || strings.HasPrefix(path, "file:") || strings.Contains(path, "?")):
 		return storeChoice{}, errors.New("sqlite: takes the path of a file, with no options")
 	case scheme == "sqlite" && path != "" && path != "//":
@@ -32,25 +44,64 @@ func parseStore(text string) (storeChoice, error) {
 	return storeChoice{}, errors.New("it must be memory, sqlite:PATH or a postgres:// URL")
 }
 
-func openStore(ctx context.Context, config config, log *slog.Logger) (_ store.Backend, closeStore func() error, err error) {
-	var database *sqlstore.Store
-	switch choice := config.store; {
-	case choice.sqlitePath != "":
-		database, err = sqlstore.OpenSQLite(ctx, choice.sqlitePath)
-	case choice.postgresURL != "":
-		database, err = sqlstore.OpenPostgres(ctx, choice.postgresURL, log)
+func (c storeChoice) keepsNothing() bool { return c.sqlitePath == "" && c.postgresURL == "" }
+
+// String says where the data is, and never shows the URL.
+func (c storeChoice) String() string {
+	switch {
+	case c.keepsNothing():
+		return "in memory only; nothing is kept when the server stops"
+	case c.postgresURL != "":
+		return "in PostgreSQL"
 	default:
-		return memory.New(config.maxGames), func() error { return nil }, nil
+		return c.absolutePath()
 	}
-	if err != nil {
-		return nil, nil, fmt.Errorf("--store: %w", err)
+}
+
+func (c storeChoice) absolutePath() string {
+	if absolute, err := filepath.Abs(c.sqlitePath); err == nil {
+		return absolute
 	}
-	return database, database.Close, nil
+	return c.sqlitePath
+}
+
+func (c storeChoice) open(ctx context.Context, log *slog.Logger) (database *sqlstore.Store, err error) {
+	switch {
+	case c.keepsNothing():
+		database, err = sqlstore.OpenInMemory(ctx, memoryDatabaseSize)
+	case c.postgresURL != "":
+		database, err = sqlstore.OpenPostgres(ctx, c.postgresURL, log)
+	default:
+		database, err = sqlstore.OpenSQLite(ctx, c.absolutePath(), log)
+	}
+	const otherStores = "name another file with --store sqlite:PATH, or keep nothing with --store memory"
+	switch {
+	case errors.Is(err, sqlstore.ErrInUse):
+		return nil, fmt.Errorf("%w; stop that one, %s", err, otherStores)
+	case errors.Is(err, sqlstore.ErrNotWritable):
+		return nil, fmt.Errorf("%w; let this user write to the file and its folder, %s", err, otherStores)
+	case err != nil:
+		return nil, fmt.Errorf("--store: %w", err)
+	}
+	return database, nil
+}
+
+// inFrontOf returns the backend to serve from, and what saves its games in memory at a stop.
+func (c storeChoice) inFrontOf(database *sqlstore.Store, maxGames int) (_ store.Backend, saveGames func(context.Context) error) {
+	saveNothing := func(context.Context) error { return nil }
+	if !c.gamesInMemory {
+		return database, saveNothing
+	}
+	games := memory.New(database, maxGames)
+	if c.keepsNothing() {
+		return games, saveNothing
+	}
+	return games, games.Flush
 }
 
 func backup(ctx context.Context, config config, env environment) error {
 	if config.store.sqlitePath == "" {
-		return errors.New("backup needs --store sqlite:PATH; for PostgreSQL, use pg_dump")
+		return errors.New("backup copies " + defaultFile + ", or the file of --store sqlite:PATH; for PostgreSQL, use pg_dump")
 	}
 	if err := sqlstore.BackUpSQLite(ctx, config.store.sqlitePath, config.operands[0]); err != nil {
 		return err

@@ -12,7 +12,7 @@ import (
 	"fivesix/internal/offer"
 	"fivesix/internal/play"
 	"fivesix/internal/store"
-	"fivesix/internal/store/memory"
+	"fivesix/internal/store/teststore"
 	"fivesix/internal/words"
 )
 
@@ -22,7 +22,7 @@ func TestGamesExpireAfterTheirLastMove(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		ctx, backend, nobody := t.Context(), memory.New(10000), auth.Caller{}
+		ctx, backend, nobody := t.Context(), teststore.New(t), auth.Caller{}
 		lifetimes := expiry.New(backend, expiry.Lifetimes{Game: time.Hour}, time.Now)
 		games := play.New(backend, nil, offer.Offer{Languages: languages}, lifetimes, time.Now)
 		played, _ := games.NewGame(ctx, nobody, offer.Options{Secret: new("crane")})

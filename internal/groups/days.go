@@ -62,7 +62,7 @@ func (s *Service) Day(ctx context.Context, caller auth.Caller, id uuid.UUID, day
 func (b *Board) fillFrom(game *store.Game, showWords bool) {
 	b.Status, b.HintsUsed = new(game.State.Status()), game.HintsUsed()
 	if game.Finished() {
-		b.Points = pointsFor(game.Score(), b.HintsUsed)
+		b.Points = pointsFor(game.Score())
 	}
 	for _, row := range game.State.Rows() {
 		b.Feedback = append(b.Feedback, row.Feedback.String())

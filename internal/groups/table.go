@@ -20,11 +20,11 @@ type Standing struct {
 }
 
 // pointsFor gives a win 7 less its attempts, less one for each hint, and at least 1.
-func pointsFor(score, hints int) int {
-	if score == store.Lost {
+func pointsFor(score store.Score) int {
+	if !score.Won {
 		return 0
 	}
-	return max(1, engine.StandardRules().MaxAttempts+1-score-hints)
+	return max(1, engine.StandardRules().MaxAttempts+1-score.Attempts-score.Hints)
 }
 
 // Table ranks a group's members by their dailies from one date to another, even those from
@@ -58,10 +58,10 @@ func (s *Service) Table(ctx context.Context, caller auth.Caller, id uuid.UUID, f
 func standingOf(member store.Member, dailies []store.DailyScore) Standing {
 	standing := Standing{Member: member, Played: len(dailies)}
 	for _, daily := range dailies {
-		if daily.Score != store.Lost {
+		if daily.Won {
 			standing.Won++
 		}
-		standing.Points += pointsFor(int(daily.Score), int(daily.Hints))
+		standing.Points += pointsFor(store.Score{Won: daily.Won, Attempts: int(daily.Attempts), Hints: int(daily.Hints)})
 	}
 	return standing
 }

@@ -17,7 +17,7 @@ import (
 	"fivesix/internal/races"
 	"fivesix/internal/solver"
 	"fivesix/internal/store"
-	"fivesix/internal/store/memory"
+	"fivesix/internal/store/teststore"
 	"fivesix/internal/words"
 )
 
@@ -55,7 +55,7 @@ func TestAHintIsForTheRowsWhenItIsSaved(t *testing.T) {
 		"candy": {solver.Hint{Suggestion: engine.WordOf("CRANE"), Remaining: 1, CouldBeAnswer: true}, 0b10, nil},
 		"crane": {err: engine.ErrFinished},
 	} {
-		ctx, kept := t.Context(), &interrupted{Backend: memory.New(1)}
+		ctx, kept := t.Context(), &interrupted{Backend: teststore.New(t)}
 		service, id := smallGame(t, kept)
 		kept.move = func() { _, _ = service.play.Guess(ctx, auth.Caller{}, id, play.Guess{Text: guess}) }
 		hint, err := service.Hint(ctx, auth.Caller{}, id, solver.AnyWord, play.AnyTurn)
@@ -66,7 +66,7 @@ func TestAHintIsForTheRowsWhenItIsSaved(t *testing.T) {
 }
 
 func TestAHintForOneTurnIsNotGivenForTheNext(t *testing.T) {
-	ctx, kept := t.Context(), &interrupted{Backend: memory.New(1)}
+	ctx, kept := t.Context(), &interrupted{Backend: teststore.New(t)}
 	service, id := smallGame(t, kept)
 	kept.move = func() { _, _ = service.play.Guess(ctx, auth.Caller{}, id, play.Guess{Text: "candy"}) }
 	_, err := service.Hint(ctx, auth.Caller{}, id, solver.AnyWord, 1)
@@ -77,7 +77,7 @@ func TestAHintForOneTurnIsNotGivenForTheNext(t *testing.T) {
 
 func TestAGameWithNoListHasNoSuggestion(t *testing.T) {
 	ctx := t.Context()
-	service, id := smallGame(t, memory.New(1))
+	service, id := smallGame(t, teststore.New(t))
 	service.languages = nil
 	if hint, err := service.Hint(ctx, auth.Caller{}, id, solver.AnyWord, play.AnyTurn); hint.Hint != (solver.Hint{}) || err != nil {
 		t.Errorf("the hint is %v, %v", hint, err)

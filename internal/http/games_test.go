@@ -5,9 +5,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"fivesix/internal/services"
-	"fivesix/internal/store/memory"
 )
 
 const crane = `{"secret":"crane"}`
@@ -106,14 +103,12 @@ func TestETag(t *testing.T) {
 	s.call("POST "+game+"/resign", "{}").wantHeader("ETag", `"3"`)
 }
 
-func TestExpiryAndAFullStore(t *testing.T) {
-	s := newSite(t, Config{}, func(c *services.Config) { c.Store = memory.New(1) })
+func TestAGameExpires(t *testing.T) {
+	s := newSite(t, Config{})
 	game := s.newGame(crane)
-	s.call("POST /games", "").refused(503, "unavailable")
 	s.guess(game, "candy").want(200, `{}`)
 	s.wait(time.Hour)
 	s.call("GET "+game, "").refused(404, "game_not_found")
-	s.newGame("")
 }
 
 func TestSixOfSixteenGuessesAreTaken(t *testing.T) {

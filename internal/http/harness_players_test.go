@@ -15,10 +15,10 @@ import (
 
 	"fivesix/internal/services"
 	"fivesix/internal/store"
-	"fivesix/internal/store/memory"
 	"fivesix/internal/store/pgtest"
 	"fivesix/internal/store/sqlstore"
 	"fivesix/internal/store/storetest"
+	"fivesix/internal/store/teststore"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
@@ -33,9 +33,9 @@ func onEachStore(t *testing.T, config Config, test func(s *site)) {
 		t.Cleanup(func() { _ = kept.Close() })
 		run(t, kept)
 	}
-	t.Run("memory", func(t *testing.T) { run(t, memory.New(10_000)) })
+	t.Run("memory", func(t *testing.T) { run(t, teststore.New(t)) })
 	t.Run("sqlite", func(t *testing.T) {
-		kept, err := sqlstore.OpenSQLite(t.Context(), filepath.Join(t.TempDir(), "games.db"))
+		kept, err := sqlstore.OpenSQLite(t.Context(), filepath.Join(t.TempDir(), "games.db"), slog.New(slog.DiscardHandler))
 		runSQL(t, kept, err)
 	})
 	t.Run("postgres", func(t *testing.T) {

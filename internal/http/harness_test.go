@@ -20,7 +20,7 @@ import (
 	"fivesix/internal/expiry"
 	"fivesix/internal/offer"
 	"fivesix/internal/services"
-	"fivesix/internal/store/memory"
+	"fivesix/internal/store/teststore"
 	"fivesix/internal/words"
 )
 
@@ -55,7 +55,7 @@ func newSite(t *testing.T, config Config, changes ...func(*services.Config)) *si
 		s.private.Store(key, true)
 	}
 	s.config = services.Config{
-		Store: memory.New(1000), Offer: offer.Offer{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: playerTTL},
+		Store: teststore.New(t), Offer: offer.Offer{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: playerTTL},
 		Clock: func() time.Time { return noon.Add(time.Duration(s.elapsed.Load())) },
 	}
 	for _, change := range changes {

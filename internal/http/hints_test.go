@@ -62,7 +62,7 @@ func TestHintsCountOnceATurn(t *testing.T) {
 	})
 }
 
-func TestHintsShowInARankingAndLeaveItsOrder(t *testing.T) {
+func TestHintsShowInARanking(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		s = s.withRhymes()
 		ada, bob := s.newPerson("Ada"), s.newPerson("Bob")
@@ -74,9 +74,9 @@ func TestHintsShowInARankingAndLeaveItsOrder(t *testing.T) {
 		bob.ask("GET "+game+"/analysis", "").refused(404, "game_not_found")
 		bob.win(bob.begin(puzzle), 2)
 		ada.ask("GET /puzzles/"+puzzle+"/results", "").want(200, `{
-			"me":{"rank":1,"status":"win","attempts":1,"duration_ms":0,"hints_used":1}, "ranking":[
-			{"rank":1,"name":"Ada","attempts":1,"duration_ms":0,"difficulty":"hard","hints_used":1},
-			{"rank":2,"name":"Bob","attempts":2,"duration_ms":0,"difficulty":"hard","hints_used":0}]}`)
+			"me":{"rank":2,"status":"win","attempts":1,"duration_ms":0,"hints_used":1}, "ranking":[
+			{"rank":1,"name":"Bob","attempts":2,"duration_ms":0,"difficulty":"hard","hints_used":0},
+			{"rank":2,"name":"Ada","attempts":1,"duration_ms":0,"difficulty":"hard","hints_used":1}]}`)
 	})
 }
 

@@ -9,9 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"fivesix/internal/services"
 	"fivesix/internal/store"
-	"fivesix/internal/store/memory"
 	"fivesix/internal/store/storetest"
 )
 
@@ -57,7 +55,7 @@ func TestPlayersAreFoundByAnyPartOfTheirName(t *testing.T) {
 
 func TestASearchEndsItsPageAfterManyPlayers(t *testing.T) {
 	const crowd = 100_000
-	s := newSite(t, withKey, func(c *services.Config) { c.Store = memory.New(2 * crowd) })
+	s := newSite(t, withKey)
 	s.newPerson("Ada")
 	for range crowd {
 		storetest.Want(t, s.config.Store.CreatePlayer(t.Context(), store.Player{ID: uuid.Must(uuid.NewV7()), ExpiresAt: store.Never}), nil)

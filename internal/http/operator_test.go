@@ -15,7 +15,6 @@ import (
 
 	"fivesix/internal/auth"
 	"fivesix/internal/services"
-	"fivesix/internal/store/memory"
 )
 
 const wrongKey = "Authorization: Bearer a-wrong-key-that-is-long-enough-to-be-one"
@@ -192,15 +191,6 @@ func TestAnExternalIDStartsAfreshAfterItsPlayersEnd(t *testing.T) {
 			s.Errorf("the players are %s, %s and %s", first, second, third)
 		}
 	})
-}
-
-func TestAFullMemoryStoreKeepsTheOperatorsUsers(t *testing.T) {
-	s := newSite(t, withKey, func(c *services.Config) { c.Store = memory.New(2) })
-	ada, guest := s.deviceOf("ada"), s.newPerson("Guest")
-	s.deviceOf("bob")
-	guest.ask("GET /players/me", "").refused(401, "unauthorized")
-	s.actFor("cy", "GET /players/me", "").refused(503, "unavailable")
-	ada.ask("GET /players/me", "").want(200, `{}`)
 }
 
 func TestTheOperatorManagesAUsersDevices(t *testing.T) {

@@ -58,7 +58,7 @@ func (h resultsHandlers) get(c echo.Context, caller auth.Caller) error {
 	}
 	var me *myResultReply
 	if mine := results.Mine; mine != nil {
-		me = &myResultReply{nullIfZero(mine.Rank), mine.Status.String(), mine.Attempts, mine.Took.Milliseconds(), mine.HintsUsed}
+		me = &myResultReply{nullIfZero(mine.Rank), mine.Status().String(), mine.Score.Attempts, mine.Took.Milliseconds(), mine.Score.Hints}
 	}
 	tallyJSON, tallyErr := json.Marshal(tallyReply(results.Tally))
 	rankingJSON, rankingErr := h.encode(results.Ranking)
@@ -85,7 +85,7 @@ func (h resultsHandlers) encode(ranking []puzzles.Standing) ([]byte, error) {
 	}
 	replies := make([]standingReply, len(ranking))
 	for i, each := range ranking {
-		replies[i] = standingReply{each.Rank, each.Name, each.Attempts, each.Took.Milliseconds(), each.Difficulty.String(), each.HintsUsed}
+		replies[i] = standingReply{each.Rank, each.Name, each.Score.Attempts, each.Took.Milliseconds(), each.Difficulty.String(), each.Score.Hints}
 	}
 	encoded, err := json.Marshal(replies)
 	if err == nil {

@@ -46,6 +46,31 @@ func TestResults(t *testing.T) {
 	})
 }
 
+func TestHintsCountAgainstARank(t *testing.T) {
+	onEachStore(t, Config{}, func(s *site) {
+		s = s.withRhymes()
+		puzzle := s.newPerson("Author").challenge(`{"secret":"match"}`)
+		win := func(name string, hints, attempts int) person {
+			p := s.newPerson(name)
+			game := p.begin(puzzle)
+			for range hints {
+				p.ask("POST "+game+"/hints", "").want(200, `{}`)
+				p.miss(game, 1)
+			}
+			s.wait(time.Duration(10-hints) * time.Second)
+			p.win(game, attempts-hints)
+			return p
+		}
+		follower := win("Follower", 2, 3)
+		win("Nudged", 1, 3)
+		win("Unaided in four", 0, 4)
+		win("Unaided in three", 0, 3)
+		follower.ask("GET /puzzles/"+puzzle+"/results", "").
+			want(200, `{"distribution":[0,0,3,1,0,0],"me":{"rank":4,"status":"win","attempts":3,"duration_ms":8000,"hints_used":2}}`).
+			wantEach("ranking", "name", "Unaided in three", "Unaided in four", "Nudged", "Follower")
+	})
+}
+
 func TestARankBeyondTheBestHundred(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		daily, people := s.daily(""), make([]person, 102)

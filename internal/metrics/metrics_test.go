@@ -19,8 +19,8 @@ import (
 	"fivesix/internal/play"
 	"fivesix/internal/services"
 	"fivesix/internal/store"
-	"fivesix/internal/store/memory"
 	"fivesix/internal/store/storetest"
+	"fivesix/internal/store/teststore"
 	"fivesix/internal/words"
 )
 
@@ -65,11 +65,25 @@ func TestRuntimeAndProcessAreReported(t *testing.T) {
 	wantLines(t, New(), "# TYPE go_goroutines gauge", "# TYPE process_cpu_seconds_total counter")
 }
 
+// fallible cannot create games while it is down.
+type fallible struct {
+	store.Backend
+	isDown bool
+}
+
+func (f *fallible) CreateGame(ctx context.Context, game store.Game) error {
+	if f.isDown {
+		return store.ErrUnavailable
+	}
+	return f.Backend.CreateGame(ctx, game)
+}
+
 func TestOnlySavedGamesAreCounted(t *testing.T) {
 	m, ctx, nobody := New(), t.Context(), auth.Caller{}
 	languages, err := words.Shipped()
 	storetest.Want(t, err, nil)
-	backend := m.WatchStore(memory.New(2))
+	kept := &fallible{Backend: teststore.New(t)}
+	backend := m.WatchStore(kept)
 	games := services.New(services.Config{
 		Store: backend, Offer: offer.Offer{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour}, Clock: time.Now,
 	}).Play
@@ -80,7 +94,8 @@ func TestOnlySavedGamesAreCounted(t *testing.T) {
 		return game.ID
 	}
 	won, lost := begin(nil), begin(nil)
-	begin(store.ErrFull)
+	kept.isDown = true
+	begin(store.ErrUnavailable)
 	_, err = games.Game(ctx, nobody, uuid.New())
 	storetest.Want(t, err, play.ErrGameNotFound)
 
@@ -103,7 +118,7 @@ func TestOnlySavedGamesAreCounted(t *testing.T) {
 		`fivesix_games_finished_total{outcome="win"} 1`,
 		`fivesix_games_finished_total{outcome="game_over"} 1`,
 		`fivesix_store_duration_seconds_count{operation="create_game"} 3`,
-		`fivesix_store_duration_seconds_count{operation="game"} 6`,
+		`fivesix_store_duration_seconds_count{operation="game"} 3`,
 		`fivesix_store_duration_seconds_count{operation="update_game"} 3`,
 		`fivesix_store_duration_seconds_count{operation="delete_expired"} 1`,
 		`fivesix_store_duration_seconds_count{operation="ping"} 1`,
@@ -116,7 +131,6 @@ func TestOnlySavedGamesAreCounted(t *testing.T) {
 func TestWhatCountsAsAFailure(t *testing.T) {
 	for err, want := range map[error]bool{
 		store.ErrUnavailable:     true,
-		store.ErrFull:            true,
 		context.DeadlineExceeded: true,
 		store.ErrNotFound:        false,
 		store.ErrConflict:        false,

@@ -3,7 +3,7 @@ package play
 import (
 	"context"
 	"errors"
-	"path/filepath"
+	"log/slog"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -15,9 +15,10 @@ import (
 	"fivesix/internal/expiry"
 	"fivesix/internal/offer"
 	"fivesix/internal/store"
-	"fivesix/internal/store/memory"
+	"fivesix/internal/store/pgtest"
 	"fivesix/internal/store/sqlstore"
 	"fivesix/internal/store/storetest"
+	"fivesix/internal/store/teststore"
 	"fivesix/internal/words"
 )
 
@@ -40,7 +41,7 @@ func TestAGameOutlivesItsWordList(t *testing.T) {
 		"its length is gone":      catalog("de", "größer"),
 		"the language is no more": catalog("it", "pasta"),
 	} {
-		ctx, service := t.Context(), newService(memory.New(1), catalog("de", "größe,käfig"))
+		ctx, service := t.Context(), newService(teststore.New(t), catalog("de", "größe,käfig"))
 		game, _ := service.NewGame(ctx, auth.Caller{}, offer.Options{Language: new("de"), Secret: new("größe")})
 		if _, err := service.Guess(ctx, auth.Caller{}, game.ID, Guess{Text: "käfig", Key: "k"}); err != nil {
 			t.Fatal(err)
@@ -55,10 +56,12 @@ func TestAGameOutlivesItsWordList(t *testing.T) {
 	}
 }
 
+func TestMain(m *testing.M) { pgtest.Main(m) }
+
 func TestAStaleRecallIsNeverBelieved(t *testing.T) {
-	ctx, path := t.Context(), filepath.Join(t.TempDir(), "games.db")
+	ctx, url := t.Context(), pgtest.Database(t)
 	replica := func() *Service {
-		database, err := sqlstore.OpenSQLite(ctx, path)
+		database, err := sqlstore.OpenPostgres(ctx, url, slog.New(slog.DiscardHandler))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -94,9 +97,10 @@ type lagging struct {
 }
 
 func (l lagging) Game(context.Context, uuid.UUID) (store.Game, error) { return l.stale, nil }
+func (l lagging) Recall(uuid.UUID) (store.Game, bool)                 { return l.stale, true }
 
 func TestAMoveGivesUpIfReadsStayBehindWrites(t *testing.T) {
-	ctx, backend, game := t.Context(), memory.New(1), storetest.NewGame(time.Hour)
+	ctx, backend, game := t.Context(), teststore.New(t), storetest.NewGame(time.Hour)
 	game.ExpiresAt = store.Never
 	storetest.Want(t, backend.CreateGame(ctx, storetest.Guess(game, "candy")), nil)
 	_, err := newService(lagging{backend, game}, nil).Guess(ctx, auth.Caller{}, game.ID, Guess{Text: "candy", Key: "k"})

@@ -25,8 +25,7 @@ type Device struct {
 	Current    bool // the call came with its token
 }
 
-// deviceID is derived, so that tokens from before there were devices have one too. It
-// hashes the token's hash again, and so gives neither of them away.
+// deviceID hashes the token's hash again, and so gives neither of them away.
 func deviceID(player uuid.UUID, token store.TokenHash) uuid.UUID {
 	return uuid.NewSHA1(player, token[:])
 }
@@ -38,11 +37,11 @@ func (s *Service) newDevice(token string) store.Device {
 // addDevice gives a player a new device, however they have proved who they are. A pairing
 // code that was the proof is spent with it. It returns auth.ErrUnauthorized if the
 // player or the code is gone.
-func (s *Service) addDevice(ctx context.Context, player uuid.UUID, token string, spend *store.CodeHash) (auth.Caller, error) {
-	if err := s.store.AddDevice(ctx, player, s.newDevice(token), mostDevices, spend); err != nil {
+func (s *Service) addDevice(ctx context.Context, player uuid.UUID, device store.Device, spend *store.CodeHash) (auth.Caller, error) {
+	if err := s.store.AddDevice(ctx, player, device, mostDevices, spend); err != nil {
 		return auth.Caller{}, expiry.UnauthorizedIfGone(err)
 	}
-	return s.Authenticate(ctx, token)
+	return s.callerWith(ctx, device.TokenHash)
 }
 
 // Devices lists the caller's devices, oldest first.

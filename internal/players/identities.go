@@ -77,7 +77,7 @@ func (s *Service) link(ctx context.Context, player uuid.UUID, identity store.Ide
 // that the device holds already and the idempotency key may each be empty.
 func (s *Service) SignInWithIDToken(ctx context.Context, idToken, held, key string) (auth.Caller, string, error) {
 	idToken = strings.TrimSpace(idToken)
-	return s.exchange(ctx, idToken, key, func(token string) (auth.Caller, error) {
+	return s.exchange(ctx, "ID token "+idToken, key, func(device store.Device) (auth.Caller, error) {
 		identity, err := s.identityIn(ctx, idToken)
 		if err != nil {
 			return auth.Caller{}, err
@@ -87,7 +87,7 @@ func (s *Service) SignInWithIDToken(ctx context.Context, idToken, held, key stri
 			return auth.Caller{}, err
 		}
 		for range mostSignInTries {
-			caller, err := s.signInAs(ctx, identity, guest, token)
+			caller, err := s.signInAs(ctx, identity, guest, device)
 			// If the player was deleted meanwhile, the identity is now a new one.
 			if !errors.Is(err, auth.ErrUnauthorized) {
 				return caller, err
@@ -121,7 +121,7 @@ func (s *Service) guestWith(ctx context.Context, token string) (auth.Caller, err
 	return callerOf(player), err
 }
 
-func (s *Service) signInAs(ctx context.Context, identity store.Identity, guest auth.Caller, token string) (auth.Caller, error) {
+func (s *Service) signInAs(ctx context.Context, identity store.Identity, guest auth.Caller, device store.Device) (auth.Caller, error) {
 	player, err := s.playerFor(ctx, identity, guest)
 	switch {
 	case err != nil:
@@ -136,26 +136,28 @@ func (s *Service) signInAs(ctx context.Context, identity store.Identity, guest a
 			return auth.Caller{}, expiry.UnauthorizedIfGone(err)
 		}
 	}
-	return s.addDevice(ctx, player.ID, token, nil)
+	return s.addDevice(ctx, player.ID, device, nil)
 }
 
 // GrantToken gives the operator a token for a new device of the player that they act for.
 // With an idempotency key, the token is derived from the operator's key.
 func (s *Service) GrantToken(ctx context.Context, player auth.Caller, operatorKey, key string) (auth.Caller, string, error) {
-	return s.exchange(ctx, "add "+player.ID.String()+operatorKey, key, func(token string) (auth.Caller, error) {
-		return s.addDevice(ctx, player.ID, token, nil)
+	return s.exchange(ctx, "another token "+player.ID.String()+operatorKey, key, func(device store.Device) (auth.Caller, error) {
+		return s.addDevice(ctx, player.ID, device, nil)
 	})
 }
 
 // GrantOnlyToken is GrantToken, but ends all the player's other tokens and their pairing codes.
 func (s *Service) GrantOnlyToken(ctx context.Context, player auth.Caller, operatorKey, key string) (auth.Caller, string, error) {
-	return s.exchange(ctx, "replace "+player.ID.String()+operatorKey, key, func(token string) (auth.Caller, error) {
-		return player, expiry.UnauthorizedIfGone(s.store.ReplaceDevices(ctx, player.ID, store.NoDevice, s.newDevice(token)))
+	return s.exchange(ctx, "only token "+player.ID.String()+operatorKey, key, func(device store.Device) (auth.Caller, error) {
+		return player, expiry.UnauthorizedIfGone(s.store.ReplaceDevices(ctx, player.ID, store.NoDevice, device))
 	})
 }
 
 // exchange has grant store the token that is given for a credential, unless this is a retry.
-func (s *Service) exchange(ctx context.Context, credential, key string, grant func(token string) (auth.Caller, error)) (auth.Caller, string, error) {
+// The credential outlasts that token, so a retry that comes after the token has been ended
+// gets store.ErrTokenEnded.
+func (s *Service) exchange(ctx context.Context, credential, key string, grant func(store.Device) (auth.Caller, error)) (auth.Caller, string, error) {
 	token, err := tokenFor(credential, key)
 	if err != nil {
 		return auth.Caller{}, "", err
@@ -165,7 +167,9 @@ func (s *Service) exchange(ctx context.Context, credential, key string, grant fu
 			return caller, token, err
 		}
 	}
-	caller, err := grant(token)
+	device := s.newDevice(token)
+	device.Repeatable = key != ""
+	caller, err := grant(device)
 	return caller, token, err
 }
 

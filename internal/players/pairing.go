@@ -75,16 +75,14 @@ func (s *Service) spendCode(ctx context.Context, hash store.CodeHash, token stri
 	if !code.ExpiresAt.After(s.clock.Now()) {
 		return auth.Caller{}, auth.ErrUnauthorized
 	}
-	// The store checks this again as it spends the code. But a write that it refuses makes it
-	// send its whole group again, which the holder of a dead code could cause at will.
-	player, err := s.stillSignedIn(ctx, code.Player, code.Maker)
+	player, err := s.live(s.store.Player(ctx, code.Player))
 	if err != nil {
 		return auth.Caller{}, err
 	}
 	if player.Banned {
 		return auth.Caller{}, auth.ErrBanned
 	}
-	return s.addDevice(ctx, code.Player, token, &hash)
+	return s.addDevice(ctx, code.Player, s.newDevice(token), &hash)
 }
 
 func hashCode(text string) store.CodeHash { return sha256.Sum256([]byte(text)) }

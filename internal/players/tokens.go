@@ -9,8 +9,6 @@ import (
 	"errors"
 	"unicode/utf8"
 
-	"github.com/google/uuid"
-
 	"fivesix/internal/auth"
 	"fivesix/internal/expiry"
 	"fivesix/internal/invalid"
@@ -25,23 +23,23 @@ func hashToken(token string) store.TokenHash { return sha256.Sum256([]byte(token
 
 // Authenticate finds the player who has a token, even one who is banned.
 func (s *Service) Authenticate(ctx context.Context, token string) (auth.Caller, error) {
-	player, err := s.live(s.store.PlayerByToken(ctx, hashToken(token)))
+	return s.callerWith(ctx, hashToken(token))
+}
+
+func (s *Service) callerWith(ctx context.Context, token store.TokenHash) (auth.Caller, error) {
+	player, err := s.live(s.store.PlayerByToken(ctx, token))
 	return callerOf(player), err
 }
 
 // Confirm returns auth.ErrUnauthorized if the caller has been signed out, or their
 // deletion has begun, since they were authenticated.
-func (s *Service) Confirm(ctx context.Context, caller auth.Caller) error {
-	_, err := s.stillSignedIn(ctx, caller.ID, caller.Device)
-	return err
-}
-
-// stillSignedIn takes store.NoDevice where the operator acted for the player.
-func (s *Service) stillSignedIn(ctx context.Context, player uuid.UUID, device store.TokenHash) (store.Player, error) {
-	if device == store.NoDevice {
-		return s.live(s.store.Player(ctx, player))
+func (s *Service) Confirm(ctx context.Context, caller auth.Caller) (err error) {
+	if caller.Device == store.NoDevice { // the operator acts for them
+		_, err = s.Record(ctx, caller)
+	} else {
+		_, err = s.callerWith(ctx, caller.Device)
 	}
-	return s.live(s.store.PlayerByToken(ctx, device))
+	return err
 }
 
 // tokenFor makes the token that is given in exchange for a credential. With an idempotency

@@ -46,9 +46,9 @@ func realBinary(t *testing.T) string {
 // moves, the later overwrites the earlier.
 func binaryWithoutVersionTest(t *testing.T) string {
 	t.Helper()
-	versionTest := regexp.MustCompile("AND version = [^`]*")
-	const alwaysTrue = "AND (TRUE OR guesses = $8 OR key_hashes = $9)" // which still uses each parameter
-	realBinary(t)                                                      // so that the two builds do not compile the same packages at once
+	versionTest := regexp.MustCompile(`AND state = \$4`)
+	const alwaysTrue = "AND (TRUE OR state = $4)" // which still uses the parameter
+	realBinary(t)                                 // so that the two builds do not compile the same packages at once
 
 	original, err := filepath.Abs(filepath.Join(root, "internal/store/sqlstore/games.go"))
 	must(t, err)

@@ -146,6 +146,7 @@ func TestSIGTERMEndsAServerWhoseOutputIsStalled(t *testing.T) {
 			must(t, free.Close())
 			s := &server{t: t, url: "http://" + free.Addr().String(), client: &http.Client{Timeout: patience}}
 			s.cmd = command(t.Context(), binary, "--addr", free.Addr().String())
+			s.cmd.Dir = t.TempDir()
 			s.cmd.Stdout, s.cmd.Stderr = stalledPipe(t), stalledPipe(t)
 			must(t, s.cmd.Start())
 			waitFor(t, "the server to answer", func() bool { return s.get("/healthz").status == http.StatusOK })

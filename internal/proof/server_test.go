@@ -43,12 +43,23 @@ func command(ctx context.Context, binary string, args ...string) *exec.Cmd {
 // start runs the real binary and waits until it listens.
 func start(t *testing.T, store string) *server {
 	t.Helper()
-	s := launch(t, realBinary(t), store)
+	return startIn(t, t.TempDir(), store)
+}
+
+// startIn is start in a working folder. An empty store is the default one.
+func startIn(t *testing.T, folder, store string) *server {
+	t.Helper()
+	s := launchIn(t, folder, realBinary(t), store)
 	s.awaitAddress()
 	return s
 }
 
 func launch(t *testing.T, binary, store string) *server {
+	t.Helper()
+	return launchIn(t, t.TempDir(), binary, store)
+}
+
+func launchIn(t *testing.T, folder, binary, store string) *server {
 	t.Helper()
 	s := &server{t: t, client: &http.Client{Timeout: patience, Transport: &http.Transport{MaxIdleConnsPerHost: players}}}
 	if address, err := url.Parse(store); err == nil {
@@ -58,7 +69,7 @@ func launch(t *testing.T, binary, store string) *server {
 		}
 	}
 	s.cmd = command(context.Background(), binary, "--addr", "127.0.0.1:0", "--store", store, "--rate-limit", "0", "--log-level", "debug")
-	s.cmd.Stderr = &s.log
+	s.cmd.Dir, s.cmd.Stderr = folder, &s.log
 	stdout, err := s.cmd.StdoutPipe()
 	must(t, err)
 	s.stdout = bufio.NewReader(stdout)

@@ -3,7 +3,6 @@ package puzzles
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -26,24 +25,20 @@ type Results struct {
 type Standing struct {
 	Rank       int // 0 for a loss, or for the author of a chosen word
 	Name       string
-	Status     engine.Status
-	Attempts   int
-	Took       time.Duration
 	Difficulty engine.Difficulty
-	HintsUsed  int
-
-	place store.Place
+	store.Place
 }
 
-func standingOf(game *store.Game, name string, rank int) Standing {
-	return Standing{
-		Rank: rank, Name: name, Status: game.State.Status(), Attempts: game.State.Attempts(),
-		Took: game.Took, Difficulty: game.State.Rules().Difficulty, HintsUsed: game.HintsUsed(), place: game.Place(),
+// Status is how the game ended.
+func (s Standing) Status() engine.Status {
+	if s.Score.Won {
+		return engine.Win
 	}
+	return engine.GameOver
 }
 
-// Results ranks a puzzle's winners by fewest attempts, then by time. For a puzzle with
-// a crowd, other people's games may be up to summaryLife behind; the caller's never is.
+// Results ranks a puzzle's winners by attempts plus hints, then by fewer hints, then by time. For
+// a puzzle with a crowd, other people's games may be up to summaryLife behind; the caller's never is.
 func (s *Service) Results(ctx context.Context, caller auth.Caller, id uuid.UUID) (Results, error) {
 	puzzle, err := s.load(ctx, id)
 	if err != nil {
@@ -66,13 +61,13 @@ func (s *Service) Results(ctx context.Context, caller auth.Caller, id uuid.UUID)
 		return results, nil
 	}
 
-	me := standingOf(mine, caller.Name, 0)
+	me := Standing{Name: caller.Name, Difficulty: mine.State.Rules().Difficulty, Place: mine.Place()}
 	results.Mine = &me
-	score := mine.Score()
-	if score == 0 {
+	if !mine.HasResult() {
 		return results, nil // the author of a chosen word is neither counted nor ranked
 	}
-	if score != store.Lost {
+	score := me.Score
+	if score.Won {
 		if results.Ranking, me.Rank = rankingWith(shared.best, me); me.Rank == 0 {
 			if me.Rank, err = s.rankBeyondTheBest(ctx, caller, shared, mine); err != nil {
 				return Results{}, err
@@ -86,9 +81,9 @@ func (s *Service) Results(ctx context.Context, caller auth.Caller, id uuid.UUID)
 	return results, nil
 }
 
-func countOf(ranking []Standing, score int) (count int) {
+func countOf(ranking []Standing, score store.Score) (count int) {
 	for _, each := range ranking {
-		if each.place.Score == score {
+		if each.Score == score {
 			count++
 		}
 	}
@@ -98,7 +93,7 @@ func countOf(ranking []Standing, score int) (count int) {
 // rankingWith puts a win among the best, which may have been read before it ended or
 // before its player was renamed. The rank is 0 if the win is not good enough.
 func rankingWith(best []Standing, win Standing) (_ []Standing, rank int) {
-	at, listed := slices.BinarySearchFunc(best, win, func(a, b Standing) int { return a.place.Compare(b.place) })
+	at, listed := slices.BinarySearchFunc(best, win, func(a, b Standing) int { return a.Compare(b.Place) })
 	if at == longestRanking {
 		return best, 0
 	}

@@ -38,7 +38,7 @@ type summary struct {
 	renewing atomic.Bool
 
 	played  int
-	byScore [store.Lost + 1]int
+	byScore map[store.Score]int
 	bands   []store.Band
 	before  []int // for each band, the games in all the bands before it
 	best    []Standing
@@ -57,9 +57,11 @@ func (s *summary) bandOf(place store.Place) (_ store.Band, before int) {
 	return store.Band{From: store.Place{Score: place.Score}}, s.betterThan(place.Score)
 }
 
-func (s *summary) betterThan(score int) (games int) {
-	for _, count := range s.byScore[:score] {
-		games += count
+func (s *summary) betterThan(score store.Score) (games int) {
+	for other, count := range s.byScore {
+		if other.Compare(score) < 0 {
+			games += count
+		}
 	}
 	return games
 }
@@ -120,13 +122,13 @@ func (s *summaries) sharable(known *summary, life time.Duration) bool {
 }
 
 func (s *summaries) read(ctx context.Context, puzzle uuid.UUID) (*summary, error) {
-	made := &summary{serial: s.reads.Add(1), readAt: s.clock()}
+	made := &summary{serial: s.reads.Add(1), readAt: s.clock(), byScore: map[store.Score]int{}}
 	stored, err := s.store.Results(ctx, puzzle, longestRanking)
 	if err != nil {
 		return nil, err
 	}
-	for i, each := range stored.Best {
-		made.best = append(made.best, standingOf(&each.Game, each.Name, i+1))
+	for i, winner := range stored.Best {
+		made.best = append(made.best, Standing{Rank: i + 1, Name: winner.Name, Difficulty: winner.Difficulty, Place: winner.Place})
 	}
 	made.bands = stored.Bands
 	for _, band := range made.bands {

@@ -33,7 +33,7 @@ func (s *Service) enter(ctx context.Context, caller auth.Caller, id uuid.UUID, s
 		return View{}, store.ErrRaceStarted
 	}
 	if !spectator && len(race.racers()) >= mostRacers {
-		return View{}, store.ErrRaceFull // which spares the store a write that it would undo
+		return View{}, store.ErrRaceFull // which spares the store a transaction
 	}
 	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
 		return View{}, err

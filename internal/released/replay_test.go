@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	_ "modernc.org/sqlite"
+	_ "github.com/ncruces/go-sqlite3/driver"
 )
 
 func TestConversationsGoAsRecorded(t *testing.T) {
@@ -143,7 +143,7 @@ func awayFromMidnight() time.Time {
 }
 
 func execute(t *testing.T, database, statement string) {
-	db, err := sql.Open("sqlite", database+"?_pragma=busy_timeout(10000)")
+	db, err := sql.Open("sqlite3", database)
 	must(t, err)
 	defer db.Close()
 	_, err = db.ExecContext(t.Context(), statement)

@@ -21,10 +21,10 @@ import (
 	"fivesix/internal/play"
 	"fivesix/internal/puzzles"
 	"fivesix/internal/store"
-	"fivesix/internal/store/memory"
 	"fivesix/internal/store/pgtest"
 	"fivesix/internal/store/sqlstore"
 	"fivesix/internal/store/storetest"
+	"fivesix/internal/store/teststore"
 	"fivesix/internal/words"
 )
 
@@ -78,7 +78,7 @@ func BenchmarkScale(b *testing.B) {
 
 func openStore(b *testing.B, kind string) (_ store.Backend, address string) {
 	if kind == "memory" {
-		return memory.New(2 * community), ""
+		return teststore.New(b), ""
 	}
 	var database *sqlstore.Store
 	var err error
@@ -87,7 +87,7 @@ func openStore(b *testing.B, kind string) (_ store.Backend, address string) {
 		database, err = sqlstore.OpenPostgres(b.Context(), address, slog.New(slog.DiscardHandler))
 	} else {
 		address = filepath.Join(b.TempDir(), "games.db")
-		database, err = sqlstore.OpenSQLite(b.Context(), address)
+		database, err = sqlstore.OpenSQLite(b.Context(), address, slog.New(slog.DiscardHandler))
 	}
 	storetest.Want(b, err, nil)
 	b.Cleanup(func() { _ = database.Close() })

@@ -66,7 +66,7 @@ func (s *Service) Of(ctx context.Context, caller auth.Caller, code *string, zone
 func recordsOf(outcomes []store.Outcome, today calendar.Day) Records {
 	var dailies, practice []store.Outcome
 	for _, outcome := range outcomes {
-		if outcome.Daily {
+		if outcome.Day != 0 {
 			dailies = append(dailies, outcome)
 		} else {
 			practice = append(practice, outcome)
@@ -91,7 +91,7 @@ func practiceRecord(outcomes []store.Outcome) Record {
 	record := Record{Tally: tallyOf(outcomes)}
 	for _, outcome := range outcomes {
 		record.CurrentStreak++
-		if outcome.Score == store.Lost {
+		if !outcome.Won {
 			record.CurrentStreak = 0
 		}
 		record.MaxStreak = max(record.MaxStreak, record.CurrentStreak)
@@ -113,7 +113,7 @@ func dailyRecord(outcomes []store.Outcome, today calendar.Day) Record {
 			run = 0
 		}
 		run, previous = run+1, outcome.Day
-		if outcome.Score == store.Lost {
+		if !outcome.Won {
 			run, record.CurrentStreak = 0, 0
 		}
 		record.MaxStreak = max(record.MaxStreak, run)

@@ -12,14 +12,14 @@ type Tally struct {
 func NewTally(attempts int) Tally { return Tally{Distribution: make([]int, attempts)} }
 
 // Add counts some games that all have one score.
-func (t *Tally) Add(score, games int) {
+func (t *Tally) Add(score store.Score, games int) {
 	t.Played += games
-	if score == store.Lost || games == 0 {
+	if !score.Won || games == 0 {
 		return
 	}
 	t.Won += games
-	for len(t.Distribution) < score {
+	for len(t.Distribution) < score.Attempts {
 		t.Distribution = append(t.Distribution, 0)
 	}
-	t.Distribution[score-1] += games
+	t.Distribution[score.Attempts-1] += games
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -16,8 +17,14 @@ var NoDevice TokenHash
 // Device is one of a player's tokens.
 type Device struct {
 	TokenHash  TokenHash
-	SignedInAt time.Time // zero for a token from a release that did not record it
+	SignedInAt time.Time // zero if it is unknown
+	// Repeatable marks a new token that a later request could derive again. Such a
+	// token is only ever stored once. It is not read back.
+	Repeatable bool
 }
+
+// ErrTokenEnded refuses a Repeatable token that has been stored before, and has been ended.
+var ErrTokenEnded = errors.New("the token that this Idempotency-Key gave has been ended; send a new key")
 
 // CodeHash is the SHA-256 of a pairing code.
 type CodeHash [32]byte
@@ -30,35 +37,32 @@ type PairingCode struct {
 	ExpiresAt time.Time
 }
 
-// Devices keeps players' tokens and pairing codes.
+// Devices keeps players' tokens and pairing codes. A code is deleted with the device that made it.
 type Devices interface {
-	// Devices returns a player's devices, oldest first. Where SignedInAt was not recorded,
-	// it is the time of the player's oldest game or other device, or zero if they have none.
+	// Devices returns a player's devices, oldest first.
 	Devices(ctx context.Context, player uuid.UUID) ([]Device, error)
 
 	// AddDevice gives a player a device, and signs out their oldest others until they have
-	// no more than most. It returns ErrNotFound if the player is gone, and ErrFull if
-	// there is no room. A token that the player has already is not added again.
-	//
-	// A token that AddDevice gave to another player becomes this one's.
+	// no more than most. It does nothing if they have that device already. It returns
+	// ErrNotFound if the player is gone, and ErrTokenEnded.
 	//
 	// If spend is not nil, that pairing code is used up in the same step. The error is then
-	// also ErrNotFound if the player has no such code, or if its maker has been signed out.
+	// also ErrNotFound if the player has no such code.
 	AddDevice(ctx context.Context, player uuid.UUID, device Device, most int, spend *CodeHash) error
 
 	// DeleteDevice signs a device out. It is no error if the player has no such device.
 	DeleteDevice(ctx context.Context, player uuid.UUID, token TokenHash) error
 
-	// ReplaceDevices signs out all of a player's devices, gives them a new one, and ends
-	// the codes that NoDevice made. It returns ErrNotFound, and changes nothing, if the player
-	// is gone, or if ifToken is neither NoDevice nor still theirs.
+	// ReplaceDevices ends all of a player's devices and codes, and gives them a new device.
+	// It does nothing if they have that one already. It returns ErrNotFound if the player is
+	// gone, or if ifToken is neither NoDevice nor still theirs, and ErrTokenEnded.
 	ReplaceDevices(ctx context.Context, player uuid.UUID, ifToken TokenHash, device Device) error
 
 	// CreatePairingCode adds a code, and deletes those of its player's others that expire
 	// first, until they have no more than most. It returns ErrConflict if the hash is
-	// taken, ErrNotFound if the player is gone, and ErrFull if there is no room.
+	// taken, and ErrNotFound if the player or the code's maker is gone.
 	CreatePairingCode(ctx context.Context, code PairingCode, most int) error
 
-	// PairingCode returns a code, even one whose maker has been signed out, or ErrNotFound.
+	// PairingCode returns a code, or ErrNotFound.
 	PairingCode(ctx context.Context, hash CodeHash) (PairingCode, error)
 }

@@ -89,22 +89,20 @@ func (g *Game) GivenUp(now time.Time) Game {
 // Resigned reports whether the game was given up before any deadline.
 func (g *Game) Resigned() bool { return g.State.Resigned() && !g.Overdue(g.CreatedAt.Add(g.Took)) }
 
-// Lost is the score of a game that was not won. Databases hold this number, so
-// it can never change.
-const Lost = 11
-
-// Score is the number of attempts that a win took, or Lost. It is 0 for a game
-// that statistics and results leave out: one that is in play, has no owner, has
-// a secret that its owner chose, or is a race's.
-func (g *Game) Score() int {
+// BeforeLastMove is the game one version back, as it was stored until that move.
+func (g *Game) BeforeLastMove() Game {
+	before, attempts := *g, g.State.Attempts()
+	thisTurn := uint16(1) << attempts
 	switch {
-	case !g.Finished() || g.Owner == uuid.Nil || g.OwnSecret || g.Kind == RaceGame:
-		return 0
-	case g.State.Status() == engine.Win:
-		return g.State.Attempts()
-	default:
-		return Lost
+	case g.State.Resigned():
+		before.State = g.State.After(attempts)
+	case g.HintTurns&thisTurn != 0:
+		before.HintTurns &^= thisTurn
+	case attempts > 0:
+		before.State, before.Keys[attempts-1] = g.State.After(attempts-1), 0
 	}
+	before.Took = 0
+	return before
 }
 
 // GameReader is for features that look at games and never change them.
@@ -112,8 +110,8 @@ type GameReader interface {
 	// Game returns a game, or ErrNotFound.
 	Game(ctx context.Context, id uuid.UUID) (Game, error)
 
-	// GamesAmong returns those of some hundreds of games that exist, by id. It is not
-	// atomic. It may be slow, but delays no other method.
+	// GamesAmong returns those of some hundreds of players' games that exist, by id. It is
+	// not atomic. It may be slow, but delays no other method.
 	GamesAmong(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]Game, error)
 }
 
@@ -121,8 +119,8 @@ type GameReader interface {
 type Games interface {
 	GameReader
 
-	// CreateGame adds a game. It returns ErrConflict if the id is taken,
-	// ErrFull if there is no room, and ErrNotFound if its owner is gone.
+	// CreateGame adds a game. It returns ErrConflict if the id is taken, and
+	// ErrNotFound if its owner is gone.
 	CreateGame(ctx context.Context, game Game) error
 
 	// Recall returns a game as this process last saved it, if the backend has a
@@ -130,9 +128,8 @@ type Games interface {
 	// game since; an UpdateGame that builds on such a copy gets ErrConflict.
 	Recall(id uuid.UUID) (Game, bool)
 
-	// UpdateGame saves a game that is one version on from the stored one. It
-	// returns ErrConflict, and changes nothing, if the stored game is gone, is at
-	// any other version, or has a move that the new one lacks.
+	// UpdateGame saves a game's last move, and with it any result. It returns ErrConflict,
+	// and changes nothing, unless the stored game is the same but for that move.
 	UpdateGame(ctx context.Context, game Game) error
 }
 

@@ -51,10 +51,10 @@ type GroupChange struct {
 	Remove           *uuid.UUID // a player, who need not be in it
 }
 
-// DailyScore is one finished daily. It is small, since a year's table reads 365,000.
+// DailyScore is one daily's Score. It is small, since a year's table reads 365,000.
 type DailyScore struct {
-	Day          int32 // a calendar.Day
-	Score, Hints uint8
+	Won             bool
+	Attempts, Hints uint8
 }
 
 // Groups keeps groups. A group is deleted when the last player in it leaves or is deleted.
@@ -64,8 +64,8 @@ type Groups interface {
 	CreateGroup(ctx context.Context, group Group, founder Membership, limits GroupLimits) error
 
 	// Join adds a player to a group, unless they are in it already. It returns ErrNotFound if
-	// the player is gone or the group no longer has that invite code, ErrGroupFull or
-	// ErrTooManyGroups at a limit, and ErrFull if there is no room.
+	// the player is gone or the group no longer has that invite code, and ErrGroupFull or
+	// ErrTooManyGroups at a limit.
 	Join(ctx context.Context, group Group, player uuid.UUID, limits GroupLimits) error
 
 	// UpdateGroup changes a group. It returns ErrNotFound if the group is gone.

@@ -36,8 +36,7 @@ type Players interface {
 	PlayerNames
 
 	// CreatePlayer adds a player with their first device, unless that is NoDevice. It returns
-	// ErrConflict if the id or the external id is taken, or if another player began with
-	// that token. It returns ErrFull if there is no room.
+	// ErrConflict if the id, the external id or the token is taken.
 	CreatePlayer(ctx context.Context, player Player) error
 
 	// Player returns a player with no device, or ErrNotFound.

@@ -44,15 +44,14 @@ type Puzzles interface {
 
 	// CreatePuzzle adds a puzzle. It returns ErrConflict if the id is taken, if a daily's
 	// secret is taken in its language and round, or if a challenge's author has another
-	// with the same key in its receipt. For a challenge it returns ErrFull if there is no
-	// room, and ErrNotFound if the author is gone.
+	// with the same key in its receipt. It returns ErrNotFound if the author is gone.
 	CreatePuzzle(ctx context.Context, puzzle Puzzle) error
 }
 
 // MadeChallenge is a challenge in its author's list.
 type MadeChallenge struct {
 	Puzzle
-	Played int // its games that have a score
+	Played int // its games that have a result
 }
 
 // Challenges finds and deletes the puzzles that a player has made.

@@ -50,12 +50,11 @@ type Entrant struct {
 	Took time.Duration
 }
 
-// Races keeps races. A race with nobody in it is not found. Their games are played through
-// Games, whose UpdateGame saves one as UpdateRaceGames does.
+// Races keeps races. A race is deleted when the last player in it leaves or is deleted. Its
+// games are played through Games, whose UpdateGame saves one as UpdateRaceGames does.
 type Races interface {
 	// CreateRace adds a race with its first entrant. It returns ErrConflict if that player has
-	// another entry with the same key in its receipt, ErrNotFound if they are gone, and
-	// ErrFull if there is no room.
+	// another entry with the same key in its receipt, and ErrNotFound if they are gone.
 	CreateRace(ctx context.Context, race Race, host Entry) error
 
 	// CreateRematch is CreateRace, and makes the new race the Next of an earlier one. It
@@ -63,8 +62,8 @@ type Races interface {
 	CreateRematch(ctx context.Context, earlier, race Race, host Entry) error
 
 	// JoinRace enters a player, unless they have entered already. It returns ErrNotFound if the
-	// race or the player is gone, ErrRaceStarted, ErrRaceFull if a racer would be one more than
-	// mostRacers, and ErrFull if there is no room.
+	// race or the player is gone, ErrRaceStarted, and ErrRaceFull if a racer would be one
+	// more than mostRacers.
 	JoinRace(ctx context.Context, id uuid.UUID, entry Entry, mostRacers int) error
 
 	// LeaveRace takes out a player, who need not be in the race. It returns ErrNotFound if
@@ -72,8 +71,8 @@ type Races interface {
 	LeaveRace(ctx context.Context, id, player uuid.UUID) error
 
 	// StartRace saves a race's StartsAt and ExpiresAt, and adds its racers' games. It returns
-	// ErrConflict if the stored race is gone or at another version, ErrNotFound if a game's
-	// owner is gone, and ErrFull if there is no room.
+	// ErrConflict if the stored race is gone or at another version, and ErrNotFound if a
+	// game's owner is gone.
 	StartRace(ctx context.Context, race Race, games []Game) error
 
 	// UpdateRaceGames is UpdateGame for some games of one race, of which it saves all or none.

@@ -17,7 +17,6 @@ import (
 var (
 	ErrNotFound = errors.New("no such record")
 	ErrConflict = errors.New("another write came first")
-	ErrFull     = errors.New("the store is full")
 	// ErrUnavailable may come from any method. A write that fails with it may
 	// or may not have been saved.
 	ErrUnavailable = errors.New("the store is not answering")
@@ -25,7 +24,7 @@ var (
 
 // IsRefusal reports whether an error is one by which a healthy store declines a call.
 func IsRefusal(err error) bool {
-	refusals := [...]error{ErrNotFound, ErrConflict, ErrTooMany, ErrGroupFull, ErrTooManyGroups, ErrRaceStarted, ErrRaceFull}
+	refusals := [...]error{ErrNotFound, ErrConflict, ErrTooMany, ErrGroupFull, ErrTooManyGroups, ErrRaceStarted, ErrRaceFull, ErrTokenEnded}
 	return slices.ContainsFunc(refusals[:], func(refusal error) bool { return errors.Is(err, refusal) })
 }
 

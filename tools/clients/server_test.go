@@ -10,7 +10,7 @@ import (
 // startServer runs the binary that make build wrote, and returns its URL.
 func startServer(t *testing.T, flags ...string) string {
 	t.Helper()
-	server := exec.CommandContext(t.Context(), "../../bin/fivesix", append(flags, "--addr", "127.0.0.1:0")...)
+	server := exec.CommandContext(t.Context(), "../../bin/fivesix", append(flags, "--addr", "127.0.0.1:0", "--store", "memory")...)
 	server.Env = []string{} // the caller's variables may name a real database
 	stdout, err := server.StdoutPipe()
 	must(t, err)

@@ -12,13 +12,13 @@ import (
 	fivesix "fivesix/internal/http"
 	"fivesix/internal/offer"
 	"fivesix/internal/services"
-	"fivesix/internal/store/memory"
 	"fivesix/internal/store/storetest"
+	"fivesix/internal/store/teststore"
 	wordlists "fivesix/internal/words"
 )
 
 func TestStoredPlaysAndVisitsWinTheSameDaily(t *testing.T) {
-	ctx, backend := t.Context(), memory.New(1000)
+	ctx, backend := t.Context(), teststore.New(t)
 	storetest.Want(t, filling{signedInDay, 200}.into(ctx, backend), nil)
 
 	languages, err := wordlists.Shipped()

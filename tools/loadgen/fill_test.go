@@ -1,6 +1,7 @@
 package main
 
 import (
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
@@ -45,7 +46,7 @@ func TestACopyOfTheSQLiteFileHoldsEveryGame(t *testing.T) {
 	if err := copyToDisk(original.original(), path); err != nil {
 		t.Fatal(err)
 	}
-	games, err := sqlstore.OpenSQLite(t.Context(), path)
+	games, err := sqlstore.OpenSQLite(t.Context(), path, slog.New(slog.DiscardHandler))
 	if err != nil {
 		t.Fatal(err)
 	}

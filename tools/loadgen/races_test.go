@@ -14,8 +14,8 @@ import (
 	"fivesix/internal/offer"
 	"fivesix/internal/services"
 	"fivesix/internal/store"
-	"fivesix/internal/store/memory"
 	"fivesix/internal/store/storetest"
+	"fivesix/internal/store/teststore"
 	wordlists "fivesix/internal/words"
 )
 
@@ -37,7 +37,7 @@ func replicaOf(t *testing.T, backend store.Backend) *server {
 }
 
 func TestEveryRowOfARaceIsTimedAcrossReplicas(t *testing.T) {
-	backend := memory.New(1000)
+	backend := teststore.New(t)
 	l := racing{races: 3, rows: 3, pause: 50 * time.Millisecond, idle: 10 * time.Millisecond}
 	r, err := l.measure(t.Context(), []*server{replicaOf(t, backend), replicaOf(t, backend)})
 	storetest.Want(t, err, nil)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"log/slog"
 	"os"
 	"path/filepath"
 
@@ -33,7 +34,7 @@ func onSQLite(ctx context.Context, command []string, stored filling) (subject, e
 func (s *sqliteFile) original() string { return filepath.Join(s.folder, "original.db") }
 
 func (s *sqliteFile) fill(ctx context.Context, stored filling) error {
-	games, err := sqlstore.OpenSQLite(ctx, s.original())
+	games, err := sqlstore.OpenSQLite(ctx, s.original(), slog.Default())
 	if err != nil {
 		return err
 	}

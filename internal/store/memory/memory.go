@@ -1,97 +1,195 @@
-// Package memory is the default store. It keeps a bounded number of games,
-// players and challenges in the process, and loses them when the process ends.
+// Package memory keeps the games that have no player in the process, in front of a
+// database that has everything else.
 package memory
 
 import (
 	"context"
-	"math"
+	"errors"
+	"fmt"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/google/uuid"
-	"github.com/hashicorp/golang-lru/v2/simplelru"
-	"github.com/tidwall/btree"
 
 	"fivesix/internal/store"
 )
 
-// Store implements store.Backend. One lock guards all of it, so no call may hold
-// the lock for long: answers about many games come from indexes, and a deletion
-// of many records takes the lock afresh for each.
+// Database is the backend behind the memory.
+type Database interface {
+	store.Backend
+	// CreateGames adds games that have no player, in one commit.
+	CreateGames(ctx context.Context, games []store.Game) error
+}
+
+// Store implements store.Backend. When its memory is full, new games go to the database,
+// so no game is refused or dropped to make room.
 type Store struct {
-	capacity int
-
-	mu    sync.Mutex
-	games gameTable
-
-	players      map[uuid.UUID]*entry[*player]
-	tokens       map[store.TokenHash]*player
-	externalIDs  map[string]*player
-	directory    *btree.BTreeG[*player] // in the order of their ids
-	playerExpiry expiryQueue[*player]
-
-	codes      map[store.CodeHash]*entry[store.PairingCode]
-	codeExpiry expiryQueue[store.PairingCode]
-
-	puzzles      map[uuid.UUID]*entry[store.Puzzle]
-	puzzleExpiry expiryQueue[store.Puzzle]
-	challenges   int
-	draws        map[string]map[uuid.UUID]store.Draw // by language, in lower case
-	rankings     map[uuid.UUID]*ranking              // by puzzle
-	inPlay       map[uuid.UUID]int                   // the unfinished games of each daily
-
-	groups      map[uuid.UUID]*group
-	inviteCodes map[string]*group
-	memberships int
-
-	races      map[uuid.UUID]*entry[*race]
-	raceExpiry expiryQueue[*race]
-	racesByKey map[raceKey]uuid.UUID
-	entrants   int
-
-	// These have never had a game, nor in a player's case a challenge, an identity, a group or a race.
-	unusedPlayers, unusedChallenges *arrivals
+	Database
+	capacity  int64
+	held      atomic.Int64
+	shards    [256]shard    // by the first byte of an id, so that no lock is held for long
+	nextSweep atomic.Uint32 // the shard at which DeleteExpired goes on
 }
 
-// arrivals is a set of ids that knows which of them came first.
-type arrivals = simplelru.LRU[uuid.UUID, struct{}]
-
-func newArrivals() *arrivals {
-	set, _ := simplelru.NewLRU[uuid.UUID, struct{}](math.MaxInt, nil) // fails only on a size under 1
-	return set
+type shard struct {
+	sync.Mutex
+	games map[uuid.UUID]entry // nil once they have been moved to the database
 }
 
-// New makes a store that holds up to capacity games, and as many players, challenges,
-// pairing codes, further devices, places in groups and places in races. However large the capacity
-// is, it holds at most mostGames games.
-//
-// When the store is full, a new game takes the place of an expired one. If there
-// is none, it takes the place of the finished game with no owner that is nearest
-// to its expiry. A new player or challenge takes the place of the oldest unused one.
-func New(capacity int) *Store {
-	return &Store{
-		capacity: capacity,
-		games:    newGameTable(),
-		players:  map[uuid.UUID]*entry[*player]{},
-		tokens:   map[store.TokenHash]*player{},
-		puzzles:  map[uuid.UUID]*entry[store.Puzzle]{},
-		draws:    map[string]map[uuid.UUID]store.Draw{},
-		inPlay:   map[uuid.UUID]int{},
-		rankings: map[uuid.UUID]*ranking{},
-		codes:    map[store.CodeHash]*entry[store.PairingCode]{},
+type entry struct {
+	state                string
+	createdAt, expiresAt int64 // in Unix milliseconds
+	version              int
+}
 
-		externalIDs: map[string]*player{},
-		directory:   btree.NewBTreeGOptions(hasLowerID, btree.Options{NoLocks: true}),
+func entryOf(game *store.Game) entry {
+	return entry{state: game.EncodeState(), createdAt: game.CreatedAt.UnixMilli(), expiresAt: game.ExpiresAt.UnixMilli(), version: game.Version()}
+}
 
-		groups:      map[uuid.UUID]*group{},
-		inviteCodes: map[string]*group{},
+func (e entry) game(id uuid.UUID) (store.Game, error) {
+	game := store.Game{ID: id, CreatedAt: time.UnixMilli(e.createdAt).UTC(), ExpiresAt: time.UnixMilli(e.expiresAt).UTC()}
+	err := game.DecodeState(e.state)
+	return game, err
+}
 
-		races:      map[uuid.UUID]*entry[*race]{},
-		racesByKey: map[raceKey]uuid.UUID{},
-
-		unusedPlayers:    newArrivals(),
-		unusedChallenges: newArrivals(),
+// New makes a Store that holds up to capacity games.
+func New(database Database, capacity int) *Store {
+	s := &Store{Database: database, capacity: int64(capacity)}
+	for i := range s.shards {
+		s.shards[i].games = map[uuid.UUID]entry{}
 	}
+	return s
 }
 
-// Ping implements store.Health.
-func (s *Store) Ping(context.Context) error { return nil }
+func (s *Store) lock(id uuid.UUID) *shard {
+	shard := &s.shards[id[0]]
+	shard.Lock()
+	return shard
+}
+
+func (s *Store) find(id uuid.UUID) (entry, bool) {
+	shard := s.lock(id)
+	defer shard.Unlock()
+	found, held := shard.games[id]
+	return found, held
+}
+
+// CreateGame implements store.Games.
+func (s *Store) CreateGame(ctx context.Context, game store.Game) error {
+	if game.Owner == uuid.Nil {
+		if held, err := s.add(game.ID, entryOf(&game)); held {
+			return err
+		}
+	}
+	return s.Database.CreateGame(ctx, game)
+}
+
+// add reports whether the memory now holds a game with that id.
+func (s *Store) add(id uuid.UUID, game entry) (held bool, _ error) {
+	shard := s.lock(id)
+	defer shard.Unlock()
+	if _, taken := shard.games[id]; taken {
+		return true, store.ErrConflict
+	}
+	if shard.games == nil || s.held.Load() >= s.capacity {
+		return false, nil
+	}
+	shard.games[id] = game
+	s.held.Add(1)
+	return true, nil
+}
+
+// Game implements store.Games.
+func (s *Store) Game(ctx context.Context, id uuid.UUID) (store.Game, error) {
+	if found, held := s.find(id); held {
+		return found.game(id)
+	}
+	return s.Database.Game(ctx, id)
+}
+
+// Recall implements store.Games.
+func (s *Store) Recall(id uuid.UUID) (store.Game, bool) {
+	if found, held := s.find(id); held {
+		game, err := found.game(id)
+		return game, err == nil
+	}
+	return s.Database.Recall(id)
+}
+
+// UpdateGame implements store.Games.
+func (s *Store) UpdateGame(ctx context.Context, game store.Game) error {
+	if game.Owner == uuid.Nil {
+		if held, err := s.replace(game.ID, entryOf(&game)); held {
+			return err
+		}
+	}
+	return s.Database.UpdateGame(ctx, game)
+}
+
+// replace reports whether the memory holds a game with that id.
+func (s *Store) replace(id uuid.UUID, game entry) (held bool, _ error) {
+	shard := s.lock(id)
+	defer shard.Unlock()
+	stored, held := shard.games[id]
+	if !held || stored.version != game.version-1 {
+		return held, store.ErrConflict
+	}
+	shard.games[id] = game
+	return true, nil
+}
+
+// DeleteExpired implements store.Expiry.
+func (s *Store) DeleteExpired(ctx context.Context, now time.Time, limit int) (int, error) {
+	deleted := 0
+	for range len(s.shards) {
+		shard := &s.shards[uint8(s.nextSweep.Add(1))]
+		if deleted += s.sweep(shard, now.UnixMilli(), limit-deleted); deleted == limit {
+			return deleted, nil
+		}
+	}
+	more, err := s.Database.DeleteExpired(ctx, now, limit-deleted)
+	return deleted + more, err
+}
+
+func (s *Store) sweep(shard *shard, now int64, limit int) (deleted int) {
+	shard.Lock()
+	defer shard.Unlock()
+	for id, game := range shard.games {
+		if game.expiresAt <= now && deleted < limit {
+			delete(shard.games, id)
+			deleted++
+		}
+	}
+	s.held.Add(int64(-deleted))
+	return deleted
+}
+
+// Flush moves every game to the database, where any later game goes too. Games can be
+// played meanwhile.
+func (s *Store) Flush(ctx context.Context) error {
+	for i := range s.shards {
+		if err := s.flush(ctx, &s.shards[i]); err != nil {
+			return fmt.Errorf("games with no player were not saved (%d of them): %w", s.held.Load(), err)
+		}
+	}
+	return nil
+}
+
+func (s *Store) flush(ctx context.Context, shard *shard) (err error) {
+	shard.Lock()
+	defer shard.Unlock()
+	games := make([]store.Game, 0, len(shard.games))
+	for id, held := range shard.games {
+		game, damage := held.game(id)
+		games, err = append(games, game), errors.Join(err, damage)
+	}
+	if err == nil && len(games) > 0 {
+		err = s.CreateGames(ctx, games)
+	}
+	if err == nil {
+		shard.games = nil
+		s.held.Add(int64(-len(games)))
+	}
+	return err
+}

@@ -1,100 +1,134 @@
-package memory
+package memory_test
 
 import (
+	"context"
 	"errors"
+	"math/rand/v2"
+	"runtime"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/google/uuid"
 
-	"fivesix/internal/calendar"
 	"fivesix/internal/store"
+	"fivesix/internal/store/memory"
 	"fivesix/internal/store/storetest"
+	"fivesix/internal/store/teststore"
 )
 
 func TestConformance(t *testing.T) {
-	storetest.Run(t, func(*testing.T) store.Backend { return New(10_000) })
+	storetest.Run(t, func(t *testing.T) store.Backend { return teststore.New(t) })
 }
 
-func TestWhenFull(t *testing.T) {
-	s, ctx := New(3), t.Context()
-	inPlay, older, newer := storetest.NewGame(time.Minute), storetest.NewGame(time.Hour), storetest.NewGame(2*time.Hour)
-	for _, game := range []store.Game{inPlay, newer, older} {
+func TestAFullMemoryRefusesAndDropsNothing(t *testing.T) {
+	ctx, database := t.Context(), teststore.New(t).Database
+	s := memory.New(database, 2)
+	games := []store.Game{storetest.NewGame(time.Minute), storetest.Guess(storetest.NewGame(time.Hour), "crane"), storetest.NewGame(time.Hour)}
+	for _, game := range games {
 		storetest.Want(t, s.CreateGame(ctx, game), nil)
 	}
-	storetest.Want(t, s.CreateGame(ctx, storetest.NewGame(time.Hour)), store.ErrFull)
-
-	newer, older = storetest.Guess(newer, "crane"), storetest.Guess(older, "crane")
-	storetest.Want(t, s.UpdateGame(ctx, newer), nil)
-	storetest.Want(t, s.UpdateGame(ctx, older), nil)
-	storetest.Want(t, s.CreateGame(ctx, storetest.NewGame(time.Hour)), nil)
-	storetest.WantGone(t, s, older)
-	storetest.WantStored(t, s, inPlay)
-
-	// An expired game goes before a finished one that is still wanted.
-	late := storetest.NewGame(time.Hour)
-	late.CreatedAt = inPlay.ExpiresAt
-	storetest.Want(t, s.CreateGame(ctx, late), nil)
-	storetest.WantGone(t, s, inPlay)
-	storetest.WantStored(t, s, newer)
-}
-
-func TestOnlyAnOwnerlessGameIsEvicted(t *testing.T) {
-	s, ctx, player := New(2), t.Context(), storetest.NewPlayer("Ann", time.Hour)
-	storetest.Want(t, s.CreatePlayer(ctx, player), nil)
-	owned, ownerless := storetest.Played(player, uuid.Nil, "crane", 0), storetest.Guess(storetest.NewGame(time.Hour), "crane")
-	owned.ExpiresAt = storetest.Start.Add(time.Minute)
-	for _, game := range []store.Game{owned, ownerless, storetest.NewGame(time.Hour)} {
-		storetest.Want(t, s.CreateGame(ctx, game), nil)
+	games[2] = storetest.Guess(games[2], "candy")
+	storetest.Want(t, s.UpdateGame(ctx, games[2]), nil)
+	for _, game := range games {
+		storetest.WantStored(t, s, game)
 	}
-	storetest.Want(t, s.CreateGame(ctx, storetest.NewGame(time.Hour)), store.ErrFull)
-	storetest.WantGone(t, s, ownerless)
-	storetest.WantStored(t, s, owned)
+	storetest.WantGone(t, database, games[1])
+	storetest.WantStored(t, database, games[2])
+
+	// An expired game leaves room for another.
+	_, err := s.DeleteExpired(ctx, games[0].ExpiresAt, 10)
+	next := storetest.NewGame(time.Hour)
+	storetest.Want(t, errors.Join(err, s.CreateGame(ctx, next)), nil)
+	storetest.WantGone(t, database, next)
 }
 
-func TestPlayersAndChallengesAreBounded(t *testing.T) {
-	s, ctx := New(1), t.Context()
-	for day := 1; day <= 2; day++ {
-		player := storetest.NewPlayer("Ann", time.Hour)
-		challenge := storetest.NewChallenge(player, time.Hour)
-		storetest.Want(t, s.CreatePlayer(ctx, player), nil)
-		storetest.Want(t, s.CreatePuzzle(ctx, challenge), nil)
-		storetest.Want(t, s.CreatePlayer(ctx, storetest.NewPlayer("Bo", time.Hour)), store.ErrFull)
-		storetest.Want(t, s.CreateGame(ctx, storetest.Played(player, challenge.ID, "", 0)), nil)
-		storetest.Want(t, s.CreatePuzzle(ctx, storetest.NewChallenge(player, time.Hour)), store.ErrFull)
-		storetest.Want(t, s.CreatePuzzle(ctx, storetest.NewDaily("en", calendar.Day(day), day, "crane")), nil)
-		storetest.Want(t, s.DeletePlayer(ctx, player.ID), nil) // which makes room again
+func TestAFlushLosesNoMove(t *testing.T) {
+	ctx, s := t.Context(), teststore.New(t)
+	played := make([][]store.Game, 8)
+	var begun, players sync.WaitGroup
+	flushed, markFlushed := context.WithCancel(ctx)
+	for i := range played {
+		begun.Add(1)
+		players.Go(func() {
+			for last := false; !last; {
+				last = flushed.Err() != nil
+				game := storetest.NewGame(time.Hour)
+				err := s.CreateGame(ctx, game)
+				for range 5 {
+					game = storetest.Guess(game, "candy")
+					err = errors.Join(err, s.UpdateGame(ctx, game))
+				}
+				if err != nil {
+					t.Error(err)
+				}
+				if played[i] = append(played[i], game); len(played[i]) == 1 {
+					begun.Done()
+				}
+				time.Sleep(time.Millisecond)
+			}
+		})
 	}
-}
-
-func TestTheOldestUnusedPlayerOrChallengeMakesRoom(t *testing.T) {
-	s, ctx := New(3), t.Context()
-	var players []store.Player
-	var challenges []store.Puzzle
-	for i := range 4 {
-		players = append(players, storetest.NewPlayer("Ann", time.Hour))
-		challenges = append(challenges, storetest.NewChallenge(players[0], time.Hour))
-		storetest.Want(t, errors.Join(s.CreatePlayer(ctx, players[i]), s.CreatePuzzle(ctx, challenges[i])), nil)
-		if i == 0 {
-			storetest.Want(t, s.CreateGame(ctx, storetest.Played(players[0], challenges[0].ID, "", 0)), nil)
+	begun.Wait()
+	err := s.Flush(ctx)
+	markFlushed()
+	players.Wait()
+	storetest.Want(t, err, nil)
+	for _, games := range played {
+		for _, game := range games {
+			storetest.WantStored(t, s.Database, game)
 		}
 	}
-	for i, want := range []error{nil, store.ErrNotFound, nil, nil} {
-		_, err := s.PlayerByToken(ctx, players[i].TokenHash)
-		storetest.Want(t, err, want)
-		_, err = s.Puzzle(ctx, challenges[i].ID)
-		storetest.Want(t, err, want)
-	}
 }
 
-func TestDevicesAndCodesAreBounded(t *testing.T) {
-	s, ctx, player := New(1), t.Context(), storetest.NewPlayer("Ann", time.Hour)
-	code := storetest.NewCode(player, time.Hour)
-	storetest.Want(t, errors.Join(s.CreatePlayer(ctx, player), s.CreatePairingCode(ctx, code, 5)), nil)
-	storetest.Want(t, s.CreatePairingCode(ctx, storetest.NewCode(player, time.Hour), 5), store.ErrFull)
-	second := storetest.NewDevice(0)
-	storetest.Want(t, s.AddDevice(ctx, player.ID, second, 5, nil), nil)
-	storetest.Want(t, s.AddDevice(ctx, player.ID, storetest.NewDevice(0), 5, &code.Hash), store.ErrFull)
-	storetest.Want(t, s.DeleteDevice(ctx, player.ID, second.TokenHash), nil)
-	storetest.Want(t, s.AddDevice(ctx, player.ID, storetest.NewDevice(0), 5, &code.Hash), nil) // the refusal did not spend it
+type fullDisk struct{ memory.Database }
+
+func (fullDisk) CreateGames(context.Context, []store.Game) error { return store.ErrUnavailable }
+
+func TestAFlushThatFailsSaysHowManyGamesAreLeft(t *testing.T) {
+	s, game := memory.New(fullDisk{}, 10), storetest.NewGame(time.Hour)
+	storetest.Want(t, s.CreateGame(t.Context(), game), nil)
+	if err := s.Flush(t.Context()); err == nil || err.Error() != "games with no player were not saved (1 of them): the store is not answering" {
+		t.Errorf("got %v", err)
+	}
+	storetest.WantStored(t, s, game)
+}
+
+func liveHeap() float64 {
+	runtime.GC()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
+// BenchmarkMillionGames keeps a million games of four keyed guesses.
+func BenchmarkMillionGames(b *testing.B) {
+	ctx, s, ids := b.Context(), teststore.New(b), make([]uuid.UUID, 1_000_000)
+	game := storetest.NewGame(time.Hour)
+	for _, word := range []string{"slate", "round", "might", "bumpy"} {
+		game = storetest.Guess(game, word)
+	}
+	before := liveHeap()
+	for i := range ids {
+		ids[i] = uuid.New()
+		game.ID = ids[i]
+		storetest.Want(b, s.CreateGame(ctx, game), nil)
+	}
+	bytesEach := (liveHeap() - before) / float64(len(ids))
+
+	b.Run("get", func(b *testing.B) {
+		b.ReportAllocs()
+		for b.Loop() {
+			if _, err := s.Game(ctx, ids[rand.N(len(ids))]); err != nil {
+				b.Fatal(err)
+			}
+		}
+		b.ReportMetric(bytesEach, "live-B/game")
+	})
+	b.Run("sweep", func(b *testing.B) {
+		for b.Loop() {
+			_, err := s.DeleteExpired(ctx, storetest.Start, 500)
+			storetest.Want(b, err, nil)
+		}
+	})
 }

@@ -16,11 +16,11 @@ func BackUpSQLite(ctx context.Context, path, copyPath string) error {
 		return err
 	} else if info.Size() == 0 {
 		return fmt.Errorf("%s is empty", path)
-	} else if regexp.MustCompile(`-(journal|wal|shm)$`).MatchString(copyPath) {
+	} else if regexp.MustCompile(`-(journal|wal|shm|lock)$`).MatchString(copyPath) {
 		return fmt.Errorf("%s would be taken for one of SQLite's own files", copyPath)
 	}
 	if err := checkSQLite(ctx, path); err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return err
 	}
 	if _, err := os.Lstat(copyPath); err == nil {
 		return fmt.Errorf("%s already exists; name a new file", copyPath)
@@ -31,8 +31,8 @@ func BackUpSQLite(ctx context.Context, path, copyPath string) error {
 	}
 	defer os.Remove(partial.Name())
 
-	db := connectSQLite(path, "mode=ro", 1)
-	_, err = db.ExecContext(ctx, `VACUUM INTO $1`, partial.Name())
+	db := newSQLitePool(addressOf(path)+"&mode=ro", 1)
+	err = db.with(ctx, func(c conn) error { return c.run(ctx, newStatement(`VACUUM INTO $1`, partial.Name())) })
 	if err := errors.Join(err, partial.Sync(), partial.Close(), db.Close()); err != nil {
 		return err
 	}

@@ -1,14 +1,11 @@
 package sqlstore
 
 import (
-	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
 
-	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
 )
@@ -21,31 +18,27 @@ func nullable(id [16]byte) any {
 	return id[:]
 }
 
-// kindOf reads a store.Kind back from the columns that encode it. A practice game
-// has no puzzle, and only a daily has a day.
-func kindOf(puzzle uuid.UUID, day calendar.Day) store.Kind {
-	switch {
-	case isDaily(day):
-		return store.Daily
-	case puzzle != uuid.Nil:
-		return store.Challenge
-	default:
-		return store.Practice
-	}
-}
-
-func isDaily(day calendar.Day) bool { return day != 0 }
-
-// millis scans Unix milliseconds into a time.
+// millis scans Unix milliseconds into a time. NULL is store.Never.
 type millis struct{ time *time.Time }
 
 func (m millis) Scan(value any) error {
-	count, ok := value.(int64)
-	if !ok {
+	switch count := value.(type) {
+	case nil:
+		*m.time = store.Never
+	case int64:
+		*m.time = time.UnixMilli(count).UTC()
+	default:
 		return fmt.Errorf("a time is stored as %T", value)
 	}
-	*m.time = time.UnixMilli(count).UTC()
 	return nil
+}
+
+// millisOrNull stores store.Never as NULL, which keeps it out of an index of expiries.
+func millisOrNull(t time.Time) any {
+	if t.Equal(store.Never) {
+		return nil
+	}
+	return t.UnixMilli()
 }
 
 // millisOrZero stores the zero time, which means that it is unknown, as 0.
@@ -67,6 +60,8 @@ func (m optionalMillis) Scan(value any) error {
 	return millis(m).Scan(value)
 }
 
+func milliDuration(count int64) time.Duration { return time.Duration(count) * time.Millisecond }
+
 // hash scans bytes into an array's slice. NULL leaves it as it is.
 type hash []byte
 
@@ -79,26 +74,34 @@ func (h hash) Scan(value any) error {
 	return nil
 }
 
-// state is the columns from which an engine.Game is rebuilt.
-type state struct {
-	rules                       engine.Rules
-	difficulty, secret, guesses string
-	resigned                    bool
+// startColumns hold the game that each player of a puzzle or a race begins with.
+const startColumns = `max_attempts, difficulty, dictionary, secret`
+
+type start struct {
+	rules               engine.Rules
+	difficulty, secrets string
 }
 
-var errDamaged = errors.New("a stored game or puzzle is damaged")
+func startValues(game engine.Game) []any {
+	rules := game.Rules()
+	return []any{rules.MaxAttempts, rules.Difficulty.String(), rules.Dictionary, string(store.AppendWords(nil, game.Secrets()))}
+}
 
-func (s state) restore() (engine.Game, error) {
-	var guesses []engine.Word
-	for guess := range strings.FieldsSeq(s.guesses) {
-		guesses = append(guesses, engine.WordOf(guess))
-	}
-	secret := engine.WordOf(s.secret)
+// fields is where startColumns are scanned to.
+func (s *start) fields() []any {
+	return []any{&s.rules.MaxAttempts, &s.difficulty, &s.rules.Dictionary, &s.secrets}
+}
+
+func (s *start) game() (engine.Game, error) {
+	secrets := store.ReadWords(nil, s.secrets)
 	difficulty, known := engine.ParseDifficulty(s.difficulty)
-	s.rules.WordLength, s.rules.Difficulty = secret.Len(), difficulty
-	game, err := engine.Restore(s.rules, []engine.Word{secret}, guesses, s.resigned)
-	if err != nil || !known {
-		return game, errDamaged
+	if !known || len(secrets) == 0 {
+		return engine.Game{}, store.ErrDamaged
+	}
+	s.rules.WordLength, s.rules.Difficulty = secrets[0].Len(), difficulty
+	game, err := engine.New(s.rules, secrets...)
+	if err != nil {
+		return game, store.ErrDamaged
 	}
 	return game, nil
 }

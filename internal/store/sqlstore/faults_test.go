@@ -53,7 +53,9 @@ func TestTheSweepFinishesADeletionThatFailed(t *testing.T) {
 			d.Errorf("the player is %+v, %v", left, err)
 		}
 
-		if deleted, err := d.open().DeleteExpired(ctx, storetest.Start, 100); deleted != 3 {
+		storetest.Want(d, s.Close(), nil)
+		s = d.open()
+		if deleted, err := s.DeleteExpired(ctx, storetest.Start, 100); deleted != 3 {
 			d.Errorf("the sweep deleted %d records, %v", deleted, err)
 		}
 		_, err := s.Puzzle(ctx, challenge.ID)
@@ -63,7 +65,7 @@ func TestTheSweepFinishesADeletionThatFailed(t *testing.T) {
 	})
 }
 
-// Each replica's groups hold many finishes in the same few bands, in different orders.
+// Each replica's batches hold many finishes in the same few bands, in different orders.
 func TestReplicasCountInTheSameBandsWithoutWaiting(t *testing.T) {
 	d := newDatabase(t, "postgres")
 	ctx, replicas, player := t.Context(), []*Store{d.open(), d.open(), d.open()}, storetest.NewPlayer("Ann", time.Hour)
@@ -90,13 +92,14 @@ func TestAChallengeIsDeletedWhileItsGameIsEnding(t *testing.T) {
 	ctx, s := t.Context(), d.open()
 	author, player := storetest.NewPlayer("Ann", time.Hour), storetest.NewPlayer("Bo", time.Hour)
 	puzzle := storetest.NewChallenge(author, time.Hour)
-	finished, ending := storetest.Played(player, puzzle.ID, "crane", time.Hour), storetest.Played(player, puzzle.ID, "", time.Hour)
+	finished, ending := storetest.Played(player, puzzle.ID, "crane", time.Hour), storetest.Played(player, puzzle.ID, "", 0)
 	storetest.Want(t, errors.Join(s.CreatePlayer(ctx, author), s.CreatePlayer(ctx, player), s.CreatePuzzle(ctx, puzzle),
 		s.CreateGame(ctx, finished), s.CreateGame(ctx, ending)), nil)
 
-	other, err := d.connect().Begin() // another replica's commit group, which holds the band's row
+	other, err := d.connect().Begin() // another replica's batch, which holds the band's row
 	storetest.Want(t, err, nil)
-	_, err = other.Exec(`UPDATE games SET score = 1, guesses = secret WHERE score = 0`)
+	_, err = other.Exec(`WITH ended AS (UPDATE games SET finished = TRUE WHERE NOT finished RETURNING id)
+		INSERT INTO results SELECT created_at, took, band, day, boards, attempts, hints, won, player, ended.id, puzzle, language, difficulty FROM results, ended`)
 	storetest.Want(t, err, nil)
 	storetest.Want(t, s.DeletePlayer(ctx, author.ID), nil)
 	storetest.Want(t, other.Commit(), nil)

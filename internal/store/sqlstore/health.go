@@ -3,6 +3,7 @@ package sqlstore
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/google/uuid"
@@ -11,58 +12,54 @@ import (
 	"fivesix/internal/store"
 )
 
-// Ping implements store.Health. It rehearses a visit, as nothing less would meet every
-// fault that a visit can: a database that is out of disk can still be read, and one
-// table may be locked while another is not.
+// Ping implements store.Health. It reads, and makes the writes of a visit, as nothing less
+// would meet every fault that a visit can: a database that is out of disk can still be read,
+// and one table may be locked while another is not.
 //
 // A nearly full disk takes some writes and refuses others. So once a write has failed,
-// the store is ready again only when a whole group of games has fitted.
+// the store is ready again only when a whole batch of games has fitted.
 func (s *Store) Ping(ctx context.Context) error {
 	if _, err := s.Game(ctx, uuid.New()); !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
-	games, failure := 1, s.moves.failure.Load()
-	if failure != nil {
-		games = largestGroup
+	games, hadFailed := 1, s.writeFailed.Load()
+	if hadFailed {
+		games = largestBatch
 	}
-	// As a chore, a rehearsal that waits for a lock keeps no move waiting.
-	id := uuid.New()
-	if err := s.chores.write(ctx, id[:], rehearsal(id, games)...); err != nil {
-		if ctx.Err() == nil && !errors.Is(err, errLocked) {
-			s.moves.failure.Store(&err)
-		}
-		return err
+	err := s.transact(ctx, func(t *tx) error { return t.probeWrites(games) })
+	if err == nil && hadFailed {
+		s.writeFailed.Store(false)
 	}
-	s.moves.failure.CompareAndSwap(failure, nil)
-	return nil
+	return err
 }
 
-// rehearsal makes a player and a puzzle with this id, begins so many games of the largest
-// size and wins one, and then deletes it all. It is one transaction, so no one sees any of it.
-func rehearsal(id uuid.UUID, games int) []*statement {
-	never := store.Never.UnixMilli()
-	statements := []*statement{
-		{query: `INSERT INTO players (id, token_hash, name, expires_at) VALUES ($1, $1, '', $2)`, args: []any{id[:], never}},
-		{
-			query: `INSERT INTO puzzles (` + puzzleColumns + `) VALUES ($1, '', 0, '', FALSE, '', 0, 0, $1, FALSE, $2, 0, FALSE, 0, NULL, NULL)`,
-			args:  []any{id[:], never},
-		},
+// probeWrites makes a player and a daily, begins so many games and ends one, and then
+// deletes it all. It is one transaction, so no one sees any of it.
+func (t *tx) probeWrites(games int) error {
+	// These are as long as a game's words can be.
+	secret, guess := engine.WordOf(strings.Repeat("Я", engine.LongestWord)), engine.WordOf(strings.Repeat("Ю", engine.LongestWord))
+	rules := engine.Rules{WordLength: engine.LongestWord, MaxAttempts: engine.MostAttempts}
+	state, err := engine.Restore(rules, []engine.Word{secret}, slices.Repeat([]engine.Word{guess}, engine.MostAttempts-1), false)
+	if err != nil {
+		return err
 	}
-	guesses, keys := strings.Repeat("Я", engine.MostAttempts*(engine.LongestWord+1)), make([]byte, 8*engine.MostAttempts)
-	var game uuid.UUID
+	id := uuid.New()
+	player := insertPlayer(&store.Player{ID: id, ExpiresAt: store.Never, Device: store.Device{TokenHash: store.TokenHash(slices.Concat(id[:], id[:]))}})
+	t.add(append([]*statement{player.first}, player.then...)...)
+	t.exec(insertPuzzle, puzzleValues(&store.Puzzle{ID: id, Start: state, Day: 1, ExpiresAt: store.Never})...)
+
+	var game *store.Game
 	for range games {
-		fresh := uuid.New()
-		statements = append(statements, &statement{
-			query: `INSERT INTO games (id, owner, puzzle, guesses, key_hashes, expires_at,
-				version, language, max_attempts, difficulty, dictionary, secret, resigned, created_at)
-				VALUES ($1, $2, $2, $3, $4, $5, 0, '', 0, '', FALSE, '', FALSE, 0)`,
-			args: []any{fresh[:], id[:], guesses, keys, never},
-		})
-		game = fresh
+		game = &store.Game{ID: uuid.New(), Kind: store.Daily, Owner: id, Puzzle: id, Day: 1, State: state, ExpiresAt: store.Never}
+		t.add(insertGame(game).first)
 	}
-	return append(statements,
-		&statement{query: `UPDATE games SET score = 1 WHERE id = $1`, args: []any{game[:]}},
-		&statement{query: `DELETE FROM puzzles WHERE id = $1`, args: []any{id[:]}},
-		&statement{query: `DELETE FROM players WHERE id = $1`, args: []any{id[:]}}, // and the games, by cascade
-	)
+	if game.State, err = state.Resign(); err != nil {
+		return err
+	}
+	if err := t.apply(updateGame(game)); err != nil {
+		return err
+	}
+	t.exec(`DELETE FROM puzzles WHERE id = $1`, id[:])
+	t.exec(`DELETE FROM players WHERE id = $1`, id[:]) // and all the rest, by cascade
+	return nil
 }

@@ -15,9 +15,9 @@ func TestPingLeavesNothing(t *testing.T) {
 	onBoth(t, func(d database) {
 		s := d.open()
 		storetest.Want(d, s.Ping(d.Context()), nil)
-		s.moves.failure.Store(new(errors.New("the disk was full")))
+		s.writeFailed.Store(true)
 		storetest.Want(d, s.Ping(d.Context()), nil)
-		for _, table := range []string{"games", "players", "puzzles", "bands"} {
+		for _, table := range []string{"games", "players", "devices", "puzzles", "results", "bands", "scorecards"} {
 			d.wantValue(`SELECT count(*) FROM `+table, "0")
 		}
 	})
@@ -27,7 +27,7 @@ func TestPingFailsWhileATableIsLocked(t *testing.T) {
 	t.Parallel()
 	d := newDatabase(t, "postgres")
 	s := d.open()
-	for _, table := range []string{"games", "players", "puzzles", "bands"} {
+	for _, table := range []string{"games", "players", "devices", "puzzles", "results", "bands", "scorecards"} {
 		letGo := d.hold(`LOCK ` + table + ` IN SHARE MODE`) // which lets reads through
 		if err := s.Ping(t.Context()); !errors.Is(err, store.ErrUnavailable) {
 			t.Errorf("with %s locked, got %v", table, err)
@@ -66,13 +66,13 @@ func TestPingFailsWhileSomeWritesStillFit(t *testing.T) {
 	storetest.Want(t, s.Ping(t.Context()), nil)
 }
 
-// On an idle server, rehearsals soon have autovacuum note that the tables are empty.
+// On an idle server, write probes soon have autovacuum note that the tables are empty.
 func TestPingLeavesNoPlanThatScansATable(t *testing.T) {
 	d := newDatabase(t, "postgres")
 	s := d.open()
 	storetest.Want(t, s.Ping(t.Context()), nil)
 	d.exec(`VACUUM ANALYZE`)
-	plan, err := lookUpAll(s, scanText, `EXPLAIN SELECT name FROM players WHERE token_hash = 'token'`)
+	plan, err := all(t.Context(), s.lookUp, column[string], `EXPLAIN SELECT player FROM devices WHERE token_hash = 'token'`)
 	if err != nil || !strings.Contains(plan[0], "Index Scan") {
 		t.Errorf("the plan is %q, %v", plan, err)
 	}

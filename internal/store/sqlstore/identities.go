@@ -2,6 +2,7 @@ package sqlstore
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -10,29 +11,49 @@ import (
 )
 
 // PlayerByExternalID implements store.Identities.
-func (s *Store) PlayerByExternalID(_ context.Context, externalID string) (store.Player, error) {
-	return lookUpOne(s, scanPlayer, `SELECT `+playerColumns+` FROM players WHERE external_id = $1`, externalID)
+func (s *Store) PlayerByExternalID(ctx context.Context, externalID string) (store.Player, error) {
+	return one(ctx, s.lookUp, scanPlayer, `SELECT `+playerColumns+` FROM players WHERE external_id = $1`, externalID)
 }
 
 // LinkIdentity implements store.Identities.
-func (s *Store) LinkIdentity(ctx context.Context, player uuid.UUID, identity store.Identity, now, until time.Time) error {
-	return s.change(ctx, player, store.ErrNotFound, `UPDATE players SET `+putOffExpiry+`, external_id = $4, issuer = $5
-		WHERE id = $1 AND expires_at > $3 AND coalesce(external_id, $4) = $4 AND issuer IN ('', $5)`,
-		player[:], until.UnixMilli(), now.UnixMilli(), identity.ExternalID, identity.Issuer)
+func (s *Store) LinkIdentity(ctx context.Context, id uuid.UUID, identity store.Identity, now, until time.Time) error {
+	return s.changePlayer(ctx, id, func(player *store.Player) error {
+		otherID := player.ExternalID != "" && player.ExternalID != identity.ExternalID
+		otherIssuer := player.Issuer != "" && player.Issuer != identity.Issuer
+		if otherID || otherIssuer || !player.ExpiresAt.After(now) {
+			return store.ErrNotFound
+		}
+		player.Identity = identity
+		if until.After(player.ExpiresAt) {
+			player.ExpiresAt = until
+		}
+		return nil
+	})
 }
 
 // ReleaseIdentity implements store.Identities.
-func (s *Store) ReleaseIdentity(ctx context.Context, player uuid.UUID) error {
-	return s.change(ctx, player, nil, `UPDATE players SET external_id = NULL, issuer = '' WHERE id = $1`, player[:])
+func (s *Store) ReleaseIdentity(ctx context.Context, id uuid.UUID) error {
+	return nilIfGone(s.changePlayer(ctx, id, func(player *store.Player) error {
+		player.Identity = store.Identity{}
+		return nil
+	}))
 }
 
 // ReplacePlayer implements store.Identities.
-func (s *Store) ReplacePlayer(ctx context.Context, player uuid.UUID, successor store.Player) error {
-	return s.moves.write(ctx, player[:],
-		&statement{
-			query: `UPDATE players SET external_id = NULL, issuer = '', expires_at = 0 WHERE id = $1 AND external_id = $2`,
-			args:  []any{player[:], successor.ExternalID}, ifNone: store.ErrNotFound,
-		},
-		&statement{query: insertPlayer, args: playerValues(successor)},
-	)
+func (s *Store) ReplacePlayer(ctx context.Context, id uuid.UUID, successor store.Player) error {
+	return s.withPlayer(ctx, id, func(t *tx, player *store.Player) error {
+		if player.ExternalID == "" || player.ExternalID != successor.ExternalID {
+			return store.ErrNotFound
+		}
+		player.Identity, player.ExpiresAt = store.Identity{}, store.Deleted
+		t.add(updatePlayer(player))
+		return t.apply(insertPlayer(&successor))
+	})
+}
+
+func nilIfGone(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	}
+	return err
 }

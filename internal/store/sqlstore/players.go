@@ -10,100 +10,166 @@ import (
 
 const (
 	playerColumns = `id, name, expires_at, banned, name_locked, coalesce(external_id, ''), issuer`
+	selectPlayer  = `SELECT ` + playerColumns + ` FROM players WHERE id = $1`
 	shownName     = `CASE WHEN banned THEN '' ELSE name END`
-
-	insertPlayer = `INSERT INTO players (id, token_hash, name, expires_at, signed_in_at, banned, name_locked, external_id, issuer)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, nullif($8, ''), $9) ON CONFLICT DO NOTHING`
 )
 
-func playerValues(player store.Player) []any {
-	token := player.TokenHash[:]
-	if player.TokenHash == store.NoDevice {
-		token = player.ID[:] // as when the first device has been signed out
-	}
-	return []any{
-		player.ID[:], token, player.Name, player.ExpiresAt.UnixMilli(), millisOrZero(player.SignedInAt),
-		player.Banned, player.NameLocked, player.ExternalID, player.Issuer,
-	}
+func playerValues(player *store.Player) []any {
+	return []any{player.ID[:], player.Name, player.ExpiresAt.UnixMilli(), player.Banned, player.NameLocked, player.ExternalID, player.Issuer}
 }
 
-// fieldsOf is where playerColumns are scanned to.
-func fieldsOf(player *store.Player) []any {
-	return []any{&player.ID, &player.Name, millis{&player.ExpiresAt}, &player.Banned, &player.NameLocked, &player.ExternalID, &player.Issuer}
+// playerFields is where playerColumns are scanned to.
+func playerFields(player *store.Player) []any {
+	return []any{hash(player.ID[:]), &player.Name, millis{&player.ExpiresAt}, &player.Banned, &player.NameLocked, &player.ExternalID, &player.Issuer}
 }
 
 func scanPlayer(row row) (player store.Player, err error) {
-	err = row.Scan(fieldsOf(&player)...)
+	err = row.Scan(playerFields(&player)...)
 	return player, err
+}
+
+func insertPlayer(player *store.Player) *write {
+	w := &write{ifNone: store.ErrConflict, first: newStatement(`INSERT INTO players (id, name, expires_at, banned, name_locked, external_id, issuer)
+		VALUES ($1, $2, $3, $4, $5, nullif($6, ''), $7) ON CONFLICT DO NOTHING`, playerValues(player)...)}
+	if player.TokenHash != store.NoDevice {
+		w.then = []*statement{insertDevice(player.ID, player.Device)}
+	}
+	return w
+}
+
+func updatePlayer(player *store.Player) *statement {
+	return newStatement(`UPDATE players SET name = $2, expires_at = $3, banned = $4, name_locked = $5, external_id = nullif($6, ''), issuer = $7
+		WHERE id = $1`, playerValues(player)...)
 }
 
 // CreatePlayer implements store.Players.
 func (s *Store) CreatePlayer(ctx context.Context, player store.Player) error {
-	locked := player.ID
-	if player.ExternalID != "" {
-		// One user's first requests have different ids, so it is the external id that they wait on.
-		locked = uuid.NewSHA1(uuid.Nil, []byte(player.ExternalID))
+	remember := s.players.beginRead()
+	err := s.write(ctx, insertPlayer(&player))
+	if err == nil && player.TokenHash != store.NoDevice {
+		s.rememberPlayer(player, remember)
 	}
-	return s.change(ctx, locked, store.ErrConflict, insertPlayer, playerValues(player)...)
+	return err
 }
 
 // Player implements store.Players.
-func (s *Store) Player(_ context.Context, id uuid.UUID) (store.Player, error) {
-	return lookUpOne(s, scanPlayer, `SELECT `+playerColumns+` FROM players WHERE id = $1`, id[:])
+func (s *Store) Player(ctx context.Context, id uuid.UUID) (store.Player, error) {
+	return one(ctx, s.lookUp, scanPlayer, selectPlayer, id[:])
 }
 
-// PlayerByToken implements store.Players. The LIMIT spares a first device the second search.
-func (s *Store) PlayerByToken(_ context.Context, token store.TokenHash) (store.Player, error) {
-	return lookUpOne(s, func(row row) (player store.Player, err error) {
+// PlayerByToken implements store.Players.
+func (s *Store) PlayerByToken(ctx context.Context, token store.TokenHash) (store.Player, error) {
+	if player, known := s.recallPlayer(token); known {
+		return player, nil
+	}
+	remember := s.players.beginRead()
+	player, err := one(ctx, s.lookUp, func(row row) (player store.Player, err error) {
 		player.TokenHash = token
-		err = row.Scan(append(fieldsOf(&player), optionalMillis{&player.SignedInAt})...)
+		err = row.Scan(append(playerFields(&player), optionalMillis{&player.SignedInAt})...)
 		return player, err
-	}, `SELECT `+playerColumns+`, signed_in_at FROM players WHERE token_hash = $1
-		UNION ALL
-		SELECT `+playerColumns+`, devices.signed_in_at FROM devices JOIN players ON id = player WHERE devices.token_hash = $1
-		LIMIT 1`, token[:])
+	}, `SELECT `+playerColumns+`, signed_in_at FROM devices JOIN players ON id = player WHERE token_hash = $1`, token[:])
+	if err == nil {
+		s.rememberPlayer(player, remember)
+	}
+	return player, err
+}
+
+// rememberPlayer caches a player with the one device that they used last.
+func (s *Store) rememberPlayer(player store.Player, remember func(uuid.UUID, store.Player)) {
+	if s.tokens != nil {
+		s.tokens.Add(player.TokenHash, player.ID)
+		remember(player.ID, player)
+	}
+}
+
+func (s *Store) recallPlayer(token store.TokenHash) (store.Player, bool) {
+	if s.tokens == nil {
+		return store.Player{}, false
+	}
+	id, _ := s.tokens.Get(token)
+	player, known := s.players.get(id)
+	return player, known && player.TokenHash == token
 }
 
 // PlayerName implements store.PlayerNames.
-func (s *Store) PlayerName(_ context.Context, id uuid.UUID) (string, error) {
-	return lookUpOne(s, func(row row) (name string, err error) {
-		err = row.Scan(&name)
-		return name, err
-	}, `SELECT `+shownName+` FROM players WHERE id = $1`, id[:])
+func (s *Store) PlayerName(ctx context.Context, id uuid.UUID) (string, error) {
+	return one(ctx, s.lookUp, column[string], `SELECT `+shownName+` FROM players WHERE id = $1`, id[:])
 }
 
 // PlayersBefore implements store.Directory.
 func (s *Store) PlayersBefore(ctx context.Context, id uuid.UUID, limit int) ([]store.Player, error) {
-	return report(ctx, s, scanPlayer, `SELECT `+playerColumns+` FROM players WHERE id < $1 ORDER BY id DESC LIMIT $2`, id[:], limit)
+	return all(ctx, s.report, scanPlayer, `SELECT `+playerColumns+` FROM players WHERE id < $1 ORDER BY id DESC LIMIT $2`, id[:], limit)
+}
+
+// withPlayer runs a transaction that locks a player first, and so sees all that other replicas
+// have done to them, their devices and their groups. It returns store.ErrNotFound if they are gone.
+func (s *Store) withPlayer(ctx context.Context, id uuid.UUID, work func(*tx, *store.Player) error) error {
+	defer s.players.forget(id)
+	return s.transact(ctx, func(t *tx) error {
+		player, err := one(ctx, t.run, scanPlayer, selectPlayer+forUpdate, id[:])
+		if err != nil {
+			return err
+		}
+		return work(t, &player)
+	})
+}
+
+// changePlayer saves a player as change leaves them, unless it fails.
+func (s *Store) changePlayer(ctx context.Context, id uuid.UUID, change func(*store.Player) error) error {
+	return s.withPlayer(ctx, id, func(t *tx, player *store.Player) error {
+		if err := change(player); err != nil {
+			return err
+		}
+		t.add(updatePlayer(player))
+		return nil
+	})
 }
 
 // UpdatePlayer implements store.Players.
 func (s *Store) UpdatePlayer(ctx context.Context, id uuid.UUID, change store.PlayerChange) error {
-	return s.change(ctx, id, store.ErrNotFound,
-		`UPDATE players SET name = coalesce($2, name), banned = coalesce($3, banned), name_locked = coalesce($4, name_locked)
-		WHERE id = $1 AND NOT (name_locked AND $5)`, id[:], change.Name, change.Banned, change.NameLocked, change.UnlessLocked)
+	return s.changePlayer(ctx, id, func(player *store.Player) error {
+		if change.UnlessLocked && player.NameLocked {
+			return store.ErrNotFound
+		}
+		setIfGiven(&player.Name, change.Name)
+		setIfGiven(&player.Banned, change.Banned)
+		setIfGiven(&player.NameLocked, change.NameLocked)
+		return nil
+	})
+}
+
+func setIfGiven[T any](field, value *T) {
+	if value != nil {
+		*field = *value
+	}
 }
 
 // DeletePlayer implements store.Players.
 func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
-	if err := s.change(ctx, id, nil, `UPDATE players SET expires_at = 0 WHERE id = $1`, id[:]); err != nil {
+	_, err := s.change(ctx, `UPDATE players SET expires_at = 0 WHERE id = $1`, id[:])
+	s.players.forget(id)
+	if err != nil {
 		return err
 	}
-	const batch = 250 // so that moves get their turn in between
-	for _, query := range []string{
+	defer s.puzzles.forgetAll()
+	defer s.players.forget(id)
+	const atOnce = 250 // so that moves get their turn in between
+	for _, sql := range []string{
 		`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE author = $1 LIMIT $2)`,
 		`DELETE FROM games WHERE id IN (SELECT id FROM games WHERE owner = $1 LIMIT $2)`,
 		`DELETE FROM entrants WHERE player = $1 AND race_id IN (SELECT race_id FROM entrants WHERE player = $1 LIMIT $2)`,
 	} {
-		for deleted := batch; deleted == batch; {
-			var err error
-			if deleted, err = s.chore(ctx, query, id[:], batch); err != nil {
+		for deleted := atOnce; deleted == atOnce; {
+			if deleted, err = s.change(ctx, sql, id[:], atOnce); err != nil {
 				return err
 			}
 		}
 	}
 	// A request that was already under way may have added a game or a challenge. The
 	// foreign key deletes the one, and the trigger delete_challenges the other.
-	_, err := s.chore(ctx, `DELETE FROM players WHERE id = $1`, id[:])
-	return err
+	if _, err := s.change(ctx, `DELETE FROM players WHERE id = $1`, id[:]); err != nil {
+		return err
+	}
+	s.file.scrubSoon()
+	return s.file.scrub(ctx)
 }

@@ -2,17 +2,22 @@ package sqlstore
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"log/slog"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 )
 
-const postgresReaders = 2
+// With those for reports and the one for batches, a replica has up to 12 connections.
+const (
+	lookupConnections      = 2
+	transactionConnections = 3
+)
+
+// readLockTimeout is how long a read waits for a table that is locked.
+const readLockTimeout = 500 * time.Millisecond
 
 // OpenPostgres connects to the database at a postgres:// URL, and says in the log what
 // a slow start is busy with. No error from it, or from the store, holds the password.
@@ -30,13 +35,12 @@ func OpenPostgres(ctx context.Context, url string, log *slog.Logger) (*Store, er
 	}
 	// Writers have connections of their own, which slow reads cannot use up.
 	primary := newPrimary(config, settings)
-	reads, reports, writes := connectPostgres(primary, postgresReaders), connectPostgres(primary, reportConnections), connectPostgres(primary, 2)
-	commit := commitToPostgres(writes)
-	lookups := newLookups(slices.Repeat([]lookUpFunc{lookUpInPostgres(reads)}, postgresReaders)...)
-	return &Store{
-		lookups: lookups, runReport: lookUpInPostgres(reports), moves: newWriter(commit), chores: newWriter(commit),
-		pools: []*sql.DB{reads, writes, reports}, recent: newRecentGames(),
-	}, nil
+	reads, reports := primary.pool(lookupConnections, readLockTimeout), primary.pool(reportConnections, readLockTimeout)
+	batches, transactions := primary.pool(1, batchLockTimeout), primary.pool(transactionConnections, transactionLockTimeout)
+	lookups := newLookups(lookupConnections, runnerOf(reads))
+	s := newStore(lookups.run, runnerOf(reports), batches, transactions)
+	s.closers = append(s.closers, lookups, reads, reports, batches, transactions)
+	return s, nil
 }
 
 // parseURL's error quotes nothing, because any part of a malformed URL may be the password.
@@ -50,32 +54,24 @@ func parseURL(url string) (*pgx.ConnConfig, error) {
 			"and percent-encode any of @ / ? # % in the user or password")
 	}
 	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = patience
+		config.ConnectTimeout = timeout
 	}
 	return config, nil
-}
-
-func connectPostgres(primary *primary, connections int) *sql.DB {
-	db := sql.OpenDB(primary)
-	db.SetMaxOpenConns(connections)
-	db.SetMaxIdleConns(connections)
-	db.SetConnMaxLifetime(time.Hour)
-	return db
 }
 
 // preparePostgres migrates the database, and finds the settings that it needs.
 func preparePostgres(ctx context.Context, config *pgx.ConnConfig, searchPath string, log *slog.Logger) (found settings, _ error) {
 	// Until it is known that there is no pooler, nothing may be left in a session.
-	db := connectPostgres(newPrimary(config, settings{pooled: true}), 1)
+	db := newPrimary(config, settings{pooled: true}).pool(1, 0)
 	defer db.Close()
-	err := withSession(ctx, db, func(session *postgresSession) error {
-		found.pooled = session.behindPooler || config.DefaultQueryExecMode == pgx.QueryExecModeExec
+	err := db.with(ctx, func(c conn) error {
+		found.pooled = c.(*postgresSession).behindPooler || config.DefaultQueryExecMode == pgx.QueryExecModeExec
 		return nil
 	})
 	if err != nil {
 		return found, err
 	}
-	migration := postgresMigration{db: db, searchPath: searchPath, log: log}
+	migration := postgresMigration{db: db.DB, searchPath: searchPath, log: log}
 	found.schema, err = migration.run(ctx)
 	return found, err
 }

@@ -6,10 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"regexp"
 	"strings"
 	"time"
-
-	goosedb "github.com/pressly/goose/v3/database"
 )
 
 const (
@@ -24,7 +23,7 @@ const (
 // it gives way before they would fail. Autovacuum gives way only to a longer wait, which
 // is therefore tried now and then.
 const (
-	briefLockWait = lockPatience / 5
+	briefLockWait = 100 * time.Millisecond
 	longLockWait  = 2 * time.Second
 	longWaitEvery = 50
 )
@@ -36,9 +35,8 @@ func (b blocked) Error() string { return "waiting for " + string(b) }
 
 // postgresMigration brings a PostgreSQL database up to date.
 //
-// Goose cannot run these steps, because it locks and finds its table by session, which
-// a pooler does not keep. Here each step is one transaction that takes the lock, checks
-// the database and changes it. So no lock can leak, and a failure leaves nothing half made.
+// Each step is one transaction that takes the lock, checks the database and changes it. So
+// it works through a pooler, no lock can leak, and a failure leaves nothing half made.
 type postgresMigration struct {
 	db         *sql.DB
 	searchPath string // the URL's, if it has one
@@ -101,31 +99,24 @@ func (m *postgresMigration) step(ctx context.Context, lockWait time.Duration) (s
 	switch {
 	case err != nil:
 		return "", false, err
-	case version == newestSchema(): // which needs no lock
+	case version == newestSchema: // which needs no lock
 		return schema, true, nil
 	case !locked:
 		return "", false, lockHolder(ctx, tx)
 	}
-	scripts, err := postgresSteps.scripts()
-	if err != nil {
+	if err := checkNames(ctx, tx, namesAdded(version)); err != nil {
 		return "", false, err
 	}
-	if err := checkNames(ctx, tx, namesAdded(scripts, max(version, 0))); err != nil {
-		return "", false, err
-	}
-	next := max(version, 0) + 1
+	next := version + 1
 	if next != m.announced {
 		m.log.Info("migrating the database", "schema", next)
 		m.announced = next
 	}
-	if err := applyStep(ctx, tx, schema, version, scripts[next-1]); err != nil {
+	if err := applyStep(ctx, tx, schema, version); err != nil {
 		return "", false, fmt.Errorf("migrating to schema %d: %w", next, err)
 	}
 	return schema, false, tx.Commit()
 }
-
-// noVersionTable is the version of a database that is new to us.
-const noVersionTable = -1
 
 // findSchema finds the one schema on the search path that has our version table. If
 // none has, it names the schema in which PostgreSQL makes new tables.
@@ -142,12 +133,12 @@ func findSchema(ctx context.Context, tx *sql.Tx) (schema string, version int, _ 
 		return "", 0, fmt.Errorf("the schemas %s each hold Fivesix's tables, and each may have games that another lacks; "+
 			"add search_path=NAME to the URL to choose one", ours.String)
 	case found == 1:
-		version, err = readVersion(ctx, tx)
-		return ours.String, version, err
+		err = tx.QueryRowContext(ctx, selectVersion).Scan(&version)
+		return ours.String, version, errors.Join(err, checkVersion(version))
 	case !fresh.Valid:
 		return "", 0, errors.New("the search path has no schema that this user may use; create one")
 	}
-	return fresh.String, noVersionTable, nil
+	return fresh.String, 0, nil
 }
 
 // lockHolder returns the error that says who has the migration lock.
@@ -182,26 +173,27 @@ func checkNames(ctx context.Context, tx *sql.Tx, names []string) error {
 		"name an empty database, or add search_path=NAME to the URL for a schema that only Fivesix uses", taken.String)
 }
 
-// applyStep runs the script that follows a version, and records it as goose would.
-func applyStep(ctx context.Context, tx *sql.Tx, schema string, version int, script string) error {
-	versions, err := goosedb.NewStore(goosedb.DialectPostgres, versionTable)
-	if err != nil {
-		return err
+var creation = regexp.MustCompile(`(?m)^CREATE [A-Z ]*(?:TABLE|INDEX|VIEW|SEQUENCE|TYPE|FUNCTION) (?:IF NOT EXISTS )?(\w+)`)
+
+// namesAdded lists the tables, indexes and the like that are first made after a version.
+func namesAdded(version int) (added []string) {
+	seen := map[string]bool{}
+	for i, script := range postgresScripts {
+		for _, match := range creation.FindAllStringSubmatch(script, -1) {
+			name := match[1]
+			if i >= version && !seen[name] {
+				added = append(added, name)
+			}
+			seen[name] = true
+		}
 	}
+	return added
+}
+
+func applyStep(ctx context.Context, tx *sql.Tx, schema string, version int) error {
 	if _, err := tx.ExecContext(ctx, `SELECT set_config('search_path', quote_ident($1), true)`, schema); err != nil {
 		return err
 	}
-	if version == noVersionTable {
-		version = 0
-		if err := versions.CreateVersionTable(ctx, tx); err != nil {
-			return err
-		}
-		if err := versions.Insert(ctx, tx, goosedb.InsertRequest{Version: 0}); err != nil {
-			return err
-		}
-	}
-	if _, err := tx.ExecContext(ctx, script); err != nil {
-		return err
-	}
-	return versions.Insert(ctx, tx, goosedb.InsertRequest{Version: int64(version + 1)})
+	_, err := tx.ExecContext(ctx, stepAfter(version, postgresScripts))
+	return err
 }

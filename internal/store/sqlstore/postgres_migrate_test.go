@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"os"
 	"strings"
 	"testing"
 	"time"
@@ -13,14 +12,6 @@ import (
 )
 
 const countRelations = `SELECT count(*) FROM pg_class WHERE relnamespace = CAST('public' AS regnamespace)`
-
-// loadSample fills the database as an earlier schema stored it.
-func (d database) loadSample(schema int) {
-	d.Helper()
-	script, err := os.ReadFile(d.samplePath(schema))
-	storetest.Want(d, err, nil)
-	d.exec(string(script))
-}
 
 func TestAnEarlierSchemaOnThePathHidesNothing(t *testing.T) {
 	directAndPooled(t, func(d database, reach func() database) {

@@ -2,7 +2,6 @@ package sqlstore
 
 import (
 	"errors"
-	"sync"
 	"testing"
 	"time"
 
@@ -28,11 +27,6 @@ func directAndPooled(t *testing.T, test func(d database, reach func() database))
 	})
 }
 
-func scanText(row row) (text string, err error) {
-	err = row.Scan(&text)
-	return text, err
-}
-
 func TestConformanceBehindPgBouncer(t *testing.T) {
 	t.Parallel()
 	storetest.Run(t, func(t *testing.T) store.Backend { return newDatabase(t, "postgres").pooled(3).open() })
@@ -44,26 +38,29 @@ func TestEveryTransactionHasTheSettings(t *testing.T) {
 		s := reach().open()
 		const settings = `concat_ws(' ', current_setting('statement_timeout'), current_setting('lock_timeout'),
 			current_setting('synchronous_commit'), current_setting('search_path'))`
-		const want = "3s 500ms on public"
 		for range 3 {
-			looked, lookErr := lookUpOne(s, scanText, `SELECT `+settings)
-			reported, reportErr := report(d.Context(), s, scanText, `SELECT `+settings)
+			looked, lookErr := one(d.Context(), s.lookUp, column[string], `SELECT `+settings)
+			reported, reportErr := one(d.Context(), s.report, column[string], `SELECT `+settings)
 			storetest.Want(d, errors.Join(lookErr, reportErr), nil)
-			if looked != want || reported[0] != want {
+			if want := "3s 500ms on public"; looked != want || reported != want {
 				d.Errorf("a lookup had %q, and a report %q", looked, reported)
 			}
-			check := &statement{query: beat + ` WHERE ` + settings + ` = $1`, args: []any{want}, ifNone: errNoRow}
-			storetest.Want(d, s.moves.write(d.Context(), nil, check), nil)
-			storetest.Want(d, s.moves.write(d.Context(), nil, check, check), nil) // which needs BEGIN and COMMIT
+			check := func(want string) *statement { return newStatement(`SELECT WHERE `+settings+` = $1`, want) }
+			batched := &write{first: check("3s 2ms on public"), ifNone: errNoRow, then: []*statement{check("3s 2ms on public")}}
+			storetest.Want(d, s.write(d.Context(), batched), nil)
+			if batched.then[0].changed != 1 {
+				d.Error("a batch lost its settings after one round trip")
+			}
+			storetest.Want(d, s.transact(d.Context(), func(t *tx) error { return t.mustChange(errNoRow, check("3s 50ms on public")) }), nil)
 		}
 	})
 }
 
 func TestADirectConnectionSendsItsSettingsOnce(t *testing.T) {
 	s := newDatabase(t, "postgres").open()
-	_, err := s.chore(t.Context(), `SELECT set_config('lock_timeout', '7s', false)`)
+	_, err := s.change(t.Context(), `SELECT set_config('lock_timeout', '7s', false)`)
 	storetest.Want(t, err, nil)
-	if kept, err := s.chore(t.Context(), beat+` WHERE current_setting('lock_timeout') = '7s'`); kept != 1 {
+	if kept, err := s.change(t.Context(), `SELECT WHERE current_setting('lock_timeout') = '7s'`); kept != 1 {
 		t.Errorf("the settings were sent again: %v", err)
 	}
 }
@@ -80,21 +77,4 @@ func TestNothingLeaksToAPoolersOtherClients(t *testing.T) {
 		('{statement_timeout, lock_timeout, synchronous_commit, search_path, enable_seqscan, jit}')`, "")
 	pooled.wantValue(`SELECT count(*) FROM pg_prepared_statements`, "0")
 	pooled.wantValue(`SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND pid = pg_backend_pid()`, "0")
-}
-
-func TestStartingTogetherBehindPgBouncer(t *testing.T) {
-	pooled := newDatabase(t, "postgres").pooled(2)
-	var starts sync.WaitGroup
-	for range 4 {
-		starts.Go(func() {
-			s, err := pooled.tryOpen()
-			if err == nil {
-				err = s.Ping(t.Context())
-			}
-			if err != nil {
-				t.Error(err)
-			}
-		})
-	}
-	starts.Wait()
 }

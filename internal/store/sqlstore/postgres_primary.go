@@ -2,6 +2,7 @@ package sqlstore
 
 import (
 	"context"
+	"database/sql"
 	"database/sql/driver"
 	"errors"
 	"fmt"
@@ -19,8 +20,8 @@ import (
 // fenced for a failover, so the other hosts must soon be asked again.
 const readOnlyLife = time.Second
 
-// primary is a driver.Connector that keeps all of a store's pools on one server, and
-// never on a standby, whose reads may trail writes that were answered.
+// primary keeps all of a store's pools on one server, and never on a standby, whose
+// reads may trail writes that were answered.
 type primary struct {
 	hosts    []*pgx.ConnConfig
 	settings settings
@@ -40,7 +41,7 @@ func newPrimary(config *pgx.ConnConfig, settings settings) *primary {
 		host.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsPrimary // whatever the URL asks for
 		if len(p.hosts) > 1 {
 			// A host that is silent must leave a call the time to try the others.
-			host.ConnectTimeout = min(host.ConnectTimeout, patience/time.Duration(len(p.hosts)))
+			host.ConnectTimeout = min(host.ConnectTimeout, timeout/time.Duration(len(p.hosts)))
 		}
 		if settings.pooled {
 			host.DefaultQueryExecMode = pgx.QueryExecModeExec // which prepares no statement
@@ -67,9 +68,35 @@ func splitHosts(config *pgx.ConnConfig) (hosts []*pgx.ConnConfig) {
 	return hosts
 }
 
+// postgresPool is a pool whose statements all wait equally long for a lock.
+type postgresPool struct{ *sql.DB }
+
+// connector is a pool's driver.Connector.
+type connector struct {
+	*primary
+	lockTimeout time.Duration
+}
+
+func (p *primary) pool(connections int, lockTimeout time.Duration) postgresPool {
+	db := sql.OpenDB(connector{p, lockTimeout})
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	db.SetConnMaxLifetime(time.Hour)
+	return postgresPool{db}
+}
+
+func (p postgresPool) with(ctx context.Context, use func(conn) error) error {
+	borrowed, err := p.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer borrowed.Close()
+	return borrowed.Raw(func(driver any) error { return use(sessionOf(driver.(*stdlib.Conn).Conn())) })
+}
+
 // Connect prefers a primary that takes writes to one that does not. It begins with the
 // host that it used last, so an old primary that comes back is not returned to.
-func (p *primary) Connect(ctx context.Context) (driver.Conn, error) {
+func (p connector) Connect(ctx context.Context) (driver.Conn, error) {
 	var best *stdlib.Conn
 	var errs []error
 	first := p.latest.Load().host
@@ -97,7 +124,7 @@ func (p *primary) Connect(ctx context.Context) (driver.Conn, error) {
 	return best, nil
 }
 
-func (p *primary) connectTo(ctx context.Context, host int) (*stdlib.Conn, error) {
+func (p connector) connectTo(ctx context.Context, host int) (*stdlib.Conn, error) {
 	opened, err := stdlib.GetConnector(*p.hosts[host], stdlib.OptionResetSession(p.checkReuse)).Connect(ctx)
 	if err != nil {
 		return nil, err
@@ -105,7 +132,7 @@ func (p *primary) connectTo(ctx context.Context, host int) (*stdlib.Conn, error)
 	conn := opened.(*stdlib.Conn)
 	ctx, cancel := context.WithTimeout(ctx, p.hosts[host].ConnectTimeout)
 	defer cancel()
-	if err := beginSession(ctx, conn.Conn(), host, p.settings); err != nil {
+	if err := beginSession(ctx, conn.Conn(), host, p.settings, p.lockTimeout); err != nil {
 		return nil, errors.Join(err, conn.Close())
 	}
 	return conn, nil
@@ -121,4 +148,4 @@ func (p *primary) checkReuse(_ context.Context, conn *pgx.Conn) error {
 }
 
 // Driver implements driver.Connector.
-func (*primary) Driver() driver.Driver { return stdlib.GetDefaultDriver() }
+func (connector) Driver() driver.Driver { return stdlib.GetDefaultDriver() }

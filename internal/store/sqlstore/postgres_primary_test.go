@@ -54,7 +54,7 @@ func eventually(t testing.TB, try func() error) {
 
 // sees checks that both kinds of read find a player's game.
 func sees(t testing.TB, s *Store, game store.Game) error {
-	for range 2 * postgresReaders {
+	for range 2 * lookupConnections {
 		if _, err := s.Game(t.Context(), game.ID); err != nil {
 			return err
 		}
@@ -148,6 +148,10 @@ func TestAFencedPrimaryIsLeft(t *testing.T) {
 
 	// The old primary takes writes again, and new connections must not go back to it.
 	setReadOnly("off")
-	writer.pools[0].SetMaxIdleConns(0)
+	for _, closer := range writer.closers {
+		if connections, isPool := closer.(postgresPool); isPool {
+			connections.SetMaxIdleConns(0)
+		}
+	}
 	storetest.Want(t, sees(t, writer, after), nil)
 }

@@ -2,19 +2,30 @@ package sqlstore
 
 import (
 	"context"
-	"database/sql"
 	"errors"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/stdlib"
+
+	"fivesix/internal/store"
 )
 
-// lockPatience refuses a write to a locked row early enough for the rest of its group
-// to be sent again.
-const lockPatience = 500 * time.Millisecond
+// The SQLSTATE codes that are told apart.
+const (
+	foreignKeyViolation = "23503"
+	uniqueViolation     = "23505"
+	readOnlyTransaction = "25006"
+	deadlockDetected    = "40P01"
+	lockNotAvailable    = "55P03"
+)
+
+func hasCode(err error, code string) bool {
+	reported, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && reported.Code == code
+}
 
 // settings are what the store's statements run under.
 type settings struct {
@@ -42,6 +53,7 @@ const applySettings = `SELECT pg_is_in_recovery(), current_setting('transaction_
 type postgresSession struct {
 	*pgx.Conn
 	settings     settings
+	lockTimeout  time.Duration
 	server       server
 	opened       time.Time
 	readOnly     bool
@@ -54,19 +66,9 @@ func sessionOf(conn *pgx.Conn) *postgresSession {
 	return conn.PgConn().CustomData()[sessionKey].(*postgresSession)
 }
 
-// withSession lends one of a pool's connections to a function.
-func withSession(ctx context.Context, db *sql.DB, use func(*postgresSession) error) error {
-	conn, err := db.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	return conn.Raw(func(driver any) error { return use(sessionOf(driver.(*stdlib.Conn).Conn())) })
-}
-
 // beginSession makes a new connection ready for use.
-func beginSession(ctx context.Context, conn *pgx.Conn, host int, settings settings) error {
-	s := &postgresSession{Conn: conn, settings: settings, opened: time.Now()}
+func beginSession(ctx context.Context, conn *pgx.Conn, host int, settings settings, lockTimeout time.Duration) error {
+	s := &postgresSession{Conn: conn, settings: settings, lockTimeout: lockTimeout, opened: time.Now()}
 	conn.PgConn().CustomData()[sessionKey] = s
 	var process uint32
 	var started int64
@@ -90,7 +92,7 @@ func beginSession(ctx context.Context, conn *pgx.Conn, host int, settings settin
 }
 
 func (s *postgresSession) queueSettings(batch *pgx.Batch) {
-	batch.Queue(applySettings, s.settings.pooled, s.settings.schema, milliseconds(patience), milliseconds(lockPatience)).QueryRow(func(row pgx.Row) error {
+	batch.Queue(applySettings, s.settings.pooled, s.settings.schema, milliseconds(timeout), milliseconds(s.lockTimeout)).QueryRow(func(row pgx.Row) error {
 		var standby bool
 		if err := row.Scan(&standby, &s.readOnly, nil, nil, nil, nil, nil, nil); err != nil {
 			return err
@@ -105,20 +107,58 @@ func (s *postgresSession) queueSettings(batch *pgx.Batch) {
 
 func milliseconds(d time.Duration) string { return strconv.FormatInt(d.Milliseconds(), 10) }
 
-// pipeline sends the statements that fill queues, in one round trip. They are one
-// transaction, unless a transaction is open already.
-func (s *postgresSession) pipeline(ctx context.Context, fill func(*pgx.Batch)) error {
+func (s *postgresSession) inTransaction() bool { return s.PgConn().TxStatus() != 'I' }
+
+// run sends the statements as a pipeline, without waiting for each reply.
+func (s *postgresSession) run(ctx context.Context, statements ...*statement) error {
 	var batch pgx.Batch
-	if s.settings.pooled {
+	if s.settings.pooled && !s.inTransaction() {
 		s.queueSettings(&batch)
 	}
-	fill(&batch)
+	for _, next := range statements {
+		batch.Queue(next.sql, next.args...).Query(func(rows pgx.Rows) error {
+			for next.scan != nil && next.scanErr == nil && rows.Next() {
+				next.scanErr = next.scan(rows)
+			}
+			rows.Close()
+			next.done, next.changed = rows.Err() == nil, int(rows.CommandTag().RowsAffected())
+			return rows.Err()
+		})
+	}
 	err := s.SendBatch(ctx, &batch).Close()
 	if errors.Is(err, pgconn.ErrStandbyConnection) || hasCode(err, readOnlyTransaction) {
 		// The next call then connects afresh, and looks for a server that takes writes.
 		return errors.Join(err, s.Close(ctx))
 	}
-	return err
+	return rejectionIn(err, statements)
+}
+
+// rejectionIn blames the first statement that had no reply. Only an ERROR, unlike a FATAL or
+// a lost connection, proves that the transaction was rolled back.
+func rejectionIn(err error, statements []*statement) error {
+	reported, ok := errors.AsType[*pgconn.PgError](err)
+	failed := slices.IndexFunc(statements, func(sent *statement) bool { return !sent.done })
+	if !ok || reported.SeverityUnlocalized != "ERROR" || failed < 0 {
+		return err
+	}
+	switch reported.Code {
+	case foreignKeyViolation:
+		err = store.ErrNotFound
+	case uniqueViolation:
+		err = store.ErrConflict
+	case lockNotAvailable, deadlockDetected:
+		err = errLocked
+	}
+	return rejected{err, statements[failed]}
+}
+
+func (s *postgresSession) rollBack(ctx context.Context) {
+	if !s.inTransaction() {
+		return
+	}
+	if _, err := s.Exec(ctx, `ROLLBACK`); err != nil {
+		_ = s.Close(ctx) // which ends the transaction too
+	}
 }
 
 // isReadOnly is as fresh as the last reply. PostgreSQL reports a change of this setting

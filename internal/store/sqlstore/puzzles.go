@@ -1,58 +1,95 @@
 package sqlstore
 
 import (
-	"cmp"
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
 )
 
-const puzzleColumns = `id, language, max_attempts, difficulty, dictionary, secret, day, round, author, chosen, expires_at, secret_from,
-	no_hints, created_at, key_hash, body_hash`
+const (
+	puzzleColumns = startColumns + `, id, language, day, round, author, chosen, expires_at, secret_from, no_hints, created_at, key_hash, body_hash`
+	insertPuzzle  = `INSERT INTO puzzles (` + puzzleColumns + `) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`
+)
 
-const insertPuzzle = `INSERT INTO puzzles (` + puzzleColumns + `) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`
-
-func puzzleValues(puzzle store.Puzzle) []any {
-	rules := puzzle.Start.Rules()
-	return []any{
-		puzzle.ID[:], puzzle.Language, rules.MaxAttempts, rules.Difficulty.String(), rules.Dictionary, puzzle.Start.Secret().String(),
-		int(puzzle.Day), puzzle.Round, nullable(puzzle.Author), puzzle.Chosen, puzzle.ExpiresAt.UnixMilli(), int(puzzle.Source),
-		puzzle.NoHints, millisOrZero(puzzle.CreatedAt), nullable(puzzle.Receipt.Key), nullable(puzzle.Receipt.Body),
-	}
-}
-
-// CreatePuzzle implements store.Puzzles.
-func (s *Store) CreatePuzzle(ctx context.Context, puzzle store.Puzzle) error {
-	// Repeats of one request have different ids, so it is their key that they wait on.
-	locked := cmp.Or(uuid.UUID(puzzle.Receipt.Key), puzzle.ID)
-	return s.change(ctx, locked, store.ErrConflict, insertPuzzle+` ON CONFLICT DO NOTHING`, puzzleValues(puzzle)...)
-}
-
-// Puzzle implements store.Puzzles.
-func (s *Store) Puzzle(_ context.Context, id uuid.UUID) (store.Puzzle, error) {
-	return lookUpOne(s, scanPuzzle, `SELECT `+puzzleColumns+` FROM puzzles WHERE id = $1`, id[:])
+func puzzleValues(puzzle *store.Puzzle) []any {
+	return append(startValues(puzzle.Start),
+		puzzle.ID[:], puzzle.Language, int(puzzle.Day), puzzle.Round, nullable(puzzle.Author), puzzle.Chosen, puzzle.ExpiresAt.UnixMilli(),
+		int(puzzle.Source), puzzle.NoHints, millisOrZero(puzzle.CreatedAt), nullable(puzzle.Receipt.Key), nullable(puzzle.Receipt.Body))
 }
 
 func scanPuzzle(row row) (store.Puzzle, error) { return scanPuzzleAnd(row) }
 
 // scanPuzzleAnd reads puzzleColumns, and any that follow them.
 func scanPuzzleAnd(row row, more ...any) (puzzle store.Puzzle, err error) {
-	var state state
-	err = row.Scan(append([]any{
-		&puzzle.ID, &puzzle.Language, &state.rules.MaxAttempts, &state.difficulty, &state.rules.Dictionary, &state.secret,
-		&puzzle.Day, &puzzle.Round, &puzzle.Author, &puzzle.Chosen, millis{&puzzle.ExpiresAt}, &puzzle.Source,
-		&puzzle.NoHints, optionalMillis{&puzzle.CreatedAt}, hash(puzzle.Receipt.Key[:]), hash(puzzle.Receipt.Body[:]),
-	}, more...)...)
+	var start start
+	var day, source int
+	err = row.Scan(slices.Concat(start.fields(), []any{
+		hash(puzzle.ID[:]), &puzzle.Language, &day, &puzzle.Round, hash(puzzle.Author[:]), &puzzle.Chosen, millis{&puzzle.ExpiresAt},
+		&source, &puzzle.NoHints, optionalMillis{&puzzle.CreatedAt}, hash(puzzle.Receipt.Key[:]), hash(puzzle.Receipt.Body[:]),
+	}, more)...)
 	if err != nil {
 		return puzzle, err
 	}
-	if puzzle.Source > engine.FromAnything {
-		return puzzle, errDamaged
+	puzzle.Kind, puzzle.Day, puzzle.Source = store.Challenge, calendar.Day(day), engine.Source(source)
+	if day != 0 {
+		puzzle.Kind = store.Daily
 	}
-	puzzle.Kind = kindOf(puzzle.ID, puzzle.Day)
-	puzzle.Start, err = state.restore()
+	if puzzle.Source > engine.FromAnything {
+		return puzzle, store.ErrDamaged
+	}
+	puzzle.Start, err = start.game()
 	return puzzle, err
+}
+
+// changePuzzle commits one statement that changes a puzzle, and returns ifNone if it did not.
+func (s *Store) changePuzzle(ctx context.Context, id uuid.UUID, ifNone error, sql string, args ...any) error {
+	defer s.puzzles.forget(id)
+	changed, err := s.change(ctx, sql, args...)
+	if err == nil && changed == 0 {
+		return ifNone
+	}
+	return err
+}
+
+// CreatePuzzle implements store.Puzzles.
+func (s *Store) CreatePuzzle(ctx context.Context, puzzle store.Puzzle) error {
+	return s.changePuzzle(ctx, puzzle.ID, store.ErrConflict, insertPuzzle+` ON CONFLICT DO NOTHING`, puzzleValues(&puzzle)...)
+}
+
+// Puzzle implements store.Puzzles.
+func (s *Store) Puzzle(ctx context.Context, id uuid.UUID) (store.Puzzle, error) {
+	if puzzle, known := s.puzzles.get(id); known {
+		return puzzle, nil
+	}
+	remember := s.puzzles.beginRead()
+	puzzle, err := one(ctx, s.lookUp, scanPuzzle, `SELECT `+puzzleColumns+` FROM puzzles WHERE id = $1`, id[:])
+	if err == nil {
+		remember(id, puzzle)
+	}
+	return puzzle, err
+}
+
+// ChallengesBy implements store.Challenges.
+func (s *Store) ChallengesBy(ctx context.Context, author uuid.UUID, before store.Cursor, limit int) ([]store.MadeChallenge, error) {
+	return all(ctx, s.report, func(row row) (made store.MadeChallenge, err error) {
+		made.Puzzle, err = scanPuzzleAnd(row, &made.Played)
+		return made, err
+	}, `SELECT `+puzzleColumns+`, (SELECT CAST(coalesce(sum(games), 0) AS BIGINT) FROM bands WHERE puzzle = puzzles.id)
+		FROM puzzles WHERE author = $1 AND (created_at, id) < ($2, $3) ORDER BY created_at DESC, id DESC LIMIT $4`,
+		author[:], millisOrZero(before.CreatedAt), before.ID[:], limit)
+}
+
+// ChallengeByKey implements store.Challenges.
+func (s *Store) ChallengeByKey(ctx context.Context, author uuid.UUID, key store.Digest) (store.Puzzle, error) {
+	return one(ctx, s.lookUp, scanPuzzle, `SELECT `+puzzleColumns+` FROM puzzles WHERE author = $1 AND key_hash = $2`, author[:], key[:])
+}
+
+// DeleteChallenge implements store.Challenges.
+func (s *Store) DeleteChallenge(ctx context.Context, id uuid.UUID) error {
+	return s.changePuzzle(ctx, id, nil, `DELETE FROM puzzles WHERE id = $1 AND day = 0`, id[:])
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	largestGroup = 256
+	largestBatch = 256
 	longestQueue = 4096
 )
 
@@ -22,81 +22,85 @@ type job[T any] struct {
 }
 
 // queue gathers the tasks that arrive while its workers are busy, and hands them over
-// as one group. It has no timer: a lone task goes at once, and groups grow only with load.
+// as one batch. It has no timer: a lone task goes at once, and batches grow only with load.
 type queue[T any] struct {
 	waiting chan *job[T]
-	close   func()
+	stop    context.CancelFunc
+	workers sync.WaitGroup
 }
 
-// newQueue starts a goroutine for each worker. A worker must answer every job that it is given.
-func newQueue[T any](workers ...func([]*job[T])) *queue[T] {
-	q := &queue[T]{waiting: make(chan *job[T], longestQueue)}
+// newQueue starts so many workers. Their function must answer every job that is still awaited.
+func newQueue[T any](workers int, work func([]*job[T])) *queue[T] {
 	ctx, stop := context.WithCancel(context.Background())
-	var running sync.WaitGroup
-	for _, work := range workers {
-		running.Go(func() {
-			for group := q.gather(ctx); group != nil; group = q.gather(ctx) {
-				if group = withoutAbandoned(group); len(group) > 0 {
-					work(group)
-				}
+	q := &queue[T]{waiting: make(chan *job[T], longestQueue), stop: stop}
+	for range workers {
+		q.workers.Go(func() {
+			for batch := q.gather(ctx); batch != nil; batch = q.gather(ctx) {
+				work(batch)
 			}
 		})
 	}
-	q.close = func() { stop(); running.Wait() }
 	return q
 }
 
-// do waits for a task to be done, but for no longer than patience. A caller who hangs
+// Close waits for the batches that are under way.
+func (q *queue[T]) Close() error {
+	q.stop()
+	q.workers.Wait()
+	return nil
+}
+
+// do waits for a task to be done, but for no longer than the timeout. A caller who hangs
 // up does not end the wait, as the task may be under way.
 func (q *queue[T]) do(task T) error {
-	mine := &job[T]{task: task, deadline: time.Now().Add(patience), done: make(chan error, 1)}
+	mine := &job[T]{task: task, deadline: time.Now().Add(timeout), done: make(chan error, 1)}
 	select {
 	case q.waiting <- mine:
 	default:
 		return errors.New("too many calls are waiting for the database")
 	}
-	timeout := time.NewTimer(patience)
-	defer timeout.Stop()
+	timer := time.NewTimer(timeout)
+	defer timer.Stop()
 	select {
 	case err := <-mine.done:
 		return err
-	case <-timeout.C:
+	case <-timer.C:
 		return context.DeadlineExceeded
 	}
 }
 
 // gather waits for one job, and takes all that are behind it. It returns nil when the context ends.
-func (q *queue[T]) gather(ctx context.Context) (group []*job[T]) {
+func (q *queue[T]) gather(ctx context.Context) (batch []*job[T]) {
 	select {
 	case <-ctx.Done():
 		return nil
 	case first := <-q.waiting:
-		group = append(group, first)
+		batch = append(batch, first)
 	}
 	// The scheduler runs a woken worker next, ahead of requests that are about to add their
-	// own jobs. Yielding to them makes for fewer and larger groups, and is free when idle.
+	// own jobs. Yielding to them makes for fewer and larger batches, and is free when idle.
 	runtime.Gosched()
-	for len(group) < largestGroup {
+	for len(batch) < largestBatch {
 		select {
 		case next := <-q.waiting:
-			group = append(group, next)
+			batch = append(batch, next)
 		default:
-			return group
+			return batch
 		}
 	}
-	return group
+	return batch
 }
 
 // withoutAbandoned drops the jobs whose callers have stopped waiting.
-func withoutAbandoned[T any](group []*job[T]) []*job[T] {
+func withoutAbandoned[T any](batch []*job[T]) []*job[T] {
 	now := time.Now()
-	return slices.DeleteFunc(group, func(each *job[T]) bool { return now.After(each.deadline) })
+	return slices.DeleteFunc(batch, func(waiting *job[T]) bool { return now.After(waiting.deadline) })
 }
 
-func tasksOf[T any](group []*job[T]) []T {
-	tasks := make([]T, len(group))
-	for i, each := range group {
-		tasks[i] = each.task
+func tasksOf[T any](batch []*job[T]) []T {
+	tasks := make([]T, len(batch))
+	for i, waiting := range batch {
+		tasks[i] = waiting.task
 	}
 	return tasks
 }

@@ -1,11 +1,12 @@
 package sqlstore
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -13,102 +14,151 @@ import (
 	"fivesix/internal/store"
 )
 
-// Each write to a race, its roster or its games locks the race's row first. That puts them
-// in one order, which is also the order of finishing.
-const lockRace = `UPDATE races SET version = version + 1 WHERE id = $1`
+const (
+	raceColumns = startColumns + `, races.id, version, language, any_length, no_repeats, time_limit, starts_at, races.expires_at, next_race`
+	selectRace  = `SELECT ` + raceColumns + ` FROM races WHERE id = $1`
+	// Each write to a race, its roster or its games raises its version. That locks the race's
+	// row, which puts the writes in one order, and so gives the order of finishing.
+	raiseVersion = `UPDATE races SET version = version + 1 WHERE id = $1`
+)
+
+func scanRace(row row) (store.Race, error) { return scanRaceAnd(row) }
+
+// scanRaceAnd reads raceColumns, and any that follow them.
+func scanRaceAnd(row row, more ...any) (race store.Race, err error) {
+	var start start
+	var timeLimit int64
+	err = row.Scan(slices.Concat(start.fields(), []any{
+		hash(race.ID[:]), &race.Version, &race.Language, &race.AnyLength, &race.NoRepeats,
+		&timeLimit, optionalMillis{&race.StartsAt}, millis{&race.ExpiresAt}, hash(race.Next[:]),
+	}, more)...)
+	if err != nil {
+		return race, err
+	}
+	race.TimeLimit = milliDuration(timeLimit)
+	race.Start, err = start.game()
+	return race, err
+}
+
+// withRace runs a transaction that locks a race first. It returns ifGone if there is no such race.
+func (s *Store) withRace(ctx context.Context, id uuid.UUID, ifGone error, work func(*tx, *store.Race) error) error {
+	return s.transact(ctx, func(t *tx) error {
+		race, err := one(ctx, t.run, scanRace, selectRace+forUpdate, id[:])
+		if errors.Is(err, store.ErrNotFound) {
+			return ifGone
+		} else if err != nil {
+			return err
+		}
+		t.exec(raiseVersion, id[:])
+		return work(t, &race)
+	})
+}
+
+func (t *tx) addRace(race *store.Race, host store.Entry) {
+	t.exec(`INSERT INTO races (`+startColumns+`, id, version, language, any_length, no_repeats, time_limit, expires_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`, append(startValues(race.Start),
+		race.ID[:], race.Version, race.Language, race.AnyLength, race.NoRepeats, race.TimeLimit.Milliseconds(), race.ExpiresAt.UnixMilli())...)
+	t.addEntrant(race.ID, host, race.Version)
+}
+
+func (t *tx) addEntrant(race uuid.UUID, entry store.Entry, seat int) {
+	t.exec(`INSERT INTO entrants (race_id, player, seat, spectator, key_hash, body_hash) VALUES ($1, $2, $3, $4, $5, $6)`,
+		race[:], entry.Player[:], seat, entry.Spectator, nullable(entry.Receipt.Key), nullable(entry.Receipt.Body))
+}
 
 // CreateRace implements store.Races.
 func (s *Store) CreateRace(ctx context.Context, race store.Race, host store.Entry) error {
-	return s.moves.write(ctx, host.Player[:], insertRace(race), insertEntry(race.ID, host, store.ErrConflict))
+	return s.transact(ctx, func(t *tx) error {
+		t.addRace(&race, host)
+		return nil
+	})
 }
 
 // CreateRematch implements store.Races.
 func (s *Store) CreateRematch(ctx context.Context, earlier, race store.Race, host store.Entry) error {
-	link := &statement{
-		query: `UPDATE races SET version = version + 1, next_race = $2 WHERE id = $1 AND coalesce(next_race, $2) = coalesce($3, $2)`,
-		args:  []any{earlier.ID[:], race.ID[:], nullable(earlier.Next)}, ifNone: store.ErrConflict,
-	}
-	return s.moves.write(ctx, earlier.ID[:], link, insertRace(race), insertEntry(race.ID, host, store.ErrConflict))
-}
-
-func insertRace(race store.Race) *statement {
-	rules := race.Start.Rules()
-	return &statement{
-		query: `INSERT INTO races (id, version, language, max_attempts, difficulty, dictionary, secret, any_length, no_repeats, time_limit, expires_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
-		args: []any{
-			race.ID[:], race.Version, race.Language, rules.MaxAttempts, rules.Difficulty.String(), rules.Dictionary, race.Start.Secret().String(),
-			race.AnyLength, race.NoRepeats, race.TimeLimit.Milliseconds(), race.ExpiresAt.UnixMilli(),
-		},
-	}
-}
-
-// insertEntry fails with ifTaken, unless that is nil, if the entry or its key exists already.
-func insertEntry(race uuid.UUID, entry store.Entry, ifTaken error) *statement {
-	return &statement{
-		query: `INSERT INTO entrants (race_id, player, seat, spectator, key_hash, body_hash)
-			SELECT id, $2, version, $3, $4, $5 FROM races WHERE id = $1 ON CONFLICT DO NOTHING`,
-		args: []any{race[:], entry.Player[:], entry.Spectator, nullable(entry.Receipt.Key), nullable(entry.Receipt.Body)}, ifNone: ifTaken,
-	}
-}
-
-// changeRoster runs statements if a race has not started.
-func (s *Store) changeRoster(ctx context.Context, id uuid.UUID, statements ...*statement) error {
-	checks := []*statement{
-		{query: lockRace, args: []any{id[:]}, ifNone: store.ErrNotFound},
-		{query: lockRace + ` AND starts_at = 0`, args: []any{id[:]}, ifNone: store.ErrRaceStarted},
-	}
-	return s.moves.write(ctx, id[:], append(checks, statements...)...)
+	return s.withRace(ctx, earlier.ID, store.ErrConflict, func(t *tx, stored *store.Race) error {
+		if stored.Next != earlier.Next {
+			return store.ErrConflict
+		}
+		t.exec(`UPDATE races SET next_race = $2 WHERE id = $1`, earlier.ID[:], race.ID[:])
+		t.addRace(&race, host)
+		return nil
+	})
 }
 
 // JoinRace implements store.Races.
 func (s *Store) JoinRace(ctx context.Context, id uuid.UUID, entry store.Entry, mostRacers int) error {
-	return s.changeRoster(ctx, id, insertEntry(id, entry, nil), &statement{
-		query: lockRace + ` AND (SELECT count(*) FROM entrants WHERE race_id = $1 AND NOT spectator) <= $2`,
-		args:  []any{id[:], mostRacers}, ifNone: store.ErrRaceFull,
+	return s.withRace(ctx, id, store.ErrNotFound, func(t *tx, race *store.Race) error {
+		if !race.StartsAt.IsZero() {
+			return store.ErrRaceStarted
+		}
+		entered, err := t.count(`SELECT count(*) FROM entrants WHERE race_id = $1 AND player = $2`, id[:], entry.Player[:])
+		if err != nil || entered > 0 {
+			return err
+		}
+		t.addEntrant(id, entry, race.Version+1)
+		racers, err := t.count(`SELECT count(*) FROM entrants WHERE race_id = $1 AND NOT spectator`, id[:])
+		if racers > mostRacers {
+			return store.ErrRaceFull
+		}
+		return err
 	})
 }
 
-// LeaveRace implements store.Races.
+// LeaveRace implements store.Races. A trigger deletes a race that is left empty.
 func (s *Store) LeaveRace(ctx context.Context, id, player uuid.UUID) error {
-	return s.changeRoster(ctx, id,
-		&statement{query: `DELETE FROM entrants WHERE race_id = $1 AND player = $2`, args: []any{id[:], player[:]}},
-		&statement{query: `DELETE FROM races WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM entrants WHERE race_id = $1)`, args: []any{id[:]}})
+	return s.withRace(ctx, id, store.ErrNotFound, func(t *tx, race *store.Race) error {
+		if !race.StartsAt.IsZero() {
+			return store.ErrRaceStarted
+		}
+		t.exec(`DELETE FROM entrants WHERE race_id = $1 AND player = $2`, id[:], player[:])
+		return nil
+	})
 }
 
 // StartRace implements store.Races.
 func (s *Store) StartRace(ctx context.Context, race store.Race, games []store.Game) error {
-	statements := []*statement{{
-		query: `UPDATE races SET version = version + 1, starts_at = $3, expires_at = $4 WHERE id = $1 AND version = $2`,
-		args:  []any{race.ID[:], race.Version, race.StartsAt.UnixMilli(), race.ExpiresAt.UnixMilli()}, ifNone: store.ErrConflict,
-	}}
-	for i := range games {
-		game := &games[i]
-		statements = append(statements, insertGame(game), &statement{
-			query: `UPDATE entrants SET game_id = $3 WHERE race_id = $1 AND player = $2`, args: []any{race.ID[:], game.Owner[:], game.ID[:]},
-		})
+	return s.withRace(ctx, race.ID, store.ErrConflict, func(t *tx, stored *store.Race) error {
+		if stored.Version != race.Version {
+			return store.ErrConflict
+		}
+		t.exec(`UPDATE races SET starts_at = $2, expires_at = $3 WHERE id = $1`, race.ID[:], race.StartsAt.UnixMilli(), race.ExpiresAt.UnixMilli())
+		for i := range games {
+			game := &games[i]
+			t.add(insertGame(game).first)
+			t.exec(`UPDATE entrants SET game_id = $3 WHERE race_id = $1 AND player = $2`, race.ID[:], game.Owner[:], game.ID[:])
+		}
+		return nil
+	})
+}
+
+// recordRaceMove is for the commit of each move in a race's game.
+func recordRaceMove(game *store.Game) []*statement {
+	race := game.Race[:]
+	if game.State.Status() != engine.Win {
+		return []*statement{newStatement(raiseVersion, race)}
 	}
-	return s.moves.write(ctx, race.ID[:], statements...)
+	return []*statement{
+		newStatement(`UPDATE races SET version = version + 1, wins = wins + 1, last_win = CASE WHEN last_win < $2 THEN $2 ELSE last_win END
+			WHERE id = $1`, race, game.Took.Milliseconds()),
+		newStatement(`UPDATE entrants SET place = wins, won_after = last_win FROM races WHERE id = $1 AND race_id = $1 AND player = $2`,
+			race, game.Owner[:]),
+	}
 }
 
 // UpdateRaceGames implements store.Races.
 func (s *Store) UpdateRaceGames(ctx context.Context, games []store.Game) error {
-	race := games[0].Race[:]
-	statements := []*statement{{query: lockRace, args: []any{race}}}
+	writes := make([]*write, len(games))
 	for i := range games {
-		game := &games[i]
-		statements = append(statements, updateGame(game))
-		if game.State.Status() == engine.Win {
-			statements = append(statements, &statement{
-				query: `UPDATE races SET wins = wins + 1, last_win = CASE WHEN last_win < $2 THEN $2 ELSE last_win END WHERE id = $1`,
-				args:  []any{race, game.Took.Milliseconds()},
-			}, &statement{
-				query: `UPDATE entrants SET place = wins, won_after = last_win FROM races WHERE id = $1 AND race_id = $1 AND player = $2`,
-				args:  []any{race, game.Owner[:]},
-			})
-		}
+		writes[i] = updateGame(&games[i])
 	}
-	err := s.moves.write(ctx, race, statements...)
+	err := s.transact(ctx, func(t *tx) error {
+		err := t.apply(writes...)
+		if err == nil && slices.ContainsFunc(writes, func(w *write) bool { return w.first.changed == 0 }) {
+			return store.ErrConflict
+		}
+		return err
+	})
 	for i := range games {
 		s.remember(&games[i], err)
 	}
@@ -117,39 +167,34 @@ func (s *Store) UpdateRaceGames(ctx context.Context, games []store.Game) error {
 
 // Race implements store.Races. It reads the games second, so that a race which has started
 // cannot seem to have none.
-func (s *Store) Race(_ context.Context, id uuid.UUID) (store.Race, []store.Entrant, error) {
-	var (
-		race      = store.Race{ID: id}
-		start     state
-		timeLimit int64
-	)
-	entrants, err := lookUpAll(s, func(row row) (e store.Entrant, err error) {
-		err = row.Scan(
-			&race.Version, &race.Language, &start.rules.MaxAttempts, &start.difficulty, &start.rules.Dictionary, &start.secret,
-			&race.AnyLength, &race.NoRepeats, &timeLimit, optionalMillis{&race.StartsAt}, millis{&race.ExpiresAt}, &race.Next,
-			&e.ID, &e.Name, &e.Spectator, &e.Banned, millis{&e.ExpiresAt})
-		return e, err
-	}, `SELECT version, language, max_attempts, difficulty, dictionary, secret, any_length, no_repeats, time_limit, starts_at,
-			races.expires_at, next_race, player, `+shownName+`, spectator, banned, players.expires_at
+func (s *Store) Race(ctx context.Context, id uuid.UUID) (store.Race, []store.Entrant, error) {
+	type seat struct {
+		race    store.Race
+		entrant store.Member
+	}
+	seats, err := all(ctx, s.lookUp, func(row row) (taken seat, err error) {
+		taken.race, err = scanRaceAnd(row, memberFields(&taken.entrant)...)
+		return taken, err
+	}, `SELECT `+raceColumns+`, `+memberColumns+`
 		FROM races JOIN entrants ON race_id = races.id JOIN players ON players.id = player WHERE races.id = $1 ORDER BY seat`, id[:])
-	if err != nil {
-		return store.Race{}, nil, err
+	if len(seats) == 0 {
+		return store.Race{}, nil, cmp.Or(err, store.ErrNotFound)
 	}
-	if len(entrants) == 0 {
-		return store.Race{}, nil, store.ErrNotFound
+	race, entrants := seats[0].race, make([]store.Entrant, len(seats))
+	for i := range seats {
+		entrants[i].Member = seats[i].entrant
 	}
-	race.TimeLimit = time.Duration(timeLimit) * time.Millisecond
-	if race.Start, err = start.restore(); err == nil && !race.StartsAt.IsZero() {
-		err = s.addGames(id, entrants)
+	if !race.StartsAt.IsZero() {
+		err = s.addGames(ctx, id, entrants)
 	}
 	return race, entrants, err
 }
 
-func (s *Store) addGames(race uuid.UUID, entrants []store.Entrant) error {
-	racers, err := lookUpAll(s, func(row row) (racer store.Entrant, _ error) {
+func (s *Store) addGames(ctx context.Context, race uuid.UUID, entrants []store.Entrant) error {
+	racers, err := all(ctx, s.lookUp, func(row row) (racer store.Entrant, _ error) {
 		var took int64
 		game, err := scanGameAnd(row, &racer.Rank, &took)
-		racer.Game, racer.Took = &game, time.Duration(took)*time.Millisecond
+		racer.Game, racer.Took = &game, milliDuration(took)
 		return racer, err
 	}, `SELECT `+gameColumns+`, place, won_after FROM entrants JOIN games ON id = game_id WHERE race_id = $1`, race[:])
 	for _, racer := range racers {
@@ -162,13 +207,16 @@ func (s *Store) addGames(race uuid.UUID, entrants []store.Entrant) error {
 }
 
 // RaceByKey implements store.Races.
-func (s *Store) RaceByKey(_ context.Context, player uuid.UUID, key store.Digest) (uuid.UUID, store.Receipt, error) {
-	receipt := store.Receipt{Key: key}
-	id, err := lookUpOne(s, func(row row) (id uuid.UUID, err error) {
-		err = row.Scan(&id, hash(receipt.Body[:]))
-		return id, err
+func (s *Store) RaceByKey(ctx context.Context, player uuid.UUID, key store.Digest) (uuid.UUID, store.Receipt, error) {
+	type entry struct {
+		race uuid.UUID
+		body store.Digest
+	}
+	found, err := one(ctx, s.lookUp, func(row row) (e entry, err error) {
+		err = row.Scan(hash(e.race[:]), hash(e.body[:]))
+		return e, err
 	}, `SELECT race_id, body_hash FROM entrants WHERE player = $1 AND key_hash = $2`, player[:], key[:])
-	return id, receipt, err
+	return found.race, store.Receipt{Key: key, Body: found.body}, err
 }
 
 // idsAtOnce is the length of selectVersions's list. A shorter one is padded with nulls, so
@@ -185,24 +233,25 @@ var selectVersions = func() string {
 
 // RaceVersions implements store.Races.
 func (s *Store) RaceVersions(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]int, error) {
-	versions := make(map[uuid.UUID]int, len(ids))
-	scan := func(current row) error {
-		var id uuid.UUID
-		var version int64
-		err := current.Scan(hash(id[:]), &version)
-		versions[id] = int(version)
-		return err
-	}
-	var group []*lookup
+	var argLists [][]any
 	for some := range slices.Chunk(ids, idsAtOnce) {
 		args := make([]any, idsAtOnce)
 		for i := range some {
 			args[i] = some[i][:]
 		}
-		group = append(group, &lookup{query: selectVersions, args: args, scan: scan})
+		argLists = append(argLists, args)
 	}
-	if err := s.reportEach(ctx, group); err != nil {
-		return nil, err
+	type race struct {
+		id      uuid.UUID
+		version int
 	}
-	return versions, nil
+	races, err := each(ctx, s.report, func(row row) (r race, err error) {
+		err = row.Scan(hash(r.id[:]), &r.version)
+		return r, err
+	}, selectVersions, argLists...)
+	versions := make(map[uuid.UUID]int, len(races))
+	for _, r := range races {
+		versions[r.id] = r.version
+	}
+	return versions, err
 }

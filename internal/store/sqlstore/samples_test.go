@@ -14,7 +14,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"fivesix/internal/engine"
 	"fivesix/internal/store"
 	"fivesix/internal/store/storetest"
 )
@@ -50,10 +49,11 @@ var samples = []sample{
 		check: func(d database, s *Store) {
 			player, puzzles, game := samplePlay()
 			storetest.WantStored(d, s, game)
+			player.SignedInAt = game.CreatedAt // the oldest trace of them
 			if got, err := s.PlayerByToken(d.Context(), player.TokenHash); got != player {
 				d.Errorf("the player is %+v, %v", got, err)
 			}
-			wantDevices(d, s, player.ID, store.Device{TokenHash: player.TokenHash, SignedInAt: game.CreatedAt})
+			wantDevices(d, s, player.ID, player.Device)
 			if got, err := s.ChallengesBy(d.Context(), player.ID, store.Latest, 10); len(got) != 1 || got[0].Puzzle != puzzles[1] {
 				d.Errorf("the challenges are %+v, %v", got, err)
 			}
@@ -156,7 +156,7 @@ var samples = []sample{
 			if got, err := s.Memberships(d.Context(), founder.Player); len(got) != 1 || got[0] != founder {
 				d.Errorf("the memberships are %+v, %v", got, err)
 			}
-			if got, err := s.DailyScores(d.Context(), group, 1800, 1900); !slices.Equal(got[founder.Player], []store.DailyScore{{Day: 1828, Score: 2}}) {
+			if got, err := s.DailyScores(d.Context(), group, 1800, 1900); !slices.Equal(got[founder.Player], []store.DailyScore{{Won: true, Attempts: 2}}) {
 				d.Errorf("the scores are %+v, %v", got, err)
 			}
 		},
@@ -179,95 +179,46 @@ var samples = []sample{
 			}
 		},
 	},
-}
-
-func sampleRace() (store.Player, store.Race, store.Game) {
-	player, _, _ := samplePlay()
-	race := storetest.NewRace(time.Hour)
-	race.ID, race.StartsAt, race.NoRepeats = uuid.UUID{15: 21}, storetest.Start, true
-	game := storetest.RaceGame(race, player)
-	game.ID = uuid.UUID{15: 22}
-	return player, race, game
-}
-
-func sampleGroup() (store.Group, store.Membership) {
-	player, _, _ := samplePlay()
-	group := store.Group{ID: uuid.UUID{15: 20}, Name: "Οικογένεια", Language: "en", InviteCode: "K7QX2MDP4TVA6HZN"}
-	return group, store.Membership{Group: group.ID, Player: player.ID, Receipt: store.Receipt{Key: store.Digest{1}, Body: store.Digest{2}}}
-}
-
-func sampleOperated() (store.Player, store.Puzzle, store.Game) {
-	user, puzzles, _ := samplePlay()
-	user.Device, user.Banned, user.NameLocked = store.Device{}, true, true
-	user.Identity = store.Identity{ExternalID: "auth0|ζωή", Issuer: "https://id.example/"}
-	daily, game := puzzles[0], sampleGames()[0]
-	daily.Round, daily.Chosen = 0, true
-	game.Kind, game.Owner, game.Puzzle, game.Day = store.Daily, user.ID, daily.ID, daily.Day
-	return user, daily, game
-}
-
-type pairedSample struct {
-	player    store.Player
-	second    store.Device
-	code      store.PairingCode
-	challenge store.Puzzle
-	game      store.Game
-}
-
-func samplePaired() pairedSample {
-	player, puzzles, _ := samplePlay()
-	player.SignedInAt = storetest.Start.Add(-time.Hour)
-	second := store.Device{TokenHash: store.TokenHash{4, 5, 6}, SignedInAt: storetest.Start.Add(-time.Minute)}
-	code := store.PairingCode{Hash: store.CodeHash{7, 8, 9}, Player: player.ID, Maker: second.TokenHash, ExpiresAt: storetest.Start}
-	challenge, game := puzzles[1], sampleGames()[0]
-	challenge.NoHints, challenge.CreatedAt, challenge.Receipt = true, second.SignedInAt, store.Receipt{Key: store.Digest{1}, Body: store.Digest{2}}
-	game.Kind, game.Owner, game.Puzzle, game.NoHints = store.Challenge, player.ID, challenge.ID, true
-	return pairedSample{player, second, code, challenge, game}
-}
-
-func sampleSourced() (store.Puzzle, store.Game) {
-	_, puzzles, _ := samplePlay()
-	challenge, game := puzzles[1], sampleGames()[0]
-	challenge.Author, challenge.Source, game.Source = uuid.Nil, engine.FromGuesses, engine.FromAnything
-	return challenge, game
-}
-
-func sampleHinted() store.Game {
-	game := sampleGames()[0]
-	game.HintTurns = 0b11
-	return game
-}
-
-func sampleGames() []store.Game {
-	fresh := storetest.NewGame(time.Hour)
-	resigned := fresh
-	resigned.Language = "es"
-	rules := engine.Rules{WordLength: 5, MaxAttempts: 8, Difficulty: engine.Ultra}
-	resigned.State, _ = engine.Restore(rules, []engine.Word{engine.WordOf("SEÑOR")}, []engine.Word{engine.WordOf("SUEÑO")}, true)
-	games := []store.Game{storetest.Guess(fresh, "candy"), storetest.Guess(storetest.Guess(fresh, "crank"), "crane"), resigned, fresh}
-	for i := range games {
-		games[i].ID = uuid.UUID{15: byte(i + 1)}
-	}
-	return games
-}
-
-func samplePlay() (store.Player, []store.Puzzle, store.Game) {
-	player := store.Player{ID: uuid.UUID{15: 5}, Device: store.Device{TokenHash: store.TokenHash{1, 2, 3}}, Name: "Ζωή", ExpiresAt: storetest.Start}
-	start := sampleGames()[3].State
-	daily := store.Puzzle{ID: uuid.UUID{15: 6}, Kind: store.Daily, Language: "en", Start: start, Day: 1828, Round: 1, ExpiresAt: store.Never}
-	challenge := store.Puzzle{ID: uuid.UUID{15: 7}, Kind: store.Challenge, Language: "en", Start: start, Author: player.ID, Chosen: true, ExpiresAt: storetest.Start}
-	game := sampleGames()[1]
-	game.Owner, game.Puzzle, game.Day, game.Took, game.ExpiresAt = player.ID, daily.ID, daily.Day, time.Minute, store.Never
-	game.Kind = store.Daily
-	return player, []store.Puzzle{daily, challenge}, game
+	{
+		fill: func(d database, s *Store) {
+			ctx := d.Context()
+			player, daily, game := sampleBoards()
+			group, founder := sampleGroup()
+			storetest.Want(d, errors.Join(s.CreatePlayer(ctx, player), s.CreatePuzzle(ctx, daily), s.CreateGame(ctx, game),
+				s.CreateGame(ctx, sampleGames()[0]), s.CreateGroup(ctx, group, founder, storetest.RoomyGroups),
+				s.AddDevice(ctx, player.ID, sampleEnded, 2, nil), s.DeleteDevice(ctx, player.ID, sampleEnded.TokenHash)), nil)
+		},
+		check: func(d database, s *Store) {
+			player, daily, game := sampleBoards()
+			storetest.WantStored(d, s, game)
+			storetest.WantBands(d, s, daily.ID, []store.Game{game})
+			if got, err := s.Puzzle(d.Context(), daily.ID); got != daily {
+				d.Errorf("the daily is %+v, %v", got, err)
+			}
+			storetest.Want(d, s.UpdateGame(d.Context(), storetest.Guess(sampleGames()[0], "crane")), nil)
+			storetest.Want(d, s.AddDevice(d.Context(), player.ID, sampleEnded, 2, nil), store.ErrTokenEnded)
+		},
+	},
 }
 
 func (d database) samplePath(schema int) string {
 	return fmt.Sprintf("testdata/schema-%d.%s", schema, map[string]string{"sqlite": "sqlite", "postgres": "postgres.sql"}[d.kind])
 }
 
+// loadSample fills the database as an earlier schema stored it.
+func (d database) loadSample(schema int) {
+	d.Helper()
+	content, err := os.ReadFile(d.samplePath(schema))
+	storetest.Want(d, err, nil)
+	if d.kind == "sqlite" {
+		storetest.Want(d, os.WriteFile(d.address, content, 0o600), nil)
+	} else {
+		d.exec(string(content))
+	}
+}
+
 func TestEverySchemaOpens(t *testing.T) {
-	if newestSchema() != len(samples) {
+	if newestSchema != len(samples) {
 		t.Fatal("add a sample for the new schema, and run this test with -write-sample")
 	}
 	if *writeSample {
@@ -275,13 +226,7 @@ func TestEverySchemaOpens(t *testing.T) {
 	}
 	for i, sample := range samples {
 		onBoth(t, func(d database) {
-			content, err := os.ReadFile(d.samplePath(i + 1))
-			storetest.Want(d, err, nil)
-			if d.kind == "sqlite" {
-				storetest.Want(d, os.WriteFile(d.address, content, 0o600), nil)
-			} else {
-				d.exec(string(content))
-			}
+			d.loadSample(i + 1)
 			sample.check(d, d.open())
 		})
 	}

@@ -2,8 +2,6 @@ package sqlstore
 
 import (
 	"context"
-	"math/bits"
-	"strconv"
 	"strings"
 
 	"github.com/google/uuid"
@@ -12,12 +10,25 @@ import (
 	"fivesix/internal/store"
 )
 
-// Triggers keep the table scorecards. migrations/postgres/008_groups.sql has its format.
+// A year's table for a full group has 365,000 results, which are too many rows to read. So
+// the dailies that count are also listed on scorecards, each for one player and a stretch
+// of days. An entry is four characters, counted from '0': the day within its stretch,
+// whether it was won, its attempts and its hints.
 const (
-	daysOnCard = 128
-	scoreBits  = 4
-	hintBits   = 10
+	daysOnCard = 64
+	entryWidth = 4
 )
+
+func addToScorecard(game *store.Game) *statement {
+	score := game.Score()
+	entry := [entryWidth]byte{'0' + byte(game.Day%daysOnCard), '0', '0' + byte(score.Attempts), '0' + byte(score.Hints)}
+	if score.Won {
+		entry[1] = '1'
+	}
+	return newStatement(`INSERT INTO scorecards (player, language, boards, stretch, entries) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (player, language, boards, stretch) DO UPDATE SET entries = scorecards.entries || excluded.entries`,
+		game.Owner[:], strings.ToLower(game.Language), len(game.State.Secrets()), int(game.Day/daysOnCard), string(entry[:]))
+}
 
 type scorecard struct {
 	player  uuid.UUID
@@ -27,34 +38,24 @@ type scorecard struct {
 
 // DailyScores implements store.Groups.
 func (s *Store) DailyScores(ctx context.Context, group store.Group, from, to calendar.Day) (map[uuid.UUID][]store.DailyScore, error) {
-	cards, err := report(ctx, s, func(row row) (card scorecard, err error) {
-		err = row.Scan(&card.player, &card.stretch, &card.entries)
+	cards, err := all(ctx, s.report, func(row row) (card scorecard, err error) {
+		err = row.Scan(hash(card.player[:]), &card.stretch, &card.entries)
 		return card, err
 	}, `SELECT members.player, stretch, entries FROM members CROSS JOIN scorecards
-		WHERE group_id = $1 AND scorecards.player = members.player AND language = lower($2) AND stretch BETWEEN $3 AND $4`,
-		group.ID[:], group.Language, int(from/daysOnCard), int(to/daysOnCard))
-	if err != nil {
-		return nil, err
-	}
+		WHERE group_id = $1 AND scorecards.player = members.player AND language = $2 AND boards = 1 AND stretch BETWEEN $3 AND $4`,
+		group.ID[:], strings.ToLower(group.Language), int(from/daysOnCard), int(to/daysOnCard))
 	scores := map[uuid.UUID][]store.DailyScore{}
 	for _, card := range cards {
-		if scores[card.player], err = card.appendScores(scores[card.player], from, to); err != nil {
-			return nil, err
-		}
+		scores[card.player] = card.appendScores(scores[card.player], from, to)
 	}
-	return scores, nil
+	return scores, err
 }
 
-func (c scorecard) appendScores(scores []store.DailyScore, from, to calendar.Day) ([]store.DailyScore, error) {
-	for text := range strings.SplitSeq(c.entries, " ") {
-		entry, err := strconv.Atoi(text)
-		if err != nil {
-			return nil, errDamaged
-		}
-		score, hintTurns := entry%(1<<scoreBits), entry>>scoreBits%(1<<hintBits)
-		if day := calendar.Day(c.stretch*daysOnCard + entry>>(scoreBits+hintBits)); from <= day && day <= to {
-			scores = append(scores, store.DailyScore{Day: int32(day), Score: uint8(score), Hints: uint8(bits.OnesCount(uint(hintTurns)))})
+func (c scorecard) appendScores(scores []store.DailyScore, from, to calendar.Day) []store.DailyScore {
+	for entry := c.entries; len(entry) >= entryWidth; entry = entry[entryWidth:] {
+		if day := calendar.Day(c.stretch*daysOnCard + int(entry[0]-'0')); from <= day && day <= to {
+			scores = append(scores, store.DailyScore{Won: entry[1] == '1', Attempts: entry[2] - '0', Hints: entry[3] - '0'})
 		}
 	}
-	return scores, nil
+	return scores
 }

@@ -2,119 +2,123 @@ package sqlstore
 
 import (
 	"context"
-	"database/sql"
+	"crypto/rand"
 	"errors"
 	"fmt"
-	"net/url"
-	"os"
-	"path/filepath"
+	"log/slog"
 	"runtime"
-	"slices"
-	"strings"
-	"time"
 
-	_ "modernc.org/sqlite" // in pure Go, so that the binary stays static
+	"github.com/google/uuid"
+	_ "github.com/ncruces/go-sqlite3/vfs/mvcc" // a database in memory whose readers and writer do not block each other
+
+	"fivesix/internal/store"
 )
 
-// Pragmas go in the address so that they reach every connection.
+// These pragmas are for every connection that writes, and for every one that reads.
 const (
-	waitForLocks = "_pragma=busy_timeout(2500)"
-	// With less than FULL, a power cut could lose a move that was answered.
-	// Fullfsync matters on macOS alone, whose plain fsync does not reach the disk.
-	writing = "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)" +
-		"&_pragma=foreign_keys(1)&_pragma=cache_size(-65536)&_pragma=wal_autocheckpoint(8000)&_pragma=journal_size_limit(67108864)"
-	reading = "_pragma=query_only(1)"
+	writing = "&_pragma=foreign_keys(1)"
+	reading = "&_pragma=query_only(1)"
 )
 
-// OpenSQLite opens a database file, and makes it if there is none.
-func OpenSQLite(ctx context.Context, path string) (*Store, error) {
-	file, err := createPrivately(path)
+// durable are for the connection that writes to a file. With less than FULL, a power cut
+// could lose a move that was answered. Fullfsync matters on macOS alone, whose plain fsync
+// does not reach the disk.
+const durable = "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=secure_delete(1)" +
+	"&_pragma=cache_size(-65536)&_pragma=wal_autocheckpoint(8000)&_pragma=journal_size_limit(67108864)"
+
+const (
+	cachedPlayers = 1 << 15
+	cachedPuzzles = 1 << 10
+)
+
+// OpenSQLite opens a database file, and makes it if there is none. Until the store is closed,
+// no other can open that file. The log says what a slow start is busy with.
+func OpenSQLite(ctx context.Context, path string, log *slog.Logger) (*Store, error) {
+	file, err := claimFile(ctx, path)
 	if err != nil {
 		return nil, err
 	}
-	writes := connectSQLite(path, writing, 1)
-	if err := prepareSQLite(ctx, path, writes); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), writes.Close())
+	address := addressOf(path)
+	file.writer = newSQLitePool(address+writing+durable, 1)
+	if err := migrateSQLite(ctx, file.writer, log); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), file.Close())
 	}
-	readers := max(1, runtime.GOMAXPROCS(0)/2)
-	reads := connectSQLite(path, reading, readers)
-	sessions, err := takeSessions(ctx, append(slices.Repeat([]*sql.DB{reads}, readers), writes))
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), reads.Close(), writes.Close())
-	}
-	var lookUps []lookUpFunc
-	for _, session := range sessions[:readers] {
-		lookUps = append(lookUps, session.lookUp)
-	}
-	only := newWriter(sessions[readers].commitTo(path, file))
-	reports := &pool{db: connectSQLite(path, reading, reportConnections)}
-	return &Store{
-		lookups: newLookups(lookUps...), runReport: reports.lookUp, moves: only, chores: only,
-		pools: []*sql.DB{reads, writes, reports.db}, sessions: sessions, recent: newRecentGames(),
-	}, nil
+	s := newSQLiteStore(address, file)
+	s.file, s.closers = file, append(s.closers, file)
+	return s, nil
 }
 
-// createPrivately makes a file that only its owner can read, as it will hold secrets.
-func createPrivately(path string) (os.FileInfo, error) {
-	info, err := os.Stat(path)
+// OpenInMemory makes an SQLite database that writes nothing to disk. Once it has more than
+// mostSize bytes, DeleteExpired also deletes the records that are nearest to their expiry.
+func OpenInMemory(ctx context.Context, mostSize int) (*Store, error) {
+	address := "file:/" + rand.Text() + "?vfs=mvcc&_pragma=temp_store(MEMORY)"
+	writer := newSQLitePool(address+writing, 1)
+	if err := migrateSQLite(ctx, writer, slog.New(slog.DiscardHandler)); err != nil {
+		return nil, errors.Join(err, writer.Close())
+	}
+	s := newSQLiteStore(address, writer)
+	s.mostSize, s.closers = mostSize, append(s.closers, writer)
+	return s, nil
+}
+
+func newSQLiteStore(address string, writer pool) *Store {
+	lookups := newSQLitePool(address+reading, max(1, runtime.GOMAXPROCS(0)/2))
+	reports := newSQLitePool(address+reading, reportConnections)
+	s := newStore(runnerOf(lookups), runnerOf(reports), writer, writer)
+	s.players, s.puzzles = newCache[store.Player](cachedPlayers), newCache[store.Puzzle](cachedPuzzles)
+	s.tokens = newLRU[store.TokenHash, uuid.UUID](cachedPlayers)
+	s.closers = append(s.closers, lookups, reports)
+	return s
+}
+
+// sqliteVersion is 0 for an empty database. It refuses one that is not ours.
+func sqliteVersion(ctx context.Context, run runner) (int, error) {
+	tables, err := all(ctx, run, column[bool], `SELECT name = $1 AS ours FROM sqlite_schema ORDER BY ours DESC LIMIT 1`, versionTable)
 	switch {
-	case errors.Is(err, os.ErrNotExist):
-		file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, 0o600)
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close()
-		return file.Stat()
-	case err == nil && !info.Mode().IsRegular():
-		return nil, fmt.Errorf("%s is not a file; name one, as in sqlite:games.db", path)
-	case err == nil && info.Size() == 0:
-		_ = os.Chmod(path, 0o600) // it may be another user's, who has chosen its mode
+	case err != nil:
+		return 0, fmt.Errorf("cannot be read as a Fivesix database: %w", causeOf(err))
+	case len(tables) == 0:
+		return 0, nil
+	case !tables[0]:
+		return 0, errors.New("this is not a Fivesix database; name a new file")
 	}
-	return info, err
+	version, err := one(ctx, run, column[int], selectVersion)
+	return version, errors.Join(err, checkVersion(version))
 }
 
-func connectSQLite(path, settings string, connections int) *sql.DB {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: waitForLocks + "&" + settings}
-	db, _ := sql.Open("sqlite", address.String()) // fails only on an unknown driver
-	db.SetMaxOpenConns(connections)
-	db.SetMaxIdleConns(connections)
-	return db
-}
-
-func prepareSQLite(ctx context.Context, path string, writes *sql.DB) (err error) {
-	// SQLite has no lock that can be held across a migration. If two processes start
-	// together, the migration of one may fail; on its next try it finds the work done.
-	for try := range 5 {
-		time.Sleep(time.Duration(try) * 100 * time.Millisecond)
-		if err := checkSQLite(ctx, path); err != nil {
-			return err
-		}
-		if err = migrateSQLite(ctx, writes); err == nil {
-			break
-		}
+// causeOf leaves out that the store is not answering, when there is no store yet.
+func causeOf(err error) error {
+	if rejection, ok := errors.AsType[rejected](err); ok {
+		return rejection
 	}
 	return err
 }
 
-// checkSQLite refuses a file that is neither empty nor ours. It comes before
-// any connection that writes, as even the switch to WAL changes the file.
-func checkSQLite(ctx context.Context, path string) error {
-	db := connectSQLite(path, "mode=ro", 1)
-	defer db.Close()
-	var tables, ours int
-	err := db.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE name = $1) FROM sqlite_schema`, versionTable).Scan(&tables, &ours)
-	switch {
-	case err != nil:
-		return fmt.Errorf("cannot be read as a Fivesix database: %w", err)
-	case tables == 0:
+// migrateSQLite brings the schema up to date in one transaction.
+func migrateSQLite(ctx context.Context, writer pool, log *slog.Logger) error {
+	return writer.with(ctx, func(borrowed conn) error {
+		version, err := sqliteVersion(ctx, borrowed.run)
+		if err != nil || version == newestSchema {
+			return err
+		}
+		// With foreign keys on, rebuilding a table would delete every row that refers to it.
+		script := `PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE;`
+		for step := version; step < newestSchema; step++ {
+			script += stepAfter(step, sqliteScripts)
+		}
+		script += `COMMIT; PRAGMA foreign_keys = ON;`
+		c := borrowed.(*sqliteConn)
+		defer c.SetInterrupt(c.SetInterrupt(ctx))
+		if version == 0 {
+			return c.Exec(script)
+		}
+		log.Info("migrating the database", "schema", newestSchema)
+		if err := c.Exec(script); err != nil {
+			return fmt.Errorf("migrating, which needs free disk of twice the file's size: %w", err)
+		}
+		if err := c.Exec(`VACUUM; PRAGMA wal_checkpoint(TRUNCATE)`); err != nil {
+			log.Warn("the database is migrated, but its file was not made smaller", "error", err)
+		}
 		return nil
-	case ours == 0:
-		return errors.New("this is not a Fivesix database; name a new file")
-	default:
-		_, err := readVersion(ctx, db)
-		return err
-	}
+	})
 }

@@ -1,12 +1,12 @@
-// Package sqlstore keeps games, players and puzzles in SQLite or PostgreSQL, with
-// one schema and one set of queries. A write is on disk before it is answered.
+// Package sqlstore keeps everything in SQLite or PostgreSQL, with one schema and one
+// set of queries. A write is on disk before it is answered.
 package sqlstore
 
 import (
-	"context"
-	"database/sql"
 	"errors"
 	"fmt"
+	"io"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -15,8 +15,8 @@ import (
 	"fivesix/internal/store"
 )
 
-// patience is how long a call waits for the database before it gives up.
-const patience = 3 * time.Second
+// timeout is how long a call waits for the database before it gives up.
+const timeout = 3 * time.Second
 
 // recentGames is how many games in play are remembered, to spare their next
 // move a read.
@@ -30,52 +30,41 @@ const reportConnections = 6
 type Store struct {
 	// Lookups read a few rows, and reports go through many. Reports have connections
 	// of their own, so that they can never keep a move waiting.
-	lookups   *queue[*lookup]
-	runReport lookUpFunc
-	// Moves change a row or two, and chores change many. On PostgreSQL each has its
-	// own writer, so that moves never queue behind a chore.
-	moves, chores *writer
+	lookUp, report runner
+	// The writes of a visit are committed in batches, and all others in transactions of their own.
+	batches      *queue[*write]
+	transactions pool
+	writeFailed  atomic.Bool // since the last Ping that succeeded
 
-	pools    []*sql.DB
-	sessions []*sqliteSession
-	recent   *lru.Cache[uuid.UUID, store.Game]
+	recent *lru.Cache[uuid.UUID, store.Game]
+	// These three are nil for PostgreSQL, where other replicas write too.
+	players *cache[store.Player]
+	puzzles *cache[store.Puzzle]
+	tokens  *lru.Cache[store.TokenHash, uuid.UUID]
+
+	file     *sqliteFile // nil unless the database is one
+	mostSize int         // in bytes, of a database in memory; 0 for any other
+	closers  []io.Closer // in the order in which to close them
 }
 
-func newRecentGames() *lru.Cache[uuid.UUID, store.Game] {
-	recent, _ := lru.New[uuid.UUID, store.Game](recentGames) // fails only on a size under 1
-	return recent
+func newStore(lookUp, report runner, batches, transactions pool) *Store {
+	s := &Store{lookUp: lookUp, report: report, transactions: transactions, recent: newLRU[uuid.UUID, store.Game](recentGames)}
+	s.batches = newQueue(1, func(batch []*job[*write]) { s.commitBatch(batches, batch) })
+	s.closers = []io.Closer{s.batches}
+	return s
 }
 
 // Close waits for the calls in progress and lets go of the database.
-func (s *Store) Close() error {
-	s.lookups.close()
-	s.moves.queue.close()
-	s.chores.queue.close()
-	var errs []error
-	closeSessions(s.sessions)
-	for _, pool := range s.pools {
-		errs = append(errs, pool.Close())
+func (s *Store) Close() (err error) {
+	for _, each := range s.closers {
+		err = errors.Join(err, each.Close())
 	}
-	return errors.Join(errs...)
-}
-
-// change writes one row, and returns ifNone if the statement changed nothing.
-func (s *Store) change(ctx context.Context, id uuid.UUID, ifNone error, query string, args ...any) error {
-	return s.moves.write(ctx, id[:], &statement{query: query, args: args, ifNone: ifNone})
-}
-
-// chore runs a statement that may change many rows, and returns how many it did.
-func (s *Store) chore(ctx context.Context, query string, args ...any) (int, error) {
-	only := &statement{query: query, args: args}
-	if err := s.chores.write(ctx, nil, only); err != nil {
-		return 0, err
-	}
-	return int(only.changed), nil
+	return err
 }
 
 // unavailable marks the error of a failing database as store.ErrUnavailable.
 func unavailable(err error) error {
-	if err == nil || store.IsRefusal(err) {
+	if err == nil || store.IsRefusal(err) || errors.Is(err, store.ErrUnavailable) || errors.Is(err, store.ErrDamaged) {
 		return err
 	}
 	return fmt.Errorf("%w: %w", store.ErrUnavailable, err)

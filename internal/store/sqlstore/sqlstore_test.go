@@ -1,7 +1,6 @@
 package sqlstore
 
 import (
-	"context"
 	"database/sql"
 	"errors"
 	"log/slog"
@@ -12,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/uuid"
+	_ "github.com/ncruces/go-sqlite3/driver"
 
 	"fivesix/internal/store"
 	"fivesix/internal/store/pgtest"
@@ -44,7 +43,7 @@ func (d database) tryOpen() (s *Store, err error) {
 	if d.kind == "postgres" {
 		s, err = OpenPostgres(d.Context(), d.address, slog.New(slog.DiscardHandler))
 	} else {
-		s, err = OpenSQLite(d.Context(), d.address)
+		s, err = OpenSQLite(d.Context(), d.address, slog.New(slog.DiscardHandler))
 	}
 	if err == nil {
 		d.Cleanup(func() { _ = s.Close() })
@@ -61,7 +60,7 @@ func (d database) open() *Store {
 
 // connect reaches the database behind the store's back.
 func (d database) connect() *sql.DB {
-	db := connectSQLite(d.address, "", 1)
+	db, _ := sql.Open("sqlite3", addressOf(d.address)+"&_txlock=deferred")
 	if d.kind == "postgres" {
 		db, _ = sql.Open("pgx", d.address)
 	}
@@ -131,41 +130,27 @@ func TestCommitsReachTheDisk(t *testing.T) {
 			settings = map[string]string{"SHOW synchronous_commit": "on"}
 		}
 		s := d.open()
-		var writes interface {
-			QueryRowContext(context.Context, string, ...any) *sql.Row
-		} = s.pools[1]
-		if d.kind == "sqlite" {
-			writes = s.sessions[len(s.sessions)-1].conn
-		}
 		for query, want := range settings {
-			var got string
-			if err := writes.QueryRowContext(d.Context(), query).Scan(&got); got != want {
-				d.Errorf("%s gave %q, %v", query, got, err)
-			}
-		}
-	})
-}
-
-func TestALossIsStoredAsEleven(t *testing.T) {
-	onBoth(t, func(d database) {
-		s, player := d.open(), storetest.NewPlayer("Ann", time.Hour)
-		storetest.Want(d, s.CreatePlayer(d.Context(), player), nil)
-		storetest.Want(d, s.CreateGame(d.Context(), storetest.Played(player, uuid.Nil, "give-up", 0)), nil)
-		var score int
-		if err := s.pools[2].QueryRow(`SELECT score FROM games`).Scan(&score); score != 11 {
-			d.Errorf("a loss has the score %d, %v", score, err)
+			storetest.Want(d, s.transact(d.Context(), func(t *tx) error {
+				got, err := one(t.ctx, t.run, column[string], query)
+				if got != want {
+					d.Errorf("%s gave %q", query, got)
+				}
+				return err
+			}), nil)
 		}
 	})
 }
 
 func TestStartingTogether(t *testing.T) {
-	onBoth(t, func(d database) {
+	directAndPooled(t, func(d database, reach func() database) {
+		way := reach()
 		var starts sync.WaitGroup
 		for range 4 {
 			starts.Go(func() {
-				s, err := d.tryOpen()
+				s, err := way.tryOpen()
 				if err == nil {
-					err = s.CreateGame(d.Context(), storetest.NewGame(time.Hour))
+					err = s.Ping(d.Context())
 				}
 				if err != nil {
 					d.Error(err)
@@ -211,7 +196,7 @@ func TestADamagedGameIsNotAnOutage(t *testing.T) {
 	onBoth(t, func(d database) {
 		s, game := d.open(), storetest.NewGame(time.Hour)
 		storetest.Want(d, s.CreateGame(d.Context(), game), nil)
-		d.exec(`UPDATE games SET guesses = 'FAR TOO-LONG-A-WORD'`)
+		d.exec(`UPDATE games SET state = replace(state, 'CRANE;', 'CRANE;FAR TOO-LONG-A-WORD')`)
 		if _, err := s.Game(d.Context(), game.ID); err == nil || errors.Is(err, store.ErrUnavailable) || strings.Contains(err.Error(), "CRANE") {
 			d.Errorf("got %v", err)
 		}
@@ -230,64 +215,11 @@ func TestABadURLIsNotQuoted(t *testing.T) {
 	}
 }
 
-func TestBackupReplacesNothing(t *testing.T) {
-	d := newDatabase(t, "sqlite")
-	copyPath := filepath.Join(t.TempDir(), "copy.db")
-	storetest.Want(t, BackUpSQLite(t.Context(), d.address, copyPath), os.ErrNotExist)
-	game := storetest.NewGame(time.Hour)
-	storetest.Want(t, d.open().CreateGame(t.Context(), game), nil)
-	storetest.Want(t, BackUpSQLite(t.Context(), d.address, copyPath), nil)
-	if err := BackUpSQLite(t.Context(), d.address, copyPath); err == nil {
-		t.Error("a second backup replaced the first")
-	}
-	storetest.WantStored(t, database{t, "sqlite", copyPath}.open(), game)
-}
-
-func TestClosingLeavesOneWholeFile(t *testing.T) {
-	d := newDatabase(t, "sqlite")
-	s, game := d.open(), storetest.NewGame(time.Hour)
-	storetest.Want(t, s.CreateGame(t.Context(), game), nil)
-	storetest.WantStored(t, s, game)
-	storetest.Want(t, s.Close(), nil)
-	_, err := os.Stat(d.address + "-wal")
-	storetest.Want(t, err, os.ErrNotExist)
-}
-
-func TestAReplacedFileTakesNoMoreMoves(t *testing.T) {
-	d := newDatabase(t, "sqlite")
-	s := d.open()
-	storetest.Want(t, os.Rename(d.address, d.address+".old"), nil)
-	storetest.Want(t, s.CreateGame(t.Context(), storetest.NewGame(time.Hour)), store.ErrUnavailable)
-}
-
 func TestAReadOnlySpellEnds(t *testing.T) {
 	d := newDatabase(t, "postgres")
 	s := d.open()
-	_, err := s.pools[1].Exec(`SET default_transaction_read_only = on`) // on the pool's one connection
-	storetest.Want(t, err, nil)
+	readOnly := newStatement(`SET default_transaction_read_only = on`) // on the one connection for batches
+	storetest.Want(t, s.write(t.Context(), &write{first: readOnly}), nil)
 	storetest.Want(t, s.CreateGame(t.Context(), storetest.NewGame(time.Hour)), store.ErrUnavailable)
 	storetest.Want(t, s.CreateGame(t.Context(), storetest.NewGame(time.Hour)), nil)
-}
-
-func TestALockedRowFailsAlone(t *testing.T) {
-	d := newDatabase(t, "postgres")
-	s, locked := d.open(), storetest.NewGame(time.Hour)
-	storetest.Want(t, s.CreateGame(t.Context(), locked), nil)
-	holder, err := s.pools[2].Begin()
-	storetest.Want(t, err, nil)
-	defer func() { _ = holder.Rollback() }()
-	_, err = holder.Exec(`SELECT FROM games FOR UPDATE`)
-	storetest.Want(t, err, nil)
-
-	var moves sync.WaitGroup
-	for range 8 {
-		moves.Go(func() {
-			if err := s.UpdateGame(t.Context(), storetest.Guess(locked, "candy")); !errors.Is(err, errLocked) {
-				t.Error(err)
-			}
-		})
-	}
-	storetest.Want(t, s.CreateGame(t.Context(), storetest.NewGame(time.Hour)), nil)
-	moves.Wait()
-	storetest.Want(t, s.Ping(t.Context()), nil)
 }

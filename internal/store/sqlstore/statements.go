@@ -3,67 +3,112 @@ package sqlstore
 import (
 	"context"
 	"errors"
-	"slices"
+
+	"fivesix/internal/store"
 )
 
-// statement is one SQL statement of a write.
+// row is the current row of either driver's result.
+type row interface{ Scan(into ...any) error }
+
+// statement is SQL as PostgreSQL writes it, and what came of running it.
 type statement struct {
-	query string
-	args  []any
-	// ifNone, if it is set, is the write's error when this statement changes no
-	// row. None of the write's other statements then takes effect.
-	ifNone error
+	sql  string
+	args []any
+	scan func(row) error // nil unless it reads rows
 
-	changed int64 // how many rows; set once it has run
+	done    bool
+	changed int   // how many rows
+	scanErr error // such as a damaged game, which is no outage and fails only this statement
 }
 
-// write is one or more statements that are committed together or not at all.
-type write struct {
-	row        []byte // the key of the row that it locks first, if it has one
-	statements []*statement
-}
+func newStatement(sql string, args ...any) *statement { return &statement{sql: sql, args: args} }
 
-// unmet returns the ifNone of the first statement that had to change a row and
-// did not. It is valid once the statements have run.
-func (w *write) unmet() error {
-	for _, each := range w.statements {
-		if each.ifNone != nil && each.changed == 0 {
-			return each.ifNone
-		}
-	}
-	return nil
-}
-
-// mayNeedUndoing reports whether some of the write's statements could take effect
-// and another then find no row. A lone statement that finds no row has changed
-// nothing, so its group can be committed all the same.
-func (w *write) mayNeedUndoing() bool {
-	return len(w.statements) > 1 && slices.ContainsFunc(w.statements, func(each *statement) bool { return each.ifNone != nil })
-}
-
-// commitFunc runs a group of writes in one transaction, and notes how many rows
-// each statement changed. If one write is to blame, the error is a refusal.
-type commitFunc func(ctx context.Context, group []*write) error
-
-// refusal is the error of one write. After a refusal it is certain that nothing
-// in that write's group was committed.
-type refusal struct {
+// rejected is the database's own error for one statement. Nothing of that statement's
+// transaction is committed, which is not certain after any other error.
+type rejected struct {
 	error
-	write *write
+	statement *statement
 }
 
-func (r refusal) Unwrap() error { return r.error }
+func (r rejected) Unwrap() error { return r.error }
 
-// errLocked is a refusal that says nothing about the database's health.
+// errLocked rejects a statement that could not wait for a lock any longer. It says nothing
+// about the database's health.
 var errLocked = errors.New("the row is locked")
 
-// halfDone returns a refusal for the first write in a group that has run only in
-// part. The transaction must then be rolled back.
-func halfDone(group []*write) error {
-	for _, each := range group {
-		if err := each.unmet(); err != nil && each.mayNeedUndoing() {
-			return refusal{err, each}
+// conn is a connection to either database.
+type conn interface {
+	// run runs statements in order, in one round trip, and stops at the first that fails.
+	run(ctx context.Context, statements ...*statement) error
+	// rollBack ends the open transaction, if there is one.
+	rollBack(ctx context.Context)
+}
+
+// pool lends connections.
+type pool interface {
+	with(ctx context.Context, use func(conn) error) error
+}
+
+// runner runs statements as a conn does.
+type runner func(ctx context.Context, statements ...*statement) error
+
+// withTimeout is not ended by a client that hangs up, because cancelling a query closes its connection.
+func withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.WithoutCancel(ctx), timeout)
+}
+
+// runnerOf runs each call's statements on a connection of a pool.
+func runnerOf(connections pool) runner {
+	return func(ctx context.Context, statements ...*statement) error {
+		ctx, cancel := withTimeout(ctx)
+		defer cancel()
+		return connections.with(ctx, func(c conn) error { return c.run(ctx, statements...) })
+	}
+}
+
+// each returns the rows that a query finds, with each list of arguments in turn. The scan
+// function must change nothing outside itself, as it may still run after a timeout.
+func each[T any](ctx context.Context, run runner, scan func(row) (T, error), sql string, argLists ...[]any) ([]T, error) {
+	var found []T
+	collect := func(current row) error {
+		value, err := scan(current)
+		found = append(found, value)
+		return err
+	}
+	statements := make([]*statement, len(argLists))
+	for i, args := range argLists {
+		statements[i] = &statement{sql: sql, args: args, scan: collect}
+	}
+	if err := run(ctx, statements...); err != nil {
+		return nil, unavailable(err)
+	}
+	for _, ran := range statements {
+		if ran.scanErr != nil {
+			return nil, ran.scanErr
 		}
 	}
-	return nil
+	return found, nil
+}
+
+// all returns the rows that a query finds.
+func all[T any](ctx context.Context, run runner, scan func(row) (T, error), sql string, args ...any) ([]T, error) {
+	return each(ctx, run, scan, sql, args)
+}
+
+// one returns the row that a query finds, or store.ErrNotFound.
+func one[T any](ctx context.Context, run runner, scan func(row) (T, error), sql string, args ...any) (none T, _ error) {
+	found, err := each(ctx, run, scan, sql, args)
+	if err != nil {
+		return none, err
+	}
+	if len(found) == 0 {
+		return none, store.ErrNotFound
+	}
+	return found[0], nil
+}
+
+// column scans a row of one column.
+func column[T any](current row) (value T, _ error) {
+	err := current.Scan(&value)
+	return value, err
 }

@@ -157,6 +157,7 @@ func orphanedCode(t *testing.T, s store.Backend) {
 		code := issue(t, s, maker, time.Hour, roomy)
 		Want(t, s.DeleteDevice(t.Context(), maker.ID, maker.TokenHash), nil)
 		Want(t, spend(t, s, code), store.ErrNotFound)
+		Want(t, s.CreatePairingCode(t.Context(), code, roomy), store.ErrNotFound)
 	}
 	wantDevices(t, s, third)
 	Want(t, spend(t, s, kept), nil)
@@ -209,11 +210,33 @@ func expiredDevices(t *testing.T, s store.Backend) {
 	Want(t, spend(t, s, kept), nil)
 }
 
-func movedDevice(t *testing.T, s store.Backend) {
-	ctx, expired, successor := t.Context(), join(t, s, "Ann", time.Minute), join(t, s, "Ann", time.Hour)
-	moved := successor
-	moved.Device = pair(t, s, expired, time.Second, 10).Device
-	Want(t, s.AddDevice(ctx, successor.ID, moved.Device, 10, nil), nil)
-	must(s.DeleteExpired(ctx, expired.ExpiresAt, 100))
-	wantDevices(t, s, successor, moved)
+func endedToken(t *testing.T, s store.Backend) {
+	ctx := t.Context()
+	for name, end := range map[string]func(store.Player) error{
+		"signed out": func(p store.Player) error { return s.DeleteDevice(ctx, p.ID, p.TokenHash) },
+		"replaced":   func(p store.Player) error { return s.ReplaceDevices(ctx, p.ID, p.TokenHash, NewDevice(0)) },
+		"pushed out": func(p store.Player) error { return s.AddDevice(ctx, p.ID, NewDevice(time.Hour), 1, nil) },
+		"deleted":    func(p store.Player) error { return s.DeletePlayer(ctx, p.ID) },
+	} {
+		player, other := join(t, s, name, time.Hour), join(t, s, "Bo", time.Hour)
+		player.Device = NewDevice(time.Second)
+		repeatable := player.Device
+		repeatable.Repeatable = true
+		Want(t, s.ReplaceDevices(ctx, player.ID, store.NoDevice, repeatable), nil)
+
+		// While the token works, a repeat changes nothing.
+		later := pair(t, s, player, time.Minute, roomy)
+		Want(t, errors.Join(s.ReplaceDevices(ctx, player.ID, store.NoDevice, repeatable), s.AddDevice(ctx, player.ID, repeatable, 1, nil)), nil)
+		wantDevices(t, s, player, later)
+
+		Want(t, end(player), nil)
+		if name == "deleted" {
+			player.ID = other.ID
+		}
+		left := must(s.Devices(ctx, player.ID))
+		Want(t, s.AddDevice(ctx, player.ID, repeatable, 1, nil), store.ErrTokenEnded)
+		Want(t, s.ReplaceDevices(ctx, player.ID, store.NoDevice, repeatable), store.ErrTokenEnded)
+		wantNoPlayer(t, s, player)
+		wantList(t, must(s.Devices(ctx, player.ID)), left...)
+	}
 }

@@ -62,7 +62,7 @@ func expiredPlayers(t *testing.T, s store.Backend) {
 		wantPlayer(t, s, renewed)
 		outliving.Author = uuid.Nil
 		wantPuzzle(t, s, outliving)
-		wantResults(t, s, outliving, 10, byScore{1: 1}, store.RankedGame{Name: "Ann", Game: kept})
+		wantResults(t, s, outliving, 10, byScore{Won(1, 0): 1}, winner("Ann", kept))
 	}
 }
 
@@ -76,7 +76,7 @@ func expiredScore(t *testing.T, s store.Backend) {
 
 	wantDeleted(t, s, expired.ExpiresAt, 10, 1)
 	wantList(t, must(s.PlayerGames(ctx, player.ID, store.Latest, 10)), kept)
-	wantSet(t, must(s.Outcomes(ctx, player.ID, "en")), outcomeOf(kept, 2))
+	wantSet(t, must(s.Outcomes(ctx, player.ID, "en")), outcomeOf(kept, Won(2, 0)))
 	wantResults(t, s, puzzle, 10, byScore{})
 }
 

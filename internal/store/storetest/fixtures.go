@@ -66,7 +66,7 @@ func NewDaily(language string, day calendar.Day, round int, secret string) store
 }
 
 // Played makes a player's game that never expires, with the secret CRANE. The
-// moves are words or "give-up", with spaces between. It is a game of a challenge,
+// moves are words, "hint" or "give-up", with spaces between. It is a game of a challenge,
 // or a practice game if the challenge is nil.
 func Played(owner store.Player, challenge uuid.UUID, moves string, took time.Duration) store.Game {
 	game := NewGame(0)
@@ -81,10 +81,14 @@ func Played(owner store.Player, challenge uuid.UUID, moves string, took time.Dur
 }
 
 func after(game store.Game, move string) store.Game {
-	if move != "give-up" {
-		return Guess(game, move)
+	switch move {
+	case "hint":
+		game.HintTurns |= 1 << game.State.Attempts()
+	case "give-up":
+		game.State = must(game.State.Resign())
+	default:
+		game = Guess(game, move)
 	}
-	game.State = must(game.State.Resign())
 	return game
 }
 

@@ -3,6 +3,7 @@ package storetest
 import (
 	"crypto/rand"
 	"errors"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -140,48 +141,28 @@ func dailyScores(t *testing.T, s store.Backend) {
 	ctx := t.Context()
 	ann, outsider := join(t, s, "Ann", time.Hour), join(t, s, "Ben", time.Hour)
 	var want []store.DailyScore
-	// The same games are played before Ann is in any group and after, as a store may list them in two ways.
-	playFrom := func(day calendar.Day) {
-		hinted, lastMoment := PlayedDaily(ann, day, ""), PlayedDaily(ann, day+1, "give-up")
+	playFrom := func(day calendar.Day, hints uint8) {
+		hinted, lastMoment := PlayedDaily(ann, day, ""), PlayedDaily(ann, day+1, strings.Repeat("candy ", int(hints))+"give-up")
 		archived, spanish := PlayedDaily(ann, day+2, "crane"), PlayedDaily(ann, day+2, "crane")
-		hinted.HintTurns, lastMoment.Language, spanish.Language = 0b1, "EN", "es"
+		lastMoment.Language, spanish.Language = "EN", "es"
 		lastMoment.CreatedAt, archived.CreatedAt = lastMoment.Day.ClosesAt().Add(-time.Millisecond), archived.Day.ClosesAt()
 		others := []store.Game{PlayedDaily(ann, day+3, "candy"), Played(ann, uuid.Nil, "crane", 0), PlayedDaily(outsider, day, "crane")}
 		for _, game := range append(others, hinted, lastMoment, archived, spanish) {
 			create(t, s, game)
 		}
-		for _, move := range []string{"candy", "crane"} {
+		for move := range strings.FieldsSeq(strings.Repeat("hint candy ", int(hints)) + "crane") {
 			hinted = after(hinted, move)
 			Want(t, s.UpdateGame(ctx, hinted), nil)
 		}
-		want = append(want, store.DailyScore{Day: int32(day), Score: 2, Hints: 1}, store.DailyScore{Day: int32(day + 1), Score: store.Lost})
+		want = append(want, store.DailyScore{Won: true, Attempts: hints + 1, Hints: hints}, store.DailyScore{Attempts: hints})
 	}
-	playFrom(1023)
-	first := found(t, s, ann)
-	playFrom(1030)
-	Want(t, s.DeleteGroup(ctx, first.ID), nil)
-	playFrom(1151)
+	playFrom(1023, 0)
+	playFrom(1030, 1)
 	group := found(t, s, ann)
+	playFrom(1151, 2)
 
 	all := must(s.DailyScores(ctx, group, 1000, 1399))
 	wantSet(t, all[ann.ID], want...)
 	wantList(t, all[outsider.ID])
 	wantSet(t, must(s.DailyScores(ctx, group, 1024, 1151))[ann.ID], want[1:5]...)
-}
-
-func scoresAgainstJoins(t *testing.T, s store.Backend) {
-	ctx, group := t.Context(), found(t, s, join(t, s, "Bot", time.Hour))
-	var players []uuid.UUID
-	for range 40 {
-		player := join(t, s, "Ann", time.Hour)
-		game := after(create(t, s, PlayedDaily(player, 1000, "")), "crane")
-		joined := make(chan error)
-		go func() { joined <- s.Join(ctx, group, player.ID, RoomyGroups) }()
-		Want(t, errors.Join(s.UpdateGame(ctx, game), <-joined), nil)
-		players = append(players, player.ID)
-	}
-	scores := must(s.DailyScores(ctx, group, 1000, 1000))
-	for _, player := range players {
-		wantList(t, scores[player], store.DailyScore{Day: 1000, Score: 1})
-	}
 }

@@ -38,8 +38,8 @@ func wantNoPlayer(t *testing.T, s store.Backend, player store.Player) {
 	Want(t, err, store.ErrNotFound)
 }
 
-func outcomeOf(game store.Game, score int) store.Outcome {
-	return store.Outcome{Score: score, Daily: game.Kind == store.Daily, Day: game.Day, CreatedAt: game.CreatedAt, Took: game.Took}
+func outcomeOf(game store.Game, score store.Score) store.Outcome {
+	return store.Outcome{Score: score, Day: game.Day, CreatedAt: game.CreatedAt, Took: game.Took}
 }
 
 func takenPlayer(t *testing.T, s store.Backend) {
@@ -142,11 +142,11 @@ func outcomes(t *testing.T, s store.Backend) {
 
 	for range 2 {
 		got := must(s.Outcomes(ctx, player.ID, "en"))
-		wantSet(t, got, outcomeOf(daily, 2), outcomeOf(resigned, store.Lost), outcomeOf(lost, store.Lost))
+		wantSet(t, got, outcomeOf(daily, Won(2, 0)), outcomeOf(resigned, store.Score{}), outcomeOf(lost, store.Score{Attempts: 6}))
 		clear(got) // the caller may
 	}
-	wantSet(t, must(s.Outcomes(ctx, player.ID, "es")), outcomeOf(spanish, 1))
-	wantSet(t, must(s.AllOutcomes(ctx, player.ID, "Es")), outcomeOf(spanish, 1))
+	wantSet(t, must(s.Outcomes(ctx, player.ID, "es")), outcomeOf(spanish, Won(1, 0)))
+	wantSet(t, must(s.AllOutcomes(ctx, player.ID, "Es")), outcomeOf(spanish, Won(1, 0)))
 }
 
 func deletedPlayer(t *testing.T, s store.Backend) {
@@ -172,7 +172,7 @@ func deletedPlayer(t *testing.T, s store.Backend) {
 	wantPlayer(t, s, stayer)
 	wantPuzzle(t, s, played)
 	WantStored(t, s, visit)
-	wantResults(t, s, played, 10, byScore{1: 1}, store.RankedGame{Name: "Bo", Game: slower})
+	wantResults(t, s, played, 10, byScore{Won(1, 0): 1}, winner("Bo", slower))
 	wantQuicker(t, s, slower, 0)
 }
 

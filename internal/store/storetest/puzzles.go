@@ -30,7 +30,7 @@ func wantNoPuzzle(t *testing.T, s store.Backend, puzzle store.Puzzle) {
 func puzzleRoundTrip(t *testing.T, s store.Backend) {
 	author := join(t, s, "Ann", time.Hour)
 	chosen := NewChallenge(author, time.Hour)
-	rules := engine.Rules{WordLength: engine.LongestWord, MaxAttempts: engine.MostAttempts, Difficulty: engine.Hard}
+	rules := engine.Rules{WordLength: 7, MaxAttempts: engine.MostAttempts, Difficulty: engine.Hard}
 	chosen.Language, chosen.Chosen, chosen.Source = "ru", true, engine.FromAnything
 	chosen.NoHints, chosen.CreatedAt, chosen.Receipt = true, Start, store.Receipt{Key: store.Digest{15: 1}, Body: store.Digest{0xff}}
 	chosen.Start = must(engine.New(rules, engine.Word{'Д', 'Е', 'Р', 'Е', 'В', 'Н', 'Я'}))

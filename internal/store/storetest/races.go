@@ -270,6 +270,9 @@ func endOfRaces(t *testing.T, s store.Backend) {
 	must(s.DeleteExpired(ctx, brief.ExpiresAt, 100))
 	wantNoRace(t, s, left)
 	wantNoRace(t, s, orphaned)
+	if versions := must(s.RaceVersions(ctx, []uuid.UUID{left.ID, orphaned.ID})); len(versions) > 0 {
+		t.Errorf("races with nobody in them are still stored: %v", versions)
+	}
 	wantRoster(t, s, run, memberOf(ben))
 	WantGone(t, s, games[0])
 

@@ -2,6 +2,7 @@ package storetest
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -14,16 +15,25 @@ import (
 	"fivesix/internal/store"
 )
 
-type byScore = [store.Lost + 1]int
+type byScore = map[store.Score]int
 
-func wantResults(t *testing.T, s store.Backend, puzzle store.Puzzle, limit int, counts byScore, best ...store.RankedGame) {
+// Won is the score of a win.
+func Won(attempts, hints int) store.Score {
+	return store.Score{Won: true, Attempts: attempts, Hints: hints}
+}
+
+func winner(name string, game store.Game) store.Winner {
+	return store.Winner{Place: game.Place(), Name: name, Difficulty: game.State.Rules().Difficulty}
+}
+
+func wantResults(t *testing.T, s store.Backend, puzzle store.Puzzle, limit int, counts byScore, best ...store.Winner) {
 	t.Helper()
 	results := must(s.Results(t.Context(), puzzle.ID, limit))
-	var got byScore
+	got := byScore{}
 	for _, band := range results.Bands {
 		got[band.From.Score] += band.Games
 	}
-	if got != counts {
+	if !maps.Equal(got, counts) {
 		t.Fatalf("got scores %v, want %v", got, counts)
 	}
 	wantList(t, results.Best, best...)
@@ -40,50 +50,53 @@ func ranking(t *testing.T, s store.Backend) {
 	ctx, author := t.Context(), join(t, s, "Ann", time.Hour)
 	puzzle, other := publish(t, s, NewChallenge(author, time.Hour)), publish(t, s, NewChallenge(author, time.Hour))
 	wantResults(t, s, puzzle, 10, byScore{})
-	entrant := func(moves string, took time.Duration) store.RankedGame {
+	names := map[uuid.UUID]string{}
+	entrant := func(moves string, took time.Duration) store.Game {
 		player := join(t, s, fmt.Sprint(moves, took), time.Hour)
-		return store.RankedGame{Name: player.Name, Game: Played(player, puzzle.ID, moves, took)}
+		names[player.ID] = player.Name
+		return Played(player, puzzle.ID, moves, took)
 	}
 
-	// Score comes before time, and time before the id.
-	best := []store.RankedGame{entrant("crane", time.Hour), entrant("candy crane", 999*time.Millisecond)}
-	best[1].Game.ID = uuid.Max
+	// Attempts plus hints come first, then fewer hints, then time, and then the id.
+	wins := []store.Game{entrant("crane", time.Hour), entrant("candy crane", 999*time.Millisecond)}
+	wins[1].ID = uuid.Max
 	for _, id := range ascending {
 		tied := entrant("candy crane", time.Second)
-		tied.Game.ID = id
-		best = append(best, tied)
+		tied.ID = id
+		wins = append(wins, tied)
 	}
-	best = append(best, entrant("candy moist crane", 0))
-	for i := range best {
-		// Out of order, and finished by a move.
-		won := best[i*3%len(best)].Game
-		before := won
-		before.State, before.Took = won.State.After(won.State.Attempts()-1), 0
-		before.Keys[before.State.Attempts()] = 0
-		create(t, s, before)
-		Want(t, s.UpdateGame(ctx, won), nil)
+	inTwo := wins[1:]
+	wins = append(wins, entrant("hint crane", 0), entrant("candy moist crane", time.Hour), entrant("hint candy crane", time.Minute),
+		entrant("candy moist shard crane", time.Second), entrant("hint candy hint crane", 0))
+	for _, i := range rand.New(rand.NewPCG(5, 6)).Perm(len(wins)) {
+		create(t, s, wins[i].BeforeLastMove())
+		Want(t, s.UpdateGame(ctx, wins[i]), nil)
 	}
-	create(t, s, entrant("give-up", 0).Game)
-	lost := create(t, s, entrant(strings.Repeat("candy ", 6), time.Second).Game)
-	create(t, s, entrant("candy", 0).Game)
+	create(t, s, entrant("give-up", 0))
+	create(t, s, entrant(strings.Repeat("candy ", 6), time.Second))
+	create(t, s, entrant("candy", 0))
 	own := Played(author, puzzle.ID, "crane", 0)
 	own.OwnSecret = true
 	create(t, s, own)
 	create(t, s, Played(author, other.ID, "candy crane", 0))
 
-	counts := byScore{1: 1, 2: 1 + len(ascending), 3: 1, store.Lost: 2}
+	var best []store.Winner
+	for _, win := range wins {
+		best = append(best, winner(names[win.Owner], win))
+	}
+	if !slices.IsSortedFunc(best, func(a, b store.Winner) int { return a.Compare(b.Place) }) {
+		t.Error("Place.Compare has another order")
+	}
+	counts := byScore{Won(1, 0): 1, Won(2, 0): len(inTwo), Won(1, 1): 1, Won(3, 0): 1, Won(2, 1): 1, Won(4, 0): 1, Won(2, 2): 1, {}: 1, {Attempts: 6}: 1}
 	for limit := range len(best) + 2 {
 		wantResults(t, s, puzzle, limit, counts, best[:min(limit, len(best))]...)
 	}
-	wantQuicker(t, s, best[0].Game, 0)
-	for quicker, standing := range best[1 : len(best)-1] {
-		wantQuicker(t, s, standing.Game, quicker)
+	for _, win := range wins {
+		wantQuicker(t, s, win, max(0, slices.Index(inTwo, win)))
 	}
-	wantQuicker(t, s, best[len(best)-1].Game, 0)
-	wantQuicker(t, s, lost, 1)
 
 	best[0].Name = "Зоя"
-	Want(t, s.UpdatePlayer(ctx, best[0].Game.Owner, store.PlayerChange{Name: &best[0].Name}), nil)
+	Want(t, s.UpdatePlayer(ctx, wins[0].Owner, store.PlayerChange{Name: &best[0].Name}), nil)
 	wantResults(t, s, puzzle, 2, counts, best[:2]...)
 }
 
@@ -97,10 +110,7 @@ func crowdedRanking(t *testing.T, s store.Backend) {
 		// Times from nothing to years, with many ties and many near a power of two.
 		took := max(0, []int64{random.Int64N(40), 1<<random.IntN(36) - 1 + random.Int64N(3), random.Int64N(600_000)}[i%3])
 		owner := []store.Player{stayer, stayer, leaver, idler}[random.IntN(4)]
-		moves := "candy crane"
-		if i%7 == 0 {
-			moves = "give-up"
-		}
+		moves := []string{"give-up", "hint crane", "candy crane", "candy crane", "candy crane"}[i%5]
 		games[i] = Played(owner, puzzle.ID, moves, time.Duration(took)*time.Millisecond)
 	}
 	var writers sync.WaitGroup
@@ -123,7 +133,7 @@ func crowdedRanking(t *testing.T, s store.Backend) {
 }
 
 // WantBands stops the test unless a puzzle's bands count exactly these games, and
-// give each its right rank.
+// give each win its right rank.
 func WantBands(t testing.TB, s store.Rankings, puzzle uuid.UUID, games []store.Game) {
 	t.Helper()
 	var places []store.Place
@@ -139,7 +149,7 @@ func WantBands(t testing.TB, s store.Rankings, puzzle uuid.UUID, games []store.G
 		if places[0].Compare(band.From) < 0 || last.Score != band.From.Score {
 			t.Fatalf("the band %+v is to hold the games from %+v to %+v", band, places[0], last)
 		}
-		if before := must(s.Quicker(t.Context(), puzzle, band, last)); before != band.Games-1 {
+		if before := must(s.Quicker(t.Context(), puzzle, band, last)); last.Score.Won && before != band.Games-1 {
 			t.Fatalf("%d games are before the last of the band %+v", before, band)
 		}
 		places = rest

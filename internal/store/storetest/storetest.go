@@ -28,29 +28,28 @@ func Run(t *testing.T, open func(*testing.T) store.Backend) {
 		"a move puts off the expiry":    expiryAfterMove,
 		"an open store answers to Ping": func(t *testing.T, s store.Backend) { Want(t, s.Ping(t.Context()), nil) },
 
-		"a player's id and token are taken once":       takenPlayer,
-		"a change touches only what it names":          changedPlayer,
-		"a player's game comes back whole":             ownedRoundTrip,
-		"a player's games come in pages":               pages,
-		"outcomes are the games with a score":          outcomes,
-		"a deleted player leaves nothing":              deletedPlayer,
-		"a puzzle comes back whole":                    puzzleRoundTrip,
-		"a secret is drawn once in a round":            draws,
-		"a daily can be replaced":                      replacedDailies,
-		"a daily's games are counted":                  turnouts,
-		"a group keeps its members in order":           groupMembers,
-		"a group's limits hold at once":                groupLimits,
-		"a group goes with its last player":            emptyGroups,
-		"members' dailies are listed":                  dailyScores,
-		"a daily that ends during a first join counts": scoresAgainstJoins,
-		"wins are ranked":                              ranking,
-		"bands count a crowd exactly":                  crowdedRanking,
-		"a long history is read apart":                 manyOutcomes,
-		"a life is never shortened":                    neverShortened,
-		"a deletion leaves no challenge":               deletionAgainstChallenges,
-		"an expired player takes their games":          expiredPlayers,
-		"an expired game leaves no score":              expiredScore,
-		"a puzzle expires unless it is kept":           expiredPuzzles,
+		"a player's id and token are taken once": takenPlayer,
+		"a change touches only what it names":    changedPlayer,
+		"a player's game comes back whole":       ownedRoundTrip,
+		"a player's games come in pages":         pages,
+		"outcomes are the games with a result":   outcomes,
+		"a deleted player leaves nothing":        deletedPlayer,
+		"a puzzle comes back whole":              puzzleRoundTrip,
+		"a secret is drawn once in a round":      draws,
+		"a daily can be replaced":                replacedDailies,
+		"a daily's games are counted":            turnouts,
+		"a group keeps its members in order":     groupMembers,
+		"a group's limits hold at once":          groupLimits,
+		"a group goes with its last player":      emptyGroups,
+		"members' dailies are listed":            dailyScores,
+		"wins are ranked":                        ranking,
+		"bands count a crowd exactly":            crowdedRanking,
+		"a long history is read apart":           manyOutcomes,
+		"a life is never shortened":              neverShortened,
+		"a deletion leaves no challenge":         deletionAgainstChallenges,
+		"an expired player takes their games":    expiredPlayers,
+		"an expired game leaves no result":       expiredScore,
+		"a puzzle expires unless it is kept":     expiredPuzzles,
 
 		"games are found among ids":            gamesAmong,
 		"an author's challenges come in pages": challengePages,
@@ -59,7 +58,7 @@ func Run(t *testing.T, open func(*testing.T) store.Backend) {
 
 		"each device has its own token":          ownTokens,
 		"the oldest device makes room":           oldestDevice,
-		"a token can pass to another player":     movedDevice,
+		"an ended token stays ended":             endedToken,
 		"a replacement ends every token":         replacedDevices,
 		"one of many replacements wins":          racingReplacements,
 		"a code is spent once":                   spentCode,
@@ -101,14 +100,18 @@ func create(t *testing.T, s store.Backend, game store.Game) store.Game {
 func roundTrip(t *testing.T, s store.Backend) {
 	longest := NewGame(time.Hour)
 	longest.Language, longest.Source, longest.NoHints = "ru", engine.FromAnything, true
-	rules := engine.Rules{WordLength: 7, MaxAttempts: engine.MostAttempts, Difficulty: engine.Hard}
-	longest.State = must(engine.New(rules, engine.Word{'Д', 'Е', 'Р', 'Е', 'В', 'Н', 'Я'}))
+	rules := engine.Rules{WordLength: engine.LongestWord, MaxAttempts: engine.MostAttempts}
+	var secrets []engine.Word
+	for board := range engine.MostBoards {
+		secrets = append(secrets, engine.WordOf("[DŽ]"+strings.Repeat(string(rune('А'+board)), engine.LongestWord-1)))
+	}
+	longest.State = must(engine.New(rules, secrets...))
 
 	for game, moves := range map[store.Game]string{
 		NewGame(time.Hour): "candy crane",
 		NewGame(time.Hour): "candy give-up",
 		NewGame(time.Hour): strings.Repeat("candy ", 6),
-		longest:            strings.Repeat("village ", engine.MostAttempts),
+		longest:            strings.Repeat("uncopyrightable ", engine.MostAttempts),
 	} {
 		WantStored(t, s, create(t, s, game))
 		for move := range strings.FieldsSeq(moves) {
@@ -126,8 +129,9 @@ func missingGame(t *testing.T, s store.Backend) {
 }
 
 func gamesAmong(t *testing.T, s store.Backend) {
-	first, second := create(t, s, NewGame(time.Hour)), create(t, s, Guess(NewGame(time.Hour), "crane"))
-	create(t, s, NewGame(time.Hour))
+	player := join(t, s, "Ann", time.Hour)
+	first, second := create(t, s, Played(player, uuid.Nil, "", 0)), create(t, s, Played(player, uuid.Nil, "crane", 0))
+	create(t, s, Played(player, uuid.Nil, "", 0))
 	got := must(s.GamesAmong(t.Context(), []uuid.UUID{second.ID, uuid.New(), first.ID}))
 	if !maps.Equal(got, map[uuid.UUID]store.Game{first.ID: first, second.ID: second}) {
 		t.Errorf("got %+v", got)

@@ -1739,7 +1739,7 @@ export interface components {
             won: number;
             /** @description The wins in one attempt, in two, and so on up to `max_attempts`. */
             distribution: number[];
-            /** @description The best 100 wins, by fewest attempts and then by time. */
+            /** @description The best 100 wins, by attempts plus hints, then by fewer hints, then by time. */
             ranking: components["schemas"]["Standing"][];
             me: components["schemas"]["MyResult"];
         };
@@ -2422,7 +2422,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `idempotency_key_reused`: the key was already used with another body. */
+        /** @description `idempotency_key_reused`: the key was already used with another body, or gave a token that has been ended. */
         KeyReused: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -2658,6 +2658,7 @@ export interface components {
         /**
          * @description - `invalid_pairing_code`: the code is mistyped, used or expired, or its device has been signed out.
          *     - `invalid_id_token`: the token is forged or expired, or has another issuer or audience.
+         *     - `idempotency_key_reused`: the key gave a token that has since been ended.
          */
         InvalidPairingCode: {
             headers: {
@@ -2733,7 +2734,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `unavailable`: the store is down or full, the solver is busy, or the identity provider is down. */
+        /** @description `unavailable`: the store is down, the solver is busy, or the identity provider is down. */
         Unavailable: {
             headers: {
                 "Retry-After": components["headers"]["RetryAfter"];
@@ -2746,7 +2747,7 @@ export interface components {
                  *       "type": "urn:fivesix:problem:unavailable",
                  *       "title": "Unavailable",
                  *       "status": 503,
-                 *       "detail": "The store is full; games in play can go on",
+                 *       "detail": "The store is not answering",
                  *       "code": "unavailable"
                  *     }
                  */
@@ -3304,6 +3305,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Banned"];
             413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["KeyReused"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -3350,7 +3352,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe: the same proof and the same key return the same token, even if the proof is now spent.
-                 *     Make it random, like a UUID, and keep it as private as a token.
+                 *     A token that has been ended stays ended, so use a new key for each sign-in. Make it random, like a UUID,
+                 *     and keep it as private as a token.
                  */
                 "Idempotency-Key"?: string;
             };

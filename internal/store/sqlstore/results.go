@@ -1,0 +1,137 @@
+package sqlstore
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"fivesix/internal/calendar"
+	"fivesix/internal/engine"
+	"fivesix/internal/store"
+)
+
+// insertResult is for the commit that ends a game. It is empty if the game has no result.
+// A trigger counts the result in its band.
+func insertResult(game *store.Game) []*statement {
+	if !game.HasResult() {
+		return nil
+	}
+	score := game.Score()
+	statements := []*statement{newStatement(
+		`INSERT INTO results (player, day, game, puzzle, language, boards, difficulty, won, attempts, hints, created_at, took, band)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`,
+		game.Owner[:], int(game.Day), game.ID[:], nullable(game.Puzzle), strings.ToLower(game.Language), len(game.State.Secrets()),
+		game.State.Rules().Difficulty.String(), score.Won, score.Attempts, score.Hints,
+		game.CreatedAt.UnixMilli(), game.Took.Milliseconds(), bandOf(game.Place()),
+	)}
+	if game.Kind == store.Daily && game.Day.CountsForStreak(game.CreatedAt) {
+		statements = append(statements, addToScorecard(game))
+	}
+	return statements
+}
+
+// A win's position is its time in milliseconds, followed by the first bits of its id. That
+// rises with its rank among the wins that have its score. Its band starts at that number
+// rounded down to bandBits significant bits, so a band is at most a 256th as wide as its
+// start. Databases hold these numbers, so they can never change.
+const (
+	idBits   = 4
+	bandBits = 9
+)
+
+// bandOf gives all losses of one score one band, as they are not ranked.
+func bandOf(place store.Place) int64 {
+	if !place.Score.Won {
+		return 0
+	}
+	position := place.Took.Milliseconds()<<idBits | int64(place.ID[0]>>(8-idBits))
+	cut := max(0, bits.Len64(uint64(position))-bandBits)
+	return position >> cut << cut
+}
+
+func scanBand(row row) (band store.Band, _ error) {
+	var start int64
+	score := &band.From.Score
+	err := row.Scan(&score.Won, &score.Attempts, &score.Hints, &start, &band.Games)
+	band.From.Took, band.From.ID[0] = milliDuration(start>>idBits), byte(start<<(8-idBits))
+	return band, err
+}
+
+func scanWinner(row row) (winner store.Winner, _ error) {
+	var took int64
+	var difficulty string
+	err := row.Scan(&winner.Score.Attempts, &winner.Score.Hints, &took, hash(winner.ID[:]), &difficulty, &winner.Name)
+	winner.Score.Won, winner.Took = true, milliDuration(took)
+	winner.Difficulty, _ = engine.ParseDifficulty(difficulty)
+	return winner, err
+}
+
+// Results implements store.Rankings.
+func (s *Store) Results(ctx context.Context, puzzle uuid.UUID, limit int) (results store.Results, err error) {
+	results.Best, err = all(ctx, s.report, scanWinner,
+		`SELECT attempts, hints, took, game, difficulty, (SELECT `+shownName+` FROM players WHERE id = player) FROM results
+		WHERE puzzle = $1 AND won ORDER BY attempts + hints, hints, took, game LIMIT $2`, puzzle[:], limit)
+	if err != nil {
+		return results, err
+	}
+	results.Bands, err = all(ctx, s.report, scanBand, `SELECT won, attempts, hints, start, CAST(sum(games) AS BIGINT) FROM bands
+		WHERE puzzle = $1 GROUP BY won, attempts, hints, start HAVING sum(games) > 0`, puzzle[:])
+	slices.SortFunc(results.Bands, func(a, b store.Band) int { return a.From.Compare(b.From) })
+	return results, err
+}
+
+// Quicker implements store.Rankings.
+func (s *Store) Quicker(ctx context.Context, puzzle uuid.UUID, band store.Band, before store.Place) (int, error) {
+	run, score := s.lookUp, before.Score
+	if band.Dense() {
+		run = s.report
+	}
+	return one(ctx, run, column[int], `SELECT count(*) FROM results
+		WHERE puzzle = $1 AND won AND attempts + hints = $2 AND hints = $3 AND (took, game) >= ($4, $5) AND (took, game) < ($6, $7)`,
+		puzzle[:], score.Attempts+score.Hints, score.Hints, band.From.Took.Milliseconds(), band.From.ID[:], before.Took.Milliseconds(), before.ID[:])
+}
+
+const selectOutcomes = `SELECT won, attempts, hints, day, created_at, took, language = $2 FROM results WHERE player = $1`
+
+// outcomeRow is an outcome in any language.
+type outcomeRow struct {
+	store.Outcome
+	inLanguage bool
+}
+
+func scanOutcome(row row) (o outcomeRow, _ error) {
+	var day int
+	var took int64
+	err := row.Scan(&o.Won, &o.Attempts, &o.Hints, &day, millis{&o.CreatedAt}, &took, &o.inLanguage)
+	o.Day, o.Took = calendar.Day(day), milliDuration(took)
+	return o, err
+}
+
+// Outcomes implements store.Statistics. Its limit counts the rows of every language, as
+// the index cannot pass over the others.
+func (s *Store) Outcomes(ctx context.Context, player uuid.UUID, language string) ([]store.Outcome, error) {
+	rows, err := all(ctx, s.lookUp, scanOutcome, selectOutcomes+` LIMIT $3`, player[:], strings.ToLower(language), store.FewOutcomes+1)
+	if len(rows) > store.FewOutcomes {
+		return nil, store.ErrTooMany
+	}
+	return outcomesInLanguage(rows), err
+}
+
+// AllOutcomes implements store.Statistics.
+func (s *Store) AllOutcomes(ctx context.Context, player uuid.UUID, language string) ([]store.Outcome, error) {
+	rows, err := all(ctx, s.report, scanOutcome, selectOutcomes+` AND language = $2`, player[:], strings.ToLower(language))
+	return outcomesInLanguage(rows), err
+}
+
+func outcomesInLanguage(rows []outcomeRow) []store.Outcome {
+	outcomes := make([]store.Outcome, 0, len(rows))
+	for _, row := range rows {
+		if row.inLanguage {
+			outcomes = append(outcomes, row.Outcome)
+		}
+	}
+	return outcomes
+}

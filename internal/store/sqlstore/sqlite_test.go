@@ -1,0 +1,189 @@
+package sqlstore
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+	"golang.org/x/sync/errgroup"
+
+	"fivesix/internal/store"
+	"fivesix/internal/store/storetest"
+)
+
+func TestBackupReplacesNothing(t *testing.T) {
+	d := newDatabase(t, "sqlite")
+	copyPath := filepath.Join(t.TempDir(), "copy.db")
+	storetest.Want(t, BackUpSQLite(t.Context(), d.address, copyPath), os.ErrNotExist)
+	game := storetest.NewGame(time.Hour)
+	storetest.Want(t, d.open().CreateGame(t.Context(), game), nil)
+	storetest.Want(t, BackUpSQLite(t.Context(), d.address, copyPath), nil)
+	if err := BackUpSQLite(t.Context(), d.address, copyPath); err == nil {
+		t.Error("a second backup replaced the first")
+	}
+	storetest.WantStored(t, database{t, "sqlite", copyPath}.open(), game)
+}
+
+func TestClosingLeavesOneWholeFile(t *testing.T) {
+	d := newDatabase(t, "sqlite")
+	s, game := d.open(), storetest.NewGame(time.Hour)
+	storetest.Want(t, s.CreateGame(t.Context(), game), nil)
+	storetest.WantStored(t, s, game)
+	storetest.Want(t, s.Close(), nil)
+	_, err := os.Stat(d.address + "-wal")
+	storetest.Want(t, err, os.ErrNotExist)
+}
+
+func TestOnlyItsOwnerCanReadADatabase(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no file modes")
+	}
+	d := newDatabase(t, "sqlite")
+	storetest.Want(t, d.open().CreateGame(t.Context(), storetest.NewGame(time.Hour)), nil)
+	for _, path := range []string{d.address, d.address + "-wal"} {
+		if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 {
+			t.Errorf("%s is %v, %v", path, info, err)
+		}
+	}
+}
+
+func TestAReplacedFileTakesNoMoreMoves(t *testing.T) {
+	d := newDatabase(t, "sqlite")
+	s := d.open()
+	storetest.Want(t, os.Rename(d.address, d.address+".old"), nil)
+	storetest.Want(t, s.CreateGame(t.Context(), storetest.NewGame(time.Hour)), store.ErrUnavailable)
+}
+
+func TestAFileHasOneServer(t *testing.T) {
+	d := newDatabase(t, "sqlite")
+	first, link := d.open(), filepath.Join(t.TempDir(), "link.db")
+	storetest.Want(t, os.Symlink(d.address, link), nil)
+	for _, path := range []string{d.address, link} {
+		_, err := database{t, "sqlite", path}.tryOpen()
+		storetest.Want(t, err, ErrInUse)
+	}
+	storetest.Want(t, errors.Join(first.Ping(t.Context()), first.Close()), nil)
+	d.open()
+}
+
+func TestAFileThatCannotBeMadeIsNamed(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "absent", "games.db")
+	_, err := database{t, "sqlite", path}.tryOpen()
+	if !errors.Is(err, ErrNotWritable) || !errors.Is(err, os.ErrNotExist) || !strings.Contains(err.Error(), path) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// There are enough players for pages to split, and every row is rewritten as it grows.
+func TestADeletedPlayerIsInNoFile(t *testing.T) {
+	d := newDatabase(t, "sqlite")
+	ctx, s := t.Context(), d.open()
+	players, traces := make([]store.Player, 300), make([][]string, 300)
+	var playing errgroup.Group
+	playing.SetLimit(16)
+	for i := range players {
+		playing.Go(func() error {
+			player, group := storetest.NewUser("id-"+rand.Text(), time.Hour), storetest.NewGroup("en")
+			player.Name, group.Name = "name-"+rand.Text(), "group-"+rand.Text()
+			renamed := "renamed-" + rand.Text()
+			players[i], traces[i] = player, []string{player.Name, player.ExternalID, group.Name, renamed}
+			game := storetest.Played(player, uuid.Nil, "", 0)
+			err := errors.Join(s.CreatePlayer(ctx, player), s.CreateGame(ctx, game), s.UpdatePlayer(ctx, player.ID, store.PlayerChange{Name: &renamed}),
+				s.CreateGroup(ctx, group, store.Membership{Group: group.ID, Player: player.ID}, storetest.RoomyGroups))
+			guess := strings.Map(func(digit rune) rune { return digit - '0' + 'Q' }, fmt.Sprintf("%05d", i))
+			for range 5 {
+				game = storetest.Guess(game, guess)
+				err = errors.Join(err, s.UpdateGame(ctx, game))
+			}
+			traces[i] = append(traces[i], ";"+guess)
+			return err
+		})
+	}
+	storetest.Want(t, playing.Wait(), nil)
+
+	for i := 0; i < len(players); i += 2 {
+		storetest.Want(t, s.DeletePlayer(ctx, players[i].ID), nil)
+	}
+	file, fileErr := os.ReadFile(d.address)
+	log, logErr := os.ReadFile(d.address + "-wal")
+	storetest.Want(t, errors.Join(fileErr, logErr), nil)
+	for i := range players {
+		for _, trace := range traces[i][1:] {
+			if found := bytes.Contains(file, []byte(trace)) || bytes.Contains(log, []byte(trace)); found != (i%2 == 1) {
+				t.Errorf("player %d: %s is in the files: %t", i, trace, found)
+			}
+		}
+	}
+}
+
+func TestTheSweepScrubsTheLogAfterALongRead(t *testing.T) {
+	d := newDatabase(t, "sqlite")
+	ctx, s, player := t.Context(), d.open(), storetest.NewPlayer("Rumpelstiltskin", time.Hour)
+	storetest.Want(t, s.CreatePlayer(ctx, player), nil)
+	isInLog := func() bool {
+		log, err := os.ReadFile(d.address + "-wal")
+		storetest.Want(t, err, nil)
+		return bytes.Contains(log, []byte(player.Name))
+	}
+	endRead := d.hold(`SELECT count(*) FROM players`)
+	storetest.Want(t, s.DeletePlayer(ctx, player.ID), nil)
+	duringRead := isInLog()
+	endRead()
+	_, err := s.DeleteExpired(ctx, storetest.Start, 1)
+	if err != nil || !duringRead || isInLog() {
+		t.Errorf("the name was in the log during the read: %t, and after the sweep: %t, %v", duringRead, isInLog(), err)
+	}
+}
+
+func TestADatabaseInMemoryForgetsWhatExpiresFirst(t *testing.T) {
+	const mostSize = 400 << 10
+	ctx := t.Context()
+	s, err := OpenInMemory(ctx, mostSize)
+	storetest.Want(t, err, nil)
+	defer s.Close()
+	regular, games := storetest.NewPlayer("Ann", 1000*time.Hour), make([]store.Game, 3000)
+	for i := range games {
+		games[i] = storetest.NewGame(24*time.Hour + time.Duration(i)*time.Second)
+	}
+	storetest.Want(t, errors.Join(s.CreatePlayer(ctx, regular), s.CreateGames(ctx, games)), nil)
+
+	for deleted := 100; deleted > 0; {
+		deleted, err = s.DeleteExpired(ctx, storetest.Start, 100)
+		storetest.Want(t, err, nil)
+	}
+	if size, err := one(ctx, s.report, column[int], selectSize); err != nil || size > mostSize {
+		t.Errorf("it has %d bytes, %v", size, err)
+	}
+	storetest.WantGone(t, s, games[0])
+	storetest.WantStored(t, s, games[len(games)-1])
+	storetest.WantPlayer(t, s, regular)
+}
+
+func TestACacheKeepsNothingThatAWriteOvertook(t *testing.T) {
+	id := uuid.New()
+	for name, test := range map[string]struct {
+		meanwhile func(*cache[string])
+		kept      bool
+	}{
+		"no write":          {func(*cache[string]) {}, true},
+		"a write to it":     {func(c *cache[string]) { c.forget(id) }, false},
+		"a write to many":   {(*cache[string]).forgetAll, false},
+		"a write to others": {func(c *cache[string]) { c.forget(uuid.UUID{15: id[15] + 1}) }, true},
+	} {
+		c := newCache[string](1)
+		remember := c.beginRead()
+		test.meanwhile(c)
+		remember(id, "as it was read")
+		if _, kept := c.get(id); kept != test.kept {
+			t.Errorf("after %s, the record is kept: %t", name, kept)
+		}
+	}
+}

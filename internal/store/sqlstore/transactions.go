@@ -1,0 +1,119 @@
+package sqlstore
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"time"
+
+	"fivesix/internal/store"
+)
+
+// A transaction waits only briefly for a lock. It then gives up its own locks and its
+// connection, and starts over. So it holds up no other write for long, and a deadlock
+// costs only a retry.
+const (
+	transactionLockTimeout = 50 * time.Millisecond
+	lockRetryTime          = 1500 * time.Millisecond
+	longestRetryPause      = 400 * time.Millisecond
+)
+
+const (
+	begin = `BEGIN ISOLATION LEVEL READ COMMITTED`
+	// forUpdate keeps other replicas from changing the rows that a query finds.
+	forUpdate = ` FOR NO KEY UPDATE`
+)
+
+// tx is an open transaction.
+type tx struct {
+	ctx     context.Context
+	conn    conn
+	pending []*statement
+}
+
+// add queues statements. They are sent with the next query or with the commit, which
+// returns any error of theirs.
+func (t *tx) add(statements ...*statement) {
+	for _, queued := range statements {
+		queued.done, queued.changed = false, 0 // a retry sends the same ones again
+	}
+	t.pending = append(t.pending, statements...)
+}
+
+func (t *tx) exec(sql string, args ...any) { t.add(newStatement(sql, args...)) }
+
+// run is the transaction's runner.
+func (t *tx) run(_ context.Context, statements ...*statement) error {
+	t.add(statements...)
+	sending := t.pending
+	t.pending = nil
+	return t.conn.run(t.ctx, sending...)
+}
+
+// mustChange runs a statement now, and returns ifNone if it changed no row.
+func (t *tx) mustChange(ifNone error, change *statement) error {
+	if err := t.run(t.ctx, change); err != nil {
+		return err
+	}
+	if change.changed == 0 {
+		return ifNone
+	}
+	return nil
+}
+
+// count runs a query that gives one number.
+func (t *tx) count(sql string, args ...any) (int, error) {
+	return one(t.ctx, t.run, column[int], sql, args...)
+}
+
+// commitOnce commits what work does, or rolls it back if that fails.
+func commitOnce(ctx context.Context, connections pool, work func(*tx) error) error {
+	return connections.with(ctx, func(c conn) error {
+		t := &tx{ctx: ctx, conn: c}
+		t.exec(begin)
+		err := work(t)
+		if err == nil {
+			err = t.run(ctx, newStatement(`COMMIT`))
+		}
+		if err != nil {
+			c.rollBack(ctx)
+		}
+		return err
+	})
+}
+
+// transact commits what work does, and returns once that is on disk. The work may be run
+// more than once.
+func (s *Store) transact(ctx context.Context, work func(*tx) error) error {
+	if err := ctx.Err(); err != nil {
+		return unavailable(err)
+	}
+	ctx, cancel := withTimeout(ctx)
+	defer cancel()
+	for began := time.Now(); ; time.Sleep(rand.N(min(time.Since(began), longestRetryPause) + 1)) {
+		err := commitOnce(ctx, s.transactions, work)
+		if !errors.Is(err, errLocked) || time.Since(began) > lockRetryTime {
+			s.noteFailure(err)
+			return unavailable(err)
+		}
+	}
+}
+
+// change commits one statement, and returns how many rows it changed.
+func (s *Store) change(ctx context.Context, sql string, args ...any) (int, error) {
+	only := newStatement(sql, args...)
+	err := s.transact(ctx, func(t *tx) error {
+		t.add(only)
+		return nil
+	})
+	if err != nil {
+		return 0, err
+	}
+	return only.changed, nil
+}
+
+func (s *Store) noteFailure(err error) {
+	if err != nil && !store.IsRefusal(err) && !errors.Is(err, errLocked) {
+		s.writeFailed.Store(true)
+	}
+}
