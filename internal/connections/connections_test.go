@@ -266,3 +266,11 @@ func TestAShrunkSendBufferHoldsLittleForAReaderWhoHasStopped(t *testing.T) {
 		t.Errorf("the two ends hold %d bytes", held)
 	}
 }
+
+func TestStreamsLeaveAClientConnectionsForRequests(t *testing.T) {
+	for given, want := range map[Limits]Limits{{8192, 2048}: {6144, 1536}, {0, 2048}: {0, 1536}, {8, 8}: {6, 3}, {8, 0}: {6, 0}, {1, 1}: {1, 1}} {
+		if got := given.ForStreams(); got != want {
+			t.Errorf("%v allows the streams %v, want %v", given, got, want)
+		}
+	}
+}

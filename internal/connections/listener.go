@@ -22,12 +22,12 @@ const (
 // Limits are the most that may be held at once. Zero is no limit.
 type Limits struct{ InAll, PerClient int }
 
-// ForStreams is how many of the connections may be replies that do not end. A quarter are
-// kept for ordinary requests, and no one client may take more than half of the rest.
+// ForStreams is how many of the connections may be replies that do not end. A quarter, in all
+// and of each client's, are kept for ordinary requests. No one client may take more than half of the rest.
 func (l Limits) ForStreams() Limits {
-	streams := Limits{InAll: l.InAll - l.InAll/4, PerClient: l.PerClient}
+	streams := Limits{InAll: l.InAll - l.InAll/4, PerClient: l.PerClient - l.PerClient/4}
 	if streams.InAll > 0 {
-		streams.PerClient = min(l.PerClient, max(1, streams.InAll/2))
+		streams.PerClient = min(streams.PerClient, max(1, streams.InAll/2))
 	}
 	return streams
 }
