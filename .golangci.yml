@@ -31,9 +31,9 @@ linters:
           list-mode: strict
           allow: [$gostd]
         values:
-          files: ["**/internal/auth/**", "**/internal/calendar/**", "**/internal/connections/**", "**/internal/fair/**", "**/internal/invalid/**"]
+          files: ["**/internal/auth/**", "**/internal/calendar/**", "**/internal/connections/**", "**/internal/fair/**", "**/internal/invalid/**", "**/internal/ratelimit/**"]
           deny:
-            - {pkg: fivesix/, desc: "auth, calendar, connections, fair and invalid import no package of ours"}
+            - {pkg: fivesix/, desc: "auth, calendar, connections, fair, invalid and ratelimit import no package of ours"}
         theme:
           files: ["**/internal/theme/**"]
           deny:

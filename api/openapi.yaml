@@ -1734,7 +1734,7 @@ paths:
             text/html:
               schema: {type: string}
               example: <!DOCTYPE html><title>The game</title>
-        '429': {$ref: '#/components/responses/RateLimited'}
+        '429': {$ref: '#/components/responses/PageRateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
 
   /:
@@ -1753,7 +1753,7 @@ paths:
             text/html:
               schema: {type: string}
               example: <!DOCTYPE html><title>The game</title>
-        '429': {$ref: '#/components/responses/RateLimited'}
+        '429': {$ref: '#/components/responses/PageRateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
 
 components:
@@ -3542,7 +3542,7 @@ components:
                 field: Idempotency-Key
 
     RateLimited:
-      description: '`rate_limited`: this client has sent too many requests.'
+      description: '`rate_limited`: this caller, or its address, has sent too many requests or created too much.'
       headers:
         Retry-After: {$ref: '#/components/headers/RetryAfter'}
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
@@ -3555,6 +3555,24 @@ components:
             status: 429
             detail: Too many requests; try again after the seconds in Retry-After
             code: rate_limited
+
+    PageRateLimited:
+      description: '`rate_limited`. A request that accepts `text/html` gets a page that loads again by itself.'
+      headers:
+        Retry-After: {$ref: '#/components/headers/RetryAfter'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:rate_limited
+            title: Rate limited
+            status: 429
+            detail: Too many requests; try again after the seconds in Retry-After
+            code: rate_limited
+        text/html:
+          schema: {type: string}
+          example: <!DOCTYPE html><title>One moment</title>
 
     InternalError:
       description: '`internal_error`: a fault in the server. Its log has the cause, under the request id.'

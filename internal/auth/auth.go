@@ -20,6 +20,8 @@ var ErrBanned = errors.New("this player is banned, and may only export or delete
 type Caller struct {
 	// Client is the address that fair shares are counted against.
 	Client netip.Addr
+	// Allowance is nil if the caller has no rate limit.
+	Allowance Allowance
 
 	// The rest is zero unless the call is a player's.
 	ID        uuid.UUID
@@ -27,6 +29,18 @@ type Caller struct {
 	Device    [32]byte // the hash of the token, or zero if the operator acts for them
 	Banned    bool
 	ExpiresAt time.Time // when the player will be deleted, unless they play again
+}
+
+// Allowance bounds how fast a caller adds to the store.
+type Allowance interface{ SpendCreation() error }
+
+// SpendCreation counts a record that is about to be stored, or refuses it. It is called
+// once it is known that the call is no repeat, and before any costly work.
+func (c Caller) SpendCreation() error {
+	if c.Allowance == nil {
+		return nil
+	}
+	return c.Allowance.SpendCreation()
 }
 
 // Anonymous reports whether the call is no player's.

@@ -69,6 +69,9 @@ func (s *Service) create(ctx context.Context, caller auth.Caller, options Option
 	if err != nil {
 		return uuid.Nil, err
 	}
+	if err := caller.SpendCreation(); err != nil {
+		return uuid.Nil, err
+	}
 	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
 		return uuid.Nil, err
 	}
@@ -89,6 +92,9 @@ func (s *Service) Join(ctx context.Context, caller auth.Caller, typed string) (V
 	}
 	if view, err := s.Group(ctx, caller, group.ID); !errors.Is(err, ErrNotFound) {
 		return view, err
+	}
+	if err := caller.SpendCreation(); err != nil {
+		return View{}, err
 	}
 	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
 		return View{}, err

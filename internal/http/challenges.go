@@ -11,7 +11,7 @@ import (
 
 func bindChallenges(r *router, puzzles *puzzles.Service) {
 	h := challengeHandlers{router: r, puzzles: puzzles}
-	r.POST("/puzzles", r.needsToken(h.create), r.limitCreation)
+	r.POST("/puzzles", r.needsToken(h.create))
 	r.DELETE("/puzzles/:id", r.needsToken(h.delete))
 	r.GET("/players/me/puzzles", r.needsToken(h.list))
 }

@@ -13,14 +13,17 @@ import (
 )
 
 func bindDevices(r *router, players *players.Service) {
-	h := deviceHandlers{players: players}
-	r.POST("/players/me/pairing-codes", r.needsToken(h.createCode), r.limitCreation)
-	r.POST("/sign-in", r.ifActing(grantToken(players.GrantToken), h.signIn), r.limitCreation)
+	h := deviceHandlers{router: r, players: players}
+	r.POST("/players/me/pairing-codes", r.needsToken(h.createCode))
+	r.POST("/sign-in", r.ifActing(grantToken(players.GrantToken), h.signIn))
 	r.GET("/players/me/devices", r.needsToken(h.list))
 	r.DELETE("/players/me/devices/:id", r.needsToken(h.signOut))
 }
 
-type deviceHandlers struct{ players *players.Service }
+type deviceHandlers struct {
+	router  *router
+	players *players.Service
+}
 
 type (
 	pairingCodeReply struct {
@@ -43,6 +46,9 @@ type (
 
 func (h deviceHandlers) createCode(c echo.Context, caller auth.Caller) error {
 	if err := readBody(c, &struct{}{}); err != nil {
+		return err
+	}
+	if err := caller.SpendCreation(); err != nil {
 		return err
 	}
 	code, err := h.players.NewPairingCode(c.Request().Context(), caller)
@@ -68,10 +74,15 @@ func (h deviceHandlers) signIn(c echo.Context) error {
 	case request.PairingCode != nil && request.IDToken != nil:
 		err = invalid.Field("id_token", "cannot come with pairing_code")
 	case request.PairingCode != nil:
+		// Every try counts, because a code is short enough to guess.
+		if err := h.router.anonymousCaller(c).SpendCreation(); err != nil {
+			return err
+		}
 		player, token, err = h.players.SignIn(ctx, *request.PairingCode, key)
 	case request.IDToken != nil:
 		held, _ := bearerToken(c.Request().Header)
-		player, token, err = h.players.SignInWithIDToken(ctx, *request.IDToken, held, key)
+		admit := func() error { return h.router.spendArrival(c) }
+		player, token, err = h.players.SignInWithIDToken(ctx, *request.IDToken, held, key, admit)
 	default:
 		err = invalid.Field("pairing_code", "is required, unless there is an id_token")
 	}

@@ -167,15 +167,6 @@ func TestTheOldestDeviceAndCodeGiveWay(t *testing.T) {
 	s.signIn(codes[1]).want(200, `{}`)
 }
 
-func TestPairingCountsAgainstTheCreatingRate(t *testing.T) {
-	s := newSite(t, Config{RateLimit: 5})
-	ada := s.newPerson("Ada")
-	ada.ask("POST /players/me/pairing-codes", "").refused(429, "rate_limited")
-	s.wait(2 * time.Second)
-	s.signIn("0000-0000").refusedCode()
-	s.signIn("0000-0001").refused(429, "rate_limited")
-}
-
 func TestATokenWithNoRecordedTimeIsStillDated(t *testing.T) {
 	s := newSite(t, Config{})
 	released := store.Player{ID: uuid.New(), ExpiresAt: store.Never, Device: store.Device{TokenHash: sha256.Sum256([]byte("released"))}}

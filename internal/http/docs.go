@@ -31,7 +31,12 @@ func bindDocs(r *router) {
 		if err != nil {
 			return err
 		}
-		return r.sendFile(c, swaggerUI, int(file.Size()))
+		if err := r.docsPace.wait(c, int(file.Size())); err != nil {
+			return err
+		}
+		dropManyRanges(c.Request())
+		swaggerUI.ServeHTTP(c.Response(), c.Request())
+		return nil
 	})
 }
 

@@ -16,7 +16,7 @@ import (
 
 func bindGames(r *router, play *play.Service, puzzles *puzzles.Service) {
 	h := gameHandlers{router: r, play: play, puzzles: puzzles}
-	r.POST("/games", r.allowsToken(h.create), r.limitCreation)
+	r.POST("/games", r.allowsToken(h.create))
 	r.GET("/games/:id", r.allowsToken(h.get))
 	r.POST("/games/:id/guesses", r.allowsToken(h.guess))
 	r.POST("/games/:id/resign", r.allowsToken(h.resign))
@@ -77,6 +77,9 @@ func (h gameHandlers) create(c echo.Context, caller auth.Caller) error {
 			return invalid.Field("no_repeats", "cannot be true if secret is given")
 		}
 		begin = h.play.NewGameWithoutRepeats
+	}
+	if err := caller.SpendCreation(); err != nil {
+		return err
 	}
 	game, err := begin(c.Request().Context(), caller, options)
 	if err != nil {

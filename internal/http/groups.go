@@ -13,8 +13,8 @@ import (
 
 func bindGroups(r *router, groups *groups.Service) {
 	h := groupHandlers{router: r, groups: groups}
-	r.POST("/groups", r.needsToken(h.create), r.limitCreation)
-	r.POST("/groups/join", r.needsToken(h.join), r.limitCreation)
+	r.POST("/groups", r.needsToken(h.create))
+	r.POST("/groups/join", r.needsToken(h.join))
 	r.GET("/players/me/groups", r.needsToken(h.list))
 	r.GET("/groups/:id", r.needsToken(h.get))
 	r.PATCH("/groups/:id", r.needsToken(h.rename))

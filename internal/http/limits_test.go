@@ -9,7 +9,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"testing/fstest"
 	"testing/synctest"
 	"time"
 
@@ -155,37 +154,4 @@ func TestANameIsMeasuredOnceComposed(t *testing.T) {
 	const loose = "\u03b1\u0313\u0300\u0345"
 	s.call("POST /players", `{"name":"`+strings.Repeat(loose, 32)+`"}`).want(201, `{"name":"`+strings.Repeat("\u1f82", 32)+`"}`)
 	s.call("POST /players", `{"name":"`+strings.Repeat(loose, 33)+`"}`).want(400, `{"field":"name"}`)
-}
-
-func TestAFileComesInOnePartOrWhole(t *testing.T) {
-	const script, get = "play();play();", "GET /assets/a.js"
-	s := newSite(t, Config{Page: fstest.MapFS{"assets/a.js": {Data: []byte(script)}}})
-	if part := s.call(get, "", "Range: bytes=0-3").want(206, `{}`); part.body != "play" {
-		t.Errorf("the first bytes are %q", part.body)
-	}
-	if parts := s.call(get, "", "Range: bytes=0-0,2-2").want(200, `{}`); parts.body != script {
-		t.Errorf("two ranges gave %q", parts.body)
-	}
-}
-
-func TestLargeFilesWaitTheirTurn(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		const size = 100 * fileBytesPerRequest // a second's worth
-		files := fstest.MapFS{"assets/a.js": {Data: make([]byte, size)}}
-		router := newRouter(services.Set{Clock: time.Now}, slog.New(slog.DiscardHandler), Config{RateLimit: 100, Page: files})
-		fetch := func(client string) (waited time.Duration) {
-			request, reply, began := httptest.NewRequest(http.MethodHead, "/assets/a.js", nil), httptest.NewRecorder(), time.Now()
-			request.RemoteAddr = client + ":9"
-			if router.ServeHTTP(reply, request); reply.Code != http.StatusOK {
-				t.Errorf("got %d", reply.Code)
-			}
-			return time.Since(began)
-		}
-		for range fileBytesAtOnce/size + 1 {
-			fetch("192.0.2.1")
-		}
-		if hog, other := fetch("192.0.2.1"), fetch("192.0.2.2"); hog.Round(time.Millisecond) != time.Second || other != 0 {
-			t.Errorf("the busy client waited %v, and another %v", hog, other)
-		}
-	})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"fivesix/internal/calendar"
+	"fivesix/internal/ratelimit"
 )
 
 const (
@@ -50,7 +51,7 @@ func isOperator(c echo.Context) bool { return c.Get(operatorMark) != nil }
 // them. A client that has reached the limit is refused the right key too, or it could go
 // on guessing until the reply changed.
 func recogniseOperator(keys operatorKeys, limited bool, proxies trustedProxies, clock calendar.Clock) echo.MiddlewareFunc {
-	wrongKeys := newLimiter(wrongKeysPerSecond, wrongKeysAtOnce)
+	wrongKeys := ratelimit.NewBuckets(wrongKeysPerSecond, wrongKeysAtOnce)
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		if len(keys) == 0 {
 			return next
@@ -60,15 +61,19 @@ func recogniseOperator(keys operatorKeys, limited bool, proxies trustedProxies, 
 			if !sent || !isMeantAsKey(c.Request(), token) || isHealthCheck(c) {
 				return next(c)
 			}
-			count := wrongKeys.take
 			if keys.include(token) {
-				count = wrongKeys.peek
 				c.Set(operatorMark, true)
 			}
-			if limited {
-				if wait := count(subscriberOf(proxies.client(c.Request())), clock()); wait > 0 {
-					return refuseFor(c, wait, errWrongKeys)
-				}
+			if !limited {
+				return next(c)
+			}
+			tries := wrongKeys.Of(subscriberOf(proxies.client(c.Request())))
+			wait := tries.SecondsUntil(clock(), 1)
+			if !isOperator(c) {
+				wait = tries.Take(clock())
+			}
+			if wait > 0 {
+				return refuseFor(c, wait, errWrongKeys)
 			}
 			return next(c)
 		}

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
+
+	"fivesix/internal/ratelimit"
 )
 
 const (
@@ -20,30 +22,30 @@ const (
 
 // pace makes a client wait for its turn to send or fetch many bytes.
 type pace struct {
-	limiter *limiter // nil if the rate limit is off
+	buckets *ratelimit.Buckets // nil if the rate limit is off
 	proxies trustedProxies
 }
 
 // newPace allows so many bytes for each request of the rate limit. A limit below the
 // default of 100 does not slow it further.
-func newPace(rateLimit float64, bytesPerRequest, bytesAtOnce int, proxies trustedProxies) pace {
+func newPace(rateLimit, bytesPerRequest, bytesAtOnce float64, proxies trustedProxies) pace {
 	if rateLimit == 0 {
 		return pace{}
 	}
-	return pace{limiter: newLimiter(max(rateLimit, 100)*float64(bytesPerRequest), bytesAtOnce), proxies: proxies}
+	return pace{buckets: ratelimit.NewBuckets(max(rateLimit, 100)*bytesPerRequest, bytesAtOnce), proxies: proxies}
 }
 
 // wait refuses at once if it would have to wait for longer than longestPause.
 func (p pace) wait(c echo.Context, bytes int) error {
-	if p.limiter == nil || isOperator(c) {
+	if p.buckets == nil || isOperator(c) {
 		return nil
 	}
 	// The request's own context would also end for a client that has only finished
 	// sending, and awaits the reply.
 	ctx, cancel := context.WithTimeout(context.Background(), longestPause)
 	defer cancel()
-	if p.limiter.bucketOf(subscriberOf(p.proxies.client(c.Request()))).WaitN(ctx, bytes) != nil {
-		return refuseFor(c, int(longestPause.Seconds()), errRateLimited)
+	if p.buckets.Of(subscriberOf(p.proxies.client(c.Request()))).WaitN(ctx, bytes) != nil {
+		return ratelimit.Exceeded{Seconds: int(longestPause.Seconds())}
 	}
 	return nil
 }

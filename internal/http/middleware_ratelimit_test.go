@@ -1,11 +1,17 @@
 package http
 
 import (
+	"fmt"
+	"log/slog"
 	"maps"
 	"net/http"
+	"net/http/httptest"
 	"net/netip"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/labstack/echo/v4"
 )
 
 func TestRateLimit(t *testing.T) {
@@ -24,6 +30,62 @@ func TestRateLimit(t *testing.T) {
 	s.call("GET /readyz", "").want(200, `{}`)
 	s.wait(time.Second)
 	s.call("GET "+game, "").want(200, `{"attempts_left":6}`)
+}
+
+func TestAPlayerHasAnAllowanceOfTheirOwn(t *testing.T) {
+	s := newSite(t, Config{RateLimit: 2})
+	ann, ben := s.newPerson("Ann"), s.replica().newPerson("Ben").at(s)
+	ben.ask("GET /players/me", "").want(200, `{}`) // which shows this server that the token is good
+	s.wait(time.Minute)
+	for _, caller := range []person{{s, "made-up"}, ann, ben} {
+		if got := atOnce(10, func(int) reply { return caller.ask("GET /languages", "") }); !maps.Equal(got, map[int]int{200: 4, 429: 6}) {
+			t.Errorf("statuses: %v", got)
+		}
+	}
+	s.call("GET /languages", "").limited()
+}
+
+func TestATokenThatIsNotGoodSpendsTheAnonymousAllowance(t *testing.T) {
+	s := newSite(t, Config{RateLimit: 2})
+	deleted, replaced := s.newPerson("Ann"), s.newPerson("Ben")
+	deleted.ask("DELETE /players/me", "").want(204, `{}`)
+	deleted.ask("GET /players/me", "").refused(401, "unauthorized")
+	replaced.ask("POST /players/me/token", "").want(200, `{}`)
+	s.wait(time.Minute)
+	madeUp := func(i int) reply { return person{s, fmt.Sprint("made-up-", i)}.ask("GET /players/me", "") }
+	if got := atOnce(10, madeUp); !maps.Equal(got, map[int]int{401: 4, 429: 6}) {
+		t.Errorf("statuses: %v", got)
+	}
+	deleted.ask("GET /languages", "").limited()
+	replaced.ask("GET /languages", "").limited()
+}
+
+func TestAProxyThatNobodyNamedIsLoggedOnce(t *testing.T) {
+	var logs lockedBuffer
+	notice := noticeUnnamedProxy(trustedProxies{netip.MustParsePrefix("10.0.0.1/32")}, slog.New(slog.NewJSONHandler(&logs, nil)))
+	handler := notice(func(echo.Context) error { return nil })
+	for _, test := range []struct {
+		peer      string
+		forwarded []string
+		logged    bool
+	}{
+		{"172.18.0.9", nil, false}, {"10.0.0.1", []string{"192.0.2.7"}, false},
+		{"203.0.113.1", []string{"192.0.2.7"}, true}, {"203.0.113.2", []string{"192.0.2.7"}, false},
+		{"172.18.0.1", []string{"192.0.2.7"}, true}, {"172.18.0.1", []string{"192.0.2.8"}, false},
+	} {
+		request, before := httptest.NewRequest(http.MethodGet, "/", nil), logs.String()
+		request.RemoteAddr, request.Header["X-Forwarded-For"] = test.peer+":9", test.forwarded
+		err := handler(echo.New().NewContext(request, nil))
+		line := strings.TrimPrefix(logs.String(), before)
+		if err != nil || strings.Contains(line, `"address":"`+test.peer+`"`) != test.logged {
+			t.Errorf("%+v gave %v and logged %s", test, err, line)
+		}
+	}
+
+	s := newSite(t, Config{})
+	if s.call("GET /languages", "", "X-Forwarded-For: 192.0.2.7"); !strings.Contains(s.logs.String(), "--trusted-proxies") {
+		t.Errorf("a server logged %s", s.logs.String())
+	}
 }
 
 func TestClientsBehindAProxy(t *testing.T) {
@@ -54,19 +116,5 @@ func TestWhoTheClientIs(t *testing.T) {
 		if got := proxies.client(request).String(); got != test.want {
 			t.Errorf("%+v: got %s", test, got)
 		}
-	}
-}
-
-func TestLimiterForgetsOnlyQuietClients(t *testing.T) {
-	limiter, busy, other := newLimiter(0.5, 1), netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("198.18.0.0")
-	limiter.take(busy, noon)
-	for range mostClients + 100 {
-		other = other.Next()
-		if limiter.take(other, noon) != 0 || limiter.take(busy, noon) == 0 {
-			t.Fatal("a new client was refused, or the busy one was forgotten")
-		}
-	}
-	if held := limiter.buckets.Len(); held != mostClients {
-		t.Errorf("it holds %d clients", held)
 	}
 }

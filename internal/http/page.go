@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
 )
 
@@ -18,14 +17,12 @@ const (
 	cacheForEver = "public, max-age=31536000, immutable" // for a file whose name holds a hash of its content
 )
 
-var compress, _ = gzhttp.NewWrapper(gzhttp.EnableZstd(false)) // fails only on a bad option
-
 // bindPage serves the built front end.
 func bindPage(r *router, files fs.FS, site Site, previews previewer) {
 	if files == nil {
 		files = embed.FS{}
 	}
-	h := pageHandlers{router: r, files: files, server: compress(http.FileServerFS(files)), previews: previews}
+	h := pageHandlers{router: r, files: files, previews: previews}
 	r.GET("/assets/:file", h.file(cacheForEver))
 
 	var err error
@@ -44,7 +41,6 @@ func bindPage(r *router, files fs.FS, site Site, previews previewer) {
 type pageHandlers struct {
 	router   *router
 	files    fs.FS
-	server   http.Handler
 	page     sitePage
 	previews previewer
 }
@@ -106,13 +102,7 @@ func (h pageHandlers) worker(c echo.Context) error {
 // file serves the file at the request's path, as the build left it.
 func (h pageHandlers) file(cacheControl string) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		file, err := findFile(h.files, c.Request().URL.Path[1:])
-		if err != nil {
-			return err
-		}
-		header := c.Response().Header()
-		header.Set(echo.HeaderCacheControl, cacheControl)
-		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
-		return h.router.sendFile(c, h.server, int(file.Size()))
+		c.Response().Header().Set(echo.HeaderCacheControl, cacheControl)
+		return h.router.sendFile(c, h.files, c.Request().URL.Path[1:])
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 func bindPlayers(r *router, players *players.Service) {
 	h := playerHandlers{router: r, players: players}
-	r.POST("/players", h.create, r.limitCreation)
+	r.POST("/players", h.create)
 	r.GET("/players/me", r.needsToken(sendPlayer))
 	r.PATCH("/players/me", r.needsToken(h.rename))
 	r.DELETE("/players/me", r.needsTokenEvenIfBanned(h.delete))
@@ -49,10 +49,14 @@ func (h playerHandlers) create(c echo.Context) error {
 	if err := readBody(c, &request); err != nil {
 		return err
 	}
+	if err := h.router.spendArrival(c); err != nil {
+		return err
+	}
 	player, token, err := h.players.Create(c.Request().Context(), request.Name)
 	if err != nil {
 		return err
 	}
+	player = h.router.withOwnAllowance(c, player, token) // so that even their first request is not anonymous
 	return sendJSON(c, http.StatusCreated, playerReply{player.ID, player.Name, token})
 }
 
@@ -96,9 +100,11 @@ func (h playerHandlers) replaceToken(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	player, token, err := h.players.ReplaceToken(c.Request().Context(), old, key)
+	admit := func(player auth.Caller) error { return h.router.withOwnAllowance(c, player, old).SpendCreation() }
+	player, token, err := h.players.ReplaceToken(c.Request().Context(), old, key, admit)
 	if err != nil {
 		return err
 	}
+	h.router.revokeAllowance(c, old)
 	return sendJSON(c, http.StatusOK, playerReply{player.ID, player.Name, token})
 }

@@ -245,21 +245,6 @@ func TestPlayersAndChallengesExpire(t *testing.T) {
 	})
 }
 
-func TestCreationsShareOneLimit(t *testing.T) {
-	onEachStore(t, Config{RateLimit: 5}, func(s *site) {
-		ada := s.newPerson("Ada")
-		creations := []string{"POST /games", "POST /players", "POST /puzzles"}
-		for _, allowed := range creations {
-			s.wait(2 * time.Second)
-			ada.ask(allowed, "").want(201, `{}`)
-			for _, request := range creations {
-				ada.ask(request, "").refused(429, "rate_limited")
-			}
-			ada.ask("GET /players/me", "").want(200, `{}`)
-		}
-	})
-}
-
 func TestAMoveNeverShortensALife(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		hasty := s.replica(func(c *services.Config) { c.Lifetimes = expiry.Lifetimes{Game: time.Second, Player: time.Second} })

@@ -16,11 +16,9 @@ import (
 	"fivesix/internal/races"
 )
 
-// Only a new race counts against the creating rate. A class behind one address joins, and
-// asks for a rematch, all at once, and has just spent that rate on its players.
 func bindRaces(r *router, races *races.Service) {
 	h := raceHandlers{router: r, races: races}
-	r.POST("/races", r.needsToken(h.create), r.limitCreation)
+	r.POST("/races", r.needsToken(h.create))
 	r.GET("/races/:id", r.allowsToken(h.get))
 	r.GET("/races/:id/events", r.allowsToken(h.events))
 	r.POST("/races/:id/join", r.needsToken(sendRaceAfter(races.Join)))

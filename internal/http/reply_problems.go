@@ -27,6 +27,7 @@ import (
 	"fivesix/internal/players"
 	"fivesix/internal/puzzles"
 	"fivesix/internal/races"
+	"fivesix/internal/ratelimit"
 	"fivesix/internal/schedule"
 	"fivesix/internal/store"
 )
@@ -55,7 +56,6 @@ var (
 	errKeyNeeded      = errors.New("this needs the operator's key, sent as Authorization: Bearer KEY")
 	errKeyNeededToAct = errors.New("the header Fivesix-Player needs the operator's key, sent as Authorization: Bearer KEY")
 	errPlayerNeeded   = errors.New("with the operator's key, this needs the header Fivesix-Player to say whom it is for")
-	errRateLimited    = errors.New("too many requests; try again after the seconds in Retry-After")
 )
 
 // problems is the one table from errors to replies. Where it has no detail,
@@ -108,7 +108,7 @@ var problems = []struct {
 	{is(players.ErrInvalidCode), problem{Status: 422, Code: "invalid_pairing_code", Title: "Invalid pairing code", Field: "pairing_code"}},
 	{is(idtoken.ErrInvalid), problem{Status: 422, Code: "invalid_id_token", Title: "Invalid ID token", Field: "id_token"}},
 	{is(errWrongKeys), problem{Status: 429, Code: "rate_limited", Title: "Rate limited"}},
-	{is(errRateLimited), problem{Status: 429, Code: "rate_limited", Title: "Rate limited"}},
+	{isType[ratelimit.Exceeded], problem{Status: 429, Code: "rate_limited", Title: "Rate limited"}},
 	{is(errClientStreams), problem{Status: 429, Code: "rate_limited", Title: "Rate limited"}},
 	{is(errAllStreams), problem{Status: 503, Code: "unavailable", Title: "Unavailable"}},
 	{is(store.ErrUnavailable), problem{Status: 503, Code: "unavailable", Title: "Unavailable", Detail: "The store is not answering"}},
@@ -187,8 +187,16 @@ func sendProblem(c echo.Context, err error, log *slog.Logger) {
 	if reply.Status == http.StatusServiceUnavailable {
 		header.Set(echo.HeaderRetryAfter, strconv.Itoa(unavailableForSeconds))
 	}
+	exceeded, isLimited := errors.AsType[ratelimit.Exceeded](err)
+	if isLimited {
+		header.Set(echo.HeaderRetryAfter, strconv.Itoa(exceeded.Seconds))
+	}
 	c.Set(problemCodeKey, reply.Code)
-	// If this cannot be written, there is nobody left to tell.
+	// If the reply cannot be written, there is nobody left to tell.
+	if isLimited && isNavigation(c) {
+		_ = sendBusyPage(c, exceeded.Seconds)
+		return
+	}
 	_ = sendAs(c, reply.Status, "application/problem+json", reply)
 }
 

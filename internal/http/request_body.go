@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"fivesix/internal/invalid"
+	"fivesix/internal/ratelimit"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -40,7 +41,7 @@ func readBody(c echo.Context, request any) error {
 	}
 	body := takeBuffer()
 	defer buffers.Put(body)
-	if _, err := body.ReadFrom(io.LimitReader(c.Request().Body, largestBody+1)); errors.Is(err, errRateLimited) {
+	if _, err := body.ReadFrom(io.LimitReader(c.Request().Body, largestBody+1)); isType[ratelimit.Exceeded](err) {
 		return err
 	} else if err != nil {
 		return invalidBody("did not arrive whole")

@@ -1,7 +1,10 @@
 package http
 
 import (
+	"cmp"
+	"mime"
 	"net/http"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -66,6 +69,17 @@ func clientHolds(header http.Header, etag string) bool {
 			if held = strings.TrimSpace(held); held == "*" || strings.TrimPrefix(held, "W/") == etag {
 				return true
 			}
+		}
+	}
+	return false
+}
+
+// acceptsGzip reports whether Accept-Encoding names gzip, and does not give it a weight of zero.
+func acceptsGzip(header http.Header) bool {
+	for coding := range strings.SplitSeq(header.Get(echo.HeaderAcceptEncoding), ",") {
+		if name, parameters, _ := mime.ParseMediaType(coding); name == "gzip" {
+			weight, err := strconv.ParseFloat(cmp.Or(parameters["q"], "1"), 64)
+			return err == nil && weight > 0
 		}
 	}
 	return false

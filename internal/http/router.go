@@ -1,6 +1,7 @@
 package http
 
 import (
+	"errors"
 	"log/slog"
 	"net/http"
 	"net/netip"
@@ -10,6 +11,7 @@ import (
 
 	"fivesix/internal/auth"
 	"fivesix/internal/players"
+	"fivesix/internal/ratelimit"
 )
 
 // router is what a feature binds its routes to.
@@ -21,11 +23,11 @@ type router struct {
 	publicURL string // with no final slash, or empty
 	log       *slog.Logger
 	// hasOperator is whether a key is set. If not, hideAdmin answers for all of /admin.
-	hasOperator bool
-	// limitCreation is the lower rate limit, for routes that add to the store.
-	limitCreation echo.MiddlewareFunc
-	filePace      pace
-	streams       *streams
+	hasOperator        bool
+	limiter            *ratelimit.Limiter // nil if the rate limit is off
+	pagePace, docsPace pace
+	files              *fileCache
+	streams            *streams
 }
 
 // GET binds a route for HEAD as well.
@@ -93,7 +95,7 @@ func (r *router) allowsToken(handler callerHandler) echo.HandlerFunc {
 		if _, sent := bearerToken(c.Request().Header); sent && !isOperator(c) || namesPlayer(c.Request()) {
 			return withToken(c)
 		}
-		return handler(c, auth.Caller{Client: r.clientOf(c)})
+		return handler(c, r.anonymousCaller(c))
 	}
 }
 
@@ -117,8 +119,13 @@ func (r *router) authenticate(c echo.Context) (auth.Caller, error) {
 		return auth.Caller{}, err
 	}
 	caller, err := r.players.Authenticate(c.Request().Context(), token)
-	caller.Client = r.clientOf(c)
-	return caller, err
+	if errors.Is(err, auth.ErrUnauthorized) {
+		r.revokeAllowance(c, token)
+	}
+	if err != nil {
+		return auth.Caller{}, err
+	}
+	return r.withOwnAllowance(c, caller, token), nil
 }
 
 func playersToken(c echo.Context) (string, error) {

@@ -15,12 +15,13 @@ import (
 	"github.com/labstack/echo/v4/middleware"
 
 	"fivesix/internal/connections"
+	"fivesix/internal/ratelimit"
 	"fivesix/internal/services"
 )
 
 // Config is what the operator chooses.
 type Config struct {
-	RateLimit      float64            // requests a second per client, or 0 for no limit
+	RateLimit      float64            // requests a second per caller, or 0 for no limit
 	Connections    connections.Limits // the listener's, of which streams may take a share
 	TrustedProxies []netip.Prefix
 	CORSOrigins    []string
@@ -61,9 +62,13 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	r := &router{
 		Echo: echo.New(), players: s.Players, proxies: proxies, siteName: s.Offer.SiteName(), publicURL: config.Site.URL,
 		log: log, hasOperator: len(keys) > 0,
-		limitCreation: limitRate(config.RateLimit/10, proxies, s.Clock),
-		streams:       newStreams(config.Connections),
-		filePace:      newPace(config.RateLimit, fileBytesPerRequest, fileBytesAtOnce, proxies),
+		streams:  newStreams(config.Connections),
+		files:    newFileCache(),
+		pagePace: newPace(config.RateLimit, fileBytesPerRequest, pageBytesAtOnce, proxies),
+		docsPace: newPace(config.RateLimit, fileBytesPerRequest, docsBytesAtOnce, proxies),
+	}
+	if config.RateLimit > 0 {
+		r.limiter = ratelimit.New(config.RateLimit, s.Clock)
 	}
 
 	bindGames(r, s.Play, s.Puzzles)
@@ -95,10 +100,11 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 		recordRequests(r.Routes(), log, config.Observe, proxies, s.Clock),
 		sendProblems(sampled(log, "causes of failures")),
 		recoverPanics,
+		noticeUnnamedProxy(proxies, log),
 		hideAdmin(keys),
 		allowOrigins(config.CORSOrigins, r.hasOperator), // before the limit, or a browser could not read a 429
 		recogniseOperator(keys, config.RateLimit > 0, proxies, s.Clock),
-		limitRate(config.RateLimit, proxies, s.Clock),
+		r.limitRate,
 		paceLargeBodies(config.RateLimit, proxies),
 	)
 	return r

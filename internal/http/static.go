@@ -8,14 +8,41 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
+
+	"fivesix/internal/ratelimit"
 )
 
 const (
-	// fileBytesPerRequest turns the rate limit into a pace of about 8 MB a second by
-	// default. Loading the page as often as the rate limit allows stays within that.
+	// fileBytesPerRequest turns the rate limit into a pace of about 8 MB a second by default.
 	fileBytesPerRequest = 80 << 10
-	fileBytesAtOnce     = 64 << 20
+	// pageBytesAtOnce lets a school load the page together. Its files are compressed only
+	// once, whereas those of /docs may be unpacked for each request.
+	pageBytesAtOnce = 512 << 20
+	docsBytesAtOnce = 64 << 20
+	// fileOverhead is counted for each request, so that small and missing files are bounded too.
+	fileOverhead = 8 << 10
+	// pageReserve is kept for the files of pages that have been sent. A page that is refused
+	// loads again by itself, but one whose script is refused stays blank.
+	pageReserve = 64 << 20
 )
+
+// isOfThePage reports whether the route is one that bindPage binds.
+func isOfThePage(c echo.Context) bool {
+	switch c.Path() {
+	case "/", "/admin", "/assets/:file", "/images/:file", "/theme/:version/:file", "/" + manifestFile, "/" + workerFile:
+		return true
+	}
+	return false
+}
+
+func (r *router) admitFile(c echo.Context) error {
+	if isDocument(c) {
+		if wait := r.pagePace.buckets.Of(r.clientOf(c)).SecondsUntil(time.Now(), pageReserve); wait > 0 {
+			return ratelimit.Exceeded{Seconds: wait}
+		}
+	}
+	return r.pagePace.wait(c, fileOverhead)
+}
 
 // findFile returns the first of the names that is a file. Asking before a file server
 // does gives a missing file the same problem reply as any other unknown path.
@@ -28,25 +55,38 @@ func findFile(files fs.FS, names ...string) (fs.FileInfo, error) {
 	return nil, echo.ErrNotFound
 }
 
-// sendFile has a library's file server answer. Compressing or unpacking a large file
-// takes milliseconds, so a client's files are paced by their size.
-func (r *router) sendFile(c echo.Context, server http.Handler, size int) error {
-	if err := r.filePace.wait(c, size); err != nil {
+// sendFile sends one of the page's built files.
+func (r *router) sendFile(c echo.Context, files fs.FS, name string) error {
+	data, err := r.files.read(files, name)
+	if err != nil {
 		return err
 	}
-	// HTTP lets a server answer with the whole file, which is far cheaper than many parts.
-	if request := c.Request(); strings.Contains(request.Header.Get(headerRange), ",") {
-		request.Header.Del(headerRange)
+	return r.sendBytes(c, name, data)
+}
+
+// sendBytes sends one of the page's files. Its name gives its type, and always stands for the same data.
+func (r *router) sendBytes(c echo.Context, name string, data []byte) error {
+	request, header := c.Request(), c.Response().Header()
+	compressed := isText(name) && acceptsGzip(request.Header) && request.Header[headerRange] == nil
+	if compressed {
+		data = r.files.gzipped(name, data)
 	}
-	server.ServeHTTP(c.Response(), c.Request())
+	if err := r.pagePace.wait(c, len(data)); err != nil {
+		return err
+	}
+	if compressed {
+		header.Set(echo.HeaderContentEncoding, "gzip")
+	}
+	header.Add(echo.HeaderVary, echo.HeaderAcceptEncoding)
+	header.Set(echo.HeaderXContentTypeOptions, "nosniff")
+	dropManyRanges(request)
+	http.ServeContent(c.Response(), request, name, time.Time{}, bytes.NewReader(data))
 	return nil
 }
 
-// sendBytes sends a file that is held in memory. Its name gives its type.
-func (r *router) sendBytes(c echo.Context, name string, data []byte) error {
-	c.Response().Header().Set(echo.HeaderXContentTypeOptions, "nosniff")
-	server := http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
-		http.ServeContent(w, request, name, time.Time{}, bytes.NewReader(data))
-	})
-	return r.sendFile(c, compress(server), len(data))
+// dropManyRanges has the whole file sent, which HTTP allows and is far cheaper than many parts.
+func dropManyRanges(request *http.Request) {
+	if strings.Contains(request.Header.Get(headerRange), ",") {
+		request.Header.Del(headerRange)
+	}
 }

@@ -74,12 +74,16 @@ func (s *Service) link(ctx context.Context, player uuid.UUID, identity store.Ide
 }
 
 // SignInWithIDToken gives a device a token for the user that an ID token names. The token
-// that the device holds already and the idempotency key may each be empty.
-func (s *Service) SignInWithIDToken(ctx context.Context, idToken, held, key string) (auth.Caller, string, error) {
+// that the device holds already and the idempotency key may each be empty. Unless this
+// is a retry, admit may refuse a valid ID token before anything is stored.
+func (s *Service) SignInWithIDToken(ctx context.Context, idToken, held, key string, admit func() error) (auth.Caller, string, error) {
 	idToken = strings.TrimSpace(idToken)
 	return s.exchange(ctx, "ID token "+idToken, key, func(device store.Device) (auth.Caller, error) {
 		identity, err := s.identityIn(ctx, idToken)
 		if err != nil {
+			return auth.Caller{}, err
+		}
+		if err := admit(); err != nil {
 			return auth.Caller{}, err
 		}
 		guest, err := s.guestWith(ctx, held)

@@ -59,13 +59,16 @@ func tokenFor(credential, key string) (string, error) {
 }
 
 // ReplaceToken ends every token and pairing code of a player, and gives them one new
-// token. The idempotency key may be empty.
-func (s *Service) ReplaceToken(ctx context.Context, old, key string) (_ auth.Caller, token string, _ error) {
+// token. The idempotency key may be empty. Unless this is a retry, admit may refuse the player.
+func (s *Service) ReplaceToken(ctx context.Context, old, key string, admit func(auth.Caller) error) (_ auth.Caller, token string, _ error) {
 	token, err := tokenFor(old, key)
 	if err != nil {
 		return auth.Caller{}, "", err
 	}
 	caller, err := unlessBanned(s.Authenticate(ctx, old))
+	if err == nil {
+		err = admit(caller)
+	}
 	if err == nil {
 		// If two replacements ran at once and both succeeded, one caller would be
 		// handed a token that no longer works. The store lets only the first through.

@@ -55,6 +55,9 @@ func (s *Service) createChallenge(ctx context.Context, author auth.Caller, optio
 	if err != nil {
 		return store.Puzzle{}, err
 	}
+	if err := author.SpendCreation(); err != nil {
+		return store.Puzzle{}, err
+	}
 	if err := s.expiry.KeepPlayer(ctx, author); err != nil {
 		return store.Puzzle{}, err
 	}

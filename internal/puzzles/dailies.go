@@ -34,6 +34,9 @@ func (s *Service) Daily(ctx context.Context, caller auth.Caller, code *string, d
 	for {
 		puzzle, err := s.store.Puzzle(ctx, DailyID(language.Code, day))
 		if errors.Is(err, store.ErrNotFound) {
+			if err := caller.SpendCreation(); err != nil {
+				return View{}, err
+			}
 			if puzzle, err = s.DrawDaily(ctx, language, day); err == nil {
 				err = s.store.CreatePuzzle(ctx, puzzle)
 			}

@@ -120,6 +120,9 @@ func (s *Service) Play(ctx context.Context, caller auth.Caller, id uuid.UUID, op
 			return play.View{}, false, err
 		}
 	}
+	if err := caller.SpendCreation(); err != nil {
+		return play.View{}, false, err
+	}
 	view, err := s.play.Begin(ctx, caller, store.Game{
 		ID: gameID, Kind: puzzle.Kind, Language: puzzle.Language, State: state, Source: sourceOf(puzzle),
 		Puzzle: id, Day: puzzle.Day, OwnSecret: puzzle.Chosen && puzzle.Author == caller.ID, NoHints: puzzle.NoHints,

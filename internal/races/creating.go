@@ -61,6 +61,9 @@ func (s *Service) Create(ctx context.Context, caller auth.Caller, options Option
 
 // setUp draws a race's word. It is not the one to avoid, unless the list has no other.
 func (s *Service) setUp(ctx context.Context, host auth.Caller, options Options, avoid engine.Word) (store.Race, error) {
+	if err := host.SpendCreation(); err != nil {
+		return store.Race{}, err
+	}
 	draw := words.Draw
 	if options.NoRepeats {
 		language, err := s.offer.Language(options.Game.Language)

@@ -35,6 +35,10 @@ func (s *Service) enter(ctx context.Context, caller auth.Caller, id uuid.UUID, s
 	if !spectator && len(race.racers()) >= mostRacers {
 		return View{}, store.ErrRaceFull // which spares the store a transaction
 	}
+	// A place pays for the one game that it becomes, so a start is never refused.
+	if err := caller.SpendCreation(); err != nil {
+		return View{}, err
+	}
 	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
 		return View{}, err
 	}
