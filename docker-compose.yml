@@ -12,13 +12,37 @@ services:
       args:
         VERSION: ${VERSION:-unknown}
     environment:
-      FIVESIX_STORE: postgres://fivesix@db:5432/fivesix?sslmode=disable
+      FIVESIX_STORE: ${FIVESIX_STORE:-postgres://fivesix@db:5432/fivesix?sslmode=disable}
       # Kept out of the URL, where some characters would need escaping.
       PGPASSWORD: *password
-      # These are passed on if they are set. See docs/operator.md.
+      # The address inside the container. If you change it, change "ports" to match.
+      FIVESIX_ADDR: ${FIVESIX_ADDR:-0.0.0.0:8080}
+      # A proxy on this machine comes from the network's gateway, such as 172.18.0.1,
+      # and not from 127.0.0.1. The log names the address at the first request.
+      FIVESIX_TRUSTED_PROXIES:
+      # Every other setting in docs/configuration.md is passed on too, if it is set.
+      # A folder is one inside the container, so it needs a volume.
+      FIVESIX_WORDS:
+      FIVESIX_LANGUAGES:
+      FIVESIX_ALLOW_VARIANTS:
+      FIVESIX_NAME:
+      FIVESIX_PUBLIC_URL:
+      FIVESIX_FIRST_DAILY:
+      FIVESIX_THEME:
+      FIVESIX_FRAME_ANCESTORS:
       FIVESIX_OPERATOR_KEY:
       FIVESIX_OIDC_ISSUER:
       FIVESIX_OIDC_AUDIENCE:
+      FIVESIX_RATE_LIMIT:
+      FIVESIX_MAX_CONNECTIONS:
+      FIVESIX_MAX_CLIENT_CONNECTIONS:
+      FIVESIX_CORS_ORIGINS:
+      FIVESIX_GAME_TTL:
+      FIVESIX_UNUSED_TTL:
+      FIVESIX_PLAYER_TTL:
+      FIVESIX_MAX_GAMES:
+      FIVESIX_METRICS_ADDR:
+      FIVESIX_LOG_LEVEL:
     depends_on:
       db:
         condition: service_healthy
