@@ -2,7 +2,8 @@
 // process, puts a load on it over loopback, and reports the ratio of their
 // requests a second, which varies less between machines than either figure
 // does. It does so for each store in turn. With --load races it times the
-// streams of live races instead, and with --soak it tests endurance.
+// streams of live races instead. With --soak it tests endurance, and then that
+// a school behind one address can race, which --load school does alone.
 //
 //	go run ./tools/loadgen [flags] bin/fivesix [server arguments]
 package main
@@ -42,8 +43,9 @@ func run(ctx context.Context, args []string) error {
 	flags.DurationVar(&l.duration, "duration", 1500*time.Millisecond, "length of each measurement")
 	pairs := flags.Int("pairs", 11, "how many times to measure both servers, for each store")
 	stores := flags.String("stores", "memory,sqlite,postgres", "the stores to measure, separated by commas")
-	workloadName := flags.String("load", "day", "what clients do: day, for signed-in visits to the daily; games, for anonymous games; or races, for live races")
+	workloadName := flags.String("load", "day", "what clients do: day, for signed-in visits to the daily; games, for anonymous games; races, for live races; or school, for 900 pupils at one address")
 	races := flags.Int("races", 500, "how many races run at once, with --load races")
+	arrivals := flags.Duration("arrivals", usualArrivals, "the time from a school's first pupil to its last")
 	stored := flags.String("stored", "0", "how many plays or games to store before measuring; several counts are separated by commas")
 	length := flags.Duration("soak", 0, "test endurance under mixed load for this long, instead of measuring speed")
 	surge := flags.Int("surge", 2000, "extra connections to each server in the middle third of a soak")
@@ -65,8 +67,10 @@ func run(ctx context.Context, args []string) error {
 		return errors.New("--duration must be more than zero")
 	case l.warmup < 0:
 		return errors.New("--warmup must not be negative")
-	case workloads[*workloadName].title == "" && *workloadName != racesLoad:
-		return errors.New("--load must be day, games or races")
+	case workloads[*workloadName].title == "" && *workloadName != racesLoad && *workloadName != schoolLoad:
+		return errors.New("--load must be day, games, races or school")
+	case *arrivals < 0 || *arrivals > usualArrivals:
+		return fmt.Errorf("--arrivals must be from 0s to %s", usualArrivals)
 	case *races < 1 || *races > mostRaces:
 		return fmt.Errorf("--races must be from 1 to %d", mostRaces)
 	case *length != 0 && (*length < shortestSoak || *length > longestSoak):
@@ -79,8 +83,16 @@ func run(ctx context.Context, args []string) error {
 		return err
 	}
 
+	if *workloadName == schoolLoad {
+		return schoolOnStores(ctx, names, flags.Args(), *arrivals)
+	}
 	if *length > 0 {
-		return soakStores(ctx, names, flags.Args(), *length, *surge)
+		err := soakStores(ctx, names, flags.Args(), *length, *surge)
+		if ctx.Err() != nil {
+			return err
+		}
+		// The school has servers of its own, as the soak's lifetimes are shorter than a lobby's wait.
+		return errors.Join(err, schoolOnStores(ctx, names, flags.Args(), *arrivals))
 	}
 
 	command := fresh{flags.Arg(0), "--rate-limit", "100000000"}.with(flags.Args()[1:]...)

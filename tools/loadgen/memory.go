@@ -17,6 +17,7 @@ type filledMemory struct {
 }
 
 func onMemory(ctx context.Context, command []string, stored filling) (subject, error) {
+	command = fresh(command).with("--store", "memory")
 	if stored.count == 0 {
 		return fresh(command), nil
 	}

@@ -20,7 +20,7 @@ const (
 	readerAddress = "203.0.113.100" // only ever text in X-Forwarded-For
 )
 
-// crowdLobby fills a lobby, and has one player leave and join without a rest, so that large
+// crowdLobby fills a lobby, and has its players leave and join in turn without a rest, so that large
 // events pour out. Some readers stall and others vanish. One keeps up, and must see each change.
 func (v *visitor) crowdLobby(ctx context.Context) error {
 	ctx, hangUp := context.WithCancel(ctx)
@@ -35,8 +35,8 @@ func (v *visitor) crowdLobby(ctx context.Context) error {
 	for _, each := range crowd {
 		v.as(each).call(ctx, "POST "+race+"/join", "", 200)
 	}
-	restless, reader := crowd[0], v.openFeed(ctx, race)
-	v.step(ctx, "awaiting a full lobby", func() error { return v.await(reader, restless.id, true) })
+	reader := v.openFeed(ctx, race)
+	v.step(ctx, "awaiting a full lobby", func() error { return v.await(reader, crowd[0].id, true) })
 	if v.err != nil {
 		return v.err
 	}
@@ -47,7 +47,8 @@ func (v *visitor) crowdLobby(ctx context.Context) error {
 		unruly.Go(func() error { return v.soak.stall(ctx, race, busyUntil) })
 	}
 	unruly.Go(func() error { return v.soak.vanish(ctx, race, busyUntil) })
-	for v.err == nil && time.Now().Before(busyUntil) {
+	for turn := 0; v.err == nil && time.Now().Before(busyUntil); turn++ {
+		restless := crowd[turn%fullLobby] // one alone would be over the rate for creating
 		for _, move := range []struct {
 			path   string
 			status int
