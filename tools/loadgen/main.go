@@ -6,6 +6,8 @@
 // a school behind one address can race, which --load school does alone.
 //
 //	go run ./tools/loadgen [flags] bin/fivesix [server arguments]
+//
+// The default store runs in a folder of its own, so paths in its arguments must be absolute.
 package main
 
 import (
@@ -42,7 +44,7 @@ func run(ctx context.Context, args []string) error {
 	flags.DurationVar(&l.warmup, "warmup", 500*time.Millisecond, "load before each measurement, not counted")
 	flags.DurationVar(&l.duration, "duration", 1500*time.Millisecond, "length of each measurement")
 	pairs := flags.Int("pairs", 11, "how many times to measure both servers, for each store")
-	stores := flags.String("stores", "memory,sqlite,postgres", "the stores to measure, separated by commas")
+	stores := flags.String("stores", "default,sqlite,postgres", "the stores to measure, separated by commas; memory is one more")
 	workloadName := flags.String("load", "day", "what clients do: day, for signed-in visits to the daily; games, for anonymous games; races, for live races; or school, for 900 pupils at one address")
 	races := flags.Int("races", 500, "how many races run at once, with --load races")
 	arrivals := flags.Duration("arrivals", usualArrivals, "the time from a school's first pupil to its last")
@@ -145,7 +147,7 @@ func parseCounts(list string) (counts []int, _ error) {
 func parseStores(list string) ([]string, error) {
 	names := strings.Fields(strings.ToLower(strings.ReplaceAll(list, ",", " ")))
 	if len(names) == 0 || slices.ContainsFunc(names, func(name string) bool { return subjects[name] == nil }) {
-		return nil, fmt.Errorf("--stores: %q is not one or more of memory, sqlite and postgres", list)
+		return nil, fmt.Errorf("--stores: %q is not one or more of default, memory, sqlite and postgres", list)
 	}
 	return names, nil
 }

@@ -9,7 +9,7 @@ import (
 	"strconv"
 )
 
-// filledMemory is one server for all measurements, since its games cannot be
+// filledMemory is one server for all measurements, since games in memory cannot be
 // copied. Each measurement therefore adds to what the next one finds.
 type filledMemory struct {
 	server *server
@@ -17,7 +17,10 @@ type filledMemory struct {
 }
 
 func onMemory(ctx context.Context, command []string, stored filling) (subject, error) {
-	command = fresh(command).with("--store", "memory")
+	return onDefault(ctx, fresh(command).with("--store", "memory"), stored)
+}
+
+func onDefault(ctx context.Context, command []string, stored filling) (subject, error) {
 	if stored.count == 0 {
 		return fresh(command), nil
 	}

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -24,6 +25,7 @@ type server struct {
 	exited            chan struct{} // closed once cmd has ended, with exitErr set
 	exitErr           error
 	log               *os.File
+	folder            string // its working folder, if it has the default store
 }
 
 // startServer runs command on free loopback ports, and waits until it answers. The
@@ -43,8 +45,14 @@ func startServer(command []string) (*server, error) {
 	s.cmd.Stderr = log
 	// Settings left in the caller's shell would change what is measured.
 	s.cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "FIVESIX_") })
-	if err := s.cmd.Start(); err != nil {
-		return nil, errors.Join(err, s.removeLog())
+	if !slices.Contains(command, "--store") {
+		err = s.useOwnFolder()
+	}
+	if err == nil {
+		err = s.cmd.Start()
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.removeFiles())
 	}
 	go func() {
 		s.exitErr = s.cmd.Wait()
@@ -54,6 +62,15 @@ func startServer(command []string) (*server, error) {
 		return nil, errors.Join(err, s.stop())
 	}
 	return s, nil
+}
+
+// useOwnFolder does not use /tmp, which is often in memory, where a sync costs nothing.
+func (s *server) useOwnFolder() (err error) {
+	if s.cmd.Path, err = filepath.Abs(s.cmd.Path); err == nil {
+		s.folder, err = os.MkdirTemp(filepath.Dir(s.cmd.Path), "loadgen-")
+	}
+	s.cmd.Dir = s.folder
+	return err
 }
 
 // freeAddrs finds different loopback addresses that nothing listens on.
@@ -86,7 +103,7 @@ func (s *server) awaitHealth() error {
 	}
 }
 
-// stop ends the server and deletes its log. An unclean exit is an error.
+// stop ends the server and deletes its files. An unclean exit is an error.
 func (s *server) stop() (err error) {
 	_ = s.cmd.Process.Signal(syscall.SIGTERM) // if it has already gone, exitErr says how
 	kill := time.AfterFunc(patience, func() { _ = s.cmd.Process.Kill() })
@@ -95,7 +112,7 @@ func (s *server) stop() (err error) {
 	if s.exitErr != nil {
 		err = fmt.Errorf("the server ended with %w; the end of its log:\n%s", s.exitErr, s.logTail())
 	}
-	return errors.Join(err, s.removeLog())
+	return errors.Join(err, s.removeFiles())
 }
 
 func (s *server) logTail() string {
@@ -108,6 +125,6 @@ func (s *server) logTail() string {
 	return strings.TrimSpace(string(tail[:n]))
 }
 
-func (s *server) removeLog() error {
-	return errors.Join(s.log.Close(), os.Remove(s.log.Name()))
+func (s *server) removeFiles() error {
+	return errors.Join(s.log.Close(), os.Remove(s.log.Name()), os.RemoveAll(s.folder))
 }

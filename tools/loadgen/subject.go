@@ -16,6 +16,7 @@ type subject interface {
 
 // subjects make the service ready on each store, with some games stored.
 var subjects = map[string]func(ctx context.Context, command []string, stored filling) (subject, error){
+	"default":  onDefault,
 	"memory":   onMemory,
 	"sqlite":   onSQLite,
 	"postgres": onPostgres,

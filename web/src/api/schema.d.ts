@@ -2695,7 +2695,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `rate_limited`: this client has sent too many requests. */
+        /** @description `rate_limited`: this caller, or its address, has sent too many requests or created too much. */
         RateLimited: {
             headers: {
                 "Retry-After": components["headers"]["RetryAfter"];
@@ -2713,6 +2713,28 @@ export interface components {
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `rate_limited`. A request that accepts `text/html` gets a page that loads again by itself. */
+        PageRateLimited: {
+            headers: {
+                "Retry-After": components["headers"]["RetryAfter"];
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:rate_limited",
+                 *       "title": "Rate limited",
+                 *       "status": 429,
+                 *       "detail": "Too many requests; try again after the seconds in Retry-After",
+                 *       "code": "rate_limited"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+                /** @example <!DOCTYPE html><title>One moment</title> */
+                "text/html": string;
             };
         };
         /** @description `internal_error`: a fault in the server. Its log has the cause, under the request id. */
@@ -5218,7 +5240,7 @@ export interface operations {
                     "text/html": string;
                 };
             };
-            429: components["responses"]["RateLimited"];
+            429: components["responses"]["PageRateLimited"];
             500: components["responses"]["InternalError"];
         };
     };
@@ -5242,7 +5264,7 @@ export interface operations {
                     "text/html": string;
                 };
             };
-            429: components["responses"]["RateLimited"];
+            429: components["responses"]["PageRateLimited"];
             500: components["responses"]["InternalError"];
         };
     };
