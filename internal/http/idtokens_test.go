@@ -155,6 +155,7 @@ func TestABadIDTokenIsRefusedWithItsCause(t *testing.T) {
 		p.token("ada", claims{"nbf": noon.Unix() + 600}): "not come",
 		p.token("ada", claims{"aud": "web"}):             "audience",
 		p.token("ada", claims{"aud": []string{}}):        "audience",
+		p.token("ada", claims{"typ": "Bearer"}):          "access token",
 		p.token("ada", claims{"iss": forger.URL}):        "issuer",
 		p.token(""):                               "subject",
 		p.token("a\x00"):                          "subject",
@@ -172,7 +173,7 @@ func TestABadIDTokenIsRefusedWithItsCause(t *testing.T) {
 	if forger.requests.Load() > 0 {
 		t.Error("a token chose where its keys were fetched from")
 	}
-	s.signInWith(p.token("ada", claims{"aud": []string{"web", "android"}})).want(200, `{}`)
+	s.signInWith(p.token("ada", claims{"aud": []string{"web", "android"}, "azp": "android"})).want(200, `{}`)
 	s.call("POST /sign-in", `{"id_token":"a","pairing_code":"b"}`).invalid("id_token")
 	newSite(t, Config{}).signInWith(p.token("ada")).refused(422, "invalid_id_token")
 }

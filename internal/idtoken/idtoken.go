@@ -5,10 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/coreos/go-oidc/v3/oidc"
+	"github.com/go-jose/go-jose/v4"
 )
 
 // Neither error holds any of the token.
@@ -20,14 +20,15 @@ var (
 
 // algorithms are those that sign with a private key. So a token cannot be unsigned,
 // or signed with a public key as if that were a shared secret.
-var algorithms = []string{
-	oidc.RS256, oidc.RS384, oidc.RS512, oidc.PS256, oidc.PS384, oidc.PS512, oidc.ES256, oidc.ES384, oidc.ES512, oidc.EdDSA,
+// The two libraries name them with different types.
+func algorithms[Name ~string]() []Name {
+	return []Name{oidc.RS256, oidc.RS384, oidc.RS512, oidc.PS256, oidc.PS384, oidc.PS512, oidc.ES256, oidc.ES384, oidc.ES512, oidc.EdDSA}
 }
 
 // Settings are the operator's.
 type Settings struct {
 	Issuer    string
-	Audiences []string // a token must name one of them
+	Audiences []string // the ids of the app's clients
 }
 
 // Provider is safe for concurrent use.
@@ -49,7 +50,7 @@ func (p *Provider) Issuer() string { return p.settings.Issuer }
 func (p *Provider) Subject(ctx context.Context, raw string) (string, error) {
 	signature := &signatureCheck{keys: p.keys}
 	// The library checks for one audience, and an app on two platforms may have two.
-	config := &oidc.Config{SkipClientIDCheck: true, SupportedSigningAlgs: algorithms, Now: p.clock}
+	config := &oidc.Config{SkipClientIDCheck: true, SupportedSigningAlgs: algorithms[string](), Now: p.clock}
 	token, err := oidc.NewVerifier(p.settings.Issuer, signature, config).Verify(ctx, raw)
 	_, expired := errors.AsType[*oidc.TokenExpiredError](err)
 	switch {
@@ -61,10 +62,28 @@ func (p *Provider) Subject(ctx context.Context, raw string) (string, error) {
 		return "", fmt.Errorf("%w: it has expired", ErrInvalid)
 	case err != nil:
 		return "", fmt.Errorf("%w: it has another issuer or malformed claims, or its time has not come", ErrInvalid)
-	case !slices.ContainsFunc(token.Audience, func(audience string) bool { return slices.Contains(p.settings.Audiences, audience) }):
-		return "", fmt.Errorf("%w: it is for another audience", ErrInvalid)
+	}
+	if err := p.checkPurpose(raw, token); err != nil {
+		return "", err
 	}
 	return token.Subject, nil
+}
+
+// checkPurpose refuses a genuine token that was not issued to sign a user in to our app.
+func (p *Provider) checkPurpose(raw string, token *oidc.IDToken) error {
+	var payload claims
+	signed, err := jose.ParseSignedCompact(raw, algorithms[jose.SignatureAlgorithm]())
+	if err != nil || token.Claims(&payload) != nil {
+		return fmt.Errorf("%w: it is malformed", ErrInvalid)
+	}
+	headerType, _ := signed.Signatures[0].Protected.ExtraHeaders[jose.HeaderType].(string)
+	switch {
+	case !isIDToken(headerType, payload):
+		return fmt.Errorf("%w: it is another kind of token, such as an access token or a logout token", ErrInvalid)
+	case !p.settings.accepts(token.Audience, payload.text("azp")):
+		return fmt.Errorf("%w: it is for another audience, or was issued to another client", ErrInvalid)
+	}
+	return nil
 }
 
 // signatureCheck is the oidc.KeySet for one token. It notes its outcome, which the
