@@ -80,14 +80,13 @@ for (const languages of ["class", "class,es"]) {
   });
 }
 
-test("today's daily can be won on the screen's keys after the list is replaced", async ({ page, startServer }, info) => {
-  const store = ["--store", `sqlite:${info.outputPath("games.db")}`];
+test("today's daily can be won on the screen's keys after the list is replaced", async ({ page, startServer, restartServer }) => {
+  const store = ["--store", "sqlite:games.db"];
   const before = await startServer(...store, ...(await classFlags()));
   const lastWeek = new GamePage(page, before.url);
   const secret = await lastWeek.client.secretOf(await lastWeek.visit(`${before.url}/?language=class`));
-  await before.stop();
 
-  const game = new GamePage(page, (await startServer(...store, ...(await classFlags(["jiggy", "fizzy"])))).url);
+  const game = new GamePage(page, (await restartServer(before, ...store, ...(await classFlags(["jiggy", "fizzy"])))).url);
   await game.visit(`${game.api}/?language=class`);
   await game.tap(...secret, "Enter");
   await expect(game.message).toHaveText("You win!");

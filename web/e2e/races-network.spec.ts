@@ -77,8 +77,8 @@ test("the page says when the network has gone, and streams again when it is back
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("a race goes on after the server is killed and restarted, with the word that was entered meanwhile", async ({ page, gateway, startServer }, info) => {
-  const flags = ["--store", `sqlite:${info.outputPath("games.db")}`, ...(await helloFlags())];
+test("a race goes on after the server is killed and restarted, with the word that was entered meanwhile", async ({ page, gateway, startServer, restartServer }) => {
+  const flags = ["--store", "sqlite:games.db", ...(await helloFlags())];
   const first = await startServer(...flags);
   gateway.answer = forwardTo(first.url);
   const game = new GamePage(page, gateway.url);
@@ -87,11 +87,11 @@ test("a race goes on after the server is killed and restarted, with the word tha
   await untilStarted(game);
   await game.play("CRANE");
 
-  await first.stop();
+  await first.kill();
   await expect(page.locator(".rivals").getByRole("alert")).toContainText("Cannot reach the server");
   await game.submit("MOIST");
   const reopened = page.waitForResponse((reply) => isStream(reply.url()) && reply.ok());
-  gateway.answer = forwardTo((await startServer(...flags)).url);
+  gateway.answer = forwardTo((await restartServer(first, ...flags)).url);
   await game.expectRow(1, "MOIST", "APAAA");
   await reopened;
   await race.play(0, "WORLD");

@@ -9,6 +9,8 @@ interface TestFixtures {
   thirdDevice: GamePage;
   /** Starts one more server, with these flags, for the length of the test. */
   startServer: (...flags: string[]) => Promise<Server>;
+  /** Kills a server of the test's, and starts another in its folder with these flags. The address is a new one. */
+  restartServer: (server: Server, ...flags: string[]) => Promise<Server>;
   /** The origins that a page may call. */
   origins: Set<string>;
   /** Whether the browser is new to the page, and so is shown how to play. */
@@ -45,6 +47,20 @@ async function watchForFaults(context: BrowserContext, origins: Set<string>) {
   return faults;
 }
 
+type Start = (flags: string[], folder?: string) => Promise<Server>;
+
+/** Stops every server that was started during `work`. */
+async function withServers(origins: Set<string>, work: (start: Start) => Promise<void>) {
+  const started: Server[] = [];
+  await work(async (flags, folder) => {
+    const server = await runServer(flags, folder);
+    started.push(server);
+    origins.add(server.url);
+    return server;
+  });
+  for (const server of started.toReversed()) await server.stop();
+}
+
 async function anotherBrowser({ browser, origins, server, firstVisit }, provide: (game: GamePage) => Promise<void>) {
   const context = await browser.newContext();
   if (!firstVisit) await skipWelcome(context);
@@ -70,16 +86,15 @@ export const test = base.extend<TestFixtures, { server: Server }>({
   origins: ({ server }, provide) => provide(new Set([server.url])),
   game: ({ page, server }, provide) => provide(new GamePage(page, server.url)),
 
-  startServer: async ({ origins }, provide) => {
-    const started: Server[] = [];
-    await provide(async (...flags) => {
-      const server = await runServer(flags);
-      started.push(server);
-      origins.add(server.url);
-      return server;
-    });
-    await Promise.all(started.map((server) => server.stop()));
-  },
+  startServer: ({ origins }, provide) => withServers(origins, (start) => provide((...flags) => start(flags))),
+
+  restartServer: ({ origins }, provide) =>
+    withServers(origins, (start) =>
+      provide(async (server, ...flags) => {
+        await server.kill();
+        return start(flags, server.folder);
+      }),
+    ),
 
   context: async ({ context, origins, firstVisit }, provide) => {
     if (!firstVisit) await skipWelcome(context);
