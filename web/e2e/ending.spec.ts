@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { Client } from "./support/client";
 import { expect, test } from "./support/fixtures";
-import { wrongWords } from "./support/game-page";
+import { GamePage, wrongWords } from "./support/game-page";
 import { smallPhone } from "./support/layout";
 import { disconnect, holdReplies } from "./support/network";
 
@@ -54,7 +54,7 @@ test("a game that was given up says so", async ({ game, page }) => {
 
 test("a daily ends with its word, how its players did, the streak and the time to the next word", async ({ game, page, startServer }) => {
   const server = await startServer();
-  const stranger = await new Client(page.request, server.url).newPlayer();
+  const stranger = await new Client(page.request, server.url).newPlayer("Stranger");
   const daily = await game.visit(server.url);
   const secret = await stranger.secretOf(daily);
   await stranger.play({ puzzle_id: daily.id }, secret);
@@ -62,10 +62,23 @@ test("a daily ends with its word, how its players did, the streak and the time t
 
   await expect(page.locator(".meaning")).toContainText(secret);
   // The third player is the one who gave up to learn the word.
-  await expect(page.locator(".crowd p")).toHaveText("67% solved it Rank 2 of 3");
+  await expect(page.locator(".crowd p")).toHaveText("67% solved it You beat 50% of players");
   await expect(page.locator(".days p")).toHaveText(["Streak 1", "Best streak 1", /^Next word in \d\d:\d\d:\d\d$/]);
   await page.locator(".crowd").click();
   await expect(game.dialog).toHaveAccessibleName("Results");
+  await expect(game.dialog.locator(".figures div")).toHaveText(["Played3", "Won67%", "You beat50%"]);
+  await expect(game.dialog.getByText("Wins by attempts")).toBeVisible();
+  await expect(game.dialog).not.toContainText("Stranger");
+  await expect(page.getByRole("textbox", { includeHidden: true })).toHaveCount(0);
+});
+
+test("a lost daily claims to have beaten nobody", async ({ page, startServer }) => {
+  const game = new GamePage(page, (await startServer()).url);
+  await game.client.secretOf(await game.visit());
+  await game.play("JUMPS", "ZESTS", "JOLTS", "QUAYS", "WHIMS", "VEXES");
+  await expect(page.locator(".crowd p")).toHaveText("0% solved it 2 players");
+  await game.button("Results").click();
+  await expect(game.dialog.locator(".figures div").last()).toHaveText("You beat–");
 });
 
 test("a challenge has no streak or countdown, and practice has no results either", async ({ game, page }) => {
@@ -100,8 +113,7 @@ for (const viewport of [smallPhone.viewport, { width: 390, height: 844 }, { widt
     const before = await places();
     release();
     await expect(page.locator(".days")).toContainText("Streak 1");
-    await expect(page.locator(".crowd")).toContainText("Rank");
-    await expect(ending(page).getByRole("textbox")).toBeVisible();
+    await expect(page.locator(".crowd")).toContainText("You beat");
     expect(await places()).toEqual(before);
   });
 }

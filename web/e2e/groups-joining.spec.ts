@@ -149,9 +149,9 @@ test("a code can be typed, and a mistake in it can be mended", async ({ game }) 
 });
 
 test("the ending stops asking for a name once one is given to join a group", async ({ game, page }) => {
-  // A group in the daily's own language would hide the question anyway.
   const { invite_code } = await (await game.client.newPlayer("Ann")).post<Group>("/groups", { name: "Famille", language: "fr" });
-  await game.win(await game.visit());
+  await game.openChallenge();
+  await game.play("HELLO");
   await expect(page.locator(".ending .name-prompt")).toBeVisible();
   await game.menu("Groups");
   await pressInDialog(game, "Join with a code");

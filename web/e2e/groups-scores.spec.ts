@@ -193,13 +193,12 @@ test.describe("the ending", () => {
     await expect(game.button("New group")).toBeInViewport();
   });
 
-  test("stays whole on a small phone for a member with no name, and loses its row when they leave", async ({ game, page }) => {
+  test("stays whole on a small phone, and loses its row when they leave", async ({ game, page }) => {
     const nameless = await game.client.newPlayer();
     await nameless.post("/groups", { name: "W".repeat(32) });
     await visitAs(game, nameless);
     await game.play((await dailyOf(game)).secret);
     await expect(page.locator(".groups-today")).toContainText("1 of 1 finished");
-    await expect(page.locator(".name-prompt")).toBeAttached();
     for (const screen of [{ width: 320, height: 568 }, { width: 568, height: 320 }]) {
       await page.setViewportSize(screen);
       await expectToFit(page, screen);

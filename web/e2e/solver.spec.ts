@@ -43,7 +43,8 @@ test("a hint begins a puzzle, and shows in its ranking", async ({ game, page }) 
   await expect(game.button("Practice game")).toBeVisible();
   await expectToFitSmallPhone(page);
   await game.button("Results").click();
-  await expect(game.dialog.locator("tbody tr")).toContainText(["1 hint"]);
+  await expect(game.dialog.locator("tbody tr")).toContainText(["1+ 1 hint"]);
+  await expect(game.dialog.getByRole("table")).toHaveAccessibleName(/attempts plus hints/);
   await expect(game.dialog.getByText("Wins by attempts")).toBeVisible();
 });
 

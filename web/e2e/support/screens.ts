@@ -80,6 +80,11 @@ export const longScreens: typeof screens = {
     await game.button("Statistics").click();
     await expect(game.dialog).toContainText(/best/i);
   },
+  "a daily's results": async (game) => {
+    await game.win(await game.visit());
+    await game.button("Results").click();
+    await expect(game.dialog).toContainText("You are compared");
+  },
   "results with the widest name": async (game) => {
     const puzzle = await game.openChallenge();
     await (await game.client.newPlayer(widestName)).play({ puzzle_id: puzzle.id }, "HELLO");

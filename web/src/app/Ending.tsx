@@ -40,6 +40,7 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
   const [dialog, setDialog] = useState<"results" | "review" | null>(null);
   const [today] = useState(localDate);
   const { puzzle_id, puzzle_date } = game;
+  const isDaily = Boolean(puzzle_date);
   const results = useRead<Results | undefined>(async (call) => (puzzle_id ? readResults(puzzle_id, call) : { value: undefined }), puzzle_id);
   const close = () => setDialog(null);
 
@@ -49,7 +50,7 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
         <div className="summary">
           <Meaning game={game} />
           {puzzle_id && (
-            <Crowd results={results.value} failed={Boolean(results.fault)} maxAttempts={game.max_attempts} onOpen={() => setDialog("results")} />
+            <Crowd results={results.value} failed={Boolean(results.fault)} isDaily={isDaily} maxAttempts={game.max_attempts} onOpen={() => setDialog("results")} />
           )}
           {puzzle_date && <GroupsToday date={puzzle_date} language={game.language} onOpen={(groupId) => shownGroup.set({ groupId, date: puzzle_date })} />}
           {puzzle_date && (
@@ -65,7 +66,7 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
             </div>
           )}
         </div>
-        {results.value?.me?.rank && <NamePrompt shownIn="results" />}
+        {!isDaily && results.value?.me?.rank && <NamePrompt shownIn="results" />}
         <div className="next" onClickCapture={ignoreSecondClick}>
           {game.history.length > 0 && (
             <button className="button" onClick={() => setDialog("review")}>
@@ -79,7 +80,7 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
         </div>
       </div>
       {dialog === "results" && puzzle_id && (
-        <ResultsDialog puzzleId={puzzle_id} onClose={close}>
+        <ResultsDialog puzzleId={puzzle_id} isDaily={isDaily} onClose={close}>
           {(reread) => <NamePrompt shownIn="results" onSaved={reread} />}
         </ResultsDialog>
       )}

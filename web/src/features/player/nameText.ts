@@ -3,7 +3,7 @@ import { translated } from "../../text";
 export const text = translated({
   en: {
     name: "Name",
-    hint: "Shown in results and on your challenges.",
+    hint: "Shown in challenges, groups and races.",
     save: "Save",
     saved: "Saved",
     prompts: { results: "Add your name to the results", challenge: "Sign it with your name", group: "Your name, for the group" },
@@ -12,7 +12,7 @@ export const text = translated({
   },
   es: {
     name: "Nombre",
-    hint: "Los demás lo ven en los resultados y en tus retos.",
+    hint: "Los demás lo ven en retos, grupos y carreras.",
     save: "Guardar",
     saved: "Guardado",
     prompts: { results: "Tu nombre en los resultados", challenge: "Fírmalo con tu nombre", group: "Tu nombre, para el grupo" },
@@ -21,7 +21,7 @@ export const text = translated({
   },
   fr: {
     name: "Nom",
-    hint: "Il figure dans les résultats et sur vos défis.",
+    hint: "Il figure dans les défis, les groupes et les courses.",
     save: "Enregistrer",
     saved: "Enregistré",
     prompts: { results: "Votre nom au classement", challenge: "Signez le défi de votre nom", group: "Votre nom, pour le groupe" },

@@ -3,7 +3,7 @@ import { readResults } from "../../api/puzzles";
 import type { Results } from "../../api/types";
 import { clock } from "../../lib/dates";
 import { common } from "../../text/common";
-import { percent } from "../../text/formats";
+import { percent, shareBeaten } from "../../text/formats";
 import { nameOf } from "../../text/names";
 import { Distribution, Figures } from "../../ui/charts";
 import { Dialog } from "../../ui/Dialog";
@@ -14,15 +14,18 @@ import "./results.css";
 
 interface Props {
   puzzleId: string;
+  /** A daily shows no ranking: its players are strangers, and any of them can win at once after learning the word as another. */
+  isDaily?: boolean;
   onClose: () => void;
   /** Goes above the ranking if the player is in it. It may change their name, and then calls `reread`. */
   children?: (reread: () => void) => ReactNode;
 }
 
-export function ResultsDialog({ puzzleId, onClose, children }: Props) {
+export function ResultsDialog({ puzzleId, isDaily, onClose, children }: Props) {
   const read = useRead((call) => readResults(puzzleId, call), puzzleId);
   const { value, reread } = read;
   const words = text();
+  const beaten = value && shareBeaten(value.me?.rank, value.played);
   return (
     <Dialog title={common().titles.results} onClose={onClose}>
       {value && (
@@ -31,12 +34,13 @@ export function ResultsDialog({ puzzleId, onClose, children }: Props) {
             figures={[
               [common().played, value.played],
               [common().won, percent(value.won, value.played)],
-              [words.yourRank, value.me?.rank ?? "–"],
+              isDaily ? [words.youBeat, beaten ?? "–"] : [words.yourRank, value.me?.rank ?? "–"],
             ]}
           />
           <Distribution wins={value.distribution} mine={value.me?.rank ? value.me.attempts : undefined} />
-          {value.me?.rank && children?.(reread)}
-          {value.ranking.length > 0 ? <Ranking results={value} /> : <p className="hint">{words.none}</p>}
+          {isDaily && beaten && <p className="hint">{words.compared}</p>}
+          {!isDaily && value.me?.rank && children?.(reread)}
+          {!isDaily && <Ranking results={value} />}
         </>
       )}
       <Progress of={read} />
@@ -45,8 +49,10 @@ export function ResultsDialog({ puzzleId, onClose, children }: Props) {
 }
 
 function Ranking({ results: { ranking, me } }: { results: Results }) {
+  if (ranking.length === 0) return <p className="hint">{text().none}</p>;
   return (
     <table className="ranking">
+      <caption className="hint">{text().order}</caption>
       <thead>
         <tr>
           <th>#</th>
@@ -61,10 +67,10 @@ function Ranking({ results: { ranking, me } }: { results: Results }) {
             <td>{rank}</td>
             <td>
               <bdi>{nameOf({ name })}</bdi>
-              {hints_used > 0 && <small>{common().hintsUsed(hints_used)}</small>}
             </td>
             <td>
               {difficulty !== "normal" && <span className="badge">{common().difficulties[difficulty]}</span>} {attempts}
+              {hints_used > 0 && <small>+ {common().hintsUsed(hints_used)}</small>}
             </td>
             <td>{clock(duration_ms)}</td>
           </tr>

@@ -3,6 +3,9 @@ import { translated } from "../../text";
 export const text = translated({
   en: {
     yourRank: "Your rank",
+    youBeat: "You beat",
+    compared: "You are compared with the other players by attempts plus hints, then fewer hints, then time.",
+    order: "Ranked by attempts plus hints, then fewer hints, then time.",
     time: "Time",
     none: "Nobody is ranked yet.",
     name: "Name",
@@ -10,6 +13,9 @@ export const text = translated({
   },
   es: {
     yourRank: "Tu puesto",
+    youBeat: "Superas al",
+    compared: "Se te compara con los demás por intentos más pistas, luego por menos pistas y luego por tiempo.",
+    order: "Por intentos más pistas, luego por menos pistas y luego por tiempo.",
     time: "Tiempo",
     none: "Aún no hay nadie en la clasificación.",
     name: "Nombre",
@@ -17,6 +23,9 @@ export const text = translated({
   },
   fr: {
     yourRank: "Votre rang",
+    youBeat: "Vous devancez",
+    compared: "La comparaison avec les autres se fait selon le total des essais et des indices, puis le moins d’indices, puis le temps.",
+    order: "Classement selon le total des essais et des indices, puis le moins d’indices, puis le temps.",
     time: "Temps",
     none: "Personne n’est encore classé.",
     name: "Nom",
