@@ -66,7 +66,7 @@ test("a daily ends with its word, how its players did, the streak and the time t
   await expect(page.locator(".days p")).toHaveText(["Streak 1", "Best streak 1", /^Next word in \d\d:\d\d:\d\d$/]);
   await page.locator(".crowd").click();
   await expect(game.dialog).toHaveAccessibleName("Results");
-  await expect(game.dialog.locator(".figures div")).toHaveText(["Played3", "Won67%", "You beat50%"]);
+  await expect(game.dialog.locator(".figures div")).toHaveText(["Played3", "Won67%", "Players beaten50%"]);
   await expect(game.dialog.getByText("Wins by attempts")).toBeVisible();
   await expect(game.dialog).not.toContainText("Stranger");
   await expect(page.getByRole("textbox", { includeHidden: true })).toHaveCount(0);
@@ -78,7 +78,7 @@ test("a lost daily claims to have beaten nobody", async ({ page, startServer }) 
   await game.play("JUMPS", "ZESTS", "JOLTS", "QUAYS", "WHIMS", "VEXES");
   await expect(page.locator(".crowd p")).toHaveText("0% solved it 2 players");
   await game.button("Results").click();
-  await expect(game.dialog.locator(".figures div").last()).toHaveText("You beat–");
+  await expect(game.dialog.locator(".figures div").last()).toHaveText("Players beaten–");
 });
 
 test("a challenge has no streak or countdown, and practice has no results either", async ({ game, page }) => {

@@ -27,7 +27,7 @@ export const text = translated({
     nobody: "Aún sin resultados",
     players: (count, one) => `${count} ${one ? "jugador" : "jugadores"}`,
     rank: (rank, players) => `Puesto ${rank} de ${players}`,
-    beat: (share) => `Superas al ${share} del resto`,
+    beat: (share) => `Superas al ${share}`,
     comeBack: "Vuelve más tarde",
     notLoaded: "No se pudieron cargar los resultados",
   },

@@ -34,7 +34,7 @@ export function ResultsDialog({ puzzleId, isDaily, onClose, children }: Props) {
             figures={[
               [common().played, value.played],
               [common().won, percent(value.won, value.played)],
-              isDaily ? [words.youBeat, beaten ?? "–"] : [words.yourRank, value.me?.rank ?? "–"],
+              isDaily ? [words.beaten, beaten ?? "–"] : [words.yourRank, value.me?.rank ?? "–"],
             ]}
           />
           <Distribution wins={value.distribution} mine={value.me?.rank ? value.me.attempts : undefined} />

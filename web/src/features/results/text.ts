@@ -3,7 +3,7 @@ import { translated } from "../../text";
 export const text = translated({
   en: {
     yourRank: "Your rank",
-    youBeat: "You beat",
+    beaten: "Players beaten",
     compared: "You are compared with the other players by attempts plus hints, then fewer hints, then time.",
     order: "Ranked by attempts plus hints, then fewer hints, then time.",
     time: "Time",
@@ -13,7 +13,7 @@ export const text = translated({
   },
   es: {
     yourRank: "Tu puesto",
-    youBeat: "Superas al",
+    beaten: "Superados",
     compared: "Se te compara con los demás por intentos más pistas, luego por menos pistas y luego por tiempo.",
     order: "Por intentos más pistas, luego por menos pistas y luego por tiempo.",
     time: "Tiempo",
@@ -23,7 +23,7 @@ export const text = translated({
   },
   fr: {
     yourRank: "Votre rang",
-    youBeat: "Vous devancez",
+    beaten: "Devancés",
     compared: "La comparaison avec les autres se fait selon le total des essais et des indices, puis le moins d’indices, puis le temps.",
     order: "Classement selon le total des essais et des indices, puis le moins d’indices, puis le temps.",
     time: "Temps",
