@@ -54,6 +54,7 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 	logs := newLogBuffer(logOutput)
 	defer logs.close()
 	log := slog.New(slog.NewJSONHandler(logs, &slog.HandlerOptions{Level: config.logLevel}))
+	limitMemory(log)
 
 	offered, reports, err := loadOffer(config)
 	if err != nil {

@@ -86,7 +86,7 @@ func (b *builder) build(wanted order) (err error) {
 	}()
 	held := b.cache.borrow(wanted)
 	held.giveBack() // only a build drops tables, so this one is safe without a loan
-	s := held.solver()
+	s := b.cache.solverFor(held)
 
 	if s.Table == nil {
 		bytes := solver.TableBytes(s.Lists)

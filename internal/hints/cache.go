@@ -3,11 +3,10 @@ package hints
 import (
 	"context"
 	"net/netip"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
-
-	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"fivesix/internal/engine"
 	"fivesix/internal/solver"
@@ -16,7 +15,8 @@ import (
 
 const (
 	mostTableBytes = 256 << 20 // room for any two tables
-	mostBooks      = 1024      // four languages in every variant and vocabulary
+	mostBookBytes  = 16 << 20  // the shipped languages in every variant and vocabulary
+	mostWordBytes  = 16 << 20  // the shipped languages in every length
 	// lately is how long a client is taken to be using a table after it last did.
 	lately = 5 * time.Minute
 )
@@ -27,12 +27,11 @@ const (
 type cache struct {
 	mostBytes int
 
-	mu     sync.Mutex
-	tables []*keptTable // least recently used first
-	books  *simplelru.LRU[item, *solver.Book]
-	// These two are bounded by the lists and the rules that are on offer.
-	sorted  map[list]func() solver.Lists
-	awaited map[item]arrival
+	mu      sync.Mutex
+	tables  []*keptTable // least recently used first
+	books   *sizedLRU[item, *solver.Book]
+	sorted  *sizedLRU[list, solver.Lists]
+	awaited map[item]arrival // bounded by the lists and the rules that are on offer
 }
 
 // list names a language's words of one length. Each has a table.
@@ -84,25 +83,25 @@ func orderOf(client netip.Addr, language *words.Language, rules engine.Rules, vo
 // cache's limit until it is given back.
 type loan struct {
 	order
-	words   func() solver.Lists
 	kept    *keptTable      // or nil
 	book    *solver.Book    // or nil
 	arrival context.Context // of the book if that is nil, or else of the table if that is
 }
 
 func newCache(mostBytes int) *cache {
-	books, _ := simplelru.NewLRU[item, *solver.Book](mostBooks, nil) // fails only on a size under 1
-	return &cache{mostBytes: mostBytes, books: books, sorted: map[list]func() solver.Lists{}, awaited: map[item]arrival{}}
+	return &cache{
+		mostBytes: mostBytes,
+		books:     newSizedLRU[item, *solver.Book](mostBookBytes),
+		sorted:    newSizedLRU[list, solver.Lists](mostWordBytes),
+		awaited:   map[item]arrival{},
+	}
 }
 
 func (c *cache) borrow(wanted order) loan {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.sorted[wanted.list] == nil {
-		c.sorted[wanted.list] = sync.OnceValue(wanted.list.words)
-	}
-	lent := loan{order: wanted, words: c.sorted[wanted.list]}
-	lent.book, _ = c.books.Get(wanted.item)
+	lent := loan{order: wanted}
+	lent.book, _ = c.books.get(wanted.item)
 	if at := slices.IndexFunc(c.tables, func(t *keptTable) bool { return t.list == wanted.list }); at >= 0 {
 		lent.kept = c.tables[at]
 		lent.kept.lendTo(wanted.client)
@@ -114,6 +113,21 @@ func (c *cache) borrow(wanted order) loan {
 		lent.arrival = c.arrivalOf(item{list: wanted.list})
 	}
 	return lent
+}
+
+// wordsOf sorts a list outside the lock. Two who ask at once may both do so.
+func (c *cache) wordsOf(wanted list) solver.Lists {
+	c.mu.Lock()
+	sorted, found := c.sorted.get(wanted)
+	c.mu.Unlock()
+	if found {
+		return sorted
+	}
+	sorted = wanted.words()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.sorted.add(wanted, sorted)
+	return sorted
 }
 
 // words are none if the language is nil or lacks the length.
@@ -142,8 +156,8 @@ func (t *keptTable) usedByOthersThan(client netip.Addr) bool {
 	return time.Since(t.lastOther.at) < lately
 }
 
-func (l loan) solver() solver.Solver {
-	s := solver.Solver{Lists: l.words(), Rules: l.rules, Vocabulary: l.vocabulary, Book: l.book}
+func (c *cache) solverFor(l loan) solver.Solver {
+	s := solver.Solver{Lists: c.wordsOf(l.list), Rules: l.rules, Vocabulary: l.vocabulary, Book: l.book}
 	if l.kept != nil {
 		s.Table = l.kept.table
 	}
@@ -162,6 +176,7 @@ func (c *cache) makeRoom(client netip.Addr, bytes int) {
 	for dropped := c.dropOne(client, bytes); dropped != nil; dropped = c.dropOne(client, bytes) {
 		dropped.loans.Wait()
 		dropped.table = nil // a request that waits for a build still holds its old loan
+		runtime.GC()        // so that the next table takes this one's memory, and not as much again
 	}
 }
 
@@ -192,7 +207,7 @@ func (c *cache) addTable(wanted order, table *solver.Table, bytes int) {
 func (c *cache) addBook(wanted order, book *solver.Book) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.books.Add(wanted.item, book)
+	c.books.add(wanted.item, book)
 	c.announce(wanted.item)
 }
 

@@ -121,7 +121,7 @@ func (s *Service) solve(
 	try := func(lent loan) error {
 		defer lent.giveBack()
 		return s.gate.run(ctx, client, func() error {
-			with := lent.solver()
+			with := s.cache.solverFor(lent)
 			with.Source = game.Source
 			return work(ctx, with)
 		})

@@ -15,6 +15,9 @@ type pattern = uint16
 // spares the bounds check in the inner loops.
 const patternSpace = 4096
 
+// rowsInBlock are allocated together. A row on its own would be rounded up by as much as a quarter.
+const rowsInBlock = 64
+
 // placeValue has the seven places that patternSpace allows.
 var placeValue = [...]pattern{1, 3, 9, 27, 81, 243, 729}
 
@@ -38,7 +41,7 @@ type Table struct {
 
 // TableBytes is about the memory that NewTable takes for the lists.
 func TableBytes(lists Lists) int {
-	return 2*min(len(lists.Answers)*len(lists.Guesses), largestTable) + 24*len(lists.Guesses)
+	return 2*min(len(lists.Answers)*len(lists.Guesses), largestTable) + (sizeOf[engine.Word]()+10)*len(lists.Guesses)
 }
 
 // NewTable builds the table that a Solver of the lists has asked for. It serves both
@@ -72,11 +75,16 @@ func tabulate(pace Pace, answers, others []engine.Word) (*Table, error) {
 
 	// A guess with no repeated letter is judged one place at a time, by look-up.
 	worth := new([1 << 16]pattern)
-	for _, answer := range answers {
+	var block []pattern
+	for index, answer := range answers {
 		if err := pace(); err != nil {
 			return nil, err
 		}
-		row, held := make([]pattern, len(t.words)), answer[:len(places)]
+		if len(block) == 0 {
+			block = make([]pattern, min(rowsInBlock, len(answers)-index)*len(t.words))
+		}
+		row, held := block[:len(t.words)], answer[:len(places)]
+		block = block[len(row):]
 		for place, letters := range places {
 			for _, letter := range held {
 				worth[letter] = placeValue[place]

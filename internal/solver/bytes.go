@@ -1,0 +1,36 @@
+package solver
+
+import (
+	"reflect"
+
+	"fivesix/internal/engine"
+)
+
+// The sizes of what a cache of solvers keeps. See also TableBytes.
+
+func sizeOf[T any]() int { return int(reflect.TypeFor[T]().Size()) }
+
+// Bytes is about the memory that the guesses take. The other lists are small beside them.
+func (l Lists) Bytes() int { return cap(l.Guesses) * sizeOf[engine.Word]() }
+
+// Bytes is about the memory that the book takes.
+func (b *Book) Bytes() int { return b.first.bytes() }
+
+func (p *plan) bytes() int {
+	if p == nil {
+		return 0
+	}
+	const mapHeader, fewestSlots = 64, 8
+	bytes := sizeOf[plan]()
+	if p.next != nil {
+		bytes += mapHeader
+	}
+	if len(p.next) > 0 {
+		slots := max(fewestSlots, 2*len(p.next)) // a map that has just grown is half empty
+		bytes += slots * (sizeOf[engine.Feedback]() + sizeOf[*plan]() + 1)
+	}
+	for _, next := range p.next {
+		bytes += next.bytes()
+	}
+	return bytes
+}
