@@ -21,6 +21,7 @@ type Site struct {
 	URL            string // the page's public address; by default, the one that each request asked for
 	Theme          theme.Theme
 	FrameAncestors []string // the origins that may embed the game
+	Ephemeral      bool     // the store is lost at a restart, which the page then says
 }
 
 const (
@@ -101,7 +102,7 @@ func loadWorker(files fs.FS, site Site) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	revision := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q", site.Name, site.URL, site.FrameAncestors, site.Theme.Version))
+	revision := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %t", site.Name, site.URL, site.FrameAncestors, site.Theme.Version, site.Ephemeral))
 	settings, err := json.Marshal(map[string]any{"revision": fmt.Sprintf("%x", revision[:8]), "files": keptOffline(site.Theme)})
 	return fmt.Appendf(nil, "self.site = %s;\n%s", settings, script), err
 }

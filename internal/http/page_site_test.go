@@ -93,6 +93,11 @@ func TestAThemesPicturesStandInForEachOtherAndOursAreNotShown(t *testing.T) {
 	}
 }
 
+func TestThePageIsToldIfNothingIsKept(t *testing.T) {
+	newPageSite(t, Site{Ephemeral: true}).call("GET /", "").wantTags("site-ephemeral", "true")
+	newPageSite(t, Site{}).call("GET /", "").wantTags("site-ephemeral", "")
+}
+
 func TestEverySettingOfAKeptPageChangesTheWorker(t *testing.T) {
 	worker := func(site Site, changes ...func(*services.Config)) string {
 		return newPageSite(t, site, changes...).call("GET /sw.js", "").body
@@ -104,6 +109,7 @@ func TestEverySettingOfAKeptPageChangesTheWorker(t *testing.T) {
 	for setting, changed := range map[string]string{
 		"name": worker(Site{}, named("Other")), "address": worker(Site{URL: "https://example.com"}),
 		"theme": worker(Site{Theme: themeOf(theme.Stylesheet)}), "frames": worker(Site{FrameAncestors: []string{"https://example.com"}}),
+		"store": worker(Site{Ephemeral: true}),
 	} {
 		if changed == usual {
 			t.Errorf("the worker ignores the %s", setting)

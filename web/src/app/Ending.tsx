@@ -14,6 +14,7 @@ import { NamePrompt } from "../features/player/NamePrompt";
 import { ResultsDialog } from "../features/results/ResultsDialog";
 import { localDate } from "../lib/dates";
 import { common } from "../text/common";
+import { EphemeralNote } from "../ui/EphemeralNote";
 import { useRead } from "../ui/useServer";
 import { shownGroup } from "./shownGroup";
 import "./ending.css";
@@ -66,6 +67,7 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
             </div>
           )}
         </div>
+        {isDaily && <EphemeralNote />}
         {!isDaily && results.value?.me?.rank && <NamePrompt shownIn="results" />}
         <div className="next" onClickCapture={ignoreSecondClick}>
           {game.history.length > 0 && (

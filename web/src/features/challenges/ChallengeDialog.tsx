@@ -3,6 +3,7 @@ import { readChallenges, type ChallengePage } from "../../api/challenges";
 import type { Call, Reply } from "../../api/retry";
 import { savedPlayer, subscribeToPlayer } from "../../api/token";
 import type { Offer, Puzzle } from "../../api/types";
+import { isEphemeral } from "../../lib/site";
 import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { Loading, Progress } from "../../ui/Progress";
@@ -45,7 +46,7 @@ export function ChallengeDialog({ rules, offer, namePrompt, onOpenPuzzle, onClos
 
   return (
     <Dialog title={common().titles.challenge} onClose={onClose}>
-      {signedOut && <p className="callout">{text().signedOut}</p>}
+      {signedOut && <p className="callout">{isEphemeral ? common().forgotten : text().signedOut}</p>}
       {offer ? <ChallengeForm rules={rules} offer={offer} onMade={showAndReread} /> : <p>{text().about}</p>}
       {page && <ChallengeList page={page} offer={offer} onChoose={setShown} onMore={() => list.readNext((call) => readMore(page, call))} />}
       {offer || list.fault ? <Progress of={list} /> : <Loading />}

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Offer } from "../../api/types";
+import { isEphemeral } from "../../lib/site";
 import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -38,7 +39,7 @@ export function GroupListDialog({ offer, language, onPlayDaily, onClose }: Props
 
   return (
     <Dialog title={common().titles.groups} onClose={onClose}>
-      {signedOut && <p className="group-note">{text().signedOut}</p>}
+      {signedOut && <p className="group-note">{isEphemeral ? common().forgotten : text().signedOut}</p>}
       {list.groups?.length === 0 && <p>{words.about}</p>}
       {list.groups && list.groups.length > 0 && (
         <ul className="list group-list">

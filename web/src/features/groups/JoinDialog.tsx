@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { joinGroup } from "../../api/groups";
 import { readPlayer, underName } from "../../api/players";
+import { isEphemeral } from "../../lib/site";
 import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { Fault, Field, Form } from "../../ui/forms";
@@ -68,7 +69,7 @@ export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
     <Dialog title={words.title} onClose={onClose}>
       {player.value !== undefined && (
         <>
-          {signedOut ? <p className="group-note">{text().signedOut}</p> : <p>{words.about}</p>}
+          {signedOut ? <p className="group-note">{isEphemeral ? common().forgotten : text().signedOut}</p> : <p>{words.about}</p>}
           <Form onSubmit={join}>
             <div className="group-form">
               {!isLinked && (

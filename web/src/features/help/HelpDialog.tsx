@@ -1,5 +1,6 @@
 import { common, spokenLetter } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
+import { EphemeralNote } from "../../ui/EphemeralNote";
 import { scoredCells } from "../game/board/cells";
 import { basicsText } from "./basicsText";
 import { Legend } from "./Legend";
@@ -24,6 +25,7 @@ export function HelpDialog({ onOpenSettings, onClose }: Props) {
         <section>
           <h3>{common().kinds.daily}</h3>
           <p>{words.daily}</p>
+          <EphemeralNote />
           <h3>{common().kinds.practice}</h3>
           <p>{words.practice}</p>
         </section>

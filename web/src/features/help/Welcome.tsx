@@ -1,6 +1,7 @@
 import { useEffect, useId, useState } from "react";
 import { savedPlayer } from "../../api/token";
 import { stored } from "../../lib/storage";
+import { EphemeralNote } from "../../ui/EphemeralNote";
 import { clickWithoutFocus } from "../../ui/focus";
 import { contentsOf, isInPlay } from "../game/board/board";
 import { rowsOfInput, type PlayState } from "../game/play/state";
@@ -33,6 +34,7 @@ export function Welcome({ state }: { state: PlayState }) {
       <h2 id={titleId}>{words.title}</h2>
       <p>{words.goal}</p>
       <Legend />
+      <EphemeralNote />
       <button className="button primary" onMouseDown={clickWithoutFocus} onClick={() => setWanted(false)}>
         {words.dismiss}
       </button>

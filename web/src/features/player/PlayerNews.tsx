@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { isEphemeral } from "../../lib/site";
 import { common } from "../../text/common";
 import { clickWithoutFocus } from "../../ui/focus";
 import { IconButton } from "../../ui/Icon";
@@ -12,14 +13,15 @@ export function PlayerNews({ onSignIn }: { onSignIn: () => void }) {
   const { banner, question } = useSyncExternalStore(news.subscribe, news.get);
   const unread = useUnreadBanner();
   const shown = banner ?? unread;
+  const forgotten = shown === "refused" && isEphemeral;
 
   return (
     <div className="player-news">
       <div aria-live="polite">
         {shown && (
           <div className="banner" onMouseDown={clickWithoutFocus}>
-            <p>{text().news[shown]}</p>
-            {shown === "refused" && (
+            <p>{forgotten ? common().forgotten : text().news[shown]}</p>
+            {shown === "refused" && !forgotten && (
               <button className="button primary" onClick={onSignIn}>
                 {text().signIn}
               </button>

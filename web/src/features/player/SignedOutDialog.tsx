@@ -1,4 +1,6 @@
 import { useState } from "react";
+import { isEphemeral } from "../../lib/site";
+import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { text } from "./dialogText";
 import { dismissUnreadNews } from "./news";
@@ -15,13 +17,13 @@ export function SignedOutDialog({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog title={words.title} onClose={onClose}>
-      <p>{words.body}</p>
-      <p>{words.wayBack}</p>
+      <p>{isEphemeral ? common().forgotten : words.body}</p>
+      <p>{isEphemeral ? words.ifRestarted : words.wayBack}</p>
       <div className="actions">
-        <button className="button primary" onClick={() => setEnteringCode(true)}>
+        <button className={isEphemeral ? "button" : "button primary"} onClick={() => setEnteringCode(true)}>
           {text().enterCode}
         </button>
-        <button className="button" onClick={carryOn}>
+        <button className={isEphemeral ? "button primary" : "button"} onClick={carryOn}>
           {words.carryOn}
         </button>
       </div>

@@ -14,6 +14,7 @@ export const text = translated({
       title: "Signed out",
       body: "This device was signed out, so nothing of yours can be changed, downloaded or deleted from here.",
       wayBack: "To get back in, ask for a code on a device that is still signed in. Until then, whatever you play here counts for a new player.",
+      ifRestarted: "If it has restarted, your games are gone. If another device still has them, ask for a code there.",
       carryOn: "Carry on as a new player",
     },
     pairing: {
@@ -64,6 +65,7 @@ export const text = translated({
       title: "Sesión cerrada",
       body: "Se cerró tu sesión en este dispositivo, así que desde aquí no se puede cambiar, descargar ni borrar nada tuyo.",
       wayBack: "Para volver a entrar, pide un código en un dispositivo que siga conectado. Hasta entonces, lo que juegues aquí cuenta para un jugador nuevo.",
+      ifRestarted: "Si se ha reiniciado, tus partidas se han perdido. Si siguen en otro dispositivo, pide allí un código.",
       carryOn: "Seguir como jugador nuevo",
     },
     pairing: {
@@ -114,6 +116,7 @@ export const text = translated({
       title: "Appareil déconnecté",
       body: "Cet appareil a été déconnecté\u00a0: il ne peut plus modifier, télécharger ni supprimer vos données.",
       wayBack: "Pour revenir, demandez un code sur un appareil encore connecté. D’ici là, ce que vous jouez ici compte pour un nouveau joueur.",
+      ifRestarted: "S’il a redémarré, vos parties sont perdues. Si un autre appareil les a encore, demandez-y un code.",
       carryOn: "Continuer en nouveau joueur",
     },
     pairing: {

@@ -6,6 +6,7 @@ import { common } from "../../text/common";
 import { percent } from "../../text/formats";
 import { Distribution, Figures } from "../../ui/charts";
 import { Dialog } from "../../ui/Dialog";
+import { EphemeralNote } from "../../ui/EphemeralNote";
 import { Progress } from "../../ui/Progress";
 import { useRead } from "../../ui/useServer";
 import { Countdown } from "../daily/Countdown";
@@ -56,6 +57,7 @@ export function StatisticsDialog({ language, offer, onClose }: Props) {
 
   return (
     <Dialog title={common().titles.statistics} onClose={onClose}>
+      <EphemeralNote />
       <Progress of={read} />
       {shown && (
         <>
