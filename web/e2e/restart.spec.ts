@@ -51,3 +51,18 @@ test("after a restart that kept nothing, the page promises nothing back", async 
     await game.closeDialog();
   }
 });
+
+test("with no store named, a streak outlasts a server that is killed", async ({ page, gateway, startServer, restartServer }) => {
+  const streaks = page.locator(".days .figure");
+  const first = await startServer();
+  gateway.answer = forwardTo(first.url);
+  const game = new GamePage(page, gateway.url);
+  await game.win(await game.visit());
+  await expect(streaks).toHaveText(["Streak 1", "Best streak 1"]);
+  await expect(note(page)).toHaveCount(0);
+
+  gateway.answer = forwardTo((await restartServer(first)).url);
+  await page.reload();
+  await expect(game.message).toHaveText("You win!");
+  await expect(streaks).toHaveText(["Streak 1", "Best streak 1"]);
+});
