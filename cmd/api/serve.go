@@ -101,7 +101,7 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 		at.metrics = scrapes.Addr().String()
 		serveUntilDone(ctx, tasks, http.ServerOf(meters.Handler(), log), scrapes)
 	}
-	config.http.Site.Ephemeral = config.store == storeChoice{}
+	config.http.Site.Ephemeral = config.store.keepsNothing()
 	config.http.Page, config.http.Connections = web.Page(), limits
 	serveUntilDone(ctx, tasks, http.NewServer(features, log, config.http), listener)
 	context.AfterFunc(ctx, features.Hints.StopBuilding)
