@@ -3,6 +3,7 @@
 package expiry
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -87,6 +88,17 @@ func (s *Service) KeepPlayer(ctx context.Context, caller auth.Caller) error {
 		return nil
 	}
 	return UnauthorizedIfGone(s.store.KeepPlayer(ctx, caller.ID, s.clock.Now(), until))
+}
+
+// KeepPlayerDuring is KeepPlayer beside a write of the caller's, so that the two can share a commit.
+func (s *Service) KeepPlayerDuring(ctx context.Context, caller auth.Caller, write func() error) error {
+	if caller.Anonymous() {
+		return write()
+	}
+	kept := make(chan error, 1)
+	go func() { kept <- s.KeepPlayer(ctx, caller) }()
+	err := write()
+	return cmp.Or(<-kept, err)
 }
 
 // UnauthorizedIfGone is for a call to the store that may find that the caller has expired or been deleted.

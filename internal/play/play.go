@@ -86,9 +86,6 @@ func (s *Service) NewGame(ctx context.Context, caller auth.Caller, options offer
 // Begin stores a new game as the caller's, and sets its times. It returns
 // store.ErrConflict if the id is taken.
 func (s *Service) Begin(ctx context.Context, caller auth.Caller, game store.Game) (View, error) {
-	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
-		return View{}, err
-	}
 	if game.Kind == store.Challenge {
 		if err := s.expiry.KeepChallenge(ctx, game.Puzzle); err != nil {
 			return View{}, err
@@ -96,7 +93,7 @@ func (s *Service) Begin(ctx context.Context, caller auth.Caller, game store.Game
 	}
 	game.Owner, game.CreatedAt = caller.ID, s.clock.Now()
 	game.ExpiresAt = s.expiry.OfGame(&game, game.CreatedAt)
-	if err := s.store.CreateGame(ctx, game); err != nil {
+	if err := s.expiry.KeepPlayerDuring(ctx, caller, func() error { return s.store.CreateGame(ctx, game) }); err != nil {
 		return View{}, expiry.UnauthorizedIfGone(err)
 	}
 	s.begun.Add(1)

@@ -16,7 +16,8 @@ type write struct {
 	first  *statement
 	ifNone error        // the write's error if first changes no row
 	then   []*statement // these run only if it does
-	after  func()       // if it is set, it is called after each try to commit
+	// after, if it is set, is called after each try to commit, even if its caller has stopped waiting.
+	after func(saved bool)
 }
 
 // errSendAlone takes a write out of its batch, of which nothing was committed.
@@ -30,7 +31,7 @@ func (s *Store) write(ctx context.Context, w *write) error {
 	err := s.batches.do(w)
 	if errors.Is(err, errSendAlone) {
 		err = s.transact(ctx, func(t *tx) error { return t.apply(w) })
-		w.tried()
+		w.tried(err)
 	}
 	if err == nil && w.first.changed == 0 {
 		return w.ifNone
@@ -38,9 +39,9 @@ func (s *Store) write(ctx context.Context, w *write) error {
 	return unavailable(err)
 }
 
-func (w *write) tried() {
+func (w *write) tried(err error) {
 	if w.after != nil {
-		w.after()
+		w.after(err == nil && w.first.changed > 0)
 	}
 }
 
@@ -96,7 +97,7 @@ func (s *Store) commitBatch(connections pool, batch []*job[*write]) {
 		err = errSendAlone
 	}
 	for _, waiting := range batch {
-		waiting.task.tried()
+		waiting.task.tried(err)
 		waiting.done <- err
 	}
 }

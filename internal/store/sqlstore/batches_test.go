@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
+
 	"fivesix/internal/store"
 	"fivesix/internal/store/storetest"
 )
@@ -193,4 +195,34 @@ func TestALookupFailsAlone(t *testing.T) {
 			t.Errorf("lookup %d gave %v", i, err)
 		}
 	}
+}
+
+func TestLookupsByKeyShareAQuery(t *testing.T) {
+	directAndPooled(t, func(d database, reach func() database) {
+		s, sound, damaged := reach().open(), storetest.NewGame(time.Hour), storetest.NewGame(time.Minute)
+		storetest.Want(d, errors.Join(s.CreateGame(d.Context(), sound), s.CreateGame(d.Context(), damaged)), nil)
+		d.exec(`UPDATE games SET state = '' WHERE expires_at = (SELECT min(expires_at) FROM games)`)
+		queries := 0
+		run := mergingKeys(func(ctx context.Context, statements ...*statement) error {
+			queries += len(statements)
+			return s.report(ctx, statements...)
+		})
+
+		ids := []uuid.UUID{sound.ID, damaged.ID, uuid.New(), sound.ID}
+		found, asked := make([]store.Game, len(ids)), make([]*statement, len(ids))
+		for i := range ids {
+			asked[i] = newStatement(selectGame, ids[i][:])
+			asked[i].scan = func(current row) (err error) {
+				found[i], err = scanGame(current)
+				return err
+			}
+		}
+		storetest.Want(d, run(d.Context(), asked...), nil)
+		for i, want := range []error{nil, store.ErrDamaged, nil, nil} {
+			storetest.Want(d, asked[i].scanErr, want)
+		}
+		if queries != 1 || found[0] != sound || found[2] != (store.Game{}) || found[3] != sound {
+			d.Errorf("%d queries found %+v", queries, found)
+		}
+	})
 }

@@ -13,13 +13,13 @@ func newLRU[K comparable, V any](size int) *lru.Cache[K, V] {
 }
 
 // cache remembers records exactly, as long as no other process writes them and every
-// write calls forget before it is answered. A nil cache remembers nothing.
+// write calls update or forget before it is answered. A nil cache remembers nothing.
 type cache[V any] struct {
 	records *lru.Cache[uuid.UUID, V]
 
 	mu      sync.Mutex
-	clock   uint64      // counts the calls of forget
-	changed [256]uint64 // when an id with each last byte was last forgotten
+	clock   uint64      // counts the writes
+	changed [256]uint64 // when an id with each last byte was last written
 }
 
 func newCache[V any](size int) *cache[V] { return &cache[V]{records: newLRU[uuid.UUID, V](size)} }
@@ -49,7 +49,8 @@ func (c *cache[V]) beginRead() (remember func(uuid.UUID, V)) {
 	}
 }
 
-func (c *cache[V]) forget(id uuid.UUID) {
+// update changes a record as a write has, if it is remembered, or else forgets it.
+func (c *cache[V]) update(id uuid.UUID, change func(*V) (stillExact bool)) {
 	if c == nil {
 		return
 	}
@@ -57,8 +58,14 @@ func (c *cache[V]) forget(id uuid.UUID) {
 	defer c.mu.Unlock()
 	c.clock++
 	c.changed[id[len(id)-1]] = c.clock
-	c.records.Remove(id)
+	if record, known := c.records.Peek(id); known && change(&record) {
+		c.records.Add(id, record)
+	} else {
+		c.records.Remove(id)
+	}
 }
+
+func (c *cache[V]) forget(id uuid.UUID) { c.update(id, func(*V) bool { return false }) }
 
 func (c *cache[V]) forgetAll() {
 	if c == nil {

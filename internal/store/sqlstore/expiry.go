@@ -16,7 +16,14 @@ const putOffExpiry = `expires_at = CASE WHEN expires_at < $2 THEN $2 ELSE expire
 // KeepPlayer implements store.Expiry.
 func (s *Store) KeepPlayer(ctx context.Context, id uuid.UUID, now, until time.Time) error {
 	keep := newStatement(`UPDATE players SET `+putOffExpiry+` WHERE id = $1 AND expires_at > $3`, id[:], until.UnixMilli(), now.UnixMilli())
-	return s.write(ctx, &write{first: keep, ifNone: store.ErrNotFound, after: func() { s.players.forget(id) }})
+	return s.write(ctx, &write{first: keep, ifNone: store.ErrNotFound, after: func(saved bool) {
+		s.players.update(id, func(player *store.Player) (stillExact bool) {
+			if until.After(player.ExpiresAt) {
+				player.ExpiresAt = until
+			}
+			return saved
+		})
+	}})
 }
 
 // KeepPuzzle implements store.Expiry.
@@ -54,7 +61,7 @@ func (s *Store) DeleteExpired(ctx context.Context, now time.Time, limit int) (in
 		more, err = s.sweep(ctx, now.Add(ahead), limit-deleted)
 		deleted += more
 	}
-	return deleted, cmp.Or(err, s.file.scrub(ctx))
+	return deleted, cmp.Or(err, s.log.scrub(ctx))
 }
 
 const (
@@ -83,6 +90,6 @@ func (s *Store) afterSweep(sql string) {
 	case strings.HasPrefix(sql, `DELETE FROM players`):
 		s.puzzles.forgetAll() // which have lost their authors
 		s.players.forgetAll()
-		s.file.scrubSoon()
+		s.log.scrubSoon()
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 const (
 	gameColumns = `id, owner, puzzle, day, race, created_at, expires_at, state`
-	selectGame  = `SELECT ` + gameColumns + ` FROM games WHERE id = $1`
+	selectGame  = `SELECT ` + gameColumns + ` FROM games WHERE id` + byKey
 )
 
 // CreateGame implements store.Games.

@@ -64,10 +64,9 @@ func (s *Store) PlayerByToken(ctx context.Context, token store.TokenHash) (store
 	}
 	remember := s.players.beginRead()
 	player, err := one(ctx, s.lookUp, func(row row) (player store.Player, err error) {
-		player.TokenHash = token
-		err = row.Scan(append(playerFields(&player), optionalMillis{&player.SignedInAt})...)
+		err = row.Scan(append([]any{hash(player.TokenHash[:]), optionalMillis{&player.SignedInAt}}, playerFields(&player)...)...)
 		return player, err
-	}, `SELECT `+playerColumns+`, signed_in_at FROM devices JOIN players ON id = player WHERE token_hash = $1`, token[:])
+	}, `SELECT token_hash, signed_in_at, `+playerColumns+` FROM devices JOIN players ON id = player WHERE token_hash`+byKey, token[:])
 	if err == nil {
 		s.rememberPlayer(player, remember)
 	}
@@ -170,6 +169,6 @@ func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
 	if _, err := s.change(ctx, `DELETE FROM players WHERE id = $1`, id[:]); err != nil {
 		return err
 	}
-	s.file.scrubSoon()
-	return s.file.scrub(ctx)
+	s.log.scrubSoon()
+	return s.log.scrub(ctx)
 }

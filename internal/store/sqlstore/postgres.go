@@ -10,11 +10,8 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// With those for reports and the one for batches, a replica has up to 12 connections.
-const (
-	lookupConnections      = 2
-	transactionConnections = 3
-)
+// With those for lookups, for reports and for batches, a replica has up to 12 connections.
+const transactionConnections = 3
 
 // readLockTimeout is how long a read waits for a table that is locked.
 const readLockTimeout = 500 * time.Millisecond
@@ -35,9 +32,11 @@ func OpenPostgres(ctx context.Context, url string, log *slog.Logger) (*Store, er
 	}
 	// Writers have connections of their own, which slow reads cannot use up.
 	primary := newPrimary(config, settings)
-	reads, reports := primary.pool(lookupConnections, readLockTimeout), primary.pool(reportConnections, readLockTimeout)
-	batches, transactions := primary.pool(1, batchLockTimeout), primary.pool(transactionConnections, transactionLockTimeout)
-	lookups := newLookups(lookupConnections, runnerOf(reads))
+	reads := primary.pool(poolSettings{connections: lookupWorkers, lockTimeout: readLockTimeout, planOnce: true})
+	reports := primary.pool(poolSettings{connections: reportConnections, lockTimeout: readLockTimeout})
+	batches := primary.pool(poolSettings{connections: 1, lockTimeout: batchLockTimeout})
+	transactions := primary.pool(poolSettings{connections: transactionConnections, lockTimeout: transactionLockTimeout})
+	lookups := newLookups(mergingKeys(runnerOf(reads)))
 	s := newStore(lookups.run, runnerOf(reports), batches, transactions)
 	s.closers = append(s.closers, lookups, reads, reports, batches, transactions)
 	return s, nil
@@ -62,7 +61,7 @@ func parseURL(url string) (*pgx.ConnConfig, error) {
 // preparePostgres migrates the database, and finds the settings that it needs.
 func preparePostgres(ctx context.Context, config *pgx.ConnConfig, searchPath string, log *slog.Logger) (found settings, _ error) {
 	// Until it is known that there is no pooler, nothing may be left in a session.
-	db := newPrimary(config, settings{pooled: true}).pool(1, 0)
+	db := newPrimary(config, settings{pooled: true}).pool(poolSettings{connections: 1})
 	defer db.Close()
 	err := db.with(ctx, func(c conn) error {
 		found.pooled = c.(*postgresSession).behindPooler || config.DefaultQueryExecMode == pgx.QueryExecModeExec

@@ -68,19 +68,18 @@ func splitHosts(config *pgx.ConnConfig) (hosts []*pgx.ConnConfig) {
 	return hosts
 }
 
-// postgresPool is a pool whose statements all wait equally long for a lock.
 type postgresPool struct{ *sql.DB }
 
 // connector is a pool's driver.Connector.
 type connector struct {
 	*primary
-	lockTimeout time.Duration
+	use poolSettings
 }
 
-func (p *primary) pool(connections int, lockTimeout time.Duration) postgresPool {
-	db := sql.OpenDB(connector{p, lockTimeout})
-	db.SetMaxOpenConns(connections)
-	db.SetMaxIdleConns(connections)
+func (p *primary) pool(use poolSettings) postgresPool {
+	db := sql.OpenDB(connector{p, use})
+	db.SetMaxOpenConns(use.connections)
+	db.SetMaxIdleConns(use.connections)
 	db.SetConnMaxLifetime(time.Hour)
 	return postgresPool{db}
 }
@@ -132,7 +131,7 @@ func (p connector) connectTo(ctx context.Context, host int) (*stdlib.Conn, error
 	conn := opened.(*stdlib.Conn)
 	ctx, cancel := context.WithTimeout(ctx, p.hosts[host].ConnectTimeout)
 	defer cancel()
-	if err := beginSession(ctx, conn.Conn(), host, p.settings, p.lockTimeout); err != nil {
+	if err := beginSession(ctx, conn.Conn(), host, p.settings, p.use); err != nil {
 		return nil, errors.Join(err, conn.Close())
 	}
 	return conn, nil

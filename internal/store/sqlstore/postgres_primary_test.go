@@ -54,7 +54,7 @@ func eventually(t testing.TB, try func() error) {
 
 // sees checks that both kinds of read find a player's game.
 func sees(t testing.TB, s *Store, game store.Game) error {
-	for range 2 * lookupConnections {
+	for range 2 * lookupWorkers {
 		if _, err := s.Game(t.Context(), game.ID); err != nil {
 			return err
 		}

@@ -38,22 +38,30 @@ type settings struct {
 	pooled bool
 }
 
+// poolSettings are what differs between a store's pools.
+type poolSettings struct {
+	connections int
+	lockTimeout time.Duration
+	planOnce    bool // PostgreSQL would otherwise plan a query anew for each list of keys
+}
+
 // applySettings also tells what the server is now. Synchronous commit is turned on if it
 // is off; the stronger settings, which wait for standbys, are left as they are.
 //
 // Every query has an index. But a plan that was made while a table was nearly empty would
-// scan it, and be kept until autovacuum next came by, however large the table had grown.
+// read all of it, and be kept until autovacuum next came by, however large the table had grown.
 // Forbidding that inflates the cost of a scan that cannot be avoided, which would set off JIT.
 const applySettings = `SELECT pg_is_in_recovery(), current_setting('transaction_read_only') = 'on',
 	set_config('search_path', quote_ident($2), $1), set_config('statement_timeout', $3, $1), set_config('lock_timeout', $4, $1),
-	set_config('enable_seqscan', 'off', $1), set_config('jit', 'off', $1),
+	set_config('enable_seqscan', 'off', $1), set_config('enable_hashjoin', 'off', $1), set_config('enable_mergejoin', 'off', $1),
+	set_config('jit', 'off', $1), set_config('plan_cache_mode', $5, $1),
 	CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', $1) END`
 
 // postgresSession is a connection, with what is known of its other end.
 type postgresSession struct {
 	*pgx.Conn
 	settings     settings
-	lockTimeout  time.Duration
+	use          poolSettings
 	server       server
 	opened       time.Time
 	readOnly     bool
@@ -67,8 +75,8 @@ func sessionOf(conn *pgx.Conn) *postgresSession {
 }
 
 // beginSession makes a new connection ready for use.
-func beginSession(ctx context.Context, conn *pgx.Conn, host int, settings settings, lockTimeout time.Duration) error {
-	s := &postgresSession{Conn: conn, settings: settings, lockTimeout: lockTimeout, opened: time.Now()}
+func beginSession(ctx context.Context, conn *pgx.Conn, host int, settings settings, use poolSettings) error {
+	s := &postgresSession{Conn: conn, settings: settings, use: use, opened: time.Now()}
 	conn.PgConn().CustomData()[sessionKey] = s
 	var process uint32
 	var started int64
@@ -92,9 +100,13 @@ func beginSession(ctx context.Context, conn *pgx.Conn, host int, settings settin
 }
 
 func (s *postgresSession) queueSettings(batch *pgx.Batch) {
-	batch.Queue(applySettings, s.settings.pooled, s.settings.schema, milliseconds(timeout), milliseconds(s.lockTimeout)).QueryRow(func(row pgx.Row) error {
+	plans := "auto"
+	if s.use.planOnce {
+		plans = "force_generic_plan"
+	}
+	batch.Queue(applySettings, s.settings.pooled, s.settings.schema, milliseconds(timeout), milliseconds(s.use.lockTimeout), plans).QueryRow(func(row pgx.Row) error {
 		var standby bool
-		if err := row.Scan(&standby, &s.readOnly, nil, nil, nil, nil, nil, nil); err != nil {
+		if err := row.Scan(&standby, &s.readOnly, nil, nil, nil, nil, nil, nil, nil, nil, nil); err != nil {
 			return err
 		}
 		// A pooler keeps its clients' connections open while its server is demoted.

@@ -12,13 +12,13 @@ import (
 )
 
 const (
-	puzzleColumns = startColumns + `, id, language, day, round, author, chosen, expires_at, secret_from, no_hints, created_at, key_hash, body_hash`
+	puzzleColumns = `id, ` + startColumns + `, language, day, round, author, chosen, expires_at, secret_from, no_hints, created_at, key_hash, body_hash`
 	insertPuzzle  = `INSERT INTO puzzles (` + puzzleColumns + `) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`
 )
 
 func puzzleValues(puzzle *store.Puzzle) []any {
-	return append(startValues(puzzle.Start),
-		puzzle.ID[:], puzzle.Language, int(puzzle.Day), puzzle.Round, nullable(puzzle.Author), puzzle.Chosen, puzzle.ExpiresAt.UnixMilli(),
+	return append(append([]any{puzzle.ID[:]}, startValues(puzzle.Start)...),
+		puzzle.Language, int(puzzle.Day), puzzle.Round, nullable(puzzle.Author), puzzle.Chosen, puzzle.ExpiresAt.UnixMilli(),
 		int(puzzle.Source), puzzle.NoHints, millisOrZero(puzzle.CreatedAt), nullable(puzzle.Receipt.Key), nullable(puzzle.Receipt.Body))
 }
 
@@ -28,8 +28,8 @@ func scanPuzzle(row row) (store.Puzzle, error) { return scanPuzzleAnd(row) }
 func scanPuzzleAnd(row row, more ...any) (puzzle store.Puzzle, err error) {
 	var start start
 	var day, source int
-	err = row.Scan(slices.Concat(start.fields(), []any{
-		hash(puzzle.ID[:]), &puzzle.Language, &day, &puzzle.Round, hash(puzzle.Author[:]), &puzzle.Chosen, millis{&puzzle.ExpiresAt},
+	err = row.Scan(slices.Concat([]any{hash(puzzle.ID[:])}, start.fields(), []any{
+		&puzzle.Language, &day, &puzzle.Round, hash(puzzle.Author[:]), &puzzle.Chosen, millis{&puzzle.ExpiresAt},
 		&source, &puzzle.NoHints, optionalMillis{&puzzle.CreatedAt}, hash(puzzle.Receipt.Key[:]), hash(puzzle.Receipt.Body[:]),
 	}, more)...)
 	if err != nil {
@@ -67,7 +67,7 @@ func (s *Store) Puzzle(ctx context.Context, id uuid.UUID) (store.Puzzle, error) 
 		return puzzle, nil
 	}
 	remember := s.puzzles.beginRead()
-	puzzle, err := one(ctx, s.lookUp, scanPuzzle, `SELECT `+puzzleColumns+` FROM puzzles WHERE id = $1`, id[:])
+	puzzle, err := one(ctx, s.lookUp, scanPuzzle, `SELECT `+puzzleColumns+` FROM puzzles WHERE id`+byKey, id[:])
 	if err == nil {
 		remember(id, puzzle)
 	}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime"
 
 	"github.com/google/uuid"
 	_ "github.com/ncruces/go-sqlite3/vfs/mvcc" // a database in memory whose readers and writer do not block each other
@@ -20,11 +19,11 @@ const (
 	reading = "&_pragma=query_only(1)"
 )
 
-// durable are for the connection that writes to a file. With less than FULL, a power cut
+// durable are for the connections that write to a file. With less than FULL, a power cut
 // could lose a move that was answered. Fullfsync matters on macOS alone, whose plain fsync
-// does not reach the disk.
+// does not reach the disk. The cache is small, because many commits go through all of it.
 const durable = "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=secure_delete(1)" +
-	"&_pragma=cache_size(-65536)&_pragma=wal_autocheckpoint(8000)&_pragma=journal_size_limit(67108864)"
+	"&_pragma=cache_size(-4096)&_pragma=journal_size_limit(67108864)"
 
 const (
 	cachedPlayers = 1 << 15
@@ -39,12 +38,18 @@ func OpenSQLite(ctx context.Context, path string, log *slog.Logger) (*Store, err
 		return nil, err
 	}
 	address := addressOf(path)
-	file.writer = newSQLitePool(address+writing+durable, 1)
-	if err := migrateSQLite(ctx, file.writer, log); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), file.Close())
+	// This connection is not kept, as it never gives back the memory of its larger cache.
+	migrator := newSQLitePool(address+durable+"&_pragma=cache_size(-65536)", 1)
+	if err := errors.Join(migrateSQLite(ctx, migrator, log), migrator.Close()); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), file.lock.Close())
 	}
+	file.writer = newSQLitePool(address+writing+durable, 1)
+	checkpoints := newSQLitePool(address+durable, 1)
 	s := newSQLiteStore(address, file)
-	s.file, s.closers = file, append(s.closers, file)
+	s.closers = append(s.closers, checkpoints, file.writer, file.lock)
+	if s.log, err = watchLog(ctx, file.writer, checkpoints); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.Close())
+	}
 	return s, nil
 }
 
@@ -62,13 +67,27 @@ func OpenInMemory(ctx context.Context, mostSize int) (*Store, error) {
 }
 
 func newSQLiteStore(address string, writer pool) *Store {
-	lookups := newSQLitePool(address+reading, max(1, runtime.GOMAXPROCS(0)/2))
-	reports := newSQLitePool(address+reading, reportConnections)
-	s := newStore(runnerOf(lookups), runnerOf(reports), writer, writer)
+	reads, reports := newSQLitePool(address+reading, lookupWorkers), newSQLitePool(address+reading, reportConnections)
+	lookups := newLookups(runnerOf(snapshots{reads}))
+	s := newStore(lookups.run, runnerOf(snapshots{reports}), writer, writer)
 	s.players, s.puzzles = newCache[store.Player](cachedPlayers), newCache[store.Puzzle](cachedPuzzles)
 	s.tokens = newLRU[store.TokenHash, uuid.UUID](cachedPlayers)
-	s.closers = append(s.closers, lookups, reports)
+	s.closers = append(s.closers, lookups, reads, reports)
 	return s
+}
+
+// snapshots lends connections that are in a read transaction. SQLite takes its locks once
+// for that, and empties the connection's cache at most once.
+type snapshots struct{ pool }
+
+func (s snapshots) with(ctx context.Context, use func(conn) error) error {
+	return s.pool.with(ctx, func(c conn) error {
+		defer c.rollBack(ctx)
+		if err := c.run(ctx, newStatement(`BEGIN`)); err != nil {
+			return err
+		}
+		return use(c)
+	})
 }
 
 // sqliteVersion is 0 for an empty database. It refuses one that is not ours.

@@ -81,7 +81,7 @@ func (c *sqliteConn) runOne(s *statement) (err error) {
 
 func (c *sqliteConn) rollBack(context.Context) {
 	if !c.GetAutocommit() { // after some errors, SQLite has already done so
-		_ = c.Exec(`ROLLBACK`)
+		_ = c.runOne(newStatement(`ROLLBACK`))
 	}
 }
 

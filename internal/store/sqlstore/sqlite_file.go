@@ -8,11 +8,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/ncruces/go-sqlite3"
 )
 
 // The reasons for which a file cannot be opened that its operator can mend.
@@ -21,21 +19,16 @@ var (
 	ErrNotWritable = errors.New("cannot be written")
 )
 
-const (
-	// busyTimeout is how long a connection waits for another program's lock.
-	busyTimeout = 2500 * time.Millisecond
-	// scrubTimeout is how long writes may be held up for readers to leave the write-ahead log.
-	scrubTimeout = 50 * time.Millisecond
-)
+// busyTimeout is how long a connection waits for another program's lock.
+const busyTimeout = 2500 * time.Millisecond
 
 // sqliteFile is a database file that this process owns. It is also the pool of the one
 // connection that writes to it.
 type sqliteFile struct {
-	path     string
-	opened   os.FileInfo
-	lock     *flock.Flock
-	writer   *sqlitePool
-	scrubDue atomic.Bool // the write-ahead log may hold a deleted player
+	path   string
+	opened os.FileInfo
+	lock   *flock.Flock
+	writer *sqlitePool
 }
 
 // addressOf makes the write-ahead log as private as its file.
@@ -71,9 +64,7 @@ func claimFile(ctx context.Context, path string) (*sqliteFile, error) {
 	if err := checkSQLite(ctx, path); err != nil {
 		return nil, errors.Join(err, lock.Close())
 	}
-	file := &sqliteFile{path: path, opened: opened, lock: lock}
-	file.scrubSoon() // the last server may have been killed before it could
-	return file, nil
+	return &sqliteFile{path: path, opened: opened, lock: lock}, nil
 }
 
 // createPrivately makes a file that only its owner can read, as it will hold secrets.
@@ -123,38 +114,3 @@ func (f *sqliteFile) with(ctx context.Context, use func(conn) error) error {
 	}
 	return nil
 }
-
-// scrubSoon notes that a player has been deleted. A nil file has no log to scrub.
-func (f *sqliteFile) scrubSoon() {
-	if f != nil {
-		f.scrubDue.Store(true)
-	}
-}
-
-// scrub empties the write-ahead log, if that is due. SQLite overwrites deleted rows, but
-// the log still holds their pages as they were. If a long read such as a backup is in
-// the way, the next call tries again.
-func (f *sqliteFile) scrub(ctx context.Context) error {
-	if f == nil || !f.scrubDue.Load() {
-		return nil
-	}
-	ctx, cancel := withTimeout(ctx)
-	defer cancel()
-	err := f.writer.with(ctx, func(borrowed conn) error {
-		c := borrowed.(*sqliteConn)
-		if err := c.BusyTimeout(scrubTimeout); err != nil {
-			return err
-		}
-		_, _, err := c.WALCheckpoint("main", sqlite3.CHECKPOINT_TRUNCATE)
-		if err == nil {
-			f.scrubDue.Store(false)
-		}
-		return errors.Join(err, c.BusyTimeout(busyTimeout))
-	})
-	if errors.Is(err, sqlite3.BUSY) {
-		return nil
-	}
-	return unavailable(err)
-}
-
-func (f *sqliteFile) Close() error { return errors.Join(f.writer.Close(), f.lock.Close()) }

@@ -143,6 +143,22 @@ func TestTheSweepScrubsTheLogAfterALongRead(t *testing.T) {
 	}
 }
 
+func TestTheLogStartsOver(t *testing.T) {
+	d := newDatabase(t, "sqlite")
+	s := d.open()
+	const megabyte, writes = 1 << 20, 2 * checkpointPages * 4096 >> 20
+	d.exec(`CREATE TABLE ballast (content BLOB)`)
+	for range writes {
+		_, err := s.change(t.Context(), `INSERT INTO ballast VALUES (zeroblob($1))`, megabyte)
+		storetest.Want(t, err, nil)
+		s.log.checkpointing.Lock()   // which waits for any checkpoint that the commit began
+		s.log.checkpointing.Unlock() //nolint:staticcheck // it guards nothing here
+	}
+	if info, err := os.Stat(d.address + "-wal"); err != nil || info.Size() > writes*2/3*megabyte {
+		t.Errorf("the log is %v, %v", info, err)
+	}
+}
+
 func TestADatabaseInMemoryForgetsWhatExpiresFirst(t *testing.T) {
 	const mostSize = 400 << 10
 	ctx := t.Context()

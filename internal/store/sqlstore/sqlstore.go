@@ -42,9 +42,9 @@ type Store struct {
 	puzzles *cache[store.Puzzle]
 	tokens  *lru.Cache[store.TokenHash, uuid.UUID]
 
-	file     *sqliteFile // nil unless the database is one
-	mostSize int         // in bytes, of a database in memory; 0 for any other
-	closers  []io.Closer // in the order in which to close them
+	log      *writeAheadLog // of an SQLite file
+	mostSize int            // in bytes, of a database in memory; 0 for any other
+	closers  []io.Closer    // in the order in which to close them
 }
 
 func newStore(lookUp, report runner, batches, transactions pool) *Store {

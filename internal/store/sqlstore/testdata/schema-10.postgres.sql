@@ -258,7 +258,7 @@ CREATE INDEX puzzles_by_author ON public.puzzles USING btree (author, created_at
 CREATE INDEX puzzles_by_expiry ON public.puzzles USING btree (expires_at);
 CREATE UNIQUE INDEX puzzles_by_key ON public.puzzles USING btree (author, key_hash) WHERE (key_hash IS NOT NULL);
 CREATE INDEX races_by_expiry ON public.races USING btree (expires_at);
-CREATE INDEX rankings ON public.results USING btree (puzzle, ((attempts + hints)), hints, took, game) WHERE (won AND (puzzle IS NOT NULL));
+CREATE INDEX rankings ON public.results USING btree (puzzle, ((attempts + hints)), hints, took, game) INCLUDE (attempts) WHERE (won AND (puzzle IS NOT NULL));
 CREATE TRIGGER count_result AFTER INSERT ON public.results FOR EACH ROW WHEN ((new.puzzle IS NOT NULL)) EXECUTE FUNCTION public.count_in_band();
 CREATE TRIGGER delete_bands AFTER DELETE ON public.puzzles FOR EACH ROW EXECUTE FUNCTION public.delete_bands();
 CREATE TRIGGER delete_challenges BEFORE DELETE ON public.players FOR EACH ROW WHEN ((old.expires_at = 0)) EXECUTE FUNCTION public.delete_challenges();

@@ -46,7 +46,7 @@ FROM games WHERE score > 0;
 DROP FUNCTION band_start;
 DROP INDEX rankings;
 ALTER TABLE results ADD PRIMARY KEY (player, day, game);
-CREATE INDEX rankings ON results (puzzle, (attempts + hints), hints, took, game) WHERE won AND puzzle IS NOT NULL;
+CREATE INDEX rankings ON results (puzzle, (attempts + hints), hints, took, game) INCLUDE (attempts) WHERE won AND puzzle IS NOT NULL;
 
 CREATE TABLE new_games (
     created_at BIGINT  NOT NULL,

@@ -7,13 +7,19 @@ DROP TABLE heartbeat;
 DROP TABLE bands;
 DROP TABLE scorecards;
 
-INSERT OR IGNORE INTO devices (token_hash, player, signed_in_at)
+CREATE TABLE new_devices (
+    token_hash   BYTEA  NOT NULL PRIMARY KEY,
+    player       BYTEA  NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    signed_in_at BIGINT NOT NULL
+) WITHOUT ROWID;
+INSERT INTO new_devices SELECT token_hash, player, signed_in_at FROM devices;
+INSERT OR IGNORE INTO new_devices
 SELECT token_hash, id, coalesce(nullif(signed_in_at, 0), (SELECT min(moment) FROM (
     SELECT min(created_at) AS moment FROM games WHERE owner = players.id
     UNION ALL SELECT min(devices.signed_in_at) FROM devices WHERE player = players.id)), 0)
 FROM players WHERE token_hash <> id ORDER BY token_hash;
 DELETE FROM pairing_codes WHERE maker <> zeroblob(32) AND NOT EXISTS
-    (SELECT 1 FROM devices WHERE token_hash = maker AND devices.player = pairing_codes.player);
+    (SELECT 1 FROM new_devices WHERE token_hash = maker AND new_devices.player = pairing_codes.player);
 
 CREATE TABLE issued_tokens (token_hash BYTEA NOT NULL PRIMARY KEY) WITHOUT ROWID;
 
@@ -71,20 +77,23 @@ CREATE TABLE new_players (
     issuer      TEXT    NOT NULL,
     banned      BOOLEAN NOT NULL,
     name_locked BOOLEAN NOT NULL
-);
+) WITHOUT ROWID;
 INSERT INTO new_players SELECT id, name, expires_at, external_id, issuer, banned, name_locked FROM players;
 DROP TABLE players;
+DROP TABLE devices;
+ALTER TABLE new_devices RENAME TO devices;
 ALTER TABLE new_players RENAME TO players;
 ALTER TABLE new_games RENAME TO games;
 ALTER TABLE groups DROP COLUMN joins;
 
+CREATE INDEX devices_by_player ON devices (player);
 CREATE INDEX players_by_expiry ON players (expires_at);
 CREATE UNIQUE INDEX players_by_external_id ON players (external_id) WHERE external_id IS NOT NULL;
 CREATE UNIQUE INDEX games_by_id ON games (id);
 CREATE INDEX games_by_expiry ON games (expires_at) WHERE expires_at IS NOT NULL;
 CREATE INDEX games_by_owner ON games (owner, created_at, id) WHERE owner IS NOT NULL;
 CREATE INDEX dailies_in_play ON games (puzzle) WHERE NOT finished AND day > 0;
-CREATE INDEX rankings ON results (puzzle, (attempts + hints), hints, took, game) WHERE won AND puzzle IS NOT NULL;
+CREATE INDEX rankings ON results (puzzle, (attempts + hints), hints, took, game, attempts, won) WHERE won AND puzzle IS NOT NULL;
 
 CREATE TABLE bands (
     puzzle   BYTEA    NOT NULL,
