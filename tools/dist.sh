@@ -24,7 +24,7 @@ for platform; do
 	folder=$out/$name
 	echo "Building $name"
 	go build -trimpath -ldflags "-s -w -X main.version=$version" -o "$folder/fivesix$(go env GOEXE)" ./cmd/api
-	cp -R README.md docs "$folder"
+	cp -R README.md CHANGELOG.md docs "$folder"
 	mkdir "$folder/api"
 	cp api/openapi.yaml "$folder/api"
 	tools/licenses.sh "$folder"

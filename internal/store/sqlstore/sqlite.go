@@ -133,7 +133,7 @@ func migrateSQLite(ctx context.Context, writer pool, log *slog.Logger) error {
 		}
 		log.Info("migrating the database", "schema", newestSchema)
 		if err := c.Exec(script); err != nil {
-			return fmt.Errorf("migrating, which needs free disk of twice the file's size: %w", err)
+			return fmt.Errorf("migrating, which needs free disk of four times the file's size: %w", err)
 		}
 		if err := c.Exec(`VACUUM; PRAGMA wal_checkpoint(TRUNCATE)`); err != nil {
 			log.Warn("the database is migrated, but its file was not made smaller", "error", err)
