@@ -53,7 +53,7 @@ func (c *config) settings() []setting {
 		{"game-ttl", "24h", "the `time` for which a game with no owner, or an unfinished practice game, is kept", into(&c.lifetimes.Game, parseTTL)},
 		{"unused-ttl", "720h", "the `time` for which a player or challenge that was never used is kept, or --game-ttl if that is longer", into(&c.lifetimes.Unused, parseTTL)},
 		{"player-ttl", "17520h", "the `time` for which a player who has stopped playing, or an idle challenge, is kept", into(&c.lifetimes.Player, parseTTL)},
-		{"max-games", "500000", "the most `games` with no player that are held in memory; any more go to the database", into(&c.maxGames, parseCount)},
+		{"max-games", "250000", "the most `games` with no player that are held in memory; any more go to the database", into(&c.maxGames, parseCount)},
 		{"metrics-addr", "", "a second `address` to listen on, for Prometheus", into(&c.metricsAddr, parseOptionalAddr)},
 		{"log-level", "info", "the least `level` that is logged: debug, info, warn or error", into(&c.logLevel, parseLevel)},
 	}

@@ -65,7 +65,8 @@ func killUntilMigrated(t *testing.T, store string) {
 		s.kill()
 		if err == nil {
 			break
-		} else if life > patience {
+		}
+		if life > patience {
 			t.Fatal("no start ends its migration")
 		} else if strings.Contains(s.log.String(), "migrating the database") {
 			midway++

@@ -23,7 +23,7 @@ const fullGroup, daysInYear = 1000, 365
 // BenchmarkGroup times a year's table and a day's boards for a full group whose members
 // have played every day, and a guess alone and while each is asked for without a pause.
 func BenchmarkGroup(b *testing.B) {
-	for _, kind := range []string{"memory", "sqlite", "postgres"} {
+	for _, kind := range []string{"sqlite", "postgres"} {
 		b.Run(kind, func(b *testing.B) {
 			languages, err := words.Shipped()
 			storetest.Want(b, err, nil)

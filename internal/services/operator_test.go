@@ -22,7 +22,7 @@ const community = 1_000_000
 // BenchmarkOperator has a million players. It compares finding one by a token and by an
 // external id. Then it times a search of them all, and a guess alone and during searches.
 func BenchmarkOperator(b *testing.B) {
-	for _, kind := range []string{"memory", "sqlite", "postgres"} {
+	for _, kind := range []string{"sqlite", "postgres"} {
 		b.Run(kind, func(b *testing.B) {
 			languages, err := words.Shipped()
 			storetest.Want(b, err, nil)

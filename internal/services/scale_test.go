@@ -24,7 +24,6 @@ import (
 	"fivesix/internal/store/pgtest"
 	"fivesix/internal/store/sqlstore"
 	"fivesix/internal/store/storetest"
-	"fivesix/internal/store/teststore"
 	"fivesix/internal/words"
 )
 
@@ -39,7 +38,7 @@ func TestMain(m *testing.M) { pgtest.Main(m) }
 // BenchmarkScale times statistics and results at ten times the usual size, and
 // a guess alone and while each of them is asked for without a pause.
 func BenchmarkScale(b *testing.B) {
-	for _, kind := range []string{"memory", "sqlite", "postgres"} {
+	for _, kind := range []string{"sqlite", "postgres"} {
 		b.Run(kind, func(b *testing.B) {
 			languages, err := words.Shipped()
 			storetest.Want(b, err, nil)
@@ -77,9 +76,6 @@ func BenchmarkScale(b *testing.B) {
 }
 
 func openStore(b *testing.B, kind string) (_ store.Backend, address string) {
-	if kind == "memory" {
-		return teststore.New(b), ""
-	}
 	var database *sqlstore.Store
 	var err error
 	if kind == "postgres" {

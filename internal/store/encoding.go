@@ -1,9 +1,7 @@
 package store
 
 import (
-	"bytes"
 	"encoding/binary"
-	"encoding/hex"
 	"errors"
 	"strconv"
 	"strings"
@@ -12,12 +10,13 @@ import (
 	"fivesix/internal/engine"
 )
 
-// A game's state is stored as text: these fields, with semicolons between them.
+// A game's state is stored as these fields of text, each ended by a semicolon, and then the
+// idempotency key of each guess as eight bytes, big-endian.
 //
-//	1;en;6;hard;dn;1;CRANE;CANDY CRANE;9f86d081884c7d65;2;61500;0
+//	1;en;6;hard;dn;1;CRANE;CANDY CRANE;2;61500;0;
 //
-// A database saves a move only over the exact text of the state before it. So each state must
-// keep the one text that it has, and a later format is only for states that this one cannot hold.
+// A database saves a move only over the exact bytes of the state before it. So each state must
+// keep the one encoding that it has, and a later format is only for states that this one cannot hold.
 const (
 	fieldFormat = iota
 	fieldLanguage
@@ -27,7 +26,6 @@ const (
 	fieldSource
 	fieldSecrets
 	fieldGuesses
-	fieldKeys // 16 hexadecimal digits for each guess, less any zeros at the end
 	fieldHintTurns
 	fieldTook      // in milliseconds
 	fieldTimeLimit // in milliseconds
@@ -50,10 +48,10 @@ const (
 // ErrDamaged quotes nothing of the record, which may hold a secret.
 var ErrDamaged = errors.New("a stored game or puzzle is damaged")
 
-// EncodeState writes all of a game but its ids, its day, and when it began and expires.
-func (g *Game) EncodeState() string {
+// AppendState encodes all of a game but its ids, its day, and when it began and expires.
+func (g *Game) AppendState(text []byte) []byte {
 	rules := g.State.Rules()
-	text := append(make([]byte, 0, 256), stateFormat...)
+	text = append(text, stateFormat...)
 	text = append(append(text, ';'), g.Language...)
 	text = appendNumber(text, int64(rules.MaxAttempts))
 	text = append(append(text, ';'), rules.Difficulty.String()...)
@@ -64,10 +62,13 @@ func (g *Game) EncodeState() string {
 	text = appendNumber(text, int64(g.Source))
 	text = AppendWords(append(text, ';'), g.State.Secrets())
 	text = AppendWords(append(text, ';'), g.State.Guesses())
-	text = appendKeys(append(text, ';'), g.Keys[:g.State.Attempts()])
 	text = appendNumber(text, int64(g.HintTurns))
 	text = appendNumber(text, g.Took.Milliseconds())
-	return string(appendNumber(text, g.TimeLimit.Milliseconds()))
+	text = append(appendNumber(text, g.TimeLimit.Milliseconds()), ';')
+	for _, key := range g.Keys[:g.State.Attempts()] {
+		text = binary.BigEndian.AppendUint64(text, uint64(key))
+	}
+	return text
 }
 
 func appendNumber(text []byte, number int64) []byte {
@@ -79,15 +80,6 @@ func appendFlag(text []byte, flag string, set bool) []byte {
 		return append(text, flag...)
 	}
 	return text
-}
-
-func appendKeys(text []byte, keys []KeyHash) []byte {
-	var packed [keyBytes]byte
-	for _, key := range keys {
-		binary.BigEndian.PutUint64(packed[:], uint64(key))
-		text = hex.AppendEncode(text, packed[:])
-	}
-	return bytes.TrimRight(text, "0")
 }
 
 // AppendWords adds words to text as they are stored, with spaces between them.
@@ -109,16 +101,14 @@ func ReadWords(words []engine.Word, text string) []engine.Word {
 	return words
 }
 
-// DecodeState sets the fields that EncodeState wrote.
+// DecodeState sets the fields that AppendState wrote.
 func (g *Game) DecodeState(text string) error {
-	if strings.Count(text, ";") != fieldCount-1 {
-		return ErrDamaged
-	}
 	var fields [fieldCount]string
+	var whole bool
 	for i := range fields {
-		fields[i], text, _ = strings.Cut(text, ";")
+		fields[i], text, whole = strings.Cut(text, ";")
 	}
-	sound := fields[fieldFormat] == stateFormat
+	keys, sound := text, whole && fields[fieldFormat] == stateFormat
 	number := func(field, bits int) int64 {
 		value, err := strconv.ParseUint(fields[field], 10, bits)
 		sound = sound && err == nil
@@ -135,7 +125,7 @@ func (g *Game) DecodeState(text string) error {
 	guesses := ReadWords(make([]engine.Word, 0, engine.MostAttempts), fields[fieldGuesses])
 	difficulty, known := engine.ParseDifficulty(fields[fieldDifficulty])
 	rules := engine.Rules{MaxAttempts: int(number(fieldMaxAttempts, 8)), Difficulty: difficulty, Dictionary: has(flagDictionary)}
-	if !sound || !known || len(secrets) == 0 {
+	if !sound || !known || len(secrets) == 0 || len(keys) != keyBytes*len(guesses) {
 		return ErrDamaged
 	}
 	rules.WordLength = secrets[0].Len()
@@ -143,21 +133,8 @@ func (g *Game) DecodeState(text string) error {
 	if g.State, err = engine.Restore(rules, secrets, guesses, has(flagResigned)); err != nil {
 		return ErrDamaged
 	}
-	return readKeys(g.Keys[:len(guesses)], fields[fieldKeys])
-}
-
-func readKeys(keys []KeyHash, text string) error {
-	const digits = 2 * keyBytes
-	if len(text) > digits*len(keys) {
-		return ErrDamaged
-	}
-	for turn := 0; text != ""; turn++ {
-		written := min(len(text), digits)
-		key, err := strconv.ParseUint(text[:written], 16, 64)
-		if err != nil {
-			return ErrDamaged
-		}
-		keys[turn], text = KeyHash(key<<(4*(digits-written))), text[written:]
+	for turn := range guesses {
+		g.Keys[turn] = KeyHash(binary.BigEndian.Uint64([]byte(keys[turn*keyBytes:][:keyBytes])))
 	}
 	return nil
 }

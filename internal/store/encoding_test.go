@@ -10,18 +10,20 @@ import (
 	"fivesix/internal/engine"
 )
 
-const sampleState = "1;hr;13;normal;dron;2;[LJ]UBAV KONOP;PO[LJ]ES KONOP;00000000000000000a1;5;61500;120000"
+const sampleState = "1;hr;13;normal;dron;2;[LJ]UBAV KONOP;PO[LJ]ES KONOP;5;61500;120000;" + "\x00\x00\x00\x00\x00\x00\x00\x00" + "\xa1;\x00\x00\x00\x00\x00\x01"
+
+func encoded(game Game) string { return string(game.AppendState(nil)) }
 
 func TestAStoredStateKeepsItsMeaning(t *testing.T) {
 	want := Game{
-		Language: "hr", Source: engine.FromGuesses, OwnSecret: true, NoHints: true, Keys: [engine.MostAttempts]KeyHash{1: 0x0a1 << 52},
+		Language: "hr", Source: engine.FromGuesses, OwnSecret: true, NoHints: true, Keys: [engine.MostAttempts]KeyHash{1: 0xa13b<<48 | 1},
 		HintTurns: 0b101, Took: 61500 * time.Millisecond, TimeLimit: 2 * time.Minute,
 	}
 	rules := engine.Rules{WordLength: 5, MaxAttempts: 13, Dictionary: true}
 	want.State, _ = engine.Restore(rules, ReadWords(nil, "[LJ]UBAV KONOP"), ReadWords(nil, "PO[LJ]ES KONOP"), true)
 	var got Game
-	if err := got.DecodeState(sampleState); err != nil || got != want || want.EncodeState() != sampleState {
-		t.Errorf("got %+v, %v\nwant %+v\nwhich is stored as %s", got, err, want, want.EncodeState())
+	if err := got.DecodeState(sampleState); err != nil || got != want || encoded(want) != sampleState {
+		t.Errorf("got %+v, %v\nwant %+v\nwhich is stored as %q", got, err, want, encoded(want))
 	}
 }
 
@@ -51,8 +53,8 @@ func TestEveryMoveIsStoredWholeAndCanBeTakenBack(t *testing.T) {
 				game.Took = time.Duration(random.Int64N(1<<40)) * time.Millisecond
 			}
 			var read Game
-			if err := read.DecodeState(game.EncodeState()); err != nil || read != game || game.BeforeLastMove() != before {
-				t.Fatalf("%s, after %s, was read as %s, %v", game.EncodeState(), before.EncodeState(), read.EncodeState(), err)
+			if err := read.DecodeState(encoded(game)); err != nil || read != game || game.BeforeLastMove() != before {
+				t.Fatalf("%q, after %q, was read as %q, %v", encoded(game), encoded(before), encoded(read), err)
 			}
 		}
 	}
@@ -67,7 +69,7 @@ func (anyOf) Accepts(engine.Word) bool                 { return true }
 func TestADamagedStateIsRefused(t *testing.T) {
 	for sound, damaged := range map[string]string{
 		"1;hr": "2;hr", ";13;": ";14;", "normal": "easy", "dron;2": "dron;4", "[LJ]UBAV KONOP": "", "PO[LJ]ES": "POLJES",
-		"0a1": "0x1", "a1;": "a100000000000001;", ";5;": ";-5;", "61500": "", "120000": "120000;",
+		"\x01": "", "\xa1": "\xa1\xa1", ";5;": ";-5;", "61500": "", "120000": "120000;",
 	} {
 		if err := new(Game).DecodeState(strings.Replace(sampleState, sound, damaged, 1)); !errors.Is(err, ErrDamaged) {
 			t.Errorf("with %q for %q, got %v", damaged, sound, err)
@@ -76,14 +78,14 @@ func TestADamagedStateIsRefused(t *testing.T) {
 }
 
 func FuzzDecodeState(f *testing.F) {
-	f.Add("1;en;6;hard;dn;1;CRANE;CANDY CRANE;9f86d081884c7d65;2;61500;0")
+	f.Add("1;en;6;hard;dn;1;CRANE;CANDY CRANE;2;61500;0;firstkeyotherkey")
 	f.Fuzz(func(t *testing.T, text string) {
 		var game, again Game
 		if strings.Contains(text, "[") || game.DecodeState(text) != nil { // a process has room for only so many long letters
 			return
 		}
-		if err := again.DecodeState(game.EncodeState()); err != nil || again != game {
-			t.Errorf("%q was written again as %q: %v", text, game.EncodeState(), err)
+		if err := again.DecodeState(encoded(game)); err != nil || again != game {
+			t.Errorf("%q was written again as %q: %v", text, encoded(game), err)
 		}
 	})
 }

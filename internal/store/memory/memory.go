@@ -3,9 +3,11 @@
 package memory
 
 import (
+	"cmp"
 	"context"
-	"errors"
+	"encoding/binary"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -28,28 +30,43 @@ type Store struct {
 	Database
 	capacity  int64
 	held      atomic.Int64
-	shards    [256]shard    // by the first byte of an id, so that no lock is held for long
-	nextSweep atomic.Uint32 // the shard at which DeleteExpired goes on
+	shards    [shardCount]shard // by the start of an id, so that no lock is held for long
+	nextSweep atomic.Uint32     // the shard at which DeleteExpired goes on
 }
+
+const shardCount = 16
 
 type shard struct {
 	sync.Mutex
 	games map[uuid.UUID]entry // nil once they have been moved to the database
 }
 
-type entry struct {
-	state                string
-	createdAt, expiresAt int64 // in Unix milliseconds
-	version              int
-}
+// entry is a game's version, when it began and when it expires, and then its state. As one
+// string it takes a fifth less memory than as a struct, because a map keeps spare room.
+type entry string
+
+const (
+	atCreated = 1
+	atExpires = atCreated + 8
+	atState   = atExpires + 8
+)
 
 func entryOf(game *store.Game) entry {
-	return entry{state: game.EncodeState(), createdAt: game.CreatedAt.UnixMilli(), expiresAt: game.ExpiresAt.UnixMilli(), version: game.Version()}
+	packed := append(make([]byte, 0, 256), byte(game.Version()))
+	packed = binary.BigEndian.AppendUint64(packed, uint64(game.CreatedAt.UnixMilli()))
+	packed = binary.BigEndian.AppendUint64(packed, uint64(game.ExpiresAt.UnixMilli()))
+	return entry(game.AppendState(packed))
+}
+
+func (e entry) version() byte { return e[0] }
+
+func (e entry) millisAt(start int) int64 {
+	return int64(binary.BigEndian.Uint64([]byte(e[start : start+8])))
 }
 
 func (e entry) game(id uuid.UUID) (store.Game, error) {
-	game := store.Game{ID: id, CreatedAt: time.UnixMilli(e.createdAt).UTC(), ExpiresAt: time.UnixMilli(e.expiresAt).UTC()}
-	err := game.DecodeState(e.state)
+	game := store.Game{ID: id, CreatedAt: time.UnixMilli(e.millisAt(atCreated)).UTC(), ExpiresAt: time.UnixMilli(e.millisAt(atExpires)).UTC()}
+	err := game.DecodeState(string(e[atState:]))
 	return game, err
 }
 
@@ -63,7 +80,7 @@ func New(database Database, capacity int) *Store {
 }
 
 func (s *Store) lock(id uuid.UUID) *shard {
-	shard := &s.shards[id[0]]
+	shard := &s.shards[int(id[0])*shardCount/256]
 	shard.Lock()
 	return shard
 }
@@ -132,7 +149,7 @@ func (s *Store) replace(id uuid.UUID, game entry) (held bool, _ error) {
 	shard := s.lock(id)
 	defer shard.Unlock()
 	stored, held := shard.games[id]
-	if !held || stored.version != game.version-1 {
+	if !held || stored.version() != game.version()-1 {
 		return held, store.ErrConflict
 	}
 	shard.games[id] = game
@@ -143,7 +160,7 @@ func (s *Store) replace(id uuid.UUID, game entry) (held bool, _ error) {
 func (s *Store) DeleteExpired(ctx context.Context, now time.Time, limit int) (int, error) {
 	deleted := 0
 	for range len(s.shards) {
-		shard := &s.shards[uint8(s.nextSweep.Add(1))]
+		shard := &s.shards[s.nextSweep.Add(1)%shardCount]
 		if deleted += s.sweep(shard, now.UnixMilli(), limit-deleted); deleted == limit {
 			return deleted, nil
 		}
@@ -156,7 +173,10 @@ func (s *Store) sweep(shard *shard, now int64, limit int) (deleted int) {
 	shard.Lock()
 	defer shard.Unlock()
 	for id, game := range shard.games {
-		if game.expiresAt <= now && deleted < limit {
+		if deleted == limit {
+			break
+		}
+		if game.millisAt(atExpires) <= now {
 			delete(shard.games, id)
 			deleted++
 		}
@@ -176,20 +196,38 @@ func (s *Store) Flush(ctx context.Context) error {
 	return nil
 }
 
+// flushAtOnce is how many games are moved in one commit.
+const flushAtOnce = 2000
+
+// flush goes in the order of expiry. Each commit then changes only one stretch of the
+// database's index of expiries, as it does of its index of ids.
 func (s *Store) flush(ctx context.Context, shard *shard) (err error) {
 	shard.Lock()
 	defer shard.Unlock()
-	games := make([]store.Game, 0, len(shard.games))
-	for id, held := range shard.games {
-		game, damage := held.game(id)
-		games, err = append(games, game), errors.Join(err, damage)
+	type held struct {
+		id      uuid.UUID
+		expires int64
 	}
-	if err == nil && len(games) > 0 {
-		err = s.CreateGames(ctx, games)
+	all := make([]held, 0, len(shard.games))
+	for id, game := range shard.games {
+		all = append(all, held{id, game.millisAt(atExpires)})
 	}
-	if err == nil {
-		shard.games = nil
-		s.held.Add(int64(-len(games)))
+	slices.SortFunc(all, func(a, b held) int { return cmp.Compare(a.expires, b.expires) })
+	for some := range slices.Chunk(all, flushAtOnce) {
+		games := make([]store.Game, len(some))
+		for i, next := range some {
+			if games[i], err = shard.games[next.id].game(next.id); err != nil {
+				return err
+			}
+		}
+		if err := s.CreateGames(ctx, games); err != nil {
+			return err
+		}
+		for _, saved := range some {
+			delete(shard.games, saved.id)
+		}
+		s.held.Add(int64(-len(some)))
 	}
-	return err
+	shard.games = nil
+	return nil
 }

@@ -3,7 +3,9 @@ package memory_test
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"math/rand/v2"
+	"path/filepath"
 	"runtime"
 	"sync"
 	"testing"
@@ -13,13 +15,10 @@ import (
 
 	"fivesix/internal/store"
 	"fivesix/internal/store/memory"
+	"fivesix/internal/store/sqlstore"
 	"fivesix/internal/store/storetest"
 	"fivesix/internal/store/teststore"
 )
-
-func TestConformance(t *testing.T) {
-	storetest.Run(t, func(t *testing.T) store.Backend { return teststore.New(t) })
-}
 
 func TestAFullMemoryRefusesAndDropsNothing(t *testing.T) {
 	ctx, database := t.Context(), teststore.New(t).Database
@@ -104,10 +103,7 @@ func liveHeap() float64 {
 // BenchmarkMillionGames keeps a million games of four keyed guesses.
 func BenchmarkMillionGames(b *testing.B) {
 	ctx, s, ids := b.Context(), teststore.New(b), make([]uuid.UUID, 1_000_000)
-	game := storetest.NewGame(time.Hour)
-	for _, word := range []string{"slate", "round", "might", "bumpy"} {
-		game = storetest.Guess(game, word)
-	}
+	game := fourGuesses()
 	before := liveHeap()
 	for i := range ids {
 		ids[i] = uuid.New()
@@ -131,4 +127,29 @@ func BenchmarkMillionGames(b *testing.B) {
 			storetest.Want(b, err, nil)
 		}
 	})
+}
+
+// BenchmarkFlush moves as many games as a server holds by default into a new file.
+func BenchmarkFlush(b *testing.B) {
+	const held = 250_000
+	for b.Loop() {
+		b.StopTimer()
+		database, err := sqlstore.OpenSQLite(b.Context(), filepath.Join(b.TempDir(), "games.db"), slog.New(slog.DiscardHandler))
+		storetest.Want(b, err, nil)
+		s, game := memory.New(database, held), fourGuesses()
+		for range held {
+			game.ID, game.ExpiresAt = uuid.New(), game.ExpiresAt.Add(time.Millisecond)
+			storetest.Want(b, s.CreateGame(b.Context(), game), nil)
+		}
+		b.StartTimer()
+		storetest.Want(b, errors.Join(s.Flush(b.Context()), database.Close()), nil)
+	}
+}
+
+func fourGuesses() store.Game {
+	game := storetest.NewGame(time.Hour)
+	for _, word := range []string{"slate", "round", "might", "bumpy"} {
+		game = storetest.Guess(game, word)
+	}
+	return game
 }

@@ -28,10 +28,12 @@ func (s *Store) CreateGames(ctx context.Context, games []store.Game) error {
 	return s.transact(ctx, func(t *tx) error { return t.apply(writes...) })
 }
 
+func stateOf(game *store.Game) []byte { return game.AppendState(make([]byte, 0, 128)) }
+
 func insertGame(game *store.Game) *write {
 	insert := newStatement(`INSERT INTO games (`+gameColumns+`, finished) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
 		game.ID[:], nullable(game.Owner), nullable(game.Puzzle), int(game.Day), nullable(game.Race),
-		game.CreatedAt.UnixMilli(), millisOrNull(game.ExpiresAt), game.EncodeState(), game.Finished())
+		game.CreatedAt.UnixMilli(), millisOrNull(game.ExpiresAt), stateOf(game), game.Finished())
 	return &write{first: insert, ifNone: store.ErrConflict, then: insertResult(game)}
 }
 
@@ -71,7 +73,7 @@ func updateGame(game *store.Game) *write {
 		guard = ` WHERE id = $1 AND state = $4`
 	)
 	before := game.BeforeLastMove()
-	update := newStatement(move+guard, game.ID[:], game.EncodeState(), millisOrNull(game.ExpiresAt), before.EncodeState())
+	update := newStatement(move+guard, game.ID[:], stateOf(game), millisOrNull(game.ExpiresAt), stateOf(&before))
 	// SQLite updates the indexes of every column that a statement sets, even to the same value.
 	if game.Finished() {
 		update.sql = move + `, finished = TRUE` + guard
@@ -103,7 +105,7 @@ func scanGame(row row) (store.Game, error) { return scanGameAnd(row) }
 // scanGameAnd reads gameColumns, and any that follow them.
 func scanGameAnd(row row, more ...any) (game store.Game, _ error) {
 	var day int
-	var state string
+	var state []byte
 	fields := []any{hash(game.ID[:]), hash(game.Owner[:]), hash(game.Puzzle[:]), &day, hash(game.Race[:]), millis{&game.CreatedAt}, millis{&game.ExpiresAt}, &state}
 	if err := row.Scan(append(fields, more...)...); err != nil {
 		return game, err
@@ -116,7 +118,7 @@ func scanGameAnd(row row, more ...any) (game store.Game, _ error) {
 	case game.Puzzle != uuid.Nil:
 		game.Kind = store.Challenge
 	}
-	err := game.DecodeState(state)
+	err := game.DecodeState(string(state))
 	return game, err
 }
 

@@ -93,7 +93,7 @@ func TestSchema9IsMigratedAsItWouldBeWritten(t *testing.T) {
 	onBoth(t, func(migrated database) {
 		ctx, random := migrated.Context(), rand.New(rand.NewPCG(5, 6))
 		written := newDatabase(migrated.T, migrated.kind)
-		migrated.loadSample(8) // which has a group, and the same games as 9
+		migrated.loadSample(8) // which has a group
 		written.loadSample(8)
 		migrated.exec(stepAfter(8, sqliteScripts))
 		player, puzzles, _ := samplePlay()
@@ -109,9 +109,12 @@ func TestSchema9IsMigratedAsItWouldBeWritten(t *testing.T) {
 		s := migrated.open()
 		for _, game := range games {
 			storetest.WantStored(migrated, s, game)
+			// A move is saved only over these exact bytes.
+			_, err := one(ctx, s.lookUp, column[int], `SELECT day FROM games WHERE id = $1 AND state = $2`, game.ID[:], stateOf(&game))
+			storetest.Want(migrated, err, nil)
 		}
 		for table, columns := range map[string]string{
-			"games":   "day finished created_at expires_at state",
+			"games":   "day finished created_at expires_at",
 			"results": "day language boards difficulty won attempts hints created_at took band",
 			"bands":   "won attempts hints start games",
 		} {

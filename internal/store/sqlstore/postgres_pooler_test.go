@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"fivesix/internal/store"
 	"fivesix/internal/store/pgtest"
 	"fivesix/internal/store/storetest"
 )
@@ -25,11 +24,6 @@ func directAndPooled(t *testing.T, test func(d database, reach func() database))
 		d := newDatabase(t, "postgres")
 		test(d, func() database { return d.pooled(2) })
 	})
-}
-
-func TestConformanceBehindPgBouncer(t *testing.T) {
-	t.Parallel()
-	storetest.Run(t, func(t *testing.T) store.Backend { return newDatabase(t, "postgres").pooled(3).open() })
 }
 
 func TestEveryTransactionHasTheSettings(t *testing.T) {

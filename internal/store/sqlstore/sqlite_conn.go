@@ -110,6 +110,8 @@ func (r sqliteRow) Scan(into ...any) error {
 		switch target := target.(type) {
 		case *string:
 			*target = r.ColumnText(place)
+		case *[]byte:
+			*target = r.ColumnBlob(place, nil)
 		case *int:
 			*target = r.ColumnInt(place)
 		case *int64:

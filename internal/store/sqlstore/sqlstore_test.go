@@ -116,12 +116,6 @@ func (d database) hold(script string) (letGo func()) {
 	return letGo
 }
 
-func TestConformance(t *testing.T) {
-	onBoth(t, func(d database) {
-		storetest.Run(d.T, func(t *testing.T) store.Backend { return newDatabase(t, d.kind).open() })
-	})
-}
-
 func TestCommitsReachTheDisk(t *testing.T) {
 	onBoth(t, func(d database) {
 		settings := map[string]string{"PRAGMA journal_mode": "wal", "PRAGMA synchronous": "2"}
@@ -196,7 +190,7 @@ func TestADamagedGameIsNotAnOutage(t *testing.T) {
 	onBoth(t, func(d database) {
 		s, game := d.open(), storetest.NewGame(time.Hour)
 		storetest.Want(d, s.CreateGame(d.Context(), game), nil)
-		d.exec(`UPDATE games SET state = replace(state, 'CRANE;', 'CRANE;FAR TOO-LONG-A-WORD')`)
+		d.exec(`UPDATE games SET state = '1;en;6;normal;d;0;CRANE;FAR TOO-LONG-A-WORD;0;0;0;'`)
 		if _, err := s.Game(d.Context(), game.ID); err == nil || errors.Is(err, store.ErrUnavailable) || strings.Contains(err.Error(), "CRANE") {
 			d.Errorf("got %v", err)
 		}

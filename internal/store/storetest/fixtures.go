@@ -1,13 +1,10 @@
+// Package storetest makes records for tests, and checks what a store holds.
 package storetest
 
 import (
+	"crypto/rand"
 	"crypto/sha256"
-	"errors"
-	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
-	"testing"
 	"time"
 
 	"github.com/google/uuid"
@@ -75,12 +72,13 @@ func Played(owner store.Player, challenge uuid.UUID, moves string, took time.Dur
 		game.Kind = store.Challenge
 	}
 	for move := range strings.FieldsSeq(moves) {
-		game = after(game, move)
+		game = After(game, move)
 	}
 	return game
 }
 
-func after(game store.Game, move string) store.Game {
+// After is the game after one move, as Played takes them.
+func After(game store.Game, move string) store.Game {
 	switch move {
 	case "hint":
 		game.HintTurns |= 1 << game.State.Attempts()
@@ -92,65 +90,41 @@ func after(game store.Game, move string) store.Game {
 	return game
 }
 
-// Want stops the test unless err is the wanted one.
-func Want(t testing.TB, err, want error) {
-	t.Helper()
-	if !errors.Is(err, want) {
-		t.Fatalf("got error %v, want %v", err, want)
-	}
-}
-
-// WantStored stops the test unless the store holds exactly this game.
-func WantStored(t testing.TB, s store.Backend, want store.Game) {
-	t.Helper()
-	got, err := s.Game(t.Context(), want.ID)
-	if err != nil || got != want {
-		t.Fatalf("got %+v, %v\nwant %+v", got, err, want)
-	}
-}
-
-// WantGone stops the test if the store holds the game.
-func WantGone(t testing.TB, s store.Backend, game store.Game) {
-	t.Helper()
-	_, err := s.Game(t.Context(), game.ID)
-	Want(t, err, store.ErrNotFound)
-}
-
-func wantList[T comparable](t *testing.T, got []T, want ...T) {
-	t.Helper()
-	if !slices.Equal(got, want) {
-		t.Fatalf("got %+v\nwant %+v", got, want)
-	}
-}
-
-// wantSet takes wanted items that all differ, in any order.
-func wantSet[T comparable](t *testing.T, got []T, want ...T) {
-	t.Helper()
-	if len(got) != len(want) || slices.ContainsFunc(want, func(item T) bool { return !slices.Contains(got, item) }) {
-		t.Fatalf("got %+v\nwant, in any order, %+v", got, want)
-	}
-}
-
-// winners runs so many writes at once, and counts those that succeed. The rest must fail with lost.
-func winners(t *testing.T, writes int, lost error, write func(i int) error) int {
-	var won atomic.Int64
-	var writers sync.WaitGroup
-	for i := range writes {
-		writers.Go(func() {
-			if err := write(i); err == nil {
-				won.Add(1)
-			} else if !errors.Is(err, lost) {
-				t.Error(err)
-			}
-		})
-	}
-	writers.Wait()
-	return int(won.Load())
-}
-
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
 	return value
+}
+
+// RoomyGroups are limits that no test meets by chance.
+var RoomyGroups = store.GroupLimits{Members: 1000, Groups: 50}
+
+// NewGroup makes a group that is not stored.
+func NewGroup(language string) store.Group {
+	return store.Group{ID: uuid.New(), Name: "Οικογένεια", Language: language, InviteCode: rand.Text()}
+}
+
+// PlayedDaily is Played for an English daily, begun as its date opens.
+func PlayedDaily(owner store.Player, day calendar.Day, moves string) store.Game {
+	game := Played(owner, uuid.New(), moves, 0)
+	game.Kind, game.Day, game.CreatedAt = store.Daily, day, day.OpensAt()
+	return game
+}
+
+// NewUser is a player with an external id, and no device.
+func NewUser(externalID string, ttl time.Duration) store.Player {
+	return store.Player{ID: uuid.New(), Identity: store.Identity{ExternalID: externalID}, ExpiresAt: Start.Add(ttl)}
+}
+
+// NewRace makes a race with the secret CRANE that is not stored, and expires ttl after Start.
+func NewRace(ttl time.Duration) store.Race {
+	return store.Race{ID: uuid.New(), Language: "en", Start: NewGame(0).State, TimeLimit: time.Minute, ExpiresAt: Start.Add(ttl)}
+}
+
+// RaceGame is a racer's game of a race that started at Start.
+func RaceGame(race store.Race, racer store.Player) store.Game {
+	game := Played(racer, uuid.Nil, "", 0)
+	game.Kind, game.State, game.NoHints, game.Race, game.TimeLimit = store.RaceGame, race.Start, true, race.ID, race.TimeLimit
+	return game
 }

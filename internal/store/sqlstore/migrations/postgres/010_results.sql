@@ -57,15 +57,15 @@ CREATE TABLE new_games (
     owner      BYTEA,
     puzzle     BYTEA, -- a game outlives its puzzle and its race
     race       BYTEA,
-    state      TEXT    NOT NULL -- as internal/store/encoding.go writes it
+    state      BYTEA   NOT NULL -- as internal/store/encoding.go writes it
 );
 INSERT INTO new_games
 SELECT created_at, nullif(expires_at, 253370764800000), day,
     resigned OR length(key_hashes) / 8 = max_attempts OR right(' ' || guesses, length(secret) + 1) = ' ' || secret,
     id, owner, puzzle, race,
-    concat_ws(';', 1, language, max_attempts, difficulty,
+    convert_to(concat_ws(';', 1, language, max_attempts, difficulty,
         concat(CASE WHEN dictionary THEN 'd' END, CASE WHEN resigned THEN 'r' END, CASE WHEN own_secret THEN 'o' END, CASE WHEN no_hints THEN 'n' END),
-        secret_from, secret, guesses, rtrim(encode(key_hashes, 'hex'), '0'), hint_turns, took, coalesce(time_limit, 0))
+        secret_from, secret, guesses, hint_turns, took, coalesce(time_limit, 0), ''), 'UTF8') || key_hashes
 FROM games;
 DROP TABLE games;
 ALTER TABLE new_games RENAME TO games;

@@ -55,16 +55,16 @@ CREATE TABLE new_games (
     finished   BOOLEAN NOT NULL,
     created_at BIGINT  NOT NULL,
     expires_at BIGINT,
-    state      TEXT    NOT NULL
+    state      BLOB    NOT NULL
 );
 INSERT INTO new_games
 SELECT id, owner, puzzle, day, race,
     resigned OR length(key_hashes) / 8 = max_attempts OR substr(' ' || guesses, -length(secret) - 1) = ' ' || secret,
     created_at, nullif(expires_at, 253370764800000),
-    '1;' || language || ';' || max_attempts || ';' || difficulty || ';'
+    CAST('1;' || language || ';' || max_attempts || ';' || difficulty || ';'
         || iif(dictionary, 'd', '') || iif(resigned, 'r', '') || iif(own_secret, 'o', '') || iif(no_hints, 'n', '') || ';'
-        || secret_from || ';' || secret || ';' || guesses || ';' || rtrim(lower(hex(key_hashes)), '0') || ';'
-        || hint_turns || ';' || took || ';' || coalesce(time_limit, 0)
+        || secret_from || ';' || secret || ';' || guesses || ';'
+        || hint_turns || ';' || took || ';' || coalesce(time_limit, 0) || ';' || key_hashes AS BLOB)
 FROM games;
 DROP VIEW banded_games;
 DROP TABLE games;

@@ -1,4 +1,4 @@
-package storetest
+package store_test
 
 import (
 	"crypto/rand"
@@ -13,22 +13,8 @@ import (
 
 	"fivesix/internal/calendar"
 	"fivesix/internal/store"
+	. "fivesix/internal/store/storetest"
 )
-
-// RoomyGroups are limits that no test meets by chance.
-var RoomyGroups = store.GroupLimits{Members: 1000, Groups: 50}
-
-// NewGroup makes a group that is not stored.
-func NewGroup(language string) store.Group {
-	return store.Group{ID: uuid.New(), Name: "Οικογένεια", Language: language, InviteCode: rand.Text()}
-}
-
-// PlayedDaily is Played for an English daily, begun as its date opens.
-func PlayedDaily(owner store.Player, day calendar.Day, moves string) store.Game {
-	game := Played(owner, uuid.New(), moves, 0)
-	game.Kind, game.Day, game.CreatedAt = store.Daily, day, day.OpensAt()
-	return game
-}
 
 func found(t *testing.T, s store.Backend, founder store.Player, others ...store.Player) store.Group {
 	t.Helper()
@@ -151,7 +137,7 @@ func dailyScores(t *testing.T, s store.Backend) {
 			create(t, s, game)
 		}
 		for move := range strings.FieldsSeq(strings.Repeat("hint candy ", int(hints)) + "crane") {
-			hinted = after(hinted, move)
+			hinted = After(hinted, move)
 			Want(t, s.UpdateGame(ctx, hinted), nil)
 		}
 		want = append(want, store.DailyScore{Won: true, Attempts: hints + 1, Hints: hints}, store.DailyScore{Attempts: hints})

@@ -1,4 +1,4 @@
-package storetest
+package store_test
 
 import (
 	"testing"
@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/store"
+	. "fivesix/internal/store/storetest"
 )
 
 // expiredPlayers counts the records before and after each call, so a store

@@ -1,4 +1,4 @@
-package storetest
+package store_test
 
 import (
 	"testing"
@@ -8,6 +8,7 @@ import (
 
 	"fivesix/internal/calendar"
 	"fivesix/internal/store"
+	. "fivesix/internal/store/storetest"
 )
 
 func drawOf(daily store.Puzzle) store.Draw {
@@ -71,7 +72,7 @@ func turnouts(t *testing.T, s store.Backend) {
 	want(store.Turnout{InPlay: 2, Won: 1, Lost: 1})
 
 	for _, move := range []string{"candy", "crane"} {
-		finisher = after(finisher, move)
+		finisher = After(finisher, move)
 		Want(t, s.UpdateGame(ctx, finisher), nil)
 	}
 	daily.Round = 0

@@ -1,4 +1,4 @@
-package storetest
+package store_test
 
 import (
 	"slices"
@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/store"
+	. "fivesix/internal/store/storetest"
 )
 
 func challengePages(t *testing.T, s store.Backend) {

@@ -1,4 +1,4 @@
-package storetest
+package store_test
 
 import (
 	"bytes"
@@ -9,24 +9,8 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/store"
+	. "fivesix/internal/store/storetest"
 )
-
-// NewUser is a player with an external id, and no device.
-func NewUser(externalID string, ttl time.Duration) store.Player {
-	return store.Player{ID: uuid.New(), Identity: store.Identity{ExternalID: externalID}, ExpiresAt: Start.Add(ttl)}
-}
-
-// WantPlayer looks for a player by their id, and by any external id.
-func WantPlayer(t testing.TB, s store.Backend, want store.Player) {
-	t.Helper()
-	want.Device = store.Device{}
-	if got, err := s.Player(t.Context(), want.ID); got != want {
-		t.Errorf("got %+v, %v, want %+v", got, err, want)
-	}
-	if got, err := s.PlayerByExternalID(t.Context(), want.ExternalID); want.ExternalID != "" && got != want {
-		t.Errorf("the external id gives %+v, %v, want %+v", got, err, want)
-	}
-}
 
 func takenExternalID(t *testing.T, s store.Backend) {
 	ctx := t.Context()

@@ -1,5 +1,4 @@
-// Package storetest is the suite that every store backend passes.
-package storetest
+package store_test
 
 import (
 	"errors"
@@ -13,83 +12,8 @@ import (
 
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
+	. "fivesix/internal/store/storetest"
 )
-
-// Run tests a backend. Each call of open returns an empty store.
-func Run(t *testing.T, open func(*testing.T) store.Backend) {
-	for name, test := range map[string]func(*testing.T, store.Backend){
-		"every state comes back whole":  roundTrip,
-		"a missing game":                missingGame,
-		"an id is taken once":           takenID,
-		"a stale write is refused":      staleWrite,
-		"a hint is a move":              hintedGame,
-		"one of many writers wins":      racingWriters,
-		"expired games go, in a batch":  expiry,
-		"a move puts off the expiry":    expiryAfterMove,
-		"an open store answers to Ping": func(t *testing.T, s store.Backend) { Want(t, s.Ping(t.Context()), nil) },
-
-		"a player's id and token are taken once": takenPlayer,
-		"a change touches only what it names":    changedPlayer,
-		"a player's game comes back whole":       ownedRoundTrip,
-		"a player's games come in pages":         pages,
-		"outcomes are the games with a result":   outcomes,
-		"a deleted player leaves nothing":        deletedPlayer,
-		"a puzzle comes back whole":              puzzleRoundTrip,
-		"a secret is drawn once in a round":      draws,
-		"a daily can be replaced":                replacedDailies,
-		"a daily's games are counted":            turnouts,
-		"a group keeps its members in order":     groupMembers,
-		"a group's limits hold at once":          groupLimits,
-		"a group goes with its last player":      emptyGroups,
-		"members' dailies are listed":            dailyScores,
-		"wins are ranked":                        ranking,
-		"bands count a crowd exactly":            crowdedRanking,
-		"a long history is read apart":           manyOutcomes,
-		"a life is never shortened":              neverShortened,
-		"a deletion leaves no challenge":         deletionAgainstChallenges,
-		"an expired player takes their games":    expiredPlayers,
-		"an expired game leaves no result":       expiredScore,
-		"a puzzle expires unless it is kept":     expiredPuzzles,
-
-		"games are found among ids":            gamesAmong,
-		"an author's challenges come in pages": challengePages,
-		"an author's key is taken once":        challengeKeys,
-		"a deleted challenge leaves its games": deletedChallenge,
-
-		"each device has its own token":          ownTokens,
-		"the oldest device makes room":           oldestDevice,
-		"an ended token stays ended":             endedToken,
-		"a replacement ends every token":         replacedDevices,
-		"one of many replacements wins":          racingReplacements,
-		"a code is spent once":                   spentCode,
-		"a code dies with its maker":             orphanedCode,
-		"no device outruns a replacement":        pairingAgainstReplacement,
-		"the oldest code makes room":             oldestCode,
-		"devices and codes go with their player": expiredDevices,
-		"a repeated device is added once":        repeatedDevice,
-		"the operator needs no device":           withNoDevice,
-
-		"a race keeps its entrants in order":        raceRoster,
-		"a race's limit holds at once":              raceLimit,
-		"a race starts once, with its roster":       startedRace,
-		"the first win saved ranks first":           raceRanks,
-		"simultaneous wins have ranks of their own": simultaneousWins,
-		"a race's games end together or not at all": racesEndWhole,
-		"one of many rematches is made":             rematches,
-		"each write raises a race's version":        raceVersions,
-		"a race goes, and its games stay":           endOfRaces,
-
-		"an external id is taken once":     takenExternalID,
-		"an identity is linked once":       linkedIdentity,
-		"an external id can be used again": freedExternalID,
-		"a successor takes the identity":   replacedPlayer,
-		"a lock keeps a name":              lockedName,
-		"a banned name is not shown":       bannedName,
-		"players are listed by id":         directory,
-	} {
-		t.Run(name, func(t *testing.T) { test(t, open(t)) })
-	}
-}
 
 func create(t *testing.T, s store.Backend, game store.Game) store.Game {
 	t.Helper()
@@ -115,7 +39,7 @@ func roundTrip(t *testing.T, s store.Backend) {
 	} {
 		WantStored(t, s, create(t, s, game))
 		for move := range strings.FieldsSeq(moves) {
-			game = after(game, move)
+			game = After(game, move)
 			Want(t, s.UpdateGame(t.Context(), game), nil)
 			WantStored(t, s, game)
 		}

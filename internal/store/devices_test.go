@@ -1,4 +1,4 @@
-package storetest
+package store_test
 
 import (
 	"errors"
@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fivesix/internal/store"
+	. "fivesix/internal/store/storetest"
 )
 
 // roomy is a limit that a test does not reach.

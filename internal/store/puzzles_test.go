@@ -1,4 +1,4 @@
-package storetest
+package store_test
 
 import (
 	"testing"
@@ -6,6 +6,7 @@ import (
 
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
+	. "fivesix/internal/store/storetest"
 )
 
 func publish(t *testing.T, s store.Backend, puzzle store.Puzzle) store.Puzzle {

@@ -1,4 +1,4 @@
-package storetest
+package store_test
 
 import (
 	"errors"
@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"fivesix/internal/store"
+	. "fivesix/internal/store/storetest"
 )
 
 // ascending are ids in the order of their bytes, which signed or little-endian

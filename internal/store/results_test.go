@@ -1,4 +1,4 @@
-package storetest
+package store_test
 
 import (
 	"fmt"
@@ -13,6 +13,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/store"
+	. "fivesix/internal/store/storetest"
 )
 
 type byScore = map[store.Score]int
@@ -130,31 +131,4 @@ func crowdedRanking(t *testing.T, s store.Backend) {
 	must(s.DeleteExpired(ctx, idler.ExpiresAt, len(games)))
 	games = slices.DeleteFunc(games, func(game store.Game) bool { return game.Owner != stayer.ID })
 	WantBands(t, s, puzzle.ID, games)
-}
-
-// WantBands stops the test unless a puzzle's bands count exactly these games, and
-// give each win its right rank.
-func WantBands(t testing.TB, s store.Rankings, puzzle uuid.UUID, games []store.Game) {
-	t.Helper()
-	var places []store.Place
-	for _, game := range games {
-		places = append(places, game.Place())
-	}
-	slices.SortFunc(places, store.Place.Compare)
-	for _, band := range must(s.Results(t.Context(), puzzle, 0)).Bands {
-		if band.Games < 1 || band.Games > len(places) {
-			t.Fatalf("the band %+v is wrong with %d games left", band, len(places))
-		}
-		last, rest := places[band.Games-1], places[band.Games:]
-		if places[0].Compare(band.From) < 0 || last.Score != band.From.Score {
-			t.Fatalf("the band %+v is to hold the games from %+v to %+v", band, places[0], last)
-		}
-		if before := must(s.Quicker(t.Context(), puzzle, band, last)); last.Score.Won && before != band.Games-1 {
-			t.Fatalf("%d games are before the last of the band %+v", before, band)
-		}
-		places = rest
-	}
-	if len(places) > 0 {
-		t.Fatalf("no band counts %d of the games", len(places))
-	}
 }

@@ -1,4 +1,4 @@
-package storetest
+package store_test
 
 import (
 	"errors"
@@ -10,19 +10,8 @@ import (
 
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
+	. "fivesix/internal/store/storetest"
 )
-
-// NewRace makes a race with the secret CRANE that is not stored, and expires ttl after Start.
-func NewRace(ttl time.Duration) store.Race {
-	return store.Race{ID: uuid.New(), Language: "en", Start: NewGame(0).State, TimeLimit: time.Minute, ExpiresAt: Start.Add(ttl)}
-}
-
-// RaceGame is a racer's game of a race that started at Start.
-func RaceGame(race store.Race, racer store.Player) store.Game {
-	game := Played(racer, uuid.Nil, "", 0)
-	game.Kind, game.State, game.NoHints, game.Race, game.TimeLimit = store.RaceGame, race.Start, true, race.ID, race.TimeLimit
-	return game
-}
 
 const roomyRace = 50
 
@@ -159,7 +148,7 @@ func raceRanks(t *testing.T, s store.Backend) {
 	race := lobby(t, s, players[0], players[1:]...)
 	games := must(startRace(t, s, race, players...))
 	finish := func(racer int, move string, took time.Duration) {
-		games[racer] = after(games[racer], move)
+		games[racer] = After(games[racer], move)
 		games[racer].Took = took
 		Want(t, s.UpdateGame(ctx, games[racer]), nil)
 	}
