@@ -109,7 +109,9 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 	tasks.Go(func() error {
 		// This does not wait for the last request, which could leave it no time.
 		<-ctx.Done()
-		return saveGames(context.WithoutCancel(ctx))
+		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+		defer cancel()
+		return saveGames(grace)
 	})
 	listening(at)
 

@@ -3,7 +3,6 @@
 package expiry
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -98,7 +97,11 @@ func (s *Service) KeepPlayerDuring(ctx context.Context, caller auth.Caller, writ
 	kept := make(chan error, 1)
 	go func() { kept <- s.KeepPlayer(ctx, caller) }()
 	err := write()
-	return cmp.Or(<-kept, err)
+	// Any other failure must not hide a write that was saved. The next move tries again.
+	if keepErr := <-kept; errors.Is(keepErr, auth.ErrUnauthorized) {
+		return keepErr
+	}
+	return err
 }
 
 // UnauthorizedIfGone is for a call to the store that may find that the caller has expired or been deleted.

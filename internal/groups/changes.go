@@ -19,6 +19,11 @@ func (s *Service) ownedBy(ctx context.Context, caller auth.Caller, id uuid.UUID)
 	return view, err
 }
 
+// update takes a turn, as it waits for the disk but creates nothing, so no rate bounds it.
+func (s *Service) update(ctx context.Context, caller auth.Caller, id uuid.UUID, change store.GroupChange) error {
+	return notFoundIfGone(s.turns.Do(ctx, caller.Client, func() error { return s.store.UpdateGroup(ctx, id, change) }))
+}
+
 // Rename gives the caller's group another name.
 func (s *Service) Rename(ctx context.Context, caller auth.Caller, id uuid.UUID, typed string) (View, error) {
 	view, err := s.ownedBy(ctx, caller, id)
@@ -28,7 +33,7 @@ func (s *Service) Rename(ctx context.Context, caller auth.Caller, id uuid.UUID, 
 	if view.Name, err = cleanName(typed); err != nil {
 		return View{}, err
 	}
-	return view, notFoundIfGone(s.store.UpdateGroup(ctx, id, store.GroupChange{Name: &view.Name}))
+	return view, s.update(ctx, caller, id, store.GroupChange{Name: &view.Name})
 }
 
 // RenewCode gives the caller's group a new invite code, and ends the old one.
@@ -38,7 +43,7 @@ func (s *Service) RenewCode(ctx context.Context, caller auth.Caller, id uuid.UUI
 		return View{}, err
 	}
 	view.InviteCode = newInviteCode()
-	return view, notFoundIfGone(s.store.UpdateGroup(ctx, id, store.GroupChange{InviteCode: &view.InviteCode}))
+	return view, s.update(ctx, caller, id, store.GroupChange{InviteCode: &view.InviteCode})
 }
 
 // Delete deletes the caller's group. Its members' games are their own, and stay.
@@ -69,5 +74,5 @@ func (s *Service) Remove(ctx context.Context, caller auth.Caller, id, player uui
 		}
 		change.InviteCode = new(newInviteCode())
 	}
-	return notFoundIfGone(s.store.UpdateGroup(ctx, id, change))
+	return s.update(ctx, caller, id, change)
 }

@@ -6,12 +6,14 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"time"
 
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
 	"fivesix/internal/expiry"
+	"fivesix/internal/fair"
 	"fivesix/internal/idtoken"
 	"fivesix/internal/store"
 )
@@ -32,11 +34,14 @@ type Service struct {
 	expiry   *expiry.Service
 	provider *idtoken.Provider
 	clock    calendar.Clock
+	// A rename waits for the disk but creates nothing, so no rate bounds it. No client can have both slots.
+	renames *fair.Queue
 }
 
 // New makes a Service. With a nil provider, it refuses every ID token.
 func New(store Store, expiry *expiry.Service, provider *idtoken.Provider, clock calendar.Clock) *Service {
-	return &Service{store: store, expiry: expiry, provider: provider, clock: clock}
+	renames := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 1024, LongestWait: 3 * time.Second})
+	return &Service{store: store, expiry: expiry, provider: provider, clock: clock, renames: renames}
 }
 
 // Create makes a player. Only a hash of the token is stored, so nothing can
@@ -66,7 +71,9 @@ func (s *Service) Rename(ctx context.Context, caller auth.Caller, name string) (
 	if caller.Name, err = CleanName(name); err != nil {
 		return auth.Caller{}, err
 	}
-	err = s.store.UpdatePlayer(ctx, caller.ID, store.PlayerChange{Name: &caller.Name, UnlessLocked: true})
+	err = s.renames.Do(ctx, caller.Client, func() error {
+		return s.store.UpdatePlayer(ctx, caller.ID, store.PlayerChange{Name: &caller.Name, UnlessLocked: true})
+	})
 	if !errors.Is(err, store.ErrNotFound) {
 		return caller, err
 	}

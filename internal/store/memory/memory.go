@@ -185,12 +185,18 @@ func (s *Store) sweep(shard *shard, now int64, limit int) (deleted int) {
 	return deleted
 }
 
+const flushRetryPause = 200 * time.Millisecond
+
 // Flush moves every game to the database, where any later game goes too. Games can be
-// played meanwhile.
+// played meanwhile. After a failure it tries again, until the context ends.
 func (s *Store) Flush(ctx context.Context) error {
 	for i := range s.shards {
-		if err := s.flush(ctx, &s.shards[i]); err != nil {
-			return fmt.Errorf("games with no player were not saved (%d of them): %w", s.held.Load(), err)
+		for err := s.flush(ctx, &s.shards[i]); err != nil; err = s.flush(ctx, &s.shards[i]) {
+			select {
+			case <-time.After(flushRetryPause):
+			case <-ctx.Done():
+				return fmt.Errorf("games with no player were not saved (%d of them): %w", s.held.Load(), err)
+			}
 		}
 	}
 	return nil

@@ -80,17 +80,29 @@ func TestAFlushLosesNoMove(t *testing.T) {
 	}
 }
 
-type fullDisk struct{ memory.Database }
+// failing refuses so many flushes.
+type failing struct {
+	memory.Database
+	times int
+}
 
-func (fullDisk) CreateGames(context.Context, []store.Game) error { return store.ErrUnavailable }
+func (f *failing) CreateGames(ctx context.Context, games []store.Game) error {
+	if f.times--; f.times >= 0 {
+		return store.ErrUnavailable
+	}
+	return f.Database.CreateGames(ctx, games)
+}
 
-func TestAFlushThatFailsSaysHowManyGamesAreLeft(t *testing.T) {
-	s, game := memory.New(fullDisk{}, 10), storetest.NewGame(time.Hour)
+func TestAFlushTriesUntilItsTimeIsUp(t *testing.T) {
+	s, game := memory.New(&failing{teststore.New(t).Database, 2}, 10), storetest.NewGame(time.Hour)
 	storetest.Want(t, s.CreateGame(t.Context(), game), nil)
-	if err := s.Flush(t.Context()); err == nil || err.Error() != "games with no player were not saved (1 of them): the store is not answering" {
+	ended, end := context.WithCancel(t.Context())
+	end()
+	if err := s.Flush(ended); err == nil || err.Error() != "games with no player were not saved (1 of them): the store is not answering" {
 		t.Errorf("got %v", err)
 	}
-	storetest.WantStored(t, s, game)
+	storetest.Want(t, s.Flush(t.Context()), nil)
+	storetest.WantStored(t, s.Database, game)
 }
 
 func liveHeap() float64 {

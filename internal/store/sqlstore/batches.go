@@ -30,7 +30,7 @@ func (s *Store) write(ctx context.Context, w *write) error {
 	}
 	err := s.batches.do(w)
 	if errors.Is(err, errSendAlone) {
-		err = s.transact(ctx, func(t *tx) error { return t.apply(w) })
+		err = s.transactOn(ctx, s.retries, func(t *tx) error { return t.apply(w) })
 		w.tried(err)
 	}
 	if err == nil && w.first.changed == 0 {

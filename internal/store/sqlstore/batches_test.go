@@ -147,7 +147,7 @@ func TestLockedRowsHoldUpNoOtherWrite(t *testing.T) {
 	letGo := d.hold(`SELECT FROM games FOR UPDATE`)
 	waiting := make(chan struct{})
 	var once sync.Once
-	s.transactions = watchedPool{s.transactions, func(_ []*statement, err error) error {
+	s.retries = watchedPool{s.retries, func(_ []*statement, err error) error {
 		if errors.Is(err, errLocked) {
 			once.Do(func() { close(waiting) })
 		}

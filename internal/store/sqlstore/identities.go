@@ -47,7 +47,10 @@ func (s *Store) ReplacePlayer(ctx context.Context, id uuid.UUID, successor store
 		}
 		player.Identity, player.ExpiresAt = store.Identity{}, store.Deleted
 		t.add(updatePlayer(player))
-		return t.apply(insertPlayer(&successor))
+		insert := insertPlayer(&successor)
+		err := t.mustChange(insert.ifNone, insert.first)
+		t.add(insert.then...)
+		return err
 	})
 }
 

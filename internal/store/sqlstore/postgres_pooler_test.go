@@ -29,6 +29,7 @@ func directAndPooled(t *testing.T, test func(d database, reach func() database))
 func TestEveryTransactionHasTheSettings(t *testing.T) {
 	directAndPooled(t, func(d database, reach func() database) {
 		d.setDefault(`synchronous_commit = off`)
+		d.setDefault(`default_transaction_isolation = "repeatable read"`)
 		s := reach().open()
 		const settings = `concat_ws(' ', current_setting('statement_timeout'), current_setting('lock_timeout'),
 			current_setting('synchronous_commit'), current_setting('search_path'))`

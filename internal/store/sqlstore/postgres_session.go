@@ -124,10 +124,12 @@ func (s *postgresSession) inTransaction() bool { return s.PgConn().TxStatus() !=
 // run sends the statements as a pipeline, without waiting for each reply.
 func (s *postgresSession) run(ctx context.Context, statements ...*statement) error {
 	var batch pgx.Batch
-	if s.settings.pooled && !s.inTransaction() {
-		s.queueSettings(&batch)
-	}
+	needsSettings := s.settings.pooled && !s.inTransaction()
 	for _, next := range statements {
+		if needsSettings && next.sql != begin { // whose isolation level must come before any query
+			s.queueSettings(&batch)
+			needsSettings = false
+		}
 		batch.Queue(next.sql, next.args...).Query(func(rows pgx.Rows) error {
 			for next.scan != nil && next.scanErr == nil && rows.Next() {
 				next.scanErr = next.scan(rows)

@@ -54,7 +54,7 @@ func OpenSQLite(ctx context.Context, path string, log *slog.Logger) (*Store, err
 }
 
 // OpenInMemory makes an SQLite database that writes nothing to disk. Once it has more than
-// mostSize bytes, DeleteExpired also deletes the records that are nearest to their expiry.
+// mostSize bytes, DeleteExpired also deletes games with no player, and then the idlest players.
 func OpenInMemory(ctx context.Context, mostSize int) (*Store, error) {
 	address := "file:/" + rand.Text() + "?vfs=mvcc&_pragma=temp_store(MEMORY)"
 	writer := newSQLitePool(address+writing, 1)
@@ -69,7 +69,8 @@ func OpenInMemory(ctx context.Context, mostSize int) (*Store, error) {
 func newSQLiteStore(address string, writer pool) *Store {
 	reads, reports := newSQLitePool(address+reading, lookupWorkers), newSQLitePool(address+reading, reportConnections)
 	lookups := newLookups(runnerOf(snapshots{reads}))
-	s := newStore(lookups.run, runnerOf(snapshots{reports}), writer, writer)
+	// A batch waits for at most one transaction, however many there are.
+	s := newStore(lookups.run, runnerOf(snapshots{reports}), writer, shareOf(writer, 1))
 	s.players, s.puzzles = newCache[store.Player](cachedPlayers), newCache[store.Puzzle](cachedPuzzles)
 	s.tokens = newLRU[store.TokenHash, uuid.UUID](cachedPlayers)
 	s.closers = append(s.closers, lookups, reads, reports)

@@ -38,7 +38,7 @@ func addressOf(path string) string {
 	}
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
 	modeOf := strings.ReplaceAll(url.QueryEscape(path), "+", "%20")
-	return fmt.Sprintf("%s?modeof=%s&_pragma=busy_timeout(%d)", &address, modeOf, busyTimeout.Milliseconds())
+	return fmt.Sprintf("%s?vfs=%s&modeof=%s&_pragma=busy_timeout(%d)", &address, wipingVFSName, modeOf, busyTimeout.Milliseconds())
 }
 
 // claimFile makes the file if there is none, and locks it against other servers. It does

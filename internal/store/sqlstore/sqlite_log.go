@@ -92,7 +92,8 @@ func (l *writeAheadLog) scrub(ctx context.Context) error {
 		if err == nil {
 			l.scrubDue.Store(false)
 		}
-		return errors.Join(err, c.BusyTimeout(busyTimeout))
+		// A cached page may hold what wipingVFS has kept out of the file, and would bring it back to the log.
+		return errors.Join(err, c.ReleaseMemory(), c.BusyTimeout(busyTimeout))
 	})
 	if errors.Is(err, sqlite3.BUSY) {
 		return nil

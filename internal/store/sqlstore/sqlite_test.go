@@ -5,9 +5,11 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	mathrand "math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -82,11 +84,10 @@ func TestAFileThatCannotBeMadeIsNamed(t *testing.T) {
 	}
 }
 
-// There are enough players for pages to split, and every row is rewritten as it grows.
 func TestADeletedPlayerIsInNoFile(t *testing.T) {
 	d := newDatabase(t, "sqlite")
 	ctx, s := t.Context(), d.open()
-	players, traces := make([]store.Player, 300), make([][]string, 300)
+	players, traces := make([]store.Player, 60), make([][]string, 60)
 	var playing errgroup.Group
 	playing.SetLimit(16)
 	for i := range players {
@@ -120,6 +121,50 @@ func TestADeletedPlayerIsInNoFile(t *testing.T) {
 			if found := bytes.Contains(file, []byte(trace)) || bytes.Contains(log, []byte(trace)); found != (i%2 == 1) {
 				t.Errorf("player %d: %s is in the files: %t", i, trace, found)
 			}
+		}
+	}
+}
+
+// Rows that grow and shrink at random make SQLite move them between pages, and leave copies.
+func TestNoCopyOfADeletedRowIsLeftInAPage(t *testing.T) {
+	d := newDatabase(t, "sqlite")
+	ctx, s, random := t.Context(), d.open(), mathrand.New(mathrand.NewPCG(5, 6))
+	d.exec(`CREATE TABLE notes (id INTEGER PRIMARY KEY, text TEXT) WITHOUT ROWID`)
+	storetest.Want(t, s.transact(ctx, func(t *tx) error {
+		for range 8000 {
+			id := random.IntN(3000)
+			t.exec(`INSERT OR REPLACE INTO notes VALUES ($1, $2)`, id, strings.Repeat([]string{"kept ", "gone "}[id%2], 1+random.IntN(30)))
+		}
+		t.exec(`DELETE FROM notes WHERE id % 2 = 1`)
+		return nil
+	}), nil)
+	storetest.Want(t, s.DeletePlayer(ctx, uuid.New()), nil)
+	_, err := s.change(ctx, `UPDATE notes SET text = upper(text)`) // which writes each page to the log again
+	storetest.Want(t, err, nil)
+	for _, path := range []string{d.address, d.address + "-wal"} {
+		if content, err := os.ReadFile(path); err != nil || bytes.Contains(content, []byte("gone")) {
+			t.Errorf("%s has %d copies, %v", path, bytes.Count(content, []byte("gone")), err)
+		}
+	}
+	d.wantValue(`PRAGMA integrity_check`, "ok")
+}
+
+func TestOnlyABTreePageIsWiped(t *testing.T) {
+	for name, test := range map[string]struct {
+		start    []byte
+		from, to int
+	}{
+		"a leaf":                {[]byte{13, 0, 0, 0, 2, 15, 0, 0, 15, 0, 15, 80}, 12, 15 << 8},
+		"an interior page":      {[]byte{2, 0, 0, 0, 1, 15, 0, 0, 0, 0, 0, 9, 15, 0}, 14, 15 << 8},
+		"the file's header":     {[]byte("SQLite format 3"), 0, 0},
+		"an overflow page":      {[]byte{0, 0, 0, 0, 1, 15, 0, 0, 15, 0}, 0, 0},
+		"a map of pages":        {[]byte{5, 0, 0, 0, 3, 5, 0, 0, 0, 3, 5, 0, 0, 0, 3, 5, 0, 0, 0, 3}, 0, 0},
+		"cells beyond the page": {[]byte{13, 0, 0, 0, 1, 17, 0, 0, 17, 0}, 0, 0},
+	} {
+		page := make([]byte, 4096)
+		copy(page, test.start)
+		if from, to := unusedIn(page); from != test.from || to != test.to {
+			t.Errorf("%s is unused from %d to %d", name, from, to)
 		}
 	}
 }
@@ -159,28 +204,42 @@ func TestTheLogStartsOver(t *testing.T) {
 	}
 }
 
-func TestADatabaseInMemoryForgetsWhatExpiresFirst(t *testing.T) {
-	const mostSize = 400 << 10
+func TestAFullDatabaseInMemoryForgetsTheIdlestPlayersWhole(t *testing.T) {
+	const mostSize, gamesEach = 400 << 10, 10
 	ctx := t.Context()
 	s, err := OpenInMemory(ctx, mostSize)
 	storetest.Want(t, err, nil)
 	defer s.Close()
-	regular, games := storetest.NewPlayer("Ann", 1000*time.Hour), make([]store.Game, 3000)
-	for i := range games {
-		games[i] = storetest.NewGame(24*time.Hour + time.Duration(i)*time.Second)
+	players, games := make([]store.Player, 150), []store.Game{storetest.NewGame(1000 * time.Hour)}
+	for i := range players {
+		players[i] = storetest.NewPlayer("Ann", time.Duration(1+i)*time.Hour)
+		storetest.Want(t, s.CreatePlayer(ctx, players[i]), nil)
+		for range gamesEach {
+			games = append(games, storetest.Played(players[i], uuid.Nil, "crane", 0))
+		}
 	}
-	storetest.Want(t, errors.Join(s.CreatePlayer(ctx, regular), s.CreateGames(ctx, games)), nil)
+	code := storetest.NewCode(players[len(players)-1], time.Minute)
+	storetest.Want(t, errors.Join(s.CreateGames(ctx, games), s.CreatePairingCode(ctx, code, 1)), nil)
 
-	for deleted := 100; deleted > 0; {
-		deleted, err = s.DeleteExpired(ctx, storetest.Start, 100)
+	for deleted := 1; deleted > 0; {
+		deleted, err = s.DeleteExpired(ctx, storetest.Start, 7)
 		storetest.Want(t, err, nil)
 	}
 	if size, err := one(ctx, s.report, column[int], selectSize); err != nil || size > mostSize {
 		t.Errorf("it has %d bytes, %v", size, err)
 	}
 	storetest.WantGone(t, s, games[0])
-	storetest.WantStored(t, s, games[len(games)-1])
-	storetest.WantPlayer(t, s, regular)
+	var kept []bool
+	for _, player := range players {
+		_, err := s.PlayerByToken(ctx, player.TokenHash)
+		if outcomes, _ := s.Outcomes(ctx, player.ID, "en"); err == nil && len(outcomes) != gamesEach {
+			t.Errorf("a player is left with %d games", len(outcomes))
+		}
+		kept = append(kept, err == nil)
+	}
+	if _, err := s.PairingCode(ctx, code.Hash); err != nil || kept[0] || len(slices.Compact(kept)) != 2 {
+		t.Errorf("the players that are kept are %v, and the code gave %v", kept, err)
+	}
 }
 
 func TestACacheKeepsNothingThatAWriteOvertook(t *testing.T) {

@@ -34,6 +34,7 @@ type Store struct {
 	// The writes of a visit are committed in batches, and all others in transactions of their own.
 	batches      *queue[*write]
 	transactions pool
+	retries      pool        // for writes that have met a lock, which must not use up the connections of the others
 	writeFailed  atomic.Bool // since the last Ping that succeeded
 
 	recent *lru.Cache[uuid.UUID, store.Game]
@@ -49,6 +50,7 @@ type Store struct {
 
 func newStore(lookUp, report runner, batches, transactions pool) *Store {
 	s := &Store{lookUp: lookUp, report: report, transactions: transactions, recent: newLRU[uuid.UUID, store.Game](recentGames)}
+	s.retries = shareOf(transactions, transactionConnections-1)
 	s.batches = newQueue(1, func(batch []*job[*write]) { s.commitBatch(batches, batch) })
 	s.closers = []io.Closer{s.batches}
 	return s

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 
+	"golang.org/x/sync/semaphore"
+
 	"fivesix/internal/store"
 )
 
@@ -23,8 +25,8 @@ type statement struct {
 
 func newStatement(sql string, args ...any) *statement { return &statement{sql: sql, args: args} }
 
-// rejected is the database's own error for one statement. Nothing of that statement's
-// transaction is committed, which is not certain after any other error.
+// rejected is the database's own error for one statement. Unless that is a COMMIT, nothing
+// of its transaction is committed, which is not certain after any other error.
 type rejected struct {
 	error
 	statement *statement
@@ -47,6 +49,25 @@ type conn interface {
 // pool lends connections.
 type pool interface {
 	with(ctx context.Context, use func(conn) error) error
+}
+
+// share lends only so many of a pool's connections at once, which leaves the rest of them, and
+// the front of the line, to the pool's other users.
+type share struct {
+	pool
+	slots *semaphore.Weighted
+}
+
+func shareOf(connections pool, most int64) share {
+	return share{connections, semaphore.NewWeighted(most)}
+}
+
+func (s share) with(ctx context.Context, use func(conn) error) error {
+	if err := s.slots.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer s.slots.Release(1)
+	return s.pool.with(ctx, use)
 }
 
 // runner runs statements as a conn does.

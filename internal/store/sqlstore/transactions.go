@@ -85,17 +85,23 @@ func commitOnce(ctx context.Context, connections pool, work func(*tx) error) err
 // transact commits what work does, and returns once that is on disk. The work may be run
 // more than once.
 func (s *Store) transact(ctx context.Context, work func(*tx) error) error {
+	return s.transactOn(ctx, s.transactions, work)
+}
+
+// transactOn makes its first try on the given connections.
+func (s *Store) transactOn(ctx context.Context, connections pool, work func(*tx) error) error {
 	if err := ctx.Err(); err != nil {
 		return unavailable(err)
 	}
 	ctx, cancel := withTimeout(ctx)
 	defer cancel()
 	for began := time.Now(); ; time.Sleep(rand.N(min(time.Since(began), longestRetryPause) + 1)) {
-		err := commitOnce(ctx, s.transactions, work)
+		err := commitOnce(ctx, connections, work)
 		if !errors.Is(err, errLocked) || time.Since(began) > lockRetryTime {
 			s.noteFailure(err)
 			return unavailable(err)
 		}
+		connections = s.retries
 	}
 }
 
