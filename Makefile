@@ -18,6 +18,9 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 # The browser for the tests.
 export CHROMIUM ?= $(shell command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome)
 
+# The race detector leaves out SQLite's own code, which it makes ten times as slow, and which no two goroutines share.
+RACE := -race -gcflags='github.com/ncruces/go-sqlite3-wasm/...=-race=false'
+
 .PHONY: build dist run app quick test browser-test lint golangci-lint spec-test client-test example license-test baselines bench fuzz soak
 
 build: app
@@ -46,7 +49,7 @@ test: lint build license-test spec-test client-test
 		if [ -n "$$FIVESIX_TEST_POSTGRES" ]; then echo "Skipping the test that restarts PostgreSQL: install its server (apt install postgresql)."; \
 		else echo "Skipping the PostgreSQL tests: install its server (apt install postgresql) or set FIVESIX_TEST_POSTGRES to a URL."; fi
 	@command -v pgbouncer >/dev/null || [ -x /usr/sbin/pgbouncer ] || echo "Skipping the tests behind a pooler: install PgBouncer (apt install pgbouncer)."
-	go test -race ./...
+	go test $(RACE) ./...
 	go test -run English ./internal/solver
 	npm --prefix web run --silent test
 	@$(MAKE) --no-print-directory browser-test

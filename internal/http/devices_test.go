@@ -162,6 +162,7 @@ func TestTheOldestDeviceAndCodeGiveWay(t *testing.T) {
 	var codes []string
 	for range 6 {
 		codes = append(codes, newest.pairingCode())
+		s.wait(time.Second)
 	}
 	s.signIn(codes[0]).refusedCode()
 	s.signIn(codes[1]).want(200, `{}`)

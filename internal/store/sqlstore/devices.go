@@ -58,14 +58,6 @@ func (t *tx) signOut(player uuid.UUID, token store.TokenHash) {
 	t.exec(`DELETE FROM pairing_codes WHERE player = $1 AND maker = $2`, player[:], token[:])
 }
 
-// after breaks a tie, so that two records of one millisecond keep their order.
-func after(moment, earlier time.Time) time.Time {
-	if moment.Equal(earlier) {
-		return moment.Add(time.Millisecond)
-	}
-	return moment
-}
-
 // AddDevice implements store.Devices.
 func (s *Store) AddDevice(ctx context.Context, player uuid.UUID, device store.Device, most int, spend *store.CodeHash) error {
 	return s.withDevices(ctx, player, func(t *tx, devices []store.Device) error {
@@ -79,7 +71,9 @@ func (s *Store) AddDevice(ctx context.Context, player uuid.UUID, device store.De
 			return nil
 		}
 		for _, older := range devices {
-			device.SignedInAt = after(device.SignedInAt, older.SignedInAt)
+			if device.SignedInAt.Equal(older.SignedInAt) { // so that two of one millisecond keep their order
+				device.SignedInAt = device.SignedInAt.Add(time.Millisecond)
+			}
 		}
 		for ; len(devices) >= most; devices = devices[1:] {
 			t.signOut(player, devices[0].TokenHash)
@@ -121,11 +115,8 @@ func (s *Store) CreatePairingCode(ctx context.Context, code store.PairingCode, m
 		if err != nil {
 			return err
 		}
-		for i, other := range others {
-			code.ExpiresAt = after(code.ExpiresAt, other.ExpiresAt)
-			if len(others)-i >= most {
-				t.exec(`DELETE FROM pairing_codes WHERE hash = $1`, other.Hash[:])
-			}
+		for ; len(others) >= most; others = others[1:] {
+			t.exec(`DELETE FROM pairing_codes WHERE hash = $1`, others[0].Hash[:])
 		}
 		t.exec(`INSERT INTO pairing_codes (hash, player, maker, expires_at) VALUES ($1, $2, $3, $4)`,
 			code.Hash[:], code.Player[:], code.Maker[:], code.ExpiresAt.UnixMilli())
