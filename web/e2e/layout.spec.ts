@@ -33,7 +33,7 @@ for (const language of ["en", "es", "fr"]) {
     await expectTilesOnSmallScreens(page, 32);
     await game.press(...Array(5).fill("Backspace"));
     await game.play(await game.client.secretOf(daily));
-    await expect(page.locator(".ending").getByRole("textbox")).toBeVisible();
+    await expect(page.locator(".ending").getByRole("button", { name: /Results|Resultados|Résultats/ })).toBeVisible();
     await expectTilesOnSmallScreens(page, 32);
   });
 }
@@ -120,6 +120,10 @@ test("on an ordinary phone every button is 44 px tall", async ({ game, page }) =
   const daily = await game.visit();
   expect(await tooShort()).toEqual([]);
   await game.win(daily);
+  await expect(page.locator(".ending").getByRole("button", { name: /Results/ })).toBeVisible();
+  expect(await tooShort()).toEqual([]);
+  await game.openChallenge();
+  await game.play("HELLO");
   await expect(page.locator(".ending").getByRole("textbox")).toBeVisible();
   expect(await tooShort()).toEqual([]);
 });
