@@ -38,7 +38,12 @@ export function ResultsDialog({ puzzleId, isDaily, onClose, children }: Props) {
             ]}
           />
           <Distribution wins={value.distribution} mine={value.me?.rank ? value.me.attempts : undefined} />
-          {isDaily && beaten && <p className="hint">{words.compared}</p>}
+          {isDaily && beaten && (
+            <p className="hint">
+              {words.compared}
+              {!!value.me?.hints_used && <> {words.yours(value.me.attempts, common().hintsUsed(value.me.hints_used))}</>}
+            </p>
+          )}
           {!isDaily && value.me?.rank && children?.(reread)}
           {!isDaily && <Ranking results={value} />}
         </>
