@@ -44,7 +44,7 @@ func (c *config) settings() []setting {
 		{"frame-ancestors", "", "`origins` that may embed the page, separated by commas", into(&c.http.Site.FrameAncestors, listOf(parseFrameAncestor))},
 		{"operator-key", "", "a `secret` of 32 characters or more that opens /admin and acts for players, or two with a comma between", into(&c.http.OperatorKeys, parseOperatorKeys)},
 		{"oidc-issuer", "", "the `address` of the OpenID Connect provider whose ID tokens sign players in", into(&c.oidc.Issuer, parseIssuer)},
-		{"oidc-audience", "", "the `audiences`, separated by commas, of which an ID token must name one", into(&c.oidc.Audiences, listOf(parseAudience))},
+		{"oidc-audience", "", "your app's client `ids`, separated by commas, for one of which an ID token must have been issued", into(&c.oidc.Audiences, listOf(parseAudience))},
 		{"rate-limit", "100", "`requests` a second for each player, and for an address's anonymous callers; a tenth of that for creating; 0 is off", into(&c.http.RateLimit, parseRate)},
 		{"max-connections", "8192", "the most `connections` that are open at once; 0 is as many as the process can open", into(&c.connections.InAll, parseLimit)},
 		{"max-client-connections", "2048", "the most `connections` that one client has open, unless it is a trusted proxy; 0 is off", into(&c.connections.PerClient, parseLimit)},

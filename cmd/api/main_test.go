@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -81,8 +82,12 @@ func TestARunningServer(t *testing.T) {
 	if err := run(t.Context(), []string{"healthcheck", "--addr", addr}, quiet(nil)); err != nil {
 		t.Errorf("healthcheck: %v", err)
 	}
-	if err := run(t.Context(), []string{"--addr", addr, "--store", "memory"}, quiet(nil)); err == nil || !strings.HasPrefix(err.Error(), "--addr: ") {
+	unopened := filepath.Join(t.TempDir(), "games.db")
+	if err := run(t.Context(), []string{"--addr", addr, "--store", "sqlite:" + unopened}, quiet(nil)); err == nil || !strings.HasPrefix(err.Error(), "--addr: ") {
 		t.Errorf("a second server on the address gave %v", err)
+	}
+	if _, err := os.Stat(unopened); err == nil {
+		t.Error("a server that could not listen opened its database")
 	}
 }
 

@@ -61,12 +61,6 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 		return err
 	}
 	logFindings(log, reports)
-	database, err := config.store.open(ctx, log)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, database.Close()) }()
-	backend, saveGames := config.store.inFrontOf(database, config.maxGames)
 
 	limits := config.connections.WithinFileLimit()
 	if limits.InAll < config.connections.InAll {
@@ -78,6 +72,14 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 	}
 	defer listener.Close()
 	at := addresses{api: listener.Addr().String()}
+
+	// The address is taken first, so that a start beside an older server does not migrate its database and then fail.
+	database, err := config.store.open(ctx, log)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, database.Close()) }()
+	backend, saveGames := config.store.inFrontOf(database, config.maxGames)
 
 	meters := metrics.New()
 	if config.metricsAddr != "" {
@@ -111,7 +113,11 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 		<-ctx.Done()
 		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 		defer cancel()
-		return saveGames(grace)
+		saved, err := saveGames(grace)
+		if saved > 0 {
+			log.Info("saved the games that were in memory", "games", saved)
+		}
+		return err
 	})
 	listening(at)
 

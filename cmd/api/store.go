@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -78,6 +80,8 @@ func (c storeChoice) open(ctx context.Context, log *slog.Logger) (database *sqls
 	switch {
 	case errors.Is(err, sqlstore.ErrInUse):
 		return nil, fmt.Errorf("%w; stop that one, %s", err, otherStores)
+	case errors.Is(err, sqlstore.ErrNotWritable) && errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%w; make its folder, %s", err, otherStores)
 	case errors.Is(err, sqlstore.ErrNotWritable):
 		return nil, fmt.Errorf("%w; let this user write to the file and its folder, %s", err, otherStores)
 	case err != nil:
@@ -87,8 +91,8 @@ func (c storeChoice) open(ctx context.Context, log *slog.Logger) (database *sqls
 }
 
 // inFrontOf returns the backend to serve from, and what saves its games in memory at a stop.
-func (c storeChoice) inFrontOf(database *sqlstore.Store, maxGames int) (_ store.Backend, saveGames func(context.Context) error) {
-	saveNothing := func(context.Context) error { return nil }
+func (c storeChoice) inFrontOf(database *sqlstore.Store, maxGames int) (_ store.Backend, saveGames func(context.Context) (int, error)) {
+	saveNothing := func(context.Context) (int, error) { return 0, nil }
 	if !c.gamesInMemory {
 		return database, saveNothing
 	}
@@ -102,6 +106,9 @@ func (c storeChoice) inFrontOf(database *sqlstore.Store, maxGames int) (_ store.
 func backup(ctx context.Context, config config, env environment) error {
 	if config.store.sqlitePath == "" {
 		return errors.New("backup copies " + defaultFile + ", or the file of --store sqlite:PATH; for PostgreSQL, use pg_dump")
+	}
+	if _, err := os.Stat(config.store.sqlitePath); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("there is no %s; run this in the server's folder, or give it the server's --store", config.store.absolutePath())
 	}
 	if err := sqlstore.BackUpSQLite(ctx, config.store.sqlitePath, config.operands[0]); err != nil {
 		return err

@@ -14,7 +14,7 @@ import (
 	"time"
 )
 
-// patience is how long a server may take to start, to reply or to stop.
+// patience is how long a server may take to start or to reply. It may take twice that to stop.
 const patience = 10 * time.Second
 
 // server is a child process that listens on loopback.
@@ -106,7 +106,7 @@ func (s *server) awaitHealth() error {
 // stop ends the server and deletes its files. An unclean exit is an error.
 func (s *server) stop() (err error) {
 	_ = s.cmd.Process.Signal(syscall.SIGTERM) // if it has already gone, exitErr says how
-	kill := time.AfterFunc(patience, func() { _ = s.cmd.Process.Kill() })
+	kill := time.AfterFunc(2*patience, func() { _ = s.cmd.Process.Kill() })
 	defer kill.Stop()
 	<-s.exited
 	if s.exitErr != nil {

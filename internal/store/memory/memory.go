@@ -188,18 +188,20 @@ func (s *Store) sweep(shard *shard, now int64, limit int) (deleted int) {
 const flushRetryPause = 200 * time.Millisecond
 
 // Flush moves every game to the database, where any later game goes too. Games can be
-// played meanwhile. After a failure it tries again, until the context ends.
-func (s *Store) Flush(ctx context.Context) error {
+// played meanwhile. After a failure it tries again, until the context ends. It returns how
+// many games the memory held.
+func (s *Store) Flush(ctx context.Context) (int, error) {
+	held := int(s.held.Load())
 	for i := range s.shards {
 		for err := s.flush(ctx, &s.shards[i]); err != nil; err = s.flush(ctx, &s.shards[i]) {
 			select {
 			case <-time.After(flushRetryPause):
 			case <-ctx.Done():
-				return fmt.Errorf("games with no player were not saved (%d of them): %w", s.held.Load(), err)
+				return 0, fmt.Errorf("games with no player were not saved (%d of them): %w", s.held.Load(), err)
 			}
 		}
 	}
-	return nil
+	return held, nil
 }
 
 // flushAtOnce is how many games are moved in one commit.

@@ -69,7 +69,7 @@ func TestAFlushLosesNoMove(t *testing.T) {
 		})
 	}
 	begun.Wait()
-	err := s.Flush(ctx)
+	_, err := s.Flush(ctx)
 	markFlushed()
 	players.Wait()
 	storetest.Want(t, err, nil)
@@ -98,10 +98,12 @@ func TestAFlushTriesUntilItsTimeIsUp(t *testing.T) {
 	storetest.Want(t, s.CreateGame(t.Context(), game), nil)
 	ended, end := context.WithCancel(t.Context())
 	end()
-	if err := s.Flush(ended); err == nil || err.Error() != "games with no player were not saved (1 of them): the store is not answering" {
+	if _, err := s.Flush(ended); err == nil || err.Error() != "games with no player were not saved (1 of them): the store is not answering" {
 		t.Errorf("got %v", err)
 	}
-	storetest.Want(t, s.Flush(t.Context()), nil)
+	if saved, err := s.Flush(t.Context()); saved != 1 || err != nil {
+		t.Errorf("the next try saved %d, %v", saved, err)
+	}
 	storetest.WantStored(t, s.Database, game)
 }
 
@@ -154,7 +156,8 @@ func BenchmarkFlush(b *testing.B) {
 			storetest.Want(b, s.CreateGame(b.Context(), game), nil)
 		}
 		b.StartTimer()
-		storetest.Want(b, errors.Join(s.Flush(b.Context()), database.Close()), nil)
+		_, err = s.Flush(b.Context())
+		storetest.Want(b, errors.Join(err, database.Close()), nil)
 	}
 }
 

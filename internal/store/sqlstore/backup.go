@@ -22,6 +22,7 @@ func BackUpSQLite(ctx context.Context, path, copyPath string) error {
 	if err := checkSQLite(ctx, path); err != nil {
 		return err
 	}
+	defer removeSideFiles(ctx, path)
 	if _, err := os.Lstat(copyPath); err == nil {
 		return fmt.Errorf("%s already exists; name a new file", copyPath)
 	}
@@ -37,4 +38,12 @@ func BackUpSQLite(ctx context.Context, path, copyPath string) error {
 		return err
 	}
 	return os.Rename(partial.Name(), copyPath)
+}
+
+// removeSideFiles has SQLite delete the files beside a database that no server has open. A
+// connection that only reads leaves them, and if it was root's the server could not use them.
+func removeSideFiles(ctx context.Context, path string) {
+	db := newSQLitePool(addressOf(path), 1)
+	_, _ = sqliteVersion(ctx, runnerOf(db)) // which fails if this user may only read
+	_ = db.Close()
 }

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 
 	"github.com/google/uuid"
+	"github.com/ncruces/go-sqlite3"
 	_ "github.com/ncruces/go-sqlite3/vfs/mvcc" // a database in memory whose readers and writer do not block each other
 
 	"fivesix/internal/store"
@@ -108,8 +109,8 @@ func sqliteVersion(ctx context.Context, run runner) (int, error) {
 
 // causeOf leaves out that the store is not answering, when there is no store yet.
 func causeOf(err error) error {
-	if rejection, ok := errors.AsType[rejected](err); ok {
-		return rejection
+	if cause, ok := errors.AsType[*sqlite3.Error](err); ok {
+		return cause
 	}
 	return err
 }
@@ -132,9 +133,9 @@ func migrateSQLite(ctx context.Context, writer pool, log *slog.Logger) error {
 		if version == 0 {
 			return c.Exec(script)
 		}
-		log.Info("migrating the database", "schema", newestSchema)
+		log.Info("migrating the database, which needs free disk of four times its size", "schema", newestSchema)
 		if err := c.Exec(script); err != nil {
-			return fmt.Errorf("migrating, which needs free disk of four times the file's size: %w", err)
+			return fmt.Errorf("migrating: %w", err)
 		}
 		if err := c.Exec(`VACUUM; PRAGMA wal_checkpoint(TRUNCATE)`); err != nil {
 			log.Warn("the database is migrated, but its file was not made smaller", "error", err)

@@ -54,6 +54,13 @@ func claimFile(ctx context.Context, path string) (*sqliteFile, error) {
 		}
 		return nil, fmt.Errorf("%s %w: %w", path, ErrNotWritable, err)
 	}
+	for _, side := range []string{target + "-wal", target + "-shm"} {
+		if file, err := os.OpenFile(side, os.O_RDWR, 0); err == nil {
+			_ = file.Close()
+		} else if !errors.Is(err, os.ErrNotExist) {
+			return nil, fmt.Errorf("%s %w: %w", side, ErrNotWritable, errors.Unwrap(err))
+		}
+	}
 	// The lock has a file of its own, as on some systems it would also keep out a backup.
 	lock := flock.New(target + "-lock")
 	if locked, err := lock.TryLock(); err != nil {

@@ -34,6 +34,21 @@ func TestBackupReplacesNothing(t *testing.T) {
 	storetest.WantStored(t, database{t, "sqlite", copyPath}.open(), game)
 }
 
+func TestABackupOfAClosedDatabaseLeavesNothingBesideIt(t *testing.T) {
+	d := newDatabase(t, "sqlite")
+	storetest.Want(t, errors.Join(d.open().Close(), BackUpSQLite(t.Context(), d.address, filepath.Join(t.TempDir(), "copy.db"))), nil)
+	for _, ending := range []string{"-wal", "-shm"} {
+		_, err := os.Stat(d.address + ending)
+		storetest.Want(t, err, os.ErrNotExist)
+	}
+}
+
+func TestASideFileThatCannotBeWrittenIsNamed(t *testing.T) {
+	d := newDatabase(t, "sqlite")
+	storetest.Want(t, os.Mkdir(d.address+"-shm", 0o700), nil) // which stops root too
+	d.wantRefused("-shm cannot be written")
+}
+
 func TestClosingLeavesOneWholeFile(t *testing.T) {
 	d := newDatabase(t, "sqlite")
 	s, game := d.open(), storetest.NewGame(time.Hour)

@@ -2657,7 +2657,7 @@ export interface components {
         };
         /**
          * @description - `invalid_pairing_code`: the code is mistyped, used or expired, or its device has been signed out.
-         *     - `invalid_id_token`: the token is forged or expired, or has another issuer or audience.
+         *     - `invalid_id_token`: the token is forged or expired, is for another issuer or client, or is an access or logout token.
          *     - `idempotency_key_reused`: the key gave a token that has since been ended.
          */
         InvalidPairingCode: {
