@@ -20,7 +20,7 @@ services:
       # A proxy on this machine comes from the network's gateway, such as 172.18.0.1,
       # and not from 127.0.0.1. The log names the address at the first request.
       FIVESIX_TRUSTED_PROXIES:
-      # Every other setting in docs/configuration.md is passed on too, if it is set.
+      # Every other setting that `fivesix --help` lists is passed on too, if it is set.
       # A folder is one inside the container, so it needs a volume.
       FIVESIX_WORDS:
       FIVESIX_LANGUAGES:

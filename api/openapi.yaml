@@ -12,6 +12,12 @@ info:
     - An unknown path is 404 `not_found`. A known path with the wrong method is 405 `method_not_allowed`,
       with `Allow`.
     - A route that takes query parameters refuses unknown ones, except for a game's analysis, which ignores them.
+    - A body is UTF-8, or UTF-16 if it starts with a byte order mark. `null` is the same as leaving a field out.
+    - `message`, `title` and `detail` are always in English. To write your own text, use `status`, `secret`, `code` and
+      `clue`.
+    - A page on an allowed origin may send `Authorization`, `Content-Type`, `Idempotency-Key`, `If-None-Match` and, if the
+      server has an operator's key, `Fivesix-Player`. It may read `Date`, `ETag`, `Location`, `Retry-After` and
+      `X-Request-Id`, on errors too. There are no cookies.
 servers:
   - url: /
 security: []
@@ -25,9 +31,18 @@ tags:
   - name: puzzles
     description: A puzzle is a secret that many people play, once each. A daily has a date, and a challenge has an author.
   - name: groups
-    description: A group compares its members' dailies. It is private, and is not found by anyone who is not in it.
+    description: |
+      A group compares its members' dailies. It is private, and is not found by anyone who is not in it. A player who is
+      deleted leaves their groups.
   - name: races
-    description: In a race, everyone plays the same word at the same time. Whoever has its id may watch.
+    description: |
+      In a race, everyone plays the same word at the same time. Whoever has its id may watch.
+
+      - A racer who is banned before the start keeps their place, but gets no game. The race does not wait for one who is
+        banned later: their game is given up when the others are done.
+      - A deleted player vanishes from the race, even as its host or winner, and the others keep their ranks.
+      - A game that runs out of time is lost, with `resigned` false.
+      - Races are in a player's history and export, and count in no statistics.
   - name: simulations
     description: Play a whole game in one call.
   - name: operator
@@ -168,7 +183,9 @@ paths:
       tags: [games]
       summary: Give up
       security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
-      description: Ends the game as a loss and reveals the secret, unless its race goes on.
+      description: |
+        Ends the game as a loss and reveals the secret, unless its race goes on. A retry gets `game_finished`; read the
+        game to see how it ended.
       requestBody:
         description: No body, or an empty object.
         content:
@@ -209,6 +226,11 @@ paths:
         A hint depends only on the rules, `secret_from`, and the guesses and feedback so far, never on the secret. The
         first hint in each turn adds one to the game's `hints_used`, unless it has no suggestion. Asking again in the
         same turn is free, in either vocabulary, so a retry is safe.
+
+        The solver first loses as few answers as it can in the attempts left, and then needs the fewest guesses over them
+        all. A hint is the same on every replica. For a list with over 7,000 answers of one length, or a secret that is no
+        answer, it works from a sample, so its hints are good but not optimal. If the word lists have changed since the
+        game began, it goes by the list that holds the secret now.
       requestBody:
         content:
           application/json:
@@ -458,6 +480,10 @@ paths:
         An `id_token` whose subject is known gives that player, and nothing is merged. A new subject is linked to the
         player whose token is sent along, if they have no identity, and otherwise gets a new player. The reply is 503 if
         the token cannot be checked because its provider is not answering.
+
+        Tokens that fit a key which the server already has still sign in during an outage. It fetches the provider's keys
+        at its start, every 15 minutes, and when a token fits none. During a flood of forged tokens, one with a brand-new
+        key may be refused for up to 5 seconds.
       parameters:
         - name: Idempotency-Key
           in: header
@@ -524,8 +550,8 @@ paths:
       tags: [players]
       summary: Sign a device out
       description: |
-        Its token and its pairing codes stop working at once. A device may sign itself out. If it is the last, nobody can
-        reach the player again.
+        Its token and its pairing codes stop working at once. A device may sign itself out. If it is the last and the
+        player has no external id, nobody can sign in as them again, and they are kept until they expire.
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '204':
@@ -575,6 +601,7 @@ paths:
       description: |
         The reply is sent as it is read. If that fails part of the way through, the connection is cut and the JSON is
         left unfinished, so a reply that parses is whole.
+        The client has 30 seconds to take each 100 records. Hashes of tokens, codes and idempotency keys are left out.
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '200':
@@ -1225,6 +1252,10 @@ paths:
 
         The stream stays open after the finish, to carry `next_race_id`. It ends when the race is gone, and when the server shuts
         down; open it again to learn which. If it gets 429 or 503, poll the race with its `ETag`.
+
+        A reader that accepts nothing for 10 seconds is dropped. A change of name, a ban or a deletion can take two
+        seconds to reach a stream, and longer on a server that is following over 200 races. An address with too many
+        streams gets 429, even behind a trusted proxy, and a server with too many gives 503.
       security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '200':
@@ -1765,7 +1796,13 @@ components:
     operatorKey:
       type: http
       scheme: bearer
-      description: The server's `--operator-key`.
+      description: |
+        The server's `--operator-key`. Without `Fivesix-Player`, it gets 401 where a player's token is needed, and is
+        anonymous where one is optional.
+
+        Each address may send 20 wrong keys at once and then one a second, after which the right key gets 429 too. A wrong
+        key is any other bearer token that is sent to `/admin` or with `Fivesix-Player`, or on any route one of 32
+        characters or more.
     actingFor:
       type: apiKey
       in: header
@@ -1773,6 +1810,9 @@ components:
       description: |
         Your own id for a user: 1 to 255 characters of UTF-8, compared exactly. With the operator's key, the request acts
         as that player, who is made at first use. Without the key it gets 401.
+
+        `POST /players` then gets 400, as it is not needed, and no device is `current`. Once the player is deleted or has
+        expired, the id starts a new one. Each user has their own turn in the queues for hints and other slow work.
 
   parameters:
     FromDate:
@@ -1863,7 +1903,8 @@ components:
       required: true
       schema: {type: string, example: /games/0b9f7c1e-52d4-4f0a-9c55-3f6f1d2a8e10}
     ETag:
-      description: The game's version, which changes with every move and every hint that counts.
+      description: |
+        The game's version, a number that rises with every move and every hint that counts.
       required: true
       schema: {type: string, example: '"3"'}
     ContentTag:
@@ -1958,9 +1999,9 @@ components:
           type: string
           description: |
             The text to paste in a chat, which only a finished game has. It starts with a line such as
-            `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra,
-            and a loss has `X` in
-            place of the 3. A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
+            `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra, and a loss
+            has `X` in place of the 3. A daily names its language unless that is English, as in `NAME ES 724 X/6`.
+            A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
 
     # OpenAPI 3.0 cannot make a $ref nullable, so this repeats Game through aliases.
     MyGame:
@@ -2177,12 +2218,19 @@ components:
           type: integer
           minimum: 0
           maximum: 100
-          description: How good the guess was, given what the player knew at the time. A winning guess gets 100.
+          description: |
+            How good the guess was, given what the player knew at the time. A winning guess gets 100. It is the guess's
+            progress as a percentage of that of the solver's choice, or 50 if the solver had none. Progress is how many
+            times a guess halves the remaining words on average, with a win counted as one halving more. On the last
+            attempt only a win counts. It looks just one guess ahead.
         luck:
           type: integer
           minimum: 0
           maximum: 100
-          description: How helpful the feedback was, compared with the other feedback that this guess could have had.
+          description: |
+            How helpful the feedback was, compared with the other feedback that this guess could have had. It is the
+            percentage of the remaining words that, as the secret, would have left more words than the real one did, with
+            ties counted as half. It is 50 if no listed word fits.
 
     Definition:
       type: object
@@ -2275,7 +2323,10 @@ components:
           description: While it is true, only the operator can rename the player.
         banned:
           type: boolean
-          description: While it is true, their name shows to nobody, and they may only export and delete their data.
+          description: |
+            While it is true, their name shows to nobody, and they may only export and delete their data. They cannot sign
+            in either, so that takes a device that is signed in already. If they have an external id and delete
+            themselves, the id stays banned.
 
     PlayerChange:
       type: object
@@ -2305,7 +2356,23 @@ components:
       properties:
         id_token:
           type: string
-          description: An OpenID Connect ID token from the server's `--oidc-issuer`. Its `sub` is the player's `external_id`.
+          description: |
+            An OpenID Connect ID token from the server's `--oidc-issuer`. Its `sub` is the player's `external_id`.
+
+            It must be signed with one of the provider's public keys, be unexpired, and name one of `--oidc-audience` in
+            `aud`. If `aud` names several, `azp` must be one of the server's audiences, or with no `azp` they must all be.
+            A nonce is not checked. A player is bound to the issuer of their first ID token, and the same subject from
+            another is refused.
+
+            Access tokens and logout tokens are refused. The first rule that applies decides:
+
+            - A `typ` header that ends in `+jwt` is refused, unless it is `id_token+jwt`.
+            - A `firebase` claim is accepted.
+            - A `token_use` claim, or a `typ` claim other than `JWT`, is accepted only if it is `id` or `id_token`, in any
+              case.
+            - An `events` claim is refused.
+            - An `at_hash` or `c_hash` claim is accepted.
+            - A `scope`, `scp`, `azpacr` or `appidacr` claim is refused.
         pairing_code:
           type: string
           description: A `code` in any case, with or without spaces and hyphens. O is read as 0, and I and L as 1.
@@ -2403,7 +2470,8 @@ components:
 
     PlayerStatistics:
       type: object
-      description: '`practice` is every game that is not a daily, challenges included.'
+      description: |
+        `practice` is every game that is neither a daily nor a race's, challenges included.
       required: [daily, practice]
       properties:
         daily: {$ref: '#/components/schemas/Statistics'}
@@ -2491,7 +2559,8 @@ components:
           type: integer
           minimum: 1
           nullable: true
-          description: The daily's number, counted from 1 on 2025-01-01. Null for a challenge.
+          description: |
+            The daily's number, counted from 1 on the site's `first_daily`. Null for a challenge.
         language: {type: string}
         word_length: {type: integer, minimum: 1}
         max_attempts: {type: integer, minimum: 1}
@@ -3589,7 +3658,9 @@ components:
             code: internal_error
 
     Unavailable:
-      description: '`unavailable`: the store is down, the solver is busy, or the identity provider is down.'
+      description: |
+        `unavailable`: the store is down, the solver or a queue for slow reads is busy, no stream can be opened, or the
+        identity provider is down. A write may or may not have been saved, so retry it with the same `Idempotency-Key`.
       headers:
         Retry-After: {$ref: '#/components/headers/RetryAfter'}
         X-Request-Id: {$ref: '#/components/headers/RequestId'}

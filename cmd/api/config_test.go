@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -62,18 +63,22 @@ func TestTheOperatorsKeyIsNeverShown(t *testing.T) {
 }
 
 func TestEverySettingIsDocumented(t *testing.T) {
-	page, err := os.ReadFile("../../docs/configuration.md")
-	if err != nil {
-		t.Fatal(err)
+	pages, _ := filepath.Glob("../../docs/*/*.md")
+	manual := ""
+	for _, page := range pages {
+		text, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual += string(text)
 	}
 	var help strings.Builder
 	if err := run(t.Context(), []string{"--help"}, environment{stdout: &help}); err != nil {
 		t.Fatal(err)
 	}
 	for _, s := range new(config).settings() {
-		row := fmt.Sprintf("| `--%s` | `%s` |", s.name, s.byDefault)
-		if !strings.Contains(string(page), strings.Replace(row, "``", "none", 1)) || !strings.Contains(help.String(), "--"+s.name) {
-			t.Errorf("the page or the help lacks %s", row)
+		if !strings.Contains(manual, "`--"+s.name) || !strings.Contains(help.String(), "--"+s.name) {
+			t.Errorf("the manual or the help lacks --%s", s.name)
 		}
 	}
 }

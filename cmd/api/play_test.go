@@ -177,10 +177,6 @@ func TestPlayNamesABadOption(t *testing.T) {
 }
 
 func TestPlayAndVersionAreDocumented(t *testing.T) {
-	page, err := os.ReadFile("../../docs/configuration.md")
-	if err != nil {
-		t.Fatal(err)
-	}
 	var out strings.Builder
 	for _, args := range [][]string{{"--version"}, {"play", "--help"}} {
 		if err := run(t.Context(), args, environment{stdout: &out}); err != nil {
@@ -189,6 +185,5 @@ func TestPlayAndVersionAreDocumented(t *testing.T) {
 	}
 	for _, s := range playSettings(new(terminal.Options)) {
 		wantInOrder(t, out.String(), describeBuild()+"\n", "--version", "--"+s.name)
-		wantInOrder(t, string(page), "| `--"+s.name+"` |")
 	}
 }

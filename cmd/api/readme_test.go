@@ -44,10 +44,9 @@ func runExamples(t *testing.T, page, addr string) {
 func TestTheCurlExamples(t *testing.T) {
 	addr, _ := start(t, "--words", fewEnglishWords(t))
 	runExamples(t, "README.md", addr)
-	runExamples(t, "docs/api.md", addr)
-	runExamples(t, "docs/players.md", addr)
-	runExamples(t, "docs/groups.md", addr)
-	runExamples(t, "docs/races.md", addr)
+	runExamples(t, "docs/clients/api.md", addr)
+	runExamples(t, "docs/clients/players.md", addr)
+	runExamples(t, "docs/clients/groups-and-races.md", addr)
 }
 
 // The provider hangs throughout, which must hold up neither the start, nor play, nor the shutdown.
@@ -60,7 +59,7 @@ func TestTheOperatorsExamples(t *testing.T) {
 	defer provider.Close()
 	t.Setenv("FIVESIX_OPERATOR_KEY", key)
 	addr, stop := start(t, "--operator-key", key, "--oidc-issuer", "http://"+provider.Addr().String(), "--oidc-audience", "app", "--log-level", "debug")
-	runExamples(t, "docs/operator.md", addr)
+	runExamples(t, "docs/clients/operator.md", addr)
 	if logs := stop(); strings.Contains(logs, key) || strings.Contains(logs, "CRANE") || !strings.Contains(logs, `"msg":"operator"`) {
 		t.Errorf("the log is %s", logs)
 	}

@@ -1,5 +1,5 @@
 // Package expiry decides how long games, players, challenges and races are kept,
-// and deletes them afterwards. docs/players.md has the same rules as a table.
+// and deletes them afterwards. docs/hosting/configuration.md has the same rules as a table.
 package expiry
 
 import (

@@ -2,7 +2,7 @@
 //
 // A school, or a whole site behind a proxy, is one address. So each player has an allowance
 // of their own, the address's anonymous callers share one more, and all are under a ceiling
-// for the address. docs/configuration.md has the figures.
+// for the address. docs/hosting/configuration.md has the figures.
 package ratelimit
 
 import (

@@ -101,7 +101,7 @@ var (
 
 func TestEveryLinkInTheManualLeadsIntoTheArchive(t *testing.T) {
 	folder := unpack(t)
-	for _, pattern := range []string{"README.md", "docs/*.md", "docs/recipes/*.md"} {
+	for _, pattern := range []string{"README.md", "CHANGELOG.md", "docs/*.md", "docs/*/*.md"} {
 		pages, _ := fs.Glob(os.DirFS(folder), pattern)
 		if len(pages) == 0 {
 			t.Errorf("the archive has no %s", pattern)

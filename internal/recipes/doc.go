@@ -1,3 +1,3 @@
-// Package recipes holds the tests of docs/recipes. They unpack a real release
+// Package recipes holds the tests of the manual's recipes. They unpack a real release
 // archive, and run each page's commands in it as a reader would.
 package recipes

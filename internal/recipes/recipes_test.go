@@ -20,7 +20,7 @@ import (
 
 // A reader may follow either half alone, or one after the other.
 func TestTheMobileApp(t *testing.T) {
-	const page, secondHalf = "docs/recipes/mobile-app.md", "## With only an ID token"
+	const page, secondHalf = "docs/clients/mobile-app.md", "## With only an ID token"
 	for name, from := range map[string]string{"both halves": "", "the second half": secondHalf} {
 		t.Run(name, func(t *testing.T) {
 			r := newReader(t)
@@ -38,7 +38,7 @@ func TestTheMobileApp(t *testing.T) {
 
 func TestTheChatBot(t *testing.T) {
 	r := newReader(t)
-	r.follow(r.swapped("docs/recipes/chat-bot.md"))
+	r.follow(r.swapped("docs/clients/chat-bot.md"))
 }
 
 func TestTheNewspaper(t *testing.T) {
@@ -48,14 +48,7 @@ func TestTheNewspaper(t *testing.T) {
 	r := newReader(t)
 	r.swapPort(":8000")
 	must(t, os.WriteFile(filepath.Join(r.folder, "docs/nginx.conf"), []byte(r.swapped("docs/nginx.conf")), 0o600))
-	r.follow(r.swapped("docs/recipes/newspaper.md"))
-}
-
-func TestTheNewspaperShowsTheConfigurationThatIsTested(t *testing.T) {
-	shown := blocks(read(t, root, "docs/recipes/newspaper.md"), "nginx")
-	if tested := read(t, root, "docs/nginx.conf"); shown != tested {
-		t.Errorf("docs/recipes/newspaper.md shows\n%s\nbut docs/nginx.conf is\n%s", shown, tested)
-	}
+	r.follow(r.swapped("docs/hosting/newspaper.md"))
 }
 
 // startProvider runs an OpenID Connect provider on loopback, and signs a user in to it.

@@ -155,8 +155,8 @@ func TestTheVersionFollowsTheContentAlone(t *testing.T) {
 
 func TestThePageAndTheDocsHaveTheSameColours(t *testing.T) {
 	for path, pattern := range map[string]string{
-		"../../web/src/ui/theme.css":  `var\((--[a-z-]+)-light,`,
-		"../../docs/your-own-site.md": "(?m)^\\| `(--[a-z-]+)` \\| the colour",
+		"../../web/src/ui/theme.css":          `var\((--[a-z-]+)-light,`,
+		"../../docs/hosting/your-own-site.md": "(?m)^\\| `(--[a-z-]+)` \\| the colour",
 	} {
 		text, err := os.ReadFile(path)
 		if err != nil {

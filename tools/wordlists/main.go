@@ -1,6 +1,6 @@
 // Command wordlists rebuilds the word lists that the service embeds, from
 // pinned packages and the corrections kept beside this program. Run it from
-// the root of the repository; docs/word-lists.md explains the recipe.
+// the root of the repository; README.md beside this file explains the recipe.
 package main
 
 import (

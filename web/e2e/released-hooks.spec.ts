@@ -1,4 +1,4 @@
-// The hooks that docs/front-end.md promises to other people's tests and scripts. This file spells out every address
+// The hooks that docs/clients/api.md promises to other people's tests and scripts. This file spells out every address
 // and selector itself, so that a rename made in both the page and GamePage still fails here.
 
 import type { Page } from "@playwright/test";

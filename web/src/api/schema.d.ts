@@ -93,7 +93,8 @@ export interface paths {
         put?: never;
         /**
          * Give up
-         * @description Ends the game as a loss and reveals the secret, unless its race goes on.
+         * @description Ends the game as a loss and reveals the secret, unless its race goes on. A retry gets `game_finished`; read the
+         *     game to see how it ended.
          */
         post: operations["resignGame"];
         delete?: never;
@@ -122,6 +123,11 @@ export interface paths {
          * @description A hint depends only on the rules, `secret_from`, and the guesses and feedback so far, never on the secret. The
          *     first hint in each turn adds one to the game's `hints_used`, unless it has no suggestion. Asking again in the
          *     same turn is free, in either vocabulary, so a retry is safe.
+         *
+         *     The solver first loses as few answers as it can in the attempts left, and then needs the fewest guesses over them
+         *     all. A hint is the same on every replica. For a list with over 7,000 answers of one length, or a secret that is no
+         *     answer, it works from a sample, so its hints are good but not optimal. If the word lists have changed since the
+         *     game began, it goes by the list that holds the secret now.
          */
         post: operations["takeHint"];
         delete?: never;
@@ -278,6 +284,10 @@ export interface paths {
          *     An `id_token` whose subject is known gives that player, and nothing is merged. A new subject is linked to the
          *     player whose token is sent along, if they have no identity, and otherwise gets a new player. The reply is 503 if
          *     the token cannot be checked because its provider is not answering.
+         *
+         *     Tokens that fit a key which the server already has still sign in during an outage. It fetches the provider's keys
+         *     at its start, every 15 minutes, and when a token fits none. During a flood of forged tokens, one with a brand-new
+         *     key may be refused for up to 5 seconds.
          */
         post: operations["signIn"];
         delete?: never;
@@ -321,8 +331,8 @@ export interface paths {
         post?: never;
         /**
          * Sign a device out
-         * @description Its token and its pairing codes stop working at once. A device may sign itself out. If it is the last, nobody can
-         *     reach the player again.
+         * @description Its token and its pairing codes stop working at once. A device may sign itself out. If it is the last and the
+         *     player has no external id, nobody can sign in as them again, and they are kept until they expire.
          */
         delete: operations["signOutDevice"];
         options?: never;
@@ -358,6 +368,7 @@ export interface paths {
          * Download all your data
          * @description The reply is sent as it is read. If that fails part of the way through, the connection is cut and the JSON is
          *     left unfinished, so a reply that parses is whole.
+         *     The client has 30 seconds to take each 100 records. Hashes of tokens, codes and idempotency keys are left out.
          */
         get: operations["exportPlayer"];
         put?: never;
@@ -788,6 +799,10 @@ export interface paths {
          *
          *     The stream stays open after the finish, to carry `next_race_id`. It ends when the race is gone, and when the server shuts
          *     down; open it again to learn which. If it gets 429 or 503, poll the race with its `ETag`.
+         *
+         *     A reader that accepts nothing for 10 seconds is dropped. A change of name, a ban or a deletion can take two
+         *     seconds to reach a stream, and longer on a server that is following over 200 races. An address with too many
+         *     streams gets 429, even behind a trusted proxy, and a server with too many gives 503.
          */
         get: operations["watchRace"];
         put?: never;
@@ -1270,9 +1285,9 @@ export interface components {
             puzzle_number?: number;
             /**
              * @description The text to paste in a chat, which only a finished game has. It starts with a line such as
-             *     `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra,
-             *     and a loss has `X` in
-             *     place of the 3. A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
+             *     `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra, and a loss
+             *     has `X` in place of the 3. A daily names its language unless that is English, as in `NAME ES 724 X/6`.
+             *     A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
              */
             share?: string;
         };
@@ -1337,9 +1352,9 @@ export interface components {
             puzzle_number?: number;
             /**
              * @description The text to paste in a chat, which only a finished game has. It starts with a line such as
-             *     `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra,
-             *     and a loss has `X` in
-             *     place of the 3. A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
+             *     `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra, and a loss
+             *     has `X` in place of the 3. A daily names its language unless that is English, as in `NAME ES 724 X/6`.
+             *     A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
              */
             share?: string;
         } | null;
@@ -1492,9 +1507,18 @@ export interface components {
              *     was the last attempt. It is null if there was nothing to suggest, or that guess is blocked or unlisted.
              */
             best_guess: string | null;
-            /** @description How good the guess was, given what the player knew at the time. A winning guess gets 100. */
+            /**
+             * @description How good the guess was, given what the player knew at the time. A winning guess gets 100. It is the guess's
+             *     progress as a percentage of that of the solver's choice, or 50 if the solver had none. Progress is how many
+             *     times a guess halves the remaining words on average, with a win counted as one halving more. On the last
+             *     attempt only a win counts. It looks just one guess ahead.
+             */
             skill: number;
-            /** @description How helpful the feedback was, compared with the other feedback that this guess could have had. */
+            /**
+             * @description How helpful the feedback was, compared with the other feedback that this guess could have had. It is the
+             *     percentage of the remaining words that, as the secret, would have left more words than the real one did, with
+             *     ties counted as half. It is 50 if no listed word fits.
+             */
             luck: number;
         };
         Definition: {
@@ -1549,7 +1573,11 @@ export interface components {
             name?: string;
             /** @description While it is true, only the operator can rename the player. */
             name_locked?: boolean;
-            /** @description While it is true, their name shows to nobody, and they may only export and delete their data. */
+            /**
+             * @description While it is true, their name shows to nobody, and they may only export and delete their data. They cannot sign
+             *     in either, so that takes a device that is signed in already. If they have an external id and delete
+             *     themselves, the id stays banned.
+             */
             banned?: boolean;
         };
         PlayerChange: {
@@ -1568,7 +1596,24 @@ export interface components {
         };
         /** @description One of the two, or neither with the operator's key and `Fivesix-Player`. */
         Credentials: {
-            /** @description An OpenID Connect ID token from the server's `--oidc-issuer`. Its `sub` is the player's `external_id`. */
+            /**
+             * @description An OpenID Connect ID token from the server's `--oidc-issuer`. Its `sub` is the player's `external_id`.
+             *
+             *     It must be signed with one of the provider's public keys, be unexpired, and name one of `--oidc-audience` in
+             *     `aud`. If `aud` names several, `azp` must be one of the server's audiences, or with no `azp` they must all be.
+             *     A nonce is not checked. A player is bound to the issuer of their first ID token, and the same subject from
+             *     another is refused.
+             *
+             *     Access tokens and logout tokens are refused. The first rule that applies decides:
+             *
+             *     - A `typ` header that ends in `+jwt` is refused, unless it is `id_token+jwt`.
+             *     - A `firebase` claim is accepted.
+             *     - A `token_use` claim, or a `typ` claim other than `JWT`, is accepted only if it is `id` or `id_token`, in any
+             *       case.
+             *     - An `events` claim is refused.
+             *     - An `at_hash` or `c_hash` claim is accepted.
+             *     - A `scope`, `scp`, `azpacr` or `appidacr` claim is refused.
+             */
             id_token?: string;
             /** @description A `code` in any case, with or without spaces and hyphens. O is read as 0, and I and L as 1. */
             pairing_code?: string;
@@ -1628,7 +1673,7 @@ export interface components {
             /** @description The `cursor` of the next page, or null on the last. */
             next_cursor: string | null;
         };
-        /** @description `practice` is every game that is not a daily, challenges included. */
+        /** @description `practice` is every game that is neither a daily nor a race's, challenges included. */
         PlayerStatistics: {
             daily: components["schemas"]["Statistics"];
             practice: components["schemas"]["Statistics"];
@@ -1682,7 +1727,7 @@ export interface components {
              * @description Null for a challenge.
              */
             date: string | null;
-            /** @description The daily's number, counted from 1 on 2025-01-01. Null for a challenge. */
+            /** @description The daily's number, counted from 1 on the site's `first_daily`. Null for a challenge. */
             number: number | null;
             language: string;
             word_length: number;
@@ -2756,7 +2801,10 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `unavailable`: the store is down, the solver is busy, or the identity provider is down. */
+        /**
+         * @description `unavailable`: the store is down, the solver or a queue for slow reads is busy, no stream can be opened, or the
+         *     identity provider is down. A write may or may not have been saved, so retry it with the same `Idempotency-Key`.
+         */
         Unavailable: {
             headers: {
                 "Retry-After": components["headers"]["RetryAfter"];
@@ -2833,7 +2881,7 @@ export interface components {
     headers: {
         /** @description The game's path. */
         GameLocation: string;
-        /** @description The game's version, which changes with every move and every hint that counts. */
+        /** @description The game's version, a number that rises with every move and every hint that counts. */
         ETag: string;
         /** @description Changes whenever the reply does. Send it back as `If-None-Match`. */
         ContentTag: string;
