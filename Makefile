@@ -21,10 +21,14 @@ export CHROMIUM ?= $(shell command -v chromium-headless-shell || command -v chro
 # The race detector leaves out SQLite's own code, which it makes ten times as slow, and which no two goroutines share.
 RACE := -race -gcflags='github.com/ncruces/go-sqlite3-wasm/...=-race=false'
 
-.PHONY: build dist run app quick test browser-test lint golangci-lint spec-test client-test example license-test baselines bench fuzz soak
+.PHONY: build test-binary dist run app quick test browser-test lint golangci-lint spec-test client-test example license-test baselines bench fuzz soak
 
 build: app
 	CGO_ENABLED=0 go build -trimpath -ldflags '-X main.version=$(VERSION)' -o bin/fivesix ./cmd/api
+
+# The binary that tests run: the same program, but FIVESIX_TEST_* variables can shorten its timers.
+test-binary:
+	CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags '-s -w -X main.testBuild=true' -o bin/fivesix-test ./cmd/api
 
 dist: app
 	tools/dist.sh '$(VERSION)' $(PLATFORMS)
@@ -44,7 +48,7 @@ quick: web/node_modules/.package-lock.json
 	cd web && node_modules/.bin/tsc
 	npm --prefix web run --silent test
 
-test: lint build license-test spec-test client-test
+test: lint build test-binary license-test spec-test client-test
 	@command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || \
 		if [ -n "$$FIVESIX_TEST_POSTGRES" ]; then echo "Skipping the test that restarts PostgreSQL: install its server (apt install postgresql)."; \
 		else echo "Skipping the PostgreSQL tests: install its server (apt install postgresql) or set FIVESIX_TEST_POSTGRES to a URL."; fi

@@ -22,6 +22,7 @@ import (
 type environment struct {
 	getenv         func(string) string
 	stdout, stderr io.Writer
+	timing         timing
 }
 
 func main() {
@@ -33,15 +34,16 @@ func main() {
 	context.AfterFunc(ctx, stop)   // a second signal ends the program at once
 	signal.Ignore(syscall.SIGPIPE) // games outlive whatever reads the log
 	done := make(chan error, 1)
-	go func() { done <- run(ctx, os.Args[1:], environment{os.Getenv, os.Stdout, os.Stderr}) }()
-	if err := awaitEnd(ctx, done); err != nil {
+	env := environment{os.Getenv, os.Stdout, os.Stderr, timingFromEnvironment()}
+	go func() { done <- run(ctx, os.Args[1:], env) }()
+	if err := awaitEnd(ctx, done, env.timing.grace()+closeWait); err != nil {
 		printOrMoveOn(os.Stderr, "fivesix: "+withoutPasswords(err)+"\n")
 		os.Exit(1)
 	}
 }
 
 // awaitEnd waits for the command, but once ctx has ended, no longer than a shutdown may take.
-func awaitEnd(ctx context.Context, done <-chan error) error {
+func awaitEnd(ctx context.Context, done <-chan error, timeout time.Duration) error {
 	select {
 	case err := <-done:
 		return err
@@ -50,8 +52,8 @@ func awaitEnd(ctx context.Context, done <-chan error) error {
 	select {
 	case err := <-done:
 		return err
-	case <-time.After(commandWait):
-		return fmt.Errorf("gave up on a clean shutdown after %s", commandWait)
+	case <-time.After(timeout):
+		return fmt.Errorf("gave up on a clean shutdown after %s", timeout)
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 )
 
 func quiet(variables map[string]string) environment {
-	return environment{func(name string) string { return variables[name] }, io.Discard, io.Discard}
+	return environment{getenv: func(name string) string { return variables[name] }, stdout: io.Discard, stderr: io.Discard}
 }
 
 // start runs the whole program on a free port, and in memory unless a flag says otherwise. Its stop returns the log.

@@ -79,7 +79,7 @@ func servePrivately(ctx context.Context) (url string, stop func() error, _ error
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	listening, done := make(chan addresses, 1), make(chan error, 1)
-	go func() { done <- runServer(ctx, config, io.Discard, func(at addresses) { listening <- at }) }()
+	go func() { done <- runServer(ctx, config, timing{}, io.Discard, func(at addresses) { listening <- at }) }()
 	select {
 	case at := <-listening:
 		return localURL(at.api), func() error { cancel(); return <-done }, nil

@@ -16,17 +16,19 @@ import (
 	"fivesix/internal/http"
 	"fivesix/internal/idtoken"
 	"fivesix/internal/metrics"
+	"fivesix/internal/races"
 	"fivesix/internal/services"
+	"fivesix/internal/store/sqlstore"
 	"fivesix/web"
 )
 
 // A shutdown takes less than 20 s, even if the store or a reader of the output stalls.
 const (
-	// shutdownGrace outlasts the time that a client has to send its request.
-	shutdownGrace = 18 * time.Second
-	lastLogWait   = time.Second
-	commandWait   = 19250 * time.Millisecond // for the two above, and for closing the store
-	printWait     = 500 * time.Millisecond
+	// defaultShutdownGrace outlasts the time that a client has to send its request.
+	defaultShutdownGrace = 18 * time.Second
+	lastLogWait          = time.Second
+	closeWait            = lastLogWait + 250*time.Millisecond // after the grace, for the log and for closing the store
+	printWait            = 500 * time.Millisecond
 )
 
 // scrapeConnections are few, as they come out of the files that the API leaves spare.
@@ -34,7 +36,7 @@ var scrapeConnections = connections.Limits{InAll: 32}
 
 // serve is the command that runs the server.
 func serve(ctx context.Context, config config, env environment) error {
-	return runServer(ctx, config, env.stderr, func(at addresses) {
+	return runServer(ctx, config, env.timing, env.stderr, func(at addresses) {
 		banner := fmt.Sprintf("Fivesix is listening on http://%s\n  Try:  curl -X POST %s/games\n  Docs: %[2]s/docs\n", at.api, localURL(at.api))
 		banner += fmt.Sprintf("  Data: %s\n", config.store)
 		if at.metrics != "" {
@@ -50,7 +52,7 @@ type addresses struct{ api, metrics string }
 
 // runServer answers requests until the context ends, and then finishes those that
 // are in flight. It calls listening as soon as it can be reached.
-func runServer(ctx context.Context, config config, logOutput io.Writer, listening func(addresses)) (err error) {
+func runServer(ctx context.Context, config config, timing timing, logOutput io.Writer, listening func(addresses)) (err error) {
 	logs := newLogBuffer(logOutput)
 	defer logs.close()
 	log := slog.New(slog.NewJSONHandler(logs, &slog.HandlerOptions{Level: config.logLevel}))
@@ -74,7 +76,7 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 	at := addresses{api: listener.Addr().String()}
 
 	// The address is taken first, so that a start beside an older server does not migrate its database and then fail.
-	database, err := config.store.open(ctx, log)
+	database, err := config.store.open(ctx, log, sqlstore.WithTimeout(timing.storeTimeout))
 	if err != nil {
 		return err
 	}
@@ -90,7 +92,10 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 		provider = idtoken.New(config.oidc, time.Now)
 		go provider.KeepKeysFresh(ctx, log) // a shutdown has no need to wait for it
 	}
-	features := services.New(services.Config{Store: backend, Offer: offered, Lifetimes: config.lifetimes, Provider: provider, Clock: time.Now})
+	features := services.New(services.Config{
+		Store: backend, Offer: offered, Lifetimes: config.lifetimes, Provider: provider, Clock: time.Now,
+		Races: races.Config{Countdown: timing.countdown},
+	})
 	meters.WatchGames(features.Play.Counts)
 	meters.WatchRaces(features.Races.Watching)
 
@@ -101,17 +106,18 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 			return fmt.Errorf("--metrics-addr: %w", err)
 		}
 		at.metrics = scrapes.Addr().String()
-		serveUntilDone(ctx, tasks, http.ServerOf(meters.Handler(), log), scrapes)
+		serveUntilDone(ctx, tasks, http.ServerOf(meters.Handler(), log), scrapes, timing.grace())
 	}
 	config.http.Site.Ephemeral = config.store.keepsNothing()
 	config.http.Page, config.http.Connections = web.Page(), limits
-	serveUntilDone(ctx, tasks, http.NewServer(features, log, config.http), listener)
+	config.http.WriteTimeout, config.http.Heartbeat = timing.writeTimeout, timing.heartbeat
+	serveUntilDone(ctx, tasks, http.NewServer(features, log, config.http), listener, timing.grace())
 	context.AfterFunc(ctx, features.Hints.StopBuilding)
 	tasks.Go(func() error { features.Expiry.Sweep(ctx, log); return nil })
 	tasks.Go(func() error {
 		// This does not wait for the last request, which could leave it no time.
 		<-ctx.Done()
-		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), timing.grace())
 		defer cancel()
 		saved, err := saveGames(grace)
 		if saved > 0 {
@@ -126,7 +132,7 @@ func runServer(ctx context.Context, config config, logOutput io.Writer, listenin
 	return tasks.Wait()
 }
 
-func serveUntilDone(ctx context.Context, tasks *errgroup.Group, server *nethttp.Server, listener net.Listener) {
+func serveUntilDone(ctx context.Context, tasks *errgroup.Group, server *nethttp.Server, listener net.Listener, shutdownGrace time.Duration) {
 	tasks.Go(func() error {
 		if err := server.Serve(listener); !errors.Is(err, nethttp.ErrServerClosed) {
 			return err

@@ -67,14 +67,14 @@ func (c storeChoice) absolutePath() string {
 	return c.sqlitePath
 }
 
-func (c storeChoice) open(ctx context.Context, log *slog.Logger) (database *sqlstore.Store, err error) {
+func (c storeChoice) open(ctx context.Context, log *slog.Logger, opts ...sqlstore.Option) (database *sqlstore.Store, err error) {
 	switch {
 	case c.keepsNothing():
-		database, err = sqlstore.OpenInMemory(ctx, memoryDatabaseSize)
+		database, err = sqlstore.OpenInMemory(ctx, memoryDatabaseSize, opts...)
 	case c.postgresURL != "":
-		database, err = sqlstore.OpenPostgres(ctx, c.postgresURL, log)
+		database, err = sqlstore.OpenPostgres(ctx, c.postgresURL, log, opts...)
 	default:
-		database, err = sqlstore.OpenSQLite(ctx, c.absolutePath(), log)
+		database, err = sqlstore.OpenSQLite(ctx, c.absolutePath(), log, opts...)
 	}
 	const otherStores = "name another file with --store sqlite:PATH, or keep nothing with --store memory"
 	switch {

@@ -41,7 +41,7 @@ func smallGame(t *testing.T, kept store.Backend) (*Service, uuid.UUID) {
 		t.Fatal(err)
 	}
 	onOffer, lifetimes := offer.Offer{Languages: languages}, expiry.New(kept, expiry.Lifetimes{Game: time.Hour}, time.Now)
-	games := play.New(kept, races.New(kept, onOffer, lifetimes, time.Now), onOffer, lifetimes, time.Now)
+	games := play.New(kept, races.New(kept, onOffer, lifetimes, time.Now, races.Config{}), onOffer, lifetimes, time.Now)
 	game, _ := games.NewGame(t.Context(), auth.Caller{}, offer.Options{Secret: new("crane")})
 	return New(games, languages), game.ID
 }

@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// commentInterval keeps a quiet stream from a proxy's timeout, which in nginx is 60 s.
-	commentInterval = 15 * time.Second
+	// defaultHeartbeat keeps a quiet stream from a proxy's timeout, which in nginx is 60 s.
+	defaultHeartbeat = 15 * time.Second
 	// longestStall is how long one write may wait for a reader that has stopped.
 	longestStall = 10 * time.Second
 )
@@ -31,17 +31,18 @@ var (
 // The listener counts their connections too, but never finds one idle, and cannot tell apart
 // the clients of a proxy.
 type streams struct {
-	limits   connections.Limits
-	serving  context.Context
-	shutDown context.CancelFunc
+	limits    connections.Limits
+	heartbeat time.Duration
+	serving   context.Context
+	shutDown  context.CancelFunc
 
 	mu       sync.Mutex
 	inAll    int
 	byClient map[netip.Addr]int
 }
 
-func newStreams(limits connections.Limits) *streams {
-	s := &streams{limits: limits.ForStreams(), byClient: map[netip.Addr]int{}}
+func newStreams(limits connections.Limits, heartbeat time.Duration) *streams {
+	s := &streams{limits: limits.ForStreams(), heartbeat: heartbeat, byClient: map[netip.Addr]int{}}
 	s.serving, s.shutDown = context.WithCancel(context.Background())
 	return s
 }
@@ -67,7 +68,7 @@ func (s *streams) open(c echo.Context, client netip.Addr) (*stream, error) {
 	}
 	s.inAll++
 	s.byClient[client]++
-	return &stream{of: s, client: client, c: c, comments: time.NewTicker(commentInterval)}, nil
+	return &stream{of: s, client: client, c: c, comments: time.NewTicker(s.heartbeat)}, nil
 }
 
 func (s *stream) close() {
@@ -104,7 +105,7 @@ func (s *stream) send(parts ...[]byte) bool {
 		}
 	}
 	// The later deadline is for the last chunk, should the stream end before the next write.
-	return control.Flush() == nil && control.SetWriteDeadline(time.Now().Add(commentInterval+longestStall)) == nil
+	return control.Flush() == nil && control.SetWriteDeadline(time.Now().Add(s.of.heartbeat+longestStall)) == nil
 }
 
 // awaitNext keeps a stream alive until there is an update. It returns false if the reader

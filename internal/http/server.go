@@ -5,6 +5,7 @@
 package http
 
 import (
+	"cmp"
 	"io/fs"
 	"log/slog"
 	"net/http"
@@ -30,12 +31,16 @@ type Config struct {
 	Site           Site
 	// Observe, if set, is told of each request. The route is one of a fixed set.
 	Observe func(route string, status int, took time.Duration)
+	// Tests shorten these two. Zero means the default.
+	WriteTimeout time.Duration
+	Heartbeat    time.Duration // between the comments of a quiet stream
 }
 
 // NewServer makes a server that is ready to be given a listener.
 func NewServer(s services.Set, log *slog.Logger, config Config) *http.Server {
 	router := newRouter(s, log, config)
 	server := ServerOf(router, log)
+	server.WriteTimeout = cmp.Or(config.WriteTimeout, server.WriteTimeout)
 	server.RegisterOnShutdown(router.streams.shutDown) // or Shutdown would wait for them
 	return server
 }
@@ -62,7 +67,7 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	r := &router{
 		Echo: echo.New(), players: s.Players, proxies: proxies, siteName: s.Offer.SiteName(), publicURL: config.Site.URL,
 		log: log, hasOperator: len(keys) > 0,
-		streams:  newStreams(config.Connections),
+		streams:  newStreams(config.Connections, cmp.Or(config.Heartbeat, defaultHeartbeat)),
 		files:    newFileCache(),
 		pagePace: newPace(config.RateLimit, fileBytesPerRequest, pageBytesAtOnce, proxies),
 		docsPace: newPace(config.RateLimit, fileBytesPerRequest, docsBytesAtOnce, proxies),

@@ -13,9 +13,6 @@ import (
 	"fivesix/internal/store"
 )
 
-// countdown is cut down to a whole second, so a race starts three to four seconds on.
-const countdown = 4 * time.Second
-
 // Join puts the caller in a race, unless they are in it already.
 func (s *Service) Join(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
 	return s.enter(ctx, caller, id, false)
@@ -99,7 +96,7 @@ func (s *Service) start(ctx context.Context, race *race) error {
 		return ErrEmpty
 	}
 	now := s.clock.Now()
-	race.StartsAt = now.Add(countdown).Truncate(time.Second)
+	race.StartsAt = now.Add(s.config.Countdown).Truncate(time.Second)
 	race.ExpiresAt = s.expiry.OfRace(&race.Race)
 	games := make([]store.Game, len(racers))
 	for i, racer := range racers {

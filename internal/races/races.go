@@ -3,6 +3,7 @@
 package races
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -44,12 +45,24 @@ type Store interface {
 	store.History
 }
 
+// Config holds the durations that tests shorten. A zero field has its default.
+type Config struct {
+	// Countdown ends on a whole second, so the default starts a race three to four seconds on.
+	Countdown time.Duration
+	// PollInterval is how often the store is asked which races other replicas have changed.
+	PollInterval time.Duration
+	// RereadInterval is how long a change can go unseen if it raises no version, as when a
+	// racer is renamed, banned or deleted. A read that failed is also tried again then.
+	RereadInterval time.Duration
+}
+
 // Service is safe for concurrent use.
 type Service struct {
 	store  Store
 	offer  offer.Offer
 	expiry *expiry.Service
 	clock  calendar.Clock
+	config Config
 
 	begun, lost atomic.Int64
 	writes      singleflight.Group // by race
@@ -61,8 +74,11 @@ type Service struct {
 }
 
 // New makes a Service.
-func New(store Store, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock) *Service {
-	return &Service{store: store, offer: offer, expiry: expiry, clock: clock, rooms: map[uuid.UUID]*room{}}
+func New(store Store, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock, config Config) *Service {
+	config.Countdown = cmp.Or(config.Countdown, 4*time.Second)
+	config.PollInterval = cmp.Or(config.PollInterval, 100*time.Millisecond)
+	config.RereadInterval = cmp.Or(config.RereadInterval, 2*time.Second)
+	return &Service{store: store, offer: offer, expiry: expiry, clock: clock, config: config, rooms: map[uuid.UUID]*room{}}
 }
 
 // Counts are the games that this process has begun by starting a race, and ended by finishing one.

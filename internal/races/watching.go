@@ -12,16 +12,9 @@ import (
 	"github.com/google/uuid"
 )
 
-const (
-	// pollInterval is how often the store is asked which races other replicas have changed.
-	pollInterval = 100 * time.Millisecond
-	// rereadInterval is how long a change can go unseen if it raises no version, as when a
-	// racer is renamed, banned or deleted. A read that failed is also tried again then.
-	rereadInterval = 2 * time.Second
-	// mostRereads in one poll bounds what races in which nothing happens cost the store.
-	// Beyond 200 of them, each waits longer for its turn.
-	mostRereads = 10
-)
+// mostRereads in one poll bounds what races in which nothing happens cost the store.
+// Beyond 200 of them, each waits longer for its turn.
+const mostRereads = 10
 
 // State is a view that all of a race's watchers share.
 type State struct {
@@ -187,7 +180,7 @@ func (s *Service) fail(r *room, newcomers []watcher, err error) {
 // keepPolling runs for as long as any race is watched. It asks for all their versions at
 // once, because PostgreSQL's LISTEN hears nothing through a pooler.
 func (s *Service) keepPolling() {
-	ticker := time.NewTicker(pollInterval)
+	ticker := time.NewTicker(s.config.PollInterval)
 	defer ticker.Stop()
 	for range ticker.C {
 		s.mu.Lock()
@@ -218,7 +211,7 @@ func (s *Service) nudgeStale(ids []uuid.UUID, versions map[uuid.UUID]int) {
 		overdue := r.state.Status == Running && !now.Before(r.state.EndsAt)
 		if !found || version > r.version || overdue {
 			r.nudge()
-		} else if time.Since(r.readAt) >= rereadInterval {
+		} else if time.Since(r.readAt) >= s.config.RereadInterval {
 			quiet = append(quiet, r)
 		}
 	}

@@ -26,6 +26,7 @@ type Config struct {
 	Lifetimes expiry.Lifetimes
 	Provider  *idtoken.Provider // nil if there is none
 	Clock     calendar.Clock
+	Races     races.Config
 }
 
 // Set has one service for each feature.
@@ -52,7 +53,7 @@ func New(c Config) Set {
 	s.Players = players.New(c.Store, s.Expiry, c.Provider, c.Clock)
 	s.Moderation = moderation.New(c.Store, c.Clock)
 	s.Statistics = statistics.New(c.Store, c.Offer, c.Clock)
-	s.Races = races.New(c.Store, c.Offer, s.Expiry, c.Clock)
+	s.Races = races.New(c.Store, c.Offer, s.Expiry, c.Clock, c.Races)
 	s.Play = play.New(c.Store, s.Races, c.Offer, s.Expiry, c.Clock)
 	s.Puzzles = puzzles.New(c.Store, s.Play, c.Offer, s.Expiry, c.Clock)
 	s.Groups = groups.New(c.Store, c.Offer, s.Expiry, c.Clock)

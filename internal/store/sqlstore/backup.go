@@ -44,6 +44,6 @@ func BackUpSQLite(ctx context.Context, path, copyPath string) error {
 // connection that only reads leaves them, and if it was root's the server could not use them.
 func removeSideFiles(ctx context.Context, path string) {
 	db := newSQLitePool(addressOf(path), 1)
-	_, _ = sqliteVersion(ctx, runnerOf(db)) // which fails if this user may only read
+	_, _ = sqliteVersion(ctx, runnerOf(db, defaultTimeout)) // which fails if this user may only read
 	_ = db.Close()
 }

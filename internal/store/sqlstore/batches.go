@@ -75,7 +75,7 @@ func (s *Store) commitBatch(connections pool, batch []*job[*write]) {
 		return
 	}
 	writes := tasksOf(batch)
-	ctx, cancel := withTimeout(context.Background())
+	ctx, cancel := withTimeout(context.Background(), s.timeout)
 	err := commitOnce(ctx, connections, func(t *tx) error { return t.apply(writes...) })
 	cancel()
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"runtime"
 	"slices"
+	"time"
 )
 
 // lookups sends the short queries that are waiting together as one batch, because a round
@@ -15,8 +16,8 @@ type lookups struct{ *queue[*statement] }
 // lookupWorkers are few, as more would only make the batches smaller.
 var lookupWorkers = min(2, max(1, runtime.GOMAXPROCS(0)/2))
 
-func newLookups(run runner) lookups {
-	return lookups{newQueue(lookupWorkers, func(batch []*job[*statement]) { lookUpBatch(run, withoutAbandoned(batch)) })}
+func newLookups(run runner, timeout time.Duration) lookups {
+	return lookups{newQueue(lookupWorkers, timeout, func(batch []*job[*statement]) { lookUpBatch(run, withoutAbandoned(batch)) })}
 }
 
 // run is a runner.

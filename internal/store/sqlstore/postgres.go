@@ -18,7 +18,7 @@ const readLockTimeout = 500 * time.Millisecond
 
 // OpenPostgres connects to the database at a postgres:// URL, and says in the log what
 // a slow start is busy with. No error from it, or from the store, holds the password.
-func OpenPostgres(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
+func OpenPostgres(ctx context.Context, url string, log *slog.Logger, opts ...Option) (*Store, error) {
 	config, err := parseURL(url)
 	if err != nil {
 		return nil, err
@@ -30,14 +30,16 @@ func OpenPostgres(ctx context.Context, url string, log *slog.Logger) (*Store, er
 	if err != nil {
 		return nil, err
 	}
+	timeout := optionsOf(opts).timeout
+	settings.timeout = timeout
 	// Writers have connections of their own, which slow reads cannot use up.
 	primary := newPrimary(config, settings)
 	reads := primary.pool(poolSettings{connections: lookupWorkers, lockTimeout: readLockTimeout, planOnce: true})
 	reports := primary.pool(poolSettings{connections: reportConnections, lockTimeout: readLockTimeout})
 	batches := primary.pool(poolSettings{connections: 1, lockTimeout: batchLockTimeout})
 	transactions := primary.pool(poolSettings{connections: transactionConnections, lockTimeout: transactionLockTimeout})
-	lookups := newLookups(mergingKeys(runnerOf(reads)))
-	s := newStore(lookups.run, runnerOf(reports), batches, transactions)
+	lookups := newLookups(mergingKeys(runnerOf(reads, timeout)), timeout)
+	s := newStore(lookups.run, runnerOf(reports, timeout), batches, transactions, timeout)
 	s.closers = append(s.closers, lookups, reads, reports, batches, transactions)
 	return s, nil
 }
@@ -53,7 +55,7 @@ func parseURL(url string) (*pgx.ConnConfig, error) {
 			"and percent-encode any of @ / ? # % in the user or password")
 	}
 	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = timeout
+		config.ConnectTimeout = defaultTimeout
 	}
 	return config, nil
 }
@@ -61,7 +63,7 @@ func parseURL(url string) (*pgx.ConnConfig, error) {
 // preparePostgres migrates the database, and finds the settings that it needs.
 func preparePostgres(ctx context.Context, config *pgx.ConnConfig, searchPath string, log *slog.Logger) (found settings, _ error) {
 	// Until it is known that there is no pooler, nothing may be left in a session.
-	db := newPrimary(config, settings{pooled: true}).pool(poolSettings{connections: 1})
+	db := newPrimary(config, settings{pooled: true, timeout: defaultTimeout}).pool(poolSettings{connections: 1})
 	defer db.Close()
 	err := db.with(ctx, func(c conn) error {
 		found.pooled = c.(*postgresSession).behindPooler || config.DefaultQueryExecMode == pgx.QueryExecModeExec

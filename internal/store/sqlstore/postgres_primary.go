@@ -41,7 +41,7 @@ func newPrimary(config *pgx.ConnConfig, settings settings) *primary {
 		host.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsPrimary // whatever the URL asks for
 		if len(p.hosts) > 1 {
 			// A host that is silent must leave a call the time to try the others.
-			host.ConnectTimeout = min(host.ConnectTimeout, timeout/time.Duration(len(p.hosts)))
+			host.ConnectTimeout = min(host.ConnectTimeout, settings.timeout/time.Duration(len(p.hosts)))
 		}
 		if settings.pooled {
 			host.DefaultQueryExecMode = pgx.QueryExecModeExec // which prepares no statement

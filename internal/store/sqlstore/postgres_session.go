@@ -35,7 +35,8 @@ type settings struct {
 	// pooled is for a pooler such as PgBouncer, which may give each transaction another
 	// server connection and share it with other clients. Nothing may then outlast a
 	// transaction, so each begins with the settings. Otherwise they are sent only once.
-	pooled bool
+	pooled  bool
+	timeout time.Duration // of a statement
 }
 
 // poolSettings are what differs between a store's pools.
@@ -104,7 +105,7 @@ func (s *postgresSession) queueSettings(batch *pgx.Batch) {
 	if s.use.planOnce {
 		plans = "force_generic_plan"
 	}
-	batch.Queue(applySettings, s.settings.pooled, s.settings.schema, milliseconds(timeout), milliseconds(s.use.lockTimeout), plans).QueryRow(func(row pgx.Row) error {
+	batch.Queue(applySettings, s.settings.pooled, s.settings.schema, milliseconds(s.settings.timeout), milliseconds(s.use.lockTimeout), plans).QueryRow(func(row pgx.Row) error {
 		var standby bool
 		if err := row.Scan(&standby, &s.readOnly, nil, nil, nil, nil, nil, nil, nil, nil, nil); err != nil {
 			return err

@@ -25,14 +25,15 @@ type job[T any] struct {
 // as one batch. It has no timer: a lone task goes at once, and batches grow only with load.
 type queue[T any] struct {
 	waiting chan *job[T]
+	timeout time.Duration
 	stop    context.CancelFunc
 	workers sync.WaitGroup
 }
 
 // newQueue starts so many workers. Their function must answer every job that is still awaited.
-func newQueue[T any](workers int, work func([]*job[T])) *queue[T] {
+func newQueue[T any](workers int, timeout time.Duration, work func([]*job[T])) *queue[T] {
 	ctx, stop := context.WithCancel(context.Background())
-	q := &queue[T]{waiting: make(chan *job[T], longestQueue), stop: stop}
+	q := &queue[T]{waiting: make(chan *job[T], longestQueue), timeout: timeout, stop: stop}
 	for range workers {
 		q.workers.Go(func() {
 			for batch := q.gather(ctx); batch != nil; batch = q.gather(ctx) {
@@ -53,13 +54,13 @@ func (q *queue[T]) Close() error {
 // do waits for a task to be done, but for no longer than the timeout. A caller who hangs
 // up does not end the wait, as the task may be under way.
 func (q *queue[T]) do(task T) error {
-	mine := &job[T]{task: task, deadline: time.Now().Add(timeout), done: make(chan error, 1)}
+	mine := &job[T]{task: task, deadline: time.Now().Add(q.timeout), done: make(chan error, 1)}
 	select {
 	case q.waiting <- mine:
 	default:
 		return errors.New("too many calls are waiting for the database")
 	}
-	timer := time.NewTimer(timeout)
+	timer := time.NewTimer(q.timeout)
 	defer timer.Stop()
 	select {
 	case err := <-mine.done:

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/ncruces/go-sqlite3"
@@ -33,7 +34,7 @@ const (
 
 // OpenSQLite opens a database file, and makes it if there is none. Until the store is closed,
 // no other can open that file. The log says what a slow start is busy with.
-func OpenSQLite(ctx context.Context, path string, log *slog.Logger) (*Store, error) {
+func OpenSQLite(ctx context.Context, path string, log *slog.Logger, opts ...Option) (*Store, error) {
 	file, err := claimFile(ctx, path)
 	if err != nil {
 		return nil, err
@@ -46,9 +47,9 @@ func OpenSQLite(ctx context.Context, path string, log *slog.Logger) (*Store, err
 	}
 	file.writer = newSQLitePool(address+writing+durable, 1)
 	checkpoints := newSQLitePool(address+durable, 1)
-	s := newSQLiteStore(address, file)
+	s := newSQLiteStore(address, file, optionsOf(opts).timeout)
 	s.closers = append(s.closers, checkpoints, file.writer, file.lock)
-	if s.log, err = watchLog(ctx, file.writer, checkpoints); err != nil {
+	if s.log, err = watchLog(ctx, file.writer, checkpoints, s.timeout); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.Close())
 	}
 	return s, nil
@@ -56,22 +57,22 @@ func OpenSQLite(ctx context.Context, path string, log *slog.Logger) (*Store, err
 
 // OpenInMemory makes an SQLite database that writes nothing to disk. Once it has more than
 // mostSize bytes, DeleteExpired also deletes games with no player, and then the idlest players.
-func OpenInMemory(ctx context.Context, mostSize int) (*Store, error) {
+func OpenInMemory(ctx context.Context, mostSize int, opts ...Option) (*Store, error) {
 	address := "file:/" + rand.Text() + "?vfs=mvcc&_pragma=temp_store(MEMORY)"
 	writer := newSQLitePool(address+writing, 1)
 	if err := migrateSQLite(ctx, writer, slog.New(slog.DiscardHandler)); err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
-	s := newSQLiteStore(address, writer)
+	s := newSQLiteStore(address, writer, optionsOf(opts).timeout)
 	s.mostSize, s.closers = mostSize, append(s.closers, writer)
 	return s, nil
 }
 
-func newSQLiteStore(address string, writer pool) *Store {
+func newSQLiteStore(address string, writer pool, timeout time.Duration) *Store {
 	reads, reports := newSQLitePool(address+reading, lookupWorkers), newSQLitePool(address+reading, reportConnections)
-	lookups := newLookups(runnerOf(snapshots{reads}))
+	lookups := newLookups(runnerOf(snapshots{reads}, timeout), timeout)
 	// A batch waits for at most one transaction, however many there are.
-	s := newStore(lookups.run, runnerOf(snapshots{reports}), writer, shareOf(writer, 1))
+	s := newStore(lookups.run, runnerOf(snapshots{reports}, timeout), writer, shareOf(writer, 1), timeout)
 	s.players, s.puzzles = newCache[store.Player](cachedPlayers), newCache[store.Puzzle](cachedPuzzles)
 	s.tokens = newLRU[store.TokenHash, uuid.UUID](cachedPlayers)
 	s.closers = append(s.closers, lookups, reads, reports)

@@ -105,7 +105,7 @@ func createPrivately(path string) (_ os.FileInfo, target string, _ error) {
 func checkSQLite(ctx context.Context, path string) error {
 	reader := newSQLitePool(addressOf(path)+"&mode=ro", 1)
 	defer reader.Close()
-	if _, err := sqliteVersion(ctx, runnerOf(reader)); err != nil {
+	if _, err := sqliteVersion(ctx, runnerOf(reader, defaultTimeout)); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil

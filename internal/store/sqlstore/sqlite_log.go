@@ -24,14 +24,15 @@ const (
 // a commit, and keep every write waiting. A nil one is that of a database which has no log.
 type writeAheadLog struct {
 	writer, own   *sqlitePool
+	timeout       time.Duration
 	checkpointing sync.Mutex
 	scrubDue      atomic.Bool   // the log may hold a deleted player
 	scrubs        atomic.Uint64 // how many have begun
 	nextScrub     time.Time     // the earliest
 }
 
-func watchLog(ctx context.Context, writer, own *sqlitePool) (*writeAheadLog, error) {
-	l := &writeAheadLog{writer: writer, own: own}
+func watchLog(ctx context.Context, writer, own *sqlitePool, timeout time.Duration) (*writeAheadLog, error) {
+	l := &writeAheadLog{writer: writer, own: own, timeout: timeout}
 	l.scrubSoon() // the last server may have been killed before it could
 	return l, writer.with(ctx, func(c conn) error {
 		c.(*sqliteConn).WALHook(func(_ *sqlite3.Conn, _ string, pages int) error {
@@ -79,7 +80,7 @@ func (l *writeAheadLog) scrub(ctx context.Context) error {
 	}
 	time.Sleep(time.Until(l.nextScrub))
 	l.scrubs.Add(1)
-	ctx, cancel := withTimeout(ctx)
+	ctx, cancel := withTimeout(ctx, l.timeout)
 	defer cancel()
 	err := l.writer.with(ctx, func(borrowed conn) error {
 		c := borrowed.(*sqliteConn)

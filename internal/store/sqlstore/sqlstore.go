@@ -3,6 +3,7 @@
 package sqlstore
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -15,8 +16,26 @@ import (
 	"fivesix/internal/store"
 )
 
-// timeout is how long a call waits for the database before it gives up.
-const timeout = 3 * time.Second
+// defaultTimeout is how long a call waits for the database before it gives up.
+const defaultTimeout = 3 * time.Second
+
+// Option changes one of a store's defaults.
+type Option func(*options)
+
+type options struct{ timeout time.Duration }
+
+// WithTimeout sets how long a call waits for the database. Zero leaves the default.
+func WithTimeout(timeout time.Duration) Option {
+	return func(o *options) { o.timeout = cmp.Or(timeout, o.timeout) }
+}
+
+func optionsOf(changes []Option) options {
+	o := options{timeout: defaultTimeout}
+	for _, change := range changes {
+		change(&o)
+	}
+	return o
+}
 
 // recentGames is how many games in play are remembered, to spare their next
 // move a read.
@@ -37,6 +56,8 @@ type Store struct {
 	retries      pool        // for writes that have met a lock, which must not use up the connections of the others
 	writeFailed  atomic.Bool // since the last Ping that succeeded
 
+	timeout, lockRetryTime time.Duration
+
 	recent *lru.Cache[uuid.UUID, store.Game]
 	// These three are nil for PostgreSQL, where other replicas write too.
 	players *cache[store.Player]
@@ -48,10 +69,11 @@ type Store struct {
 	closers  []io.Closer    // in the order in which to close them
 }
 
-func newStore(lookUp, report runner, batches, transactions pool) *Store {
+func newStore(lookUp, report runner, batches, transactions pool, timeout time.Duration) *Store {
 	s := &Store{lookUp: lookUp, report: report, transactions: transactions, recent: newLRU[uuid.UUID, store.Game](recentGames)}
+	s.timeout, s.lockRetryTime = timeout, defaultLockRetryTime
 	s.retries = shareOf(transactions, transactionConnections-1)
-	s.batches = newQueue(1, func(batch []*job[*write]) { s.commitBatch(batches, batch) })
+	s.batches = newQueue(1, timeout, func(batch []*job[*write]) { s.commitBatch(batches, batch) })
 	s.closers = []io.Closer{s.batches}
 	return s
 }

@@ -3,6 +3,7 @@ package sqlstore
 import (
 	"context"
 	"errors"
+	"time"
 
 	"golang.org/x/sync/semaphore"
 
@@ -74,14 +75,14 @@ func (s share) with(ctx context.Context, use func(conn) error) error {
 type runner func(ctx context.Context, statements ...*statement) error
 
 // withTimeout is not ended by a client that hangs up, because cancelling a query closes its connection.
-func withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+func withTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(context.WithoutCancel(ctx), timeout)
 }
 
 // runnerOf runs each call's statements on a connection of a pool.
-func runnerOf(connections pool) runner {
+func runnerOf(connections pool, timeout time.Duration) runner {
 	return func(ctx context.Context, statements ...*statement) error {
-		ctx, cancel := withTimeout(ctx)
+		ctx, cancel := withTimeout(ctx, timeout)
 		defer cancel()
 		return connections.with(ctx, func(c conn) error { return c.run(ctx, statements...) })
 	}

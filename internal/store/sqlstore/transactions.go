@@ -14,7 +14,7 @@ import (
 // costs only a retry.
 const (
 	transactionLockTimeout = 50 * time.Millisecond
-	lockRetryTime          = 1500 * time.Millisecond
+	defaultLockRetryTime   = 1500 * time.Millisecond
 	longestRetryPause      = 400 * time.Millisecond
 )
 
@@ -93,11 +93,11 @@ func (s *Store) transactOn(ctx context.Context, connections pool, work func(*tx)
 	if err := ctx.Err(); err != nil {
 		return unavailable(err)
 	}
-	ctx, cancel := withTimeout(ctx)
+	ctx, cancel := withTimeout(ctx, s.timeout)
 	defer cancel()
 	for began := time.Now(); ; time.Sleep(rand.N(min(time.Since(began), longestRetryPause) + 1)) {
 		err := commitOnce(ctx, connections, work)
-		if !errors.Is(err, errLocked) || time.Since(began) > lockRetryTime {
+		if !errors.Is(err, errLocked) || time.Since(began) > s.lockRetryTime {
 			s.noteFailure(err)
 			return unavailable(err)
 		}
