@@ -13,11 +13,13 @@ import { followPlayer } from "./app/followPlayer";
 import { keepBarsInTheme, keepPageOffline } from "./app/installation";
 import { keepBoardCurrent } from "./app/keepBoardCurrent";
 import { keepTextInStep, pickLinkedList } from "./app/languages";
+import { migrateStorage } from "./app/migrateStorage";
 import { followInviteLinks } from "./app/shownGroup";
 import { createPlay } from "./features/game/play/runner";
 import { currentSettings, keepAppearanceInStep } from "./features/settings/settings";
 import { onNavigate } from "./ui/history";
 
+migrateStorage();
 keepAppearanceInStep();
 keepBarsInTheme();
 

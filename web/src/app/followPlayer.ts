@@ -1,7 +1,6 @@
 // Keeps the board with whichever player this browser is. Any request, a sign-in link or another tab may change that.
 
 import { onPlayerChange, savedPlayer } from "../api/token";
-import { forgetReleasedList } from "../features/challenges/releasedList";
 import type { Play } from "../features/game/play/runner";
 import { forgetPlay } from "../features/game/play/saved";
 import { followSignInLinks } from "../features/player/signInLinks";
@@ -18,7 +17,6 @@ export function followPlayer(play: Play, openAddress: () => void) {
     hadPlayer = Boolean(savedPlayer().token);
     if (isFirstPlayer) return;
 
-    forgetReleasedList();
     forgetPlay();
     if (!play.getState().opened) return;
     if (change === "refused") return play.dispatch({ type: "playerLost" });

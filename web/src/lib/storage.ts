@@ -28,5 +28,13 @@ export function stored<T extends object>(area: Area, name: string) {
         unsaved = value;
       }
     },
+    remove() {
+      unsaved = undefined;
+      try {
+        globalThis[area].removeItem(key);
+      } catch {
+        // Storage is blocked, so it holds nothing.
+      }
+    },
   };
 }

@@ -6,7 +6,6 @@ import { stored } from "../../../lib/storage";
 import { boardId, type Board, type FilledBoard } from "../board/board";
 import type { Rules } from "../rules";
 import { NO_INPUT, type Input } from "./input";
-import { forgetReleasedDraft, takeReleasedDraft } from "./releasedDraft";
 import type { BoardAndInput, Source } from "./state";
 
 export interface SavedBoard extends BoardAndInput {
@@ -50,7 +49,7 @@ export function withSavedInput(board: FilledBoard): BoardAndInput<FilledBoard> {
   const saved = savedBoard(id);
   const turnOf = (of?: Board) => (of?.kind === "game" ? `${of.game.id}/${of.game.history.length}` : undefined);
   const hint = saved && turnOf(saved.board) === turnOf(board) ? saved.hint : null;
-  return { board, hint, input: takeReleasedDraft(board) ?? saved?.input ?? NO_INPUT };
+  return { board, hint, input: saved?.input ?? NO_INPUT };
 }
 
 export const savedOffer = () => offer.read().offer ?? null;
@@ -73,5 +72,4 @@ export function forgetPlay() {
   tabGame.write({});
   lastPractice.write({});
   boards.write({ latestFirst: [] });
-  forgetReleasedDraft();
 }
