@@ -7,35 +7,35 @@ import "./ui/list.css";
 import { StrictMode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { sourceInAddress } from "./app/address";
 import { App } from "./app/App";
-import { followPlayer } from "./app/followPlayer";
-import { keepBarsInTheme, keepPageOffline } from "./app/installation";
-import { keepBoardCurrent } from "./app/keepBoardCurrent";
-import { keepTextInStep, pickLinkedList } from "./app/languages";
+import { saveLanguageFromLink, syncTextLanguage } from "./app/languages";
 import { migrateStorage } from "./app/migrateStorage";
-import { followInviteLinks } from "./app/shownGroup";
-import { createPlay } from "./features/game/play/runner";
-import { currentSettings, keepAppearanceInStep } from "./features/settings/settings";
+import { registerServiceWorker, syncThemeColor } from "./app/pwa";
+import { handleInviteLinks } from "./app/shownGroup";
+import { syncBoard } from "./app/syncBoard";
+import { syncBoardWithPlayer } from "./app/syncBoardWithPlayer";
+import { sourceFromUrl } from "./app/url";
+import { createPlay } from "./features/game/play/store";
+import { currentSettings, syncAppearance } from "./features/settings/settings";
 import { onNavigate } from "./ui/history";
 
 migrateStorage();
-keepAppearanceInStep();
-keepBarsInTheme();
+syncAppearance();
+syncThemeColor();
 
 const play = createPlay();
-keepTextInStep(play);
-pickLinkedList(play);
-keepBoardCurrent(play);
+syncTextLanguage(play);
+saveLanguageFromLink(play);
+syncBoard(play);
 
-const openAddress = () => play.dispatch({ type: "open", source: sourceInAddress(), rules: currentSettings.get() });
-onNavigate(openAddress);
-followPlayer(play, openAddress);
-followInviteLinks();
+const openUrl = () => play.dispatch({ type: "open", source: sourceFromUrl(), rules: currentSettings.get() });
+onNavigate(openUrl);
+syncBoardWithPlayer(play, openUrl);
+handleInviteLinks();
 
-addEventListener("load", keepPageOffline);
+addEventListener("load", registerServiceWorker);
 
-// Drawing at once means that the page hears keys from the moment it has loaded.
+// Render synchronously, so that no key press is missed once the page has loaded.
 flushSync(() =>
   createRoot(document.getElementById("root") as HTMLElement).render(
     <StrictMode>

@@ -1,5 +1,5 @@
-// The service worker. It keeps one release of the page and its assets, so that the page opens without the server.
-// It leaves every other request to the browser.
+// The service worker. It precaches one release of the page and its assets, so that the page opens offline. Every other
+// request goes to the network.
 
 import { clientsClaim } from "workbox-core";
 import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
@@ -16,16 +16,16 @@ const assets = [...release.assets, ...(self.site?.files ?? [])];
 const PAGE = "./";
 const pagePath = new URL(PAGE, self.location.href).pathname;
 
-/** How long the server has to send the page before the kept one is shown. */
-const PATIENCE_MS = 2000;
+/** How long to wait for the network before serving the cached page. */
+const NETWORK_TIMEOUT_MS = 2000;
 
-/** Asks the server first, so that a new release shows at once. */
+/** Network first, so that a new release shows at once. */
 async function openPage(request: Request): Promise<Response> {
-  const kept = await matchPrecache(PAGE);
-  if (!kept) return fetch(request);
-  const fresh = fetchWorkingPage(request).catch(() => kept);
-  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  return Promise.race([fresh, late]);
+  const cached = await matchPrecache(PAGE);
+  if (!cached) return fetch(request);
+  const fresh = fetchWorkingPage(request).catch(() => cached);
+  const timeout = new Promise<Response>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS, cached));
+  return Promise.race([fresh, timeout]);
 }
 
 /** Rejects if the server is down or busy. Any other reply stands, such as a proxy's request to sign in. */
@@ -40,7 +40,7 @@ async function fetchWorkingPage(request: Request) {
  * During an upgrade, the worker and the page may come from replicas of different releases or themes. That page would not
  * open offline, so the installation fails, and the browser tries again at the next visit.
  */
-async function refuseOtherRelease({ request, response }: { request: Request; response: Response }) {
+async function rejectOtherRelease({ request, response }: { request: Request; response: Response }) {
   if (new URL(request.url).pathname !== pagePath) return response;
   const needed = (await response.clone().text()).match(/(?<="\.\/)(assets|theme)\/[^"]+/g);
   if (!needed?.every((asset) => assets.includes(asset))) throw new Error("The page is not of this release.");
@@ -52,7 +52,7 @@ registerRoute(
   ({ request, url }) => request.mode === "navigate" && url.pathname === pagePath,
   ({ request }) => openPage(request),
 );
-addPlugins([{ fetchDidSucceed: refuseOtherRelease }]);
+addPlugins([{ fetchDidSucceed: rejectOtherRelease }]);
 // An asset needs no revision, because its path holds a hash of its content.
 precacheAndRoute([{ url: PAGE, revision }, ...assets.map((url) => ({ url, revision: null }))]);
 

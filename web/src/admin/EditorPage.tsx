@@ -1,12 +1,12 @@
 import { useState, useSyncExternalStore, type ReactNode } from "react";
-import { access, dismissRefusal, forgetKey } from "../api/operatorKey";
+import { clearKey, dismissRejection, operatorAuth } from "../api/operatorKey";
 import { Dailies } from "../features/admin/dailies/Dailies";
 import { KeyForm } from "../features/admin/KeyForm";
-import { pasteIsPartWay } from "../features/admin/paste/partWay";
+import { isPasteIncomplete } from "../features/admin/paste/useUnloadWarning";
 import { Players } from "../features/admin/players/Players";
 import { siteLogo } from "../lib/site";
 import { PRODUCT_NAME } from "../text/common";
-import { Confirm, Dialog } from "../ui/Dialog";
+import { ConfirmDialog, Dialog } from "../ui/Dialog";
 import { Tabs } from "./Tabs";
 import "./editorPage.css";
 
@@ -15,13 +15,13 @@ const PANEL_ID = "panel";
 const KEY_REPLACED = "The server no longer accepts this tab’s key. It may have been replaced: ask for the new one.";
 
 export function EditorPage() {
-  const { key, refused } = useSyncExternalStore(access.subscribe, access.get);
-  if (!key) return <Locked refused={refused} />;
+  const { key, rejected } = useSyncExternalStore(operatorAuth.subscribe, operatorAuth.get);
+  if (!key) return <Locked rejected={rejected} />;
   return (
     <>
       <Unlocked />
-      {refused && (
-        <Dialog title="The key has changed" onClose={dismissRefusal}>
+      {rejected && (
+        <Dialog title="The key has changed" onClose={dismissRejection}>
           <p>{KEY_REPLACED} Your work stays on the page meanwhile.</p>
           <KeyForm />
         </Dialog>
@@ -42,13 +42,13 @@ function Header({ children }: { children?: ReactNode }) {
   );
 }
 
-function Locked({ refused }: { refused?: boolean }) {
+function Locked({ rejected }: { rejected?: boolean }) {
   return (
     <>
       <Header />
       <main className="card stack locked">
         <h2>Enter the key</h2>
-        <p>{refused ? KEY_REPLACED : "This page chooses the daily words and looks after players. Whoever runs the site has its key."}</p>
+        <p>{rejected ? KEY_REPLACED : "This page chooses the daily words and looks after players. Whoever runs the site has its key."}</p>
         <KeyForm />
       </main>
     </>
@@ -62,13 +62,13 @@ function Unlocked() {
     <>
       <Header>
         <Tabs tabs={TABS} selected={tab} panelId={PANEL_ID} onSelect={setTab} />
-        <button className="button" onClick={() => (pasteIsPartWay() ? setAsking(true) : forgetKey())}>
+        <button className="button" onClick={() => (isPasteIncomplete() ? setAsking(true) : clearKey())}>
           Lock page
         </button>
       </Header>
       <main>
         <div id={PANEL_ID} role="tabpanel" aria-label={tab}>
-          {/* It is only hidden, so that a paste goes on while the editor looks at players. */}
+          {/* Hidden rather than unmounted, so that a paste keeps saving on the other tab. */}
           <div hidden={tab !== "Dailies"}>
             <Dailies />
           </div>
@@ -76,9 +76,9 @@ function Unlocked() {
         </div>
       </main>
       {asking && (
-        <Confirm title="Lock part-way?" action="Lock anyway" cancel="Stay" tone="danger" onConfirm={forgetKey} onClose={() => setAsking(false)}>
+        <ConfirmDialog title="Lock part-way?" confirmLabel="Lock anyway" cancelLabel="Stay" tone="danger" onConfirm={clearKey} onClose={() => setAsking(false)}>
           Some of the pasted words are not set yet. If you lock the page now, those that are set stay, and the rest are dropped.
-        </Confirm>
+        </ConfirmDialog>
       )}
     </>
   );

@@ -7,7 +7,7 @@ interface Props<T> {
   onSelect: (tab: T) => void;
 }
 
-/** A row of tabs, which is one stop for Tab. The arrow keys move within it. */
+/** A tab list with a roving tabindex: the arrow keys move within it. */
 export function Tabs<T extends string>({ tabs, selected, panelId, onSelect }: Props<T>) {
   function moveByKey(event: KeyboardEvent) {
     const at = tabs.indexOf(selected);

@@ -1,9 +1,9 @@
-// The player's devices, and the ways in which one is signed out. Deleting the player is one of those.
+// The player's devices, signing out, and deleting the player.
 
 import { newIdempotencyKey, pathSegment, requestAsPlayer, send } from "./request";
-import type { Call, Reply } from "./retry";
+import type { CallOptions, Reply } from "./retry";
 import type { components } from "./schema";
-import { forgetPlayer, isTokenPrivate, savedPlayer, savePlayer, watchPlayer, type Departure } from "./token";
+import { capturePlayer, clearPlayer, isTokenPrivate, savedPlayer, savePlayer, type SignOutReason } from "./token";
 import type { PlayerWithToken } from "./types";
 
 export type Device = components["schemas"]["Device"];
@@ -12,19 +12,19 @@ type PairingCode = components["schemas"]["PairingCode"];
 const me = "/players/me";
 const devicePath = (id: string) => `${me}/devices/${pathSegment(id)}`;
 
-export const createPairingCode = (call: Call) => requestAsPlayer<PairingCode>(`${me}/pairing-codes`, { method: "POST" }, call);
+export const createPairingCode = (call: CallOptions) => requestAsPlayer<PairingCode>(`${me}/pairing-codes`, { method: "POST" }, call);
 
-export const readDevices = (call: Call) => requestAsPlayer<{ devices: Device[] }>(`${me}/devices`, {}, call);
+export const fetchDevices = (call: CallOptions) => requestAsPlayer<{ devices: Device[] }>(`${me}/devices`, {}, call);
 
-export async function signOutOtherDevice(id: string, call: Call): Promise<Reply<unknown>> {
+export async function signOutOtherDevice(id: string, call: CallOptions): Promise<Reply<unknown>> {
   const reply = await requestAsPlayer(devicePath(id), { method: "DELETE" }, call);
-  // A request that worked but had to be sent again finds the device gone.
+  // A retry of a successful DELETE gets a 404.
   return reply.problem?.status === 404 ? { value: null } : reply;
 }
 
-/** Ends every token and code of the player, and takes the one new token. */
-export async function signOutElsewhere(call: Call) {
-  const isSamePlayer = watchPlayer();
+/** Revokes all the player's tokens and pairing codes, and saves the new token. */
+export async function signOutElsewhere(call: CallOptions) {
+  const isSamePlayer = capturePlayer();
   const { replacementKey = newIdempotencyKey() } = savedPlayer();
   savePlayer({ replacementKey });
   const reply = await requestAsPlayer<PlayerWithToken>(`${me}/token`, { method: "POST", idempotencyKey: replacementKey }, call);
@@ -32,40 +32,40 @@ export async function signOutElsewhere(call: Call) {
   return reply;
 }
 
-export function signOutHere(call: Call) {
-  return leave(call, (devices) => ({ path: devicePath(devices.find(({ current }) => current)?.id ?? ""), done: "left", ifRefused: "left" }));
+export function signOutHere(call: CallOptions) {
+  return revokeOwnToken(call, (devices) => ({ path: devicePath(devices.find(({ current }) => current)?.id ?? ""), done: "left", ifUnauthorized: "left" }));
 }
 
-export function deletePlayer(call: Call) {
-  return leave(call, (devices) => {
-    // If nobody else could have ended the token, only the deletion can have.
+export function deletePlayer(call: CallOptions) {
+  return revokeOwnToken(call, (devices) => {
+    // With no other device to revoke the token, a 401 proves that the deletion worked.
     const alone = devices.length === 1 && isTokenPrivate();
-    return { path: me, done: "deleted", ifRefused: alone ? "deleted" : "perhapsDeleted" };
+    return { path: me, done: "deleted", ifUnauthorized: alone ? "deleted" : "perhapsDeleted" };
   });
 }
 
-interface Exit {
+interface SignOutPlan {
   path: string;
-  done: Departure;
-  /** What a 401 means, given that a request which worked but had to be sent again is answered with one. */
-  ifRefused: Departure;
+  done: SignOutReason;
+  /** How to read a 401, which is also what a retry of a successful request gets. */
+  ifUnauthorized: SignOutReason;
 }
 
-/** Sends a DELETE that ends this device's token. The devices are read first, which proves that the token still worked. */
-async function leave(call: Call, chooseExit: (devices: Device[]) => Exit): Promise<Reply<unknown>> {
-  const isSamePlayer = watchPlayer();
-  const listed = await readDevices(call);
-  const { path, done, ifRefused } = chooseExit(listed.value?.devices ?? []);
+/** Sends a DELETE that revokes this device's token. Listing the devices first proves that the token was valid until then. */
+async function revokeOwnToken(call: CallOptions, choosePlan: (devices: Device[]) => SignOutPlan): Promise<Reply<unknown>> {
+  const isSamePlayer = capturePlayer();
+  const listed = await fetchDevices(call);
+  const { path, done, ifUnauthorized } = choosePlan(listed.value?.devices ?? []);
   // A banned player cannot list their devices, but may still delete themselves.
   const mayGoOn = !listed.problem || (listed.problem.code === "banned" && done === "deleted");
   if (!mayGoOn || !isSamePlayer()) return listed;
 
   const { token } = savedPlayer();
-  savePlayer({ leaving: ifRefused });
+  savePlayer({ leaving: ifUnauthorized });
   const reply = await send(path, { method: "DELETE" }, token, call);
   if (!isSamePlayer()) return reply;
-  if (!reply.problem) forgetPlayer(done);
-  else if (reply.problem.status === 401 && savedPlayer().token === token) forgetPlayer(ifRefused);
+  if (!reply.problem) clearPlayer(done);
+  else if (reply.problem.status === 401 && savedPlayer().token === token) clearPlayer(ifUnauthorized);
   else savePlayer({ leaving: undefined });
   return reply;
 }

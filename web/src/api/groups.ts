@@ -1,7 +1,7 @@
 // The player's groups. Only making or joining one creates a player.
 
-import { newIdempotencyKey, pathSegment, readOr, requestAsPlayer } from "./request";
-import type { Call, Reply } from "./retry";
+import { fetchOrDefault, newIdempotencyKey, pathSegment, requestAsPlayer } from "./request";
+import type { CallOptions, Reply } from "./retry";
 import type { components } from "./schema";
 
 type Schemas = components["schemas"];
@@ -13,41 +13,41 @@ export type MemberStanding = Schemas["MemberStanding"];
 
 const groupPath = (id: string) => `/groups/${pathSegment(id)}`;
 
-// This outlives the dialog, so that asking again for a group whose reply never came does not make a second.
-let unanswered: { body: string; key: string } | undefined;
+// Module state, so that a retry after a lost response reuses its idempotency key even if the dialog was closed.
+let pending: { body: string; key: string } | undefined;
 
-export async function createGroup(options: Schemas["NewGroup"], call: Call) {
+export async function createGroup(options: Schemas["NewGroup"], call: CallOptions) {
   const body = JSON.stringify(options);
-  if (unanswered?.body !== body) unanswered = { body, key: newIdempotencyKey() };
-  const reply = await requestAsPlayer<Group>("/groups", { method: "POST", body: options, idempotencyKey: unanswered.key, needsPlayer: true }, call);
-  unanswered = undefined;
+  if (pending?.body !== body) pending = { body, key: newIdempotencyKey() };
+  const reply = await requestAsPlayer<Group>("/groups", { method: "POST", body: options, idempotencyKey: pending.key, needsPlayer: true }, call);
+  pending = undefined;
   return reply;
 }
 
-export const joinGroup = (invite_code: string, call: Call) =>
+export const joinGroup = (invite_code: string, call: CallOptions) =>
   requestAsPlayer<Group>("/groups/join", { method: "POST", body: { invite_code }, needsPlayer: true }, call);
 
-// Many full groups are a long reply for a slow connection.
-export const readGroups = (call: Call) => readOr<Schemas["GroupList"]>({ groups: [] }, "/players/me/groups", { ...call, timeoutMs: 60_000 });
+// The response can be large.
+export const fetchGroups = (call: CallOptions) => fetchOrDefault<Schemas["GroupList"]>({ groups: [] }, "/players/me/groups", { ...call, timeoutMs: 60_000 });
 
-export const readGroup = (id: string, call: Call) => requestAsPlayer<Group>(groupPath(id), {}, call);
+export const fetchGroup = (id: string, call: CallOptions) => requestAsPlayer<Group>(groupPath(id), {}, call);
 
 /** The browser's cache sends the last reply's ETag by itself, so a day that has not changed costs no body. */
-export const readGroupDay = (id: string, date: string, call: Call) => requestAsPlayer<Schemas["GroupDay"]>(`${groupPath(id)}/days/${date}`, {}, call);
+export const fetchGroupDay = (id: string, date: string, call: CallOptions) => requestAsPlayer<Schemas["GroupDay"]>(`${groupPath(id)}/days/${date}`, {}, call);
 
-export const readTable = (id: string, from: string, to: string, call: Call) =>
+export const fetchLeaderboard = (id: string, from: string, to: string, call: CallOptions) =>
   requestAsPlayer<Schemas["Leaderboard"]>(`${groupPath(id)}/leaderboard?${new URLSearchParams({ from, to })}`, {}, call);
 
-export const renameGroup = (id: string, name: string, call: Call) => requestAsPlayer<Group>(groupPath(id), { method: "PATCH", body: { name } }, call);
+export const renameGroup = (id: string, name: string, call: CallOptions) => requestAsPlayer<Group>(groupPath(id), { method: "PATCH", body: { name } }, call);
 
-export const renewInviteCode = (id: string, call: Call) => requestAsPlayer<Group>(`${groupPath(id)}/invite-code`, { method: "POST" }, call);
+export const renewInviteCode = (id: string, call: CallOptions) => requestAsPlayer<Group>(`${groupPath(id)}/invite-code`, { method: "POST" }, call);
 
-export const removeMember = (id: string, playerId: string, call: Call) =>
+export const removeMember = (id: string, playerId: string, call: CallOptions) =>
   requestAsPlayer(`${groupPath(id)}/members/${pathSegment(playerId)}`, { method: "DELETE" }, call);
 
-/** A request that worked but had to be sent again finds the group gone. */
+/** A retry of a successful DELETE gets a 404. */
 const doneIfGone = (reply: Reply<unknown>): Reply<unknown> => (reply.problem?.code === "group_not_found" ? { value: null } : reply);
 
-export const leaveGroup = (id: string, ownId: string, call: Call) => removeMember(id, ownId, call).then(doneIfGone);
+export const leaveGroup = (id: string, ownId: string, call: CallOptions) => removeMember(id, ownId, call).then(doneIfGone);
 
-export const deleteGroup = (id: string, call: Call) => requestAsPlayer(groupPath(id), { method: "DELETE" }, call).then(doneIfGone);
+export const deleteGroup = (id: string, call: CallOptions) => requestAsPlayer(groupPath(id), { method: "DELETE" }, call).then(doneIfGone);

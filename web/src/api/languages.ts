@@ -1,5 +1,5 @@
 import { send } from "./request";
-import type { Call } from "./retry";
-import type { Offer } from "./types";
+import type { CallOptions } from "./retry";
+import type { Catalog } from "./types";
 
-export const readOffer = (call: Call) => send<Offer>("/languages", {}, undefined, call);
+export const fetchCatalog = (call: CallOptions) => send<Catalog>("/languages", {}, undefined, call);

@@ -1,42 +1,42 @@
 // The operator's key, which the editor's page keeps for one tab and sends with its requests.
 
-import { stored } from "../lib/storage";
+import { storageItem } from "../lib/storage";
 import { createStore } from "../lib/store";
 
-interface Access {
+interface AuthState {
   /** Without a key the page is locked. */
   key?: string;
   /** Whether the server has accepted the key since the page was loaded. */
-  worked?: boolean;
-  /** Whether the server has since refused it, and the editor should be asked for another. */
-  refused?: boolean;
+  accepted?: boolean;
+  /** Whether the server has rejected the key, so that the editor must enter another. */
+  rejected?: boolean;
 }
 
-const saved = stored<{ key?: string }>("sessionStorage", "operator");
+const saved = storageItem<{ key?: string }>("sessionStorage", "operator");
 
-export const access = createStore<Access>({ key: saved.read().key });
+export const operatorAuth = createStore<AuthState>({ key: saved.read().key });
 
-export function keepKey(key: string) {
+export function saveKey(key: string) {
   saved.write({ key });
-  access.set({ key, worked: true });
+  operatorAuth.set({ key, accepted: true });
 }
 
-export function forgetKey() {
+export function clearKey() {
   saved.write({});
-  access.set({});
+  operatorAuth.set({});
 }
 
-export function noteAccepted(key: string) {
-  const now = access.get();
-  if (now.key === key && !now.worked) access.set({ key, worked: true });
+export function markKeyAccepted(key: string) {
+  const now = operatorAuth.get();
+  if (now.key === key && !now.accepted) operatorAuth.set({ key, accepted: true });
 }
 
-/** A page that has been in use stays open, so that unfinished work survives the key's replacement. */
-export function noteRefused(key: string) {
-  const now = access.get();
+/** If the key worked earlier, the page stays unlocked, so that unsaved work survives a key rotation. */
+export function markKeyRejected(key: string) {
+  const now = operatorAuth.get();
   if (now.key !== key) return;
   saved.write({});
-  access.set(now.worked ? { ...now, refused: true } : { refused: true });
+  operatorAuth.set(now.accepted ? { ...now, rejected: true } : { rejected: true });
 }
 
-export const dismissRefusal = () => access.set({ ...access.get(), refused: false });
+export const dismissRejection = () => operatorAuth.set({ ...operatorAuth.get(), rejected: false });

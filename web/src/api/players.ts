@@ -1,36 +1,36 @@
-// The player's own record. Nothing here carries on as a new player once the saved one turns out to be signed out.
+// The player's own record.
 
 import { createStore } from "../lib/store";
-import { readOr, requestAsPlayer, send } from "./request";
-import type { Call, Reply } from "./retry";
+import { fetchOrDefault, requestAsPlayer, send } from "./request";
+import type { CallOptions, Reply } from "./retry";
 import type { Player } from "./types";
 
 const me = "/players/me";
 
 /** Returns null if the browser has no player. */
-export const readPlayer = (call: Call) => readOr<Player | null>(null, me, call);
+export const fetchPlayer = (call: CallOptions) => fetchOrDefault<Player | null>(null, me, call);
 
-export const readOwnerOf = (token: string, call: Call) => send<Player>(me, {}, token, call);
+export const fetchTokenOwner = (token: string, call: CallOptions) => send<Player>(me, {}, token, call);
 
-/** Counts the changes of name, so that whatever shows the name or asks for one can read it again. */
-export const renames = createStore(0);
+/** Goes up at each rename. Queries that show the name use it as their key, and so refetch. */
+export const nameVersion = createStore(0);
 
-/** Every refusal is marked as being about the name, so that a locked name is told apart from anything else that is forbidden. */
-export async function rename(name: string, call: Call): Promise<Reply<Player>> {
+/** Sets `field` on any problem, so that a locked name gets its own message and not the general one for `forbidden`. */
+export async function rename(name: string, call: CallOptions): Promise<Reply<Player>> {
   const reply = await requestAsPlayer<Player>(me, { method: "PATCH", body: { name }, needsPlayer: true }, call);
   if (reply.problem) return { problem: { ...reply.problem, field: "name" } };
-  renames.set(renames.get() + 1);
+  nameVersion.set(nameVersion.get() + 1);
   return reply;
 }
 
 /**
- * Saves a new name, if there is one, before a request that shows the player to others, so that nobody sees them without it.
- * A player whose name the site has locked goes on under that one.
+ * Saves the new name, if any, and then sends a request that shows the player to others. If the operator has locked the
+ * name, the request goes ahead under the old one.
  */
-export async function underName<T>(newName: string | undefined, ask: (call: Call) => Promise<Reply<T>>, call: Call): Promise<Reply<T>> {
+export async function renameThen<T>(newName: string | undefined, sendRequest: (call: CallOptions) => Promise<Reply<T>>, call: CallOptions): Promise<Reply<T>> {
   const problem = newName ? (await rename(newName, call)).problem : undefined;
-  return problem && problem.code !== "forbidden" ? { problem } : ask(call);
+  return problem && problem.code !== "forbidden" ? { problem } : sendRequest(call);
 }
 
-// Years of games are a long reply for a slow connection.
-export const readExport = (call: Call) => requestAsPlayer<object>(`${me}/export`, {}, { ...call, timeoutMs: 120_000 });
+// The response can be large.
+export const fetchExport = (call: CallOptions) => requestAsPlayer<object>(`${me}/export`, {}, { ...call, timeoutMs: 120_000 });

@@ -1,7 +1,7 @@
-// Sends requests as the saved player, making a player when one is needed and dealing with a token that is refused.
+// Authenticated requests: adds the saved token, creates a player when one is needed, and handles a 401.
 
-import { fetchUntilAnswered, type Call, type Reply } from "./retry";
-import { becomePlayer, forgetPlayer, savedPlayer, savePlayer, watchPlayer } from "./token";
+import { fetchWithRetry, type CallOptions, type Reply } from "./retry";
+import { capturePlayer, clearPlayer, savedPlayer, savePlayer, switchPlayer } from "./token";
 import type { PlayerWithToken } from "./types";
 
 // Unless the API is elsewhere, its paths are relative to the page, which a proxy may serve under a prefix.
@@ -24,61 +24,61 @@ export const pathSegment = (id: string) => id.replace(/[^\w-]/g, "_");
 export const authorization = (token: string | undefined): Record<string, string> => (token ? { Authorization: `Bearer ${token}` } : {});
 
 /** Sends a request with exactly this token, or none. */
-export function send<T>(path: string, { method, body, idempotencyKey }: Options, token: string | undefined, call: Call) {
+export function send<T>(path: string, { method, body, idempotencyKey }: Options, token: string | undefined, call: CallOptions) {
   const headers = {
     ...(body && { "Content-Type": "application/json" }),
     ...(idempotencyKey && { "Idempotency-Key": idempotencyKey }),
     ...authorization(token),
   };
-  return fetchUntilAnswered<T>(api + path, { method, headers, body: JSON.stringify(body) }, call);
+  return fetchWithRetry<T>(api + path, { method, headers, body: JSON.stringify(body) }, call);
 }
 
-/** Sends a request as the saved player. If they turn out to be signed out, it is sent again without them, so that play goes on. */
-export async function request<T>(path: string, options: PlayerOptions, call: Call): Promise<Reply<T>> {
+/** Sends a request as the saved player. If the token has been revoked, it is sent again without it, so that play goes on. */
+export async function request<T>(path: string, options: PlayerOptions, call: CallOptions): Promise<Reply<T>> {
   const { token } = savedPlayer();
   const reply = await requestAsPlayer<T>(path, options, call);
   return reply.problem?.status === 401 && token ? request(path, options, call) : reply;
 }
 
-/** Sends a request as the saved player and nobody else. If they turn out to be signed out, the reply is that 401. */
-export async function requestAsPlayer<T>(path: string, options: PlayerOptions, call: Call): Promise<Reply<T>> {
+/** Sends a request as the saved player. If the token has been revoked, it returns the 401. */
+export async function requestAsPlayer<T>(path: string, options: PlayerOptions, call: CallOptions): Promise<Reply<T>> {
   const { token, leaving } = savedPlayer();
   if (!token) return options.needsPlayer ? requestAsNewPlayer(path, options, call) : send(path, options, undefined, call);
 
-  const isSamePlayer = watchPlayer();
+  const isSamePlayer = capturePlayer();
   const reply = await send<T>(path, options, token, call);
-  // The token still works, so the request that was to end it did not arrive.
+  // The token still works, so the earlier sign-out request never arrived.
   if (leaving && !reply.problem && isSamePlayer()) savePlayer({ leaving: undefined });
   if (reply.problem?.status !== 401) return reply;
-  await dropRefusedToken(token, call);
+  await recoverOrClearToken(token, call);
   return isSamePlayer() && savedPlayer().token ? requestAsPlayer(path, options, call) : reply;
 }
 
-/** Reads something of the player's. A browser that has no player gets `empty`, and none is made. */
-export async function readOr<T>(empty: T, path: string, call: Call): Promise<Reply<T>> {
+/** Fetches the player's own data. Returns `empty` if the browser has no player, and does not create one. */
+export async function fetchOrDefault<T>(empty: T, path: string, call: CallOptions): Promise<Reply<T>> {
   const reply = savedPlayer().token ? await request<T>(path, {}, call) : null;
   return reply && reply.problem?.status !== 401 ? reply : { value: empty };
 }
 
-async function requestAsNewPlayer<T>(path: string, options: Options, call: Call): Promise<Reply<T>> {
+async function requestAsNewPlayer<T>(path: string, options: Options, call: CallOptions): Promise<Reply<T>> {
   const made = await send<PlayerWithToken>("/players", { method: "POST", body: {} }, undefined, call);
   if (made.problem) return made;
   // If another tab has made a player meanwhile, that one is used, so that both tabs are the same player.
   if (savedPlayer().token) return requestAsPlayer(path, options, call);
-  becomePlayer(made.value.token, "made");
-  // A 401 is final here. Otherwise a proxy that spoils the header would have the page make players for ever.
+  switchPlayer(made.value.token, "made");
+  // No retry on a 401 here, or a proxy that mangles the header would make the page create players for ever.
   return send(path, options, made.value.token, call);
 }
 
-/** Replaces a refused token with a newer one if there is one to be had, and otherwise forgets the player. */
-async function dropRefusedToken(refused: string, call: Call) {
+/** After a 401, recovers the new token if a rotation's response was lost. Otherwise signs the device out. */
+async function recoverOrClearToken(refused: string, call: CallOptions) {
   const { token, replacementKey, leaving } = savedPlayer();
   if (token !== refused) return;
   // The token may have been replaced by a request whose reply never came.
   const replaced = replacementKey && (await send<PlayerWithToken>("/players/me/token", { method: "POST", idempotencyKey: replacementKey }, token, call)).value;
   if (savedPlayer().token !== refused) return;
   if (replaced) savePlayer({ token: replaced.token, replacementKey: undefined });
-  else forgetPlayer(leaving ?? "refused");
+  else clearPlayer(leaving ?? "refused");
 }
 
 /** This uses `getRandomValues` because browsers withhold `randomUUID` from pages served over plain HTTP. */

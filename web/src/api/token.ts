@@ -1,33 +1,36 @@
 // The player's token, which this browser keeps and sends with its requests. All its tabs are the same player.
 
-import { stored } from "../lib/storage";
+import { storageItem } from "../lib/storage";
 
 /**
- * How a device lost its player. The server "refused" its token, or the player "left" it or was "deleted".
- * "perhapsDeleted" is a deletion whose reply was lost, when another device could have signed this one out instead.
+ * Why the device was signed out. These values are stored.
+ * - "refused": the server rejected the token.
+ * - "left": the player signed out.
+ * - "deleted": the player was deleted.
+ * - "perhapsDeleted": the response to a deletion was lost, and another device could have revoked the token instead.
  */
-export type Departure = "refused" | "left" | "deleted" | "perhapsDeleted";
+export type SignOutReason = "refused" | "left" | "deleted" | "perhapsDeleted";
 
-/** How a device came by its player. It "made" them, was "paired" by a code, or was "linked" by a token in a link. */
-type Arrival = "made" | "paired" | "linked";
+/** How the device got its token: as a new player ("made"), by a pairing code ("paired") or from `#player=` ("linked"). */
+type SignInMethod = "made" | "paired" | "linked";
 
-export type PlayerChange = Arrival | Departure;
+export type PlayerChange = SignInMethod | SignOutReason;
 
 interface SavedPlayer {
   token?: string;
-  /** The last change of player, which a new token for the same player is not. Released pages did not save it. */
+  /** The last sign-in or sign-out, if known. Its random id tells tabs that the player changed. A token rotation keeps it. */
   change?: { kind: PlayerChange; id: number };
-  /** While the token is being replaced, this is that request's idempotency key, which can recover a lost reply. */
+  /** The idempotency key of a token rotation in flight, with which a lost response can be recovered. */
   replacementKey?: string;
-  /** While a request that ends the token is unanswered, this is what a refusal of the token would mean. */
-  leaving?: Departure;
-  /** A departure that the player did not expect. It is kept until they choose to carry on, or sign in again. */
+  /** Set while a sign-out or deletion is in flight: the reason to record if the token then gets a 401. */
+  leaving?: SignOutReason;
+  /** An unexpected sign-out. It stays until the player signs in again or chooses to continue as a new player. */
   unread?: "refused" | "perhapsDeleted";
-  /** The banner of that departure has been closed, which is not yet a choice to carry on as someone new. */
+  /** The banner for `unread` was closed. Dialogs still mention the sign-out. */
   bannerClosed?: boolean;
 }
 
-const player = stored<SavedPlayer>("localStorage", "player");
+const player = storageItem<SavedPlayer>("localStorage", "player");
 const listeners = new Set<() => void>();
 const notify = () => listeners.forEach((listener) => listener());
 
@@ -44,24 +47,24 @@ const newChange = (kind: PlayerChange) => ({ kind, id: Math.random() });
 /** Changes some of what is saved, for the same player. */
 export const savePlayer = (fields: Omit<SavedPlayer, "change">) => write({ ...savedPlayer(), ...fields });
 
-export function becomePlayer(token: string, arrival: Arrival) {
-  // A player whom the page makes by itself does not undo a sign-out, so the news of that stays.
+export function switchPlayer(token: string, method: SignInMethod) {
+  // Creating a player automatically must not hide an earlier sign-out.
   const { unread, bannerClosed } = savedPlayer();
-  write({ token, change: newChange(arrival), ...(arrival === "made" && { unread, bannerClosed }) });
+  write({ token, change: newChange(method), ...(method === "made" && { unread, bannerClosed }) });
 }
 
-export function forgetPlayer(departure: Departure) {
-  write({ change: newChange(departure), unread: departure === "refused" || departure === "perhapsDeleted" ? departure : undefined });
+export function clearPlayer(reason: SignOutReason) {
+  write({ change: newChange(reason), unread: reason === "refused" || reason === "perhapsDeleted" ? reason : undefined });
 }
 
-/** Whether no other browser can hold this token. Released pages moved a player by copying their token. */
+/** Whether only this browser can hold the token. One from a link, or of unknown origin, may be shared. */
 export function isTokenPrivate() {
   const kind = savedPlayer().change?.kind;
   return kind === "made" || kind === "paired";
 }
 
 /** Returns a function that tells whether this browser is still the player that it is now. */
-export function watchPlayer() {
+export function capturePlayer() {
   const id = savedPlayer().change?.id;
   return () => savedPlayer().change?.id === id;
 }
@@ -81,10 +84,10 @@ export function subscribeToPlayer(listener: () => void) {
 
 /** Calls back when this tab or another makes the browser a different player, or none. Returns a function that stops it. */
 export function onPlayerChange(listener: (change: PlayerChange) => void) {
-  let isSamePlayer = watchPlayer();
+  let isSamePlayer = capturePlayer();
   return subscribeToPlayer(() => {
     if (isSamePlayer()) return;
-    isSamePlayer = watchPlayer();
+    isSamePlayer = capturePlayer();
     listener(savedPlayer().change?.kind ?? "left");
   });
 }

@@ -11,8 +11,8 @@ export type Problem = Schemas["Problem"];
 export type Clue = Schemas["Clue"];
 export type Language = Schemas["Language"];
 export type Direction = Language["direction"];
-/** The languages and sizes that a new game may ask for. */
-export type Offer = Schemas["Languages"];
+/** The languages, word lengths and attempt limits that the server supports. */
+export type Catalog = Schemas["Languages"];
 export type Player = Schemas["Player"];
 export type PlayerWithToken = Schemas["PlayerWithToken"];
 export type Puzzle = Schemas["Puzzle"];

@@ -1,30 +1,30 @@
 import { useEffect, useState } from "react";
-import type { Play } from "../features/game/play/runner";
-import { isChosenByPage } from "../features/game/play/state";
+import { isAutoSelected } from "../features/game/play/state";
+import type { Play } from "../features/game/play/store";
 import { Welcome } from "../features/help/Welcome";
 import { common } from "../text/common";
 import type { DialogName } from "./DialogHost";
 import { Header } from "./Header";
-import { openRaceOfGame } from "./keepBoardCurrent";
 import { Lazy, LazyDialog } from "./Lazy";
 import { ModeSwitch } from "./ModeSwitch";
 import { PlayArea } from "./PlayArea";
 import { closeGroup } from "./shownGroup";
 import { ShownGroupDialog } from "./ShownGroupDialog";
+import { redirectGameToRace } from "./syncBoard";
 import { useShell } from "./useShell";
 import "./app.css";
 
 export function App({ play }: { play: Play }) {
   const shell = useShell(play);
   const { state, contents, settings, open } = shell;
-  const { board, offer } = state;
+  const { board, catalog } = state;
   const source = state.opened?.source;
   const [dialog, setDialog] = useState<DialogName | null>(null);
-  useEffect(() => openRaceOfGame(play), [play, board]);
+  useEffect(() => redirectGameToRace(play), [play, board]);
 
   const openDaily = () => open({ kind: "daily" });
   const resumePractice = () => open({ kind: "practice" });
-  // After a puzzle, a practice game that was left unfinished is taken up again.
+  // After a daily or a challenge, resume any unfinished practice game.
   const playAgain = contents?.puzzle_id ? resumePractice : () => open({ kind: "newPractice" });
 
   function closeDialogs() {
@@ -32,26 +32,26 @@ export function App({ play }: { play: Play }) {
     closeGroup();
   }
 
-  const playerNews = <Lazy>{({ PlayerNews }) => <PlayerNews onSignIn={() => setDialog("signIn")} />}</Lazy>;
+  const playerBanner = <Lazy>{({ PlayerBanner }) => <PlayerBanner onSignIn={() => setDialog("signIn")} />}</Lazy>;
   const ordinaryGame = (
     <PlayArea
       shell={shell}
       notes={
         <>
-          {playerNews}
+          {playerBanner}
           {source?.kind !== "race" && <Lazy>{({ BackToRace }) => <BackToRace onOpen={(id) => open({ kind: "race", id })} />}</Lazy>}
-          <Lazy>{({ ChallengeNote }) => <ChallengeNote board={board} offer={offer} />}</Lazy>
+          <Lazy>{({ ChallengeNote }) => <ChallengeNote board={board} catalog={catalog} />}</Lazy>
         </>
       }
       overlay={<Welcome state={state} />}
       onEnter={playAgain}
       ending={(ending) => (
-        <Lazy frame={(standIn) => !ending.hidden && <div className="ending stand-in">{standIn}</div>}>
+        <Lazy renderFallback={(fallback) => !ending.hidden && <div className="ending stand-in">{fallback}</div>}>
           {({ Ending }) => (
             <Ending
               key={ending.game.id}
               {...ending}
-              chosenByPage={isChosenByPage(state)}
+              autoSelected={isAutoSelected(state)}
               highContrast={settings.highContrast}
               onPlayAgain={playAgain}
               onNewWord={openDaily}
@@ -68,13 +68,13 @@ export function App({ play }: { play: Play }) {
         <ModeSwitch state={state} onDaily={openDaily} onPractice={resumePractice} />
       </Header>
       {source?.kind === "race" ? (
-        <Lazy frame={(standIn) => <main className="stand-in">{standIn}</main>}>
+        <Lazy renderFallback={(fallback) => <main className="stand-in">{fallback}</main>}>
           {({ RaceScreen }) => (
             <RaceScreen
               key={source.id}
               source={source}
               shell={shell}
-              playerNews={playerNews}
+              playerBanner={playerBanner}
               ordinaryGame={ordinaryGame}
               onCountdown={closeDialogs}
               onNewRace={() => setDialog("race")}

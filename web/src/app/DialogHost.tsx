@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { ChallengeDialog } from "../features/challenges/ChallengeDialog";
 import { ArchiveDialog } from "../features/daily/ArchiveDialog";
-import { boardId, isFilled } from "../features/game/board/board";
-import { isUntouched, type Source } from "../features/game/play/state";
+import { boardId, isLoaded } from "../features/game/board/board";
+import { isPristine, type Source } from "../features/game/play/state";
 import { languageOf } from "../features/game/rules";
 import { GroupsDialog } from "../features/groups/GroupsDialog";
 import { HelpDialog } from "../features/help/HelpDialog";
@@ -14,10 +14,10 @@ import { SettingsDialog } from "../features/settings/SettingsDialog";
 import { PastGamesDialog } from "../features/statistics/PastGamesDialog";
 import { StatisticsDialog } from "../features/statistics/StatisticsDialog";
 import { common } from "../text/common";
-import { Confirm } from "../ui/Dialog";
-import { sourceOfDate } from "./address";
+import { ConfirmDialog } from "../ui/Dialog";
 import { MenuDialog, type MenuItem } from "./MenuDialog";
 import { text } from "./text";
+import { sourceOfDate } from "./url";
 import type { Shell } from "./useShell";
 
 export type DialogName = "help" | "statistics" | "settings" | "menu" | "signIn" | MenuItem;
@@ -32,14 +32,14 @@ interface Props {
 /** Shows the dialog that the header or the menu has opened, and connects it to the rest of the page. */
 export function DialogHost({ name, shell, onChange }: Props) {
   const { state, contents, settings } = shell;
-  const { offer } = state;
-  const language = languageOf(settings, offer);
+  const { catalog } = state;
+  const language = languageOf(settings, catalog);
   const inPlay = contents?.status === "incomplete";
   const inRace = state.opened?.source.kind === "race";
   const close = () => onChange(null);
 
-  // The board can change under a dialog, as at midnight, and a race can end. The question about giving up was for the old game.
-  const shownId = isFilled(state.board) && boardId(state.board);
+  // Close the "give up" dialog if its game ends or is replaced, as at midnight or at the end of a race.
+  const shownId = isLoaded(state.board) && boardId(state.board);
   const [askedId] = useState(shownId);
   const isOutdated = name === "giveUp" && (shownId !== askedId || !inPlay);
   useEffect(() => {
@@ -65,16 +65,16 @@ export function DialogHost({ name, shell, onChange }: Props) {
   if (name === "menu") return <MenuDialog canGiveUp={inPlay} onChoose={chooseFromMenu} onClose={close} />;
   if (name === "newGame") {
     return (
-      <Confirm title={text().newGame.title} action={text().newGame.confirm} onConfirm={() => shell.open({ kind: "newPractice" })} onClose={close}>
+      <ConfirmDialog title={text().newGame.title} confirmLabel={text().newGame.confirm} onConfirm={() => shell.open({ kind: "newPractice" })} onClose={close}>
         {text().newGame.body}
-      </Confirm>
+      </ConfirmDialog>
     );
   }
   if (name === "giveUp") {
     return (
-      <Confirm title={inRace ? text().giveUp.raceTitle : text().giveUp.title} action={common().titles.giveUp} onConfirm={() => shell.dispatch({ type: "giveUp" })} onClose={close}>
+      <ConfirmDialog title={inRace ? text().giveUp.raceTitle : text().giveUp.title} confirmLabel={common().titles.giveUp} onConfirm={() => shell.dispatch({ type: "giveUp" })} onClose={close}>
         {text().giveUp.body}
-      </Confirm>
+      </ConfirmDialog>
     );
   }
 
@@ -82,25 +82,25 @@ export function DialogHost({ name, shell, onChange }: Props) {
     case "help":
       return <HelpDialog onOpenSettings={() => onChange("settings")} onClose={close} />;
     case "statistics":
-      return <StatisticsDialog language={language} offer={offer} onClose={close} />;
+      return <StatisticsDialog language={language} catalog={catalog} onClose={close} />;
     case "archive":
-      return <ArchiveDialog language={language} offer={offer} onOpenDate={openDate} onClose={close} />;
+      return <ArchiveDialog language={language} catalog={catalog} onOpenDate={openDate} onClose={close} />;
     case "groups":
-      return <GroupsDialog offer={offer} language={language} onPlayDaily={(language) => closeAndOpen({ kind: "daily", language })} onClose={close} />;
+      return <GroupsDialog catalog={catalog} language={language} onPlayDaily={(language) => closeAndOpen({ kind: "daily", language })} onClose={close} />;
     case "challenge":
       return (
         <ChallengeDialog
           rules={settings}
-          offer={offer}
+          catalog={catalog}
           namePrompt={<NamePrompt shownIn="challenge" />}
           onOpenPuzzle={openPuzzle}
           onClose={close}
         />
       );
     case "race":
-      return <NewRaceDialog rules={settings} offer={offer} onMade={(id) => closeAndOpen({ kind: "race", id })} onClose={close} />;
+      return <NewRaceDialog rules={settings} catalog={catalog} onCreated={(id) => closeAndOpen({ kind: "race", id })} onClose={close} />;
     case "pastGames":
-      return <PastGamesDialog offer={offer} onOpenGame={openGame} onClose={close} />;
+      return <PastGamesDialog catalog={catalog} onOpenGame={openGame} onClose={close} />;
     case "player":
       return <PlayerDialog onClose={close} />;
     case "signIn":
@@ -109,9 +109,9 @@ export function DialogHost({ name, shell, onChange }: Props) {
       return (
         <SettingsDialog
           settings={settings}
-          offer={offer}
+          catalog={catalog}
           board={contents}
-          untouched={isUntouched(state) || state.board.kind === "unbegun"}
+          pristine={isPristine(state) || state.board.kind === "unbegun"}
           onChange={shell.changeSettings}
           onClose={close}
         />

@@ -1,8 +1,8 @@
 import { useState, type MouseEvent } from "react";
-import { readResults } from "../api/puzzles";
+import { fetchResults } from "../api/puzzles";
 import type { Direction, Game, Results } from "../api/types";
 import { Countdown } from "../features/daily/Countdown";
-import { Crowd } from "../features/ending/Crowd";
+import { ResultsSummary } from "../features/ending/ResultsSummary";
 import { Streak } from "../features/ending/Streak";
 import { text } from "../features/ending/text";
 import { ShareButton } from "../features/game/ShareButton";
@@ -15,17 +15,17 @@ import { ResultsDialog } from "../features/results/ResultsDialog";
 import { localDate } from "../lib/dates";
 import { common } from "../text/common";
 import { EphemeralNote } from "../ui/EphemeralNote";
-import { useRead } from "../ui/useServer";
+import { useQuery } from "../ui/requestHooks";
 import { shownGroup } from "./shownGroup";
 import "./ending.css";
 
 interface Props {
   game: Game;
-  /** The ending is drawn hidden while the tiles turn, so that what it reads from the server has time to arrive. */
+  /** The ending mounts hidden while the tiles flip, so that its queries have time to load. */
   hidden: boolean;
   direction: Direction;
-  /** Whether the page chose this game. A past daily that a link opened has no countdown. */
-  chosenByPage: boolean;
+  /** False if a link named the game. A past daily that a link opened has no countdown. */
+  autoSelected: boolean;
   highContrast: boolean;
   onPlayAgain: () => void;
   onNewWord: () => void;
@@ -37,12 +37,12 @@ function ignoreSecondClick(event: MouseEvent) {
 }
 
 /** What takes the keyboard's place when a game is over. */
-export function Ending({ game, hidden, direction, chosenByPage, highContrast, onPlayAgain, onNewWord }: Props) {
+export function Ending({ game, hidden, direction, autoSelected, highContrast, onPlayAgain, onNewWord }: Props) {
   const [dialog, setDialog] = useState<"results" | "review" | null>(null);
   const [today] = useState(localDate);
   const { puzzle_id, puzzle_date } = game;
   const isDaily = Boolean(puzzle_date);
-  const results = useRead<Results | undefined>(async (call) => (puzzle_id ? readResults(puzzle_id, call) : { value: undefined }), puzzle_id);
+  const results = useQuery<Results | undefined>(async (call) => (puzzle_id ? fetchResults(puzzle_id, call) : { value: undefined }), puzzle_id);
   const close = () => setDialog(null);
 
   return (
@@ -51,13 +51,13 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
         <div className="summary">
           <Meaning game={game} />
           {puzzle_id && (
-            <Crowd results={results.value} failed={Boolean(results.fault)} isDaily={isDaily} maxAttempts={game.max_attempts} onOpen={() => setDialog("results")} />
+            <ResultsSummary results={results.value} failed={Boolean(results.errorMessage)} isDaily={isDaily} maxAttempts={game.max_attempts} onOpen={() => setDialog("results")} />
           )}
           {puzzle_date && <GroupsToday date={puzzle_date} language={game.language} onOpen={(groupId) => shownGroup.set({ groupId, date: puzzle_date })} />}
           {puzzle_date && (
             <div className="days">
               <Streak language={game.language} />
-              {(chosenByPage || puzzle_date >= today) && (
+              {(autoSelected || puzzle_date >= today) && (
                 <Countdown date={puzzle_date}>
                   <button className="button primary" onClick={onNewWord}>
                     {text().newWord}
@@ -83,7 +83,7 @@ export function Ending({ game, hidden, direction, chosenByPage, highContrast, on
       </div>
       {dialog === "results" && puzzle_id && (
         <ResultsDialog puzzleId={puzzle_id} isDaily={isDaily} onClose={close}>
-          {(reread) => <NamePrompt shownIn="results" onSaved={reread} />}
+          {(refetch) => <NamePrompt shownIn="results" onSaved={refetch} />}
         </ResultsDialog>
       )}
       {dialog === "review" && <ReviewDialog game={game} direction={direction} onClose={close} />}

@@ -1,39 +1,38 @@
-// Shows the parts of the page whose code is fetched after the board's. Some are drawn from the start, so that code arrives
-// before it is needed, and dialogs open offline too.
+// Renders components from the lazy-loaded chunk. Some are mounted from the start, so the chunk is fetched early and
+// dialogs open offline too.
 
 import { useEffect, useState, type ReactNode } from "react";
 import { common } from "../text/common";
 import { Dialog } from "../ui/Dialog";
-import { Loading } from "../ui/Progress";
+import { Loading } from "../ui/RequestStatus";
 
-type Parts = typeof import("./dialogBundle");
+type Bundle = typeof import("./dialogBundle");
 
-let loaded: Parts | undefined;
+let loaded: Bundle | undefined;
 
-/** Fetches the second script, unless the browser already has it. If the fetch fails, the result is "failed". */
-function loadParts() {
+function loadBundle() {
   return import("./dialogBundle").then(
-    (parts) => (loaded = parts),
+    (bundle) => (loaded = bundle),
     () => "failed" as const,
   );
 }
 
 interface Props {
-  /** Gives a place on the page to the sign of loading, or to the news that the code could not be fetched. By default, neither shows. */
-  frame?: (standIn: ReactNode) => ReactNode;
-  children: (parts: Parts) => ReactNode;
+  /** Wraps the spinner or the load error. By default, neither is shown. */
+  renderFallback?: (fallback: ReactNode) => ReactNode;
+  children: (bundle: Bundle) => ReactNode;
 }
 
-export function Lazy({ frame = () => null, children }: Props) {
+export function Lazy({ renderFallback = () => null, children }: Props) {
   // React.lazy is not used because it shows its fallback even when the code is here, and never tries a failure again.
-  const [parts, setParts] = useState<Parts | "failed" | undefined>(loaded);
-  useEffect(() => void loadParts().then(setParts), []);
+  const [bundle, setBundle] = useState<Bundle | "failed" | undefined>(loaded);
+  useEffect(() => void loadBundle().then(setBundle), []);
 
-  if (!parts) return frame(<Loading />);
-  return parts === "failed" ? frame(<NotLoaded />) : children(parts);
+  if (!bundle) return renderFallback(<Loading />);
+  return bundle === "failed" ? renderFallback(<LoadError />) : children(bundle);
 }
 
-function NotLoaded() {
+function LoadError() {
   return (
     <>
       <p role="alert">{common().notLoaded.body}</p>
@@ -45,12 +44,12 @@ function NotLoaded() {
   );
 }
 
-/** Until a dialog's code arrives, another stands in for it, so that keys do not reach the board and Escape still closes it. */
+/** Shows an empty dialog while the chunk loads, so that keys do not reach the board and Escape still works. */
 export function LazyDialog({ title, onClose, children }: { title: string; onClose: () => void; children: Props["children"] }) {
-  const frame = (standIn: ReactNode) => (
+  const renderFallback = (fallback: ReactNode) => (
     <Dialog title={title} onClose={onClose}>
-      {standIn}
+      {fallback}
     </Dialog>
   );
-  return <Lazy frame={frame}>{children}</Lazy>;
+  return <Lazy renderFallback={renderFallback}>{children}</Lazy>;
 }

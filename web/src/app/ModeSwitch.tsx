@@ -1,6 +1,6 @@
-import { contentsOf, isFilled } from "../features/game/board/board";
-import { awaitedBy, type PlayState } from "../features/game/play/state";
-import { languageNamed } from "../features/game/rules";
+import { contentsOf, isLoaded } from "../features/game/board/board";
+import { expectedSource, type PlayState } from "../features/game/play/state";
+import { findLanguage } from "../features/game/rules";
 import { common } from "../text/common";
 import { shortDate } from "../text/formats";
 import { clickWithoutFocus } from "../ui/focus";
@@ -12,15 +12,15 @@ interface Props {
 }
 
 /** The switch between the daily and practice, with labels for what is on the board. */
-export function ModeSwitch({ state: { board, opened, offer }, onDaily, onPractice }: Props) {
-  const contents = isFilled(board) ? contentsOf(board) : null;
-  // A blank board takes words too, so it says what it is waiting for.
-  const awaited = board.kind === "blank" && opened ? awaitedBy(opened) : null;
+export function ModeSwitch({ state: { board, opened, catalog }, onDaily, onPractice }: Props) {
+  const contents = isLoaded(board) ? contentsOf(board) : null;
+  // The player can type while the board loads, so show which mode is loading.
+  const awaited = board.kind === "blank" && opened ? expectedSource(opened) : null;
   const race = opened?.source.kind === "race";
   const practice = contents ? !contents.puzzle_id && !race : awaited?.kind === "practice";
   const challenge = contents?.puzzle_id && !contents.puzzle_date;
-  // A challenge's own note names its list.
-  const list = challenge ? undefined : languageNamed(contents?.language, offer);
+  // ChallengeNote already shows a challenge's language.
+  const list = challenge ? undefined : findLanguage(contents?.language, catalog);
   return (
     <div className="modes">
       <div className="toggle" onMouseDown={clickWithoutFocus}>
@@ -32,7 +32,7 @@ export function ModeSwitch({ state: { board, opened, offer }, onDaily, onPractic
         </button>
       </div>
       <div className="labels caption">
-        {list && list.code !== offer?.default_language && <bdi title={list.name}>{list.name}</bdi>}
+        {list && list.code !== catalog?.default_language && <bdi title={list.name}>{list.name}</bdi>}
         {race && <span>{common().kinds.race}</span>}
         {contents?.puzzle_id && <span>{contents.puzzle_date ? shortDate(contents.puzzle_date) : common().kinds.challenge}</span>}
       </div>

@@ -1,9 +1,9 @@
-// What the board does not need at the start. Only Lazy.tsx may import this file, and only dynamically.
-// The parts share one script because each is small, and every further request is one more that a bad network can lose.
+// The lazy-loaded chunk. Only Lazy.tsx may import this file, and only dynamically.
+// It is one chunk because each part is small, and every extra request can fail on a bad network.
 
 export { ChallengeNote } from "../features/challenges/ChallengeNote";
 export { GroupsDialog } from "../features/groups/GroupsDialog";
-export { PlayerNews } from "../features/player/PlayerNews";
+export { PlayerBanner } from "../features/player/PlayerBanner";
 export { BackToRace } from "../features/races/BackToRace";
 export { DialogHost } from "./DialogHost";
 export { Ending } from "./Ending";

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { saveBoard, savedBoard, savedBoards } from "../features/game/play/saved";
+import { saveBoard, savedBoard, savedBoards } from "../features/game/play/storage";
 import { migrateStorage } from "./migrateStorage";
 
 function emptyStorage() {

@@ -1,14 +1,14 @@
 // Rewrites what earlier releases left in the browser's storage. No other module knows an old format.
 
 import { edit, type Input } from "../features/game/play/input";
-import { saveBoard, savedBoard } from "../features/game/play/saved";
-import { stored } from "../lib/storage";
+import { saveBoard, savedBoard } from "../features/game/play/storage";
+import { storageItem } from "../lib/storage";
 
 /** Call this at start-up, before a board is opened. */
 export function migrateStorage() {
   migrateDraft();
   // Release 5aa7c3a kept a copy of the player's challenges, with their secrets. The server lists the same ones.
-  stored("localStorage", "challenges").remove();
+  storageItem("localStorage", "challenges").remove();
 }
 
 /** How release 5aa7c3a saved a tab's unsent input. */
@@ -23,7 +23,7 @@ interface Draft {
 }
 
 function migrateDraft() {
-  const draft = stored<Draft>("sessionStorage", "draft");
+  const draft = storageItem<Draft>("sessionStorage", "draft");
   const { id, typed = [], pending, waiting = [] } = draft.read();
   if (id && typed.length > 0) {
     // A draft has no copy of its board. The input is found by its id once the server has sent that board.

@@ -1,12 +1,12 @@
 // The group or the invitation that a link or the ending has opened.
 
-import { forgetInviteCode, takeInviteCode } from "../features/groups/invitation";
+import { clearInviteCode, takeInviteCode } from "../features/groups/invitation";
 import { isSignInLink } from "../features/player/credential";
 import { createStore } from "../lib/store";
 
 export const shownGroup = createStore<{ groupId?: string; date?: string; inviteCode?: string } | null>(null);
 
-export function followInviteLinks() {
+export function handleInviteLinks() {
   function follow() {
     const inviteCode = takeInviteCode();
     if (inviteCode !== undefined) shownGroup.set({ inviteCode });
@@ -18,6 +18,6 @@ export function followInviteLinks() {
 
 export function closeGroup() {
   // A sign-in link that is pasted into this tab closes every dialog, but does not decline the invitation.
-  if (!isSignInLink(location.hash)) forgetInviteCode();
+  if (!isSignInLink(location.hash)) clearInviteCode();
   shownGroup.set(null);
 }

@@ -1,6 +1,6 @@
-import { translated } from "../text";
+import { defineMessages } from "../text";
 
-export const text = translated({
+export const text = defineMessages({
   en: {
     newGame: {
       title: "Leave this game?",

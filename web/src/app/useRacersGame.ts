@@ -13,7 +13,7 @@ export function useRacersGame({ dispatch, settings }: Shell, source: RaceSource,
     if (!isOnBoard) openGame();
   }, [isOnBoard, gameId]);
 
-  // The game is read again at the end, when it gains its word, and may have been lost to the clock.
+  // Refetch at the end: the game then includes its secret, and may have been lost on time.
   useEffect(() => {
     if (isOver) openGame();
   }, [isOver]);

@@ -1,9 +1,9 @@
 import { useRef, useSyncExternalStore } from "react";
-import { contentsOf, isFilled } from "../features/game/board/board";
-import type { Play } from "../features/game/play/runner";
+import { contentsOf, isLoaded } from "../features/game/board/board";
 import type { Source } from "../features/game/play/state";
+import type { Play } from "../features/game/play/store";
 import { currentSettings, saveSettings, type Settings } from "../features/settings/settings";
-import { applyRules, openBoard } from "./keepBoardCurrent";
+import { applyRules, openBoard } from "./syncBoard";
 
 export type Shell = ReturnType<typeof useShell>;
 
@@ -12,7 +12,7 @@ export function useShell(play: Play) {
   const main = useRef<HTMLElement>(null);
   const state = useSyncExternalStore(play.subscribe, play.getState);
   const settings = useSyncExternalStore(currentSettings.subscribe, currentSettings.get);
-  const contents = isFilled(state.board) ? contentsOf(state.board) : null;
+  const contents = isLoaded(state.board) ? contentsOf(state.board) : null;
 
   /** Puts another game on the board. */
   function open(source: Source) {
@@ -26,7 +26,7 @@ export function useShell(play: Play) {
     applyRules(play, change);
   }
 
-  /** What is open at this moment, which may be later than what was last drawn. */
+  /** Reads the store directly, so it may be newer than the last render. */
   const currentSource = () => play.getState().opened?.source;
 
   return { state, contents, settings, main, dispatch: play.dispatch, open, currentSource, changeSettings };

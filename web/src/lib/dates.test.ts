@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { clock, localDate, startOf } from "./dates";
+import { formatDuration, localDate, startOf } from "./dates";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -14,5 +14,5 @@ test.each([
 });
 
 test("a clock shows hours when there are some, or when asked", () => {
-  expect([clock(65_000), clock(3_600_000), clock(1, true)]).toEqual(["1:05", "01:00:00", "00:00:01"]);
+  expect([formatDuration(65_000), formatDuration(3_600_000), formatDuration(1, true)]).toEqual(["1:05", "01:00:00", "00:00:01"]);
 });

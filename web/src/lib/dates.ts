@@ -6,14 +6,14 @@ export const timeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 export const localDate = (at = new Date()) => `${at.getFullYear()}-${twoDigits(at.getMonth() + 1)}-${twoDigits(at.getDate())}`;
 
-/** Returns the moment at which a date begins, or a date some days later. It counts calendar days, as not all have 24 hours. */
+/** Returns local midnight on a date, or some days later. It counts calendar days, as not all have 24 hours. */
 export function startOf(date: string, daysLater = 0): Date {
   const [year = 0, month = 1, day = 1] = date.split("-").map(Number);
   return new Date(year, month - 1, day + daysLater);
 }
 
 /** Writes a length of time as HH:MM:SS. Less than an hour is written as M:SS, unless `withHours` is set. */
-export function clock(milliseconds: number, withHours = false): string {
+export function formatDuration(milliseconds: number, withHours = false): string {
   const seconds = Math.ceil(milliseconds / 1000);
   const hours = Math.floor(seconds / 3600);
   const minutes = Math.floor(seconds / 60) % 60;

@@ -1,4 +1,4 @@
-// What whoever serves the page has written into it about the site. Unit tests have no document.
+// Site settings, which the server injects as meta tags. Unit tests have no document.
 
 export const siteSetting = (name: string) => globalThis.document?.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
 
@@ -8,8 +8,7 @@ export const siteLogo = siteSetting("site-logo");
 /** Whether the server loses every player and game when it restarts. */
 export const isEphemeral = siteSetting("site-ephemeral") === "true";
 
-/** Where a link for other people leads. The page itself may have been reached at another address. */
-export const siteAddress = () => siteSetting("site-url") ?? location.origin + location.pathname;
+/** The base of shared links. It may differ from the URL at which this page was opened. */
+export const siteUrl = () => siteSetting("site-url") ?? location.origin + location.pathname;
 
-/** Whether the page is embedded in another. */
-export const isFramed = globalThis.self !== globalThis.top;
+export const isInIframe = globalThis.self !== globalThis.top;

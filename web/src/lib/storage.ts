@@ -8,8 +8,8 @@ const folder = siteSetting("site-url") ? location.pathname.replace(/\/[^/]*$/, "
 
 type Area = "localStorage" | "sessionStorage";
 
-/** An object kept in the browser under a name. When it is read, any field may be missing, as on a first visit. */
-export function stored<T extends object>(area: Area, name: string) {
+/** A JSON object in browser storage. When it is read, any field may be missing, as on a first visit. */
+export function storageItem<T extends object>(area: Area, name: string) {
   const key = `fivesix${folder}.${name}`;
   let unsaved: T | undefined;
   return {

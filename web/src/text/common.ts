@@ -1,12 +1,11 @@
 import type { LetterResult } from "../api/types";
 import { siteSetting } from "../lib/site";
-import { translated } from "./index";
+import { defineMessages } from "./index";
 
-/** Whoever serves the page writes the site's name into it. */
 export const PRODUCT_NAME = siteSetting("application-name") ?? "";
 
-/** The words that several features share, and the titles under which the shell offers each dialog. */
-export const common = translated({
+/** Messages that several features share, and the dialogs' titles. */
+export const common = defineMessages({
   en: {
     close: "Close",
     cancel: "Cancel",

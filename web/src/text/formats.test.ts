@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { percent, shareBeaten } from "./formats";
+import { formatPercent, percentBeaten } from "./formats";
 
 test.each([
   [0, 0, "0%"],
@@ -10,7 +10,7 @@ test.each([
   [999, 1000, "99%"],
   [1000, 1000, "100%"],
 ])("%i of %i is %s", (part, whole, shown) => {
-  expect(percent(part, whole)).toBe(shown);
+  expect(formatPercent(part, whole)).toBe(shown);
 });
 
 test.each([
@@ -22,5 +22,5 @@ test.each([
   ["a sole player", 1, 1, null],
   ["a loser", null, 10, null],
 ])("the share that %s beat", (_, rank, played, shown) => {
-  expect(shareBeaten(rank, played)).toBe(shown);
+  expect(percentBeaten(rank, played)).toBe(shown);
 });

@@ -6,7 +6,7 @@ export const shortDate = (date: string) => startOf(date).toLocaleDateString(text
 const asPercent = (share: number) => share.toLocaleString(textLanguage, { style: "percent" });
 
 /** Rounds to the nearest, except that 0% is only for none and 100% only for all. */
-export function percent(part: number, whole: number) {
+export function formatPercent(part: number, whole: number) {
   if (part <= 0) return asPercent(0);
   if (part >= whole) return asPercent(1);
   const share = part / whole;
@@ -14,7 +14,7 @@ export function percent(part: number, whole: number) {
 }
 
 /** The share of the other players who rank lower or lost. A loser has no rank, and a sole player has no others. */
-export const shareBeaten = (rank: number | null | undefined, played: number) => (rank && played > 1 ? percent(played - rank, played - 1) : null);
+export const percentBeaten = (rank: number | null | undefined, played: number) => (rank && played > 1 ? formatPercent(played - rank, played - 1) : null);
 
 export const longDate = (date: string) => startOf(date).toLocaleDateString(textLanguage, { dateStyle: "full" });
 

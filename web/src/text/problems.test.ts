@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { chooseText, TEXT_LANGUAGES } from "./index";
+import { setTextLanguage, TEXT_LANGUAGES } from "./index";
 import { describeProblem } from "./problems";
 
 const spec = readFileSync(new URL("../../../api/openapi.yaml", import.meta.url), "utf8");
@@ -14,7 +14,7 @@ afterEach(() => vi.unstubAllGlobals());
 
 test.each(TEXT_LANGUAGES)("every problem in the spec has a sentence of its own in $name", ({ code: language }) => {
   vi.stubGlobal("document", { documentElement: {} });
-  chooseText(language);
+  setTextLanguage(language);
   const say = (code, field) => describeProblem({ code, field, title: "Raw", detail: "Raw" });
   const general = say("unheard_of");
   expect(codes).toContain("wrong_turn");

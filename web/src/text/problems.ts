@@ -1,11 +1,10 @@
-// Puts what went wrong with a request into the player's words. The API's own text is meant for programmers, and is
-// never shown.
+// Error messages for players. The API's own `detail` is meant for programmers, and is never shown.
 
-import type { Trouble } from "../api/retry";
+import type { RetryReason } from "../api/retry";
 import type { Problem } from "../api/types";
-import { translated } from "./index";
+import { defineMessages } from "./index";
 
-const troubles = translated<Record<Trouble, string>>({
+const retryMessages = defineMessages<Record<RetryReason, string>>({
   en: {
     unreachable: "Cannot reach the server. Retrying…",
     busy: "The server is busy. Retrying…",
@@ -24,7 +23,7 @@ const troubles = translated<Record<Trouble, string>>({
 });
 
 /** A sentence for each problem's code, or for a code and the field at fault. */
-const refusals = translated({
+const problemMessages = defineMessages({
   en: {
     unauthorized: "This device is signed out.",
     forbidden: "Only its author, owner or host can do that.",
@@ -126,9 +125,9 @@ const refusals = translated({
   },
 });
 
-export const describeTrouble = (trouble: Trouble) => troubles()[trouble];
+export const describeRetry = (retryReason: RetryReason) => retryMessages()[retryReason];
 
 export function describeProblem({ code, field }: Problem): string {
-  const sentences: Record<string, string> = refusals();
-  return sentences[`${code} ${field}`] ?? sentences[code] ?? refusals().other;
+  const sentences: Record<string, string> = problemMessages();
+  return sentences[`${code} ${field}`] ?? sentences[code] ?? problemMessages().other;
 }

@@ -27,8 +27,7 @@ export function Dialog({ title, onClose, children }: Props) {
 
   useLayoutEffect(() => closeOnBack(() => onBack()), []);
 
-  // The title and the sheet fill the dialog, so only a click on the backdrop has the dialog as its target. React also
-  // passes up the events of a dialog inside this one.
+  // Only a backdrop click targets the dialog itself. The check also ignores events that bubble from a nested dialog.
   function closeIfOwn(event: SyntheticEvent) {
     if (event.target === event.currentTarget) onClose();
   }
@@ -60,13 +59,13 @@ export function Dialog({ title, onClose, children }: Props) {
 }
 
 interface ConfirmProps extends Props {
-  action: string;
-  cancel?: string;
+  confirmLabel: string;
+  cancelLabel?: string;
   tone?: "primary" | "danger";
   onConfirm: () => void;
 }
 
-export function Confirm({ title, action, cancel = common().keepPlaying, tone = "primary", onConfirm, onClose, children }: ConfirmProps) {
+export function ConfirmDialog({ title, confirmLabel, cancelLabel = common().keepPlaying, tone = "primary", onConfirm, onClose, children }: ConfirmProps) {
   function confirm() {
     onConfirm();
     onClose();
@@ -77,10 +76,10 @@ export function Confirm({ title, action, cancel = common().keepPlaying, tone = "
       <p>{children}</p>
       <div className="actions">
         <button className="button" onClick={onClose}>
-          {cancel}
+          {cancelLabel}
         </button>
         <button className={`button ${tone}`} onClick={confirm}>
-          {action}
+          {confirmLabel}
         </button>
       </div>
     </Dialog>

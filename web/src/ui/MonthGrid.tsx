@@ -8,12 +8,12 @@ import "./monthGrid.css";
 interface Props {
   /** The grid marks this date, and opens at its month. */
   today: string;
-  /** The first and last dates that can be picked. Without them, as while they are being read, none can. */
+  /** The first and last dates that can be picked. While this is unset, none can. */
   range?: { first: string; last: string };
-  /** Draws what is inside a day's button. A screen reader hears the whole date, and then any text of this. */
+  /** Renders the content of a day's button. A screen reader hears the full date, and then this content's text. */
   renderDay: (date: string) => ReactNode;
   onPick: (date: string) => void;
-  /** Hears the first day of each month that is shown. */
+  /** Called with the first day of each month that is shown. */
   onMonth?: (first: string) => void;
 }
 
@@ -53,7 +53,7 @@ export function MonthGrid({ today, range, renderDay, onPick, onMonth }: Props) {
     const date = event.altKey || event.metaKey ? undefined : dateAfterKey(event.key, from, firstDay);
     if (!date) return;
     event.preventDefault();
-    // The day may be in another month, whose buttons must be drawn before one can take the focus.
+    // The day may be in another month, whose buttons must render before one can take the focus.
     flushSync(() => setWanted(nearestInRange(date)));
     activeButton.current?.focus();
   }

@@ -3,10 +3,10 @@ import { textLanguage } from "../text";
 import { text } from "./text";
 import "./charts.css";
 
-export function Figures({ figures }: { figures: [label: string, value: string | number][] }) {
+export function StatList({ stats }: { stats: [label: string, value: string | number][] }) {
   return (
     <dl className="figures">
-      {figures.map(([label, value]) => (
+      {stats.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd>{value.toLocaleString(textLanguage)}</dd>

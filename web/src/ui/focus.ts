@@ -3,16 +3,16 @@
 
 import type { MouseEvent } from "react";
 
-export function releaseFocus() {
+export function blurButton() {
   if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
 }
 
 /** A mouse-down handler for buttons that a click should not focus. */
 export function clickWithoutFocus(event: MouseEvent) {
   event.preventDefault();
-  // That also keeps a frame from getting the keyboard.
+  // `preventDefault` also stops an iframe from getting the focus.
   window.focus();
-  releaseFocus();
+  blurButton();
 }
 
 /** Gives the focus to this element if what had it has been removed, so that Tab and a screen reader go on from there. */

@@ -62,7 +62,7 @@ export function LinkField({ link, hint }: { link: string; hint: string }) {
   );
 }
 
-export function Fault({ children }: { children: string }) {
+export function ErrorMessage({ children }: { children: string }) {
   return (
     children && (
       <p role="alert" className="fault">

@@ -1,25 +1,23 @@
-// The tab's history, which no other file may change. Each open dialog has an entry of its own above the page's, so that
-// Back closes it. An entry's `history.state.dialog` is the number of dialogs that were open when it was made.
-//
-// Going back is asynchronous, so this file keeps what the history should be, and `reconcile` brings it there in steps.
-//
-// A frame shares its history with the page around it, where going back might leave the article. So a frame adds no entries.
+// The only module that changes the browser's history. Each open dialog has an entry above the page's, so that Back closes
+// it. `history.state.dialog` is the number of dialogs that were open when the entry was pushed.
+// `history.go` is asynchronous, so this module keeps the desired state, and `reconcile` moves towards it in steps.
+// An iframe shares its parent's history, where Back might leave the parent page. So in an iframe no entries are added.
 
 import { flushSync } from "react-dom";
-import { isFramed } from "../lib/site";
+import { isInIframe } from "../lib/site";
 
 type Mode = "push" | "replace";
 
 /** The function that closes each open dialog, from the lowest to the topmost. */
 const openDialogs: (() => void)[] = [];
-/** The changes of address that are waiting for the dialogs' entries to be taken off. */
-const waiting: { url: string; mode: Mode }[] = [];
+/** Navigations that wait for the dialogs' entries to be popped. */
+const pendingNavigations: { url: string; mode: Mode }[] = [];
 const listeners = new Set<() => void>();
 let rewinding = false;
 
 const dialogEntries = () => (history.state as { dialog?: number } | null)?.dialog ?? 0;
-const pageAddress = () => location.pathname + location.search;
-let knownAddress = pageAddress();
+const pageUrl = () => location.pathname + location.search;
+let knownUrl = pageUrl();
 
 /**
  * Changes the page's address, beneath any dialogs that stay open. If a dialog is open or has just closed, `location`
@@ -27,8 +25,8 @@ let knownAddress = pageAddress();
  */
 export function navigate(url: string, mode: Mode) {
   const { href } = new URL(url, location.href);
-  if (href === (waiting.at(-1)?.url ?? location.href)) return;
-  waiting.push({ url: href, mode: isFramed ? "replace" : mode });
+  if (href === (pendingNavigations.at(-1)?.url ?? location.href)) return;
+  pendingNavigations.push({ url: href, mode: isInIframe ? "replace" : mode });
   reconcile();
 }
 
@@ -40,7 +38,7 @@ export function onNavigate(listener: () => void) {
 
 /** Gives a dialog an entry, so that Back calls `close`. Returns the function to call once the dialog has closed. */
 export function closeOnBack(close: () => void) {
-  if (isFramed) return () => {};
+  if (isInIframe) return () => {};
   // Waiting for the end of React's commit lets a dialog that replaces another take over its entry.
   openDialogs.push(close);
   queueMicrotask(reconcile);
@@ -52,25 +50,25 @@ export function closeOnBack(close: () => void) {
 
 function reconcile() {
   if (rewinding) return;
-  const surplus = dialogEntries() - (waiting.length > 0 ? 0 : openDialogs.length);
+  const surplus = dialogEntries() - (pendingNavigations.length > 0 ? 0 : openDialogs.length);
   if (surplus > 0) {
     rewinding = true;
     history.go(-surplus);
     return;
   }
-  for (const { url, mode } of waiting.splice(0)) history[`${mode}State`](null, "", url);
+  for (const { url, mode } of pendingNavigations.splice(0)) history[`${mode}State`](null, "", url);
   for (let dialog = dialogEntries() + 1; dialog <= openDialogs.length; dialog++) history.pushState({ dialog }, "");
-  knownAddress = pageAddress();
+  knownUrl = pageUrl();
 }
 
 addEventListener("popstate", () => {
-  const pageChanged = pageAddress() !== knownAddress;
+  const pageChanged = pageUrl() !== knownUrl;
   const kept = pageChanged ? 0 : dialogEntries();
-  const left = rewinding && !pageChanged ? [] : openDialogs.slice(kept);
+  const closing = rewinding && !pageChanged ? [] : openDialogs.slice(kept);
   rewinding = false;
-  knownAddress = pageAddress();
+  knownUrl = pageUrl();
   // The dialogs must be gone before `reconcile` counts them.
-  flushSync(() => left.toReversed().forEach((close) => close()));
+  flushSync(() => closing.toReversed().forEach((close) => close()));
   if (pageChanged) listeners.forEach((listener) => listener());
   // Forward may have led to the entry of a dialog that is closed.
   reconcile();

@@ -1,4 +1,4 @@
-// The arithmetic of a calendar's page. Dates are written YYYY-MM-DD, so they compare as text.
+// Date arithmetic for calendars. Dates are YYYY-MM-DD, so they compare as strings.
 
 import { localDate, startOf } from "../lib/dates";
 
@@ -7,7 +7,7 @@ interface WeekInfo {
 }
 
 const MONDAY = 1;
-const MOST_WEEKS = 6;
+const MAX_WEEKS = 6;
 
 export const addDays = (date: string, days: number) => localDate(startOf(date, days));
 
@@ -33,6 +33,6 @@ export const startOfWeek = (date: string, firstDay: number) => addDays(date, -((
 /** Returns the weeks of a date's month. The first and the last may include days of the months on either side. */
 export function weeksAround(date: string, firstDay: number): string[][] {
   const start = startOfWeek(`${date.slice(0, 7)}-01`, firstDay);
-  const weeks = Array.from({ length: MOST_WEEKS }, (_, week) => Array.from({ length: 7 }, (_, day) => addDays(start, week * 7 + day)));
+  const weeks = Array.from({ length: MAX_WEEKS }, (_, week) => Array.from({ length: 7 }, (_, day) => addDays(start, week * 7 + day)));
   return weeks.filter((week) => week.some((day) => isSameMonth(day, date)));
 }

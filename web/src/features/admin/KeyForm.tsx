@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "react";
-import { tryKey } from "../../api/admin";
-import { keepKey } from "../../api/operatorKey";
-import { Fault, Field, Form } from "../../ui/forms";
-import { useAction } from "../../ui/useServer";
-import { RequestProgress } from "./RequestProgress";
+import { verifyKey } from "../../api/admin";
+import { saveKey } from "../../api/operatorKey";
+import { ErrorMessage, Field, Form } from "../../ui/forms";
+import { useMutation } from "../../ui/requestHooks";
+import { AdminRequestStatus } from "./AdminRequestStatus";
 
 /** A browser cannot put other characters in a header. */
 const SENDABLE = /^[ -~]+$/;
@@ -12,8 +12,8 @@ export function KeyForm() {
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
   const [unsendable, setUnsendable] = useState(false);
-  const attempt = useAction();
-  const wrong = unsendable || attempt.problem?.status === 401;
+  const mutation = useMutation();
+  const wrong = unsendable || mutation.problem?.status === 401;
   // `autoFocus` would come before a dialog around the form has opened.
   useEffect(() => input.current?.focus(), []);
 
@@ -21,9 +21,9 @@ export function KeyForm() {
     const key = typed.trim();
     setUnsendable(!SENDABLE.test(key));
     if (!SENDABLE.test(key)) return;
-    attempt.run(
-      (call) => tryKey(key, call),
-      () => keepKey(key),
+    mutation.mutate(
+      (call) => verifyKey(key, call),
+      () => saveKey(key),
     );
   }
 
@@ -41,7 +41,7 @@ export function KeyForm() {
         >
           <button className="button primary">Unlock</button>
         </Field>
-        {wrong ? <Fault>That is not the key. Check that you copied all of it, and that it has not been replaced.</Fault> : <RequestProgress of={attempt} />}
+        {wrong ? <ErrorMessage>That is not the key. Check that you copied all of it, and that it has not been replaced.</ErrorMessage> : <AdminRequestStatus of={mutation} />}
       </div>
     </Form>
   );

@@ -1,14 +1,14 @@
-// What an editor should know before a word is given to a day. One day and a pasted column are checked in the same way.
+// Validates proposed daily words and flags the doubtful ones, for one day or a pasted column.
 
-import { checkWords, readDailies, setDaily, type Daily, type WordCheck } from "../../api/admin";
-import type { Call, Reply } from "../../api/retry";
+import { checkWords, fetchDailies, setDaily, type Daily, type WordCheck } from "../../api/admin";
+import type { CallOptions, Reply } from "../../api/retry";
 import { localDate } from "../../lib/dates";
 import { shortDate } from "../../text/formats";
 import { addDays } from "../../ui/months";
-import { counted, playersHaveBegun } from "./wording";
+import { playersHaveBegun, pluralize } from "./text";
 
 /** How many of a word's other dates are named. */
-const MOST_DATES = 3;
+const MAX_DATES = 3;
 
 export interface Proposal {
   date: string;
@@ -30,8 +30,8 @@ export interface Flag {
 }
 
 function listDates(dates: string[]) {
-  const named = dates.slice(-MOST_DATES).map(shortDate);
-  const earlier = dates.length > MOST_DATES ? [counted(dates.length - MOST_DATES, "earlier day")] : [];
+  const named = dates.slice(-MAX_DATES).map(shortDate);
+  const earlier = dates.length > MAX_DATES ? [pluralize(dates.length - MAX_DATES, "earlier day")] : [];
   return new Intl.ListFormat("en").format([...named, ...earlier]);
 }
 
@@ -58,7 +58,7 @@ function flagDay(day: Daily, word: string): Flag[] {
   return day.date < localDate() ? [{ label: "Past", reason: "This day is over, so the word would be played only in the archive." }] : [];
 }
 
-/** The server's reason follows a general statement and a colon. */
+/** Takes the reason from a message of the form "general statement: reason". */
 const reasonIn = (fault: string) => `${fault.replace(/^[^:]*: (.)/, (_, first: string) => first.toUpperCase())}.`;
 
 function propose(date: string, typed: string, check: WordCheck, day: Daily | undefined, earlierInPaste?: string): Proposal {
@@ -74,8 +74,8 @@ function propose(date: string, typed: string, check: WordCheck, day: Daily | und
 }
 
 /** Checks a word for each day from a date onwards, and changes nothing. An empty word leaves its day alone. */
-export async function checkProposals(language: string, from: string, words: string[], call: Call): Promise<Reply<Proposal[]>> {
-  const [checks, schedule] = await Promise.all([checkWords(language, words, call), readDailies(language, from, addDays(from, words.length - 1), call)]);
+export async function checkProposals(language: string, from: string, words: string[], call: CallOptions): Promise<Reply<Proposal[]>> {
+  const [checks, schedule] = await Promise.all([checkWords(language, words, call), fetchDailies(language, from, addDays(from, words.length - 1), call)]);
   if (checks.problem) return checks;
   if (schedule.problem) return schedule;
 
@@ -85,12 +85,12 @@ export async function checkProposals(language: string, from: string, words: stri
     const date = addDays(from, index);
     const earlier = lastPasted.get(check.secret);
     lastPasted.set(check.secret, date);
-    // A day that has the word already is among the check's own dates.
+    // Do not flag the same repeat twice if the server also reported that date.
     return propose(date, words[index] ?? "", check, days.get(date), earlier && check.dates.includes(earlier) ? undefined : earlier);
   });
   return { value: proposals };
 }
 
-/** Overrides only what the editor was shown. If someone has begun the day since, the server refuses. */
-export const carryOut = (language: string, { date, word, listed, inPlay }: Proposal, call: Call) =>
+/** Overrides only the warnings that the editor saw. If someone has begun the day since, the request fails. */
+export const saveProposal = (language: string, { date, word, listed, inPlay }: Proposal, call: CallOptions) =>
   setDaily(language, date, { secret: word, dictionary: listed, replace: inPlay }, call);

@@ -1,62 +1,62 @@
 import { useState, useSyncExternalStore, type ReactNode } from "react";
-import { readChallenges, type ChallengePage } from "../../api/challenges";
-import type { Call, Reply } from "../../api/retry";
+import { fetchChallenges, type ChallengePage } from "../../api/challenges";
+import type { CallOptions, Reply } from "../../api/retry";
 import { savedPlayer, subscribeToPlayer } from "../../api/token";
-import type { Offer, Puzzle } from "../../api/types";
+import type { Catalog, Puzzle } from "../../api/types";
 import { isEphemeral } from "../../lib/site";
 import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
-import { Loading, Progress } from "../../ui/Progress";
-import { useCloseOnSwitch } from "../../ui/useCloseOnSwitch";
-import { useRead } from "../../ui/useServer";
+import { useQuery } from "../../ui/requestHooks";
+import { Loading, RequestStatus } from "../../ui/RequestStatus";
+import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
 import type { Rules } from "../game/rules";
+import { ChallengeDetailsDialog } from "./ChallengeDetailsDialog";
 import { ChallengeForm } from "./ChallengeForm";
 import { ChallengeList } from "./ChallengeList";
 import { text } from "./dialogText";
-import { MadeChallengeDialog } from "./MadeChallengeDialog";
 import "./challengeDialog.css";
 
 interface Props {
   rules: Rules;
-  /** This is null until the server has said which languages it offers. */
-  offer: Offer | null;
-  /** Goes beside a challenge's link, to ask an author who has no name for one. */
+  /** Null until the catalog has loaded. */
+  catalog: Catalog | null;
+  /** Shown beside a challenge's link, to ask a nameless author for a name. */
   namePrompt: ReactNode;
   onOpenPuzzle: (id: string) => void;
   onClose: () => void;
 }
 
 /** Reads the page after the challenges that are shown, and returns both together. */
-async function readMore(shown: ChallengePage, call: Call): Promise<Reply<ChallengePage>> {
-  const reply = await readChallenges(shown.next_cursor, call);
+async function fetchNextPage(shown: ChallengePage, call: CallOptions): Promise<Reply<ChallengePage>> {
+  const reply = await fetchChallenges(shown.next_cursor, call);
   return reply.problem ? reply : { value: { ...reply.value, puzzles: [...shown.puzzles, ...reply.value.puzzles] } };
 }
 
-export function ChallengeDialog({ rules, offer, namePrompt, onOpenPuzzle, onClose }: Props) {
+export function ChallengeDialog({ rules, catalog, namePrompt, onOpenPuzzle, onClose }: Props) {
   const signedOut = useSyncExternalStore(subscribeToPlayer, () => savedPlayer().unread === "refused");
-  const list = useRead((call) => readChallenges(null, call), String(signedOut));
+  const list = useQuery((call) => fetchChallenges(null, call), String(signedOut));
   const [shown, setShown] = useState<Puzzle | null>(null);
   const page = list.value;
-  useCloseOnSwitch(onClose);
+  useCloseOnPlayerChange(onClose);
 
-  function showAndReread(challenge: Puzzle | null) {
+  function showAndRefetch(challenge: Puzzle | null) {
     setShown(challenge);
-    list.reread();
+    list.refetch();
   }
 
   return (
     <Dialog title={common().titles.challenge} onClose={onClose}>
       {signedOut && <p className="callout">{isEphemeral ? common().forgotten : text().signedOut}</p>}
-      {offer ? <ChallengeForm rules={rules} offer={offer} onMade={showAndReread} /> : <p>{text().about}</p>}
-      {page && <ChallengeList page={page} offer={offer} onChoose={setShown} onMore={() => list.readNext((call) => readMore(page, call))} />}
-      {offer || list.fault ? <Progress of={list} /> : <Loading />}
+      {catalog ? <ChallengeForm rules={rules} catalog={catalog} onCreated={showAndRefetch} /> : <p>{text().about}</p>}
+      {page && <ChallengeList page={page} catalog={catalog} onChoose={setShown} onMore={() => list.fetchMore((call) => fetchNextPage(page, call))} />}
+      {catalog || list.errorMessage ? <RequestStatus of={list} /> : <Loading />}
       {shown && (
-        <MadeChallengeDialog
+        <ChallengeDetailsDialog
           challenge={shown}
-          offer={offer}
+          catalog={catalog}
           namePrompt={namePrompt}
           onPlay={() => onOpenPuzzle(shown.id)}
-          onDeleted={() => showAndReread(null)}
+          onDeleted={() => showAndRefetch(null)}
           onClose={() => setShown(null)}
         />
       )}

@@ -1,59 +1,59 @@
 import { useRef, useState } from "react";
-import type { Difficulty, Offer, Puzzle } from "../../api/types";
+import type { Catalog, Difficulty, Puzzle } from "../../api/types";
 import { textLanguage } from "../../text";
 import { common } from "../../text/common";
 import { Select, Switch } from "../../ui/choices";
-import { Fault, Field, Form } from "../../ui/forms";
-import { Progress } from "../../ui/Progress";
-import { useAction } from "../../ui/useServer";
+import { ErrorMessage, Field, Form } from "../../ui/forms";
+import { useMutation } from "../../ui/requestHooks";
+import { RequestStatus } from "../../ui/RequestStatus";
 import { languageOf, playableLanguages, type Rules } from "../game/rules";
-import { makeChallenge, type Flaw } from "./chosenWord";
 import { text } from "./dialogText";
+import { submitChallenge, type WordError } from "./submitChallenge";
 
 interface Props {
   /** The player's own rules, which the challenge starts from. */
   rules: Rules;
-  offer: Offer;
-  onMade: (challenge: Puzzle) => void;
+  catalog: Catalog;
+  onCreated: (challenge: Puzzle) => void;
 }
 
 const oneOf = (lengths: number[]) => new Intl.ListFormat(textLanguage, { type: "disjunction" }).format(lengths.map(String));
 
-export function ChallengeForm({ rules: ownRules, offer, onMade }: Props) {
+export function ChallengeForm({ rules: ownRules, catalog, onCreated }: Props) {
   const [word, setWord] = useState("");
   const [rules, setRules] = useState(ownRules);
   const [hints, setHints] = useState(true);
-  const [flaw, setFlaw] = useState<Flaw | null>(null);
+  const [wordError, setWordError] = useState<WordError | null>(null);
   const field = useRef<HTMLInputElement>(null);
-  const action = useAction();
-  const languages = playableLanguages(offer);
-  const words = text();
+  const mutation = useMutation();
+  const languages = playableLanguages(catalog);
+  const t = text();
 
   function create(keepUnlisted: boolean) {
-    if (action.busy) return;
-    setFlaw(null);
-    action.run(
-      (call) => makeChallenge({ word, rules, hints, keepUnlisted }, offer, call),
+    if (mutation.isPending) return;
+    setWordError(null);
+    mutation.mutate(
+      (call) => submitChallenge({ word, rules, hints, keepUnlisted }, catalog, call),
       (outcome) => {
-        if ("flaw" in outcome) return setFlaw(outcome.flaw);
+        if ("wordError" in outcome) return setWordError(outcome.wordError);
         setWord("");
-        onMade(outcome.made);
+        onCreated(outcome.made);
       },
     );
   }
 
   function edit(typed: string) {
     setWord(typed);
-    setFlaw(null);
+    setWordError(null);
   }
 
   function chooseLanguage(language: string) {
     setRules({ ...rules, language });
-    setFlaw(null);
+    setWordError(null);
   }
 
   function correct() {
-    setFlaw(null);
+    setWordError(null);
     field.current?.focus();
   }
 
@@ -62,35 +62,35 @@ export function ChallengeForm({ rules: ownRules, offer, onMade }: Props) {
       <Form onSubmit={() => create(false)}>
         <Field
           ref={field}
-          label={words.word}
-          hint={flaw ? undefined : words.wordHint}
+          label={t.word}
+          hint={wordError ? undefined : t.wordHint}
           dir="auto"
           autoCapitalize="none"
           autoCorrect="off"
-          readOnly={action.busy}
+          readOnly={mutation.isPending}
           value={word}
           onChange={(event) => edit(event.target.value)}
         >
-          <button className="button primary">{words.create}</button>
+          <button className="button primary">{t.create}</button>
         </Field>
       </Form>
-      <Progress of={action} />
-      {flaw?.kind === "letter" && <Fault>{flaw.letter.trim() ? words.notALetter(flaw.letter) : words.oneWord}</Fault>}
-      {flaw?.kind === "length" && <Fault>{words.wrongLength(oneOf(flaw.lengths))}</Fault>}
-      {flaw?.kind === "unlisted" && (
+      <RequestStatus of={mutation} />
+      {wordError?.kind === "letter" && <ErrorMessage>{wordError.letter.trim() ? t.notALetter(wordError.letter) : t.oneWord}</ErrorMessage>}
+      {wordError?.kind === "length" && <ErrorMessage>{t.wrongLength(oneOf(wordError.lengths))}</ErrorMessage>}
+      {wordError?.kind === "unlisted" && (
         <div className="callout">
           <p role="alert">
             <b>
-              <bdi>{flaw.word}</bdi> {words.notListed}
+              <bdi>{wordError.word}</bdi> {t.notListed}
             </b>{" "}
-            {words.ifKept}
+            {t.ifKept}
           </p>
           <div className="actions">
             <button className="button primary" onClick={correct}>
-              {words.correct}
+              {t.correct}
             </button>
             <button className="button" onClick={() => create(true)}>
-              {words.keep}
+              {t.keep}
             </button>
           </div>
         </div>
@@ -98,20 +98,20 @@ export function ChallengeForm({ rules: ownRules, offer, onMade }: Props) {
       <div className="challenge-rules">
         {languages.length > 1 && (
           <Select
-            label={words.language}
+            label={t.language}
             options={languages.map(({ code, name }) => ({ value: code, label: name }))}
-            value={languageOf(rules, offer)}
+            value={languageOf(rules, catalog)}
             onChange={chooseLanguage}
           />
         )}
         <Select
-          label={words.difficulty}
+          label={t.difficulty}
           options={Object.entries(common().difficulties).map(([value, label]) => ({ value: value as Difficulty, label }))}
           value={rules.difficulty}
           onChange={(difficulty) => setRules({ ...rules, difficulty })}
         />
       </div>
-      <Switch label={words.allowHints} hint={words.hintsHint} checked={hints} onChange={setHints} />
+      <Switch label={t.allowHints} hint={t.hintsHint} checked={hints} onChange={setHints} />
     </>
   );
 }

@@ -1,22 +1,22 @@
-import { readPuzzle } from "../../api/puzzles";
-import type { Offer } from "../../api/types";
-import { useRead } from "../../ui/useServer";
-import { boardId, contentsOf, isFilled, type Board, type FilledBoard } from "../game/board/board";
-import { describeTerms } from "./terms";
+import { fetchPuzzle } from "../../api/puzzles";
+import type { Catalog } from "../../api/types";
+import { useQuery } from "../../ui/requestHooks";
+import { boardId, contentsOf, isLoaded, type Board, type LoadedBoard } from "../game/board/board";
+import { describeRules } from "./describeRules";
 import { text } from "./text";
 import "./challengeNote.css";
 
-/** Tells someone who is playing a challenge whose it is, and on what terms. Any other board has no note. */
-export function ChallengeNote({ board, offer }: { board: Board; offer: Offer | null }) {
-  if (!isFilled(board)) return null;
+/** Shows a challenge's author and rules. Renders nothing for any other board. */
+export function ChallengeNote({ board, catalog }: { board: Board; catalog: Catalog | null }) {
+  if (!isLoaded(board)) return null;
   const { puzzle_id, puzzle_date } = contentsOf(board);
-  return puzzle_id && !puzzle_date ? <Note key={puzzle_id} board={board} offer={offer} /> : null;
+  return puzzle_id && !puzzle_date ? <Note key={puzzle_id} board={board} catalog={catalog} /> : null;
 }
 
-function Note({ board, offer }: { board: FilledBoard; offer: Offer | null }) {
-  // A game knows its terms but not its author, who goes unnamed if the challenge has since been deleted.
-  const read = useRead(async (call) => (board.kind === "unbegun" ? { value: board.puzzle } : readPuzzle(boardId(board), call)));
-  const author = (board.kind === "unbegun" ? board.puzzle : read.value)?.author_name;
+function Note({ board, catalog }: { board: LoadedBoard; catalog: Catalog | null }) {
+  // A game has its rules but not its author, so fetch the puzzle. That fails if the challenge was deleted.
+  const query = useQuery(async (call) => (board.kind === "unbegun" ? { value: board.puzzle } : fetchPuzzle(boardId(board), call)));
+  const author = (board.kind === "unbegun" ? board.puzzle : query.value)?.author_name;
   const terms = board.kind === "unbegun" ? { ...board.puzzle, difficulty: board.difficulty } : board.game;
 
   return (
@@ -27,7 +27,7 @@ function Note({ board, offer }: { board: FilledBoard; offer: Offer | null }) {
         </li>
       )}
       {author === "" && <li>{text().anonymous}</li>}
-      {describeTerms(terms, offer).map((term, index) => (
+      {describeRules(terms, catalog).map((term, index) => (
         <li key={index}>{term}</li>
       ))}
     </ul>

@@ -1,6 +1,6 @@
-import { translated } from "../../text";
+import { defineMessages } from "../../text";
 
-export const text = translated({
+export const text = defineMessages({
   en: {
     about: "Choose a word, and send your friends a link to guess it.",
     signedOut: "This device was signed out. Your challenges come back when you sign in; one made now would belong to a new player.",

@@ -1,8 +1,8 @@
-// The words that the board's script needs. The dialog's words are in dialogText.ts.
+// The messages for a challenge's rules. The dialog's are in dialogText.ts.
 
-import { translated } from "../../text";
+import { defineMessages } from "../../text";
 
-export const text = translated({
+export const text = defineMessages({
   en: {
     from: "From",
     anonymous: "Anonymous challenge",

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { clock, localDate, startOf } from "../../lib/dates";
+import { formatDuration, localDate, startOf } from "../../lib/dates";
 import { text } from "../game/text";
 import "./countdown.css";
 
@@ -15,7 +15,7 @@ export function Countdown({ date, children }: { date?: string; children?: ReactN
   if (left <= 0) return children;
   return (
     <p className="countdown" role="timer">
-      <span>{text().end.nextWord}</span> <b>{clock(left, true)}</b>
+      <span>{text().end.nextWord}</span> <b>{formatDuration(left, true)}</b>
     </p>
   );
 }

@@ -2,7 +2,7 @@ import type { DailyEntry } from "../../api/puzzles";
 import { startOf } from "../../lib/dates";
 import { text } from "./text";
 
-/** Each way that a begun day can stand has a shape as well as a colour. */
+/** Each status has a shape as well as a colour. */
 const STANDINGS = {
   won: { colour: "correct", path: "M2 6.5l3 3 5-7" },
   lost: { colour: "absent", path: "M2.5 2.5l7 7m0-7l-7 7" },
@@ -18,10 +18,10 @@ function standingOf({ status }: DailyEntry): Standing | null {
 }
 
 function describe(daily: DailyEntry): string {
-  const words = text();
+  const t = text();
   const standing = standingOf(daily);
-  const outcome = standing === "won" ? words.wonIn(daily.attempts) : words.standings[standing ?? "unplayed"];
-  return daily.counts_for_streak ? `${outcome}, ${words.counts}` : outcome;
+  const outcome = standing === "won" ? t.wonIn(daily.attempts) : t.standings[standing ?? "unplayed"];
+  return daily.counts_for_streak ? `${outcome}, ${t.counts}` : outcome;
 }
 
 function Mark({ standing }: { standing: Standing }) {

@@ -1,10 +1,10 @@
-import { readStatistics } from "../../api/history";
-import { useRead } from "../../ui/useServer";
+import { fetchStatistics } from "../../api/history";
+import { useQuery } from "../../ui/requestHooks";
 import { text } from "./text";
 
 /** The player's run of dailies in one language. A dash stands for each figure that the server has not given. */
 export function Streak({ language }: { language: string }) {
-  const { value } = useRead((call) => readStatistics(language, call), language);
+  const { value } = useQuery((call) => fetchStatistics(language, call), language);
   // A browser that has no player is given empty statistics without the server being asked.
   const daily = value?.daily.played ? value.daily : null;
   return (

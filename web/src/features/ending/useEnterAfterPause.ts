@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { isForControl } from "../game/keyboard/usePhysicalKeys";
+import { targetsControl } from "../game/keyboard/usePhysicalKeys";
 
 /** An Enter that follows another key more closely than this is a double press, or ends a word that was typed ahead. */
 const PAUSE_MS = 600;
@@ -13,7 +13,7 @@ export function useEnterAfterPause(onEnter?: () => void) {
       const afterPause = event.timeStamp - lastKeyAt > PAUSE_MS;
       lastKeyAt = event.timeStamp;
       const plain = !event.repeat && !event.ctrlKey && !event.altKey && !event.metaKey;
-      if (event.key === "Enter" && plain && afterPause && !isForControl(event)) press();
+      if (event.key === "Enter" && plain && afterPause && !targetsControl(event)) press();
     }
     // Capturing sees the focus before any other listener has moved it.
     window.addEventListener("keydown", onKeyDown, { capture: true });

@@ -10,7 +10,7 @@ const COPIED_MS = 3000;
 type Outcome = "done" | "copied" | "byHand";
 
 /** Tries the share sheet, then the clipboard. Either may be missing or forbidden. */
-async function handOver(message: string): Promise<Outcome> {
+async function shareOrCopy(message: string): Promise<Outcome> {
   try {
     await navigator.share({ text: message });
     return "done";
@@ -37,7 +37,7 @@ export function ShareButton({ message, primary }: { message: string; primary: bo
 
   return (
     <div className="share">
-      <button className={primary ? "button primary" : "button"} onClick={() => void handOver(message).then(setOutcome)}>
+      <button className={primary ? "button primary" : "button"} onClick={() => void shareOrCopy(message).then(setOutcome)}>
         <Icon name="share" />
         {text().share.label}
       </button>

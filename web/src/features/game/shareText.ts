@@ -1,12 +1,12 @@
 import type { Direction, Game } from "../../api/types";
-import { siteAddress } from "../../lib/site";
+import { siteUrl } from "../../lib/site";
 import { common } from "../../text/common";
 
 const RIGHT_TO_LEFT_MARK = "\u200f";
 
 /** Where a reader can play the same word. A practice game's id would let them make its moves, so it links to the site. */
 function linkTo({ puzzle_id, puzzle_date, language }: Game): string {
-  const site = siteAddress();
+  const site = siteUrl();
   if (puzzle_date) return `${site}?${new URLSearchParams({ date: puzzle_date, language })}`;
   return puzzle_id ? `${site}?${new URLSearchParams({ puzzle: puzzle_id })}` : site;
 }

@@ -1,18 +1,18 @@
 import { useState } from "react";
-import { readGroupDay, type MemberBoard } from "../../api/groups";
+import { fetchGroupDay, type MemberBoard } from "../../api/groups";
 import type { Direction } from "../../api/types";
-import { nameOf } from "../../text/names";
-import { Progress } from "../../ui/Progress";
+import { displayName } from "../../text/names";
+import { RequestStatus } from "../../ui/RequestStatus";
 import { boardsInOrder, isFinished } from "./boards";
 import { MemberCard } from "./MemberCard";
 import { text } from "./text";
-import { useLiveRead } from "./useLiveRead";
+import { usePollingQuery } from "./usePollingQuery";
 import "./dayBoards.css";
 
 const REFRESH_MS = 10_000;
 const FIRST_BOARDS = 12;
 const MORE_BOARDS = 48;
-const MOST_NAMES = 12;
+const MAX_NAMES = 12;
 
 interface Props {
   groupId: string;
@@ -22,46 +22,46 @@ interface Props {
   direction: Direction;
   /** This is unset if the group's language is not on offer. */
   onPlay?: () => void;
-  onShutOut: () => void;
+  onAccessLost: () => void;
 }
 
 /** Each member's board for one day. The server sends their words only to a player who has finished it. */
-export function DayBoards({ groupId, date, isToday, ownId, direction, onPlay, onShutOut }: Props) {
-  const read = useLiveRead((call) => readGroupDay(groupId, date, call), { subject: date, everyMs: REFRESH_MS, onShutOut });
-  const [most, setMost] = useState(FIRST_BOARDS);
-  const members = read.value?.members;
-  const words = text().day;
-  if (!members) return <Progress of={read} />;
-  if (members.length === 0) return <p className="group-empty">{words.noMembers}</p>;
+export function DayBoards({ groupId, date, isToday, ownId, direction, onPlay, onAccessLost }: Props) {
+  const query = usePollingQuery((call) => fetchGroupDay(groupId, date, call), { queryKey: date, intervalMs: REFRESH_MS, onAccessLost });
+  const [limit, setLimit] = useState(FIRST_BOARDS);
+  const members = query.value?.members;
+  const t = text().day;
+  if (!members) return <RequestStatus of={query} />;
+  if (members.length === 0) return <p className="group-empty">{t.noMembers}</p>;
 
   const boards = boardsInOrder(members, ownId);
   const hidesWords = members.every(({ guesses }) => guesses === null);
   return (
     <>
-      <Progress of={read} />
+      <RequestStatus of={query} />
       {hidesWords && isToday && onPlay && (
         <button className="button primary" onClick={onPlay}>
-          {words.play}
+          {t.play}
         </button>
       )}
       {boards.length === 0 ? (
-        <p className="group-empty">{isToday ? words.nobodyYet : words.nobody}</p>
+        <p className="group-empty">{isToday ? t.nobodyYet : t.nobody}</p>
       ) : (
         <>
           <p className="hint day-summary">
-            {words.finished(members.filter(isFinished).length, members.length)}. {hidesWords && words.coloursOnly}
+            {t.finished(members.filter(isFinished).length, members.length)}. {hidesWords && t.coloursOnly}
           </p>
           <ul className="member-cards">
-            {boards.slice(0, most).map((board) => (
+            {boards.slice(0, limit).map((board) => (
               <MemberCard key={board.player_id} board={board} isOwn={board.player_id === ownId} isToday={isToday} direction={direction} />
             ))}
           </ul>
-          {boards.length > most && (
-            <button className="button" onClick={() => setMost(most + MORE_BOARDS)}>
+          {boards.length > limit && (
+            <button className="button" onClick={() => setLimit(limit + MORE_BOARDS)}>
               {text().more}
             </button>
           )}
-          <Absent members={members} ownId={ownId} label={isToday ? words.yetToPlay : words.didNotPlay} />
+          <Absent members={members} ownId={ownId} label={isToday ? t.yetToPlay : t.didNotPlay} />
         </>
       )}
     </>
@@ -70,7 +70,7 @@ export function DayBoards({ groupId, date, isToday, ownId, direction, onPlay, on
 
 function Absent({ members, ownId, label }: { members: MemberBoard[]; ownId: string; label: string }) {
   const absent = members.filter(({ status }) => status === null);
-  const named = absent.toSorted((a, b) => Number(b.player_id === ownId) - Number(a.player_id === ownId)).slice(0, MOST_NAMES);
+  const named = absent.toSorted((a, b) => Number(b.player_id === ownId) - Number(a.player_id === ownId)).slice(0, MAX_NAMES);
   if (absent.length === 0) return null;
   return (
     <section className="yet-to-play">
@@ -78,7 +78,7 @@ function Absent({ members, ownId, label }: { members: MemberBoard[]; ownId: stri
       <ul>
         {named.map((member) => (
           <li key={member.player_id}>
-            <bdi>{member.player_id === ownId ? text().you : nameOf(member)}</bdi>
+            <bdi>{member.player_id === ownId ? text().you : displayName(member)}</bdi>
           </li>
         ))}
         {absent.length > named.length && <li>{text().table.others(absent.length - named.length)}</li>}

@@ -1,27 +1,27 @@
 import { useEffect, useState } from "react";
-import { readGroup } from "../../api/groups";
-import { watchPlayer } from "../../api/token";
-import type { Offer } from "../../api/types";
+import { fetchGroup } from "../../api/groups";
+import { capturePlayer } from "../../api/token";
+import type { Catalog } from "../../api/types";
 import { localDate } from "../../lib/dates";
 import { common } from "../../text/common";
 import { Choice } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { Progress } from "../../ui/Progress";
-import { useCloseOnSwitch } from "../../ui/useCloseOnSwitch";
-import { languageNamed } from "../game/rules";
+import { RequestStatus } from "../../ui/RequestStatus";
+import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
+import { findLanguage } from "../game/rules";
 import { NamePrompt } from "../player/NamePrompt";
 import { useName } from "../player/useName";
 import { DayBoards } from "./DayBoards";
 import { GroupFacts } from "./GroupFacts";
 import { InviteDialog } from "./InviteDialog";
+import { Leaderboard } from "./Leaderboard";
 import { MembersDialog } from "./MembersDialog";
 import { daysBack, PERIODS, spanOf, type Period } from "./periods";
 import { Stepper } from "./Stepper";
-import { Table } from "./Table";
 import { text } from "./text";
-import { noteChange } from "./useGroups";
-import { useLiveRead } from "./useLiveRead";
+import { invalidateGroups } from "./useGroups";
+import { usePollingQuery } from "./usePollingQuery";
 
 const REFRESH_MS = 30_000;
 
@@ -31,22 +31,22 @@ interface Props {
   isNew?: boolean;
   /** The day to open at, if not today. */
   date?: string;
-  offer: Offer | null;
+  catalog: Catalog | null;
   onPlayDaily: (language: string) => void;
   onClose: () => void;
 }
 
 /** One group, for as long as the server shows it to this device. */
 export function GroupDialog(props: Props) {
-  const [isSamePlayer] = useState(watchPlayer);
-  const [shutOut, setShutOut] = useState<"removed" | "signedOut" | null>(null);
-  useCloseOnSwitch(props.onClose);
-  useEffect(() => noteChange, []);
+  const [isSamePlayer] = useState(capturePlayer);
+  const [accessLost, setAccessLost] = useState<"removed" | "signedOut" | null>(null);
+  useCloseOnPlayerChange(props.onClose);
+  useEffect(() => invalidateGroups, []);
 
-  if (!shutOut) return <OpenGroup {...props} onShutOut={() => setShutOut(isSamePlayer() ? "removed" : "signedOut")} />;
+  if (!accessLost) return <OpenGroup {...props} onAccessLost={() => setAccessLost(isSamePlayer() ? "removed" : "signedOut")} />;
   return (
     <Dialog title={common().titles.groups} onClose={props.onClose}>
-      <p role="alert">{text()[shutOut]}</p>
+      <p role="alert">{text()[accessLost]}</p>
       <button className="button primary" onClick={props.onClose}>
         {common().dismiss}
       </button>
@@ -54,36 +54,36 @@ export function GroupDialog(props: Props) {
   );
 }
 
-function OpenGroup({ id, isNew, date, offer, onPlayDaily, onShutOut, onClose }: Props & { onShutOut: () => void }) {
-  const read = useLiveRead((call) => readGroup(id, call), { subject: id, everyMs: REFRESH_MS, onShutOut });
+function OpenGroup({ id, isNew, date, catalog, onPlayDaily, onAccessLost, onClose }: Props & { onAccessLost: () => void }) {
+  const query = usePollingQuery((call) => fetchGroup(id, call), { queryKey: id, intervalMs: REFRESH_MS, onAccessLost });
   const { player } = useName();
   const [{ period, stepsBack }, setDates] = useState<{ period: Period; stepsBack: number }>({ period: "day", stepsBack: date ? daysBack(date, localDate()) : 0 });
   const [step, setStep] = useState<"invite" | "members" | null>(isNew ? "invite" : null);
   const [changes, setChanges] = useState(0);
-  const group = read.value;
-  const words = text();
+  const group = query.value;
+  const t = text();
 
   if (!group || !player) {
     return (
       <Dialog title={common().titles.groups} onClose={onClose}>
-        <Progress of={{ ...read, busy: true }} />
+        <RequestStatus of={{ ...query, isPending: true }} />
       </Dialog>
     );
   }
 
   const span = spanOf(period, localDate(), stepsBack);
-  const list = languageNamed(group.language, offer);
-  const namePrompt = group.members.some(({ player_id }) => player_id === player.id) && <NamePrompt shownIn="group" onSaved={read.reread} />;
-  // The boards and the table start afresh for other dates, and after a change that the player has made.
-  const subject = [span.from, span.to, changes, player.name].join();
+  const list = findLanguage(group.language, catalog);
+  const namePrompt = group.members.some(({ player_id }) => player_id === player.id) && <NamePrompt shownIn="group" onSaved={query.refetch} />;
+  // This key remounts the boards and the leaderboard for other dates, and after the player changes the group.
+  const queryKey = [span.from, span.to, changes, player.name].join();
 
   function showChange() {
-    read.reread();
+    query.refetch();
     setChanges(changes + 1);
   }
 
   function showMembers() {
-    read.reread();
+    query.refetch();
     setStep("members");
   }
 
@@ -93,37 +93,37 @@ function OpenGroup({ id, isNew, date, offer, onPlayDaily, onShutOut, onClose }: 
         <div className="group-bar">
           <button className="group-facts" aria-haspopup="dialog" onClick={showMembers}>
             <span>
-              <GroupFacts group={group} offer={offer} />
+              <GroupFacts group={group} catalog={catalog} />
             </span>
             <Icon name="onward" />
           </button>
           <button className={group.members.length < 2 ? "button primary" : "button"} onClick={() => setStep("invite")}>
-            {words.invite.open}
+            {t.invite.open}
           </button>
         </div>
         {namePrompt}
         <div className="group-dates">
-          <Choice legend={words.periods.legend} options={PERIODS} labels={words.periods.names} value={period} onChange={(period) => setDates({ period, stepsBack: 0 })} />
+          <Choice legend={t.periods.legend} options={PERIODS} labels={t.periods.names} value={period} onChange={(period) => setDates({ period, stepsBack: 0 })} />
           <Stepper period={period} span={span} stepsBack={stepsBack} onStep={(stepsBack) => setDates({ period, stepsBack })} />
         </div>
         {period === "day" ? (
           <DayBoards
-            key={subject}
+            key={queryKey}
             groupId={id}
             date={span.from}
             isToday={stepsBack === 0}
             ownId={player.id}
             direction={list?.direction ?? "ltr"}
             onPlay={list && (() => onPlayDaily(list.code))}
-            onShutOut={onShutOut}
+            onAccessLost={onAccessLost}
           />
         ) : (
-          <Table key={subject} group={group} span={span} ownId={player.id} onShutOut={onShutOut} />
+          <Leaderboard key={queryKey} group={group} span={span} ownId={player.id} onAccessLost={onAccessLost} />
         )}
       </div>
-      {step === "invite" && <InviteDialog groupId={id} namePrompt={namePrompt} onShutOut={onShutOut} onClose={() => setStep(null)} />}
+      {step === "invite" && <InviteDialog groupId={id} namePrompt={namePrompt} onAccessLost={onAccessLost} onClose={() => setStep(null)} />}
       {step === "members" && (
-        <MembersDialog group={group} ownId={player.id} progress={<Progress of={read} />} onChanged={showChange} onNewLink={() => setStep("invite")} onLeft={onClose} onClose={() => setStep(null)} />
+        <MembersDialog group={group} ownId={player.id} progress={<RequestStatus of={query} />} onChanged={showChange} onNewLink={() => setStep("invite")} onLeft={onClose} onClose={() => setStep(null)} />
       )}
     </Dialog>
   );

@@ -1,15 +1,15 @@
-import { readGroupDay, type Group, type MemberBoard } from "../../api/groups";
-import { readPlayer } from "../../api/players";
-import { figure } from "../../text/numbers";
+import { fetchGroupDay, type Group, type MemberBoard } from "../../api/groups";
+import { fetchPlayer } from "../../api/players";
+import { formatNumber } from "../../text/numbers";
 import { Icon } from "../../ui/Icon";
-import { useRead } from "../../ui/useServer";
+import { useQuery } from "../../ui/requestHooks";
 import { isFinished, rankAmong } from "./boards";
 import { text } from "./text";
 import { useGroups } from "./useGroups";
 import "./groupsToday.css";
 
 /** The row has room for this many groups, and reads no others. */
-const MOST_GROUPS = 2;
+const MAX_GROUPS = 2;
 
 interface Props {
   date: string;
@@ -22,7 +22,7 @@ interface Props {
 export function GroupsToday({ date, language, onOpen }: Props) {
   const { groups = [], version } = useGroups();
   const playing = groups.filter((group) => group.language === language);
-  const shown = playing.slice(0, MOST_GROUPS);
+  const shown = playing.slice(0, MAX_GROUPS);
   const others = playing.length - shown.length;
   if (shown.length === 0) return null;
   return (
@@ -33,7 +33,7 @@ export function GroupsToday({ date, language, onOpen }: Props) {
       ))}
       {others > 0 && (
         <button className="more" aria-haspopup="dialog" aria-label={text().ending.others(others)} onClick={() => onOpen()}>
-          +{figure(others)}
+          +{formatNumber(others)}
           <Icon name="onward" />
         </button>
       )}
@@ -50,9 +50,9 @@ interface GroupProps {
 }
 
 function GroupToday({ group, date, version, isOnly, onOpen }: GroupProps) {
-  const day = useRead((call) => readGroupDay(group.id, date, call), version);
-  const player = useRead(readPlayer).value;
-  const summary = day.value && player ? summaryOf(day.value.members, player.id, isOnly) : day.fault && text().ending.notLoaded;
+  const day = useQuery((call) => fetchGroupDay(group.id, date, call), version);
+  const player = useQuery(fetchPlayer).value;
+  const summary = day.value && player ? summaryOf(day.value.members, player.id, isOnly) : day.errorMessage && text().ending.notLoaded;
   return (
     <button className="group-today" aria-haspopup="dialog" onClick={onOpen}>
       <span>
@@ -68,13 +68,13 @@ function GroupToday({ group, date, version, isOnly, onOpen }: GroupProps) {
 }
 
 function summaryOf(members: MemberBoard[], ownId: string, hasRoom: boolean): string {
-  const words = text();
+  const t = text();
   // The player has just finished this daily, so the group lacks their game only if it was begun in the archive.
-  if (members.some(({ player_id, status }) => player_id === ownId && status === null)) return words.ending.fromArchive;
+  if (members.some(({ player_id, status }) => player_id === ownId && status === null)) return t.ending.fromArchive;
   const finished = members.filter(isFinished);
   const rank = finished.length > 1 && rankAmong(finished, ownId);
-  if (!rank) return words.day.finished(finished.length, members.length);
+  if (!rank) return t.day.finished(finished.length, members.length);
   const toFinish = members.length - finished.length;
-  const standing = words.ending.rank(rank, finished.length);
-  return hasRoom && toFinish > 0 ? `${standing} · ${words.ending.unfinished(toFinish)}` : standing;
+  const standing = t.ending.rank(rank, finished.length);
+  return hasRoom && toFinish > 0 ? `${standing} · ${t.ending.unfinished(toFinish)}` : standing;
 }

@@ -1,16 +1,16 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { joinGroup } from "../../api/groups";
-import { readPlayer, underName } from "../../api/players";
+import { fetchPlayer, renameThen } from "../../api/players";
 import { isEphemeral } from "../../lib/site";
 import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
-import { Fault, Field, Form } from "../../ui/forms";
-import { Progress } from "../../ui/Progress";
-import { useAction, useRead } from "../../ui/useServer";
-import { useUnreadNews } from "../player/news";
-import { LONGEST_NAME } from "../player/useName";
-import { ElsewhereDialog } from "./ElsewhereDialog";
-import { readInviteCode } from "./inviteCode";
+import { ErrorMessage, Field, Form } from "../../ui/forms";
+import { useMutation, useQuery } from "../../ui/requestHooks";
+import { RequestStatus } from "../../ui/RequestStatus";
+import { useUnreadSignOut } from "../player/notifications";
+import { MAX_NAME_LENGTH } from "../player/useName";
+import { parseInviteCode } from "./inviteCode";
+import { OtherBrowserDialog } from "./OtherBrowserDialog";
 import { text } from "./text";
 import { useGroups } from "./useGroups";
 
@@ -24,19 +24,19 @@ interface Props {
 export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
   const [typedCode, setTypedCode] = useState("");
   const [typedName, setTypedName] = useState("");
-  const [mistake, setMistake] = useState<"malformed" | "lacksName" | null>(null);
+  const [inputError, setInputError] = useState<"malformed" | "lacksName" | null>(null);
   const [playsElsewhere, setPlaysElsewhere] = useState(false);
   const { groups, version } = useGroups();
-  const player = useRead(readPlayer, version);
-  const signedOut = useUnreadNews() === "refused";
-  const action = useAction();
+  const player = useQuery(fetchPlayer, version);
+  const signedOut = useUnreadSignOut() === "refused";
+  const mutation = useMutation();
   const isLinked = linkedCode !== undefined;
-  const code = readInviteCode(linkedCode ?? typedCode);
+  const code = parseInviteCode(linkedCode ?? typedCode);
   const knownName = player.value?.name;
-  const isRefused = action.problem?.code === "group_not_found";
-  const words = text().join;
+  const isRefused = mutation.problem?.code === "group_not_found";
+  const t = text().join;
 
-  // Members open the link again to look at their group.
+  // A member who opens the link goes straight to the group.
   const ownGroupId = isLinked ? groups?.find(({ invite_code }) => invite_code === code)?.id : undefined;
   const enter = useEffectEvent(onJoined);
   useEffect(() => {
@@ -44,21 +44,21 @@ export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
   }, [ownGroupId]);
 
   function join() {
-    if (action.busy) return;
-    if (!code) return setMistake("malformed");
+    if (mutation.isPending) return;
+    if (!code) return setInputError("malformed");
     const name = knownName ? "" : typedName.trim();
-    if (!knownName && !name) return setMistake("lacksName");
-    setMistake(null);
-    action.run(
-      (call) => underName(name, (call) => joinGroup(code, call), call),
+    if (!knownName && !name) return setInputError("lacksName");
+    setInputError(null);
+    mutation.mutate(
+      (call) => renameThen(name, (call) => joinGroup(code, call), call),
       (group) => onJoined(group.id),
     );
   }
 
   if (isLinked && (!code || isRefused)) {
     return (
-      <Dialog title={words.title} onClose={onClose}>
-        <p role="alert">{code ? words.deadLink : words.brokenLink}</p>
+      <Dialog title={t.title} onClose={onClose}>
+        <p role="alert">{code ? t.deadLink : t.brokenLink}</p>
         <button className="button primary" onClick={onClose}>
           {common().dismiss}
         </button>
@@ -66,24 +66,24 @@ export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
     );
   }
   return (
-    <Dialog title={words.title} onClose={onClose}>
+    <Dialog title={t.title} onClose={onClose}>
       {player.value !== undefined && (
         <>
-          {signedOut ? <p className="group-note">{isEphemeral ? common().forgotten : text().signedOut}</p> : <p>{words.about}</p>}
+          {signedOut ? <p className="group-note">{isEphemeral ? common().forgotten : text().signedOut}</p> : <p>{t.about}</p>}
           <Form onSubmit={join}>
             <div className="group-form">
               {!isLinked && (
-                <Field label={words.code} placeholder="XXXX-XXXX-XXXX-XXXX" autoCapitalize="characters" autoCorrect="off" value={typedCode} onChange={(event) => setTypedCode(event.target.value)} />
+                <Field label={t.code} placeholder="XXXX-XXXX-XXXX-XXXX" autoCapitalize="characters" autoCorrect="off" value={typedCode} onChange={(event) => setTypedCode(event.target.value)} />
               )}
               {knownName ? (
                 <p className="joining-as">
-                  {words.joiningAs} <bdi>{knownName}</bdi>.
+                  {t.joiningAs} <bdi>{knownName}</bdi>.
                 </p>
               ) : (
-                <Field label={words.name} dir="auto" autoComplete="nickname" enterKeyHint="go" maxLength={LONGEST_NAME} value={typedName} onChange={(event) => setTypedName(event.target.value)} />
+                <Field label={t.name} dir="auto" autoComplete="nickname" enterKeyHint="go" maxLength={MAX_NAME_LENGTH} value={typedName} onChange={(event) => setTypedName(event.target.value)} />
               )}
-              {mistake ? <Fault>{words[mistake]}</Fault> : isRefused ? <Fault>{words.deadCode}</Fault> : <Progress of={action} />}
-              <button className="button primary">{words.submit}</button>
+              {inputError ? <ErrorMessage>{t[inputError]}</ErrorMessage> : isRefused ? <ErrorMessage>{t.deadCode}</ErrorMessage> : <RequestStatus of={mutation} />}
+              <button className="button primary">{t.submit}</button>
             </div>
           </Form>
           <button className="way-out" aria-haspopup="dialog" onClick={() => setPlaysElsewhere(true)}>
@@ -91,8 +91,8 @@ export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
           </button>
         </>
       )}
-      {!action.busy && <Progress of={player} />}
-      {playsElsewhere && <ElsewhereDialog code={code} onClose={() => setPlaysElsewhere(false)} />}
+      {!mutation.isPending && <RequestStatus of={player} />}
+      {playsElsewhere && <OtherBrowserDialog code={code} onClose={() => setPlaysElsewhere(false)} />}
     </Dialog>
   );
 }

@@ -1,10 +1,10 @@
 import type { MemberBoard } from "../../api/groups";
 import type { Direction } from "../../api/types";
 import { common, spokenLetter } from "../../text/common";
-import { nameOf } from "../../text/names";
+import { displayName } from "../../text/names";
 import { RESULTS } from "../game/board/cells";
 import { SmallBoard } from "../game/board/SmallBoard";
-import { USUAL_ATTEMPTS } from "../game/rules";
+import { DEFAULT_ATTEMPTS } from "../game/rules";
 import { isFinished, isWon } from "./boards";
 import { text } from "./text";
 
@@ -17,14 +17,14 @@ interface Props {
 
 export function MemberCard({ board, isOwn, isToday, direction }: Props) {
   const { name, feedback, hints_used } = board;
-  const words = text().day;
+  const t = text().day;
   return (
     <li aria-current={isOwn}>
       <p>
-        <bdi title={name}>{isOwn ? text().you : nameOf(board)}</bdi> {isFinished(board) && <b>{`${isWon(board) ? feedback.length : "X"}/${USUAL_ATTEMPTS}`}</b>}
+        <bdi title={name}>{isOwn ? text().you : displayName(board)}</bdi> {isFinished(board) && <b>{`${isWon(board) ? feedback.length : "X"}/${DEFAULT_ATTEMPTS}`}</b>}
       </p>
       {feedback[0] && <SmallBoard board={board} columns={feedback[0].length} rows={feedback.length} direction={direction} label={describeRows(board)} />}
-      {!isFinished(board) && <small>{isToday ? words.playing : words.unfinished}</small>}
+      {!isFinished(board) && <small>{isToday ? t.playing : t.unfinished}</small>}
       {hints_used > 0 && <small>{common().hintsUsed(hints_used)}</small>}
     </li>
   );

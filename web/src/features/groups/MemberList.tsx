@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Group, Member } from "../../api/groups";
-import { nameOf } from "../../text/names";
+import { displayName } from "../../text/names";
 import { Field } from "../../ui/forms";
 import { text } from "./text";
 
@@ -19,29 +19,29 @@ interface Props {
 
 /** The player, and then the other members in the order in which they joined. A long list can be searched. */
 export function MemberList({ group: { members, owner_id }, ownId, onRemove }: Props) {
-  const [sought, setSought] = useState("");
-  const [most, setMost] = useState(FIRST_MEMBERS);
+  const [search, setSearch] = useState("");
+  const [limit, setLimit] = useState(FIRST_MEMBERS);
   const isOwn = ({ player_id }: Member) => player_id === ownId;
-  const found = members.filter((member) => folded(nameOf(member)).includes(folded(sought))).toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
-  const words = text().members;
+  const found = members.filter((member) => folded(displayName(member)).includes(folded(search))).toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
+  const t = text().members;
 
   return (
     <>
-      {!members.some(isOwn) && <p className="hint">{words.spectating}</p>}
-      {(members.length > FIRST_MEMBERS || sought) && (
-        <Field type="search" label={words.search} dir="auto" value={sought} onChange={(event) => setSought(event.target.value)} />
+      {!members.some(isOwn) && <p className="hint">{t.spectating}</p>}
+      {(members.length > FIRST_MEMBERS || search) && (
+        <Field type="search" label={t.search} dir="auto" value={search} onChange={(event) => setSearch(event.target.value)} />
       )}
       {found.length === 0 ? (
-        <p role="status">{sought ? words.noneFound : text().day.noMembers}</p>
+        <p role="status">{search ? t.noneFound : text().day.noMembers}</p>
       ) : (
         <ul className="member-list">
-          {found.slice(0, most).map((member) => (
+          {found.slice(0, limit).map((member) => (
             <li key={member.player_id}>
               <p>
-                <bdi>{nameOf(member)}</bdi> <small>{[isOwn(member) && text().you, member.player_id === owner_id && words.owner].filter(Boolean).join(" · ")}</small>
+                <bdi>{displayName(member)}</bdi> <small>{[isOwn(member) && text().you, member.player_id === owner_id && t.owner].filter(Boolean).join(" · ")}</small>
               </p>
               {onRemove && !isOwn(member) && (
-                <button className="button" aria-label={`${text().remove.confirm} ${nameOf(member)}`} onClick={() => onRemove(member)}>
+                <button className="button" aria-label={`${text().remove.confirm} ${displayName(member)}`} onClick={() => onRemove(member)}>
                   {text().remove.confirm}
                 </button>
               )}
@@ -49,8 +49,8 @@ export function MemberList({ group: { members, owner_id }, ownId, onRemove }: Pr
           ))}
         </ul>
       )}
-      {found.length > most && (
-        <button className="button" onClick={() => setMost(most + MORE_MEMBERS)}>
+      {found.length > limit && (
+        <button className="button" onClick={() => setLimit(limit + MORE_MEMBERS)}>
           {text().more}
         </button>
       )}

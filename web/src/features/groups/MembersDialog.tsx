@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { deleteGroup, leaveGroup, removeMember, renewInviteCode, type Group, type Member } from "../../api/groups";
-import { isolated, nameOf } from "../../text/names";
-import { ConfirmRequest } from "../../ui/ConfirmRequest";
+import { bidiIsolate, displayName } from "../../text/names";
+import { ConfirmRequestDialog } from "../../ui/ConfirmRequestDialog";
 import { Dialog } from "../../ui/Dialog";
 import { MemberList } from "./MemberList";
 import { RenameDialog } from "./RenameDialog";
@@ -10,7 +10,7 @@ import { text } from "./text";
 interface Props {
   group: Group;
   ownId: string;
-  /** Says so if the group could not be read again. */
+  /** The status of the group's query. */
   progress: ReactNode;
   onChanged: () => void;
   onNewLink: () => void;
@@ -27,45 +27,45 @@ export function MembersDialog({ group, ownId, progress, onChanged, onNewLink, on
   const isOwner = group.owner_id === ownId;
   const isAlone = isOwner && group.members.every(({ player_id }) => player_id === ownId);
   const changes: Change[] = isOwner ? ["rename", "renew", "leave", "delete"] : ["leave"];
-  const words = text();
+  const t = text();
 
-  // The group is read again even if the question was closed, since its request may have arrived.
+  // Refetch even if the confirmation was closed, since its request may have succeeded.
   function back() {
     setStep(null);
     onChanged();
   }
 
   return (
-    <Dialog title={words.members.title} onClose={onClose}>
+    <Dialog title={t.members.title} onClose={onClose}>
       {progress}
       <MemberList group={group} ownId={ownId} onRemove={isOwner ? setStep : undefined} />
       <div className="group-changes">
         {changes.map((change) => (
           <button key={change} className={change === "leave" || change === "delete" ? "button danger" : "button"} onClick={() => setStep(change)}>
-            {words[change].open}
+            {t[change].open}
           </button>
         ))}
       </div>
       {step === "rename" && <RenameDialog group={group} onClose={back} />}
       {step === "renew" && (
-        <ConfirmRequest title={words.renew.title} action={words.renew.confirm} request={(call) => renewInviteCode(id, call)} onDone={onNewLink} onClose={back}>
-          {words.renew.body}
-        </ConfirmRequest>
+        <ConfirmRequestDialog title={t.renew.title} confirmLabel={t.renew.confirm} request={(call) => renewInviteCode(id, call)} onDone={onNewLink} onClose={back}>
+          {t.renew.body}
+        </ConfirmRequestDialog>
       )}
       {step === "leave" && (
-        <ConfirmRequest title={words.leave.title} action={words.leave.confirm} request={(call) => leaveGroup(id, ownId, call)} onDone={onLeft} onClose={back}>
-          {isAlone ? words.leave.asLast : isOwner ? words.leave.asOwner : words.leave.body}
-        </ConfirmRequest>
+        <ConfirmRequestDialog title={t.leave.title} confirmLabel={t.leave.confirm} request={(call) => leaveGroup(id, ownId, call)} onDone={onLeft} onClose={back}>
+          {isAlone ? t.leave.asLast : isOwner ? t.leave.asOwner : t.leave.body}
+        </ConfirmRequestDialog>
       )}
       {step === "delete" && (
-        <ConfirmRequest title={words.delete.title} action={words.delete.confirm} request={(call) => deleteGroup(id, call)} onDone={onLeft} onClose={back}>
-          {words.delete.body}
-        </ConfirmRequest>
+        <ConfirmRequestDialog title={t.delete.title} confirmLabel={t.delete.confirm} request={(call) => deleteGroup(id, call)} onDone={onLeft} onClose={back}>
+          {t.delete.body}
+        </ConfirmRequestDialog>
       )}
       {step && typeof step === "object" && (
-        <ConfirmRequest title={words.remove.title} action={words.remove.confirm} request={(call) => removeMember(id, step.player_id, call)} onDone={back} onClose={back}>
-          {words.remove.body(isolated(nameOf(step)))}
-        </ConfirmRequest>
+        <ConfirmRequestDialog title={t.remove.title} confirmLabel={t.remove.confirm} request={(call) => removeMember(id, step.player_id, call)} onDone={back} onClose={back}>
+          {t.remove.body(bidiIsolate(displayName(step)))}
+        </ConfirmRequestDialog>
       )}
     </Dialog>
   );

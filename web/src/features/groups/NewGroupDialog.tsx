@@ -1,38 +1,38 @@
 import { useState } from "react";
 import { createGroup } from "../../api/groups";
-import type { Offer } from "../../api/types";
+import type { Catalog } from "../../api/types";
 import { Select, Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
-import { Fault, Field, Form } from "../../ui/forms";
-import { Progress } from "../../ui/Progress";
-import { useAction } from "../../ui/useServer";
+import { ErrorMessage, Field, Form } from "../../ui/forms";
+import { useMutation } from "../../ui/requestHooks";
+import { RequestStatus } from "../../ui/RequestStatus";
 import { playableLanguages } from "../game/rules";
-import { LONGEST_NAME } from "../player/useName";
+import { MAX_NAME_LENGTH } from "../player/useName";
 import { text } from "./text";
 
 interface Props {
-  offer: Offer | null;
+  catalog: Catalog | null;
   language: string;
-  onMade: (id: string) => void;
+  onCreated: (id: string) => void;
   onClose: () => void;
 }
 
-export function NewGroupDialog({ offer, language: usualLanguage, onMade, onClose }: Props) {
+export function NewGroupDialog({ catalog, language: defaultLanguage, onCreated, onClose }: Props) {
   const [name, setName] = useState("");
   const [chosenLanguage, setLanguage] = useState<string>();
   const [spectator, setSpectator] = useState(false);
   const [lacksName, setLacksName] = useState(false);
-  const action = useAction();
-  const language = chosenLanguage ?? usualLanguage;
-  const languages = offer ? playableLanguages(offer) : [];
-  const words = text().make;
+  const mutation = useMutation();
+  const language = chosenLanguage ?? defaultLanguage;
+  const languages = catalog ? playableLanguages(catalog) : [];
+  const t = text().make;
 
   function create() {
     setLacksName(!name.trim());
-    if (action.busy || !name.trim()) return;
-    action.run(
+    if (mutation.isPending || !name.trim()) return;
+    mutation.mutate(
       (call) => createGroup({ name, language, spectator }, call),
-      (group) => onMade(group.id),
+      (group) => onCreated(group.id),
     );
   }
 
@@ -40,11 +40,11 @@ export function NewGroupDialog({ offer, language: usualLanguage, onMade, onClose
     <Dialog title={text().list.new} onClose={onClose}>
       <Form onSubmit={create}>
         <div className="group-form">
-          <Field label={words.name} dir="auto" maxLength={LONGEST_NAME} readOnly={action.busy} value={name} onChange={(event) => setName(event.target.value)} />
-          {languages.length > 1 && <Select label={words.language} options={languages.map(({ code, name }) => ({ value: code, label: name }))} value={language} onChange={setLanguage} />}
-          <Switch label={words.spectator} hint={words.spectatorHint} checked={spectator} onChange={setSpectator} />
-          {lacksName ? <Fault>{words.lacksName}</Fault> : <Progress of={action} />}
-          <button className="button primary">{words.create}</button>
+          <Field label={t.name} dir="auto" maxLength={MAX_NAME_LENGTH} readOnly={mutation.isPending} value={name} onChange={(event) => setName(event.target.value)} />
+          {languages.length > 1 && <Select label={t.language} options={languages.map(({ code, name }) => ({ value: code, label: name }))} value={language} onChange={setLanguage} />}
+          <Switch label={t.spectator} hint={t.spectatorHint} checked={spectator} onChange={setSpectator} />
+          {lacksName ? <ErrorMessage>{t.lacksName}</ErrorMessage> : <RequestStatus of={mutation} />}
+          <button className="button primary">{t.create}</button>
         </div>
       </Form>
     </Dialog>

@@ -11,18 +11,18 @@ interface Props {
 
 /** Names the dates that are shown, between buttons for the period before and the one after. */
 export function Stepper({ period, span, stepsBack, onStep }: Props) {
-  const words = text().periods;
+  const t = text().periods;
   const isLatest = stepsBack === 0;
   return (
     <div className="stepper">
-      <button className="icon-button" aria-label={words.earlier} title={words.earlier} onClick={() => onStep(stepsBack + 1)}>
+      <button className="icon-button" aria-label={t.earlier} title={t.earlier} onClick={() => onStep(stepsBack + 1)}>
         <Icon name="onward" />
       </button>
       <p aria-live="polite">
-        <b>{words.recent[period][stepsBack]}</b> <span>{describeSpan(span)}</span>
+        <b>{t.recent[period][stepsBack]}</b> <span>{describeSpan(span)}</span>
       </p>
       {/* A disabled button would drop the focus. */}
-      <button className="icon-button" aria-label={words.later} title={words.later} aria-disabled={isLatest} onClick={() => isLatest || onStep(stepsBack - 1)}>
+      <button className="icon-button" aria-label={t.later} title={t.later} aria-disabled={isLatest} onClick={() => isLatest || onStep(stepsBack - 1)}>
         <Icon name="onward" />
       </button>
     </div>

@@ -1,10 +1,10 @@
-// Notices a group's link in the address. Unlike the screens of groups, this is in the board's script.
+// Reads an invite link from the URL. Unlike the rest of this feature, it is in the main chunk.
 
-import { stored } from "../../lib/storage";
+import { storageItem } from "../../lib/storage";
 import { navigate } from "../../ui/history";
 import { codeInLink } from "./inviteCode";
 
-const invitation = stored<{ code?: string }>("sessionStorage", "invitation");
+const invitation = storageItem<{ code?: string }>("sessionStorage", "invitation");
 
 /** Moves the code of `/#join=CODE` from the address to the tab's storage, where it outlasts a reload, and returns what is kept there. */
 export function takeInviteCode(): string | undefined {
@@ -16,4 +16,4 @@ export function takeInviteCode(): string | undefined {
   return invitation.read().code;
 }
 
-export const forgetInviteCode = () => invitation.write({});
+export const clearInviteCode = () => invitation.write({});

@@ -1,7 +1,7 @@
-import { translated } from "../../text";
-import { figure } from "../../text/numbers";
+import { defineMessages } from "../../text";
+import { formatNumber } from "../../text/numbers";
 
-export const text = translated({
+export const text = defineMessages({
   en: {
     you: "You",
     more: "Show more",
@@ -57,7 +57,7 @@ export const text = translated({
     },
     day: {
       play: "Play today’s word",
-      finished: (count: number, members: number) => `${figure(count)} of ${figure(members)} finished`,
+      finished: (count: number, members: number) => `${formatNumber(count)} of ${formatNumber(members)} finished`,
       coloursOnly: "The words show once you have finished too.",
       playing: "Playing",
       unfinished: "Unfinished",
@@ -70,14 +70,14 @@ export const text = translated({
     table: {
       name: "Name",
       pointsTitle: "Points",
-      points: (count: number) => `${figure(count)} point${count === 1 ? "" : "s"}`,
-      others: (count: number) => `and ${figure(count)} more`,
+      points: (count: number) => `${formatNumber(count)} point${count === 1 ? "" : "s"}`,
+      others: (count: number) => `and ${formatNumber(count)} more`,
       empty: "Nobody has finished a daily word on these dates.",
       rule: "A win earns 7 points, less one for each attempt and each hint, and at least 1. Archive games do not count.",
     },
     members: {
       title: "Members",
-      count: (count: number) => `${figure(count)} member${count === 1 ? "" : "s"}`,
+      count: (count: number) => `${formatNumber(count)} member${count === 1 ? "" : "s"}`,
       owner: "Owner",
       spectating: "You run this group without being in its table.",
       search: "Find a member",
@@ -100,9 +100,9 @@ export const text = translated({
     },
     delete: { open: "Delete group", title: "Delete this group?", body: "It will be gone for everyone, and this cannot be undone. Its members keep their games.", confirm: "Delete" },
     ending: {
-      rank: (rank: number, finished: number) => `Rank ${figure(rank)} of ${figure(finished)}`,
-      unfinished: (count: number) => `${figure(count)} not finished`,
-      others: (count: number) => `+${figure(count)}: all your groups`,
+      rank: (rank: number, finished: number) => `Rank ${formatNumber(rank)} of ${formatNumber(finished)}`,
+      unfinished: (count: number) => `${formatNumber(count)} not finished`,
+      others: (count: number) => `+${formatNumber(count)}: all your groups`,
       fromArchive: "Archive games do not count",
       notLoaded: "Could not be loaded",
     },
@@ -162,7 +162,7 @@ export const text = translated({
     },
     day: {
       play: "Jugar la palabra de hoy",
-      finished: (count, members) => `${count === 1 ? "Terminó" : "Terminaron"} ${figure(count)} de ${figure(members)}`,
+      finished: (count, members) => `${count === 1 ? "Terminó" : "Terminaron"} ${formatNumber(count)} de ${formatNumber(members)}`,
       coloursOnly: "Verás las palabras cuando termines tú también.",
       playing: "Jugando",
       unfinished: "Sin terminar",
@@ -175,14 +175,14 @@ export const text = translated({
     table: {
       name: "Nombre",
       pointsTitle: "Puntos",
-      points: (count) => `${figure(count)} punto${count === 1 ? "" : "s"}`,
-      others: (count) => `y ${figure(count)} más`,
+      points: (count) => `${formatNumber(count)} punto${count === 1 ? "" : "s"}`,
+      others: (count) => `y ${formatNumber(count)} más`,
       empty: "Nadie ha terminado una palabra del día en estas fechas.",
       rule: "Ganar da 7 puntos, menos uno por cada intento y cada pista, y como mínimo 1. Las partidas del archivo no cuentan.",
     },
     members: {
       title: "Miembros",
-      count: (count) => `${figure(count)} miembro${count === 1 ? "" : "s"}`,
+      count: (count) => `${formatNumber(count)} miembro${count === 1 ? "" : "s"}`,
       owner: "Administra el grupo",
       spectating: "Administras este grupo sin aparecer en su tabla.",
       search: "Buscar a alguien",
@@ -205,9 +205,9 @@ export const text = translated({
     },
     delete: { open: "Borrar grupo", title: "¿Borrar este grupo?", body: "Desaparecerá para todos, y no se puede deshacer. Sus miembros conservan sus partidas.", confirm: "Borrar" },
     ending: {
-      rank: (rank, finished) => `Puesto ${figure(rank)} de ${figure(finished)}`,
-      unfinished: (count) => `${figure(count)} sin terminar`,
-      others: (count) => `+${figure(count)}: todos tus grupos`,
+      rank: (rank, finished) => `Puesto ${formatNumber(rank)} de ${formatNumber(finished)}`,
+      unfinished: (count) => `${formatNumber(count)} sin terminar`,
+      others: (count) => `+${formatNumber(count)}: todos tus grupos`,
       fromArchive: "Las partidas del archivo no cuentan",
       notLoaded: "No se pudo cargar",
     },
@@ -267,7 +267,7 @@ export const text = translated({
     },
     day: {
       play: "Jouer le mot du jour",
-      finished: (count, members) => `${figure(count)} sur ${figure(members)} ${count > 1 ? "ont" : "a"} fini`,
+      finished: (count, members) => `${formatNumber(count)} sur ${formatNumber(members)} ${count > 1 ? "ont" : "a"} fini`,
       coloursOnly: "Vous verrez les mots quand vous aurez fini aussi.",
       playing: "En cours",
       unfinished: "Inachevée",
@@ -280,14 +280,14 @@ export const text = translated({
     table: {
       name: "Nom",
       pointsTitle: "Points",
-      points: (count) => `${figure(count)} point${count > 1 ? "s" : ""}`,
-      others: (count) => `et ${figure(count)} autre${count > 1 ? "s" : ""}`,
+      points: (count) => `${formatNumber(count)} point${count > 1 ? "s" : ""}`,
+      others: (count) => `et ${formatNumber(count)} autre${count > 1 ? "s" : ""}`,
       empty: "Personne n’a fini de mot du jour à ces dates.",
       rule: "Une victoire vaut 7 points, moins un par essai et par indice, et au minimum 1. Les parties des archives ne comptent pas.",
     },
     members: {
       title: "Membres",
-      count: (count) => `${figure(count)} membre${count > 1 ? "s" : ""}`,
+      count: (count) => `${formatNumber(count)} membre${count > 1 ? "s" : ""}`,
       owner: "Responsable",
       spectating: "Vous animez ce groupe sans figurer au classement.",
       search: "Chercher un membre",
@@ -310,9 +310,9 @@ export const text = translated({
     },
     delete: { open: "Supprimer le groupe", title: "Supprimer ce groupe\u00a0?", body: "Il disparaîtra pour tout le monde, définitivement. Ses membres gardent leurs parties.", confirm: "Supprimer" },
     ending: {
-      rank: (rank, finished) => `Rang ${figure(rank)} sur ${figure(finished)}`,
-      unfinished: (count) => `${figure(count)} ${count > 1 ? "n’ont" : "n’a"} pas fini`,
-      others: (count) => `+${figure(count)}\u00a0: tous vos groupes`,
+      rank: (rank, finished) => `Rang ${formatNumber(rank)} sur ${formatNumber(finished)}`,
+      unfinished: (count) => `${formatNumber(count)} ${count > 1 ? "n’ont" : "n’a"} pas fini`,
+      others: (count) => `+${formatNumber(count)}\u00a0: tous vos groupes`,
       fromArchive: "Les archives ne comptent pas",
       notLoaded: "Chargement impossible",
     },

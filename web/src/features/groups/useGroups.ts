@@ -1,18 +1,18 @@
 import { useSyncExternalStore } from "react";
-import { readGroups } from "../../api/groups";
+import { fetchGroups } from "../../api/groups";
 import { savedPlayer, subscribeToPlayer } from "../../api/token";
 import { createStore } from "../../lib/store";
-import { useRead } from "../../ui/useServer";
+import { useQuery } from "../../ui/requestHooks";
 
 const changes = createStore(0);
 
-/** Has the list of groups and the ending's row read again. */
-export const noteChange = () => changes.set(changes.get() + 1);
+/** Makes every `useGroups` refetch. */
+export const invalidateGroups = () => changes.set(changes.get() + 1);
 
-/** Reads the player's groups, and again when they or the player may have changed. `version` then changes too. */
+/** Fetches the player's groups, and refetches when they or the player change. Dependent queries use `version` as their key. */
 export function useGroups() {
   const player = useSyncExternalStore(subscribeToPlayer, () => savedPlayer().change?.id);
   const version = `${player} ${useSyncExternalStore(changes.subscribe, changes.get)}`;
-  const read = useRead(readGroups, version);
-  return { ...read, groups: read.value?.groups, version };
+  const query = useQuery(fetchGroups, version);
+  return { ...query, groups: query.value?.groups, version };
 }

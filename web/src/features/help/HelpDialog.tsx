@@ -13,34 +13,34 @@ interface Props {
 }
 
 export function HelpDialog({ onOpenSettings, onClose }: Props) {
-  const words = text();
+  const t = text();
   return (
     <Dialog title={basicsText().title} onClose={onClose}>
       <div className="help">
         <section>
           <p>{basicsText().goal}</p>
           <Legend />
-          <Example {...words.example} />
+          <Example {...t.example} />
         </section>
         <section>
           <h3>{common().kinds.daily}</h3>
-          <p>{words.daily}</p>
+          <p>{t.daily}</p>
           <EphemeralNote />
           <h3>{common().kinds.practice}</h3>
-          <p>{words.practice}</p>
+          <p>{t.practice}</p>
         </section>
         <section>
-          <h3>{words.repeatsTitle}</h3>
-          <p>{words.repeats}</p>
-          {words.repeatExamples.map((example) => (
+          <h3>{t.repeatsTitle}</h3>
+          <p>{t.repeats}</p>
+          {t.repeatExamples.map((example) => (
             <Example key={example.guess} {...example} />
           ))}
         </section>
         <section>
-          <h3>{words.coloursTitle}</h3>
-          <p>{words.colours}</p>
+          <h3>{t.coloursTitle}</h3>
+          <p>{t.colours}</p>
           <button className="button" onClick={onOpenSettings}>
-            {words.openSettings}
+            {t.openSettings}
           </button>
         </section>
       </div>

@@ -1,6 +1,6 @@
 import { useEffect, useId, useState } from "react";
 import { savedPlayer } from "../../api/token";
-import { stored } from "../../lib/storage";
+import { storageItem } from "../../lib/storage";
 import { EphemeralNote } from "../../ui/EphemeralNote";
 import { clickWithoutFocus } from "../../ui/focus";
 import { contentsOf, isInPlay } from "../game/board/board";
@@ -9,9 +9,9 @@ import { basicsText } from "./basicsText";
 import { Legend } from "./Legend";
 import "./help.css";
 
-const welcome = stored<{ seen: boolean }>("localStorage", "welcome");
+const welcome = storageItem<{ seen: boolean }>("localStorage", "welcome");
 
-/** A browser that has a player has played before, perhaps with a release that had no such card. */
+/** A player who is signed in has played before, even if not in this browser. */
 const isFirstVisit = () => !welcome.read().seen && !savedPlayer().token;
 
 /** How to play, on a card over a first visit's empty board. It leaves the keyboard free, and goes at the first letter. */
@@ -28,15 +28,15 @@ export function Welcome({ state }: { state: PlayState }) {
   }, [seen]);
 
   if (!shown) return null;
-  const words = basicsText();
+  const t = basicsText();
   return (
     <section className="welcome" aria-labelledby={titleId}>
-      <h2 id={titleId}>{words.title}</h2>
-      <p>{words.goal}</p>
+      <h2 id={titleId}>{t.title}</h2>
+      <p>{t.goal}</p>
       <Legend />
       <EphemeralNote />
       <button className="button primary" onMouseDown={clickWithoutFocus} onClick={() => setWanted(false)}>
-        {words.dismiss}
+        {t.dismiss}
       </button>
     </section>
   );

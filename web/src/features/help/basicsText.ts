@@ -1,8 +1,8 @@
-// The words that the first visit's card shares with the help. They are apart because the board's script carries them.
+// Messages that the welcome card shares with the help. They are separate because the main chunk needs them.
 
-import { translated } from "../../text";
+import { defineMessages } from "../../text";
 
-export const basicsText = translated({
+export const basicsText = defineMessages({
   en: {
     title: "How to play",
     goal: "Find the hidden word before the rows run out. Enter a guess, and its colours show how close you came.",

@@ -1,6 +1,6 @@
-import { translated } from "../../text";
+import { defineMessages } from "../../text";
 
-export const text = translated({
+export const text = defineMessages({
   en: {
     hiddenWord: "Hidden word:",
     example: { hidden: "STONE", guess: "SHIRT", feedback: "CAAAP", why: "S is in its place, and T belongs elsewhere. H, I and R are not in the word." },

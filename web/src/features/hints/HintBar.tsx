@@ -13,17 +13,17 @@ interface Props {
 
 /** Returns what to say beside the button, a line at a time. */
 function captionOf(hint: Props["hint"]): string[] {
-  const words = text();
-  if (!hint) return [words.counted];
-  if (hint === "coming") return [words.coming];
-  if (!hint.secret_known) return [words.unknown];
-  if (!hint.suggestion) return [hint.remaining > 0 ? words.noneToSuggest : words.none];
-  return hint.could_be_answer ? [words.remaining(hint.remaining)] : [words.remaining(hint.remaining), words.onlyRulesOut];
+  const t = text();
+  if (!hint) return [t.counted];
+  if (hint === "pending") return [t.coming];
+  if (!hint.secret_known) return [t.unknown];
+  if (!hint.suggestion) return [hint.remaining > 0 ? t.noneToSuggest : t.none];
+  return hint.could_be_answer ? [t.remaining(hint.remaining)] : [t.remaining(hint.remaining), t.onlyRulesOut];
 }
 
 /** One button asks for the hint and then offers its word, so that the focus stays put. */
 export function HintBar({ hint, onAsk, onUse }: Props) {
-  const word = hint === "coming" ? null : hint?.suggestion;
+  const word = hint === "pending" ? null : hint?.suggestion;
   const label = word ? text().use(word) : text().label;
   const caption = captionOf(hint);
 

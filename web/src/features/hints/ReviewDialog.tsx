@@ -1,11 +1,11 @@
 import type { CSSProperties } from "react";
-import { readAnalysis } from "../../api/games";
+import { fetchAnalysis } from "../../api/games";
 import type { Analysis, Direction, Game } from "../../api/types";
 import { textLanguage } from "../../text";
 import { common, spokenLetter } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
-import { Progress } from "../../ui/Progress";
-import { useRead } from "../../ui/useServer";
+import { useQuery } from "../../ui/requestHooks";
+import { RequestStatus } from "../../ui/RequestStatus";
 import { scoredCells } from "../game/board/cells";
 import { text } from "./reviewText";
 import "./review.css";
@@ -13,13 +13,13 @@ import "./review.css";
 type Turn = Analysis["turns"][number];
 
 export function ReviewDialog({ game, direction, onClose }: { game: Game; direction: Direction; onClose: () => void }) {
-  const analysis = useRead((call) => readAnalysis(game.id, call), game.id);
+  const analysis = useQuery((call) => fetchAnalysis(game.id, call), game.id);
   const { value } = analysis;
-  const words = text();
+  const t = text();
   return (
     <Dialog title={common().titles.review} onClose={onClose}>
-      <Progress of={analysis} />
-      {value && !value.secret_known && <p>{words.unknown}</p>}
+      <RequestStatus of={analysis} />
+      {value && !value.secret_known && <p>{t.unknown}</p>}
       {value?.secret_known && (
         <>
           <Funnel turns={value.turns} />
@@ -31,7 +31,7 @@ export function ReviewDialog({ game, direction, onClose }: { game: Game; directi
             })}
           </ol>
           <p className="hint">
-            <b>{words.skill}</b> {words.skillIs} <b>{words.luck}</b> {words.luckIs}
+            <b>{t.skill}</b> {t.skillIs} <b>{t.luck}</b> {t.luckIs}
           </p>
         </>
       )}
@@ -64,7 +64,7 @@ function Funnel({ turns }: { turns: Turn[] }) {
 }
 
 function TurnReview({ turn, row, direction }: { turn: Turn; row: Game["history"][number]; direction: Direction }) {
-  const words = text();
+  const t = text();
   const { guess, best_guess, remaining_before, remaining_after } = turn;
   const cells = scoredCells(row);
   const solved = cells.every(({ result }) => result === "correct");
@@ -79,13 +79,13 @@ function TurnReview({ turn, row, direction }: { turn: Turn; row: Game["history"]
         ))}
       </div>
       <p>
-        {solved ? words.solved(remaining_before) : words.narrowed(remaining_before, remaining_after)}{" "}
-        {best_guess === guess ? words.agreed : best_guess && turn.skill < 100 && words.better(best_guess)}
+        {solved ? t.solved(remaining_before) : t.narrowed(remaining_before, remaining_after)}{" "}
+        {best_guess === guess ? t.agreed : best_guess && turn.skill < 100 && t.better(best_guess)}
       </p>
       <dl>
         {(["skill", "luck"] as const).map((score) => (
           <div key={score} className={score} style={{ "--part": turn[score] / 100 } as CSSProperties}>
-            <dt>{words[score]}</dt>
+            <dt>{t[score]}</dt>
             <dd>{Math.round(turn[score])}</dd>
           </div>
         ))}

@@ -1,14 +1,14 @@
-import { translated } from "../../text";
-import { figure } from "../../text/numbers";
+import { defineMessages } from "../../text";
+import { formatNumber } from "../../text/numbers";
 
-export const text = translated({
+export const text = defineMessages({
   en: {
     field: "Words still possible",
     unknown: "This word is not in the list, so the solver could not know it, and cannot judge your guesses.",
     start: "Start",
     narrowed: (before: number, after: number) =>
-      before === after ? "Ruled nothing out." : `From ${figure(before)} possible ${before === 1 ? "word" : "words"} to ${figure(after)}.`,
-    solved: (among: number) => (among > 1 ? `Found it among ${figure(among)} possible words!` : "Found it!"),
+      before === after ? "Ruled nothing out." : `From ${formatNumber(before)} possible ${before === 1 ? "word" : "words"} to ${formatNumber(after)}.`,
+    solved: (among: number) => (among > 1 ? `Found it among ${formatNumber(among)} possible words!` : "Found it!"),
     agreed: "The solver’s choice too.",
     better: (word: string) => `The solver would play ${word}.`,
     skill: "Skill",
@@ -21,8 +21,8 @@ export const text = translated({
     unknown: "Esta palabra no está en la lista, así que el ordenador no podía saberla ni puede valorar tus intentos.",
     start: "Inicio",
     narrowed: (before, after) =>
-      before === after ? "No descartó ninguna palabra." : `Palabras posibles: de ${figure(before)} a ${figure(after)}.`,
-    solved: (among) => (among > 1 ? `¡Acertaste entre ${figure(among)} palabras posibles!` : "¡Acertaste!"),
+      before === after ? "No descartó ninguna palabra." : `Palabras posibles: de ${formatNumber(before)} a ${formatNumber(after)}.`,
+    solved: (among) => (among > 1 ? `¡Acertaste entre ${formatNumber(among)} palabras posibles!` : "¡Acertaste!"),
     agreed: "El ordenador habría hecho lo mismo.",
     better: (word) => `El ordenador habría jugado ${word}.`,
     skill: "Destreza",
@@ -35,8 +35,8 @@ export const text = translated({
     unknown: "Ce mot n’est pas dans la liste\u00a0: l’ordinateur ne pouvait pas le connaître, et ne peut pas juger vos essais.",
     start: "Départ",
     narrowed: (before, after) =>
-      before === after ? "Aucun mot écarté." : `Mots possibles\u00a0: de ${figure(before)} à ${figure(after)}.`,
-    solved: (among) => (among > 1 ? `Trouvé parmi ${figure(among)} mots possibles\u00a0!` : "Trouvé\u00a0!"),
+      before === after ? "Aucun mot écarté." : `Mots possibles\u00a0: de ${formatNumber(before)} à ${formatNumber(after)}.`,
+    solved: (among) => (among > 1 ? `Trouvé parmi ${formatNumber(among)} mots possibles\u00a0!` : "Trouvé\u00a0!"),
     agreed: "C’est aussi le choix de l’ordinateur.",
     better: (word) => `L’ordinateur aurait joué ${word}.`,
     skill: "Habileté",

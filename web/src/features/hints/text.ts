@@ -1,13 +1,13 @@
-import { translated } from "../../text";
-import { figure } from "../../text/numbers";
+import { defineMessages } from "../../text";
+import { formatNumber } from "../../text/numbers";
 
-export const text = translated({
+export const text = defineMessages({
   en: {
     label: "Hint",
     counted: "Hints count in your result",
     coming: "Thinking…",
     use: (word: string) => `Try ${word}`,
-    remaining: (count: number) => `${figure(count)} possible ${count === 1 ? "word" : "words"}`,
+    remaining: (count: number) => `${formatNumber(count)} possible ${count === 1 ? "word" : "words"}`,
     onlyRulesOut: "Only rules letters out",
     none: "No listed word fits these clues",
     noneToSuggest: "The solver has no word to suggest",
@@ -18,7 +18,7 @@ export const text = translated({
     counted: "Las pistas constan en tu resultado",
     coming: "Pensando…",
     use: (word) => `Prueba ${word}`,
-    remaining: (count) => `${figure(count)} ${count === 1 ? "palabra posible" : "palabras posibles"}`,
+    remaining: (count) => `${formatNumber(count)} ${count === 1 ? "palabra posible" : "palabras posibles"}`,
     onlyRulesOut: "Solo descarta letras",
     none: "Ninguna palabra de la lista encaja",
     noneToSuggest: "El ordenador no tiene nada que sugerir",
@@ -29,7 +29,7 @@ export const text = translated({
     counted: "Les indices figurent au résultat",
     coming: "Réflexion…",
     use: (word) => `Essayez ${word}`,
-    remaining: (count) => `${figure(count)} ${count === 1 ? "mot possible" : "mots possibles"}`,
+    remaining: (count) => `${formatNumber(count)} ${count === 1 ? "mot possible" : "mots possibles"}`,
     onlyRulesOut: "Sert à écarter des lettres",
     none: "Aucun mot de la liste ne convient",
     noneToSuggest: "L’ordinateur n’a rien à proposer",

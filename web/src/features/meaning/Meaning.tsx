@@ -1,15 +1,15 @@
 import { useState } from "react";
-import { readDefinition } from "../../api/games";
+import { fetchDefinition } from "../../api/games";
 import type { Game, Sense } from "../../api/types";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { useRead } from "../../ui/useServer";
+import { useQuery } from "../../ui/requestHooks";
 import { text } from "./text";
 import "./meaning.css";
 
 /** A finished game's word with its first sense, which opens all of them. Until a sense is known, the word stands alone. */
 export function Meaning({ game }: { game: Game }) {
-  const { value, fault } = useRead((call) => readDefinition(game.id, call), game.id);
+  const { value, errorMessage } = useQuery((call) => fetchDefinition(game.id, call), game.id);
   const [open, setOpen] = useState(false);
   const first = value?.senses[0];
 
@@ -18,7 +18,7 @@ export function Meaning({ game }: { game: Game }) {
       <div className="meaning">
         <p className="word-alone">
           {text().wordWas} <b dir="auto">{game.secret ?? game.history.at(-1)?.guess}</b>
-          {fault && <small>{text().notLoaded}</small>}
+          {errorMessage && <small>{text().notLoaded}</small>}
         </p>
       </div>
     );

@@ -1,14 +1,14 @@
 import { useState } from "react";
-import { Fault, Field, Form } from "../../ui/forms";
+import { ErrorMessage, Field, Form } from "../../ui/forms";
 import { text } from "./nameText";
-import { LONGEST_NAME, useName } from "./useName";
+import { MAX_NAME_LENGTH, useName } from "./useName";
 
 export function NameForm() {
-  const { player, busy, fault, save } = useName();
+  const { player, isPending, errorMessage, save } = useName();
   const [edited, setEdited] = useState<string>();
   const [saved, setSaved] = useState<string>();
   const name = edited ?? player?.name ?? "";
-  const words = text();
+  const t = text();
 
   function submit() {
     // Saving no name is no reason to make a player.
@@ -23,20 +23,20 @@ export function NameForm() {
   return (
     <Form onSubmit={submit}>
       <Field
-        label={words.name}
-        hint={words.hint}
+        label={t.name}
+        hint={t.hint}
         dir="auto"
         autoComplete="nickname"
-        maxLength={LONGEST_NAME}
+        maxLength={MAX_NAME_LENGTH}
         value={name}
         onChange={(event) => setEdited(event.target.value)}
       >
-        <button className="button primary">{words.save}</button>
+        <button className="button primary">{t.save}</button>
       </Field>
       <p className="done" aria-live="polite">
-        {!busy && saved === name && words.saved}
+        {!isPending && saved === name && t.saved}
       </p>
-      <Fault>{fault}</Fault>
+      <ErrorMessage>{errorMessage}</ErrorMessage>
     </Form>
   );
 }

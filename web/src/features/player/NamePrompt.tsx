@@ -1,22 +1,22 @@
 import { useState } from "react";
-import { stored } from "../../lib/storage";
-import { Fault, Form } from "../../ui/forms";
+import { storageItem } from "../../lib/storage";
+import { ErrorMessage, Form } from "../../ui/forms";
 import { IconButton } from "../../ui/Icon";
 import { text } from "./nameText";
-import { LONGEST_NAME, useName } from "./useName";
+import { MAX_NAME_LENGTH, useName } from "./useName";
 import "./namePrompt.css";
 
 type Place = keyof ReturnType<typeof text>["prompts"];
 
-const declined = stored<Partial<Record<Place, boolean>>>("localStorage", "nameDeclined");
+const declined = storageItem<Partial<Record<Place, boolean>>>("localStorage", "nameDeclined");
 
 /** Asks a nameless player for a name where it is about to be shown. If they decline, that place never asks again. */
 export function NamePrompt({ shownIn, onSaved }: { shownIn: Place; onSaved?: () => void }) {
-  const { player, fault, save } = useName();
+  const { player, errorMessage, save } = useName();
   const [name, setName] = useState("");
   const [saved, setSaved] = useState("");
   const [wanted, setWanted] = useState(() => !declined.read()[shownIn]);
-  const words = text();
+  const t = text();
 
   function submit() {
     if (!name.trim()) return;
@@ -34,7 +34,7 @@ export function NamePrompt({ shownIn, onSaved }: { shownIn: Place; onSaved?: () 
   if (saved) {
     return (
       <p className="name-given hint" role="status">
-        {words.shownAs} <bdi>{saved}</bdi>.
+        {t.shownAs} <bdi>{saved}</bdi>.
       </p>
     );
   }
@@ -46,17 +46,17 @@ export function NamePrompt({ shownIn, onSaved }: { shownIn: Place; onSaved?: () 
           dir="auto"
           autoComplete="nickname"
           enterKeyHint="done"
-          maxLength={LONGEST_NAME}
-          aria-label={words.prompts[shownIn]}
-          placeholder={words.prompts[shownIn]}
+          maxLength={MAX_NAME_LENGTH}
+          aria-label={t.prompts[shownIn]}
+          placeholder={t.prompts[shownIn]}
           value={name}
           onChange={(event) => setName(event.target.value)}
         />
-        {/* Until there is a name to save, the question needs the whole row. */}
-        {name.trim() && <button className="button primary">{words.save}</button>}
+        {/* The button is hidden at first, so that the placeholder has the whole row. */}
+        {name.trim() && <button className="button primary">{t.save}</button>}
       </Form>
-      <IconButton icon="close" label={words.decline} onClick={decline} />
-      <Fault>{fault}</Fault>
+      <IconButton icon="close" label={t.decline} onClick={decline} />
+      <ErrorMessage>{errorMessage}</ErrorMessage>
     </div>
   );
 }

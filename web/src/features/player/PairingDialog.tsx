@@ -1,22 +1,22 @@
-import { clock } from "../../lib/dates";
+import { formatDuration } from "../../lib/dates";
 import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { LinkField } from "../../ui/forms";
-import { Progress } from "../../ui/Progress";
 import { QrCode } from "../../ui/QrCode";
-import { useRead } from "../../ui/useServer";
+import { useQuery } from "../../ui/requestHooks";
+import { RequestStatus } from "../../ui/RequestStatus";
 import { pairingLink } from "./credential";
 import { text } from "./dialogText";
 import { beginPairing, usePairing, type Pairing } from "./usePairing";
 
 /** Shows the code that signs another device in. */
 export function PairingDialog({ onClose }: { onClose: () => void }) {
-  const read = useRead(beginPairing);
-  const pairing = read.value;
+  const query = useQuery(beginPairing);
+  const pairing = query.value;
   return (
     <Dialog title={text().pairing.title} onClose={onClose}>
-      {pairing && <Code key={pairing.code} pairing={pairing} onRenew={read.reread} onDone={onClose} />}
-      <Progress of={read} />
+      {pairing && <Code key={pairing.code} pairing={pairing} onRenew={query.refetch} onDone={onClose} />}
+      <RequestStatus of={query} />
     </Dialog>
   );
 }
@@ -24,14 +24,14 @@ export function PairingDialog({ onClose }: { onClose: () => void }) {
 function Code({ pairing, onRenew, onDone }: { pairing: Pairing; onRenew: () => void; onDone: () => void }) {
   const { used, msLeft } = usePairing(pairing);
   const link = pairingLink(pairing.code);
-  const words = text().pairing;
+  const t = text().pairing;
 
   if (used || msLeft <= 0) {
     return (
       <>
-        <p role="alert">{used ? words.done : words.ranOut}</p>
+        <p role="alert">{used ? t.done : t.ranOut}</p>
         <button className="button primary" onClick={used ? onDone : onRenew}>
-          {used ? common().dismiss : words.renew}
+          {used ? common().dismiss : t.renew}
         </button>
       </>
     );
@@ -39,18 +39,18 @@ function Code({ pairing, onRenew, onDone }: { pairing: Pairing; onRenew: () => v
   return (
     <>
       <div className="pairing">
-        <QrCode content={link} label={words.qrCode} />
+        <QrCode content={link} label={t.qrCode} />
         <div>
-          <p>{words.steps}</p>
+          <p>{t.steps}</p>
           <p className="pairing-code" translate="no">
             {pairing.code}
           </p>
           <p className="hint" role="timer">
-            {words.runsOut(clock(msLeft))}
+            {t.runsOut(formatDuration(msLeft))}
           </p>
         </div>
       </div>
-      <LinkField link={link} hint={words.warning} />
+      <LinkField link={link} hint={t.warning} />
     </>
   );
 }

@@ -1,36 +1,36 @@
 import { useState, useSyncExternalStore } from "react";
 import { deletePlayer } from "../../api/devices";
-import { readExport } from "../../api/players";
+import { fetchExport } from "../../api/players";
 import { savedPlayer, subscribeToPlayer } from "../../api/token";
 import { localDate } from "../../lib/dates";
 import { downloadJson } from "../../lib/download";
 import { common, PRODUCT_NAME } from "../../text/common";
-import { ConfirmRequest } from "../../ui/ConfirmRequest";
+import { ConfirmRequestDialog } from "../../ui/ConfirmRequestDialog";
 import { Dialog } from "../../ui/Dialog";
-import { Progress } from "../../ui/Progress";
-import { useAction } from "../../ui/useServer";
+import { useMutation } from "../../ui/requestHooks";
+import { RequestStatus } from "../../ui/RequestStatus";
 import { DevicesDialog } from "./DevicesDialog";
 import { text } from "./dialogText";
 import { NameForm } from "./NameForm";
 import { PairingDialog } from "./PairingDialog";
 import { SignInDialog } from "./SignInDialog";
 
-type Step = "pair" | "enterCode" | "devices" | "delete";
+type Transition = "pair" | "enterCode" | "devices" | "delete";
 
 const saveAsFile = (data: object) => downloadJson(`${PRODUCT_NAME}-${localDate()}.json`, data);
 
 /** The player's name, and what else they can do. A browser with no player is offered only what needs none. */
 export function PlayerMenu({ onClose }: { onClose: () => void }) {
-  const [step, setStep] = useState<Step | null>(null);
+  const [step, setStep] = useState<Transition | null>(null);
   const hasPlayer = useSyncExternalStore(subscribeToPlayer, () => Boolean(savedPlayer().token));
-  const download = useAction();
-  const words = text();
+  const download = useMutation();
+  const t = text();
   const back = () => setStep(null);
 
-  const row = (next: Step) => (
+  const row = (next: Transition) => (
     <li>
       <button className={next === "delete" ? "onward harmful" : "onward"} onClick={() => setStep(next)}>
-        {words[next]}
+        {t[next]}
       </button>
     </li>
   );
@@ -44,26 +44,26 @@ export function PlayerMenu({ onClose }: { onClose: () => void }) {
           {row("enterCode")}
           {row("devices")}
           <li>
-            <button onClick={() => download.run(readExport, saveAsFile)}>{words.download}</button>
+            <button onClick={() => download.mutate(fetchExport, saveAsFile)}>{t.download}</button>
           </li>
           {row("delete")}
         </ul>
       ) : (
         <>
-          <p>{words.nothingYet}</p>
+          <p>{t.nothingYet}</p>
           <button className="button" onClick={() => setStep("enterCode")}>
-            {words.enterCode}
+            {t.enterCode}
           </button>
         </>
       )}
-      <Progress of={download} />
+      <RequestStatus of={download} />
       {step === "pair" && <PairingDialog onClose={back} />}
       {step === "enterCode" && <SignInDialog onClose={back} />}
       {step === "devices" && <DevicesDialog onClose={back} />}
       {step === "delete" && (
-        <ConfirmRequest title={words.deleteTitle} action={words.delete} request={deletePlayer} onClose={back}>
-          {words.deleteBody}
-        </ConfirmRequest>
+        <ConfirmRequestDialog title={t.deleteTitle} confirmLabel={t.delete} request={deletePlayer} onClose={back}>
+          {t.deleteBody}
+        </ConfirmRequestDialog>
       )}
     </Dialog>
   );

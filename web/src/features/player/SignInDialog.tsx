@@ -1,44 +1,44 @@
 import { useState } from "react";
 import { Dialog } from "../../ui/Dialog";
-import { Fault, Field, Form } from "../../ui/forms";
-import { Progress } from "../../ui/Progress";
-import { useCloseOnSwitch } from "../../ui/useCloseOnSwitch";
-import { useAction } from "../../ui/useServer";
-import { readCredential } from "./credential";
+import { ErrorMessage, Field, Form } from "../../ui/forms";
+import { useMutation } from "../../ui/requestHooks";
+import { RequestStatus } from "../../ui/RequestStatus";
+import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
+import { parseCredential } from "./credential";
 import { text } from "./dialogText";
-import { signIn, type Question } from "./signIn";
-import { SwitchQuestion } from "./SwitchQuestion";
+import { signIn, type SwitchPrompt } from "./signIn";
+import { SwitchPlayerDialog } from "./SwitchPlayerDialog";
 import "./playerDialog.css";
 
 /** Signs this device in with a code from another, typed or pasted as its link. */
 export function SignInDialog({ onClose }: { onClose: () => void }) {
   const [typed, setTyped] = useState("");
-  const [mistake, setMistake] = useState<"malformed" | "invalid" | null>(null);
-  const [question, setQuestion] = useState<Question | null>(null);
-  const action = useAction();
-  const words = text().signIn;
-  useCloseOnSwitch(onClose);
+  const [inputError, setInputError] = useState<"malformed" | "invalid" | null>(null);
+  const [question, setQuestion] = useState<SwitchPrompt | null>(null);
+  const mutation = useMutation();
+  const t = text().signIn;
+  useCloseOnPlayerChange(onClose);
 
   function submit() {
-    const credential = readCredential(typed);
-    setMistake(credential ? null : "malformed");
+    const credential = parseCredential(typed);
+    setInputError(credential ? null : "malformed");
     if (!credential) return;
-    action.run(
+    mutation.mutate(
       (call) => signIn(credential, setQuestion, call),
       (outcome) => {
-        if (outcome === "invalid") setMistake(outcome);
+        if (outcome === "invalid") setInputError(outcome);
         if (outcome === "signedIn") onClose();
       },
     );
   }
 
   return (
-    <Dialog title={words.title} onClose={onClose}>
-      <p>{words.steps}</p>
+    <Dialog title={t.title} onClose={onClose}>
+      <p>{t.steps}</p>
       <Form onSubmit={submit}>
         <Field
           className="code-field"
-          label={words.code}
+          label={t.code}
           placeholder="XXXX-XXXX"
           autoCapitalize="characters"
           autoCorrect="off"
@@ -46,11 +46,11 @@ export function SignInDialog({ onClose }: { onClose: () => void }) {
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
         >
-          <button className="button primary">{words.submit}</button>
+          <button className="button primary">{t.submit}</button>
         </Field>
       </Form>
-      {mistake ? <Fault>{words[mistake]}</Fault> : <Progress of={action} />}
-      {question && <SwitchQuestion question={question} onClose={() => setQuestion(null)} />}
+      {inputError ? <ErrorMessage>{t[inputError]}</ErrorMessage> : <RequestStatus of={mutation} />}
+      {question && <SwitchPlayerDialog question={question} onClose={() => setQuestion(null)} />}
     </Dialog>
   );
 }

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { readCredential } from "./credential";
+import { parseCredential } from "./credential";
 
 test.each(["K7Q0-M1XZ", "k7q0m1xz", " k7qo mlxz\n", "K7QO–MIXZ", "Ｋ７Ｑ０－Ｍ１ＸＺ", "Here: https://example.com/puzzle/#pair=K7Q0-M1XZ."])(
   "%j is read as a code",
-  (typed) => expect(readCredential(typed)).toEqual({ code: "K7Q0M1XZ" }),
+  (typed) => expect(parseCredential(typed)).toEqual({ code: "K7Q0M1XZ" }),
 );
 
 test("a released link is read as its token", () => {
-  expect(readCredential("https://example.com/#player=aB-c_9 ")).toEqual({ token: "aB-c_9" });
+  expect(parseCredential("https://example.com/#player=aB-c_9 ")).toEqual({ token: "aB-c_9" });
 });
 
 test.each(["", "K7Q0-M1X", "K7Q0-M1XZZ", "K7Q0-M1X!", "#pair=", "#player=", "#player=é", "https://example.com/"])("%j is neither", (typed) =>
-  expect(readCredential(typed)).toBeNull(),
+  expect(parseCredential(typed)).toBeNull(),
 );

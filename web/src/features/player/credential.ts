@@ -1,16 +1,16 @@
-// What signs a device in: a pairing code, or the token in a link from a released page. In a link either one travels in
-// the fragment, which browsers never send to a server.
+// What signs a device in: a pairing code (`#pair=`) or a token (`#player=`). Links carry them in the fragment, which
+// browsers never send to a server.
 
-import { siteAddress } from "../../lib/site";
+import { siteUrl } from "../../lib/site";
 
 export type Credential = { code: string } | { token: string };
 
-export const pairingLink = (code: string) => `${siteAddress()}#pair=${code}`;
+export const pairingLink = (code: string) => `${siteUrl()}#pair=${code}`;
 
 export const isSignInLink = (link: string) => /#(pair|player)=/.test(link);
 
 /** Reads a code as people type it, or a whole link. Returns null if the text cannot be either. */
-export function readCredential(typed: string): Credential | null {
+export function parseCredential(typed: string): Credential | null {
   const token = /#player=(\S*)/.exec(typed)?.[1];
   // Text that a header cannot hold is refused here, because fetch would fail on it as if the network were down.
   if (token !== undefined) return /^[\w.~+/=-]{1,255}$/.test(token) ? { token } : null;

@@ -1,45 +1,45 @@
-// Signs the device in from the address that it opens, and finishes a sign-in that a reload interrupted.
+// Signs the device in from a link in the URL, and resumes a sign-in that a reload interrupted.
 
-import type { Call } from "../../api/retry";
-import { unansweredCode } from "../../api/signIn";
+import type { CallOptions } from "../../api/retry";
+import { pendingCode } from "../../api/signIn";
 import { navigate } from "../../ui/history";
-import { isSignInLink, readCredential, type Credential } from "./credential";
-import { announce } from "./news";
-import { signIn, type Question } from "./signIn";
+import { isSignInLink, parseCredential, type Credential } from "./credential";
+import { notify } from "./notifications";
+import { signIn, type SwitchPrompt } from "./signIn";
 
-interface Board {
+interface BoardCallbacks {
   /** Opens the board for whichever player the device now is. */
   open: () => void;
-  onTrouble: Call["onTrouble"];
+  onRetry: CallOptions["onRetry"];
 }
 
 /** Opens the board, once any sign-in link in the address has been dealt with. */
-export function followSignInLinks(board: Board) {
+export function handleSignInLinks(board: BoardCallbacks) {
   // Pasting a link into an open tab changes only the fragment, so the page is not loaded again.
-  addEventListener("hashchange", () => isSignInLink(location.hash) && void followLink(board));
-  if (isSignInLink(location.hash)) return void followLink(board);
+  addEventListener("hashchange", () => isSignInLink(location.hash) && void handleLink(board));
+  if (isSignInLink(location.hash)) return void handleLink(board);
 
   board.open();
-  const code = unansweredCode();
-  if (code) void signInOrSayWhy({ code }, (question) => announce({ question }), () => undefined);
+  const code = pendingCode();
+  if (code) void signInOrNotify({ code }, (question) => notify({ question }), () => undefined);
 }
 
-async function followLink(board: Board) {
+async function handleLink(board: BoardCallbacks) {
   const { hash, pathname, search } = location;
   navigate(pathname + search, "replace");
 
-  function ask(question: Question) {
+  function ask(question: SwitchPrompt) {
     board.open();
-    announce({ question });
+    notify({ question });
   }
 
-  const credential = readCredential(hash);
-  if (credential) await signInOrSayWhy(credential, ask, board.onTrouble);
-  else announce({ banner: "badLink" });
+  const credential = parseCredential(hash);
+  if (credential) await signInOrNotify(credential, ask, board.onRetry);
+  else notify({ banner: "badLink" });
   board.open();
 }
 
-async function signInOrSayWhy(credential: Credential, ask: (question: Question) => void, onTrouble: Call["onTrouble"]) {
-  const { value } = await signIn(credential, ask, { signal: new AbortController().signal, onTrouble });
-  if (value !== "signedIn" && value !== "declined") announce({ banner: "code" in credential ? "badCode" : "badLink" });
+async function signInOrNotify(credential: Credential, ask: (question: SwitchPrompt) => void, onRetry: CallOptions["onRetry"]) {
+  const { value } = await signIn(credential, ask, { signal: new AbortController().signal, onRetry });
+  if (value !== "signedIn" && value !== "declined") notify({ banner: "code" in credential ? "badCode" : "badLink" });
 }

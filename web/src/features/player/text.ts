@@ -1,8 +1,8 @@
-// The words of the banner and its question. The dialogs' words are in dialogText.ts.
+// The messages of the banner and its confirmation. The dialogs' are in dialogText.ts.
 
-import { translated } from "../../text";
+import { defineMessages } from "../../text";
 
-export const text = translated({
+export const text = defineMessages({
   en: {
     signIn: "Sign in",
     switchTitle: "Switch player?",

@@ -1,20 +1,20 @@
 import { useSyncExternalStore } from "react";
-import { readPlayer, rename, renames } from "../../api/players";
-import { useAction, useRead } from "../../ui/useServer";
+import { fetchPlayer, nameVersion, rename } from "../../api/players";
+import { useMutation, useQuery } from "../../ui/requestHooks";
 
-export const LONGEST_NAME = 32;
+export const MAX_NAME_LENGTH = 32;
 
 /** Reads and changes the player's name. `player` is undefined until it is read, and null if the browser has none. */
 export function useName() {
-  const known = useRead(readPlayer, String(useSyncExternalStore(renames.subscribe, renames.get)));
-  const { busy, fault, run } = useAction();
+  const query = useQuery(fetchPlayer, String(useSyncExternalStore(nameVersion.subscribe, nameVersion.get)));
+  const { isPending, errorMessage, mutate } = useMutation();
 
   function save(name: string, onSaved: (name: string) => void) {
-    run(
+    mutate(
       (call) => rename(name, call),
       (player) => onSaved(player.name),
     );
   }
 
-  return { player: known.value, busy, fault: fault || known.fault, save };
+  return { player: query.value, isPending, errorMessage: errorMessage || query.errorMessage, save };
 }

@@ -7,8 +7,8 @@ import type { RaceView } from "./useRace";
 
 const unfinishedRace = createStore<{ id: string; endsAt: number } | null>(null);
 
-/** Keeps note of a race for as long as the player has a game to finish in it. */
-export function useWayBack(view: RaceView | undefined) {
+/** Remembers a race while the player has a game to finish in it, for `BackToRace`. */
+export function useTrackUnfinishedRace(view: RaceView | undefined) {
   const id = view?.race.id;
   const endsAt = view?.race.status === "running" && view.me?.status === "incomplete" ? endTime(view.race) : undefined;
   useEffect(() => {

@@ -1,7 +1,7 @@
 import type { CSSProperties } from "react";
 import type { Direction } from "../../api/types";
-import { Fault } from "../../ui/forms";
-import { Cue } from "./Cue";
+import { ErrorMessage } from "../../ui/forms";
+import { RaceOverlay } from "./RaceOverlay";
 import { RacerCard } from "./RacerCard";
 import { countPlaying } from "./standings";
 import { text } from "./text";
@@ -15,42 +15,42 @@ const ACROSS_PER_DOWN = 3.2;
 interface Props {
   view: RaceView;
   direction: Direction;
-  fault: string;
+  errorMessage: string;
   /** Returns a racer to their own board. */
   onBack?: () => void;
 }
 
 /** Every racer's board, for someone who is watching. The boards keep their places, so that each racer can find their own. */
-export function Boards({ view, direction, fault, onBack }: Props) {
+export function Boards({ view, direction, errorMessage, onBack }: Props) {
   const { racers } = view.race;
   const down = Math.max(1, Math.round(Math.sqrt(racers.length / ACROSS_PER_DOWN)));
   const across = Math.ceil(racers.length / down);
   const acrossUpright = Math.ceil(Math.sqrt(racers.length));
   const isInPlay = view.stage !== "countdown" && view.stage !== "timeUp";
-  const words = text();
+  const t = text();
 
   return (
     <div className="watching">
       <div className="watching-title">
         <TimeLeft view={view} />
         <div>
-          {!view.me && <span className="caption">{view.isIn ? words.watching : words.tooLate}</span>}
-          <h2>{isInPlay ? words.stillPlaying(countPlaying(racers)) : words.lobby.racers(racers.length)}</h2>
+          {!view.me && <span className="caption">{view.hasJoined ? t.watching : t.tooLate}</span>}
+          <h2>{isInPlay ? t.stillPlaying(countPlaying(racers)) : t.lobby.racers(racers.length)}</h2>
         </div>
         {onBack && (
           <button className="button" onClick={onBack}>
-            {words.backToBoard}
+            {t.backToBoard}
           </button>
         )}
       </div>
-      <Fault>{fault}</Fault>
+      <ErrorMessage>{errorMessage}</ErrorMessage>
       <div className="wall" style={{ "--across": across, "--down": down, "--across-upright": acrossUpright } as CSSProperties}>
-        <ul className="boards" aria-label={words.boards} tabIndex={0}>
+        <ul className="boards" aria-label={t.boards} tabIndex={0}>
           {racers.map((racer) => (
             <RacerCard key={racer.player_id} racer={racer} view={view} direction={direction} />
           ))}
         </ul>
-        <Cue view={view} />
+        <RaceOverlay view={view} />
       </div>
     </div>
   );

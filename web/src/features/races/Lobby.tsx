@@ -1,65 +1,65 @@
 import { useState } from "react";
-import { underName } from "../../api/players";
+import { renameThen } from "../../api/players";
 import { joinRace, startRace } from "../../api/races";
-import type { Offer, Race } from "../../api/types";
-import { nameOf } from "../../text/names";
+import type { Catalog, Race } from "../../api/types";
+import { displayName } from "../../text/names";
 import { Dialog } from "../../ui/Dialog";
-import { Fault, Field, Form, LinkField } from "../../ui/forms";
-import { Progress } from "../../ui/Progress";
+import { ErrorMessage, Field, Form, LinkField } from "../../ui/forms";
 import { QrCode } from "../../ui/QrCode";
-import { useAction } from "../../ui/useServer";
+import { useMutation } from "../../ui/requestHooks";
+import { RequestStatus } from "../../ui/RequestStatus";
 import { ShareButton } from "../game/ShareButton";
 import { linkToRace } from "./link";
-import { Terms } from "./Terms";
+import { RaceRules } from "./RaceRules";
 import { text } from "./text";
 import type { RaceView } from "./useRace";
 import { useRacerName } from "./useRacerName";
 import { WaitForHost } from "./WaitForHost";
 import "./lobby.css";
 
-const MOST_RACERS = 50;
+const MAX_RACERS = 50;
 
 interface Props {
   view: RaceView;
-  offer: Offer | null;
+  catalog: Catalog | null;
   /** Why the list of racers may be out of date. */
-  fault: string;
-  /** Is given the race as the server has it after joining or starting. */
+  errorMessage: string;
+  /** Called with the response to joining or starting. */
   onReply: (race: Race) => void;
   onLeave: () => void;
   onNewRace: () => void;
 }
 
 /** A race before its start: its rules, who is in, how to invite others, and the one thing that this player can do. */
-export function Lobby({ view, offer, fault, onReply, onLeave, onNewRace }: Props) {
-  const { race, me, isIn } = view;
-  const words = text().lobby;
+export function Lobby({ view, catalog, errorMessage, onReply, onLeave, onNewRace }: Props) {
+  const { race, me, hasJoined } = view;
+  const t = text().lobby;
   const link = linkToRace(race.id);
 
   return (
     <div className="lobby">
       <div className="lobby-title">
-        <h2>{words.title}</h2>
-        <Terms rules={race} offer={offer} />
+        <h2>{t.title}</h2>
+        <RaceRules rules={race} catalog={catalog} />
       </div>
-      <section className="roster" aria-label={words.racers(race.racers.length)} tabIndex={0}>
-        <h3 aria-live="polite">{words.racers(race.racers.length)}</h3>
+      <section className="roster" aria-label={t.racers(race.racers.length)} tabIndex={0}>
+        <h3 aria-live="polite">{t.racers(race.racers.length)}</h3>
         <ul>
           {race.racers.map((racer) => (
             <li key={racer.player_id} className={racer === me ? "own" : undefined}>
-              <bdi>{nameOf(racer)}</bdi> {racer.player_id === race.host_id && <small>{words.host}</small>}
+              <bdi>{displayName(racer)}</bdi> {racer.player_id === race.host_id && <small>{t.host}</small>}
             </li>
           ))}
         </ul>
       </section>
       <div className="lobby-actions">
         <figure className="lobby-code">
-          <QrCode content={link} label={words.qrCode} />
-          <figcaption className="label">{words.scan}</figcaption>
+          <QrCode content={link} label={t.qrCode} />
+          <figcaption className="label">{t.scan}</figcaption>
         </figure>
-        {isIn && <Invitation link={link} />}
-        <Fault>{fault}</Fault>
-        {isIn ? <Start view={view} onReply={onReply} onLeave={onLeave} onNewRace={onNewRace} /> : <JoinForm race={race} onReply={onReply} />}
+        {hasJoined && <Invitation link={link} />}
+        <ErrorMessage>{errorMessage}</ErrorMessage>
+        {hasJoined ? <Start view={view} onReply={onReply} onLeave={onLeave} onNewRace={onNewRace} /> : <JoinForm race={race} onReply={onReply} />}
       </div>
     </div>
   );
@@ -67,20 +67,20 @@ export function Lobby({ view, offer, fault, onReply, onLeave, onNewRace }: Props
 
 function Invitation({ link }: { link: string }) {
   const [showsCode, setShowsCode] = useState(false);
-  const words = text().lobby;
+  const t = text().lobby;
   return (
     <>
       <LinkField link={link} hint="" />
       <div className="actions">
-        <ShareButton message={`${words.invitation}\n${link}`} primary={false} />
+        <ShareButton message={`${t.invitation}\n${link}`} primary={false} />
         <button className="button" onClick={() => setShowsCode(true)}>
-          {words.qrCode}
+          {t.qrCode}
         </button>
       </div>
       {showsCode && (
-        <Dialog title={words.scan} onClose={() => setShowsCode(false)}>
+        <Dialog title={t.scan} onClose={() => setShowsCode(false)}>
           <div className="large-code">
-            <QrCode content={link} label={words.qrCode} />
+            <QrCode content={link} label={t.qrCode} />
           </div>
         </Dialog>
       )}
@@ -88,25 +88,25 @@ function Invitation({ link }: { link: string }) {
   );
 }
 
-function Start({ view: { race, isHost }, onReply, onLeave, onNewRace }: Omit<Props, "offer" | "fault">) {
-  const action = useAction();
-  const words = text().lobby;
-  const start = () => action.run((call) => startRace(race.id, call), onReply);
-  // The lobby goes on filling under a refusal.
-  const isOutdated = action.problem?.code === "race_empty" && race.racers.length > 0;
+function Start({ view: { race, isHost }, onReply, onLeave, onNewRace }: Omit<Props, "catalog" | "errorMessage">) {
+  const mutation = useMutation();
+  const t = text().lobby;
+  const start = () => mutation.mutate((call) => startRace(race.id, call), onReply);
+  // Hide "nobody has joined" once someone has.
+  const isOutdated = mutation.problem?.code === "race_empty" && race.racers.length > 0;
   return (
     <>
-      {!isOutdated && <Progress of={action} />}
+      {!isOutdated && <RequestStatus of={mutation} />}
       <div className="lobby-start">
         <button className="button" onClick={onLeave}>
-          {words.leave}
+          {t.leave}
         </button>
         {isHost ? (
           <button className="button primary" onClick={start}>
-            {words.start}
+            {t.start}
           </button>
         ) : (
-          // The wait starts afresh while the lobby is still filling, and with a new host.
+          // The key restarts the timeout when the racers or the host change.
           <WaitForHost key={`${race.host_id} ${race.racers.length}`} onNewRace={onNewRace} />
         )}
       </div>
@@ -116,16 +116,16 @@ function Start({ view: { race, isHost }, onReply, onLeave, onNewRace }: Omit<Pro
 
 function JoinForm({ race, onReply }: { race: Race; onReply: Props["onReply"] }) {
   const { field, newName } = useRacerName();
-  const action = useAction();
-  const words = text().lobby;
-  const join = () => action.run((call) => underName(newName, (call) => joinRace(race.id, call), call), onReply);
-  const isOutdated = action.problem?.code === "race_full" && race.racers.length < MOST_RACERS;
+  const mutation = useMutation();
+  const t = text().lobby;
+  const join = () => mutation.mutate((call) => renameThen(newName, (call) => joinRace(race.id, call), call), onReply);
+  const isOutdated = mutation.problem?.code === "race_full" && race.racers.length < MAX_RACERS;
   return (
     <Form onSubmit={join}>
-      <Field {...field} hint={`${field.hint} ${words.orWatch}`} enterKeyHint="go">
-        <button className="button primary">{words.join}</button>
+      <Field {...field} hint={`${field.hint} ${t.orWatch}`} enterKeyHint="go">
+        <button className="button primary">{t.join}</button>
       </Field>
-      {!isOutdated && <Progress of={action} />}
+      {!isOutdated && <RequestStatus of={mutation} />}
     </Form>
   );
 }

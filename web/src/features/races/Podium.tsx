@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { askForRematch } from "../../api/races";
+import { requestRematch } from "../../api/races";
 import type { Direction } from "../../api/types";
-import { nameOf } from "../../text/names";
-import { Progress } from "../../ui/Progress";
-import { useAction } from "../../ui/useServer";
+import { displayName } from "../../text/names";
+import { useMutation } from "../../ui/requestHooks";
+import { RequestStatus } from "../../ui/RequestStatus";
 import { RacerCard } from "./RacerCard";
 import { describeResult, leadersFirst, timeOf } from "./standings";
 import { text } from "./text";
@@ -20,26 +20,26 @@ interface Props {
   /** The word with its meaning, which only a racer's own game can give. */
   word: ReactNode;
   /** Why a rematch that someone has asked for may not show. */
-  fault: string;
+  errorMessage: string;
   onOpenRace: (id: string) => void;
   /** The buttons beside Rematch. */
   children: ReactNode;
 }
 
 /** A finished race: who won, the word, the rematch, and everyone's words. */
-export function Podium({ view, direction, word, fault, onOpenRace, children }: Props) {
-  const { race, me, isIn } = view;
+export function Podium({ view, direction, word, errorMessage, onOpenRace, children }: Props) {
+  const { race, me, hasJoined } = view;
   const racers = leadersFirst(race.racers);
   const winners = racers.filter(({ rank }) => rank && rank <= STEPS);
   const headline = describeResult(racers, me);
   const rowsUsed = Math.max(1, ...racers.map(({ feedback }) => feedback.length));
-  const action = useAction();
-  const words = text();
+  const mutation = useMutation();
+  const t = text();
   const next = race.next_race_id;
   // A rematch that has started or filled up can still be watched.
-  const isShutOut = action.problem?.code === "race_started" || action.problem?.code === "race_full";
-  const mayAsk = isIn && !isShutOut;
-  const rematch = () => action.run((call) => askForRematch(race.id, call), ({ id }) => onOpenRace(id));
+  const isRematchClosed = mutation.problem?.code === "race_started" || mutation.problem?.code === "race_full";
+  const mayAsk = hasJoined && !isRematchClosed;
+  const rematch = () => mutation.mutate((call) => requestRematch(race.id, call), ({ id }) => onOpenRace(id));
 
   return (
     <div className="race-result">
@@ -49,37 +49,37 @@ export function Podium({ view, direction, word, fault, onOpenRace, children }: P
           <ol className="podium">
             {winners.map((racer) => (
               <li key={racer.player_id} data-rank={racer.rank}>
-                <bdi>{nameOf(racer)}</bdi> <small>{timeOf(racer)}</small> <b>{racer.rank}</b>
+                <bdi>{displayName(racer)}</bdi> <small>{timeOf(racer)}</small> <b>{racer.rank}</b>
               </li>
             ))}
           </ol>
         )}
-        {me?.rank && me.rank > STEPS && <p className="own-place">{words.yourPlace(words.place(me.rank))}</p>}
+        {me?.rank && me.rank > STEPS && <p className="own-place">{t.yourPlace(t.place(me.rank))}</p>}
         <div className="summary">
           {word ?? (
             <div className="meaning">
               <p className="word-alone">
-                {words.wordWas} <b dir="auto">{race.secret}</b>
+                {t.wordWas} <b dir="auto">{race.secret}</b>
               </p>
             </div>
           )}
         </div>
-        <Progress of={{ ...action, fault: action.fault || fault }} />
+        <RequestStatus of={{ ...mutation, errorMessage: mutation.errorMessage || errorMessage }} />
         <div className="next">
           {children}
           {mayAsk && (
             <button className="button primary" onClick={rematch}>
-              {next ? words.joinRematch : words.rematch}
+              {next ? t.joinRematch : t.rematch}
             </button>
           )}
           {!mayAsk && next && (
             <button className="button primary" onClick={() => onOpenRace(next)}>
-              {words.seeRematch}
+              {t.seeRematch}
             </button>
           )}
         </div>
       </div>
-      <ul className="boards" aria-label={words.boards} tabIndex={0}>
+      <ul className="boards" aria-label={t.boards} tabIndex={0}>
         {racers.map((racer) => (
           <RacerCard key={racer.player_id} racer={racer} view={view} direction={direction} rows={rowsUsed} />
         ))}

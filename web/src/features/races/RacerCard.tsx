@@ -1,5 +1,5 @@
 import type { Direction, Racer } from "../../api/types";
-import { nameOf } from "../../text/names";
+import { displayName } from "../../text/names";
 import { SmallBoard } from "../game/board/SmallBoard";
 import { describeBoard, timeOf } from "./standings";
 import type { RaceView } from "./useRace";
@@ -13,11 +13,11 @@ interface Props {
   rows?: number;
 }
 
-/** A racer's board in small, with their name. It has letters only once the race is over. */
+/** A thumbnail of a racer's board, with their name. It has letters only once the race is over. */
 export function RacerCard({ racer, view: { race, me }, direction, rows = race.max_attempts }: Props) {
   return (
     <li className={racer === me ? "racer own" : "racer"} data-status={racer.status}>
-      <bdi title={nameOf(racer)}>{nameOf(racer)}</bdi>
+      <bdi title={displayName(racer)}>{displayName(racer)}</bdi>
       <SmallBoard board={racer} columns={race.word_length} rows={rows} direction={direction} label={describeBoard(racer)} />
       <p className="finish">
         {racer.rank && <b aria-hidden="true">{racer.rank}</b>} <small>{timeOf(racer)}</small>

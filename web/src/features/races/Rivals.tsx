@@ -1,5 +1,5 @@
 import type { Direction } from "../../api/types";
-import { Fault } from "../../ui/forms";
+import { ErrorMessage } from "../../ui/forms";
 import { RacerCard } from "./RacerCard";
 import { leadersFirst } from "./standings";
 import { text } from "./text";
@@ -8,12 +8,12 @@ import type { RaceView } from "./useRace";
 import "./rivals.css";
 
 /** As many boards as fit beside the time on the smallest phone. */
-const MOST_SHOWN = 5;
+const MAX_SHOWN = 5;
 
 /** The strip above a racer's board, with the time left and the others' boards. In a crowd, it has the leaders and a count. */
-export function Rivals({ view, direction, fault }: { view: RaceView; direction: Direction; fault: string }) {
+export function Rivals({ view, direction, errorMessage }: { view: RaceView; direction: Direction; errorMessage: string }) {
   const others = view.race.racers.filter((racer) => racer !== view.me);
-  const shown = others.length > MOST_SHOWN ? leadersFirst(others).slice(0, MOST_SHOWN - 1) : others;
+  const shown = others.length > MAX_SHOWN ? leadersFirst(others).slice(0, MAX_SHOWN - 1) : others;
   const unshown = others.length - shown.length;
 
   return (
@@ -30,7 +30,7 @@ export function Rivals({ view, direction, fault }: { view: RaceView; direction: 
           </li>
         )}
       </ul>
-      <Fault>{fault}</Fault>
+      <ErrorMessage>{errorMessage}</ErrorMessage>
     </div>
   );
 }

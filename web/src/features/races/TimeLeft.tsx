@@ -1,4 +1,4 @@
-import { clock } from "../../lib/dates";
+import { formatDuration } from "../../lib/dates";
 import { endTime, startTime } from "./stage";
 import { text } from "./text";
 import type { RaceView } from "./useRace";
@@ -9,7 +9,7 @@ export function TimeLeft({ view: { race, now } }: { view: RaceView }) {
   const left = Math.max(0, endTime(race) - Math.max(now, startTime(race)));
   return (
     <p className={left <= NEARLY_OVER_MS ? "time-left nearly-over" : "time-left"} role="timer">
-      <span className="caption">{text().timeLeft}</span> <b>{clock(left)}</b>
+      <span className="caption">{text().timeLeft}</span> <b>{formatDuration(left)}</b>
     </p>
   );
 }

@@ -1,21 +1,21 @@
 import { useEffect, useState } from "react";
 import { text } from "./text";
 
-const PATIENCE_MS = 60_000;
+const HOST_TIMEOUT_MS = 60_000;
 
 /** The server cannot tell a host who has closed the tab from one who is slow, so a long wait ends in the offer of another race. */
 export function WaitForHost({ onNewRace }: { onNewRace: () => void }) {
   const [isOverdue, setOverdue] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setOverdue(true), PATIENCE_MS);
+    const timer = setTimeout(() => setOverdue(true), HOST_TIMEOUT_MS);
     return () => clearTimeout(timer);
   }, []);
 
-  const words = text().lobby;
-  if (!isOverdue) return <p className="hint">{words.waiting}</p>;
+  const t = text().lobby;
+  if (!isOverdue) return <p className="hint">{t.waiting}</p>;
   return (
     <button className="way-out" aria-haspopup="dialog" onClick={onNewRace}>
-      <span className="hint">{words.stillWaiting}</span> <b>{text().gone.action}</b>
+      <span className="hint">{t.stillWaiting}</span> <b>{text().gone.action}</b>
     </button>
   );
 }

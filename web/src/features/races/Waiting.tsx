@@ -6,17 +6,17 @@ import "./waiting.css";
 /** What takes the keyboard's place for a racer whose game is over before the race is. */
 export function Waiting({ view: { race, me }, hidden, onWatch }: { view: RaceView; hidden: boolean; onWatch: () => void }) {
   const playing = countPlaying(race.racers.filter((racer) => racer !== me));
-  const words = text();
+  const t = text();
   return (
     <div className="ending race-waiting" data-kind="race" hidden={hidden}>
       <div className="summary">
         <p>
-          <b>{playing > 0 ? words.stillPlaying(playing) : words.over}</b> {playing > 0 && <span className="hint">{words.wordComesLater}</span>}
+          <b>{playing > 0 ? t.stillPlaying(playing) : t.over}</b> {playing > 0 && <span className="hint">{t.wordComesLater}</span>}
         </p>
       </div>
       {playing > 0 && (
         <button className="button" onClick={onWatch}>
-          {words.watch}
+          {t.watch}
         </button>
       )}
     </div>

@@ -1,3 +1,3 @@
-import { siteAddress } from "../../lib/site";
+import { siteUrl } from "../../lib/site";
 
-export const linkToRace = (id: string) => `${siteAddress()}?race=${id}`;
+export const linkToRace = (id: string) => `${siteUrl()}?race=${id}`;

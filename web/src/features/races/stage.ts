@@ -2,7 +2,7 @@
 
 import type { Race } from "../../api/types";
 
-/** "timeUp" lasts from the deadline until the server's last word on the race arrives. */
+/** "timeUp" lasts from the deadline until the final results arrive. */
 export type Stage = "lobby" | "countdown" | "racing" | "timeUp" | "finished";
 
 export const startTime = (race: Race) => Date.parse(race.starts_at ?? "");
@@ -17,7 +17,7 @@ export function stageOf(race: Race, now: number): Stage {
 
 const STATUSES: Race["status"][] = ["waiting", "running", "finished"];
 
-/** Whether a state of a race comes before the one that is shown, as the first from another replica may. */
+/** Whether an update is older than the state shown, as the first one from another replica may be. */
 export function isOlder(arrived: Race, shown: Race): boolean {
   if (arrived.status !== shown.status) return STATUSES.indexOf(arrived.status) < STATUSES.indexOf(shown.status);
   if (shown.next_race_id && !arrived.next_race_id) return true;
@@ -29,5 +29,5 @@ export function isOlder(arrived: Race, shown: Race): boolean {
   });
 }
 
-/** Whether the reply to joining or starting has news. One without must not be shown, since an event may have overtaken it. */
+/** Whether the response to joining or starting is newer than the state shown. The stream may have overtaken it. */
 export const isAhead = (reply: Race, shown: Race) => shown.status === "waiting" && (reply.status !== "waiting" || reply.racers.length > shown.racers.length);

@@ -1,8 +1,8 @@
 // Who is ahead in a race, and the words for how each racer stands.
 
 import type { Game, Racer } from "../../api/types";
-import { clock } from "../../lib/dates";
-import { isolated, nameOf } from "../../text/names";
+import { formatDuration } from "../../lib/dates";
+import { bidiIsolate, displayName } from "../../text/names";
 import { text } from "./text";
 
 const mostInARow = ({ feedback }: Racer, mark: string) => Math.max(0, ...feedback.map((row) => [...row].filter((letter) => letter === mark).length));
@@ -22,16 +22,16 @@ export const leadersFirst = (racers: Racer[]) =>
 export const countPlaying = (racers: Racer[]) => racers.filter(({ status }) => status === "incomplete").length;
 
 /** A winner's time, in whole seconds as a stopwatch shows them. */
-export const timeOf = ({ duration_ms }: Racer) => (duration_ms === null ? "" : clock(Math.floor(duration_ms / 1000) * 1000));
+export const timeOf = ({ duration_ms }: Racer) => (duration_ms === null ? "" : formatDuration(Math.floor(duration_ms / 1000) * 1000));
 
 /** A racer's board as a screen reader says it. */
 export function describeBoard(racer: Racer): string {
-  const words = text();
-  const result = racer.rank ? words.place(racer.rank) : racer.status === "game_over" && words.unsolved;
-  return [result, racer.guesses?.join(", ") || words.progress(racer.feedback.length, mostInARow(racer, "C"))].filter(Boolean).join(". ");
+  const t = text();
+  const result = racer.rank ? t.place(racer.rank) : racer.status === "game_over" && t.unsolved;
+  return [result, racer.guesses?.join(", ") || t.progress(racer.feedback.length, mostInARow(racer, "C"))].filter(Boolean).join(". ");
 }
 
-/** Finding the word is not yet winning the race, and losing does not show the word while others play. */
+/** Replaces the usual message: a solver may not be first, and the secret stays hidden while others play. */
 export function describeOutcome({ status }: Game, { rank }: Racer): string {
   if (status !== "win") return text().lost;
   return rank ? text().place(rank) : text().solved;
@@ -39,7 +39,7 @@ export function describeOutcome({ status }: Game, { rank }: Racer): string {
 
 export function describeResult(racers: Racer[], me: Racer | undefined): string {
   const winner = racers.find(({ rank }) => rank === 1);
-  if (winner) return winner === me ? text().youWon : text().wins(isolated(nameOf(winner)));
+  if (winner) return winner === me ? text().youWon : text().wins(bidiIsolate(displayName(winner)));
   // The winner may have deleted their player since, so neither sentence says that there was none.
   return racers.some(({ rank }) => rank) ? text().over : text().nobodyWon;
 }

@@ -1,10 +1,10 @@
-import { translated } from "../../text";
+import { defineMessages } from "../../text";
 
 const ENGLISH_ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 const englishPlace = (rank: number) => `${rank}${ENGLISH_ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)] ?? "th"}`;
 const frenchPlace = (rank: number) => (rank === 1 ? "1re" : `${rank}e`);
 
-export const text = translated({
+export const text = defineMessages({
   en: {
     make: {
       about: "Everyone gets the same word at the same moment. The first to find it wins.",

@@ -1,12 +1,12 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { followRace } from "../../api/followRace";
-import { readPlayer } from "../../api/players";
-import type { Trouble } from "../../api/retry";
+import { fetchPlayer } from "../../api/players";
+import { subscribeToRace } from "../../api/raceSubscription";
+import type { RetryReason } from "../../api/retry";
 import { serverTime } from "../../api/serverClock";
 import { savedPlayer, subscribeToPlayer } from "../../api/token";
 import type { Problem, Race, Racer } from "../../api/types";
-import { describeProblem, describeTrouble } from "../../text/problems";
-import { useRead } from "../../ui/useServer";
+import { describeProblem, describeRetry } from "../../text/problems";
+import { useQuery } from "../../ui/requestHooks";
 import { isAhead, isOlder, stageOf, type Stage } from "./stage";
 
 /** A race as this browser sees it at this second. */
@@ -18,7 +18,7 @@ export interface RaceView {
   /** The browser's player, if they are racing. */
   me: Racer | undefined;
   /** Whether they are in the race, as a racer or as a spectator who runs it. */
-  isIn: boolean;
+  hasJoined: boolean;
   isHost: boolean;
 }
 
@@ -31,7 +31,7 @@ function subscribeToTime(listener: () => void) {
 
 const subscribeToNothing = () => () => {};
 
-// A race starts and ends on a whole second, so nothing finer need be drawn.
+// A race starts and ends on a whole second, so one render a second is enough.
 const currentSecond = () => Math.floor(serverTime() / 1000) * 1000;
 
 function subscribeToVisibility(listener: () => void) {
@@ -41,18 +41,18 @@ function subscribeToVisibility(listener: () => void) {
 
 function viewOf(race: Race, now: number, playerId: string | undefined): RaceView {
   const me = race.racers.find(({ player_id }) => player_id === playerId);
-  return { race, now, stage: stageOf(race, now), me, isIn: me !== undefined || race.spectator, isHost: race.host_id === playerId };
+  return { race, now, stage: stageOf(race, now), me, hasJoined: me !== undefined || race.spectator, isHost: race.host_id === playerId };
 }
 
-/** Follows a race while the tab is in view. A hidden tab lets go of its stream, since a browser has few connections to share. */
+/** Subscribes to a race while the tab is visible. A hidden tab closes its stream, since browsers limit connections per host. */
 export function useRace(id: string) {
   const [race, setRace] = useState<Race>();
-  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const [retryReason, setRetryReason] = useState<RetryReason | null>(null);
   const [problem, setProblem] = useState<Problem>();
   const now = useSyncExternalStore(race?.status === "running" ? subscribeToTime : subscribeToNothing, currentSecond);
   const isVisible = useSyncExternalStore(subscribeToVisibility, () => document.visibilityState === "visible");
   const token = useSyncExternalStore(subscribeToPlayer, () => savedPlayer().token);
-  const player = useRead(readPlayer, token);
+  const player = useQuery(fetchPlayer, token);
 
   useEffect(() => {
     if (!isVisible) return;
@@ -61,15 +61,15 @@ export function useRace(id: string) {
       setRace((shown) => (shown && isOlder(arrived, shown) ? shown : arrived));
       setProblem(undefined);
     }
-    void followRace(id, { signal: following.signal, onRace, onTrouble: setTrouble, onRefused: setProblem });
+    void subscribeToRace(id, { signal: following.signal, onRace, onRetry: setRetryReason, onError: setProblem });
     return () => following.abort();
   }, [id, token, isVisible]);
 
-  // Nothing is shown until it is known who is looking, or a racer would see the watchers' screen first.
+  // Wait for the player to load, or a racer would first see the spectators' screen.
   const isKnown = player.value !== undefined || player.problem !== undefined;
   const view = race && isKnown ? viewOf(race, now, player.value?.id) : undefined;
-  const fault = problem ? describeProblem(problem) : trouble ? describeTrouble(trouble) : "";
+  const errorMessage = problem ? describeProblem(problem) : retryReason ? describeRetry(retryReason) : "";
   // The stream may have died unnoticed, so the reply to the player's own request counts too.
-  const noteReply = (reply: Race) => setRace((shown) => (shown && !isAhead(reply, shown) ? shown : reply));
-  return { view, fault, noteReply, isGone: problem?.code === "race_not_found" };
+  const applyReply = (reply: Race) => setRace((shown) => (shown && !isAhead(reply, shown) ? shown : reply));
+  return { view, errorMessage, applyReply, isGone: problem?.code === "race_not_found" };
 }

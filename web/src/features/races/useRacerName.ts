@@ -1,12 +1,12 @@
 import { useState } from "react";
-import { readPlayer } from "../../api/players";
-import { useRead } from "../../ui/useServer";
-import { LONGEST_NAME } from "../player/useName";
+import { fetchPlayer } from "../../api/players";
+import { useQuery } from "../../ui/requestHooks";
+import { MAX_NAME_LENGTH } from "../player/useName";
 import { text } from "./text";
 
-/** The field for the name that a racer is shown under, which starts as the player's own. */
+/** Props for the racer's name field, which defaults to the player's name. */
 export function useRacerName() {
-  const known = useRead(readPlayer).value?.name ?? "";
+  const known = useQuery(fetchPlayer).value?.name ?? "";
   const [edited, setEdited] = useState<string>();
   const name = edited ?? known;
 
@@ -16,7 +16,7 @@ export function useRacerName() {
     value: name,
     required: true,
     pattern: ".*\\S.*",
-    maxLength: LONGEST_NAME,
+    maxLength: MAX_NAME_LENGTH,
     dir: "auto",
     autoComplete: "nickname",
     onChange: (event: { target: HTMLInputElement }) => setEdited(event.target.value),

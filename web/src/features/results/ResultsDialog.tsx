@@ -1,54 +1,54 @@
 import type { ReactNode } from "react";
-import { readResults } from "../../api/puzzles";
+import { fetchResults } from "../../api/puzzles";
 import type { Results } from "../../api/types";
-import { clock } from "../../lib/dates";
+import { formatDuration } from "../../lib/dates";
 import { common } from "../../text/common";
-import { percent, shareBeaten } from "../../text/formats";
-import { nameOf } from "../../text/names";
-import { Distribution, Figures } from "../../ui/charts";
+import { formatPercent, percentBeaten } from "../../text/formats";
+import { displayName } from "../../text/names";
+import { Distribution, StatList } from "../../ui/charts";
 import { Dialog } from "../../ui/Dialog";
-import { Progress } from "../../ui/Progress";
-import { useRead } from "../../ui/useServer";
+import { useQuery } from "../../ui/requestHooks";
+import { RequestStatus } from "../../ui/RequestStatus";
 import { text } from "./text";
 import "./results.css";
 
 interface Props {
   puzzleId: string;
-  /** A daily shows no ranking: its players are strangers, and any of them can win at once after learning the word as another. */
+  /** A daily shows no ranking, because anyone can learn the word as one player and come first as another. */
   isDaily?: boolean;
   onClose: () => void;
-  /** Goes above the ranking if the player is in it. It may change their name, and then calls `reread`. */
-  children?: (reread: () => void) => ReactNode;
+  /** Rendered above the ranking if the player is in it. It calls `refetch` after changing their name. */
+  children?: (refetch: () => void) => ReactNode;
 }
 
 export function ResultsDialog({ puzzleId, isDaily, onClose, children }: Props) {
-  const read = useRead((call) => readResults(puzzleId, call), puzzleId);
-  const { value, reread } = read;
-  const words = text();
-  const beaten = value && shareBeaten(value.me?.rank, value.played);
+  const query = useQuery((call) => fetchResults(puzzleId, call), puzzleId);
+  const { value, refetch } = query;
+  const t = text();
+  const beaten = value && percentBeaten(value.me?.rank, value.played);
   return (
     <Dialog title={common().titles.results} onClose={onClose}>
       {value && (
         <>
-          <Figures
-            figures={[
+          <StatList
+            stats={[
               [common().played, value.played],
-              [common().won, percent(value.won, value.played)],
-              isDaily ? [words.beaten, beaten ?? "–"] : [words.yourRank, value.me?.rank ?? "–"],
+              [common().won, formatPercent(value.won, value.played)],
+              isDaily ? [t.beaten, beaten ?? "–"] : [t.yourRank, value.me?.rank ?? "–"],
             ]}
           />
           <Distribution wins={value.distribution} mine={value.me?.rank ? value.me.attempts : undefined} />
           {isDaily && beaten && (
             <p className="hint">
-              {words.compared}
-              {!!value.me?.hints_used && <> {words.yours(value.me.attempts, common().hintsUsed(value.me.hints_used))}</>}
+              {t.compared}
+              {!!value.me?.hints_used && <> {t.yours(value.me.attempts, common().hintsUsed(value.me.hints_used))}</>}
             </p>
           )}
-          {!isDaily && value.me?.rank && children?.(reread)}
+          {!isDaily && value.me?.rank && children?.(refetch)}
           {!isDaily && <Ranking results={value} />}
         </>
       )}
-      <Progress of={read} />
+      <RequestStatus of={query} />
     </Dialog>
   );
 }
@@ -71,13 +71,13 @@ function Ranking({ results: { ranking, me } }: { results: Results }) {
           <tr key={index} aria-current={rank === me?.rank}>
             <td>{rank}</td>
             <td>
-              <bdi>{nameOf({ name })}</bdi>
+              <bdi>{displayName({ name })}</bdi>
             </td>
             <td>
               {difficulty !== "normal" && <span className="badge">{common().difficulties[difficulty]}</span>} {attempts}
               {hints_used > 0 && <small>+ {common().hintsUsed(hints_used)}</small>}
             </td>
-            <td>{clock(duration_ms)}</td>
+            <td>{formatDuration(duration_ms)}</td>
           </tr>
         ))}
       </tbody>

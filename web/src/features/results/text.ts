@@ -1,6 +1,6 @@
-import { translated } from "../../text";
+import { defineMessages } from "../../text";
 
-export const text = translated({
+export const text = defineMessages({
   en: {
     yourRank: "Your rank",
     beaten: "Players beaten",

@@ -7,36 +7,36 @@ import { KEYBOARD_LAYOUTS, THEMES, type Settings } from "./settings";
 import { text } from "./text";
 import "./settings.css";
 
-interface Props extends Pick<RuleChoicesProps, "offer" | "board" | "untouched"> {
+interface Props extends Pick<RuleChoicesProps, "catalog" | "board" | "pristine"> {
   settings: Settings;
   onChange: (change: Partial<Settings>) => void;
   onClose: () => void;
 }
 
 export function SettingsDialog({ settings, onChange, onClose, ...game }: Props) {
-  const words = text();
+  const t = text();
   return (
     <Dialog title={common().titles.settings} onClose={onClose}>
       <RuleChoices rules={settings} onChange={onChange} {...game} />
       <section className="settings-group">
-        <h3>{words.displayTitle}</h3>
+        <h3>{t.displayTitle}</h3>
         <Switch
-          label={words.highContrast}
-          hint={words.highContrastHint}
+          label={t.highContrast}
+          hint={t.highContrastHint}
           checked={settings.highContrast}
           onChange={(highContrast) => onChange({ highContrast })}
         />
         <div className="labels-beside">
-          <Choice legend={words.theme} options={THEMES} labels={words.themes} value={settings.theme} onChange={(theme) => onChange({ theme })} />
+          <Choice legend={t.theme} options={THEMES} labels={t.themes} value={settings.theme} onChange={(theme) => onChange({ theme })} />
           <Select
-            label={words.keyboard}
-            options={KEYBOARD_LAYOUTS.map((layout) => ({ value: layout, label: words.layouts[layout] }))}
+            label={t.keyboard}
+            options={KEYBOARD_LAYOUTS.map((layout) => ({ value: layout, label: t.layouts[layout] }))}
             value={settings.keyboardLayout}
             onChange={(keyboardLayout) => onChange({ keyboardLayout })}
           />
           <Select
-            label={words.textLanguage}
-            options={[{ value: "", label: words.likeTheGame }, ...TEXT_LANGUAGES.map(({ code, name }) => ({ value: code, label: name }))]}
+            label={t.textLanguage}
+            options={[{ value: "", label: t.likeTheGame }, ...TEXT_LANGUAGES.map(({ code, name }) => ({ value: code, label: name }))]}
             value={settings.textLanguage ?? ""}
             onChange={(code) => onChange({ textLanguage: code || undefined })}
           />

@@ -1,11 +1,11 @@
-import type { Offer } from "../../api/types";
+import type { Catalog } from "../../api/types";
 import { Select } from "../../ui/choices";
-import { nearestOnOffer, type Rules } from "../game/rules";
+import { nearestSupported, type Rules } from "../game/rules";
 import { text } from "./text";
 
 interface Props {
   rules: Rules;
-  offer: Offer;
+  catalog: Catalog;
   onChange: (change: Partial<Rules>) => void;
 }
 
@@ -14,10 +14,10 @@ const ANY_LENGTH = 0;
 const numbered = (values: number[]) => values.map((value) => ({ value, label: String(value) }));
 
 /** The size of the board, among those that the server offers. It is left out if there is no choice. */
-export function SizeChoices({ rules, offer, onChange }: Props) {
-  const { language, wordLength, anyLength, maxAttempts } = nearestOnOffer(rules, offer);
+export function SizeChoices({ rules, catalog, onChange }: Props) {
+  const { language, wordLength, anyLength, maxAttempts } = nearestSupported(rules, catalog);
   const lengths = language?.word_lengths ?? [];
-  if (lengths.length < 2 && offer.max_attempts.length < 2) return null;
+  if (lengths.length < 2 && catalog.max_attempts.length < 2) return null;
   return (
     <div className="selects">
       {lengths.length > 1 && (
@@ -28,10 +28,10 @@ export function SizeChoices({ rules, offer, onChange }: Props) {
           onChange={(wordLength) => onChange(wordLength === ANY_LENGTH ? { anyLength: true } : { anyLength: false, wordLength })}
         />
       )}
-      {offer.max_attempts.length > 1 && (
+      {catalog.max_attempts.length > 1 && (
         <Select
           label={text().maxAttempts}
-          options={numbered(offer.max_attempts)}
+          options={numbered(catalog.max_attempts)}
           value={maxAttempts}
           onChange={(maxAttempts) => onChange({ maxAttempts })}
         />

@@ -1,7 +1,7 @@
 import type { Difficulty } from "../../api/types";
-import { stored } from "../../lib/storage";
+import { storageItem } from "../../lib/storage";
 import { createStore } from "../../lib/store";
-import { USUAL_ATTEMPTS, USUAL_LENGTH, type Rules } from "../game/rules";
+import { DEFAULT_ATTEMPTS, DEFAULT_LENGTH, type Rules } from "../game/rules";
 
 export const DIFFICULTIES = ["normal", "hard", "ultra"] as const satisfies Difficulty[];
 export const THEMES = ["system", "light", "dark"] as const;
@@ -16,12 +16,12 @@ export interface Settings extends Rules {
   keyboardLayout: (typeof KEYBOARD_LAYOUTS)[number];
 }
 
-const savedSettings = stored<Partial<Settings>>("localStorage", "settings");
+const savedSettings = storageItem<Partial<Settings>>("localStorage", "settings");
 
-// The blank board is drawn at the saved size before the server has said what it offers, so that size needs a limit.
-const LARGEST_SIZE = 20;
+// The blank board renders at the saved size before the catalog has loaded, so that size needs a limit.
+const MAX_SIZE = 20;
 const sizeOr = (saved: number | undefined, usual: number) =>
-  saved && Number.isInteger(saved) && saved > 0 && saved <= LARGEST_SIZE ? saved : usual;
+  saved && Number.isInteger(saved) && saved > 0 && saved <= MAX_SIZE ? saved : usual;
 
 const codeOrUnset = (saved: unknown) => (typeof saved === "string" ? saved : undefined);
 
@@ -31,9 +31,9 @@ function loadSettings(): Settings {
     difficulty: DIFFICULTIES.find((difficulty) => difficulty === saved.difficulty) ?? "normal",
     dictionary: saved.dictionary !== false,
     language: codeOrUnset(saved.language),
-    wordLength: sizeOr(saved.wordLength, USUAL_LENGTH),
+    wordLength: sizeOr(saved.wordLength, DEFAULT_LENGTH),
     anyLength: saved.anyLength,
-    maxAttempts: sizeOr(saved.maxAttempts, USUAL_ATTEMPTS),
+    maxAttempts: sizeOr(saved.maxAttempts, DEFAULT_ATTEMPTS),
     textLanguage: codeOrUnset(saved.textLanguage),
     theme: THEMES.find((theme) => theme === saved.theme) ?? "system",
     highContrast: saved.highContrast ?? matchMedia("(prefers-contrast: more)").matches,
@@ -49,7 +49,7 @@ export function saveSettings(change: Partial<Settings>) {
   currentSettings.set(loadSettings());
 }
 
-/** Takes up the settings that another tab saves, and calls back with those that differ. */
+/** Applies the settings that another tab saves, and calls back with those that differ. */
 export function onChangeInOtherTab(listener: (change: Partial<Settings>) => void) {
   addEventListener("storage", () => {
     const before = currentSettings.get();
@@ -61,7 +61,7 @@ export function onChangeInOtherTab(listener: (change: Partial<Settings>) => void
   });
 }
 
-export function keepAppearanceInStep() {
+export function syncAppearance() {
   function apply() {
     const { theme, highContrast } = currentSettings.get();
     document.documentElement.dataset.theme = theme;

@@ -1,7 +1,7 @@
-import { translated } from "../../text";
-import { spelled } from "../../text/numbers";
+import { defineMessages } from "../../text";
+import { numberAsWord } from "../../text/numbers";
 
-export const text = translated({
+export const text = defineMessages({
   en: {
     language: "Language",
     wordLength: "Letters",
@@ -12,7 +12,7 @@ export const text = translated({
       hard: "Keep placed letters, and use every letter found.",
       ultra: "Each guess must fit every clue so far.",
     },
-    anyLetters: (count?: number) => (count ? `Any ${spelled(count)} letters` : "Any letters"),
+    anyLetters: (count?: number) => (count ? `Any ${numberAsWord(count)} letters` : "Any letters"),
     anyLettersHint: "Guesses need not be real words.",
     appliesNow: "These rules apply at once, until your first guess.",
     appliesToPuzzle: "Pick this puzzle’s difficulty until your first guess.",
@@ -68,7 +68,7 @@ export const text = translated({
       hard: "Gardez les lettres placées et utilisez celles trouvées.",
       ultra: "Chaque essai doit respecter tous les indices.",
     },
-    anyLetters: (count) => (count ? `Saisie libre de ${spelled(count)} lettres` : "Saisie libre"),
+    anyLetters: (count) => (count ? `Saisie libre de ${numberAsWord(count)} lettres` : "Saisie libre"),
     anyLettersHint: "Les mots inventés sont acceptés.",
     appliesNow: "Effet immédiat, jusqu’à votre premier essai.",
     appliesToPuzzle: "Difficulté au choix jusqu’à votre premier essai.",

@@ -1,60 +1,60 @@
 import { useState } from "react";
-import type { Game, Offer } from "../../api/types";
+import type { Catalog, Game } from "../../api/types";
 import { localDate } from "../../lib/dates";
 import { common } from "../../text/common";
 import { shortDate } from "../../text/formats";
 import { Select } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
-import { Progress } from "../../ui/Progress";
-import { useRead } from "../../ui/useServer";
-import { languageNamed } from "../game/rules";
-import { readMore, type Filter } from "./pastGames";
+import { useQuery } from "../../ui/requestHooks";
+import { RequestStatus } from "../../ui/RequestStatus";
+import { findLanguage } from "../game/rules";
+import { fetchNextPage, type Filter } from "./pastGames";
 import { text } from "./text";
 import "./pastGames.css";
 
 interface Props {
-  offer: Offer | null;
+  catalog: Catalog | null;
   onOpenGame: (id: string) => void;
   onClose: () => void;
 }
 
-export function PastGamesDialog({ offer, onOpenGame, onClose }: Props) {
+export function PastGamesDialog({ catalog, onOpenGame, onClose }: Props) {
   const [filter, setFilter] = useState<Filter>();
-  const read = useRead((call) => readMore(undefined, filter ?? {}, call), JSON.stringify(filter));
-  const page = read.outdated ? undefined : read.value;
+  const query = useQuery((call) => fetchNextPage(undefined, filter ?? {}, call), JSON.stringify(filter));
+  const page = query.isStale ? undefined : query.value;
   const nothingFound = page?.games.length === 0 && !page.next_cursor;
-  const words = text().pastGames;
+  const t = text().pastGames;
 
   return (
     <Dialog title={common().titles.pastGames} onClose={onClose}>
       {(filter || (page && !nothingFound)) && (
         <div className="past-games">
-          <Filters filter={filter ?? {}} offer={offer} onChange={(change) => setFilter({ ...filter, ...change })} />
+          <Filters filter={filter ?? {}} catalog={catalog} onChange={(change) => setFilter({ ...filter, ...change })} />
           <ul className="list">
             {page?.games.map((game) => (
               <li key={game.id}>
-                <PastGame game={game} offer={offer} onOpen={() => onOpenGame(game.id)} />
+                <PastGame game={game} catalog={catalog} onOpen={() => onOpenGame(game.id)} />
               </li>
             ))}
           </ul>
-          {nothingFound && <p className="hint">{words.noneLikeThat}</p>}
+          {nothingFound && <p className="hint">{t.noneLikeThat}</p>}
           {page?.next_cursor && (
-            <button className="button" onClick={() => read.readNext((call) => readMore(page, filter ?? {}, call))}>
-              {page.games.length > 0 ? words.more : words.furtherBack}
+            <button className="button" onClick={() => query.fetchMore((call) => fetchNextPage(page, filter ?? {}, call))}>
+              {page.games.length > 0 ? t.more : t.furtherBack}
             </button>
           )}
-          <Progress of={read} />
+          <RequestStatus of={query} />
         </div>
       )}
-      {!filter && nothingFound && <p className="hint">{words.none}</p>}
-      {!filter && !page && <Progress of={read} />}
+      {!filter && nothingFound && <p className="hint">{t.none}</p>}
+      {!filter && !page && <RequestStatus of={query} />}
     </Dialog>
   );
 }
 
-function Filters({ filter, offer, onChange }: { filter: Filter; offer: Offer | null; onChange: (change: Filter) => void }) {
-  const words = text().pastGames;
-  const languages = Object.fromEntries(offer?.languages.map(({ code, name }) => [code, name]) ?? []);
+function Filters({ filter, catalog, onChange }: { filter: Filter; catalog: Catalog | null; onChange: (change: Filter) => void }) {
+  const t = text().pastGames;
+  const languages = Object.fromEntries(catalog?.languages.map(({ code, name }) => [code, name]) ?? []);
 
   function select(field: keyof Filter, label: string, all: string, names: Record<string, string>) {
     const options = [{ value: "", label: all }, ...Object.entries(names).map(([value, label]) => ({ value, label }))];
@@ -63,9 +63,9 @@ function Filters({ filter, offer, onChange }: { filter: Filter; offer: Offer | n
 
   return (
     <div className="filters">
-      {select("kind", words.kind, words.all.kind, common().kinds)}
-      {select("status", words.status, words.all.status, words.statuses)}
-      {Object.keys(languages).length > 1 && select("language", text().language, words.all.language, languages)}
+      {select("kind", t.kind, t.all.kind, common().kinds)}
+      {select("status", t.status, t.all.status, t.statuses)}
+      {Object.keys(languages).length > 1 && select("language", text().language, t.all.language, languages)}
     </div>
   );
 }
@@ -84,10 +84,10 @@ function scoreOf({ status, resigned, history, max_attempts }: Game): string {
 
 const SCORE_COLOURS = { win: "correct", game_over: "absent", incomplete: "" };
 
-function PastGame({ game, offer, onOpen }: { game: Game; offer: Offer | null; onOpen: () => void }) {
+function PastGame({ game, catalog, onOpen }: { game: Game; catalog: Catalog | null; onOpen: () => void }) {
   const details = [
     shortDate(game.puzzle_date ?? localDate(new Date(game.created_at))),
-    languageNamed(game.language, offer)?.name ?? game.language,
+    findLanguage(game.language, catalog)?.name ?? game.language,
     game.difficulty !== "normal" && common().difficulties[game.difficulty],
     game.hints_used > 0 && common().hintsUsed(game.hints_used),
   ].filter(Boolean);

@@ -1,14 +1,14 @@
 import { useId, useState } from "react";
-import { readStatistics } from "../../api/history";
-import type { Call, Reply } from "../../api/retry";
-import type { Offer, PlayerStatistics, Statistics } from "../../api/types";
+import { fetchStatistics } from "../../api/history";
+import type { CallOptions, Reply } from "../../api/retry";
+import type { Catalog, PlayerStatistics, Statistics } from "../../api/types";
 import { common } from "../../text/common";
-import { percent } from "../../text/formats";
-import { Distribution, Figures } from "../../ui/charts";
+import { formatPercent } from "../../text/formats";
+import { Distribution, StatList } from "../../ui/charts";
 import { Dialog } from "../../ui/Dialog";
 import { EphemeralNote } from "../../ui/EphemeralNote";
-import { Progress } from "../../ui/Progress";
-import { useRead } from "../../ui/useServer";
+import { useQuery } from "../../ui/requestHooks";
+import { RequestStatus } from "../../ui/RequestStatus";
 import { Countdown } from "../daily/Countdown";
 import { text } from "./text";
 import "./statistics.css";
@@ -24,9 +24,9 @@ type ListRecord = List & PlayerStatistics;
 
 const gamesIn = ({ daily, practice }: PlayerStatistics) => daily.played + practice.played;
 
-/** Reads the statistics of every list, since nothing else says in which of them the player has played. */
-async function readRecords(lists: List[], call: Call): Promise<Reply<ListRecord[]>> {
-  const replies = await Promise.all(lists.map(async (list) => ({ list, reply: await readStatistics(list.code, call) })));
+/** Fetches the statistics of every language, since no route says which ones the player has played. */
+async function fetchRecords(lists: List[], call: CallOptions): Promise<Reply<ListRecord[]>> {
+  const replies = await Promise.all(lists.map(async (list) => ({ list, reply: await fetchStatistics(list.code, call) })));
   const records: ListRecord[] = [];
   for (const { list, reply } of replies) {
     if (reply.problem) return reply;
@@ -43,22 +43,22 @@ function firstShown(records: ListRecord[], language: string) {
 
 interface Props {
   language: string;
-  offer: Offer | null;
+  catalog: Catalog | null;
   onClose: () => void;
 }
 
-export function StatisticsDialog({ language, offer, onClose }: Props) {
-  const lists = offer?.languages ?? [{ code: language, name: language }];
-  const read = useRead((call) => readRecords(lists, call), lists.map(({ code }) => code).join());
+export function StatisticsDialog({ language, catalog, onClose }: Props) {
+  const lists = catalog?.languages ?? [{ code: language, name: language }];
+  const query = useQuery((call) => fetchRecords(lists, call), lists.map(({ code }) => code).join());
   const [picked, setPicked] = useState<string>();
 
-  const records = read.value?.filter((record) => record.code === language || gamesIn(record) > 0) ?? [];
+  const records = query.value?.filter((record) => record.code === language || gamesIn(record) > 0) ?? [];
   const shown = records.find(({ code }) => code === picked) ?? firstShown(records, language);
 
   return (
     <Dialog title={common().titles.statistics} onClose={onClose}>
       <EphemeralNote />
-      <Progress of={read} />
+      <RequestStatus of={query} />
       {shown && (
         <>
           {records.length > 1 ? (
@@ -70,7 +70,7 @@ export function StatisticsDialog({ language, offer, onClose }: Props) {
           )}
           <div className="records">
             {KINDS.map((kind) => (
-              // A chart is drawn in every language or in none, so that the dialog keeps its size.
+              // A chart is shown in every language or in none, so that the dialog keeps its size.
               <Record key={kind} kind={kind} statistics={shown[kind]} withChart={records.some((record) => record[kind].won > 0)} />
             ))}
           </div>
@@ -103,10 +103,10 @@ function Record({ kind, statistics, withChart }: { kind: keyof PlayerStatistics;
         <h3>{common().kinds[kind]}</h3>
         {kind === "daily" ? <Countdown /> : <span className="caption">{text().withChallenges}</span>}
       </div>
-      <Figures
-        figures={[
+      <StatList
+        stats={[
           [common().played, played],
-          [common().won, percent(won, played)],
+          [common().won, formatPercent(won, played)],
           [text().streak, current_streak],
           [text().bestStreak, max_streak],
         ]}

@@ -1,32 +1,32 @@
 import { useReducer, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { readDailies, readSite, type Site } from "../../../api/admin";
-import type { Offer } from "../../../api/types";
+import { fetchDailies, fetchSite, type Site } from "../../../api/admin";
+import type { Catalog } from "../../../api/types";
 import { localDate } from "../../../lib/dates";
 import { Select } from "../../../ui/choices";
 import { MonthGrid } from "../../../ui/MonthGrid";
 import { addDays, addMonths } from "../../../ui/months";
-import { useRead } from "../../../ui/useServer";
+import { useQuery } from "../../../ui/requestHooks";
+import { AdminRequestStatus } from "../AdminRequestStatus";
 import { Paste } from "../paste/Paste";
-import { RequestProgress } from "../RequestProgress";
 import { DayCell, Legend } from "./DayCell";
 import { DayDialog } from "./DayDialog";
 import { MonthChart } from "./MonthChart";
 import "./dailies.css";
 
 /** The server takes a word for a date up to this far ahead. */
-const FURTHEST_DAYS = 3660;
-/** It takes none for a date that has left the archive. */
+const MAX_DAYS_AHEAD = 3660;
+/** The server takes no word for a date further back than this. */
 const ARCHIVE_DAYS = 365;
 
 export function Dailies() {
-  const site = useRead(readSite);
-  return site.value ? <Schedule site={site.value} /> : <RequestProgress of={site} />;
+  const site = useQuery(fetchSite);
+  return site.value ? <Schedule site={site.value} /> : <AdminRequestStatus of={site} />;
 }
 
-function Schedule({ site }: { site: Site & Offer }) {
+function Schedule({ site }: { site: Site & Catalog }) {
   const today = localDate();
-  const range = { first: site.first_daily, last: addDays(today, FURTHEST_DAYS) };
+  const range = { first: site.first_daily, last: addDays(today, MAX_DAYS_AHEAD) };
   const oldest = addDays(today, -ARCHIVE_DAYS);
   const playable = { ...range, first: oldest > range.first ? oldest : range.first };
   const pasteButton = useRef<HTMLButtonElement>(null);
@@ -35,15 +35,15 @@ function Schedule({ site }: { site: Site & Offer }) {
   const [revealed, setRevealed] = useState(false);
   const [openDate, setOpenDate] = useState<string>();
   const [pasting, setPasting] = useState(false);
-  const [changes, noteChange] = useReducer((count: number) => count + 1, 0);
+  const [changes, invalidate] = useReducer((count: number) => count + 1, 0);
 
-  const schedule = useRead((call) => readDailies(language, month, addDays(addMonths(month, 1), -1), call), `${language} ${month} ${changes}`);
-  const days = schedule.outdated ? undefined : schedule.value?.dailies;
+  const schedule = useQuery((call) => fetchDailies(language, month, addDays(addMonths(month, 1), -1), call), `${language} ${month} ${changes}`);
+  const days = schedule.isStale ? undefined : schedule.value?.dailies;
   const languages = site.languages.map(({ code, name }) => ({ value: code, label: name }));
   const list = site.languages.find(({ code }) => code === language);
   const languageName = list?.name ?? language;
 
-  // The editor asked to see one month's words, and no others.
+  // Changing the month or the language hides the words again.
   function show(nextLanguage: string, nextMonth: string) {
     setLanguage(nextLanguage);
     setMonth(nextMonth);
@@ -53,7 +53,7 @@ function Schedule({ site }: { site: Site & Offer }) {
   function closePaste() {
     flushSync(() => setPasting(false));
     pasteButton.current?.focus();
-    noteChange();
+    invalidate();
   }
 
   // Words are most often pasted from the first free day of the month on show.
@@ -73,7 +73,7 @@ function Schedule({ site }: { site: Site & Offer }) {
           </button>
         </div>
         <div className="card calendar">
-          {schedule.problem && <RequestProgress of={schedule} />}
+          {schedule.problem && <AdminRequestStatus of={schedule} />}
           <MonthGrid
             today={today}
             range={range}
@@ -85,11 +85,11 @@ function Schedule({ site }: { site: Site & Offer }) {
         </div>
         <section className="card stack month-chart" aria-label="How the month went">
           <h3>How the month went</h3>
-          {days ? <MonthChart days={days} /> : schedule.busy && <RequestProgress of={schedule} />}
+          {days ? <MonthChart days={days} /> : schedule.isPending && <AdminRequestStatus of={schedule} />}
         </section>
       </div>
       {pasting && list && <Paste language={list} range={playable} suggestedDate={firstFree} onClose={closePaste} />}
-      {openDate && <DayDialog language={language} languageName={languageName} date={openDate} onChange={noteChange} onClose={() => setOpenDate(undefined)} />}
+      {openDate && <DayDialog language={language} languageName={languageName} date={openDate} onChange={invalidate} onClose={() => setOpenDate(undefined)} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
 import type { Daily } from "../../../api/admin";
-import { percent } from "../../../text/formats";
+import { formatPercent } from "../../../text/formats";
 
 /** Each kind of day has a shape and a border of its own, as well as a colour. */
 const KINDS = {
@@ -21,7 +21,7 @@ function Mark({ kind }: { kind: Kind }) {
   );
 }
 
-/** The inside of a day's button. Until the month has been read there is no `day`, and the cell claims nothing. */
+/** The content of a day's button. `day` is undefined while the month loads. */
 export function DayCell({ date, day, revealed }: { date: string; day?: Daily; revealed: boolean }) {
   const kind = day && kindOf(day);
   return (
@@ -36,7 +36,7 @@ export function DayCell({ date, day, revealed }: { date: string; day?: Daily; re
         <span className="day-turnout">
           {" "}
           {day.begun.toLocaleString("en", { notation: "compact" })} {day.begun === 1 ? "play" : "plays"}
-          {day.played > 0 && ` · ${percent(day.won, day.played)}`}
+          {day.played > 0 && ` · ${formatPercent(day.won, day.played)}`}
         </span>
       )}
     </span>

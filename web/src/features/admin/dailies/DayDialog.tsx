@@ -1,42 +1,42 @@
 import { useState } from "react";
-import { clearDaily, readDailies, type Daily } from "../../../api/admin";
-import type { Call, Reply } from "../../../api/retry";
-import { Figures } from "../../../ui/charts";
+import { clearDaily, fetchDailies, type Daily } from "../../../api/admin";
+import type { CallOptions, Reply } from "../../../api/retry";
+import { StatList } from "../../../ui/charts";
 import { Dialog } from "../../../ui/Dialog";
 import { Field, Form } from "../../../ui/forms";
-import { useAction, useRead } from "../../../ui/useServer";
+import { useMutation, useQuery } from "../../../ui/requestHooks";
+import { AdminConfirmDialog } from "../AdminConfirmDialog";
+import { AdminRequestStatus } from "../AdminRequestStatus";
 import { Flags } from "../Flags";
-import { tidyCell } from "../paste/cells";
-import { carryOut, checkProposals, effectOnPlayers, type Flag, type Proposal } from "../proposals";
-import { Question } from "../Question";
-import { RequestProgress } from "../RequestProgress";
-import { dayName } from "../wording";
+import { cleanCell } from "../paste/cells";
+import { checkProposals, effectOnPlayers, saveProposal, type Flag, type Proposal } from "../proposals";
+import { dayName } from "../text";
 import { winRate } from "./MonthChart";
 
 interface Props {
   language: string;
   languageName: string;
   date: string;
-  /** Hears that the day may have changed, even once the dialog has closed. */
+  /** Called when the day may have changed, even after the dialog has closed. */
   onChange: () => void;
   onClose: () => void;
 }
 
 export function DayDialog({ language, languageName, date, onChange, onClose }: Props) {
-  // The calendar's figures may be hours old, and these decide what a change will do.
-  const read = useRead((call) => readDailies(language, date, date, call));
-  const day = read.value?.dailies[0];
+  // Refetch the day: the calendar's copy may be hours old, and the player count decides what a change does.
+  const query = useQuery((call) => fetchDailies(language, date, date, call));
+  const day = query.value?.dailies[0];
 
-  function rereadAll() {
-    read.reread();
+  function refetchAll() {
+    query.refetch();
     onChange();
   }
 
   return (
     <Dialog title={dayName(date)} onClose={onClose}>
       {day && <DayFacts day={day} languageName={languageName} />}
-      {day && <DayChanges language={language} day={day} onChange={rereadAll} />}
-      {(!day || read.problem) && <RequestProgress of={read} />}
+      {day && <DayChanges language={language} day={day} onChange={refetchAll} />}
+      {(!day || query.problem) && <AdminRequestStatus of={query} />}
     </Dialog>
   );
 }
@@ -49,7 +49,7 @@ function describeOpening({ opens_at }: Daily) {
 
 function DayFacts({ day, languageName }: { day: Daily; languageName: string }) {
   const [revealed, setRevealed] = useState<string | null>(null);
-  // A word that has since been drawn in its place has not been asked for.
+  // If the day's word changes, it is hidden again.
   const shown = revealed === day.secret;
   return (
     <>
@@ -75,8 +75,8 @@ function DayFacts({ day, languageName }: { day: Daily; languageName: string }) {
         <p className="note">This day has no word yet. Unless you set one, it is drawn at random.</p>
       )}
       {day.begun > 0 && (
-        <Figures
-          figures={[
+        <StatList
+          stats={[
             ["Begun", day.begun],
             ["Finished", day.played],
             ["Win rate", winRate(day)],
@@ -89,87 +89,87 @@ function DayFacts({ day, languageName }: { day: Daily; languageName: string }) {
 
 function DayChanges({ language, day, onChange }: { language: string; day: Daily; onChange: () => void }) {
   const [typed, setTyped] = useState("");
-  const [faults, setFaults] = useState<Flag[]>([]);
+  const [errors, setErrors] = useState<Flag[]>([]);
   const [question, setQuestion] = useState<Proposal | "clear">();
   const [done, setDone] = useState("");
   const [changing, setChanging] = useState(false);
-  const { busy, problem, run } = useAction();
+  const { isPending, problem, mutate } = useMutation();
 
   function begin(kind: "check" | "change") {
     setChanging(kind === "change");
     setQuestion(undefined);
-    setFaults([]);
+    setErrors([]);
     setDone("");
   }
 
-  function send(request: (call: Call) => Promise<Reply<unknown>>, news: string) {
+  function send(request: (call: CallOptions) => Promise<Reply<unknown>>, message: string) {
     begin("change");
-    run(
-      // Even a refusal may mean that the day is no longer as it is shown.
+    mutate(
+      // Refetch after a failure too, which may mean that the day has changed.
       (call) => request(call).finally(onChange),
       () => {
-        setDone(news);
+        setDone(message);
         setTyped("");
       },
     );
   }
 
-  const set = (proposal: Proposal) => send((call) => carryOut(language, proposal, call), "The word is set.");
+  const set = (proposal: Proposal) => send((call) => saveProposal(language, proposal, call), "The word is set.");
   const clear = () => send((call) => clearDaily(language, day.date, day.begun > 0, call), "The scheduled word is cleared.");
 
   function decide([proposal]: Proposal[]) {
     if (!proposal || proposal.verdict === "blank") setTyped("");
-    else if (proposal.verdict === "impossible") setFaults(proposal.flags);
+    else if (proposal.verdict === "impossible") setErrors(proposal.flags);
     else if (proposal.flags.length > 0) setQuestion(proposal);
     else set(proposal);
   }
 
   function submit() {
-    if (busy) return;
+    if (isPending) return;
     begin("check");
-    run((call) => checkProposals(language, day.date, [tidyCell(typed)], call), decide);
+    mutate((call) => checkProposals(language, day.date, [cleanCell(typed)], call), decide);
   }
 
   return (
     <>
       <Form onSubmit={submit}>
         <Field label={day.secret ? "New word" : "Word"} dir="auto" autoCapitalize="characters" required value={typed} onChange={(event) => setTyped(event.target.value)}>
-          <button className="button primary" aria-disabled={busy}>
+          <button className="button primary" aria-disabled={isPending}>
             {day.secret ? "Replace" : "Set word"}
           </button>
         </Field>
       </Form>
-      {faults.length > 0 && (
+      {errors.length > 0 && (
         <div role="alert">
-          <Flags flags={faults} />
+          <Flags flags={errors} />
         </div>
       )}
-      <RequestProgress of={{ busy, problem }} changes={changing} />
+      <AdminRequestStatus of={{ isPending, problem }} changes={changing} />
       <p className="done" role="status">
         {done}
       </p>
       {/* It stays once it has been pressed, so that the focus is not lost. */}
       {(day.scheduled || done) && (
-        <button className="button" aria-disabled={busy || !day.scheduled} onClick={() => busy || (day.scheduled && setQuestion("clear"))}>
+        <button className="button" aria-disabled={isPending || !day.scheduled} onClick={() => isPending || (day.scheduled && setQuestion("clear"))}>
           Clear the word
         </button>
       )}
       {question === "clear" && (
-        <Question title="Clear the word?" action="Clear it" grave={day.begun > 0} onConfirm={clear} onClose={() => setQuestion(undefined)}>
+        <AdminConfirmDialog title="Clear the word?" confirmLabel="Clear it" dangerous={day.begun > 0} onConfirm={clear} onClose={() => setQuestion(undefined)}>
           <p>The day gets a word drawn at random in its place.</p>
           {day.begun > 0 && <Flags flags={[{ label: "In play", reason: effectOnPlayers(day) }]} />}
-        </Question>
+        </AdminConfirmDialog>
       )}
       {typeof question === "object" && (
-        <Question
+        <AdminConfirmDialog
           title={`Use ${question.word}?`}
-          action={question.inPlay ? "Replace it now" : "Use it"}
-          grave={question.inPlay}
+          confirmLabel={question.inPlay ? "Replace it now" : "Use it"}
+          dangerous={question.inPlay}
           onConfirm={() => set(question)}
           onClose={() => setQuestion(undefined)}
         >
           <Flags flags={question.flags} />
-        </Question>
+        </AdminConfirmDialog>
       )}
     </>
   );

@@ -1,14 +1,14 @@
 import type { CSSProperties } from "react";
 import type { Daily } from "../../../api/admin";
-import { percent, shortDate } from "../../../text/formats";
-import { figure } from "../../../text/numbers";
-import { Figures } from "../../../ui/charts";
+import { formatPercent, shortDate } from "../../../text/formats";
+import { formatNumber } from "../../../text/numbers";
+import { StatList } from "../../../ui/charts";
 import "./monthChart.css";
 
-type Turnout = Pick<Daily, "played" | "won">;
+type Totals = Pick<Daily, "played" | "won">;
 
 /** The share of the finished games that were won. */
-export const winRate = ({ won, played }: Turnout) => (played > 0 ? percent(won, played) : "–");
+export const winRate = ({ won, played }: Totals) => (played > 0 ? formatPercent(won, played) : "–");
 
 export function MonthChart({ days }: { days: Daily[] }) {
   const begun = days.filter((day) => day.begun > 0);
@@ -18,14 +18,14 @@ export function MonthChart({ days }: { days: Daily[] }) {
   const most = Math.max(...begun.map((day) => day.begun));
   return (
     <>
-      <Figures
-        figures={[
+      <StatList
+        stats={[
           ["Plays", total("begun")],
           ["Finished", total("played")],
           ["Win rate", winRate({ won: total("won"), played: total("played") })],
         ]}
       />
-      <Plot title="Plays each day" top={figure(most)} mark="column" days={days} part={(day) => (day.begun > 0 ? day.begun / most : null)} />
+      <Plot title="Plays each day" top={formatNumber(most)} mark="column" days={days} part={(day) => (day.begun > 0 ? day.begun / most : null)} />
       <Plot title="Win rate each day" top="100%" mark="dot" days={days} part={(day) => (day.played > 0 ? day.won / day.played : null)} />
       <details>
         <summary>The same as a table</summary>
@@ -42,8 +42,8 @@ export function MonthChart({ days }: { days: Daily[] }) {
             {begun.map((day) => (
               <tr key={day.date}>
                 <th scope="row">{shortDate(day.date)}</th>
-                <td>{figure(day.begun)}</td>
-                <td>{figure(day.played)}</td>
+                <td>{formatNumber(day.begun)}</td>
+                <td>{formatNumber(day.played)}</td>
                 <td>{winRate(day)}</td>
               </tr>
             ))}

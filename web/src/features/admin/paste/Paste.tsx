@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { Language } from "../../../api/types";
-import { useAction } from "../../../ui/useServer";
+import { useMutation } from "../../../ui/requestHooks";
+import { AdminRequestStatus } from "../AdminRequestStatus";
 import { checkProposals, type Proposal } from "../proposals";
-import { RequestProgress } from "../RequestProgress";
 import { PasteForm } from "./PasteForm";
 import { Preview } from "./Preview";
 import { Report } from "./Report";
@@ -19,10 +19,10 @@ interface Props {
 export function Paste({ language, range, suggestedDate, onClose }: Props) {
   const [proposals, setProposals] = useState<Proposal[]>();
   const [chosen, setChosen] = useState<Proposal[]>();
-  const check = useAction();
+  const check = useMutation();
 
   function preview(from: string, words: string[]) {
-    check.run(
+    check.mutate(
       (call) => checkProposals(language.code, from, words, call),
       (checked) => {
         setProposals(checked);
@@ -36,7 +36,7 @@ export function Paste({ language, range, suggestedDate, onClose }: Props) {
     if (proposals && first) preview(first.date, proposals.map(({ word }) => word));
   }
 
-  const progress = <RequestProgress of={check} />;
+  const progress = <AdminRequestStatus of={check} />;
   return (
     <div className="card narrow paste">
       {/* It keeps its state while it is hidden, so that going back finds the text as it was. */}

@@ -1,14 +1,14 @@
 import { useId, useMemo, useState, type ReactNode } from "react";
-import { MOST_DAYS } from "../../../api/admin";
+import { MAX_DAYS } from "../../../api/admin";
 import type { Language } from "../../../api/types";
 import { Select, Switch } from "../../../ui/choices";
-import { Fault, Field, Form } from "../../../ui/forms";
-import { counted } from "../wording";
-import { readSheet, wordsIn } from "./cells";
+import { ErrorMessage, Field, Form } from "../../../ui/forms";
+import { pluralize } from "../text";
+import { parseSheet, wordsIn } from "./cells";
 import { StepTitle } from "./StepTitle";
 
 /** How many columns are offered. A sheet's words are never further to the right than its column Z. */
-const MOST_COLUMNS = 26;
+const MAX_COLUMNS = 26;
 
 interface Props {
   hidden: boolean;
@@ -27,14 +27,14 @@ export function PasteForm({ hidden, language, range, suggestedDate, onSubmit, on
   const [chosenColumn, setColumn] = useState<number>();
   const [chosenHeading, setHeading] = useState<boolean>();
   const [submitted, setSubmitted] = useState(false);
-  const sheet = useMemo(() => readSheet(pasted, language.daily_lengths), [pasted, language]);
+  const sheet = useMemo(() => parseSheet(pasted, language.daily_lengths), [pasted, language]);
   if (hidden) return null;
 
   const column = chosenColumn !== undefined && chosenColumn < sheet.columns ? chosenColumn : sheet.likelyColumn;
   const hasHeading = chosenHeading ?? sheet.likelyHeading;
   const words = wordsIn(sheet, column, hasHeading);
-  const tooMany = words.length > MOST_DAYS;
-  const columns = Array.from({ length: Math.min(sheet.columns, MOST_COLUMNS) }, (_, value) => ({
+  const tooMany = words.length > MAX_DAYS;
+  const columns = Array.from({ length: Math.min(sheet.columns, MAX_COLUMNS) }, (_, value) => ({
     value,
     label: `Column ${value + 1}: ${wordsIn(sheet, value, hasHeading).filter(Boolean).slice(0, 3).join(", ")}`,
   }));
@@ -54,11 +54,11 @@ export function PasteForm({ hidden, language, range, suggestedDate, onSubmit, on
           </label>
           <textarea id={id} aria-describedby={`${id}-hint`} rows={8} wrap="off" spellCheck={false} value={pasted} onChange={(event) => setPasted(event.target.value)} />
           <p id={`${id}-hint`} className="hint">
-            Copy a column of up to {MOST_DAYS} rows from your spreadsheet. Each row is one day, and a blank cell leaves its day as it is.
+            Copy a column of up to {MAX_DAYS} rows from your spreadsheet. Each row is one day, and a blank cell leaves its day as it is.
           </p>
         </div>
-        {tooMany && <Fault>{`That is ${counted(words.length, "row")}. Paste up to ${MOST_DAYS} at a time.`}</Fault>}
-        {submitted && words.length === 0 && <Fault>There are no words here yet.</Fault>}
+        {tooMany && <ErrorMessage>{`That is ${pluralize(words.length, "row")}. Paste up to ${MAX_DAYS} at a time.`}</ErrorMessage>}
+        {submitted && words.length === 0 && <ErrorMessage>There are no words here yet.</ErrorMessage>}
         {sheet.columns > 1 && (
           <div>
             <Select label="The words are in" options={columns} value={column} onChange={setColumn} />

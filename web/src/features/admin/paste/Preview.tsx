@@ -2,7 +2,7 @@ import { useId, useState } from "react";
 import { Switch } from "../../../ui/choices";
 import { Flags } from "../Flags";
 import type { Proposal } from "../proposals";
-import { counted, dayName } from "../wording";
+import { dayName, pluralize } from "../text";
 import { StepTitle } from "./StepTitle";
 
 interface Props {
@@ -18,7 +18,7 @@ function describeFlagged(flagged: Proposal[]) {
   const doubtful = flagged.filter(({ verdict }) => verdict === "possible").length;
   const unusable = flagged.length - doubtful;
   const needsTick = doubtful === 1 ? "1 word is flagged, and left out unless you tick it." : `${doubtful} words are flagged, and left out unless you tick them.`;
-  return [doubtful > 0 && needsTick, unusable > 0 && `${counted(unusable, "word")} cannot be used.`].filter(Boolean).join(" ");
+  return [doubtful > 0 && needsTick, unusable > 0 && `${pluralize(unusable, "word")} cannot be used.`].filter(Boolean).join(" ");
 }
 
 export function Preview({ proposals, onBack, onConfirm }: Props) {
@@ -31,7 +31,7 @@ export function Preview({ proposals, onBack, onConfirm }: Props) {
 
   return (
     <div className="stack">
-      <StepTitle>{`Check ${counted(proposals.length, "day")}`}</StepTitle>
+      <StepTitle>{`Check ${pluralize(proposals.length, "day")}`}</StepTitle>
       <p>
         Ticked words will be set, and the other days stay as they are. {describeFlagged(flagged)}
       </p>
@@ -42,12 +42,12 @@ export function Preview({ proposals, onBack, onConfirm }: Props) {
         ))}
       </ul>
       <div className="actions pinned">
-        {inPlay > 0 && <p className="fault">This replaces the word of {counted(inPlay, "day")} in play.</p>}
+        {inPlay > 0 && <p className="fault">This replaces the word of {pluralize(inPlay, "day")} in play.</p>}
         <button className="button" onClick={onBack}>
           Back
         </button>
         <button className="button primary" disabled={chosen.length === 0} onClick={() => onConfirm(chosen)}>
-          Set {counted(chosen.length, "word")}
+          Set {pluralize(chosen.length, "word")}
         </button>
       </div>
     </div>

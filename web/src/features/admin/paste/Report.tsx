@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { figure } from "../../../text/numbers";
-import { Fault } from "../../../ui/forms";
+import { formatNumber } from "../../../text/numbers";
+import { ErrorMessage } from "../../../ui/forms";
 import type { Proposal } from "../proposals";
-import { counted, dayName, explain } from "../wording";
-import { useWarningOnLeaving } from "./partWay";
+import { dayName, describeProblem, pluralize } from "../text";
 import { StepTitle } from "./StepTitle";
-import { useSetting, type Outcome } from "./useSetting";
+import { useBulkSave, type Outcome } from "./useBulkSave";
+import { useUnloadWarning } from "./useUnloadWarning";
 
 interface Props {
   language: string;
@@ -18,8 +18,8 @@ interface Props {
 
 /** Sets the chosen words, and says what became of each pasted day. */
 export function Report({ language, proposals, chosen, onCheckAgain, onClose, children }: Props) {
-  const { outcomes, running, obstacle, remaining, stop, finish } = useSetting(language, chosen);
-  useWarningOnLeaving(remaining > 0);
+  const { outcomes, running, fatalProblem, remaining, stop, finish } = useBulkSave(language, chosen);
+  useUnloadWarning(remaining > 0);
 
   const count = (kind: Outcome["is"]) => Object.values(outcomes).filter(({ is }) => is === kind).length;
   const set = count("set");
@@ -28,10 +28,10 @@ export function Report({ language, proposals, chosen, onCheckAgain, onClose, chi
   const leftOut = proposals.filter((proposal) => proposal.verdict !== "blank" && proposal.verdict !== "unchanged").length - chosen.length;
   const title = running ? "Setting the words" : set === chosen.length ? "Finished" : "Not every word was set";
   const summary = [
-    `Set: ${figure(set)} of ${counted(chosen.length, "word")}.`,
-    notSet > 0 && `Not set: ${figure(notSet)}.`,
-    inDoubt > 0 && `Not confirmed: ${figure(inDoubt)}.`,
-    leftOut > 0 && `Left out in the preview: ${figure(leftOut)}.`,
+    `Set: ${formatNumber(set)} of ${pluralize(chosen.length, "word")}.`,
+    notSet > 0 && `Not set: ${formatNumber(notSet)}.`,
+    inDoubt > 0 && `Not confirmed: ${formatNumber(inDoubt)}.`,
+    leftOut > 0 && `Left out in the preview: ${formatNumber(leftOut)}.`,
   ];
 
   return (
@@ -41,7 +41,7 @@ export function Report({ language, proposals, chosen, onCheckAgain, onClose, chi
       <p role="status" className="done">
         {running ? "Keep this tab open." : summary.map((line) => line && <span key={line}>{line} </span>)}
       </p>
-      {obstacle && <Fault>{explain(obstacle)}</Fault>}
+      {fatalProblem && <ErrorMessage>{describeProblem(fatalProblem)}</ErrorMessage>}
       {children}
       {running ? (
         <div className="actions" key="running">
@@ -86,7 +86,7 @@ function Skipped({ proposal: { verdict } }: { proposal: Proposal }) {
 
 function Result({ outcome, running }: { outcome?: Outcome; running: boolean }) {
   if (outcome?.is === "set") return <p className="was-set">Set</p>;
-  if (outcome?.is === "refused") return <p className="fault">Not set. {explain(outcome.problem)}</p>;
+  if (outcome?.is === "refused") return <p className="fault">Not set. {describeProblem(outcome.problem)}</p>;
   if (running) return <p className="hint">Waiting</p>;
   return <p className="fault">{outcome ? "Not confirmed. It may or may not be set." : "Not set"}</p>;
 }

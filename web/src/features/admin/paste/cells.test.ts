@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { readSheet, wordsIn } from "./cells";
+import { parseSheet, wordsIn } from "./cells";
 
 function wordsOf(pasted: string) {
-  const sheet = readSheet(pasted, [5]);
+  const sheet = parseSheet(pasted, [5]);
   return wordsIn(sheet, sheet.likelyColumn, sheet.likelyHeading);
 }
 

@@ -3,7 +3,7 @@
 import Papa from "papaparse";
 
 /** No word is this long. Cutting a cell here keeps a column of sentences within the size of one request. */
-const LONGEST_CELL = 24;
+const MAX_CELL_LENGTH = 24;
 
 /** A heading has one of these as a word of its own, as "Word of the day" has. */
 const WORD_HEADING = /\b(words?|answers?|solutions?|secrets?|mots?|palabras?)\b/i;
@@ -19,11 +19,11 @@ export interface Sheet {
 }
 
 /** Removes the spaces, quotation marks and invisible characters that cling to a word. Its case and accents are the server's to read. */
-export function tidyCell(cell: string): string {
+export function cleanCell(cell: string): string {
   const visible = cell.replace(/\p{Cf}/gu, "").replace(/\s+/g, " ");
   const start = visible.search(/[^ "'\p{Pi}\p{Pf}„]/u);
   if (start < 0) return "";
-  const characters = [...visible.slice(start, start + 2 * LONGEST_CELL).normalize()].slice(0, LONGEST_CELL);
+  const characters = [...visible.slice(start, start + 2 * MAX_CELL_LENGTH).normalize()].slice(0, MAX_CELL_LENGTH);
   return characters.join("").replace(/[ "'\p{Pi}\p{Pf}]+$/u, "");
 }
 
@@ -36,9 +36,9 @@ function parseRows(pasted: string): string[][] {
 }
 
 /** A blank row keeps its place, so that the words after it keep their days. */
-export function readSheet(pasted: string, wordLengths: number[]): Sheet {
+export function parseSheet(pasted: string, wordLengths: number[]): Sheet {
   const isWord = (cell: string) => /^\p{L}+$/u.test(cell) && wordLengths.includes([...cell].length);
-  const all = parseRows(pasted).map((row) => row.map(tidyCell));
+  const all = parseRows(pasted).map((row) => row.map(cleanCell));
   const given = all.slice(0, all.findLastIndex((row) => row.some(Boolean)) + 1);
   const [first = []] = given;
   const isList = given.length === 1 && first.every(isWord);
@@ -48,7 +48,8 @@ export function readSheet(pasted: string, wordLengths: number[]): Sheet {
   for (const row of rows) row.forEach((cell, column) => (wordsInColumn[column] = (wordsInColumn[column] ?? 0) + Number(isWord(cell))));
   const fullest = wordsInColumn.reduce((best, count, column) => (count > (wordsInColumn[best] ?? 0) ? column : best), 0);
 
-  // A note beside the first word may mention a day or a word too. So a row that has a word must have a bare heading to be one.
+  // A note beside the first word may also contain "day" or "word". So if the first row holds a playable word, only
+  // one-word cells count as headings.
   const isBare = (cell: string) => /^\p{L}+:?$/u.test(cell);
   const headings = given.length > 1 ? first.map((cell) => (isBare(cell) || !isWord(first[fullest] ?? "") ? cell : "")) : [];
   const named = headings.findIndex((cell, column) => WORD_HEADING.test(cell) && wordsInColumn[column]);

@@ -1,23 +1,23 @@
 import { useState } from "react";
 import { changePlayer, deletePlayer, exportPlayer, type ModeratedPlayer, type Moderation } from "../../../api/admin";
-import type { Call } from "../../../api/retry";
+import type { CallOptions } from "../../../api/retry";
 import { downloadJson } from "../../../lib/download";
 import { Switch } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { Field, Form } from "../../../ui/forms";
-import { useAction } from "../../../ui/useServer";
-import { Question } from "../Question";
-import { RequestProgress } from "../RequestProgress";
+import { useMutation } from "../../../ui/requestHooks";
+import { AdminConfirmDialog } from "../AdminConfirmDialog";
+import { AdminRequestStatus } from "../AdminRequestStatus";
 
-export const nameOf = (player: ModeratedPlayer) => player.name || "No name";
+export const displayName = (player: ModeratedPlayer) => player.name || "No name";
 
-/** The list must hear how a change ended even if the dialog has been closed meanwhile. */
-const toTheEnd = (call: Call) => ({ ...call, signal: new AbortController().signal });
+/** Lets a write finish after the dialog has closed, so that the list is still updated. */
+const withoutAbort = (call: CallOptions) => ({ ...call, signal: new AbortController().signal });
 
 interface Props {
   player: ModeratedPlayer;
   onChange: (player: ModeratedPlayer) => void;
-  onGone: (news: string) => void;
+  onGone: (message: string) => void;
   onClose: () => void;
 }
 
@@ -26,29 +26,29 @@ export function PlayerDialog({ player, onChange, onGone, onClose }: Props) {
   const [done, setDone] = useState("");
   const [asking, setAsking] = useState(false);
   const [exporting, setExporting] = useState(false);
-  const request = useAction();
+  const mutation = useMutation();
 
-  const run: typeof request.run = (ask, accept) => {
-    if (request.busy) return;
+  const mutateIfIdle: typeof mutation.mutate = (sendRequest, onSuccess) => {
+    if (mutation.isPending) return;
     setDone("");
     setExporting(false);
-    request.run(ask, accept);
+    mutation.mutate(sendRequest, onSuccess);
   };
 
-  function moderate(changes: Moderation, news: string) {
-    run(
-      (call) => changePlayer(player.id, changes, toTheEnd(call)),
+  function moderate(changes: Moderation, message: string) {
+    mutateIfIdle(
+      (call) => changePlayer(player.id, changes, withoutAbort(call)),
       (changed) => {
         onChange(changed);
         if ("name" in changes) setName(changed.name);
-        setDone(news);
+        setDone(message);
       },
     );
   }
 
   function download() {
-    if (request.busy) return;
-    run(
+    if (mutation.isPending) return;
+    mutateIfIdle(
       (call) => exportPlayer(player.id, call),
       (data) => downloadJson(`player-${player.id}.json`, data),
     );
@@ -57,8 +57,8 @@ export function PlayerDialog({ player, onChange, onGone, onClose }: Props) {
 
   function remove() {
     setAsking(false);
-    run(async (call) => {
-      const { problem } = await deletePlayer(player.id, toTheEnd(call));
+    mutateIfIdle(async (call) => {
+      const { problem } = await deletePlayer(player.id, withoutAbort(call));
       // Someone else may have deleted them, or an earlier try whose reply was lost.
       if (problem?.code === "player_not_found") return { value: "That player was already gone." };
       return problem ? { problem } : { value: "The player is deleted." };
@@ -66,7 +66,7 @@ export function PlayerDialog({ player, onChange, onGone, onClose }: Props) {
   }
 
   return (
-    <Dialog title={nameOf(player)} onClose={onClose}>
+    <Dialog title={displayName(player)} onClose={onClose}>
       <dl className="player-ids hint">
         <dt>External ID</dt>
         <dd>
@@ -96,23 +96,23 @@ export function PlayerDialog({ player, onChange, onGone, onClose }: Props) {
         <button className="button" onClick={download}>
           Export as a file
         </button>
-        <button className="button danger" onClick={() => request.busy || setAsking(true)}>
+        <button className="button danger" onClick={() => mutation.isPending || setAsking(true)}>
           Delete
         </button>
       </div>
       <div className="player-news">
-        <RequestProgress of={request} changes={!exporting} />
+        <AdminRequestStatus of={mutation} changes={!exporting} />
         <p className="done" role="status">
           {done}
         </p>
       </div>
       {asking && (
-        <Question title="Delete this player?" action="Delete for good" grave onConfirm={remove} onClose={() => setAsking(false)}>
+        <AdminConfirmDialog title="Delete this player?" confirmLabel="Delete for good" dangerous onConfirm={remove} onClose={() => setAsking(false)}>
           <p>
             The name, games, streaks and challenges of <b><bdi>{player.name || player.external_id || "this guest"}</bdi></b> will be deleted. This cannot be undone.
           </p>
           {player.banned && <p>The ban goes too, so they could start again as a new player.</p>}
-        </Question>
+        </AdminConfirmDialog>
       )}
     </Dialog>
   );

@@ -1,25 +1,25 @@
 import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { findPlayers, type ModeratedPlayer, type PlayerPage } from "../../../api/admin";
-import type { Call, Reply } from "../../../api/retry";
+import type { CallOptions, Reply } from "../../../api/retry";
 import { Choice } from "../../../ui/choices";
 import { Field, Form } from "../../../ui/forms";
 import { Icon } from "../../../ui/Icon";
-import { useRead } from "../../../ui/useServer";
-import { RequestProgress } from "../RequestProgress";
-import { counted } from "../wording";
-import { nameOf, PlayerDialog } from "./PlayerDialog";
+import { useQuery } from "../../../ui/requestHooks";
+import { AdminRequestStatus } from "../AdminRequestStatus";
+import { pluralize } from "../text";
+import { displayName, PlayerDialog } from "./PlayerDialog";
 import "./players.css";
 
 const FIELDS = ["name", "external_id"] as const;
 const LABELS = { name: "Name", external_id: "External ID" };
 const HINTS = { name: "Any part of the name, in any case.", external_id: "The whole ID that your own sign-in gives them, exactly." };
-const LONGEST_QUERY = 255;
+const MAX_QUERY_LENGTH = 255;
 
 type Query = Partial<Record<(typeof FIELDS)[number], string>>;
 
 /** Adds the next matches to those found. A search of many players may pass several empty pages on the way. */
-async function findMore(query: Query, found: ModeratedPlayer[], cursor: string | undefined, call: Call): Promise<Reply<PlayerPage>> {
+async function findMore(query: Query, found: ModeratedPlayer[], cursor: string | undefined, call: CallOptions): Promise<Reply<PlayerPage>> {
   const reply = await findPlayers({ ...query, cursor }, call);
   if (reply.problem) return reply;
   const { players, next_cursor } = reply.value;
@@ -38,7 +38,7 @@ export function Players() {
       <Form onSubmit={() => setSearch({ query: { [field]: typed.trim() }, number: search.number + 1 })}>
         <div className="player-search">
           <Choice legend="Find by" options={FIELDS} labels={LABELS} value={field} onChange={setField} />
-          <Field label={LABELS[field]} hint={HINTS[field]} type="search" dir="auto" maxLength={LONGEST_QUERY} value={typed} onChange={(event) => setTyped(event.target.value)}>
+          <Field label={LABELS[field]} hint={HINTS[field]} type="search" dir="auto" maxLength={MAX_QUERY_LENGTH} value={typed} onChange={(event) => setTyped(event.target.value)}>
             <button className="button primary">Find</button>
           </Field>
         </div>
@@ -50,16 +50,16 @@ export function Players() {
 
 function describeMatches(query: Query, count: number, more: boolean) {
   if (count === 0 && !more) return query.name || query.external_id ? "No player matches." : "There are no players.";
-  return `${more ? "Showing " : ""}${counted(count, "player")}${count > 1 ? ", newest first" : ""}.`;
+  return `${more ? "Showing " : ""}${pluralize(count, "player")}${count > 1 ? ", newest first" : ""}.`;
 }
 
 function Matches({ query }: { query: Query }) {
-  const page = useRead((call) => findMore(query, [], undefined, call));
+  const page = useQuery((call) => findMore(query, [], undefined, call));
   const summary = useRef<HTMLParagraphElement>(null);
   const [openId, setOpenId] = useState<string>();
   /** The players who have changed since they were listed. Null is one who is gone. */
   const [changed, setChanged] = useState<Record<string, ModeratedPlayer | null>>({});
-  const [news, setNews] = useState("");
+  const [message, setMessage] = useState("");
   const [shownBefore, setShownBefore] = useState<number>();
 
   const { players: listed = [], next_cursor: cursor } = page.value ?? {};
@@ -68,25 +68,25 @@ function Matches({ query }: { query: Query }) {
   // The focus goes on to the first of the players that "Show more" has added.
   const firstAdded = shownBefore === undefined ? undefined : listed[shownBefore];
 
-  function remove(id: string, sentence: string) {
+  function remove(id: string, newMessage: string) {
     flushSync(() => {
       setChanged((known) => ({ ...known, [id]: null }));
-      setNews(sentence);
+      setMessage(newMessage);
     });
     // The button that opened the dialog has gone with the player.
     summary.current?.focus();
   }
 
   function showMore() {
-    if (!cursor || page.busy) return;
+    if (!cursor || page.isPending) return;
     setShownBefore(listed.length);
-    page.readNext((call) => findMore(query, listed, cursor, call));
+    page.fetchMore((call) => findMore(query, listed, cursor, call));
   }
 
   return (
     <>
       <p ref={summary} tabIndex={-1} role="status" className="hint">
-        {news && <b>{news} </b>}
+        {message && <b>{message} </b>}
         {page.value && describeMatches(query, players.length, Boolean(cursor))}
       </p>
       {players.length > 0 && (
@@ -95,7 +95,7 @@ function Matches({ query }: { query: Query }) {
             <li key={player.id}>
               <button autoFocus={player.id === firstAdded?.id} onClick={() => setOpenId(player.id)}>
                 <span>
-                  <bdi className={player.name ? undefined : "nameless"}>{nameOf(player)}</bdi>{" "}
+                  <bdi className={player.name ? undefined : "nameless"}>{displayName(player)}</bdi>{" "}
                   <small>
                     <bdi>{player.external_id ?? `Guest ${player.id.slice(-8)}`}</bdi>
                   </small>
@@ -109,9 +109,9 @@ function Matches({ query }: { query: Query }) {
           ))}
         </ul>
       )}
-      <RequestProgress of={{ ...page, retry: page.value ? undefined : page.retry }} />
+      <AdminRequestStatus of={{ ...page, retry: page.value ? undefined : page.retry }} />
       {cursor && (
-        <button className="button" aria-disabled={page.busy} onClick={showMore}>
+        <button className="button" aria-disabled={page.isPending} onClick={showMore}>
           Show more
         </button>
       )}
@@ -119,7 +119,7 @@ function Matches({ query }: { query: Query }) {
         <PlayerDialog
           player={open}
           onChange={(player) => setChanged((known) => ({ ...known, [player.id]: player }))}
-          onGone={(sentence) => remove(open.id, sentence)}
+          onGone={(newMessage) => remove(open.id, newMessage)}
           onClose={() => setOpenId(undefined)}
         />
       )}

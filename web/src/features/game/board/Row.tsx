@@ -7,14 +7,14 @@ interface Props {
   number: number;
   cells: Cell[];
   current: boolean;
-  /** Whether its word has been entered, and not yet answered. */
+  /** Whether its word has been submitted and not yet scored. */
   entered: boolean;
   winning: boolean;
-  /** The number of the refusal that this row is showing, or 0. */
-  refusal: number;
+  /** The running count of errors if this row should shake, or else 0. */
+  shakeCount: number;
 }
 
-export function Row({ number, cells, current, entered, winning, refusal }: Props) {
+export function Row({ number, cells, current, entered, winning, shakeCount }: Props) {
   const scored = cells.some((cell) => cell.result);
   // Rows that were scored before the page loaded do not flip again.
   const [scoredAtFirst] = useState(scored);
@@ -24,8 +24,8 @@ export function Row({ number, cells, current, entered, winning, refusal }: Props
     entered && "entered",
     winning && "winning",
     scored && !scoredAtFirst && "revealing",
-    // An animation restarts only when its name changes, so refusals alternate between two names.
-    refusal > 0 && (refusal % 2 ? "shake-left" : "shake-right"),
+    // An animation restarts only when its name changes, so errors alternate between two names.
+    shakeCount > 0 && (shakeCount % 2 ? "shake-left" : "shake-right"),
   ];
   const label = entered ? text().board.enteredRow(number) : text().board.row(number);
 

@@ -13,7 +13,7 @@ interface Props {
   label: string;
 }
 
-/** Someone's board in small, as a group or a race shows it. */
+/** A thumbnail of someone's board, for groups and races. */
 export function SmallBoard({ board: { feedback, guesses }, columns, rows, direction, label }: Props) {
   const cells = Array.from({ length: rows }, (_, row) => {
     const letters = [...(guesses?.[row] ?? "")];

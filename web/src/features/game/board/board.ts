@@ -8,7 +8,7 @@ export interface UnbegunPuzzle {
   difficulty: Difficulty;
 }
 
-export type FilledBoard = UnbegunPuzzle | { kind: "game"; game: Game };
+export type LoadedBoard = UnbegunPuzzle | { kind: "game"; game: Game };
 
 /** Stands in for the board when the server has no such game, no such word list, or no daily for that date. */
 export interface MissingBoard {
@@ -17,19 +17,19 @@ export interface MissingBoard {
 }
 
 /** What is on the board. It is blank until something has loaded. */
-export type Board = FilledBoard | MissingBoard | { kind: "blank" };
+export type Board = LoadedBoard | MissingBoard | { kind: "blank" };
 
-/** The facts that a game and an unbegun puzzle have in common, which are enough to draw either. */
+/** The fields that a game and an unbegun puzzle share, which are enough to render either. */
 export type BoardContents = Pick<
   Game,
   "status" | "history" | "keyboard" | "language" | "word_length" | "max_attempts" | "difficulty" | "puzzle_id" | "puzzle_date"
 >;
 
-export const isFilled = (board: Board): board is FilledBoard => board.kind === "game" || board.kind === "unbegun";
+export const isLoaded = (board: Board): board is LoadedBoard => board.kind === "game" || board.kind === "unbegun";
 
-export const isInPlay = (board: Board): board is FilledBoard => isFilled(board) && contentsOf(board).status === "incomplete";
+export const isInPlay = (board: Board): board is LoadedBoard => isLoaded(board) && contentsOf(board).status === "incomplete";
 
-export function contentsOf(board: FilledBoard): BoardContents {
+export function contentsOf(board: LoadedBoard): BoardContents {
   if (board.kind === "game") return board.game;
   const { id, date, language, word_length, max_attempts } = board.puzzle;
   return {
@@ -46,4 +46,4 @@ export function contentsOf(board: FilledBoard): BoardContents {
 }
 
 /** Identifies what is being played. A puzzle keeps the same id here when its game is created. */
-export const boardId = (board: FilledBoard) => (board.kind === "game" ? (board.game.puzzle_id ?? board.game.id) : board.puzzle.id);
+export const boardId = (board: LoadedBoard) => (board.kind === "game" ? (board.game.puzzle_id ?? board.game.id) : board.puzzle.id);

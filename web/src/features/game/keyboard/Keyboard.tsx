@@ -11,7 +11,7 @@ interface Props {
   letterRows: string[];
   direction: Direction;
   known: Game["keyboard"];
-  /** What the keys are coloured by. It lags behind what is known while the tiles turn. */
+  /** The results that colour the keys. They lag behind `known` while the tiles flip. */
   shown: Game["keyboard"];
   onKey: (key: string) => void;
 }

@@ -8,12 +8,12 @@ const LATIN_ROWS = {
   azerty: ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"],
 };
 
-const FEWEST_COLUMNS = 10;
+const MIN_COLUMNS = 10;
 /** The width of Enter and Backspace together, in letter keys. */
 const COMMANDS_WIDTH = 3;
-/** The most letters that fit between Enter and Backspace, and the most that a row is given by choice. */
-const LAST_ROW_LENGTH = FEWEST_COLUMNS - COMMANDS_WIDTH;
-const LONGEST_ROW = 12;
+/** The most letters that fit between Enter and Backspace. */
+const LAST_ROW_LENGTH = MIN_COLUMNS - COMMANDS_WIDTH;
+const MAX_ROW_LENGTH = 12;
 
 /** Puts all the letters of a list's own keyboard into rows, in the order that the player has chosen. */
 export function arrangeLetters(usualRows: string[], order: LetterOrder): string[] {
@@ -35,7 +35,7 @@ export function arrangeLetters(usualRows: string[], order: LetterOrder): string[
 }
 
 function evenRows(letters: string[]): string[] {
-  const count = Math.ceil(letters.length / LONGEST_ROW);
+  const count = Math.ceil(letters.length / MAX_ROW_LENGTH);
   const startOf = (row: number) => Math.ceil((row * letters.length) / count);
   return Array.from({ length: count }, (_, row) => letters.slice(startOf(row), startOf(row + 1)).join(""));
 }
@@ -43,19 +43,20 @@ function evenRows(letters: string[]): string[] {
 /** Arranges the on-screen keys. Enter and Backspace flank the last row, or get a row of their own if it is too long. */
 export function keyboardLayout(letterRows: string[]) {
   const rows = letterRows.map((row) => [...row]);
-  const widest = Math.max(FEWEST_COLUMNS, ...rows.map((row) => row.length));
+  const widest = Math.max(MIN_COLUMNS, ...rows.map((row) => row.length));
   const flanked = (rows.at(-1)?.length ?? 0) + COMMANDS_WIDTH <= widest + 1 ? (rows.pop() ?? []) : [];
   const columns = Math.max(widest, flanked.length + COMMANDS_WIDTH);
   return {
     rows: [...rows, ["Enter", ...flanked, "Backspace"]],
     columns,
-    narrowCommands: (columns - flanked.length) / columns < COMMANDS_WIDTH / FEWEST_COLUMNS,
+    narrowCommands: (columns - flanked.length) / columns < COMMANDS_WIDTH / MIN_COLUMNS,
   };
 }
 
 /**
- * Keys in alphabetical order are read as text is. Any other order is taken for a physical keyboard's, which is listed
- * from the left in every script, and never begins with the first letter of Hebrew or Arabic.
+ * Alphabetical keys follow the text's direction. Any other order copies a physical keyboard, which is listed left to
+ * right. No physical Hebrew or Arabic layout starts with its alphabet's first letter, so the first key tells the two
+ * apart.
  */
 export function keyDirection(letterRows: string[], textDirection: Direction): Direction {
   const letters = [...letterRows.join("")];

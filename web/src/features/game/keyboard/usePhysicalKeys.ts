@@ -1,12 +1,12 @@
 import { useEffect, useEffectEvent } from "react";
-import { releaseFocus } from "../../../ui/focus";
+import { blurButton } from "../../../ui/focus";
 import { keyReader } from "./keyReader";
 
 /** More pasted characters than this would fit in no row. */
-const LONGEST_PASTE = 50;
+const MAX_PASTE_LENGTH = 50;
 
 /** Whether a key or a paste is meant for an open dialog or a field, or is the Enter that presses a button or a link. */
-export function isForControl(event: KeyboardEvent | ClipboardEvent): boolean {
+export function targetsControl(event: KeyboardEvent | ClipboardEvent): boolean {
   if (document.querySelector("dialog[open]")) return true;
   const isEnter = "key" in event && event.key === "Enter";
   return event.target instanceof Element && event.target.matches(isEnter ? "input, button, a" : "input");
@@ -19,15 +19,15 @@ export function usePhysicalKeys(onKey: (key: string) => void) {
     const readKey = keyReader(/Mac|iPhone|iPad/.test(navigator.userAgent));
     function onKeyDown(event: KeyboardEvent) {
       const key = readKey(event);
-      if (!key || isForControl(event)) return;
+      if (!key || targetsControl(event)) return;
       event.preventDefault();
-      releaseFocus();
+      blurButton();
       press(key);
     }
     function onPaste(event: ClipboardEvent) {
-      if (!event.clipboardData || isForControl(event)) return;
-      const pasted = event.clipboardData.getData("text").trim().slice(0, LONGEST_PASTE);
-      releaseFocus();
+      if (!event.clipboardData || targetsControl(event)) return;
+      const pasted = event.clipboardData.getData("text").trim().slice(0, MAX_PASTE_LENGTH);
+      blurButton();
       for (const letter of pasted.normalize("NFC").match(/\p{L}/gu) ?? []) press(letter);
     }
     window.addEventListener("keydown", onKeyDown);

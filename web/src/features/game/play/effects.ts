@@ -1,76 +1,76 @@
-// Carries out the machine's effects, turning each request's reply into an event.
+// Runs the reducer's effects: makes each request, and turns its result into an action.
 
-import { askForHint } from "../../../api/games";
-import { readOffer } from "../../../api/languages";
-import type { Call, Trouble } from "../../../api/retry";
+import { requestHint } from "../../../api/games";
+import { fetchCatalog } from "../../../api/languages";
+import type { CallOptions, RetryReason } from "../../../api/retry";
 import { savedPlayer } from "../../../api/token";
-import type { Offer, Problem } from "../../../api/types";
-import { findBoard } from "./findBoard";
+import type { Catalog, Problem } from "../../../api/types";
+import { cachedBoard, lastCachedGame } from "./cache";
+import { fetchBoard } from "./fetchBoard";
 import { sendMove } from "./moves";
-import { recallBoard, recallLastGame } from "./recall";
-import { savedOffer, saveOffer, withSavedInput } from "./saved";
-import type { Effect, EffectEvent } from "./state";
+import type { Effect, EffectAction } from "./state";
+import { saveCatalog, savedCatalog, withSavedInput } from "./storage";
 
-type Report = (event: EffectEvent) => void;
+type Report = (action: EffectAction) => void;
 
-/** Returns the event that ends the effect. Events that come before that one are passed to `report`. */
-export async function perform(effect: Effect, signal: AbortSignal, report: Report): Promise<EffectEvent> {
-  const call: Call = { signal, onTrouble: (trouble) => report({ type: "trouble", trouble }) };
+/** Returns the effect's final action. Earlier ones, such as a retry or a cached board, go to `report`. */
+export async function runEffect(effect: Effect, signal: AbortSignal, report: Report): Promise<EffectAction> {
+  const call: CallOptions = { signal, onRetry: (retryReason) => report({ type: "retrying", retryReason }) };
   const tokenAtStart = savedPlayer().token;
 
-  function refused(problem: Problem): EffectEvent {
-    return { type: "refused", problem, playerChanged: Boolean(tokenAtStart) && tokenAtStart !== savedPlayer().token };
+  function failed(problem: Problem): EffectAction {
+    return { type: "requestFailed", problem, playerChanged: Boolean(tokenAtStart) && tokenAtStart !== savedPlayer().token };
   }
 
   switch (effect.type) {
     case "load": {
       const { value, problem } = await load(effect, call, report);
-      if (problem) return refused(problem);
-      return value.kind === "missing" ? { type: "boardMissing", board: value } : { type: "boardArrived", ...withSavedInput(value) };
+      if (problem) return failed(problem);
+      return value.kind === "missing" ? { type: "boardMissing", board: value } : { type: "boardLoaded", ...withSavedInput(value) };
     }
     case "begin":
     case "guess":
     case "resign": {
       const { value, problem } = await sendMove(effect, call);
-      return problem ? refused(problem) : { type: "gameArrived", game: value };
+      return problem ? failed(problem) : { type: "moveSucceeded", game: value };
     }
     case "hint": {
-      const { value, problem } = await askForHint(effect.gameId, effect.row + 1, call);
-      return problem ? refused(problem) : { type: "hintArrived", hint: value };
+      const { value, problem } = await requestHint(effect.gameId, effect.row + 1, call);
+      return problem ? failed(problem) : { type: "hintLoaded", hint: value };
     }
   }
 }
 
-/** This is long enough for the retry of one dropped request, which should not flash an old game. */
-const STAND_IN_AFTER_MS = 1000;
+/** The wait before showing the last game in place of an unreachable front page. One quick retry fits in it. */
+const FALLBACK_DELAY_MS = 1000;
 
-const NO_OFFER: Offer = { languages: [], default_language: "en", max_attempts: [] };
+const EMPTY_CATALOG: Catalog = { languages: [], default_language: "en", max_attempts: [] };
 
-async function load({ source, rules, offer }: Extract<Effect, { type: "load" }>, plainCall: Call, report: Report) {
-  const recalled = recallBoard(source, rules);
-  if (recalled) report({ type: "boardRecalled", ...recalled });
+async function load({ source, rules, catalog }: Extract<Effect, { type: "load" }>, plainCall: CallOptions, report: Report) {
+  const cached = cachedBoard(source, rules);
+  if (cached) report({ type: "cachedBoardFound", ...cached });
 
   function showLastGame() {
-    const last = recallLastGame();
-    if (last) report({ type: "lastBoardRecalled", ...last });
+    const last = lastCachedGame();
+    if (last) report({ type: "fallbackBoardFound", ...last });
   }
 
-  function onTrouble(trouble: Trouble) {
-    plainCall.onTrouble(trouble);
-    if (source.kind === "frontPage") setTimeout(showLastGame, STAND_IN_AFTER_MS);
+  function onRetry(retryReason: RetryReason) {
+    plainCall.onRetry(retryReason);
+    if (source.kind === "frontPage") setTimeout(showLastGame, FALLBACK_DELAY_MS);
   }
-  const call = { ...plainCall, onTrouble };
+  const call = { ...plainCall, onRetry };
 
-  async function freshOffer() {
-    const { value } = await readOffer(call);
-    if (value) saveOffer(value);
-    // If the list of languages is refused, a game can still be played with the last one, or with the server's defaults.
-    const fresh = value ?? savedOffer() ?? NO_OFFER;
-    report({ type: "offerArrived", offer: fresh });
+  async function refetchCatalog() {
+    const { value } = await fetchCatalog(call);
+    if (value) saveCatalog(value);
+    // If the request fails, play on with the cached catalog or the server's defaults.
+    const fresh = value ?? savedCatalog() ?? EMPTY_CATALOG;
+    report({ type: "catalogLoaded", catalog: fresh });
     return fresh;
   }
 
-  const reply = await findBoard(source, rules, offer ?? (await freshOffer()), call);
-  // The server may have been restarted with fewer languages or sizes since the offer was read.
-  return reply.problem?.status === 400 ? findBoard(source, rules, await freshOffer(), call) : reply;
+  const reply = await fetchBoard(source, rules, catalog ?? (await refetchCatalog()), call);
+  // A 400 may mean a stale catalog: the server may have restarted with fewer languages or sizes.
+  return reply.problem?.status === 400 ? fetchBoard(source, rules, await refetchCatalog(), call) : reply;
 }

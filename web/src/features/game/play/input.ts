@@ -1,6 +1,6 @@
-// What the player has done on a board that the server has not yet accepted.
+// Optimistic input: what the player has typed or submitted, and the server has not yet accepted. It is stored as it is.
 
-import type { BoardContents, FilledBoard, UnbegunPuzzle } from "../board/board";
+import type { BoardContents, LoadedBoard, UnbegunPuzzle } from "../board/board";
 
 export interface EnteredWord {
   letters: string[];
@@ -11,7 +11,7 @@ export interface EnteredWord {
 }
 
 export interface Input {
-  /** The words that have been entered, in order. Only the first can be on its way. */
+  /** The queue of submitted words. Only the first can be in flight. */
   entered: EnteredWord[];
   /** The letters in the row below those. */
   typed: string[];
@@ -22,9 +22,9 @@ export interface Input {
 export const NO_INPUT: Input = { entered: [], typed: [], gaveUpAfter: null };
 
 /** Whether there is anything to send. */
-export const isUnsent = ({ entered, gaveUpAfter }: Input) => entered.length > 0 || gaveUpAfter !== null;
+export const hasUnsent = ({ entered, gaveUpAfter }: Input) => entered.length > 0 || gaveUpAfter !== null;
 
-export const isEmpty = (input: Input) => !isUnsent(input) && input.typed.length === 0;
+export const isEmpty = (input: Input) => !hasUnsent(input) && input.typed.length === 0;
 
 export const wordOf = ({ letters }: EnteredWord) => letters.join("");
 
@@ -34,9 +34,9 @@ export type Move =
   | { type: "resign"; gameId: string; afterRows: number };
 
 /** The first request that the input calls for, if any. */
-export function nextMove(board: FilledBoard, input: Input): Move | null {
+export function nextMove(board: LoadedBoard, input: Input): Move | null {
   const [word] = input.entered;
-  if (board.kind === "unbegun") return isUnsent(input) ? { type: "begin", board, firstWord: word } : null;
+  if (board.kind === "unbegun") return hasUnsent(input) ? { type: "begin", board, firstWord: word } : null;
   if (word) return { type: "guess", gameId: board.game.id, word };
   return input.gaveUpAfter === null ? null : { type: "resign", gameId: board.game.id, afterRows: input.gaveUpAfter };
 }
@@ -47,23 +47,23 @@ export function edit(row: string[], key: string, wordLength: number): string[] {
   return row.length < wordLength ? [...row, key] : row;
 }
 
-/** Leaves out the words that have reached their rows, as they may have although no reply came. */
+/** Removes queued words that the server already has, as happens when a response is lost. */
 export function withoutPlayed(input: Input, { history }: BoardContents): Input {
   const firstUnplayed = input.entered.findIndex((word) => history[word.row]?.guess !== wordOf(word));
   return { ...input, entered: firstUnplayed < 0 ? [] : input.entered.slice(firstUnplayed) };
 }
 
-/** Whether what is left to send was meant for the board as it now stands. */
-export function followsOn({ entered, gaveUpAfter }: Input, { history }: BoardContents): boolean {
+/** Whether the queued input was entered on the board as it is now. */
+export function appliesToBoard({ entered, gaveUpAfter }: Input, { history }: BoardContents): boolean {
   const [next] = entered;
   return next ? next.row === history.length : history.length <= (gaveUpAfter ?? Infinity);
 }
 
 /**
- * Puts the first entered word back in its row to be edited. The rows behind it were written as if it would be played,
- * so they are dropped, and returned so that the page can name them.
+ * Returns the first queued word to its row for editing. Later rows depended on it, so they are dropped, and returned so
+ * that the page can list them.
  */
-export function takeBack(input: Input): { input: Input; dropped: string[] } {
+export function rollBack(input: Input): { input: Input; dropped: string[] } {
   const [first, ...behind] = input.entered;
   if (!first) return { input, dropped: [] };
   const dropped = [...behind.map(wordOf), input.typed.join("")].filter(Boolean);

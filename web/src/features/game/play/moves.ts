@@ -1,11 +1,11 @@
-// The requests that move a game on. Each names the row that it is meant for, so none can land on a board that has changed.
+// Sends a move. Each is tied to a row, so it cannot be applied to a board that has changed.
 
-import { createGame, readGame, resign, sendGuess } from "../../../api/games";
-import type { Call, Reply } from "../../../api/retry";
+import { createGame, fetchGame, resign, sendGuess } from "../../../api/games";
+import type { CallOptions, Reply } from "../../../api/retry";
 import type { Game } from "../../../api/types";
 import { wordOf, type Move } from "./input";
 
-export async function sendMove(move: Move, call: Call): Promise<Reply<Game>> {
+export async function sendMove(move: Move, call: CallOptions): Promise<Reply<Game>> {
   switch (move.type) {
     case "begin": {
       const { board, firstWord } = move;
@@ -16,7 +16,7 @@ export async function sendMove(move: Move, call: Call): Promise<Reply<Game>> {
       return sendGuess(move.gameId, { guess: wordOf(move.word), turn: move.word.row + 1 }, move.word.key, call);
     case "resign": {
       // The game may have gone further than the player saw, while this device was offline.
-      const read = await readGame(move.gameId, call);
+      const read = await fetchGame(move.gameId, call);
       const isAsSeen = read.value?.status === "incomplete" && read.value.history.length <= move.afterRows;
       return isAsSeen ? resign(move.gameId, call) : read;
     }

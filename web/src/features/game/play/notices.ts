@@ -1,12 +1,12 @@
-// Puts the machine's notices into words.
+// The status line's messages.
 
 import type { Clue } from "../../../api/types";
-import { translated } from "../../../text";
-import { spelled } from "../../../text/numbers";
-import { describeProblem, describeTrouble } from "../../../text/problems";
+import { defineMessages } from "../../../text";
+import { numberAsWord } from "../../../text/numbers";
+import { describeProblem, describeRetry } from "../../../text/problems";
 import type { PlayState } from "./state";
 
-const notices = translated({
+const notices = defineMessages({
   en: {
     tooShort: "Not enough letters",
     notAWord: "Not valid word",
@@ -41,15 +41,15 @@ const notices = translated({
 
 const englishOrdinal = (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 const frenchOrdinal = (place: number) => (place === 1 ? "1re" : `${place}e`);
-const spanishTimes = (count: number) => `${spelled(count)} ${count === 1 ? "vez" : "veces"}`;
+const spanishTimes = (count: number) => `${numberAsWord(count)} ${count === 1 ? "vez" : "veces"}`;
 
-const clues = translated<Record<Clue["demand"], (letter: string, placeOrCount: number) => string>>({
+const clues = defineMessages<Record<Clue["demand"], (letter: string, placeOrCount: number) => string>>({
   en: {
     must_be_at: (letter, place) => `${englishOrdinal(place)} letter must be ${letter}`,
     must_not_be_at: (letter, place) => `${englishOrdinal(place)} letter must not be ${letter}`,
-    at_least: (letter, count) => `Guess must contain ${count === 1 ? letter : `${spelled(count)} ${letter}s`}`,
+    at_least: (letter, count) => `Guess must contain ${count === 1 ? letter : `${numberAsWord(count)} ${letter}s`}`,
     at_most: (letter, count) =>
-      count === 0 ? `Guess must not contain ${letter}` : `Guess must contain only ${spelled(count)} ${letter}${count === 1 ? "" : "s"}`,
+      count === 0 ? `Guess must not contain ${letter}` : `Guess must contain only ${numberAsWord(count)} ${letter}${count === 1 ? "" : "s"}`,
   },
   es: {
     must_be_at: (letter, place) => `La ${place}.ª letra debe ser ${letter}`,
@@ -60,23 +60,26 @@ const clues = translated<Record<Clue["demand"], (letter: string, placeOrCount: n
   fr: {
     must_be_at: (letter, place) => `La ${frenchOrdinal(place)} lettre doit être un ${letter}`,
     must_not_be_at: (letter, place) => `La ${frenchOrdinal(place)} lettre ne peut pas être un ${letter}`,
-    at_least: (letter, count) => `Le mot doit contenir ${spelled(count)} ${letter}`,
+    at_least: (letter, count) => `Le mot doit contenir ${numberAsWord(count)} ${letter}`,
     at_most: (letter, count) =>
-      count === 0 ? `Le mot ne doit contenir aucun ${letter}` : `Le mot ne doit contenir ${count === 1 ? "qu’" : "que "}${spelled(count)} ${letter}`,
+      count === 0 ? `Le mot ne doit contenir aucun ${letter}` : `Le mot ne doit contenir ${count === 1 ? "qu’" : "que "}${numberAsWord(count)} ${letter}`,
   },
 });
 
 /** What the status line has to say about the last word or request, which may be nothing. */
-export function describeNotice({ trouble, notice }: PlayState): string {
-  if (!notice) return trouble ? describeTrouble(trouble) : "";
+export function describeNotice({ retryReason, notice }: PlayState): string {
+  if (!notice) return retryReason ? describeRetry(retryReason) : "";
   if (typeof notice === "string") return notices()[notice];
   const { code, clue } = notice;
   if (clue) return clues()[clue.demand](clue.letter, clue.place ?? clue.count ?? 0);
   return code === "not_valid_word" ? notices().notAWord : describeProblem(notice);
 }
 
-/** What has become of input that is no longer on the board. It stands apart from the notice, whose texts are released. */
-export function describeInput({ input, trouble, dropped, opened }: PlayState): string {
-  if (input.gaveUpAfter !== null && trouble) return opened?.source.kind === "race" ? notices().gaveUpRace : notices().gaveUp;
+/**
+ * Describes dropped words or an unsent resignation. It is not part of the notice, because scripts match the exact text of
+ * `[data-message]`.
+ */
+export function describeInput({ input, retryReason, dropped, opened }: PlayState): string {
+  if (input.gaveUpAfter !== null && retryReason) return opened?.source.kind === "race" ? notices().gaveUpRace : notices().gaveUp;
   return dropped.length > 0 ? notices().dropped(dropped.join(", ")) : "";
 }

@@ -1,51 +1,51 @@
-// Delivers what was entered on boards that the player left before the server could be reached.
+// The outbox: sends input that is still queued on boards that the player has left.
 
-import type { Call } from "../../../api/retry";
-import type { Offer } from "../../../api/types";
-import { boardId, isFilled } from "../board/board";
-import { findBoard } from "./findBoard";
-import { isUnsent, nextMove, NO_INPUT } from "./input";
+import type { CallOptions } from "../../../api/retry";
+import type { Catalog } from "../../../api/types";
+import { boardId, isLoaded } from "../board/board";
+import { fetchBoard } from "./fetchBoard";
+import { hasUnsent, nextMove, NO_INPUT } from "./input";
 import { sendMove } from "./moves";
-import { amendBoard, forgetBoard, savedBoard, savedBoards, type SavedBoard } from "./saved";
+import { removeSavedBoard, savedBoard, savedBoards, updateSavedBoard, type SavedBoard } from "./storage";
 
-/** Boards whose next move was refused. They keep their input, so that the player is told why on opening them. */
-const refusedBoards = new Set<string>();
+/** Boards whose next move failed. They keep their input, so that the player sees the error on opening them. */
+const failedBoards = new Set<string>();
 
-async function deliver(id: string, call: Call) {
+async function deliver(id: string, call: CallOptions) {
   const saved = savedBoard(id);
-  const move = saved && isFilled(saved.board) && nextMove(saved.board, saved.input);
+  const move = saved && isLoaded(saved.board) && nextMove(saved.board, saved.input);
   if (!saved || !move) return;
   const { value: game, problem } = await sendMove(move, call);
-  // A word that has missed its race is of no further use.
+  // A failed move in a race is dropped, since it cannot be played later.
   const isRace = saved.board.kind === "game" && saved.board.game.race_id;
-  if (problem) return problem.code === "game_not_found" || isRace ? forgetBoard(id) : void refusedBoards.add(id);
+  if (problem) return problem.code === "game_not_found" || isRace ? removeSavedBoard(id) : void failedBoards.add(id);
 
   const entered = saved.input.entered.slice(move.type === "guess" ? 1 : 0);
   const input = game.status !== "incomplete" || move.type === "resign" ? NO_INPUT : { ...saved.input, entered };
-  amendBoard(id, { board: { kind: "game", game }, input, hint: null });
+  updateSavedBoard(id, { board: { kind: "game", game }, input, hint: null });
   return deliver(id, call);
 }
 
-/** Finds the puzzle or game that a blank board was waiting for, and returns the id under which its input is then saved. */
-async function fillIn({ id, awaited }: SavedBoard, offer: Offer, call: Call): Promise<string> {
-  // A practice game is not started behind the player's back. Its words wait for the next one that they ask for.
+/** For input entered before its board loaded: fetches that board, and returns the id under which the input is now saved. */
+async function resolveBlankBoard({ id, awaited }: SavedBoard, catalog: Catalog, call: CallOptions): Promise<string> {
+  // Do not start a practice game in the background. These words wait for the next one that the player opens.
   if (!awaited || awaited.source.kind === "practice") return id;
-  const { value: board } = await findBoard(awaited.source, awaited.rules, offer, call);
-  if (!board || !isFilled(board) || isUnsent(savedBoard(boardId(board))?.input ?? NO_INPUT)) return id;
-  forgetBoard(boardId(board));
-  amendBoard(id, { id: boardId(board), board, awaited: undefined });
+  const { value: board } = await fetchBoard(awaited.source, awaited.rules, catalog, call);
+  if (!board || !isLoaded(board) || hasUnsent(savedBoard(boardId(board))?.input ?? NO_INPUT)) return id;
+  removeSavedBoard(boardId(board));
+  updateSavedBoard(id, { id: boardId(board), board, awaited: undefined });
   return boardId(board);
 }
 
 /**
- * Delivers the input of every saved board but the one that is shown. Another tab may be sending the same words, which is
- * harmless, since each has its key and its row.
+ * Sends the queued input of every saved board but the one shown. Another tab may send the same words, which the
+ * idempotency keys make harmless.
  */
-export async function deliverOutbox(shownId: string | undefined, offer: Offer, signal: AbortSignal) {
-  const call = { signal, onTrouble: () => {} };
+export async function flushOutbox(shownId: string | undefined, catalog: Catalog, signal: AbortSignal) {
+  const call = { signal, onRetry: () => {} };
   for (const saved of savedBoards()) {
-    if (!isUnsent(saved.input) || refusedBoards.has(saved.id)) continue;
-    const id = await fillIn(saved, offer, call);
+    if (!hasUnsent(saved.input) || failedBoards.has(saved.id)) continue;
+    const id = await resolveBlankBoard(saved, catalog, call);
     if (id !== shownId) await deliver(id, call);
   }
 }

@@ -1,10 +1,10 @@
-// The states, events and effects of the machine that plays a row. transition.ts has the rules that connect them.
+// The state, actions and effects of the game's state machine. reducer.ts connects them.
 
-import type { Trouble } from "../../../api/retry";
-import type { Difficulty, Game, Hint, Offer, Problem } from "../../../api/types";
-import { contentsOf, isFilled, type Board, type FilledBoard, type MissingBoard } from "../board/board";
-import { nearestOnOffer, USUAL_ATTEMPTS, USUAL_LENGTH, type Rules } from "../rules";
-import { isUnsent, NO_INPUT, type Input, type Move } from "./input";
+import type { RetryReason } from "../../../api/retry";
+import type { Catalog, Difficulty, Game, Hint, Problem } from "../../../api/types";
+import { contentsOf, isLoaded, type Board, type LoadedBoard, type MissingBoard } from "../board/board";
+import { DEFAULT_ATTEMPTS, DEFAULT_LENGTH, nearestSupported, type Rules } from "../rules";
+import { hasUnsent, NO_INPUT, type Input, type Move } from "./input";
 
 /** A race has a game for the board only once it has started, and only for its racers. */
 export interface RaceSource {
@@ -13,7 +13,7 @@ export interface RaceSource {
   gameId?: string;
 }
 
-/** Where the game on the board comes from. The first four are links to one word, and the others leave the choice to the page. */
+/** What to open. The first four name one game or puzzle. With the others, the page selects it. */
 export type Source =
   | { kind: "game"; id: string }
   | { kind: "puzzle"; id: string }
@@ -25,48 +25,47 @@ export type Source =
   | { kind: "practice" }
   | { kind: "newPractice" };
 
-/** The request that is on its way. Typing goes on in every phase; only sending waits for "idle". */
+/** The request in flight. Typing works in every phase; only sending waits for "idle". */
 export type Phase = "idle" | Effect["type"];
 
-/** A notice is put into words only when it is drawn, because the language of the text can change. */
+/** A code and not a string, because the UI language can change while it is shown. */
 export type Notice = "tooShort" | "alreadyTried" | "alreadyEntered" | "boardChanged" | Problem;
 
-export interface Opened {
+export interface OpenRequest {
   source: Source;
   rules: Rules;
-  /** The browser's date at that moment. */
+  /** The local date when the board was opened. */
   date: string;
 }
 
 export interface PlayState {
   phase: Phase;
-  /** While the phase is "load", this may be the copy that the browser kept. */
+  /** While the phase is "load", this may be a cached copy. */
   board: Board;
   /** How the board was last opened, so that it can be opened again for another player or under other rules. */
-  opened: Opened | null;
-  offer: Offer | null;
-  /** This is false while the offer is the copy that the browser kept. */
-  offerIsFresh: boolean;
+  opened: OpenRequest | null;
+  catalog: Catalog | null;
+  /** False while the catalog is the cached copy. */
+  catalogIsFresh: boolean;
   input: Input;
   /** The hint for this turn. */
-  hint: Hint | "coming" | null;
-  /** Why the request on its way has had to be sent again. */
-  trouble: Trouble | null;
+  hint: Hint | "pending" | null;
+  /** Why the request in flight is being retried. */
+  retryReason: RetryReason | null;
   /** Why the last word or request was refused. */
   notice: Notice | null;
-  /** The words that left the board unplayed, until the player types again. */
+  /** Queued words that were discarded. They are listed until the player types again. */
   dropped: string[];
-  /** The number of refusals so far, which lets the row shake again when the same notice is repeated. */
-  refusals: number;
+  /** Counts errors, so that the row shakes again when the same notice repeats. */
+  errorCount: number;
 }
 
-/** Something that happened in the page. */
-export type PageEvent =
+export type UiAction =
   | { type: "open"; source: Source; rules: Rules; carriedLetters?: string[] }
   | { type: "reopen"; rules: Rules }
   | { type: "playerLost" }
   /** The page is in view again, and the game may have moved on in another tab or on another device. */
-  | { type: "catchUp" }
+  | { type: "refetch" }
   /** The key is "Enter", "Backspace", or text for `lettersFor`. */
   | { type: "key"; key: string }
   | { type: "fillRow"; word: string }
@@ -74,32 +73,32 @@ export type PageEvent =
   | { type: "askForHint" }
   | { type: "giveUp" };
 
-/** A board, with what the browser has kept of the player's doings on it. */
+/** A board with its saved input and hint. */
 export interface BoardAndInput<B extends Board = Board> {
   board: B;
   input: Input;
   hint: Hint | null;
 }
 
-/** What came of an effect. */
-export type EffectEvent =
-  | { type: "trouble"; trouble: Trouble }
-  | { type: "offerArrived"; offer: Offer }
-  /** The browser has kept something of the board that is loading. */
-  | ({ type: "boardRecalled" } & BoardAndInput)
-  /** The front page cannot be loaded, and the last game that was shown stands in for it. */
-  | ({ type: "lastBoardRecalled" } & BoardAndInput<FilledBoard>)
-  | ({ type: "boardArrived" } & BoardAndInput<FilledBoard>)
+/** An action that an effect dispatches. */
+export type EffectAction =
+  | { type: "retrying"; retryReason: RetryReason }
+  | { type: "catalogLoaded"; catalog: Catalog }
+  /** The board that is loading has a cached copy. */
+  | ({ type: "cachedBoardFound" } & BoardAndInput)
+  /** The front page cannot be loaded, so the last cached game is shown instead. */
+  | ({ type: "fallbackBoardFound" } & BoardAndInput<LoadedBoard>)
+  | ({ type: "boardLoaded" } & BoardAndInput<LoadedBoard>)
   | { type: "boardMissing"; board: MissingBoard }
-  | { type: "gameArrived"; game: Game }
-  | { type: "hintArrived"; hint: Hint }
-  | { type: "refused"; problem: Problem; playerChanged: boolean };
+  | { type: "moveSucceeded"; game: Game }
+  | { type: "hintLoaded"; hint: Hint }
+  | { type: "requestFailed"; problem: Problem; playerChanged: boolean };
 
-export type PlayEvent = PageEvent | EffectEvent;
+export type PlayAction = UiAction | EffectAction;
 
-/** A request for the runner to make. Each one abandons the one before it, whose reply never becomes an event. */
+/** A request for the store to make. Each aborts the one before, whose result is never dispatched. */
 export type Effect =
-  | { type: "load"; source: Source; rules: Rules; offer: Offer | null }
+  | { type: "load"; source: Source; rules: Rules; catalog: Catalog | null }
   | Move
   | { type: "hint"; gameId: string; row: number };
 
@@ -107,23 +106,23 @@ export const INITIAL_STATE: PlayState = {
   phase: "idle",
   board: { kind: "blank" },
   opened: null,
-  offer: null,
-  offerIsFresh: false,
+  catalog: null,
+  catalogIsFresh: false,
   input: NO_INPUT,
   hint: null,
-  trouble: null,
+  retryReason: null,
   notice: null,
   dropped: [],
-  refusals: 0,
+  errorCount: 0,
 };
 
-/** A row that has letters and no colours yet. It is entered if its word is on its way, or waits to be sent. */
+/** An unscored row. It is `entered` if its word is queued or in flight. */
 export interface InputRow {
   letters: string[];
   entered: boolean;
 }
 
-/** The rows of input to draw below the scored ones, or from the top of a board that is still loading. */
+/** The rows of input to render below the scored ones, or from the top of a board that is still loading. */
 export function rowsOfInput({ input }: PlayState): InputRow[] {
   return [...input.entered.map(({ letters }) => ({ letters, entered: true })), { letters: input.typed, entered: false }];
 }
@@ -136,39 +135,39 @@ export interface Shape {
 }
 
 /** The size and language of the board. For a blank one, they are those of the game that is expected. */
-export function shapeOf({ board, opened, offer }: PlayState): Shape {
-  if (isFilled(board)) {
+export function shapeOf({ board, opened, catalog }: PlayState): Shape {
+  if (isLoaded(board)) {
     const { word_length, max_attempts, language } = contentsOf(board);
     return { wordLength: word_length, maxAttempts: max_attempts, language };
   }
-  const usual = { wordLength: USUAL_LENGTH, maxAttempts: USUAL_ATTEMPTS };
-  if (!opened || "id" in opened.source) return usual;
+  const defaults = { wordLength: DEFAULT_LENGTH, maxAttempts: DEFAULT_ATTEMPTS };
+  if (!opened || "id" in opened.source) return defaults;
 
   const { source, rules } = opened;
-  const { wordLength, maxAttempts, language } = offer ? nearestOnOffer(rules, offer) : { ...rules, language: undefined };
+  const { wordLength, maxAttempts, language } = catalog ? nearestSupported(rules, catalog) : { ...rules, language: undefined };
   if (isPractice(source)) return { wordLength, maxAttempts, language: language?.code };
-  return { ...usual, language: ("language" in source && source.language) || language?.code };
+  return { ...defaults, language: ("language" in source && source.language) || language?.code };
 }
 
 export const isPractice = ({ kind }: Source) => kind === "practice" || kind === "newPractice";
 
-/** What a blank board stands for, in terms that do not change at midnight. */
-export function awaitedBy({ source, date }: Opened): Source {
+/** The source of a board that is loading, with "today" pinned to a date so that it does not change at midnight. */
+export function expectedSource({ source, date }: OpenRequest): Source {
   if (isPractice(source)) return { kind: "practice" };
   if (source.kind === "frontPage") return { kind: "date", date };
   return source.kind === "daily" ? { kind: "date", date, language: source.language } : source;
 }
 
-/** Whether the page chose the board's game, as opposed to a link naming it. */
-export function isChosenByPage({ opened }: PlayState): boolean {
+/** Whether the page selected the game, as opposed to a link naming it. */
+export function isAutoSelected({ opened }: PlayState): boolean {
   return opened !== null && !["game", "puzzle", "race", "date"].includes(opened.source.kind);
 }
 
 /** Whether a change of rules can apply to the board at once, with nothing lost. */
-export function isUntouched(state: PlayState): boolean {
+export function isPristine(state: PlayState): boolean {
   const { board, input, hint } = state;
-  if (isUnsent(input) || hint) return false;
+  if (hasUnsent(input) || hint) return false;
   if (board.kind !== "game") return board.kind === "unbegun";
   const { puzzle_id, status, history } = board.game;
-  return !puzzle_id && isChosenByPage(state) && status === "incomplete" && history.length === 0;
+  return !puzzle_id && isAutoSelected(state) && status === "incomplete" && history.length === 0;
 }

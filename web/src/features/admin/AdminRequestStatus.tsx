@@ -1,0 +1,15 @@
+import type { Problem } from "../../api/types";
+import { RequestStatus } from "../../ui/RequestStatus";
+import { describeProblem, describeWriteProblem } from "./text";
+
+interface Props {
+  of: { isPending: boolean; problem?: Problem; retry?: () => void };
+  /** Whether the request changes something. */
+  changes?: boolean;
+}
+
+/** `RequestStatus` with the editor's error messages. */
+export function AdminRequestStatus({ of: { isPending, problem, retry }, changes }: Props) {
+  const describe = changes ? describeWriteProblem : describeProblem;
+  return <RequestStatus of={{ isPending, retry, errorMessage: problem ? describe(problem) : "" }} />;
+}

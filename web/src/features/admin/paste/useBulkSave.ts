@@ -1,0 +1,70 @@
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { mayHaveSucceeded } from "../../../api/admin";
+import type { Problem } from "../../../api/types";
+import { saveProposal, type Proposal } from "../proposals";
+
+/** What became of a day's request. A day with no outcome has not been set. */
+export type Outcome = { is: "set" } | { is: "unconfirmed" } | { is: "refused"; problem: Problem };
+
+/** Whether the problem is with one day or its word, so that the other days may still be set. */
+const concernsOneDay = ({ code, field }: Problem) => code === "puzzle_in_play" || code === "invalid_secret" || field === "date";
+
+interface Run {
+  signal: AbortSignal;
+  record: (date: string, outcome: Outcome) => void;
+  shouldStop: () => boolean;
+}
+
+/** Sets the words one at a time and in order, so that at most one day is ever in doubt. Returns any problem that stopped it. */
+async function saveInOrder(language: string, proposals: Proposal[], { signal, record, shouldStop }: Run): Promise<Problem | undefined> {
+  for (const proposal of proposals) {
+    if (shouldStop()) return;
+    const { problem } = await saveProposal(language, proposal, { signal, onRetry: () => {} });
+    if (problem && mayHaveSucceeded(problem)) record(proposal.date, { is: "unconfirmed" });
+    if (problem && !concernsOneDay(problem)) return problem;
+    record(proposal.date, problem ? { is: "refused", problem } : { is: "set" });
+  }
+}
+
+/** Starts saving the chosen words on mount, and reports the progress. */
+export function useBulkSave(language: string, chosen: Proposal[]) {
+  const [outcomes, setOutcomes] = useState<Record<string, Outcome>>({});
+  const [running, setRunning] = useState(true);
+  const [fatalProblem, setFatalProblem] = useState<Problem>();
+  const [round, setRound] = useState(0);
+  const stopWanted = useRef(false);
+  const remaining = chosen.filter(({ date }) => (outcomes[date]?.is ?? "unconfirmed") === "unconfirmed");
+
+  const saveRemaining = useEffectEvent((signal: AbortSignal) => {
+    const record = (date: string, outcome: Outcome) => setOutcomes((known) => ({ ...known, [date]: outcome }));
+    return saveInOrder(language, remaining, { signal, record, shouldStop: () => stopWanted.current });
+  });
+
+  useEffect(() => {
+    const closed = new AbortController();
+    saveRemaining(closed.signal).then(
+      (problem) => {
+        setFatalProblem(problem);
+        setRunning(false);
+      },
+      (error: unknown) => {
+        if (!closed.signal.aborted) throw error;
+      },
+    );
+    return () => closed.abort();
+  }, [round]);
+
+  /** Lets the request in flight finish, so that its day's outcome is known. */
+  function stop() {
+    stopWanted.current = true;
+  }
+
+  function finish() {
+    stopWanted.current = false;
+    setFatalProblem(undefined);
+    setRunning(true);
+    setRound(round + 1);
+  }
+
+  return { outcomes, running, fatalProblem, remaining: remaining.length, stop, finish };
+}

@@ -1,0 +1,59 @@
+import type { CSSProperties } from "react";
+import type { Results } from "../../api/types";
+import { textLanguage } from "../../text";
+import { common } from "../../text/common";
+import { formatPercent, percentBeaten } from "../../text/formats";
+import { Icon } from "../../ui/Icon";
+import { text } from "./text";
+import "./resultsSummary.css";
+
+interface Props {
+  /** These are unset until they have arrived. */
+  results?: Results;
+  failed: boolean;
+  isDaily: boolean;
+  maxAttempts: number;
+  onOpen: () => void;
+}
+
+/** A daily shows no rank, because anyone can learn the word as one player and come first as another. */
+function standingOf({ played, me }: Results, isDaily: boolean) {
+  const t = text();
+  const players = played.toLocaleString(textLanguage);
+  const beaten = percentBeaten(me?.rank, played);
+  if (isDaily && beaten) return t.beat(beaten);
+  return me?.rank ? t.rank(me.rank.toLocaleString(textLanguage), players) : t.players(players, played === 1);
+}
+
+function summaryOf(results: Results, isDaily: boolean): [headline: string, detail: string] {
+  const { played, won, me } = results;
+  const t = text();
+  if (played === 0) return [t.nobody, t.comeBack];
+  if (played === 1 && me?.rank) return [t.first, t.comeBack];
+  return [t.solvedBy(formatPercent(won, played)), standingOf(results, isDaily)];
+}
+
+/** How a puzzle's players did, in one line that opens the full results. */
+export function ResultsSummary({ results, failed, isDaily, maxAttempts, onOpen }: Props) {
+  const [headline, detail] = results ? summaryOf(results, isDaily) : ["", failed ? text().notLoaded : ""];
+  const wins = results?.distribution ?? Array<number>(maxAttempts).fill(0);
+  const mostWins = Math.max(1, ...wins);
+  const myAttempts = results?.me?.rank ? results.me.attempts : null;
+
+  return (
+    <div className="crowd">
+      <div className="histogram" aria-hidden="true">
+        {wins.map((count, index) => (
+          <i key={index} className={index + 1 === myAttempts ? "correct" : undefined} style={{ "--part": count / mostWins } as CSSProperties} />
+        ))}
+      </div>
+      <p>
+        <b>{headline}</b> <span>{detail}</span>
+      </p>
+      <button className="more" aria-haspopup="dialog" onClick={onOpen}>
+        {common().titles.results}
+        <Icon name="onward" />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState, type CSSProperties } from "react";
+import { fetchLeaderboard, type Group } from "../../api/groups";
+import { common } from "../../text/common";
+import { displayName } from "../../text/names";
+import { formatNumber } from "../../text/numbers";
+import { RequestStatus } from "../../ui/RequestStatus";
+import { ShareButton } from "../game/ShareButton";
+import { leaderboardText } from "./leaderboardText";
+import type { Span } from "./periods";
+import { text } from "./text";
+import { usePollingQuery } from "./usePollingQuery";
+import "./leaderboard.css";
+
+const REFRESH_MS = 30_000;
+const FIRST_LINES = 10;
+const MORE_LINES = 100;
+
+interface Props {
+  group: Group;
+  span: Span;
+  ownId: string;
+  onAccessLost: () => void;
+}
+
+/** Ranks the members, with a bar for each one's points. The player's own line is shown however far down it is. */
+export function Leaderboard({ group, span, ownId, onAccessLost }: Props) {
+  const query = usePollingQuery((call) => fetchLeaderboard(group.id, span.from, span.to, call), { queryKey: span.from, intervalMs: REFRESH_MS, onAccessLost });
+  const [limit, setLimit] = useState(FIRST_LINES);
+  const standings = query.value?.standings;
+  const t = text().table;
+  if (!standings) return <RequestStatus of={query} />;
+
+  const lines = standings.filter(({ player_id }, index) => index < limit || player_id === ownId);
+  const mostPoints = Math.max(1, standings[0]?.points ?? 0);
+  return (
+    <>
+      <RequestStatus of={query} />
+      {standings.some(({ played }) => played > 0) ? (
+        <>
+          <table className="standings">
+            <thead>
+              <tr>
+                <th>#</th>
+                <th>{t.name}</th>
+                <th>{common().won}</th>
+                <th>{t.pointsTitle}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {lines.map((line, index) => (
+                <tr key={line.player_id} aria-current={line.player_id === ownId} className={line === standings[index] ? undefined : "after-gap"}>
+                  <td>{formatNumber(line.rank)}</td>
+                  <td>
+                    <bdi>{displayName(line)}</bdi>
+                    {line.points > 0 && <i className="points-bar" style={{ "--part": line.points / mostPoints } as CSSProperties} />}
+                  </td>
+                  <td>{`${line.won}/${line.played}`}</td>
+                  <td>{formatNumber(line.points)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <div className="actions table-actions">
+            {standings.length > lines.length && (
+              <button className="button" onClick={() => setLimit(limit + MORE_LINES)}>
+                {text().more}
+              </button>
+            )}
+            <ShareButton message={leaderboardText(group.name, span, standings, ownId)} primary />
+          </div>
+        </>
+      ) : (
+        <p className="group-empty">{t.empty}</p>
+      )}
+      <p className="hint">{t.rule}</p>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Catalog, Race } from "../../api/types";
+import { textLanguage } from "../../text";
+import { common } from "../../text/common";
+import { findLanguage } from "../game/rules";
+import { text } from "./text";
+import "./raceRules.css";
+
+type Rules = Partial<Pick<Race, "language" | "word_length" | "max_attempts" | "time_limit_seconds">> & Pick<Race, "difficulty" | "dictionary">;
+
+export function describeLimit(seconds: number): string {
+  const [amount, unit] = seconds % 60 === 0 ? [seconds / 60, "minute"] : [seconds, "second"];
+  return amount.toLocaleString(textLanguage, { style: "unit", unit, unitDisplay: "short" });
+}
+
+/** The rules of a race, in a few words each. */
+export function RaceRules({ rules, catalog }: { rules: Rules; catalog: Catalog | null }) {
+  const t = text();
+  const terms = [
+    rules.time_limit_seconds && describeLimit(rules.time_limit_seconds),
+    findLanguage(rules.language, catalog)?.name ?? rules.language,
+    rules.word_length && t.letters(rules.word_length),
+    rules.max_attempts && t.attempts(rules.max_attempts),
+    rules.difficulty !== "normal" && common().difficulties[rules.difficulty],
+    !rules.dictionary && t.anyLetters,
+  ];
+  return (
+    <ul className="race-terms">
+      {terms.filter(Boolean).map((term, index) => (
+        <li key={index}>{term}</li>
+      ))}
+    </ul>
+  );
+}

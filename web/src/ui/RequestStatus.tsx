@@ -1,0 +1,45 @@
+import { useEffect, useState } from "react";
+import { ErrorMessage } from "./forms";
+import { text } from "./text";
+import "./requestStatus.css";
+
+/** A spinner for a shorter wait would only flicker. */
+const SPINNER_DELAY_MS = 300;
+
+interface RequestState {
+  isPending: boolean;
+  errorMessage: string;
+  retry?: () => void;
+}
+
+/** Shows the spinner or the error of a `useQuery` or `useMutation`. */
+export function RequestStatus({ of: { isPending, errorMessage, retry } }: { of: RequestState }) {
+  if (!errorMessage) return isPending && <Loading />;
+  return (
+    <div className="progress">
+      <ErrorMessage>{errorMessage}</ErrorMessage>
+      {retry && (
+        <button className="button" onClick={retry}>
+          {text().retry}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** A spinner that appears after a short delay. */
+export function Loading() {
+  // Skip the delay if this replaces a visible spinner, as when a dialog's query follows the loading of its chunk.
+  const [slow, setSlow] = useState(() => document.querySelector("dialog .loading") !== null);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SPINNER_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  // A screen reader hears a live region change only if the region was there before.
+  return (
+    <p role="status" className={slow ? "loading" : "loading-unseen spoken"}>
+      {slow && text().loading}
+    </p>
+  );
+}

@@ -1,0 +1,11 @@
+import { useEffect, useEffectEvent } from "react";
+import { onPlayerChange } from "../api/token";
+
+/**
+ * Closes a dialog when the player signs in, signs out or is deleted, in any tab. After a rejected token the dialog stays
+ * open, to show its error.
+ */
+export function useCloseOnPlayerChange(onClose: () => void) {
+  const close = useEffectEvent(onClose);
+  useEffect(() => onPlayerChange((change) => change !== "made" && change !== "refused" && close()), []);
+}
