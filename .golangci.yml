@@ -29,35 +29,39 @@ linters:
         engine:
           files: ["**/internal/engine/**", "!$test"]
           list-mode: strict
-          allow: [$gostd]
+          allow: [$gostd, fivesix/internal/apperr$]
         values:
-          files: ["**/internal/auth/**", "**/internal/calendar/**", "**/internal/connections/**", "**/internal/fair/**", "**/internal/invalid/**", "**/internal/ratelimit/**"]
+          files: ["**/internal/auth/**", "**/internal/calendar/**", "**/internal/connections/**", "**/internal/fair/**", "**/internal/apperr/**", "**/internal/ratelimit/**"]
+          list-mode: lax
+          allow: [fivesix/internal/apperr$]
           deny:
-            - {pkg: fivesix/, desc: "auth, calendar, connections, fair, invalid and ratelimit import no package of ours"}
+            - {pkg: fivesix/, desc: "these foundations import only apperr"}
         theme:
           files: ["**/internal/theme/**"]
           deny:
             - {pkg: fivesix/, desc: theme imports no package of ours}
         idtoken:
           files: ["**/internal/idtoken/**", "!$test"]
+          list-mode: lax
+          allow: [fivesix/internal/apperr$]
           deny:
-            - {pkg: fivesix/, desc: idtoken imports no package of ours}
+            - {pkg: fivesix/, desc: idtoken imports only apperr}
         pure:
           files: ["**/internal/words/**", "**/internal/solver/**", "!$test"]
           list-mode: lax
           allow: [fivesix/internal/engine$]
           deny:
             - {pkg: fivesix/, desc: "words and solver import only engine"}
-        offer:
-          files: ["**/internal/offer/**", "!$test"]
+        catalog:
+          files: ["**/internal/catalog/**", "!$test"]
           list-mode: lax
-          allow: [fivesix/internal/calendar$, fivesix/internal/engine$, fivesix/internal/invalid$, fivesix/internal/words$]
+          allow: [fivesix/internal/apperr$, fivesix/internal/calendar$, fivesix/internal/engine$, fivesix/internal/words$]
           deny:
-            - {pkg: fivesix/, desc: "offer imports no store and no feature"}
+            - {pkg: fivesix/, desc: "catalog imports no store and no feature"}
         store:
           files: ["**/internal/store/**", "!**/teststore/**", "!$test"]
           list-mode: lax
-          allow: [fivesix/internal/calendar$, fivesix/internal/engine$, fivesix/internal/store$]
+          allow: [fivesix/internal/apperr$, fivesix/internal/calendar$, fivesix/internal/engine$, fivesix/internal/store$]
           deny:
             - {pkg: fivesix/, desc: "a store imports only calendar, engine and the store interfaces"}
         expiry:
@@ -69,21 +73,21 @@ linters:
         idempotency:
           files: ["**/internal/idempotency/**", "!$test"]
           list-mode: lax
-          allow: [fivesix/internal/store$]
+          allow: [fivesix/internal/apperr$, fivesix/internal/store$]
           deny:
             - {pkg: fivesix/, desc: "idempotency knows only the store's receipts"}
         features:
           files: ["**/internal/play/**", "**/internal/players/**", "**/internal/statistics/**", "!$test"]
           list-mode: lax
           allow:
+            - fivesix/internal/apperr$
             - fivesix/internal/auth$
             - fivesix/internal/calendar$
             - fivesix/internal/engine$
             - fivesix/internal/expiry$
             - fivesix/internal/fair$
             - fivesix/internal/idtoken$
-            - fivesix/internal/invalid$
-            - fivesix/internal/offer$
+            - fivesix/internal/catalog$
             - fivesix/internal/store$
             - fivesix/internal/words$
           deny:
@@ -92,14 +96,14 @@ linters:
           files: ["**/internal/puzzles/**", "!$test"]
           list-mode: lax
           allow:
+            - fivesix/internal/apperr$
             - fivesix/internal/auth$
             - fivesix/internal/calendar$
             - fivesix/internal/engine$
             - fivesix/internal/expiry$
             - fivesix/internal/fair$
             - fivesix/internal/idempotency$
-            - fivesix/internal/invalid$
-            - fivesix/internal/offer$
+            - fivesix/internal/catalog$
             - fivesix/internal/store$
             - fivesix/internal/play$
             - fivesix/internal/statistics$
@@ -110,10 +114,10 @@ linters:
           files: ["**/internal/schedule/**", "!$test"]
           list-mode: lax
           allow:
+            - fivesix/internal/apperr$
             - fivesix/internal/calendar$
             - fivesix/internal/engine$
-            - fivesix/internal/invalid$
-            - fivesix/internal/offer$
+            - fivesix/internal/catalog$
             - fivesix/internal/store$
             - fivesix/internal/puzzles$
             - fivesix/internal/words$
@@ -123,10 +127,10 @@ linters:
           files: ["**/internal/moderation/**", "!$test"]
           list-mode: lax
           allow:
+            - fivesix/internal/apperr$
             - fivesix/internal/auth$
             - fivesix/internal/calendar$
             - fivesix/internal/fair$
-            - fivesix/internal/invalid$
             - fivesix/internal/players$
             - fivesix/internal/store$
           deny:
@@ -135,14 +139,14 @@ linters:
           files: ["**/internal/groups/**", "!$test"]
           list-mode: lax
           allow:
+            - fivesix/internal/apperr$
             - fivesix/internal/auth$
             - fivesix/internal/calendar$
             - fivesix/internal/engine$
             - fivesix/internal/expiry$
             - fivesix/internal/fair$
             - fivesix/internal/idempotency$
-            - fivesix/internal/invalid$
-            - fivesix/internal/offer$
+            - fivesix/internal/catalog$
             - fivesix/internal/store$
             - fivesix/internal/players$
             - fivesix/internal/puzzles$
@@ -152,12 +156,13 @@ linters:
           files: ["**/internal/races/**", "!$test"]
           list-mode: lax
           allow:
+            - fivesix/internal/apperr$
             - fivesix/internal/auth$
             - fivesix/internal/calendar$
             - fivesix/internal/engine$
             - fivesix/internal/expiry$
             - fivesix/internal/idempotency$
-            - fivesix/internal/offer$
+            - fivesix/internal/catalog$
             - fivesix/internal/store$
             - fivesix/internal/play$
             - fivesix/internal/words$
@@ -167,6 +172,7 @@ linters:
           files: ["**/internal/hints/**", "!$test"]
           list-mode: lax
           allow:
+            - fivesix/internal/apperr$
             - fivesix/internal/auth$
             - fivesix/internal/engine$
             - fivesix/internal/fair$

@@ -1928,6 +1928,7 @@ components:
       required: true
       schema: {type: integer, minimum: 1, example: 1}
 
+  # The server writes the fields of a reply in the order of its `required` list, and scripts rely on that.
   schemas:
     Game:
       type: object
@@ -2801,7 +2802,7 @@ components:
     Race:
       type: object
       required:
-        [id, status, host_id, starts_at, ends_at, game_id, spectator, next_race_id, racers, language, word_length, any_length,
+        [game_id, spectator, id, status, host_id, starts_at, ends_at, next_race_id, racers, language, word_length, any_length,
          max_attempts, difficulty, dictionary, time_limit_seconds, secret]
       properties:
         id: {type: string, format: uuid}
@@ -2939,7 +2940,7 @@ components:
 
     Language:
       type: object
-      required: [code, name, direction, word_lengths, daily_lengths, keyboard_rows, folds, expansions]
+      required: [code, name, word_lengths, keyboard_rows, folds, expansions, direction, daily_lengths]
       properties:
         code: {type: string}
         name: {type: string}

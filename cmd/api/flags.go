@@ -1,77 +1,68 @@
 package main
 
 import (
-	"errors"
-	"flag"
 	"fmt"
-	"io"
 	"strings"
+
+	"github.com/urfave/cli/v3"
 )
 
-// setting is a flag, which can also be given as an environment variable. A word
-// in back quotes in its meaning is what --help calls its value.
-type setting struct {
-	name, byDefault, meaning string
-	set                      func(string) error
+// flagSpec is a flag with its environment variable.
+type flagSpec struct {
+	name, defaultValue string
+	usage              string // a word in back quotes is what --help calls the value
+	parse              func(string) error
 }
 
-// off is the default of a flag that needs no value.
-const off = "off"
+// boolFlagDefault, as a defaultValue, marks a boolean flag, which takes no value.
+const boolFlagDefault = "off"
 
-func (s setting) variable() string {
+func (s flagSpec) envVar() string {
 	return "FIVESIX_" + strings.ToUpper(strings.ReplaceAll(s.name, "-", "_"))
 }
 
-func into[T any](target *T, parse func(string) (T, error)) func(string) error {
+func parseInto[T any](target *T, parse func(string) (T, error)) func(string) error {
 	return func(text string) (err error) {
 		*target, err = parse(strings.TrimSpace(text))
 		return err
 	}
 }
 
-var errVersion = errors.New("the version was asked for")
+func flagsOf(specs []flagSpec) (flags []cli.Flag) {
+	for _, s := range specs {
+		flags = append(flags, &cli.GenericFlag{
+			Name: s.name, Usage: s.usage, Sources: cli.EnvVars(s.envVar()),
+			Value:       &flagText{text: s.defaultValue, isSwitch: s.defaultValue == boolFlagDefault},
+			DefaultText: s.defaultValue, HideDefault: s.defaultValue == "",
+		})
+	}
+	return flags
+}
 
-// readSettings takes each setting from its flag, else its variable, else its
-// default. It returns flag.ErrHelp for --help, and errVersion for --version.
-func readSettings(settings []setting, args []string, env environment) (operands []string, _ error) {
-	given := map[string]string{}
-	flags := flag.NewFlagSet("fivesix", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	wantsVersion := flags.Bool("version", false, "")
-	for _, s := range settings {
-		define := flags.Func
-		if s.byDefault == off {
-			define = flags.BoolFunc
-		}
-		define(s.name, s.meaning, func(text string) error { given[s.name] = text; return nil })
-	}
-	// Parse stops at an operand, and flags may follow one.
-	for len(args) > 0 {
-		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-			return nil, err
-		} else if err != nil {
-			return nil, fmt.Errorf("%s; see --help", strings.Replace(err.Error(), ": -", ": --", 1))
-		} else if *wantsVersion {
-			return nil, errVersion
-		}
-		if args = flags.Args(); len(args) > 0 {
-			operands, args = append(operands, args[0]), args[1:]
+// parseFlags parses the text that the library took from each flag, its variable or its default.
+func parseFlags(cmd *cli.Command, specs []flagSpec) error {
+	for _, s := range specs {
+		if err := s.parse(cmd.Generic(s.name).String()); err != nil {
+			return fmt.Errorf("--%s (or %s): %w", s.name, s.envVar(), err)
 		}
 	}
+	return nil
+}
 
-	for _, s := range settings {
-		source := "--" + s.name
-		text, isGiven := given[s.name]
-		if !isGiven {
-			if text = env.getenv(s.variable()); text != "" {
-				source += " (from " + s.variable() + ")"
-			} else {
-				text = s.byDefault
-			}
-		}
-		if err := s.set(text); err != nil {
-			return nil, fmt.Errorf("%s: %w", source, err)
-		}
-	}
-	return operands, nil
+// flagText is a flag's value before it is parsed. The library does not parse it, because its
+// errors would quote a value that may be a key or a password.
+type flagText struct {
+	text     string
+	isSwitch bool
+}
+
+func (f *flagText) Set(text string) error { f.text = text; return nil }
+func (f *flagText) String() string        { return f.text }
+func (f *flagText) Get() any              { return f }
+func (f *flagText) IsBoolFlag() bool      { return f.isSwitch }
+
+// In --help, each flag's usage gets a line of its own, and a switch shows no value.
+func init() {
+	describe, layout := cli.FlagStringer, strings.NewReplacer(" value\t", "\n        ", "\t", "\n        ")
+	cli.FlagStringer = func(flag cli.Flag) string { return layout.Replace(describe(flag)) }
 }

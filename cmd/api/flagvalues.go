@@ -30,7 +30,7 @@ func parseOptionalAddr(text string) (string, error) {
 
 func parsePath(text string) (string, error) { return text, nil }
 
-// parseName leaves it to the server to say which names it knows.
+// parseName only lower-cases: the name is validated where it is used.
 func parseName(text string) (string, error) { return strings.ToLower(text), nil }
 
 // parseServer also takes a bare host and port, as curl does.
@@ -49,7 +49,7 @@ func parseServer(text string) (string, error) {
 	return strings.TrimRight(server, "/"), nil
 }
 
-func parseSwitch(text string) (bool, error) {
+func parseBool(text string) (bool, error) {
 	switch strings.ToLower(text) {
 	case "on", "true", "yes", "1":
 		return true, nil

@@ -9,8 +9,8 @@ import (
 	"fivesix/internal/http"
 )
 
-// longestOperatorKey leaves room in a request's headers.
-const longestOperatorKey = 1024
+// maxOperatorKeyLen leaves room in a request's headers.
+const maxOperatorKeyLen = 1024
 
 // parseOperatorKeys never quotes its text, which is a secret.
 func parseOperatorKeys(text string) ([]string, error) {
@@ -26,8 +26,8 @@ func parseOperatorKeys(text string) ([]string, error) {
 		if strings.ContainsFunc(key, func(r rune) bool { return r < ' ' || r > '~' }) {
 			return nil, errors.New("a key must be printable ASCII, as it is sent in a header")
 		}
-		if len(key) < http.ShortestOperatorKey || len(key) > longestOperatorKey {
-			return nil, fmt.Errorf("a key must have %d to %d characters; openssl rand -hex 32 makes one", http.ShortestOperatorKey, longestOperatorKey)
+		if len(key) < http.MinOperatorKeyLen || len(key) > maxOperatorKeyLen {
+			return nil, fmt.Errorf("a key must have %d to %d characters; openssl rand -hex 32 makes one", http.MinOperatorKeyLen, maxOperatorKeyLen)
 		}
 		keys[i] = key
 	}

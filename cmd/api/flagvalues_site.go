@@ -16,16 +16,16 @@ import (
 	"fivesix/internal/theme"
 )
 
-// The parsers of the settings that make a site its operator's own.
+// Parsers for the branding and embedding flags.
 
-// longestSiteName is in characters, and is as many as a small phone's header can show.
-const longestSiteName = 40
+// maxSiteNameLen is in characters, and is as many as a small phone's header can show.
+const maxSiteNameLen = 40
 
 func parseSiteName(text string) (string, error) {
 	shows := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }
 	breaksLine := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) }
-	if !strings.ContainsFunc(text, shows) || utf8.RuneCountInString(text) > longestSiteName || !utf8.ValidString(text) || strings.ContainsFunc(text, breaksLine) {
-		return "", fmt.Errorf("%q is not one line of UTF-8, with 1 to %d characters", text, longestSiteName)
+	if !strings.ContainsFunc(text, shows) || utf8.RuneCountInString(text) > maxSiteNameLen || !utf8.ValidString(text) || strings.ContainsFunc(text, breaksLine) {
+		return "", fmt.Errorf("%q is not one line of UTF-8, with 1 to %d characters", text, maxSiteNameLen)
 	}
 	return text, nil
 }

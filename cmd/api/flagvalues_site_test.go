@@ -19,8 +19,8 @@ func TestFrameAncestorsAreOriginsAndNothingElse(t *testing.T) {
 }
 
 func TestABadThemeNamesItsFlag(t *testing.T) {
-	_, err := readConfig([]string{"--theme", t.TempDir()}, quiet(nil))
-	if err == nil || !strings.HasPrefix(err.Error(), "--theme: ") || !strings.Contains(err.Error(), "holds none of theme.css") {
+	_, err := configFrom(t, "--theme", t.TempDir())
+	if err == nil || !strings.HasPrefix(err.Error(), "--theme ") || !strings.Contains(err.Error(), "holds none of theme.css") {
 		t.Errorf("the error is %v", err)
 	}
 }

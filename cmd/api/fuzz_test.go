@@ -13,7 +13,7 @@ func FuzzFlagValues(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		readsBack(t, text, parseAddr)
-		readsBack(t, text, parseSwitch)
+		readsBack(t, text, parseBool)
 		readsBack(t, text, parseRate)
 		readsBack(t, text, parseCount)
 		readsBack(t, text, parseTTL)
@@ -32,7 +32,7 @@ func FuzzFlagValues(f *testing.F) {
 			t.Errorf("the error quotes the key: %v", err)
 		}
 
-		if choice, err := parseStore(text); err == nil && choice.keepsNothing() && text != "memory" {
+		if choice, err := parseStore(text); err == nil && choice.isEphemeral() && text != "memory" {
 			t.Errorf("the store %q was taken for memory", text)
 		}
 		if _, err := parseStore(text + "hunter2"); err != nil && strings.Contains(err.Error(), "hunter2") {

@@ -8,13 +8,13 @@ import (
 )
 
 const (
-	logDelay   = 50 * time.Millisecond
-	logBacklog = 4 << 20
+	logFlushInterval  = 50 * time.Millisecond
+	maxLogBufferBytes = 4 << 20
 )
 
 // logBuffer stands between requests and the log's destination. A system call
 // for each line would cost more than the request that it describes, and a
-// reader that stalls must not stall the game: past logBacklog bytes, lines are
+// reader that stalls must not stall the game: past maxLogBufferBytes bytes, lines are
 // dropped and counted.
 type logBuffer struct {
 	closing, closed chan struct{}
@@ -33,7 +33,7 @@ func newLogBuffer(out io.Writer) *logBuffer {
 func (b *logBuffer) Write(line []byte) (int, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if len(b.lines) < logBacklog {
+	if len(b.lines) < maxLogBufferBytes {
 		b.lines = append(b.lines, line...)
 	} else {
 		b.dropped++
@@ -44,7 +44,7 @@ func (b *logBuffer) Write(line []byte) (int, error) {
 func (b *logBuffer) drain(out io.Writer) {
 	defer close(b.closed)
 	var batch []byte
-	for last, tick := false, time.Tick(logDelay); !last; {
+	for last, tick := false, time.Tick(logFlushInterval); !last; {
 		select {
 		case <-tick:
 		case <-b.closing:
@@ -70,6 +70,6 @@ func (b *logBuffer) close() {
 	close(b.closing)
 	select {
 	case <-b.closed:
-	case <-time.After(lastLogWait):
+	case <-time.After(logFlushTimeout):
 	}
 }

@@ -11,7 +11,7 @@ import (
 func TestAStalledLogReaderBlocksNobody(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		reader, out := io.Pipe()
-		logs, line := newLogBuffer(out), make([]byte, logBacklog/4)
+		logs, line := newLogBuffer(out), make([]byte, maxLogBufferBytes/4)
 		_, _ = logs.Write(line)
 		time.Sleep(time.Second) // the first line is now stuck in the pipe
 		for range 7 {

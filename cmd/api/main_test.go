@@ -10,15 +10,23 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"testing/fstest"
 	"time"
+
+	"fivesix/internal/terminal"
 )
 
-func quiet(variables map[string]string) environment {
-	return environment{getenv: func(name string) string { return variables[name] }, stdout: io.Discard, stderr: io.Discard}
+var quiet = environment{stdout: io.Discard, stderr: io.Discard}
+
+// A developer's own settings, such as FIVESIX_STORE, must not reach a test.
+func init() {
+	for _, s := range slices.Concat(new(config).flagSpecs(), playFlagSpecs(new(terminal.Options))) {
+		_ = os.Unsetenv(s.envVar())
+	}
 }
 
 // start runs the whole program on a free port, and in memory unless a flag says otherwise. Its stop returns the log.
@@ -27,10 +35,9 @@ func start(t *testing.T, args ...string) (addr string, stop func() string) {
 	ctx, cancel := context.WithCancel(context.Background())
 	banner, stdout := io.Pipe()
 	var logs bytes.Buffer
-	env, done := quiet(map[string]string{"FIVESIX_STORE": "memory"}), make(chan error, 1)
-	env.stdout, env.stderr = stdout, &logs
+	env, done := environment{stdout: stdout, stderr: &logs}, make(chan error, 1)
 	go func() {
-		done <- run(ctx, append([]string{"--addr", "127.0.0.1:0"}, args...), env)
+		done <- run(ctx, append([]string{"--addr", "127.0.0.1:0", "--store", "memory"}, args...), env)
 		stdout.Close()
 	}()
 	stop = sync.OnceValue(func() string {
@@ -67,7 +74,7 @@ func TestShutdownFinishesRequestsInFlight(t *testing.T) {
 	wantStatus(http.StatusContinue) // the handler is now waiting for the body
 
 	go stop()
-	for run(t.Context(), []string{"healthcheck", "--addr", addr}, quiet(nil)) == nil {
+	for run(t.Context(), []string{"healthcheck", "--addr", addr}, quiet) == nil {
 		time.Sleep(time.Millisecond)
 	}
 	fmt.Fprint(conn, "{}")
@@ -79,11 +86,11 @@ func TestShutdownFinishesRequestsInFlight(t *testing.T) {
 
 func TestARunningServer(t *testing.T) {
 	addr, _ := start(t)
-	if err := run(t.Context(), []string{"healthcheck", "--addr", addr}, quiet(nil)); err != nil {
+	if err := run(t.Context(), []string{"healthcheck", "--addr", addr}, quiet); err != nil {
 		t.Errorf("healthcheck: %v", err)
 	}
 	unopened := filepath.Join(t.TempDir(), "games.db")
-	if err := run(t.Context(), []string{"--addr", addr, "--store", "sqlite:" + unopened}, quiet(nil)); err == nil || !strings.HasPrefix(err.Error(), "--addr: ") {
+	if err := run(t.Context(), []string{"--addr", addr, "--store", "sqlite:" + unopened}, quiet); err == nil || !strings.HasPrefix(err.Error(), "--addr: ") {
 		t.Errorf("a second server on the address gave %v", err)
 	}
 	if _, err := os.Stat(unopened); err == nil {
@@ -94,7 +101,7 @@ func TestARunningServer(t *testing.T) {
 func TestAStrayURLIsNotQuoted(t *testing.T) {
 	const url = "postgres://me:hunter2@127.0.0.1/db"
 	for _, args := range [][]string{{url}, {"--store " + url}, {"--addr", "--store=" + url}, {"--words", "--store=" + url}, {"postgres://h/db?password=hunter2"}, {"healthcheck", url}, {"--store", "x" + url}, {"backup", "--store", url, "copy.db"}} {
-		if err := run(t.Context(), args, quiet(nil)); err == nil || strings.Contains(withoutPasswords(err), "hunter2") {
+		if err := run(t.Context(), args, quiet); err == nil || strings.Contains(redactSecrets(err), "hunter2") {
 			t.Errorf("%q gave %v", args, err)
 		}
 	}

@@ -6,41 +6,57 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/signal"
 	"regexp"
 	"strings"
 	"syscall"
 
+	"github.com/urfave/cli/v3"
+
 	"fivesix/internal/terminal"
 )
 
-func playSettings(options *terminal.Options) []setting {
-	return []setting{
-		{"server", "", "the `URL` of the server to play against; with none, play takes the link's, or starts its own", into(&options.Server, parseServer)},
-		{"language", "", "the language's `code`: en, es, fr, or another that the server has; with none, the server's default", into(&options.Language, parseName)},
-		{"difficulty", "normal", "the `difficulty`: normal, hard or ultra", into(&options.Difficulty, parseName)},
-		{"name", "", "your `name` in a race; with none, play asks", into(&options.Name, func(name string) (string, error) { return name, nil })},
+func playFlagSpecs(options *terminal.Options) []flagSpec {
+	return []flagSpec{
+		{"server", "", "the `URL` of the server to play against; with none, play takes the link's, or starts its own", parseInto(&options.Server, parseServer)},
+		{"language", "", "the language's `code`: en, es, fr, or another that the server has; with none, the server's default", parseInto(&options.Language, parseName)},
+		{"difficulty", "normal", "the `difficulty`: normal, hard or ultra", parseInto(&options.Difficulty, parseName)},
+		{"name", "", "your `name` in a race; with none, play asks", parseInto(&options.Name, func(name string) (string, error) { return name, nil })},
 	}
 }
 
-// playInTerminal is the play command. As a client, it has flags of its own.
-func playInTerminal(ctx context.Context, args []string, moves io.Reader, env environment) (err error) {
-	options := terminal.Options{EditLines: terminal.ObeysEscapes(env.stdout, env.getenv)}
-	options.Colour = options.EditLines && env.getenv("NO_COLOR") == ""
-	operands, err := readSettings(playSettings(&options), args, env)
-	if err != nil {
-		return err
-	} else if len(operands) > 0 {
-		return raceInTerminal(ctx, strings.Join(operands, " "), options, moves, env.stdout)
+// playCommand is a client, and so has flags of its own.
+func playCommand(env environment) *cli.Command {
+	options := terminal.Options{EditLines: terminal.SupportsANSI(env.stdout, os.Getenv)}
+	options.Colour = options.EditLines && os.Getenv("NO_COLOR") == ""
+	return &cli.Command{
+		Name:            "fivesix play",
+		Usage:           "plays a game in this terminal, or joins a race by its link, which needs quotes",
+		ArgsUsage:       "[LINK]",
+		Flags:           flagsOf(playFlagSpecs(&options)),
+		HideHelpCommand: true,
+		Action: func(ctx context.Context, cmd *cli.Command) error {
+			if err := parseFlags(cmd, playFlagSpecs(&options)); err != nil {
+				return err
+			}
+			if cmd.Args().Present() {
+				return raceInTerminal(ctx, strings.Join(cmd.Args().Slice(), " "), options, env.stdin, env.stdout)
+			}
+			return playInTerminal(ctx, options, env)
+		},
 	}
+}
+
+func playInTerminal(ctx context.Context, options terminal.Options, env environment) (err error) {
 	if options.Server == "" {
 		var stop func() error
-		if options.Server, stop, err = servePrivately(ctx); err != nil {
+		if options.Server, stop, err = startEmbeddedServer(ctx); err != nil {
 			return err
 		}
 		defer func() { err = errors.Join(err, stop()) }()
 	}
-	return terminal.Play(ctx, options, moves, env.stdout)
+	return terminal.Play(ctx, options, env.stdin, env.stdout)
 }
 
 // raceInTerminal prefers --server to the link's address, because a page may be hosted apart from its API.
@@ -69,14 +85,14 @@ func parseRaceLink(text string) (site, id string, _ error) {
 	return "", "", fmt.Errorf("%q is not the whole link of a race, such as https://example.com/?race=8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6", text)
 }
 
-// servePrivately starts a silent server on a free loopback port, which keeps nothing. It
+// startEmbeddedServer starts a silent server on a free loopback port, which keeps nothing. It
 // ignores the environment's variables, which may name a real server's database.
-func servePrivately(ctx context.Context) (url string, stop func() error, _ error) {
-	noVariables := environment{getenv: func(string) string { return "" }}
-	config, err := readConfig([]string{"--addr", "127.0.0.1:0", "--rate-limit", "0", "--store", "memory"}, noVariables)
+func startEmbeddedServer(ctx context.Context) (url string, stop func() error, _ error) {
+	config, err := defaultConfig()
 	if err != nil {
 		return "", nil, err
 	}
+	config.addr, config.store, config.http.RateLimit = "127.0.0.1:0", memoryOnly, 0
 	ctx, cancel := context.WithCancel(ctx)
 	listening, done := make(chan addresses, 1), make(chan error, 1)
 	go func() { done <- runServer(ctx, config, timing{}, io.Discard, func(at addresses) { listening <- at }) }()

@@ -155,9 +155,8 @@ func sit(t *testing.T, args ...string) seat {
 
 func sitAt(screen *transcript, keys io.WriteCloser, stdin io.Reader, stdout io.Writer, args []string) seat {
 	ctx, interrupt := context.WithCancel(context.Background())
-	env, done := quiet(nil), make(chan error, 1)
-	env.stdout = stdout
-	go func() { done <- playInTerminal(ctx, args, stdin, env) }()
+	done := make(chan error, 1)
+	go func() { done <- run(ctx, append([]string{"play"}, args...), environment{stdin: stdin, stdout: stdout}) }()
 	s := seat{screen, keys, interrupt, sync.OnceValue(func() error { return <-done })}
 	screen.t.Cleanup(func() {
 		interrupt()

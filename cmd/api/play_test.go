@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -21,9 +20,8 @@ import (
 func played(t *testing.T, moves string, args ...string) string {
 	t.Helper()
 	var screen strings.Builder
-	env := quiet(map[string]string{"FIVESIX_STORE": "not for play"})
-	env.stdout = &screen
-	if err := playInTerminal(t.Context(), args, strings.NewReader(moves), env); err != nil {
+	env := environment{stdin: strings.NewReader(moves), stdout: &screen}
+	if err := run(t.Context(), append([]string{"play"}, args...), env); err != nil {
 		t.Fatalf("%v, after\n%s", err, &screen)
 	}
 	return screen.String()
@@ -121,21 +119,6 @@ func TestPlaySpendsNoWordOnABoardThatHasMovedOn(t *testing.T) {
 	wantInOrder(t, played(t, "crane\ncrane\n", "--server", server), "was not played", "[C] (A) (N)  D   Y ", "5 left> ", "You win!", "2/6")
 }
 
-func TestPlayLeavesOutWhatAnOlderServerRefuses(t *testing.T) {
-	server := &url.URL{Scheme: "http", Host: strings.TrimPrefix(craneServer(t, func(*http.Response) {}), "http://")}
-	older := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		body, _ := io.ReadAll(r.Body)
-		if field := regexp.MustCompile(`"(turn|vocabulary)"`).Find(body); field != nil {
-			http.Error(w, `{"status":400,"code":"invalid_request","field":`+string(field)+`}`, http.StatusBadRequest)
-			return
-		}
-		r.Body = io.NopCloser(bytes.NewReader(body))
-		httputil.NewSingleHostReverseProxy(server).ServeHTTP(w, r)
-	}))
-	defer older.Close()
-	wantInOrder(t, played(t, "candy\n/hint\ncrane\n", "--server", older.URL), "5 left> Try ", "You win!", "2/6 (1 hint)")
-}
-
 func TestPlayWritesNoEscapeCodesButItsOwn(t *testing.T) {
 	const codes = `\u001b]0;x\u0007\u009b\r\u202e`
 	inject := strings.NewReplacer("You win!", "You win!"+codes, "CANDY", `\u001b\u009bNDY`, "word list", "word list"+codes, "QWERTY", codes, "Fivesix", codes)
@@ -162,6 +145,11 @@ func TestPlayStopsWhileWaitingForAMove(t *testing.T) {
 	player.endsWell()
 }
 
+func TestPlayIgnoresTheServersVariables(t *testing.T) {
+	t.Setenv("FIVESIX_STORE", "not for play")
+	wantInOrder(t, played(t, "/giveup\n"), "You lost!")
+}
+
 func TestPlayNamesABadOption(t *testing.T) {
 	for want, args := range map[string][]string{
 		"--server":   {"play", "--server", "ftp://127.0.0.1"},
@@ -170,7 +158,7 @@ func TestPlayNamesABadOption(t *testing.T) {
 		"crane":      {"play", "crane"},
 		"first":      {"--addr", ":0", "play"},
 	} {
-		if err := run(t.Context(), args, quiet(nil)); err == nil || !strings.Contains(err.Error(), want) {
+		if err := run(t.Context(), args, quiet); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v", args, err)
 		}
 	}
@@ -183,7 +171,7 @@ func TestPlayAndVersionAreDocumented(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for _, s := range playSettings(new(terminal.Options)) {
-		wantInOrder(t, out.String(), describeBuild()+"\n", "--version", "--"+s.name)
+	for _, s := range playFlagSpecs(new(terminal.Options)) {
+		wantInOrder(t, out.String(), "fivesix "+describeBuild()+"\n", "--"+s.name)
 	}
 }

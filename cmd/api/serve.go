@@ -26,13 +26,13 @@ import (
 const (
 	// defaultShutdownGrace outlasts the time that a client has to send its request.
 	defaultShutdownGrace = 18 * time.Second
-	lastLogWait          = time.Second
-	closeWait            = lastLogWait + 250*time.Millisecond // after the grace, for the log and for closing the store
-	printWait            = 500 * time.Millisecond
+	logFlushTimeout      = time.Second
+	closeTimeout         = logFlushTimeout + 250*time.Millisecond // after the grace, for the log and for closing the store
+	printTimeout         = 500 * time.Millisecond
 )
 
-// scrapeConnections are few, as they come out of the files that the API leaves spare.
-var scrapeConnections = connections.Limits{InAll: 32}
+// metricsConnLimits is small because these connections use the file descriptors reserved from the API's limit.
+var metricsConnLimits = connections.Limits{Total: 32}
 
 // serve is the command that runs the server.
 func serve(ctx context.Context, config config, env environment) error {
@@ -42,7 +42,7 @@ func serve(ctx context.Context, config config, env environment) error {
 		if at.metrics != "" {
 			banner += fmt.Sprintf("  Metrics: %s/metrics\n", localURL(at.metrics))
 		}
-		printOrMoveOn(env.stdout, banner)
+		printWithTimeout(env.stdout, banner)
 	})
 }
 
@@ -58,15 +58,15 @@ func runServer(ctx context.Context, config config, timing timing, logOutput io.W
 	log := slog.New(slog.NewJSONHandler(logs, &slog.HandlerOptions{Level: config.logLevel}))
 	limitMemory(log)
 
-	offered, reports, err := loadOffer(config)
+	offered, reports, err := loadCatalog(config)
 	if err != nil {
 		return err
 	}
 	logFindings(log, reports)
 
 	limits := config.connections.WithinFileLimit()
-	if limits.InAll < config.connections.InAll {
-		log.Warn("the limit on open files allows fewer connections than --max-connections", "connections", limits.InAll, "for_each_client", limits.PerClient)
+	if limits.Total < config.connections.Total {
+		log.Warn("the limit on open files allows fewer connections than --max-connections", "connections", limits.Total, "for_each_client", limits.PerClient)
 	}
 	listener, err := http.Listen(config.addr, limits, config.http.TrustedProxies, log)
 	if err != nil {
@@ -81,11 +81,11 @@ func runServer(ctx context.Context, config config, timing timing, logOutput io.W
 		return err
 	}
 	defer func() { err = errors.Join(err, database.Close()) }()
-	backend, saveGames := config.store.inFrontOf(database, config.maxGames)
+	backend, saveGames := config.store.withMemoryTier(database, config.maxGames)
 
 	meters := metrics.New()
 	if config.metricsAddr != "" {
-		backend, config.http.Observe = meters.WatchStore(backend), meters.Request
+		backend, config.http.Observe = meters.InstrumentStore(backend), meters.ObserveRequest
 	}
 	var provider *idtoken.Provider
 	if config.oidc.Issuer != "" {
@@ -93,29 +93,29 @@ func runServer(ctx context.Context, config config, timing timing, logOutput io.W
 		go provider.KeepKeysFresh(ctx, log) // a shutdown has no need to wait for it
 	}
 	features := services.New(services.Config{
-		Store: backend, Offer: offered, Lifetimes: config.lifetimes, Provider: provider, Clock: time.Now,
+		Store: backend, Catalog: offered, Lifetimes: config.lifetimes, Provider: provider, Clock: time.Now,
 		Races: races.Config{Countdown: timing.countdown},
 	})
-	meters.WatchGames(features.Play.Counts)
-	meters.WatchRaces(features.Races.Watching)
+	meters.RegisterGames(features.Play.Counts)
+	meters.RegisterRaces(features.Races.Watching)
 
 	tasks, ctx := errgroup.WithContext(ctx)
 	if config.metricsAddr != "" {
-		scrapes, err := http.Listen(config.metricsAddr, scrapeConnections, nil, log)
+		scrapes, err := http.Listen(config.metricsAddr, metricsConnLimits, nil, log)
 		if err != nil {
 			return fmt.Errorf("--metrics-addr: %w", err)
 		}
 		at.metrics = scrapes.Addr().String()
-		serveUntilDone(ctx, tasks, http.ServerOf(meters.Handler(), log), scrapes, timing.grace())
+		serveUntilDone(ctx, tasks, http.NewBaseServer(meters.Handler(), log), scrapes, timing.grace())
 	}
-	config.http.Site.Ephemeral = config.store.keepsNothing()
+	config.http.Site.Ephemeral = config.store.isEphemeral()
 	config.http.Page, config.http.Connections = web.Page(), limits
 	config.http.WriteTimeout, config.http.Heartbeat = timing.writeTimeout, timing.heartbeat
 	serveUntilDone(ctx, tasks, http.NewServer(features, log, config.http), listener, timing.grace())
 	context.AfterFunc(ctx, features.Hints.StopBuilding)
 	tasks.Go(func() error { features.Expiry.Sweep(ctx, log); return nil })
 	tasks.Go(func() error {
-		// This does not wait for the last request, which could leave it no time.
+		// Flush without waiting for in-flight requests, which could use up the whole grace period.
 		<-ctx.Done()
 		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), timing.grace())
 		defer cancel()

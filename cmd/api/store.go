@@ -21,37 +21,39 @@ const (
 	memoryDatabaseSize = 64 << 20
 )
 
-// storeChoice has a path, a URL or, for a database in memory, neither.
-type storeChoice struct {
+// storeConfig has a path, a URL or, for a database in memory, neither.
+type storeConfig struct {
 	sqlitePath, postgresURL string
-	gamesInMemory           bool // those that have no player
+	gamesInMemory           bool // keep anonymous games in the memory tier
 }
 
+var memoryOnly = storeConfig{gamesInMemory: true}
+
 // parseStore does not quote a bad value, which may hold a password.
-func parseStore(text string) (storeChoice, error) {
+func parseStore(text string) (storeConfig, error) {
 	scheme, path, _ := strings.Cut(text, ":")
 	switch {
 	case text == "":
-		return storeChoice{sqlitePath: defaultFile, gamesInMemory: true}, nil
+		return storeConfig{sqlitePath: defaultFile, gamesInMemory: true}, nil
 	case text == "memory":
-		return storeChoice{gamesInMemory: true}, nil
+		return memoryOnly, nil
 	case scheme == "sqlite" && (strings.HasPrefix(path, ":memory:") || strings.HasPrefix(path, "file:") || strings.Contains(path, "?")):
-		return storeChoice{}, errors.New("sqlite: takes the path of a file, with no options")
+		return storeConfig{}, errors.New("sqlite: takes the path of a file, with no options")
 	case scheme == "sqlite" && path != "" && path != "//":
 		// Others write sqlite://games.db and sqlite:///var/games.db.
-		return storeChoice{sqlitePath: strings.TrimPrefix(path, "//")}, nil
+		return storeConfig{sqlitePath: strings.TrimPrefix(path, "//")}, nil
 	case (scheme == "postgres" || scheme == "postgresql") && strings.HasPrefix(path, "//"):
-		return storeChoice{postgresURL: text}, nil
+		return storeConfig{postgresURL: text}, nil
 	}
-	return storeChoice{}, errors.New("it must be memory, sqlite:PATH or a postgres:// URL")
+	return storeConfig{}, errors.New("it must be memory, sqlite:PATH or a postgres:// URL")
 }
 
-func (c storeChoice) keepsNothing() bool { return c.sqlitePath == "" && c.postgresURL == "" }
+func (c storeConfig) isEphemeral() bool { return c.sqlitePath == "" && c.postgresURL == "" }
 
 // String says where the data is, and never shows the URL.
-func (c storeChoice) String() string {
+func (c storeConfig) String() string {
 	switch {
-	case c.keepsNothing():
+	case c.isEphemeral():
 		return "in memory only; nothing is kept when the server stops"
 	case c.postgresURL != "":
 		return "in PostgreSQL"
@@ -60,16 +62,16 @@ func (c storeChoice) String() string {
 	}
 }
 
-func (c storeChoice) absolutePath() string {
+func (c storeConfig) absolutePath() string {
 	if absolute, err := filepath.Abs(c.sqlitePath); err == nil {
 		return absolute
 	}
 	return c.sqlitePath
 }
 
-func (c storeChoice) open(ctx context.Context, log *slog.Logger, opts ...sqlstore.Option) (database *sqlstore.Store, err error) {
+func (c storeConfig) open(ctx context.Context, log *slog.Logger, opts ...sqlstore.Option) (database *sqlstore.Store, err error) {
 	switch {
-	case c.keepsNothing():
+	case c.isEphemeral():
 		database, err = sqlstore.OpenInMemory(ctx, memoryDatabaseSize, opts...)
 	case c.postgresURL != "":
 		database, err = sqlstore.OpenPostgres(ctx, c.postgresURL, log, opts...)
@@ -90,14 +92,15 @@ func (c storeChoice) open(ctx context.Context, log *slog.Logger, opts ...sqlstor
 	return database, nil
 }
 
-// inFrontOf returns the backend to serve from, and what saves its games in memory at a stop.
-func (c storeChoice) inFrontOf(database *sqlstore.Store, maxGames int) (_ store.Backend, saveGames func(context.Context) (int, error)) {
+// withMemoryTier wraps the database in the in-memory store for anonymous games, if that is enabled.
+// saveGames flushes those games to the database at shutdown.
+func (c storeConfig) withMemoryTier(database *sqlstore.Store, maxGames int) (_ store.Backend, saveGames func(context.Context) (int, error)) {
 	saveNothing := func(context.Context) (int, error) { return 0, nil }
 	if !c.gamesInMemory {
 		return database, saveNothing
 	}
 	games := memory.New(database, maxGames)
-	if c.keepsNothing() {
+	if c.isEphemeral() {
 		return games, saveNothing
 	}
 	return games, games.Flush
@@ -110,9 +113,9 @@ func backup(ctx context.Context, config config, env environment) error {
 	if _, err := os.Stat(config.store.sqlitePath); errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("there is no %s; run this in the server's folder, or give it the server's --store", config.store.absolutePath())
 	}
-	if err := sqlstore.BackUpSQLite(ctx, config.store.sqlitePath, config.operands[0]); err != nil {
+	if err := sqlstore.BackUpSQLite(ctx, config.store.sqlitePath, config.args[0]); err != nil {
 		return err
 	}
-	fmt.Fprintf(env.stdout, "Copied %s to %s\n", config.store.sqlitePath, config.operands[0])
+	fmt.Fprintf(env.stdout, "Copied %s to %s\n", config.store.sqlitePath, config.args[0])
 	return nil
 }

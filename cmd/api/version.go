@@ -5,13 +5,19 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+
+	"github.com/urfave/cli/v3"
 )
 
 // version is set by the Makefile, through the linker.
 var version string
 
-// describeBuild is what --version prints. A build without the Makefile has the
-// version that Go derived from the repository.
+func init() {
+	cli.VersionPrinter = func(cmd *cli.Command) { fmt.Fprintln(cmd.Writer, cmd.Name, cmd.Version) }
+}
+
+// describeBuild is what --version prints after the name. A build without the Makefile
+// has the version that Go derived from the repository.
 func describeBuild() string {
 	name, commit := version, ""
 	if info, ok := debug.ReadBuildInfo(); ok {
@@ -22,5 +28,5 @@ func describeBuild() string {
 			}
 		}
 	}
-	return fmt.Sprintf("fivesix %s (%s%s, %s/%s)", cmp.Or(name, "unknown"), commit, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return fmt.Sprintf("%s (%s%s, %s/%s)", cmp.Or(name, "unknown"), commit, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }

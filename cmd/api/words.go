@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -10,19 +11,19 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"fivesix/internal/offer"
+	"fivesix/internal/catalog"
 	"fivesix/internal/words"
 )
 
-// loadOffer reads the built-in word lists, and then any of the operator's own. It
+// loadCatalog reads the built-in word lists, and then any of the operator's own. It
 // returns the reports on those that load even if it fails.
-func loadOffer(config config) (offered offer.Offer, reports []words.Report, err error) {
-	offered = offer.Offer{Name: config.name, Dailies: config.dailies, AllowVariants: config.allowVariants}
-	if offered.Languages, err = words.Shipped(); err != nil {
+func loadCatalog(config config) (offered catalog.Catalog, reports []words.Report, err error) {
+	offered = catalog.Catalog{Name: config.name, Dailies: config.dailies, AllowVariants: config.allowVariants}
+	if offered.Languages, err = words.BuiltIn(); err != nil {
 		return offered, nil, err
 	}
 	if config.words != "" {
-		offered.Languages, reports, err = offered.Languages.With(os.DirFS(config.words), offered.AllowsLength)
+		offered.Languages, reports, err = offered.Languages.LoadDir(os.DirFS(config.words), offered.AllowsLength)
 		if err != nil {
 			return offered, reports, fmt.Errorf("--words %s: %w", config.words, err)
 		}
@@ -46,8 +47,11 @@ func logFindings(log *slog.Logger, reports []words.Report) {
 
 // checkWords is the command that tells a list's author what the server would make of it.
 func checkWords(_ context.Context, config config, env environment) error {
-	config.words = config.operands[1]
-	offered, reports, err := loadOffer(config)
+	if config.args[0] != "check" || config.args[1] == "" {
+		return errors.New("to check a folder of word lists, use: fivesix words check DIR")
+	}
+	config.words = config.args[1]
+	offered, reports, err := loadCatalog(config)
 	warnings := 0
 	for _, report := range reports {
 		printLanguage(env.stdout, report.Language, offered)
@@ -61,7 +65,7 @@ func checkWords(_ context.Context, config config, env environment) error {
 	return nil
 }
 
-func printLanguage(out io.Writer, language *words.Language, offered offer.Offer) {
+func printLanguage(out io.Writer, language *words.Language, offered catalog.Catalog) {
 	fmt.Fprintf(out, "%s: the page opens it at /?language=%s\n", language.Name, language.Code)
 	fmt.Fprintf(out, "  Keyboard: %s\n", strings.Join(language.KeyboardRows, " "))
 	if language.RightToLeft {
@@ -73,18 +77,18 @@ func printLanguage(out io.Writer, language *words.Language, offered offer.Offer)
 		played := "practice"
 		if slices.Contains(language.DailyLengths, length) {
 			played = "practice, daily"
-		} else if !language.Offers(length, offered.AllowsLength) {
+		} else if !language.AllowsLength(length, offered.AllowsLength) {
 			played = "no game"
 		}
-		const mostShown = 12
+		const maxShown = 12
 		answers := language.Answers(length)
-		shown := strings.Trim(fmt.Sprint(answers[:min(len(answers), mostShown)]), "[]")
-		if len(answers) > mostShown {
+		shown := strings.Trim(fmt.Sprint(answers[:min(len(answers), maxShown)]), "[]")
+		if len(answers) > maxShown {
 			shown += " …"
 		}
 		fmt.Fprintf(table, "  %d\t%d\t%d\t%s\t%s\n", length, len(answers), len(language.Guesses(length)), played, shown)
 	}
-	_ = table.Flush() // as with the lines above, a reader who has gone needs no telling
+	_ = table.Flush() // write errors are ignored, as above
 }
 
 func printFindings(out io.Writer, report words.Report) {

@@ -26,7 +26,7 @@ func saveLists(t *testing.T, files map[string]string) string {
 
 func check(t *testing.T, args ...string) (string, error) {
 	var output strings.Builder
-	env := quiet(nil)
+	env := quiet
 	env.stdout = &output
 	err := run(t.Context(), args, env)
 	return output.String(), err

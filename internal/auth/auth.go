@@ -3,50 +3,51 @@
 package auth
 
 import (
-	"errors"
 	"net/netip"
 	"time"
+
+	"fivesix/internal/apperr"
 
 	"github.com/google/uuid"
 )
 
 // ErrUnauthorized means that the caller is not a player, or is one no longer.
-var ErrUnauthorized = errors.New("the token is not known; send it as Authorization: Bearer TOKEN")
+var ErrUnauthorized = apperr.Unauthorized("the token is not known; send it as Authorization: Bearer TOKEN")
 
 // ErrBanned means that the operator has banned the caller.
-var ErrBanned = errors.New("this player is banned, and may only export or delete their data")
+var ErrBanned = apperr.Forbidden("banned", "this player is banned, and may only export or delete their data")
 
 // Caller is whoever makes a call.
 type Caller struct {
-	// Client is the address that fair shares are counted against.
-	Client netip.Addr
-	// Allowance is nil if the caller has no rate limit.
-	Allowance Allowance
+	// ClientAddr identifies the caller to a fair.Queue.
+	ClientAddr netip.Addr
+	// Quota is nil if the caller has no rate limit.
+	Quota Quota
 
 	// The rest is zero unless the call is a player's.
 	ID        uuid.UUID
 	Name      string
-	Device    [32]byte // the hash of the token, or zero if the operator acts for them
+	Device    [32]byte // the token's hash, or zero if the operator is impersonating them
 	Banned    bool
 	ExpiresAt time.Time // when the player will be deleted, unless they play again
 }
 
-// Allowance bounds how fast a caller adds to the store.
-type Allowance interface{ SpendCreation() error }
+// Quota rate-limits the records that a caller creates.
+type Quota interface{ SpendCreation() error }
 
-// SpendCreation counts a record that is about to be stored, or refuses it. It is called
-// once it is known that the call is no repeat, and before any costly work.
+// SpendCreation charges one new record to the caller's quota, or returns a rate-limit error. Call it
+// after ruling out an idempotent retry, and before any costly work.
 func (c Caller) SpendCreation() error {
-	if c.Allowance == nil {
+	if c.Quota == nil {
 		return nil
 	}
-	return c.Allowance.SpendCreation()
+	return c.Quota.SpendCreation()
 }
 
-// Anonymous reports whether the call is no player's.
+// Anonymous reports whether the caller is not signed in as a player.
 func (c Caller) Anonymous() bool { return c.ID == uuid.Nil }
 
-// OwnClient is the Client of a player that the operator acts for. A backend calls for all
-// its users from one address, and each is due a share of their own. No request has this
-// address: an IPv6 client's ends in 64 zero bits, and an id's variant bit is among those.
-func OwnClient(player uuid.UUID) netip.Addr { return netip.AddrFrom16(player) }
+// SyntheticAddr is the ClientAddr of a player whom the operator impersonates. An operator's backend sends all its
+// users' requests from one address, and each user needs their own fair share. It cannot collide with a real client:
+// those IPv6 addresses are masked to /64, and a UUID's variant bit is in the low 64 bits.
+func SyntheticAddr(player uuid.UUID) netip.Addr { return netip.AddrFrom16(player) }

@@ -50,6 +50,6 @@ func OpenDays(now time.Time) (first, last Day) {
 	return DayOf(now.UTC().Add(latestZone)), DayOf(now.UTC().Add(earliestZone))
 }
 
-// CountsForStreak reports whether a game of this date that is begun at a moment can add
-// to a streak or end one. A game that is begun in the archive cannot.
+// CountsForStreak reports whether a game of this date, started at begun, affects streaks. It does not
+// if the date had already ended in every time zone.
 func (d Day) CountsForStreak(begun time.Time) bool { return begun.Before(d.ClosesAt()) }

@@ -15,8 +15,8 @@ import (
 const (
 	memoryPerByte = 2 // buffers grow by doubling
 	memoryPerLine = 128
-	// smallRequest is how much memory goes uncounted. It spares an ordinary request
-	// the pool's lock, and is bounded by the number of connections.
+	// smallRequest is the size up to which a request's memory is not tracked, so that ordinary requests
+	// skip the budget's lock. The connection limit bounds the untracked total.
 	smallRequest = 16 << 10
 )
 
@@ -30,8 +30,8 @@ type conn struct {
 	*net.TCPConn
 	listener *listener
 	client   Client
-	lifetime context.Context // ends when the connection is closed
-	end      context.CancelFunc
+	ctx      context.Context // ends when the connection is closed
+	cancel   context.CancelFunc
 
 	// busy is set from the end of a request's headers to the end of its reply.
 	busy     atomic.Bool
@@ -41,9 +41,9 @@ type conn struct {
 	requestMemory, lastReadMemory int
 }
 
-// Track is an http.Server's ConnState. It tells a listener from Limit which of its
+// ConnState is the http.Server hook of that name. It tells a listener from Limit which of its
 // connections are busy, and ignores those of any other listener.
-func Track(socket net.Conn, state http.ConnState) {
+func ConnState(socket net.Conn, state http.ConnState) {
 	c, isCounted := socket.(*conn)
 	if !isCounted {
 		return
@@ -61,13 +61,13 @@ func Track(socket net.Conn, state http.ConnState) {
 
 type socketKey struct{}
 
-// Attach is an http.Server's ConnContext. It lets ShrinkSendBuffer find a request's connection.
-func Attach(ctx context.Context, socket net.Conn) context.Context {
+// ConnContext is the http.Server hook of that name. It lets ShrinkSendBuffer find a request's connection.
+func ConnContext(ctx context.Context, socket net.Conn) context.Context {
 	return context.WithValue(ctx, socketKey{}, socket)
 }
 
-// ShrinkSendBuffer bounds what the kernel holds for a reader who has stopped, which would
-// otherwise grow to megabytes. It is for a reply that has no end.
+// ShrinkSendBuffer caps the socket's send buffer for a streaming response. A stalled reader could
+// otherwise pin megabytes of kernel memory.
 func ShrinkSendBuffer(request context.Context) {
 	if socket, ok := request.Value(socketKey{}).(interface{ SetWriteBuffer(int) error }); ok {
 		_ = socket.SetWriteBuffer(64 << 10) // it fails only if the connection has closed
@@ -87,7 +87,7 @@ func (c *conn) Read(buffer []byte) (int, error) {
 		c.lastReadMemory = memoryOf(n, lines)
 	}
 	if c.busy.Load() {
-		lines = 0 // they are a body's
+		lines = 0 // newlines in a body are not header lines
 	}
 	if !c.setRequestMemory(c.requestMemory + memoryOf(n, lines)) {
 		return 0, net.ErrClosed
@@ -103,7 +103,7 @@ func (c *conn) setRequestMemory(size int) bool {
 	wasCounted := c.requestMemory > smallRequest
 	c.requestMemory = size
 	if size > smallRequest {
-		return c.listener.memory.hold(c, size)
+		return c.listener.memory.reserve(c, size)
 	}
 	if wasCounted {
 		c.listener.memory.release(c)
@@ -116,10 +116,10 @@ func (c *conn) evict(log *slog.Logger) {
 	_ = c.Close() // it fails only if the connection has closed already
 }
 
-func (c *conn) isClosed() bool { return c.lifetime.Err() != nil }
+func (c *conn) isClosed() bool { return c.ctx.Err() != nil }
 
 func (c *conn) Close() error {
-	c.end()
+	c.cancel()
 	c.listener.open.release(c)
 	c.listener.memory.release(c)
 	return c.TCPConn.Close()

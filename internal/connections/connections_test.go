@@ -60,7 +60,7 @@ func (r *rig) admit(client Client, count int, state http.ConnState) (conns []*co
 			r.Fatal(err)
 		}
 		r.Cleanup(func() { c.Close() })
-		Track(c, state)
+		ConnState(c, state)
 		conns = append(conns, c.(*conn))
 	}
 	return conns
@@ -81,8 +81,8 @@ func (r *rig) want(conns []*conn, want string) {
 func TestAClientGivesUpItsLongestIdleConnection(t *testing.T) {
 	r := newRig(t, Limits{PerClient: 4})
 	others, own := r.admit(bob, 4, http.StateIdle), r.admit(ann, 4, http.StateNew)
-	Track(own[0], http.StateActive)
-	Track(own[1], http.StateIdle)
+	ConnState(own[0], http.StateActive)
+	ConnState(own[1], http.StateIdle)
 	own = append(own, r.admit(ann, 2, http.StateNew)...)
 	r.want(own, "ooxxoo")
 	r.want(others, "oooo")
@@ -99,7 +99,7 @@ func TestAClientWithNothingIdleIsRefused(t *testing.T) {
 }
 
 func TestTheHeaviestClientGivesWay(t *testing.T) {
-	r := newRig(t, Limits{InAll: 5})
+	r := newRig(t, Limits{Total: 5})
 	light, heavy := r.admit(bob, 1, http.StateIdle), r.admit(ann, 4, http.StateIdle)
 	r.want(r.admit(cat, 2, http.StateNew), "oo")
 	r.want(heavy, "xxoo")
@@ -108,7 +108,7 @@ func TestTheHeaviestClientGivesWay(t *testing.T) {
 
 func TestBusyConnectionsGiveWayOnlyIfTheyAreMany(t *testing.T) {
 	for count, want := range map[int][2]string{5: {"x", "ooooo"}, 12: {"o", "ooooooooooox"}} {
-		r := newRig(t, Limits{InAll: count + 1})
+		r := newRig(t, Limits{Total: count + 1})
 		idle, busy := r.admit(bob, 1, http.StateIdle), r.admit(ann, count, http.StateActive)
 		r.want(r.admit(cat, 1, http.StateNew), "o")
 		r.want(idle, want[0])
@@ -117,7 +117,7 @@ func TestBusyConnectionsGiveWayOnlyIfTheyAreMany(t *testing.T) {
 }
 
 func TestAProxyIsBoundOnlyInAll(t *testing.T) {
-	r := newRig(t, Limits{InAll: 5, PerClient: 2})
+	r := newRig(t, Limits{Total: 5, PerClient: 2})
 	r.want(r.admit(proxy, 6, http.StateIdle), "xooooo")
 }
 
@@ -127,7 +127,7 @@ func TestAClosedConnectionHoldsNothing(t *testing.T) {
 	c.setRequestMemory(1 << 20)
 	c.Close()
 	c.setRequestMemory(2 << 20)
-	for _, p := range []*pool{r.open, r.memory} {
+	for _, p := range []*budget{r.open, r.memory} {
 		if p.held != 0 || len(p.accounts) != 0 {
 			t.Errorf("%d is still held, by %d clients", p.held, len(p.accounts))
 		}
@@ -149,7 +149,7 @@ func (r *rig) awaitMemory(what string, isRight func(held int) bool) {
 }
 
 func (r *rig) serve() {
-	server := &http.Server{ConnState: Track, Handler: http.HandlerFunc(func(_ http.ResponseWriter, request *http.Request) {
+	server := &http.Server{ConnState: ConnState, Handler: http.HandlerFunc(func(_ http.ResponseWriter, request *http.Request) {
 		_, _ = io.Copy(io.Discard, request.Body)
 	})}
 	go func() { _ = server.Serve(r.listener) }()
@@ -222,20 +222,20 @@ func TestHeadersByTheThousandArePaced(t *testing.T) {
 		const lines, fit = 10_000, 11 // in a burst and two seconds
 		began := time.Now()
 		for _, c := range flood {
-			c.lifetime, c.end = context.WithCancel(t.Context())
+			c.ctx, c.cancel = context.WithCancel(t.Context())
 			go r.headers.admit(c, lines)
 			synctest.Wait()
 		}
-		other.lifetime = t.Context()
+		other.ctx = t.Context()
 		if !r.headers.admit(other, lines) || time.Since(began) > 0 {
 			t.Error("another client had to wait")
 		}
-		time.Sleep(longestPause)
+		time.Sleep(maxThrottleWait)
 		for i, c := range flood {
 			if c.isClosed() != (i >= fit) {
 				t.Errorf("connection %d: closed is %v", i, c.isClosed())
 			}
-			c.end = func() {} // the rig closes it from outside the bubble
+			c.cancel = func() {} // the rig closes it from outside the bubble
 		}
 	})
 }
@@ -260,7 +260,7 @@ func TestLimitsLeaveFilesToSpare(t *testing.T) {
 func TestAShrunkSendBufferHoldsLittleForAReaderWhoHasStopped(t *testing.T) {
 	r := newRig(t, Limits{})
 	socket := r.admit(ann, 1, http.StateActive)[0]
-	ShrinkSendBuffer(Attach(t.Context(), socket))
+	ShrinkSendBuffer(ConnContext(t.Context(), socket))
 	_ = socket.SetWriteDeadline(time.Now().Add(100 * time.Millisecond))
 	if held, _ := socket.Write(make([]byte, 8<<20)); held > 1<<20 {
 		t.Errorf("the two ends hold %d bytes", held)

@@ -15,19 +15,19 @@ import (
 
 // The memory that large requests may hold, in all and for each client.
 const (
-	memoryInAll     = 64 << 20
+	memoryTotal     = 64 << 20
 	memoryPerClient = 32 << 20
 )
 
 // Limits are the most that may be held at once. Zero is no limit.
-type Limits struct{ InAll, PerClient int }
+type Limits struct{ Total, PerClient int }
 
-// ForStreams is how many of the connections may be replies that do not end. A quarter, in all
-// and of each client's, are kept for ordinary requests. No one client may take more than half of the rest.
+// ForStreams derives the limits for event streams. A quarter of each limit is reserved for ordinary
+// requests, and one client may take at most half of the remaining total.
 func (l Limits) ForStreams() Limits {
-	streams := Limits{InAll: l.InAll - l.InAll/4, PerClient: l.PerClient - l.PerClient/4}
-	if streams.InAll > 0 {
-		streams.PerClient = min(streams.PerClient, max(1, streams.InAll/2))
+	streams := Limits{Total: l.Total - l.Total/4, PerClient: l.PerClient - l.PerClient/4}
+	if streams.Total > 0 {
+		streams.PerClient = min(streams.PerClient, max(1, streams.Total/2))
 	}
 	return streams
 }
@@ -35,26 +35,26 @@ func (l Limits) ForStreams() Limits {
 // Client is whom a connection is counted against.
 type Client struct {
 	Address netip.Addr
-	// IsProxy marks one that speaks for many, and is bound only by the limits in all.
+	// IsProxy marks a trusted proxy, to which only the total limits apply.
 	IsProxy bool
 }
 
 type listener struct {
 	*net.TCPListener
 	clientOf     func(netip.Addr) Client
-	open, memory *pool
-	headers      pacer
+	open, memory *budget
+	headers      headerThrottle
 }
 
-// Limit bounds a listener's connections, and logs each one that it closes. The
-// server that is given the listener must have Track as its ConnState.
+// Limit bounds a listener's connections, and logs each one that it closes. The http.Server that uses
+// the listener must set its ConnState hook to this package's ConnState.
 func Limit(inner *net.TCPListener, limits Limits, clientOf func(netip.Addr) Client, log *slog.Logger) net.Listener {
 	return &listener{
 		TCPListener: inner,
 		clientOf:    clientOf,
-		open:        newPool(limits, log.With("limit", "connections")),
-		memory:      newPool(Limits{InAll: memoryInAll, PerClient: memoryPerClient}, log.With("limit", "request memory")),
-		headers:     newPacer(log.With("limit", "headers a second")),
+		open:        newBudget(limits, log.With("limit", "connections")),
+		memory:      newBudget(Limits{Total: memoryTotal, PerClient: memoryPerClient}, log.With("limit", "request memory")),
+		headers:     newHeaderThrottle(log.With("limit", "headers a second")),
 	}
 }
 
@@ -66,9 +66,9 @@ func (l *listener) Accept() (net.Conn, error) {
 		}
 		remote, _ := socket.RemoteAddr().(*net.TCPAddr)
 		c := &conn{TCPConn: socket, listener: l, client: l.clientOf(remote.AddrPort().Addr().Unmap().WithZone(""))}
-		c.lifetime, c.end = context.WithCancel(context.Background())
+		c.ctx, c.cancel = context.WithCancel(context.Background())
 		c.touch()
-		if l.open.hold(c, 1) {
+		if l.open.reserve(c, 1) {
 			return c, nil
 		}
 	}

@@ -17,7 +17,7 @@ func TestSeveralBoardsFollowThePlainDefinition(t *testing.T) {
 	endings := map[Status]int{}
 	for range 500 {
 		random.Shuffle(len(vocabulary), func(i, j int) { vocabulary[i], vocabulary[j] = vocabulary[j], vocabulary[i] })
-		secrets := vocabulary[:1+random.IntN(MostBoards)]
+		secrets := vocabulary[:1+random.IntN(MaxBoards)]
 		game, err := New(Rules{WordLength: 3, MaxAttempts: len(secrets) + 5}, secrets...)
 		boards, solved := make([][]Row, len(secrets)), map[Word]bool{}
 		for err == nil && game.Status() == Incomplete {
@@ -50,10 +50,10 @@ func TestSeveralBoardsFollowThePlainDefinition(t *testing.T) {
 
 func TestNewRefusesBoardsThatCannotBePlayed(t *testing.T) {
 	var nine []Word
-	for n := range MostBoards + 1 {
+	for n := range MaxBoards + 1 {
 		nine = append(nine, Word{Letter('A' + n)})
 	}
-	roomy := Rules{WordLength: 1, MaxAttempts: MostAttempts}
+	roomy := Rules{WordLength: 1, MaxAttempts: MaxAttempts}
 	for name, test := range map[string]struct {
 		rules   Rules
 		secrets []Word
@@ -77,21 +77,21 @@ func TestALetterOfSeveralCodePointsIsOneTile(t *testing.T) {
 		{"[𐐀]B", "[𐐁]B", "𐐁B", "AC"},
 		{"UNCOPYRIGHTABLE", "UNCOPYRIGHTABEL", "UNCOPYRIGHTABEL", "CCCCCCCCCCCCCPP"},
 	} {
-		guess := WordOf(test.guess)
-		feedback, stored := Judge(WordOf(test.secret), guess), guess.AppendStored(nil)
+		guess := DecodeWord(test.guess)
+		feedback, stored := Judge(DecodeWord(test.secret), guess), guess.AppendEncoded(nil)
 		if guess.String() != test.shown || feedback.String() != test.feedback || string(stored) != test.guess {
 			t.Errorf("%s is shown as %s, judged as %s and stored as %s", test.guess, guess, feedback, stored)
 		}
 	}
 	for _, text := range []string{"UNCOPYRIGHTABLES", "A[]B", "A\x00", "A\xff", "A\ue000"} {
-		if word := WordOf(text); word != (Word{}) {
+		if word := DecodeWord(text); word != (Word{}) {
 			t.Errorf("%q was read as %s", text, word)
 		}
 	}
 }
 
 func TestAClueCanNameEveryTile(t *testing.T) {
-	got := fmt.Sprint(Clue{MustBeAt, WordOf("[LJ]")[0], 13, 0}, "; ", Clue{AtLeast, 'A', 0, LongestWord})
+	got := fmt.Sprint(Clue{MustBeAt, DecodeWord("[LJ]")[0], 13, 0}, "; ", Clue{AtLeast, 'A', 0, MaxWordLen})
 	if want := "13th letter must be LJ; Guess must contain fifteen As"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -3,9 +3,11 @@ package engine
 import (
 	"fmt"
 	"slices"
+
+	"fivesix/internal/apperr"
 )
 
-// Difficulty says how far earlier rows bind the next guess.
+// Difficulty says how strictly a guess must respect earlier feedback.
 type Difficulty uint8
 
 const (
@@ -28,33 +30,37 @@ func ParseDifficulty(name string) (Difficulty, bool) {
 	return Difficulty(max(index, 0)), index >= 0
 }
 
-// Demand is a kind of thing that a clue can ask of a guess.
-type Demand uint8
+// Constraint is the kind of restriction that a clue puts on a guess.
+type Constraint uint8
 
-// The demands. Hard makes the first two, and Ultra all four.
+// Hard enforces the first two constraints, and Ultra all four.
 const (
-	MustBeAt    Demand = iota // Letter at Place
-	AtLeast                   // Letter, Count times or more
-	AtMost                    // Letter, Count times or fewer
-	MustNotBeAt               // anything but Letter at Place
+	MustBeAt    Constraint = iota // Letter at Place
+	AtLeast                       // Letter, Count times or more
+	AtMost                        // Letter, Count times or fewer
+	MustNotBeAt                   // anything but Letter at Place
 )
 
-func (d Demand) String() string {
+func (d Constraint) String() string {
 	return [...]string{MustBeAt: "must_be_at", AtLeast: "at_least", AtMost: "at_most", MustNotBeAt: "must_not_be_at"}[d]
 }
 
-// Clue is something that the rows so far demand. As an error, it is the demand
-// that a guess ignored. It tells nothing that the rows have not shown.
+// Clue is a constraint implied by earlier feedback. As an error, it is the one that a guess violated.
+// It reveals nothing that the player has not already seen.
 type Clue struct {
-	Demand Demand
-	Letter Letter
-	Place  int // from 1
-	Count  int
+	Constraint Constraint
+	Letter     Letter
+	Place      int // from 1
+	Count      int
 }
 
-var countNames = [LongestWord + 1]string{
+var countNames = [MaxWordLen + 1]string{
 	"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen",
 }
+
+var errIgnoresClue = apperr.Unprocessable("ignores_clue", "guess", "the guess ignores a clue").WithTitle("Guess ignores a clue")
+
+func (Clue) Unwrap() error { return errIgnoresClue }
 
 func (c Clue) Error() string {
 	ordinal, copies := fmt.Sprint(c.Place, "th"), countNames[c.Count]
@@ -62,13 +68,13 @@ func (c Clue) Error() string {
 		ordinal = [...]string{1: "1st", 2: "2nd", 3: "3rd"}[c.Place]
 	}
 	switch {
-	case c.Demand == MustBeAt:
+	case c.Constraint == MustBeAt:
 		return fmt.Sprintf("%s letter must be %s", ordinal, c.Letter)
-	case c.Demand == MustNotBeAt:
+	case c.Constraint == MustNotBeAt:
 		return fmt.Sprintf("%s letter must not be %s", ordinal, c.Letter)
-	case c.Demand == AtLeast && c.Count == 1:
+	case c.Constraint == AtLeast && c.Count == 1:
 		return fmt.Sprintf("Guess must contain %s", c.Letter)
-	case c.Demand == AtLeast:
+	case c.Constraint == AtLeast:
 		return fmt.Sprintf("Guess must contain %s %ss", copies, c.Letter)
 	case c.Count == 0:
 		return fmt.Sprintf("Guess must not contain %s", c.Letter)
@@ -79,11 +85,10 @@ func (c Clue) Error() string {
 	}
 }
 
-// IgnoredClue finds a clue in the rows that the guess ignores and may not.
-// Of several it gives the plainest demand, from the latest row, which is the
-// row that knows most.
-func (d Difficulty) IgnoredClue(rows []Row, guess Word) (clue Clue, ignored bool) {
-	for _, demand := range d.demands() {
+// ViolatedClue returns a clue that the guess violates at this difficulty. Of several, it prefers the
+// simplest constraint, and then the latest row, which has the most information.
+func (d Difficulty) ViolatedClue(rows []Row, guess Word) (clue Clue, ignored bool) {
+	for _, demand := range d.constraints() {
 		for _, row := range slices.Backward(rows) {
 			for place := range row.Guess.Len() {
 				if clue, ignored := row.check(demand, place, guess); ignored {
@@ -95,21 +100,21 @@ func (d Difficulty) IgnoredClue(rows []Row, guess Word) (clue Clue, ignored bool
 	return Clue{}, false
 }
 
-func (d Difficulty) demands() []Demand {
+func (d Difficulty) constraints() []Constraint {
 	switch d {
 	case Hard:
-		return []Demand{MustBeAt, AtLeast}
+		return []Constraint{MustBeAt, AtLeast}
 	case Ultra:
-		return []Demand{MustBeAt, AtLeast, AtMost, MustNotBeAt}
+		return []Constraint{MustBeAt, AtLeast, AtMost, MustNotBeAt}
 	default:
 		return nil
 	}
 }
 
-// check holds a guess to one demand of one tile of the row.
-func (r Row) check(demand Demand, place int, guess Word) (clue Clue, ignored bool) {
+// check tests a guess against one constraint from one tile of the row.
+func (r Row) check(demand Constraint, place int, guess Word) (clue Clue, ignored bool) {
 	letter, mark := r.Guess[place], r.Feedback[place]
-	clue = Clue{Demand: demand, Letter: letter}
+	clue = Clue{Constraint: demand, Letter: letter}
 	switch demand {
 	case MustBeAt:
 		clue.Place = place + 1

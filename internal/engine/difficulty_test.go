@@ -66,10 +66,10 @@ func TestDifficultyAgreesWithItsDefinition(t *testing.T) {
 				rows = append(rows, Row{word(earlier), Judge(word(secret), word(earlier))})
 				legal = legal && plainlyLegal(difficulty, secret, earlier, guess)
 			}
-			if clue, ignored := difficulty.IgnoredClue(rows, word(guess)); ignored == legal {
+			if clue, ignored := difficulty.ViolatedClue(rows, word(guess)); ignored == legal {
 				t.Fatalf("%v: %s after %v: legal is %v, but the clue is %+v", difficulty, guess, rows, legal, clue)
 			}
-			if clue, ignored := difficulty.IgnoredClue(rows, word(secret)); ignored {
+			if clue, ignored := difficulty.ViolatedClue(rows, word(secret)); ignored {
 				t.Fatalf("%v: the secret %s was refused after %v: %v", difficulty, secret, rows, clue)
 			}
 			outcomes[legal]++

@@ -15,7 +15,7 @@ func (m Mark) String() string {
 }
 
 // Feedback is a mark for each letter of a guess, and zero after the last.
-type Feedback [LongestWord]Mark
+type Feedback [MaxWordLen]Mark
 
 // Append adds the feedback to text, as C, P or A for each letter.
 func (f Feedback) Append(text []byte) []byte {
@@ -27,7 +27,7 @@ func (f Feedback) Append(text []byte) []byte {
 	return text
 }
 
-func (f Feedback) String() string { return string(f.Append(make([]byte, 0, LongestWord))) }
+func (f Feedback) String() string { return string(f.Append(make([]byte, 0, MaxWordLen))) }
 
 // Judge marks a guess against a secret of the same length. Each letter of the
 // secret marks one letter of the guess at most: the one in its own place if

@@ -3,24 +3,25 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
 	"slices"
+
+	"fivesix/internal/apperr"
 )
 
 // The most that a Game can hold.
 const (
-	MostBoards   = 8
-	MostAttempts = 13
+	MaxBoards   = 8
+	MaxAttempts = 13
 )
 
 // The reasons for refusing a game or a move. A guess that ignores a clue is
 // refused with that Clue.
 var (
-	ErrInvalidSecret = errors.New("the secret cannot be played")
-	ErrInvalidGuess  = errors.New("the guess cannot be played")
-	ErrUnknownWord   = errors.New("the guess is not in the word list")
-	ErrFinished      = errors.New("the game is over")
+	ErrInvalidSecret = apperr.Unprocessable("invalid_secret", "secret", "the secret cannot be played")
+	ErrInvalidGuess  = apperr.Unprocessable("invalid_guess", "guess", "the guess cannot be played")
+	ErrUnknownWord   = apperr.Unprocessable("not_valid_word", "guess", "the guess is not in the word list")
+	ErrFinished      = apperr.Conflict("game_finished", "the game is over")
 )
 
 // Rules are what is fixed when a game starts.
@@ -38,8 +39,8 @@ func StandardRules() Rules {
 
 // Language is what a game needs to know about words.
 type Language interface {
-	// Spell reads text as a word of the given length.
-	Spell(text string, length int) (Word, error)
+	// ParseWord reads text as a word of the given length.
+	ParseWord(text string, length int) (Word, error)
 	// Accepts reports whether the word is in the word list.
 	Accepts(word Word) bool
 }
@@ -63,8 +64,8 @@ func (s Status) String() string {
 // It is a plain value that can be copied and compared.
 type Game struct {
 	rules    Rules
-	secrets  [MostBoards]Word
-	guesses  [MostAttempts]Word
+	secrets  [MaxBoards]Word
+	guesses  [MaxAttempts]Word
 	boards   uint8
 	attempts uint8
 	unsolved uint8 // boards
@@ -74,10 +75,10 @@ type Game struct {
 // New starts a game with a board for each secret.
 func New(rules Rules, secrets ...Word) (Game, error) {
 	boards := len(secrets)
-	if boards < 1 || boards > MostBoards {
-		return Game{}, fmt.Errorf("%w: a game has 1 to %d secrets, not %d", ErrInvalidSecret, MostBoards, boards)
+	if boards < 1 || boards > MaxBoards {
+		return Game{}, fmt.Errorf("%w: a game has 1 to %d secrets, not %d", ErrInvalidSecret, MaxBoards, boards)
 	}
-	if rules.WordLength < 1 || rules.MaxAttempts < boards || rules.MaxAttempts > MostAttempts || rules.Difficulty > Ultra {
+	if rules.WordLength < 1 || rules.MaxAttempts < boards || rules.MaxAttempts > MaxAttempts || rules.Difficulty > Ultra {
 		return Game{}, fmt.Errorf("impossible rules: %#v", rules)
 	}
 	if boards > 1 && rules.Difficulty != Normal {
@@ -102,7 +103,7 @@ func (g Game) Guess(text string, language Language) (Game, error) {
 	if g.Status() != Incomplete {
 		return g, ErrFinished
 	}
-	word, err := language.Spell(text, g.rules.WordLength)
+	word, err := language.ParseWord(text, g.rules.WordLength)
 	if err != nil {
 		return g, fmt.Errorf("%w: %w", ErrInvalidGuess, err)
 	}
@@ -111,7 +112,7 @@ func (g Game) Guess(text string, language Language) (Game, error) {
 		return g, ErrUnknownWord
 	}
 	if g.rules.Difficulty != Normal {
-		if clue, ignored := g.rules.Difficulty.IgnoredClue(g.Rows(), word); ignored {
+		if clue, ignored := g.rules.Difficulty.ViolatedClue(g.Rows(), word); ignored {
 			return g, clue
 		}
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 func word(text string) Word {
-	word, err := Latin.Spell(text, len(text))
+	word, err := Latin.ParseWord(text, len(text))
 	if err != nil {
 		panic(err)
 	}
@@ -102,7 +102,7 @@ func TestNewRefusesWhatCannotBePlayed(t *testing.T) {
 	if _, err := New(StandardRules(), word("CRANES")); !errors.Is(err, ErrInvalidSecret) {
 		t.Errorf("six letters gave %v", err)
 	}
-	for _, rules := range []Rules{{WordLength: 5}, {WordLength: 5, MaxAttempts: MostAttempts + 1}, {WordLength: 5, MaxAttempts: 6, Difficulty: 3}} {
+	for _, rules := range []Rules{{WordLength: 5}, {WordLength: 5, MaxAttempts: MaxAttempts + 1}, {WordLength: 5, MaxAttempts: 6, Difficulty: 3}} {
 		if _, err := New(rules, word("CRANE")); err == nil {
 			t.Errorf("%#v were accepted", rules)
 		}

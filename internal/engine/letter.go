@@ -16,7 +16,7 @@ type Letter uint16
 // Unicode has no letters.
 const (
 	firstInterned = 0xD800
-	mostInterned  = 0xF900 - firstInterned
+	maxInterned   = 0xF900 - firstInterned
 )
 
 var interned = struct {
@@ -44,8 +44,8 @@ func intern(text string) (Letter, error) {
 	if letter, known := interned.letters[text]; known {
 		return letter, nil
 	}
-	if len(interned.texts) == mostInterned {
-		return 0, fmt.Errorf("all alphabets together may have %d letters of several code points", mostInterned)
+	if len(interned.texts) == maxInterned {
+		return 0, fmt.Errorf("all alphabets together may have %d letters of several code points", maxInterned)
 	}
 	letter := firstInterned + Letter(len(interned.texts))
 	interned.texts = append(interned.texts, text)
@@ -53,7 +53,7 @@ func intern(text string) (Letter, error) {
 	return letter, nil
 }
 
-func (l Letter) isInterned() bool { return firstInterned <= l && l < firstInterned+mostInterned }
+func (l Letter) isInterned() bool { return firstInterned <= l && l < firstInterned+maxInterned }
 
 // Append adds the letter to text, in UTF-8.
 func (l Letter) Append(text []byte) []byte {

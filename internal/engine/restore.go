@@ -6,9 +6,9 @@ import (
 	"unicode/utf8"
 )
 
-// AppendStored adds the word to text in the form that WordOf reads, in which a letter of
+// AppendEncoded adds the word to text in the form that DecodeWord reads, in which a letter of
 // several code points stands in brackets: [LJ]UBAV.
-func (w Word) AppendStored(text []byte) []byte {
+func (w Word) AppendEncoded(text []byte) []byte {
 	for _, letter := range w[:w.Len()] {
 		if letter.isInterned() {
 			text = append(letter.Append(append(text, '[')), ']')
@@ -19,9 +19,9 @@ func (w Word) AppendStored(text []byte) []byte {
 	return text
 }
 
-// WordOf reads a word that was stored. Typed text needs an Alphabet. Text that no
+// DecodeWord reads a word that was stored. Typed text needs an Alphabet. Text that no
 // word could have made gives the empty word.
-func WordOf(text string) Word {
+func DecodeWord(text string) Word {
 	var word Word
 	for place := 0; text != ""; place++ {
 		_, size := utf8.DecodeRuneInString(text)

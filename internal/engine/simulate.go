@@ -7,7 +7,7 @@ import "fmt"
 // the game is over.
 func Simulate(secret string, guesses []string) (Game, error) {
 	rules := StandardRules()
-	word, err := Latin.Spell(secret, rules.WordLength)
+	word, err := Latin.ParseWord(secret, rules.WordLength)
 	if err != nil {
 		return Game{}, fmt.Errorf("%w: %w", ErrInvalidSecret, err)
 	}
@@ -16,8 +16,8 @@ func Simulate(secret string, guesses []string) (Game, error) {
 		return Game{}, err
 	}
 	for _, guess := range guesses {
-		// Guess would say why it refuses, which is dear when thousands are skipped.
-		if game.Status() == Incomplete && Latin.spells(guess, rules.WordLength) {
+		// Check first: Guess builds an error for each invalid word, which is slow for thousands of them.
+		if game.Status() == Incomplete && Latin.canParse(guess, rules.WordLength) {
 			if game, err = game.Guess(guess, Latin); err != nil {
 				return Game{}, err
 			}

@@ -7,11 +7,11 @@ type Source uint8
 const (
 	UnknownSource Source = iota // a daily, or a record from before sources were kept
 	FromAnswers
-	FromGuesses  // an accepted guess that is no answer
-	FromAnything // outside the word list, as a name may be
+	FromGuesses // an accepted guess that is no answer
+	Unlisted    // outside the word list, as a name may be
 )
 
 // String is empty for UnknownSource.
 func (s Source) String() string {
-	return [...]string{FromAnswers: "answers", FromGuesses: "guesses", FromAnything: "anything"}[s]
+	return [...]string{FromAnswers: "answers", FromGuesses: "guesses", Unlisted: "anything"}[s]
 }

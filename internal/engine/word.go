@@ -7,12 +7,12 @@ import (
 	"unicode/utf8"
 )
 
-// LongestWord is the most letters that a Word can hold.
-const LongestWord = 15
+// MaxWordLen is the most letters that a Word can hold.
+const MaxWordLen = 15
 
 // Word is a row of letters. The places after its last letter are zero, so
 // words can be compared with == and used as map keys.
-type Word [LongestWord]Letter
+type Word [MaxWordLen]Letter
 
 // Len is the number of letters in the word.
 func (w Word) Len() int {
@@ -36,7 +36,7 @@ func (w Word) Append(text []byte) []byte {
 }
 
 func (w Word) String() string {
-	return string(w.Append(make([]byte, 0, LongestWord*utf8.UTFMax)))
+	return string(w.Append(make([]byte, 0, MaxWordLen*utf8.UTFMax)))
 }
 
 func (w Word) count(letter Letter) int {
@@ -49,9 +49,8 @@ func (w Word) count(letter Letter) int {
 	return count
 }
 
-// Alphabet maps each character that may be typed to the letter it counts as.
-// It is a table, and not a case conversion, because converting case would turn
-// strangers such as ſ and ı into S and I.
+// Alphabet maps each character that may be typed to the letter it counts as. It is a table because
+// Unicode case conversion would turn foreign letters such as ſ and ı into S and I.
 type Alphabet map[rune]Letter
 
 // Latin is the letters A to Z, in either case.
@@ -64,9 +63,9 @@ var Latin = func() Alphabet {
 	return alphabet
 }()
 
-// Spell reads text as a word of the given length, which is at most
-// LongestWord. Its errors never quote the text, which may be a secret.
-func (a Alphabet) Spell(text string, length int) (Word, error) {
+// ParseWord reads text as a word of the given length, which is at most
+// MaxWordLen. Its errors never quote the text, which may be a secret.
+func (a Alphabet) ParseWord(text string, length int) (Word, error) {
 	var word Word
 	letters := 0
 	for _, typed := range text {
@@ -85,8 +84,8 @@ func (a Alphabet) Spell(text string, length int) (Word, error) {
 	return word, nil
 }
 
-// spells reports whether Spell would succeed.
-func (a Alphabet) spells(text string, length int) bool {
+// canParse reports whether ParseWord would succeed.
+func (a Alphabet) canParse(text string, length int) bool {
 	isStranger := func(typed rune) bool { return a[typed] == 0 }
 	return utf8.RuneCountInString(text) == length && !strings.ContainsFunc(text, isStranger)
 }

@@ -16,7 +16,7 @@ import (
 
 // Lifetimes are the operator's settings.
 type Lifetimes struct {
-	Game   time.Duration // of a game that no player keeps
+	Game   time.Duration // of an anonymous game, or an unfinished practice game
 	Unused time.Duration // of a player or a challenge that was never used
 	Player time.Duration // of a player or a challenge, from when it was last played
 }
@@ -39,25 +39,24 @@ func New(store Store, lifetimes Lifetimes, clock calendar.Clock) *Service {
 	return &Service{store: store, lifetimes: lifetimes, clock: clock}
 }
 
-// OfUnused is when a player or a challenge that is made now will expire, unless
-// someone plays. Play never brings an expiry forward, so a life longer than
-// Lifetimes.Player would also be that of the players who go on to play.
-func (s *Service) OfUnused() time.Time {
+// ForUnused returns the expiry of a new player or challenge. It is capped at Lifetimes.Player because playing never
+// shortens an expiry, so a longer one would stick to active players too. It is never less than Lifetimes.Game.
+func (s *Service) ForUnused() time.Time {
 	return s.clock.Now().Add(max(s.lifetimes.Game, min(s.lifetimes.Unused, s.lifetimes.Player)))
 }
 
-// OfUsed is when a player who gets an identity now will expire, unless they play.
-func (s *Service) OfUsed() time.Time {
+// ForActivePlayer returns the expiry of a player who has just been linked to an external identity.
+func (s *Service) ForActivePlayer() time.Time {
 	until, _ := s.renewal(time.Time{})
-	if unused := s.OfUnused(); unused.After(until) {
+	if unused := s.ForUnused(); unused.After(until) {
 		return unused
 	}
 	return until
 }
 
-// OfGame is when a game that is saved now will expire. A player's finished
+// ForGame is when a game that is saved now will expire. A player's finished
 // games, and their games of puzzles and races, last for as long as the player does.
-func (s *Service) OfGame(game *store.Game, now time.Time) time.Time {
+func (s *Service) ForGame(game *store.Game, now time.Time) time.Time {
 	if game.Owner != uuid.Nil && (game.Kind != store.Practice || game.Finished()) {
 		return store.Never
 	}
@@ -68,17 +67,17 @@ func (s *Service) OfGame(game *store.Game, now time.Time) time.Time {
 	return game.ExpiresAt
 }
 
-// OfRace is when a race that is made or started now will expire. One that has been run
+// ForRace is when a race that is made or started now will expire. One that has been run
 // lasts as long as a player who then stops playing.
-func (s *Service) OfRace(race *store.Race) time.Time {
+func (s *Service) ForRace(race *store.Race) time.Time {
 	if race.StartsAt.IsZero() {
 		return s.clock.Now().Add(s.lifetimes.Game)
 	}
 	return race.StartsAt.Add(race.TimeLimit + max(s.lifetimes.Game, s.lifetimes.Player))
 }
 
-// KeepPlayer puts off the expiry of a caller who is playing.
-func (s *Service) KeepPlayer(ctx context.Context, caller auth.Caller) error {
+// ExtendPlayer extends the caller's expiry, if it is due for renewal.
+func (s *Service) ExtendPlayer(ctx context.Context, caller auth.Caller) error {
 	if caller.Anonymous() {
 		return nil
 	}
@@ -89,13 +88,13 @@ func (s *Service) KeepPlayer(ctx context.Context, caller auth.Caller) error {
 	return UnauthorizedIfGone(s.store.KeepPlayer(ctx, caller.ID, s.clock.Now(), until))
 }
 
-// KeepPlayerDuring is KeepPlayer beside a write of the caller's, so that the two can share a commit.
-func (s *Service) KeepPlayerDuring(ctx context.Context, caller auth.Caller, write func() error) error {
+// ExtendPlayerDuring runs ExtendPlayer concurrently with write, so that the two can share a group commit.
+func (s *Service) ExtendPlayerDuring(ctx context.Context, caller auth.Caller, write func() error) error {
 	if caller.Anonymous() {
 		return write()
 	}
 	kept := make(chan error, 1)
-	go func() { kept <- s.KeepPlayer(ctx, caller) }()
+	go func() { kept <- s.ExtendPlayer(ctx, caller) }()
 	err := write()
 	// Any other failure must not hide a write that was saved. The next move tries again.
 	if keepErr := <-kept; errors.Is(keepErr, auth.ErrUnauthorized) {
@@ -104,7 +103,8 @@ func (s *Service) KeepPlayerDuring(ctx context.Context, caller auth.Caller, writ
 	return err
 }
 
-// UnauthorizedIfGone is for a call to the store that may find that the caller has expired or been deleted.
+// UnauthorizedIfGone maps store.ErrNotFound to auth.ErrUnauthorized, for calls where it means that the
+// caller has expired or been deleted.
 func UnauthorizedIfGone(err error) error {
 	if errors.Is(err, store.ErrNotFound) {
 		return auth.ErrUnauthorized
@@ -112,9 +112,9 @@ func UnauthorizedIfGone(err error) error {
 	return err
 }
 
-// KeepChallenge puts off the expiry of a challenge whose game is beginning or
-// ending. It is no error if the challenge is gone, as its games go on without it.
-func (s *Service) KeepChallenge(ctx context.Context, id uuid.UUID) error {
+// ExtendChallenge extends a challenge's expiry when one of its games starts or ends. A missing
+// challenge is no error, because its games outlive it.
+func (s *Service) ExtendChallenge(ctx context.Context, id uuid.UUID) error {
 	challenge, err := s.store.Puzzle(ctx, id)
 	if err == nil && challenge.ExpiresAt.After(s.clock.Now()) {
 		if until, due := s.renewal(challenge.ExpiresAt); due {

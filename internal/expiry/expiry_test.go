@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/catalog"
 	"fivesix/internal/expiry"
-	"fivesix/internal/offer"
 	"fivesix/internal/play"
 	"fivesix/internal/store"
 	"fivesix/internal/store/teststore"
@@ -18,17 +18,17 @@ import (
 
 func TestGamesExpireAfterTheirLastMove(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		languages, err := words.Shipped()
+		languages, err := words.BuiltIn()
 		if err != nil {
 			t.Fatal(err)
 		}
 		ctx, backend, nobody := t.Context(), teststore.New(t), auth.Caller{}
 		lifetimes := expiry.New(backend, expiry.Lifetimes{Game: time.Hour}, time.Now)
-		games := play.New(backend, nil, offer.Offer{Languages: languages}, lifetimes, time.Now)
-		played, _ := games.NewGame(ctx, nobody, offer.Options{Secret: new("crane")})
+		games := play.New(backend, nil, catalog.Catalog{Languages: languages}, lifetimes, time.Now)
+		played, _ := games.NewGame(ctx, nobody, catalog.Options{Secret: new("crane")})
 		var idle play.View
 		for range 1500 { // three of the sweep's batches
-			idle, _ = games.NewGame(ctx, nobody, offer.Options{})
+			idle, _ = games.NewGame(ctx, nobody, catalog.Options{})
 			time.Sleep(time.Millisecond)
 		}
 

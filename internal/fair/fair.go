@@ -4,33 +4,33 @@ package fair
 
 import (
 	"context"
-	"errors"
 	"math"
 	"net/netip"
 	"slices"
 	"sync"
 	"time"
 
+	"fivesix/internal/apperr"
+
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
 
 // ErrBusy means that no slot came free in time, or that the client already has
 // too many requests waiting.
-var ErrBusy = errors.New("the server is busy; try again after the seconds in Retry-After")
+var ErrBusy = apperr.Busy("the server is busy; try again after the seconds in Retry-After")
 
 const (
 	// halfLife is how soon the time that a client has used stops counting against it.
 	halfLife = 5 * time.Second
-	// mostRemembered bounds the record of use. The client that has been quiet for
-	// longest is forgotten first.
-	mostRemembered = 4096
+	// maxTrackedClients bounds the LRU cache of per-client usage.
+	maxTrackedClients = 4096
 )
 
 // Limits are the sizes of a Queue.
 type Limits struct {
 	Slots            int // how many requests are served at once
 	WaitersPerClient int
-	LongestWait      time.Duration
+	MaxWait          time.Duration
 }
 
 // Queue hands out a fixed number of slots. A free slot goes to the waiting client
@@ -40,11 +40,11 @@ type Limits struct {
 type Queue struct {
 	limits Limits
 
-	mu     sync.Mutex
-	free   int
-	active map[netip.Addr]*client // those that hold a slot or wait for one
-	used   *simplelru.LRU[netip.Addr, usage]
-	turns  uint64 // how many requests have come, to serve equals in order of arrival
+	mu      sync.Mutex
+	free    int
+	active  map[netip.Addr]*client // those that hold a slot or wait for one
+	used    *simplelru.LRU[netip.Addr, usage]
+	lastSeq uint64 // arrival counter, to break ties in FIFO order
 }
 
 type client struct {
@@ -53,7 +53,7 @@ type client struct {
 }
 
 type waiter struct {
-	turn     uint64
+	seq      uint64
 	admitted chan struct{}
 }
 
@@ -69,28 +69,27 @@ func (u usage) at(now time.Time) float64 {
 
 // NewQueue makes a queue with all its slots free.
 func NewQueue(limits Limits) *Queue {
-	used, _ := simplelru.NewLRU[netip.Addr, usage](mostRemembered, nil) // fails only on a size under 1
+	used, _ := simplelru.NewLRU[netip.Addr, usage](maxTrackedClients, nil) // fails only on a size under 1
 	return &Queue{limits: limits, free: limits.Slots, active: map[netip.Addr]*client{}, used: used}
 }
 
-// Enter waits for a slot. The caller must call leave once, from any goroutine, and
-// the client is charged for the time until then. The error is ErrBusy or the context's.
-func (q *Queue) Enter(ctx context.Context, address netip.Addr) (leave func(), err error) {
-	return q.Reenter(ctx, address, func() {})
+// Acquire waits for a slot. The caller must call leave once, from any goroutine, and the client is
+// charged for the time until then. The error is ErrBusy or the context's.
+func (q *Queue) Acquire(ctx context.Context, address netip.Addr) (leave func(), err error) {
+	return q.Reacquire(ctx, address, func() {})
 }
 
-// Reenter is for long work that is done in slices. It joins the queue before it
-// leaves the slot of the last slice, so that the slot goes to another client only
-// if that one has used less. It calls leaveLast whatever the outcome.
-func (q *Queue) Reenter(ctx context.Context, address netip.Addr, leaveLast func()) (leave func(), err error) {
+// Reacquire is for long work done in time slices. It queues before it releases the previous slot, so that the slot goes
+// to another client only if that one has used less. It always calls releasePrevious.
+func (q *Queue) Reacquire(ctx context.Context, address netip.Addr, releasePrevious func()) (leave func(), err error) {
 	mine := q.join(address)
-	leaveLast()
+	releasePrevious()
 	if mine == nil {
 		return nil, ErrBusy
 	}
 	select {
 	case <-mine.admitted:
-	case <-time.After(q.limits.LongestWait):
+	case <-time.After(q.limits.MaxWait):
 		err = ErrBusy
 	case <-ctx.Done():
 		err = ctx.Err()
@@ -102,10 +101,10 @@ func (q *Queue) Reenter(ctx context.Context, address netip.Addr, leaveLast func(
 	return func() { q.release(address, time.Since(began)) }, nil
 }
 
-// Do runs work in a slot, which then rests for as long as the work took. So a client
-// with one slot can keep at most half of a core busy.
+// Do runs work in a slot, and then keeps the slot for an equal cooldown. A client with one slot can
+// thus use at most half a core.
 func (q *Queue) Do(ctx context.Context, address netip.Addr, work func() error) error {
-	leave, err := q.Enter(ctx, address)
+	leave, err := q.Acquire(ctx, address)
 	if err != nil {
 		return err
 	}
@@ -126,8 +125,8 @@ func (q *Queue) join(address netip.Addr) *waiter {
 	if len(c.waiters) >= q.limits.WaitersPerClient {
 		return nil
 	}
-	q.turns++
-	added := &waiter{turn: q.turns, admitted: make(chan struct{})}
+	q.lastSeq++
+	added := &waiter{seq: q.lastSeq, admitted: make(chan struct{})}
 	c.waiters = append(c.waiters, added)
 	q.admit()
 	return added
@@ -188,7 +187,7 @@ func (q *Queue) next() (chosen *client) {
 			continue
 		}
 		before, _ := q.used.Peek(address)
-		if used := before.at(now); used < least || used == least && c.waiters[0].turn < chosen.waiters[0].turn {
+		if used := before.at(now); used < least || used == least && c.waiters[0].seq < chosen.waiters[0].seq {
 			chosen, least = c, used
 		}
 	}

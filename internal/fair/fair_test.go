@@ -19,7 +19,7 @@ var hog, other = netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("192.0.2.
 // hold takes a slot for a while, and returns how long it waited for it.
 func hold(ctx context.Context, q *Queue, address netip.Addr, length time.Duration) (time.Duration, error) {
 	began := time.Now()
-	leave, err := q.Enter(ctx, address)
+	leave, err := q.Acquire(ctx, address)
 	waited := time.Since(began)
 	if err == nil {
 		time.Sleep(length)
@@ -45,7 +45,7 @@ func flood(t *testing.T, q *Queue) (stop func()) {
 func TestALightClientWaitsForOneRequestAtMost(t *testing.T) {
 	for slots, longest := range map[int]time.Duration{1: 100 * ms, 2: 0, 5: 0} {
 		synctest.Test(t, func(t *testing.T) {
-			q := NewQueue(Limits{Slots: slots, WaitersPerClient: 64, LongestWait: 500 * ms})
+			q := NewQueue(Limits{Slots: slots, WaitersPerClient: 64, MaxWait: 500 * ms})
 			stop := flood(t, q)
 			for range 50 {
 				time.Sleep(37 * ms)
@@ -63,7 +63,7 @@ func TestALightClientWaitsForOneRequestAtMost(t *testing.T) {
 
 func TestTwoBusyClientsGetEqualTimeWhateverTheirRequestsCost(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		q := NewQueue(Limits{Slots: 1, WaitersPerClient: 64, LongestWait: time.Minute})
+		q := NewQueue(Limits{Slots: 1, WaitersPerClient: 64, MaxWait: time.Minute})
 		defer flood(t, q)()
 		end, served := time.Now().Add(20*time.Second), make([]time.Duration, 2)
 		var requests sync.WaitGroup
@@ -83,13 +83,13 @@ func TestTwoBusyClientsGetEqualTimeWhateverTheirRequestsCost(t *testing.T) {
 
 func TestTheExcessIsRefused(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		q := NewQueue(Limits{Slots: 1, WaitersPerClient: 2, LongestWait: 500 * ms})
+		q := NewQueue(Limits{Slots: 1, WaitersPerClient: 2, MaxWait: 500 * ms})
 		want := func(ctx context.Context, address netip.Addr, wantErr error, wantWait time.Duration) {
 			if waited, err := hold(ctx, q, address, 0); !errors.Is(err, wantErr) || waited != wantWait {
 				t.Errorf("got %v after %v, want %v after %v", err, waited, wantErr, wantWait)
 			}
 		}
-		leave, _ := q.Enter(t.Context(), hog)
+		leave, _ := q.Acquire(t.Context(), hog)
 		impatient, cancel := context.WithTimeout(t.Context(), 100*ms)
 		defer cancel()
 		go want(t.Context(), hog, ErrBusy, 500*ms)
@@ -104,14 +104,14 @@ func TestTheExcessIsRefused(t *testing.T) {
 
 func TestWorkInSlicesKeepsItsSlotUntilItHasHadItsShare(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		q := NewQueue(Limits{Slots: 1, WaitersPerClient: 16, LongestWait: time.Minute})
+		q := NewQueue(Limits{Slots: 1, WaitersPerClient: 16, MaxWait: time.Minute})
 		defer flood(t, q)()
 		time.Sleep(time.Second + 50*ms)
-		leave, _ := q.Enter(t.Context(), other)
+		leave, _ := q.Acquire(t.Context(), other)
 		began := time.Now()
 		for range 50 {
 			time.Sleep(10 * ms)
-			leave, _ = q.Reenter(t.Context(), other, leave)
+			leave, _ = q.Reacquire(t.Context(), other, leave)
 		}
 		leave()
 		if took := time.Since(began); took != 500*ms {

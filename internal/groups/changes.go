@@ -6,8 +6,8 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
-	"fivesix/internal/invalid"
 	"fivesix/internal/store"
 )
 
@@ -19,9 +19,9 @@ func (s *Service) ownedBy(ctx context.Context, caller auth.Caller, id uuid.UUID)
 	return view, err
 }
 
-// update takes a turn, as it waits for the disk but creates nothing, so no rate bounds it.
+// update goes through the fair queue: it waits for a commit, and the creation rate limit does not cover it.
 func (s *Service) update(ctx context.Context, caller auth.Caller, id uuid.UUID, change store.GroupChange) error {
-	return notFoundIfGone(s.turns.Do(ctx, caller.Client, func() error { return s.store.UpdateGroup(ctx, id, change) }))
+	return notFoundIfGone(s.fairQueue.Do(ctx, caller.ClientAddr, func() error { return s.store.UpdateGroup(ctx, id, change) }))
 }
 
 // Rename gives the caller's group another name.
@@ -62,7 +62,7 @@ func (s *Service) Remove(ctx context.Context, caller auth.Caller, id, player uui
 		return err
 	}
 	if player == uuid.Nil {
-		return invalid.Field("player_id", "must be a player's id")
+		return apperr.InvalidField("player_id", "must be a player's id")
 	}
 	change := store.GroupChange{Remove: &player}
 	if player != caller.ID {

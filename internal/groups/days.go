@@ -22,8 +22,8 @@ type Board struct {
 	Guesses   []string // nil until the caller has finished that daily
 }
 
-// Day shows each member's board for one date. This is one of the secret's exits: a winner's
-// last guess is the word, so guesses are shown only to a caller who has finished.
+// Day shows each member's board for one date. It can reveal the secret, since a winner's last guess is
+// the word, so guesses are shown only to a caller who has finished.
 func (s *Service) Day(ctx context.Context, caller auth.Caller, id uuid.UUID, day calendar.Day) ([]Board, error) {
 	group, err := s.Group(ctx, caller, id)
 	if err != nil {
@@ -36,7 +36,7 @@ func (s *Service) Day(ctx context.Context, caller auth.Caller, id uuid.UUID, day
 	}
 	ownID := puzzles.GameID(caller.ID, daily) // a spectator may play too
 	var games map[uuid.UUID]store.Game
-	err = s.turns.Do(ctx, caller.Client, func() (err error) {
+	err = s.fairQueue.Do(ctx, caller.ClientAddr, func() (err error) {
 		games, err = s.store.GamesAmong(ctx, append(ids, ownID))
 		return err
 	})

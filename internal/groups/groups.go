@@ -12,19 +12,20 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
+	"fivesix/internal/catalog"
 	"fivesix/internal/expiry"
 	"fivesix/internal/fair"
-	"fivesix/internal/offer"
 	"fivesix/internal/store"
 )
 
-// The refusals that are not the store's limits.
+// The service's own errors. Those for size limits are in package store.
 var (
-	ErrNotFound = errors.New("there is no such group, or you are not in it")
-	ErrNotOwner = errors.New("only the group's owner may do this")
-	ErrNoInvite = errors.New("no group has this invite code; it may have been renewed, so ask a member for the new one")
+	ErrNotFound = apperr.NotFound("group_not_found", "there is no such group, or you are not in it")
+	ErrNotOwner = apperr.Forbidden("forbidden", "only the group's owner may do this")
+	ErrNoInvite = apperr.NotFound("group_not_found", "no group has this invite code; it may have been renewed, so ask a member for the new one")
 )
 
 var limits = store.GroupLimits{Members: 1000, Groups: 50}
@@ -37,18 +38,18 @@ type Store interface {
 
 // Service is safe for concurrent use.
 type Service struct {
-	store  Store
-	offer  offer.Offer
-	expiry *expiry.Service
-	clock  calendar.Clock
-	// Whatever reads a row for each member takes turns. No client can have both slots.
-	turns *fair.Queue
+	store   Store
+	catalog catalog.Catalog
+	expiry  *expiry.Service
+	clock   calendar.Clock
+	// fairQueue schedules updates, and reads that touch every member. One client gets at most one of its two slots.
+	fairQueue *fair.Queue
 }
 
 // New makes a Service.
-func New(store Store, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock) *Service {
-	turns := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 256, LongestWait: 3 * time.Second})
-	return &Service{store: store, offer: offer, expiry: expiry, clock: clock, turns: turns}
+func New(store Store, catalog catalog.Catalog, expiry *expiry.Service, clock calendar.Clock) *Service {
+	turns := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 256, MaxWait: 3 * time.Second})
+	return &Service{store: store, catalog: catalog, expiry: expiry, clock: clock, fairQueue: turns}
 }
 
 // View is what those who are in a group may see of it.
@@ -62,7 +63,7 @@ type View struct {
 
 // Group shows a group that the caller is in.
 func (s *Service) Group(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
-	// An outsider is refused before they take a turn.
+	// Check membership first, so that a non-member never takes a queue slot.
 	memberships, err := s.store.Memberships(ctx, caller.ID)
 	if err != nil {
 		return View{}, err
@@ -106,7 +107,7 @@ func (s *Service) view(ctx context.Context, caller auth.Caller, id uuid.UUID) (V
 		return View{}, notFoundIfGone(err)
 	}
 	var everyone []store.Member
-	err = s.turns.Do(ctx, caller.Client, func() (err error) {
+	err = s.fairQueue.Do(ctx, caller.ClientAddr, func() (err error) {
 		everyone, err = s.store.Members(ctx, id)
 		return err
 	})
@@ -118,7 +119,7 @@ func (s *Service) view(ctx context.Context, caller auth.Caller, id uuid.UUID) (V
 	if !slices.ContainsFunc(everyone, func(m store.Member) bool { return m.ID == caller.ID }) {
 		return View{}, ErrNotFound
 	}
-	group.Language = s.offer.Languages.CurrentCode(group.Language)
+	group.Language = s.catalog.Languages.CurrentCode(group.Language)
 	if caller.Banned {
 		group.InviteCode = "" // or their export would let them back in as someone else
 	}

@@ -10,10 +10,10 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
 	"fivesix/internal/expiry"
 	"fivesix/internal/idempotency"
-	"fivesix/internal/invalid"
 	"fivesix/internal/players"
 	"fivesix/internal/store"
 )
@@ -29,7 +29,7 @@ func newInviteCode() string { return rand.Text()[:16] }
 func cleanName(typed string) (string, error) {
 	name, err := players.CleanName(typed)
 	if err == nil && name == "" {
-		return "", invalid.Field("name", "must not be empty")
+		return "", apperr.InvalidField("name", "must not be empty")
 	}
 	return name, err
 }
@@ -38,51 +38,51 @@ func cleanName(typed string) (string, error) {
 type Options struct {
 	Name      string
 	Language  *string
-	Spectator bool // the founder runs the group, and is not in its table
+	Spectator bool // the founder runs the group, but is not on its leaderboard
 }
 
-// Create makes a group with the caller in it. Given the receipt of an earlier request, it
-// shows the group which that one made, for as long as the caller is in it.
-func (s *Service) Create(ctx context.Context, caller auth.Caller, options Options, receipt store.Receipt) (View, error) {
-	find := func() (uuid.UUID, store.Receipt, error) {
+// Create makes a group with the caller in it. A retry with the same fingerprint returns the same
+// group, while the caller is still in it.
+func (s *Service) Create(ctx context.Context, caller auth.Caller, options Options, fingerprint store.Fingerprint) (View, error) {
+	find := func() (uuid.UUID, store.Fingerprint, error) {
 		memberships, err := s.store.Memberships(ctx, caller.ID)
 		for _, each := range memberships {
-			if each.Receipt.Key == receipt.Key {
-				return each.Group, each.Receipt, nil
+			if each.Fingerprint.Key == fingerprint.Key {
+				return each.Group, each.Fingerprint, nil
 			}
 		}
-		return uuid.Nil, store.Receipt{}, cmp.Or(err, store.ErrNotFound)
+		return uuid.Nil, store.Fingerprint{}, cmp.Or(err, store.ErrNotFound)
 	}
-	id, err := idempotency.Once(receipt, find, func() (uuid.UUID, error) { return s.create(ctx, caller, options, receipt) })
+	id, err := idempotency.Once(fingerprint, find, func() (uuid.UUID, error) { return s.create(ctx, caller, options, fingerprint) })
 	if err != nil {
 		return View{}, err
 	}
 	return s.view(ctx, caller, id)
 }
 
-func (s *Service) create(ctx context.Context, caller auth.Caller, options Options, receipt store.Receipt) (uuid.UUID, error) {
+func (s *Service) create(ctx context.Context, caller auth.Caller, options Options, fingerprint store.Fingerprint) (uuid.UUID, error) {
 	name, err := cleanName(options.Name)
 	if err != nil {
 		return uuid.Nil, err
 	}
-	language, err := s.offer.Language(options.Language)
+	language, err := s.catalog.Language(options.Language)
 	if err != nil {
 		return uuid.Nil, err
 	}
 	if err := caller.SpendCreation(); err != nil {
 		return uuid.Nil, err
 	}
-	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
+	if err := s.expiry.ExtendPlayer(ctx, caller); err != nil {
 		return uuid.Nil, err
 	}
 	group := store.Group{ID: uuid.New(), Name: name, Language: language.Code, InviteCode: newInviteCode()}
-	founder := store.Membership{Group: group.ID, Player: caller.ID, Spectator: options.Spectator, Receipt: receipt}
+	founder := store.Membership{Group: group.ID, Player: caller.ID, Spectator: options.Spectator, Fingerprint: fingerprint}
 	return group.ID, expiry.UnauthorizedIfGone(s.store.CreateGroup(ctx, group, founder, limits))
 }
 
 // Join puts the caller in the group that has an invite code, unless they are in it already.
 func (s *Service) Join(ctx context.Context, caller auth.Caller, typed string) (View, error) {
-	code := digitsAsLetters.Replace(players.BareCode(typed))
+	code := digitsAsLetters.Replace(players.NormaliseCode(typed))
 	if !inviteCodeForm.MatchString(code) {
 		return View{}, ErrNoInvite
 	}
@@ -96,7 +96,7 @@ func (s *Service) Join(ctx context.Context, caller auth.Caller, typed string) (V
 	if err := caller.SpendCreation(); err != nil {
 		return View{}, err
 	}
-	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
+	if err := s.expiry.ExtendPlayer(ctx, caller); err != nil {
 		return View{}, err
 	}
 	if err := s.store.Join(ctx, group, caller.ID, limits); err != nil {

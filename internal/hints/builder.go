@@ -8,54 +8,53 @@ import (
 	"fivesix/internal/solver"
 )
 
-// builder fills the cache. It runs one build at a time, which bounds their memory
-// and means that nothing is built twice, and clients take fair turns at that.
+// builder fills the cache. It runs one build at a time, which bounds memory and avoids duplicate
+// builds. Clients queue fairly for it.
 type builder struct {
-	cache *cache
-	gate  *gate
-	turns *fair.Queue
+	cache     *cache
+	cpu       *cpuLimiter
+	fairQueue *fair.Queue
 
 	// A build belongs to the server and not to the request that began it.
-	running context.Context
-	stop    context.CancelFunc
+	ctx  context.Context
+	stop context.CancelFunc
 
 	// Tests replace these with slower ones.
-	newTable func(solver.Pace, solver.Lists) (*solver.Table, error)
-	newBook  func(solver.Pace, solver.Solver) (*solver.Book, error)
+	newTable func(solver.YieldFunc, solver.Lists) (*solver.Table, error)
+	newTree  func(solver.YieldFunc, solver.Solver) (*solver.DecisionTree, error)
 }
 
-func newBuilder(cache *cache, gate *gate) *builder {
-	b := &builder{cache: cache, gate: gate, newTable: solver.NewTable, newBook: solver.NewBook}
-	b.turns = fair.NewQueue(fair.Limits{Slots: 1, WaitersPerClient: waitersPerClient, LongestWait: longestRequest})
-	b.running, b.stop = context.WithCancel(context.Background())
+func newBuilder(cache *cache, gate *cpuLimiter) *builder {
+	b := &builder{cache: cache, cpu: gate, newTable: solver.NewTable, newTree: solver.NewDecisionTree}
+	b.fairQueue = fair.NewQueue(fair.Limits{Slots: 1, WaitersPerClient: waitersPerClient, MaxWait: requestTimeout})
+	b.ctx, b.stop = context.WithCancel(context.Background())
 	return b
 }
 
-// await replaces a loan that fell short, and has been given back. It returns when
-// the client's own build ends, or sooner if another's brings what was missing.
-// Each request queues in its own client's name, so that nobody waits behind the
-// backlog of whoever asked first.
-func (b *builder) await(ctx context.Context, short loan) (loan, error) {
+// await takes a released lease that lacked a table or a tree, and returns a new one. It returns when
+// this client's build ends, or sooner if another client's build supplies the missing item. Each
+// request queues under its own client, so that nobody waits behind the first requester's backlog.
+func (b *builder) await(ctx context.Context, incomplete lease) (lease, error) {
 	queueing, stopQueueing := context.WithCancel(ctx)
 	defer stopQueueing()
-	defer context.AfterFunc(short.arrival, stopQueueing)()
+	defer context.AfterFunc(incomplete.ready, stopQueueing)()
 
-	leave, err := b.turns.Enter(queueing, short.client)
+	leave, err := b.fairQueue.Acquire(queueing, incomplete.client)
 	switch {
 	case err == nil:
-		return b.buildAndBorrow(ctx, short.order, leave)
+		return b.buildAndAcquire(ctx, incomplete.cacheRequest, leave)
 	case ctx.Err() != nil:
-		return loan{}, ctx.Err()
-	case short.arrival.Err() != nil:
-		return b.cache.borrow(short.order), nil
+		return lease{}, ctx.Err()
+	case incomplete.ready.Err() != nil:
+		return b.cache.acquire(incomplete.cacheRequest), nil
 	default:
-		return loan{}, err
+		return lease{}, err
 	}
 }
 
-// buildAndBorrow leaves the build running if the request ends first. Otherwise it
-// borrows before the next build may start, as that one could drop the table.
-func (b *builder) buildAndBorrow(ctx context.Context, wanted order, leave func()) (loan, error) {
+// buildAndAcquire leaves the build running if the request ends first. Otherwise it takes the lease
+// before the next build can start and evict the table.
+func (b *builder) buildAndAcquire(ctx context.Context, wanted cacheRequest, leave func()) (lease, error) {
 	built, returned := make(chan error, 1), make(chan struct{})
 	defer close(returned)
 	go func() {
@@ -65,33 +64,33 @@ func (b *builder) buildAndBorrow(ctx context.Context, wanted order, leave func()
 	}()
 	select {
 	case <-ctx.Done():
-		return loan{}, ctx.Err()
+		return lease{}, ctx.Err()
 	case err := <-built:
 		if err != nil {
-			return loan{}, err
+			return lease{}, err
 		}
-		return b.cache.borrow(wanted), nil
+		return b.cache.acquire(wanted), nil
 	}
 }
 
-// build adds to the cache whichever of the table and the book it lacks.
-func (b *builder) build(wanted order) (err error) {
+// build adds the table and the decision tree to the cache, if they are missing.
+func (b *builder) build(wanted cacheRequest) (err error) {
 	defer func() {
-		// No request's handler is above this to keep a fault from ending the process.
+		// This goroutine is outside the HTTP recovery middleware, so a panic would kill the process.
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("panic in a build for %+v: %v", wanted.rules, fault)
 		} else if err != nil {
 			err = ErrBusy // the server is stopping
 		}
 	}()
-	held := b.cache.borrow(wanted)
-	held.giveBack() // only a build drops tables, so this one is safe without a loan
+	held := b.cache.acquire(wanted)
+	held.release() // only a build evicts tables, so this one is safe without a lease
 	s := b.cache.solverFor(held)
 
 	if s.Table == nil {
 		bytes := solver.TableBytes(s.Lists)
 		b.cache.makeRoom(wanted.client, bytes)
-		err = b.gate.runInSlices(b.running, func(pace solver.Pace) (err error) {
+		err = b.cpu.runInSlices(b.ctx, func(pace solver.YieldFunc) (err error) {
 			s.Table, err = b.newTable(pace, s.Lists)
 			return err
 		})
@@ -100,15 +99,15 @@ func (b *builder) build(wanted order) (err error) {
 		}
 		b.cache.addTable(wanted, s.Table, bytes)
 	}
-	if s.Book == nil {
-		err = b.gate.runInSlices(b.running, func(pace solver.Pace) (err error) {
-			s.Book, err = b.newBook(pace, s)
+	if s.Tree == nil {
+		err = b.cpu.runInSlices(b.ctx, func(pace solver.YieldFunc) (err error) {
+			s.Tree, err = b.newTree(pace, s)
 			return err
 		})
 		if err != nil {
 			return err
 		}
-		b.cache.addBook(wanted, s.Book)
+		b.cache.addTree(wanted, s.Tree)
 	}
 	return nil
 }

@@ -14,50 +14,49 @@ import (
 )
 
 const (
-	mostTableBytes = 256 << 20 // room for any two tables
-	mostBookBytes  = 16 << 20  // the shipped languages in every variant and vocabulary
-	mostWordBytes  = 16 << 20  // the shipped languages in every length
-	// lately is how long a client is taken to be using a table after it last did.
-	lately = 5 * time.Minute
+	maxTableBytes = 256 << 20 // room for any two tables
+	maxTreeBytes  = 16 << 20  // the built-in languages in every variant and vocabulary
+	maxWordBytes  = 16 << 20  // the built-in languages in every length
+	// recentUseWindow is how long after its last use a table still counts as in use by that client.
+	recentUseWindow = 5 * time.Minute
 )
 
-// cache keeps what the solver is slow to build: a table for each list, and a book
-// for each list, set of rules and vocabulary. Books are small, and stay when their
-// table goes.
+// cache holds what is slow to build: a table for each word list, and a decision tree for each list,
+// set of rules and vocabulary. Trees are small, and stay when their table is evicted.
 type cache struct {
-	mostBytes int
+	maxBytes int
 
 	mu      sync.Mutex
-	tables  []*keptTable // least recently used first
-	books   *sizedLRU[item, *solver.Book]
-	sorted  *sizedLRU[list, solver.Lists]
-	awaited map[item]arrival // bounded by the lists and the rules that are on offer
+	tables  []*cachedTable // least recently used first
+	trees   *sizedLRU[cacheKey, *solver.DecisionTree]
+	sorted  *sizedLRU[listKey, solver.Lists]
+	pending map[cacheKey]readySignal // bounded by the lists and rules in the catalog
 }
 
-// list names a language's words of one length. Each has a table.
-type list struct {
+// listKey identifies a language's words of one length. Each has a table.
+type listKey struct {
 	language *words.Language
 	length   int
 }
 
-// item names a book of a list, or with no rules, the list's table.
-type item struct {
-	list       list
+// cacheKey identifies a decision tree or, with zero rules, the list's table.
+type cacheKey struct {
+	list       listKey
 	rules      engine.Rules
 	vocabulary solver.Vocabulary
 }
 
-// arrival is a context that ends when an item enters the cache.
-type arrival struct {
+// readySignal is a context that is cancelled when an item enters the cache.
+type readySignal struct {
 	context.Context
-	announce context.CancelFunc
+	fire context.CancelFunc
 }
 
-type keptTable struct {
-	list  list
-	table *solver.Table
-	bytes int
-	loans sync.WaitGroup
+type cachedTable struct {
+	list   listKey
+	table  *solver.Table
+	bytes  int
+	leases sync.WaitGroup
 
 	// last is its latest use, and lastOther the latest by any other client than that.
 	last, lastOther use
@@ -68,55 +67,54 @@ type use struct {
 	at     time.Time
 }
 
-// order is what a client's game needs from the cache.
-type order struct {
-	item
+// cacheRequest is the item that a game needs, and the client that is asking.
+type cacheRequest struct {
+	cacheKey
 	client netip.Addr
 }
 
-func orderOf(client netip.Addr, language *words.Language, rules engine.Rules, vocabulary solver.Vocabulary) order {
+func newCacheRequest(client netip.Addr, language *words.Language, rules engine.Rules, vocabulary solver.Vocabulary) cacheRequest {
 	rules.Dictionary = true // the solver suggests real words either way
-	return order{item{list{language, rules.WordLength}, rules, vocabulary}, client}
+	return cacheRequest{cacheKey{listKey{language, rules.WordLength}, rules, vocabulary}, client}
 }
 
-// loan is whatever the cache held for an order. Its table counts against the
-// cache's limit until it is given back.
-type loan struct {
-	order
-	kept    *keptTable      // or nil
-	book    *solver.Book    // or nil
-	arrival context.Context // of the book if that is nil, or else of the table if that is
+// lease is what the cache held for a request. Its table cannot be freed until the lease is released.
+type lease struct {
+	cacheRequest
+	cached *cachedTable         // or nil
+	tree   *solver.DecisionTree // or nil
+	ready  context.Context      // done when the missing tree, or else the missing table, is cached
 }
 
-func newCache(mostBytes int) *cache {
+func newCache(maxBytes int) *cache {
 	return &cache{
-		mostBytes: mostBytes,
-		books:     newSizedLRU[item, *solver.Book](mostBookBytes),
-		sorted:    newSizedLRU[list, solver.Lists](mostWordBytes),
-		awaited:   map[item]arrival{},
+		maxBytes: maxBytes,
+		trees:    newSizedLRU[cacheKey, *solver.DecisionTree](maxTreeBytes),
+		sorted:   newSizedLRU[listKey, solver.Lists](maxWordBytes),
+		pending:  map[cacheKey]readySignal{},
 	}
 }
 
-func (c *cache) borrow(wanted order) loan {
+func (c *cache) acquire(wanted cacheRequest) lease {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	lent := loan{order: wanted}
-	lent.book, _ = c.books.get(wanted.item)
-	if at := slices.IndexFunc(c.tables, func(t *keptTable) bool { return t.list == wanted.list }); at >= 0 {
-		lent.kept = c.tables[at]
-		lent.kept.lendTo(wanted.client)
-		c.tables = append(slices.Delete(c.tables, at, at+1), lent.kept)
+	lent := lease{cacheRequest: wanted}
+	lent.tree, _ = c.trees.get(wanted.cacheKey)
+	if at := slices.IndexFunc(c.tables, func(t *cachedTable) bool { return t.list == wanted.list }); at >= 0 {
+		lent.cached = c.tables[at]
+		lent.cached.addLease(wanted.client)
+		c.tables = append(slices.Delete(c.tables, at, at+1), lent.cached)
 	}
-	if lent.book == nil {
-		lent.arrival = c.arrivalOf(wanted.item)
-	} else if lent.kept == nil {
-		lent.arrival = c.arrivalOf(item{list: wanted.list})
+	if lent.tree == nil {
+		lent.ready = c.readyContext(wanted.cacheKey)
+	} else if lent.cached == nil {
+		lent.ready = c.readyContext(cacheKey{list: wanted.list})
 	}
 	return lent
 }
 
 // wordsOf sorts a list outside the lock. Two who ask at once may both do so.
-func (c *cache) wordsOf(wanted list) solver.Lists {
+func (c *cache) wordsOf(wanted listKey) solver.Lists {
 	c.mu.Lock()
 	sorted, found := c.sorted.get(wanted)
 	c.mu.Unlock()
@@ -131,7 +129,7 @@ func (c *cache) wordsOf(wanted list) solver.Lists {
 }
 
 // words are none if the language is nil or lacks the length.
-func (l list) words() solver.Lists {
+func (l listKey) words() solver.Lists {
 	if l.language == nil || len(l.language.Answers(l.length)) == 0 {
 		return solver.Lists{}
 	}
@@ -141,88 +139,87 @@ func (l list) words() solver.Lists {
 	}
 }
 
-func (t *keptTable) lendTo(client netip.Addr) {
-	t.loans.Add(1)
+func (t *cachedTable) addLease(client netip.Addr) {
+	t.leases.Add(1)
 	if t.last.client != client {
 		t.lastOther = t.last
 	}
 	t.last = use{client, time.Now()}
 }
 
-func (t *keptTable) usedByOthersThan(client netip.Addr) bool {
+func (t *cachedTable) usedByOthersThan(client netip.Addr) bool {
 	if t.last.client != client {
-		return time.Since(t.last.at) < lately
+		return time.Since(t.last.at) < recentUseWindow
 	}
-	return time.Since(t.lastOther.at) < lately
+	return time.Since(t.lastOther.at) < recentUseWindow
 }
 
-func (c *cache) solverFor(l loan) solver.Solver {
-	s := solver.Solver{Lists: c.wordsOf(l.list), Rules: l.rules, Vocabulary: l.vocabulary, Book: l.book}
-	if l.kept != nil {
-		s.Table = l.kept.table
+func (c *cache) solverFor(l lease) solver.Solver {
+	s := solver.Solver{Lists: c.wordsOf(l.list), Rules: l.rules, Vocabulary: l.vocabulary, Tree: l.tree}
+	if l.cached != nil {
+		s.Table = l.cached.table
 	}
 	return s
 }
 
-func (l loan) giveBack() {
-	if l.kept != nil {
-		l.kept.loans.Done()
+func (l lease) release() {
+	if l.cached != nil {
+		l.cached.leases.Done()
 	}
 }
 
-// makeRoom drops tables until one more will fit, and waits for their loans to end.
-// The room stays free because only one build runs at a time.
+// makeRoom evicts tables until one more fits, and waits for their leases to be released. The space
+// stays free because only one build runs at a time.
 func (c *cache) makeRoom(client netip.Addr, bytes int) {
-	for dropped := c.dropOne(client, bytes); dropped != nil; dropped = c.dropOne(client, bytes) {
-		dropped.loans.Wait()
-		dropped.table = nil // a request that waits for a build still holds its old loan
+	for dropped := c.evictOne(client, bytes); dropped != nil; dropped = c.evictOne(client, bytes) {
+		dropped.leases.Wait()
+		dropped.table = nil // a request waiting for a build still references its old lease
 		runtime.GC()        // so that the next table takes this one's memory, and not as much again
 	}
 }
 
-// dropOne returns nil if there is room. It spares the tables that other clients
-// are using while there is any other to drop.
-func (c *cache) dropOne(client netip.Addr, bytes int) *keptTable {
+// evictOne returns nil if there is room already. It prefers a table that no other client has used recently.
+func (c *cache) evictOne(client netip.Addr, bytes int) *cachedTable {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for _, t := range c.tables {
 		bytes += t.bytes
 	}
-	if bytes <= c.mostBytes || len(c.tables) == 0 {
+	if bytes <= c.maxBytes || len(c.tables) == 0 {
 		return nil
 	}
-	at := max(0, slices.IndexFunc(c.tables, func(t *keptTable) bool { return !t.usedByOthersThan(client) }))
+	at := max(0, slices.IndexFunc(c.tables, func(t *cachedTable) bool { return !t.usedByOthersThan(client) }))
 	dropped := c.tables[at]
 	c.tables = slices.Delete(c.tables, at, at+1)
 	return dropped
 }
 
-func (c *cache) addTable(wanted order, table *solver.Table, bytes int) {
+func (c *cache) addTable(wanted cacheRequest, table *solver.Table, bytes int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.tables = append(c.tables, &keptTable{list: wanted.list, table: table, bytes: bytes, last: use{wanted.client, time.Now()}})
-	c.announce(item{list: wanted.list})
+	c.tables = append(c.tables, &cachedTable{list: wanted.list, table: table, bytes: bytes, last: use{wanted.client, time.Now()}})
+	c.signalReady(cacheKey{list: wanted.list})
 }
 
-func (c *cache) addBook(wanted order, book *solver.Book) {
+func (c *cache) addTree(wanted cacheRequest, book *solver.DecisionTree) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.books.add(wanted.item, book)
-	c.announce(wanted.item)
+	c.trees.add(wanted.cacheKey, book)
+	c.signalReady(wanted.cacheKey)
 }
 
-// arrivalOf and announce are called with the lock held.
-func (c *cache) arrivalOf(missing item) context.Context {
-	if _, awaited := c.awaited[missing]; !awaited {
+// readyContext and signalReady are called with the lock held.
+func (c *cache) readyContext(missing cacheKey) context.Context {
+	if _, awaited := c.pending[missing]; !awaited {
 		ctx, announce := context.WithCancel(context.Background())
-		c.awaited[missing] = arrival{ctx, announce}
+		c.pending[missing] = readySignal{ctx, announce}
 	}
-	return c.awaited[missing].Context
+	return c.pending[missing].Context
 }
 
-func (c *cache) announce(added item) {
-	if arrival, awaited := c.awaited[added]; awaited {
-		arrival.announce()
-		delete(c.awaited, added)
+func (c *cache) signalReady(added cacheKey) {
+	if arrival, awaited := c.pending[added]; awaited {
+		arrival.fire()
+		delete(c.pending, added)
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
 	"fivesix/internal/engine"
 	"fivesix/internal/play"
@@ -18,33 +19,32 @@ import (
 	"fivesix/internal/words"
 )
 
-// longestRequest is within the time that a reply may take.
-const longestRequest = 25 * time.Second
+// requestTimeout is shorter than the HTTP server's write timeout.
+const requestTimeout = 25 * time.Second
 
 // ErrBusy means that a request would wait too long for the solver.
-var ErrBusy = errors.New("the solver is busy; try again after the seconds in Retry-After")
+var ErrBusy = apperr.Busy("the solver is busy; try again after the seconds in Retry-After")
 
 // ErrNotAllowed means that the game forbids hints.
-var ErrNotAllowed = errors.New("this game does not allow hints")
+var ErrNotAllowed = apperr.Conflict("hints_not_allowed", "this game does not allow hints")
 
 // Service is safe for concurrent use.
 type Service struct {
 	play      *play.Service
-	languages words.Catalog
+	languages words.LanguageSet
 	cache     *cache
-	gate      *gate
+	cpu       *cpuLimiter
 	builder   *builder
 }
 
 // New makes a Service.
-func New(games *play.Service, languages words.Catalog) *Service {
+func New(games *play.Service, languages words.LanguageSet) *Service {
 	guesses := func() int64 { return games.Counts().Guesses }
-	cache, gate := newCache(mostTableBytes), newGate(halfTheCores(), guesses)
-	return &Service{play: games, languages: languages, cache: cache, gate: gate, builder: newBuilder(cache, gate)}
+	cache, gate := newCache(maxTableBytes), newCPULimiter(halfTheCores(), guesses)
+	return &Service{play: games, languages: languages, cache: cache, cpu: gate, builder: newBuilder(cache, gate)}
 }
 
-// StopBuilding is for shutdown. From then on, a request that needs a table or a
-// book to be built gets ErrBusy.
+// StopBuilding is for shutdown. Afterwards, a request that needs a table or a decision tree built gets ErrBusy.
 func (s *Service) StopBuilding() { s.builder.stop() }
 
 // Hint is the solver's advice. SecretKnown is false if the secret is outside the word
@@ -83,8 +83,8 @@ func (s *Service) hintOnce(ctx context.Context, caller auth.Caller, id uuid.UUID
 	if err := turn.Check(game.Status, len(game.Rows)); err != nil {
 		return Hint{}, err
 	}
-	hint := Hint{SecretKnown: game.Source != engine.FromAnything}
-	err = s.solve(ctx, caller.Client, &game, vocabulary, func(ctx context.Context, with solver.Solver) (err error) {
+	hint := Hint{SecretKnown: game.Source != engine.Unlisted}
+	err = s.solve(ctx, caller.ClientAddr, &game, vocabulary, func(ctx context.Context, with solver.Solver) (err error) {
 		hint.Hint, err = with.Hint(ctx, game.Rows)
 		return err
 	})
@@ -103,31 +103,31 @@ func (s *Service) Analyse(ctx context.Context, caller auth.Caller, id uuid.UUID,
 	if err != nil {
 		return Analysis{}, err
 	}
-	analysis := Analysis{SecretKnown: game.Source != engine.FromAnything}
-	err = s.solve(ctx, caller.Client, &game, vocabulary, func(ctx context.Context, with solver.Solver) (err error) {
+	analysis := Analysis{SecretKnown: game.Source != engine.Unlisted}
+	err = s.solve(ctx, caller.ClientAddr, &game, vocabulary, func(ctx context.Context, with solver.Solver) (err error) {
 		analysis.Turns, err = with.Analyse(ctx, game.Rows)
 		return err
 	})
 	return analysis, err
 }
 
-// solve does the work in the client's turn. If the solver lacks a table or a book,
-// it gives up its slot, waits for them to be built, and starts again.
+// solve runs work in a CPU slot. If the solver lacks a table or a decision tree, it releases the slot,
+// waits for the build, and retries.
 func (s *Service) solve(
 	ctx context.Context, client netip.Addr, game *play.View, vocabulary solver.Vocabulary, work func(context.Context, solver.Solver) error,
 ) error {
-	ctx, cancel := context.WithTimeout(ctx, longestRequest)
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	try := func(lent loan) error {
-		defer lent.giveBack()
-		return s.gate.run(ctx, client, func() error {
+	try := func(lent lease) error {
+		defer lent.release()
+		return s.cpu.run(ctx, client, func() error {
 			with := s.cache.solverFor(lent)
 			with.Source = game.Source
 			return work(ctx, with)
 		})
 	}
 
-	lent := s.cache.borrow(orderOf(client, s.languages.Find(game.Language), game.Rules, vocabulary))
+	lent := s.cache.acquire(newCacheRequest(client, s.languages.Find(game.Language), game.Rules, vocabulary))
 	err := try(lent)
 	for errors.Is(err, solver.ErrUnprepared) {
 		if lent, err = s.builder.await(ctx, lent); err == nil {

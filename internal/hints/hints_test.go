@@ -10,9 +10,9 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
 	"fivesix/internal/expiry"
-	"fivesix/internal/offer"
 	"fivesix/internal/play"
 	"fivesix/internal/races"
 	"fivesix/internal/solver"
@@ -36,13 +36,13 @@ func (s *interrupted) UpdateGame(ctx context.Context, game store.Game) error {
 }
 
 func smallGame(t *testing.T, kept store.Backend) (*Service, uuid.UUID) {
-	languages, _, err := words.Catalog{}.With(fstest.MapFS{"en/answers.txt": {Data: []byte("crane,candy,moist")}}, func(int) bool { return true })
+	languages, _, err := words.LanguageSet{}.LoadDir(fstest.MapFS{"en/answers.txt": {Data: []byte("crane,candy,moist")}}, func(int) bool { return true })
 	if err != nil {
 		t.Fatal(err)
 	}
-	onOffer, lifetimes := offer.Offer{Languages: languages}, expiry.New(kept, expiry.Lifetimes{Game: time.Hour}, time.Now)
+	onOffer, lifetimes := catalog.Catalog{Languages: languages}, expiry.New(kept, expiry.Lifetimes{Game: time.Hour}, time.Now)
 	games := play.New(kept, races.New(kept, onOffer, lifetimes, time.Now, races.Config{}), onOffer, lifetimes, time.Now)
-	game, _ := games.NewGame(t.Context(), auth.Caller{}, offer.Options{Secret: new("crane")})
+	game, _ := games.NewGame(t.Context(), auth.Caller{}, catalog.Options{Secret: new("crane")})
 	return New(games, languages), game.ID
 }
 
@@ -52,7 +52,7 @@ func TestAHintIsForTheRowsWhenItIsSaved(t *testing.T) {
 		turns uint16
 		err   error
 	}{
-		"candy": {solver.Hint{Suggestion: engine.WordOf("CRANE"), Remaining: 1, CouldBeAnswer: true}, 0b10, nil},
+		"candy": {solver.Hint{Suggestion: engine.DecodeWord("CRANE"), Remaining: 1, CouldBeAnswer: true}, 0b10, nil},
 		"crane": {err: engine.ErrFinished},
 	} {
 		ctx, kept := t.Context(), &interrupted{Backend: teststore.New(t)}

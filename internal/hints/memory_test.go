@@ -13,7 +13,7 @@ func TestADroppedTableIsFreedBeforeTheNextIsBuilt(t *testing.T) {
 		r.wantHint(hog, offBook("en"), firstHintTime)
 		english := weak.Make(r.cache.tables[0].table)
 		r.wantHint(hog, offBook("es"), firstHintTime)
-		r.builder.newTable = func(pace solver.Pace, lists solver.Lists) (*solver.Table, error) {
+		r.builder.newTable = func(pace solver.YieldFunc, lists solver.Lists) (*solver.Table, error) {
 			if english.Value() != nil {
 				t.Error("the dropped table is still in memory")
 			}
@@ -25,12 +25,12 @@ func TestADroppedTableIsFreedBeforeTheNextIsBuilt(t *testing.T) {
 
 func TestHintsAreRightWithNoRoomForBooksOrWords(t *testing.T) {
 	withRig(t, func(t *testing.T, r *rig) {
-		r.cache.books.mostBytes, r.cache.sorted.mostBytes = 1, 1
+		r.cache.trees.maxBytes, r.cache.sorted.maxBytes = 1, 1
 		for language := range strings.FieldsSeq("en es en") {
 			r.wantHint(hog, inBook(language, 6), firstHintTime)
 		}
 		r.wantBuilt(2, 3)
-		if books, lists := r.cache.books.values.Len(), r.cache.sorted.values.Len(); books != 1 || lists != 1 {
+		if books, lists := r.cache.trees.values.Len(), r.cache.sorted.values.Len(); books != 1 || lists != 1 {
 			t.Errorf("%d books and %d lists are kept, want only the newest", books, lists)
 		}
 	})

@@ -44,26 +44,26 @@ func withRig(t *testing.T, test func(*testing.T, *rig)) {
 		files[code+"/answers.txt"] = &fstest.MapFile{Data: []byte("batch,catch,latch,match,patch")}
 		files[code+"/allowed.txt"] = &fstest.MapFile{Data: []byte("climb,audio")}
 	}
-	languages, _, err := words.Catalog{}.With(files, func(int) bool { return true })
+	languages, _, err := words.LanguageSet{}.LoadDir(files, func(int) bool { return true })
 	if err != nil {
 		t.Fatal(err)
 	}
 	synctest.Test(t, func(t *testing.T) {
-		cache, gate := newCache(2*solver.TableBytes(list{languages[0], 5}.words())), oneSlot()
-		r := &rig{t: t, Service: &Service{languages: languages, cache: cache, gate: gate, builder: newBuilder(cache, gate)}}
-		r.builder.newTable = func(pace solver.Pace, lists solver.Lists) (*solver.Table, error) {
+		cache, gate := newCache(2*solver.TableBytes(listKey{languages[0], 5}.words())), oneSlot()
+		r := &rig{t: t, Service: &Service{languages: languages, cache: cache, cpu: gate, builder: newBuilder(cache, gate)}}
+		r.builder.newTable = func(pace solver.YieldFunc, lists solver.Lists) (*solver.Table, error) {
 			r.tables.Add(1)
 			if err := toil(pace, tableTime); err != nil {
 				return nil, err
 			}
 			return solver.NewTable(pace, lists)
 		}
-		r.builder.newBook = func(pace solver.Pace, of solver.Solver) (*solver.Book, error) {
+		r.builder.newTree = func(pace solver.YieldFunc, of solver.Solver) (*solver.DecisionTree, error) {
 			r.books.Add(1)
 			if err := toil(pace, bookTime); err != nil {
 				return nil, err
 			}
-			return solver.NewBook(pace, of)
+			return solver.NewDecisionTree(pace, of)
 		}
 		test(t, r)
 		r.StopBuilding()
@@ -71,7 +71,7 @@ func withRig(t *testing.T, test func(*testing.T, *rig)) {
 	})
 }
 
-func toil(pace solver.Pace, length time.Duration) error {
+func toil(pace solver.YieldFunc, length time.Duration) error {
 	for range length / ms {
 		time.Sleep(ms)
 		if err := pace(); err != nil {
@@ -104,8 +104,8 @@ func inBook(language string, attempts int) *play.View {
 
 // offBook is a game whose hint needs both.
 func offBook(language string) *play.View {
-	game, guess := inBook(language, 6), engine.WordOf("AUDIO")
-	game.Rows = []engine.Row{{Guess: guess, Feedback: engine.Judge(engine.WordOf("MATCH"), guess)}}
+	game, guess := inBook(language, 6), engine.DecodeWord("AUDIO")
+	game.Rows = []engine.Row{{Guess: guess, Feedback: engine.Judge(engine.DecodeWord("MATCH"), guess)}}
 	return game
 }
 
@@ -114,7 +114,7 @@ func (r *rig) ask(ctx context.Context, client netip.Addr, game *play.View, solvi
 	return r.solve(ctx, client, game, solver.AnyWord, func(ctx context.Context, with solver.Solver) error {
 		hint, err := with.Hint(ctx, game.Rows)
 		if err == nil {
-			if time.Sleep(solving); hint.Suggestion != engine.WordOf("CLIMB") {
+			if time.Sleep(solving); hint.Suggestion != engine.DecodeWord("CLIMB") {
 				r.t.Errorf("the hint is %v", hint)
 			}
 		}
@@ -144,7 +144,7 @@ func TestAHintWaitsForOneOfAHogsAnalysesAtMost(t *testing.T) {
 		const analysisTime = 200 * ms
 		r.wantHint(other, offBook("en"), firstHintTime)
 		defer flood(t, 16, func(ctx context.Context, _ int) { _ = r.ask(ctx, hog, offBook("en"), analysisTime) })()
-		time.Sleep(longestWait)
+		time.Sleep(maxWait)
 		for range 20 {
 			r.wantHint(other, offBook("en"), analysisTime+hintTime)
 		}
@@ -167,7 +167,7 @@ func TestEachVocabularyHasItsBookAndTheyShareATable(t *testing.T) {
 			t.Errorf("got %v before the book was built", err)
 		}
 		// The build goes on without its asker, and other hints pass it.
-		r.wantHint(other, offBook("en"), slice+hintTime)
+		r.wantHint(other, offBook("en"), timeSlice+hintTime)
 		if hint, err := askFamiliar(t.Context()); !hint.CouldBeAnswer || err != nil {
 			t.Errorf("the familiar hint is %v, %v", hint, err)
 		}
@@ -198,7 +198,7 @@ func TestABuildOutlivesItsAskerAndLetsHintsPass(t *testing.T) {
 		}
 		time.Sleep(bookTime / 4)
 		for range 5 {
-			r.wantHint(other, offBook("en"), slice+hintTime)
+			r.wantHint(other, offBook("en"), timeSlice+hintTime)
 			time.Sleep(bookTime / 4)
 		}
 		r.wantHint(hog, inBook("es", 6), hintTime)
@@ -241,7 +241,7 @@ func TestRotatingListsSparesTheTableThatOthersUse(t *testing.T) {
 func TestATableThatNobodyUsesAnyMoreGoes(t *testing.T) {
 	withRig(t, func(_ *testing.T, r *rig) {
 		r.wantHint(other, offBook("en"), firstHintTime)
-		time.Sleep(lately)
+		time.Sleep(recentUseWindow)
 		for language := range strings.FieldsSeq("es fr es fr") {
 			r.wantHint(school, offBook(language), firstHintTime)
 		}
@@ -264,11 +264,11 @@ func TestMoreListsThanFitAreAllServed(t *testing.T) {
 func TestATableOnLoanStillTakesRoom(t *testing.T) {
 	withRig(t, func(t *testing.T, r *rig) {
 		r.wantHint(hog, offBook("en"), firstHintTime)
-		lent := r.cache.borrow(orderOf(hog, r.languages.Find("en"), offBook("en").Rules, solver.AnyWord))
+		lent := r.cache.acquire(newCacheRequest(hog, r.languages.Find("en"), offBook("en").Rules, solver.AnyWord))
 		r.wantHint(hog, offBook("es"), firstHintTime)
 		time.AfterFunc(time.Second, func() {
 			r.wantBuilt(2, 2)
-			lent.giveBack()
+			lent.release()
 		})
 		r.wantHint(other, offBook("fr"), time.Second+firstHintTime)
 	})
@@ -282,7 +282,7 @@ func TestAWaitingRequestKeepsNoDroppedTableInMemory(t *testing.T) {
 		defer requests.Wait()
 		// The last of these saw the English table, and is still waiting when French displaces it.
 		for _, game := range []*play.View{inBook("es", 6), inBook("fr", 6), inBook("en", 5)} {
-			requests.Go(func() { r.wantHint(hog, game, longestRequest) })
+			requests.Go(func() { r.wantHint(hog, game, requestTimeout) })
 			time.Sleep(100 * ms)
 		}
 		r.wantHint(other, inBook("es", 6), firstHintTime)
@@ -297,8 +297,8 @@ func TestAWaitingRequestKeepsNoDroppedTableInMemory(t *testing.T) {
 func TestASlowBuildIsRefusedButGoesOn(t *testing.T) {
 	withRig(t, func(t *testing.T, r *rig) {
 		newTable := r.builder.newTable
-		r.builder.newTable = func(pace solver.Pace, lists solver.Lists) (*solver.Table, error) {
-			time.Sleep(longestRequest)
+		r.builder.newTable = func(pace solver.YieldFunc, lists solver.Lists) (*solver.Table, error) {
+			time.Sleep(requestTimeout)
 			return newTable(pace, lists)
 		}
 		if err := r.ask(t.Context(), other, offBook("en"), hintTime); !errors.Is(err, ErrBusy) {
@@ -331,7 +331,7 @@ func TestShutdownStopsBuildsAndNothingElse(t *testing.T) {
 func TestAFaultInABuildFailsOnlyItsRequest(t *testing.T) {
 	withRig(t, func(t *testing.T, r *rig) {
 		sound := r.builder.newTable
-		r.builder.newTable = func(solver.Pace, solver.Lists) (*solver.Table, error) { panic("a fault") }
+		r.builder.newTable = func(solver.YieldFunc, solver.Lists) (*solver.Table, error) { panic("a fault") }
 		if err := r.ask(t.Context(), hog, offBook("en"), hintTime); err == nil || !strings.Contains(err.Error(), "a fault") {
 			t.Errorf("got %v", err)
 		}

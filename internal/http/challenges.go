@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"fivesix/api"
 	"fivesix/internal/auth"
 	"fivesix/internal/puzzles"
 )
@@ -26,15 +27,15 @@ type (
 		optionsRequest
 		Hints *bool `json:"hints"`
 	}
-	madeReply struct {
-		puzzleReply
-		Played    int     `json:"played"`
+	// authoredReply is a puzzle in its author's list, where these fields are null and not left out.
+	authoredReply struct {
+		api.Puzzle
 		Secret    *string `json:"secret"`
 		CreatedAt *string `json:"created_at"`
 	}
-	madePageReply struct {
-		Puzzles    []madeReply `json:"puzzles"`
-		NextCursor *string     `json:"next_cursor"`
+	authoredPageReply struct {
+		Puzzles    []authoredReply `json:"puzzles"`
+		NextCursor *string         `json:"next_cursor"`
 	}
 )
 
@@ -43,7 +44,7 @@ func (h challengeHandlers) create(c echo.Context, author auth.Caller) error {
 	if err := readBody(c, &request); err != nil {
 		return err
 	}
-	receipt, err := receiptOf(c.Request().Header, request)
+	receipt, err := fingerprintOf(c.Request().Header, request)
 	if err != nil {
 		return err
 	}
@@ -60,7 +61,7 @@ func (h challengeHandlers) delete(c echo.Context, caller auth.Caller) error {
 	if err := h.puzzles.DeleteChallenge(c.Request().Context(), caller, pathID(c)); err != nil {
 		return err
 	}
-	return sendNothing(c)
+	return sendNoContent(c)
 }
 
 func (h challengeHandlers) list(c echo.Context, author auth.Caller) error {
@@ -72,17 +73,19 @@ func (h challengeHandlers) list(c echo.Context, author auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	page, next, err := h.puzzles.MadeBy(c.Request().Context(), author, before, limit)
+	page, next, err := h.puzzles.AuthoredBy(c.Request().Context(), author, before, limit)
 	if err != nil {
 		return err
 	}
-	reply := madePageReply{NextCursor: encodeCursor(next)}
+	reply := authoredPageReply{NextCursor: encodeCursor(next)}
 	for _, made := range page {
-		reply.Puzzles = append(reply.Puzzles, madeReplyOf(made))
+		reply.Puzzles = append(reply.Puzzles, authoredReplyOf(made))
 	}
 	return sendJSON(c, http.StatusOK, reply)
 }
 
-func madeReplyOf(made puzzles.Made) madeReply {
-	return madeReply{puzzleReplyOf(made.View), made.Played, nullIfZero(made.Secret), nullIfZero(timeOf(made.CreatedAt))}
+func authoredReplyOf(made puzzles.AuthoredChallenge) authoredReply {
+	puzzle := puzzleReplyOf(made.View)
+	puzzle.Played = &made.Played
+	return authoredReply{Puzzle: puzzle, Secret: nullIfZero(made.Secret), CreatedAt: nullIfZero(formatTime(made.CreatedAt))}
 }

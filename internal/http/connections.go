@@ -19,7 +19,7 @@ func Listen(addr string, limits connections.Limits, proxies []netip.Prefix, log 
 		if trustedProxies(proxies).contain(remote) {
 			return connections.Client{Address: remote, IsProxy: true}
 		}
-		return connections.Client{Address: subscriberOf(remote)}
+		return connections.Client{Address: rateLimitAddr(remote)}
 	}
 	return connections.Limit(listener.(*net.TCPListener), limits, clientOf, sampled(log, "closed connections")), nil
 }

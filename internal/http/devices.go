@@ -4,18 +4,18 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"fivesix/api"
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
-	"fivesix/internal/invalid"
 	"fivesix/internal/players"
 )
 
 func bindDevices(r *router, players *players.Service) {
 	h := deviceHandlers{router: r, players: players}
 	r.POST("/players/me/pairing-codes", r.needsToken(h.createCode))
-	r.POST("/sign-in", r.ifActing(grantToken(players.GrantToken), h.signIn))
+	r.POST("/sign-in", r.ifImpersonating(grantToken(players.GrantToken), h.signIn))
 	r.GET("/players/me/devices", r.needsToken(h.list))
 	r.DELETE("/players/me/devices/:id", r.needsToken(h.signOut))
 }
@@ -25,24 +25,10 @@ type deviceHandlers struct {
 	players *players.Service
 }
 
-type (
-	pairingCodeReply struct {
-		Code      string `json:"code"`
-		ExpiresAt string `json:"expires_at"`
-	}
-	signInRequest struct {
-		PairingCode *string `json:"pairing_code"`
-		IDToken     *string `json:"id_token"`
-	}
-	devicesReply struct {
-		Devices []deviceReply `json:"devices"`
-	}
-	deviceReply struct {
-		ID        uuid.UUID `json:"id"`
-		CreatedAt string    `json:"created_at"`
-		Current   bool      `json:"current"`
-	}
-)
+type signInRequest struct {
+	PairingCode *string `json:"pairing_code"`
+	IDToken     *string `json:"id_token"`
+}
 
 func (h deviceHandlers) createCode(c echo.Context, caller auth.Caller) error {
 	if err := readBody(c, &struct{}{}); err != nil {
@@ -55,10 +41,10 @@ func (h deviceHandlers) createCode(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	return sendJSON(c, http.StatusCreated, pairingCodeReply{code.Text, timeOf(code.ExpiresAt)})
+	return sendJSON(c, http.StatusCreated, api.PairingCode{Code: code.Text, ExpiresAt: formatTime(code.ExpiresAt)})
 }
 
-// signIn refuses no token that is sent along, because a device that was signed out may still send its old one.
+// signIn does not reject an invalid bearer token, because a signed-out device may still send its old one.
 func (h deviceHandlers) signIn(c echo.Context) error {
 	var request signInRequest
 	if err := readBody(c, &request); err != nil {
@@ -72,7 +58,7 @@ func (h deviceHandlers) signIn(c echo.Context) error {
 	var token string
 	switch ctx := c.Request().Context(); {
 	case request.PairingCode != nil && request.IDToken != nil:
-		err = invalid.Field("id_token", "cannot come with pairing_code")
+		err = apperr.InvalidField("id_token", "cannot come with pairing_code")
 	case request.PairingCode != nil:
 		// Every try counts, because a code is short enough to guess.
 		if err := h.router.anonymousCaller(c).SpendCreation(); err != nil {
@@ -81,18 +67,18 @@ func (h deviceHandlers) signIn(c echo.Context) error {
 		player, token, err = h.players.SignIn(ctx, *request.PairingCode, key)
 	case request.IDToken != nil:
 		held, _ := bearerToken(c.Request().Header)
-		admit := func() error { return h.router.spendArrival(c) }
+		admit := func() error { return h.router.spendSignUp(c) }
 		player, token, err = h.players.SignInWithIDToken(ctx, *request.IDToken, held, key, admit)
 	default:
-		err = invalid.Field("pairing_code", "is required, unless there is an id_token")
+		err = apperr.InvalidField("pairing_code", "is required, unless there is an id_token")
 	}
 	if err != nil {
 		return err
 	}
-	return sendJSON(c, http.StatusOK, playerReply{player.ID, player.Name, token})
+	return sendJSON(c, http.StatusOK, playerWithToken(player, token))
 }
 
-// grantToken answers the operator, who asks for a token of the player that they act for.
+// grantToken handles the operator's request for a token for the player being impersonated.
 func grantToken(grant func(ctx context.Context, player auth.Caller, operatorKey, key string) (auth.Caller, string, error)) callerHandler {
 	return func(c echo.Context, caller auth.Caller) error {
 		if err := readBody(c, &struct{}{}); err != nil {
@@ -107,7 +93,7 @@ func grantToken(grant func(ctx context.Context, player auth.Caller, operatorKey,
 		if err != nil {
 			return err
 		}
-		return sendJSON(c, http.StatusOK, playerReply{player.ID, player.Name, token})
+		return sendJSON(c, http.StatusOK, playerWithToken(player, token))
 	}
 }
 
@@ -116,13 +102,13 @@ func (h deviceHandlers) list(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	return sendJSON(c, http.StatusOK, devicesReply{deviceRepliesOf(devices)})
+	return sendJSON(c, http.StatusOK, api.DeviceList{Devices: deviceRepliesOf(devices)})
 }
 
-func deviceRepliesOf(devices []players.Device) []deviceReply {
-	replies := make([]deviceReply, len(devices))
+func deviceRepliesOf(devices []players.Device) []api.Device {
+	replies := make([]api.Device, len(devices))
 	for i, device := range devices {
-		replies[i] = deviceReply{device.ID, timeOf(device.SignedInAt), device.Current}
+		replies[i] = api.Device{ID: device.ID, CreatedAt: formatTime(device.SignedInAt), Current: device.Current}
 	}
 	return replies
 }
@@ -131,5 +117,5 @@ func (h deviceHandlers) signOut(c echo.Context, caller auth.Caller) error {
 	if err := h.players.SignOut(c.Request().Context(), caller, pathID(c)); err != nil {
 		return err
 	}
-	return sendNothing(c)
+	return sendNoContent(c)
 }

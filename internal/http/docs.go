@@ -12,7 +12,7 @@ import (
 	"github.com/swaggest/swgui/v5emb"
 
 	"fivesix/api"
-	"fivesix/internal/offer"
+	"fivesix/internal/catalog"
 )
 
 const (
@@ -31,7 +31,7 @@ func bindDocs(r *router) {
 		if err != nil {
 			return err
 		}
-		if err := r.docsPace.wait(c, int(file.Size())); err != nil {
+		if err := r.docsThrottle.wait(c, int(file.Size())); err != nil {
 			return err
 		}
 		dropManyRanges(c.Request())
@@ -63,8 +63,8 @@ func newSwaggerUI(name, publicURL string) http.Handler {
 // so the rest stays as it was written. YAML reads every escape that Go's quoting writes.
 func specOf(name, publicURL string) []byte {
 	spec := api.Spec
-	if name != offer.DefaultName {
-		spec = bytes.Replace(spec, []byte("\n  title: "+offer.DefaultName+"\n"), []byte("\n  title: "+strconv.Quote(name)+"\n"), 1)
+	if name != catalog.DefaultName {
+		spec = bytes.Replace(spec, []byte("\n  title: "+catalog.DefaultName+"\n"), []byte("\n  title: "+strconv.Quote(name)+"\n"), 1)
 	}
 	if publicURL != "" {
 		spec = bytes.Replace(spec, []byte("\n  - url: /\n"), []byte("\n  - url: "+strconv.Quote(publicURL)+"\n"), 1)

@@ -8,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/labstack/echo/v4"
 
+	"fivesix/api"
 	"fivesix/internal/auth"
 	"fivesix/internal/groups"
 	"fivesix/internal/play"
@@ -31,18 +32,17 @@ type (
 	// exportStart is the part of an export that is small enough to hold whole.
 	exportStart struct {
 		Player  exportedPlayer `json:"player"`
-		Devices []deviceReply  `json:"devices"`
+		Devices []api.Device   `json:"devices"`
 	}
 	exportedPlayer struct {
-		moderatedReply
+		api.ModeratedPlayer
 		Issuer    *string `json:"issuer"`
 		ExpiresAt string  `json:"expires_at"`
 	}
 )
 
-// get reads and sends a page at a time, each in the client's turn. So however long a history
-// is, its export holds one page of it in memory, and holds nothing else while the client reads.
-// The groups are one page, since their number and size are limited.
+// get streams the export a page at a time, with each read going through a fair queue. It thus holds one page in memory,
+// and no queue slot while the client reads. The groups are a single page, since their number and size are limited.
 func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
 	ctx, out := c.Request().Context(), &exportWriter{c: c}
 	if c.Request().Method == http.MethodHead {
@@ -56,7 +56,7 @@ func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	exported := exportedPlayer{moderatedReplyOf(player), nullIfZero(player.Issuer), timeOf(player.ExpiresAt)}
+	exported := exportedPlayer{moderatedReplyOf(player), nullIfZero(player.Issuer), formatTime(player.ExpiresAt)}
 	start, err := json.Marshal(exportStart{exported, deviceRepliesOf(devices)})
 	if err != nil {
 		return err
@@ -65,17 +65,17 @@ func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
 
 	err = writeList(out, "games",
 		func(before store.Cursor) ([]play.View, *store.Cursor, error) {
-			return h.play.HistoryInTurn(ctx, caller, play.Filter{}, before, longestPage)
+			return h.play.HistoryQueued(ctx, caller, play.Filter{}, before, maxPageSize)
 		},
 		func(game play.View) ([]byte, error) { return appendGame(out.AvailableBuffer(), &game), nil })
 	if err != nil {
 		return err
 	}
 	err = writeList(out, "puzzles",
-		func(before store.Cursor) ([]puzzles.Made, *store.Cursor, error) {
-			return h.puzzles.MadeBy(ctx, caller, before, longestPage)
+		func(before store.Cursor) ([]puzzles.AuthoredChallenge, *store.Cursor, error) {
+			return h.puzzles.AuthoredBy(ctx, caller, before, maxPageSize)
 		},
-		func(made puzzles.Made) ([]byte, error) { return json.Marshal(madeReplyOf(made)) })
+		func(made puzzles.AuthoredChallenge) ([]byte, error) { return json.Marshal(authoredReplyOf(made)) })
 	if err != nil {
 		return err
 	}
@@ -89,7 +89,7 @@ func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
 		return err
 	}
 	// If the player was deleted meanwhile, the lists above have ended early with no error.
-	if err := h.players.Confirm(ctx, caller); err != nil {
+	if err := h.players.Reauthenticate(ctx, caller); err != nil {
 		return err
 	}
 	out.WriteString("}\n")
@@ -100,7 +100,7 @@ func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
 func writeList[T any](out *exportWriter, field string, read func(store.Cursor) ([]T, *store.Cursor, error), encode func(T) ([]byte, error)) error {
 	out.WriteString(`,"` + field + `":[`)
 	separator := "\n"
-	for before := &store.Latest; before != nil; {
+	for before := &store.FirstPage; before != nil; {
 		page, next, err := read(*before)
 		if err != nil {
 			return err
@@ -139,7 +139,7 @@ func (w *exportWriter) send() error {
 		response.WriteHeader(http.StatusOK)
 	}
 	// A long export on a slow line outlasts the time for one reply, so each page gets that time.
-	if err := http.NewResponseController(response).SetWriteDeadline(time.Now().Add(longestReply)); err != nil {
+	if err := http.NewResponseController(response).SetWriteDeadline(time.Now().Add(writeTimeout)); err != nil {
 		return err
 	}
 	_, err := w.WriteTo(response)

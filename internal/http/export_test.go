@@ -42,7 +42,7 @@ func TestTheExportHasAllThatIsKept(t *testing.T) {
 
 // withLongHistory gives a player games enough for several pages, and returns their ids, newest first.
 func (p person) withLongHistory() (ids []any) {
-	ids = make([]any, 2*longestPage+1)
+	ids = make([]any, 2*maxPageSize+1)
 	p.storeGames(len(ids), func(owner store.Player, i int) store.Game {
 		game := storetest.Played(owner, uuid.Nil, "candy crane", time.Second)
 		game.CreatedAt, ids[i] = storetest.Start.Add(-time.Duration(i)*time.Second), game.ID.String()
@@ -55,7 +55,7 @@ func TestALongExportMissesNothing(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		ada := s.newPerson("Ada")
 		games := ada.withLongHistory()
-		challenges := make([]any, longestPage+1)
+		challenges := make([]any, maxPageSize+1)
 		for i := range challenges {
 			challenges[len(challenges)-1-i] = ada.challenge(crane)
 		}
@@ -83,7 +83,7 @@ func TestAnInterruptedExportDoesNotPassForAWholeOne(t *testing.T) {
 	} {
 		var interrupted interruptedStore
 		interrupted.beforePage = func(player uuid.UUID, before store.Cursor) error {
-			if before == store.Latest {
+			if before == store.FirstPage {
 				return nil
 			}
 			return interrupt(interrupted.Backend, player)

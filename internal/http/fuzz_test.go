@@ -23,7 +23,7 @@ func FuzzRequestHead(f *testing.F) {
 		checkQuery(t, text)
 		checkQuery(t, "time_zone="+url.QueryEscape(text))
 
-		holds := func(list string) bool { return clientHolds(http.Header{headerIfNoneMatch: {list}}, `"7"`) }
+		holds := func(list string) bool { return matchesIfNoneMatch(http.Header{headerIfNoneMatch: {list}}, `"7"`) }
 		if !holds(text+`, W/"7"`) || holds(text) && !strings.Contains(text, `"7"`) && !strings.Contains(text, "*") {
 			t.Errorf("If-None-Match %q was misread", text)
 		}
@@ -47,7 +47,7 @@ func checkKey(t *testing.T, text string) {
 	t.Helper()
 	quoted := `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text) + `"`
 	key, err := idempotencyKey(http.Header{headerIdempotencyKey: {quoted}})
-	if fits := text != "" && utf8.RuneCountInString(text) <= longestKey; fits != (err == nil) || fits && key != text {
+	if fits := text != "" && utf8.RuneCountInString(text) <= maxIdempotencyKeyLen; fits != (err == nil) || fits && key != text {
 		t.Errorf("the key %q was read as %q, %v", quoted, key, err)
 	}
 	if key, err := idempotencyKey(http.Header{headerIdempotencyKey: {text}}); (key == "") != (err != nil) {

@@ -4,12 +4,11 @@ import (
 	"net/http"
 	"reflect"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"github.com/labstack/echo/v4"
 
+	"fivesix/api"
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
-	"fivesix/internal/invalid"
 	"fivesix/internal/play"
 	"fivesix/internal/puzzles"
 )
@@ -44,10 +43,6 @@ type (
 	turnRequest struct {
 		Turn *int `json:"turn" validate:"omitnil,min=1"`
 	}
-	historyReply struct {
-		Games      []jsontext.Value `json:"games"`
-		NextCursor *string          `json:"next_cursor"`
-	}
 )
 
 func (r turnRequest) turn() play.Turn {
@@ -66,7 +61,7 @@ func (h gameHandlers) create(c echo.Context, caller auth.Caller) error {
 		return h.playPuzzle(c, caller, request)
 	}
 	if request.IfGuessValid != nil {
-		return invalid.Field("if_guess_valid", "can come only with puzzle_id")
+		return apperr.InvalidField("if_guess_valid", "can come only with puzzle_id")
 	}
 	options, begin := request.options(), h.play.NewGame
 	options.AnyLength = isTrue(request.AnyLength)
@@ -74,7 +69,7 @@ func (h gameHandlers) create(c echo.Context, caller auth.Caller) error {
 		if caller.Anonymous() {
 			return errTokenNeeded
 		} else if options.Secret != nil {
-			return invalid.Field("no_repeats", "cannot be true if secret is given")
+			return apperr.InvalidField("no_repeats", "cannot be true if secret is given")
 		}
 		begin = h.play.NewGameWithoutRepeats
 	}
@@ -97,13 +92,13 @@ func (h gameHandlers) playPuzzle(c echo.Context, caller auth.Caller, request new
 	const setByPuzzle = "is set by the puzzle; only difficulty may come with puzzle_id"
 	for field, value := range reflect.ValueOf(request.optionsRequest).Fields() {
 		if name := field.Tag.Get("json"); !value.IsNil() && name != "difficulty" {
-			return invalid.Field(name, setByPuzzle)
+			return apperr.InvalidField(name, setByPuzzle)
 		}
 	}
 	if request.AnyLength != nil {
-		return invalid.Field("any_length", setByPuzzle)
+		return apperr.InvalidField("any_length", setByPuzzle)
 	} else if request.NoRepeats != nil {
-		return invalid.Field("no_repeats", setByPuzzle)
+		return apperr.InvalidField("no_repeats", setByPuzzle)
 	}
 	options := puzzles.PlayOptions{Difficulty: request.options().Difficulty, IfGuessValid: request.IfGuessValid}
 	game, started, err := h.puzzles.Play(c.Request().Context(), caller, parseID(*request.PuzzleID), options)
@@ -125,7 +120,7 @@ func (h gameHandlers) get(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	if clientHolds(c.Request().Header, etagOf(game)) {
+	if matchesIfNoneMatch(c.Request().Header, etagOf(game)) {
 		setETag(c, etagOf(game))
 		return c.NoContent(http.StatusNotModified)
 	}
@@ -179,7 +174,7 @@ func (h gameHandlers) history(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	reply := historyReply{NextCursor: encodeCursor(next)}
+	reply := api.GamePage{NextCursor: encodeCursor(next)}
 	for _, game := range games {
 		reply.Games = append(reply.Games, appendGame(nil, &game))
 	}

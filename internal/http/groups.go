@@ -3,12 +3,11 @@ package http
 import (
 	"net/http"
 
-	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"fivesix/api"
 	"fivesix/internal/auth"
 	"fivesix/internal/groups"
-	"fivesix/internal/store"
 )
 
 func bindGroups(r *router, groups *groups.Service) {
@@ -21,7 +20,7 @@ func bindGroups(r *router, groups *groups.Service) {
 	r.DELETE("/groups/:id", r.needsToken(h.delete))
 	r.POST("/groups/:id/invite-code", r.needsToken(h.renewCode))
 	r.DELETE("/groups/:id/members/:player_id", r.needsToken(h.remove))
-	r.GET("/groups/:id/leaderboard", r.needsToken(h.table))
+	r.GET("/groups/:id/leaderboard", r.needsToken(h.leaderboard))
 	r.GET("/groups/:id/days/:date", r.needsToken(h.day))
 }
 
@@ -42,29 +41,12 @@ type (
 	joinRequest struct {
 		InviteCode *string `json:"invite_code" validate:"required"`
 	}
-	groupsReply struct {
-		Groups []groupReply `json:"groups"`
-	}
-	groupReply struct {
-		ID         uuid.UUID     `json:"id"`
-		Name       string        `json:"name"`
-		Language   string        `json:"language"`
-		InviteCode string        `json:"invite_code"`
-		OwnerID    uuid.UUID     `json:"owner_id"`
-		Members    []memberReply `json:"members"`
-	}
-	memberReply struct {
-		PlayerID uuid.UUID `json:"player_id"`
-		Name     string    `json:"name"`
-	}
 )
 
-func memberReplyOf(member store.Member) memberReply { return memberReply{member.ID, member.Name} }
-
-func groupReplyOf(group groups.View) groupReply {
-	reply := groupReply{ID: group.ID, Name: group.Name, Language: group.Language, InviteCode: group.InviteCode, OwnerID: group.Owner}
+func groupReplyOf(group groups.View) api.Group {
+	reply := api.Group{ID: group.ID, Name: group.Name, Language: group.Language, InviteCode: group.InviteCode, OwnerID: group.Owner}
 	for _, member := range group.Members {
-		reply.Members = append(reply.Members, memberReplyOf(member))
+		reply.Members = append(reply.Members, api.Member{PlayerID: member.ID, Name: member.Name})
 	}
 	return reply
 }
@@ -81,7 +63,7 @@ func (h groupHandlers) create(c echo.Context, caller auth.Caller) error {
 	if err := readBody(c, &request); err != nil {
 		return err
 	}
-	receipt, err := receiptOf(c.Request().Header, request)
+	receipt, err := fingerprintOf(c.Request().Header, request)
 	if err != nil {
 		return err
 	}
@@ -111,11 +93,11 @@ func (h groupHandlers) list(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	var reply groupsReply
+	var reply api.GroupList
 	for _, group := range mine {
 		reply.Groups = append(reply.Groups, groupReplyOf(group))
 	}
-	return sendUnlessHeld(c, reply)
+	return sendJSONWithETag(c, reply)
 }
 
 func (h groupHandlers) get(c echo.Context, caller auth.Caller) error {
@@ -123,7 +105,7 @@ func (h groupHandlers) get(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	return sendUnlessHeld(c, groupReplyOf(group))
+	return sendJSONWithETag(c, groupReplyOf(group))
 }
 
 func (h groupHandlers) rename(c echo.Context, caller auth.Caller) error {
@@ -147,12 +129,12 @@ func (h groupHandlers) delete(c echo.Context, caller auth.Caller) error {
 	if err := h.groups.Delete(c.Request().Context(), caller, pathID(c)); err != nil {
 		return err
 	}
-	return sendNothing(c)
+	return sendNoContent(c)
 }
 
 func (h groupHandlers) remove(c echo.Context, caller auth.Caller) error {
 	if err := h.groups.Remove(c.Request().Context(), caller, pathID(c), parseID(c.Param("player_id"))); err != nil {
 		return err
 	}
-	return sendNothing(c)
+	return sendNoContent(c)
 }

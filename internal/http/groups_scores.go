@@ -3,34 +3,11 @@ package http
 import (
 	"github.com/labstack/echo/v4"
 
+	"fivesix/api"
 	"fivesix/internal/auth"
 )
 
-type (
-	tableReply struct {
-		Standings []tableLineReply `json:"standings"`
-	}
-	tableLineReply struct {
-		Rank int `json:"rank"`
-		memberReply
-		Played int `json:"played"`
-		Won    int `json:"won"`
-		Points int `json:"points"`
-	}
-	groupDayReply struct {
-		Members []memberBoardReply `json:"members"`
-	}
-	memberBoardReply struct {
-		memberReply
-		Status    *string   `json:"status"`
-		HintsUsed int       `json:"hints_used"`
-		Points    int       `json:"points"`
-		Feedback  []string  `json:"feedback"`
-		Guesses   *[]string `json:"guesses"`
-	}
-)
-
-func (h groupHandlers) table(c echo.Context, caller auth.Caller) error {
+func (h groupHandlers) leaderboard(c echo.Context, caller auth.Caller) error {
 	query, err := readQuery(c, "from", "to")
 	if err != nil {
 		return err
@@ -39,15 +16,17 @@ func (h groupHandlers) table(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	table, err := h.groups.Table(c.Request().Context(), caller, pathID(c), from, to)
+	table, err := h.groups.Leaderboard(c.Request().Context(), caller, pathID(c), from, to)
 	if err != nil {
 		return err
 	}
-	reply := tableReply{Standings: make([]tableLineReply, len(table))}
+	reply := api.Leaderboard{Standings: make([]api.MemberStanding, len(table))}
 	for i, line := range table {
-		reply.Standings[i] = tableLineReply{line.Rank, memberReplyOf(line.Member), line.Played, line.Won, line.Points}
+		reply.Standings[i] = api.MemberStanding{
+			Rank: line.Rank, PlayerID: line.Member.ID, Name: line.Member.Name, Played: line.Played, Won: line.Won, Points: line.Points,
+		}
 	}
-	return sendUnlessHeld(c, reply)
+	return sendJSONWithETag(c, reply)
 }
 
 func (h groupHandlers) day(c echo.Context, caller auth.Caller) error {
@@ -59,9 +38,11 @@ func (h groupHandlers) day(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	reply := groupDayReply{Members: make([]memberBoardReply, len(boards))}
+	reply := api.GroupDay{Members: make([]api.MemberBoard, len(boards))}
 	for i, board := range boards {
-		member := memberBoardReply{memberReply: memberReplyOf(board.Member), HintsUsed: board.HintsUsed, Points: board.Points, Feedback: board.Feedback}
+		member := api.MemberBoard{
+			PlayerID: board.Member.ID, Name: board.Member.Name, HintsUsed: board.HintsUsed, Points: board.Points, Feedback: board.Feedback,
+		}
 		if board.Status != nil {
 			member.Status = new(board.Status.String())
 		}
@@ -70,5 +51,5 @@ func (h groupHandlers) day(c echo.Context, caller auth.Caller) error {
 		}
 		reply.Members[i] = member
 	}
-	return sendUnlessHeld(c, reply)
+	return sendJSONWithETag(c, reply)
 }

@@ -31,22 +31,22 @@ func (r *secretRecorder) CreateGame(ctx context.Context, game store.Game) error 
 }
 
 func (r *secretRecorder) CreatePuzzle(ctx context.Context, puzzle store.Puzzle) error {
-	r.all.Store(puzzle.Start.Secret().String(), true)
+	r.all.Store(puzzle.InitialState.Secret().String(), true)
 	return r.Backend.CreatePuzzle(ctx, puzzle)
 }
 
 func (r *secretRecorder) ReplaceDaily(ctx context.Context, daily store.Puzzle) error {
-	r.all.Store(daily.Start.Secret().String(), true)
+	r.all.Store(daily.InitialState.Secret().String(), true)
 	return r.Backend.ReplaceDaily(ctx, daily)
 }
 
 func (r *secretRecorder) CreateRace(ctx context.Context, race store.Race, host store.Entry) error {
-	r.all.Store(race.Start.Secret().String(), true)
+	r.all.Store(race.InitialState.Secret().String(), true)
 	return r.Backend.CreateRace(ctx, race, host)
 }
 
 func (r *secretRecorder) CreateRematch(ctx context.Context, earlier, race store.Race, host store.Entry) error {
-	r.all.Store(race.Start.Secret().String(), true)
+	r.all.Store(race.InitialState.Secret().String(), true)
 	return r.Backend.CreateRematch(ctx, earlier, race, host)
 }
 

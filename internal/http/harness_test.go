@@ -16,9 +16,9 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
 	"fivesix/internal/expiry"
-	"fivesix/internal/offer"
 	"fivesix/internal/services"
 	"fivesix/internal/store/teststore"
 	"fivesix/internal/words"
@@ -46,7 +46,7 @@ const (
 var noon = time.Date(2030, 6, 15, 12, 0, 0, 5e8, time.UTC)
 
 func newSite(t *testing.T, config Config, changes ...func(*services.Config)) *site {
-	languages, err := words.Shipped()
+	languages, err := words.BuiltIn()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +55,7 @@ func newSite(t *testing.T, config Config, changes ...func(*services.Config)) *si
 		s.private.Store(key, true)
 	}
 	s.config = services.Config{
-		Store: teststore.New(t), Offer: offer.Offer{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: playerTTL},
+		Store: teststore.New(t), Catalog: catalog.Catalog{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: playerTTL},
 		Clock: func() time.Time { return noon.Add(time.Duration(s.elapsed.Load())) },
 	}
 	for _, change := range changes {
@@ -72,8 +72,9 @@ func newSite(t *testing.T, config Config, changes ...func(*services.Config)) *si
 	s.url, s.server = server.URL, server.Config
 	t.Cleanup(func() {
 		server.Close()
+		logs := strings.ReplaceAll(s.logs.String(), "FIVESIX_TRUSTED_PROXIES", "") // TRUST may be drawn as a secret
 		for text := range s.private.Range {
-			if strings.Contains(s.logs.String(), text.(string)) {
+			if strings.Contains(logs, text.(string)) {
 				t.Errorf("the log holds %s", text)
 			}
 		}
@@ -166,10 +167,10 @@ func (s *site) stateOf(text string) (_ engine.Game, found bool) {
 	}
 	if race, _, err := s.config.Store.Race(s.Context(), id); err == nil {
 		s.private.Store(id.String(), true)
-		return race.Start, true
+		return race.InitialState, true
 	}
 	puzzle, err := s.config.Store.Puzzle(s.Context(), id)
-	return puzzle.Start, err == nil
+	return puzzle.InitialState, err == nil
 }
 
 // newGame returns the game's path.

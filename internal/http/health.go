@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/singleflight"
 	"golang.org/x/time/rate"
 
+	"fivesix/api"
 	"fivesix/internal/calendar"
 	"fivesix/internal/store"
 )
@@ -30,29 +31,29 @@ func bindHealth(r *router, health store.Health, clock calendar.Clock) {
 	})
 }
 
-// readiness asks the store on behalf of health checks. They have no rate limit, and a
-// ping is a write to the database, so checks that come thick and fast share an answer.
+// readiness coalesces and rate-limits store pings. Health checks are exempt from the rate limit, and
+// each ping writes to the database.
 type readiness struct {
-	health store.Health
-	clock  calendar.Clock
-	pings  *rate.Limiter
-	asking singleflight.Group
-	answer error
+	health  store.Health
+	clock   calendar.Clock
+	pings   *rate.Limiter
+	flight  singleflight.Group
+	lastErr error
 }
 
 func (r *readiness) check() error {
-	_, err, _ := r.asking.Do("", func() (any, error) {
+	_, err, _ := r.flight.Do("", func() (any, error) {
 		if r.pings.AllowN(r.clock(), 1) {
 			// The store bounds the wait. A caller who hangs up must not fail the others' check.
-			r.answer = r.health.Ping(context.Background())
+			r.lastErr = r.health.Ping(context.Background())
 		}
-		return nil, r.answer
+		return nil, r.lastErr
 	})
 	return err
 }
 
 func sendHealthy(c echo.Context) error {
-	return sendJSON(c, http.StatusOK, map[string]string{"status": "ok"})
+	return sendJSON(c, http.StatusOK, api.Health{Status: "ok"})
 }
 
 func isHealthCheck(c echo.Context) bool { return c.Path() == healthPath || c.Path() == readyPath }

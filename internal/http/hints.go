@@ -3,9 +3,10 @@ package http
 import (
 	"net/http"
 
+	"fivesix/api"
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
 	"fivesix/internal/hints"
-	"fivesix/internal/invalid"
 	"fivesix/internal/solver"
 
 	"github.com/labstack/echo/v4"
@@ -19,30 +20,10 @@ func bindHints(r *router, hints *hints.Service) {
 
 type hintHandlers struct{ hints *hints.Service }
 
-type (
-	hintRequest struct {
-		Vocabulary *string `json:"vocabulary"`
-		turnRequest
-	}
-	hintReply struct {
-		Suggestion    *string `json:"suggestion"`
-		Remaining     int     `json:"remaining"`
-		CouldBeAnswer bool    `json:"could_be_answer"`
-		SecretKnown   bool    `json:"secret_known"`
-	}
-	analysisReply struct {
-		Turns       []turnReply `json:"turns"`
-		SecretKnown bool        `json:"secret_known"`
-	}
-	turnReply struct {
-		Guess           string  `json:"guess"`
-		RemainingBefore int     `json:"remaining_before"`
-		RemainingAfter  int     `json:"remaining_after"`
-		BestGuess       *string `json:"best_guess"`
-		Skill           int     `json:"skill"`
-		Luck            int     `json:"luck"`
-	}
-)
+type hintRequest struct {
+	Vocabulary *string `json:"vocabulary"`
+	turnRequest
+}
 
 func (h hintHandlers) hint(c echo.Context, caller auth.Caller) error {
 	var request hintRequest
@@ -57,14 +38,17 @@ func (h hintHandlers) hint(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	return sendJSON(c, http.StatusOK, hintReply{nullIfZero(hint.Suggestion.String()), hint.Remaining, hint.CouldBeAnswer, hint.SecretKnown})
+	return sendJSON(c, http.StatusOK, api.Hint{
+		Suggestion: nullIfZero(hint.Suggestion.String()), Remaining: hint.Remaining,
+		CouldBeAnswer: hint.CouldBeAnswer, SecretKnown: hint.SecretKnown,
+	})
 }
 
 func (h hintHandlers) analysis(c echo.Context, caller auth.Caller) error {
-	// This route was released ignoring its query, so unlike others it cannot refuse unknown names.
+	// Unlike other routes, this one ignores unknown parameters, as the spec says.
 	var name *string
 	if given := c.QueryParams()["vocabulary"]; len(given) > 1 {
-		return invalid.Field("vocabulary", "is given twice")
+		return apperr.InvalidField("vocabulary", "is given twice")
 	} else if len(given) == 1 {
 		name = &given[0]
 	}
@@ -76,9 +60,12 @@ func (h hintHandlers) analysis(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	reply := analysisReply{SecretKnown: analysis.SecretKnown}
+	reply := api.Analysis{SecretKnown: analysis.SecretKnown}
 	for _, turn := range analysis.Turns {
-		reply.Turns = append(reply.Turns, turnReply{turn.Guess.String(), turn.Before, turn.After, nullIfZero(turn.Best.String()), turn.Skill, turn.Luck})
+		reply.Turns = append(reply.Turns, api.Turn{
+			Guess: turn.Guess.String(), RemainingBefore: turn.Before, RemainingAfter: turn.After,
+			BestGuess: nullIfZero(turn.Best.String()), Skill: turn.Skill, Luck: turn.Luck,
+		})
 	}
 	return sendJSON(c, http.StatusOK, reply)
 }
@@ -90,6 +77,6 @@ func vocabularyOf(name *string) (solver.Vocabulary, error) {
 	case *name == solver.Familiar.String():
 		return solver.Familiar, nil
 	default:
-		return 0, invalid.Field("vocabulary", "must be one of %s, %s", solver.AnyWord, solver.Familiar)
+		return 0, apperr.InvalidField("vocabulary", "must be one of %s, %s", solver.AnyWord, solver.Familiar)
 	}
 }

@@ -26,14 +26,14 @@ func (s *site) withRhymes() *site {
 		"en/blocked.txt":     {Data: []byte("ratch")},
 		"en/definitions.tsv": {Data: []byte("match\ta stick that makes \"fire\"\tnoun\nmatch\tto be alike\nratch\ta rude word\n")},
 	})
-	return s.replica(func(c *services.Config) { c.Offer.Languages = languages })
+	return s.replica(func(c *services.Config) { c.Catalog.Languages = languages })
 }
 
 // withEnglish replaces the English lists. Under the race detector, a first hint from the
 // shipped ones can take longer than a request may.
 func withEnglish(t *testing.T, answers, allowed string) func(*services.Config) {
 	return func(c *services.Config) {
-		c.Offer.Languages = addLists(t, c.Offer.Languages, fstest.MapFS{
+		c.Catalog.Languages = addLists(t, c.Catalog.Languages, fstest.MapFS{
 			"en/answers.txt": {Data: []byte(answers)},
 			"en/allowed.txt": {Data: []byte(allowed)},
 		})
@@ -206,7 +206,7 @@ func TestHintsFollowASecretThatHasLeftTheAnswers(t *testing.T) {
 			"zoo/answers.txt": {Data: []byte("tiler,zebra")},
 			"zoo/allowed.txt": {Data: []byte(allowed)},
 		})
-		ada := s.replica(func(c *services.Config) { c.Offer.Languages = languages }).newPerson("Ada")
+		ada := s.replica(func(c *services.Config) { c.Catalog.Languages = languages }).newPerson("Ada")
 		for game, source := range map[string]string{ada.begin(daily): `null`, practice: `"answers"`} {
 			ada.ask("POST "+game+"/hints", "").want(200, hints[0])
 			ada.ask("POST "+game+"/guesses", `{"guess":"timer"}`).want(200, `{"secret_from":`+source+`}`)

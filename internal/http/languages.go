@@ -3,36 +3,19 @@ package http
 import (
 	"net/http"
 
-	"fivesix/internal/offer"
+	"fivesix/api"
+	"fivesix/internal/catalog"
 
 	"github.com/labstack/echo/v4"
 )
 
-func bindLanguages(r *router, offer offer.Offer) {
-	r.GET("/languages", func(c echo.Context) error { return sendLanguages(c, offer) })
+func bindLanguages(r *router, catalog catalog.Catalog) {
+	r.GET("/languages", func(c echo.Context) error { return sendLanguages(c, catalog) })
 }
 
-type (
-	languagesReply struct {
-		Languages       []languageReply `json:"languages"`
-		DefaultLanguage string          `json:"default_language"`
-		MaxAttempts     []int           `json:"max_attempts"`
-	}
-	languageReply struct {
-		Code         string            `json:"code"`
-		Name         string            `json:"name"`
-		WordLengths  []int             `json:"word_lengths"`
-		KeyboardRows []string          `json:"keyboard_rows"`
-		Folds        map[string]string `json:"folds"`
-		Expansions   map[string]string `json:"expansions"`
-		Direction    string            `json:"direction"`
-		DailyLengths []int             `json:"daily_lengths"`
-	}
-)
-
-func sendLanguages(c echo.Context, offer offer.Offer) error {
-	reply := languagesReply{DefaultLanguage: offer.Default().Code, MaxAttempts: offer.Attempts()}
-	for _, language := range offer.Languages {
+func sendLanguages(c echo.Context, catalog catalog.Catalog) error {
+	reply := api.Languages{DefaultLanguage: catalog.Default().Code, MaxAttempts: catalog.Attempts()}
+	for _, language := range catalog.Languages {
 		folds := map[string]string{}
 		for typed, letter := range language.Alphabet {
 			if typed != rune(letter) {
@@ -43,8 +26,8 @@ func sendLanguages(c echo.Context, offer offer.Offer) error {
 		if language.RightToLeft {
 			direction = "rtl"
 		}
-		reply.Languages = append(reply.Languages, languageReply{
-			Code: language.Code, Name: language.Name, WordLengths: offer.WordLengths(language), DailyLengths: language.DailyLengths,
+		reply.Languages = append(reply.Languages, api.Language{
+			Code: language.Code, Name: language.Name, WordLengths: catalog.WordLengths(language), DailyLengths: language.DailyLengths,
 			KeyboardRows: language.KeyboardRows, Folds: folds, Expansions: language.Expansions, Direction: direction,
 		})
 	}

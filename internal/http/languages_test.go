@@ -8,7 +8,7 @@ import (
 	"fivesix/internal/services"
 )
 
-func allowVariants(c *services.Config) { c.Offer.AllowVariants = true }
+func allowVariants(c *services.Config) { c.Catalog.AllowVariants = true }
 
 func TestFiveAndSixAreTheRule(t *testing.T) {
 	s := newSite(t, Config{})

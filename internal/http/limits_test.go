@@ -62,7 +62,7 @@ func TestASampledLogCountsWhatItLeavesOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var logs lockedBuffer
 		log := sampled(slog.New(slog.NewJSONHandler(&logs, nil)), "alarms").With("bell", 1)
-		for _, lines := range []int{sampledAtOnce + 7, sampledPerSecond + 3} {
+		for _, lines := range []int{sampledBurst + 7, sampledPerSecond + 3} {
 			for range lines {
 				log.Error("alarm")
 			}
@@ -70,7 +70,7 @@ func TestASampledLogCountsWhatItLeavesOut(t *testing.T) {
 			synctest.Wait()
 		}
 		for text, want := range map[string]int{
-			`"msg":"alarm","bell":1`: sampledAtOnce + sampledPerSecond,
+			`"msg":"alarm","bell":1`: sampledBurst + sampledPerSecond,
 			`"level":"ERROR","msg":"log lines were left out","kind":"alarms","count":7}`: 1,
 			`"count":3}`: 1,
 		} {
@@ -83,7 +83,7 @@ func TestASampledLogCountsWhatItLeavesOut(t *testing.T) {
 
 func TestLargeBodiesWaitTheirTurn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		handler := paceLargeBodies(100, nil)(func(c echo.Context) error { return readBody(c, &struct{}{}) })
+		handler := throttleLargeBodies(100, nil)(func(c echo.Context) error { return readBody(c, &struct{}{}) })
 		send := func(client string, size int, declared int64) (waited time.Duration, _ error) {
 			request := httptest.NewRequest(http.MethodPost, "/", strings.NewReader(strings.Repeat(" ", size)))
 			request.RemoteAddr, request.ContentLength = client+":9", declared
@@ -92,12 +92,12 @@ func TestLargeBodiesWaitTheirTurn(t *testing.T) {
 			return time.Since(began), err
 		}
 
-		const sent, admitted = 100, (bodyBytesAtOnce + 5*100*bodyBytesPerRequest) / largestBody
+		const sent, admitted = 100, (bodyBytesBurst + 5*100*bodyBytesPerRequest) / maxBodyBytes
 		refusals := make(chan error, sent)
 		for i := range sent {
-			declared := []int64{largestBody, -1}[i%2]
+			declared := []int64{maxBodyBytes, -1}[i%2]
 			go func() {
-				if _, err := send("192.0.2.1", largestBody, declared); err != nil {
+				if _, err := send("192.0.2.1", maxBodyBytes, declared); err != nil {
 					refusals <- err
 				}
 			}()
@@ -106,12 +106,12 @@ func TestLargeBodiesWaitTheirTurn(t *testing.T) {
 		if len(refusals) != sent-admitted || problemOf(<-refusals).Status != http.StatusTooManyRequests {
 			t.Errorf("want %d refused with 429, and the others waiting", sent-admitted)
 		}
-		for client, size := range map[string]int{"192.0.2.1": smallBody, "192.0.2.2": largestBody} {
+		for client, size := range map[string]int{"192.0.2.1": smallBody, "192.0.2.2": maxBodyBytes} {
 			if waited, err := send(client, size, -1); waited > 0 || err != nil {
 				t.Errorf("%d bytes from %s waited %s, and got %v", size, client, waited, err)
 			}
 		}
-		time.Sleep(longestPause)
+		time.Sleep(maxThrottleWait)
 	})
 }
 

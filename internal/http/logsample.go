@@ -11,29 +11,29 @@ import (
 
 const (
 	sampledPerSecond = 10
-	sampledAtOnce    = 100
+	sampledBurst     = 100
 )
 
 // sampled is a log for one kind of line that an outage or a single client could
 // repeat without end. It keeps a few a second, and says how many it left out.
 func sampled(log *slog.Logger, kind string) *slog.Logger {
-	return slog.New(sampledHandler{log.Handler(), &sample{log: log, kind: kind, allowance: rate.NewLimiter(sampledPerSecond, sampledAtOnce)}})
+	return slog.New(sampledHandler{log.Handler(), &sample{log: log, kind: kind, limiter: rate.NewLimiter(sampledPerSecond, sampledBurst)}})
 }
 
 type sample struct {
-	log       *slog.Logger
-	kind      string
-	allowance *rate.Limiter
-	leftOut   atomic.Int64
+	log     *slog.Logger
+	kind    string
+	limiter *rate.Limiter
+	dropped atomic.Int64
 }
 
 func (s *sample) keeps(level slog.Level) bool {
-	if s.allowance.Allow() {
+	if s.limiter.Allow() {
 		return true
 	}
-	if s.leftOut.Add(1) == 1 {
+	if s.dropped.Add(1) == 1 {
 		time.AfterFunc(time.Second, func() {
-			s.log.Log(context.Background(), level, "log lines were left out", "kind", s.kind, "count", s.leftOut.Swap(0))
+			s.log.Log(context.Background(), level, "log lines were left out", "kind", s.kind, "count", s.dropped.Swap(0))
 		})
 	}
 	return false

@@ -41,8 +41,8 @@ func recordRequests(routes []*echo.Route, log *slog.Logger, observe func(string,
 	}
 }
 
-// requestLogs keep a line for every request that the rate limit counts and the
-// server answers. Of the others there is no end, so they are sampled, each kind apart.
+// requestLogs logs every ordinary request, since the rate limit bounds those. Failed, rate-limited and
+// exempt requests are unbounded, so each of those kinds is sampled separately.
 type requestLogs struct{ all, failed, limited, exempt *slog.Logger }
 
 func newRequestLogs(log *slog.Logger) requestLogs {

@@ -9,22 +9,23 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/calendar"
 	"fivesix/internal/ratelimit"
 )
 
 const (
-	// ShortestOperatorKey is longer than a player's token, which is therefore no guess at the key.
-	ShortestOperatorKey = 32
+	// MinOperatorKeyLen is longer than a player's token, so that a token is not mistaken for a guess at the key.
+	MinOperatorKeyLen = 32
 
-	wrongKeysAtOnce    = 20
+	wrongKeysBurst     = 20
 	wrongKeysPerSecond = 1
 
-	// operatorMark is set in the context of a request that has the right key.
-	operatorMark = "operator"
+	// operatorContextKey is set in the context of a request that has the right key.
+	operatorContextKey = "operator"
 )
 
-var errWrongKeys = fmt.Errorf("this client has sent too many wrong operator keys, as any bearer token of %d characters or more is taken to be", ShortestOperatorKey)
+var errWrongKeys = apperr.RateLimited(fmt.Sprintf("this client has sent too many wrong operator keys, as any bearer token of %d characters or more is taken to be", MinOperatorKeyLen))
 
 // operatorKeys holds hashes, so that a comparison takes the same time whatever the lengths.
 type operatorKeys [][sha256.Size]byte
@@ -44,14 +45,14 @@ func (k operatorKeys) include(token string) bool {
 	return matches == 1
 }
 
-func isOperator(c echo.Context) bool { return c.Get(operatorMark) != nil }
+func isOperator(c echo.Context) bool { return c.Get(operatorContextKey) != nil }
 
 // recogniseOperator marks a request that has the key, and limits each client's wrong keys.
 // It covers every route, because the key's exemption from the rate limit shows on all of
 // them. A client that has reached the limit is refused the right key too, or it could go
 // on guessing until the reply changed.
 func recogniseOperator(keys operatorKeys, limited bool, proxies trustedProxies, clock calendar.Clock) echo.MiddlewareFunc {
-	wrongKeys := ratelimit.NewBuckets(wrongKeysPerSecond, wrongKeysAtOnce)
+	wrongKeys := ratelimit.NewBuckets(wrongKeysPerSecond, wrongKeysBurst)
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		if len(keys) == 0 {
 			return next
@@ -62,18 +63,18 @@ func recogniseOperator(keys operatorKeys, limited bool, proxies trustedProxies, 
 				return next(c)
 			}
 			if keys.include(token) {
-				c.Set(operatorMark, true)
+				c.Set(operatorContextKey, true)
 			}
 			if !limited {
 				return next(c)
 			}
-			tries := wrongKeys.Of(subscriberOf(proxies.client(c.Request())))
+			tries := wrongKeys.Of(rateLimitAddr(proxies.client(c.Request())))
 			wait := tries.SecondsUntil(clock(), 1)
 			if !isOperator(c) {
 				wait = tries.Take(clock())
 			}
 			if wait > 0 {
-				return refuseFor(c, wait, errWrongKeys)
+				return withRetryAfter(c, wait, errWrongKeys)
 			}
 			return next(c)
 		}
@@ -81,7 +82,7 @@ func recogniseOperator(keys operatorKeys, limited bool, proxies trustedProxies, 
 }
 
 func isMeantAsKey(request *http.Request, token string) bool {
-	return len(token) >= ShortestOperatorKey || namesPlayer(request) || isAdminPath(request)
+	return len(token) >= MinOperatorKeyLen || hasPlayerHeader(request) || isAdminPath(request)
 }
 
 func isAdminPath(request *http.Request) bool {

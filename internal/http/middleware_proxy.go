@@ -7,9 +7,9 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-// noticeUnnamedProxy warns of the first X-Forwarded-For that is ignored. Anyone can send that
-// header, so a public address does not use up the warning for a private one, as a proxy's usually is.
-func noticeUnnamedProxy(proxies trustedProxies, log *slog.Logger) echo.MiddlewareFunc {
+// warnUntrustedProxy logs the first X-Forwarded-For from an untrusted peer. It warns once for public peers and once for
+// private ones, so that a stranger's header cannot suppress the warning about a real proxy.
+func warnUntrustedProxy(proxies trustedProxies, log *slog.Logger) echo.MiddlewareFunc {
 	var private, public sync.Once
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {

@@ -62,7 +62,7 @@ func TestATokenThatIsNotGoodSpendsTheAnonymousAllowance(t *testing.T) {
 
 func TestAProxyThatNobodyNamedIsLoggedOnce(t *testing.T) {
 	var logs lockedBuffer
-	notice := noticeUnnamedProxy(trustedProxies{netip.MustParsePrefix("10.0.0.1/32")}, slog.New(slog.NewJSONHandler(&logs, nil)))
+	notice := warnUntrustedProxy(trustedProxies{netip.MustParsePrefix("10.0.0.1/32")}, slog.New(slog.NewJSONHandler(&logs, nil)))
 	handler := notice(func(echo.Context) error { return nil })
 	for _, test := range []struct {
 		peer      string

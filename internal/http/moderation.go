@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"fivesix/api"
 	"fivesix/internal/auth"
 	"fivesix/internal/moderation"
 	"fivesix/internal/store"
@@ -14,10 +15,10 @@ import (
 
 func bindModeration(r *router, moderation *moderation.Service, export callerHandler) {
 	h := moderationHandlers{router: r, moderation: moderation, sendExport: export}
-	r.GET("/admin/players", r.needsKey(h.find))
-	r.PATCH("/admin/players/:id", r.needsKey(h.change))
-	r.DELETE("/admin/players/:id", r.needsKey(h.delete))
-	r.GET("/admin/players/:id/export", r.needsKey(h.export))
+	r.GET("/admin/players", r.needsOperatorKey(h.find))
+	r.PATCH("/admin/players/:id", r.needsOperatorKey(h.change))
+	r.DELETE("/admin/players/:id", r.needsOperatorKey(h.delete))
+	r.GET("/admin/players/:id/export", r.needsOperatorKey(h.export))
 }
 
 type moderationHandlers struct {
@@ -26,27 +27,16 @@ type moderationHandlers struct {
 	sendExport callerHandler
 }
 
-type (
-	moderationRequest struct {
-		Name       *string `json:"name"`
-		NameLocked *bool   `json:"name_locked"`
-		Banned     *bool   `json:"banned"`
-	}
-	moderatedReply struct {
-		ID         uuid.UUID `json:"id"`
-		Name       string    `json:"name"`
-		ExternalID *string   `json:"external_id"`
-		Banned     bool      `json:"banned"`
-		NameLocked bool      `json:"name_locked"`
-	}
-	playerPageReply struct {
-		Players    []moderatedReply `json:"players"`
-		NextCursor *string          `json:"next_cursor"`
-	}
-)
+type moderationRequest struct {
+	Name       *string `json:"name"`
+	NameLocked *bool   `json:"name_locked"`
+	Banned     *bool   `json:"banned"`
+}
 
-func moderatedReplyOf(player store.Player) moderatedReply {
-	return moderatedReply{player.ID, player.Name, nullIfZero(player.ExternalID), player.Banned, player.NameLocked}
+func moderatedReplyOf(player store.Player) api.ModeratedPlayer {
+	return api.ModeratedPlayer{
+		ID: player.ID, Name: player.Name, ExternalID: nullIfZero(player.ExternalID), Banned: player.Banned, NameLocked: player.NameLocked,
+	}
 }
 
 func (h moderationHandlers) find(c echo.Context) error {
@@ -60,7 +50,7 @@ func (h moderationHandlers) find(c echo.Context) error {
 	}
 	// Players are in the order of their ids, so a cursor's time is not used.
 	search := moderation.Search{ExternalID: query["external_id"], Before: before.ID, Limit: limit}
-	if before == store.Latest {
+	if before == store.FirstPage {
 		search.Before = uuid.Max
 	}
 	if name := query["name"]; name != nil {
@@ -70,7 +60,7 @@ func (h moderationHandlers) find(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	reply := playerPageReply{Players: make([]moderatedReply, len(found))}
+	reply := api.PlayerPage{Players: make([]api.ModeratedPlayer, len(found))}
 	for i, player := range found {
 		reply.Players[i] = moderatedReplyOf(player)
 	}
@@ -104,7 +94,7 @@ func (h moderationHandlers) delete(c echo.Context) error {
 		return err
 	}
 	h.logChange(c, "deleted a player", player)
-	return sendNothing(c)
+	return sendNoContent(c)
 }
 
 func (h moderationHandlers) export(c echo.Context) error {
@@ -113,7 +103,7 @@ func (h moderationHandlers) export(c echo.Context) error {
 		return err
 	}
 	h.logChange(c, "exported a player", player)
-	err = h.sendExport(c, auth.Caller{Client: h.router.clientOf(c), ID: player.ID, Name: player.Name})
+	err = h.sendExport(c, auth.Caller{ClientAddr: h.router.clientOf(c), ID: player.ID, Name: player.Name})
 	if errors.Is(err, auth.ErrUnauthorized) {
 		return moderation.ErrNotFound // they were deleted meanwhile, and the key is as good as before
 	}

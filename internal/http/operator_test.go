@@ -47,10 +47,10 @@ func TestWithNoKeyThereIsNoAdmin(t *testing.T) {
 }
 
 func TestOnlyAKeyOpensAdmin(t *testing.T) {
-	next := strings.Repeat("n", ShortestOperatorKey)
+	next := strings.Repeat("n", MinOperatorKeyLen)
 	s := newSite(t, Config{OperatorKeys: []string{operatorKey, next}})
 	ada := s.newPerson("Ada")
-	if len(ada.token) >= ShortestOperatorKey {
+	if len(ada.token) >= MinOperatorKeyLen {
 		t.Error("a player's token would count as a guess at the key")
 	}
 	for path, item := range strictSpec.Paths.Map() {
@@ -78,7 +78,7 @@ func TestAGuesserLearnsNothingOnceLimited(t *testing.T) {
 	for _, route := range []string{"GET /admin/players", "GET /players/me", "GET /languages"} {
 		s := newSite(t, behindAProxy(1000))
 		ada := s.newPerson("Ada")
-		for range wrongKeysAtOnce {
+		for range wrongKeysBurst {
 			if guess := s.call(route, "", wrongKey, guesser); guess.status == 429 {
 				t.Fatalf("%s was limited early", route)
 			}
@@ -96,8 +96,8 @@ func TestAGuesserLearnsNothingOnceLimited(t *testing.T) {
 
 func TestTheKeyIsExemptFromLimits(t *testing.T) {
 	s := newSite(t, behindAProxy(1))
-	large := strings.Repeat(" ", largestBody)
-	for i := range 2 * wrongKeysAtOnce {
+	large := strings.Repeat(" ", maxBodyBytes)
+	for i := range 2 * wrongKeysBurst {
 		s.actFor(fmt.Sprint("user ", i), "POST /sign-in", "").want(200, `{}`)
 		s.operate("POST /games", large).want(201, `{}`)
 	}
@@ -223,7 +223,7 @@ func TestEachUserIsAClientOfTheirOwn(t *testing.T) {
 	s := newSite(t, withKey)
 	r := newRouter(s.services, slog.New(slog.DiscardHandler), withKey)
 	clients := map[netip.Addr]bool{}
-	r.GET("/client", r.allowsToken(func(_ echo.Context, caller auth.Caller) error { clients[caller.Client] = true; return nil }))
+	r.GET("/client", r.allowsToken(func(_ echo.Context, caller auth.Caller) error { clients[caller.ClientAddr] = true; return nil }))
 	for _, user := range []string{"ada", "bob", "ada", ""} {
 		request := httptest.NewRequest(http.MethodGet, "/client", nil)
 		request.Header.Set("Authorization", "Bearer "+operatorKey)

@@ -60,7 +60,7 @@ var noPage []byte
 func (h pageHandlers) index(c echo.Context) error {
 	site := h.page.site
 	if site.URL == "" {
-		site.URL = addressAskedFor(c)
+		site.URL = requestOrigin(c)
 	}
 	link := h.previews.of(site, c.QueryParams())
 	link.Picture = pictureOf(site, link.PictureText)
@@ -71,9 +71,9 @@ func (h pageHandlers) index(c echo.Context) error {
 	return sendPage(c, html, contentPolicy(site.FrameAncestors))
 }
 
-// addressAskedFor is the site's address as this client wrote it. A false one spoils
-// only that client's own reply, so a proxy's word for the scheme needs no trust.
-func addressAskedFor(c echo.Context) string {
+// requestOrigin is the scheme and host that the client used. Forging them affects only that client's
+// own response, so forwarded headers need no trust check.
+func requestOrigin(c echo.Context) string {
 	if c.Scheme() == "https" {
 		return "https://" + c.Request().Host
 	}

@@ -10,7 +10,7 @@ import (
 // bindAdminPage serves the editor's page. The page holds nothing private, and asks for the key itself.
 func bindAdminPage(r *router, files fs.FS, site Site) {
 	page, err := loadDocument(files, "admin.html", site)
-	if err != nil || !r.hasOperator { // a site with no operator is spared the step below
+	if err != nil || !r.hasOperator { // without an operator, skip the Pre middleware below
 		return
 	}
 	const hadFinalSlash = "hadFinalSlash"
@@ -24,7 +24,8 @@ func bindAdminPage(r *router, files fs.FS, site Site) {
 		}
 	})
 	r.GET("/admin", func(c echo.Context) error {
-		// The page's addresses are relative to the site's root. So is this one, for a proxy's path to be kept.
+		// The page's URLs are relative, and would break under /admin/. The redirect is relative too, to keep a
+		// proxy's path prefix.
 		if c.Get(hadFinalSlash) != nil {
 			return c.Redirect(http.StatusFound, "../admin")
 		}

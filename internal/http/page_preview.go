@@ -9,7 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/calendar"
-	"fivesix/internal/offer"
+	"fivesix/internal/catalog"
 )
 
 // preview is the card that a chat app shows for a link to the page.
@@ -23,8 +23,8 @@ type preview struct {
 // previewer makes a card from the link alone. It has no store, so it can neither
 // give a word away nor draw one.
 type previewer struct {
-	offer offer.Offer
-	clock calendar.Clock
+	catalog catalog.Catalog
+	clock   calendar.Clock
 }
 
 // of reads the query in the order that the page does. A game, or anything that
@@ -35,9 +35,9 @@ func (p previewer) of(site Site, query url.Values) preview {
 		general.URL = site.URL + "/"
 		return general
 	}
-	language := p.offer.Default()
+	language := p.catalog.Default()
 	if code := query.Get("language"); code != "" {
-		language = p.offer.Languages.Find(code)
+		language = p.catalog.Languages.Find(code)
 	}
 	if language == nil || query.Get("game") != "" {
 		return general
@@ -58,9 +58,9 @@ func (p previewer) of(site Site, query url.Values) preview {
 		}
 	case query.Get("date") != "":
 		date, err := time.Parse(time.DateOnly, query.Get("date"))
-		if day := calendar.DayOf(date); err == nil && p.offer.Dailies.Playable(day, p.clock.Now()) {
+		if day := calendar.DayOf(date); err == nil && p.catalog.Dailies.Playable(day, p.clock.Now()) {
 			plain := url.Values{"date": {day.String()}, "language": {language.Code}}
-			return card(fmt.Sprintf(text.daily, site.Name, p.offer.Dailies.Number(day)), text.aboutDaily, plain)
+			return card(fmt.Sprintf(text.daily, site.Name, p.catalog.Dailies.Number(day)), text.aboutDaily, plain)
 		}
 	case query.Get("language") != "":
 		// Today's number depends on the reader's time zone.

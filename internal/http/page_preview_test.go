@@ -39,7 +39,7 @@ func TestADailysPreviewHasTheNumberThatTheAPIGives(t *testing.T) {
 }
 
 func TestAPreviewIsInTheListsLanguageOrEnglish(t *testing.T) {
-	s := newSite(t, Config{Page: builtPage}, func(config *services.Config) { config.Offer.DefaultCode = "es" })
+	s := newSite(t, Config{Page: builtPage}, func(config *services.Config) { config.Catalog.DefaultCode = "es" })
 	s.call("GET /?puzzle="+anID, "").wantTags("og:title", "Fivesix: un reto para ti", "og:description", previewTexts["es"].aboutChallenge)
 	for code, want := range map[string]string{"es-MX": "es", "FR_ca": "fr", "de": "en", "fruit": "en"} {
 		if previewTextFor(code) != previewTexts[want] {

@@ -14,9 +14,9 @@ import (
 	"fivesix/internal/theme"
 )
 
-// Site is what makes the page, its manifest and link previews one operator's. Any of it may be left empty.
+// Site is the operator's branding for the page, its manifest and link previews. Every field is optional.
 type Site struct {
-	Name           string // the server takes it from the offer
+	Name           string // the server takes it from the catalog
 	Description    string // by default, the one in the built manifest
 	URL            string // the page's public address; by default, the one that each request asked for
 	Theme          theme.Theme
@@ -95,14 +95,14 @@ func loadPage(files fs.FS, site Site) (page sitePage, _ error) {
 	return page, err
 }
 
-// loadWorker tells the service worker what to keep besides the build. The revision covers
-// every setting that a kept page holds, so that a change to any of them replaces that page.
+// loadWorker tells the service worker which theme files to precache. The revision hashes every setting
+// that appears in the cached page, so that changing one invalidates it.
 func loadWorker(files fs.FS, site Site) ([]byte, error) {
 	script, err := fs.ReadFile(files, workerFile)
 	if err != nil {
 		return nil, err
 	}
 	revision := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %t", site.Name, site.URL, site.FrameAncestors, site.Theme.Version, site.Ephemeral))
-	settings, err := json.Marshal(map[string]any{"revision": fmt.Sprintf("%x", revision[:8]), "files": keptOffline(site.Theme)})
+	settings, err := json.Marshal(map[string]any{"revision": fmt.Sprintf("%x", revision[:8]), "files": precachePaths(site.Theme)})
 	return fmt.Appendf(nil, "self.site = %s;\n%s", settings, script), err
 }

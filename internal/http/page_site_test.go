@@ -30,7 +30,7 @@ func newPageSite(t *testing.T, site Site, changes ...func(*services.Config)) *si
 }
 
 func named(name string) func(*services.Config) {
-	return func(config *services.Config) { config.Offer.Name = name }
+	return func(config *services.Config) { config.Catalog.Name = name }
 }
 
 func TestTheEditorsPage(t *testing.T) {

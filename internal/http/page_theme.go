@@ -46,7 +46,7 @@ func logoOf(look theme.Theme) string {
 	return cmp.Or(themePath(look, theme.Logo), themePath(look, theme.Icon))
 }
 
-func keptOffline(look theme.Theme) []string {
+func precachePaths(look theme.Theme) []string {
 	paths := []string{}
 	for _, name := range []string{theme.Stylesheet, theme.Logo, theme.Icon} {
 		if look.Has(name) {

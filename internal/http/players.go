@@ -3,11 +3,11 @@ package http
 import (
 	"net/http"
 
+	"fivesix/api"
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
-	"fivesix/internal/invalid"
 	"fivesix/internal/players"
 
-	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 )
 
@@ -17,7 +17,7 @@ func bindPlayers(r *router, players *players.Service) {
 	r.GET("/players/me", r.needsToken(sendPlayer))
 	r.PATCH("/players/me", r.needsToken(h.rename))
 	r.DELETE("/players/me", r.needsTokenEvenIfBanned(h.delete))
-	r.POST("/players/me/token", r.ifActing(grantToken(players.GrantOnlyToken), h.replaceToken))
+	r.POST("/players/me/token", r.ifImpersonating(grantToken(players.GrantOnlyToken), h.replaceToken))
 }
 
 type playerHandlers struct {
@@ -32,36 +32,35 @@ type (
 	renameRequest struct {
 		Name *string `json:"name" validate:"required"`
 	}
-	playerReply struct {
-		ID    uuid.UUID `json:"id"`
-		Name  string    `json:"name"`
-		Token string    `json:"token,omitempty"`
-	}
 )
 
 func (h playerHandlers) create(c echo.Context) error {
-	if namesPlayer(c.Request()) && !isOperator(c) {
+	if hasPlayerHeader(c.Request()) && !isOperator(c) {
 		return errKeyNeededToAct
-	} else if namesPlayer(c.Request()) {
-		return invalid.Field(headerPlayer, "makes its player at first use, so leave this request out; PATCH /players/me names them")
+	} else if hasPlayerHeader(c.Request()) {
+		return apperr.InvalidField(headerPlayer, "makes its player at first use, so leave this request out; PATCH /players/me names them")
 	}
 	var request newPlayerRequest
 	if err := readBody(c, &request); err != nil {
 		return err
 	}
-	if err := h.router.spendArrival(c); err != nil {
+	if err := h.router.spendSignUp(c); err != nil {
 		return err
 	}
 	player, token, err := h.players.Create(c.Request().Context(), request.Name)
 	if err != nil {
 		return err
 	}
-	player = h.router.withOwnAllowance(c, player, token) // so that even their first request is not anonymous
-	return sendJSON(c, http.StatusCreated, playerReply{player.ID, player.Name, token})
+	player = h.router.withPlayerQuota(c, player, token) // so that even their first request is not anonymous
+	return sendJSON(c, http.StatusCreated, playerWithToken(player, token))
+}
+
+func playerWithToken(player auth.Caller, token string) api.PlayerWithToken {
+	return api.PlayerWithToken{ID: player.ID, Name: player.Name, Token: token}
 }
 
 func sendPlayer(c echo.Context, caller auth.Caller) error {
-	return sendJSON(c, http.StatusOK, playerReply{ID: caller.ID, Name: caller.Name})
+	return sendJSON(c, http.StatusOK, api.Player{ID: caller.ID, Name: caller.Name})
 }
 
 func (h playerHandlers) rename(c echo.Context, caller auth.Caller) error {
@@ -83,7 +82,7 @@ func (h playerHandlers) delete(c echo.Context, caller auth.Caller) error {
 	if isOperator(c) {
 		h.router.logChange(c, "deleted a player", "player", caller.ID.String(), "external_id", c.Request().Header.Get(headerPlayer))
 	}
-	return sendNothing(c)
+	return sendNoContent(c)
 }
 
 // replaceToken does not go through needsToken, because a retry comes with a token
@@ -100,11 +99,11 @@ func (h playerHandlers) replaceToken(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	admit := func(player auth.Caller) error { return h.router.withOwnAllowance(c, player, old).SpendCreation() }
+	admit := func(player auth.Caller) error { return h.router.withPlayerQuota(c, player, old).SpendCreation() }
 	player, token, err := h.players.ReplaceToken(c.Request().Context(), old, key, admit)
 	if err != nil {
 		return err
 	}
-	h.router.revokeAllowance(c, old)
-	return sendJSON(c, http.StatusOK, playerReply{player.ID, player.Name, token})
+	h.router.revokeQuota(c, old)
+	return sendJSON(c, http.StatusOK, playerWithToken(player, token))
 }

@@ -4,9 +4,9 @@ import (
 	"net/http"
 
 	"github.com/go-json-experiment/json/jsontext"
-	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"fivesix/api"
 	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
 	"fivesix/internal/puzzles"
@@ -24,36 +24,6 @@ type puzzleHandlers struct {
 	puzzles *puzzles.Service
 	clock   calendar.Clock
 }
-
-type puzzleReply struct {
-	ID          uuid.UUID       `json:"id"`
-	Date        *string         `json:"date"`
-	Number      *int            `json:"number"`
-	Language    string          `json:"language"`
-	WordLength  int             `json:"word_length"`
-	MaxAttempts int             `json:"max_attempts"`
-	Difficulty  string          `json:"difficulty"`
-	Dictionary  bool            `json:"dictionary"`
-	SecretFrom  *string         `json:"secret_from"`
-	GameID      *uuid.UUID      `json:"game_id"`
-	Game        *jsontext.Value `json:"game"`
-	AuthorName  *string         `json:"author_name"`
-	ExpiresAt   *string         `json:"expires_at"`
-	Hints       bool            `json:"hints"`
-}
-
-type (
-	dailiesReply struct {
-		Dailies []dateReply `json:"dailies"`
-	}
-	dateReply struct {
-		Date            string  `json:"date"`
-		Number          int     `json:"number"`
-		CountsForStreak bool    `json:"counts_for_streak"`
-		Status          *string `json:"status"`
-		Attempts        int     `json:"attempts"`
-	}
-)
 
 func (h puzzleHandlers) get(c echo.Context, caller auth.Caller) error {
 	if _, err := readQuery(c); err != nil {
@@ -101,9 +71,9 @@ func (h puzzleHandlers) dailies(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	reply := dailiesReply{Dailies: make([]dateReply, len(dates))}
+	reply := api.DailyList{Dailies: make([]api.DailyEntry, len(dates))}
 	for i, date := range dates {
-		reply.Dailies[i] = dateReply{Date: date.Day.String(), Number: date.Number, CountsForStreak: date.CountsForStreak, Attempts: date.Attempts}
+		reply.Dailies[i] = api.DailyEntry{Date: date.Day.String(), Number: date.Number, CountsForStreak: date.CountsForStreak, Attempts: date.Attempts}
 		if date.Status != nil {
 			reply.Dailies[i].Status = new(date.Status.String())
 		}
@@ -111,13 +81,13 @@ func (h puzzleHandlers) dailies(c echo.Context, caller auth.Caller) error {
 	return sendJSON(c, http.StatusOK, reply)
 }
 
-func puzzleReplyOf(puzzle puzzles.View) puzzleReply {
-	reply := puzzleReply{
+func puzzleReplyOf(puzzle puzzles.View) api.Puzzle {
+	reply := api.Puzzle{
 		ID: puzzle.ID, Language: puzzle.Language,
 		WordLength: puzzle.Rules.WordLength, MaxAttempts: puzzle.Rules.MaxAttempts,
 		Difficulty: puzzle.Rules.Difficulty.String(), Dictionary: puzzle.Rules.Dictionary,
 		SecretFrom: nullIfZero(puzzle.Source.String()), Hints: !puzzle.NoHints,
-		AuthorName: puzzle.AuthorName, ExpiresAt: nullIfZero(timeOf(puzzle.ExpiresAt)),
+		AuthorName: puzzle.AuthorName, ExpiresAt: nullIfZero(formatTime(puzzle.ExpiresAt)),
 	}
 	if puzzle.Kind == store.Daily {
 		reply.Date, reply.Number = new(puzzle.Day.String()), new(puzzle.Number)

@@ -19,13 +19,13 @@ import (
 func withZoo(t *testing.T, animals ...string) func(*services.Config) {
 	folder := fstest.MapFS{"zoo/answers.txt": {Data: []byte(strings.Join(animals, "\n"))}}
 	catalog := addLists(t, nil, folder)
-	return func(c *services.Config) { c.Offer.Languages = catalog }
+	return func(c *services.Config) { c.Catalog.Languages = catalog }
 }
 
 // addLists is a catalog with a folder's languages in it too, at any word length.
-func addLists(t *testing.T, catalog words.Catalog, folder fstest.MapFS) words.Catalog {
+func addLists(t *testing.T, catalog words.LanguageSet, folder fstest.MapFS) words.LanguageSet {
 	t.Helper()
-	catalog, _, err := catalog.With(folder, func(int) bool { return true })
+	catalog, _, err := catalog.LoadDir(folder, func(int) bool { return true })
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package http
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"net/http"
@@ -11,8 +12,9 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"fivesix/api"
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
-	"fivesix/internal/invalid"
 	"fivesix/internal/races"
 )
 
@@ -33,64 +35,28 @@ type raceHandlers struct {
 }
 
 // A race's time limit, in seconds.
-const shortestRace, usualRace, longestRace = 5, 300, 3600
+const minRaceSeconds, defaultRaceSeconds, maxRaceSeconds = 5, 300, 3600
 
-type (
-	raceRequest struct {
-		optionsRequest
-		AnyLength bool `json:"any_length"`
-		NoRepeats bool `json:"no_repeats"`
-		TimeLimit *int `json:"time_limit_seconds"`
-		Spectator bool `json:"spectator"`
-	}
-	// raceReply is the part of a race that is the same for every caller.
-	raceReply struct {
-		ID          uuid.UUID    `json:"id"`
-		Status      races.Status `json:"status"`
-		HostID      uuid.UUID    `json:"host_id"`
-		StartsAt    *string      `json:"starts_at"`
-		EndsAt      *string      `json:"ends_at"`
-		NextRaceID  *uuid.UUID   `json:"next_race_id"`
-		Racers      []racerReply `json:"racers"`
-		Language    string       `json:"language"`
-		WordLength  int          `json:"word_length"`
-		AnyLength   bool         `json:"any_length"`
-		MaxAttempts int          `json:"max_attempts"`
-		Difficulty  string       `json:"difficulty"`
-		Dictionary  bool         `json:"dictionary"`
-		TimeLimit   int          `json:"time_limit_seconds"`
-		Secret      *string      `json:"secret"`
-	}
-	racerReply struct {
-		memberReply
-		Status     string    `json:"status"`
-		Feedback   []string  `json:"feedback"`
-		Rank       *int      `json:"rank"`
-		DurationMS *int64    `json:"duration_ms"`
-		Guesses    *[]string `json:"guesses"`
-	}
-	// placeReply is the part that is the caller's own.
-	placeReply struct {
-		GameID    *uuid.UUID `json:"game_id"`
-		Spectator bool       `json:"spectator"`
-	}
-	ownRaceReply struct {
-		placeReply
-		raceReply
-	}
-)
+type raceRequest struct {
+	optionsRequest
+	AnyLength bool `json:"any_length"`
+	NoRepeats bool `json:"no_repeats"`
+	TimeLimit *int `json:"time_limit_seconds"`
+	Spectator bool `json:"spectator"`
+}
 
-func raceReplyOf(race *races.View) raceReply {
-	reply := raceReply{
-		ID: race.ID, Status: race.Status, HostID: race.Host, NextRaceID: nullIfZero(race.Next),
-		StartsAt: nullIfZero(timeOf(race.StartsAt)), EndsAt: nullIfZero(timeOf(race.EndsAt)), TimeLimit: int(race.TimeLimit.Seconds()),
+func raceReplyOf(race *races.View, caller auth.Caller) api.Race {
+	reply := api.Race{
+		GameID: nullIfZero(race.GameOf(caller.ID)), Spectator: race.IsSpectator(caller.ID),
+		ID: race.ID, Status: string(race.Status), HostID: race.Host, NextRaceID: nullIfZero(race.Next),
+		StartsAt: nullIfZero(formatTime(race.StartsAt)), EndsAt: nullIfZero(formatTime(race.EndsAt)), TimeLimitSeconds: int(race.TimeLimit.Seconds()),
 		Language: race.Language, WordLength: race.Rules.WordLength, AnyLength: race.AnyLength, MaxAttempts: race.Rules.MaxAttempts,
 		Difficulty: race.Rules.Difficulty.String(), Dictionary: race.Rules.Dictionary, Secret: nullIfZero(race.Secret),
 	}
 	for _, racer := range race.Racers {
-		line := racerReply{memberReply: memberReply{racer.ID, racer.Name}, Status: racer.Status.String(), Feedback: racer.Feedback}
+		line := api.Racer{PlayerID: racer.ID, Name: racer.Name, Status: racer.Status.String(), Feedback: racer.Feedback}
 		if racer.Rank > 0 {
-			line.Rank, line.DurationMS = &racer.Rank, new(racer.Took.Milliseconds())
+			line.Rank, line.DurationMS = &racer.Rank, new(milliseconds(racer.Took))
 		}
 		if racer.Guesses != nil {
 			line.Guesses = &racer.Guesses
@@ -100,30 +66,22 @@ func raceReplyOf(race *races.View) raceReply {
 	return reply
 }
 
-func placeReplyOf(race *races.View, caller auth.Caller) placeReply {
-	return placeReply{nullIfZero(race.GameOf(caller.ID)), race.IsSpectator(caller.ID)}
-}
-
-func ownRaceReplyOf(race *races.View, caller auth.Caller) ownRaceReply {
-	return ownRaceReply{placeReplyOf(race, caller), raceReplyOf(race)}
-}
-
 func (h raceHandlers) create(c echo.Context, caller auth.Caller) error {
 	var request raceRequest
 	if err := readBody(c, &request); err != nil {
 		return err
 	}
 	if request.Secret != nil {
-		return invalid.Field("secret", "cannot be chosen for a race")
+		return apperr.InvalidField("secret", "cannot be chosen for a race")
 	}
-	seconds := usualRace
+	seconds := defaultRaceSeconds
 	if request.TimeLimit != nil {
 		seconds = *request.TimeLimit
 	}
-	if seconds < shortestRace || seconds > longestRace {
-		return invalid.Field("time_limit_seconds", "must be from %d to %d", shortestRace, longestRace)
+	if seconds < minRaceSeconds || seconds > maxRaceSeconds {
+		return apperr.InvalidField("time_limit_seconds", "must be from %d to %d", minRaceSeconds, maxRaceSeconds)
 	}
-	receipt, err := receiptOf(c.Request().Header, request)
+	receipt, err := fingerprintOf(c.Request().Header, request)
 	if err != nil {
 		return err
 	}
@@ -134,7 +92,7 @@ func (h raceHandlers) create(c echo.Context, caller auth.Caller) error {
 		return err
 	}
 	h.router.setLocation(c, "/races/"+race.ID.String())
-	return sendJSON(c, http.StatusCreated, ownRaceReplyOf(&race, caller))
+	return sendJSON(c, http.StatusCreated, raceReplyOf(&race, caller))
 }
 
 func (h raceHandlers) get(c echo.Context, caller auth.Caller) error {
@@ -142,7 +100,7 @@ func (h raceHandlers) get(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	return sendUnlessHeld(c, ownRaceReplyOf(&race, caller))
+	return sendJSONWithETag(c, raceReplyOf(&race, caller))
 }
 
 func (h raceHandlers) leave(c echo.Context, caller auth.Caller) error {
@@ -152,7 +110,7 @@ func (h raceHandlers) leave(c echo.Context, caller auth.Caller) error {
 	if err := h.races.Leave(c.Request().Context(), caller, pathID(c)); err != nil {
 		return err
 	}
-	return sendNothing(c)
+	return sendNoContent(c)
 }
 
 // sendRaceAfter is the handler of a request that has no options.
@@ -165,14 +123,14 @@ func sendRaceAfter(act func(context.Context, auth.Caller, uuid.UUID) (races.View
 		if err != nil {
 			return err
 		}
-		return sendJSON(c, http.StatusOK, ownRaceReplyOf(&race, caller))
+		return sendJSON(c, http.StatusOK, raceReplyOf(&race, caller))
 	}
 }
 
-// events gives each watcher its own place, in front of the bytes that all of them share.
-// The token is read only once, as a game's id is of no use to a token that has since ended.
+// events streams a race. Each event is a per-caller prefix followed by JSON that is encoded once for all watchers. The
+// token is checked only at the start: the game's id in each event is useless without a valid token.
 func (h raceHandlers) events(c echo.Context, caller auth.Caller) error {
-	stream, err := h.router.streams.open(c, caller.Client)
+	stream, err := h.router.streams.open(c, caller.ClientAddr)
 	if err != nil {
 		return err
 	}
@@ -191,14 +149,15 @@ func (h raceHandlers) events(c echo.Context, caller auth.Caller) error {
 	return nil
 }
 
-// startOfRaceEvent ends with a comma in place of its closing brace.
+// startOfRaceEvent has the first two fields of a race, which are the only ones that differ by caller.
 func startOfRaceEvent(race *races.View, caller auth.Caller) []byte {
-	encoded, _ := json.Marshal(placeReplyOf(race, caller)) // never fails
-	return fmt.Appendf(nil, "event: race\ndata: %s,", encoded[:len(encoded)-1])
+	gameID, _ := json.Marshal(nullIfZero(race.GameOf(caller.ID))) // never fails
+	return fmt.Appendf(nil, "event: race\ndata: "+`{"game_id":%s,"spectator":%t,`, gameID, race.IsSpectator(caller.ID))
 }
 
-// restOfRaceEvent is a race without its opening brace, and the end of the event.
+// restOfRaceEvent has the other fields, and ends the event.
 func restOfRaceEvent(race *races.View) []byte {
-	encoded, _ := json.Marshal(raceReplyOf(race), jsontext.AllowInvalidUTF8(true)) // that is the only error it could have
-	return append(encoded[1:], "\n\n"...)
+	encoded, _ := json.Marshal(raceReplyOf(race, auth.Caller{}), jsontext.AllowInvalidUTF8(true)) // its only possible error
+	shared := encoded[bytes.Index(encoded, []byte(`"id":`)):]
+	return append(shared, "\n\n"...)
 }

@@ -77,7 +77,7 @@ func TestAStreamEndsWithItsRaceOrItsServer(t *testing.T) {
 }
 
 func TestStreamsLeaveRoomForOtherClientsAndForRequests(t *testing.T) {
-	s := newSite(t, Config{Connections: connections.Limits{InAll: 8, PerClient: 8}, TrustedProxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}})
+	s := newSite(t, Config{Connections: connections.Limits{Total: 8, PerClient: 8}, TrustedProxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}})
 	race := s.newPerson("Ann").host(`{}`)
 	school, home, another := "X-Forwarded-For: 192.0.2.1", "X-Forwarded-For: 192.0.2.2", "X-Forwarded-For: 192.0.2.3"
 	refuse := func(client string, status int, code string) {
@@ -101,7 +101,7 @@ func TestStreamsLeaveRoomForOtherClientsAndForRequests(t *testing.T) {
 }
 
 func TestAClassBehindOneAddressCanRace(t *testing.T) {
-	s := newSite(t, Config{RateLimit: 100, Connections: connections.Limits{InAll: 8192, PerClient: 2048}})
+	s := newSite(t, Config{RateLimit: 100, Connections: connections.Limits{Total: 8192, PerClient: 2048}})
 	class := make([]person, 50)
 	for i := range class {
 		s.wait(100 * time.Millisecond)

@@ -7,14 +7,14 @@ import (
 	"testing/fstest"
 	"time"
 
-	"fivesix/internal/offer"
+	"fivesix/internal/catalog"
 	"fivesix/internal/services"
 )
 
 // withSpellings is a site whose list "class" has these words, with every length on offer.
 func (s *site) withSpellings(list string) *site {
 	languages := addLists(s.T, nil, fstest.MapFS{"class/answers.txt": {Data: []byte(list)}})
-	return s.replica(func(c *services.Config) { c.Offer = offer.Offer{Languages: languages, AllowVariants: true} })
+	return s.replica(func(c *services.Config) { c.Catalog = catalog.Catalog{Languages: languages, AllowVariants: true} })
 }
 
 // secretsOf begins so many games, and resigns each to learn its secret.

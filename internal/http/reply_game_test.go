@@ -8,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/google/uuid"
 
+	"fivesix/api"
 	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
 	"fivesix/internal/play"
@@ -20,7 +21,7 @@ type gameReply struct {
 	Status       string            `json:"status"`
 	Message      string            `json:"message"`
 	Secret       *string           `json:"secret"`
-	History      []rowReply        `json:"history"`
+	History      []api.Row         `json:"history"`
 	Keyboard     map[string]string `json:"keyboard"`
 	AttemptsLeft int               `json:"attempts_left"`
 	MaxAttempts  int               `json:"max_attempts"`
@@ -68,7 +69,7 @@ func gameReplyOf(game play.View) gameReply {
 		Hints:        !game.NoHints,
 		Resigned:     game.Resigned,
 		Kind:         game.Kind.String(),
-		FinishedAt:   nullIfZero(timeOf(game.FinishedAt)),
+		FinishedAt:   nullIfZero(formatTime(game.FinishedAt)),
 		CreatedAt:    game.CreatedAt.Format(time.RFC3339),
 		PuzzleID:     game.Puzzle,
 		PuzzleNumber: game.Number,

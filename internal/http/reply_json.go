@@ -18,16 +18,18 @@ func nullIfZero[T comparable](value T) *T {
 	return &value
 }
 
-// timeOf writes a time in whole seconds, as some generated clients cannot read fractions.
+// formatTime writes a time in whole seconds, as some generated clients cannot read fractions.
 // The zero time is empty.
-func timeOf(t time.Time) string {
+func formatTime(t time.Time) string {
 	if t.IsZero() {
 		return ""
 	}
 	return t.Format(time.RFC3339)
 }
 
-func sendNothing(c echo.Context) error {
+func milliseconds(d time.Duration) int { return int(d.Milliseconds()) }
+
+func sendNoContent(c echo.Context) error {
 	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
 	return c.NoContent(http.StatusNoContent)
 }
@@ -36,8 +38,8 @@ func sendJSON(c echo.Context, status int, reply any) error {
 	return sendAs(c, status, echo.MIMEApplicationJSON, reply)
 }
 
-// sendUnlessHeld gives a reply an ETag from its content, and answers 304 if the client has that.
-func sendUnlessHeld(c echo.Context, reply any) error {
+// sendJSONWithETag derives an ETag from the body, and sends 304 if it matches If-None-Match.
+func sendJSONWithETag(c echo.Context, reply any) error {
 	body, err := json.Marshal(reply, json.Deterministic(true))
 	if err != nil {
 		return err
@@ -45,13 +47,13 @@ func sendUnlessHeld(c echo.Context, reply any) error {
 	sum := sha256.Sum256(body)
 	etag := `"` + hex.EncodeToString(sum[:12]) + `"`
 	setETag(c, etag)
-	if clientHolds(c.Request().Header, etag) {
+	if matchesIfNoneMatch(c.Request().Header, etag) {
 		return c.NoContent(http.StatusNotModified)
 	}
 	return c.JSONBlob(http.StatusOK, append(body, '\n'))
 }
 
-// setETag lets a client keep a reply, if it asks again before each use.
+// setETag lets a client cache a response, provided that it revalidates before each use.
 func setETag(c echo.Context, etag string) {
 	header := c.Response().Header()
 	header.Set(headerETag, etag)

@@ -2,7 +2,6 @@ package http
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"net/netip"
 	"strconv"
@@ -11,19 +10,20 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/connections"
 )
 
 const (
 	// defaultHeartbeat keeps a quiet stream from a proxy's timeout, which in nginx is 60 s.
 	defaultHeartbeat = 15 * time.Second
-	// longestStall is how long one write may wait for a reader that has stopped.
-	longestStall = 10 * time.Second
+	// streamWriteTimeout is how long one write may wait for a reader that has stopped.
+	streamWriteTimeout = 10 * time.Second
 )
 
 var (
-	errClientStreams = errors.New("this client has as many streams open as it may; poll instead")
-	errAllStreams    = errors.New("the server has as many streams open as it may; poll instead")
+	errClientStreams = apperr.RateLimited("this client has as many streams open as it may; poll instead")
+	errAllStreams    = apperr.Busy("the server has as many streams open as it may; poll instead")
 )
 
 // streams counts the replies that are server-sent events, and ends them at shutdown.
@@ -37,7 +37,7 @@ type streams struct {
 	shutDown  context.CancelFunc
 
 	mu       sync.Mutex
-	inAll    int
+	total    int
 	byClient map[netip.Addr]int
 }
 
@@ -49,13 +49,13 @@ func newStreams(limits connections.Limits, heartbeat time.Duration) *streams {
 
 // stream is one reply.
 type stream struct {
-	of       *streams
-	client   netip.Addr
-	c        echo.Context
-	comments *time.Ticker
+	parent    *streams
+	client    netip.Addr
+	c         echo.Context
+	keepAlive *time.Ticker
 }
 
-// open takes a place for a stream, which must then be closed. It sends nothing.
+// open counts a stream against the limits, and writes nothing. The caller must close the stream.
 func (s *streams) open(c echo.Context, client netip.Addr) (*stream, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -63,21 +63,21 @@ func (s *streams) open(c echo.Context, client netip.Addr) (*stream, error) {
 		c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(unavailableForSeconds))
 		return nil, errClientStreams
 	}
-	if s.limits.InAll > 0 && s.inAll >= s.limits.InAll {
+	if s.limits.Total > 0 && s.total >= s.limits.Total {
 		return nil, errAllStreams
 	}
-	s.inAll++
+	s.total++
 	s.byClient[client]++
-	return &stream{of: s, client: client, c: c, comments: time.NewTicker(s.heartbeat)}, nil
+	return &stream{parent: s, client: client, c: c, keepAlive: time.NewTicker(s.heartbeat)}, nil
 }
 
 func (s *stream) close() {
-	s.comments.Stop()
-	s.of.mu.Lock()
-	defer s.of.mu.Unlock()
-	s.of.inAll--
-	if s.of.byClient[s.client]--; s.of.byClient[s.client] == 0 {
-		delete(s.of.byClient, s.client)
+	s.keepAlive.Stop()
+	s.parent.mu.Lock()
+	defer s.parent.mu.Unlock()
+	s.parent.total--
+	if s.parent.byClient[s.client]--; s.parent.byClient[s.client] == 0 {
+		delete(s.parent.byClient, s.client)
 	}
 }
 
@@ -96,7 +96,7 @@ func (s *stream) begin() bool {
 func (s *stream) send(parts ...[]byte) bool {
 	// Echo's own Flush hides a failure.
 	control := http.NewResponseController(s.c.Response().Writer)
-	if control.SetWriteDeadline(time.Now().Add(longestStall)) != nil {
+	if control.SetWriteDeadline(time.Now().Add(streamWriteTimeout)) != nil {
 		return false
 	}
 	for _, part := range parts {
@@ -105,7 +105,7 @@ func (s *stream) send(parts ...[]byte) bool {
 		}
 	}
 	// The later deadline is for the last chunk, should the stream end before the next write.
-	return control.Flush() == nil && control.SetWriteDeadline(time.Now().Add(s.of.heartbeat+longestStall)) == nil
+	return control.Flush() == nil && control.SetWriteDeadline(time.Now().Add(s.parent.heartbeat+streamWriteTimeout)) == nil
 }
 
 // awaitNext keeps a stream alive until there is an update. It returns false if the reader
@@ -115,13 +115,13 @@ func awaitNext[T any](s *stream, updates <-chan T) (none T, open bool) {
 		select {
 		case update := <-updates:
 			return update, true
-		case <-s.comments.C:
+		case <-s.keepAlive.C:
 			if !s.send([]byte(":\n\n")) {
 				return none, false
 			}
 		case <-s.c.Request().Context().Done():
 			return none, false
-		case <-s.of.serving.Done():
+		case <-s.parent.serving.Done():
 			return none, false
 		}
 	}

@@ -34,9 +34,8 @@ func (t trustedProxies) client(request *http.Request) netip.Addr {
 	return client
 }
 
-// subscriberOf maps an IPv6 address to its /64. A subscriber can pick any address in
-// that, and must still count as one client.
-func subscriberOf(addr netip.Addr) netip.Addr {
+// rateLimitAddr masks an IPv6 address to its /64, because one subscriber can use any address in that range.
+func rateLimitAddr(addr netip.Addr) netip.Addr {
 	if addr.Is6() {
 		return netip.PrefixFrom(addr, 64).Masked().Addr()
 	}

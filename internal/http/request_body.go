@@ -11,7 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"fivesix/internal/invalid"
+	"fivesix/internal/apperr"
 	"fivesix/internal/ratelimit"
 
 	"github.com/go-json-experiment/json"
@@ -23,9 +23,11 @@ import (
 )
 
 const (
-	largestBody    = 64 << 10
+	maxBodyBytes   = 64 << 10
 	jsonWhiteSpace = " \t\r\n"
 )
+
+var errBodyTooLarge = &apperr.Error{Status: 413, Code: "body_too_large", Message: fmt.Sprintf("the body is over %d KiB", maxBodyBytes>>10)}
 
 var validate = func() *validator.Validate {
 	v := validator.New(validator.WithRequiredStructEnabled())
@@ -36,17 +38,17 @@ var validate = func() *validator.Validate {
 // readBody fills a request struct. It ignores the content type, because by default
 // curl labels JSON as a form, and a browser labels it as plain text.
 func readBody(c echo.Context, request any) error {
-	if c.Request().ContentLength > largestBody {
+	if c.Request().ContentLength > maxBodyBytes {
 		return errBodyTooLarge
 	}
 	body := takeBuffer()
 	defer buffers.Put(body)
-	if _, err := body.ReadFrom(io.LimitReader(c.Request().Body, largestBody+1)); isType[ratelimit.Exceeded](err) {
+	if _, err := body.ReadFrom(io.LimitReader(c.Request().Body, maxBodyBytes+1)); isType[ratelimit.Exceeded](err) {
 		return err
 	} else if err != nil {
 		return invalidBody("did not arrive whole")
 	}
-	if body.Len() > largestBody {
+	if body.Len() > maxBodyBytes {
 		return errBodyTooLarge
 	}
 	return decode(body.Bytes(), request)
@@ -78,16 +80,16 @@ func decode(body []byte, request any) error {
 func explainJSON(err error, body []byte, request any) error {
 	if wrong, ok := errors.AsType[*json.SemanticError](err); ok {
 		if errors.Is(err, json.ErrUnknownName) {
-			return invalid.Field(fieldAt(wrong.JSONPointer), "is not a known field; this request takes %s", fieldsOf(request))
+			return apperr.InvalidField(fieldAt(wrong.JSONPointer), "is not a known field; this request takes %s", fieldsOf(request))
 		}
-		return invalid.Field(fieldAt(wrong.JSONPointer), "must be %s", describe(wrong.GoType))
+		return apperr.InvalidField(fieldAt(wrong.JSONPointer), "must be %s", describe(wrong.GoType))
 	}
 	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
 	switch {
 	case !ok:
 		return err
 	case errors.Is(err, jsontext.ErrDuplicateName):
-		return invalid.Field(fieldAt(syntax.JSONPointer), "is given twice")
+		return apperr.InvalidField(fieldAt(syntax.JSONPointer), "is given twice")
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return invalidBody("is not valid JSON: it ends too early")
 	case jsontext.Value(body[:syntax.ByteOffset]).IsValid():
@@ -102,13 +104,13 @@ func explainJSON(err error, body []byte, request any) error {
 func explainRule(broken validator.FieldError) error {
 	switch broken.Tag() {
 	case "required":
-		return invalid.Field(broken.Field(), "is required")
+		return apperr.InvalidField(broken.Field(), "is required")
 	case "oneof":
-		return invalid.Field(broken.Field(), "must be one of %s", strings.ReplaceAll(broken.Param(), " ", ", "))
+		return apperr.InvalidField(broken.Field(), "must be one of %s", strings.ReplaceAll(broken.Param(), " ", ", "))
 	case "min":
-		return invalid.Field(broken.Field(), "must be %s or more", broken.Param())
+		return apperr.InvalidField(broken.Field(), "must be %s or more", broken.Param())
 	default:
-		return invalid.Field(broken.Field(), "is out of range")
+		return apperr.InvalidField(broken.Field(), "is out of range")
 	}
 }
 
@@ -148,5 +150,5 @@ func describe(t reflect.Type) string {
 }
 
 func invalidBody(format string, args ...any) error {
-	return invalid.Error{Text: "the body " + fmt.Sprintf(format, args...)}
+	return apperr.Invalid("the body " + fmt.Sprintf(format, args...))
 }

@@ -17,7 +17,7 @@ func TestBodiesAsTheyAreReallySent(t *testing.T) {
 	const body = `{"guess":"candy"}`
 	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(body)
 	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(body)
-	for _, sent := range []string{body, "\uFEFF" + body, little, big, "\r\n " + body + "\r\n", body + strings.Repeat(" ", largestBody-len(body))} {
+	for _, sent := range []string{body, "\uFEFF" + body, little, big, "\r\n " + body + "\r\n", body + strings.Repeat(" ", maxBodyBytes-len(body))} {
 		game := s.newGame(crane)
 		for _, header := range []string{"Content-Type: application/x-www-form-urlencoded", "Content-Type: text/plain", "Transfer-Encoding: chunked"} {
 			s.call("POST "+game+"/guesses", sent, header).want(200, `{}`)
@@ -75,8 +75,8 @@ func TestBadBodiesNameTheCause(t *testing.T) {
 func TestBodyLimit(t *testing.T) {
 	s := newSite(t, Config{})
 	for _, path := range []string{"/games", "/simulations", s.newGame(crane) + "/resign"} {
-		s.call("POST "+path, strings.Repeat(" ", largestBody+1)).refused(413, "body_too_large")
-		s.call("POST "+path, strings.Repeat(" ", largestBody+1), "Transfer-Encoding: chunked").refused(413, "body_too_large")
+		s.call("POST "+path, strings.Repeat(" ", maxBodyBytes+1)).refused(413, "body_too_large")
+		s.call("POST "+path, strings.Repeat(" ", maxBodyBytes+1), "Transfer-Encoding: chunked").refused(413, "body_too_large")
 	}
 }
 

@@ -11,8 +11,8 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/labstack/echo/v4"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/idempotency"
-	"fivesix/internal/invalid"
 	"fivesix/internal/players"
 	"fivesix/internal/store"
 )
@@ -24,7 +24,7 @@ const (
 	headerPlayer         = "Fivesix-Player"
 	headerRange          = "Range"
 
-	longestKey = 255
+	maxIdempotencyKeyLen = 255
 )
 
 var unescapeQuoted = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
@@ -36,34 +36,34 @@ func idempotencyKey(header http.Header) (string, error) {
 		return "", nil
 	}
 	if len(values) > 1 {
-		return "", invalid.Field(headerIdempotencyKey, "must be sent only once")
+		return "", apperr.InvalidField(headerIdempotencyKey, "must be sent only once")
 	}
 	key := values[0]
 	if len(key) >= 2 && key[0] == '"' && key[len(key)-1] == '"' {
 		key = unescapeQuoted.Replace(key[1 : len(key)-1])
 	}
 	// An empty key is refused and not ignored, because its sender believes that a retry is safe.
-	if key == "" || utf8.RuneCountInString(key) > longestKey {
-		return "", invalid.Field(headerIdempotencyKey, "must have 1 to %d characters", longestKey)
+	if key == "" || utf8.RuneCountInString(key) > maxIdempotencyKeyLen {
+		return "", apperr.InvalidField(headerIdempotencyKey, "must have 1 to %d characters", maxIdempotencyKeyLen)
 	}
 	return key, nil
 }
 
-// receiptOf identifies a request by its idempotency key and its body. The body is taken as
-// it was read, so its spacing, the order of its fields and its nulls make no difference.
-func receiptOf(header http.Header, body any) (store.Receipt, error) {
+// fingerprintOf hashes a request's idempotency key and its decoded body, so whitespace, field order
+// and nulls make no difference.
+func fingerprintOf(header http.Header, body any) (store.Fingerprint, error) {
 	key, err := idempotencyKey(header)
 	if err != nil {
-		return store.Receipt{}, err
+		return store.Fingerprint{}, err
 	}
-	// Missing fields are left out, so a receipt stays the same when a release adds an option.
+	// Omit unset fields, so that fingerprints stay the same when a release adds an option.
 	plain, err := json.Marshal(body, json.OmitZeroStructFields(true))
-	return idempotency.ReceiptOf(key, plain), err
+	return idempotency.FingerprintOf(key, plain), err
 }
 
-// clientHolds reports whether If-None-Match names the tag. Weak tags count,
+// matchesIfNoneMatch reports whether If-None-Match names the tag. Weak tags count,
 // since a proxy that compresses a reply weakens its tag.
-func clientHolds(header http.Header, etag string) bool {
+func matchesIfNoneMatch(header http.Header, etag string) bool {
 	for _, list := range header[headerIfNoneMatch] {
 		for held := range strings.SplitSeq(list, ",") {
 			if held = strings.TrimSpace(held); held == "*" || strings.TrimPrefix(held, "W/") == etag {
@@ -100,13 +100,13 @@ func bearerToken(header http.Header) (token string, sent bool) {
 	return strings.TrimSpace(token), true
 }
 
-func namesPlayer(request *http.Request) bool { return request.Header[headerPlayer] != nil }
+func hasPlayerHeader(request *http.Request) bool { return request.Header[headerPlayer] != nil }
 
-// externalID reads the header of a request that names a player.
+// externalID reads the Fivesix-Player header, which must be present.
 func externalID(header http.Header) (string, error) {
 	values := header[headerPlayer]
 	if len(values) > 1 {
-		return "", invalid.Field(headerPlayer, "must be sent only once")
+		return "", apperr.InvalidField(headerPlayer, "must be sent only once")
 	}
 	return values[0], players.CheckExternalID(headerPlayer, values[0])
 }

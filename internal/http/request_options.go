@@ -1,8 +1,8 @@
 package http
 
 import (
+	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
-	"fivesix/internal/offer"
 )
 
 // optionsRequest is the options of a new game or puzzle. Here and in other requests,
@@ -16,8 +16,8 @@ type optionsRequest struct {
 	MaxAttempts *int    `json:"max_attempts"`
 }
 
-func (r optionsRequest) options() offer.Options {
-	options := offer.Options{Secret: r.Secret, Dictionary: r.Dictionary, Language: r.Language, WordLength: r.WordLength, MaxAttempts: r.MaxAttempts}
+func (r optionsRequest) options() catalog.Options {
+	options := catalog.Options{Secret: r.Secret, Dictionary: r.Dictionary, Language: r.Language, WordLength: r.WordLength, MaxAttempts: r.MaxAttempts}
 	if r.Difficulty != nil {
 		difficulty, _ := engine.ParseDifficulty(*r.Difficulty) // the validator has checked it
 		options.Difficulty = &difficulty

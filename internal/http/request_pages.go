@@ -8,21 +8,21 @@ import (
 
 	"github.com/google/uuid"
 
-	"fivesix/internal/invalid"
+	"fivesix/internal/apperr"
 	"fivesix/internal/store"
 )
 
 const (
-	usualPage   = 20
-	longestPage = 100
+	defaultPageSize = 20
+	maxPageSize     = 100
 )
 
 // page reads the parameters cursor and limit.
 func (q query) page() (before store.Cursor, limit int, err error) {
-	before, limit = store.Latest, usualPage
+	before, limit = store.FirstPage, defaultPageSize
 	if q["limit"] != nil {
-		if limit, err = strconv.Atoi(*q["limit"]); err != nil || limit < 1 || limit > longestPage {
-			return before, 0, invalid.Field("limit", "must be a whole number from 1 to %d", longestPage)
+		if limit, err = strconv.Atoi(*q["limit"]); err != nil || limit < 1 || limit > maxPageSize {
+			return before, 0, apperr.InvalidField("limit", "must be a whole number from 1 to %d", maxPageSize)
 		}
 	}
 	if cursor := q["cursor"]; cursor != nil && *cursor != "" {
@@ -44,7 +44,7 @@ func encodeCursor(cursor *store.Cursor) *string {
 func decodeCursor(text string) (store.Cursor, error) {
 	raw, err := base64.RawURLEncoding.DecodeString(text)
 	if err != nil || len(raw) != 8+len(uuid.Nil) {
-		return store.Cursor{}, invalid.Field("cursor", "must be a next_cursor from an earlier page")
+		return store.Cursor{}, apperr.InvalidField("cursor", "must be a next_cursor from an earlier page")
 	}
 	createdAt := time.UnixMilli(int64(binary.BigEndian.Uint64(raw))).UTC()
 	return store.Cursor{CreatedAt: createdAt, ID: uuid.UUID(raw[8:])}, nil

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"fivesix/internal/invalid"
+	"fivesix/internal/apperr"
 )
 
 // FuzzCursor checks that a cursor is either refused by name, or is read in a form
@@ -17,7 +17,7 @@ func FuzzCursor(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		cursor, err := decodeCursor(text)
 		if err != nil {
-			if cause, _ := errors.AsType[invalid.Error](err); cause.Field != "cursor" {
+			if cause, _ := errors.AsType[*apperr.Error](err); cause.Field != "cursor" {
 				t.Errorf("%q gave %v", text, err)
 			}
 		} else if *encodeCursor(&cursor) != strings.Join(strings.Fields(text), "") {

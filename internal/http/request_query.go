@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/calendar"
-	"fivesix/internal/invalid"
 
 	"github.com/labstack/echo/v4"
 )
@@ -20,14 +20,14 @@ type query map[string]*string
 func readQuery(c echo.Context, known ...string) (query, error) {
 	values, err := url.ParseQuery(c.Request().URL.RawQuery)
 	if err != nil {
-		return nil, invalid.Error{Text: "the query has a semicolon, or a % that starts no escape"}
+		return nil, apperr.Invalid("the query has a semicolon, or a % that starts no escape")
 	}
 	parameters := query{}
 	for name, given := range values {
 		if !slices.Contains(known, name) {
-			return nil, invalid.Field(name, "is not a known parameter; this request takes %s", listed(known))
+			return nil, apperr.InvalidField(name, "is not a known parameter; this request takes %s", listed(known))
 		} else if len(given) > 1 {
-			return nil, invalid.Field(name, "is given twice")
+			return nil, apperr.InvalidField(name, "is given twice")
 		}
 		parameters[name] = &given[0]
 	}
@@ -43,7 +43,7 @@ func (q query) timeZone() (*time.Location, error) {
 	if zone, err := time.LoadLocation(name); err == nil && name != "" && name != "Local" && name != "localtime" {
 		return zone, nil
 	}
-	return nil, invalid.Field("time_zone", "must be an IANA name, such as Europe/Paris")
+	return nil, apperr.InvalidField("time_zone", "must be an IANA name, such as Europe/Paris")
 }
 
 // oneOf returns "" if the parameter is missing.
@@ -52,14 +52,14 @@ func (q query) oneOf(name string, allowed ...string) (string, error) {
 		return "", nil
 	}
 	if !slices.Contains(allowed, *q[name]) {
-		return "", invalid.Field(name, "must be one of %s", listed(allowed))
+		return "", apperr.InvalidField(name, "must be one of %s", listed(allowed))
 	}
 	return *q[name], nil
 }
 
 func (q query) date(name string) (calendar.Day, error) {
 	if q[name] == nil {
-		return 0, invalid.Field(name, "is required, as a date written as YYYY-MM-DD")
+		return 0, apperr.InvalidField(name, "is required, as a date written as YYYY-MM-DD")
 	}
 	return parseDate(name, *q[name])
 }
@@ -67,13 +67,13 @@ func (q query) date(name string) (calendar.Day, error) {
 func parseDate(name, text string) (calendar.Day, error) {
 	date, err := time.Parse(time.DateOnly, text)
 	if err != nil {
-		return 0, invalid.Field(name, "must be a real date, written as YYYY-MM-DD")
+		return 0, apperr.InvalidField(name, "must be a real date, written as YYYY-MM-DD")
 	}
 	return calendar.DayOf(date), nil
 }
 
-// longestSpan counts both from and to.
-const longestSpan = 400
+// maxSpanDays counts both from and to.
+const maxSpanDays = 400
 
 // span reads the parameters from and to.
 func (q query) span() (from, to calendar.Day, err error) {
@@ -84,10 +84,10 @@ func (q query) span() (from, to calendar.Day, err error) {
 		return 0, 0, err
 	}
 	if to < from {
-		return 0, 0, invalid.Field("to", "must not be before from")
+		return 0, 0, apperr.InvalidField("to", "must not be before from")
 	}
-	if to-from >= longestSpan {
-		return 0, 0, invalid.Field("to", "must make a span of %d days or fewer, counting both ends", longestSpan)
+	if to-from >= maxSpanDays {
+		return 0, 0, apperr.InvalidField("to", "must make a span of %d days or fewer, counting both ends", maxSpanDays)
 	}
 	return from, to, nil
 }

@@ -3,50 +3,31 @@ package http
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"net/http"
 
 	"github.com/go-json-experiment/json"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/labstack/echo/v4"
 
+	"fivesix/api"
 	"fivesix/internal/auth"
 	"fivesix/internal/puzzles"
 )
 
 func bindResults(r *router, service *puzzles.Service) {
-	encoded, _ := lru.New[*puzzles.Standing, []byte](mostRankings) // fails only on a size under 1
+	encoded, _ := lru.New[*puzzles.Standing, []byte](maxCachedRankings) // fails only on a size under 1
 	h := resultsHandlers{puzzles: service, encoded: encoded}
 	r.GET("/puzzles/:id/results", r.allowsToken(h.get))
 }
 
 type resultsHandlers struct {
 	puzzles *puzzles.Service
-	// The readers of a crowded puzzle are all given the same slice as its ranking.
-	// Encoding that for each of them would take a tenth of the server's time, so its
-	// JSON is kept, under the address of its first element.
+	// All readers of a cached summary get the same ranking slice. Encoding it for each would take a tenth
+	// of the server's time, so its JSON is cached, keyed by the address of its first element.
 	encoded *lru.Cache[*puzzles.Standing, []byte]
 }
 
-const mostRankings = 64
-
-type (
-	standingReply struct {
-		Rank       int    `json:"rank"`
-		Name       string `json:"name"`
-		Attempts   int    `json:"attempts"`
-		DurationMS int64  `json:"duration_ms"`
-		Difficulty string `json:"difficulty"`
-		HintsUsed  int    `json:"hints_used"`
-	}
-	myResultReply struct {
-		Rank       *int   `json:"rank"`
-		Status     string `json:"status"`
-		Attempts   int    `json:"attempts"`
-		DurationMS int64  `json:"duration_ms"`
-		HintsUsed  int    `json:"hints_used"`
-	}
-)
+const maxCachedRankings = 64
 
 func (h resultsHandlers) get(c echo.Context, caller auth.Caller) error {
 	if _, err := readQuery(c); err != nil {
@@ -56,23 +37,28 @@ func (h resultsHandlers) get(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	var me *myResultReply
+	reply := api.Results{Played: results.Tally.Played, Won: results.Tally.Won, Distribution: results.Tally.Distribution}
 	if mine := results.Mine; mine != nil {
-		me = &myResultReply{nullIfZero(mine.Rank), mine.Status().String(), mine.Score.Attempts, mine.Took.Milliseconds(), mine.Score.Hints}
+		reply.Me = &api.MyResult{
+			Rank: nullIfZero(mine.Rank), Status: mine.Status().String(),
+			Attempts: mine.Score.Attempts, DurationMS: milliseconds(mine.Took), HintsUsed: mine.Score.Hints,
+		}
 	}
-	tallyJSON, tallyErr := json.Marshal(tallyReply(results.Tally))
-	rankingJSON, rankingErr := h.encode(results.Ranking)
-	meJSON, meErr := json.Marshal(me)
-	if err := errors.Join(tallyErr, rankingErr, meErr); err != nil {
+	withoutRanking, replyErr := json.Marshal(reply)
+	ranking, rankingErr := h.encode(results.Ranking)
+	if err := errors.Join(replyErr, rankingErr); err != nil {
 		return err
 	}
 
-	// The parts are joined by hand, as the library would parse the ranking's JSON again.
+	// The ranking is spliced in, as the library would parse its JSON again.
+	before, after, _ := bytes.Cut(withoutRanking, []byte(`"ranking":[]`))
 	body := takeBuffer()
 	defer buffers.Put(body)
-	fmt.Fprintf(body, `%s,"ranking":`, bytes.TrimSuffix(tallyJSON, []byte("}")))
-	body.Write(rankingJSON)
-	fmt.Fprintf(body, `,"me":%s}`+"\n", meJSON)
+	body.Write(before)
+	body.WriteString(`"ranking":`)
+	body.Write(ranking)
+	body.Write(after)
+	body.WriteByte('\n')
 	return sendEncoded(c, http.StatusOK, echo.MIMEApplicationJSON, body.Bytes())
 }
 
@@ -83,9 +69,12 @@ func (h resultsHandlers) encode(ranking []puzzles.Standing) ([]byte, error) {
 	if known, found := h.encoded.Get(&ranking[0]); found {
 		return known, nil
 	}
-	replies := make([]standingReply, len(ranking))
+	replies := make([]api.Standing, len(ranking))
 	for i, each := range ranking {
-		replies[i] = standingReply{each.Rank, each.Name, each.Score.Attempts, each.Took.Milliseconds(), each.Difficulty.String(), each.Score.Hints}
+		replies[i] = api.Standing{
+			Rank: each.Rank, Name: each.Name, Difficulty: each.Difficulty.String(),
+			Attempts: each.Score.Attempts, DurationMS: milliseconds(each.Took), HintsUsed: each.Score.Hints,
+		}
 	}
 	encoded, err := json.Marshal(replies)
 	if err == nil {

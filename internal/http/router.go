@@ -9,9 +9,17 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
 	"fivesix/internal/players"
 	"fivesix/internal/ratelimit"
+)
+
+var (
+	errTokenNeeded    = apperr.Unauthorized("this needs a token from POST /players, sent as Authorization: Bearer TOKEN")
+	errKeyNeeded      = apperr.Unauthorized("this needs the operator's key, sent as Authorization: Bearer KEY")
+	errKeyNeededToAct = apperr.Unauthorized("the header Fivesix-Player needs the operator's key, sent as Authorization: Bearer KEY")
+	errPlayerNeeded   = apperr.Unauthorized("with the operator's key, this needs the header Fivesix-Player to say whom it is for")
 )
 
 // router is what a feature binds its routes to.
@@ -23,11 +31,11 @@ type router struct {
 	publicURL string // with no final slash, or empty
 	log       *slog.Logger
 	// hasOperator is whether a key is set. If not, hideAdmin answers for all of /admin.
-	hasOperator        bool
-	limiter            *ratelimit.Limiter // nil if the rate limit is off
-	pagePace, docsPace pace
-	files              *fileCache
-	streams            *streams
+	hasOperator                bool
+	limiter                    *ratelimit.Limiter // nil if the rate limit is off
+	pageThrottle, docsThrottle byteThrottle
+	files                      *fileCache
+	streams                    *streams
 }
 
 // GET binds a route for HEAD as well.
@@ -35,9 +43,9 @@ func (r *router) GET(path string, handler echo.HandlerFunc) {
 	r.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
 }
 
-// sendEveryRequestThrough puts middleware before every route, the first outermost.
+// useChain puts middleware before every route, the first outermost.
 // It chains them once; Echo's Use would chain them again for each request.
-func (r *router) sendEveryRequestThrough(steps ...echo.MiddlewareFunc) {
+func (r *router) useChain(steps ...echo.MiddlewareFunc) {
 	chain := func(c echo.Context) error { return c.Handler()(c) }
 	for _, step := range slices.Backward(steps) {
 		chain = step(chain)
@@ -45,8 +53,8 @@ func (r *router) sendEveryRequestThrough(steps ...echo.MiddlewareFunc) {
 	r.Use(func(echo.HandlerFunc) echo.HandlerFunc { return chain })
 }
 
-// needsKey refuses a request that does not have the operator's key.
-func (r *router) needsKey(handler echo.HandlerFunc) echo.HandlerFunc {
+// needsOperatorKey refuses a request that does not have the operator's key.
+func (r *router) needsOperatorKey(handler echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		if !isOperator(c) {
 			return errKeyNeeded
@@ -65,8 +73,8 @@ func (r *router) logChange(c echo.Context, action string, details ...any) {
 // callerHandler is a handler that is told who is calling.
 type callerHandler func(echo.Context, auth.Caller) error
 
-// needsToken refuses a request that is no player's, or a banned player's. Here and below,
-// the operator's key with Fivesix-Player counts as that player's token.
+// needsToken rejects anonymous and banned callers. Here and below, the operator's key with
+// Fivesix-Player counts as that player's token.
 func (r *router) needsToken(handler callerHandler) echo.HandlerFunc {
 	return r.needsTokenEvenIfBanned(func(c echo.Context, caller auth.Caller) error {
 		if caller.Banned {
@@ -76,7 +84,7 @@ func (r *router) needsToken(handler callerHandler) echo.HandlerFunc {
 	})
 }
 
-// needsTokenEvenIfBanned is for what a ban cannot take from a player.
+// needsTokenEvenIfBanned is for export and deletion, which banned players may still use.
 func (r *router) needsTokenEvenIfBanned(handler callerHandler) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		caller, err := r.authenticate(c)
@@ -92,18 +100,18 @@ func (r *router) needsTokenEvenIfBanned(handler callerHandler) echo.HandlerFunc 
 func (r *router) allowsToken(handler callerHandler) echo.HandlerFunc {
 	withToken := r.needsToken(handler)
 	return func(c echo.Context) error {
-		if _, sent := bearerToken(c.Request().Header); sent && !isOperator(c) || namesPlayer(c.Request()) {
+		if _, sent := bearerToken(c.Request().Header); sent && !isOperator(c) || hasPlayerHeader(c.Request()) {
 			return withToken(c)
 		}
 		return handler(c, r.anonymousCaller(c))
 	}
 }
 
-// ifActing is for a route that does something else when the operator acts for a player.
-func (r *router) ifActing(acting callerHandler, otherwise echo.HandlerFunc) echo.HandlerFunc {
+// ifImpersonating chooses a handler by whether the request has the Fivesix-Player header.
+func (r *router) ifImpersonating(acting callerHandler, otherwise echo.HandlerFunc) echo.HandlerFunc {
 	forPlayer := r.needsToken(acting)
 	return func(c echo.Context) error {
-		if namesPlayer(c.Request()) {
+		if hasPlayerHeader(c.Request()) {
 			return forPlayer(c)
 		}
 		return otherwise(c)
@@ -111,8 +119,8 @@ func (r *router) ifActing(acting callerHandler, otherwise echo.HandlerFunc) echo
 }
 
 func (r *router) authenticate(c echo.Context) (auth.Caller, error) {
-	if namesPlayer(c.Request()) {
-		return r.actFor(c)
+	if hasPlayerHeader(c.Request()) {
+		return r.impersonate(c)
 	}
 	token, err := playersToken(c)
 	if err != nil {
@@ -120,12 +128,12 @@ func (r *router) authenticate(c echo.Context) (auth.Caller, error) {
 	}
 	caller, err := r.players.Authenticate(c.Request().Context(), token)
 	if errors.Is(err, auth.ErrUnauthorized) {
-		r.revokeAllowance(c, token)
+		r.revokeQuota(c, token)
 	}
 	if err != nil {
 		return auth.Caller{}, err
 	}
-	return r.withOwnAllowance(c, caller, token), nil
+	return r.withPlayerQuota(c, caller, token), nil
 }
 
 func playersToken(c echo.Context) (string, error) {
@@ -139,7 +147,7 @@ func playersToken(c echo.Context) (string, error) {
 	return token, nil
 }
 
-func (r *router) actFor(c echo.Context) (auth.Caller, error) {
+func (r *router) impersonate(c echo.Context) (auth.Caller, error) {
 	if !isOperator(c) {
 		return auth.Caller{}, errKeyNeededToAct
 	}
@@ -147,11 +155,11 @@ func (r *router) actFor(c echo.Context) (auth.Caller, error) {
 	if err != nil {
 		return auth.Caller{}, err
 	}
-	caller, err := r.players.ActFor(c.Request().Context(), id)
-	caller.Client = auth.OwnClient(caller.ID)
+	caller, err := r.players.Impersonate(c.Request().Context(), id)
+	caller.ClientAddr = auth.SyntheticAddr(caller.ID)
 	return caller, err
 }
 
 func (r *router) clientOf(c echo.Context) netip.Addr {
-	return subscriberOf(r.proxies.client(c.Request()))
+	return rateLimitAddr(r.proxies.client(c.Request()))
 }

@@ -5,15 +5,16 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"fivesix/api"
 	"fivesix/internal/schedule"
 )
 
 func bindSchedule(r *router, schedule *schedule.Service) {
 	h := scheduleHandlers{router: r, schedule: schedule}
-	r.GET("/admin/dailies", r.needsKey(h.list))
-	r.PUT("/admin/dailies/:language/:date", r.needsKey(h.set))
-	r.DELETE("/admin/dailies/:language/:date", r.needsKey(h.clear))
-	r.POST("/admin/word-checks", r.needsKey(h.check))
+	r.GET("/admin/dailies", r.needsOperatorKey(h.list))
+	r.PUT("/admin/dailies/:language/:date", r.needsOperatorKey(h.set))
+	r.DELETE("/admin/dailies/:language/:date", r.needsOperatorKey(h.clear))
+	r.POST("/admin/word-checks", r.needsOperatorKey(h.check))
 }
 
 type scheduleHandlers struct {
@@ -22,19 +23,6 @@ type scheduleHandlers struct {
 }
 
 type (
-	scheduleReply struct {
-		Dailies []entryReply `json:"dailies"`
-	}
-	entryReply struct {
-		Date      string  `json:"date"`
-		Number    int     `json:"number"`
-		OpensAt   string  `json:"opens_at"`
-		Secret    *string `json:"secret"`
-		Scheduled bool    `json:"scheduled"`
-		Begun     int     `json:"begun"`
-		Played    int     `json:"played"`
-		Won       int     `json:"won"`
-	}
 	scheduleRequest struct {
 		Secret     *string `json:"secret" validate:"required"`
 		Dictionary *bool   `json:"dictionary"`
@@ -47,21 +35,11 @@ type (
 		Language *string  `json:"language"`
 		Words    []string `json:"words" validate:"required"`
 	}
-	wordChecksReply struct {
-		Words []wordCheckReply `json:"words"`
-	}
-	wordCheckReply struct {
-		Secret     *string  `json:"secret"`
-		Fault      *string  `json:"fault"`
-		SecretFrom *string  `json:"secret_from"`
-		Blocked    bool     `json:"blocked"`
-		Dates      []string `json:"dates"`
-	}
 )
 
-func entryReplyOf(entry schedule.Entry) entryReply {
-	return entryReply{
-		Date: entry.Day.String(), Number: entry.Number, OpensAt: timeOf(entry.Day.OpensAt()),
+func entryReplyOf(entry schedule.Entry) api.ScheduleEntry {
+	return api.ScheduleEntry{
+		Date: entry.Day.String(), Number: entry.Number, OpensAt: formatTime(entry.Day.OpensAt()),
 		Secret: nullIfZero(entry.Secret), Scheduled: entry.Scheduled,
 		Begun: entry.Begun(), Played: entry.Played(), Won: entry.Won,
 	}
@@ -80,7 +58,7 @@ func (h scheduleHandlers) list(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	reply := scheduleReply{Dailies: make([]entryReply, len(entries))}
+	reply := api.Schedule{Dailies: make([]api.ScheduleEntry, len(entries))}
 	for i, entry := range entries {
 		reply.Dailies[i] = entryReplyOf(entry)
 	}
@@ -137,7 +115,7 @@ func (h scheduleHandlers) clear(c echo.Context) error {
 	if changed {
 		h.logChange(c, "cleared a daily's word", change)
 	}
-	return sendNothing(c)
+	return sendNoContent(c)
 }
 
 func (h scheduleHandlers) logChange(c echo.Context, action string, change schedule.Change) {
@@ -153,9 +131,9 @@ func (h scheduleHandlers) check(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	reply := wordChecksReply{Words: make([]wordCheckReply, len(checks))}
+	reply := api.WordChecks{Words: make([]api.WordCheck, len(checks))}
 	for i, check := range checks {
-		word := wordCheckReply{Secret: nullIfZero(check.Secret), SecretFrom: nullIfZero(check.Source.String()), Blocked: check.Blocked, Dates: []string{}}
+		word := api.WordCheck{Secret: nullIfZero(check.Secret), SecretFrom: nullIfZero(check.Source.String()), Blocked: check.Blocked, Dates: []string{}}
 		if check.Fault != nil {
 			word.Fault = new(capitalised(check.Fault.Error()))
 		}

@@ -135,7 +135,7 @@ func TestTheScheduleRefusesWhatCannotBePlayed(t *testing.T) {
 func TestADailyOfAWithdrawnLanguageCannotBeBegun(t *testing.T) {
 	s := newSite(t, Config{})
 	french := s.daily("language=fr")
-	english := s.replica(func(c *services.Config) { c.Offer.Languages, _ = c.Offer.Languages.Only([]string{"en"}) })
+	english := s.replica(func(c *services.Config) { c.Catalog.Languages, _ = c.Catalog.Languages.Only([]string{"en"}) })
 	english.newPerson("Ann").ask("POST /games", object("puzzle_id", french)).refused(404, "puzzle_not_found")
 }
 
@@ -161,7 +161,7 @@ func TestASiteHasItsOwnNameAddressAndFirstDaily(t *testing.T) {
 	config := withKey
 	config.Site.URL = "https://example.com/puzzle"
 	s := newSite(t, config, func(c *services.Config) {
-		c.Store, c.Offer.Name, c.Offer.Dailies = usual.config.Store, `The "Bee" \ <b>`, calendar.SeriesFrom(calendar.DayOf(noon)-1)
+		c.Store, c.Catalog.Name, c.Catalog.Dailies = usual.config.Store, `The "Bee" \ <b>`, calendar.SeriesFrom(calendar.DayOf(noon)-1)
 	})
 	s.call("GET /site", "").want(200, `{"name":"The \"Bee\" \\ <b>","url":"https://example.com/puzzle","first_daily":"2030-06-14"}`)
 	s.call("GET /puzzles/daily?date=2030-06-13", "").refused(404, "puzzle_not_found")

@@ -39,25 +39,25 @@ type Config struct {
 // NewServer makes a server that is ready to be given a listener.
 func NewServer(s services.Set, log *slog.Logger, config Config) *http.Server {
 	router := newRouter(s, log, config)
-	server := ServerOf(router, log)
+	server := NewBaseServer(router, log)
 	server.WriteTimeout = cmp.Or(config.WriteTimeout, server.WriteTimeout)
 	server.RegisterOnShutdown(router.streams.shutDown) // or Shutdown would wait for them
 	return server
 }
 
-// longestReply is how long a reply may take to be worked out and sent.
-const longestReply = 30 * time.Second
+// writeTimeout is how long a reply may take to be worked out and sent.
+const writeTimeout = 30 * time.Second
 
-// ServerOf gives a handler the limits that every listener of ours has.
-func ServerOf(handler http.Handler, log *slog.Logger) *http.Server {
+// NewBaseServer makes an http.Server with the timeouts and limits that the API and metrics listeners share.
+func NewBaseServer(handler http.Handler, log *slog.Logger) *http.Server {
 	return &http.Server{
 		Handler:        handler,
 		ReadTimeout:    15 * time.Second, // for the headers too
-		WriteTimeout:   longestReply,
+		WriteTimeout:   writeTimeout,
 		IdleTimeout:    2 * time.Minute,
 		MaxHeaderBytes: 16 << 10,
-		ConnContext:    connections.Attach,
-		ConnState:      connections.Track,
+		ConnContext:    connections.ConnContext,
+		ConnState:      connections.ConnState,
 		ErrorLog:       slog.NewLogLogger(sampled(log, "server errors").Handler(), slog.LevelWarn),
 	}
 }
@@ -65,12 +65,12 @@ func ServerOf(handler http.Handler, log *slog.Logger) *http.Server {
 func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	proxies, keys := trustedProxies(config.TrustedProxies), hashKeys(config.OperatorKeys)
 	r := &router{
-		Echo: echo.New(), players: s.Players, proxies: proxies, siteName: s.Offer.SiteName(), publicURL: config.Site.URL,
+		Echo: echo.New(), players: s.Players, proxies: proxies, siteName: s.Catalog.SiteName(), publicURL: config.Site.URL,
 		log: log, hasOperator: len(keys) > 0,
-		streams:  newStreams(config.Connections, cmp.Or(config.Heartbeat, defaultHeartbeat)),
-		files:    newFileCache(),
-		pagePace: newPace(config.RateLimit, fileBytesPerRequest, pageBytesAtOnce, proxies),
-		docsPace: newPace(config.RateLimit, fileBytesPerRequest, docsBytesAtOnce, proxies),
+		streams:      newStreams(config.Connections, cmp.Or(config.Heartbeat, defaultHeartbeat)),
+		files:        newFileCache(),
+		pageThrottle: newByteThrottle(config.RateLimit, fileBytesPerRequest, pageBytesBurst, proxies),
+		docsThrottle: newByteThrottle(config.RateLimit, fileBytesPerRequest, docsBytesBurst, proxies),
 	}
 	if config.RateLimit > 0 {
 		r.limiter = ratelimit.New(config.RateLimit, s.Clock)
@@ -80,7 +80,7 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	bindHints(r, s.Hints)
 	bindDefinitions(r, s.Play)
 	bindSimulations(r)
-	bindLanguages(r, s.Offer)
+	bindLanguages(r, s.Catalog)
 	bindPlayers(r, s.Players)
 	bindDevices(r, s.Players)
 	bindStatistics(r, s.Statistics)
@@ -93,24 +93,24 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	bindExport(r, export)
 	bindModeration(r, s.Moderation, export.get)
 	bindSchedule(r, s.Schedule)
-	bindSite(r, s.Offer)
+	bindSite(r, s.Catalog)
 	bindHealth(r, s.Health, s.Clock)
 	bindDocs(r)
-	config.Site.Name = s.Offer.SiteName()
-	bindPage(r, config.Page, config.Site, previewer{offer: s.Offer, clock: s.Clock})
+	config.Site.Name = s.Catalog.SiteName()
+	bindPage(r, config.Page, config.Site, previewer{catalog: s.Catalog, clock: s.Clock})
 
 	r.Pre(middleware.RemoveTrailingSlash())
-	r.sendEveryRequestThrough(
+	r.useChain(
 		assignRequestID,
 		recordRequests(r.Routes(), log, config.Observe, proxies, s.Clock),
 		sendProblems(sampled(log, "causes of failures")),
 		recoverPanics,
-		noticeUnnamedProxy(proxies, log),
+		warnUntrustedProxy(proxies, log),
 		hideAdmin(keys),
 		allowOrigins(config.CORSOrigins, r.hasOperator), // before the limit, or a browser could not read a 429
 		recogniseOperator(keys, config.RateLimit > 0, proxies, s.Clock),
 		r.limitRate,
-		paceLargeBodies(config.RateLimit, proxies),
+		throttleLargeBodies(config.RateLimit, proxies),
 	)
 	return r
 }

@@ -8,7 +8,8 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/labstack/echo/v4"
 
-	"fivesix/internal/invalid"
+	"fivesix/api"
+	"fivesix/internal/apperr"
 	"fivesix/internal/play"
 )
 
@@ -16,21 +17,10 @@ func bindSimulations(r *router) {
 	r.POST("/simulations", simulate)
 }
 
-type (
-	simulationRequest struct {
-		Secret  *string   `json:"secret" validate:"required"`
-		Guesses guessList `json:"guesses" validate:"required"`
-	}
-	rowReply struct {
-		Guess    string `json:"guess"`
-		Feedback string `json:"feedback"`
-	}
-	simulationReply struct {
-		History []rowReply `json:"history"`
-		Status  string     `json:"status"`
-		Secret  *string    `json:"secret"`
-	}
-)
+type simulationRequest struct {
+	Secret  *string   `json:"secret" validate:"required"`
+	Guesses guessList `json:"guesses" validate:"required"`
+}
 
 // guessList is an array that is read token by token. A body can hold 21,000 guesses,
 // and to decode and validate each by reflection takes several times as long.
@@ -72,7 +62,7 @@ func simulate(c echo.Context) error {
 	guesses := make([]string, len(request.Guesses))
 	for i, guess := range request.Guesses {
 		if guess == nil {
-			return invalid.Field(fmt.Sprintf("guesses[%d]", i), "is required")
+			return apperr.InvalidField(fmt.Sprintf("guesses[%d]", i), "is required")
 		}
 		guesses[i] = *guess
 	}
@@ -80,13 +70,13 @@ func simulate(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return sendJSON(c, http.StatusOK, simulationReply{History: historyOf(board), Status: board.Status.String(), Secret: nullIfZero(board.Secret)})
+	return sendJSON(c, http.StatusOK, api.Simulation{History: historyOf(board), Status: board.Status.String(), Secret: nullIfZero(board.Secret)})
 }
 
-func historyOf(board play.Board) []rowReply {
-	history := make([]rowReply, len(board.Rows))
+func historyOf(board play.Board) []api.Row {
+	history := make([]api.Row, len(board.Rows))
 	for turn, row := range board.Rows {
-		history[turn] = rowReply{Guess: row.Guess.String(), Feedback: row.Feedback.String()}
+		history[turn] = api.Row{Guess: row.Guess.String(), Feedback: row.Feedback.String()}
 	}
 	return history
 }

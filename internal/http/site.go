@@ -5,18 +5,13 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"fivesix/internal/offer"
+	"fivesix/api"
+	"fivesix/internal/catalog"
 )
 
-func bindSite(r *router, offer offer.Offer) {
-	reply := siteReply{Name: offer.SiteName(), URL: nullIfZero(r.publicURL), FirstDaily: offer.Dailies.First().String()}
+func bindSite(r *router, catalog catalog.Catalog) {
+	reply := api.Site{Name: catalog.SiteName(), URL: nullIfZero(r.publicURL), FirstDaily: catalog.Dailies.First().String()}
 	r.GET("/site", func(c echo.Context) error { return sendJSON(c, http.StatusOK, reply) })
-}
-
-type siteReply struct {
-	Name       string  `json:"name"`
-	URL        *string `json:"url"`
-	FirstDaily string  `json:"first_daily"`
 }
 
 // setLocation names what a request has made, at the site's public address if it has one.

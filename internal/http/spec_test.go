@@ -4,6 +4,8 @@ import (
 	"io"
 	"log/slog"
 	"net/http"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -85,9 +87,24 @@ func TestRoutesMatchTheSpec(t *testing.T) {
 }
 
 func TestSpecNamesEveryCode(t *testing.T) {
-	for _, row := range problems {
-		if !strings.Contains(string(api.Spec), "`"+row.Code+"`") {
-			t.Errorf("the spec does not describe %s", row.Code)
+	declaration := regexp.MustCompile(`(?:(?:Forbidden|NotFound|Conflict|Unprocessable)\(|Status: \d+, Code: )"([a-z_]+)", `)
+	sources, _ := filepath.Glob("../*/*.go")
+	var codes []string
+	for _, path := range sources {
+		source, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, found := range declaration.FindAllStringSubmatch(string(source), -1) {
+			codes = append(codes, found[1])
+		}
+	}
+	if !slices.Contains(codes, "game_not_found") {
+		t.Fatalf("the search of the source found only %q", codes)
+	}
+	for _, code := range codes {
+		if !strings.Contains(string(api.Spec), "`"+code+"`") {
+			t.Errorf("the spec does not describe %s", code)
 		}
 	}
 }
@@ -113,7 +130,7 @@ func TestDocsNeedNoOtherHost(t *testing.T) {
 // The page at /docs sends whatever example or default a parameter has. That must be
 // no more than the server would assume if the parameter were left out.
 func TestDocsFillInNoOptionalParameter(t *testing.T) {
-	assumed := map[string]any{"limit": float64(usualPage), "time_zone": "UTC"}
+	assumed := map[string]any{"limit": float64(defaultPageSize), "time_zone": "UTC"}
 	for path, item := range strictSpec.Paths.Map() {
 		for method, operation := range item.Operations() {
 			for _, parameter := range slices.Concat(item.Parameters, operation.Parameters) {

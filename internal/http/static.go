@@ -13,21 +13,21 @@ import (
 )
 
 const (
-	// fileBytesPerRequest turns the rate limit into a pace of about 8 MB a second by default.
+	// fileBytesPerRequest converts the rate limit to a byte rate: about 8 MB a second by default.
 	fileBytesPerRequest = 80 << 10
-	// pageBytesAtOnce lets a school load the page together. Its files are compressed only
+	// pageBytesBurst lets a school load the page together. Its files are compressed only
 	// once, whereas those of /docs may be unpacked for each request.
-	pageBytesAtOnce = 512 << 20
-	docsBytesAtOnce = 64 << 20
+	pageBytesBurst = 512 << 20
+	docsBytesBurst = 64 << 20
 	// fileOverhead is counted for each request, so that small and missing files are bounded too.
 	fileOverhead = 8 << 10
-	// pageReserve is kept for the files of pages that have been sent. A page that is refused
-	// loads again by itself, but one whose script is refused stays blank.
+	// pageReserve is the part of the burst kept for the assets of pages already sent. A rate-limited page
+	// reloads itself, but one whose script is rate-limited stays blank.
 	pageReserve = 64 << 20
 )
 
-// isOfThePage reports whether the route is one that bindPage binds.
-func isOfThePage(c echo.Context) bool {
+// isFrontendRoute reports whether the route is one that bindPage binds.
+func isFrontendRoute(c echo.Context) bool {
 	switch c.Path() {
 	case "/", "/admin", "/assets/:file", "/images/:file", "/theme/:version/:file", "/" + manifestFile, "/" + workerFile:
 		return true
@@ -37,11 +37,11 @@ func isOfThePage(c echo.Context) bool {
 
 func (r *router) admitFile(c echo.Context) error {
 	if isDocument(c) {
-		if wait := r.pagePace.buckets.Of(r.clientOf(c)).SecondsUntil(time.Now(), pageReserve); wait > 0 {
+		if wait := r.pageThrottle.buckets.Of(r.clientOf(c)).SecondsUntil(time.Now(), pageReserve); wait > 0 {
 			return ratelimit.Exceeded{Seconds: wait}
 		}
 	}
-	return r.pagePace.wait(c, fileOverhead)
+	return r.pageThrottle.wait(c, fileOverhead)
 }
 
 // findFile returns the first of the names that is a file. Asking before a file server
@@ -71,7 +71,7 @@ func (r *router) sendBytes(c echo.Context, name string, data []byte) error {
 	if compressed {
 		data = r.files.gzipped(name, data)
 	}
-	if err := r.pagePace.wait(c, len(data)); err != nil {
+	if err := r.pageThrottle.wait(c, len(data)); err != nil {
 		return err
 	}
 	if compressed {

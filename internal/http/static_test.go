@@ -45,7 +45,7 @@ func TestEveryRouteOfThePageIsKnownAsOne(t *testing.T) {
 	bindPage(r, builtPage, Site{Theme: theme.Theme{Files: map[string]theme.File{theme.Logo: {}}}}, previewer{})
 	for _, route := range r.Routes() {
 		c := r.NewContext(nil, nil)
-		if c.SetPath(route.Path); !isOfThePage(c) {
+		if c.SetPath(route.Path); !isFrontendRoute(c) {
 			t.Errorf("%s would spend the rate limit", route.Path)
 		}
 	}
@@ -100,7 +100,7 @@ func pageServer(t *testing.T) func(client, path string) (_ reply, waited time.Du
 func TestLargeFilesWaitTheirTurn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		fetch := pageServer(t)
-		for range pageBytesAtOnce/(100*fileBytesPerRequest) + 1 {
+		for range pageBytesBurst/(100*fileBytesPerRequest) + 1 {
 			fetch("192.0.2.1", "/assets/a.js")
 		}
 		for client, want := range map[string]time.Duration{"192.0.2.1": time.Second, "192.0.2.2": 0} {
@@ -114,7 +114,7 @@ func TestLargeFilesWaitTheirTurn(t *testing.T) {
 func TestAPageIsSentOnlyIfItsFilesCanFollow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		fetch := pageServer(t)
-		for range (pageBytesAtOnce - pageReserve) / (100 * fileBytesPerRequest) {
+		for range (pageBytesBurst - pageReserve) / (100 * fileBytesPerRequest) {
 			fetch("192.0.2.1", "/assets/a.js")
 		}
 		for range 1000 { // which is a second's worth, although they send nothing

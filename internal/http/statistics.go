@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"fivesix/api"
 	"fivesix/internal/auth"
 	"fivesix/internal/statistics"
 )
@@ -15,23 +16,6 @@ func bindStatistics(r *router, statistics *statistics.Service) {
 }
 
 type statisticsHandlers struct{ statistics *statistics.Service }
-
-type (
-	statisticsReply struct {
-		Daily    recordReply `json:"daily"`
-		Practice recordReply `json:"practice"`
-	}
-	recordReply struct {
-		tallyReply
-		CurrentStreak int `json:"current_streak"`
-		MaxStreak     int `json:"max_streak"`
-	}
-	tallyReply struct {
-		Played       int   `json:"played"`
-		Won          int   `json:"won"`
-		Distribution []int `json:"distribution"`
-	}
-)
 
 func (h statisticsHandlers) get(c echo.Context, caller auth.Caller) error {
 	query, err := readQuery(c, "language", "time_zone")
@@ -46,8 +30,11 @@ func (h statisticsHandlers) get(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	replyOf := func(record statistics.Record) recordReply {
-		return recordReply{tallyReply(record.Tally), record.CurrentStreak, record.MaxStreak}
+	replyOf := func(record statistics.Record) api.Statistics {
+		return api.Statistics{
+			Played: record.Played, Won: record.Won, Distribution: record.Distribution,
+			CurrentStreak: record.CurrentStreak, MaxStreak: record.MaxStreak,
+		}
 	}
-	return sendJSON(c, http.StatusOK, statisticsReply{Daily: replyOf(records.Daily), Practice: replyOf(records.Practice)})
+	return sendJSON(c, http.StatusOK, api.PlayerStatistics{Daily: replyOf(records.Daily), Practice: replyOf(records.Practice)})
 }

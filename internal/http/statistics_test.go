@@ -157,7 +157,7 @@ func TestPracticeStreaksAreWinsInARow(t *testing.T) {
 func TestALongHistoryIsCountedWhole(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		ada := s.newPerson("Ada")
-		ada.storeGames(store.FewOutcomes+100, func(owner store.Player, i int) store.Game {
+		ada.storeGames(store.MaxFastOutcomes+100, func(owner store.Player, i int) store.Game {
 			moves := "crane"
 			if i == 49 {
 				moves = "give-up"

@@ -1,5 +1,5 @@
-// Package idempotency makes a request that creates a record safe to repeat. The record
-// keeps a receipt of the request, and its id stays random.
+// Package idempotency makes a request that creates a record safe to retry. The record stores the
+// request's fingerprint, so its id can stay random.
 package idempotency
 
 import (
@@ -7,22 +7,22 @@ import (
 	"errors"
 	"fmt"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/store"
 )
 
 // ErrKeyReused means that a key came again with another body.
-var ErrKeyReused = errors.New("this Idempotency-Key was used with other options")
+var ErrKeyReused = apperr.KeyReused("this Idempotency-Key was used with other options")
 
-// mostTries allows for a rival's record that is deleted again before it can be read.
-const mostTries = 3
+// maxTries allows for a concurrent request's record being deleted before it can be read.
+const maxTries = 3
 
-// ReceiptOf identifies a request. The body must be in a form that is the same whenever
-// its meaning is. With no key, the receipt is zero.
-func ReceiptOf(key string, body []byte) store.Receipt {
+// FingerprintOf hashes a request's key and body, which must be in canonical form. With no key, the result is zero.
+func FingerprintOf(key string, body []byte) store.Fingerprint {
 	if key == "" {
-		return store.Receipt{}
+		return store.Fingerprint{}
 	}
-	return store.Receipt{Key: digestOf([]byte(key)), Body: digestOf(body)}
+	return store.Fingerprint{Key: digestOf([]byte(key)), Body: digestOf(body)}
 }
 
 func digestOf(text []byte) store.Digest {
@@ -32,16 +32,15 @@ func digestOf(text []byte) store.Digest {
 
 // Once returns the record that an earlier request with the same key created, or else creates it.
 //
-// find returns the caller's record that has the receipt's key, with that record's own
-// receipt, or store.ErrNotFound. create stores a record with the receipt, or returns
-// store.ErrConflict if a simultaneous request has taken the key.
-func Once[T any](receipt store.Receipt, find func() (T, store.Receipt, error), create func() (T, error)) (none T, _ error) {
-	if receipt == (store.Receipt{}) {
+// find returns the caller's record that has the same key, with that record's own fingerprint, or store.ErrNotFound.
+// create stores a record with the fingerprint, or returns store.ErrConflict if a concurrent request has taken the key.
+func Once[T any](fingerprint store.Fingerprint, find func() (T, store.Fingerprint, error), create func() (T, error)) (none T, _ error) {
+	if fingerprint == (store.Fingerprint{}) {
 		return create()
 	}
-	for range mostTries {
+	for range maxTries {
 		first, itsReceipt, err := find()
-		if err == nil && itsReceipt != receipt {
+		if err == nil && itsReceipt != fingerprint {
 			return none, ErrKeyReused
 		}
 		if !errors.Is(err, store.ErrNotFound) {

@@ -7,15 +7,17 @@ import (
 	"fmt"
 	"time"
 
+	"fivesix/internal/apperr"
+
 	"github.com/coreos/go-oidc/v3/oidc"
 	"github.com/go-jose/go-jose/v4"
 )
 
 // Neither error holds any of the token.
 var (
-	ErrInvalid = errors.New("the ID token is not valid")
+	ErrInvalid = apperr.Unprocessable("invalid_id_token", "id_token", "the ID token is not valid").WithTitle("Invalid ID token")
 	// ErrProviderDown means that the token may be good, but cannot be checked now.
-	ErrProviderDown = errors.New("the identity provider is not answering")
+	ErrProviderDown = apperr.Unavailable("the identity provider's keys cannot be fetched, so the ID token cannot be checked")
 )
 
 // algorithms are those that sign with a private key. So a token cannot be unsigned,
@@ -34,13 +36,13 @@ type Settings struct {
 // Provider is safe for concurrent use.
 type Provider struct {
 	settings Settings
-	keys     *keys
+	keys     *jwksCache
 	clock    func() time.Time
 }
 
 // New makes no request, so a provider that is down cannot stop a start.
 func New(settings Settings, clock func() time.Time) *Provider {
-	return &Provider{settings: settings, keys: newKeys(settings.Issuer, clock), clock: clock}
+	return &Provider{settings: settings, keys: newJWKSCache(settings.Issuer, clock), clock: clock}
 }
 
 // Issuer names the provider.
@@ -89,7 +91,7 @@ func (p *Provider) checkPurpose(raw string, token *oidc.IDToken) error {
 // signatureCheck is the oidc.KeySet for one token. It notes its outcome, which the
 // library would pass on only as text.
 type signatureCheck struct {
-	keys   *keys
+	keys   *jwksCache
 	good   bool
 	outage error
 }

@@ -18,19 +18,19 @@ import (
 )
 
 const (
-	// patience is how long the provider has to give its keys.
-	patience = 4 * time.Second
+	// fetchTimeout covers both discovery and the JWKS download.
+	fetchTimeout = 4 * time.Second
 	// However many tokens are forged, the keys are fetched no more often than this.
-	fetchesAtOnce = 4
-	fetchGap      = 5 * time.Second
+	fetchBurst    = 4
+	fetchInterval = 5 * time.Second
 	// refreshEvery bounds how long a key is believed after the provider has withdrawn it.
-	refreshEvery  = 15 * time.Minute
-	largestKeySet = 1 << 20
+	refreshEvery = 15 * time.Minute
+	maxJWKSBytes = 1 << 20
 )
 
-// keys keeps the provider's public keys. The library's RemoteKeySet would fetch them again
-// for every forged token, and for no other reason.
-type keys struct {
+// jwksCache caches the provider's public keys. The library's RemoteKeySet would refetch them for every
+// forged token, yet never refresh them on a schedule.
+type jwksCache struct {
 	issuer  string
 	clock   func() time.Time
 	latest  atomic.Pointer[oidc.StaticKeySet]
@@ -39,17 +39,17 @@ type keys struct {
 	failure error // of the last fetch; fetches guards it
 }
 
-func newKeys(issuer string, clock func() time.Time) *keys {
-	k := &keys{issuer: issuer, clock: clock, limit: rate.NewLimiter(rate.Every(fetchGap), fetchesAtOnce)}
+func newJWKSCache(issuer string, clock func() time.Time) *jwksCache {
+	k := &jwksCache{issuer: issuer, clock: clock, limit: rate.NewLimiter(rate.Every(fetchInterval), fetchBurst)}
 	k.latest.Store(&oidc.StaticKeySet{})
 	return k
 }
 
 // known are the last keys that were fetched, which outlast an outage.
-func (k *keys) known() *oidc.StaticKeySet { return k.latest.Load() }
+func (k *jwksCache) known() *oidc.StaticKeySet { return k.latest.Load() }
 
 // refresh fetches the keys. If it is too soon for that, the last outcome stands.
-func (k *keys) refresh() error {
+func (k *jwksCache) refresh() error {
 	_, err, _ := k.fetches.Do("", func() (any, error) {
 		if k.limit.AllowN(k.clock(), 1) {
 			k.failure = k.fetch()
@@ -59,9 +59,9 @@ func (k *keys) refresh() error {
 	return err
 }
 
-func (k *keys) fetch() error {
+func (k *jwksCache) fetch() error {
 	// Many requests may be waiting for this fetch, so none of them may cancel it.
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), fetchTimeout)
 	defer cancel()
 	provider, err := oidc.NewProvider(ctx, k.issuer)
 	if err != nil {
@@ -106,7 +106,7 @@ func download(ctx context.Context, address string) ([]json.RawMessage, error) {
 		return nil, errors.New(response.Status)
 	}
 	var set struct{ Keys []json.RawMessage }
-	err = json.NewDecoder(io.LimitReader(response.Body, largestKeySet)).Decode(&set)
+	err = json.NewDecoder(io.LimitReader(response.Body, maxJWKSBytes)).Decode(&set)
 	return set.Keys, err
 }
 

@@ -48,8 +48,8 @@ func New() *Metrics {
 	}
 }
 
-// WatchGames reports the games that have begun and ended, as counts gives them.
-func (m *Metrics) WatchGames(counts func() play.Counts) {
+// RegisterGames reports the games that have begun and ended, as counts gives them.
+func (m *Metrics) RegisterGames(counts func() play.Counts) {
 	register := promauto.With(m.registry)
 	register.NewCounterFunc(prometheus.CounterOpts{Name: "fivesix_games_begun_total", Help: "Games begun."},
 		func() float64 { return float64(counts().Begun) })
@@ -62,8 +62,8 @@ func (m *Metrics) WatchGames(counts func() play.Counts) {
 	register.NewCounterFunc(finished(engine.GameOver), func() float64 { return float64(counts().Lost) })
 }
 
-// WatchRaces reports the streams that are open, and the races that they follow.
-func (m *Metrics) WatchRaces(watching func() (streams, races int)) {
+// RegisterRaces reports the streams that are open, and the races that they follow.
+func (m *Metrics) RegisterRaces(watching func() (streams, races int)) {
 	register := promauto.With(m.registry)
 	register.NewGaugeFunc(prometheus.GaugeOpts{Name: "fivesix_open_streams", Help: "Streams of races that are open."},
 		func() float64 { streams, _ := watching(); return float64(streams) })
@@ -71,9 +71,9 @@ func (m *Metrics) WatchRaces(watching func() (streams, races int)) {
 		func() float64 { _, races := watching(); return float64(races) })
 }
 
-// Request records one answered request. The route is a method and a pattern,
+// ObserveRequest records one answered request. The route is a method and a pattern,
 // such as "POST /games/:id/guesses", and never a path.
-func (m *Metrics) Request(route string, status int, took time.Duration) {
+func (m *Metrics) ObserveRequest(route string, status int, took time.Duration) {
 	m.requestLatency.WithLabelValues(route, strconv.Itoa(status)).Observe(took.Seconds())
 }
 

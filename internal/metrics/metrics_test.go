@@ -13,9 +13,9 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
 	"fivesix/internal/expiry"
-	"fivesix/internal/offer"
 	"fivesix/internal/play"
 	"fivesix/internal/services"
 	"fivesix/internal/store"
@@ -45,10 +45,10 @@ func TestRequestsAreCountedByRouteAndStatus(t *testing.T) {
 	var clients sync.WaitGroup
 	for range 8 {
 		clients.Go(func() {
-			m.Request("POST /games", 201, 250*time.Millisecond)
-			m.Request("POST /games", 201, time.Second)
-			m.Request("POST /games", 429, 0)
-			m.Request("GET /games/:id", 429, 0)
+			m.ObserveRequest("POST /games", 201, 250*time.Millisecond)
+			m.ObserveRequest("POST /games", 201, time.Second)
+			m.ObserveRequest("POST /games", 429, 0)
+			m.ObserveRequest("GET /games/:id", 429, 0)
 		})
 	}
 	clients.Wait()
@@ -80,16 +80,16 @@ func (f *fallible) CreateGame(ctx context.Context, game store.Game) error {
 
 func TestOnlySavedGamesAreCounted(t *testing.T) {
 	m, ctx, nobody := New(), t.Context(), auth.Caller{}
-	languages, err := words.Shipped()
+	languages, err := words.BuiltIn()
 	storetest.Want(t, err, nil)
 	kept := &fallible{Backend: teststore.New(t)}
-	backend := m.WatchStore(kept)
+	backend := m.InstrumentStore(kept)
 	games := services.New(services.Config{
-		Store: backend, Offer: offer.Offer{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour}, Clock: time.Now,
+		Store: backend, Catalog: catalog.Catalog{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour}, Clock: time.Now,
 	}).Play
-	m.WatchGames(games.Counts)
+	m.RegisterGames(games.Counts)
 	begin := func(want error) uuid.UUID {
-		game, err := games.NewGame(ctx, nobody, offer.Options{Secret: new("crane")})
+		game, err := games.NewGame(ctx, nobody, catalog.Options{Secret: new("crane")})
 		storetest.Want(t, err, want)
 		return game.ID
 	}
@@ -145,6 +145,6 @@ func TestWhatCountsAsAFailure(t *testing.T) {
 func BenchmarkRequest(b *testing.B) {
 	m := New()
 	for b.Loop() {
-		m.Request("POST /games/:id/guesses", 200, time.Millisecond)
+		m.ObserveRequest("POST /games/:id/guesses", 200, time.Millisecond)
 	}
 }

@@ -12,9 +12,9 @@ import (
 
 //go:generate go run ../../tools/storemetrics store_generated.go
 
-// WatchStore returns a backend that times each call, and counts those that fail.
+// InstrumentStore returns a backend that times each call, and counts those that fail.
 // Each is labelled with its method's name, such as create_game.
-func (m *Metrics) WatchStore(backend store.Backend) store.Backend {
+func (m *Metrics) InstrumentStore(backend store.Backend) store.Backend {
 	w := watched{backend: backend, series: map[string]series{}}
 	for _, operation := range operations {
 		w.series[operation] = series{m.storeLatency.WithLabelValues(operation), m.storeErrors.WithLabelValues(operation)}
@@ -44,5 +44,5 @@ func (w watched) record(operation string, began time.Time, err *error) {
 
 // isFailure is false for the errors that a healthy store gives, and for a caller who hung up.
 func isFailure(err error) bool {
-	return err != nil && !store.IsRefusal(err) && !errors.Is(err, context.Canceled)
+	return err != nil && !store.IsExpected(err) && !errors.Is(err, context.Canceled)
 }

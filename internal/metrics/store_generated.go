@@ -82,12 +82,16 @@ func (w watched) AllOutcomes(a0 context.Context, a1 uuid.UUID, a2 string) (_ []s
 	return w.backend.AllOutcomes(a0, a1, a2)
 }
 
+func (w watched) CachedGame(a0 uuid.UUID) (_ store.Game, _ bool) {
+	return w.backend.CachedGame(a0)
+}
+
 func (w watched) ChallengeByKey(a0 context.Context, a1 uuid.UUID, a2 store.Digest) (_ store.Puzzle, err error) {
 	defer w.record("challenge_by_key", time.Now(), &err)
 	return w.backend.ChallengeByKey(a0, a1, a2)
 }
 
-func (w watched) ChallengesBy(a0 context.Context, a1 uuid.UUID, a2 store.Cursor, a3 int) (_ []store.MadeChallenge, err error) {
+func (w watched) ChallengesBy(a0 context.Context, a1 uuid.UUID, a2 store.Cursor, a3 int) (_ []store.AuthoredChallenge, err error) {
 	defer w.record("challenges_by", time.Now(), &err)
 	return w.backend.ChallengesBy(a0, a1, a2, a3)
 }
@@ -282,7 +286,7 @@ func (w watched) Puzzle(a0 context.Context, a1 uuid.UUID) (_ store.Puzzle, err e
 	return w.backend.Puzzle(a0, a1)
 }
 
-func (w watched) Quicker(a0 context.Context, a1 uuid.UUID, a2 store.Band, a3 store.Place) (_ int, err error) {
+func (w watched) Quicker(a0 context.Context, a1 uuid.UUID, a2 store.RankBucket, a3 store.RankKey) (_ int, err error) {
 	defer w.record("quicker", time.Now(), &err)
 	return w.backend.Quicker(a0, a1, a2, a3)
 }
@@ -292,7 +296,7 @@ func (w watched) Race(a0 context.Context, a1 uuid.UUID) (_ store.Race, _ []store
 	return w.backend.Race(a0, a1)
 }
 
-func (w watched) RaceByKey(a0 context.Context, a1 uuid.UUID, a2 store.Digest) (_ uuid.UUID, _ store.Receipt, err error) {
+func (w watched) RaceByKey(a0 context.Context, a1 uuid.UUID, a2 store.Digest) (_ uuid.UUID, _ store.Fingerprint, err error) {
 	defer w.record("race_by_key", time.Now(), &err)
 	return w.backend.RaceByKey(a0, a1, a2)
 }
@@ -300,10 +304,6 @@ func (w watched) RaceByKey(a0 context.Context, a1 uuid.UUID, a2 store.Digest) (_
 func (w watched) RaceVersions(a0 context.Context, a1 []uuid.UUID) (_ map[uuid.UUID]int, err error) {
 	defer w.record("race_versions", time.Now(), &err)
 	return w.backend.RaceVersions(a0, a1)
-}
-
-func (w watched) Recall(a0 uuid.UUID) (_ store.Game, _ bool) {
-	return w.backend.Recall(a0)
 }
 
 func (w watched) ReleaseIdentity(a0 context.Context, a1 uuid.UUID) (err error) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/calendar"
 	"fivesix/internal/fair"
 	"fivesix/internal/players"
@@ -14,7 +15,7 @@ import (
 )
 
 // ErrNotFound is also the error for a player who has expired.
-var ErrNotFound = errors.New("there is no such player")
+var ErrNotFound = apperr.NotFound("player_not_found", "there is no such player")
 
 // Store is what the Service needs of a backend.
 type Store interface {

@@ -13,22 +13,22 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/fair"
-	"fivesix/internal/invalid"
 	"fivesix/internal/players"
 	"fivesix/internal/store"
 )
 
 const (
-	longestPart = 255
-	// A search reads a stretch of players at a time, and so never holds the store for long.
-	// It ends its page once it has read mostRead, however few of them match.
-	stretch  = 1000
-	mostRead = 100 * stretch
+	maxNameQueryLen = 255
+	// A search scans players in batches, so that it never holds the store for long. A page ends after
+	// maxScanned players, however few match.
+	scanBatchSize = 1000
+	maxScanned    = 100 * scanBatchSize
 )
 
 // oneSearchAtATime keeps all searches together within half of a core.
-var oneSearchAtATime = fair.Limits{Slots: 1, WaitersPerClient: 256, LongestWait: 3 * time.Second}
+var oneSearchAtATime = fair.Limits{Slots: 1, WaitersPerClient: 256, MaxWait: 3 * time.Second}
 
 // Search is a page of the players who match both of its filters, newest first.
 type Search struct {
@@ -40,8 +40,8 @@ type Search struct {
 
 // Find returns a page, and the Before of the next, which is nil after the last.
 func (s *Service) Find(ctx context.Context, client netip.Addr, search Search) (_ []store.Player, next *uuid.UUID, _ error) {
-	if !utf8.ValidString(search.Name) || utf8.RuneCountInString(search.Name) > longestPart {
-		return nil, nil, invalid.Field("name", "must be %d characters of UTF-8 or fewer", longestPart)
+	if !utf8.ValidString(search.Name) || utf8.RuneCountInString(search.Name) > maxNameQueryLen {
+		return nil, nil, apperr.InvalidField("name", "must be %d characters of UTF-8 or fewer", maxNameQueryLen)
 	}
 	part, now := folded(strings.TrimSpace(search.Name)), s.clock.Now()
 	matches := func(player store.Player) bool {
@@ -67,16 +67,16 @@ func (s *Service) Find(ctx context.Context, client netip.Addr, search Search) (_
 // scan looks for one more player than the page holds, so that a full page can be the last.
 func (s *Service) scan(ctx context.Context, client netip.Addr, search Search, matches func(store.Player) bool) (found []store.Player, next *uuid.UUID, _ error) {
 	next = &search.Before
-	for read := 0; next != nil && read < mostRead && len(found) <= search.Limit; read += stretch {
+	for read := 0; next != nil && read < maxScanned && len(found) <= search.Limit; read += scanBatchSize {
 		err := s.searches.Do(ctx, client, func() error {
-			some, err := s.store.PlayersBefore(ctx, *next, stretch)
+			some, err := s.store.PlayersBefore(ctx, *next, scanBatchSize)
 			for _, player := range some {
 				if matches(player) {
 					found = append(found, player)
 				}
 			}
-			if next = nil; len(some) == stretch {
-				next = &some[stretch-1].ID
+			if next = nil; len(some) == scanBatchSize {
+				next = &some[scanBatchSize-1].ID
 			}
 			return err
 		})

@@ -25,7 +25,7 @@ func (s *Service) Define(ctx context.Context, caller auth.Caller, id uuid.UUID) 
 		return Definition{}, err
 	}
 	definition := Definition{Word: game.State.Secret()}
-	if language := s.offer.Languages.Find(game.Language); language != nil {
+	if language := s.catalog.Languages.Find(game.Language); language != nil {
 		definition.Senses = language.Senses(definition.Word)
 		definition.Source = language.Credit(definition.Word)
 	}

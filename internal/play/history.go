@@ -7,8 +7,8 @@ import (
 	"fivesix/internal/store"
 )
 
-// No index knows a game's kind or status, since every game would pay to keep one. So a
-// filtered page goes through the history in batches, and ends early if it finds too few.
+// Kind and status are not indexed, as that would slow every game's writes. A filtered page scans the
+// history in batches, and comes back short if it finds too few.
 const (
 	searchBatch   = 250
 	searchBatches = 8
@@ -25,19 +25,19 @@ func (f Filter) allows(game *store.Game) bool {
 // empty, before the end; next is nil after the last.
 func (s *Service) History(ctx context.Context, caller auth.Caller, filter Filter, before store.Cursor, limit int) (page []View, next *store.Cursor, _ error) {
 	if filter != (Filter{}) {
-		return s.HistoryInTurn(ctx, caller, filter, before, limit)
+		return s.HistoryQueued(ctx, caller, filter, before, limit)
 	}
 	// One game more than was asked for shows whether another page follows.
 	return s.fillPage(ctx, caller, filter, before, limit, limit+1, 1)
 }
 
-// HistoryInTurn waits for the client's turn first. It is for a filter, or for one page after another.
-func (s *Service) HistoryInTurn(ctx context.Context, caller auth.Caller, filter Filter, before store.Cursor, limit int) (page []View, next *store.Cursor, _ error) {
+// HistoryQueued is History through the fair queue. It is for filtered scans, and for exports that read every page.
+func (s *Service) HistoryQueued(ctx context.Context, caller auth.Caller, filter Filter, before store.Cursor, limit int) (page []View, next *store.Cursor, _ error) {
 	batch := searchBatch
 	if filter == (Filter{}) {
 		batch = limit + 1
 	}
-	err := s.searches.Do(ctx, caller.Client, func() (err error) {
+	err := s.fairQueue.Do(ctx, caller.ClientAddr, func() (err error) {
 		page, next, err = s.fillPage(ctx, caller, filter, before, limit, batch, searchBatches)
 		return err
 	})
@@ -45,10 +45,10 @@ func (s *Service) HistoryInTurn(ctx context.Context, caller auth.Caller, filter 
 }
 
 func (s *Service) fillPage(
-	ctx context.Context, caller auth.Caller, filter Filter, before store.Cursor, limit, batch, mostBatches int,
+	ctx context.Context, caller auth.Caller, filter Filter, before store.Cursor, limit, batch, maxBatches int,
 ) (page []View, next *store.Cursor, _ error) {
 	now := s.clock.Now()
-	for range mostBatches {
+	for range maxBatches {
 		games, err := s.store.PlayerGames(ctx, caller.ID, before, batch)
 		if err != nil {
 			return nil, nil, err

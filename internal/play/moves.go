@@ -17,9 +17,9 @@ import (
 	"fivesix/internal/store"
 )
 
-// mostTries is one more than the moves that a game has room for: a hint and a guess
-// for each attempt. No move is overtaken more often than that on a sound store.
-const mostTries = 2*engine.MostAttempts + 1
+// maxTries bounds the optimistic retries of a move. Each conflict means that another move was saved,
+// and a game holds at most a hint and a guess for each attempt.
+const maxTries = 2*engine.MaxAttempts + 1
 
 var errStaleReads = fmt.Errorf("%w: its reads keep showing an older game than its writes find", store.ErrUnavailable)
 
@@ -66,11 +66,11 @@ func (s *Service) Guess(ctx context.Context, caller auth.Caller, id uuid.UUID, g
 	s.guesses.Add(1)
 	text, hash := strings.TrimSpace(guess.Text), hashKey(guess.Key)
 	return s.makeMove(ctx, caller, id, func(game store.Game) (store.Game, effect, error) {
-		language := s.offer.Languages.ForGame(game.Language, game.State.Secret())
+		language := s.catalog.Languages.ForGame(game.Language, game.State.Secret())
 		// The key is looked for before the rules are applied. Otherwise the retry of
 		// a winning guess would be refused because the game is over.
 		if turn := slices.Index(game.Keys[:], hash); hash != 0 && turn >= 0 {
-			word, err := language.Spell(text, game.State.Rules().WordLength)
+			word, err := language.ParseWord(text, game.State.Rules().WordLength)
 			if err != nil || word != game.State.Guesses()[turn] {
 				return game, refused, ErrKeyReused
 			}
@@ -125,16 +125,16 @@ func (s *Service) CountHint(ctx context.Context, caller auth.Caller, id uuid.UUI
 // the move and saves the result. If another move was saved first it starts over.
 func (s *Service) makeMove(ctx context.Context, caller auth.Caller, id uuid.UUID, apply move) (View, error) {
 	now := s.clock.Now()
-	// A recalled copy spares a read, but it may be stale. A refusal or a replay
-	// that rests on it is therefore checked below, against the stored game.
-	if game, recalled := s.store.Recall(id); recalled && visible(&game, caller, now) && !game.Overdue(now) && !inCountdown(&game, now) {
+	// The cached copy saves a read, but may be stale. Only a successful compare-and-swap is trusted: an
+	// error or a replay is checked again below, against the stored game.
+	if game, recalled := s.store.CachedGame(id); recalled && visible(&game, caller, now) && !game.Overdue(now) && !inCountdown(&game, now) {
 		if game, effect, err := apply(game); err == nil && effect == played {
 			if view, err := s.save(ctx, caller, &game, now); !errors.Is(err, store.ErrConflict) {
 				return view, err
 			}
 		}
 	}
-	for range mostTries {
+	for range maxTries {
 		game, err := s.load(ctx, caller, id, now)
 		if err != nil {
 			return View{}, err
@@ -157,16 +157,16 @@ func (s *Service) makeMove(ctx context.Context, caller auth.Caller, id uuid.UUID
 }
 
 func (s *Service) save(ctx context.Context, caller auth.Caller, game *store.Game, now time.Time) (View, error) {
-	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
+	if err := s.expiry.ExtendPlayer(ctx, caller); err != nil {
 		return View{}, err
 	}
 	// A challenge must still be there when its player asks for the results.
 	if game.Kind == store.Challenge && game.Finished() {
-		if err := s.expiry.KeepChallenge(ctx, game.Puzzle); err != nil {
+		if err := s.expiry.ExtendChallenge(ctx, game.Puzzle); err != nil {
 			return View{}, err
 		}
 	}
-	game.ExpiresAt = s.expiry.OfGame(game, now)
+	game.ExpiresAt = s.expiry.ForGame(game, now)
 	if game.Owner != uuid.Nil && game.Finished() {
 		game.Took = max(0, now.Sub(game.CreatedAt)) // replicas' clocks may differ
 	}

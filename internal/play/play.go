@@ -10,21 +10,22 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
+	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
 	"fivesix/internal/expiry"
 	"fivesix/internal/fair"
-	"fivesix/internal/offer"
 	"fivesix/internal/store"
 )
 
-// The refusals that are not the engine's.
+// The errors that this package adds to the engine's.
 var (
-	ErrGameNotFound = errors.New("there is no such game; it may have expired")
-	ErrKeyReused    = errors.New("this Idempotency-Key was used for another word in this game")
-	ErrWrongTurn    = errors.New("the game is at another turn; read it again")
-	ErrNotFinished  = errors.New("the game is still in play, and this is only for a finished one")
+	ErrGameNotFound = apperr.NotFound("game_not_found", "there is no such game; it may have expired")
+	ErrKeyReused    = apperr.KeyReused("this Idempotency-Key was used for another word in this game")
+	ErrWrongTurn    = apperr.Conflict("wrong_turn", "the game is at another turn; read it again").WithField("turn")
+	ErrNotFinished  = apperr.Conflict("game_not_finished", "the game is still in play, and this is only for a finished one")
 )
 
 // Store is what the Service needs of a backend.
@@ -35,21 +36,21 @@ type Store interface {
 
 // Service is safe for concurrent use.
 type Service struct {
-	store  Store
-	races  Races
-	offer  offer.Offer
-	expiry *expiry.Service
-	clock  calendar.Clock
-	// Reads that go through much of a history take turns. No client can have both slots.
-	searches *fair.Queue
+	store   Store
+	races   Races
+	catalog catalog.Catalog
+	expiry  *expiry.Service
+	clock   calendar.Clock
+	// fairQueue schedules long history scans. One client gets at most one of its two slots.
+	fairQueue *fair.Queue
 
 	begun, won, lost, guesses atomic.Int64
 }
 
 // New makes a Service.
-func New(store Store, races Races, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock) *Service {
-	searches := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 64, LongestWait: 3 * time.Second})
-	return &Service{store: store, races: races, offer: offer, expiry: expiry, clock: clock, searches: searches}
+func New(store Store, races Races, catalog catalog.Catalog, expiry *expiry.Service, clock calendar.Clock) *Service {
+	searches := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 64, MaxWait: 3 * time.Second})
+	return &Service{store: store, races: races, catalog: catalog, expiry: expiry, clock: clock, fairQueue: searches}
 }
 
 // Counts are what this process has seen since it started.
@@ -65,12 +66,12 @@ func (s *Service) Counts() Counts {
 }
 
 // NewGame starts a practice game, which is the caller's if they are a player.
-func (s *Service) NewGame(ctx context.Context, caller auth.Caller, options offer.Options) (View, error) {
-	language, state, err := s.offer.SetUp(options)
+func (s *Service) NewGame(ctx context.Context, caller auth.Caller, options catalog.Options) (View, error) {
+	language, state, err := s.catalog.NewGame(options)
 	if err != nil {
 		return View{}, err
 	}
-	game := store.Game{Kind: store.Practice, Language: language, State: state, Source: s.offer.SourceOf(language, state.Secret())}
+	game := store.Game{Kind: store.Practice, Language: language, State: state, Source: s.catalog.SourceOf(language, state.Secret())}
 	if caller.Anonymous() {
 		// The id is all that protects this game, so it is wholly random.
 		game.ID = uuid.New()
@@ -87,13 +88,13 @@ func (s *Service) NewGame(ctx context.Context, caller auth.Caller, options offer
 // store.ErrConflict if the id is taken.
 func (s *Service) Begin(ctx context.Context, caller auth.Caller, game store.Game) (View, error) {
 	if game.Kind == store.Challenge {
-		if err := s.expiry.KeepChallenge(ctx, game.Puzzle); err != nil {
+		if err := s.expiry.ExtendChallenge(ctx, game.Puzzle); err != nil {
 			return View{}, err
 		}
 	}
 	game.Owner, game.CreatedAt = caller.ID, s.clock.Now()
-	game.ExpiresAt = s.expiry.OfGame(&game, game.CreatedAt)
-	if err := s.expiry.KeepPlayerDuring(ctx, caller, func() error { return s.store.CreateGame(ctx, game) }); err != nil {
+	game.ExpiresAt = s.expiry.ForGame(&game, game.CreatedAt)
+	if err := s.expiry.ExtendPlayerDuring(ctx, caller, func() error { return s.store.CreateGame(ctx, game) }); err != nil {
 		return View{}, expiry.UnauthorizedIfGone(err)
 	}
 	s.begun.Add(1)
@@ -123,13 +124,13 @@ func (s *Service) load(ctx context.Context, caller auth.Caller, id uuid.UUID, no
 	return game, err
 }
 
-// loadFinished is for what could give a secret away.
+// loadFinished loads a game only if it, and any race it is in, is over. Use it wherever the secret could leak.
 func (s *Service) loadFinished(ctx context.Context, caller auth.Caller, id uuid.UUID) (store.Game, error) {
 	game, err := s.load(ctx, caller, id, s.clock.Now())
 	if err != nil {
 		return store.Game{}, err
 	}
-	switch goesOn, err := s.raceGoesOn(ctx, &game); {
+	switch goesOn, err := s.raceInProgress(ctx, &game); {
 	case err != nil:
 		return store.Game{}, err
 	case goesOn:

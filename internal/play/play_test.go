@@ -11,9 +11,9 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
 	"fivesix/internal/expiry"
-	"fivesix/internal/offer"
 	"fivesix/internal/store"
 	"fivesix/internal/store/pgtest"
 	"fivesix/internal/store/sqlstore"
@@ -22,31 +22,31 @@ import (
 	"fivesix/internal/words"
 )
 
-func newService(backend store.Backend, languages words.Catalog) *Service {
+func newService(backend store.Backend, languages words.LanguageSet) *Service {
 	lifetimes := expiry.New(backend, expiry.Lifetimes{Game: time.Hour}, time.Now)
-	return New(backend, nil, offer.Offer{Languages: languages}, lifetimes, time.Now)
+	return New(backend, nil, catalog.Catalog{Languages: languages}, lifetimes, time.Now)
 }
 
 func TestAGameOutlivesItsWordList(t *testing.T) {
-	catalog := func(name, answers string) words.Catalog {
-		catalog, _, err := words.Catalog{}.With(fstest.MapFS{name + "/answers.txt": {Data: []byte(answers)}}, func(int) bool { return true })
+	languagesWith := func(name, answers string) words.LanguageSet {
+		languagesWith, _, err := words.LanguageSet{}.LoadDir(fstest.MapFS{name + "/answers.txt": {Data: []byte(answers)}}, func(int) bool { return true })
 		if err != nil {
 			t.Fatal(err)
 		}
-		return catalog
+		return languagesWith
 	}
-	for change, edited := range map[string]words.Catalog{
-		"the secret is dropped":   catalog("de", "käfig,ößere"),
-		"its letters are gone":    catalog("de", "käfig"),
-		"its length is gone":      catalog("de", "größer"),
-		"the language is no more": catalog("it", "pasta"),
+	for change, edited := range map[string]words.LanguageSet{
+		"the secret is dropped":   languagesWith("de", "käfig,ößere"),
+		"its letters are gone":    languagesWith("de", "käfig"),
+		"its length is gone":      languagesWith("de", "größer"),
+		"the language is no more": languagesWith("it", "pasta"),
 	} {
-		ctx, service := t.Context(), newService(teststore.New(t), catalog("de", "größe,käfig"))
-		game, _ := service.NewGame(ctx, auth.Caller{}, offer.Options{Language: new("de"), Secret: new("größe")})
+		ctx, service := t.Context(), newService(teststore.New(t), languagesWith("de", "größe,käfig"))
+		game, _ := service.NewGame(ctx, auth.Caller{}, catalog.Options{Language: new("de"), Secret: new("größe")})
 		if _, err := service.Guess(ctx, auth.Caller{}, game.ID, Guess{Text: "käfig", Key: "k"}); err != nil {
 			t.Fatal(err)
 		}
-		service.offer.Languages = edited
+		service.catalog.Languages = edited
 		if retried, err := service.Guess(ctx, auth.Caller{}, game.ID, Guess{Text: "käfig", Key: "k"}); err != nil || len(retried.Rows) != 1 {
 			t.Errorf("%s: a retry gave %v", change, err)
 		}
@@ -66,11 +66,11 @@ func TestAStaleRecallIsNeverBelieved(t *testing.T) {
 			t.Fatal(err)
 		}
 		t.Cleanup(func() { _ = database.Close() })
-		languages, _ := words.Shipped()
+		languages, _ := words.BuiltIn()
 		return newService(database, languages)
 	}
 	one, other := replica(), replica()
-	game, _ := one.NewGame(ctx, auth.Caller{}, offer.Options{Secret: new("crane")})
+	game, _ := one.NewGame(ctx, auth.Caller{}, catalog.Options{Secret: new("crane")})
 	for turn, step := range []struct {
 		service   *Service
 		word, key string

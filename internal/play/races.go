@@ -7,14 +7,15 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
 )
 
-// The refusals that only a race's game can get.
+// Errors that apply only to games in a race.
 var (
-	ErrRaceNotStarted  = errors.New("the race has not started; wait for its starts_at")
-	ErrRaceNotFinished = errors.New("the race is not finished, and this must wait until it is")
+	ErrRaceNotStarted  = apperr.Conflict("race_not_started", "the race has not started; wait for its starts_at")
+	ErrRaceNotFinished = apperr.Conflict("race_not_finished", "the race is not finished, and this must wait until it is")
 )
 
 // Races is what a game needs of its race.
@@ -27,18 +28,18 @@ type Races interface {
 	Counts() Counts
 }
 
-// longAgo is more than any two replicas' clocks differ. No replica takes a guess so long
-// after a deadline, so a history need not ask about each of its races.
-const longAgo = time.Hour
+// maxClockSkew is more than any two replicas' clocks differ. A race whose deadline is this far past is
+// certainly finished, which saves a query for each race in a history.
+const maxClockSkew = time.Hour
 
-// raceGoesOn reports whether a game is of a race that is not finished.
-func (s *Service) raceGoesOn(ctx context.Context, game *store.Game) (bool, error) {
+// raceInProgress reports whether a game is of a race that is not finished.
+func (s *Service) raceInProgress(ctx context.Context, game *store.Game) (bool, error) {
 	switch {
 	case game.Kind != store.RaceGame:
 		return false, nil
 	case !game.Finished():
 		return true, nil
-	case game.Overdue(s.clock.Now().Add(-longAgo)):
+	case game.Overdue(s.clock.Now().Add(-maxClockSkew)):
 		return false, nil
 	}
 	finished, err := s.races.Finished(ctx, game.Race)
@@ -51,7 +52,7 @@ func (s *Service) show(ctx context.Context, game *store.Game) (View, error) {
 	if game.Kind != store.RaceGame || view.Status != engine.GameOver {
 		return view, nil
 	}
-	goesOn, err := s.raceGoesOn(ctx, game)
+	goesOn, err := s.raceInProgress(ctx, game)
 	if !goesOn && err == nil {
 		view.Secret = game.State.Secret().String()
 		view.Version++ // a copy from before is out of date
@@ -59,11 +60,11 @@ func (s *Service) show(ctx context.Context, game *store.Game) (View, error) {
 	return view, err
 }
 
-// endIfOverdue makes the move by which a race's game runs out of time. If a last guess on
-// another replica is saved first, that guess counts.
+// endIfOverdue saves a race game as lost if its deadline has passed. If another replica saves a last
+// guess first, that guess counts.
 func (s *Service) endIfOverdue(ctx context.Context, game *store.Game, now time.Time) error {
 	for tries := 0; game.Overdue(now) && !game.Finished(); tries++ {
-		if tries == mostTries {
+		if tries == maxTries {
 			return errStaleReads
 		}
 		*game = game.GivenUp(now)
@@ -81,8 +82,8 @@ func (s *Service) endIfOverdue(ctx context.Context, game *store.Game, now time.T
 	return nil
 }
 
-// inCountdown reports whether a game's race has yet to start. Once a replica has taken a
-// move, so does one whose clock is behind.
+// inCountdown reports whether a game's race has yet to start. A game that has a move counts as
+// started, even on a replica whose clock is behind.
 func inCountdown(game *store.Game, now time.Time) bool {
 	return game.Kind == store.RaceGame && game.Version() == 1 && now.Before(game.CreatedAt)
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
-	"fivesix/internal/offer"
 	"fivesix/internal/store"
 	"fivesix/internal/words"
 )
@@ -20,8 +20,8 @@ const rememberedGames = 500
 
 // NewGameWithoutRepeats is NewGame with a drawn secret that the player's practice games
 // in that language have not had since they last used up its words.
-func (s *Service) NewGameWithoutRepeats(ctx context.Context, player auth.Caller, options offer.Options) (View, error) {
-	language, err := s.offer.Language(options.Language)
+func (s *Service) NewGameWithoutRepeats(ctx context.Context, player auth.Caller, options catalog.Options) (View, error) {
+	language, err := s.catalog.Language(options.Language)
 	if err != nil {
 		return View{}, err
 	}
@@ -31,12 +31,11 @@ func (s *Service) NewGameWithoutRepeats(ctx context.Context, player auth.Caller,
 	return s.NewGame(ctx, player, options)
 }
 
-// DrawWithoutRepeats makes an offer.Options.Draw that avoids the words of a player's games
-// of one kind and language.
+// DrawWithoutRepeats makes a catalog.Options.Draw that avoids the words of a player's games of one kind and language.
 func DrawWithoutRepeats(
 	ctx context.Context, history store.History, player uuid.UUID, kind store.Kind, language string,
 ) (func(candidates ...[]engine.Word) engine.Word, error) {
-	games, err := history.PlayerGames(ctx, player, store.Latest, rememberedGames)
+	games, err := history.PlayerGames(ctx, player, store.FirstPage, rememberedGames)
 	if err != nil {
 		return nil, err
 	}
@@ -47,14 +46,14 @@ func DrawWithoutRepeats(
 		}
 	}
 	return func(candidates ...[]engine.Word) engine.Word {
-		return words.Draw(notYetHad(slices.Concat(candidates...), had))
+		return words.Draw(unusedInPass(slices.Concat(candidates...), had))
 	}, nil
 }
 
-// notYetHad is the candidates that are left in the current pass through them, given the
-// earlier secrets, oldest first. A new pass does not start with the last one's final word.
-func notYetHad(candidates, had []engine.Word) []engine.Word {
-	lastPass := make(map[engine.Word]int, len(candidates)) // in which each was had
+// unusedInPass returns the candidates not yet used in the current pass through them, given the earlier
+// secrets, oldest first. A new pass never starts with the word that ended the last.
+func unusedInPass(candidates, had []engine.Word) []engine.Word {
+	lastPass := make(map[engine.Word]int, len(candidates)) // the pass in which each was last used
 	for _, word := range candidates {
 		lastPass[word] = 0
 	}

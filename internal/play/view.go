@@ -41,7 +41,7 @@ type View struct {
 	SiteName   string
 }
 
-// boardOf is one of the secret's exits: it shows it after a loss.
+// boardOf reveals the secret after a loss.
 func boardOf(state engine.Game) Board {
 	board := Board{Status: state.Status(), Rows: state.Rows()}
 	if board.Status == engine.GameOver {
@@ -58,14 +58,14 @@ func (s *Service) ViewOf(game *store.Game) View {
 		ID:        game.ID,
 		Kind:      game.Kind,
 		Version:   game.Version(),
-		Language:  s.offer.Languages.CurrentCode(game.Language),
+		Language:  s.catalog.Languages.CurrentCode(game.Language),
 		Rules:     game.State.Rules(),
 		Source:    sourceOf(game),
 		HintsUsed: game.HintsUsed(),
 		CreatedAt: game.CreatedAt,
 		Puzzle:    game.Puzzle,
 		Day:       game.Day,
-		SiteName:  s.offer.SiteName(),
+		SiteName:  s.catalog.SiteName(),
 		Resigned:  game.Resigned(),
 		Race:      game.Race,
 		NoHints:   game.NoHints,
@@ -74,7 +74,7 @@ func (s *Service) ViewOf(game *store.Game) View {
 		view.Secret = ""
 	}
 	if game.Kind == store.Daily {
-		view.Number = s.offer.Dailies.Number(game.Day)
+		view.Number = s.catalog.Dailies.Number(game.Day)
 	}
 	if game.Owner != uuid.Nil && game.Finished() {
 		view.FinishedAt = game.CreatedAt.Add(game.Took)
@@ -103,12 +103,12 @@ func (s *Service) GameToAnalyse(ctx context.Context, caller auth.Caller, id uuid
 
 func (s *Service) viewToSolve(game *store.Game) View {
 	view := s.ViewOf(game)
-	view.Source = s.offer.SourceOf(game.Language, game.State.Secret())
+	view.Source = s.catalog.SourceOf(game.Language, game.State.Secret())
 	return view
 }
 
-// sourceOf also knows that a player's practice game was drawn unless they chose its
-// secret, which serves for those that were stored with no source.
+// sourceOf infers the source for older records that lack one: a player's practice game was drawn from
+// the answers unless they chose its secret.
 func sourceOf(game *store.Game) engine.Source {
 	if game.Kind == store.Practice && game.Owner != uuid.Nil && !game.OwnSecret {
 		return engine.FromAnswers

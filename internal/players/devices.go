@@ -2,21 +2,21 @@ package players
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
 	"fivesix/internal/expiry"
 	"fivesix/internal/store"
 )
 
-// mostDevices is how many a player may have. Beyond it, the oldest is signed out.
-const mostDevices = 100
+// maxDevices is how many a player may have. Beyond it, the oldest is signed out.
+const maxDevices = 100
 
 // ErrDeviceNotFound means that the caller has no device with that id.
-var ErrDeviceNotFound = errors.New("you have no such device; it may be signed out already")
+var ErrDeviceNotFound = apperr.NotFound("device_not_found", "you have no such device; it may be signed out already")
 
 // Device is what a player may see of one of their tokens.
 type Device struct {
@@ -38,7 +38,7 @@ func (s *Service) newDevice(token string) store.Device {
 // code that was the proof is spent with it. It returns auth.ErrUnauthorized if the
 // player or the code is gone.
 func (s *Service) addDevice(ctx context.Context, player uuid.UUID, device store.Device, spend *store.CodeHash) (auth.Caller, error) {
-	if err := s.store.AddDevice(ctx, player, device, mostDevices, spend); err != nil {
+	if err := s.store.AddDevice(ctx, player, device, maxDevices, spend); err != nil {
 		return auth.Caller{}, expiry.UnauthorizedIfGone(err)
 	}
 	return s.callerWith(ctx, device.TokenHash)
@@ -54,7 +54,7 @@ func (s *Service) Devices(ctx context.Context, caller auth.Caller) ([]Device, er
 	for i, each := range stored {
 		devices[i] = Device{ID: deviceID(caller.ID, each.TokenHash), SignedInAt: each.SignedInAt, Current: each.TokenHash == caller.Device}
 		if each.SignedInAt.IsZero() {
-			devices[i].SignedInAt = s.clock.Now() // nothing shows that it is any older
+			devices[i].SignedInAt = s.clock.Now() // older records have no sign-in time
 		}
 	}
 	return devices, nil

@@ -9,60 +9,60 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
 	"fivesix/internal/expiry"
 	"fivesix/internal/idtoken"
-	"fivesix/internal/invalid"
 	"fivesix/internal/store"
 )
 
 const (
-	longestExternalID = 255
-	mostSignInTries   = 3
+	maxExternalIDLen = 255
+	maxSignInTries   = 3
 )
 
 var (
 	errNoProvider  = fmt.Errorf("%w: this server has no --oidc-issuer", idtoken.ErrInvalid)
-	errBadSubject  = fmt.Errorf("%w: its subject must have 1 to %d characters", idtoken.ErrInvalid, longestExternalID)
+	errBadSubject  = fmt.Errorf("%w: its subject must have 1 to %d characters", idtoken.ErrInvalid, maxExternalIDLen)
 	errOtherIssuer = fmt.Errorf("%w: its subject is the id of a player who signed in with another issuer", idtoken.ErrInvalid)
 )
 
 // CheckExternalID refuses an id that not every store could keep exactly. The error names the field.
 func CheckExternalID(field, id string) error {
-	if id == "" || !utf8.ValidString(id) || utf8.RuneCountInString(id) > longestExternalID || strings.ContainsRune(id, 0) {
-		return invalid.Field(field, "must be 1 to %d characters of UTF-8, with no NUL", longestExternalID)
+	if id == "" || !utf8.ValidString(id) || utf8.RuneCountInString(id) > maxExternalIDLen || strings.ContainsRune(id, 0) {
+		return apperr.InvalidField(field, "must be 1 to %d characters of UTF-8, with no NUL", maxExternalIDLen)
 	}
 	return nil
 }
 
-// ActFor finds the player who has an external id, or makes one. It takes the id on trust,
+// Impersonate finds the player who has an external id, or makes one. It takes the id on trust,
 // so it is only for the operator. The id must have passed CheckExternalID.
-func (s *Service) ActFor(ctx context.Context, externalID string) (auth.Caller, error) {
-	player, err := s.playerFor(ctx, store.Identity{ExternalID: externalID}, auth.Caller{})
+func (s *Service) Impersonate(ctx context.Context, externalID string) (auth.Caller, error) {
+	player, err := s.findOrCreatePlayer(ctx, store.Identity{ExternalID: externalID}, auth.Caller{})
 	return callerOf(player), err
 }
 
-// playerFor finds the player who has an external id. A new identity goes to the guest
+// findOrCreatePlayer finds the player who has an external id. A new identity goes to the guest
 // if there is one, and otherwise to a new player.
-func (s *Service) playerFor(ctx context.Context, identity store.Identity, guest auth.Caller) (store.Player, error) {
+func (s *Service) findOrCreatePlayer(ctx context.Context, identity store.Identity, guest auth.Caller) (store.Player, error) {
 	for {
 		player, err := s.store.PlayerByExternalID(ctx, identity.ExternalID)
 		switch {
 		case err == nil && s.isLive(player):
 			return player, nil
-		case err == nil: // the sweep has yet to come
+		case err == nil: // expired, but not yet swept
 			err = s.store.ReleaseIdentity(ctx, player.ID)
 		case !errors.Is(err, store.ErrNotFound):
 			return store.Player{}, err
 		case guest.Anonymous():
-			err = s.store.CreatePlayer(ctx, store.Player{ID: newID(), Identity: identity, ExpiresAt: s.expiry.OfUsed()})
+			err = s.store.CreatePlayer(ctx, store.Player{ID: newID(), Identity: identity, ExpiresAt: s.expiry.ForActivePlayer()})
 		case guest.Banned:
 			return store.Player{}, auth.ErrBanned
 		default:
 			err = s.link(ctx, guest.ID, identity)
 			guest = auth.Caller{}
 		}
-		// These two mean that another request came first, and the next pass finds what it did.
+		// ErrConflict or ErrNotFound means that a concurrent request won; the next iteration reads its result.
 		if err != nil && !errors.Is(err, store.ErrConflict) && !errors.Is(err, store.ErrNotFound) {
 			return store.Player{}, err
 		}
@@ -70,15 +70,15 @@ func (s *Service) playerFor(ctx context.Context, identity store.Identity, guest 
 }
 
 func (s *Service) link(ctx context.Context, player uuid.UUID, identity store.Identity) error {
-	return s.store.LinkIdentity(ctx, player, identity, s.clock.Now(), s.expiry.OfUsed())
+	return s.store.LinkIdentity(ctx, player, identity, s.clock.Now(), s.expiry.ForActivePlayer())
 }
 
 // SignInWithIDToken gives a device a token for the user that an ID token names. The token
 // that the device holds already and the idempotency key may each be empty. Unless this
 // is a retry, admit may refuse a valid ID token before anything is stored.
-func (s *Service) SignInWithIDToken(ctx context.Context, idToken, held, key string, admit func() error) (auth.Caller, string, error) {
+func (s *Service) SignInWithIDToken(ctx context.Context, idToken, currentToken, key string, admit func() error) (auth.Caller, string, error) {
 	idToken = strings.TrimSpace(idToken)
-	return s.exchange(ctx, "ID token "+idToken, key, func(device store.Device) (auth.Caller, error) {
+	return s.exchangeForToken(ctx, "ID token "+idToken, key, func(device store.Device) (auth.Caller, error) {
 		identity, err := s.identityIn(ctx, idToken)
 		if err != nil {
 			return auth.Caller{}, err
@@ -86,11 +86,11 @@ func (s *Service) SignInWithIDToken(ctx context.Context, idToken, held, key stri
 		if err := admit(); err != nil {
 			return auth.Caller{}, err
 		}
-		guest, err := s.guestWith(ctx, held)
+		guest, err := s.guestWith(ctx, currentToken)
 		if err != nil {
 			return auth.Caller{}, err
 		}
-		for range mostSignInTries {
+		for range maxSignInTries {
 			caller, err := s.signInAs(ctx, identity, guest, device)
 			// If the player was deleted meanwhile, the identity is now a new one.
 			if !errors.Is(err, auth.ErrUnauthorized) {
@@ -118,7 +118,7 @@ func (s *Service) guestWith(ctx context.Context, token string) (auth.Caller, err
 	if token == "" {
 		return auth.Caller{}, nil
 	}
-	player, err := s.live(s.store.PlayerByToken(ctx, hashToken(token)))
+	player, err := s.rejectExpired(s.store.PlayerByToken(ctx, hashToken(token)))
 	if errors.Is(err, auth.ErrUnauthorized) || player.ExternalID != "" {
 		return auth.Caller{}, nil
 	}
@@ -126,7 +126,7 @@ func (s *Service) guestWith(ctx context.Context, token string) (auth.Caller, err
 }
 
 func (s *Service) signInAs(ctx context.Context, identity store.Identity, guest auth.Caller, device store.Device) (auth.Caller, error) {
-	player, err := s.playerFor(ctx, identity, guest)
+	player, err := s.findOrCreatePlayer(ctx, identity, guest)
 	switch {
 	case err != nil:
 		return auth.Caller{}, err
@@ -135,7 +135,7 @@ func (s *Service) signInAs(ctx context.Context, identity store.Identity, guest a
 		return auth.Caller{}, errOtherIssuer
 	case player.Banned:
 		return auth.Caller{}, auth.ErrBanned
-	case player.Issuer == "": // only the operator has spoken for them so far
+	case player.Issuer == "": // created by impersonation; this is their first ID token
 		if err := s.link(ctx, player.ID, identity); err != nil {
 			return auth.Caller{}, expiry.UnauthorizedIfGone(err)
 		}
@@ -143,25 +143,24 @@ func (s *Service) signInAs(ctx context.Context, identity store.Identity, guest a
 	return s.addDevice(ctx, player.ID, device, nil)
 }
 
-// GrantToken gives the operator a token for a new device of the player that they act for.
-// With an idempotency key, the token is derived from the operator's key.
+// GrantToken gives the operator a token for a new device of the impersonated player. With an
+// idempotency key, the token is derived from the operator's key.
 func (s *Service) GrantToken(ctx context.Context, player auth.Caller, operatorKey, key string) (auth.Caller, string, error) {
-	return s.exchange(ctx, "another token "+player.ID.String()+operatorKey, key, func(device store.Device) (auth.Caller, error) {
+	return s.exchangeForToken(ctx, "another token "+player.ID.String()+operatorKey, key, func(device store.Device) (auth.Caller, error) {
 		return s.addDevice(ctx, player.ID, device, nil)
 	})
 }
 
 // GrantOnlyToken is GrantToken, but ends all the player's other tokens and their pairing codes.
 func (s *Service) GrantOnlyToken(ctx context.Context, player auth.Caller, operatorKey, key string) (auth.Caller, string, error) {
-	return s.exchange(ctx, "only token "+player.ID.String()+operatorKey, key, func(device store.Device) (auth.Caller, error) {
+	return s.exchangeForToken(ctx, "only token "+player.ID.String()+operatorKey, key, func(device store.Device) (auth.Caller, error) {
 		return player, expiry.UnauthorizedIfGone(s.store.ReplaceDevices(ctx, player.ID, store.NoDevice, device))
 	})
 }
 
-// exchange has grant store the token that is given for a credential, unless this is a retry.
-// The credential outlasts that token, so a retry that comes after the token has been ended
-// gets store.ErrTokenEnded.
-func (s *Service) exchange(ctx context.Context, credential, key string, grant func(store.Device) (auth.Caller, error)) (auth.Caller, string, error) {
+// exchangeForToken makes a token for a reusable credential, and calls grant to store it unless this is a retry. A retry
+// after that token has been revoked gets store.ErrTokenRevoked, and does not bring it back.
+func (s *Service) exchangeForToken(ctx context.Context, credential, key string, grant func(store.Device) (auth.Caller, error)) (auth.Caller, string, error) {
 	token, err := tokenFor(credential, key)
 	if err != nil {
 		return auth.Caller{}, "", err
@@ -172,7 +171,7 @@ func (s *Service) exchange(ctx context.Context, credential, key string, grant fu
 		}
 	}
 	device := s.newDevice(token)
-	device.Repeatable = key != ""
+	device.Derived = key != ""
 	caller, err := grant(device)
 	return caller, token, err
 }
@@ -181,7 +180,7 @@ func (s *Service) exchange(ctx context.Context, credential, key string, grant fu
 // locked, it leaves a new player with nothing but that and their identity. Otherwise deleting
 // oneself would be a way round either.
 func (s *Service) keepRestrictions(ctx context.Context, id uuid.UUID) error {
-	player, err := s.live(s.store.Player(ctx, id))
+	player, err := s.rejectExpired(s.store.Player(ctx, id))
 	if err == nil && player.ExternalID != "" && (player.Banned || player.NameLocked) {
 		successor := store.Player{ID: newID(), Identity: player.Identity, Banned: player.Banned, NameLocked: player.NameLocked, ExpiresAt: player.ExpiresAt}
 		err = expiry.UnauthorizedIfGone(s.store.ReplacePlayer(ctx, id, successor))

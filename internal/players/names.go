@@ -5,18 +5,18 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"fivesix/internal/apperr"
 
-	"fivesix/internal/invalid"
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
-	longestName = 32
-	// mostComposed is the most code points that normalising makes into one, as in ᾂ.
-	mostComposed = 4
+	maxNameLen = 32
+	// maxComposedRunes is the most code points that normalising makes into one, as in ᾂ.
+	maxComposedRunes = 4
 )
 
-var errNameTooLong = invalid.Field("name", "must have %d characters or fewer", longestName)
+var errNameTooLong = apperr.InvalidField("name", "must have %d characters or fewer", maxNameLen)
 
 // CleanName makes a typed name fit to show in a ranking, or refuses it.
 func CleanName(name string) (string, error) {
@@ -24,7 +24,7 @@ func CleanName(name string) (string, error) {
 	name = strings.TrimFunc(name, func(r rune) bool {
 		return unicode.IsSpace(r) || strings.ContainsRune("\u200b\u200e\u200f\u061c\ufeff", r)
 	})
-	if utf8.RuneCountInString(name) > longestName*mostComposed {
+	if utf8.RuneCountInString(name) > maxNameLen*maxComposedRunes {
 		return "", errNameTooLong // before normalising, which is slow on thousands of accents
 	}
 	name = norm.NFC.String(name)
@@ -32,9 +32,9 @@ func CleanName(name string) (string, error) {
 	// reorder or break the text around a name are not.
 	controls := []*unicode.RangeTable{unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control}
 	if !utf8.ValidString(name) || strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, controls...) }) {
-		return "", invalid.Field("name", "must have no control characters")
+		return "", apperr.InvalidField("name", "must have no control characters")
 	}
-	if utf8.RuneCountInString(name) > longestName {
+	if utf8.RuneCountInString(name) > maxNameLen {
 		return "", errNameTooLong
 	}
 	return name, nil

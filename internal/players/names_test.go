@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"fivesix/internal/invalid"
+	"fivesix/internal/apperr"
 )
 
 // FuzzName checks that a name is either refused by name, or is read in a form that
@@ -19,13 +19,13 @@ func FuzzName(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		name, err := CleanName(text)
 		if err != nil {
-			if cause, _ := errors.AsType[invalid.Error](err); cause.Field != "name" {
+			if cause, _ := errors.AsType[*apperr.Error](err); cause.Field != "name" {
 				t.Errorf("%q gave %v", text, err)
 			}
 			return
 		}
 		again, err := CleanName(name)
-		if err != nil || again != name || !utf8.ValidString(name) || utf8.RuneCountInString(name) > longestName || strings.ContainsFunc(name, unicode.IsControl) {
+		if err != nil || again != name || !utf8.ValidString(name) || utf8.RuneCountInString(name) > maxNameLen || strings.ContainsFunc(name, unicode.IsControl) {
 			t.Errorf("the name %q became %q, and then %q, %v", text, name, again, err)
 		}
 	})

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/text/width"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
 	"fivesix/internal/expiry"
 	"fivesix/internal/store"
@@ -19,13 +20,13 @@ import (
 
 const (
 	codeBytes = 5 // which are eight characters
-	codeLife  = 10 * time.Minute
-	// mostCodes is how many a player may have. Beyond it, the oldest stops working.
-	mostCodes = 5
+	codeTTL   = 10 * time.Minute
+	// maxCodes is how many a player may have. Beyond it, the oldest stops working.
+	maxCodes = 5
 )
 
 // ErrInvalidCode does not say what was wrong, which would help someone who is guessing.
-var ErrInvalidCode = errors.New("the code is mistyped, used or expired; get a new one on a device that is signed in")
+var ErrInvalidCode = apperr.Unprocessable("invalid_pairing_code", "pairing_code", "the code is mistyped, used or expired; get a new one on a device that is signed in")
 
 // crockford has no letter that can be mistaken for a digit.
 var crockford = base32.NewEncoding("0123456789ABCDEFGHJKMNPQRSTVWXYZ")
@@ -42,9 +43,9 @@ func (s *Service) NewPairingCode(ctx context.Context, caller auth.Caller) (Pairi
 		random := make([]byte, codeBytes)
 		_, _ = rand.Read(random) // never fails
 		text := crockford.EncodeToString(random)
-		code := store.PairingCode{Hash: hashCode(text), Player: caller.ID, Maker: caller.Device, ExpiresAt: s.clock.Now().Add(codeLife)}
+		code := store.PairingCode{Hash: hashCode(text), Player: caller.ID, CreatedBy: caller.Device, ExpiresAt: s.clock.Now().Add(codeTTL)}
 		// A conflict means that another player has drawn the same code.
-		if err := s.store.CreatePairingCode(ctx, code, mostCodes); !errors.Is(err, store.ErrConflict) {
+		if err := s.store.CreatePairingCode(ctx, code, maxCodes); !errors.Is(err, store.ErrConflict) {
 			return PairingCode{Text: text[:4] + "-" + text[4:], ExpiresAt: code.ExpiresAt}, expiry.UnauthorizedIfGone(err)
 		}
 	}
@@ -75,7 +76,7 @@ func (s *Service) spendCode(ctx context.Context, hash store.CodeHash, token stri
 	if !code.ExpiresAt.After(s.clock.Now()) {
 		return auth.Caller{}, auth.ErrUnauthorized
 	}
-	player, err := s.live(s.store.Player(ctx, code.Player))
+	player, err := s.rejectExpired(s.store.Player(ctx, code.Player))
 	if err != nil {
 		return auth.Caller{}, err
 	}
@@ -87,9 +88,9 @@ func (s *Service) spendCode(ctx context.Context, hash store.CodeHash, token stri
 
 func hashCode(text string) store.CodeHash { return sha256.Sum256([]byte(text)) }
 
-// BareCode undoes what typing or pasting does to a code: its case, the width of its
+// NormaliseCode undoes what typing or pasting does to a code: its case, the width of its
 // characters, and any spaces, dashes or invisible marks.
-func BareCode(typed string) string {
+func NormaliseCode(typed string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.White_Space, unicode.Dash, unicode.Cf) {
 			return -1
@@ -100,4 +101,4 @@ func BareCode(typed string) string {
 
 var lettersAsDigits = strings.NewReplacer("O", "0", "I", "1", "L", "1")
 
-func readCode(typed string) string { return lettersAsDigits.Replace(BareCode(typed)) }
+func readCode(typed string) string { return lettersAsDigits.Replace(NormaliseCode(typed)) }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
 	"fivesix/internal/expiry"
@@ -19,7 +20,7 @@ import (
 )
 
 // ErrNameLocked means that only the operator may rename the player.
-var ErrNameLocked = errors.New("this name has been locked by whoever runs the site")
+var ErrNameLocked = apperr.Forbidden("forbidden", "this name has been locked by whoever runs the site")
 
 // Store is what the Service needs of a backend.
 type Store interface {
@@ -34,14 +35,15 @@ type Service struct {
 	expiry   *expiry.Service
 	provider *idtoken.Provider
 	clock    calendar.Clock
-	// A rename waits for the disk but creates nothing, so no rate bounds it. No client can have both slots.
-	renames *fair.Queue
+	// fairQueue schedules renames, which wait for a commit but are not covered by the creation rate limit.
+	// One client gets at most one of its two slots.
+	fairQueue *fair.Queue
 }
 
 // New makes a Service. With a nil provider, it refuses every ID token.
 func New(store Store, expiry *expiry.Service, provider *idtoken.Provider, clock calendar.Clock) *Service {
-	renames := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 1024, LongestWait: 3 * time.Second})
-	return &Service{store: store, expiry: expiry, provider: provider, clock: clock, renames: renames}
+	renames := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 1024, MaxWait: 3 * time.Second})
+	return &Service{store: store, expiry: expiry, provider: provider, clock: clock, fairQueue: renames}
 }
 
 // Create makes a player. Only a hash of the token is stored, so nothing can
@@ -52,7 +54,7 @@ func (s *Service) Create(ctx context.Context, name string) (_ auth.Caller, token
 		return auth.Caller{}, "", err
 	}
 	token = rand.Text()
-	player := store.Player{ID: newID(), Name: name, ExpiresAt: s.expiry.OfUnused(), Device: s.newDevice(token)}
+	player := store.Player{ID: newID(), Name: name, ExpiresAt: s.expiry.ForUnused(), Device: s.newDevice(token)}
 	return callerOf(player), token, s.store.CreatePlayer(ctx, player)
 }
 
@@ -61,9 +63,9 @@ func (s *Service) Create(ctx context.Context, name string) (_ auth.Caller, token
 // is the secret, not the id.
 func newID() uuid.UUID { return uuid.Must(uuid.NewV7()) }
 
-// Record returns what is kept of the caller themselves.
+// Record returns the caller's stored player record.
 func (s *Service) Record(ctx context.Context, caller auth.Caller) (store.Player, error) {
-	return s.live(s.store.Player(ctx, caller.ID))
+	return s.rejectExpired(s.store.Player(ctx, caller.ID))
 }
 
 // Rename changes a player's name, in past rankings too.
@@ -71,7 +73,7 @@ func (s *Service) Rename(ctx context.Context, caller auth.Caller, name string) (
 	if caller.Name, err = CleanName(name); err != nil {
 		return auth.Caller{}, err
 	}
-	err = s.renames.Do(ctx, caller.Client, func() error {
+	err = s.fairQueue.Do(ctx, caller.ClientAddr, func() error {
 		return s.store.UpdatePlayer(ctx, caller.ID, store.PlayerChange{Name: &caller.Name, UnlessLocked: true})
 	})
 	if !errors.Is(err, store.ErrNotFound) {
@@ -94,8 +96,8 @@ func (s *Service) Delete(ctx context.Context, caller auth.Caller) error {
 
 func (s *Service) isLive(player store.Player) bool { return player.ExpiresAt.After(s.clock.Now()) }
 
-// live takes the outcome of a lookup, and treats a player who has expired as one who is gone.
-func (s *Service) live(player store.Player, err error) (store.Player, error) {
+// rejectExpired takes the outcome of a lookup, and treats a player who has expired as one who is gone.
+func (s *Service) rejectExpired(player store.Player, err error) (store.Player, error) {
 	if err == nil && !s.isLive(player) {
 		return store.Player{}, auth.ErrUnauthorized
 	}

@@ -9,15 +9,15 @@ import (
 	"errors"
 	"unicode/utf8"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
 	"fivesix/internal/expiry"
-	"fivesix/internal/invalid"
 	"fivesix/internal/store"
 )
 
-// shortestKey is the least length of the key from which a new token is derived.
+// minIdempotencyKeyLen is the least length of the key from which a new token is derived.
 // With a shorter one, a thief who has the old token or the used code could guess the new.
-const shortestKey = 16
+const minIdempotencyKeyLen = 16
 
 func hashToken(token string) store.TokenHash { return sha256.Sum256([]byte(token)) }
 
@@ -27,14 +27,14 @@ func (s *Service) Authenticate(ctx context.Context, token string) (auth.Caller, 
 }
 
 func (s *Service) callerWith(ctx context.Context, token store.TokenHash) (auth.Caller, error) {
-	player, err := s.live(s.store.PlayerByToken(ctx, token))
+	player, err := s.rejectExpired(s.store.PlayerByToken(ctx, token))
 	return callerOf(player), err
 }
 
-// Confirm returns auth.ErrUnauthorized if the caller has been signed out, or their
+// Reauthenticate returns auth.ErrUnauthorized if the caller has been signed out, or their
 // deletion has begun, since they were authenticated.
-func (s *Service) Confirm(ctx context.Context, caller auth.Caller) (err error) {
-	if caller.Device == store.NoDevice { // the operator acts for them
+func (s *Service) Reauthenticate(ctx context.Context, caller auth.Caller) (err error) {
+	if caller.Device == store.NoDevice { // impersonated by the operator
 		_, err = s.Record(ctx, caller)
 	} else {
 		_, err = s.callerWith(ctx, caller.Device)
@@ -50,8 +50,8 @@ func tokenFor(credential, key string) (string, error) {
 	if key == "" {
 		return random, nil
 	}
-	if utf8.RuneCountInString(key) < shortestKey {
-		return "", invalid.Field("Idempotency-Key", "must be random, and here have %d characters or more", shortestKey)
+	if utf8.RuneCountInString(key) < minIdempotencyKeyLen {
+		return "", apperr.InvalidField("Idempotency-Key", "must be random, and here have %d characters or more", minIdempotencyKeyLen)
 	}
 	derived := hmac.New(sha256.New, []byte(credential))
 	derived.Write([]byte(key))

@@ -60,14 +60,14 @@ func (s site) watchEverywhere(t *testing.T, id string) (watchers []*watcher) {
 }
 
 func (s site) joinAgainstTheLimit(t *testing.T) {
-	const mostRacers, early = 50, 45
-	racers := newRacers(t, mostRacers+10, s.replicas...)
+	const maxRacers, early = 50, 45
+	racers := newRacers(t, maxRacers+10, s.replicas...)
 	id := gather(t, racers[:early], longRace)
 	late := racers[early:]
 	replies := atOnce(late, func(r *racer) reply { return r.join(id) })
 	for _, replica := range s.replicas {
 		full := readRace(t, onlooker(replica), id).race
-		if len(full.Racers) != mostRacers {
+		if len(full.Racers) != maxRacers {
 			t.Errorf("the race has %d racers", len(full.Racers))
 		}
 		checkJoins(t, full, late, replies, "race_full")

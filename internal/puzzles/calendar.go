@@ -15,7 +15,7 @@ import (
 type Date struct {
 	Day             calendar.Day
 	Number          int
-	CountsForStreak bool           // their game does, or else one that is begun now would
+	CountsForStreak bool           // of their game or, if they have none, of one begun now
 	Status          *engine.Status // nil if they have not begun it
 	Attempts        int
 }
@@ -23,15 +23,15 @@ type Date struct {
 // Calendar lists the playable dates from one day to another. It draws no word, and reads no
 // puzzle: a date gives the id of its daily, and so the id of the caller's game.
 func (s *Service) Calendar(ctx context.Context, caller auth.Caller, code *string, from, to calendar.Day) ([]Date, error) {
-	language, err := s.offer.Language(code)
+	language, err := s.catalog.Language(code)
 	if err != nil {
 		return nil, err
 	}
 	now := s.clock.Now()
 	var dates []Date
 	for day := from; day <= to; day++ {
-		if s.offer.Dailies.Playable(day, now) {
-			dates = append(dates, Date{Day: day, Number: s.offer.Dailies.Number(day), CountsForStreak: day.CountsForStreak(now)})
+		if s.catalog.Dailies.Playable(day, now) {
+			dates = append(dates, Date{Day: day, Number: s.catalog.Dailies.Number(day), CountsForStreak: day.CountsForStreak(now)})
 		}
 	}
 	if caller.Anonymous() {
@@ -39,7 +39,7 @@ func (s *Service) Calendar(ctx context.Context, caller auth.Caller, code *string
 	}
 
 	var games []*store.Game
-	err = s.lists.Do(ctx, caller.Client, func() (err error) {
+	err = s.listQueue.Do(ctx, caller.ClientAddr, func() (err error) {
 		dailies := make([]uuid.UUID, len(dates))
 		for i, date := range dates {
 			dailies[i] = DailyID(language.Code, date.Day)

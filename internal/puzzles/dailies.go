@@ -24,11 +24,11 @@ func DailyID(language string, day calendar.Day) uuid.UUID {
 
 // Daily shows a date's puzzle, and draws its word if nobody has asked before.
 func (s *Service) Daily(ctx context.Context, caller auth.Caller, code *string, day calendar.Day) (View, error) {
-	language, err := s.offer.Language(code)
+	language, err := s.catalog.Language(code)
 	if err != nil {
 		return View{}, err
 	}
-	if !s.offer.Dailies.Playable(day, s.clock.Now()) {
+	if !s.catalog.Dailies.Playable(day, s.clock.Now()) {
 		return View{}, ErrNotFound
 	}
 	for {
@@ -51,12 +51,12 @@ func (s *Service) Daily(ctx context.Context, caller auth.Caller, code *string, d
 	}
 }
 
-// NewDaily is a date's daily, which belongs to no round.
+// NewDaily builds a date's daily with Round 0, which exempts it from the rule that a secret is unique in its round.
 func NewDaily(language *words.Language, day calendar.Day, start engine.Game) store.Puzzle {
-	return store.Puzzle{ID: DailyID(language.Code, day), Kind: store.Daily, Language: language.Code, Start: start, Day: day, ExpiresAt: store.Never}
+	return store.Puzzle{ID: DailyID(language.Code, day), Kind: store.Daily, Language: language.Code, InitialState: start, Day: day, ExpiresAt: store.Never}
 }
 
-// DrawDaily makes a daily with a word that has not been had lately, and does not store it.
+// DrawDaily makes a daily with a word that the current round has not used. It does not store it.
 func (s *Service) DrawDaily(ctx context.Context, language *words.Language, day calendar.Day) (store.Puzzle, error) {
 	draws, err := s.store.Draws(ctx, language.Code)
 	if err != nil {

@@ -8,10 +8,9 @@ import (
 	"fivesix/internal/store"
 )
 
-// unusedWords finds the words from which the next daily is drawn, and its round. A round
-// is one pass through the answers: the secret is a word that the current round has not
-// had, and when there is none left the next round begins. A word that the operator has
-// set counts as had by the round in which its date falls, and by every round before that.
+// unusedWords returns the words from which the next daily is drawn, and its round. A round is one pass
+// through the answers without repeats; when none is left, the next round begins. A word that the
+// operator scheduled counts as used in the round in which its date falls, and in every earlier one.
 func unusedWords(answers []engine.Word, draws []store.Draw, today calendar.Day) (unused []engine.Word, round int) {
 	round = 1
 	for _, draw := range draws {
@@ -26,7 +25,7 @@ func unusedWords(answers []engine.Word, draws []store.Draw, today calendar.Day) 
 	return answers, round + 1 // every answer is scheduled
 }
 
-// without leaves out the answers that a round has had.
+// without returns the answers that a round has not used.
 func without(answers []engine.Word, draws []store.Draw, round int, today calendar.Day) []engine.Word {
 	began := today
 	if round == 1 {

@@ -11,9 +11,9 @@ import (
 
 func TestTheDrawAvoidsWordsThatWereDrawnOrSet(t *testing.T) {
 	const today = 10
-	answers := []engine.Word{engine.WordOf("ONE"), engine.WordOf("TWO"), engine.WordOf("SIX")}
+	answers := []engine.Word{engine.DecodeWord("ONE"), engine.DecodeWord("TWO"), engine.DecodeWord("SIX")}
 	on := func(day calendar.Day, round int, secret string) store.Draw {
-		return store.Draw{Day: day, Round: round, Secret: engine.WordOf(secret)}
+		return store.Draw{Day: day, Round: round, Secret: engine.DecodeWord(secret)}
 	}
 	for name, test := range map[string]struct {
 		draws []store.Draw

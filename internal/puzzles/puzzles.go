@@ -10,19 +10,20 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
+	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
 	"fivesix/internal/expiry"
 	"fivesix/internal/fair"
-	"fivesix/internal/offer"
 	"fivesix/internal/play"
 	"fivesix/internal/store"
 )
 
 // ErrNotFound is also the error for a puzzle that has expired, and for a daily
 // whose date is neither open nor in the archive.
-var ErrNotFound = errors.New("there is no such puzzle, or it cannot be played now")
+var ErrNotFound = apperr.NotFound("puzzle_not_found", "there is no such puzzle, or it cannot be played now")
 
 // Store is what the Service needs of a backend.
 type Store interface {
@@ -35,22 +36,22 @@ type Store interface {
 
 // Service is safe for concurrent use.
 type Service struct {
-	store  Store
-	play   *play.Service
-	offer  offer.Offer
-	expiry *expiry.Service
-	clock  calendar.Clock
+	store   Store
+	play    *play.Service
+	catalog catalog.Catalog
+	expiry  *expiry.Service
+	clock   calendar.Clock
 
-	summaries   *summaries
-	denseCounts *fair.Queue // ranks that are slow to count take turns
-	lists       *fair.Queue // and so do calendars and pages of challenges
+	summaries *summaries
+	rankQueue *fair.Queue // for slow counts within dense rank buckets
+	listQueue *fair.Queue // for calendars and pages of challenges
 }
 
 // New makes a Service.
-func New(store Store, play *play.Service, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock) *Service {
+func New(store Store, play *play.Service, catalog catalog.Catalog, expiry *expiry.Service, clock calendar.Clock) *Service {
 	return &Service{
-		store: store, play: play, offer: offer, expiry: expiry, clock: clock,
-		summaries: newSummaries(store, clock), denseCounts: fair.NewQueue(slowReads), lists: fair.NewQueue(slowReads),
+		store: store, play: play, catalog: catalog, expiry: expiry, clock: clock,
+		summaries: newSummaries(store, clock), rankQueue: fair.NewQueue(slowReadLimits), listQueue: fair.NewQueue(slowReadLimits),
 	}
 }
 
@@ -104,19 +105,19 @@ func (s *Service) Play(ctx context.Context, caller auth.Caller, id uuid.UUID, op
 	if err != nil {
 		return play.View{}, false, err
 	}
-	if puzzle.Kind == store.Daily && s.offer.Languages.Find(puzzle.Language) == nil {
+	if puzzle.Kind == store.Daily && s.catalog.Languages.Find(puzzle.Language) == nil {
 		return play.View{}, false, ErrNotFound // the operator has withdrawn its language
 	}
-	rules := puzzle.Start.Rules()
+	rules := puzzle.InitialState.Rules()
 	if options.Difficulty != nil {
 		rules.Difficulty = *options.Difficulty
 	}
-	state, err := engine.New(rules, puzzle.Start.Secret())
+	state, err := engine.New(rules, puzzle.InitialState.Secret())
 	if err != nil {
 		return play.View{}, false, err
 	}
 	if word := options.IfGuessValid; word != nil {
-		if _, err := state.Guess(strings.TrimSpace(*word), s.offer.Languages.ForGame(puzzle.Language, state.Secret())); err != nil {
+		if _, err := state.Guess(strings.TrimSpace(*word), s.catalog.Languages.ForGame(puzzle.Language, state.Secret())); err != nil {
 			return play.View{}, false, err
 		}
 	}
@@ -143,7 +144,7 @@ func (s *Service) load(ctx context.Context, id uuid.UUID) (store.Puzzle, error) 
 		return store.Puzzle{}, err
 	}
 	now := s.clock.Now()
-	if !puzzle.ExpiresAt.After(now) || puzzle.Kind == store.Daily && !s.offer.Dailies.Playable(puzzle.Day, now) {
+	if !puzzle.ExpiresAt.After(now) || puzzle.Kind == store.Daily && !s.catalog.Dailies.Playable(puzzle.Day, now) {
 		return store.Puzzle{}, ErrNotFound
 	}
 	return puzzle, nil
@@ -166,8 +167,8 @@ func (s *Service) gameOf(ctx context.Context, caller auth.Caller, puzzle uuid.UU
 // viewOf takes the caller's game, or nil. It leaves out the author's name.
 func (s *Service) viewOf(puzzle store.Puzzle, game *store.Game) View {
 	view := View{
-		ID: puzzle.ID, Kind: puzzle.Kind, Day: puzzle.Day, Number: s.offer.Dailies.Number(puzzle.Day), Language: s.offer.Languages.CurrentCode(puzzle.Language),
-		Rules: puzzle.Start.Rules(), Source: sourceOf(puzzle), NoHints: puzzle.NoHints,
+		ID: puzzle.ID, Kind: puzzle.Kind, Day: puzzle.Day, Number: s.catalog.Dailies.Number(puzzle.Day), Language: s.catalog.Languages.CurrentCode(puzzle.Language),
+		Rules: puzzle.InitialState.Rules(), Source: sourceOf(puzzle), NoHints: puzzle.NoHints,
 	}
 	if puzzle.Kind == store.Challenge {
 		view.ExpiresAt = puzzle.ExpiresAt
@@ -178,8 +179,8 @@ func (s *Service) viewOf(puzzle store.Puzzle, game *store.Game) View {
 	return view
 }
 
-// sourceOf also knows that a challenge was drawn unless its author chose the secret,
-// which serves for those that were stored with no source.
+// sourceOf infers the source for older records that lack one: a challenge was drawn from the answers
+// unless its author chose the secret.
 func sourceOf(puzzle store.Puzzle) engine.Source {
 	if puzzle.Kind == store.Challenge && !puzzle.Chosen {
 		return engine.FromAnswers

@@ -12,7 +12,7 @@ import (
 	"fivesix/internal/store"
 )
 
-const longestRanking = 100
+const maxRankingLen = 100
 
 // Results are how a puzzle has gone. They hold nobody's guesses or ids.
 type Results struct {
@@ -26,7 +26,7 @@ type Standing struct {
 	Rank       int // 0 for a loss, or for the author of a chosen word
 	Name       string
 	Difficulty engine.Difficulty
-	store.Place
+	store.RankKey
 }
 
 // Status is how the game ended.
@@ -37,8 +37,8 @@ func (s Standing) Status() engine.Status {
 	return engine.GameOver
 }
 
-// Results ranks a puzzle's winners by attempts plus hints, then by fewer hints, then by time. For
-// a puzzle with a crowd, other people's games may be up to summaryLife behind; the caller's never is.
+// Results ranks a puzzle's winners by attempts plus hints, then by fewer hints, then by time. Above
+// minPlaysToCache plays, other people's games may be up to summaryTTL stale; the caller's never is.
 func (s *Service) Results(ctx context.Context, caller auth.Caller, id uuid.UUID) (Results, error) {
 	puzzle, err := s.load(ctx, id)
 	if err != nil {
@@ -49,11 +49,11 @@ func (s *Service) Results(ctx context.Context, caller auth.Caller, id uuid.UUID)
 	if err != nil {
 		return Results{}, err
 	}
-	shared, err := s.summaries.of(ctx, caller.Client, id)
+	shared, err := s.summaries.of(ctx, caller.ClientAddr, id)
 	if err != nil {
 		return Results{}, err
 	}
-	results := Results{Tally: statistics.NewTally(puzzle.Start.Rules().MaxAttempts), Ranking: shared.best}
+	results := Results{Tally: statistics.NewTally(puzzle.InitialState.Rules().MaxAttempts), Ranking: shared.best}
 	for score, games := range shared.byScore {
 		results.Add(score, games)
 	}
@@ -61,7 +61,7 @@ func (s *Service) Results(ctx context.Context, caller auth.Caller, id uuid.UUID)
 		return results, nil
 	}
 
-	me := Standing{Name: caller.Name, Difficulty: mine.State.Rules().Difficulty, Place: mine.Place()}
+	me := Standing{Name: caller.Name, Difficulty: mine.State.Rules().Difficulty, RankKey: mine.RankKey()}
 	results.Mine = &me
 	if !mine.HasResult() {
 		return results, nil // the author of a chosen word is neither counted nor ranked
@@ -69,7 +69,7 @@ func (s *Service) Results(ctx context.Context, caller auth.Caller, id uuid.UUID)
 	score := me.Score
 	if score.Won {
 		if results.Ranking, me.Rank = rankingWith(shared.best, me); me.Rank == 0 {
-			if me.Rank, err = s.rankBeyondTheBest(ctx, caller, shared, mine); err != nil {
+			if me.Rank, err = s.rankOutsideTop(ctx, caller, shared, mine); err != nil {
 				return Results{}, err
 			}
 		}
@@ -93,8 +93,8 @@ func countOf(ranking []Standing, score store.Score) (count int) {
 // rankingWith puts a win among the best, which may have been read before it ended or
 // before its player was renamed. The rank is 0 if the win is not good enough.
 func rankingWith(best []Standing, win Standing) (_ []Standing, rank int) {
-	at, listed := slices.BinarySearchFunc(best, win, func(a, b Standing) int { return a.Compare(b.Place) })
-	if at == longestRanking {
+	at, listed := slices.BinarySearchFunc(best, win, func(a, b Standing) int { return a.Compare(b.RankKey) })
+	if at == maxRankingLen {
 		return best, 0
 	}
 	rest := best[at:]
@@ -102,25 +102,25 @@ func rankingWith(best []Standing, win Standing) (_ []Standing, rank int) {
 		rest = rest[1:]
 	}
 	ranking := slices.Concat(best[:at], []Standing{win}, rest)
-	ranking = ranking[:min(len(ranking), longestRanking)]
+	ranking = ranking[:min(len(ranking), maxRankingLen)]
 	for i := range ranking {
 		ranking[i].Rank = i + 1
 	}
 	return ranking, at + 1
 }
 
-func (s *Service) rankBeyondTheBest(ctx context.Context, caller auth.Caller, shared *summary, win *store.Game) (_ int, err error) {
-	band, before := shared.bandOf(win.Place())
+func (s *Service) rankOutsideTop(ctx context.Context, caller auth.Caller, shared *summary, win *store.Game) (_ int, err error) {
+	band, before := shared.bucketOf(win.RankKey())
 	var inBand int
 	count := func() (err error) {
-		inBand, err = s.store.Quicker(ctx, win.Puzzle, band, win.Place())
+		inBand, err = s.store.Quicker(ctx, win.Puzzle, band, win.RankKey())
 		return err
 	}
 	if band.Dense() {
-		err = s.denseCounts.Do(ctx, caller.Client, count)
+		err = s.rankQueue.Do(ctx, caller.ClientAddr, count)
 	} else {
 		err = count()
 	}
 	// If games have been deleted since the summary, it may still show them among the best.
-	return 1 + max(before+inBand, longestRanking), err
+	return 1 + max(before+inBand, maxRankingLen), err
 }

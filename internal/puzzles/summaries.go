@@ -17,44 +17,44 @@ import (
 )
 
 const (
-	// crowd is how many plays a puzzle must exceed for its readers to share a summary.
-	crowd = 1000
-	// After renewAfter, one reader makes a new summary while the others go on with the
-	// old. After summaryLife, none may use it: the API promises two seconds.
-	renewAfter  = time.Second
-	summaryLife = 1800 * time.Millisecond
-	// mostSummaries bounds their memory, which is up to about 1 MB each.
-	mostSummaries = 64
+	// minPlaysToCache is how many plays a puzzle must exceed before a stale summary may be served.
+	minPlaysToCache = 1000
+	// Stale-while-revalidate: after refreshAfter, one reader refreshes a summary while the others use the
+	// old one. After summaryTTL nobody may use it, as the API promises two seconds.
+	refreshAfter = time.Second
+	summaryTTL   = 1800 * time.Millisecond
+	// maxSummaries bounds their memory, which is up to about 1 MB each.
+	maxSummaries = 64
 )
 
-// slowReads has two slots, so that one client always leaves one for the others.
-var slowReads = fair.Limits{Slots: 2, WaitersPerClient: 256, LongestWait: 3 * time.Second}
+// slowReadLimits has two slots, so that one client always leaves one for the others.
+var slowReadLimits = fair.Limits{Slots: 2, WaitersPerClient: 256, MaxWait: 3 * time.Second}
 
 // summary is the part of a puzzle's results that is the same for every reader. Its
 // figures never change once it has been made.
 type summary struct {
-	serial   uint64    // of its read, in the order in which reads began
-	readAt   time.Time // when its read began
-	renewing atomic.Bool
+	serial     uint64    // of its read, in the order in which reads began
+	readAt     time.Time // when its read began
+	refreshing atomic.Bool
 
 	played  int
 	byScore map[store.Score]int
-	bands   []store.Band
-	before  []int // for each band, the games in all the bands before it
+	buckets []store.RankBucket
+	before  []int // for each bucket, the games in all earlier buckets
 	best    []Standing
 }
 
-// bandOf finds the last band that has a place's score and does not start after it, and
-// how many games are ranked before that band.
-func (s *summary) bandOf(place store.Place) (_ store.Band, before int) {
-	after, starts := slices.BinarySearchFunc(s.bands, place, func(band store.Band, p store.Place) int { return band.From.Compare(p) })
+// bucketOf finds the last bucket that has the key's score and does not start after it, and how many
+// games rank before that bucket.
+func (s *summary) bucketOf(place store.RankKey) (_ store.RankBucket, before int) {
+	after, starts := slices.BinarySearchFunc(s.buckets, place, func(band store.RankBucket, p store.RankKey) int { return band.From.Compare(p) })
 	if starts {
 		after++
 	}
-	if last := after - 1; last >= 0 && s.bands[last].From.Score == place.Score {
-		return s.bands[last], s.before[last]
+	if last := after - 1; last >= 0 && s.buckets[last].From.Score == place.Score {
+		return s.buckets[last], s.before[last]
 	}
-	return store.Band{From: store.Place{Score: place.Score}}, s.betterThan(place.Score)
+	return store.RankBucket{From: store.RankKey{Score: place.Score}}, s.betterThan(place.Score)
 }
 
 func (s *summary) betterThan(score store.Score) (games int) {
@@ -73,65 +73,64 @@ type summaries struct {
 	latest *lru.Cache[uuid.UUID, *summary]
 	saving sync.Mutex    // so that a slow read cannot replace a later one
 	reads  atomic.Uint64 // how many have begun
-	// Reads take turns, so that a client who goes through many puzzles holds up no other.
-	turns *fair.Queue
+	// fairQueue keeps a client that reads many puzzles from delaying the others.
+	fairQueue *fair.Queue
 }
 
 func newSummaries(rankings store.Rankings, clock calendar.Clock) *summaries {
-	latest, _ := lru.New[uuid.UUID, *summary](mostSummaries) // fails only on a size under 1
-	return &summaries{store: rankings, clock: clock, latest: latest, turns: fair.NewQueue(slowReads)}
+	latest, _ := lru.New[uuid.UUID, *summary](maxSummaries) // fails only on a size under 1
+	return &summaries{store: rankings, clock: clock, latest: latest, fairQueue: fair.NewQueue(slowReadLimits)}
 }
 
-// of returns a summary that is exact as of this call, or a recent one if the puzzle
-// has a crowd.
+// of returns a summary that is exact as of this call, or a recent one if the puzzle has over minPlaysToCache plays.
 func (s *summaries) of(ctx context.Context, client netip.Addr, puzzle uuid.UUID) (*summary, error) {
 	readsBefore := s.reads.Load()
 	known, found := s.latest.Get(puzzle)
-	if !found || !s.sharable(known, summaryLife) {
-		return s.readInTurn(ctx, client, puzzle, readsBefore)
+	if !found || !s.reusable(known, summaryTTL) {
+		return s.readQueued(ctx, client, puzzle, readsBefore)
 	}
-	if s.sharable(known, renewAfter) || !known.renewing.CompareAndSwap(false, true) {
+	if s.reusable(known, refreshAfter) || !known.refreshing.CompareAndSwap(false, true) {
 		return known, nil
 	}
-	renewed, err := s.readInTurn(ctx, client, puzzle, readsBefore)
-	if err != nil && s.sharable(known, summaryLife) {
-		known.renewing.Store(false) // so that the next reader tries
+	renewed, err := s.readQueued(ctx, client, puzzle, readsBefore)
+	if err != nil && s.reusable(known, summaryTTL) {
+		known.refreshing.Store(false) // so that the next reader tries
 		return known, nil
 	}
 	return renewed, err
 }
 
-// readInTurn returns a summary whose read began after so many others had, or one that
-// is too young to renew.
-func (s *summaries) readInTurn(ctx context.Context, client netip.Addr, puzzle uuid.UUID, readsBefore uint64) (*summary, error) {
-	leave, err := s.turns.Enter(ctx, client)
+// readQueued waits for a slot and reads a summary. It reuses a cached one whose read began after this
+// request did (its serial exceeds readsBefore), or that is not yet due for a refresh.
+func (s *summaries) readQueued(ctx context.Context, client netip.Addr, puzzle uuid.UUID, readsBefore uint64) (*summary, error) {
+	leave, err := s.fairQueue.Acquire(ctx, client)
 	if err != nil {
 		return nil, err
 	}
 	defer leave()
 	// Another reader may have done the work during the wait.
-	if known, found := s.latest.Get(puzzle); found && (known.serial > readsBefore || s.sharable(known, renewAfter)) {
+	if known, found := s.latest.Get(puzzle); found && (known.serial > readsBefore || s.reusable(known, refreshAfter)) {
 		return known, nil
 	}
 	return s.read(ctx, puzzle)
 }
 
-func (s *summaries) sharable(known *summary, life time.Duration) bool {
+func (s *summaries) reusable(known *summary, life time.Duration) bool {
 	age := s.clock().Sub(known.readAt)
-	return known.played > crowd && age >= 0 && age < life
+	return known.played > minPlaysToCache && age >= 0 && age < life
 }
 
 func (s *summaries) read(ctx context.Context, puzzle uuid.UUID) (*summary, error) {
 	made := &summary{serial: s.reads.Add(1), readAt: s.clock(), byScore: map[store.Score]int{}}
-	stored, err := s.store.Results(ctx, puzzle, longestRanking)
+	stored, err := s.store.Results(ctx, puzzle, maxRankingLen)
 	if err != nil {
 		return nil, err
 	}
 	for i, winner := range stored.Best {
-		made.best = append(made.best, Standing{Rank: i + 1, Name: winner.Name, Difficulty: winner.Difficulty, Place: winner.Place})
+		made.best = append(made.best, Standing{Rank: i + 1, Name: winner.Name, Difficulty: winner.Difficulty, RankKey: winner.RankKey})
 	}
-	made.bands = stored.Bands
-	for _, band := range made.bands {
+	made.buckets = stored.Buckets
+	for _, band := range made.buckets {
 		made.before = append(made.before, made.played)
 		made.played += band.Games
 		made.byScore[band.From.Score] += band.Games

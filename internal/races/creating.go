@@ -10,10 +10,10 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
 	"fivesix/internal/expiry"
 	"fivesix/internal/idempotency"
-	"fivesix/internal/offer"
 	"fivesix/internal/play"
 	"fivesix/internal/store"
 	"fivesix/internal/words"
@@ -21,21 +21,21 @@ import (
 
 // Options are a host's choices for a new race.
 type Options struct {
-	Game      offer.Options // with no secret
-	NoRepeats bool          // the word is one that the host's races have not had
+	Game      catalog.Options // with no secret
+	NoRepeats bool            // the word is one that the host's races have not had
 	TimeLimit time.Duration
 	Spectator bool // the host does not race
 
-	standIn uuid.UUID // whose races NoRepeats goes by, if the host has only watched
+	historyPlayer uuid.UUID // whose history NoRepeats uses, if the host was a spectator
 }
 
-// Create makes a race with the caller in it. Given the receipt of an earlier request, it
-// shows the race which that one made, for as long as the caller is in it.
-func (s *Service) Create(ctx context.Context, caller auth.Caller, options Options, receipt store.Receipt) (View, error) {
-	find := func() (View, store.Receipt, error) {
-		id, itsReceipt, err := s.store.RaceByKey(ctx, caller.ID, receipt.Key)
+// Create makes a race with the caller in it. A retry with the same fingerprint returns the same race,
+// while the caller is still in it.
+func (s *Service) Create(ctx context.Context, caller auth.Caller, options Options, fingerprint store.Fingerprint) (View, error) {
+	find := func() (View, store.Fingerprint, error) {
+		id, itsReceipt, err := s.store.RaceByKey(ctx, caller.ID, fingerprint.Key)
 		if err != nil {
-			return View{}, store.Receipt{}, err
+			return View{}, store.Fingerprint{}, err
 		}
 		view, err := s.Race(ctx, id)
 		if errors.Is(err, ErrNotFound) {
@@ -46,12 +46,12 @@ func (s *Service) Create(ctx context.Context, caller auth.Caller, options Option
 		}
 		return view, itsReceipt, err
 	}
-	return idempotency.Once(receipt, find, func() (View, error) {
+	return idempotency.Once(fingerprint, find, func() (View, error) {
 		race, err := s.setUp(ctx, caller, options, engine.Word{})
 		if err != nil {
 			return View{}, err
 		}
-		host := store.Entry{Player: caller.ID, Spectator: options.Spectator, Receipt: receipt}
+		host := store.Entry{Player: caller.ID, Spectator: options.Spectator, Fingerprint: fingerprint}
 		if err := s.store.CreateRace(ctx, race, host); err != nil {
 			return View{}, expiry.UnauthorizedIfGone(err)
 		}
@@ -59,18 +59,18 @@ func (s *Service) Create(ctx context.Context, caller auth.Caller, options Option
 	})
 }
 
-// setUp draws a race's word. It is not the one to avoid, unless the list has no other.
+// setUp builds a race and draws its word, which differs from avoid unless the list has no other.
 func (s *Service) setUp(ctx context.Context, host auth.Caller, options Options, avoid engine.Word) (store.Race, error) {
 	if err := host.SpendCreation(); err != nil {
 		return store.Race{}, err
 	}
 	draw := words.Draw
 	if options.NoRepeats {
-		language, err := s.offer.Language(options.Game.Language)
+		language, err := s.catalog.Language(options.Game.Language)
 		if err != nil {
 			return store.Race{}, err
 		}
-		if draw, err = play.DrawWithoutRepeats(ctx, s.store, cmp.Or(options.standIn, host.ID), store.RaceGame, language.Code); err != nil {
+		if draw, err = play.DrawWithoutRepeats(ctx, s.store, cmp.Or(options.historyPlayer, host.ID), store.RaceGame, language.Code); err != nil {
 			return store.Race{}, err
 		}
 	}
@@ -84,29 +84,29 @@ func (s *Service) setUp(ctx context.Context, host auth.Caller, options Options, 
 		}
 		return draw(others)
 	}
-	language, start, err := s.offer.SetUp(options.Game)
+	language, start, err := s.catalog.NewGame(options.Game)
 	if err != nil {
 		return store.Race{}, err
 	}
 	race := store.Race{
-		ID: uuid.New(), Language: language, Start: start, TimeLimit: options.TimeLimit,
+		ID: uuid.New(), Language: language, InitialState: start, TimeLimit: options.TimeLimit,
 		AnyLength: options.Game.AnyLength, NoRepeats: options.NoRepeats,
 	}
-	race.ExpiresAt = s.expiry.OfRace(&race)
-	return race, s.expiry.KeepPlayer(ctx, host)
+	race.ExpiresAt = s.expiry.ForRace(&race)
+	return race, s.expiry.ExtendPlayer(ctx, host)
 }
 
 // Rematch puts the caller in the race that follows a finished one, and makes that race if
 // there is none, or if it is gone.
 func (s *Service) Rematch(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
-	for range mostTries {
+	for range maxTries {
 		earlier, err := s.load(ctx, id)
 		if err != nil {
 			return View{}, err
 		}
 		entrant, isIn := earlier.entrant(caller.ID)
 		if !isIn {
-			return View{}, ErrOnlooker
+			return View{}, ErrNotEntrant
 		}
 		if earlier.status() != Finished {
 			return View{}, play.ErrRaceNotFinished
@@ -123,9 +123,9 @@ func (s *Service) Rematch(ctx context.Context, caller auth.Caller, id uuid.UUID)
 
 		options := optionsOf(&earlier.Race)
 		if racers := earlier.racers(); entrant.Spectator && len(racers) > 0 {
-			options.standIn = racers[0].ID
+			options.historyPlayer = racers[0].ID
 		}
-		next, err := s.setUp(ctx, caller, options, earlier.Start.Secret())
+		next, err := s.setUp(ctx, caller, options, earlier.InitialState.Secret())
 		if err != nil {
 			return View{}, err
 		}
@@ -137,12 +137,12 @@ func (s *Service) Rematch(ctx context.Context, caller auth.Caller, id uuid.UUID)
 			return View{}, expiry.UnauthorizedIfGone(err)
 		}
 	}
-	return View{}, errKeepsChanging
+	return View{}, errTooManyConflicts
 }
 
 func optionsOf(race *store.Race) Options {
-	rules := race.Start.Rules()
-	game := offer.Options{
+	rules := race.InitialState.Rules()
+	game := catalog.Options{
 		Language: &race.Language, Dictionary: &rules.Dictionary, Difficulty: &rules.Difficulty, MaxAttempts: &rules.MaxAttempts,
 		AnyLength: race.AnyLength,
 	}

@@ -29,17 +29,17 @@ func (s *Service) enter(ctx context.Context, caller auth.Caller, id uuid.UUID, s
 	if race.status() != Waiting {
 		return View{}, store.ErrRaceStarted
 	}
-	if !spectator && len(race.racers()) >= mostRacers {
+	if !spectator && len(race.racers()) >= maxRacers {
 		return View{}, store.ErrRaceFull // which spares the store a transaction
 	}
-	// A place pays for the one game that it becomes, so a start is never refused.
+	// Charge for the racer's game now, so that Start is never rate-limited.
 	if err := caller.SpendCreation(); err != nil {
 		return View{}, err
 	}
-	if err := s.expiry.KeepPlayer(ctx, caller); err != nil {
+	if err := s.expiry.ExtendPlayer(ctx, caller); err != nil {
 		return View{}, err
 	}
-	refusal := s.store.JoinRace(ctx, id, store.Entry{Player: caller.ID, Spectator: spectator}, mostRacers)
+	refusal := s.store.JoinRace(ctx, id, store.Entry{Player: caller.ID, Spectator: spectator}, maxRacers)
 	s.Changed(id)
 	if race, err = s.load(ctx, id); err != nil {
 		return View{}, err
@@ -72,7 +72,7 @@ func (s *Service) Leave(ctx context.Context, caller auth.Caller, id uuid.UUID) e
 
 // Start begins the countdown and gives each racer a game, unless that has been done.
 func (s *Service) Start(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
-	for range mostTries {
+	for range maxTries {
 		race, err := s.load(ctx, id)
 		switch {
 		case err != nil:
@@ -87,7 +87,7 @@ func (s *Service) Start(ctx context.Context, caller auth.Caller, id uuid.UUID) (
 			return View{}, err
 		}
 	}
-	return View{}, errKeepsChanging
+	return View{}, errTooManyConflicts
 }
 
 func (s *Service) start(ctx context.Context, race *race) error {
@@ -97,16 +97,16 @@ func (s *Service) start(ctx context.Context, race *race) error {
 	}
 	now := s.clock.Now()
 	race.StartsAt = now.Add(s.config.Countdown).Truncate(time.Second)
-	race.ExpiresAt = s.expiry.OfRace(&race.Race)
+	race.ExpiresAt = s.expiry.ForRace(&race.Race)
 	games := make([]store.Game, len(racers))
 	for i, racer := range racers {
 		games[i] = store.Game{
-			ID: uuid.Must(uuid.NewV7()), Kind: store.RaceGame, Language: race.Language, State: race.Start, Source: engine.FromAnswers,
+			ID: uuid.Must(uuid.NewV7()), Kind: store.RaceGame, Language: race.Language, State: race.InitialState, Source: engine.FromAnswers,
 			NoHints: true, CreatedAt: race.StartsAt, Owner: racer.ID, Race: race.ID, TimeLimit: race.TimeLimit,
 		}
-		games[i].ExpiresAt = s.expiry.OfGame(&games[i], now)
+		games[i].ExpiresAt = s.expiry.ForGame(&games[i], now)
 	}
-	return s.writeForAll(ctx, race.ID, func(ctx context.Context) error {
+	return s.writeSingleflight(ctx, race.ID, func(ctx context.Context) error {
 		err := s.store.StartRace(ctx, race.Race, games)
 		if err == nil {
 			s.begun.Add(int64(len(games)))

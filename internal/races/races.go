@@ -14,30 +14,31 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/sync/singleflight"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/calendar"
+	"fivesix/internal/catalog"
 	"fivesix/internal/expiry"
-	"fivesix/internal/offer"
 	"fivesix/internal/play"
 	"fivesix/internal/store"
 )
 
-// The refusals that are not the store's or a game's.
+// The errors that this package adds to those of store and play.
 var (
-	ErrNotFound = errors.New("there is no such race; it may have expired, or everyone may have left")
-	ErrNotHost  = errors.New("only the race's host may start it")
-	ErrOnlooker = errors.New("only those who were in the race may ask for a rematch")
-	ErrEmpty    = errors.New("nobody has joined the race yet")
+	ErrNotFound   = apperr.NotFound("race_not_found", "there is no such race; it may have expired, or everyone may have left")
+	ErrNotHost    = apperr.Forbidden("forbidden", "only the race's host may start it")
+	ErrNotEntrant = apperr.Forbidden("forbidden", "only those who were in the race may ask for a rematch")
+	ErrEmpty      = apperr.Conflict("race_empty", "nobody has joined the race yet")
 
 	errRematchStarted = fmt.Errorf("the rematch is next_race_id, and it is too late to join: %w", store.ErrRaceStarted)
 )
 
-const mostRacers = 50
+const maxRacers = 50
 
-// mostTries bounds a write that is made again because another came first. It allows for
+// maxTries bounds a write that is made again because another came first. It allows for
 // every racer to get in the way twice.
-const mostTries = 2 * mostRacers
+const maxTries = 2 * maxRacers
 
-var errKeepsChanging = fmt.Errorf("%w: a race keeps changing between a read and a write", store.ErrUnavailable)
+var errTooManyConflicts = fmt.Errorf("%w: a race keeps changing between a read and a write", store.ErrUnavailable)
 
 // Store is what the Service needs of a backend.
 type Store interface {
@@ -58,27 +59,27 @@ type Config struct {
 
 // Service is safe for concurrent use.
 type Service struct {
-	store  Store
-	offer  offer.Offer
-	expiry *expiry.Service
-	clock  calendar.Clock
-	config Config
+	store   Store
+	catalog catalog.Catalog
+	expiry  *expiry.Service
+	clock   calendar.Clock
+	config  Config
 
 	begun, lost atomic.Int64
 	writes      singleflight.Group // by race
 
 	mu       sync.Mutex
-	rooms    map[uuid.UUID]*room // of the races that are being watched
+	topics   map[uuid.UUID]*topic // of the races that are being watched
 	watchers int
 	polling  bool
 }
 
 // New makes a Service.
-func New(store Store, offer offer.Offer, expiry *expiry.Service, clock calendar.Clock, config Config) *Service {
+func New(store Store, catalog catalog.Catalog, expiry *expiry.Service, clock calendar.Clock, config Config) *Service {
 	config.Countdown = cmp.Or(config.Countdown, 4*time.Second)
 	config.PollInterval = cmp.Or(config.PollInterval, 100*time.Millisecond)
 	config.RereadInterval = cmp.Or(config.RereadInterval, 2*time.Second)
-	return &Service{store: store, offer: offer, expiry: expiry, clock: clock, config: config, rooms: map[uuid.UUID]*room{}}
+	return &Service{store: store, catalog: catalog, expiry: expiry, clock: clock, config: config, topics: map[uuid.UUID]*topic{}}
 }
 
 // Counts are the games that this process has begun by starting a race, and ended by finishing one.
@@ -98,7 +99,7 @@ func (s *Service) Race(ctx context.Context, id uuid.UUID) (View, error) {
 // Finished reports whether the race of a game is over. A race that has started is gone only
 // after its deadline.
 func (s *Service) Finished(ctx context.Context, id uuid.UUID) (bool, error) {
-	race, err := s.settle(ctx, id)
+	race, err := s.loadAndEndOverdue(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
 		return true, nil
 	}
@@ -107,18 +108,18 @@ func (s *Service) Finished(ctx context.Context, id uuid.UUID) (bool, error) {
 
 // load hides a race from the moment that it expires, however much later the store deletes it.
 func (s *Service) load(ctx context.Context, id uuid.UUID) (race, error) {
-	found, err := s.settle(ctx, id)
+	found, err := s.loadAndEndOverdue(ctx, id)
 	if errors.Is(err, store.ErrNotFound) || err == nil && (len(found.entrants) == 0 || !found.ExpiresAt.After(s.clock.Now())) {
 		return race{}, ErrNotFound
 	}
 	return found, err
 }
 
-// settle reads a race, and first ends the games that it no longer waits for. So a race needs
-// no timer, and nobody is told that it is over until the store has said so: a last guess on
-// a replica whose clock is behind either is saved before that, and counts, or fails.
-func (s *Service) settle(ctx context.Context, id uuid.UUID) (race, error) {
-	for range mostTries {
+// loadAndEndOverdue reads a race, first ending any games that are overdue or abandoned. Races thus
+// need no timer, and are reported finished only once that is committed: a last guess on a replica
+// whose clock is behind either commits first, and counts, or fails.
+func (s *Service) loadAndEndOverdue(ctx context.Context, id uuid.UUID) (race, error) {
+	for range maxTries {
 		record, entrants, err := s.store.Race(ctx, id)
 		if err != nil {
 			return race{}, err
@@ -128,7 +129,7 @@ func (s *Service) settle(ctx context.Context, id uuid.UUID) (race, error) {
 		if len(ended) == 0 {
 			return raceOf(record, entrants, now), nil
 		}
-		err = s.writeForAll(ctx, id, func(ctx context.Context) error {
+		err = s.writeSingleflight(ctx, id, func(ctx context.Context) error {
 			err := s.store.UpdateRaceGames(ctx, ended)
 			if err == nil {
 				s.lost.Add(int64(len(ended)))
@@ -139,13 +140,12 @@ func (s *Service) settle(ctx context.Context, id uuid.UUID) (race, error) {
 			return race{}, err
 		}
 	}
-	return race{}, errKeepsChanging
+	return race{}, errTooManyConflicts
 }
 
-// writeForAll starts or ends a race, unless that is under way already, and then shares its
-// outcome. Otherwise, at a deadline, each of 50 readers would write all 50 games. The caller
-// must read the race again.
-func (s *Service) writeForAll(ctx context.Context, id uuid.UUID, write func(context.Context) error) error {
+// writeSingleflight runs a write that starts or ends a race, or shares the result of one in flight. Otherwise, at a
+// deadline, each of 50 readers would write all 50 games. The caller must read the race again.
+func (s *Service) writeSingleflight(ctx context.Context, id uuid.UUID, write func(context.Context) error) error {
 	_, err, _ := s.writes.Do(id.String(), func() (any, error) {
 		defer s.Changed(id)
 		return nil, write(context.WithoutCancel(ctx))

@@ -105,17 +105,17 @@ func (v *View) GameOf(player uuid.UUID) uuid.UUID {
 // IsSpectator reports whether a player is in the race without racing.
 func (v *View) IsSpectator(player uuid.UUID) bool { return slices.Contains(v.spectators, player) }
 
-// viewOf is one of the secret's exits: it shows the word and the guesses of a finished race.
+// viewOf reveals the secret and everyone's guesses once the race is finished.
 func (s *Service) viewOf(r *race) View {
 	view := View{
-		ID: r.ID, Host: r.host(), Next: r.Next, Status: r.status(), Language: s.offer.Languages.CurrentCode(r.Language),
-		Rules: r.Start.Rules(), AnyLength: r.AnyLength, TimeLimit: r.TimeLimit,
+		ID: r.ID, Host: r.host(), Next: r.Next, Status: r.status(), Language: s.catalog.Languages.CurrentCode(r.Language),
+		Rules: r.InitialState.Rules(), AnyLength: r.AnyLength, TimeLimit: r.TimeLimit,
 	}
 	if view.Status != Waiting {
 		view.StartsAt, view.EndsAt = r.StartsAt, r.StartsAt.Add(r.TimeLimit)
 	}
 	if view.Status == Finished {
-		view.Secret = r.Start.Secret().String()
+		view.Secret = r.InitialState.Secret().String()
 	}
 	for _, each := range r.racers() {
 		view.Racers = append(view.Racers, racerOf(each, view.Status == Finished))

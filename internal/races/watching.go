@@ -12,9 +12,8 @@ import (
 	"github.com/google/uuid"
 )
 
-// mostRereads in one poll bounds what races in which nothing happens cost the store.
-// Beyond 200 of them, each waits longer for its turn.
-const mostRereads = 10
+// maxRereadsPerPoll bounds the store load from idle races. With over 200 of them, each is reread less often.
+const maxRereadsPerPoll = 10
 
 // State is a view that all of a race's watchers share.
 type State struct {
@@ -38,8 +37,8 @@ type Update struct {
 // watcher holds the one update that its reader has yet to take.
 type watcher chan Update
 
-// offer never waits, since a newer update takes the place of an older. Only one goroutine may call it.
-func (w watcher) offer(update Update) {
+// sendLatest never blocks: it replaces any unread update. Only one goroutine may call it.
+func (w watcher) sendLatest(update Update) {
 	select {
 	case <-w:
 	default:
@@ -47,19 +46,19 @@ func (w watcher) offer(update Update) {
 	w <- update
 }
 
-// room is a race that is being watched on this process. One goroutine reads the race for all
-// its watchers, so their states come in order, and cost the store the same however many they are.
-type room struct {
+// topic is a race that is being watched on this process. One goroutine reads the race and fans it out,
+// so that updates arrive in order and the store load does not grow with the watchers.
+type topic struct {
 	wake chan struct{}
 
 	// Service.mu guards the rest.
-	newcomers, watchers map[watcher]bool // a newcomer awaits a read that begins after they came
-	state               *State
-	version             int
-	readAt              time.Time
+	pending, watchers map[watcher]bool // pending ones await a read that begins after they subscribed
+	state             *State
+	version           int
+	readAt            time.Time
 }
 
-func (r *room) nudge() {
+func (r *topic) notify() {
 	select {
 	case r.wake <- struct{}{}:
 	default:
@@ -71,29 +70,29 @@ func (r *room) nudge() {
 func (s *Service) Watch(id uuid.UUID) (updates <-chan Update, stop func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	r := s.rooms[id]
+	r := s.topics[id]
 	if r == nil {
-		r = &room{wake: make(chan struct{}, 1), newcomers: map[watcher]bool{}, watchers: map[watcher]bool{}}
-		s.rooms[id] = r
-		go s.keepReading(id, r)
+		r = &topic{wake: make(chan struct{}, 1), pending: map[watcher]bool{}, watchers: map[watcher]bool{}}
+		s.topics[id] = r
+		go s.readLoop(id, r)
 	}
 	if !s.polling {
 		s.polling = true
-		go s.keepPolling()
+		go s.pollLoop()
 	}
 	w := make(watcher, 1)
-	r.newcomers[w] = true
+	r.pending[w] = true
 	s.watchers++
-	r.nudge()
+	r.notify()
 
 	return w, func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.watchers--
-		delete(r.newcomers, w)
+		delete(r.pending, w)
 		delete(r.watchers, w)
-		if len(r.newcomers)+len(r.watchers) == 0 {
-			r.nudge() // so that it closes
+		if len(r.pending)+len(r.watchers) == 0 {
+			r.notify() // so that it closes
 		}
 	}
 }
@@ -102,19 +101,19 @@ func (s *Service) Watch(id uuid.UUID) (updates <-chan Update, stop func()) {
 func (s *Service) Watching() (watchers, races int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.watchers, len(s.rooms)
+	return s.watchers, len(s.topics)
 }
 
 // Changed has a race read again for its watchers, if it has any on this process.
 func (s *Service) Changed(id uuid.UUID) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if r := s.rooms[id]; r != nil {
-		r.nudge()
+	if r := s.topics[id]; r != nil {
+		r.notify()
 	}
 }
 
-func (s *Service) keepReading(id uuid.UUID, r *room) {
+func (s *Service) readLoop(id uuid.UUID, r *topic) {
 	for range r.wake {
 		newcomers, open := s.beginRead(id, r)
 		if !open {
@@ -129,62 +128,62 @@ func (s *Service) keepReading(id uuid.UUID, r *room) {
 	}
 }
 
-// beginRead closes the room if it is empty.
-func (s *Service) beginRead(id uuid.UUID, r *room) (newcomers []watcher, open bool) {
+// beginRead returns the pending watchers, or removes the topic if nobody is watching.
+func (s *Service) beginRead(id uuid.UUID, r *topic) (newcomers []watcher, open bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if len(r.newcomers)+len(r.watchers) == 0 {
-		delete(s.rooms, id)
+	if len(r.pending)+len(r.watchers) == 0 {
+		delete(s.topics, id)
 		return nil, false
 	}
 	r.readAt = time.Now()
-	return slices.Collect(maps.Keys(r.newcomers)), true
+	return slices.Collect(maps.Keys(r.pending)), true
 }
 
-func (s *Service) publish(r *room, newcomers []watcher, view View, version int) {
+func (s *Service) publish(r *topic, newcomers []watcher, view View, version int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	r.version = version
 	if r.state == nil || !reflect.DeepEqual(r.state.View, view) {
 		r.state = &State{View: view}
 		for w := range r.watchers {
-			w.offer(Update{State: r.state})
+			w.sendLatest(Update{State: r.state})
 		}
 	}
 	for _, w := range newcomers {
-		if r.newcomers[w] { // or it has stopped meanwhile
-			delete(r.newcomers, w)
+		if r.pending[w] { // or it has stopped meanwhile
+			delete(r.pending, w)
 			r.watchers[w] = true
-			w.offer(Update{State: r.state})
+			w.sendLatest(Update{State: r.state})
 		}
 	}
 }
 
-// fail refuses the newcomers. The others wait for a store that is down, and are told only
+// fail sends the error to the pending watchers. The others ride out a store outage, and are told only
 // if the race is gone.
-func (s *Service) fail(r *room, newcomers []watcher, err error) {
+func (s *Service) fail(r *topic, newcomers []watcher, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, w := range newcomers {
-		delete(r.newcomers, w)
-		w.offer(Update{Err: err})
+		delete(r.pending, w)
+		w.sendLatest(Update{Err: err})
 	}
 	if errors.Is(err, ErrNotFound) {
 		for w := range r.watchers {
-			w.offer(Update{Err: err})
+			w.sendLatest(Update{Err: err})
 		}
 		clear(r.watchers)
 	}
 }
 
-// keepPolling runs for as long as any race is watched. It asks for all their versions at
+// pollLoop runs for as long as any race is watched. It asks for all their versions at
 // once, because PostgreSQL's LISTEN hears nothing through a pooler.
-func (s *Service) keepPolling() {
+func (s *Service) pollLoop() {
 	ticker := time.NewTicker(s.config.PollInterval)
 	defer ticker.Stop()
 	for range ticker.C {
 		s.mu.Lock()
-		ids := slices.Collect(maps.Keys(s.rooms))
+		ids := slices.Collect(maps.Keys(s.topics))
 		s.polling = len(ids) > 0
 		s.mu.Unlock()
 		if len(ids) == 0 {
@@ -192,31 +191,31 @@ func (s *Service) keepPolling() {
 		}
 		// A store that is down shows in the readiness check, and is asked again at the next tick.
 		if versions, err := s.store.RaceVersions(context.Background(), ids); err == nil {
-			s.nudgeStale(ids, versions)
+			s.notifyStale(ids, versions)
 		}
 	}
 }
 
-func (s *Service) nudgeStale(ids []uuid.UUID, versions map[uuid.UUID]int) {
+func (s *Service) notifyStale(ids []uuid.UUID, versions map[uuid.UUID]int) {
 	now := s.clock.Now()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	var quiet []*room
+	var quiet []*topic
 	for _, id := range ids {
-		r := s.rooms[id]
+		r := s.topics[id]
 		if r == nil || r.state == nil {
 			continue
 		}
 		version, found := versions[id]
 		overdue := r.state.Status == Running && !now.Before(r.state.EndsAt)
 		if !found || version > r.version || overdue {
-			r.nudge()
+			r.notify()
 		} else if time.Since(r.readAt) >= s.config.RereadInterval {
 			quiet = append(quiet, r)
 		}
 	}
-	slices.SortFunc(quiet, func(a, b *room) int { return a.readAt.Compare(b.readAt) })
-	for _, r := range quiet[:min(len(quiet), mostRereads)] {
-		r.nudge()
+	slices.SortFunc(quiet, func(a, b *topic) int { return a.readAt.Compare(b.readAt) })
+	for _, r := range quiet[:min(len(quiet), maxRereadsPerPoll)] {
+		r.notify()
 	}
 }

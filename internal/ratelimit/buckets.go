@@ -9,9 +9,9 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// mostClients bounds a table's memory. Past it, the client that has been
+// maxClients bounds a table's memory. Past it, the client that has been
 // quiet for longest is forgotten, and comes back to a full bucket.
-const mostClients = 1 << 16
+const maxClients = 1 << 16
 
 // table keeps a value for each recent client.
 type table[K comparable, V any] struct {
@@ -20,7 +20,7 @@ type table[K comparable, V any] struct {
 }
 
 func newTable[K comparable, V any](fresh func(K) V) table[K, V] {
-	recent, _ := lru.New[K, V](mostClients) // fails only on a size under 1
+	recent, _ := lru.New[K, V](maxClients) // fails only on a size under 1
 	return table[K, V]{recent, fresh}
 }
 

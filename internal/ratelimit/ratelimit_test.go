@@ -33,13 +33,13 @@ func want(t *testing.T, what string, got, want int) {
 
 func TestEachPlayerHasAnAllowance(t *testing.T) {
 	l, now := atDefaults()
-	for _, caller := range []*Allowance{l.Anonymous(school), l.Grant(school, "ann"), l.Grant(school, "ben")} {
+	for _, caller := range []*Quota{l.Anonymous(school), l.Grant(school, "ann"), l.Grant(school, "ben")} {
 		want(t, "requests at once", admitted(caller.SpendRequest), 200)
 		want(t, "creations at once", admitted(caller.SpendCreation), 20)
 	}
 	*now = now.Add(time.Second)
-	want(t, "requests a second", admitted(l.Claim(school, "ann").SpendRequest), 100)
-	want(t, "creations a second", admitted(l.Claim(school, "ann").SpendCreation), 10)
+	want(t, "requests a second", admitted(l.Lookup(school, "ann").SpendRequest), 100)
+	want(t, "creations a second", admitted(l.Lookup(school, "ann").SpendCreation), 10)
 }
 
 func TestOnlyAGrantedTokenHasAnAllowance(t *testing.T) {
@@ -47,7 +47,7 @@ func TestOnlyAGrantedTokenHasAnAllowance(t *testing.T) {
 	l.Grant(school, "ended")
 	l.Revoke(school, "ended")
 	for _, token := range []string{"made up", "ended", ""} {
-		if l.Claim(school, token) != l.Anonymous(school) {
+		if l.Lookup(school, token) != l.Anonymous(school) {
 			t.Errorf("the token %q has an allowance", token)
 		}
 	}
@@ -62,7 +62,7 @@ func TestManyPlayersStayUnderTheCeiling(t *testing.T) {
 			requests += admitted(player.SpendRequest)
 			creations += admitted(player.SpendCreation)
 		}
-		return requests, creations + admitted(l.Anonymous(school).SpendArrival)
+		return requests, creations + admitted(l.Anonymous(school).SpendSignUp)
 	}
 	requests, creations := byAll()
 	want(t, "requests at once", requests, 2000)
@@ -71,7 +71,7 @@ func TestManyPlayersStayUnderTheCeiling(t *testing.T) {
 	requests, creations = byAll()
 	want(t, "requests a second", requests, 1000)
 	want(t, "creations a second", creations, 10)
-	want(t, "another address's new players", admitted(l.Anonymous(home).SpendArrival), 3000)
+	want(t, "another address's new players", admitted(l.Anonymous(home).SpendSignUp), 3000)
 }
 
 func TestARefusedPlayerTakesNothingFromTheOthers(t *testing.T) {
@@ -95,21 +95,21 @@ func TestOnlyQuietClientsAreForgotten(t *testing.T) {
 	l, _ := atDefaults()
 	admitted(l.Anonymous(school).SpendRequest)
 	other := netip.MustParseAddr("198.18.0.0")
-	for range mostClients + 100 {
+	for range maxClients + 100 {
 		other = other.Next()
 		l.Grant(other, "token")
 		if l.Anonymous(other).SpendRequest() != nil || l.Anonymous(school).SpendRequest() == nil {
 			t.Fatal("a new client was refused, or the busy one was forgotten")
 		}
 	}
-	for _, held := range []int{l.players.Len(), l.anonymous.Len(), l.ceilings.Len()} {
-		want(t, "clients in a table", held, mostClients)
+	for _, held := range []int{l.players.Len(), l.anonymous.Len(), l.perAddress.Len()} {
+		want(t, "clients in a table", held, maxClients)
 	}
 }
 
 func signedInRequest(l *Limiter) error {
 	const token = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	err := l.Claim(school, token).SpendRequest()
+	err := l.Lookup(school, token).SpendRequest()
 	l.Grant(school, token)
 	return err
 }

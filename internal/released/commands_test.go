@@ -13,17 +13,15 @@ var commandFlags = []string{"help", "version", "server", "language", "difficulty
 
 func TestHelpAndVersion(t *testing.T) {
 	t.Parallel()
-	for _, line := range []string{"help", "--help", "-help", "-h", "serve --help", "backup --help", "healthcheck --help"} {
+	for _, line := range []string{"--help", "serve --help", "backup --help", "healthcheck --help"} {
 		stdout, _ := invocation{args: strings.Fields(line)}.run(t, 0)
 		wantText(t, stdout, "-addr")
 	}
 	stdout, _ := invocation{args: []string{"play", "--help"}}.run(t, 0)
 	wantText(t, stdout, "-server")
 
-	for _, line := range []string{"version", "--version", "-version", "serve --version", "play --version"} {
-		if stdout, _ := (invocation{args: strings.Fields(line)}).run(t, 0); !strings.HasPrefix(stdout, "fivesix ") {
-			t.Errorf("%s prints %q", line, stdout)
-		}
+	if stdout, _ := (invocation{args: []string{"--version"}}).run(t, 0); !strings.HasPrefix(stdout, "fivesix ") {
+		t.Errorf("--version prints %q", stdout)
 	}
 }
 

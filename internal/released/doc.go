@@ -1,4 +1,3 @@
-// Package released has only tests. They hold the build to what the last release
-// did, and know the service only as a process. docs/releasing.md says what they
-// cover and how their recordings are made.
+// Package compattest holds black-box tests that compare this build with recordings of the last
+// release. docs/releasing.md says what they cover and how the recordings are made.
 package released

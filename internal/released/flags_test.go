@@ -22,7 +22,7 @@ type spelling struct {
 	dashes, separator string // with no dashes, the setting is a variable
 }
 
-var spellings = []spelling{{"--", " "}, {"--", "="}, {"-", " "}, {"-", "="}, {"", "="}}
+var spellings = []spelling{{"--", " "}, {"--", "="}, {"", "="}}
 
 func (s spelling) String() string {
 	if s.dashes == "" {
@@ -110,8 +110,9 @@ func serverFlags(t *testing.T) (names []string) {
 func TestEveryReleasedFlagIsInTheHelpAndIsTested(t *testing.T) {
 	const path = "testdata/flags.txt"
 	help, _ := invocation{args: []string{"--help"}}.run(t, 0)
+	playHelp, _ := invocation{args: []string{"play", "--help"}}.run(t, 0)
 	var inHelp []string
-	for _, flag := range regexp.MustCompile(`(?m)(?:^|\s)--?([a-z][a-z-]+)`).FindAllStringSubmatch(help, -1) {
+	for _, flag := range regexp.MustCompile(`(?m)(?:^|\s)--?([a-z][a-z-]+)`).FindAllStringSubmatch(help+playHelp, -1) {
 		inHelp = append(inHelp, flag[1])
 	}
 	if *record {

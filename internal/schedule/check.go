@@ -4,14 +4,14 @@ import (
 	"context"
 	"slices"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/calendar"
+	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
-	"fivesix/internal/invalid"
-	"fivesix/internal/offer"
 )
 
-// mostChecked is as many words as one listing of the schedule has dates.
-const mostChecked = 400
+// maxCheckedWords is as many words as one listing of the schedule has dates.
+const maxCheckedWords = 400
 
 // Check is what an editor should know of a word before scheduling it.
 type Check struct {
@@ -25,10 +25,10 @@ type Check struct {
 
 // Check looks at typed words, and changes nothing.
 func (s *Service) Check(ctx context.Context, code *string, typed []string) ([]Check, error) {
-	if len(typed) > mostChecked {
-		return nil, invalid.Field("words", "must have %d words or fewer", mostChecked)
+	if len(typed) > maxCheckedWords {
+		return nil, apperr.InvalidField("words", "must have %d words or fewer", maxCheckedWords)
 	}
-	language, err := s.offer.Language(code)
+	language, err := s.catalog.Language(code)
 	if err != nil {
 		return nil, err
 	}
@@ -43,14 +43,14 @@ func (s *Service) Check(ctx context.Context, code *string, typed []string) ([]Ch
 
 	checks := make([]Check, len(typed))
 	for i, text := range typed {
-		start, err := offer.SetUpDaily(language, text, false)
+		start, err := catalog.NewDailyGame(language, text, false)
 		if err != nil {
 			checks[i].Fault = err
 			continue
 		}
 		secret := start.Secret()
 		checks[i] = Check{
-			Secret: secret.String(), Source: s.offer.SourceOf(language.Code, secret),
+			Secret: secret.String(), Source: s.catalog.SourceOf(language.Code, secret),
 			Blocked: language.Blocked(secret), Days: slices.Sorted(slices.Values(days[secret])),
 		}
 	}

@@ -5,23 +5,22 @@ package schedule
 
 import (
 	"context"
-	"errors"
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/calendar"
-	"fivesix/internal/invalid"
-	"fivesix/internal/offer"
+	"fivesix/internal/catalog"
 	"fivesix/internal/puzzles"
 	"fivesix/internal/store"
 	"fivesix/internal/words"
 )
 
-// furthestAhead is how many days ahead a word can be set, which is about ten years.
-const furthestAhead = 3660
+// maxDaysAhead is how many days ahead a word can be set, which is about ten years.
+const maxDaysAhead = 3660
 
 // ErrInPlay means that a change would give later players another word than earlier ones had.
-var ErrInPlay = errors.New("someone has begun that daily; set replace to true to change it for those who have not")
+var ErrInPlay = apperr.Conflict("puzzle_in_play", "someone has begun that daily; set replace to true to change it for those who have not")
 
 // Store is what the Service needs of a backend.
 type Store interface {
@@ -33,13 +32,13 @@ type Store interface {
 type Service struct {
 	store   Store
 	puzzles *puzzles.Service
-	offer   offer.Offer
+	catalog catalog.Catalog
 	clock   calendar.Clock
 }
 
 // New makes a Service.
-func New(store Store, puzzles *puzzles.Service, offer offer.Offer, clock calendar.Clock) *Service {
-	return &Service{store: store, puzzles: puzzles, offer: offer, clock: clock}
+func New(store Store, puzzles *puzzles.Service, catalog catalog.Catalog, clock calendar.Clock) *Service {
+	return &Service{store: store, puzzles: puzzles, catalog: catalog, clock: clock}
 }
 
 // Entry is one date of a language's schedule.
@@ -59,17 +58,17 @@ func (e Entry) Played() int { return e.Won + e.Lost }
 
 // Entries lists the dates from one day to another, less any before the first daily. It draws no word.
 func (s *Service) Entries(ctx context.Context, code *string, from, to calendar.Day) ([]Entry, error) {
-	language, err := s.offer.Language(code)
+	language, err := s.catalog.Language(code)
 	if err != nil {
 		return nil, err
 	}
-	return s.entries(ctx, language, max(from, s.offer.Dailies.First()), to)
+	return s.entries(ctx, language, max(from, s.catalog.Dailies.First()), to)
 }
 
 func (s *Service) entries(ctx context.Context, language *words.Language, from, to calendar.Day) ([]Entry, error) {
 	var entries []Entry
 	for day := from; day <= to; day++ {
-		entries = append(entries, Entry{Day: day, Number: s.offer.Dailies.Number(day)})
+		entries = append(entries, Entry{Day: day, Number: s.catalog.Dailies.Number(day)})
 	}
 	draws, err := s.store.Draws(ctx, language.Code)
 	if err != nil {
@@ -106,7 +105,7 @@ func (s *Service) Set(ctx context.Context, change Change, secret string, diction
 	if err != nil {
 		return Entry{}, err
 	}
-	start, err := offer.SetUpDaily(language, secret, dictionary)
+	start, err := catalog.NewDailyGame(language, secret, dictionary)
 	if err != nil {
 		return Entry{}, err
 	}
@@ -131,10 +130,10 @@ func (s *Service) Clear(ctx context.Context, change Change) (changed bool, _ err
 		return false, ErrInPlay
 	case !entry.Scheduled:
 		return false, nil
-	case !s.offer.Dailies.Playable(change.Day, s.clock.Now()):
+	case !s.catalog.Dailies.Playable(change.Day, s.clock.Now()):
 		return true, s.store.DeleteDaily(ctx, puzzles.DailyID(language.Code, change.Day))
 	}
-	// An open date is drawn at once, since players may hold its id, and it may have results.
+	// Redraw a playable date in place and do not delete it: players may hold its id, and it may have results.
 	daily, err := s.puzzles.DrawDaily(ctx, language, change.Day)
 	if err != nil {
 		return false, err
@@ -144,19 +143,19 @@ func (s *Service) Clear(ctx context.Context, change Change) (changed bool, _ err
 }
 
 func (s *Service) entryToChange(ctx context.Context, change Change) (*words.Language, Entry, error) {
-	language, err := s.offer.Language(&change.Language)
+	language, err := s.catalog.Language(&change.Language)
 	if err != nil {
 		return nil, Entry{}, err
 	}
 	now := s.clock.Now()
 	_, lastOpen := calendar.OpenDays(now)
 	switch day := change.Day; {
-	case day < s.offer.Dailies.First():
-		return nil, Entry{}, invalid.Field("date", "must not be before the first daily, %s", s.offer.Dailies.First())
-	case day > lastOpen+furthestAhead:
-		return nil, Entry{}, invalid.Field("date", "must be at most %d days ahead", furthestAhead)
-	case day <= lastOpen && !s.offer.Dailies.Playable(day, now):
-		return nil, Entry{}, invalid.Field("date", "has left the archive, so nobody can play it")
+	case day < s.catalog.Dailies.First():
+		return nil, Entry{}, apperr.InvalidField("date", "must not be before the first daily, %s", s.catalog.Dailies.First())
+	case day > lastOpen+maxDaysAhead:
+		return nil, Entry{}, apperr.InvalidField("date", "must be at most %d days ahead", maxDaysAhead)
+	case day <= lastOpen && !s.catalog.Dailies.Playable(day, now):
+		return nil, Entry{}, apperr.InvalidField("date", "has left the archive, so nobody can play it")
 	}
 	entries, err := s.entries(ctx, language, change.Day, change.Day)
 	if err != nil {

@@ -10,8 +10,8 @@ import (
 
 	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
+	"fivesix/internal/catalog"
 	"fivesix/internal/expiry"
-	"fivesix/internal/offer"
 	"fivesix/internal/puzzles"
 	"fivesix/internal/store"
 	"fivesix/internal/store/storetest"
@@ -25,11 +25,11 @@ const fullGroup, daysInYear = 1000, 365
 func BenchmarkGroup(b *testing.B) {
 	for _, kind := range []string{"sqlite", "postgres"} {
 		b.Run(kind, func(b *testing.B) {
-			languages, err := words.Shipped()
+			languages, err := words.BuiltIn()
 			storetest.Want(b, err, nil)
 			kept, _ := openStore(b, kind)
 			service := New(Config{
-				Store: kept, Offer: offer.Offer{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: time.Hour},
+				Store: kept, Catalog: catalog.Catalog{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: time.Hour},
 				Clock: func() time.Time { return storetest.Start },
 			})
 			today := calendar.DayOf(storetest.Start)
@@ -37,7 +37,7 @@ func BenchmarkGroup(b *testing.B) {
 
 			b.Run("guess", func(b *testing.B) { timeGuesses(b, service) })
 			timeQuery(b, service, "year", func(ctx context.Context) error {
-				table, err := service.Groups.Table(ctx, member, group.ID, today-daysInYear+1, today)
+				table, err := service.Groups.Leaderboard(ctx, member, group.ID, today-daysInYear+1, today)
 				if err == nil && (len(table) != fullGroup || table[fullGroup-1].Played != daysInYear) {
 					return fmt.Errorf("the table has %d lines, and ends with %+v", len(table), table[len(table)-1])
 				}

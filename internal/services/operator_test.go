@@ -9,9 +9,9 @@ import (
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/catalog"
 	"fivesix/internal/expiry"
 	"fivesix/internal/moderation"
-	"fivesix/internal/offer"
 	"fivesix/internal/store"
 	"fivesix/internal/store/storetest"
 	"fivesix/internal/words"
@@ -24,11 +24,11 @@ const community = 1_000_000
 func BenchmarkOperator(b *testing.B) {
 	for _, kind := range []string{"sqlite", "postgres"} {
 		b.Run(kind, func(b *testing.B) {
-			languages, err := words.Shipped()
+			languages, err := words.BuiltIn()
 			storetest.Want(b, err, nil)
 			kept, _ := openStore(b, kind)
 			service := New(Config{
-				Store: kept, Offer: offer.Offer{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: time.Hour},
+				Store: kept, Catalog: catalog.Catalog{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: time.Hour},
 				Clock: func() time.Time { return storetest.Start },
 			})
 			fill(b, community, func(i int) error {
@@ -36,7 +36,7 @@ func BenchmarkOperator(b *testing.B) {
 				user.ID, user.Name = uuid.Must(uuid.NewV7()), fmt.Sprint("Zoë ", i)
 				return kept.CreatePlayer(b.Context(), user)
 			})
-			user, err := service.Players.ActFor(b.Context(), "user-0500000")
+			user, err := service.Players.Impersonate(b.Context(), "user-0500000")
 			storetest.Want(b, err, nil)
 			_, token, err := service.Players.GrantOnlyToken(b.Context(), user, "", "")
 			storetest.Want(b, err, nil)
@@ -49,7 +49,7 @@ func BenchmarkOperator(b *testing.B) {
 			})
 			b.Run("by external id", func(b *testing.B) {
 				for b.Loop() {
-					_, err := service.Players.ActFor(b.Context(), "user-0500000")
+					_, err := service.Players.Impersonate(b.Context(), "user-0500000")
 					storetest.Want(b, err, nil)
 				}
 			})

@@ -16,8 +16,8 @@ import (
 
 	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
+	"fivesix/internal/catalog"
 	"fivesix/internal/expiry"
-	"fivesix/internal/offer"
 	"fivesix/internal/play"
 	"fivesix/internal/puzzles"
 	"fivesix/internal/store"
@@ -40,11 +40,11 @@ func TestMain(m *testing.M) { pgtest.Main(m) }
 func BenchmarkScale(b *testing.B) {
 	for _, kind := range []string{"sqlite", "postgres"} {
 		b.Run(kind, func(b *testing.B) {
-			languages, err := words.Shipped()
+			languages, err := words.BuiltIn()
 			storetest.Want(b, err, nil)
 			kept, address := openStore(b, kind)
 			service := New(Config{
-				Store: kept, Offer: offer.Offer{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: time.Hour},
+				Store: kept, Catalog: catalog.Catalog{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: time.Hour},
 				Clock: func() time.Time { return storetest.Start },
 			})
 			veteran := fillHistory(b, kept)
@@ -188,7 +188,7 @@ func timeGuesses(b *testing.B, service Set) {
 	for b.Loop() {
 		if len(times)%6 == 0 {
 			var err error
-			game, err = service.Play.NewGame(b.Context(), auth.Caller{}, offer.Options{Secret: new("crane")})
+			game, err = service.Play.NewGame(b.Context(), auth.Caller{}, catalog.Options{Secret: new("crane")})
 			storetest.Want(b, err, nil)
 		}
 		began := time.Now()

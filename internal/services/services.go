@@ -4,12 +4,12 @@ package services
 
 import (
 	"fivesix/internal/calendar"
+	"fivesix/internal/catalog"
 	"fivesix/internal/expiry"
 	"fivesix/internal/groups"
 	"fivesix/internal/hints"
 	"fivesix/internal/idtoken"
 	"fivesix/internal/moderation"
-	"fivesix/internal/offer"
 	"fivesix/internal/play"
 	"fivesix/internal/players"
 	"fivesix/internal/puzzles"
@@ -22,7 +22,7 @@ import (
 // Config is what the services are built from.
 type Config struct {
 	Store     store.Backend
-	Offer     offer.Offer
+	Catalog   catalog.Catalog
 	Lifetimes expiry.Lifetimes
 	Provider  *idtoken.Provider // nil if there is none
 	Clock     calendar.Clock
@@ -31,7 +31,7 @@ type Config struct {
 
 // Set has one service for each feature.
 type Set struct {
-	Offer      offer.Offer
+	Catalog    catalog.Catalog
 	Clock      calendar.Clock
 	Health     store.Health
 	Expiry     *expiry.Service
@@ -48,16 +48,16 @@ type Set struct {
 
 // New builds the services, each from those before it.
 func New(c Config) Set {
-	s := Set{Offer: c.Offer, Clock: c.Clock, Health: c.Store}
+	s := Set{Catalog: c.Catalog, Clock: c.Clock, Health: c.Store}
 	s.Expiry = expiry.New(c.Store, c.Lifetimes, c.Clock)
 	s.Players = players.New(c.Store, s.Expiry, c.Provider, c.Clock)
 	s.Moderation = moderation.New(c.Store, c.Clock)
-	s.Statistics = statistics.New(c.Store, c.Offer, c.Clock)
-	s.Races = races.New(c.Store, c.Offer, s.Expiry, c.Clock, c.Races)
-	s.Play = play.New(c.Store, s.Races, c.Offer, s.Expiry, c.Clock)
-	s.Puzzles = puzzles.New(c.Store, s.Play, c.Offer, s.Expiry, c.Clock)
-	s.Groups = groups.New(c.Store, c.Offer, s.Expiry, c.Clock)
-	s.Schedule = schedule.New(c.Store, s.Puzzles, c.Offer, c.Clock)
-	s.Hints = hints.New(s.Play, c.Offer.Languages)
+	s.Statistics = statistics.New(c.Store, c.Catalog, c.Clock)
+	s.Races = races.New(c.Store, c.Catalog, s.Expiry, c.Clock, c.Races)
+	s.Play = play.New(c.Store, s.Races, c.Catalog, s.Expiry, c.Clock)
+	s.Puzzles = puzzles.New(c.Store, s.Play, c.Catalog, s.Expiry, c.Clock)
+	s.Groups = groups.New(c.Store, c.Catalog, s.Expiry, c.Clock)
+	s.Schedule = schedule.New(c.Store, s.Puzzles, c.Catalog, c.Clock)
+	s.Hints = hints.New(s.Play, c.Catalog.Languages)
 	return s
 }

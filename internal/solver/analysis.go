@@ -21,57 +21,57 @@ const neutral = 50
 // the context's.
 func (s Solver) Analyse(ctx context.Context, rows []engine.Row) ([]Turn, error) {
 	turns := make([]Turn, len(rows))
-	// The suspects are the same for every turn, so their count can only fall.
-	field, listed := s.suspects(rows)
+	// Every turn starts from the same word list, so the number of candidates can only fall.
+	candidates, listed := s.possibleSecrets(rows)
 	for i, row := range rows {
-		best, err := s.best(ctx, rows[:i], field, listed)
+		best, err := s.best(ctx, rows[:i], candidates, listed)
 		if err != nil {
 			return nil, err
 		}
-		after := fitting(field, rows[i:i+1])
-		turn := Turn{Guess: row.Guess, Best: best, Before: len(field), After: len(after), Skill: neutral, Luck: neutral}
-		played, last := outlookOf(row.Guess, field), i+1 == s.Rules.MaxAttempts
+		after := fitting(candidates, rows[i:i+1])
+		turn := Turn{Guess: row.Guess, Best: best, Before: len(candidates), After: len(after), Skill: neutral, Luck: neutral}
+		played, last := partitionOf(row.Guess, candidates), i+1 == s.Rules.MaxAttempts
 		if row.Feedback == engine.Judge(row.Guess, row.Guess) {
 			s.creditWin(&turn, played, last)
 		} else {
 			if best != (engine.Word{}) {
-				turn.Skill = played.skill(outlookOf(best, field), last)
+				turn.Skill = played.skill(partitionOf(best, candidates), last)
 			}
 			if turn.After > 0 {
 				turn.Luck = played.luck(turn.After)
 			}
 		}
-		turns[i], field = turn, after
+		turns[i], candidates = turn, after
 	}
 	return turns, nil
 }
 
 // creditWin gives a winning guess full marks. With two words left, or one attempt,
 // every word that fits is as good as another, so no other is named as the best.
-func (s Solver) creditWin(turn *Turn, played outlook, lastAttempt bool) {
+func (s Solver) creditWin(turn *Turn, played partition, lastAttempt bool) {
 	turn.Skill = 100
-	if played.field > 0 {
+	if played.candidates > 0 {
 		turn.Luck = played.luck(0)
 	}
-	if tied := played.field <= 2 || lastAttempt; !tied {
+	if tied := played.candidates <= 2 || lastAttempt; !tied {
 		return
 	}
 	turn.Best = engine.Word{}
-	if played.wins == 1 && s.Lists.isPolite(turn.Guess) {
+	if played.wins == 1 && s.Lists.isUnblocked(turn.Guess) {
 		turn.Best = turn.Guess
 	}
 }
 
-// outlook is what a guess could bring.
-type outlook struct {
-	field int
-	wins  int   // 1 if it could be the answer
-	parts []int // for each other feedback, how many answers it would leave
+// partition is how a guess splits the candidates by feedback.
+type partition struct {
+	candidates int
+	wins       int   // 1 if it could be the answer
+	parts      []int // for each other feedback, how many answers it would leave
 }
 
-func outlookOf(guess engine.Word, field []engine.Word) outlook {
-	o, sizes := outlook{field: len(field)}, make([]int, patternSpace)
-	for _, answer := range field {
+func partitionOf(guess engine.Word, candidates []engine.Word) partition {
+	o, sizes := partition{candidates: len(candidates)}, make([]int, patternSpace)
+	for _, answer := range candidates {
 		if answer == guess {
 			o.wins = 1
 		} else {
@@ -86,13 +86,13 @@ func outlookOf(guess engine.Word, field []engine.Word) outlook {
 	return o
 }
 
-// progress is how many bits of information the guess is expected to bring, where a
+// expectedInfo is how many bits of information the guess is expected to bring, where a
 // win adds one bit. On the last attempt only a win is worth anything.
-func (o outlook) progress(lastAttempt bool) float64 {
+func (o partition) expectedInfo(lastAttempt bool) float64 {
 	if lastAttempt {
 		return float64(o.wins)
 	}
-	field := float64(o.field)
+	field := float64(o.candidates)
 	total := float64(o.wins) * (math.Log2(field) + 1)
 	for _, size := range o.parts {
 		total += float64(size) * math.Log2(field/float64(size))
@@ -100,17 +100,17 @@ func (o outlook) progress(lastAttempt bool) float64 {
 	return total / field
 }
 
-// skill is the progress as a percentage of that of the solver's choice, up to 100.
-func (o outlook) skill(solvers outlook, lastAttempt bool) int {
-	if mine, best := o.progress(lastAttempt), solvers.progress(lastAttempt); mine < best {
+// skill is expectedInfo as a percentage of that of the solver's choice, up to 100.
+func (o partition) skill(solvers partition, lastAttempt bool) int {
+	if mine, best := o.expectedInfo(lastAttempt), solvers.expectedInfo(lastAttempt); mine < best {
 		return percent(mine / best)
 	}
 	return 100
 }
 
-// luck is the share of the field that would have left more answers than were
-// left, and half the share that would have left as many. A win leaves none.
-func (o outlook) luck(left int) int {
+// luck is the share of the candidates that would have left more answers than were left, plus half the
+// share that would have left as many. A win leaves none.
+func (o partition) luck(left int) int {
 	worse := 0.0
 	if left == 0 {
 		worse = float64(o.wins) / 2
@@ -122,7 +122,7 @@ func (o outlook) luck(left int) int {
 			worse += float64(size) / 2
 		}
 	}
-	return percent(worse / float64(o.field))
+	return percent(worse / float64(o.candidates))
 }
 
 func percent(share float64) int { return int(math.Round(100 * share)) }

@@ -13,8 +13,8 @@ func sizeOf[T any]() int { return int(reflect.TypeFor[T]().Size()) }
 // Bytes is about the memory that the guesses take. The other lists are small beside them.
 func (l Lists) Bytes() int { return cap(l.Guesses) * sizeOf[engine.Word]() }
 
-// Bytes is about the memory that the book takes.
-func (b *Book) Bytes() int { return b.first.bytes() }
+// Bytes is about the memory that the tree takes.
+func (b *DecisionTree) Bytes() int { return b.first.bytes() }
 
 func (p *plan) bytes() int {
 	if p == nil {

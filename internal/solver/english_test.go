@@ -13,7 +13,7 @@ import (
 // The race detector would make these tests take minutes, so `make test` runs them apart.
 
 func englishLists(t *testing.T) Lists {
-	catalog, err := words.Shipped()
+	catalog, err := words.BuiltIn()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -30,19 +30,19 @@ const (
 
 func (v Vocabulary) String() string { return [...]string{AnyWord: "any", Familiar: "familiar"}[v] }
 
-func (l Lists) isAnswer(word engine.Word) bool { return holds(l.Answers, word) }
+func (l Lists) isAnswer(word engine.Word) bool { return containsSorted(l.Answers, word) }
 
-func (l Lists) isPolite(word engine.Word) bool { return l.Blocked == nil || !l.Blocked(word) }
+func (l Lists) isUnblocked(word engine.Word) bool { return l.Blocked == nil || !l.Blocked(word) }
 
 // within keeps those of the words that belong to a vocabulary.
 func (l Lists) within(vocabulary Vocabulary, words []engine.Word) []engine.Word {
 	if vocabulary == Familiar {
-		return keep(words, l.isAnswer)
+		return filter(words, l.isAnswer)
 	}
-	return keep(words, l.isPolite)
+	return filter(words, l.isUnblocked)
 }
 
-func keep(words []engine.Word, wanted func(engine.Word) bool) (kept []engine.Word) {
+func filter(words []engine.Word, wanted func(engine.Word) bool) (kept []engine.Word) {
 	for _, word := range words {
 		if wanted(word) {
 			kept = append(kept, word)
@@ -51,16 +51,16 @@ func keep(words []engine.Word, wanted func(engine.Word) bool) (kept []engine.Wor
 	return kept
 }
 
-func holds(sorted []engine.Word, word engine.Word) bool {
+func containsSorted(sorted []engine.Word, word engine.Word) bool {
 	_, found := slices.BinarySearchFunc(sorted, word, engine.Word.Compare)
 	return found
 }
 
 func without(words, sorted []engine.Word) []engine.Word {
-	return keep(words, func(word engine.Word) bool { return !holds(sorted, word) })
+	return filter(words, func(word engine.Word) bool { return !containsSorted(sorted, word) })
 }
 
 // fitting keeps the words that could be the secret after the rows.
 func fitting(words []engine.Word, rows []engine.Row) []engine.Word {
-	return keep(words, func(word engine.Word) bool { return fits(word, rows) })
+	return filter(words, func(word engine.Word) bool { return fits(word, rows) })
 }

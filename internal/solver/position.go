@@ -26,9 +26,9 @@ type position struct {
 	row  engine.Row
 }
 
-// floor is a lower bound on what some answers cost: one is guessed at once, and
+// lowerBound is a lower bound on what some answers cost: one is guessed at once, and
 // each of the others next.
-func floor(answers, left int) cost {
+func lowerBound(answers, left int) cost {
 	switch n := cost(answers); left {
 	case 0:
 		return n * loss
@@ -39,9 +39,9 @@ func floor(answers, left int) cost {
 	}
 }
 
-// floorAfter is the least that they can cost after a guess that brings so many
-// different patterns. Hit is 1 if it could be the answer, and else 0.
-func floorAfter(answers, left, patterns, hit int) cost {
+// lowerBoundAfter is a lower bound on the cost after a guess that yields this many distinct patterns.
+// hit is 1 if the guess could be the answer, and else 0.
+func lowerBoundAfter(answers, left, patterns, hit int) cost {
 	n, parts := cost(answers), cost(patterns-hit)
 	rest := n - cost(hit)
 	if left == 2 {
@@ -74,8 +74,8 @@ func (t *Table) split(p position, guess int32) []position {
 	return parts
 }
 
-// obeying is the guesses of the pool that the difficulty allows after a row.
-func (t *Table) obeying(pool []int32, row engine.Row, difficulty engine.Difficulty) []int32 {
+// legalGuesses is the guesses of the pool that the difficulty allows after a row.
+func (t *Table) legalGuesses(pool []int32, row engine.Row, difficulty engine.Difficulty) []int32 {
 	// The cheap tests, of letters in place and letters found, turn most words
 	// away; the engine judges those that they cannot.
 	var fixed []int
@@ -120,7 +120,7 @@ func isLegal(guess engine.Word, rows []engine.Row, difficulty engine.Difficulty)
 	if difficulty == engine.Ultra {
 		return fits(guess, rows)
 	}
-	_, ignored := difficulty.IgnoredClue(rows, guess)
+	_, ignored := difficulty.ViolatedClue(rows, guess)
 	return !ignored
 }
 

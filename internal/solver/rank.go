@@ -10,23 +10,23 @@ import (
 )
 
 const (
-	// shortList is how many guesses are kept for a position, and so the widest
+	// maxOptions is how many guesses are kept for a position, and so the widest
 	// that a search can be.
-	shortList = 64
-	// With more answers than largeField, the guesses are first thinned to
-	// thinPool by how they do on a sample, and fewer are kept.
-	largeField     = 300
-	sampleSize     = 150
-	thinPool       = 400
-	largeShortList = 24
+	maxOptions = 64
+	// With more answers than manyCandidates, the guesses are first thinned to
+	// prefilterSize by how they do on a sample, and fewer are kept.
+	manyCandidates    = 300
+	sampleSize        = 150
+	prefilterSize     = 400
+	maxOptionsForMany = 24
 
 	setWords = 2048 // 16 KiB
 )
 
 // option is a guess for a position.
 type option struct {
-	guess int32
-	floor cost
+	guess      int32
+	lowerBound cost
 	// pairs is how many pairs of answers it fails to tell apart.
 	pairs int32
 }
@@ -34,47 +34,49 @@ type option struct {
 // rank is the position's most promising guesses, in the order of their lower bounds.
 // That is the order of how many different patterns they bring.
 func (s *search) rank(p position) []option {
-	pool, limit := p.pool, shortList
-	if len(p.answers) > largeField {
-		pool, limit = nil, largeShortList
-		for _, option := range s.lowestFloors(spread(p.answers, sampleSize), p.left, p.pool, thinPool) {
+	pool, limit := p.pool, maxOptions
+	if len(p.answers) > manyCandidates {
+		pool, limit = nil, maxOptionsForMany
+		for _, option := range s.bestByLowerBound(sampleEvenly(p.answers, sampleSize), p.left, p.pool, prefilterSize) {
 			pool = append(pool, option.guess)
 		}
 	}
-	options := s.lowestFloors(p.answers, p.left, pool, limit)
+	options := s.bestByLowerBound(p.answers, p.left, pool, limit)
 
 	shapes := make(map[int32]uint64, len(options))
 	for i := range options {
-		options[i].pairs, shapes[options[i].guess] = s.shapeOf(p.answers, options[i].guess)
+		options[i].pairs, shapes[options[i].guess] = s.partitionSignature(p.answers, options[i].guess)
 	}
 	slices.SortFunc(options, func(a, b option) int {
-		return cmp.Or(cmp.Compare(a.floor, b.floor), cmp.Compare(a.pairs, b.pairs), cmp.Compare(a.guess, b.guess))
+		return cmp.Or(cmp.Compare(a.lowerBound, b.lowerBound), cmp.Compare(a.pairs, b.pairs), cmp.Compare(a.guess, b.guess))
 	})
 	// With no clues to obey, only one of the guesses that split the answers alike is kept.
 	if s.difficulty == engine.Normal {
-		options = slices.CompactFunc(options, func(a, b option) bool { return a.floor == b.floor && shapes[a.guess] == shapes[b.guess] })
+		options = slices.CompactFunc(options, func(a, b option) bool { return a.lowerBound == b.lowerBound && shapes[a.guess] == shapes[b.guess] })
 	}
 	return options
 }
 
-// lowestFloors tries every guess of the pool on every answer.
-func (s *search) lowestFloors(answers []int32, left int, pool []int32, limit int) []option {
+// bestByLowerBound tries every guess of the pool on every answer.
+func (s *search) bestByLowerBound(answers []int32, left int, pool []int32, limit int) []option {
 	options := make([]option, 0, 2*limit)
 	prune := func() {
-		slices.SortFunc(options, func(a, b option) int { return cmp.Or(cmp.Compare(a.floor, b.floor), cmp.Compare(a.guess, b.guess)) })
+		slices.SortFunc(options, func(a, b option) int {
+			return cmp.Or(cmp.Compare(a.lowerBound, b.lowerBound), cmp.Compare(a.guess, b.guess))
+		})
 		options = options[:min(limit, len(options))]
 	}
-	worthKeeping, perfect := unbounded, floorAfter(len(answers), left, len(answers), 0)
+	worthKeeping, perfect := unbounded, lowerBoundAfter(len(answers), left, len(answers), 0)
 	for guess, count := range s.countPatterns(answers, pool) {
 		patterns := count.patterns
-		floor := floorAfter(len(answers), left, patterns, count.hit)
+		floor := lowerBoundAfter(len(answers), left, patterns, count.hit)
 		// A guess that can bring only one pattern teaches nothing.
 		if floor >= worthKeeping || patterns == 1 {
 			continue
 		}
-		if options = append(options, option{guess: guess, floor: floor}); len(options) == cap(options) {
+		if options = append(options, option{guess: guess, lowerBound: floor}); len(options) == cap(options) {
 			prune()
-			worthKeeping = options[limit-1].floor
+			worthKeeping = options[limit-1].lowerBound
 		}
 		// Stop at a guess that separates every answer. Only a possible answer could do
 		// better, and those were tried first.
@@ -90,9 +92,8 @@ func (s *search) lowestFloors(answers []int32, left int, pool []int32, limit int
 // among them, and else 0.
 type count struct{ patterns, hit int }
 
-// countPatterns is where the time goes. It takes the guesses a block at a time,
-// with a set of bits for each, so that the table is read along its rows and the
-// sets stay in the fastest cache.
+// countPatterns is the hot loop. It takes the guesses a block at a time, with a bitset for each, so
+// that the table is read row by row and the bitsets stay in L1 cache.
 func (s *search) countPatterns(answers, pool []int32) iter.Seq2[int32, count] {
 	return func(yield func(int32, count) bool) {
 		won := uint(s.table.won)
@@ -128,16 +129,16 @@ func mark(sets *[setWords]uint64, size uint, row []pattern, guesses []int32) {
 	}
 }
 
-// shapeOf says how a guess splits the answers: the pairs that stay together,
+// partitionSignature says how a guess splits the answers: the pairs that stay together,
 // and a hash that is the same for guesses that make the same parts.
-func (s *search) shapeOf(answers []int32, guess int32) (pairs int32, shape uint64) {
+func (s *search) partitionSignature(answers []int32, guess int32) (pairs int32, shape uint64) {
 	s.steps += columnCharge * int64(len(answers))
 	for _, answer := range answers {
 		part := &s.parts[s.table.feedback[answer][guess]%patternSpace]
 		if part.size == 0 {
 			part.first = answer
 		}
-		pairs, shape = pairs+part.size, shape+s.table.tags[answer]*(s.table.tags[part.first]|1)
+		pairs, shape = pairs+part.size, shape+s.table.zobrist[answer]*(s.table.zobrist[part.first]|1)
 		part.size++
 	}
 	for _, answer := range answers {

@@ -17,19 +17,19 @@ const (
 )
 
 // widths are how many guesses a search tries at each position, pass by pass.
-var widths = []int{1, 4, 10, 24, shortList}
+var widths = []int{1, 4, 10, 24, maxOptions}
 
-// search looks for the cheapest guess, depth first, pruning by lower bounds (floors).
-// It starts with no memory, so its result depends on its input alone.
+// search is a depth-first branch-and-bound search for the cheapest guess. Its memo starts empty, so
+// its result depends on its input alone.
 type search struct {
-	pace       Pace
+	yield      YieldFunc
 	table      *Table
 	difficulty engine.Difficulty
 
 	steps, budget int64
 	width         int
 	narrowed      bool // the width has kept this pass from being exhaustive
-	known         map[uint64]*node
+	memo          map[uint64]*node
 
 	sets  [setWords]uint64
 	parts [patternSpace]struct{ size, first int32 }
@@ -47,11 +47,11 @@ type node struct {
 	atLeast cost
 }
 
-func newSearch(pace Pace, table *Table, difficulty engine.Difficulty, budget int64) *search {
-	return &search{pace: pace, table: table, difficulty: difficulty, budget: budget, known: map[uint64]*node{}}
+func newSearch(yield YieldFunc, table *Table, difficulty engine.Difficulty, budget int64) *search {
+	return &search{yield: yield, table: table, difficulty: difficulty, budget: budget, memo: map[uint64]*node{}}
 }
 
-func (s *search) spent() bool { return s.steps > s.budget || s.pace() != nil }
+func (s *search) outOfBudget() bool { return s.steps > s.budget || s.yield() != nil }
 
 // widen searches a position ever more widely, until the result is proven, the
 // budget is spent, or enough says so.
@@ -59,17 +59,17 @@ func (s *search) widen(p position, root *node, enough func() bool) {
 	for _, s.width = range widths {
 		s.narrowed = false
 		s.explore(p, root, unbounded)
-		if !s.narrowed || s.spent() || enough() {
+		if !s.narrowed || s.outOfBudget() || enough() {
 			return
 		}
 	}
 }
 
-// obvious settles a position in which guessing an answer cannot be bettered.
-func (s *search) obvious(p position) (guess int32, _ cost, settled bool) {
+// solveTrivial solves, without a search, a position in which guessing one of the answers is optimal.
+func (s *search) solveTrivial(p position) (guess int32, _ cost, settled bool) {
 	n := len(p.answers)
 	if n <= 2 || p.left <= 1 {
-		return p.answers[0], floor(n, p.left), true
+		return p.answers[0], lowerBound(n, p.left), true
 	}
 	if n > 32 {
 		return 0, 0, false
@@ -77,36 +77,36 @@ func (s *search) obvious(p position) (guess int32, _ cost, settled bool) {
 	for answer, count := range s.countPatterns(p.answers, p.answers) {
 		// With one pair left together it equals the best that a non-answer could do.
 		if count.patterns == n {
-			return answer, floor(n, p.left), true
+			return answer, lowerBound(n, p.left), true
 		} else if count.patterns == n-1 && p.left > 2 && !settled {
 			guess, settled = answer, true
 		}
 	}
-	return guess, floor(n, p.left) + 1, settled
+	return guess, lowerBound(n, p.left) + 1, settled
 }
 
 // nodeOf finds a position's node, and works out its legal guesses.
 func (s *search) nodeOf(p position) (position, *node) {
-	key := s.table.tagOf(p.answers) + uint64(p.left)
+	key := s.table.hashOf(p.answers) + uint64(p.left)
 	if s.difficulty != engine.Normal {
 		s.steps += filterCharge * int64(len(p.pool))
-		p.pool = s.table.obeying(p.pool, p.row, s.difficulty)
-		key += s.table.tagOf(p.pool) * 0x9e3779b97f4a7c15
+		p.pool = s.table.legalGuesses(p.pool, p.row, s.difficulty)
+		key += s.table.hashOf(p.pool) * 0x9e3779b97f4a7c15
 	}
-	if s.known[key] == nil {
+	if s.memo[key] == nil {
 		s.steps += rankCharge
-		options := slices.Clone(s.rank(p)) // without its spare room, as a book keeps many
-		s.known[key] = &node{options: options, guess: options[0].guess, cost: unbounded}
+		options := slices.Clone(s.rank(p)) // drop the spare capacity, as a long search keeps many
+		s.memo[key] = &node{options: options, guess: options[0].guess, cost: unbounded}
 	}
-	return p, s.known[key]
+	return p, s.memo[key]
 }
 
 // solve returns the position's cost if that is below the bound, and otherwise
 // the bound or more.
 func (s *search) solve(p position, bound cost) cost {
-	if _, cost, settled := s.obvious(p); settled {
+	if _, cost, settled := s.solveTrivial(p); settled {
 		return cost
-	} else if s.spent() {
+	} else if s.outOfBudget() {
 		return unbounded
 	}
 	p, n := s.nodeOf(p)
@@ -120,7 +120,7 @@ func (s *search) solve(p position, bound cost) cost {
 // less than the best so far.
 func (s *search) explore(p position, n *node, bound cost) {
 	for i, option := range n.options {
-		if option.floor >= min(bound, n.cost) {
+		if option.lowerBound >= min(bound, n.cost) {
 			break
 		} else if i == s.width {
 			s.narrowed = true
@@ -136,16 +136,16 @@ func (s *search) explore(p position, n *node, bound cost) {
 // try starts from a guess's lower bound, and replaces each branch's lower bound with
 // its real cost.
 func (s *search) try(p position, option option, bound cost) cost {
-	if s.spent() {
+	if s.outOfBudget() {
 		return unbounded
 	}
 	s.steps += splitCharge * int64(len(p.answers))
 	parts, total := s.table.split(p, option.guess), cost(len(p.answers))
 	for _, part := range parts {
-		total += floor(len(part.answers), part.left)
+		total += lowerBound(len(part.answers), part.left)
 	}
 	for _, part := range parts {
-		rest := total - floor(len(part.answers), part.left)
+		rest := total - lowerBound(len(part.answers), part.left)
 		if total = rest + s.solve(part, bound-rest); total >= bound {
 			return unbounded
 		}

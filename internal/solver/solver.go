@@ -12,24 +12,24 @@ import (
 )
 
 const (
-	// largestTable is the cells of a solver's own table: 120 MiB of them.
-	largestTable = 60 << 20
-	mostAnswers  = 7000
+	// maxTableCells is the cells of a solver's own table: 120 MiB of them.
+	maxTableCells = 60 << 20
+	maxAnswers    = 7000
 	// A table made for one hint is smaller, as the hint waits for it.
-	largestPassingTable = 1_500_000
-	mostPassingAnswers  = 600
+	maxTempTableCells = 1_500_000
+	maxTempAnswers    = 600
 )
 
-// ErrUnprepared means that the solver needs a table or a book that it lacks. It
-// never gives a lesser answer for want of them.
+// ErrUnprepared means that the solver needs a table or a decision tree that it lacks. It never falls
+// back to a weaker answer.
 var ErrUnprepared = errors.New("the solver lacks its table or its book")
 
-// Pace is called often during long work, which it may hold up. The work stops
-// once it returns an error, and it must go on returning one. A context's Err will do.
-type Pace func() error
+// YieldFunc is called often during long work, and may block to throttle it. An error stops the work,
+// and every later call must return one too. A context's Err method is a valid YieldFunc.
+type YieldFunc func() error
 
-// Solver plays one set of lists under one set of rules. It changes nothing that it
-// is given, so any number of solvers may share a table and a book.
+// Solver plays one set of lists under one set of rules. It changes nothing that it is given, so any
+// number of solvers may share a table and a decision tree.
 type Solver struct {
 	Lists      Lists
 	Rules      engine.Rules
@@ -37,8 +37,8 @@ type Solver struct {
 	Source     engine.Source // of the secret, which the player is told too
 
 	// These are slow to build, and either may be nil until it proves to be needed.
-	Table *Table // of the lists
-	Book  *Book  // of the table, the rules and the vocabulary
+	Table *Table        // of the lists
+	Tree  *DecisionTree // of the table, the rules and the vocabulary
 }
 
 // Hint is the best next guess, and how many words the secret may yet be.
@@ -50,55 +50,54 @@ type Hint struct {
 
 // Hint advises a game that is still in play. Its error is ErrUnprepared or the context's.
 func (s Solver) Hint(ctx context.Context, rows []engine.Row) (Hint, error) {
-	suspects, listed := s.suspects(rows)
-	field := fitting(suspects, rows)
-	best, err := s.best(ctx, rows, field, listed)
-	return Hint{Suggestion: best, Remaining: len(field), CouldBeAnswer: s.Source != engine.FromAnything && holds(field, best)}, err
+	suspects, listed := s.possibleSecrets(rows)
+	candidates := fitting(suspects, rows)
+	best, err := s.best(ctx, rows, candidates, listed)
+	return Hint{Suggestion: best, Remaining: len(candidates), CouldBeAnswer: s.Source != engine.Unlisted && containsSorted(candidates, best)}, err
 }
 
-// suspects are the words among which the secret is looked for, and listed says that
-// they are the answers. They are all the accepted guesses if the rows rule out the
-// list that the source points to: the source was not recorded, or the list has changed.
-func (s Solver) suspects(rows []engine.Row) (suspects []engine.Word, listed bool) {
+// possibleSecrets returns the list in which to look for the secret, and whether that is the answer
+// list. It falls back to all accepted guesses if the rows rule out the list that Source names, as when
+// the source was not recorded or the list has changed.
+func (s Solver) possibleSecrets(rows []engine.Row) (possibleSecrets []engine.Word, listed bool) {
 	switch s.Source {
-	case engine.FromAnything:
+	case engine.Unlisted:
 		return s.Lists.Guesses, false
 	case engine.FromGuesses:
-		suspects = without(s.Lists.Guesses, s.Lists.Answers)
+		possibleSecrets = without(s.Lists.Guesses, s.Lists.Answers)
 	default:
-		suspects, listed = s.Lists.Answers, true
+		possibleSecrets, listed = s.Lists.Answers, true
 	}
-	if slices.ContainsFunc(suspects, func(word engine.Word) bool { return fits(word, rows) }) {
-		return suspects, listed
+	if slices.ContainsFunc(possibleSecrets, func(word engine.Word) bool { return fits(word, rows) }) {
+		return possibleSecrets, listed
 	}
 	return s.Lists.Guesses, false
 }
 
-// best is the guess to make when the field is the suspects that fit the rows.
-func (s Solver) best(ctx context.Context, rows []engine.Row, field []engine.Word, listed bool) (engine.Word, error) {
+// best returns the guess to make, given the candidates that fit the rows.
+func (s Solver) best(ctx context.Context, rows []engine.Row, candidates []engine.Word, listed bool) (engine.Word, error) {
 	// A blocked word is never suggested, so there is no use in planning to find it.
-	if field = keep(field, s.Lists.isPolite); len(field) == 0 {
+	if candidates = filter(candidates, s.Lists.isUnblocked); len(candidates) == 0 {
 		return engine.Word{}, nil
 	}
-	// A field of other words than answers is mostly obscure ones. While there are
-	// attempts to spare, a familiar word narrows it. No listed word can win if the
-	// secret is outside the list, so then nothing else is ever suggested.
-	hopeless, early := s.Source == engine.FromAnything, len(field) > 2 && s.Rules.MaxAttempts-len(rows) > 2
+	// Candidates outside the answer list are mostly obscure, so while attempts remain, narrow them with a
+	// familiar word. If the secret is unlisted no candidate can win, so suggest only familiar words.
+	hopeless, early := s.Source == engine.Unlisted, len(candidates) > 2 && s.Rules.MaxAttempts-len(rows) > 2
 	if s.Vocabulary == Familiar && !listed && (early || hopeless) {
-		if probe, err := s.probe(ctx, rows, field); probe != (engine.Word{}) || err != nil || hopeless {
+		if probe, err := s.probe(ctx, rows, candidates); probe != (engine.Word{}) || err != nil || hopeless {
 			return probe, err
 		}
 	}
 	switch {
-	case len(field) <= 2:
-		return field[0], nil
-	case listed && len(s.Lists.Answers) <= mostAnswers:
+	case len(candidates) <= 2:
+		return candidates[0], nil
+	case listed && len(s.Lists.Answers) <= maxAnswers:
 		return s.bestPrepared(ctx, rows)
 	}
 	if openers := s.Lists.within(s.Vocabulary, s.Lists.Openers); len(rows) == 0 && len(openers) > 0 && s.Rules.MaxAttempts > 1 {
 		return openers[0], nil
 	}
-	table, err := s.passingTable(ctx, rows, field)
+	table, err := s.tempTable(ctx, rows, candidates)
 	if err != nil {
 		return engine.Word{}, err
 	}
@@ -106,12 +105,12 @@ func (s Solver) best(ctx context.Context, rows []engine.Row, field []engine.Word
 	return choose(ctx, table, table.position(rows, s.Rules, AnyWord), s.Rules.Difficulty)
 }
 
-// bestPrepared follows the book, and searches the lists' table once the rows have left it.
+// bestPrepared follows the decision tree, and searches the table once the game has left the tree.
 func (s Solver) bestPrepared(ctx context.Context, rows []engine.Row) (engine.Word, error) {
-	if s.Book == nil {
+	if s.Tree == nil {
 		return engine.Word{}, ErrUnprepared
 	}
-	if guess, planned := s.Book.first.follow(rows); planned {
+	if guess, planned := s.Tree.first.follow(rows); planned {
 		return guess, nil
 	}
 	if s.Table == nil {
@@ -120,18 +119,18 @@ func (s Solver) bestPrepared(ctx context.Context, rows []engine.Row) (engine.Wor
 	return choose(ctx, s.Table, s.Table.position(rows, s.Rules, s.Vocabulary), s.Rules.Difficulty)
 }
 
-// passingTable is made for one hint. Its answers are a sample of the field, and its
-// other guesses are the most telling legal words of the vocabulary.
-func (s Solver) passingTable(ctx context.Context, rows []engine.Row, field []engine.Word) (*Table, error) {
-	field = spread(field, mostPassingAnswers)
-	others := without(s.Lists.within(s.Vocabulary, s.Lists.Guesses), field)
-	others = keep(others, func(word engine.Word) bool { return isLegal(word, rows, s.Rules.Difficulty) })
-	return tabulate(ctx.Err, field, mostTelling(others, field, min(largestPassingTable/len(field), 4000)))
+// tempTable builds a table for one hint. Its answers are a sample of the candidates, and its other
+// guesses are the most informative legal words of the vocabulary.
+func (s Solver) tempTable(ctx context.Context, rows []engine.Row, candidates []engine.Word) (*Table, error) {
+	candidates = sampleEvenly(candidates, maxTempAnswers)
+	others := without(s.Lists.within(s.Vocabulary, s.Lists.Guesses), candidates)
+	others = filter(others, func(word engine.Word) bool { return isLegal(word, rows, s.Rules.Difficulty) })
+	return tabulate(ctx.Err, candidates, mostInformative(others, candidates, min(maxTempTableCells/len(candidates), 4000)))
 }
 
-// probe is the legal answer that best tells the field apart. It is empty if none does.
-func (s Solver) probe(ctx context.Context, rows []engine.Row, field []engine.Word) (engine.Word, error) {
-	table, err := s.passingTable(ctx, rows, field)
+// probe returns the legal answer that best splits the candidates, or the empty word if none does.
+func (s Solver) probe(ctx context.Context, rows []engine.Row, candidates []engine.Word) (engine.Word, error) {
+	table, err := s.tempTable(ctx, rows, candidates)
 	if err != nil {
 		return engine.Word{}, err
 	}

@@ -16,7 +16,7 @@ var difficulties = []engine.Difficulty{engine.Normal, engine.Hard, engine.Ultra}
 
 func wordsOf(text string) (words []engine.Word) {
 	for word := range strings.FieldsSeq(text) {
-		words = append(words, engine.WordOf(word))
+		words = append(words, engine.DecodeWord(word))
 	}
 	return sorted(words)
 }
@@ -37,7 +37,7 @@ func blocking(lists Lists, blocked []engine.Word) Lists {
 
 func rowsOf(secret, guesses string) (rows []engine.Row) {
 	for guess := range strings.FieldsSeq(guesses) {
-		rows = append(rows, engine.Row{Guess: engine.WordOf(guess), Feedback: engine.Judge(engine.WordOf(secret), engine.WordOf(guess))})
+		rows = append(rows, engine.Row{Guess: engine.DecodeWord(guess), Feedback: engine.Judge(engine.DecodeWord(secret), engine.DecodeWord(guess))})
 	}
 	return rows
 }
@@ -70,7 +70,7 @@ func playOut(rules engine.Rules, rows []engine.Row, secrets []engine.Word, choos
 	}
 	best := unbounded
 	for _, guess := range choose(rows) {
-		if _, illegal := rules.Difficulty.IgnoredClue(rows, guess); illegal {
+		if _, illegal := rules.Difficulty.ViolatedClue(rows, guess); illegal {
 			continue
 		}
 		parts := map[engine.Feedback][]engine.Word{}
@@ -104,7 +104,7 @@ func prepare(t *testing.T, s Solver) Solver {
 	if s.Table, err = NewTable(t.Context().Err, s.Lists); err != nil {
 		t.Fatal(err)
 	}
-	if s.Book, err = NewBook(t.Context().Err, s); err != nil {
+	if s.Tree, err = NewDecisionTree(t.Context().Err, s); err != nil {
 		t.Fatal(err)
 	}
 	return s
@@ -135,8 +135,8 @@ func TestHintsMatchExhaustiveSearch(t *testing.T) {
 		case 0:
 			s.Vocabulary, allowed = Familiar, lists.Answers
 		case 1:
-			s.Lists = blocking(lists, spread(without(lists.Guesses, lists.Answers), 3))
-			allowed = keep(allowed, s.Lists.isPolite)
+			s.Lists = blocking(lists, sampleEvenly(without(lists.Guesses, lists.Answers), 3))
+			allowed = filter(allowed, s.Lists.isUnblocked)
 		}
 
 		want := playOut(rules, rows, secrets, func([]engine.Row) []engine.Word { return allowed })
@@ -171,13 +171,13 @@ func TestTheTableAgreesWithTheEngine(t *testing.T) {
 			}
 		}
 		for _, difficulty := range difficulties {
-			for _, guess := range spread(table.words, 20) {
+			for _, guess := range sampleEvenly(table.words, 20) {
 				rows := rowsOf(lists.Answers[0].String(), guess.String())
 				want := slices.DeleteFunc(slices.Clone(all.pool), func(next int32) bool {
-					_, ignored := difficulty.IgnoredClue(rows, table.words[next])
+					_, ignored := difficulty.ViolatedClue(rows, table.words[next])
 					return ignored
 				})
-				if got := table.obeying(all.pool, rows[0], difficulty); !slices.Equal(got, want) {
+				if got := table.legalGuesses(all.pool, rows[0], difficulty); !slices.Equal(got, want) {
 					t.Fatalf("%v after %v: %d guesses are legal, want %d", difficulty, rows, len(got), len(want))
 				}
 			}
@@ -222,8 +222,8 @@ func TestAnOpenerIsPreferredUnlessItLoses(t *testing.T) {
 
 func TestListsWithNoTableStillGetGoodHints(t *testing.T) {
 	var many []engine.Word
-	for n := range mostAnswers + 1 {
-		many = append(many, engine.WordOf(strings.Map(func(digit rune) rune { return digit - '0' + 'A' }, fmt.Sprintf("%05d", n*13))))
+	for n := range maxAnswers + 1 {
+		many = append(many, engine.DecodeWord(strings.Map(func(digit rune) rune { return digit - '0' + 'A' }, fmt.Sprintf("%05d", n*13))))
 	}
 	rules := engine.Rules{WordLength: 5, MaxAttempts: 8, Difficulty: engine.Hard}
 	// The second has to fall back on its accepted guesses.
@@ -232,7 +232,7 @@ func TestListsWithNoTableStillGetGoodHints(t *testing.T) {
 		var rows []engine.Row
 		for len(rows) == 0 || rows[len(rows)-1].Guess != secret {
 			guess := hints(t, s)(rows)[0]
-			if _, illegal := rules.Difficulty.IgnoredClue(rows, guess); illegal || len(rows) == rules.MaxAttempts-1 {
+			if _, illegal := rules.Difficulty.ViolatedClue(rows, guess); illegal || len(rows) == rules.MaxAttempts-1 {
 				t.Fatalf("after %v came %s", rows, guess)
 			}
 			rows = append(rows, rowsOf(secret.String(), guess.String())...)
@@ -246,13 +246,13 @@ func TestAStoppedBuildYieldsNothing(t *testing.T) {
 		if table, err := NewTable(stopsAfter(checks), s.Lists); table != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("a table after %d checks: %v", checks, err)
 		}
-		if book, err := NewBook(stopsAfter(checks), s); book != nil || !errors.Is(err, context.Canceled) {
+		if book, err := NewDecisionTree(stopsAfter(checks), s); book != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("a book after %d checks: %v", checks, err)
 		}
 	}
 }
 
-func stopsAfter(checks int) Pace {
+func stopsAfter(checks int) YieldFunc {
 	return func() error {
 		if checks--; checks < 0 {
 			return context.Canceled
@@ -264,7 +264,7 @@ func stopsAfter(checks int) Pace {
 func TestASolverAsksForWhatItLacksAndNeverMakesDo(t *testing.T) {
 	whole := prepared(t, listsOf(trap, "CLAMP BLIMP FUZZY"), engine.StandardRules())
 	noTable, noBook := whole, whole
-	noTable.Table, noBook.Book = nil, nil
+	noTable.Table, noBook.Tree = nil, nil
 	for _, test := range []struct {
 		guesses               string
 		needsBook, needsTable bool

@@ -13,16 +13,16 @@ import (
 func randomGame(t *testing.T, random *rand.Rand) (_ Solver, secret engine.Word, suspects []engine.Word) {
 	lists := randomLists(random, 5, 60, 10)
 	// The other guesses resemble the answers, as GAMES resembles GAMER.
-	lists.Answers = spread(lists.Answers, len(lists.Answers)/3)
+	lists.Answers = sampleEvenly(lists.Answers, len(lists.Answers)/3)
 	others := without(lists.Guesses, lists.Answers)
-	lists.Openers = spread(others, 2)
+	lists.Openers = sampleEvenly(others, 2)
 	s := Solver{
-		Lists: blocking(lists, spread(others, len(others)/3)), Vocabulary: Vocabulary(random.IntN(2)),
+		Lists: blocking(lists, sampleEvenly(others, len(others)/3)), Vocabulary: Vocabulary(random.IntN(2)),
 		Rules: engine.Rules{WordLength: 5, MaxAttempts: 2 + random.IntN(5), Difficulty: difficulties[random.IntN(3)]},
 	}
-	s.Source = []engine.Source{engine.FromAnswers, engine.FromGuesses, engine.FromAnything}[random.IntN(3)]
-	suspects = map[engine.Source][]engine.Word{engine.FromAnswers: lists.Answers, engine.FromGuesses: others, engine.FromAnything: lists.Guesses}[s.Source]
-	if secret = suspects[random.IntN(len(suspects))]; s.Source == engine.FromAnything {
+	s.Source = []engine.Source{engine.FromAnswers, engine.FromGuesses, engine.Unlisted}[random.IntN(3)]
+	suspects = map[engine.Source][]engine.Word{engine.FromAnswers: lists.Answers, engine.FromGuesses: others, engine.Unlisted: lists.Guesses}[s.Source]
+	if secret = suspects[random.IntN(len(suspects))]; s.Source == engine.Unlisted {
 		secret[random.IntN(5)] = 'Z'
 	}
 	return prepare(t, s), secret, suspects
@@ -40,7 +40,7 @@ func TestAdviceOnASecretFromAnySource(t *testing.T) {
 			if fault := faultOfHint(s, rows, field, hint); fault != "" || err != nil {
 				t.Fatalf("%v from %v, %+v, after %v: %v %s, %v", secret, s.Source, s.Rules, rows, hint, fault, err)
 			}
-			if hint.Remaining > 0 && !slices.ContainsFunc(field, s.Lists.isPolite) {
+			if hint.Remaining > 0 && !slices.ContainsFunc(field, s.Lists.isUnblocked) {
 				blockedAlone++
 			}
 			// The player takes the hint, or plays a word that fits, or any word at all.
@@ -64,7 +64,7 @@ func TestAdviceOnASecretFromAnySource(t *testing.T) {
 			switch {
 			case turn.Before != given[i].Remaining || turn.After != len(fitting(suspects, rows[:i+1])):
 				t.Fatalf("%v from %v: turn %d of %v has the wrong counts", secret, s.Source, i, turns)
-			case !s.Lists.isPolite(turn.Best) || !tied && turn.Best != given[i].Suggestion:
+			case !s.Lists.isUnblocked(turn.Best) || !tied && turn.Best != given[i].Suggestion:
 				t.Fatalf("%v from %v: turn %d of %v differs from the hints %v", secret, s.Source, i, turns, given)
 			case won && turn.Skill != 100 || tied && turn.Best != secret && turn.Best != (engine.Word{}):
 				t.Fatalf("%v from %v: the win is marked down in %v", secret, s.Source, turns)
@@ -80,18 +80,18 @@ func TestAdviceOnASecretFromAnySource(t *testing.T) {
 
 // faultOfHint is empty for a sound hint. The field holds the secret if any list does.
 func faultOfHint(s Solver, rows []engine.Row, field []engine.Word, hint Hint) string {
-	word, hopeless := hint.Suggestion, s.Source == engine.FromAnything
-	_, illegal := s.Rules.Difficulty.IgnoredClue(rows, word)
+	word, hopeless := hint.Suggestion, s.Source == engine.Unlisted
+	_, illegal := s.Rules.Difficulty.ViolatedClue(rows, word)
 	switch {
 	case hint.Remaining != len(field):
 		return fmt.Sprint("should count ", len(field))
 	case hint.CouldBeAnswer != (!hopeless && slices.Contains(field, word)):
 		return "is wrong about whether it could win"
 	case word == engine.Word{}:
-		if slices.ContainsFunc(field, s.Lists.isPolite) && (!hopeless || s.Vocabulary == AnyWord) {
+		if slices.ContainsFunc(field, s.Lists.isUnblocked) && (!hopeless || s.Vocabulary == AnyWord) {
 			return "should have a word"
 		}
-	case illegal || !s.Lists.isPolite(word):
+	case illegal || !s.Lists.isUnblocked(word):
 		return "is illegal or blocked"
 	case s.Vocabulary == Familiar && !s.Lists.isAnswer(word) && !hint.CouldBeAnswer:
 		return "is not familiar"

@@ -35,36 +35,36 @@ func patternOf(feedback engine.Feedback) (p pattern) {
 type Table struct {
 	words    []engine.Word
 	feedback [][]pattern // by answer, then by guess
-	tags     []uint64    // a random number for each word; a set is known by their sum
+	zobrist  []uint64    // a random number for each word; a set's hash is their sum
 	won      pattern
 }
 
 // TableBytes is about the memory that NewTable takes for the lists.
 func TableBytes(lists Lists) int {
-	return 2*min(len(lists.Answers)*len(lists.Guesses), largestTable) + (sizeOf[engine.Word]()+10)*len(lists.Guesses)
+	return 2*min(len(lists.Answers)*len(lists.Guesses), maxTableCells) + (sizeOf[engine.Word]()+10)*len(lists.Guesses)
 }
 
-// NewTable builds the table that a Solver of the lists has asked for. It serves both
-// vocabularies, and leaves out the blocked words. Its only error is the pace's.
-func NewTable(pace Pace, lists Lists) (*Table, error) {
+// NewTable builds the feedback table for the lists. It serves both vocabularies, and leaves out
+// blocked words. Only yield can make it fail.
+func NewTable(yield YieldFunc, lists Lists) (*Table, error) {
 	answers := lists.Answers
-	others := without(keep(lists.Guesses, lists.isPolite), answers)
-	others = mostTelling(others, answers, largestTable/len(answers)-len(answers))
-	for _, opener := range without(keep(lists.Openers, lists.isPolite), answers) {
+	others := without(filter(lists.Guesses, lists.isUnblocked), answers)
+	others = mostInformative(others, answers, maxTableCells/len(answers)-len(answers))
+	for _, opener := range without(filter(lists.Openers, lists.isUnblocked), answers) {
 		if !slices.Contains(others, opener) {
 			others = append(others, opener)
 		}
 	}
-	return tabulate(pace, answers, others)
+	return tabulate(yield, answers, others)
 }
 
-func tabulate(pace Pace, answers, others []engine.Word) (*Table, error) {
+func tabulate(yield YieldFunc, answers, others []engine.Word) (*Table, error) {
 	t := &Table{words: slices.Concat(answers, others), won: patternOf(engine.Judge(answers[0], answers[0]))}
 	random := rand.New(rand.NewPCG(5, 6))
 	places := make([][]engine.Letter, answers[0].Len()) // each word's letter at each place
 	var repeating []int
 	for index, word := range t.words {
-		t.tags = append(t.tags, random.Uint64())
+		t.zobrist = append(t.zobrist, random.Uint64())
 		for place := range places {
 			places[place] = append(places[place], word[place])
 		}
@@ -77,7 +77,7 @@ func tabulate(pace Pace, answers, others []engine.Word) (*Table, error) {
 	worth := new([1 << 16]pattern)
 	var block []pattern
 	for index, answer := range answers {
-		if err := pace(); err != nil {
+		if err := yield(); err != nil {
 			return nil, err
 		}
 		if len(block) == 0 {
@@ -119,7 +119,7 @@ func repeatsOneOf(word *engine.Word, length int, letters *[1 << 16]pattern) bool
 
 // lettersOf is the word's letters, each once.
 func lettersOf(word engine.Word) []engine.Letter {
-	letters := make([]engine.Letter, 0, engine.LongestWord)
+	letters := make([]engine.Letter, 0, engine.MaxWordLen)
 	for _, letter := range word[:word.Len()] {
 		if !slices.Contains(letters, letter) {
 			letters = append(letters, letter)
@@ -128,16 +128,15 @@ func lettersOf(word engine.Word) []engine.Letter {
 	return letters
 }
 
-func (t *Table) tagOf(set []int32) (tag uint64) {
+func (t *Table) hashOf(set []int32) (tag uint64) {
 	for _, index := range set {
-		tag += t.tags[index]
+		tag += t.zobrist[index]
 	}
 	return tag
 }
 
-// mostTelling keeps, of too many guesses, those whose letters are in nearest to
-// half of the answers.
-func mostTelling(guesses, answers []engine.Word, limit int) []engine.Word {
+// mostInformative keeps up to limit guesses, preferring those whose letters each occur in about half of the answers.
+func mostInformative(guesses, answers []engine.Word, limit int) []engine.Word {
 	if len(guesses) <= limit {
 		return guesses
 	}
@@ -163,8 +162,8 @@ func mostTelling(guesses, answers []engine.Word, limit int) []engine.Word {
 	return kept
 }
 
-// spread picks up to limit items, evenly.
-func spread[T any](all []T, limit int) []T {
+// sampleEvenly picks up to limit items, evenly.
+func sampleEvenly[T any](all []T, limit int) []T {
 	if len(all) <= limit {
 		return all
 	}

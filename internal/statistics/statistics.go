@@ -11,26 +11,26 @@ import (
 
 	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
+	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
 	"fivesix/internal/fair"
-	"fivesix/internal/offer"
 	"fivesix/internal/store"
 )
 
 // Service is safe for concurrent use.
 type Service struct {
-	store store.Statistics
-	offer offer.Offer
-	clock calendar.Clock
-	// Reading the outcomes of a player with very many games is slow, so such requests
-	// take turns. No client can have both slots.
-	turns *fair.Queue
+	store   store.Statistics
+	catalog catalog.Catalog
+	clock   calendar.Clock
+	// fairQueue schedules the slow reads for players with very many games. One client gets at most one of
+	// its two slots.
+	fairQueue *fair.Queue
 }
 
 // New makes a Service.
-func New(store store.Statistics, offer offer.Offer, clock calendar.Clock) *Service {
-	turns := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 64, LongestWait: 3 * time.Second})
-	return &Service{store: store, offer: offer, clock: clock, turns: turns}
+func New(store store.Statistics, catalog catalog.Catalog, clock calendar.Clock) *Service {
+	turns := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 64, MaxWait: 3 * time.Second})
+	return &Service{store: store, catalog: catalog, clock: clock, fairQueue: turns}
 }
 
 // Record is how a player has done at one kind of game.
@@ -45,17 +45,17 @@ type Records struct{ Daily, Practice Record }
 // Of gives the caller's records in one language. The zone says which date is
 // today, and so whether a streak has lapsed.
 func (s *Service) Of(ctx context.Context, caller auth.Caller, code *string, zone *time.Location) (Records, error) {
-	language, err := s.offer.Language(code)
+	language, err := s.catalog.Language(code)
 	if err != nil {
 		return Records{}, err
 	}
 	today := s.clock.Today(zone)
 	outcomes, err := s.store.Outcomes(ctx, caller.ID, language.Code)
-	if !errors.Is(err, store.ErrTooMany) {
+	if !errors.Is(err, store.ErrTooManyOutcomes) {
 		return recordsOf(outcomes, today), err
 	}
 	var records Records
-	err = s.turns.Do(ctx, caller.Client, func() error {
+	err = s.fairQueue.Do(ctx, caller.ClientAddr, func() error {
 		outcomes, err := s.store.AllOutcomes(ctx, caller.ID, language.Code)
 		records = recordsOf(outcomes, today)
 		return err

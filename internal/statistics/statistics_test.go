@@ -11,7 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
-	"fivesix/internal/offer"
+	"fivesix/internal/catalog"
 	"fivesix/internal/store"
 	"fivesix/internal/words"
 )
@@ -20,7 +20,7 @@ import (
 type slowHistories struct{ reading, most atomic.Int64 }
 
 func (*slowHistories) Outcomes(context.Context, uuid.UUID, string) ([]store.Outcome, error) {
-	return nil, store.ErrTooMany
+	return nil, store.ErrTooManyOutcomes
 }
 
 func (s *slowHistories) AllOutcomes(context.Context, uuid.UUID, string) ([]store.Outcome, error) {
@@ -31,15 +31,15 @@ func (s *slowHistories) AllOutcomes(context.Context, uuid.UUID, string) ([]store
 }
 
 func TestOneClientsLongHistoriesDelayNobodyElse(t *testing.T) {
-	languages, err := words.Shipped()
+	languages, err := words.BuiltIn()
 	if err != nil {
 		t.Fatal(err)
 	}
 	synctest.Test(t, func(t *testing.T) { // in which time is exact
 		histories := &slowHistories{}
-		service := New(histories, offer.Offer{Languages: languages}, time.Now)
+		service := New(histories, catalog.Catalog{Languages: languages}, time.Now)
 		read := func(client string) error {
-			_, err := service.Of(t.Context(), auth.Caller{Client: netip.MustParseAddr(client)}, nil, time.UTC)
+			_, err := service.Of(t.Context(), auth.Caller{ClientAddr: netip.MustParseAddr(client)}, nil, time.UTC)
 			return err
 		}
 		for range 20 {

@@ -31,7 +31,7 @@ var backends = map[string]func(*testing.T) store.Backend{
 	},
 }
 
-func open(t *testing.T, at func(context.Context, string, *slog.Logger) (*sqlstore.Store, error), address string) store.Backend {
+func open(t *testing.T, at func(context.Context, string, *slog.Logger, ...sqlstore.Option) (*sqlstore.Store, error), address string) store.Backend {
 	s, err := at(t.Context(), address, slog.New(slog.DiscardHandler))
 	Want(t, err, nil)
 	t.Cleanup(func() { _ = s.Close() })

@@ -17,11 +17,11 @@ func challengePages(t *testing.T, s store.Backend) {
 	publish(t, s, NewDaily("en", 1, 1, "crane"))
 
 	// Three have no time, as a release left them, three tie, and the last has the least id.
-	var made []store.MadeChallenge
+	var made []store.AuthoredChallenge
 	for i, id := range slices.Concat(ascending[1:], ascending[:1]) {
 		challenge := NewChallenge(author, time.Hour)
 		challenge.ID, challenge.CreatedAt = id, []time.Time{{}, Start, Start.Add(time.Millisecond)}[i/3]
-		made = append(made, store.MadeChallenge{Puzzle: publish(t, s, challenge)})
+		made = append(made, store.AuthoredChallenge{Puzzle: publish(t, s, challenge)})
 	}
 	for _, moves := range []string{"crane", "candy crane", "give-up", "candy"} {
 		create(t, s, Played(friend, made[4].ID, moves, time.Second))
@@ -30,21 +30,21 @@ func challengePages(t *testing.T, s store.Backend) {
 	slices.Reverse(made)
 
 	for _, limit := range []int{1, 2, 100} {
-		cursor := store.Latest
+		cursor := store.FirstPage
 		for page := range slices.Chunk(made, limit) {
 			wantList(t, must(s.ChallengesBy(ctx, author.ID, cursor, limit)), page...)
 			cursor = store.Cursor{CreatedAt: page[len(page)-1].CreatedAt, ID: page[len(page)-1].ID}
 		}
 		wantList(t, must(s.ChallengesBy(ctx, author.ID, cursor, limit)))
 	}
-	wantList(t, must(s.ChallengesBy(ctx, uuid.New(), store.Latest, 10)))
+	wantList(t, must(s.ChallengesBy(ctx, uuid.New(), store.FirstPage, 10)))
 }
 
 func challengeKeys(t *testing.T, s store.Backend) {
 	ctx, author, key := t.Context(), join(t, s, "Ann", time.Hour), store.Digest{1}
 	keyed := func(author store.Player, body int) store.Puzzle {
 		challenge := NewChallenge(author, time.Hour)
-		challenge.Receipt = store.Receipt{Key: key, Body: store.Digest{1, byte(body)}}
+		challenge.Fingerprint = store.Fingerprint{Key: key, Body: store.Digest{1, byte(body)}}
 		return challenge
 	}
 	publish(t, s, keyed(join(t, s, "Bo", time.Hour), 0))
@@ -55,7 +55,7 @@ func challengeKeys(t *testing.T, s store.Backend) {
 			t.Fatalf("%d challenges have one key", made)
 		}
 		first := must(s.ChallengeByKey(ctx, author.ID, key))
-		wantList(t, must(s.ChallengesBy(ctx, author.ID, store.Latest, 10)), store.MadeChallenge{Puzzle: first})
+		wantList(t, must(s.ChallengesBy(ctx, author.ID, store.FirstPage, 10)), store.AuthoredChallenge{Puzzle: first})
 		Want(t, s.DeleteChallenge(ctx, first.ID), nil)
 	}
 }
@@ -70,7 +70,7 @@ func deletedChallenge(t *testing.T, s store.Backend) {
 	}
 	wantNoPuzzle(t, s, gone)
 	wantPuzzle(t, s, daily)
-	wantList(t, must(s.ChallengesBy(ctx, author.ID, store.Latest, 10)), store.MadeChallenge{Puzzle: kept})
+	wantList(t, must(s.ChallengesBy(ctx, author.ID, store.FirstPage, 10)), store.AuthoredChallenge{Puzzle: kept})
 	WantStored(t, s, won)
 	Want(t, s.UpdateGame(ctx, Guess(inPlay, "crane")), nil)
 }

@@ -12,7 +12,7 @@ import (
 // Draw is the secret of one daily.
 type Draw struct {
 	Day    calendar.Day
-	Round  int // 0 if ReplaceDaily saved it
+	Round  int // its pass through the answers; 0 if the operator changed it
 	Secret engine.Word
 	Chosen bool // the operator chose it
 }
@@ -31,8 +31,8 @@ type Turnout struct {
 
 // Schedule lets the operator change dailies, and see how they went.
 type Schedule interface {
-	// ReplaceDaily saves a daily in place of any that has its id, whose games and results
-	// stay. Its Round must be 0, so it may have the secret of any other.
+	// ReplaceDaily inserts a daily or overwrites the one with its id, keeping that one's games and
+	// results. Its Round must be 0, which exempts it from the rule that a secret is unique in its round.
 	ReplaceDaily(ctx context.Context, daily Puzzle) error
 
 	// DeleteDaily is only for a daily that has no games. It is no error if there is no such daily.

@@ -12,7 +12,7 @@ import (
 )
 
 func drawOf(daily store.Puzzle) store.Draw {
-	return store.Draw{Day: daily.Day, Round: daily.Round, Secret: daily.Start.Secret(), Chosen: daily.Chosen}
+	return store.Draw{Day: daily.Day, Round: daily.Round, Secret: daily.InitialState.Secret(), Chosen: daily.Chosen}
 }
 
 func draws(t *testing.T, s store.Backend) {

@@ -2,8 +2,9 @@ package store
 
 import (
 	"context"
-	"errors"
 	"time"
+
+	"fivesix/internal/apperr"
 
 	"github.com/google/uuid"
 )
@@ -11,20 +12,20 @@ import (
 // TokenHash is the SHA-256 of a token.
 type TokenHash [32]byte
 
-// NoDevice stands where the operator acts for a player, who may have no token at all.
+// NoDevice is the token hash of a player whom the operator impersonates, and who may have no token at all.
 var NoDevice TokenHash
 
 // Device is one of a player's tokens.
 type Device struct {
 	TokenHash  TokenHash
 	SignedInAt time.Time // zero if it is unknown
-	// Repeatable marks a new token that a later request could derive again. Such a
-	// token is only ever stored once. It is not read back.
-	Repeatable bool
+	// Derived marks a token computed from an idempotency key. The store accepts such a token only once, so
+	// that a retry cannot restore it after revocation. Reads do not set this field.
+	Derived bool
 }
 
-// ErrTokenEnded refuses a Repeatable token that has been stored before, and has been ended.
-var ErrTokenEnded = errors.New("the token that this Idempotency-Key gave has been ended; send a new key")
+// ErrTokenRevoked rejects a Derived token that was issued before and has since been revoked.
+var ErrTokenRevoked = apperr.KeyReused("the token that this Idempotency-Key gave has been ended; send a new key")
 
 // CodeHash is the SHA-256 of a pairing code.
 type CodeHash [32]byte
@@ -33,7 +34,7 @@ type CodeHash [32]byte
 type PairingCode struct {
 	Hash      CodeHash
 	Player    uuid.UUID
-	Maker     TokenHash // the device that asked for it, or NoDevice
+	CreatedBy TokenHash // the device that asked for it, or NoDevice
 	ExpiresAt time.Time
 }
 
@@ -44,7 +45,7 @@ type Devices interface {
 
 	// AddDevice gives a player a device, and signs out their oldest others until they have
 	// no more than most. It does nothing if they have that device already. It returns
-	// ErrNotFound if the player is gone, and ErrTokenEnded.
+	// ErrNotFound if the player is gone, and ErrTokenRevoked.
 	//
 	// If spend is not nil, that pairing code is used up in the same step. The error is then
 	// also ErrNotFound if the player has no such code.
@@ -55,7 +56,7 @@ type Devices interface {
 
 	// ReplaceDevices ends all of a player's devices and codes, and gives them a new device.
 	// It does nothing if they have that one already. It returns ErrNotFound if the player is
-	// gone, or if ifToken is neither NoDevice nor still theirs, and ErrTokenEnded.
+	// gone, or if ifToken is neither NoDevice nor still theirs, and ErrTokenRevoked.
 	ReplaceDevices(ctx context.Context, player uuid.UUID, ifToken TokenHash, device Device) error
 
 	// CreatePairingCode adds a code, and deletes those of its player's others that expire

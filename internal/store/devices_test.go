@@ -222,7 +222,7 @@ func endedToken(t *testing.T, s store.Backend) {
 		player, other := join(t, s, name, time.Hour), join(t, s, "Bo", time.Hour)
 		player.Device = NewDevice(time.Second)
 		repeatable := player.Device
-		repeatable.Repeatable = true
+		repeatable.Derived = true
 		Want(t, s.ReplaceDevices(ctx, player.ID, store.NoDevice, repeatable), nil)
 
 		// While the token works, a repeat changes nothing.
@@ -235,8 +235,8 @@ func endedToken(t *testing.T, s store.Backend) {
 			player.ID = other.ID
 		}
 		left := must(s.Devices(ctx, player.ID))
-		Want(t, s.AddDevice(ctx, player.ID, repeatable, 1, nil), store.ErrTokenEnded)
-		Want(t, s.ReplaceDevices(ctx, player.ID, store.NoDevice, repeatable), store.ErrTokenEnded)
+		Want(t, s.AddDevice(ctx, player.ID, repeatable, 1, nil), store.ErrTokenRevoked)
+		Want(t, s.ReplaceDevices(ctx, player.ID, store.NoDevice, repeatable), store.ErrTokenRevoked)
 		wantNoPlayer(t, s, player)
 		wantList(t, must(s.Devices(ctx, player.ID)), left...)
 	}

@@ -88,7 +88,7 @@ func AppendWords(text []byte, words []engine.Word) []byte {
 		if i > 0 {
 			text = append(text, ' ')
 		}
-		text = word.AppendStored(text)
+		text = word.AppendEncoded(text)
 	}
 	return text
 }
@@ -96,7 +96,7 @@ func AppendWords(text []byte, words []engine.Word) []byte {
 // ReadWords adds to words those that AppendWords wrote.
 func ReadWords(words []engine.Word, text string) []engine.Word {
 	for word := range strings.FieldsSeq(text) {
-		words = append(words, engine.WordOf(word))
+		words = append(words, engine.DecodeWord(word))
 	}
 	return words
 }
@@ -117,12 +117,12 @@ func (g *Game) DecodeState(text string) error {
 	has := func(flag string) bool { return strings.Contains(fields[fieldFlags], flag) }
 
 	g.Language, g.OwnSecret, g.NoHints = fields[fieldLanguage], has(flagOwnSecret), has(flagNoHints)
-	g.Source, g.HintTurns = engine.Source(number(fieldSource, 2)), uint16(number(fieldHintTurns, engine.MostAttempts))
+	g.Source, g.HintTurns = engine.Source(number(fieldSource, 2)), uint16(number(fieldHintTurns, engine.MaxAttempts))
 	g.Took = time.Duration(number(fieldTook, 43)) * time.Millisecond
 	g.TimeLimit = time.Duration(number(fieldTimeLimit, 43)) * time.Millisecond
 
-	secrets := ReadWords(make([]engine.Word, 0, engine.MostBoards), fields[fieldSecrets])
-	guesses := ReadWords(make([]engine.Word, 0, engine.MostAttempts), fields[fieldGuesses])
+	secrets := ReadWords(make([]engine.Word, 0, engine.MaxBoards), fields[fieldSecrets])
+	guesses := ReadWords(make([]engine.Word, 0, engine.MaxAttempts), fields[fieldGuesses])
 	difficulty, known := engine.ParseDifficulty(fields[fieldDifficulty])
 	rules := engine.Rules{MaxAttempts: int(number(fieldMaxAttempts, 8)), Difficulty: difficulty, Dictionary: has(flagDictionary)}
 	if !sound || !known || len(secrets) == 0 || len(keys) != keyBytes*len(guesses) {

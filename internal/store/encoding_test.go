@@ -16,7 +16,7 @@ func encoded(game Game) string { return string(game.AppendState(nil)) }
 
 func TestAStoredStateKeepsItsMeaning(t *testing.T) {
 	want := Game{
-		Language: "hr", Source: engine.FromGuesses, OwnSecret: true, NoHints: true, Keys: [engine.MostAttempts]KeyHash{1: 0xa13b<<48 | 1},
+		Language: "hr", Source: engine.FromGuesses, OwnSecret: true, NoHints: true, Keys: [engine.MaxAttempts]KeyHash{1: 0xa13b<<48 | 1},
 		HintTurns: 0b101, Took: 61500 * time.Millisecond, TimeLimit: 2 * time.Minute,
 	}
 	rules := engine.Rules{WordLength: 5, MaxAttempts: 13, Dictionary: true}
@@ -30,11 +30,11 @@ func TestAStoredStateKeepsItsMeaning(t *testing.T) {
 func TestEveryMoveIsStoredWholeAndCanBeTakenBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range 300 {
-		length, boards := 1+random.IntN(engine.LongestWord), 1+random.IntN(engine.MostBoards)
+		length, boards := 1+random.IntN(engine.MaxWordLen), 1+random.IntN(engine.MaxBoards)
 		var secrets []engine.Word
 		for board := range boards {
 			first := []string{"A", "B", "Ñ", "Я", "ẞ", "[LJ]", "[स्त्री]", "[𐐀]"}[board]
-			secrets = append(secrets, engine.WordOf(first+strings.Repeat("A", length-1)))
+			secrets = append(secrets, engine.DecodeWord(first+strings.Repeat("A", length-1)))
 		}
 		game := Game{Language: "pt-BR", Source: engine.Source(random.IntN(4)), NoHints: random.IntN(2) == 0}
 		game.State, _ = engine.New(engine.Rules{WordLength: length, MaxAttempts: boards + 5}, secrets...)
@@ -63,8 +63,8 @@ func TestEveryMoveIsStoredWholeAndCanBeTakenBack(t *testing.T) {
 // anyOf is a language that reads any text as one word.
 type anyOf engine.Word
 
-func (w anyOf) Spell(string, int) (engine.Word, error) { return engine.Word(w), nil }
-func (anyOf) Accepts(engine.Word) bool                 { return true }
+func (w anyOf) ParseWord(string, int) (engine.Word, error) { return engine.Word(w), nil }
+func (anyOf) Accepts(engine.Word) bool                     { return true }
 
 func TestADamagedStateIsRefused(t *testing.T) {
 	for sound, damaged := range map[string]string{

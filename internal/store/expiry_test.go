@@ -76,7 +76,7 @@ func expiredScore(t *testing.T, s store.Backend) {
 	kept := create(t, s, Played(player, uuid.Nil, "candy crane", time.Second))
 
 	wantDeleted(t, s, expired.ExpiresAt, 10, 1)
-	wantList(t, must(s.PlayerGames(ctx, player.ID, store.Latest, 10)), kept)
+	wantList(t, must(s.PlayerGames(ctx, player.ID, store.FirstPage, 10)), kept)
 	wantSet(t, must(s.Outcomes(ctx, player.ID, "en")), outcomeOf(kept, Won(2, 0)))
 	wantResults(t, s, puzzle, 10, byScore{})
 }

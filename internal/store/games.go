@@ -36,10 +36,10 @@ type Game struct {
 	Kind      Kind
 	Language  string
 	State     engine.Game
-	Source    engine.Source                // of its secret
-	Keys      [engine.MostAttempts]KeyHash // the key that each guess came with
-	HintTurns uint16                       // bit n is set if a hint was taken after n guesses
-	NoHints   bool                         // hints are forbidden
+	Source    engine.Source               // of its secret
+	Keys      [engine.MaxAttempts]KeyHash // the key that each guess came with
+	HintTurns uint16                      // bit n is set if a hint was taken after n guesses
+	NoHints   bool                        // hints are forbidden
 	CreatedAt time.Time
 	ExpiresAt time.Time
 
@@ -77,8 +77,8 @@ func (g *Game) Overdue(now time.Time) bool {
 	return g.Kind == RaceGame && !now.Before(g.CreatedAt.Add(g.TimeLimit))
 }
 
-// GivenUp is a race's game in play after the move that ends it for its player. Running out
-// of time is kept as a resignation at the deadline, when no player can make one.
+// GivenUp returns an unfinished race game after it is forfeited. A timeout is stored as a resignation
+// with Took equal to TimeLimit, which no real resignation can have.
 func (g *Game) GivenUp(now time.Time) Game {
 	ended := *g
 	ended.State, _ = g.State.Resign() // fails only if the game is over
@@ -123,13 +123,12 @@ type Games interface {
 	// ErrNotFound if its owner is gone.
 	CreateGame(ctx context.Context, game Game) error
 
-	// Recall returns a game as this process last saved it, if the backend has a
-	// copy at hand and Game would cost more. Another replica may have changed the
-	// game since; an UpdateGame that builds on such a copy gets ErrConflict.
-	Recall(id uuid.UUID) (Game, bool)
+	// CachedGame returns a game as this process last saved it, if it is cached. Another replica may have
+	// changed it since; an UpdateGame based on a stale copy gets ErrConflict.
+	CachedGame(id uuid.UUID) (Game, bool)
 
-	// UpdateGame saves a game's last move, and with it any result. It returns ErrConflict,
-	// and changes nothing, unless the stored game is the same but for that move.
+	// UpdateGame saves a game's last move, and with it any result. It is a compare-and-swap: it returns
+	// ErrConflict, and changes nothing, unless the stored game equals game.BeforeLastMove().
 	UpdateGame(ctx context.Context, game Game) error
 }
 
@@ -139,8 +138,8 @@ type Cursor struct {
 	ID        uuid.UUID
 }
 
-// Latest is the cursor that every record comes before.
-var Latest = Cursor{CreatedAt: Never}
+// FirstPage is the cursor that starts a newest-first listing: every record comes before it.
+var FirstPage = Cursor{CreatedAt: Never}
 
 // History lists a player's games.
 type History interface {

@@ -23,11 +23,11 @@ func create(t *testing.T, s store.Backend, game store.Game) store.Game {
 
 func roundTrip(t *testing.T, s store.Backend) {
 	longest := NewGame(time.Hour)
-	longest.Language, longest.Source, longest.NoHints = "ru", engine.FromAnything, true
-	rules := engine.Rules{WordLength: engine.LongestWord, MaxAttempts: engine.MostAttempts}
+	longest.Language, longest.Source, longest.NoHints = "ru", engine.Unlisted, true
+	rules := engine.Rules{WordLength: engine.MaxWordLen, MaxAttempts: engine.MaxAttempts}
 	var secrets []engine.Word
-	for board := range engine.MostBoards {
-		secrets = append(secrets, engine.WordOf("[DŽ]"+strings.Repeat(string(rune('А'+board)), engine.LongestWord-1)))
+	for board := range engine.MaxBoards {
+		secrets = append(secrets, engine.DecodeWord("[DŽ]"+strings.Repeat(string(rune('А'+board)), engine.MaxWordLen-1)))
 	}
 	longest.State = must(engine.New(rules, secrets...))
 
@@ -35,7 +35,7 @@ func roundTrip(t *testing.T, s store.Backend) {
 		NewGame(time.Hour): "candy crane",
 		NewGame(time.Hour): "candy give-up",
 		NewGame(time.Hour): strings.Repeat("candy ", 6),
-		longest:            strings.Repeat("uncopyrightable ", engine.MostAttempts),
+		longest:            strings.Repeat("uncopyrightable ", engine.MaxAttempts),
 	} {
 		WantStored(t, s, create(t, s, game))
 		for move := range strings.FieldsSeq(moves) {
@@ -81,14 +81,14 @@ func staleWrite(t *testing.T, s store.Backend) {
 	Want(t, s.UpdateGame(ctx, second), store.ErrConflict)
 	Want(t, s.UpdateGame(ctx, Guess(Guess(first, "moist"), "shard")), store.ErrConflict)
 	WantStored(t, s, first)
-	if recalled, ok := s.Recall(id); ok && recalled.Version() > 1 && recalled != first {
+	if recalled, ok := s.CachedGame(id); ok && recalled.Version() > 1 && recalled != first {
 		t.Errorf("a game that was never saved is recalled: %+v", recalled)
 	}
 }
 
 func hintedGame(t *testing.T, s store.Backend) {
 	game, rules := NewGame(time.Hour), engine.StandardRules()
-	rules.MaxAttempts = engine.MostAttempts
+	rules.MaxAttempts = engine.MaxAttempts
 	game.State = must(engine.New(rules, game.State.Secret()))
 	create(t, s, game)
 	for turn := range rules.MaxAttempts {

@@ -2,18 +2,18 @@ package store
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/calendar"
 )
 
 // The limits that a write can meet.
 var (
-	ErrGroupFull     = errors.New("the group has as many members as it may")
-	ErrTooManyGroups = errors.New("the player is in as many groups as they may be")
+	ErrGroupFull     = apperr.Conflict("group_full", "the group has as many members as it may")
+	ErrTooManyGroups = apperr.Conflict("too_many_groups", "the player is in as many groups as they may be")
 )
 
 // Group is people who compare their dailies in one language.
@@ -27,8 +27,8 @@ type Group struct {
 // Membership is a player's place in a group.
 type Membership struct {
 	Group, Player uuid.UUID
-	Spectator     bool    // they run the group, and are not in its table
-	Receipt       Receipt // of the request with which they made the group, if they did
+	Spectator     bool        // they run the group, but are not on its leaderboard
+	Fingerprint   Fingerprint // of the request with which they made the group, if they did
 }
 
 // Member is a player as their group sees them.
@@ -51,7 +51,7 @@ type GroupChange struct {
 	Remove           *uuid.UUID // a player, who need not be in it
 }
 
-// DailyScore is one daily's Score. It is small, since a year's table reads 365,000.
+// DailyScore is a compact Score, since a year's leaderboard for a full group reads 365,000 of them.
 type DailyScore struct {
 	Won             bool
 	Attempts, Hints uint8
@@ -60,7 +60,7 @@ type DailyScore struct {
 // Groups keeps groups. A group is deleted when the last player in it leaves or is deleted.
 type Groups interface {
 	// CreateGroup adds a group with its first member. It returns ErrConflict if that player
-	// has another membership with the same key in its receipt, and otherwise as Join does.
+	// has another membership with the same key in its fingerprint, and otherwise as Join does.
 	CreateGroup(ctx context.Context, group Group, founder Membership, limits GroupLimits) error
 
 	// Join adds a player to a group, unless they are in it already. It returns ErrNotFound if

@@ -33,7 +33,7 @@ func memberOf(player store.Player) store.Member {
 func groupMembers(t *testing.T, s store.Backend) {
 	ctx, group := t.Context(), NewGroup("es")
 	bot, ann, ben := join(t, s, "Bot", time.Hour), join(t, s, "Ann", time.Hour), join(t, s, "Ben", time.Hour)
-	founder := store.Membership{Group: group.ID, Player: bot.ID, Spectator: true, Receipt: store.Receipt{Key: store.Digest{1}, Body: store.Digest{2}}}
+	founder := store.Membership{Group: group.ID, Player: bot.ID, Spectator: true, Fingerprint: store.Fingerprint{Key: store.Digest{1}, Body: store.Digest{2}}}
 	Want(t, s.CreateGroup(ctx, group, founder, RoomyGroups), nil)
 	wantList(t, must(s.Memberships(ctx, bot.ID)), founder)
 

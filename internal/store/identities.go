@@ -18,7 +18,7 @@ type Identities interface {
 	// PlayerByExternalID returns a player with no device, or ErrNotFound.
 	PlayerByExternalID(ctx context.Context, externalID string) (Player, error)
 
-	// LinkIdentity gives a player an identity, and puts off their expiry as KeepPlayer does.
+	// LinkIdentity gives a player an identity, and extends their expiry as KeepPlayer does.
 	// It returns ErrNotFound if the player is gone, has expired by now, or has another
 	// external id or another issuer. It returns ErrConflict if the external id is taken.
 	LinkIdentity(ctx context.Context, player uuid.UUID, identity Identity, now, until time.Time) error
@@ -26,7 +26,7 @@ type Identities interface {
 	// ReleaseIdentity frees a player's external id. It is no error if there is no such player.
 	ReleaseIdentity(ctx context.Context, player uuid.UUID) error
 
-	// ReplacePlayer makes a player's expiry Deleted, and in the same step adds a successor who
-	// takes over their external id. It returns ErrNotFound unless the player has that external id.
+	// ReplacePlayer sets a player's expiry to Tombstone, and atomically adds a successor who takes over
+	// their external id. It returns ErrNotFound unless the player has that external id.
 	ReplacePlayer(ctx context.Context, player uuid.UUID, successor Player) error
 }

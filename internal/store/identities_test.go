@@ -82,7 +82,7 @@ func replacedPlayer(t *testing.T, s store.Backend) {
 	Want(t, s.ReplacePlayer(ctx, old.ID, NewUser("bob", time.Hour)), store.ErrNotFound)
 	Want(t, s.ReplacePlayer(ctx, old.ID, successor), nil)
 	Want(t, s.ReplacePlayer(ctx, old.ID, NewUser("ada", time.Hour)), store.ErrNotFound)
-	WantPlayer(t, s, store.Player{ID: old.ID, ExpiresAt: store.Deleted})
+	WantPlayer(t, s, store.Player{ID: old.ID, ExpiresAt: store.Tombstone})
 	must(s.DeleteExpired(ctx, Start, 10))
 	wantList(t, must(s.PlayersBefore(ctx, uuid.Max, 10)), successor)
 }

@@ -45,14 +45,13 @@ type Players interface {
 	// PlayerByToken returns a player with the device that has the token, or ErrNotFound.
 	PlayerByToken(ctx context.Context, token TokenHash) (Player, error)
 
-	// UpdatePlayer changes a player. It returns ErrNotFound if the player is gone, or
-	// was left as they are for their lock.
+	// UpdatePlayer changes a player. It returns ErrNotFound if the player is gone, or if UnlessLocked is
+	// set and their name is locked.
 	UpdatePlayer(ctx context.Context, id uuid.UUID, change PlayerChange) error
 
-	// DeletePlayer deletes a player, their devices, their games and the puzzles that they made.
-	// It is not atomic. Its first step makes the player's expiry Deleted, so if it
-	// fails after that, DeleteExpired finishes it. It is no error if there is no
-	// such player.
+	// DeletePlayer deletes a player, their devices, their games and the puzzles that they made. It is not
+	// atomic. It first sets the player's expiry to Tombstone, so that DeleteExpired finishes the job after
+	// a failure. It is no error if there is no such player.
 	DeletePlayer(ctx context.Context, id uuid.UUID) error
 }
 

@@ -111,7 +111,7 @@ func pages(t *testing.T, s store.Backend) {
 	slices.Reverse(games[1:last])
 
 	for _, limit := range []int{1, 2, len(games), 100} {
-		cursor := store.Latest
+		cursor := store.FirstPage
 		for page := range slices.Chunk(games, limit) {
 			wantList(t, must(s.PlayerGames(ctx, player.ID, cursor, limit)), page...)
 			cursor = store.Cursor{CreatedAt: page[len(page)-1].CreatedAt, ID: page[len(page)-1].ID}
@@ -164,7 +164,7 @@ func deletedPlayer(t *testing.T, s store.Backend) {
 	wantNoPuzzle(t, s, made)
 	WantGone(t, s, inPlay)
 	WantGone(t, s, won)
-	wantList(t, must(s.PlayerGames(ctx, leaver.ID, store.Latest, 10)))
+	wantList(t, must(s.PlayerGames(ctx, leaver.ID, store.FirstPage, 10)))
 	wantSet(t, must(s.Outcomes(ctx, leaver.ID, "en")))
 	Want(t, s.UpdateGame(ctx, Guess(inPlay, "crane")), store.ErrConflict)
 	Want(t, s.CreateGame(ctx, inPlay), store.ErrNotFound)
@@ -181,17 +181,17 @@ func manyOutcomes(t *testing.T, s store.Backend) {
 	ctx, player := t.Context(), join(t, s, "Ann", time.Hour)
 	var writers errgroup.Group
 	writers.SetLimit(32) // a write gives up if it waits behind too many others
-	for range store.FewOutcomes {
+	for range store.MaxFastOutcomes {
 		writers.Go(func() error { return s.CreateGame(ctx, Played(player, uuid.Nil, "crane", 0)) })
 	}
 	Want(t, writers.Wait(), nil)
-	if few := must(s.Outcomes(ctx, player.ID, "en")); len(few) != store.FewOutcomes {
+	if few := must(s.Outcomes(ctx, player.ID, "en")); len(few) != store.MaxFastOutcomes {
 		t.Fatalf("got %d outcomes", len(few))
 	}
 	create(t, s, Played(player, uuid.Nil, "crane", 0))
 	_, err := s.Outcomes(ctx, player.ID, "en")
-	Want(t, err, store.ErrTooMany)
-	if all := must(s.AllOutcomes(ctx, player.ID, "en")); len(all) != store.FewOutcomes+1 {
+	Want(t, err, store.ErrTooManyOutcomes)
+	if all := must(s.AllOutcomes(ctx, player.ID, "en")); len(all) != store.MaxFastOutcomes+1 {
 		t.Errorf("got %d outcomes", len(all))
 	}
 }

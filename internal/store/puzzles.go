@@ -12,23 +12,23 @@ import (
 
 // Puzzle is a secret and rules that many people play, each in a game of their own.
 type Puzzle struct {
-	ID        uuid.UUID
-	Kind      Kind // Daily or Challenge
-	Language  string
-	Start     engine.Game // with no moves
-	ExpiresAt time.Time
-	Chosen    bool // the author or the operator chose the secret
+	ID           uuid.UUID
+	Kind         Kind // Daily or Challenge
+	Language     string
+	InitialState engine.Game // with no moves
+	ExpiresAt    time.Time
+	Chosen       bool // the author or the operator chose the secret
 
 	// Only a daily has these.
 	Day   calendar.Day
 	Round int // which pass through the word list drew its secret, counted from 1, or 0 if the operator changed it
 
 	// Only a challenge has these.
-	Author    uuid.UUID     // nil once that player has expired
-	Source    engine.Source // of the secret
-	NoHints   bool          // its games forbid hints
-	Receipt   Receipt
-	CreatedAt time.Time // zero if it is from a release that did not record it
+	Author      uuid.UUID     // nil once that player has expired
+	Source      engine.Source // of the secret
+	NoHints     bool          // its games forbid hints
+	Fingerprint Fingerprint
+	CreatedAt   time.Time // zero if it is from a release that did not record it
 }
 
 // PuzzleReader is for features that look at puzzles and never make them.
@@ -44,12 +44,12 @@ type Puzzles interface {
 
 	// CreatePuzzle adds a puzzle. It returns ErrConflict if the id is taken, if a daily's
 	// secret is taken in its language and round, or if a challenge's author has another
-	// with the same key in its receipt. It returns ErrNotFound if the author is gone.
+	// with the same key in its fingerprint. It returns ErrNotFound if the author is gone.
 	CreatePuzzle(ctx context.Context, puzzle Puzzle) error
 }
 
-// MadeChallenge is a challenge in its author's list.
-type MadeChallenge struct {
+// AuthoredChallenge is a challenge in its author's list.
+type AuthoredChallenge struct {
 	Puzzle
 	Played int // its games that have a result
 }
@@ -58,9 +58,9 @@ type MadeChallenge struct {
 type Challenges interface {
 	// ChallengesBy returns up to limit of an author's challenges that come before the
 	// cursor, latest first.
-	ChallengesBy(ctx context.Context, author uuid.UUID, before Cursor, limit int) ([]MadeChallenge, error)
+	ChallengesBy(ctx context.Context, author uuid.UUID, before Cursor, limit int) ([]AuthoredChallenge, error)
 
-	// ChallengeByKey returns the author's challenge whose receipt has a key, or ErrNotFound.
+	// ChallengeByKey returns the author's challenge whose fingerprint has a key, or ErrNotFound.
 	ChallengeByKey(ctx context.Context, author uuid.UUID, key Digest) (Puzzle, error)
 
 	// DeleteChallenge leaves the challenge's games. It is no error if there is no such challenge.

@@ -31,10 +31,10 @@ func wantNoPuzzle(t *testing.T, s store.Backend, puzzle store.Puzzle) {
 func puzzleRoundTrip(t *testing.T, s store.Backend) {
 	author := join(t, s, "Ann", time.Hour)
 	chosen := NewChallenge(author, time.Hour)
-	rules := engine.Rules{WordLength: 7, MaxAttempts: engine.MostAttempts, Difficulty: engine.Hard}
-	chosen.Language, chosen.Chosen, chosen.Source = "ru", true, engine.FromAnything
-	chosen.NoHints, chosen.CreatedAt, chosen.Receipt = true, Start, store.Receipt{Key: store.Digest{15: 1}, Body: store.Digest{0xff}}
-	chosen.Start = must(engine.New(rules, engine.Word{'Д', 'Е', 'Р', 'Е', 'В', 'Н', 'Я'}))
+	rules := engine.Rules{WordLength: 7, MaxAttempts: engine.MaxAttempts, Difficulty: engine.Hard}
+	chosen.Language, chosen.Chosen, chosen.Source = "ru", true, engine.Unlisted
+	chosen.NoHints, chosen.CreatedAt, chosen.Fingerprint = true, Start, store.Fingerprint{Key: store.Digest{15: 1}, Body: store.Digest{0xff}}
+	chosen.InitialState = must(engine.New(rules, engine.Word{'Д', 'Е', 'Р', 'Е', 'В', 'Н', 'Я'}))
 	for _, puzzle := range []store.Puzzle{chosen, NewChallenge(author, time.Hour), NewDaily("en", 70_000, 300, "crane")} {
 		wantNoPuzzle(t, s, puzzle)
 		Want(t, s.KeepPuzzle(t.Context(), puzzle.ID, Start), store.ErrNotFound)

@@ -2,26 +2,26 @@ package store
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/google/uuid"
 
+	"fivesix/internal/apperr"
 	"fivesix/internal/engine"
 )
 
 // The reasons for which a race's roster cannot change.
 var (
-	ErrRaceStarted = errors.New("the race has started")
-	ErrRaceFull    = errors.New("the race has as many racers as it may")
+	ErrRaceStarted = apperr.Conflict("race_started", "the race has started")
+	ErrRaceFull    = apperr.Conflict("race_full", "the race has as many racers as it may")
 )
 
 // Race is a word and a clock for those who have entered.
 type Race struct {
-	ID        uuid.UUID
-	Language  string
-	Start     engine.Game // each racer's game before its first move
-	TimeLimit time.Duration
+	ID           uuid.UUID
+	Language     string
+	InitialState engine.Game // each racer's game before its first move
+	TimeLimit    time.Duration
 	// A rematch draws its word as this one was drawn.
 	AnyLength, NoRepeats bool
 
@@ -35,9 +35,9 @@ type Race struct {
 
 // Entry is a player's place in a race.
 type Entry struct {
-	Player    uuid.UUID
-	Spectator bool    // they may host the race, and get no game
-	Receipt   Receipt // of the request with which they made the race, if they did
+	Player      uuid.UUID
+	Spectator   bool        // they may host the race, and get no game
+	Fingerprint Fingerprint // of the request with which they made the race, if they did
 }
 
 // Entrant is a player as their race sees them.
@@ -54,7 +54,7 @@ type Entrant struct {
 // games are played through Games, whose UpdateGame saves one as UpdateRaceGames does.
 type Races interface {
 	// CreateRace adds a race with its first entrant. It returns ErrConflict if that player has
-	// another entry with the same key in its receipt, and ErrNotFound if they are gone.
+	// another entry with the same key in its fingerprint, and ErrNotFound if they are gone.
 	CreateRace(ctx context.Context, race Race, host Entry) error
 
 	// CreateRematch is CreateRace, and makes the new race the Next of an earlier one. It
@@ -63,8 +63,8 @@ type Races interface {
 
 	// JoinRace enters a player, unless they have entered already. It returns ErrNotFound if the
 	// race or the player is gone, ErrRaceStarted, and ErrRaceFull if a racer would be one
-	// more than mostRacers.
-	JoinRace(ctx context.Context, id uuid.UUID, entry Entry, mostRacers int) error
+	// more than maxRacers.
+	JoinRace(ctx context.Context, id uuid.UUID, entry Entry, maxRacers int) error
 
 	// LeaveRace takes out a player, who need not be in the race. It returns ErrNotFound if
 	// the race is gone, and ErrRaceStarted.
@@ -83,8 +83,8 @@ type Races interface {
 	// The games are read at one instant, which is no earlier than the race's version.
 	Race(ctx context.Context, id uuid.UUID) (Race, []Entrant, error)
 
-	// RaceByKey finds a player's entry whose receipt has a key, or returns ErrNotFound.
-	RaceByKey(ctx context.Context, player uuid.UUID, key Digest) (race uuid.UUID, _ Receipt, _ error)
+	// RaceByKey finds a player's entry whose fingerprint has a key, or returns ErrNotFound.
+	RaceByKey(ctx context.Context, player uuid.UUID, key Digest) (race uuid.UUID, _ Fingerprint, _ error)
 
 	// RaceVersions returns the versions of some thousands of races, and may leave out any that
 	// is gone. It is not atomic.

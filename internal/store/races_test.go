@@ -69,15 +69,15 @@ func raceRoster(t *testing.T, s store.Backend) {
 	ctx, race := t.Context(), NewRace(time.Hour)
 	bot, ann, ben := join(t, s, "Bot", time.Hour), join(t, s, "Ann", time.Hour), join(t, s, "Ben", time.Hour)
 	rules := engine.Rules{WordLength: 6, MaxAttempts: 8, Difficulty: engine.Ultra}
-	race.Language, race.Start, race.AnyLength, race.NoRepeats = "es", must(engine.New(rules, engine.WordOf("MAÑANA"))), true, true
-	host := store.Entry{Player: bot.ID, Spectator: true, Receipt: store.Receipt{Key: store.Digest{1}, Body: store.Digest{2}}}
+	race.Language, race.InitialState, race.AnyLength, race.NoRepeats = "es", must(engine.New(rules, engine.DecodeWord("MAÑANA"))), true, true
+	host := store.Entry{Player: bot.ID, Spectator: true, Fingerprint: store.Fingerprint{Key: store.Digest{1}, Body: store.Digest{2}}}
 	Want(t, s.CreateRace(ctx, race, host), nil)
 	stored, _ := readRace(t, s, race.ID)
 	wantList(t, []store.Race{stored}, race)
-	if id, receipt, err := s.RaceByKey(ctx, bot.ID, host.Receipt.Key); id != race.ID || receipt != host.Receipt {
+	if id, receipt, err := s.RaceByKey(ctx, bot.ID, host.Fingerprint.Key); id != race.ID || receipt != host.Fingerprint {
 		t.Errorf("the key gives %v, %v, %v", id, receipt, err)
 	}
-	_, _, err := s.RaceByKey(ctx, ann.ID, host.Receipt.Key)
+	_, _, err := s.RaceByKey(ctx, ann.ID, host.Fingerprint.Key)
 	Want(t, err, store.ErrNotFound)
 
 	repeat := NewRace(time.Hour)
@@ -136,7 +136,7 @@ func startedRace(t *testing.T, s store.Backend) {
 	for i, each := range entrants {
 		want := RaceGame(race, players[i])
 		want.ID = each.Game.ID
-		wantList(t, must(s.PlayerGames(ctx, players[i].ID, store.Latest, 10)), want)
+		wantList(t, must(s.PlayerGames(ctx, players[i].ID, store.FirstPage, 10)), want)
 		wantList(t, []store.Game{*each.Game}, want)
 	}
 	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: players[2].ID}, roomyRace), store.ErrRaceStarted)

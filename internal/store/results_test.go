@@ -24,14 +24,14 @@ func Won(attempts, hints int) store.Score {
 }
 
 func winner(name string, game store.Game) store.Winner {
-	return store.Winner{Place: game.Place(), Name: name, Difficulty: game.State.Rules().Difficulty}
+	return store.Winner{RankKey: game.RankKey(), Name: name, Difficulty: game.State.Rules().Difficulty}
 }
 
 func wantResults(t *testing.T, s store.Backend, puzzle store.Puzzle, limit int, counts byScore, best ...store.Winner) {
 	t.Helper()
 	results := must(s.Results(t.Context(), puzzle.ID, limit))
 	got := byScore{}
-	for _, band := range results.Bands {
+	for _, band := range results.Buckets {
 		got[band.From.Score] += band.Games
 	}
 	if !maps.Equal(got, counts) {
@@ -42,7 +42,7 @@ func wantResults(t *testing.T, s store.Backend, puzzle store.Puzzle, limit int, 
 
 func wantQuicker(t *testing.T, s store.Backend, game store.Game, want int) {
 	t.Helper()
-	if got, err := s.Quicker(t.Context(), game.Puzzle, store.Band{From: store.Place{Score: game.Score()}, Games: 1e6}, game.Place()); err != nil || got != want {
+	if got, err := s.Quicker(t.Context(), game.Puzzle, store.RankBucket{From: store.RankKey{Score: game.Score()}, Games: 1e6}, game.RankKey()); err != nil || got != want {
 		t.Fatalf("%d games, %v, are quicker than %v; want %d", got, err, game.ID, want)
 	}
 }
@@ -85,7 +85,7 @@ func ranking(t *testing.T, s store.Backend) {
 	for _, win := range wins {
 		best = append(best, winner(names[win.Owner], win))
 	}
-	if !slices.IsSortedFunc(best, func(a, b store.Winner) int { return a.Compare(b.Place) }) {
+	if !slices.IsSortedFunc(best, func(a, b store.Winner) int { return a.Compare(b.RankKey) }) {
 		t.Error("Place.Compare has another order")
 	}
 	counts := byScore{Won(1, 0): 1, Won(2, 0): len(inTwo), Won(1, 1): 1, Won(3, 0): 1, Won(2, 1): 1, Won(4, 0): 1, Won(2, 2): 1, {}: 1, {Attempts: 6}: 1}
@@ -125,10 +125,10 @@ func crowdedRanking(t *testing.T, s store.Backend) {
 		})
 	}
 	writers.Wait()
-	WantBands(t, s, puzzle.ID, games)
+	WantBuckets(t, s, puzzle.ID, games)
 
 	Want(t, s.DeletePlayer(ctx, leaver.ID), nil)
 	must(s.DeleteExpired(ctx, idler.ExpiresAt, len(games)))
 	games = slices.DeleteFunc(games, func(game store.Game) bool { return game.Owner != stayer.ID })
-	WantBands(t, s, puzzle.ID, games)
+	WantBuckets(t, s, puzzle.ID, games)
 }

@@ -10,7 +10,8 @@ package store
 import (
 	"context"
 	"errors"
-	"slices"
+
+	"fivesix/internal/apperr"
 )
 
 // The outcomes that callers tell apart.
@@ -19,13 +20,15 @@ var (
 	ErrConflict = errors.New("another write came first")
 	// ErrUnavailable may come from any method. A write that fails with it may
 	// or may not have been saved.
-	ErrUnavailable = errors.New("the store is not answering")
+	ErrUnavailable = apperr.Unavailable("the store is not answering")
 )
 
-// IsRefusal reports whether an error is one by which a healthy store declines a call.
-func IsRefusal(err error) bool {
-	refusals := [...]error{ErrNotFound, ErrConflict, ErrTooMany, ErrGroupFull, ErrTooManyGroups, ErrRaceStarted, ErrRaceFull, ErrTokenEnded}
-	return slices.ContainsFunc(refusals[:], func(refusal error) bool { return errors.Is(err, refusal) })
+// IsExpected reports whether err is a normal outcome, such as not found or a conflict, and not a store failure.
+func IsExpected(err error) bool {
+	if known, ok := errors.AsType[*apperr.Error](err); ok {
+		return known.Status < 500
+	}
+	return errors.Is(err, ErrNotFound) || errors.Is(err, ErrConflict) || errors.Is(err, ErrTooManyOutcomes)
 }
 
 // Backend is all that a backend implements. Only wiring and tests take one

@@ -16,15 +16,12 @@ import (
 )
 
 const (
-	maxTries     = 6
-	firstPause   = 250 * time.Millisecond
-	longestPause = time.Minute      // a server that asks for more is given up on
-	replyTimeout = 30 * time.Second // outlasts the server's limit on solving a hint
-	maxReplySize = 1 << 20
+	maxTries      = 6
+	firstPause    = 250 * time.Millisecond
+	maxRetryPause = time.Minute      // a server that asks for more is given up on
+	replyTimeout  = 30 * time.Second // outlasts the server's limit on solving a hint
+	maxReplySize  = 1 << 20
 )
-
-// optionalFields are those of a move that a server of the first release does not know.
-var optionalFields = []string{"turn", "vocabulary"}
 
 // game is the part of the API's game that is shown.
 type game struct {
@@ -50,7 +47,7 @@ type problem struct {
 	Code, Detail, Field string
 }
 
-func (p *problem) Error() string { return plain(p.Detail) }
+func (p *problem) Error() string { return stripControls(p.Detail) }
 
 func hasCode(err error, codes ...string) bool {
 	refusal, ok := errors.AsType[*problem](err)
@@ -67,7 +64,7 @@ func refusedField(err error) string {
 
 type client struct {
 	server  string
-	token   string // empty but for a racer
+	token   string // set only in a race
 	clock   *serverClock
 	onRetry func(cause error, pause time.Duration)
 }
@@ -89,25 +86,13 @@ func (c client) call(ctx context.Context, method, path string, body map[string]a
 			return err
 		}
 		pause := max(firstPause<<(try-1), answer.retryAfter())
-		if pause > longestPause {
+		if pause > maxRetryPause {
 			return err
 		}
 		c.onRetry(err, pause)
 		if !sleep(ctx, pause) {
 			return ctx.Err()
 		}
-	}
-}
-
-// post is call for a move. It leaves out the optional fields that an older server refuses.
-func (c client) post(ctx context.Context, path string, body map[string]any, reply any) error {
-	for {
-		err := c.call(ctx, http.MethodPost, path, body, reply)
-		field := refusedField(err)
-		if _, wasSent := body[field]; !wasSent || !slices.Contains(optionalFields, field) {
-			return err
-		}
-		delete(body, field)
 	}
 }
 
@@ -123,14 +108,14 @@ func (c client) open(ctx context.Context, method, path string, header http.Heade
 	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return nil, fmt.Errorf("no reply: %s", plain(err.Error()))
+		return nil, fmt.Errorf("no reply: %s", stripControls(err.Error()))
 	}
 	c.clock.observe(response.Header)
 	return response, nil
 }
 
-// answer is a whole reply. Its zero value stands for none.
-type answer struct {
+// rawResponse is a whole reply. Its zero value stands for none.
+type rawResponse struct {
 	host    string
 	status  int
 	header  http.Header
@@ -138,23 +123,23 @@ type answer struct {
 }
 
 // fetch sends a request once, and reads its reply.
-func (c client) fetch(ctx context.Context, method, path string, header http.Header, content []byte) (answer, error) {
+func (c client) fetch(ctx context.Context, method, path string, header http.Header, content []byte) (rawResponse, error) {
 	ctx, cancel := context.WithTimeout(ctx, replyTimeout)
 	defer cancel()
 	response, err := c.open(ctx, method, path, header, content)
 	if err != nil {
-		return answer{}, err
+		return rawResponse{}, err
 	}
 	defer response.Body.Close()
 	content, err = io.ReadAll(io.LimitReader(response.Body, maxReplySize))
 	if err != nil {
-		return answer{}, fmt.Errorf("the reply was cut short: %s", plain(err.Error()))
+		return rawResponse{}, fmt.Errorf("the reply was cut short: %s", stripControls(err.Error()))
 	}
-	return answer{response.Request.URL.Host, response.StatusCode, response.Header, content}, nil
+	return rawResponse{response.Request.URL.Host, response.StatusCode, response.Header, content}, nil
 }
 
 // decode fills in the reply, which is nil if no body is expected, or returns the server's refusal.
-func (a answer) decode(reply any) error {
+func (a rawResponse) decode(reply any) error {
 	if a.status < http.StatusMultipleChoices && (reply == nil || json.Unmarshal(a.content, reply) == nil) {
 		return nil
 	}
@@ -165,11 +150,11 @@ func (a answer) decode(reply any) error {
 }
 
 // isFinal is whether another try would get the same answer.
-func (a answer) isFinal() bool {
+func (a rawResponse) isFinal() bool {
 	return a.status != 0 && a.status != http.StatusTooManyRequests && a.status < http.StatusInternalServerError
 }
 
-func (a answer) retryAfter() time.Duration {
+func (a rawResponse) retryAfter() time.Duration {
 	seconds, _ := strconv.ParseInt(a.header.Get("Retry-After"), 10, 32) // 0 if absent
 	return time.Duration(seconds) * time.Second
 }

@@ -75,7 +75,7 @@ func (f *follower) poll(ctx context.Context, times int, interval time.Duration) 
 			f.etag = answer.header.Get("ETag") // an error has none, so its end is reported too
 			f.send(ctx, update{state, err})
 		}
-		if !sleep(ctx, max(interval, min(answer.retryAfter(), longestPause))) {
+		if !sleep(ctx, max(interval, min(answer.retryAfter(), maxRetryPause))) {
 			return
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 const (
 	tickInterval = 50 * time.Millisecond
-	// linesPerScreen of the others' rows would push the player's own board out of view.
+	// After linesPerScreen lines of other racers' rows, the player's own board is shown again.
 	linesPerScreen = 12
 )
 
@@ -87,7 +87,7 @@ func (s *raceSession) run(ctx context.Context) error {
 				return nil
 			}
 			// The race goes on after any failure. If a guess did count, the next one's turn tells.
-			if err := s.obey(ctx, line); errors.Is(err, io.EOF) {
+			if err := s.handleInput(ctx, line); errors.Is(err, io.EOF) {
 				return nil
 			} else if err != nil && ctx.Err() == nil {
 				s.say("%v", err)
@@ -111,19 +111,19 @@ func (s *raceSession) isPlaying() bool {
 	return s.race.Status == running && s.game.Status == "incomplete"
 }
 
-func (s *raceSession) obey(ctx context.Context, line string) error {
+func (s *raceSession) handleInput(ctx context.Context, line string) error {
 	switch command := strings.ToLower(line); {
 	case command == "/start" && s.race.Status == waiting && s.isHost():
 		return s.call(ctx, http.MethodPost, racePath(s.race.ID)+"/start", nil, nil)
 	case command == "/rematch" && s.race.Status == finished:
 		return s.rematch(ctx)
 	case !s.isPlaying():
-		s.advise()
+		s.showCommands()
 	case command == "/giveup", command == "/give up":
 		return s.play(ctx, "/resign", nil)
 	case command == "", command == "?", strings.HasPrefix(command, "/"):
 		s.showGame()
-		s.advise()
+		s.showCommands()
 	default:
 		return s.play(ctx, "/guesses", map[string]any{"guess": line, "turn": s.turn()})
 	}
@@ -166,7 +166,7 @@ func (s *raceSession) show(ctx context.Context, now race) {
 	before := s.race
 	s.race = now
 	if before.Status == waiting {
-		s.comingsAndGoings(before, now, s.me)
+		s.rosterChanges(before, now, s.me)
 	}
 	if s.game.ID == "" && now.GameID != "" {
 		s.game = game{ID: now.GameID, Status: "incomplete", AttemptsLeft: now.MaxAttempts}
@@ -174,7 +174,7 @@ func (s *raceSession) show(ctx context.Context, now race) {
 	switch now.Status {
 	case waiting:
 		if now.HostID != before.HostID {
-			s.advise()
+			s.showCommands()
 		}
 	case running:
 		s.countDown()
@@ -192,13 +192,13 @@ func (s *raceSession) show(ctx context.Context, now race) {
 			s.say("")
 		}
 		if before.Status != finished || now.NextRaceID != before.NextRaceID {
-			s.advise()
+			s.showCommands()
 		}
 	}
 }
 
-// advise says what can be typed now.
-func (s *raceSession) advise() {
+// showCommands says what can be typed now.
+func (s *raceSession) showCommands() {
 	_, isRacer := s.race.racer(s.me)
 	host, hostRaces := s.race.racer(s.race.HostID)
 	switch status := s.race.Status; {
@@ -232,7 +232,7 @@ func (s *raceSession) countDown() {
 		s.say("%d…", left)
 	} else if s.isPlaying() {
 		s.say("Go!")
-		s.advise()
+		s.showCommands()
 	}
 }
 

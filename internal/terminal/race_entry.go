@@ -93,8 +93,8 @@ func (s *raceSession) rematch(ctx context.Context) error {
 	return s.enter(ctx, last.NextRaceID)
 }
 
-// leave sees that nobody waits for this player, whose token is about to be forgotten. It asks the
-// server how things stand, as a request may have been interrupted after it took effect.
+// leave leaves the race or resigns, so that nobody waits for a player whose token is about to be
+// discarded. It asks the server for the state, as an interrupted request may have taken effect.
 func (s *raceSession) leave(ctx context.Context, id string) error {
 	err := s.call(ctx, http.MethodPost, racePath(id)+"/leave", nil, nil)
 	if hasCode(err, "race_not_found") {

@@ -25,8 +25,8 @@ func (s screen) roster(r race, me string) {
 	s.say("Racers (%d): %s", len(names), strings.Join(names, ", "))
 }
 
-// comingsAndGoings tells how a lobby has changed.
-func (s screen) comingsAndGoings(before, now race, me string) {
+// rosterChanges tells how a lobby has changed.
+func (s screen) rosterChanges(before, now race, me string) {
 	for _, each := range before.Racers {
 		if _, stays := now.racer(each.ID); !stays {
 			s.say("%s has left.", each.label(me))
@@ -47,7 +47,7 @@ func (s screen) othersMoves(before, now race, me string) (lines int) {
 			continue
 		}
 		was, _ := before.racer(each.ID)
-		name := plain(each.label(me))
+		name := stripControls(each.label(me))
 		for row := len(was.Feedback); row < len(each.Feedback); row++ {
 			feedback := each.Feedback[row]
 			fmt.Fprintf(s.out, "%s  %d/%d %s\n", s.row(hiddenLetters.Replace(feedback), feedback), row+1, now.MaxAttempts, name)

@@ -10,15 +10,15 @@ import (
 	"golang.org/x/term"
 )
 
-// ObeysEscapes is whether out is a terminal that can colour text and move its cursor.
-func ObeysEscapes(out io.Writer, getenv func(string) string) bool {
+// SupportsANSI is whether out is a terminal that can colour text and move its cursor.
+func SupportsANSI(out io.Writer, getenv func(string) string) bool {
 	file, isFile := out.(*os.File)
 	return isFile && getenv("TERM") != "dumb" && term.IsTerminal(int(file.Fd())) && enableEscapes(file)
 }
 
-// plain drops whatever a terminal would obey and not show. All text from the
-// server passes through it.
-func plain(text string) string {
+// stripControls removes non-graphic characters, to prevent escape-sequence injection. All text from
+// the server passes through it.
+func stripControls(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsGraphic(r) {
 			return r
@@ -27,15 +27,15 @@ func plain(text string) string {
 	}, text)
 }
 
-// A look has brackets as well as a colour, so that it reads without the colour.
-type look struct{ format, colour string }
+// A tileStyle has brackets as well as a colour, so that it can be read without colour.
+type tileStyle struct{ format, colour string }
 
 var (
-	correct = look{"[%s]", "1;38;5;231;48;5;29"}
-	present = look{"(%s)", "1;38;5;16;48;5;214"}
-	absent  = look{" %s ", "38;5;231;48;5;240"}
+	correct = tileStyle{"[%s]", "1;38;5;231;48;5;29"}
+	present = tileStyle{"(%s)", "1;38;5;16;48;5;214"}
+	absent  = tileStyle{" %s ", "38;5;231;48;5;240"}
 
-	feedbackLooks = map[byte]look{'C': correct, 'P': present, 'A': absent}
+	feedbackStyles = map[byte]tileStyle{'C': correct, 'P': present, 'A': absent}
 )
 
 type screen struct {
@@ -45,11 +45,11 @@ type screen struct {
 
 // say writes a line, which may hold the server's text.
 func (s screen) say(format string, args ...any) {
-	fmt.Fprintln(s.out, plain(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(s.out, stripControls(fmt.Sprintf(format, args...)))
 }
 
-func (s screen) tile(text string, l look) string {
-	text = fmt.Sprintf(l.format, plain(text))
+func (s screen) tile(text string, l tileStyle) string {
+	text = fmt.Sprintf(l.format, stripControls(text))
 	if s.colour {
 		return "\x1b[" + l.colour + "m" + text + "\x1b[0m"
 	}
@@ -83,7 +83,7 @@ func (s screen) row(guess, feedback string) string {
 	line := " "
 	for i, letter := range []rune(guess) {
 		if i < len(feedback) {
-			if l, known := feedbackLooks[feedback[i]]; known {
+			if l, known := feedbackStyles[feedback[i]]; known {
 				line += " " + s.tile(string(letter), l)
 			}
 		}
@@ -104,7 +104,7 @@ func (s screen) keyboard(g game, rows []string) {
 			case "absent":
 				line += " · "
 			default:
-				line += " " + plain(letter) + " "
+				line += " " + stripControls(letter) + " "
 			}
 		}
 		fmt.Fprintln(s.out, line)

@@ -71,16 +71,16 @@ func (s *session) begin(ctx context.Context, options Options) error {
 }
 
 func (s *session) loadKeyboard(ctx context.Context, code string) error {
-	var offer struct {
+	var reply struct {
 		Languages []struct {
 			Code         string
 			KeyboardRows []string `json:"keyboard_rows"`
 		}
 	}
-	if err := s.call(ctx, http.MethodGet, "/languages", nil, &offer); err != nil {
+	if err := s.call(ctx, http.MethodGet, "/languages", nil, &reply); err != nil {
 		return err
 	}
-	for _, language := range offer.Languages {
+	for _, language := range reply.Languages {
 		if language.Code == code {
 			s.keyboardRows = language.KeyboardRows
 		}
@@ -97,7 +97,7 @@ func (s *session) play(ctx context.Context, lines *bufio.Scanner) error {
 		}
 		// After a refusal the game is as it was. After any other failure a
 		// guess may have counted, so the board on screen cannot be trusted.
-		err = s.obey(ctx, line)
+		err = s.handleInput(ctx, line)
 		if refusal, ok := errors.AsType[*problem](err); ok && refusal.Status == http.StatusUnprocessableEntity {
 			s.say("%v", refusal)
 		} else if err != nil {
@@ -115,7 +115,7 @@ func (s *session) path() string { return "/games/" + url.PathEscape(s.game.ID) }
 // that someone else, who knows the game's id, has changed.
 func (s *session) turn() int { return len(s.game.History) + 1 }
 
-func (s *session) obey(ctx context.Context, line string) error {
+func (s *session) handleInput(ctx context.Context, line string) error {
 	path := s.path()
 	switch command := strings.ToLower(line); {
 	case command == "/quit":
@@ -134,7 +134,7 @@ func (s *session) obey(ctx context.Context, line string) error {
 
 func (s *session) move(ctx context.Context, path, action string, body map[string]any) error {
 	var next game
-	err := s.post(ctx, path+action, body, &next)
+	err := s.call(ctx, http.MethodPost, path+action, body, &next)
 	if hasCode(err, "wrong_turn") {
 		s.say("The game has moved on elsewhere, so that word was not played.")
 	}
@@ -164,7 +164,7 @@ func (s *session) hint(ctx context.Context, path string) error {
 		Remaining     int
 		CouldBeAnswer bool `json:"could_be_answer"`
 	}
-	switch err := s.post(ctx, path+"/hints", map[string]any{"vocabulary": "familiar", "turn": s.turn()}, &hint); {
+	switch err := s.call(ctx, http.MethodPost, path+"/hints", map[string]any{"vocabulary": "familiar", "turn": s.turn()}, &hint); {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case err != nil:
@@ -187,7 +187,7 @@ func (s *session) define(ctx context.Context) {
 	}
 }
 
-// readLine reads aside, because a read from a terminal cannot be interrupted.
+// readLine reads in a goroutine, because a read from a terminal cannot be interrupted.
 func readLine(ctx context.Context, lines *bufio.Scanner) (string, error) {
 	scanned := make(chan bool, 1)
 	go func() { scanned <- lines.Scan() }()

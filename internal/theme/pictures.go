@@ -14,13 +14,13 @@ import (
 
 // The sides of the pictures, in pixels.
 const (
-	smallestIcon    = 192 // what Android asks of an app that is installed
-	smallestPreview = 200 // Facebook shows no smaller picture
-	longestSide     = 4096
+	minIconSide    = 192 // what Android asks of an app that is installed
+	minPreviewSide = 200 // Facebook shows no smaller picture
+	maxSide        = 4096
 )
 
 func checkIcon(_ *Theme, file *File) error {
-	if err := measurePNG(file, smallestIcon); err != nil {
+	if err := measurePNG(file, minIconSide); err != nil {
 		return err
 	}
 	if file.Width != file.Height {
@@ -29,16 +29,16 @@ func checkIcon(_ *Theme, file *File) error {
 	return nil
 }
 
-func checkPreview(_ *Theme, file *File) error { return measurePNG(file, smallestPreview) }
+func checkPreview(_ *Theme, file *File) error { return measurePNG(file, minPreviewSide) }
 
 // measurePNG reads the size first, so that a huge picture is refused before it is unpacked.
-func measurePNG(file *File, shortestSide int) error {
+func measurePNG(file *File, minSide int) error {
 	size, err := png.DecodeConfig(bytes.NewReader(file.Data))
 	if err != nil {
 		return fmt.Errorf("it is not a PNG picture: %w", err)
 	}
-	if min(size.Width, size.Height) < shortestSide || max(size.Width, size.Height) > longestSide {
-		return fmt.Errorf("it is %dx%d pixels, and each side must be from %d to %d", size.Width, size.Height, shortestSide, longestSide)
+	if min(size.Width, size.Height) < minSide || max(size.Width, size.Height) > maxSide {
+		return fmt.Errorf("it is %dx%d pixels, and each side must be from %d to %d", size.Width, size.Height, minSide, maxSide)
 	}
 	if _, err := png.Decode(bytes.NewReader(file.Data)); err != nil {
 		return fmt.Errorf("it is damaged: %w", err)

@@ -25,8 +25,8 @@ type block struct {
 	depth int
 }
 
-// mostNesting bounds the work of looking at the blocks around each statement.
-const mostNesting = 16
+// maxNesting bounds the work of looking at the blocks around each statement.
+const maxNesting = 16
 
 // statementsOf cuts a stylesheet at its braces and semicolons. It uses the library's
 // lexer, because its parser passes over mistakes in silence, as a browser does.
@@ -87,8 +87,8 @@ func blockAfter(end css.TokenType, ended statement) (*block, error) {
 		return open.within, nil
 	case open == nil:
 		return &block{statement: ended, depth: 1}, nil
-	case open.depth == mostNesting:
-		return nil, fmt.Errorf("rules are nested more than %d deep", mostNesting)
+	case open.depth == maxNesting:
+		return nil, fmt.Errorf("rules are nested more than %d deep", maxNesting)
 	}
 	return &block{statement: ended, depth: open.depth + 1}, nil
 }
@@ -99,8 +99,8 @@ func (s statement) declaration() (name, value string) {
 	return strings.TrimSpace(name), strings.TrimSpace(strings.TrimSuffix(value, "!important"))
 }
 
-// addresses lists the files that the statement has a browser fetch.
-func (s statement) addresses() (found []string) {
+// urls lists the files that the statement has a browser fetch.
+func (s statement) urls() (found []string) {
 	takesStrings := false
 	for _, token := range s.tokens {
 		text := string(token.Data)

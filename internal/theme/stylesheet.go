@@ -58,7 +58,7 @@ func checkStylesheet(t *Theme, file *File) error {
 }
 
 func (t *Theme) checkStatement(s statement) error {
-	for _, address := range s.addresses() {
+	for _, address := range s.urls() {
 		if err := t.checkAddress(address, s.line); err != nil {
 			return err
 		}

@@ -49,9 +49,9 @@ func (t *Theme) warn(format string, values ...any) {
 }
 
 type kind struct {
-	name      string
-	mostBytes int64
-	check     func(*Theme, *File) error
+	name     string
+	maxBytes int64
+	check    func(*Theme, *File) error
 }
 
 // kinds ends with the stylesheet, which may refer to the other files.
@@ -124,8 +124,8 @@ func (t *Theme) read(folder string, kind kind) (File, error) {
 		return File{}, err
 	case !info.Mode().IsRegular():
 		return File{}, errors.New("it is not a file")
-	case info.Size() > kind.mostBytes:
-		return File{}, fmt.Errorf("it has %d bytes, and the limit is %d KiB", info.Size(), kind.mostBytes>>10)
+	case info.Size() > kind.maxBytes:
+		return File{}, fmt.Errorf("it has %d bytes, and the limit is %d KiB", info.Size(), kind.maxBytes>>10)
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {

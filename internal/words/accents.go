@@ -51,9 +51,9 @@ func withoutAccents(r rune, named []rune, cases casing) rune {
 	return cases.capital(plain)
 }
 
-// spellsWithoutAccents reports whether fold_accents would let the text be spelt.
-func (l *Language) spellsWithoutAccents(text string) bool {
-	return !strings.ContainsFunc(l.typing.letters(text), func(r rune) bool {
+// parsesWithoutAccents reports whether fold_accents would let the text be spelt.
+func (l *Language) parsesWithoutAccents(text string) bool {
+	return !strings.ContainsFunc(l.normaliser.normalise(text), func(r rune) bool {
 		return l.Alphabet[r] == 0 && l.Alphabet[withoutAccents(r, nil, nil)] == 0
 	})
 }

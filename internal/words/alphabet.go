@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	mostLetters  = 96 // Vietnamese, with its tones, has 89
-	keysOnAPhone = 64
+	maxLetters   = 96 // Vietnamese, with its tones, has 89
+	maxPhoneKeys = 64
 	keysInRow    = 11
 )
 
@@ -26,30 +26,30 @@ func (s *source) setAlphabet(l *Language) error {
 	if s.isTurkish() {
 		cases = casing(unicode.TurkishCase)
 	}
-	letters, err := s.settings.apply(l, s.written(cases), cases)
+	letters, err := s.settings.apply(l, s.alphabetRunes(cases), cases)
 	if err != nil {
 		return fmt.Errorf("%s: %w", s.path(settingsFile), err)
 	}
-	if len(letters) > mostLetters {
+	if len(letters) > maxLetters {
 		return fmt.Errorf(`%s: the alphabet has %d letters, and a keyboard holds %d at most; name those to keep in "alphabet" in %s`,
-			s.name, len(letters), mostLetters, settingsFile)
+			s.name, len(letters), maxLetters, settingsFile)
 	}
 	l.RightToLeft = runsRightToLeft(letters)
 	return nil
 }
 
-// written are the characters from which the alphabet is made.
-func (s *source) written(cases casing) []rune {
+// alphabetRunes are the characters from which the alphabet is made.
+func (s *source) alphabetRunes(cases casing) []rune {
 	if len(s.settings.Alphabet) > 0 {
 		return s.settings.Alphabet
 	}
-	named := capitals(s.settings.named(), cases)
+	named := capitals(s.settings.declaredLetters(), cases)
 	targets := slices.Concat(slices.Collect(maps.Values(s.settings.Folds)), slices.Collect(maps.Values(s.settings.Expansions)))
 	written := charactersOf(&s.answers, &s.allowed)
 	if len(named) > 0 {
 		written = slices.DeleteFunc(written, func(r rune) bool { return !slices.Contains(named, cases.capital(r)) })
 	} else {
-		usual := []rune(usualFor(s.code, written).letters)
+		usual := []rune(standardAlphabetFor(s.code, written).letters)
 		if cases != nil && slices.Contains(usual, 'I') {
 			usual = append(usual, 'İ')
 		}
@@ -63,7 +63,7 @@ func (s *source) written(cases casing) []rune {
 			}
 		}
 	}
-	return slices.Concat(written, s.settings.named(), []rune(strings.Join(targets, "")))
+	return slices.Concat(written, s.settings.declaredLetters(), []rune(strings.Join(targets, "")))
 }
 
 func capitals(characters []rune, cases casing) []rune {
@@ -88,7 +88,7 @@ func (s settings) apply(l *Language, written []rune, cases casing) (letters []ru
 	l.Expansions = s.expansions()
 	for _, typed := range slices.Sorted(maps.Keys(l.Expansions)) {
 		expanded := l.Expansions[typed]
-		word, err := l.Alphabet.Spell(expanded, utf8.RuneCountInString(expanded))
+		word, err := l.Alphabet.ParseWord(expanded, utf8.RuneCountInString(expanded))
 		if err != nil || slices.Contains(letters, []rune(typed)[0]) {
 			return nil, fmt.Errorf("%s expands into %s, so the alphabet must have those letters, and not %[1]s", typed, expanded)
 		}
@@ -102,7 +102,7 @@ func (s settings) apply(l *Language, written []rune, cases casing) (letters []ru
 // isTurkish reports whether i pairs with İ, and ı with I. Words alone decide it
 // only if many have those letters, as one İzmir does not make a list Turkish.
 func (s *source) isTurkish() bool {
-	if strings.ContainsAny(fmt.Sprintf("%c %v", s.settings.named(), s.settings.Folds), "İı") {
+	if strings.ContainsAny(fmt.Sprintf("%c %v", s.settings.declaredLetters(), s.settings.Folds), "İı") {
 		return true
 	} else if base := baseOf(s.code); s.base == nil && (base == "tr" || base == "az") {
 		return true
@@ -123,7 +123,7 @@ func charactersOf(lists ...*list) (characters []rune) {
 	var seen [1 << 16]bool // checkLetter lets nothing larger into a list
 	for _, list := range lists {
 		for _, entry := range list.entries {
-			for _, r := range list.typing.letters(entry.text) {
+			for _, r := range list.normaliser.normalise(entry.text) {
 				if !seen[r] {
 					seen[r], characters = true, append(characters, r)
 				}

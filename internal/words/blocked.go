@@ -13,33 +13,33 @@ func (l *Language) Blocked(word engine.Word) bool {
 	return l.blocked[word] || l.base != nil && l.base.Blocked(word)
 }
 
-// spellBlocked passes over words with other letters, which could never be played.
-func (s *source) spellBlocked(l *Language) map[engine.Word]bool {
+// parseBlocked passes over words with other letters, which could never be played.
+func (s *source) parseBlocked(l *Language) map[engine.Word]bool {
 	blocked := make(map[engine.Word]bool, len(s.blocked.entries))
 	for _, entry := range s.blocked.entries {
-		if word, err := l.Spell(entry.text, int(entry.length)); err == nil {
+		if word, err := l.ParseWord(entry.text, int(entry.length)); err == nil {
 			blocked[word] = true
 		}
 	}
 	return blocked
 }
 
-// doubtRudeWords reports, in a list that blocks nothing, the words that a built-in
+// warnRudeWords reports, in a list that blocks nothing, the words that a built-in
 // language blocks. Guesses are checked only if the list's language is known, since
 // a long list has many harmless words that are rude in another.
-func (s *source) doubtRudeWords(l *Language, builtIn Catalog) {
+func (s *source) warnRudeWords(l *Language, builtIn LanguageSet) {
 	if s.base != nil || s.blocked.name != "" {
 		return
 	}
 	lists := []*list{&s.answers}
 	if replaced := builtIn.Find(s.code); replaced != nil {
-		builtIn, lists = Catalog{replaced}, append(lists, &s.allowed)
+		builtIn, lists = LanguageSet{replaced}, append(lists, &s.allowed)
 	}
 	for _, list := range lists {
-		list.spell(l, func(word engine.Word, from entry) {
+		list.parseWords(l, func(word engine.Word, from entry) {
 			for _, other := range builtIn {
 				if other.Blocked(other.folded(word)) {
-					s.report.doubt(list.name, fmt.Sprintf(notBlocked, other.Code), from.quote())
+					s.report.warn(list.name, fmt.Sprintf(notBlocked, other.Code), from.quote())
 				}
 			}
 		})

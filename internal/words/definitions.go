@@ -14,8 +14,8 @@ import (
 
 // The limits of a word's definition, which is sent whole.
 const (
-	mostSenses   = 20
-	longestSense = 1000 // characters, with its part of speech
+	maxSenses   = 20
+	maxSenseLen = 1000 // characters, with its part of speech
 )
 
 // Sense is one meaning of a word. Its part of speech may be empty.
@@ -63,7 +63,7 @@ func (s *source) readDefinitions(l *Language, report *Report) (definitions, erro
 	for row := range tabbedRows(text) {
 		cells := slices.Concat(row.cells, []string{"", ""})
 		written, sense := tidy(cells[0]), Sense{Text: onOneLine(cells[1]), PartOfSpeech: onOneLine(cells[2])}
-		word, err := l.spellAnyLength(written)
+		word, err := l.parseAnyLength(written)
 		skip := func(reason string) { report.skip(name, reason, Quote{row.line, written}) }
 		switch {
 		case isWordHeading(written) && slices.Contains([]string{"meaning", "meanings", "definition", "definitions"}, strings.ToLower(sense.Text)):
@@ -71,8 +71,8 @@ func (s *source) readDefinitions(l *Language, report *Report) (definitions, erro
 			skip("with no meaning; a line is a word, a tab and its meaning")
 		case err != nil:
 			skip("with a word that cannot be played")
-		case len(defined[word]) == mostSenses || utf8.RuneCountInString(sense.Text+sense.PartOfSpeech) > longestSense:
-			skip(fmt.Sprintf("over the limit of %d meanings for a word, each of %d characters", mostSenses, longestSense))
+		case len(defined[word]) == maxSenses || utf8.RuneCountInString(sense.Text+sense.PartOfSpeech) > maxSenseLen:
+			skip(fmt.Sprintf("over the limit of %d meanings for a word, each of %d characters", maxSenses, maxSenseLen))
 		default:
 			defined[word] = append(defined[word], sense)
 		}

@@ -8,13 +8,13 @@ import (
 
 // ForGame is the language in which to read guesses at a stored game. A game
 // whose list is gone, or has lost its secret, must still be winnable.
-func (c Catalog) ForGame(code string, secret engine.Word) engine.Language {
+func (c LanguageSet) ForGame(code string, secret engine.Word) engine.Language {
 	language := c.Find(code)
 	switch {
 	case language == nil || len(language.Answers(secret.Len())) == 0 || !language.hasKeysFor(secret):
-		return outlived{language, secret}
+		return fallbackLanguage{language, secret}
 	case !language.Accepts(secret):
-		return unlisted{language}
+		return acceptAnyLanguage{language}
 	}
 	return language
 }
@@ -28,22 +28,22 @@ func (l *Language) hasKeysFor(word engine.Word) bool {
 	return true
 }
 
-// unlisted accepts any word. If the secret were the only unlisted word to be
+// acceptAnyLanguage accepts any word. If the secret were the only unlisted word to be
 // accepted, a player could find it without using an attempt.
-type unlisted struct{ *Language }
+type acceptAnyLanguage struct{ *Language }
 
-func (unlisted) Accepts(engine.Word) bool { return true }
+func (acceptAnyLanguage) Accepts(engine.Word) bool { return true }
 
-// outlived reads guesses at a secret whose length or letters its language no
-// longer has. Any letters will do.
-type outlived struct {
+// fallbackLanguage parses guesses for a game whose language has been removed, or has lost the secret's
+// length or letters. It accepts any letters.
+type fallbackLanguage struct {
 	language *Language // nil if it is gone
 	secret   engine.Word
 }
 
-func (outlived) Accepts(engine.Word) bool { return true }
+func (fallbackLanguage) Accepts(engine.Word) bool { return true }
 
-func (o outlived) Spell(text string, length int) (engine.Word, error) {
+func (o fallbackLanguage) ParseWord(text string, length int) (engine.Word, error) {
 	text = compose(text)
 	typed := engine.Alphabet{}
 	for _, r := range text {
@@ -51,9 +51,9 @@ func (o outlived) Spell(text string, length int) (engine.Word, error) {
 			typed[r] = o.letterOf(r)
 		}
 	}
-	word, err := typed.Spell(text, length)
-	// In its own place, the nearest key stands in for a letter that has lost its
-	// key. That tells the player no more than the tile's colour does.
+	word, err := typed.ParseWord(text, length)
+	// A secret's letter may no longer be on the keyboard, so accept its nearest key at that position. This
+	// reveals no more than the tile's colour does.
 	for place, letter := range o.secret[:o.secret.Len()] {
 		if o.language != nil && err == nil && word[place] == o.language.nearestKey(letter) {
 			word[place] = letter
@@ -62,21 +62,21 @@ func (o outlived) Spell(text string, length int) (engine.Word, error) {
 	return word, err
 }
 
-func (o outlived) letterOf(r rune) engine.Letter {
+func (o fallbackLanguage) letterOf(r rune) engine.Letter {
 	if isGeorgianCapital(rune(o.secret[0])) { // as an earlier release stored such words
 		return engine.Letter(unicode.ToUpper(r))
 	}
 	return engine.Letter(casing(nil).capital(r))
 }
 
-// plainest are the nearest of A to Z for letters that Unicode does not decompose.
-var plainest = map[rune]rune{'ß': 'S', 'Æ': 'A', 'Ð': 'D', 'Đ': 'D', 'Ə': 'E', 'Ł': 'L', 'Ø': 'O', 'Œ': 'O', 'Þ': 'T'}
+// asciiFallbacks are the nearest of A to Z for letters that Unicode does not decompose.
+var asciiFallbacks = map[rune]rune{'ß': 'S', 'Æ': 'A', 'Ð': 'D', 'Đ': 'D', 'Ə': 'E', 'Ł': 'L', 'Ø': 'O', 'Œ': 'O', 'Þ': 'T'}
 
 // nearestKey is what a letter counts as now, or else its plain letter.
 func (l *Language) nearestKey(letter engine.Letter) engine.Letter {
 	if key, known := l.Alphabet[rune(letter)]; known {
 		return key
-	} else if plain, known := plainest[rune(letter)]; known {
+	} else if plain, known := asciiFallbacks[rune(letter)]; known {
 		return engine.Letter(plain)
 	}
 	return engine.Letter(withoutAccents(rune(letter), nil, nil))

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// mostQuoted is how many entries a finding names. It counts the rest.
-const mostQuoted = 100
+// maxQuotes is how many entries a finding names. It counts the rest.
+const maxQuotes = 100
 
 // Report is what the author of a list should know about how it was read.
 type Report struct {
@@ -53,9 +53,9 @@ func (f *Finding) Summary() string {
 
 // String is the finding on one line, with as many quotes as a log can bear.
 func (f *Finding) String() string {
-	const mostOnALine = 20
+	const maxPerLine = 20
 	var quotes []string
-	for _, quote := range f.Quotes[:min(len(f.Quotes), mostOnALine)] {
+	for _, quote := range f.Quotes[:min(len(f.Quotes), maxPerLine)] {
 		quotes = append(quotes, quote.String())
 	}
 	if rest := f.Count - len(quotes); rest > 0 {
@@ -72,8 +72,8 @@ func (r *Report) skip(file, reason string, entry Quote) {
 	r.record(Finding{File: file, Skipped: true, Text: reason}, entry)
 }
 
-// doubt records something that is taken as it stands, but may be a mistake.
-func (r *Report) doubt(file, text string, entries ...Quote) {
+// warn records something that is accepted as written, but may be a mistake.
+func (r *Report) warn(file, text string, entries ...Quote) {
 	r.record(Finding{File: file, Text: text}, entries...)
 }
 
@@ -84,7 +84,7 @@ func (r *Report) record(kind Finding, entries ...Quote) {
 	}
 	finding := r.Findings[at]
 	for _, entry := range entries {
-		if finding.Count++; finding.Count <= mostQuoted {
+		if finding.Count++; finding.Count <= maxQuotes {
 			finding.Quotes = append(finding.Quotes, entry)
 		}
 	}

@@ -66,7 +66,7 @@ func (l *list) parseCSV(text string) error {
 			}
 		}
 	}
-	l.doubtLastEntry()
+	l.warnLastEntry()
 	return nil
 }
 
@@ -151,9 +151,9 @@ func (l *list) takeOnlyColumn(rows []csvRow) error {
 		}
 	}
 	if len(rows) > 0 {
-		l.doubtFirstEntry(rows[0].line, false)
+		l.warnFirstEntry(rows[0].line, false)
 	}
-	l.doubtLastEntry()
+	l.warnLastEntry()
 	return nil
 }
 
@@ -179,7 +179,7 @@ func (l *list) addCell(row csvRow, column int, mostlyCounted bool) {
 		case mostlyCounted:
 			cell = word
 		case !strings.ContainsFunc(word, unicode.IsUpper):
-			l.report.doubt(l.name, numberDropped+"; if this is a title, delete it", Quote{row.line, cell})
+			l.report.warn(l.name, numberDropped+"; if this is a title, delete it", Quote{row.line, cell})
 			cell = word
 		}
 	}

@@ -22,24 +22,24 @@ var (
 	hashNumbered  = regexp.MustCompile(`^#\p{Nd}+[-.):]?\s*\pL+\.?$`) // #1 tiger
 )
 
-// numberDropped is the doubt about "week 12" among bare words.
+// numberDropped is the warning for "week 12" among bare words.
 const numberDropped = "a number was dropped, though most lines have none"
 
-// habit is punctuation that belongs to the entry on an odd line, as in -ness, 3-sided
-// or approx., but is only the way that the list was typed if most lines have it.
-type habit struct {
+// punctuationRule strips punctuation that is list formatting if most lines have it. On only a few
+// lines, as in -ness, 3-sided or approx., it is part of the entry.
+type punctuationRule struct {
 	pattern *regexp.Regexp
 	plain   string // what to read in its place
 }
 
-var habits = []habit{
+var punctuationRules = []punctuationRule{
 	{regexp.MustCompile(`^(\p{Nd}*) *[-–—](\pL)`), "$1- $2"}, // -tiger  1-tiger
 	{regexp.MustCompile(`(\pL)\.$`), "$1"},                   // 1. tiger.
 }
 
-// habitsOf finds those that most lines have, and more than one.
-func habitsOf(text string) []habit {
-	return slices.DeleteFunc(slices.Clone(habits), func(h habit) bool {
+// detectPunctuationRules returns the rules that match most lines, and at least two.
+func detectPunctuationRules(text string) []punctuationRule {
+	return slices.DeleteFunc(slices.Clone(punctuationRules), func(h punctuationRule) bool {
 		lines, with := 0, 0
 		for written := range strings.Lines(text) {
 			content, _, _ := strings.Cut(written, "#")
@@ -67,7 +67,7 @@ type textLine struct {
 
 // parseText reads words from lines, or from between commas, semicolons or tabs.
 func (l *list) parseText(text string) error {
-	lines := textLines(text, habitsOf(text))
+	lines := textLines(text, detectPunctuationRules(text))
 	layout := layoutOf(lines)
 	for line := range lines {
 		switch {
@@ -81,26 +81,26 @@ func (l *list) parseText(text string) error {
 			l.skip("laid out as a title, unlike the other lines", line.number, line.text)
 			continue
 		case layout.table.Line > 0:
-			// One doubt covers all its lines.
+			// One warning, below, covers the whole table.
 		case line.counted && !line.marked && !layout.mostlyCounted():
-			l.report.doubt(l.name, numberDropped+"; if this is a title, put # before it", Quote{line.number, line.text})
+			l.report.warn(l.name, numberDropped+"; if this is a title, put # before it", Quote{line.number, line.text})
 		case len(line.entries) > 1 && strings.Contains(line.entries[0], " "):
-			l.report.doubt(l.name, "words are played from a line that begins with a phrase; if it is a title or a note, put # before it", Quote{line.number, line.text})
+			l.report.warn(l.name, "words are played from a line that begins with a phrase; if it is a title or a note, put # before it", Quote{line.number, line.text})
 		}
 		for _, entry := range line.entries {
 			l.add(entry, line.number)
 		}
 	}
 	if layout.table.Line > 0 {
-		l.report.doubt(l.name, `this looks like a table, and every cell is taken for a word; to play one column, name the file .csv and head that column "word"`, layout.table)
+		l.report.warn(l.name, `this looks like a table, and every cell is taken for a word; to play one column, name the file .csv and head that column "word"`, layout.table)
 	} else {
-		l.doubtFirstEntry(layout.firstLine, layout.firstStandsApart)
+		l.warnFirstEntry(layout.firstLine, layout.firstStandsApart)
 	}
 	return nil
 }
 
 // textLines yields the lines in turn. Their entries are valid only until the next.
-func textLines(text string, habits []habit) iter.Seq[textLine] {
+func textLines(text string, habits []punctuationRule) iter.Seq[textLine] {
 	return func(yield func(textLine) bool) {
 		var line textLine
 		blank := false
@@ -134,7 +134,7 @@ func isSeparator(r rune) bool {
 }
 
 // split finds the line's entries.
-func (line *textLine) split(habits []habit) {
+func (line *textLine) split(habits []punctuationRule) {
 	text := line.text
 	for _, habit := range habits {
 		text = habit.pattern.ReplaceAllString(text, habit.plain)

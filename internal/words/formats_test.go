@@ -128,7 +128,7 @@ func TestFilesThatAreNotRead(t *testing.T) {
 func TestAFindingCountsWhatItDoesNotQuote(t *testing.T) {
 	report := files{"x/answers.txt": "tiger\n" + strings.Repeat(strings.Repeat("long", 1000)+"\n", 300)}.report(t)
 	wantFindings(t, "long words", report, "skipped 300 entries…line 21…and 280 more)")
-	if finding := report.Findings[0]; len(finding.Quotes) != mostQuoted || len(finding.String()) > 1500 {
+	if finding := report.Findings[0]; len(finding.Quotes) != maxQuotes || len(finding.String()) > 1500 {
 		t.Errorf("it has %d quotes, and %d bytes", len(finding.Quotes), len(finding.String()))
 	}
 }
@@ -137,10 +137,10 @@ func TestDefinitions(t *testing.T) {
 	report := files{
 		"x/answers.txt": "tiger\nzebra\nword", "x/blocked.txt": "zebra\nox",
 		"x/definitions.tsv": "Word\tMeaning\n# A note.\nTiger\t\"a \"\"big\"\" cat\"\tnoun\r\ntiger\t\"fierce\" or \"bold\"\n\nzebra\ta horse\n" +
-			"horse a steed\nox\ta bull\ntiger\t" + strings.Repeat("x", longestSense+1),
+			"horse a steed\nox\ta bull\ntiger\t" + strings.Repeat("x", maxSenseLen+1),
 	}.report(t)
 	for text, want := range map[string][]Sense{"tiger": {{"noun", `a "big" cat`}, {"", `"fierce" or "bold"`}}, "zebra": nil, "word": nil} {
-		if word, _ := report.Language.spellAnyLength(text); !slices.Equal(report.Language.Senses(word), want) {
+		if word, _ := report.Language.parseAnyLength(text); !slices.Equal(report.Language.Senses(word), want) {
 			t.Errorf("%s means %q, want %q", text, report.Language.Senses(word), want)
 		}
 	}
@@ -155,7 +155,7 @@ func TestDefinitionsWithLineBreaks(t *testing.T) {
 	for text, want := range map[string]Sense{
 		"tiger": {"noun", "a big cat, # 1 in Asia"}, "zebra": {"", `"a horse`}, "horse": {"", `over 58"`}, "camel": {"", `"ship" of the desert`},
 	} {
-		if word, _ := report.Language.spellAnyLength(text); !slices.Equal(report.Language.Senses(word), []Sense{want}) {
+		if word, _ := report.Language.parseAnyLength(text); !slices.Equal(report.Language.Senses(word), []Sense{want}) {
 			t.Errorf("%s means %q, want %q", text, report.Language.Senses(word), want)
 		}
 	}
@@ -167,7 +167,7 @@ func TestAnUnclosedQuoteSwallowsNoWords(t *testing.T) {
 		"tiger,\"large\nzebra,plain", "tiger,\"large\nzebra,\"plain\"\nhorse,", "tiger,6\" claw,\"large\nzebra,plain", "tiger,\"big\" cat\nzebra,plain",
 	} {
 		folder := files{"x/answers.csv": "word,notes\n\n" + rows}.folder()
-		if _, _, err := (Catalog{}).With(folder, anyLength); err == nil || !strings.Contains(err.Error(), "line 3: not valid CSV") {
+		if _, _, err := (LanguageSet{}).LoadDir(folder, anyLength); err == nil || !strings.Contains(err.Error(), "line 3: not valid CSV") {
 			t.Errorf("%q gave %v", rows, err)
 		}
 	}

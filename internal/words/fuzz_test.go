@@ -18,7 +18,7 @@ func FuzzLanguage(f *testing.F) {
 	f.Add("Title\nNotes;Word\n\"a;b\";tiger", "zebra,1", `{"extends":"fr","alphabet":"Ñ","daily_lengths":[4]}`, "señor", uint8(1))
 	f.Add(`{"a":1,"words":["წიგნი",{"word":"שולחן"},null]}`, `[]`, `{"skip_capitalised":true}`, "ᲬᲘᲒᲜᲘ", uint8(2))
 	f.Add("2\ntiger/SM po:noun\n\tnote\na\\/b", "0", `{}`, "tiger", uint8(3))
-	builtIn, _ := Shipped()
+	builtIn, _ := BuiltIn()
 	f.Fuzz(func(t *testing.T, answers, others, settings, typed string, format uint8) {
 		extension := extensions[int(format)%len(extensions)]
 		report, err := load(fstest.MapFS{
@@ -36,7 +36,7 @@ func FuzzLanguage(f *testing.F) {
 		}
 		keys := strings.Join(language.KeyboardRows, "")
 		check := func(shown string, length int) {
-			again, err := language.Spell(shown, length)
+			again, err := language.ParseWord(shown, length)
 			if err != nil || again.String() != shown || utf8.RuneCountInString(shown) != length || strings.Trim(shown, keys) != "" {
 				t.Fatalf("%q is typed back as %q, %v, on the keys %q", shown, again, err, keys)
 			}
@@ -45,7 +45,7 @@ func FuzzLanguage(f *testing.F) {
 			for _, answer := range language.Answers(length) {
 				check(answer.String(), length)
 			}
-			if word, err := language.Spell(typed, length); err == nil {
+			if word, err := language.ParseWord(typed, length); err == nil {
 				check(word.String(), length)
 			}
 		}

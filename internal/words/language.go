@@ -25,8 +25,8 @@ type Language struct {
 
 	base        *Language // the language that it extends, if any
 	settings    settings
-	typing      typing
-	answers     [LongestWord + 1][]engine.Word // by length, sorted
+	normaliser  normaliser
+	answers     [MaxWordLen + 1][]engine.Word // by length, sorted
 	guesses     func() guesses
 	blocked     map[engine.Word]bool
 	definitions func() definitions
@@ -38,19 +38,19 @@ type guesses struct {
 	openers  []engine.Word
 }
 
-// Spell reads typed text as a word of the given length. Secrets, guesses and
+// ParseWord reads typed text as a word of the given length. Secrets, guesses and
 // lists all come through here, so they cannot disagree.
-func (l *Language) Spell(text string, length int) (engine.Word, error) {
-	return l.Alphabet.Spell(l.typing.letters(text), length)
+func (l *Language) ParseWord(text string, length int) (engine.Word, error) {
+	return l.Alphabet.ParseWord(l.normaliser.normalise(text), length)
 }
 
 // CountLetters is the length of the word that typed text would spell.
 func (l *Language) CountLetters(text string) int {
-	return utf8.RuneCountInString(l.typing.letters(text))
+	return utf8.RuneCountInString(l.normaliser.normalise(text))
 }
 
-func (l *Language) spellAnyLength(text string) (engine.Word, error) {
-	return l.Spell(text, min(max(l.CountLetters(text), ShortestWord), LongestWord))
+func (l *Language) parseAnyLength(text string) (engine.Word, error) {
+	return l.ParseWord(text, min(max(l.CountLetters(text), MinWordLen), MaxWordLen))
 }
 
 // Accepts reports whether the word may be guessed.

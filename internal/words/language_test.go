@@ -12,7 +12,7 @@ import (
 
 func shippedLanguage(t *testing.T, code string) *Language {
 	t.Helper()
-	catalog, err := Shipped()
+	catalog, err := BuiltIn()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -23,7 +23,7 @@ func shippedLanguage(t *testing.T, code string) *Language {
 func wantSpelling(t *testing.T, language *Language, spellings map[string]string) {
 	t.Helper()
 	for typed, want := range spellings {
-		if word, err := language.Spell(typed, 5); word.String() != want {
+		if word, err := language.ParseWord(typed, 5); word.String() != want {
 			t.Errorf("%s: %q is %q, %v; want %q", language.Code, typed, word, err, want)
 		}
 	}
@@ -47,7 +47,7 @@ func TestShippedLists(t *testing.T) {
 		}
 		for text := range strings.FieldsSeq(words.answers + " " + words.guessesOnly) {
 			length := utf8.RuneCountInString(text)
-			word, _ := language.Spell(text, length)
+			word, _ := language.ParseWord(text, length)
 			if answer := slices.Contains(strings.Fields(words.answers), text); !language.Accepts(word) || slices.Contains(language.Answers(length), word) != answer {
 				t.Errorf("%s: %s should be accepted, and an answer only if %v", code, text, answer)
 			}

@@ -8,8 +8,8 @@ import (
 
 // The fewest and the most letters that a word of a list may have.
 const (
-	ShortestWord = 4
-	LongestWord  = 7
+	MinWordLen = 4
+	MaxWordLen = 7
 )
 
 var standardLength = engine.StandardRules().WordLength
@@ -25,17 +25,16 @@ func (l *Language) Lengths() []int {
 	return lengths
 }
 
-// Offers reports whether games may have words of a length, on a server that
-// allows some lengths in every language. A list adds those of its dailies, and
-// all of its own if it has no word of the standard length.
-func (l *Language) Offers(length int, serverAllows func(length int) bool) bool {
+// AllowsLength reports whether games may use words of this length. It must have answers, and either
+// the server allows it, or it is a daily length, or the list has no answers of the standard length.
+func (l *Language) AllowsLength(length int, serverAllows func(length int) bool) bool {
 	return len(l.Answers(length)) > 0 &&
 		(serverAllows(length) || slices.Contains(l.DailyLengths, length) || len(l.answers[standardLength]) == 0)
 }
 
-// LengthsOnOffer are the lengths that the language Offers, shortest first.
-func (l *Language) LengthsOnOffer(serverAllows func(length int) bool) []int {
-	return slices.DeleteFunc(l.Lengths(), func(length int) bool { return !l.Offers(length, serverAllows) })
+// AllowedLengths are the lengths for which AllowsLength is true, shortest first.
+func (l *Language) AllowedLengths(serverAllows func(length int) bool) []int {
+	return slices.DeleteFunc(l.Lengths(), func(length int) bool { return !l.AllowsLength(length, serverAllows) })
 }
 
 // dailyLengths are those of the wanted lengths that have answers. Failing any,

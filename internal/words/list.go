@@ -39,12 +39,12 @@ const joiners = "'’ʼ-‐‑."
 
 // list is those entries of a file that would fit on a board.
 type list struct {
-	name      string
-	entries   []entry
-	withMarks int  // entries that were skipped for their script's combining marks
-	anyLength bool // an entry of a length that no game has is not worth a report
-	typing    typing
-	report    *Report
+	name       string
+	entries    []entry
+	withMarks  int  // entries that were skipped for their script's combining marks
+	anyLength  bool // an entry of a length that no game has is not worth a report
+	normaliser normaliser
+	report     *Report
 }
 
 type entry struct {
@@ -61,7 +61,7 @@ func (l *list) read(folder fs.FS) error {
 	if err != nil {
 		return err
 	}
-	l.entries = make([]entry, 0, min(strings.Count(text, "\n")+1, len(text)/ShortestWord))
+	l.entries = make([]entry, 0, min(strings.Count(text, "\n")+1, len(text)/MinWordLen))
 	return formats[strings.ToLower(path.Ext(l.name))](l, text)
 }
 
@@ -78,7 +78,7 @@ func (l *list) add(text string, line int) {
 	if text = compose(text); text == "" {
 		return
 	}
-	letters := l.typing.letters(text)
+	letters := l.normaliser.normalise(text)
 	switch reason := whyUnplayable(letters); {
 	case reason == "":
 		capitalised := strings.ContainsFunc(text, unicode.IsUpper)
@@ -119,9 +119,9 @@ func whyUnplayable(letters string) string {
 		}
 	}
 	switch {
-	case length < ShortestWord:
+	case length < MinWordLen:
 		return tooShort
-	case length > LongestWord:
+	case length > MaxWordLen:
 		return tooLong
 	}
 	return ""

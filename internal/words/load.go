@@ -23,11 +23,11 @@ const (
 
 // The reasons to skip an entry that would fit on a board, but not in this language or server.
 const (
-	hasAccent      = `with an accent that the alphabet lacks; set "fold_accents": true in language.json, or add the letter to "alphabet"`
-	hasOtherLetter = `with a letter that the alphabet lacks; add it to "alphabet", "folds" or "expansions" in language.json`
-	isBlocked      = "blocked as rude, which may be guessed but will never be drawn"
-	notOnOffer     = `with a length that is not on offer; start the server with --allow-variants, or name the length in "daily_lengths" in language.json`
-	hasNoAnswers   = "with a length that no answer has"
+	hasAccent        = `with an accent that the alphabet lacks; set "fold_accents": true in language.json, or add the letter to "alphabet"`
+	hasOtherLetter   = `with a letter that the alphabet lacks; add it to "alphabet", "folds" or "expansions" in language.json`
+	isBlocked        = "blocked as rude, which may be guessed but will never be drawn"
+	lengthNotAllowed = `with a length that is not on offer; start the server with --allow-variants, or name the length in "daily_lengths" in language.json`
+	hasNoAnswers     = "with a length that no answer has"
 )
 
 // source is what a language's files say.
@@ -44,7 +44,7 @@ type source struct {
 func (s *source) path(file string) string { return path.Join(s.name, file) }
 
 // load reads and checks the whole of one language's folder.
-func load(folder fs.FS, name string, builtIn Catalog, serverAllows func(length int) bool) (Report, error) {
+func load(folder fs.FS, name string, builtIn LanguageSet, serverAllows func(length int) bool) (Report, error) {
 	s, err := readSource(folder, name, builtIn)
 	if err != nil {
 		return Report{}, err
@@ -67,13 +67,13 @@ func load(folder fs.FS, name string, builtIn Catalog, serverAllows func(length i
 	language.guesses = func() guesses { return accepted }
 	language.definitions = func() definitions { return defined }
 	s.review(language, serverAllows)
-	s.doubtRudeWords(language, builtIn)
+	s.warnRudeWords(language, builtIn)
 	s.report.Language = language
 	return s.report, nil
 }
 
 // readSource reads all that a game needs before its first guess.
-func readSource(folder fs.FS, name string, builtIn Catalog) (s *source, err error) {
+func readSource(folder fs.FS, name string, builtIn LanguageSet) (s *source, err error) {
 	s = &source{folder: folder, name: name, code: name}
 	if err := s.readSettings(builtIn); err != nil {
 		return nil, err
@@ -85,7 +85,7 @@ func readSource(folder fs.FS, name string, builtIn Catalog) (s *source, err erro
 	} else if s.answers.withMarks > len(s.answers.entries) {
 		return nil, fmt.Errorf("%s: this script cannot be laid out as tiles, because most of its words have combining marks that do not join their letters into one character", s.answers.name)
 	}
-	s.blocked = list{name: s.path(blockedFile), anyLength: true, typing: s.settings.typing(), report: &s.report}
+	s.blocked = list{name: s.path(blockedFile), anyLength: true, normaliser: s.settings.normaliser(), report: &s.report}
 	if err := s.blocked.read(folder); errors.Is(err, fs.ErrNotExist) {
 		s.blocked = list{}
 	} else if err != nil {
@@ -97,7 +97,7 @@ func readSource(folder fs.FS, name string, builtIn Catalog) (s *source, err erro
 // readList reads a list in whichever format the folder has it.
 func (s *source) readList(file string) (list, error) {
 	for _, extension := range extensions {
-		l := list{name: s.path(file + extension), typing: s.settings.typing(), report: &s.report}
+		l := list{name: s.path(file + extension), normaliser: s.settings.normaliser(), report: &s.report}
 		if err := l.read(s.folder); !errors.Is(err, fs.ErrNotExist) {
 			return l, err
 		}
@@ -122,18 +122,18 @@ func (s *source) noAnswersFile() error {
 func (s *source) language() (*Language, error) {
 	l := &Language{
 		Code: s.code, Name: cmp.Or(strings.TrimSpace(s.settings.Name), s.code),
-		base: s.base, settings: s.settings, typing: s.settings.typing(),
+		base: s.base, settings: s.settings, normaliser: s.settings.normaliser(),
 	}
 	if err := s.setAlphabet(l); err != nil {
 		return nil, err
 	}
-	l.blocked = s.spellBlocked(l)
+	l.blocked = s.parseBlocked(l)
 	if s.answers.name == "" {
 		for length, answers := range s.base.answers {
 			l.answers[length] = slices.DeleteFunc(slices.Clone(answers), l.Blocked)
 		}
 	}
-	s.answers.spell(l, func(word engine.Word, from entry) {
+	s.answers.parseWords(l, func(word engine.Word, from entry) {
 		if l.Blocked(word) {
 			s.report.skip(s.answers.name, isBlocked, from.quote())
 		} else if !from.capitalised || !isOn(s.settings.SkipCapitalised) {
@@ -170,17 +170,17 @@ func (s *source) guesses(l *Language) (guesses, error) {
 	g := guesses{accepted: make(map[engine.Word]struct{}, max(len(s.answers.entries), len(s.allowed.entries)))}
 	accept := func(word engine.Word, _ entry) { g.accepted[word] = struct{}{} }
 	if isOn(s.settings.SkipCapitalised) {
-		s.answers.spell(l, accept)
+		s.answers.parseWords(l, accept)
 	}
 	for _, word := range slices.Concat(l.answers[:]...) {
 		g.accepted[word] = struct{}{}
 	}
-	s.allowed.spell(l, accept)
+	s.allowed.parseWords(l, accept)
 	for word := range l.blocked {
 		g.accepted[word] = struct{}{}
 	}
 	for _, opener := range s.settings.Openers {
-		word, _ := l.spellAnyLength(opener)
+		word, _ := l.parseAnyLength(opener)
 		if _, accepted := g.accepted[word]; !accepted && (s.base == nil || !s.base.Accepts(word)) {
 			return g, fmt.Errorf("%s: the opener %q is not in the word lists", s.path(settingsFile), opener)
 		}
@@ -189,14 +189,14 @@ func (s *source) guesses(l *Language) (guesses, error) {
 	return g, nil
 }
 
-// spell passes on each entry as a word. It reports and removes those that the alphabet cannot spell.
-func (l *list) spell(language *Language, take func(engine.Word, entry)) {
+// parseWords passes on each entry as a word. It reports and removes those that the alphabet cannot spell.
+func (l *list) parseWords(language *Language, take func(engine.Word, entry)) {
 	l.entries = slices.DeleteFunc(l.entries, func(e entry) bool {
-		word, err := language.Spell(e.text, int(e.length))
+		word, err := language.ParseWord(e.text, int(e.length))
 		switch {
 		case err == nil:
 			take(word, e)
-		case !language.typing.dropAccents && language.spellsWithoutAccents(e.text):
+		case !language.normaliser.dropAccents && language.parsesWithoutAccents(e.text):
 			l.report.skip(l.name, hasAccent, e.quote())
 		default:
 			l.report.skip(l.name, hasOtherLetter, e.quote())

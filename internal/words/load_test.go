@@ -30,7 +30,7 @@ func (f files) folder() fstest.MapFS {
 
 func (f files) report(t *testing.T) Report {
 	t.Helper()
-	_, reports, err := Catalog{}.With(f.folder(), anyLength)
+	_, reports, err := LanguageSet{}.LoadDir(f.folder(), anyLength)
 	if err != nil {
 		t.Fatalf("%q: %v", f, err)
 	}
@@ -90,16 +90,16 @@ func TestAlphabets(t *testing.T) {
 
 func TestLengthsThatNoGameHasAreReported(t *testing.T) {
 	folder := files{"x/answers.txt": "tiger\nbadger", "x/Allowed.TXT": "zebra\nlion", ".git/config": "", "notes.txt": ""}.folder()
-	catalog, reports, err := Catalog{}.With(folder, onlyFive)
-	if err != nil || !catalog[0].Accepts(engine.WordOf("ZEBRA")) {
+	catalog, reports, err := LanguageSet{}.LoadDir(folder, onlyFive)
+	if err != nil || !catalog[0].Accepts(engine.DecodeWord("ZEBRA")) {
 		t.Fatalf("got %v, %v", catalog, err)
 	}
 	wantFindings(t, "lengths", reports[0], `x/answers.txt: skipped 1…--allow-variants…line 2 "badger"`, `x/allowed.txt: skipped 1…no answer has…line 2 "lion"`)
 }
 
 func TestAFolderReplacesTheLanguageOfItsName(t *testing.T) {
-	shipped, _ := Shipped()
-	catalog, _, err := shipped.With(files{"EN/answers.txt": "tiger"}.folder(), anyLength)
+	shipped, _ := BuiltIn()
+	catalog, _, err := shipped.LoadDir(files{"EN/answers.txt": "tiger"}.folder(), anyLength)
 	if err != nil || fmt.Sprint(catalog.Codes()) != "[en es fr]" || len(catalog.Find("en").Answers(5)) != 1 || len(shipped.Find("en").Answers(5)) == 1 {
 		t.Errorf("got %v, %v", catalog, err)
 	}
@@ -149,7 +149,7 @@ func TestWhatStopsTheStart(t *testing.T) {
 		"keyboard_rows has A twice":                                                         settings(`{"keyboard_rows": ["ABC", "A"]}`),
 		`the opener "abbac" is not in`:                                                      settings(`{"openers": ["cabba", "abbac"]}`),
 	} {
-		if _, _, err := (Catalog{}).With(folder.folder(), anyLength); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := (LanguageSet{}).LoadDir(folder.folder(), anyLength); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -160,10 +160,10 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 	if err := os.CopyFS(folder, files{"x/answers.txt": ""}.folder()); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.Truncate(filepath.Join(folder, "x", "answers.txt"), largestFile+1); err != nil {
+	if err := os.Truncate(filepath.Join(folder, "x", "answers.txt"), maxFileBytes+1); err != nil {
 		t.Fatal(err)
 	}
-	if _, _, err := (Catalog{}).With(os.DirFS(folder), anyLength); err == nil || !strings.Contains(err.Error(), "over 256 MiB") {
+	if _, _, err := (LanguageSet{}).LoadDir(os.DirFS(folder), anyLength); err == nil || !strings.Contains(err.Error(), "over 256 MiB") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -179,7 +179,7 @@ func BenchmarkLoad500000Words(b *testing.B) {
 	}
 	folder := files{"x/answers.txt": text.String()}.folder()
 	for b.Loop() {
-		if _, _, err := (Catalog{}).With(folder, anyLength); err != nil {
+		if _, _, err := (LanguageSet{}).LoadDir(folder, anyLength); err != nil {
 			b.Fatal(err)
 		}
 	}

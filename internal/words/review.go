@@ -12,36 +12,36 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// This file finds what is played as it stands, but may not be what its author meant.
+// This file warns about entries that are playable, but may be mistakes.
 
 // review adds to the report what can be told only of the whole language.
 func (s *source) review(l *Language, serverAllows func(length int) bool) {
-	// Words of a length that is not on offer stay loaded, for games begun when it was.
+	// Words of a disallowed length stay loaded, for games begun while it was allowed.
 	for _, list := range []*list{&s.answers, &s.allowed} {
 		for _, entry := range list.entries {
-			if length := int(entry.length); len(l.Answers(length)) > 0 && !l.Offers(length, serverAllows) {
-				s.report.skip(list.name, notOnOffer, entry.quote())
+			if length := int(entry.length); len(l.Answers(length)) > 0 && !l.AllowsLength(length, serverAllows) {
+				s.report.skip(list.name, lengthNotAllowed, entry.quote())
 			} else if len(l.Answers(length)) == 0 && list == &s.allowed {
 				s.report.skip(list.name, hasNoAnswers, entry.quote())
 			}
 		}
 	}
 	if s.settings.SkipCapitalised == nil {
-		s.answers.doubtCapitals()
+		s.answers.warnCapitals()
 	}
-	if len(s.settings.named()) == 0 {
-		usual := usualFor(s.code, charactersOf(&s.answers, &s.allowed))
+	if len(s.settings.declaredLetters()) == 0 {
+		usual := standardAlphabetFor(s.code, charactersOf(&s.answers, &s.allowed))
 		for _, list := range []*list{&s.answers, &s.allowed} {
-			list.doubtStrangers(usual)
+			list.warnConfusables(usual)
 			if s.settings.FoldAccents == nil {
-				list.doubtAccents(l)
+				list.warnAccents(l)
 			}
 		}
 	}
-	if keys := len([]rune(strings.Join(l.KeyboardRows, ""))); keys > keysOnAPhone {
-		s.report.doubt(s.name, fmt.Sprintf(`its %d keys will crowd a phone's screen; "fold_accents" or "folds" in language.json can merge some`, keys))
+	if keys := len([]rune(strings.Join(l.KeyboardRows, ""))); keys > maxPhoneKeys {
+		s.report.warn(s.name, fmt.Sprintf(`its %d keys will crowd a phone's screen; "fold_accents" or "folds" in language.json can merge some`, keys))
 	}
-	s.doubtUnread()
+	s.warnUnreadFiles()
 	s.addTips(l)
 }
 
@@ -82,29 +82,29 @@ func isWordHeading(text string) bool {
 	return strings.EqualFold(text, "word") || strings.EqualFold(text, "words")
 }
 
-// doubtFirstEntry reports a first line of one word that may be a heading.
-func (l *list) doubtFirstEntry(firstLine int, standsApart bool) {
+// warnFirstEntry reports a first line of one word that may be a heading.
+func (l *list) warnFirstEntry(firstLine int, standsApart bool) {
 	if len(l.entries) < 2 || int(l.entries[0].line) != firstLine || int(l.entries[1].line) == firstLine {
 		return
 	}
 	if first := l.entries[0]; standsApart || isHeading(first.text) {
-		l.report.doubt(l.name, "the first line is taken for a word, but looks like a heading; if it is one, delete it", first.quote())
+		l.report.warn(l.name, "the first line is taken for a word, but looks like a heading; if it is one, delete it", first.quote())
 	}
 }
 
-// doubtLastEntry reports a sheet's last row if it may be the sum of those above it.
-func (l *list) doubtLastEntry() {
+// warnLastEntry reports a sheet's last row if it may be the sum of those above it.
+func (l *list) warnLastEntry() {
 	if len(l.entries) < 2 {
 		return
 	}
 	if last := l.entries[len(l.entries)-1]; slices.Contains([]string{"total", "totals", "summe", "gesamt", "totale"}, strings.ToLower(last.text)) {
-		l.report.doubt(l.name, "the last row is taken for a word, but looks like a total; if it is one, delete it", last.quote())
+		l.report.warn(l.name, "the last row is taken for a word, but looks like a total; if it is one, delete it", last.quote())
 	}
 }
 
-// doubtCapitals reports the entries with a capital in a list that also has some
+// warnCapitals reports the entries with a capital in a list that also has some
 // without. One that is there in small letters too is an ordinary word.
-func (l *list) doubtCapitals() {
+func (l *list) warnCapitals() {
 	if !slices.ContainsFunc(l.entries, func(e entry) bool { return !e.capitalised }) {
 		return
 	}
@@ -121,7 +121,7 @@ func (l *list) doubtCapitals() {
 	}
 	for _, entry := range l.entries {
 		if entry.capitalised && onlyCapitalised[strings.ToLower(entry.text)] {
-			l.report.doubt(l.name, `answers with a capital may be names or titles; set "skip_capitalised" in language.json to true to leave them out, or to false to keep them`, entry.quote())
+			l.report.warn(l.name, `answers with a capital may be names or titles; set "skip_capitalised" in language.json to true to leave them out, or to false to keep them`, entry.quote())
 		}
 	}
 }
@@ -132,8 +132,8 @@ func (l *list) inTitleCase() bool {
 		slices.ContainsFunc(l.entries, func(e entry) bool { return e.text != strings.ToUpper(e.text) })
 }
 
-// doubtAccents reports accented letters that became keys only because a word has them.
-func (l *list) doubtAccents(language *Language) {
+// warnAccents reports accented letters that became keys only because a word has them.
+func (l *list) warnAccents(language *Language) {
 	keys := strings.Map(func(key rune) rune {
 		if _, accented := accentedLetters()[key]; !accented || key == 'İ' && language.Alphabet['i'] == 'İ' {
 			return -1
@@ -144,14 +144,14 @@ func (l *list) doubtAccents(language *Language) {
 		`set "fold_accents" in language.json to true to ignore accents, or to false to keep them`, keys)
 	for _, entry := range l.entries {
 		if keys != "" && strings.ContainsFunc(entry.text, func(r rune) bool { return strings.ContainsRune(keys, rune(language.Alphabet[r])) }) {
-			l.report.doubt(l.name, text, entry.quote())
+			l.report.warn(l.name, text, entry.quote())
 		}
 	}
 }
 
-// doubtStrangers reports what a paste leaves in words: a look-alike letter from
+// warnConfusables reports what a paste leaves in words: a look-alike letter from
 // another script, a ligature such as ﬁ or œ, or a raised letter as in Mᵐᵉ.
-func (l *list) doubtStrangers(usual usualAlphabet) {
+func (l *list) warnConfusables(usual standardAlphabet) {
 	strange := map[rune]bool{}
 	for _, r := range charactersOf(l) {
 		otherScript := usual.script != nil && !unicode.In(r, usual.script, unicode.Common)
@@ -160,23 +160,23 @@ func (l *list) doubtStrangers(usual usualAlphabet) {
 	}
 	for _, entry := range l.entries {
 		if strings.ContainsFunc(entry.text, func(r rune) bool { return strange[r] }) {
-			l.report.doubt(l.name, `a ligature, a raised letter or a letter of another script has become a key; retype these words, `+
+			l.report.warn(l.name, `a ligature, a raised letter or a letter of another script has become a key; retype these words, `+
 				`or set "alphabet" or "expansions" in language.json`, entry.quote())
 		}
 	}
 }
 
-// bystander matches the files that nobody expects to be read.
-var bystander = regexp.MustCompile(`(?i)^([.~]|readme|licen[cs]e|copying|notice|thumbs\.db$|desktop\.ini$)|(\.aff|\.md|\.bak|~)$`)
+// ignoredFiles matches the files that nobody expects to be read.
+var ignoredFiles = regexp.MustCompile(`(?i)^([.~]|readme|licen[cs]e|copying|notice|thumbs\.db$|desktop\.ini$)|(\.aff|\.md|\.bak|~)$`)
 
-// doubtUnread reports files in a language's folder that are not read, such as allowed.xlsx.
-func (s *source) doubtUnread() {
+// warnUnreadFiles reports files in a language's folder that are not read, such as allowed.xlsx.
+func (s *source) warnUnreadFiles() {
 	read := []string{s.answers.name, s.allowed.name, s.blocked.name, s.path(settingsFile), s.path(definitionsFile)}
 	files, _ := fs.ReadDir(s.folder, s.name) // its files have just been read
 	for _, file := range files {
 		name := path.Join(s.name, file.Name())
-		if !file.IsDir() && !bystander.MatchString(file.Name()) && !slices.ContainsFunc(read, func(each string) bool { return strings.EqualFold(each, name) }) {
-			s.report.doubt(name, "this file is not read; a folder has one answers and one allowed file (.txt, .csv, .json or .dic), blocked.txt, definitions.tsv and language.json")
+		if !file.IsDir() && !ignoredFiles.MatchString(file.Name()) && !slices.ContainsFunc(read, func(each string) bool { return strings.EqualFold(each, name) }) {
+			s.report.warn(name, "this file is not read; a folder has one answers and one allowed file (.txt, .csv, .json or .dic), blocked.txt, definitions.tsv and language.json")
 		}
 	}
 }

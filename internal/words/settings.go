@@ -14,7 +14,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-const longestExpansion = 3
+const maxExpansionLen = 3
 
 // settings are a language.json.
 type settings struct {
@@ -61,8 +61,10 @@ func (l *letters) UnmarshalJSON(data []byte) error {
 
 func isOn(setting *bool) bool { return setting != nil && *setting }
 
-// named are the letters that the settings spell out, if any.
-func (s settings) named() []rune { return slices.Concat(s.Alphabet, slices.Concat(s.KeyboardRows...)) }
+// declaredLetters are the letters that the settings spell out, if any.
+func (s settings) declaredLetters() []rune {
+	return slices.Concat(s.Alphabet, slices.Concat(s.KeyboardRows...))
+}
 
 // expansions are those of the settings, for both cases of each character.
 func (s settings) expansions() map[string]string {
@@ -78,8 +80,8 @@ func (s settings) expansions() map[string]string {
 	return expansions
 }
 
-func (s settings) typing() typing {
-	t := typing{dropAccents: isOn(s.FoldAccents)}
+func (s settings) normaliser() normaliser {
+	t := normaliser{dropAccents: isOn(s.FoldAccents)}
 	var pairs []string
 	for typed, letters := range s.expansions() {
 		pairs = append(pairs, typed, letters)
@@ -92,7 +94,7 @@ func (s settings) typing() typing {
 
 // readSettings also finds the built-in language that the folder replaces or extends.
 // One that replaces keeps the code, and the settings too if it has none.
-func (s *source) readSettings(builtIn Catalog) (err error) {
+func (s *source) readSettings(builtIn LanguageSet) (err error) {
 	replaced := builtIn.Find(s.name)
 	if replaced != nil {
 		s.code = replaced.Code
@@ -116,7 +118,7 @@ func (s *source) readSettings(builtIn Catalog) (err error) {
 	if s.base = builtIn.Find(strings.TrimSpace(s.settings.Extends)); s.base == nil {
 		return fmt.Errorf("%s: extends must be one of %s, not %q", s.path(settingsFile), strings.Join(builtIn.Codes(), ", "), s.settings.Extends)
 	}
-	s.settings = s.settings.over(s.base.settings)
+	s.settings = s.settings.mergedWith(s.base.settings)
 	if s.base == replaced {
 		s.settings.Name = cmp.Or(s.settings.Name, replaced.Name)
 	}
@@ -124,23 +126,23 @@ func (s *source) readSettings(builtIn Catalog) (err error) {
 }
 
 func (s settings) check() error {
-	if slices.ContainsFunc(s.DailyLengths, func(length int) bool { return length < ShortestWord || length > LongestWord }) {
+	if slices.ContainsFunc(s.DailyLengths, func(length int) bool { return length < MinWordLen || length > MaxWordLen }) {
 		return errors.New("daily_lengths must be " + settingShapes["daily_lengths"])
 	}
 	for _, typed := range slices.Sorted(maps.Keys(s.Expansions)) {
 		count := utf8.RuneCountInString(s.Expansions[typed])
-		if utf8.RuneCountInString(typed) != 1 || checkLetter([]rune(typed)[0]) != nil || count < 2 || count > longestExpansion {
-			return fmt.Errorf("the expansion from %q to %q must be from one letter to 2 or %d", typed, s.Expansions[typed], longestExpansion)
+		if utf8.RuneCountInString(typed) != 1 || checkLetter([]rune(typed)[0]) != nil || count < 2 || count > maxExpansionLen {
+			return fmt.Errorf("the expansion from %q to %q must be from one letter to 2 or %d", typed, s.Expansions[typed], maxExpansionLen)
 		}
 	}
 	return nil
 }
 
-// over adds the settings to those of the language that they extend. Every letter of
+// mergedWith adds the settings to those of the language that they extend. Every letter of
 // that stays, so that its words can be guessed; letters that are new get rows of their own.
-func (s settings) over(base settings) settings {
+func (s settings) mergedWith(base settings) settings {
 	var added []rune
-	for _, r := range s.named() {
+	for _, r := range s.declaredLetters() {
 		if capital := casing(nil).capital(r); !slices.Contains(base.Alphabet, capital) && !slices.Contains(added, capital) {
 			added = append(added, capital)
 		}

@@ -33,7 +33,7 @@ func TestSettingsSettleTheDoubts(t *testing.T) {
 		wantSpelling(t, report.Language, test.spellings)
 		wantFindings(t, test.words, report)
 	}
-	if language := (files{"x/answers.txt": "Aaron,apple", "x/language.json": `{"skip_capitalised": true}`}).load(t); !language.Accepts(engine.WordOf("AARON")) {
+	if language := (files{"x/answers.txt": "Aaron,apple", "x/language.json": `{"skip_capitalised": true}`}).load(t); !language.Accepts(engine.DecodeWord("AARON")) {
 		t.Error("a name cannot be guessed")
 	}
 }
@@ -56,10 +56,10 @@ func TestExtends(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	wantSpelling(t, class, map[string]string{"école": "ECOLE", "sœur": "SOEUR"})
-	if !class.Accepts(engine.WordOf("ECOLE")) || len(class.Guesses(5)) != len(french.Guesses(5))+len(slices.DeleteFunc(slices.Clone(class.Answers(5)), french.Accepts)) {
+	if !class.Accepts(engine.DecodeWord("ECOLE")) || len(class.Guesses(5)) != len(french.Guesses(5))+len(slices.DeleteFunc(slices.Clone(class.Answers(5)), french.Accepts)) {
 		t.Error("it does not have the French guesses and its own")
 	}
-	if !class.Blocked(rude) || french.Blocked(rude) || class.Senses(engine.WordOf("COEUR"))[0].Text != "l'organe" {
+	if !class.Blocked(rude) || french.Blocked(rude) || class.Senses(engine.DecodeWord("COEUR"))[0].Text != "l'organe" {
 		t.Error("its own blocked words and definitions are not its own")
 	}
 
@@ -85,7 +85,7 @@ func TestLengthsOnOffer(t *testing.T) {
 		{"because,their", `{"daily_lengths": [4]}`, "[5] [5]"},
 	} {
 		language := files{"x/answers.txt": test.words, "x/language.json": test.settings}.load(t)
-		if got := fmt.Sprint(language.LengthsOnOffer(onlyFive), language.DailyLengths); got != test.want {
+		if got := fmt.Sprint(language.AllowedLengths(onlyFive), language.DailyLengths); got != test.want {
 			t.Errorf("%s with %s offers and has dailies of %s, want %s", test.words, test.settings, got, test.want)
 		}
 	}
@@ -99,8 +99,8 @@ func TestAGameIsWonFromTheKeyboardOfANewList(t *testing.T) {
 		{"ΛΌΓΟΣ", "λόγος", `{"fold_accents": true}`, "ΛΟΓΟΣ"},
 		{"ᲬᲘᲒᲜᲘ", "წიგნი", `{}`, "წიგნი"},
 	} {
-		catalog := Catalog{files{"x/answers.txt": test.words, "x/language.json": test.settings}.load(t)}
-		secret, rules := engine.WordOf(test.secret), engine.StandardRules()
+		catalog := LanguageSet{files{"x/answers.txt": test.words, "x/language.json": test.settings}.load(t)}
+		secret, rules := engine.DecodeWord(test.secret), engine.StandardRules()
 		rules.WordLength = secret.Len()
 		game, _ := engine.New(rules, secret)
 		language := catalog.ForGame("X", secret)
@@ -125,7 +125,7 @@ func TestFoldedLettersAreNamed(t *testing.T) {
 
 func TestTheShippedListsLeaveNoDoubt(t *testing.T) {
 	lists, _ := fs.Sub(embedded, "lists")
-	_, reports, err := Catalog{}.With(lists, anyLength)
+	_, reports, err := LanguageSet{}.LoadDir(lists, anyLength)
 	if err != nil {
 		t.Fatal(err)
 	}

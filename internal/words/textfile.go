@@ -14,7 +14,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-const largestFile = 256 << 20
+const maxFileBytes = 256 << 20
 
 // readText reads a file as editors save it, and returns UTF-8 with \n at the
 // ends of lines. It guesses no encoding, as a wrong guess would spoil words.
@@ -27,13 +27,13 @@ func readText(folder fs.FS, name string) (string, error) {
 	info, err := file.Stat()
 	if err != nil {
 		return "", err
-	} else if info.Size() > largestFile {
-		return "", fmt.Errorf("%s: the file is over %d MiB", name, largestFile>>20)
+	} else if info.Size() > maxFileBytes {
+		return "", fmt.Errorf("%s: the file is over %d MiB", name, maxFileBytes>>20)
 	}
 
 	var decoded strings.Builder
 	decoded.Grow(int(info.Size()))
-	if _, err := io.Copy(&decoded, transform.NewReader(io.LimitReader(file, largestFile), unicode.BOMOverride(transform.Nop))); err != nil {
+	if _, err := io.Copy(&decoded, transform.NewReader(io.LimitReader(file, maxFileBytes), unicode.BOMOverride(transform.Nop))); err != nil {
 		return "", fmt.Errorf("%s: %w", name, err)
 	}
 	text := strings.ReplaceAll(strings.ReplaceAll(decoded.String(), "\r\n", "\n"), "\r", "\n")

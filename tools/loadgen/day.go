@@ -17,8 +17,8 @@ import (
 
 	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
+	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
-	"fivesix/internal/offer"
 	"fivesix/internal/puzzles"
 	"fivesix/internal/services"
 	"fivesix/internal/store"
@@ -146,11 +146,11 @@ func (v *dayVisitor) read(ownWin string) error {
 
 // playsOfDaily draws the daily, and returns a filler that stores one win of it.
 func playsOfDaily(ctx context.Context, backend store.Backend) (filler, error) {
-	languages, err := wordlists.Shipped()
+	languages, err := wordlists.BuiltIn()
 	if err != nil {
 		return nil, err
 	}
-	service := services.New(services.Config{Store: backend, Offer: offer.Offer{Languages: languages}, Clock: time.Now})
+	service := services.New(services.Config{Store: backend, Catalog: catalog.Catalog{Languages: languages}, Clock: time.Now})
 	view, err := service.Puzzles.Daily(ctx, auth.Caller{}, nil, today)
 	if err != nil {
 		return nil, err
@@ -159,7 +159,7 @@ func playsOfDaily(ctx context.Context, backend store.Backend) (filler, error) {
 	if err != nil {
 		return nil, err
 	}
-	daily := factsOf(puzzle.Start.Secret().String())
+	daily := factsOf(puzzle.InitialState.Secret().String())
 	return func(ctx context.Context, into store.Backend) error { return storePlay(ctx, into, puzzle.ID, daily) }, nil
 }
 

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/catalog"
 	"fivesix/internal/expiry"
 	fivesix "fivesix/internal/http"
-	"fivesix/internal/offer"
 	"fivesix/internal/services"
 	"fivesix/internal/store/storetest"
 	"fivesix/internal/store/teststore"
@@ -21,10 +21,10 @@ func TestStoredPlaysAndVisitsWinTheSameDaily(t *testing.T) {
 	ctx, backend := t.Context(), teststore.New(t)
 	storetest.Want(t, filling{signedInDay, 200}.into(ctx, backend), nil)
 
-	languages, err := wordlists.Shipped()
+	languages, err := wordlists.BuiltIn()
 	storetest.Want(t, err, nil)
 	service := services.New(services.Config{
-		Store: backend, Offer: offer.Offer{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: time.Hour}, Clock: time.Now,
+		Store: backend, Catalog: catalog.Catalog{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: time.Hour}, Clock: time.Now,
 	})
 	server := httptest.NewServer(fivesix.NewServer(service, slog.New(slog.DiscardHandler), fivesix.Config{}).Handler)
 	defer server.Close()

@@ -11,16 +11,16 @@ import (
 	"slices"
 	"time"
 
-	"fivesix/internal/offer"
+	"fivesix/internal/catalog"
 )
 
 const (
 	racersPerRace = 4
 	// mostRows leaves each game in play, so that the idle streams are of running races.
-	mostRows = offer.MostAttempts - 1
+	mostRows = catalog.MaxAttempts - 1
 )
 
-var raceOptions = fmt.Sprintf(`{"dictionary":false,"max_attempts":%d,"time_limit_seconds":3600}`, offer.MostAttempts)
+var raceOptions = fmt.Sprintf(`{"dictionary":false,"max_attempts":%d,"time_limit_seconds":3600}`, catalog.MaxAttempts)
 
 // racer has one connection for its guesses, and another for its stream.
 type racer struct {

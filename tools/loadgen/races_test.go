@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
+	"fivesix/internal/catalog"
 	"fivesix/internal/expiry"
 	fivesix "fivesix/internal/http"
 	"fivesix/internal/metrics"
-	"fivesix/internal/offer"
 	"fivesix/internal/services"
 	"fivesix/internal/store"
 	"fivesix/internal/store/storetest"
@@ -21,14 +21,14 @@ import (
 
 // replicaOf serves a store from this process.
 func replicaOf(t *testing.T, backend store.Backend) *server {
-	languages, err := wordlists.Shipped()
+	languages, err := wordlists.BuiltIn()
 	storetest.Want(t, err, nil)
 	meters := metrics.New()
 	service := services.New(services.Config{
-		Store: meters.WatchStore(backend), Offer: offer.Offer{Languages: languages, AllowVariants: true},
+		Store: meters.InstrumentStore(backend), Catalog: catalog.Catalog{Languages: languages, AllowVariants: true},
 		Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: time.Hour}, Clock: time.Now,
 	})
-	meters.WatchRaces(service.Races.Watching)
+	meters.RegisterRaces(service.Races.Watching)
 	api := httptest.NewServer(fivesix.NewServer(service, slog.New(slog.DiscardHandler), fivesix.Config{}).Handler)
 	t.Cleanup(api.Close)
 	scrapes := httptest.NewServer(meters.Handler())

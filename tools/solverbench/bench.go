@@ -30,7 +30,7 @@ func (b *bench) prepare() (err error) {
 			return err
 		}
 	}
-	s.Book, err = solver.NewBook(b.ctx.Err, *s)
+	s.Tree, err = solver.NewDecisionTree(b.ctx.Err, *s)
 	return err
 }
 
@@ -38,7 +38,7 @@ func (b *bench) hint(rows []engine.Row) (engine.Word, time.Duration) {
 	began := time.Now()
 	hint, err := b.solver.Hint(b.ctx, rows)
 	took := time.Since(began)
-	if _, illegal := b.solver.Rules.Difficulty.IgnoredClue(rows, hint.Suggestion); err != nil || illegal {
+	if _, illegal := b.solver.Rules.Difficulty.ViolatedClue(rows, hint.Suggestion); err != nil || illegal {
 		log.Fatalf("after %v the hint was %v, %v", rows, hint, err)
 	}
 	return hint.Suggestion, took
@@ -92,7 +92,7 @@ func (b *bench) playPoorly() (hints, analyses []time.Duration) {
 			guess, took = b.hint(rows)
 			if hints = append(hints, took); game%2 == 0 {
 				guess = pick(b.solver.Lists.Guesses, func(word engine.Word) bool {
-					_, illegal := b.solver.Rules.Difficulty.IgnoredClue(rows, word)
+					_, illegal := b.solver.Rules.Difficulty.ViolatedClue(rows, word)
 					return !illegal
 				})
 			}

@@ -30,9 +30,9 @@ func main() {
 	if err != nil {
 		log.Fatal("--only: ", err)
 	}
-	catalog, err := words.Shipped()
+	catalog, err := words.BuiltIn()
 	if *folder != "" {
-		catalog, _, err = words.Catalog{}.With(os.DirFS(*folder), func(int) bool { return true })
+		catalog, _, err = words.LanguageSet{}.LoadDir(os.DirFS(*folder), func(int) bool { return true })
 	}
 	if err != nil {
 		log.Fatal(err)
@@ -59,7 +59,7 @@ func report(name string, lists solver.Lists, length int, vocabulary solver.Vocab
 	b := bench{ctx: context.Background(), solver: solver.Solver{Lists: lists, Rules: engine.StandardRules(), Vocabulary: vocabulary}}
 	b.solver.Rules.WordLength = length
 	for _, difficulty := range []engine.Difficulty{engine.Normal, engine.Hard, engine.Ultra} {
-		b.solver.Rules.Difficulty, b.solver.Book = difficulty, nil
+		b.solver.Rules.Difficulty, b.solver.Tree = difficulty, nil
 		began := time.Now()
 		if err := b.prepare(); err != nil {
 			log.Fatal(err)

@@ -28,7 +28,7 @@ var commonOpeners = map[string]string{
 
 func main() {
 	log.SetFlags(0)
-	catalog, err := words.Shipped()
+	catalog, err := words.BuiltIn()
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -57,7 +57,7 @@ func suggestions(language *words.Language, openers []string) ([]engine.Word, err
 		Openers: language.Openers(length), Blocked: language.Blocked,
 	}}
 	for _, text := range openers {
-		opener, err := language.Spell(text, length)
+		opener, err := language.ParseWord(text, length)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", text, err)
 		}
@@ -88,7 +88,7 @@ type survey struct {
 
 // playAll plays every answer after the solver's own opener and after each of the others.
 func (s *survey) playAll() (err error) {
-	if s.solver.Book, err = solver.NewBook(s.ctx.Err, s.solver); err != nil {
+	if s.solver.Tree, err = solver.NewDecisionTree(s.ctx.Err, s.solver); err != nil {
 		return err
 	}
 	for _, opener := range s.openers {

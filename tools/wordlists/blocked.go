@@ -2,10 +2,9 @@ package main
 
 import "strings"
 
-// rudeWords returns, at any length, the words that the public lists or
-// block.txt name, with their inflections. The public lists also name everyday
-// words, and an inflection is often spelt like one, so those two kinds give way
-// to an answer, to its plural and to innocent.txt. What block.txt names never does.
+// rudeWords returns the words of any length that the public lists or block.txt name, with their
+// inflections. Public-list words and inflections are often everyday words, so they are exempt if they
+// are an answer, an answer's plural or in innocent.txt. Words in block.txt are never exempt.
 func rudeWords(proposed proposal, answers set, fixes corrections) set {
 	spared := func(word string) bool {
 		return answers[word] || answers[strings.TrimSuffix(word, "s")] || fixes.innocent[word]

@@ -9,11 +9,11 @@ import (
 )
 
 const (
-	mostSenses = 3
+	maxSenses = 3
 	// A gloss longer than this many bytes is cut at a semicolon, if it has one.
 	shortGloss = 90
 	// A sense that the tagged texts never use is shown only to make up this many.
-	fewestSenses = 2
+	minSenses = 2
 )
 
 // impoliteUsages are WordNet 3.0's labels for obscenity, ethnic slur, disparagement and slang.
@@ -56,12 +56,12 @@ func (g glossary) senses(word string) (chosen []sense) {
 	})
 	sortByUse(candidates)
 	concrete := animalOrFood(word, candidates)
-	room := mostSenses
+	room := maxSenses
 	if concrete >= 0 {
 		room--
 	}
 	for i, s := range candidates {
-		wanted := len(chosen) < fewestSenses || s.count > 0
+		wanted := len(chosen) < minSenses || s.count > 0
 		if i == concrete {
 			chosen = append(chosen, s)
 		} else if wanted && room > 0 {

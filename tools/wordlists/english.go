@@ -137,10 +137,10 @@ func (g grammar) inflected(word string, dictionary set) bool {
 // many of these ("stopped", "running") as adjectives or nouns, so inflected
 // lets them through. The few real words that match ("morning") are corrections.
 func suffixed(word string, dictionary set) bool {
-	const shortestStem = 3 // "king" and "shed" have no suffix
+	const minStemLen = 3 // "king" and "shed" have no suffix
 	for _, suffix := range []string{"ed", "ing"} {
 		stem, found := strings.CutSuffix(word, suffix)
-		if !found || len(stem) < shortestStem {
+		if !found || len(stem) < minStemLen {
 			continue
 		}
 		last := len(stem) - 1

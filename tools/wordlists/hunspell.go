@@ -34,13 +34,13 @@ func expandHunspell(affixFile, wordFile string) (families, error) {
 	for line := range strings.Lines(entries) {
 		entry, _, _ := strings.Cut(strings.TrimSpace(line), "\t")
 		headword, flags, _ := strings.Cut(entry, "/")
-		words[headword] = append(words[headword], rules.forms(headword, flags, mostSuffixes)...)
+		words[headword] = append(words[headword], rules.forms(headword, flags, maxSuffixes)...)
 	}
 	return words, nil
 }
 
-// mostSuffixes is how many suffixes Hunspell lets a word take.
-const mostSuffixes = 2
+// maxSuffixes is how many suffixes Hunspell lets a word take.
+const maxSuffixes = 2
 
 type suffixRule struct {
 	strip, add, flags string

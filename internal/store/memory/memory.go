@@ -1,5 +1,4 @@
-// Package memory keeps the games that have no player in the process, in front of a
-// database that has everything else.
+// Package memory keeps anonymous games in process memory, in front of a database that holds everything else.
 package memory
 
 import (
@@ -125,13 +124,13 @@ func (s *Store) Game(ctx context.Context, id uuid.UUID) (store.Game, error) {
 	return s.Database.Game(ctx, id)
 }
 
-// Recall implements store.Games.
-func (s *Store) Recall(id uuid.UUID) (store.Game, bool) {
+// CachedGame implements store.Games.
+func (s *Store) CachedGame(id uuid.UUID) (store.Game, bool) {
 	if found, held := s.find(id); held {
 		game, err := found.game(id)
 		return game, err == nil
 	}
-	return s.Database.Recall(id)
+	return s.Database.CachedGame(id)
 }
 
 // UpdateGame implements store.Games.
@@ -204,8 +203,8 @@ func (s *Store) Flush(ctx context.Context) (int, error) {
 	return held, nil
 }
 
-// flushAtOnce is how many games are moved in one commit.
-const flushAtOnce = 2000
+// flushBatchSize is how many games are moved in one commit.
+const flushBatchSize = 2000
 
 // flush goes in the order of expiry. Each commit then changes only one stretch of the
 // database's index of expiries, as it does of its index of ids.
@@ -221,7 +220,7 @@ func (s *Store) flush(ctx context.Context, shard *shard) (err error) {
 		all = append(all, held{id, game.millisAt(atExpires)})
 	}
 	slices.SortFunc(all, func(a, b held) int { return cmp.Compare(a.expires, b.expires) })
-	for some := range slices.Chunk(all, flushAtOnce) {
+	for some := range slices.Chunk(all, flushBatchSize) {
 		games := make([]store.Game, len(some))
 		for i, next := range some {
 			if games[i], err = shard.games[next.id].game(next.id); err != nil {

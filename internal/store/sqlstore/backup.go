@@ -32,7 +32,7 @@ func BackUpSQLite(ctx context.Context, path, copyPath string) error {
 	}
 	defer os.Remove(partial.Name())
 
-	db := newSQLitePool(addressOf(path)+"&mode=ro", 1)
+	db := newSQLitePool(sqliteDSN(path)+"&mode=ro", 1)
 	err = db.with(ctx, func(c conn) error { return c.run(ctx, newStatement(`VACUUM INTO $1`, partial.Name())) })
 	if err := errors.Join(err, partial.Sync(), partial.Close(), db.Close()); err != nil {
 		return err
@@ -43,7 +43,7 @@ func BackUpSQLite(ctx context.Context, path, copyPath string) error {
 // removeSideFiles has SQLite delete the files beside a database that no server has open. A
 // connection that only reads leaves them, and if it was root's the server could not use them.
 func removeSideFiles(ctx context.Context, path string) {
-	db := newSQLitePool(addressOf(path), 1)
+	db := newSQLitePool(sqliteDSN(path), 1)
 	_, _ = sqliteVersion(ctx, runnerOf(db, defaultTimeout)) // which fails if this user may only read
 	_ = db.Close()
 }

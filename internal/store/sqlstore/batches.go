@@ -7,21 +7,21 @@ import (
 	"time"
 )
 
-// batchLockTimeout is all that one locked row can cost the rest of a batch.
+// batchLockTimeout bounds how long one locked row can delay the rest of a batch.
 const batchLockTimeout = 2 * time.Millisecond
 
-// write is one of the writes that every visit makes. Those that are waiting together are
-// committed as one batch, so that they share the wait for the disk.
+// write is a hot-path write: creating a player or a game, saving a move, or extending a player's
+// expiry. Concurrent ones are group-committed, so that they share one fsync.
 type write struct {
-	first  *statement
-	ifNone error        // the write's error if first changes no row
-	then   []*statement // these run only if it does
+	first       *statement
+	errIfNoRows error        // the write's error if first changes no row
+	then        []*statement // these run only if it does
 	// after, if it is set, is called after each try to commit, even if its caller has stopped waiting.
 	after func(saved bool)
 }
 
-// errSendAlone takes a write out of its batch, of which nothing was committed.
-var errSendAlone = errors.New("the write needs a transaction of its own")
+// errRetryUnbatched tells the caller to retry a write in its own transaction. The write was not committed.
+var errRetryUnbatched = errors.New("the write needs a transaction of its own")
 
 // write returns once the write is on disk.
 func (s *Store) write(ctx context.Context, w *write) error {
@@ -29,19 +29,19 @@ func (s *Store) write(ctx context.Context, w *write) error {
 		return unavailable(err)
 	}
 	err := s.batches.do(w)
-	if errors.Is(err, errSendAlone) {
+	if errors.Is(err, errRetryUnbatched) {
 		err = s.transactOn(ctx, s.retries, func(t *tx) error { return t.apply(w) })
-		w.tried(err)
+		w.runAfterHook(err)
 	}
-	if err == nil && w.first.changed == 0 {
-		return w.ifNone
+	if err == nil && w.first.rowsAffected == 0 {
+		return w.errIfNoRows
 	}
 	return unavailable(err)
 }
 
-func (w *write) tried(err error) {
+func (w *write) runAfterHook(err error) {
 	if w.after != nil {
-		w.after(err == nil && w.first.changed > 0)
+		w.after(err == nil && w.first.rowsAffected > 0)
 	}
 }
 
@@ -61,15 +61,15 @@ func (t *tx) apply(writes ...*write) error {
 		return err
 	}
 	for _, w := range writes {
-		if w.first.changed > 0 {
+		if w.first.rowsAffected > 0 {
 			t.add(w.then...)
 		}
 	}
 	return nil
 }
 
-// commitBatch answers every job. A write that is rejected, or meets a lock, goes back to
-// its caller, and so neither fails the others nor keeps them waiting.
+// commitBatch sends a result to every job. A write that fails or hits a lock is returned to its caller
+// to retry alone, so that it neither fails nor delays the others.
 func (s *Store) commitBatch(connections pool, batch []*job[*write]) {
 	if batch = withoutAbandoned(batch); len(batch) == 0 {
 		return
@@ -79,11 +79,11 @@ func (s *Store) commitBatch(connections pool, batch []*job[*write]) {
 	err := commitOnce(ctx, connections, func(t *tx) error { return t.apply(writes...) })
 	cancel()
 
-	// After any other error the batch may have been committed, and must not be sent
-	// again: a saved move would seem to have been overtaken, and be played twice.
-	if rejection, ok := errors.AsType[rejected](err); ok {
+	// Only a statementError proves a rollback. After any other error the batch may have committed, and
+	// must not be resent: a saved move would look like a conflict, and be played twice.
+	if rejection, ok := errors.AsType[statementError](err); ok {
 		if at := slices.IndexFunc(writes, func(w *write) bool { return w.has(rejection.statement) }); at >= 0 {
-			batch[at].done <- errSendAlone
+			batch[at].done <- errRetryUnbatched
 			s.commitBatch(connections, batch[:at])
 			// More rejections may lie behind. Halving keeps many of them from taking quadratic time.
 			behind := batch[at+1:]
@@ -94,10 +94,10 @@ func (s *Store) commitBatch(connections pool, batch []*job[*write]) {
 	}
 	s.noteFailure(err)
 	if errors.Is(err, errLocked) {
-		err = errSendAlone
+		err = errRetryUnbatched
 	}
 	for _, waiting := range batch {
-		waiting.task.tried(err)
+		waiting.task.runAfterHook(err)
 		waiting.done <- err
 	}
 }

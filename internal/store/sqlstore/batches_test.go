@@ -31,7 +31,7 @@ func (d database) withCounter() *Store {
 }
 
 func writeOf(first string, then ...string) *write {
-	w := &write{first: newStatement(first), ifNone: errNoRow}
+	w := &write{first: newStatement(first), errIfNoRows: errNoRow}
 	for _, sql := range then {
 		w.then = append(w.then, newStatement(sql))
 	}
@@ -58,8 +58,8 @@ func TestAWriteIsWholeAndSparesItsBatch(t *testing.T) {
 		count  string
 	}{
 		"all statements succeed":  {writeOf(increment, increment), nil, "4"},
-		"the first fails":         {writeOf(refused, increment), errSendAlone, "2"},
-		"a later statement fails": {writeOf(increment, refused), errSendAlone, "2"},
+		"the first fails":         {writeOf(refused, increment), errRetryUnbatched, "2"},
+		"a later statement fails": {writeOf(increment, refused), errRetryUnbatched, "2"},
 		"the first has no row":    {writeOf(noRow, increment), nil, "2"},
 		"a later one has no row":  {writeOf(increment, noRow), nil, "3"},
 	} {
@@ -189,7 +189,7 @@ func TestALookupFailsAlone(t *testing.T) {
 	for _, divisor := range []int{1, 0, 1} {
 		batch = append(batch, &job[*statement]{task: newStatement(`SELECT 1 / $1`, divisor), done: make(chan error, 1)})
 	}
-	lookUpBatch(s.report, slices.Clone(batch))
+	lookUpBatch(s.slowRead, slices.Clone(batch))
 	for i, sent := range batch {
 		if err := <-sent.done; (err != nil) != (i == 1) {
 			t.Errorf("lookup %d gave %v", i, err)
@@ -203,9 +203,9 @@ func TestLookupsByKeyShareAQuery(t *testing.T) {
 		storetest.Want(d, errors.Join(s.CreateGame(d.Context(), sound), s.CreateGame(d.Context(), damaged)), nil)
 		d.exec(`UPDATE games SET state = '' WHERE expires_at = (SELECT min(expires_at) FROM games)`)
 		queries := 0
-		run := mergingKeys(func(ctx context.Context, statements ...*statement) error {
+		run := coalesceByKey(func(ctx context.Context, statements ...*statement) error {
 			queries += len(statements)
-			return s.report(ctx, statements...)
+			return s.slowRead(ctx, statements...)
 		})
 
 		ids := []uuid.UUID{sound.ID, damaged.ID, uuid.New(), sound.ID}

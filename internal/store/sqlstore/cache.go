@@ -12,14 +12,14 @@ func newLRU[K comparable, V any](size int) *lru.Cache[K, V] {
 	return made
 }
 
-// cache remembers records exactly, as long as no other process writes them and every
-// write calls update or forget before it is answered. A nil cache remembers nothing.
+// cache is never stale, provided that no other process writes the records and every write calls update
+// or invalidate before it returns. A nil cache stores nothing.
 type cache[V any] struct {
 	records *lru.Cache[uuid.UUID, V]
 
-	mu      sync.Mutex
-	clock   uint64      // counts the writes
-	changed [256]uint64 // when an id with each last byte was last written
+	mu         sync.Mutex
+	generation uint64      // counts the writes
+	changed    [256]uint64 // generation of the last write, by the id's last byte
 }
 
 func newCache[V any](size int) *cache[V] { return &cache[V]{records: newLRU[uuid.UUID, V](size)} }
@@ -31,15 +31,15 @@ func (c *cache[V]) get(id uuid.UUID) (none V, _ bool) {
 	return c.records.Get(id)
 }
 
-// beginRead is called before a record is read. The function that it returns remembers the
-// record, unless a write may have changed it since.
+// beginRead must be called before a database read. The function that it returns caches the record,
+// unless a write may have changed it since.
 func (c *cache[V]) beginRead() (remember func(uuid.UUID, V)) {
 	if c == nil {
 		return func(uuid.UUID, V) {}
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	began := c.clock
+	began := c.generation
 	return func(id uuid.UUID, record V) {
 		c.mu.Lock()
 		defer c.mu.Unlock()
@@ -49,15 +49,15 @@ func (c *cache[V]) beginRead() (remember func(uuid.UUID, V)) {
 	}
 }
 
-// update changes a record as a write has, if it is remembered, or else forgets it.
+// update applies a write to the cached record, if there is one, and evicts it if change returns false.
 func (c *cache[V]) update(id uuid.UUID, change func(*V) (stillExact bool)) {
 	if c == nil {
 		return
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.clock++
-	c.changed[id[len(id)-1]] = c.clock
+	c.generation++
+	c.changed[id[len(id)-1]] = c.generation
 	if record, known := c.records.Peek(id); known && change(&record) {
 		c.records.Add(id, record)
 	} else {
@@ -65,17 +65,17 @@ func (c *cache[V]) update(id uuid.UUID, change func(*V) (stillExact bool)) {
 	}
 }
 
-func (c *cache[V]) forget(id uuid.UUID) { c.update(id, func(*V) bool { return false }) }
+func (c *cache[V]) invalidate(id uuid.UUID) { c.update(id, func(*V) bool { return false }) }
 
-func (c *cache[V]) forgetAll() {
+func (c *cache[V]) invalidateAll() {
 	if c == nil {
 		return
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.clock++
+	c.generation++
 	for i := range c.changed {
-		c.changed[i] = c.clock
+		c.changed[i] = c.generation
 	}
 	c.records.Purge()
 }

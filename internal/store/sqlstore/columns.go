@@ -62,10 +62,10 @@ func (m optionalMillis) Scan(value any) error {
 
 func milliDuration(count int64) time.Duration { return time.Duration(count) * time.Millisecond }
 
-// hash scans bytes into an array's slice. NULL leaves it as it is.
-type hash []byte
+// fixedBytes scans a blob into a fixed-size array, such as a UUID or a hash. NULL leaves it unchanged.
+type fixedBytes []byte
 
-func (h hash) Scan(value any) error {
+func (h fixedBytes) Scan(value any) error {
 	stored, ok := value.([]byte)
 	if value != nil && (!ok || len(stored) != len(h)) {
 		return fmt.Errorf("a stored hash does not have %d bytes", len(h))
@@ -74,25 +74,25 @@ func (h hash) Scan(value any) error {
 	return nil
 }
 
-// startColumns hold the game that each player of a puzzle or a race begins with.
-const startColumns = `max_attempts, difficulty, dictionary, secret`
+// initialStateColumns hold the game that each player of a puzzle or a race begins with.
+const initialStateColumns = `max_attempts, difficulty, dictionary, secret`
 
-type start struct {
+type initialStateRow struct {
 	rules               engine.Rules
 	difficulty, secrets string
 }
 
-func startValues(game engine.Game) []any {
+func initialStateValues(game engine.Game) []any {
 	rules := game.Rules()
 	return []any{rules.MaxAttempts, rules.Difficulty.String(), rules.Dictionary, string(store.AppendWords(nil, game.Secrets()))}
 }
 
-// fields is where startColumns are scanned to.
-func (s *start) fields() []any {
+// fields is where initialStateColumns are scanned to.
+func (s *initialStateRow) fields() []any {
 	return []any{&s.rules.MaxAttempts, &s.difficulty, &s.rules.Dictionary, &s.secrets}
 }
 
-func (s *start) game() (engine.Game, error) {
+func (s *initialStateRow) game() (engine.Game, error) {
 	secrets := store.ReadWords(nil, s.secrets)
 	difficulty, known := engine.ParseDifficulty(s.difficulty)
 	if !known || len(secrets) == 0 {

@@ -12,17 +12,16 @@ import (
 
 // Draws implements store.DrawReader.
 func (s *Store) Draws(ctx context.Context, language string) ([]store.Draw, error) {
-	return all(ctx, s.report, func(row row) (draw store.Draw, err error) {
+	return queryAll(ctx, s.slowRead, func(row row) (draw store.Draw, err error) {
 		var day int
 		var secret string
 		err = row.Scan(&day, &draw.Round, &secret, &draw.Chosen)
-		draw.Day, draw.Secret = calendar.Day(day), engine.WordOf(secret)
+		draw.Day, draw.Secret = calendar.Day(day), engine.DecodeWord(secret)
 		return draw, err
 	}, `SELECT day, round, secret, chosen FROM puzzles WHERE lower(language) = lower($1) AND day > 0`, language)
 }
 
-// ReplaceDaily implements store.Schedule. It updates the row, as deleting it would take
-// the daily's bands too.
+// ReplaceDaily implements store.Schedule. It updates the row, as deleting it would cascade to the bands table.
 func (s *Store) ReplaceDaily(ctx context.Context, daily store.Puzzle) error {
 	return s.changePuzzle(ctx, daily.ID, nil, insertPuzzle+` ON CONFLICT (id) DO UPDATE
 		SET secret = excluded.secret, dictionary = excluded.dictionary, round = excluded.round, chosen = excluded.chosen`,
@@ -46,9 +45,9 @@ func (s *Store) Turnouts(ctx context.Context, dailies []uuid.UUID) (turnouts []s
 		return turnout, err
 	}
 	turnouts = make([]store.Turnout, len(dailies))
-	// One at a time, so that a year of crowded days does not keep a connection from the players' reports.
+	// One query at a time, so that a year of busy dailies does not monopolise a slow-read connection.
 	for i, id := range dailies {
-		if turnouts[i], err = one(ctx, s.report, scan, query, id[:]); err != nil {
+		if turnouts[i], err = queryOne(ctx, s.slowRead, scan, query, id[:]); err != nil {
 			return nil, err
 		}
 	}

@@ -16,15 +16,15 @@ func insertDevice(player uuid.UUID, device store.Device) *statement {
 }
 
 func devicesOf(ctx context.Context, run runner, player uuid.UUID) ([]store.Device, error) {
-	return all(ctx, run, func(row row) (device store.Device, err error) {
-		err = row.Scan(hash(device.TokenHash[:]), optionalMillis{&device.SignedInAt})
+	return queryAll(ctx, run, func(row row) (device store.Device, err error) {
+		err = row.Scan(fixedBytes(device.TokenHash[:]), optionalMillis{&device.SignedInAt})
 		return device, err
 	}, `SELECT token_hash, signed_in_at FROM devices WHERE player = $1 ORDER BY signed_in_at, token_hash`, player[:])
 }
 
 // Devices implements store.Devices.
 func (s *Store) Devices(ctx context.Context, player uuid.UUID) ([]store.Device, error) {
-	return devicesOf(ctx, s.lookUp, player)
+	return devicesOf(ctx, s.fastRead, player)
 }
 
 // withDevices is withPlayer for work on the player's devices, which come oldest first.
@@ -43,9 +43,9 @@ func hasToken(devices []store.Device, token store.TokenHash) bool {
 }
 
 func (t *tx) signIn(player uuid.UUID, device store.Device) error {
-	if device.Repeatable {
+	if device.Derived {
 		issue := newStatement(`INSERT INTO issued_tokens VALUES ($1) ON CONFLICT DO NOTHING`, device.TokenHash[:])
-		if err := t.mustChange(store.ErrTokenEnded, issue); err != nil {
+		if err := t.mustChange(store.ErrTokenRevoked, issue); err != nil {
 			return err
 		}
 	}
@@ -54,8 +54,8 @@ func (t *tx) signIn(player uuid.UUID, device store.Device) error {
 }
 
 func (t *tx) signOut(player uuid.UUID, token store.TokenHash) {
-	t.exec(`DELETE FROM devices WHERE player = $1 AND token_hash = $2`, player[:], token[:])
-	t.exec(`DELETE FROM pairing_codes WHERE player = $1 AND maker = $2`, player[:], token[:])
+	t.enqueue(`DELETE FROM devices WHERE player = $1 AND token_hash = $2`, player[:], token[:])
+	t.enqueue(`DELETE FROM pairing_codes WHERE player = $1 AND maker = $2`, player[:], token[:])
 }
 
 // AddDevice implements store.Devices.
@@ -99,8 +99,8 @@ func (s *Store) ReplaceDevices(ctx context.Context, player uuid.UUID, ifToken st
 		if hasToken(devices, device.TokenHash) {
 			return nil
 		}
-		t.exec(`DELETE FROM devices WHERE player = $1`, player[:])
-		t.exec(`DELETE FROM pairing_codes WHERE player = $1`, player[:])
+		t.enqueue(`DELETE FROM devices WHERE player = $1`, player[:])
+		t.enqueue(`DELETE FROM pairing_codes WHERE player = $1`, player[:])
 		return t.signIn(player, device)
 	})
 }
@@ -108,18 +108,18 @@ func (s *Store) ReplaceDevices(ctx context.Context, player uuid.UUID, ifToken st
 // CreatePairingCode implements store.Devices.
 func (s *Store) CreatePairingCode(ctx context.Context, code store.PairingCode, most int) error {
 	return s.withDevices(ctx, code.Player, func(t *tx, devices []store.Device) error {
-		if code.Maker != store.NoDevice && !hasToken(devices, code.Maker) {
+		if code.CreatedBy != store.NoDevice && !hasToken(devices, code.CreatedBy) {
 			return store.ErrNotFound
 		}
-		others, err := all(ctx, t.run, scanCode, selectCode+` WHERE player = $1 ORDER BY expires_at`, code.Player[:])
+		others, err := queryAll(ctx, t.run, scanCode, selectCode+` WHERE player = $1 ORDER BY expires_at`, code.Player[:])
 		if err != nil {
 			return err
 		}
 		for ; len(others) >= most; others = others[1:] {
-			t.exec(`DELETE FROM pairing_codes WHERE hash = $1`, others[0].Hash[:])
+			t.enqueue(`DELETE FROM pairing_codes WHERE hash = $1`, others[0].Hash[:])
 		}
-		t.exec(`INSERT INTO pairing_codes (hash, player, maker, expires_at) VALUES ($1, $2, $3, $4)`,
-			code.Hash[:], code.Player[:], code.Maker[:], code.ExpiresAt.UnixMilli())
+		t.enqueue(`INSERT INTO pairing_codes (hash, player, maker, expires_at) VALUES ($1, $2, $3, $4)`,
+			code.Hash[:], code.Player[:], code.CreatedBy[:], code.ExpiresAt.UnixMilli())
 		return nil
 	})
 }
@@ -127,11 +127,11 @@ func (s *Store) CreatePairingCode(ctx context.Context, code store.PairingCode, m
 const selectCode = `SELECT hash, player, maker, expires_at FROM pairing_codes`
 
 func scanCode(row row) (code store.PairingCode, err error) {
-	err = row.Scan(hash(code.Hash[:]), hash(code.Player[:]), hash(code.Maker[:]), millis{&code.ExpiresAt})
+	err = row.Scan(fixedBytes(code.Hash[:]), fixedBytes(code.Player[:]), fixedBytes(code.CreatedBy[:]), millis{&code.ExpiresAt})
 	return code, err
 }
 
 // PairingCode implements store.Devices.
 func (s *Store) PairingCode(ctx context.Context, sought store.CodeHash) (store.PairingCode, error) {
-	return one(ctx, s.lookUp, scanCode, selectCode+` WHERE hash = $1`, sought[:])
+	return queryOne(ctx, s.fastRead, scanCode, selectCode+` WHERE hash = $1`, sought[:])
 }

@@ -49,7 +49,7 @@ func TestTheSweepFinishesADeletionThatFailed(t *testing.T) {
 		storetest.Want(d, s.DeletePlayer(ctx, player.ID), store.ErrUnavailable)
 		d.exec(`ALTER TABLE away RENAME TO puzzles`)
 		storetest.Want(d, s.KeepPlayer(ctx, player.ID, storetest.Start, store.Never), store.ErrNotFound)
-		if left, err := s.PlayerByToken(ctx, player.TokenHash); left.ExpiresAt != store.Deleted {
+		if left, err := s.PlayerByToken(ctx, player.TokenHash); left.ExpiresAt != store.Tombstone {
 			d.Errorf("the player is %+v, %v", left, err)
 		}
 
@@ -61,7 +61,7 @@ func TestTheSweepFinishesADeletionThatFailed(t *testing.T) {
 		_, err := s.Puzzle(ctx, challenge.ID)
 		storetest.Want(d, err, store.ErrNotFound)
 		storetest.WantGone(d, s, game)
-		storetest.WantBands(d, s, daily.ID, nil)
+		storetest.WantBuckets(d, s, daily.ID, nil)
 	})
 }
 
@@ -84,7 +84,7 @@ func TestReplicasCountInTheSameBandsWithoutWaiting(t *testing.T) {
 		})
 	}
 	finishers.Wait()
-	storetest.WantBands(t, replicas[0], puzzle.ID, games)
+	storetest.WantBuckets(t, replicas[0], puzzle.ID, games)
 }
 
 func TestAChallengeIsDeletedWhileItsGameIsEnding(t *testing.T) {

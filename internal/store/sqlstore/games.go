@@ -34,12 +34,12 @@ func insertGame(game *store.Game) *write {
 	insert := newStatement(`INSERT INTO games (`+gameColumns+`, finished) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
 		game.ID[:], nullable(game.Owner), nullable(game.Puzzle), int(game.Day), nullable(game.Race),
 		game.CreatedAt.UnixMilli(), millisOrNull(game.ExpiresAt), stateOf(game), game.Finished())
-	return &write{first: insert, ifNone: store.ErrConflict, then: insertResult(game)}
+	return &write{first: insert, errIfNoRows: store.ErrConflict, then: insertResult(game)}
 }
 
 // Game implements store.Games.
 func (s *Store) Game(ctx context.Context, id uuid.UUID) (store.Game, error) {
-	return one(ctx, s.lookUp, scanGame, selectGame, id[:])
+	return queryOne(ctx, s.fastRead, scanGame, selectGame, id[:])
 }
 
 // GamesAmong implements store.GameReader. It sends a query for each id, because a list
@@ -49,7 +49,7 @@ func (s *Store) GamesAmong(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]
 	for i := range ids {
 		argLists[i] = []any{ids[i][:]}
 	}
-	found, err := each(ctx, s.report, scanGame, selectGame, argLists...)
+	found, err := queryEach(ctx, s.slowRead, scanGame, selectGame, argLists...)
 	games := make(map[uuid.UUID]store.Game, len(found))
 	for i := range found {
 		games[found[i].ID] = found[i]
@@ -57,8 +57,8 @@ func (s *Store) GamesAmong(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]
 	return games, err
 }
 
-// Recall implements store.Games.
-func (s *Store) Recall(id uuid.UUID) (store.Game, bool) { return s.recent.Peek(id) }
+// CachedGame implements store.Games.
+func (s *Store) CachedGame(id uuid.UUID) (store.Game, bool) { return s.recent.Peek(id) }
 
 // UpdateGame implements store.Games.
 func (s *Store) UpdateGame(ctx context.Context, game store.Game) error {
@@ -78,7 +78,7 @@ func updateGame(game *store.Game) *write {
 	if game.Finished() {
 		update.sql = move + `, finished = TRUE` + guard
 	}
-	w := &write{first: update, ifNone: store.ErrConflict, then: insertResult(game)}
+	w := &write{first: update, errIfNoRows: store.ErrConflict, then: insertResult(game)}
 	if game.Kind == store.RaceGame {
 		w.then = recordRaceMove(game)
 	}
@@ -87,12 +87,12 @@ func updateGame(game *store.Game) *write {
 
 func (s *Store) save(ctx context.Context, game *store.Game, w *write) error {
 	err := s.write(ctx, w)
-	s.remember(game, err)
+	s.updateGameCache(game, err)
 	return err
 }
 
-// remember keeps Recall up to date after a write, which ended with the given error.
-func (s *Store) remember(game *store.Game, err error) {
+// updateGameCache keeps CachedGame up to date after a write, which ended with the given error.
+func (s *Store) updateGameCache(game *store.Game, err error) {
 	if err == nil && !game.Finished() {
 		s.recent.Add(game.ID, *game)
 	} else {
@@ -106,7 +106,7 @@ func scanGame(row row) (store.Game, error) { return scanGameAnd(row) }
 func scanGameAnd(row row, more ...any) (game store.Game, _ error) {
 	var day int
 	var state []byte
-	fields := []any{hash(game.ID[:]), hash(game.Owner[:]), hash(game.Puzzle[:]), &day, hash(game.Race[:]), millis{&game.CreatedAt}, millis{&game.ExpiresAt}, &state}
+	fields := []any{fixedBytes(game.ID[:]), fixedBytes(game.Owner[:]), fixedBytes(game.Puzzle[:]), &day, fixedBytes(game.Race[:]), millis{&game.CreatedAt}, millis{&game.ExpiresAt}, &state}
 	if err := row.Scan(append(fields, more...)...); err != nil {
 		return game, err
 	}
@@ -124,7 +124,7 @@ func scanGameAnd(row row, more ...any) (game store.Game, _ error) {
 
 // PlayerGames implements store.History.
 func (s *Store) PlayerGames(ctx context.Context, id uuid.UUID, before store.Cursor, limit int) ([]store.Game, error) {
-	return all(ctx, s.report, scanGame,
+	return queryAll(ctx, s.slowRead, scanGame,
 		`SELECT `+gameColumns+` FROM games WHERE owner = $1 AND (created_at, id) < ($2, $3) ORDER BY created_at DESC, id DESC LIMIT $4`,
 		id[:], before.CreatedAt.UnixMilli(), before.ID[:], limit)
 }

@@ -12,25 +12,25 @@ import (
 const selectGroup = `SELECT id, name, language, invite_code FROM groups`
 
 func scanGroup(row row) (group store.Group, err error) {
-	err = row.Scan(hash(group.ID[:]), &group.Name, &group.Language, &group.InviteCode)
+	err = row.Scan(fixedBytes(group.ID[:]), &group.Name, &group.Language, &group.InviteCode)
 	return group, err
 }
 
 // lockGroup lets the transaction see all who have joined or left on other replicas.
 func (t *tx) lockGroup(id uuid.UUID) (store.Group, error) {
-	return one(t.ctx, t.run, scanGroup, selectGroup+` WHERE id = $1`+forUpdate, id[:])
+	return queryOne(t.ctx, t.run, scanGroup, selectGroup+` WHERE id = $1`+forUpdate, id[:])
 }
 
 func (t *tx) addMember(m store.Membership) {
-	t.exec(`INSERT INTO members (group_id, player, place, spectator, key_hash, body_hash)
+	t.enqueue(`INSERT INTO members (group_id, player, place, spectator, key_hash, body_hash)
 		VALUES ($1, $2, (SELECT coalesce(max(place), 0) + 1 FROM members WHERE group_id = $1), $3, $4, $5)`,
-		m.Group[:], m.Player[:], m.Spectator, nullable(m.Receipt.Key), nullable(m.Receipt.Body))
+		m.Group[:], m.Player[:], m.Spectator, nullable(m.Fingerprint.Key), nullable(m.Fingerprint.Body))
 }
 
 // CreateGroup implements store.Groups.
 func (s *Store) CreateGroup(ctx context.Context, group store.Group, founder store.Membership, limits store.GroupLimits) error {
 	return s.withPlayer(ctx, founder.Player, func(t *tx, _ *store.Player) error {
-		t.exec(`INSERT INTO groups (id, name, language, invite_code) VALUES ($1, $2, $3, $4)`, group.ID[:], group.Name, group.Language, group.InviteCode)
+		t.enqueue(`INSERT INTO groups (id, name, language, invite_code) VALUES ($1, $2, $3, $4)`, group.ID[:], group.Name, group.Language, group.InviteCode)
 		// The membership comes before the limit, so that a retry is told of its conflict.
 		t.addMember(founder)
 		groups, err := t.count(`SELECT count(*) FROM members WHERE player = $1`, founder.Player[:])
@@ -79,9 +79,9 @@ func (s *Store) UpdateGroup(ctx context.Context, id uuid.UUID, change store.Grou
 		}
 		setIfGiven(&group.Name, change.Name)
 		setIfGiven(&group.InviteCode, change.InviteCode)
-		t.exec(`UPDATE groups SET name = $2, invite_code = $3 WHERE id = $1`, id[:], group.Name, group.InviteCode)
+		t.enqueue(`UPDATE groups SET name = $2, invite_code = $3 WHERE id = $1`, id[:], group.Name, group.InviteCode)
 		if change.Remove != nil {
-			t.exec(`DELETE FROM members WHERE group_id = $1 AND player = $2`, id[:], change.Remove[:])
+			t.enqueue(`DELETE FROM members WHERE group_id = $1 AND player = $2`, id[:], change.Remove[:])
 		}
 		return nil
 	})
@@ -89,29 +89,29 @@ func (s *Store) UpdateGroup(ctx context.Context, id uuid.UUID, change store.Grou
 
 // DeleteGroup implements store.Groups.
 func (s *Store) DeleteGroup(ctx context.Context, id uuid.UUID) error {
-	_, err := s.change(ctx, `DELETE FROM groups WHERE id = $1`, id[:])
+	_, err := s.execOne(ctx, `DELETE FROM groups WHERE id = $1`, id[:])
 	return err
 }
 
 // Group implements store.Groups.
 func (s *Store) Group(ctx context.Context, id uuid.UUID) (store.Group, error) {
-	return one(ctx, s.lookUp, scanGroup, selectGroup+` WHERE id = $1`, id[:])
+	return queryOne(ctx, s.fastRead, scanGroup, selectGroup+` WHERE id = $1`, id[:])
 }
 
 // GroupByCode implements store.Groups.
 func (s *Store) GroupByCode(ctx context.Context, code string) (store.Group, error) {
-	return one(ctx, s.lookUp, scanGroup, selectGroup+` WHERE invite_code = $1`, code)
+	return queryOne(ctx, s.fastRead, scanGroup, selectGroup+` WHERE invite_code = $1`, code)
 }
 
 // Memberships implements store.Groups.
 func (s *Store) Memberships(ctx context.Context, player uuid.UUID) ([]store.Membership, error) {
-	return membershipsOf(ctx, s.lookUp, player)
+	return membershipsOf(ctx, s.fastRead, player)
 }
 
 func membershipsOf(ctx context.Context, run runner, player uuid.UUID) ([]store.Membership, error) {
-	return all(ctx, run, func(row row) (m store.Membership, err error) {
+	return queryAll(ctx, run, func(row row) (m store.Membership, err error) {
 		m.Player = player
-		err = row.Scan(hash(m.Group[:]), &m.Spectator, hash(m.Receipt.Key[:]), hash(m.Receipt.Body[:]))
+		err = row.Scan(fixedBytes(m.Group[:]), &m.Spectator, fixedBytes(m.Fingerprint.Key[:]), fixedBytes(m.Fingerprint.Body[:]))
 		return m, err
 	}, `SELECT group_id, spectator, key_hash, body_hash FROM members WHERE player = $1`, player[:])
 }
@@ -120,12 +120,12 @@ const memberColumns = `player, ` + shownName + `, spectator, banned, players.exp
 
 // memberFields is where memberColumns are scanned to.
 func memberFields(m *store.Member) []any {
-	return []any{hash(m.ID[:]), &m.Name, &m.Spectator, &m.Banned, millis{&m.ExpiresAt}}
+	return []any{fixedBytes(m.ID[:]), &m.Name, &m.Spectator, &m.Banned, millis{&m.ExpiresAt}}
 }
 
 // Members implements store.Groups.
 func (s *Store) Members(ctx context.Context, group uuid.UUID) ([]store.Member, error) {
-	return all(ctx, s.report, func(row row) (m store.Member, err error) {
+	return queryAll(ctx, s.slowRead, func(row row) (m store.Member, err error) {
 		err = row.Scan(memberFields(&m)...)
 		return m, err
 	}, `SELECT `+memberColumns+` FROM members JOIN players ON id = player WHERE group_id = $1 ORDER BY place`, group[:])

@@ -12,19 +12,18 @@ import (
 	"fivesix/internal/store"
 )
 
-// Ping implements store.Health. It reads, and makes the writes of a visit, as nothing less
-// would meet every fault that a visit can: a database that is out of disk can still be read,
-// and one table may be locked while another is not.
+// Ping implements store.Health. It runs a read and the hot-path writes, because less would miss
+// faults: a full disk still allows reads, and one table may be locked while another is not.
 //
-// A nearly full disk takes some writes and refuses others. So once a write has failed,
-// the store is ready again only when a whole batch of games has fitted.
+// A nearly full disk accepts some writes and rejects others. So after a failed write, the store is
+// ready again only once a full batch of games fits.
 func (s *Store) Ping(ctx context.Context) error {
 	if _, err := s.Game(ctx, uuid.New()); !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
 	games, hadFailed := 1, s.writeFailed.Load()
 	if hadFailed {
-		games = largestBatch
+		games = maxBatchSize
 	}
 	err := s.transact(ctx, func(t *tx) error { return t.probeWrites(games) })
 	if err == nil && hadFailed {
@@ -37,16 +36,16 @@ func (s *Store) Ping(ctx context.Context) error {
 // deletes it all. It is one transaction, so no one sees any of it.
 func (t *tx) probeWrites(games int) error {
 	// These are as long as a game's words can be.
-	secret, guess := engine.WordOf(strings.Repeat("Я", engine.LongestWord)), engine.WordOf(strings.Repeat("Ю", engine.LongestWord))
-	rules := engine.Rules{WordLength: engine.LongestWord, MaxAttempts: engine.MostAttempts}
-	state, err := engine.Restore(rules, []engine.Word{secret}, slices.Repeat([]engine.Word{guess}, engine.MostAttempts-1), false)
+	secret, guess := engine.DecodeWord(strings.Repeat("Я", engine.MaxWordLen)), engine.DecodeWord(strings.Repeat("Ю", engine.MaxWordLen))
+	rules := engine.Rules{WordLength: engine.MaxWordLen, MaxAttempts: engine.MaxAttempts}
+	state, err := engine.Restore(rules, []engine.Word{secret}, slices.Repeat([]engine.Word{guess}, engine.MaxAttempts-1), false)
 	if err != nil {
 		return err
 	}
 	id := uuid.New()
 	player := insertPlayer(&store.Player{ID: id, ExpiresAt: store.Never, Device: store.Device{TokenHash: store.TokenHash(slices.Concat(id[:], id[:]))}})
 	t.add(append([]*statement{player.first}, player.then...)...)
-	t.exec(insertPuzzle, puzzleValues(&store.Puzzle{ID: id, Start: state, Day: 1, ExpiresAt: store.Never})...)
+	t.enqueue(insertPuzzle, puzzleValues(&store.Puzzle{ID: id, InitialState: state, Day: 1, ExpiresAt: store.Never})...)
 
 	var game *store.Game
 	for range games {
@@ -59,7 +58,7 @@ func (t *tx) probeWrites(games int) error {
 	if err := t.apply(updateGame(game)); err != nil {
 		return err
 	}
-	t.exec(`DELETE FROM puzzles WHERE id = $1`, id[:])
-	t.exec(`DELETE FROM players WHERE id = $1`, id[:]) // and all the rest, by cascade
+	t.enqueue(`DELETE FROM puzzles WHERE id = $1`, id[:])
+	t.enqueue(`DELETE FROM players WHERE id = $1`, id[:]) // and all the rest, by cascade
 	return nil
 }

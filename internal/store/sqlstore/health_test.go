@@ -72,7 +72,7 @@ func TestPingLeavesNoPlanThatScansATable(t *testing.T) {
 	s := d.open()
 	storetest.Want(t, s.Ping(t.Context()), nil)
 	d.exec(`VACUUM ANALYZE`)
-	plan, err := all(t.Context(), s.lookUp, column[string], `EXPLAIN SELECT player FROM devices WHERE token_hash = 'token'`)
+	plan, err := queryAll(t.Context(), s.fastRead, scanColumn[string], `EXPLAIN SELECT player FROM devices WHERE token_hash = 'token'`)
 	if err != nil || !strings.Contains(plan[0], "Index Scan") {
 		t.Errorf("the plan is %q, %v", plan, err)
 	}

@@ -12,7 +12,7 @@ import (
 
 // PlayerByExternalID implements store.Identities.
 func (s *Store) PlayerByExternalID(ctx context.Context, externalID string) (store.Player, error) {
-	return one(ctx, s.lookUp, scanPlayer, `SELECT `+playerColumns+` FROM players WHERE external_id = $1`, externalID)
+	return queryOne(ctx, s.fastRead, scanPlayer, `SELECT `+playerColumns+` FROM players WHERE external_id = $1`, externalID)
 }
 
 // LinkIdentity implements store.Identities.
@@ -45,10 +45,10 @@ func (s *Store) ReplacePlayer(ctx context.Context, id uuid.UUID, successor store
 		if player.ExternalID == "" || player.ExternalID != successor.ExternalID {
 			return store.ErrNotFound
 		}
-		player.Identity, player.ExpiresAt = store.Identity{}, store.Deleted
+		player.Identity, player.ExpiresAt = store.Identity{}, store.Tombstone
 		t.add(updatePlayer(player))
 		insert := insertPlayer(&successor)
-		err := t.mustChange(insert.ifNone, insert.first)
+		err := t.mustChange(insert.errIfNoRows, insert.first)
 		t.add(insert.then...)
 		return err
 	})

@@ -110,7 +110,7 @@ func TestSchema9IsMigratedAsItWouldBeWritten(t *testing.T) {
 		for _, game := range games {
 			storetest.WantStored(migrated, s, game)
 			// A move is saved only over these exact bytes.
-			_, err := one(ctx, s.lookUp, column[int], `SELECT day FROM games WHERE id = $1 AND state = $2`, game.ID[:], stateOf(&game))
+			_, err := queryOne(ctx, s.fastRead, scanColumn[int], `SELECT day FROM games WHERE id = $1 AND state = $2`, game.ID[:], stateOf(&game))
 			storetest.Want(migrated, err, nil)
 		}
 		for table, columns := range map[string]string{

@@ -20,7 +20,7 @@ func playerValues(player *store.Player) []any {
 
 // playerFields is where playerColumns are scanned to.
 func playerFields(player *store.Player) []any {
-	return []any{hash(player.ID[:]), &player.Name, millis{&player.ExpiresAt}, &player.Banned, &player.NameLocked, &player.ExternalID, &player.Issuer}
+	return []any{fixedBytes(player.ID[:]), &player.Name, millis{&player.ExpiresAt}, &player.Banned, &player.NameLocked, &player.ExternalID, &player.Issuer}
 }
 
 func scanPlayer(row row) (player store.Player, err error) {
@@ -29,7 +29,7 @@ func scanPlayer(row row) (player store.Player, err error) {
 }
 
 func insertPlayer(player *store.Player) *write {
-	w := &write{ifNone: store.ErrConflict, first: newStatement(`INSERT INTO players (id, name, expires_at, banned, name_locked, external_id, issuer)
+	w := &write{errIfNoRows: store.ErrConflict, first: newStatement(`INSERT INTO players (id, name, expires_at, banned, name_locked, external_id, issuer)
 		VALUES ($1, $2, $3, $4, $5, nullif($6, ''), $7) ON CONFLICT DO NOTHING`, playerValues(player)...)}
 	if player.TokenHash != store.NoDevice {
 		w.then = []*statement{insertDevice(player.ID, player.Device)}
@@ -47,41 +47,41 @@ func (s *Store) CreatePlayer(ctx context.Context, player store.Player) error {
 	remember := s.players.beginRead()
 	err := s.write(ctx, insertPlayer(&player))
 	if err == nil && player.TokenHash != store.NoDevice {
-		s.rememberPlayer(player, remember)
+		s.cachePlayer(player, remember)
 	}
 	return err
 }
 
 // Player implements store.Players.
 func (s *Store) Player(ctx context.Context, id uuid.UUID) (store.Player, error) {
-	return one(ctx, s.lookUp, scanPlayer, selectPlayer, id[:])
+	return queryOne(ctx, s.fastRead, scanPlayer, selectPlayer, id[:])
 }
 
 // PlayerByToken implements store.Players.
 func (s *Store) PlayerByToken(ctx context.Context, token store.TokenHash) (store.Player, error) {
-	if player, known := s.recallPlayer(token); known {
+	if player, known := s.cachedPlayer(token); known {
 		return player, nil
 	}
 	remember := s.players.beginRead()
-	player, err := one(ctx, s.lookUp, func(row row) (player store.Player, err error) {
-		err = row.Scan(append([]any{hash(player.TokenHash[:]), optionalMillis{&player.SignedInAt}}, playerFields(&player)...)...)
+	player, err := queryOne(ctx, s.fastRead, func(row row) (player store.Player, err error) {
+		err = row.Scan(append([]any{fixedBytes(player.TokenHash[:]), optionalMillis{&player.SignedInAt}}, playerFields(&player)...)...)
 		return player, err
 	}, `SELECT token_hash, signed_in_at, `+playerColumns+` FROM devices JOIN players ON id = player WHERE token_hash`+byKey, token[:])
 	if err == nil {
-		s.rememberPlayer(player, remember)
+		s.cachePlayer(player, remember)
 	}
 	return player, err
 }
 
-// rememberPlayer caches a player with the one device that they used last.
-func (s *Store) rememberPlayer(player store.Player, remember func(uuid.UUID, store.Player)) {
+// cachePlayer caches a player with the one device that they used last.
+func (s *Store) cachePlayer(player store.Player, remember func(uuid.UUID, store.Player)) {
 	if s.tokens != nil {
 		s.tokens.Add(player.TokenHash, player.ID)
 		remember(player.ID, player)
 	}
 }
 
-func (s *Store) recallPlayer(token store.TokenHash) (store.Player, bool) {
+func (s *Store) cachedPlayer(token store.TokenHash) (store.Player, bool) {
 	if s.tokens == nil {
 		return store.Player{}, false
 	}
@@ -92,20 +92,20 @@ func (s *Store) recallPlayer(token store.TokenHash) (store.Player, bool) {
 
 // PlayerName implements store.PlayerNames.
 func (s *Store) PlayerName(ctx context.Context, id uuid.UUID) (string, error) {
-	return one(ctx, s.lookUp, column[string], `SELECT `+shownName+` FROM players WHERE id = $1`, id[:])
+	return queryOne(ctx, s.fastRead, scanColumn[string], `SELECT `+shownName+` FROM players WHERE id = $1`, id[:])
 }
 
 // PlayersBefore implements store.Directory.
 func (s *Store) PlayersBefore(ctx context.Context, id uuid.UUID, limit int) ([]store.Player, error) {
-	return all(ctx, s.report, scanPlayer, `SELECT `+playerColumns+` FROM players WHERE id < $1 ORDER BY id DESC LIMIT $2`, id[:], limit)
+	return queryAll(ctx, s.slowRead, scanPlayer, `SELECT `+playerColumns+` FROM players WHERE id < $1 ORDER BY id DESC LIMIT $2`, id[:], limit)
 }
 
 // withPlayer runs a transaction that locks a player first, and so sees all that other replicas
 // have done to them, their devices and their groups. It returns store.ErrNotFound if they are gone.
 func (s *Store) withPlayer(ctx context.Context, id uuid.UUID, work func(*tx, *store.Player) error) error {
-	defer s.players.forget(id)
+	defer s.players.invalidate(id)
 	return s.transact(ctx, func(t *tx) error {
-		player, err := one(ctx, t.run, scanPlayer, selectPlayer+forUpdate, id[:])
+		player, err := queryOne(ctx, t.run, scanPlayer, selectPlayer+forUpdate, id[:])
 		if err != nil {
 			return err
 		}
@@ -145,13 +145,13 @@ func setIfGiven[T any](field, value *T) {
 
 // DeletePlayer implements store.Players.
 func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
-	_, err := s.change(ctx, `UPDATE players SET expires_at = 0 WHERE id = $1`, id[:])
-	s.players.forget(id)
+	_, err := s.execOne(ctx, `UPDATE players SET expires_at = 0 WHERE id = $1`, id[:])
+	s.players.invalidate(id)
 	if err != nil {
 		return err
 	}
-	defer s.puzzles.forgetAll()
-	defer s.players.forget(id)
+	defer s.puzzles.invalidateAll()
+	defer s.players.invalidate(id)
 	const atOnce = 250 // so that moves get their turn in between
 	for _, sql := range []string{
 		`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE author = $1 LIMIT $2)`,
@@ -159,16 +159,16 @@ func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
 		`DELETE FROM entrants WHERE player = $1 AND race_id IN (SELECT race_id FROM entrants WHERE player = $1 LIMIT $2)`,
 	} {
 		for deleted := atOnce; deleted == atOnce; {
-			if deleted, err = s.change(ctx, sql, id[:], atOnce); err != nil {
+			if deleted, err = s.execOne(ctx, sql, id[:], atOnce); err != nil {
 				return err
 			}
 		}
 	}
 	// A request that was already under way may have added a game or a challenge. The
 	// foreign key deletes the one, and the trigger delete_challenges the other.
-	if _, err := s.change(ctx, `DELETE FROM players WHERE id = $1`, id[:]); err != nil {
+	if _, err := s.execOne(ctx, `DELETE FROM players WHERE id = $1`, id[:]); err != nil {
 		return err
 	}
-	s.log.scrubSoon()
-	return s.log.scrub(ctx)
+	s.wal.scrubSoon()
+	return s.wal.scrub(ctx)
 }

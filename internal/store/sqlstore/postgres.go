@@ -10,7 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// With those for lookups, for reports and for batches, a replica has up to 12 connections.
+// With the fast-read, slow-read and batch pools, a replica has up to 12 connections.
 const transactionConnections = 3
 
 // readLockTimeout is how long a read waits for a table that is locked.
@@ -34,11 +34,11 @@ func OpenPostgres(ctx context.Context, url string, log *slog.Logger, opts ...Opt
 	settings.timeout = timeout
 	// Writers have connections of their own, which slow reads cannot use up.
 	primary := newPrimary(config, settings)
-	reads := primary.pool(poolSettings{connections: lookupWorkers, lockTimeout: readLockTimeout, planOnce: true})
-	reports := primary.pool(poolSettings{connections: reportConnections, lockTimeout: readLockTimeout})
+	reads := primary.pool(poolSettings{connections: lookupWorkers, lockTimeout: readLockTimeout, genericPlan: true})
+	reports := primary.pool(poolSettings{connections: slowReadConnections, lockTimeout: readLockTimeout})
 	batches := primary.pool(poolSettings{connections: 1, lockTimeout: batchLockTimeout})
 	transactions := primary.pool(poolSettings{connections: transactionConnections, lockTimeout: transactionLockTimeout})
-	lookups := newLookups(mergingKeys(runnerOf(reads, timeout)), timeout)
+	lookups := newReadBatcher(coalesceByKey(runnerOf(reads, timeout)), timeout)
 	s := newStore(lookups.run, runnerOf(reports, timeout), batches, transactions, timeout)
 	s.closers = append(s.closers, lookups, reads, reports, batches, transactions)
 	return s, nil
@@ -61,9 +61,9 @@ func parseURL(url string) (*pgx.ConnConfig, error) {
 }
 
 // preparePostgres migrates the database, and finds the settings that it needs.
-func preparePostgres(ctx context.Context, config *pgx.ConnConfig, searchPath string, log *slog.Logger) (found settings, _ error) {
+func preparePostgres(ctx context.Context, config *pgx.ConnConfig, searchPath string, log *slog.Logger) (found sessionSettings, _ error) {
 	// Until it is known that there is no pooler, nothing may be left in a session.
-	db := newPrimary(config, settings{pooled: true, timeout: defaultTimeout}).pool(poolSettings{connections: 1})
+	db := newPrimary(config, sessionSettings{pooled: true, timeout: defaultTimeout}).pool(poolSettings{connections: 1})
 	defer db.Close()
 	err := db.with(ctx, func(c conn) error {
 		found.pooled = c.(*postgresSession).behindPooler || config.DefaultQueryExecMode == pgx.QueryExecModeExec

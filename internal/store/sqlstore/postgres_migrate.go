@@ -14,14 +14,13 @@ import (
 const (
 	// migrationLock is "fivesix" in ASCII.
 	migrationLock = 0x66697665736978
-	// longestWait is how long a start waits for the locks of one step.
-	longestWait = 5 * time.Minute
-	retryPause  = 200 * time.Millisecond
+	// migrationLockTimeout is how long a start waits for the locks of one step.
+	migrationLockTimeout = 5 * time.Minute
+	retryPause           = 200 * time.Millisecond
 )
 
-// A step that waits for a table keeps the running replicas' writes waiting behind it, so
-// it gives way before they would fail. Autovacuum gives way only to a longer wait, which
-// is therefore tried now and then.
+// A migration waiting for a table lock blocks the running replicas' writes, so it times out before
+// they would fail. Autovacuum yields only to a longer wait, so one is tried now and then.
 const (
 	briefLockWait = 100 * time.Millisecond
 	longLockWait  = 2 * time.Second
@@ -65,8 +64,8 @@ func (m *postgresMigration) run(ctx context.Context) (schema string, _ error) {
 			continue
 		case !isBlocked:
 			return "", err
-		case time.Since(since) > longestWait:
-			return "", fmt.Errorf("gave up after %s of %w", longestWait, err)
+		case time.Since(since) > migrationLockTimeout:
+			return "", fmt.Errorf("gave up after %s of %w", migrationLockTimeout, err)
 		case obstacle != reported:
 			m.log.Warn(obstacle.Error())
 			reported = obstacle

@@ -34,16 +34,16 @@ func TestEveryTransactionHasTheSettings(t *testing.T) {
 		const settings = `concat_ws(' ', current_setting('statement_timeout'), current_setting('lock_timeout'),
 			current_setting('synchronous_commit'), current_setting('search_path'))`
 		for range 3 {
-			looked, lookErr := one(d.Context(), s.lookUp, column[string], `SELECT `+settings)
-			reported, reportErr := one(d.Context(), s.report, column[string], `SELECT `+settings)
+			looked, lookErr := queryOne(d.Context(), s.fastRead, scanColumn[string], `SELECT `+settings)
+			reported, reportErr := queryOne(d.Context(), s.slowRead, scanColumn[string], `SELECT `+settings)
 			storetest.Want(d, errors.Join(lookErr, reportErr), nil)
 			if want := "3s 500ms on public"; looked != want || reported != want {
 				d.Errorf("a lookup had %q, and a report %q", looked, reported)
 			}
 			check := func(want string) *statement { return newStatement(`SELECT WHERE `+settings+` = $1`, want) }
-			batched := &write{first: check("3s 2ms on public"), ifNone: errNoRow, then: []*statement{check("3s 2ms on public")}}
+			batched := &write{first: check("3s 2ms on public"), errIfNoRows: errNoRow, then: []*statement{check("3s 2ms on public")}}
 			storetest.Want(d, s.write(d.Context(), batched), nil)
-			if batched.then[0].changed != 1 {
+			if batched.then[0].rowsAffected != 1 {
 				d.Error("a batch lost its settings after one round trip")
 			}
 			storetest.Want(d, s.transact(d.Context(), func(t *tx) error { return t.mustChange(errNoRow, check("3s 50ms on public")) }), nil)
@@ -53,9 +53,9 @@ func TestEveryTransactionHasTheSettings(t *testing.T) {
 
 func TestADirectConnectionSendsItsSettingsOnce(t *testing.T) {
 	s := newDatabase(t, "postgres").open()
-	_, err := s.change(t.Context(), `SELECT set_config('lock_timeout', '7s', false)`)
+	_, err := s.execOne(t.Context(), `SELECT set_config('lock_timeout', '7s', false)`)
 	storetest.Want(t, err, nil)
-	if kept, err := s.change(t.Context(), `SELECT WHERE current_setting('lock_timeout') = '7s'`); kept != 1 {
+	if kept, err := s.execOne(t.Context(), `SELECT WHERE current_setting('lock_timeout') = '7s'`); kept != 1 {
 		t.Errorf("the settings were sent again: %v", err)
 	}
 }

@@ -15,16 +15,16 @@ import (
 	"github.com/jackc/pgx/v5/stdlib"
 )
 
-// readOnlyLife is how long a connection to a read-only primary is used. Such a server
+// readOnlyConnTTL is how long a connection to a read-only primary is used. Such a server
 // may be short of disk, and is then still right to read from. But it may also have been
 // fenced for a failover, so the other hosts must soon be asked again.
-const readOnlyLife = time.Second
+const readOnlyConnTTL = time.Second
 
 // primary keeps all of a store's pools on one server, and never on a standby, whose
 // reads may trail writes that were answered.
 type primary struct {
 	hosts    []*pgx.ConnConfig
-	settings settings
+	settings sessionSettings
 	latest   atomic.Pointer[server] // where the newest connection went
 }
 
@@ -35,7 +35,7 @@ type server struct {
 	started int64 // in Unix microseconds
 }
 
-func newPrimary(config *pgx.ConnConfig, settings settings) *primary {
+func newPrimary(config *pgx.ConnConfig, settings sessionSettings) *primary {
 	p := &primary{hosts: splitHosts(config), settings: settings}
 	for _, host := range p.hosts {
 		host.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsPrimary // whatever the URL asks for
@@ -140,7 +140,7 @@ func (p connector) connectTo(ctx context.Context, host int) (*stdlib.Conn, error
 // checkReuse drops a connection that a failover may have left behind. It sends nothing.
 func (p *primary) checkReuse(_ context.Context, conn *pgx.Conn) error {
 	s := sessionOf(conn)
-	if s.server.started != p.latest.Load().started || s.isReadOnly() && time.Since(s.opened) > readOnlyLife {
+	if s.server.started != p.latest.Load().started || s.isReadOnly() && time.Since(s.opened) > readOnlyConnTTL {
 		return driver.ErrBadConn
 	}
 	return nil

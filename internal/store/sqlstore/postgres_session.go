@@ -27,8 +27,8 @@ func hasCode(err error, code string) bool {
 	return ok && reported.Code == code
 }
 
-// settings are what the store's statements run under.
-type settings struct {
+// sessionSettings are what the store's statements run under.
+type sessionSettings struct {
 	// schema is the whole search path, so that no other schema's table can stand in for
 	// one of ours, in a query or in a trigger.
 	schema string
@@ -43,7 +43,7 @@ type settings struct {
 type poolSettings struct {
 	connections int
 	lockTimeout time.Duration
-	planOnce    bool // PostgreSQL would otherwise plan a query anew for each list of keys
+	genericPlan bool // PostgreSQL would otherwise plan a query anew for each list of keys
 }
 
 // applySettings also tells what the server is now. Synchronous commit is turned on if it
@@ -61,7 +61,7 @@ const applySettings = `SELECT pg_is_in_recovery(), current_setting('transaction_
 // postgresSession is a connection, with what is known of its other end.
 type postgresSession struct {
 	*pgx.Conn
-	settings     settings
+	settings     sessionSettings
 	use          poolSettings
 	server       server
 	opened       time.Time
@@ -76,7 +76,7 @@ func sessionOf(conn *pgx.Conn) *postgresSession {
 }
 
 // beginSession makes a new connection ready for use.
-func beginSession(ctx context.Context, conn *pgx.Conn, host int, settings settings, use poolSettings) error {
+func beginSession(ctx context.Context, conn *pgx.Conn, host int, settings sessionSettings, use poolSettings) error {
 	s := &postgresSession{Conn: conn, settings: settings, use: use, opened: time.Now()}
 	conn.PgConn().CustomData()[sessionKey] = s
 	var process uint32
@@ -87,7 +87,7 @@ func beginSession(ctx context.Context, conn *pgx.Conn, host int, settings settin
 		return err
 	}
 	s.server = server{host: host, started: started}
-	// A pooler cannot know which process will serve a client, and greets it with a made-up one.
+	// A pooler sends a made-up backend PID at connection time, so a mismatch reveals one.
 	s.behindPooler = process != conn.PgConn().PID()
 	switch {
 	case settings.pooled:
@@ -102,7 +102,7 @@ func beginSession(ctx context.Context, conn *pgx.Conn, host int, settings settin
 
 func (s *postgresSession) queueSettings(batch *pgx.Batch) {
 	plans := "auto"
-	if s.use.planOnce {
+	if s.use.genericPlan {
 		plans = "force_generic_plan"
 	}
 	batch.Queue(applySettings, s.settings.pooled, s.settings.schema, milliseconds(s.settings.timeout), milliseconds(s.use.lockTimeout), plans).QueryRow(func(row pgx.Row) error {
@@ -136,7 +136,7 @@ func (s *postgresSession) run(ctx context.Context, statements ...*statement) err
 				next.scanErr = next.scan(rows)
 			}
 			rows.Close()
-			next.done, next.changed = rows.Err() == nil, int(rows.CommandTag().RowsAffected())
+			next.done, next.rowsAffected = rows.Err() == nil, int(rows.CommandTag().RowsAffected())
 			return rows.Err()
 		})
 	}
@@ -145,12 +145,12 @@ func (s *postgresSession) run(ctx context.Context, statements ...*statement) err
 		// The next call then connects afresh, and looks for a server that takes writes.
 		return errors.Join(err, s.Close(ctx))
 	}
-	return rejectionIn(err, statements)
+	return asStatementError(err, statements)
 }
 
-// rejectionIn blames the first statement that had no reply. Only an ERROR, unlike a FATAL or
+// asStatementError blames the first statement that had no reply. Only an ERROR, unlike a FATAL or
 // a lost connection, proves that the transaction was rolled back.
-func rejectionIn(err error, statements []*statement) error {
+func asStatementError(err error, statements []*statement) error {
 	reported, ok := errors.AsType[*pgconn.PgError](err)
 	failed := slices.IndexFunc(statements, func(sent *statement) bool { return !sent.done })
 	if !ok || reported.SeverityUnlocalized != "ERROR" || failed < 0 {
@@ -164,7 +164,7 @@ func rejectionIn(err error, statements []*statement) error {
 	case lockNotAvailable, deadlockDetected:
 		err = errLocked
 	}
-	return rejected{err, statements[failed]}
+	return statementError{err, statements[failed]}
 }
 
 func (s *postgresSession) rollBack(ctx context.Context) {

@@ -12,25 +12,25 @@ import (
 )
 
 const (
-	puzzleColumns = `id, ` + startColumns + `, language, day, round, author, chosen, expires_at, secret_from, no_hints, created_at, key_hash, body_hash`
+	puzzleColumns = `id, ` + initialStateColumns + `, language, day, round, author, chosen, expires_at, secret_from, no_hints, created_at, key_hash, body_hash`
 	insertPuzzle  = `INSERT INTO puzzles (` + puzzleColumns + `) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`
 )
 
 func puzzleValues(puzzle *store.Puzzle) []any {
-	return append(append([]any{puzzle.ID[:]}, startValues(puzzle.Start)...),
+	return append(append([]any{puzzle.ID[:]}, initialStateValues(puzzle.InitialState)...),
 		puzzle.Language, int(puzzle.Day), puzzle.Round, nullable(puzzle.Author), puzzle.Chosen, puzzle.ExpiresAt.UnixMilli(),
-		int(puzzle.Source), puzzle.NoHints, millisOrZero(puzzle.CreatedAt), nullable(puzzle.Receipt.Key), nullable(puzzle.Receipt.Body))
+		int(puzzle.Source), puzzle.NoHints, millisOrZero(puzzle.CreatedAt), nullable(puzzle.Fingerprint.Key), nullable(puzzle.Fingerprint.Body))
 }
 
 func scanPuzzle(row row) (store.Puzzle, error) { return scanPuzzleAnd(row) }
 
 // scanPuzzleAnd reads puzzleColumns, and any that follow them.
 func scanPuzzleAnd(row row, more ...any) (puzzle store.Puzzle, err error) {
-	var start start
+	var start initialStateRow
 	var day, source int
-	err = row.Scan(slices.Concat([]any{hash(puzzle.ID[:])}, start.fields(), []any{
-		&puzzle.Language, &day, &puzzle.Round, hash(puzzle.Author[:]), &puzzle.Chosen, millis{&puzzle.ExpiresAt},
-		&source, &puzzle.NoHints, optionalMillis{&puzzle.CreatedAt}, hash(puzzle.Receipt.Key[:]), hash(puzzle.Receipt.Body[:]),
+	err = row.Scan(slices.Concat([]any{fixedBytes(puzzle.ID[:])}, start.fields(), []any{
+		&puzzle.Language, &day, &puzzle.Round, fixedBytes(puzzle.Author[:]), &puzzle.Chosen, millis{&puzzle.ExpiresAt},
+		&source, &puzzle.NoHints, optionalMillis{&puzzle.CreatedAt}, fixedBytes(puzzle.Fingerprint.Key[:]), fixedBytes(puzzle.Fingerprint.Body[:]),
 	}, more)...)
 	if err != nil {
 		return puzzle, err
@@ -39,19 +39,19 @@ func scanPuzzleAnd(row row, more ...any) (puzzle store.Puzzle, err error) {
 	if day != 0 {
 		puzzle.Kind = store.Daily
 	}
-	if puzzle.Source > engine.FromAnything {
+	if puzzle.Source > engine.Unlisted {
 		return puzzle, store.ErrDamaged
 	}
-	puzzle.Start, err = start.game()
+	puzzle.InitialState, err = start.game()
 	return puzzle, err
 }
 
-// changePuzzle commits one statement that changes a puzzle, and returns ifNone if it did not.
-func (s *Store) changePuzzle(ctx context.Context, id uuid.UUID, ifNone error, sql string, args ...any) error {
-	defer s.puzzles.forget(id)
-	changed, err := s.change(ctx, sql, args...)
+// changePuzzle commits one statement that changes a puzzle, and returns errIfNoRows if it did not.
+func (s *Store) changePuzzle(ctx context.Context, id uuid.UUID, errIfNoRows error, sql string, args ...any) error {
+	defer s.puzzles.invalidate(id)
+	changed, err := s.execOne(ctx, sql, args...)
 	if err == nil && changed == 0 {
-		return ifNone
+		return errIfNoRows
 	}
 	return err
 }
@@ -67,7 +67,7 @@ func (s *Store) Puzzle(ctx context.Context, id uuid.UUID) (store.Puzzle, error) 
 		return puzzle, nil
 	}
 	remember := s.puzzles.beginRead()
-	puzzle, err := one(ctx, s.lookUp, scanPuzzle, `SELECT `+puzzleColumns+` FROM puzzles WHERE id`+byKey, id[:])
+	puzzle, err := queryOne(ctx, s.fastRead, scanPuzzle, `SELECT `+puzzleColumns+` FROM puzzles WHERE id`+byKey, id[:])
 	if err == nil {
 		remember(id, puzzle)
 	}
@@ -75,8 +75,8 @@ func (s *Store) Puzzle(ctx context.Context, id uuid.UUID) (store.Puzzle, error) 
 }
 
 // ChallengesBy implements store.Challenges.
-func (s *Store) ChallengesBy(ctx context.Context, author uuid.UUID, before store.Cursor, limit int) ([]store.MadeChallenge, error) {
-	return all(ctx, s.report, func(row row) (made store.MadeChallenge, err error) {
+func (s *Store) ChallengesBy(ctx context.Context, author uuid.UUID, before store.Cursor, limit int) ([]store.AuthoredChallenge, error) {
+	return queryAll(ctx, s.slowRead, func(row row) (made store.AuthoredChallenge, err error) {
 		made.Puzzle, err = scanPuzzleAnd(row, &made.Played)
 		return made, err
 	}, `SELECT `+puzzleColumns+`, (SELECT CAST(coalesce(sum(games), 0) AS BIGINT) FROM bands WHERE puzzle = puzzles.id)
@@ -86,7 +86,7 @@ func (s *Store) ChallengesBy(ctx context.Context, author uuid.UUID, before store
 
 // ChallengeByKey implements store.Challenges.
 func (s *Store) ChallengeByKey(ctx context.Context, author uuid.UUID, key store.Digest) (store.Puzzle, error) {
-	return one(ctx, s.lookUp, scanPuzzle, `SELECT `+puzzleColumns+` FROM puzzles WHERE author = $1 AND key_hash = $2`, author[:], key[:])
+	return queryOne(ctx, s.fastRead, scanPuzzle, `SELECT `+puzzleColumns+` FROM puzzles WHERE author = $1 AND key_hash = $2`, author[:], key[:])
 }
 
 // DeleteChallenge implements store.Challenges.

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	largestBatch = 256
-	longestQueue = 4096
+	maxBatchSize = 256
+	maxQueueLen  = 4096
 )
 
 // job is a task in a queue, with the way back to whoever waits for it.
@@ -30,10 +30,10 @@ type queue[T any] struct {
 	workers sync.WaitGroup
 }
 
-// newQueue starts so many workers. Their function must answer every job that is still awaited.
+// newQueue starts the workers. work must send a result to every job whose caller is still waiting.
 func newQueue[T any](workers int, timeout time.Duration, work func([]*job[T])) *queue[T] {
 	ctx, stop := context.WithCancel(context.Background())
-	q := &queue[T]{waiting: make(chan *job[T], longestQueue), timeout: timeout, stop: stop}
+	q := &queue[T]{waiting: make(chan *job[T], maxQueueLen), timeout: timeout, stop: stop}
 	for range workers {
 		q.workers.Go(func() {
 			for batch := q.gather(ctx); batch != nil; batch = q.gather(ctx) {
@@ -81,7 +81,7 @@ func (q *queue[T]) gather(ctx context.Context) (batch []*job[T]) {
 	// The scheduler runs a woken worker next, ahead of requests that are about to add their
 	// own jobs. Yielding to them makes for fewer and larger batches, and is free when idle.
 	runtime.Gosched()
-	for len(batch) < largestBatch {
+	for len(batch) < maxBatchSize {
 		select {
 		case next := <-q.waiting:
 			batch = append(batch, next)

@@ -15,55 +15,55 @@ import (
 )
 
 const (
-	raceColumns = startColumns + `, races.id, version, language, any_length, no_repeats, time_limit, starts_at, races.expires_at, next_race`
+	raceColumns = initialStateColumns + `, races.id, version, language, any_length, no_repeats, time_limit, starts_at, races.expires_at, next_race`
 	selectRace  = `SELECT ` + raceColumns + ` FROM races WHERE id = $1`
 	// Each write to a race, its roster or its games raises its version. That locks the race's
 	// row, which puts the writes in one order, and so gives the order of finishing.
-	raiseVersion = `UPDATE races SET version = version + 1 WHERE id = $1`
+	bumpVersion = `UPDATE races SET version = version + 1 WHERE id = $1`
 )
 
 func scanRace(row row) (store.Race, error) { return scanRaceAnd(row) }
 
 // scanRaceAnd reads raceColumns, and any that follow them.
 func scanRaceAnd(row row, more ...any) (race store.Race, err error) {
-	var start start
+	var start initialStateRow
 	var timeLimit int64
 	err = row.Scan(slices.Concat(start.fields(), []any{
-		hash(race.ID[:]), &race.Version, &race.Language, &race.AnyLength, &race.NoRepeats,
-		&timeLimit, optionalMillis{&race.StartsAt}, millis{&race.ExpiresAt}, hash(race.Next[:]),
+		fixedBytes(race.ID[:]), &race.Version, &race.Language, &race.AnyLength, &race.NoRepeats,
+		&timeLimit, optionalMillis{&race.StartsAt}, millis{&race.ExpiresAt}, fixedBytes(race.Next[:]),
 	}, more)...)
 	if err != nil {
 		return race, err
 	}
 	race.TimeLimit = milliDuration(timeLimit)
-	race.Start, err = start.game()
+	race.InitialState, err = start.game()
 	return race, err
 }
 
 // withRace runs a transaction that locks a race first. It returns ifGone if there is no such race.
 func (s *Store) withRace(ctx context.Context, id uuid.UUID, ifGone error, work func(*tx, *store.Race) error) error {
 	return s.transact(ctx, func(t *tx) error {
-		race, err := one(ctx, t.run, scanRace, selectRace+forUpdate, id[:])
+		race, err := queryOne(ctx, t.run, scanRace, selectRace+forUpdate, id[:])
 		if errors.Is(err, store.ErrNotFound) {
 			return ifGone
 		} else if err != nil {
 			return err
 		}
-		t.exec(raiseVersion, id[:])
+		t.enqueue(bumpVersion, id[:])
 		return work(t, &race)
 	})
 }
 
 func (t *tx) addRace(race *store.Race, host store.Entry) {
-	t.exec(`INSERT INTO races (`+startColumns+`, id, version, language, any_length, no_repeats, time_limit, expires_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`, append(startValues(race.Start),
+	t.enqueue(`INSERT INTO races (`+initialStateColumns+`, id, version, language, any_length, no_repeats, time_limit, expires_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`, append(initialStateValues(race.InitialState),
 		race.ID[:], race.Version, race.Language, race.AnyLength, race.NoRepeats, race.TimeLimit.Milliseconds(), race.ExpiresAt.UnixMilli())...)
 	t.addEntrant(race.ID, host, race.Version)
 }
 
 func (t *tx) addEntrant(race uuid.UUID, entry store.Entry, seat int) {
-	t.exec(`INSERT INTO entrants (race_id, player, seat, spectator, key_hash, body_hash) VALUES ($1, $2, $3, $4, $5, $6)`,
-		race[:], entry.Player[:], seat, entry.Spectator, nullable(entry.Receipt.Key), nullable(entry.Receipt.Body))
+	t.enqueue(`INSERT INTO entrants (race_id, player, seat, spectator, key_hash, body_hash) VALUES ($1, $2, $3, $4, $5, $6)`,
+		race[:], entry.Player[:], seat, entry.Spectator, nullable(entry.Fingerprint.Key), nullable(entry.Fingerprint.Body))
 }
 
 // CreateRace implements store.Races.
@@ -80,14 +80,14 @@ func (s *Store) CreateRematch(ctx context.Context, earlier, race store.Race, hos
 		if stored.Next != earlier.Next {
 			return store.ErrConflict
 		}
-		t.exec(`UPDATE races SET next_race = $2 WHERE id = $1`, earlier.ID[:], race.ID[:])
+		t.enqueue(`UPDATE races SET next_race = $2 WHERE id = $1`, earlier.ID[:], race.ID[:])
 		t.addRace(&race, host)
 		return nil
 	})
 }
 
 // JoinRace implements store.Races.
-func (s *Store) JoinRace(ctx context.Context, id uuid.UUID, entry store.Entry, mostRacers int) error {
+func (s *Store) JoinRace(ctx context.Context, id uuid.UUID, entry store.Entry, maxRacers int) error {
 	return s.withRace(ctx, id, store.ErrNotFound, func(t *tx, race *store.Race) error {
 		if !race.StartsAt.IsZero() {
 			return store.ErrRaceStarted
@@ -98,7 +98,7 @@ func (s *Store) JoinRace(ctx context.Context, id uuid.UUID, entry store.Entry, m
 		}
 		t.addEntrant(id, entry, race.Version+1)
 		racers, err := t.count(`SELECT count(*) FROM entrants WHERE race_id = $1 AND NOT spectator`, id[:])
-		if racers > mostRacers {
+		if racers > maxRacers {
 			return store.ErrRaceFull
 		}
 		return err
@@ -111,7 +111,7 @@ func (s *Store) LeaveRace(ctx context.Context, id, player uuid.UUID) error {
 		if !race.StartsAt.IsZero() {
 			return store.ErrRaceStarted
 		}
-		t.exec(`DELETE FROM entrants WHERE race_id = $1 AND player = $2`, id[:], player[:])
+		t.enqueue(`DELETE FROM entrants WHERE race_id = $1 AND player = $2`, id[:], player[:])
 		return nil
 	})
 }
@@ -122,11 +122,11 @@ func (s *Store) StartRace(ctx context.Context, race store.Race, games []store.Ga
 		if stored.Version != race.Version {
 			return store.ErrConflict
 		}
-		t.exec(`UPDATE races SET starts_at = $2, expires_at = $3 WHERE id = $1`, race.ID[:], race.StartsAt.UnixMilli(), race.ExpiresAt.UnixMilli())
+		t.enqueue(`UPDATE races SET starts_at = $2, expires_at = $3 WHERE id = $1`, race.ID[:], race.StartsAt.UnixMilli(), race.ExpiresAt.UnixMilli())
 		for i := range games {
 			game := &games[i]
 			t.add(insertGame(game).first)
-			t.exec(`UPDATE entrants SET game_id = $3 WHERE race_id = $1 AND player = $2`, race.ID[:], game.Owner[:], game.ID[:])
+			t.enqueue(`UPDATE entrants SET game_id = $3 WHERE race_id = $1 AND player = $2`, race.ID[:], game.Owner[:], game.ID[:])
 		}
 		return nil
 	})
@@ -136,7 +136,7 @@ func (s *Store) StartRace(ctx context.Context, race store.Race, games []store.Ga
 func recordRaceMove(game *store.Game) []*statement {
 	race := game.Race[:]
 	if game.State.Status() != engine.Win {
-		return []*statement{newStatement(raiseVersion, race)}
+		return []*statement{newStatement(bumpVersion, race)}
 	}
 	return []*statement{
 		newStatement(`UPDATE races SET version = version + 1, wins = wins + 1, last_win = CASE WHEN last_win < $2 THEN $2 ELSE last_win END
@@ -154,13 +154,13 @@ func (s *Store) UpdateRaceGames(ctx context.Context, games []store.Game) error {
 	}
 	err := s.transact(ctx, func(t *tx) error {
 		err := t.apply(writes...)
-		if err == nil && slices.ContainsFunc(writes, func(w *write) bool { return w.first.changed == 0 }) {
+		if err == nil && slices.ContainsFunc(writes, func(w *write) bool { return w.first.rowsAffected == 0 }) {
 			return store.ErrConflict
 		}
 		return err
 	})
 	for i := range games {
-		s.remember(&games[i], err)
+		s.updateGameCache(&games[i], err)
 	}
 	return err
 }
@@ -172,7 +172,7 @@ func (s *Store) Race(ctx context.Context, id uuid.UUID) (store.Race, []store.Ent
 		race    store.Race
 		entrant store.Member
 	}
-	seats, err := all(ctx, s.lookUp, func(row row) (taken seat, err error) {
+	seats, err := queryAll(ctx, s.fastRead, func(row row) (taken seat, err error) {
 		taken.race, err = scanRaceAnd(row, memberFields(&taken.entrant)...)
 		return taken, err
 	}, `SELECT `+raceColumns+`, `+memberColumns+`
@@ -191,7 +191,7 @@ func (s *Store) Race(ctx context.Context, id uuid.UUID) (store.Race, []store.Ent
 }
 
 func (s *Store) addGames(ctx context.Context, race uuid.UUID, entrants []store.Entrant) error {
-	racers, err := all(ctx, s.lookUp, func(row row) (racer store.Entrant, _ error) {
+	racers, err := queryAll(ctx, s.fastRead, func(row row) (racer store.Entrant, _ error) {
 		var took int64
 		game, err := scanGameAnd(row, &racer.Rank, &took)
 		racer.Game, racer.Took = &game, milliDuration(took)
@@ -207,24 +207,24 @@ func (s *Store) addGames(ctx context.Context, race uuid.UUID, entrants []store.E
 }
 
 // RaceByKey implements store.Races.
-func (s *Store) RaceByKey(ctx context.Context, player uuid.UUID, key store.Digest) (uuid.UUID, store.Receipt, error) {
+func (s *Store) RaceByKey(ctx context.Context, player uuid.UUID, key store.Digest) (uuid.UUID, store.Fingerprint, error) {
 	type entry struct {
 		race uuid.UUID
 		body store.Digest
 	}
-	found, err := one(ctx, s.lookUp, func(row row) (e entry, err error) {
-		err = row.Scan(hash(e.race[:]), hash(e.body[:]))
+	found, err := queryOne(ctx, s.fastRead, func(row row) (e entry, err error) {
+		err = row.Scan(fixedBytes(e.race[:]), fixedBytes(e.body[:]))
 		return e, err
 	}, `SELECT race_id, body_hash FROM entrants WHERE player = $1 AND key_hash = $2`, player[:], key[:])
-	return found.race, store.Receipt{Key: key, Body: found.body}, err
+	return found.race, store.Fingerprint{Key: key, Body: found.body}, err
 }
 
-// idsAtOnce is the length of selectVersions's list. A shorter one is padded with nulls, so
+// idsPerQuery is the length of selectVersions's list. A shorter one is padded with nulls, so
 // that there is one statement to prepare.
-const idsAtOnce = 50
+const idsPerQuery = 50
 
 var selectVersions = func() string {
-	places := make([]string, idsAtOnce)
+	places := make([]string, idsPerQuery)
 	for i := range places {
 		places[i] = fmt.Sprint("$", i+1)
 	}
@@ -234,8 +234,8 @@ var selectVersions = func() string {
 // RaceVersions implements store.Races.
 func (s *Store) RaceVersions(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]int, error) {
 	var argLists [][]any
-	for some := range slices.Chunk(ids, idsAtOnce) {
-		args := make([]any, idsAtOnce)
+	for some := range slices.Chunk(ids, idsPerQuery) {
+		args := make([]any, idsPerQuery)
 		for i := range some {
 			args[i] = some[i][:]
 		}
@@ -245,8 +245,8 @@ func (s *Store) RaceVersions(ctx context.Context, ids []uuid.UUID) (map[uuid.UUI
 		id      uuid.UUID
 		version int
 	}
-	races, err := each(ctx, s.report, func(row row) (r race, err error) {
-		err = row.Scan(hash(r.id[:]), &r.version)
+	races, err := queryEach(ctx, s.slowRead, func(row row) (r race, err error) {
+		err = row.Scan(fixedBytes(r.id[:]), &r.version)
 		return r, err
 	}, selectVersions, argLists...)
 	versions := make(map[uuid.UUID]int, len(races))

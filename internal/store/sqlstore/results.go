@@ -13,8 +13,8 @@ import (
 	"fivesix/internal/store"
 )
 
-// insertResult is for the commit that ends a game. It is empty if the game has no result.
-// A trigger counts the result in its band.
+// insertResult is for the commit that ends a game. It is empty if the game has no result. A trigger
+// counts the result in the bands table.
 func insertResult(game *store.Game) []*statement {
 	if !game.HasResult() {
 		return nil
@@ -25,7 +25,7 @@ func insertResult(game *store.Game) []*statement {
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`,
 		game.Owner[:], int(game.Day), game.ID[:], nullable(game.Puzzle), strings.ToLower(game.Language), len(game.State.Secrets()),
 		game.State.Rules().Difficulty.String(), score.Won, score.Attempts, score.Hints,
-		game.CreatedAt.UnixMilli(), game.Took.Milliseconds(), bandOf(game.Place()),
+		game.CreatedAt.UnixMilli(), game.Took.Milliseconds(), bucketOf(game.RankKey()),
 	)}
 	if game.Kind == store.Daily && game.Day.CountsForStreak(game.CreatedAt) {
 		statements = append(statements, addToScorecard(game))
@@ -33,26 +33,25 @@ func insertResult(game *store.Game) []*statement {
 	return statements
 }
 
-// A win's position is its time in milliseconds, followed by the first bits of its id. That
-// rises with its rank among the wins that have its score. Its band starts at that number
-// rounded down to bandBits significant bits, so a band is at most a 256th as wide as its
-// start. Databases hold these numbers, so they can never change.
+// A win's position is its time in milliseconds, followed by the first idBits of its id, and so rises with its rank
+// among wins of the same score. Its bucket starts at that number rounded down to bucketBits significant bits, so a
+// bucket is at most a 256th as wide as its start. Databases hold these numbers, so they can never change.
 const (
-	idBits   = 4
-	bandBits = 9
+	idBits     = 4
+	bucketBits = 9
 )
 
-// bandOf gives all losses of one score one band, as they are not ranked.
-func bandOf(place store.Place) int64 {
+// bucketOf gives all losses of one score one bucket, as they are not ranked.
+func bucketOf(place store.RankKey) int64 {
 	if !place.Score.Won {
 		return 0
 	}
 	position := place.Took.Milliseconds()<<idBits | int64(place.ID[0]>>(8-idBits))
-	cut := max(0, bits.Len64(uint64(position))-bandBits)
+	cut := max(0, bits.Len64(uint64(position))-bucketBits)
 	return position >> cut << cut
 }
 
-func scanBand(row row) (band store.Band, _ error) {
+func scanBucket(row row) (band store.RankBucket, _ error) {
 	var start int64
 	score := &band.From.Score
 	err := row.Scan(&score.Won, &score.Attempts, &score.Hints, &start, &band.Games)
@@ -63,7 +62,7 @@ func scanBand(row row) (band store.Band, _ error) {
 func scanWinner(row row) (winner store.Winner, _ error) {
 	var took int64
 	var difficulty string
-	err := row.Scan(&winner.Score.Attempts, &winner.Score.Hints, &took, hash(winner.ID[:]), &difficulty, &winner.Name)
+	err := row.Scan(&winner.Score.Attempts, &winner.Score.Hints, &took, fixedBytes(winner.ID[:]), &difficulty, &winner.Name)
 	winner.Score.Won, winner.Took = true, milliDuration(took)
 	winner.Difficulty, _ = engine.ParseDifficulty(difficulty)
 	return winner, err
@@ -71,25 +70,25 @@ func scanWinner(row row) (winner store.Winner, _ error) {
 
 // Results implements store.Rankings.
 func (s *Store) Results(ctx context.Context, puzzle uuid.UUID, limit int) (results store.Results, err error) {
-	results.Best, err = all(ctx, s.report, scanWinner,
+	results.Best, err = queryAll(ctx, s.slowRead, scanWinner,
 		`SELECT attempts, hints, took, game, difficulty, (SELECT `+shownName+` FROM players WHERE id = player) FROM results
 		WHERE puzzle = $1 AND won ORDER BY attempts + hints, hints, took, game LIMIT $2`, puzzle[:], limit)
 	if err != nil {
 		return results, err
 	}
-	results.Bands, err = all(ctx, s.report, scanBand, `SELECT won, attempts, hints, start, CAST(sum(games) AS BIGINT) FROM bands
+	results.Buckets, err = queryAll(ctx, s.slowRead, scanBucket, `SELECT won, attempts, hints, start, CAST(sum(games) AS BIGINT) FROM bands
 		WHERE puzzle = $1 GROUP BY won, attempts, hints, start HAVING sum(games) > 0`, puzzle[:])
-	slices.SortFunc(results.Bands, func(a, b store.Band) int { return a.From.Compare(b.From) })
+	slices.SortFunc(results.Buckets, func(a, b store.RankBucket) int { return a.From.Compare(b.From) })
 	return results, err
 }
 
 // Quicker implements store.Rankings.
-func (s *Store) Quicker(ctx context.Context, puzzle uuid.UUID, band store.Band, before store.Place) (int, error) {
-	run, score := s.lookUp, before.Score
+func (s *Store) Quicker(ctx context.Context, puzzle uuid.UUID, band store.RankBucket, before store.RankKey) (int, error) {
+	run, score := s.fastRead, before.Score
 	if band.Dense() {
-		run = s.report
+		run = s.slowRead
 	}
-	return one(ctx, run, column[int], `SELECT count(*) FROM results
+	return queryOne(ctx, run, scanColumn[int], `SELECT count(*) FROM results
 		WHERE puzzle = $1 AND won AND attempts + hints = $2 AND hints = $3 AND (took, game) >= ($4, $5) AND (took, game) < ($6, $7)`,
 		puzzle[:], score.Attempts+score.Hints, score.Hints, band.From.Took.Milliseconds(), band.From.ID[:], before.Took.Milliseconds(), before.ID[:])
 }
@@ -113,16 +112,16 @@ func scanOutcome(row row) (o outcomeRow, _ error) {
 // Outcomes implements store.Statistics. Its limit counts the rows of every language, as
 // the index cannot pass over the others.
 func (s *Store) Outcomes(ctx context.Context, player uuid.UUID, language string) ([]store.Outcome, error) {
-	rows, err := all(ctx, s.lookUp, scanOutcome, selectOutcomes+` LIMIT $3`, player[:], strings.ToLower(language), store.FewOutcomes+1)
-	if len(rows) > store.FewOutcomes {
-		return nil, store.ErrTooMany
+	rows, err := queryAll(ctx, s.fastRead, scanOutcome, selectOutcomes+` LIMIT $3`, player[:], strings.ToLower(language), store.MaxFastOutcomes+1)
+	if len(rows) > store.MaxFastOutcomes {
+		return nil, store.ErrTooManyOutcomes
 	}
 	return outcomesInLanguage(rows), err
 }
 
 // AllOutcomes implements store.Statistics.
 func (s *Store) AllOutcomes(ctx context.Context, player uuid.UUID, language string) ([]store.Outcome, error) {
-	rows, err := all(ctx, s.report, scanOutcome, selectOutcomes+` AND language = $2`, player[:], strings.ToLower(language))
+	rows, err := queryAll(ctx, s.slowRead, scanOutcome, selectOutcomes+` AND language = $2`, player[:], strings.ToLower(language))
 	return outcomesInLanguage(rows), err
 }
 

@@ -10,12 +10,12 @@ import (
 	"fivesix/internal/store/storetest"
 )
 
-var sampleEnded = store.Device{TokenHash: store.TokenHash{10}, Repeatable: true}
+var sampleEnded = store.Device{TokenHash: store.TokenHash{10}, Derived: true}
 
 func sampleBoards() (store.Player, store.Puzzle, store.Game) {
 	player, puzzles, game := samplePlay()
 	daily, rules, words := puzzles[0], engine.Rules{WordLength: 5, MaxAttempts: 7}, store.ReadWords(nil, "[LJ]UBAV KONOP")
-	daily.Start, _ = engine.New(rules, words...)
+	daily.InitialState, _ = engine.New(rules, words...)
 	game.State, _ = engine.Restore(rules, words, words, false)
 	game.HintTurns = 0b10
 	return player, daily, game
@@ -33,7 +33,7 @@ func sampleRace() (store.Player, store.Race, store.Game) {
 func sampleGroup() (store.Group, store.Membership) {
 	player, _, _ := samplePlay()
 	group := store.Group{ID: uuid.UUID{15: 20}, Name: "Οικογένεια", Language: "en", InviteCode: "K7QX2MDP4TVA6HZN"}
-	return group, store.Membership{Group: group.ID, Player: player.ID, Receipt: store.Receipt{Key: store.Digest{1}, Body: store.Digest{2}}}
+	return group, store.Membership{Group: group.ID, Player: player.ID, Fingerprint: store.Fingerprint{Key: store.Digest{1}, Body: store.Digest{2}}}
 }
 
 func sampleOperated() (store.Player, store.Puzzle, store.Game) {
@@ -58,9 +58,9 @@ func samplePaired() pairedSample {
 	player, puzzles, _ := samplePlay()
 	player.SignedInAt = storetest.Start.Add(-time.Hour)
 	second := store.Device{TokenHash: store.TokenHash{4, 5, 6}, SignedInAt: storetest.Start.Add(-time.Minute)}
-	code := store.PairingCode{Hash: store.CodeHash{7, 8, 9}, Player: player.ID, Maker: second.TokenHash, ExpiresAt: storetest.Start}
+	code := store.PairingCode{Hash: store.CodeHash{7, 8, 9}, Player: player.ID, CreatedBy: second.TokenHash, ExpiresAt: storetest.Start}
 	challenge, game := puzzles[1], sampleGames()[0]
-	challenge.NoHints, challenge.CreatedAt, challenge.Receipt = true, second.SignedInAt, store.Receipt{Key: store.Digest{1}, Body: store.Digest{2}}
+	challenge.NoHints, challenge.CreatedAt, challenge.Fingerprint = true, second.SignedInAt, store.Fingerprint{Key: store.Digest{1}, Body: store.Digest{2}}
 	game.Kind, game.Owner, game.Puzzle, game.NoHints = store.Challenge, player.ID, challenge.ID, true
 	return pairedSample{player, second, code, challenge, game}
 }
@@ -68,7 +68,7 @@ func samplePaired() pairedSample {
 func sampleSourced() (store.Puzzle, store.Game) {
 	_, puzzles, _ := samplePlay()
 	challenge, game := puzzles[1], sampleGames()[0]
-	challenge.Author, challenge.Source, game.Source = uuid.Nil, engine.FromGuesses, engine.FromAnything
+	challenge.Author, challenge.Source, game.Source = uuid.Nil, engine.FromGuesses, engine.Unlisted
 	return challenge, game
 }
 
@@ -83,7 +83,7 @@ func sampleGames() []store.Game {
 	resigned := fresh
 	resigned.Language = "es"
 	rules := engine.Rules{WordLength: 5, MaxAttempts: 8, Difficulty: engine.Ultra}
-	resigned.State, _ = engine.Restore(rules, []engine.Word{engine.WordOf("SEÑOR")}, []engine.Word{engine.WordOf("SUEÑO")}, true)
+	resigned.State, _ = engine.Restore(rules, []engine.Word{engine.DecodeWord("SEÑOR")}, []engine.Word{engine.DecodeWord("SUEÑO")}, true)
 	games := []store.Game{storetest.Guess(fresh, "candy"), storetest.Guess(storetest.Guess(fresh, "crank"), "crane"), resigned, fresh}
 	for i := range games {
 		games[i].ID = uuid.UUID{15: byte(i + 1)}
@@ -94,8 +94,8 @@ func sampleGames() []store.Game {
 func samplePlay() (store.Player, []store.Puzzle, store.Game) {
 	player := store.Player{ID: uuid.UUID{15: 5}, Device: store.Device{TokenHash: store.TokenHash{1, 2, 3}}, Name: "Ζωή", ExpiresAt: storetest.Start}
 	start := sampleGames()[3].State
-	daily := store.Puzzle{ID: uuid.UUID{15: 6}, Kind: store.Daily, Language: "en", Start: start, Day: 1828, Round: 1, ExpiresAt: store.Never}
-	challenge := store.Puzzle{ID: uuid.UUID{15: 7}, Kind: store.Challenge, Language: "en", Start: start, Author: player.ID, Chosen: true, ExpiresAt: storetest.Start}
+	daily := store.Puzzle{ID: uuid.UUID{15: 6}, Kind: store.Daily, Language: "en", InitialState: start, Day: 1828, Round: 1, ExpiresAt: store.Never}
+	challenge := store.Puzzle{ID: uuid.UUID{15: 7}, Kind: store.Challenge, Language: "en", InitialState: start, Author: player.ID, Chosen: true, ExpiresAt: storetest.Start}
 	game := sampleGames()[1]
 	game.Owner, game.Puzzle, game.Day, game.Took, game.ExpiresAt = player.ID, daily.ID, daily.Day, time.Minute, store.Never
 	game.Kind = store.Daily

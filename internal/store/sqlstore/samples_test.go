@@ -54,7 +54,7 @@ var samples = []sample{
 				d.Errorf("the player is %+v, %v", got, err)
 			}
 			wantDevices(d, s, player.ID, player.Device)
-			if got, err := s.ChallengesBy(d.Context(), player.ID, store.Latest, 10); len(got) != 1 || got[0].Puzzle != puzzles[1] {
+			if got, err := s.ChallengesBy(d.Context(), player.ID, store.FirstPage, 10); len(got) != 1 || got[0].Puzzle != puzzles[1] {
 				d.Errorf("the challenges are %+v, %v", got, err)
 			}
 			for _, puzzle := range puzzles {
@@ -62,7 +62,7 @@ var samples = []sample{
 					d.Errorf("the puzzle is %+v, %v", got, err)
 				}
 			}
-			storetest.WantBands(d, s, game.Puzzle, []store.Game{game})
+			storetest.WantBuckets(d, s, game.Puzzle, []store.Game{game})
 			if got, err := s.Results(d.Context(), game.Puzzle, 1); len(got.Best) != 1 || got.Best[0].Name != player.Name {
 				d.Errorf("the results are %+v, %v", got, err)
 			}
@@ -82,9 +82,9 @@ var samples = []sample{
 		},
 		check: func(d database, s *Store) {
 			player, _, game := samplePlay()
-			storetest.WantBands(d, s, game.Puzzle, []store.Game{game})
+			storetest.WantBuckets(d, s, game.Puzzle, []store.Game{game})
 			storetest.Want(d, s.DeletePlayer(d.Context(), player.ID), nil)
-			storetest.WantBands(d, s, game.Puzzle, nil)
+			storetest.WantBuckets(d, s, game.Puzzle, nil)
 		},
 	},
 	{
@@ -113,7 +113,7 @@ var samples = []sample{
 			ctx, paired := d.Context(), samplePaired()
 			wantDevices(d, s, paired.player.ID, paired.player.Device, paired.second)
 			storetest.WantStored(d, s, paired.game)
-			if got, err := s.ChallengeByKey(ctx, paired.player.ID, paired.challenge.Receipt.Key); got != paired.challenge {
+			if got, err := s.ChallengeByKey(ctx, paired.player.ID, paired.challenge.Fingerprint.Key); got != paired.challenge {
 				d.Errorf("the challenge is %+v, %v", got, err)
 			}
 			if got, err := s.PairingCode(ctx, paired.code.Hash); got != paired.code {
@@ -191,12 +191,12 @@ var samples = []sample{
 		check: func(d database, s *Store) {
 			player, daily, game := sampleBoards()
 			storetest.WantStored(d, s, game)
-			storetest.WantBands(d, s, daily.ID, []store.Game{game})
+			storetest.WantBuckets(d, s, daily.ID, []store.Game{game})
 			if got, err := s.Puzzle(d.Context(), daily.ID); got != daily {
 				d.Errorf("the daily is %+v, %v", got, err)
 			}
 			storetest.Want(d, s.UpdateGame(d.Context(), storetest.Guess(sampleGames()[0], "crane")), nil)
-			storetest.Want(d, s.AddDevice(d.Context(), player.ID, sampleEnded, 2, nil), store.ErrTokenEnded)
+			storetest.Want(d, s.AddDevice(d.Context(), player.ID, sampleEnded, 2, nil), store.ErrTokenRevoked)
 		},
 	},
 }

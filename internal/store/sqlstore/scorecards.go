@@ -10,10 +10,9 @@ import (
 	"fivesix/internal/store"
 )
 
-// A year's table for a full group has 365,000 results, which are too many rows to read. So
-// the dailies that count are also listed on scorecards, each for one player and a stretch
-// of days. An entry is four characters, counted from '0': the day within its stretch,
-// whether it was won, its attempts and its hints.
+// A year's leaderboard for a full group would read 365,000 result rows. So the dailies that count are also packed into
+// scorecards: one row for each player and stretch of daysOnCard days. An entry is four characters, each offset from
+// '0': the day within the stretch, whether it was won, its attempts and its hints.
 const (
 	daysOnCard = 64
 	entryWidth = 4
@@ -38,8 +37,8 @@ type scorecard struct {
 
 // DailyScores implements store.Groups.
 func (s *Store) DailyScores(ctx context.Context, group store.Group, from, to calendar.Day) (map[uuid.UUID][]store.DailyScore, error) {
-	cards, err := all(ctx, s.report, func(row row) (card scorecard, err error) {
-		err = row.Scan(hash(card.player[:]), &card.stretch, &card.entries)
+	cards, err := queryAll(ctx, s.slowRead, func(row row) (card scorecard, err error) {
+		err = row.Scan(fixedBytes(card.player[:]), &card.stretch, &card.entries)
 		return card, err
 	}, `SELECT members.player, stretch, entries FROM members CROSS JOIN scorecards
 		WHERE group_id = $1 AND scorecards.player = members.player AND language = $2 AND boards = 1 AND stretch BETWEEN $3 AND $4`,

@@ -17,14 +17,14 @@ import (
 
 // These pragmas are for every connection that writes, and for every one that reads.
 const (
-	writing = "&_pragma=foreign_keys(1)"
-	reading = "&_pragma=query_only(1)"
+	writerPragmas = "&_pragma=foreign_keys(1)"
+	readerPragmas = "&_pragma=query_only(1)"
 )
 
-// durable are for the connections that write to a file. With less than FULL, a power cut
+// durablePragmas are for the connections that write to a file. With less than FULL, a power cut
 // could lose a move that was answered. Fullfsync matters on macOS alone, whose plain fsync
 // does not reach the disk. The cache is small, because many commits go through all of it.
-const durable = "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=secure_delete(1)" +
+const durablePragmas = "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=secure_delete(1)" +
 	"&_pragma=cache_size(-4096)&_pragma=journal_size_limit(67108864)"
 
 const (
@@ -39,51 +39,51 @@ func OpenSQLite(ctx context.Context, path string, log *slog.Logger, opts ...Opti
 	if err != nil {
 		return nil, err
 	}
-	address := addressOf(path)
+	address := sqliteDSN(path)
 	// This connection is not kept, as it never gives back the memory of its larger cache.
-	migrator := newSQLitePool(address+durable+"&_pragma=cache_size(-65536)", 1)
+	migrator := newSQLitePool(address+durablePragmas+"&_pragma=cache_size(-65536)", 1)
 	if err := errors.Join(migrateSQLite(ctx, migrator, log), migrator.Close()); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), file.lock.Close())
 	}
-	file.writer = newSQLitePool(address+writing+durable, 1)
-	checkpoints := newSQLitePool(address+durable, 1)
+	file.writer = newSQLitePool(address+writerPragmas+durablePragmas, 1)
+	checkpoints := newSQLitePool(address+durablePragmas, 1)
 	s := newSQLiteStore(address, file, optionsOf(opts).timeout)
 	s.closers = append(s.closers, checkpoints, file.writer, file.lock)
-	if s.log, err = watchLog(ctx, file.writer, checkpoints, s.timeout); err != nil {
+	if s.wal, err = newWriteAheadLog(ctx, file.writer, checkpoints, s.timeout); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.Close())
 	}
 	return s, nil
 }
 
 // OpenInMemory makes an SQLite database that writes nothing to disk. Once it has more than
-// mostSize bytes, DeleteExpired also deletes games with no player, and then the idlest players.
-func OpenInMemory(ctx context.Context, mostSize int, opts ...Option) (*Store, error) {
+// maxBytes bytes, DeleteExpired also deletes games with no player, and then the idlest players.
+func OpenInMemory(ctx context.Context, maxBytes int, opts ...Option) (*Store, error) {
 	address := "file:/" + rand.Text() + "?vfs=mvcc&_pragma=temp_store(MEMORY)"
-	writer := newSQLitePool(address+writing, 1)
+	writer := newSQLitePool(address+writerPragmas, 1)
 	if err := migrateSQLite(ctx, writer, slog.New(slog.DiscardHandler)); err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
 	s := newSQLiteStore(address, writer, optionsOf(opts).timeout)
-	s.mostSize, s.closers = mostSize, append(s.closers, writer)
+	s.maxBytes, s.closers = maxBytes, append(s.closers, writer)
 	return s, nil
 }
 
 func newSQLiteStore(address string, writer pool, timeout time.Duration) *Store {
-	reads, reports := newSQLitePool(address+reading, lookupWorkers), newSQLitePool(address+reading, reportConnections)
-	lookups := newLookups(runnerOf(snapshots{reads}, timeout), timeout)
-	// A batch waits for at most one transaction, however many there are.
-	s := newStore(lookups.run, runnerOf(snapshots{reports}, timeout), writer, shareOf(writer, 1), timeout)
+	reads, reports := newSQLitePool(address+readerPragmas, lookupWorkers), newSQLitePool(address+readerPragmas, slowReadConnections)
+	lookups := newReadBatcher(runnerOf(readTxPool{reads}, timeout), timeout)
+	// Only one transaction at a time may queue for the writer, so a batch waits behind at most one.
+	s := newStore(lookups.run, runnerOf(readTxPool{reports}, timeout), writer, limitPool(writer, 1), timeout)
 	s.players, s.puzzles = newCache[store.Player](cachedPlayers), newCache[store.Puzzle](cachedPuzzles)
 	s.tokens = newLRU[store.TokenHash, uuid.UUID](cachedPlayers)
 	s.closers = append(s.closers, lookups, reads, reports)
 	return s
 }
 
-// snapshots lends connections that are in a read transaction. SQLite takes its locks once
+// readTxPool lends connections that are in a read transaction. SQLite takes its locks once
 // for that, and empties the connection's cache at most once.
-type snapshots struct{ pool }
+type readTxPool struct{ pool }
 
-func (s snapshots) with(ctx context.Context, use func(conn) error) error {
+func (s readTxPool) with(ctx context.Context, use func(conn) error) error {
 	return s.pool.with(ctx, func(c conn) error {
 		defer c.rollBack(ctx)
 		if err := c.run(ctx, newStatement(`BEGIN`)); err != nil {
@@ -95,7 +95,7 @@ func (s snapshots) with(ctx context.Context, use func(conn) error) error {
 
 // sqliteVersion is 0 for an empty database. It refuses one that is not ours.
 func sqliteVersion(ctx context.Context, run runner) (int, error) {
-	tables, err := all(ctx, run, column[bool], `SELECT name = $1 AS ours FROM sqlite_schema ORDER BY ours DESC LIMIT 1`, versionTable)
+	tables, err := queryAll(ctx, run, scanColumn[bool], `SELECT name = $1 AS ours FROM sqlite_schema ORDER BY ours DESC LIMIT 1`, versionTable)
 	switch {
 	case err != nil:
 		return 0, fmt.Errorf("cannot be read as a Fivesix database: %w", causeOf(err))
@@ -104,11 +104,11 @@ func sqliteVersion(ctx context.Context, run runner) (int, error) {
 	case !tables[0]:
 		return 0, errors.New("this is not a Fivesix database; name a new file")
 	}
-	version, err := one(ctx, run, column[int], selectVersion)
+	version, err := queryOne(ctx, run, scanColumn[int], selectVersion)
 	return version, errors.Join(err, checkVersion(version))
 }
 
-// causeOf leaves out that the store is not answering, when there is no store yet.
+// causeOf strips the ErrUnavailable wrapper, whose text would mislead while the file is still being opened.
 func causeOf(err error) error {
 	if cause, ok := errors.AsType[*sqlite3.Error](err); ok {
 		return cause

@@ -45,11 +45,11 @@ func (c *sqliteConn) run(ctx context.Context, statements ...*statement) error {
 		case err == nil:
 			next.done = true
 		case errors.Is(err, sqlite3.CONSTRAINT_FOREIGNKEY):
-			return rejected{store.ErrNotFound, next}
+			return statementError{store.ErrNotFound, next}
 		case errors.Is(err, sqlite3.CONSTRAINT_UNIQUE), errors.Is(err, sqlite3.CONSTRAINT_PRIMARYKEY):
-			return rejected{store.ErrConflict, next}
+			return statementError{store.ErrConflict, next}
 		default:
-			return rejected{err, next}
+			return statementError{err, next}
 		}
 	}
 	return nil
@@ -70,7 +70,7 @@ func (c *sqliteConn) runOne(s *statement) (err error) {
 	}
 	if s.scan == nil {
 		err := prepared.Exec()
-		s.changed = int(c.Changes())
+		s.rowsAffected = int(c.Changes())
 		return err
 	}
 	for s.scanErr == nil && prepared.Step() {
@@ -142,12 +142,12 @@ func (r sqliteRow) value(place int) any {
 
 // sqlitePool opens each of its connections when that is first needed.
 type sqlitePool struct {
-	address string
-	idle    chan *sqliteConn // with nil for each that is not open
+	dsn  string
+	idle chan *sqliteConn // with nil for each that is not open
 }
 
 func newSQLitePool(address string, size int) *sqlitePool {
-	p := &sqlitePool{address: address, idle: make(chan *sqliteConn, size)}
+	p := &sqlitePool{dsn: address, idle: make(chan *sqliteConn, size)}
 	for range size {
 		p.idle <- nil
 	}
@@ -167,7 +167,7 @@ func (p *sqlitePool) with(ctx context.Context, use func(conn) error) (err error)
 	}
 	defer func() { p.idle <- borrowed }()
 	if borrowed == nil {
-		if borrowed, err = openSQLiteConn(p.address); err != nil {
+		if borrowed, err = openSQLiteConn(p.dsn); err != nil {
 			return err
 		}
 	}

@@ -31,8 +31,8 @@ type sqliteFile struct {
 	writer *sqlitePool
 }
 
-// addressOf makes the write-ahead log as private as its file.
-func addressOf(path string) string {
+// sqliteDSN builds the connection URI for a file. modeof gives the write-ahead log the same permissions as the file.
+func sqliteDSN(path string) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
@@ -103,7 +103,7 @@ func createPrivately(path string) (_ os.FileInfo, target string, _ error) {
 // checkSQLite refuses a file that is neither empty nor ours. It comes before
 // any connection that writes, as even the switch to WAL changes the file.
 func checkSQLite(ctx context.Context, path string) error {
-	reader := newSQLitePool(addressOf(path)+"&mode=ro", 1)
+	reader := newSQLitePool(sqliteDSN(path)+"&mode=ro", 1)
 	defer reader.Close()
 	if _, err := sqliteVersion(ctx, runnerOf(reader, defaultTimeout)); err != nil {
 		return fmt.Errorf("%s: %w", path, err)

@@ -148,13 +148,13 @@ func TestNoCopyOfADeletedRowIsLeftInAPage(t *testing.T) {
 	storetest.Want(t, s.transact(ctx, func(t *tx) error {
 		for range 8000 {
 			id := random.IntN(3000)
-			t.exec(`INSERT OR REPLACE INTO notes VALUES ($1, $2)`, id, strings.Repeat([]string{"kept ", "gone "}[id%2], 1+random.IntN(30)))
+			t.enqueue(`INSERT OR REPLACE INTO notes VALUES ($1, $2)`, id, strings.Repeat([]string{"kept ", "gone "}[id%2], 1+random.IntN(30)))
 		}
-		t.exec(`DELETE FROM notes WHERE id % 2 = 1`)
+		t.enqueue(`DELETE FROM notes WHERE id % 2 = 1`)
 		return nil
 	}), nil)
 	storetest.Want(t, s.DeletePlayer(ctx, uuid.New()), nil)
-	_, err := s.change(ctx, `UPDATE notes SET text = upper(text)`) // which writes each page to the log again
+	_, err := s.execOne(ctx, `UPDATE notes SET text = upper(text)`) // which writes each page to the log again
 	storetest.Want(t, err, nil)
 	for _, path := range []string{d.address, d.address + "-wal"} {
 		if content, err := os.ReadFile(path); err != nil || bytes.Contains(content, []byte("gone")) {
@@ -209,10 +209,10 @@ func TestTheLogStartsOver(t *testing.T) {
 	const megabyte, writes = 1 << 20, 2 * checkpointPages * 4096 >> 20
 	d.exec(`CREATE TABLE ballast (content BLOB)`)
 	for range writes {
-		_, err := s.change(t.Context(), `INSERT INTO ballast VALUES (zeroblob($1))`, megabyte)
+		_, err := s.execOne(t.Context(), `INSERT INTO ballast VALUES (zeroblob($1))`, megabyte)
 		storetest.Want(t, err, nil)
-		s.log.checkpointing.Lock()   // which waits for any checkpoint that the commit began
-		s.log.checkpointing.Unlock() //nolint:staticcheck // it guards nothing here
+		s.wal.checkpointing.Lock()   // which waits for any checkpoint that the commit began
+		s.wal.checkpointing.Unlock() //nolint:staticcheck // it guards nothing here
 	}
 	if info, err := os.Stat(d.address + "-wal"); err != nil || info.Size() > writes*2/3*megabyte {
 		t.Errorf("the log is %v, %v", info, err)
@@ -220,9 +220,9 @@ func TestTheLogStartsOver(t *testing.T) {
 }
 
 func TestAFullDatabaseInMemoryForgetsTheIdlestPlayersWhole(t *testing.T) {
-	const mostSize, gamesEach = 400 << 10, 10
+	const maxBytes, gamesEach = 400 << 10, 10
 	ctx := t.Context()
-	s, err := OpenInMemory(ctx, mostSize)
+	s, err := OpenInMemory(ctx, maxBytes)
 	storetest.Want(t, err, nil)
 	defer s.Close()
 	players, games := make([]store.Player, 150), []store.Game{storetest.NewGame(1000 * time.Hour)}
@@ -240,7 +240,7 @@ func TestAFullDatabaseInMemoryForgetsTheIdlestPlayersWhole(t *testing.T) {
 		deleted, err = s.DeleteExpired(ctx, storetest.Start, 7)
 		storetest.Want(t, err, nil)
 	}
-	if size, err := one(ctx, s.report, column[int], selectSize); err != nil || size > mostSize {
+	if size, err := queryOne(ctx, s.slowRead, scanColumn[int], selectSize); err != nil || size > maxBytes {
 		t.Errorf("it has %d bytes, %v", size, err)
 	}
 	storetest.WantGone(t, s, games[0])
@@ -264,9 +264,9 @@ func TestACacheKeepsNothingThatAWriteOvertook(t *testing.T) {
 		kept      bool
 	}{
 		"no write":          {func(*cache[string]) {}, true},
-		"a write to it":     {func(c *cache[string]) { c.forget(id) }, false},
-		"a write to many":   {(*cache[string]).forgetAll, false},
-		"a write to others": {func(c *cache[string]) { c.forget(uuid.UUID{15: id[15] + 1}) }, true},
+		"a write to it":     {func(c *cache[string]) { c.invalidate(id) }, false},
+		"a write to many":   {(*cache[string]).invalidateAll, false},
+		"a write to others": {func(c *cache[string]) { c.invalidate(uuid.UUID{15: id[15] + 1}) }, true},
 	} {
 		c := newCache[string](1)
 		remember := c.beginRead()

@@ -41,16 +41,16 @@ func optionsOf(changes []Option) options {
 // move a read.
 const recentGames = 1 << 14
 
-// reportConnections are shared by the slow reads, for which clients take turns, by pages of
-// history, and by the poll of races. One client can hold at most four with slow reads.
-const reportConnections = 6
+// slowReadConnections are shared by the fair-queued reads, history pages and race polling. One client
+// can hold at most four with fair-queued reads.
+const slowReadConnections = 6
 
 // Store implements store.Backend.
 type Store struct {
-	// Lookups read a few rows, and reports go through many. Reports have connections
-	// of their own, so that they can never keep a move waiting.
-	lookUp, report runner
-	// The writes of a visit are committed in batches, and all others in transactions of their own.
+	// fastRead is for queries of a few rows, and slowRead for scans. They use separate connections, so
+	// that a scan never delays a move.
+	fastRead, slowRead runner
+	// Hot-path writes (see write) are group-committed. All others have their own transactions.
 	batches      *queue[*write]
 	transactions pool
 	retries      pool        // for writes that have met a lock, which must not use up the connections of the others
@@ -64,15 +64,15 @@ type Store struct {
 	puzzles *cache[store.Puzzle]
 	tokens  *lru.Cache[store.TokenHash, uuid.UUID]
 
-	log      *writeAheadLog // of an SQLite file
-	mostSize int            // in bytes, of a database in memory; 0 for any other
+	wal      *writeAheadLog // of an SQLite file
+	maxBytes int            // in bytes, of a database in memory; 0 for any other
 	closers  []io.Closer    // in the order in which to close them
 }
 
-func newStore(lookUp, report runner, batches, transactions pool, timeout time.Duration) *Store {
-	s := &Store{lookUp: lookUp, report: report, transactions: transactions, recent: newLRU[uuid.UUID, store.Game](recentGames)}
+func newStore(fastRead, slowRead runner, batches, transactions pool, timeout time.Duration) *Store {
+	s := &Store{fastRead: fastRead, slowRead: slowRead, transactions: transactions, recent: newLRU[uuid.UUID, store.Game](recentGames)}
 	s.timeout, s.lockRetryTime = timeout, defaultLockRetryTime
-	s.retries = shareOf(transactions, transactionConnections-1)
+	s.retries = limitPool(transactions, transactionConnections-1)
 	s.batches = newQueue(1, timeout, func(batch []*job[*write]) { s.commitBatch(batches, batch) })
 	s.closers = []io.Closer{s.batches}
 	return s
@@ -88,7 +88,7 @@ func (s *Store) Close() (err error) {
 
 // unavailable marks the error of a failing database as store.ErrUnavailable.
 func unavailable(err error) error {
-	if err == nil || store.IsRefusal(err) || errors.Is(err, store.ErrUnavailable) || errors.Is(err, store.ErrDamaged) {
+	if err == nil || store.IsExpected(err) || errors.Is(err, store.ErrUnavailable) || errors.Is(err, store.ErrDamaged) {
 		return err
 	}
 	return fmt.Errorf("%w: %w", store.ErrUnavailable, err)

@@ -60,7 +60,7 @@ func (d database) open() *Store {
 
 // connect reaches the database behind the store's back.
 func (d database) connect() *sql.DB {
-	db, _ := sql.Open("sqlite3", addressOf(d.address)+"&_txlock=deferred")
+	db, _ := sql.Open("sqlite3", sqliteDSN(d.address)+"&_txlock=deferred")
 	if d.kind == "postgres" {
 		db, _ = sql.Open("pgx", d.address)
 	}
@@ -126,7 +126,7 @@ func TestCommitsReachTheDisk(t *testing.T) {
 		s := d.open()
 		for query, want := range settings {
 			storetest.Want(d, s.transact(d.Context(), func(t *tx) error {
-				got, err := one(t.ctx, t.run, column[string], query)
+				got, err := queryOne(t.ctx, t.run, scanColumn[string], query)
 				if got != want {
 					d.Errorf("%s gave %q", query, got)
 				}

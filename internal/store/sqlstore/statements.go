@@ -19,21 +19,21 @@ type statement struct {
 	args []any
 	scan func(row) error // nil unless it reads rows
 
-	done    bool
-	changed int   // how many rows
-	scanErr error // such as a damaged game, which is no outage and fails only this statement
+	done         bool
+	rowsAffected int   // how many rows
+	scanErr      error // such as a damaged game, which is no outage and fails only this statement
 }
 
 func newStatement(sql string, args ...any) *statement { return &statement{sql: sql, args: args} }
 
-// rejected is the database's own error for one statement. Unless that is a COMMIT, nothing
-// of its transaction is committed, which is not certain after any other error.
-type rejected struct {
+// statementError is the database's own error for one statement. Unless that is a COMMIT, nothing of
+// its transaction was committed, which is not certain after any other error.
+type statementError struct {
 	error
 	statement *statement
 }
 
-func (r rejected) Unwrap() error { return r.error }
+func (r statementError) Unwrap() error { return r.error }
 
 // errLocked rejects a statement that could not wait for a lock any longer. It says nothing
 // about the database's health.
@@ -52,18 +52,18 @@ type pool interface {
 	with(ctx context.Context, use func(conn) error) error
 }
 
-// share lends only so many of a pool's connections at once, which leaves the rest of them, and
-// the front of the line, to the pool's other users.
-type share struct {
+// limitedPool caps how many of a pool's connections its callers may hold or wait for, so that they
+// cannot starve the pool's other users.
+type limitedPool struct {
 	pool
 	slots *semaphore.Weighted
 }
 
-func shareOf(connections pool, most int64) share {
-	return share{connections, semaphore.NewWeighted(most)}
+func limitPool(connections pool, most int64) limitedPool {
+	return limitedPool{connections, semaphore.NewWeighted(most)}
 }
 
-func (s share) with(ctx context.Context, use func(conn) error) error {
+func (s limitedPool) with(ctx context.Context, use func(conn) error) error {
 	if err := s.slots.Acquire(ctx, 1); err != nil {
 		return err
 	}
@@ -88,9 +88,9 @@ func runnerOf(connections pool, timeout time.Duration) runner {
 	}
 }
 
-// each returns the rows that a query finds, with each list of arguments in turn. The scan
+// queryEach returns the rows that a query finds, with each list of arguments in turn. The scan
 // function must change nothing outside itself, as it may still run after a timeout.
-func each[T any](ctx context.Context, run runner, scan func(row) (T, error), sql string, argLists ...[]any) ([]T, error) {
+func queryEach[T any](ctx context.Context, run runner, scan func(row) (T, error), sql string, argLists ...[]any) ([]T, error) {
 	var found []T
 	collect := func(current row) error {
 		value, err := scan(current)
@@ -112,14 +112,14 @@ func each[T any](ctx context.Context, run runner, scan func(row) (T, error), sql
 	return found, nil
 }
 
-// all returns the rows that a query finds.
-func all[T any](ctx context.Context, run runner, scan func(row) (T, error), sql string, args ...any) ([]T, error) {
-	return each(ctx, run, scan, sql, args)
+// queryAll returns the rows that a query finds.
+func queryAll[T any](ctx context.Context, run runner, scan func(row) (T, error), sql string, args ...any) ([]T, error) {
+	return queryEach(ctx, run, scan, sql, args)
 }
 
-// one returns the row that a query finds, or store.ErrNotFound.
-func one[T any](ctx context.Context, run runner, scan func(row) (T, error), sql string, args ...any) (none T, _ error) {
-	found, err := each(ctx, run, scan, sql, args)
+// queryOne returns the row that a query finds, or store.ErrNotFound.
+func queryOne[T any](ctx context.Context, run runner, scan func(row) (T, error), sql string, args ...any) (none T, _ error) {
+	found, err := queryEach(ctx, run, scan, sql, args)
 	if err != nil {
 		return none, err
 	}
@@ -129,8 +129,8 @@ func one[T any](ctx context.Context, run runner, scan func(row) (T, error), sql 
 	return found[0], nil
 }
 
-// column scans a row of one column.
-func column[T any](current row) (value T, _ error) {
+// scanColumn scans a row of one column.
+func scanColumn[T any](current row) (value T, _ error) {
 	err := current.Scan(&value)
 	return value, err
 }

@@ -15,7 +15,7 @@ import (
 const (
 	transactionLockTimeout = 50 * time.Millisecond
 	defaultLockRetryTime   = 1500 * time.Millisecond
-	longestRetryPause      = 400 * time.Millisecond
+	maxRetryPause          = 400 * time.Millisecond
 )
 
 const (
@@ -35,12 +35,12 @@ type tx struct {
 // returns any error of theirs.
 func (t *tx) add(statements ...*statement) {
 	for _, queued := range statements {
-		queued.done, queued.changed = false, 0 // a retry sends the same ones again
+		queued.done, queued.rowsAffected = false, 0 // a retry sends the same ones again
 	}
 	t.pending = append(t.pending, statements...)
 }
 
-func (t *tx) exec(sql string, args ...any) { t.add(newStatement(sql, args...)) }
+func (t *tx) enqueue(sql string, args ...any) { t.add(newStatement(sql, args...)) }
 
 // run is the transaction's runner.
 func (t *tx) run(_ context.Context, statements ...*statement) error {
@@ -50,27 +50,27 @@ func (t *tx) run(_ context.Context, statements ...*statement) error {
 	return t.conn.run(t.ctx, sending...)
 }
 
-// mustChange runs a statement now, and returns ifNone if it changed no row.
-func (t *tx) mustChange(ifNone error, change *statement) error {
+// mustChange runs a statement now, and returns errIfNoRows if it changed no row.
+func (t *tx) mustChange(errIfNoRows error, change *statement) error {
 	if err := t.run(t.ctx, change); err != nil {
 		return err
 	}
-	if change.changed == 0 {
-		return ifNone
+	if change.rowsAffected == 0 {
+		return errIfNoRows
 	}
 	return nil
 }
 
 // count runs a query that gives one number.
 func (t *tx) count(sql string, args ...any) (int, error) {
-	return one(t.ctx, t.run, column[int], sql, args...)
+	return queryOne(t.ctx, t.run, scanColumn[int], sql, args...)
 }
 
 // commitOnce commits what work does, or rolls it back if that fails.
 func commitOnce(ctx context.Context, connections pool, work func(*tx) error) error {
 	return connections.with(ctx, func(c conn) error {
 		t := &tx{ctx: ctx, conn: c}
-		t.exec(begin)
+		t.enqueue(begin)
 		err := work(t)
 		if err == nil {
 			err = t.run(ctx, newStatement(`COMMIT`))
@@ -95,7 +95,7 @@ func (s *Store) transactOn(ctx context.Context, connections pool, work func(*tx)
 	}
 	ctx, cancel := withTimeout(ctx, s.timeout)
 	defer cancel()
-	for began := time.Now(); ; time.Sleep(rand.N(min(time.Since(began), longestRetryPause) + 1)) {
+	for began := time.Now(); ; time.Sleep(rand.N(min(time.Since(began), maxRetryPause) + 1)) {
 		err := commitOnce(ctx, connections, work)
 		if !errors.Is(err, errLocked) || time.Since(began) > s.lockRetryTime {
 			s.noteFailure(err)
@@ -105,8 +105,8 @@ func (s *Store) transactOn(ctx context.Context, connections pool, work func(*tx)
 	}
 }
 
-// change commits one statement, and returns how many rows it changed.
-func (s *Store) change(ctx context.Context, sql string, args ...any) (int, error) {
+// execOne commits one statement, and returns how many rows it changed.
+func (s *Store) execOne(ctx context.Context, sql string, args ...any) (int, error) {
 	only := newStatement(sql, args...)
 	err := s.transact(ctx, func(t *tx) error {
 		t.add(only)
@@ -115,11 +115,11 @@ func (s *Store) change(ctx context.Context, sql string, args ...any) (int, error
 	if err != nil {
 		return 0, err
 	}
-	return only.changed, nil
+	return only.rowsAffected, nil
 }
 
 func (s *Store) noteFailure(err error) {
-	if err != nil && !store.IsRefusal(err) && !errors.Is(err, errLocked) {
+	if err != nil && !store.IsExpected(err) && !errors.Is(err, errLocked) {
 		s.writeFailed.Store(true)
 	}
 }

@@ -46,16 +46,16 @@ func WantPlayer(t testing.TB, s store.Backend, want store.Player) {
 	}
 }
 
-// WantBands stops the test unless a puzzle's bands count exactly these games, and
+// WantBuckets stops the test unless a puzzle's buckets count exactly these games, and
 // give each win its right rank.
-func WantBands(t testing.TB, s store.Rankings, puzzle uuid.UUID, games []store.Game) {
+func WantBuckets(t testing.TB, s store.Rankings, puzzle uuid.UUID, games []store.Game) {
 	t.Helper()
-	var places []store.Place
+	var places []store.RankKey
 	for _, game := range games {
-		places = append(places, game.Place())
+		places = append(places, game.RankKey())
 	}
-	slices.SortFunc(places, store.Place.Compare)
-	for _, band := range must(s.Results(t.Context(), puzzle, 0)).Bands {
+	slices.SortFunc(places, store.RankKey.Compare)
+	for _, band := range must(s.Results(t.Context(), puzzle, 0)).Buckets {
 		if band.Games < 1 || band.Games > len(places) {
 			t.Fatalf("the band %+v is wrong with %d games left", band, len(places))
 		}

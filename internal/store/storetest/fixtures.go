@@ -22,7 +22,7 @@ func NewGame(ttl time.Duration) store.Game {
 	return store.Game{
 		ID:        uuid.New(),
 		Language:  "en",
-		State:     must(engine.New(engine.StandardRules(), must(engine.Latin.Spell("crane", 5)))),
+		State:     must(engine.New(engine.StandardRules(), must(engine.Latin.ParseWord("crane", 5)))),
 		CreatedAt: Start,
 		ExpiresAt: Start.Add(ttl),
 	}
@@ -48,18 +48,18 @@ func NewDevice(after time.Duration) store.Device {
 
 // NewCode makes a pairing code that the player's device asked for, and that expires ttl after Start.
 func NewCode(maker store.Player, ttl time.Duration) store.PairingCode {
-	return store.PairingCode{Hash: sha256.Sum256([]byte(uuid.NewString())), Player: maker.ID, Maker: maker.TokenHash, ExpiresAt: Start.Add(ttl)}
+	return store.PairingCode{Hash: sha256.Sum256([]byte(uuid.NewString())), Player: maker.ID, CreatedBy: maker.TokenHash, ExpiresAt: Start.Add(ttl)}
 }
 
 // NewChallenge makes a puzzle with the secret CRANE that expires ttl after Start.
 func NewChallenge(author store.Player, ttl time.Duration) store.Puzzle {
-	return store.Puzzle{ID: uuid.New(), Kind: store.Challenge, Language: "en", Start: NewGame(0).State, ExpiresAt: Start.Add(ttl), Author: author.ID}
+	return store.Puzzle{ID: uuid.New(), Kind: store.Challenge, Language: "en", InitialState: NewGame(0).State, ExpiresAt: Start.Add(ttl), Author: author.ID}
 }
 
 // NewDaily makes a daily that never expires.
 func NewDaily(language string, day calendar.Day, round int, secret string) store.Puzzle {
-	start := must(engine.New(engine.StandardRules(), must(engine.Latin.Spell(secret, 5))))
-	return store.Puzzle{ID: uuid.New(), Kind: store.Daily, Language: language, Start: start, ExpiresAt: store.Never, Day: day, Round: round}
+	start := must(engine.New(engine.StandardRules(), must(engine.Latin.ParseWord(secret, 5))))
+	return store.Puzzle{ID: uuid.New(), Kind: store.Daily, Language: language, InitialState: start, ExpiresAt: store.Never, Day: day, Round: round}
 }
 
 // Played makes a player's game that never expires, with the secret CRANE. The
@@ -119,12 +119,12 @@ func NewUser(externalID string, ttl time.Duration) store.Player {
 
 // NewRace makes a race with the secret CRANE that is not stored, and expires ttl after Start.
 func NewRace(ttl time.Duration) store.Race {
-	return store.Race{ID: uuid.New(), Language: "en", Start: NewGame(0).State, TimeLimit: time.Minute, ExpiresAt: Start.Add(ttl)}
+	return store.Race{ID: uuid.New(), Language: "en", InitialState: NewGame(0).State, TimeLimit: time.Minute, ExpiresAt: Start.Add(ttl)}
 }
 
 // RaceGame is a racer's game of a race that started at Start.
 func RaceGame(race store.Race, racer store.Player) store.Game {
 	game := Played(racer, uuid.Nil, "", 0)
-	game.Kind, game.State, game.NoHints, game.Race, game.TimeLimit = store.RaceGame, race.Start, true, race.ID, race.TimeLimit
+	game.Kind, game.State, game.NoHints, game.Race, game.TimeLimit = store.RaceGame, race.InitialState, true, race.ID, race.TimeLimit
 	return game
 }

@@ -7,14 +7,14 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// typing is what happens to typed text before its characters are looked up in an alphabet.
-type typing struct {
+// normaliser prepares typed text for look-up in an alphabet.
+type normaliser struct {
 	expand      *strings.Replacer // nil for a language with no expansions
 	dropAccents bool
 }
 
-// letters is the text with one character for each tile.
-func (t typing) letters(text string) string {
+// normalise returns the text with one character for each tile.
+func (t normaliser) normalise(text string) string {
 	text = compose(text)
 	if t.dropAccents {
 		text = strings.Map(func(r rune) rune {

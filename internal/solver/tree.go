@@ -7,19 +7,17 @@ import (
 	"fivesix/internal/engine"
 )
 
-// The budgets, in steps. A book is made once, and a hint that is not in it
-// must come at once.
+// Search budgets, in steps. A decision tree is built once, whereas a hint outside it must be quick.
 const (
 	hintBudget = 10_000_000
 	bookBudget = 4_000_000_000
-	// Once a book loses no game, the search stops improving it at these limits.
-	ampleWork  = 500_000_000
-	ampleWidth = 10
+	// Once a tree loses no game, the search stops improving it at these limits.
+	sufficientSteps = 500_000_000
+	sufficientWidth = 10
 )
 
-// Book is a whole game planned for every answer. It is small, and does not keep
-// its table in memory.
-type Book struct{ first *plan }
+// DecisionTree is a precomputed strategy for every answer. It is small, and holds no reference to its table.
+type DecisionTree struct{ first *plan }
 
 // plan is a guess, and the plan for each feedback that it may bring.
 type plan struct {
@@ -41,19 +39,18 @@ func (p *plan) follow(rows []engine.Row) (engine.Word, bool) {
 	return p.guess, true
 }
 
-// NewBook plans the games of a solver that has its table. It starts with the best of the
-// openers, and looks further only if there are none or that loses a game. Its only
-// error is the pace's.
-func NewBook(pace Pace, of Solver) (*Book, error) {
+// NewDecisionTree builds the tree for a solver that has its table. It starts with the best of the openers, and tries
+// other guesses only if there are none or that loses a game. Only yield can make it fail.
+func NewDecisionTree(yield YieldFunc, of Solver) (*DecisionTree, error) {
 	t, rules, openers := of.Table, of.Rules, of.Lists.within(of.Vocabulary, of.Lists.Openers)
 	start := t.position(nil, rules, of.Vocabulary)
-	s := newSearch(pace, t, rules.Difficulty, bookBudget)
+	s := newSearch(yield, t, rules.Difficulty, bookBudget)
 	root := &node{cost: unbounded}
-	// A smaller vocabulary reaches the same width for less, and gains nothing from the rest.
-	ample := ampleWork * int64(len(start.pool)) / int64(len(t.words))
-	enough := func() bool { return root.cost < loss && s.width >= ampleWidth && s.steps > ample }
-	if _, _, settled := s.obvious(start); settled && len(openers) == 0 || start.left == 1 {
-		return &Book{s.planOf(start)}, nil
+	// Scale the step target to the vocabulary: a smaller one reaches the same width in fewer steps.
+	ample := sufficientSteps * int64(len(start.pool)) / int64(len(t.words))
+	enough := func() bool { return root.cost < loss && s.width >= sufficientWidth && s.steps > ample }
+	if _, _, settled := s.solveTrivial(start); settled && len(openers) == 0 || start.left == 1 {
+		return &DecisionTree{s.planOf(start)}, nil
 	}
 
 	for _, opener := range openers {
@@ -70,19 +67,19 @@ func NewBook(pace Pace, of Solver) (*Book, error) {
 		s.widen(start, root, enough)
 	}
 	first := s.planAfter(start, root.guess)
-	if err := pace(); err != nil {
+	if err := yield(); err != nil {
 		return nil, err
 	}
-	return &Book{first}, nil
+	return &DecisionTree{first}, nil
 }
 
 // planOf is the best that the search has found for a position, or nil if its
 // budget never reached there.
 func (s *search) planOf(p position) *plan {
-	if guess, _, settled := s.obvious(p); settled {
-		// Every position after an obvious guess is obvious too, so none needs a search.
+	if guess, _, settled := s.solveTrivial(p); settled {
+		// Every position after a trivial one is trivial too, so none needs a search.
 		return &plan{guess: s.table.words[guess]}
-	} else if s.pace() != nil {
+	} else if s.yield() != nil {
 		return nil
 	}
 	p, n := s.nodeOf(p)
@@ -102,10 +99,10 @@ func (s *search) planAfter(p position, guess int32) *plan {
 	return made
 }
 
-// choose is the best guess that can be found at once.
+// choose returns the best guess found within hintBudget.
 func choose(ctx context.Context, t *Table, p position, difficulty engine.Difficulty) (engine.Word, error) {
 	s := newSearch(ctx.Err, t, difficulty, hintBudget)
-	guess, _, settled := s.obvious(p)
+	guess, _, settled := s.solveTrivial(p)
 	if !settled {
 		p, root := s.nodeOf(p)
 		// Where even one line of play is beyond the budget, the ranking decides.
@@ -130,7 +127,7 @@ func (t *Table) position(rows []engine.Row, rules engine.Rules, vocabulary Vocab
 		}
 	}
 	for _, row := range rows {
-		p.pool = t.obeying(p.pool, row, rules.Difficulty)
+		p.pool = t.legalGuesses(p.pool, row, rules.Difficulty)
 	}
 	return p
 }

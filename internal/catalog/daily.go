@@ -1,4 +1,4 @@
-package offer
+package catalog
 
 import (
 	"fmt"
@@ -8,9 +8,9 @@ import (
 	"fivesix/internal/words"
 )
 
-// SetUpDaily turns a word that the operator has typed into a game with no moves.
-func SetUpDaily(language *words.Language, typed string, dictionary bool) (engine.Game, error) {
-	secret, err := spellSecret(language, language.DailyLengths, strings.TrimSpace(typed))
+// NewDailyGame turns a word that the operator has typed into a game with no moves.
+func NewDailyGame(language *words.Language, typed string, dictionary bool) (engine.Game, error) {
+	secret, err := parseSecret(language, language.DailyLengths, strings.TrimSpace(typed))
 	if err != nil {
 		return engine.Game{}, fmt.Errorf("%w: %w", engine.ErrInvalidSecret, err)
 	}

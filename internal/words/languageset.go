@@ -15,11 +15,11 @@ const DefaultCode = "en"
 
 var validCode = regexp.MustCompile(`^[A-Za-z0-9_-]{1,32}$`)
 
-// Catalog is the languages that a server has, in the order in which it shows them.
-type Catalog []*Language
+// LanguageSet is the languages that a server has, in the order in which it shows them.
+type LanguageSet []*Language
 
 // Find looks a language up by its code, in any case. It returns nil for none.
-func (c Catalog) Find(code string) *Language {
+func (c LanguageSet) Find(code string) *Language {
 	for _, language := range c {
 		if strings.EqualFold(language.Code, code) {
 			return language
@@ -29,7 +29,7 @@ func (c Catalog) Find(code string) *Language {
 }
 
 // CurrentCode is a stored code in the letter case that its language now has.
-func (c Catalog) CurrentCode(stored string) string {
+func (c LanguageSet) CurrentCode(stored string) string {
 	if language := c.Find(stored); language != nil {
 		return language.Code
 	}
@@ -37,7 +37,7 @@ func (c Catalog) CurrentCode(stored string) string {
 }
 
 // Codes are those of the languages, in order.
-func (c Catalog) Codes() (codes []string) {
+func (c LanguageSet) Codes() (codes []string) {
 	for _, language := range c {
 		codes = append(codes, language.Code)
 	}
@@ -45,7 +45,7 @@ func (c Catalog) Codes() (codes []string) {
 }
 
 // Only is the languages with these codes, in their order.
-func (c Catalog) Only(codes []string) (chosen Catalog, _ error) {
+func (c LanguageSet) Only(codes []string) (chosen LanguageSet, _ error) {
 	for _, code := range codes {
 		if language := c.Find(code); language == nil {
 			return nil, fmt.Errorf("%q is not one of %s", code, strings.Join(c.Codes(), ", "))
@@ -56,11 +56,10 @@ func (c Catalog) Only(codes []string) (chosen Catalog, _ error) {
 	return chosen, nil
 }
 
-// With is the catalog and one more language for each subfolder, which replaces
-// any that has its name as code. There is a report for each subfolder that loads,
-// even if another does not.
-func (c Catalog) With(folder fs.FS, serverAllows func(length int) bool) (_ Catalog, reports []Report, _ error) {
-	builtIn, err := Shipped()
+// LoadDir returns the set plus a language for each subfolder, which replaces any whose code is the
+// subfolder's name. There is a report for each subfolder that loads, even if another does not.
+func (c LanguageSet) LoadDir(folder fs.FS, serverAllows func(length int) bool) (_ LanguageSet, reports []Report, _ error) {
+	builtIn, err := BuiltIn()
 	if err != nil {
 		return nil, nil, err
 	}
@@ -68,7 +67,7 @@ func (c Catalog) With(folder fs.FS, serverAllows func(length int) bool) (_ Catal
 	if err != nil {
 		return nil, nil, err
 	}
-	var added Catalog
+	var added LanguageSet
 	var failures []error
 	for i, name := range names {
 		twin := slices.IndexFunc(names[:i], func(other string) bool { return strings.EqualFold(other, name) })

@@ -5,16 +5,15 @@ import (
 	"unicode"
 )
 
-// usualAlphabet is the letters that a keyboard keeps whatever the words are. With
-// only the words' own letters, it would give a short list away, and a new list
-// could take away the keys of a game in play.
-type usualAlphabet struct {
+// standardAlphabet is the letters that a keyboard always has. A keyboard of only the list's own letters would give a
+// short list away, and editing the list could remove keys that a game in play needs.
+type standardAlphabet struct {
 	code    string
 	script  *unicode.RangeTable
 	letters string
 }
 
-var usualAlphabets = []usualAlphabet{
+var standardAlphabets = []standardAlphabet{
 	{"en", unicode.Latin, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
 	{"el", unicode.Greek, "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"},
 	{"ru", unicode.Cyrillic, "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"},
@@ -30,11 +29,11 @@ var usualAlphabets = []usualAlphabet{
 	{"fa", unicode.Arabic, "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی"},
 }
 
-// usualFor finds the alphabet with the most of a list's characters, and of equals
+// standardAlphabetFor finds the alphabet with the most of a list's characters, and of equals
 // the one that its code names. For a script that has none here, it is empty.
-func usualFor(code string, characters []rune) (best usualAlphabet) {
+func standardAlphabetFor(code string, characters []rune) (best standardAlphabet) {
 	most := 0
-	for _, usual := range usualAlphabets {
+	for _, usual := range standardAlphabets {
 		shared, inScript := 0, 0
 		for _, r := range characters {
 			if unicode.Is(usual.script, r) {

@@ -13,7 +13,7 @@ import (
 func acceptedGuesses(t *testing.T, language *Language, texts string) (words []engine.Word) {
 	t.Helper()
 	for text := range strings.FieldsSeq(texts) {
-		word, err := language.Spell(text, utf8.RuneCountInString(text))
+		word, err := language.ParseWord(text, utf8.RuneCountInString(text))
 		if err != nil || !language.Accepts(word) {
 			t.Errorf("%s refuses %s (%v)", language.Code, text, err)
 		}
@@ -85,10 +85,10 @@ func TestEnglishAnswersHavePoliteSenses(t *testing.T) {
 func hasBlockedWord(language *Language, text string) bool {
 	return slices.ContainsFunc(strings.Fields(text), func(field string) bool {
 		field = strings.Trim(field, "(),;:'")
-		if len(field) > LongestWord {
+		if len(field) > MaxWordLen {
 			return false
 		}
-		word, err := language.Spell(field, len(field))
+		word, err := language.ParseWord(field, len(field))
 		return err == nil && language.Blocked(word)
 	})
 }

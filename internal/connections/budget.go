@@ -5,12 +5,13 @@ import (
 	"sync"
 )
 
-// idleWeight is how much sooner a connection gives way if it is not busy. A class
-// with fifty replies in progress thus outlasts one browser's six idle connections.
+// idleWeight multiplies an idle connection's eviction score. One browser's six idle connections are
+// thus evicted before any of a classroom's fifty busy ones.
 const idleWeight = 10
 
-// pool is something that connections hold amounts of.
-type pool struct {
+// budget tracks each client's use of a limited resource (connections or request memory), and evicts
+// connections to stay within the limits.
+type budget struct {
 	limits Limits
 	log    *slog.Logger
 
@@ -25,26 +26,26 @@ type account struct {
 	amounts map[*conn]int
 }
 
-func newPool(limits Limits, log *slog.Logger) *pool {
-	return &pool{limits: limits, log: log, accounts: map[Client]*account{}}
+func newBudget(limits Limits, log *slog.Logger) *budget {
+	return &budget{limits: limits, log: log, accounts: map[Client]*account{}}
 }
 
-// hold sets the amount that c holds, and closes connections until the limits are
-// met. It reports whether c is still open.
-func (p *pool) hold(c *conn, amount int) bool {
+// reserve sets the amount that c uses, and evicts connections until the limits are met. It reports
+// whether c is still open.
+func (p *budget) reserve(c *conn, amount int) bool {
 	for _, evicted := range p.makeRoom(c, amount) {
 		evicted.evict(p.log)
 	}
 	return !c.isClosed()
 }
 
-func (p *pool) release(c *conn) {
+func (p *budget) release(c *conn) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.remove(c)
 }
 
-func (p *pool) makeRoom(c *conn, amount int) (evicted []*conn) {
+func (p *budget) makeRoom(c *conn, amount int) (evicted []*conn) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if c.isClosed() {
@@ -64,10 +65,10 @@ func (p *pool) makeRoom(c *conn, amount int) (evicted []*conn) {
 		var first candidate
 		switch {
 		case !c.client.IsProxy && exceeds(own.held, p.limits.PerClient):
-			first = own.firstToGo(c, first)
-		case exceeds(p.held, p.limits.InAll):
+			first = own.pickVictim(c, first)
+		case exceeds(p.held, p.limits.Total):
 			for _, each := range p.accounts {
-				first = each.firstToGo(c, first)
+				first = each.pickVictim(c, first)
 			}
 		default:
 			return evicted
@@ -79,7 +80,7 @@ func (p *pool) makeRoom(c *conn, amount int) (evicted []*conn) {
 
 func exceeds(held, limit int) bool { return limit > 0 && held > limit }
 
-func (p *pool) remove(c *conn) {
+func (p *budget) remove(c *conn) {
 	own := p.accounts[c.client]
 	if own == nil {
 		return
@@ -101,25 +102,25 @@ type candidate struct {
 	lastUsed int64
 }
 
-// firstToGo is whichever should be closed first, of the account's connections and
-// the rival. The connection that is asking for room counts as busy.
-func (a *account) firstToGo(asking *conn, rival candidate) candidate {
-	if a.held*idleWeight < rival.weight {
-		return rival
+// pickVictim returns the connection to evict first, out of the account's and the current victim. The
+// asking connection counts as busy.
+func (a *account) pickVictim(asking *conn, victim candidate) candidate {
+	if a.held*idleWeight < victim.weight {
+		return victim
 	}
 	for c := range a.amounts {
 		next := candidate{conn: c, weight: a.held, idle: c != asking && !c.busy.Load(), lastUsed: c.lastUsed.Load()}
 		if next.idle {
 			next.weight *= idleWeight
 		}
-		if next.goesBefore(rival) {
-			rival = next
+		if next.evictsBefore(victim) {
+			victim = next
 		}
 	}
-	return rival
+	return victim
 }
 
-func (c candidate) goesBefore(other candidate) bool {
+func (c candidate) evictsBefore(other candidate) bool {
 	switch {
 	case c.weight != other.weight:
 		return c.weight > other.weight
@@ -128,7 +129,7 @@ func (c candidate) goesBefore(other candidate) bool {
 	case c.idle:
 		return c.lastUsed < other.lastUsed
 	default:
-		// The newest goes, so that a client's newcomer does not cut short its own replies.
+		// Evict the newest, so that a client's new connection does not abort its own responses in progress.
 		return c.lastUsed > other.lastUsed
 	}
 }

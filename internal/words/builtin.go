@@ -12,10 +12,10 @@ var embedded embed.FS
 // credits names the work that each built-in language's definitions come from.
 var credits = map[string]string{"en": "WordNet"}
 
-// Shipped is the languages that are built into the program. Their long lists
+// BuiltIn is the languages that are built into the program. Their long lists
 // of guesses and definitions are read at first use, which keeps the start quick
 // and spares the memory for languages that nobody plays.
-var Shipped = sync.OnceValues(func() (catalog Catalog, _ error) {
+var BuiltIn = sync.OnceValues(func() (catalog LanguageSet, _ error) {
 	lists, _ := fs.Sub(embedded, "lists") // fails only on a malformed name
 	codes, err := subfolders(lists)
 	if err != nil {
@@ -42,7 +42,7 @@ var Shipped = sync.OnceValues(func() (catalog Catalog, _ error) {
 	return catalog, nil
 })
 
-// must is for the shipped files, all of which the tests read.
+// must is for the built-in files, all of which the tests read.
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)

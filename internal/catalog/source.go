@@ -1,4 +1,4 @@
-package offer
+package catalog
 
 import (
 	"slices"
@@ -8,10 +8,10 @@ import (
 
 // SourceOf says which of a language's lists holds a secret now. None does if the
 // language is no longer served.
-func (o Offer) SourceOf(code string, secret engine.Word) engine.Source {
+func (o Catalog) SourceOf(code string, secret engine.Word) engine.Source {
 	language := o.Languages.Find(code)
 	if language == nil {
-		return engine.FromAnything
+		return engine.Unlisted
 	}
 	if _, listed := slices.BinarySearchFunc(language.Answers(secret.Len()), secret, engine.Word.Compare); listed {
 		return engine.FromAnswers
@@ -19,5 +19,5 @@ func (o Offer) SourceOf(code string, secret engine.Word) engine.Source {
 	if language.Accepts(secret) {
 		return engine.FromGuesses
 	}
-	return engine.FromAnything
+	return engine.Unlisted
 }

@@ -13,7 +13,7 @@ import (
 	"fivesix/internal/store"
 )
 
-// Standing is one member's line in a group's table.
+// Standing is one member's row on a group's leaderboard.
 type Standing struct {
 	store.Member
 	Rank, Played, Won, Points int
@@ -27,15 +27,15 @@ func pointsFor(score store.Score) int {
 	return max(1, engine.StandardRules().MaxAttempts+1-score.Attempts-score.Hints)
 }
 
-// Table ranks a group's members by their dailies from one date to another, even those from
+// Leaderboard ranks a group's members by their dailies from one date to another, even those from
 // before they joined. Equal points share a rank, and stand in the order of joining.
-func (s *Service) Table(ctx context.Context, caller auth.Caller, id uuid.UUID, from, to calendar.Day) ([]Standing, error) {
+func (s *Service) Leaderboard(ctx context.Context, caller auth.Caller, id uuid.UUID, from, to calendar.Day) ([]Standing, error) {
 	group, err := s.Group(ctx, caller, id)
 	if err != nil {
 		return nil, err
 	}
 	table := make([]Standing, len(group.Members))
-	err = s.turns.Do(ctx, caller.Client, func() error {
+	err = s.fairQueue.Do(ctx, caller.ClientAddr, func() error {
 		scores, err := s.store.DailyScores(ctx, group.Group, from, to)
 		for i, member := range group.Members {
 			table[i] = standingOf(member, scores[member.ID])

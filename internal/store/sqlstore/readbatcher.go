@@ -8,20 +8,19 @@ import (
 	"time"
 )
 
-// lookups sends the short queries that are waiting together as one batch, because a round
-// trip to PostgreSQL, or SQLite's locks, cost more than such a query does. Each is still sent
-// after it was asked for, and so sees every commit that was answered before then.
-type lookups struct{ *queue[*statement] }
+// readBatcher sends concurrent short queries as one batch, because a PostgreSQL round trip, or SQLite's locking, costs
+// more than such a query. Each still runs after it was submitted, and so sees every commit acknowledged before then.
+type readBatcher struct{ *queue[*statement] }
 
 // lookupWorkers are few, as more would only make the batches smaller.
 var lookupWorkers = min(2, max(1, runtime.GOMAXPROCS(0)/2))
 
-func newLookups(run runner, timeout time.Duration) lookups {
-	return lookups{newQueue(lookupWorkers, timeout, func(batch []*job[*statement]) { lookUpBatch(run, withoutAbandoned(batch)) })}
+func newReadBatcher(run runner, timeout time.Duration) readBatcher {
+	return readBatcher{newQueue(lookupWorkers, timeout, func(batch []*job[*statement]) { lookUpBatch(run, withoutAbandoned(batch)) })}
 }
 
 // run is a runner.
-func (l lookups) run(_ context.Context, statements ...*statement) error {
+func (l readBatcher) run(_ context.Context, statements ...*statement) error {
 	for _, query := range statements {
 		if err := l.do(query); err != nil {
 			return err
@@ -30,11 +29,11 @@ func (l lookups) run(_ context.Context, statements ...*statement) error {
 	return nil
 }
 
-// lookUpBatch answers every job. A query that is rejected fails alone.
+// lookUpBatch sends a result to every job. If one query is rejected, the others are retried without it.
 func lookUpBatch(run runner, batch []*job[*statement]) {
 	for len(batch) > 0 {
 		err := run(context.Background(), tasksOf(batch)...)
-		rejection, _ := errors.AsType[rejected](err)
+		rejection, _ := errors.AsType[statementError](err)
 		failsAlone := slices.Contains(tasksOf(batch), rejection.statement) && !errors.Is(err, errLocked)
 		batch = slices.DeleteFunc(batch, func(waiting *job[*statement]) bool {
 			switch {

@@ -13,26 +13,26 @@ import (
 const (
 	// checkpointPages is 32 MB of log.
 	checkpointPages = 8000
-	// scrubTimeout is how long writes may be held up for readers to leave the log.
+	// scrubTimeout is how long a scrub may block writes while it waits for readers of the WAL.
 	scrubTimeout = 50 * time.Millisecond
 	// A scrub holds up writes, so the next waits this many times as long as it took.
-	restAfterScrub = 9
-	longestRest    = time.Second
+	scrubCooldownFactor = 9
+	maxScrubCooldown    = time.Second
 )
 
-// writeAheadLog moves a file's log into the file. Left to itself, SQLite would do that within
-// a commit, and keep every write waiting. A nil one is that of a database which has no log.
+// writeAheadLog checkpoints the WAL in the background. SQLite's own checkpoints run inside a commit,
+// and would block every write. It is nil for a database that has no WAL.
 type writeAheadLog struct {
-	writer, own   *sqlitePool
-	timeout       time.Duration
-	checkpointing sync.Mutex
-	scrubDue      atomic.Bool   // the log may hold a deleted player
-	scrubs        atomic.Uint64 // how many have begun
-	nextScrub     time.Time     // the earliest
+	writer, checkpointer *sqlitePool
+	timeout              time.Duration
+	checkpointing        sync.Mutex
+	scrubDue             atomic.Bool   // the log may hold a deleted player
+	scrubs               atomic.Uint64 // how many have begun
+	nextScrub            time.Time     // the earliest
 }
 
-func watchLog(ctx context.Context, writer, own *sqlitePool, timeout time.Duration) (*writeAheadLog, error) {
-	l := &writeAheadLog{writer: writer, own: own, timeout: timeout}
+func newWriteAheadLog(ctx context.Context, writer, own *sqlitePool, timeout time.Duration) (*writeAheadLog, error) {
+	l := &writeAheadLog{writer: writer, checkpointer: own, timeout: timeout}
 	l.scrubSoon() // the last server may have been killed before it could
 	return l, writer.with(ctx, func(c conn) error {
 		c.(*sqliteConn).WALHook(func(_ *sqlite3.Conn, _ string, pages int) error {
@@ -45,12 +45,11 @@ func watchLog(ctx context.Context, writer, own *sqlitePool, timeout time.Duratio
 	})
 }
 
-// checkpointAndUnlock does most of its work beside the writer. The log starts over only once
-// all of it has been moved, so the writer itself moves what it has added meanwhile. After
-// a failure, the next commit tries again.
+// checkpointAndUnlock does most of its work on its own connection, while writes continue. The WAL resets only once
+// fully checkpointed, so the last pass runs on the writer. After a failure, the next commit tries again.
 func (l *writeAheadLog) checkpointAndUnlock() {
 	defer l.checkpointing.Unlock()
-	for _, connection := range []*sqlitePool{l.own, l.own, l.writer} {
+	for _, connection := range []*sqlitePool{l.checkpointer, l.checkpointer, l.writer} {
 		_ = connection.with(context.Background(), func(c conn) error {
 			_, _, err := c.(*sqliteConn).WALCheckpoint("main", sqlite3.CHECKPOINT_PASSIVE)
 			return err
@@ -89,7 +88,7 @@ func (l *writeAheadLog) scrub(ctx context.Context) error {
 		}
 		began := time.Now()
 		_, _, err := c.WALCheckpoint("main", sqlite3.CHECKPOINT_TRUNCATE)
-		l.nextScrub = time.Now().Add(min(restAfterScrub*time.Since(began), longestRest))
+		l.nextScrub = time.Now().Add(min(scrubCooldownFactor*time.Since(began), maxScrubCooldown))
 		if err == nil {
 			l.scrubDue.Store(false)
 		}

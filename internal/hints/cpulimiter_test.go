@@ -11,7 +11,7 @@ import (
 	"fivesix/internal/solver"
 )
 
-func oneSlot() *gate { return newGate(1, func() int64 { return 0 }) }
+func oneSlot() *cpuLimiter { return newCPULimiter(1, func() int64 { return 0 }) }
 
 func workFor(length time.Duration) func() error {
 	return func() error {
@@ -21,7 +21,7 @@ func workFor(length time.Duration) func() error {
 }
 
 // wantRun must be called in a synctest bubble, where time is exact.
-func wantRun(ctx context.Context, t *testing.T, g *gate, work func() error, want error, after time.Duration) {
+func wantRun(ctx context.Context, t *testing.T, g *cpuLimiter, work func() error, want error, after time.Duration) {
 	t.Helper()
 	began := time.Now()
 	if err := g.run(ctx, hog, work); !errors.Is(err, want) || time.Since(began) != after {
@@ -32,14 +32,14 @@ func wantRun(ctx context.Context, t *testing.T, g *gate, work func() error, want
 func TestTheGateRefusesAClientsExcess(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, g := t.Context(), oneSlot()
-		go wantRun(ctx, t, g, workFor(2*longestWait), nil, 2*longestWait)
+		go wantRun(ctx, t, g, workFor(2*maxWait), nil, 2*maxWait)
 		synctest.Wait()
 		for range waitersPerClient {
-			go wantRun(ctx, t, g, workFor(0), fair.ErrBusy, longestWait)
+			go wantRun(ctx, t, g, workFor(0), fair.ErrBusy, maxWait)
 		}
 		synctest.Wait()
 		wantRun(ctx, t, g, workFor(0), fair.ErrBusy, 0)
-		time.Sleep(2*longestWait - ms)
+		time.Sleep(2*maxWait - ms)
 		wantRun(ctx, t, g, workFor(0), nil, ms)
 	})
 }
@@ -48,10 +48,10 @@ func TestASlotRestsOnlyWhilePlayIsBrisk(t *testing.T) {
 	for _, c := range []struct {
 		guesses      int64
 		worked, rest time.Duration
-	}{{0, 40 * ms, 0}, {40, 40 * ms, 0}, {41, 40 * ms, 80 * ms}, {9000, 3000 * ms, longestRest}} {
+	}{{0, 40 * ms, 0}, {40, 40 * ms, 0}, {41, 40 * ms, 80 * ms}, {9000, 3000 * ms, maxCooldown}} {
 		synctest.Test(t, func(t *testing.T) {
 			var guesses int64
-			g := newGate(1, func() int64 { return guesses })
+			g := newCPULimiter(1, func() int64 { return guesses })
 			wantRun(t.Context(), t, g, func() error {
 				guesses += c.guesses
 				time.Sleep(c.worked)
@@ -64,9 +64,9 @@ func TestASlotRestsOnlyWhilePlayIsBrisk(t *testing.T) {
 }
 
 // timeToBuild is how long a second of building takes.
-func timeToBuild(t *testing.T, g *gate) time.Duration {
+func timeToBuild(t *testing.T, g *cpuLimiter) time.Duration {
 	began := time.Now()
-	if err := g.runInSlices(t.Context(), func(pace solver.Pace) error { return toil(pace, time.Second) }); err != nil {
+	if err := g.runInSlices(t.Context(), func(pace solver.YieldFunc) error { return toil(pace, time.Second) }); err != nil {
 		t.Error(err)
 	}
 	return time.Since(began)
@@ -75,7 +75,7 @@ func timeToBuild(t *testing.T, g *gate) time.Duration {
 func TestABuildRestsWhilePlayIsBrisk(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		began := time.Now()
-		g := newGate(1, func() int64 { return 2 * time.Since(began).Milliseconds() })
+		g := newCPULimiter(1, func() int64 { return 2 * time.Since(began).Milliseconds() })
 		if took := timeToBuild(t, g); took != 3*time.Second {
 			t.Errorf("it took %v", took)
 		}
@@ -95,9 +95,9 @@ func TestABuildGetsHalfOfASlotThatAHogWants(t *testing.T) {
 func TestABuildOutwaitsABusyGate(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		g := oneSlot()
-		go wantRun(t.Context(), t, g, workFor(3*longestWait), nil, 3*longestWait)
+		go wantRun(t.Context(), t, g, workFor(3*maxWait), nil, 3*maxWait)
 		synctest.Wait()
-		if took := timeToBuild(t, g); took != 3*longestWait+time.Second {
+		if took := timeToBuild(t, g); took != 3*maxWait+time.Second {
 			t.Errorf("it took %v", took)
 		}
 	})
