@@ -190,7 +190,7 @@ linters:
         proof:
           files: ["**/internal/proof/**", "**/internal/released/**"]
           list-mode: lax
-          allow: [fivesix/internal/store/pgtest$]
+          allow: [fivesix/internal/store/pgtest$, fivesix/internal/testbin$]
           deny:
             - {pkg: fivesix/, desc: these tests know the service only as a process}
         terminal:

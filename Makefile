@@ -1,5 +1,6 @@
 GOLANGCI_VERSION := 2.15.0
 OASDIFF_VERSION := 1.39.0
+GOVULNCHECK_VERSION := 1.11.0
 
 # How long `make fuzz` runs each target.
 FUZZTIME ?= 30s
@@ -15,80 +16,113 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unkn
 RELEASE ?=
 # What `make dist` builds for.
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+# The vulnerability database that `make dist` asks.
+VULNDB ?= https://vuln.go.dev
 # The browser for the tests.
 export CHROMIUM ?= $(shell command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome)
 
+# tools/deps.sh puts Node here if the system has none that is new enough.
+export PATH := $(CURDIR)/bin/node/bin:$(PATH)
+MAKEFLAGS += --no-print-directory
+
+# Each set of flags compiles every package again, and SQLite's alone takes a minute. So there
+# are only two: these, and RACE_TEST's.
+export CGO_ENABLED := 0
+export GOFLAGS := $(filter-out -trimpath,$(shell go env GOFLAGS)) -trimpath
 # The race detector leaves out SQLite's own code, which it makes ten times as slow, and which no two goroutines share.
-RACE := -race -gcflags='github.com/ncruces/go-sqlite3-wasm/...=-race=false'
+RACE_TEST := CGO_ENABLED=1 go test -race -gcflags='github.com/ncruces/go-sqlite3-wasm/...=-race=false'
 
-.PHONY: build test-binary dist run app quick test browser-test lint golangci-lint spec-test client-test example license-test baselines bench fuzz soak
+# These packages test the server as a process.
+PROCESS_PACKAGES := fivesix/internal/proof fivesix/internal/recipes fivesix/internal/released
+# These start no goroutine, so the race detector would only slow them down.
+SERIAL_PACKAGES := fivesix/internal/solver fivesix/tools/wordlists
+RACE_PACKAGES = $(filter-out $(PROCESS_PACKAGES) $(SERIAL_PACKAGES) fivesix/tools/loadgen,$(shell go list ./...))
 
-build: app
-	CGO_ENABLED=0 go build -trimpath -ldflags '-X main.version=$(VERSION)' -o bin/fivesix ./cmd/api
+GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)
+OASDIFF := bin/oasdiff-$(OASDIFF_VERSION)
+NODE_MODULES := web/node_modules/.package-lock.json
+TEST_BINARY := bin/fivesix-test
 
-# The binary that tests run: the same program, but FIVESIX_TEST_* variables can shorten its timers.
-test-binary:
-	CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags '-s -w -X main.testBuild=true' -o bin/fivesix-test ./cmd/api
-
-dist: app
-	tools/dist.sh '$(VERSION)' $(PLATFORMS)
+.PHONY: run build app node dist test integration-test test-binary lint go-lint web-lint spec-test go-test web-test \
+	process-test client-test example license-test baselines bench fuzz soak
 
 run: build
 	bin/fivesix $(ARGS)
 
-app: web/node_modules/.package-lock.json
-	npm --prefix web run --silent build
+build: app
+	go build -ldflags '-X main.version=$(VERSION)' -o bin/fivesix ./cmd/api
 
-web/node_modules/.package-lock.json: web/package-lock.json
-	npm --prefix web ci --no-audit --no-fund
+app: $(NODE_MODULES)
+	cd web && npm run --silent build
 
-# The fast tests, for daily work. It leaves out the linters, the race detector, the browser and the slow Go tests.
-quick: web/node_modules/.package-lock.json
-	go test -short ./...
-	cd web && node_modules/.bin/tsc
-	npm --prefix web run --silent test
+$(NODE_MODULES): web/package-lock.json | node
+	cd web && npm ci --no-audit --no-fund
 
-test: lint build test-binary license-test spec-test client-test
-	@command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || \
-		if [ -n "$$FIVESIX_TEST_POSTGRES" ]; then echo "Skipping the test that restarts PostgreSQL: install its server (apt install postgresql)."; \
-		else echo "Skipping the PostgreSQL tests: install its server (apt install postgresql) or set FIVESIX_TEST_POSTGRES to a URL."; fi
-	@command -v pgbouncer >/dev/null || [ -x /usr/sbin/pgbouncer ] || echo "Skipping the tests behind a pooler: install PgBouncer (apt install pgbouncer)."
-	go test $(RACE) ./...
-	go test -run English ./internal/solver
-	npm --prefix web run --silent test
-	@$(MAKE) --no-print-directory browser-test
+node:
+	@tools/deps.sh node
 
-# In CI a skip is a failure.
-browser-test:
-ifeq ($(CHROMIUM),)
-	@echo "Skipped the browser tests: install Chromium (apt install chromium) or set CHROMIUM to its path."; [ -z "$$CI" ]
-else
-	@command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] || echo "Skipping the tests behind a proxy: install nginx (apt install nginx-light)."
-	npm --prefix web run --silent e2e
-endif
+dist:
+	@tools/deps.sh node curl $(if $(filter windows/%,$(PLATFORMS)),zip)
+	@$(MAKE) app
+	tools/vulncheck.sh $(GOVULNCHECK_VERSION) '$(VULNDB)' $(PLATFORMS)
+	tools/dist.sh '$(VERSION)' $(PLATFORMS)
 
-lint: golangci-lint web/node_modules/.package-lock.json
-	bin/golangci-lint run --allow-parallel-runners ./...
-	npm --prefix web run --silent lint
+# Builds and linters run side by side. Suites take turns, since each keeps two cores busy.
+test:
+	@tools/deps.sh node gcc curl postgresql pgbouncer nginx chromium
+	@$(MAKE) -j2 app $(GOLANGCI) $(OASDIFF)
+	@$(MAKE) -j2 lint spec-test test-binary
+	@$(MAKE) go-test
+	@$(MAKE) web-test
+
+integration-test:
+	@tools/deps.sh node gcc curl openssl postgresql pgbouncer nginx
+	@$(MAKE) app
+	@$(MAKE) -j2 license-test client-test
+	@$(MAKE) process-test
+
+# The binary that tests run: the same program, but FIVESIX_TEST_* variables can shorten its timers.
+# It embeds the page as `make app` last built it. internal/testbin calls this too.
+test-binary:
+	go build -buildvcs=false -ldflags '-s -w -X main.testBuild=true' $(TEST_BINARY_FLAGS) -o '$(TEST_BINARY)' ./cmd/api
+
+lint: go-lint web-lint
+
+go-lint: $(GOLANGCI)
+	$(GOLANGCI) run --allow-parallel-runners ./...
+
+web-lint: $(NODE_MODULES)
+	cd web && npm run --silent lint
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true web/node_modules/.bin/redocly lint
 
-# Installs the linter into bin/ if it is missing or of another version.
-golangci-lint:
-	@if [ "$$(bin/golangci-lint version --short 2>/dev/null)" != $(GOLANGCI_VERSION) ]; then \
-		echo "Building golangci-lint $(GOLANGCI_VERSION) into bin/, which takes a few minutes"; \
-		GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION); \
-	fi
-
 # Fails if the spec would break a client of the released one.
-spec-test: bin/oasdiff-$(OASDIFF_VERSION)
-	$< breaking --fail-on WARN internal/released/testdata/openapi.yaml api/openapi.yaml
+spec-test: $(OASDIFF)
+	$(OASDIFF) breaking --fail-on WARN internal/released/testdata/openapi.yaml api/openapi.yaml
 
-bin/oasdiff-$(OASDIFF_VERSION):
-	GOBIN="$(CURDIR)/bin" go install github.com/oasdiff/oasdiff@v$(OASDIFF_VERSION)
+$(GOLANGCI):
+	@echo "Building golangci-lint, which takes a few minutes the first time"
+	GOBIN="$(CURDIR)/bin" go install -ldflags '-s -w' github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)
+	mv bin/golangci-lint $@
+
+$(OASDIFF):
+	GOBIN="$(CURDIR)/bin" go install -ldflags '-s -w' github.com/oasdiff/oasdiff@v$(OASDIFF_VERSION)
 	mv bin/oasdiff $@
 
+go-test:
+	@echo "go test -race, on the packages that are not integration tests"
+	@$(RACE_TEST) $(RACE_PACKAGES)
+	go test $(SERIAL_PACKAGES)
+
+web-test: test-binary $(NODE_MODULES)
+	cd web && npm run --silent test
+	cd web && npm run --silent e2e
+
+process-test:
+	go test $(PROCESS_PACKAGES)
+	$(RACE_TEST) ./tools/loadgen
+
 # Fails if anything in the binary, on any system that we build for, has no licence text.
-license-test: app
+license-test:
 	@set -e; scratch=$$(mktemp -d); trap 'rm -r "$$scratch"' EXIT; \
 		for system in linux darwin windows; do GOOS=$$system tools/licenses.sh "$$scratch/$$system"; done
 
@@ -97,14 +131,14 @@ example:
 	cd examples/chatbot && go generate && go build -o ../../bin/chatbot
 
 # Generates two Go clients from the spec, plays a game and a race through each, and runs the example bot.
-client-test: build example golangci-lint
-	cd examples/chatbot && ../../bin/golangci-lint run --allow-parallel-runners .
+client-test: test-binary example $(GOLANGCI)
+	cd examples/chatbot && ../../$(GOLANGCI) run --allow-parallel-runners .
 	cd tools/clients && rm -rf generated && go generate
-	cd tools/clients && ../../bin/golangci-lint run --allow-parallel-runners .
+	cd tools/clients && ../../$(GOLANGCI) run --allow-parallel-runners .
 	cd tools/clients && go test -count=1 ./...
 
 # Moves the tests of released behaviour to a new release. See docs/releasing.md.
-baselines: bin/oasdiff-$(OASDIFF_VERSION) web/node_modules/.package-lock.json
+baselines: $(OASDIFF) $(NODE_MODULES)
 	tools/baselines.sh '$(RELEASE)' $<
 
 bench: build

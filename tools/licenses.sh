@@ -1,7 +1,7 @@
 #!/bin/sh
 # Writes NOTICES.md and licenses/ into a folder: all that must travel with the binary
 # for $GOOS and $GOARCH. It fails if anything in the binary has no licence text.
-# The archives, the image and `make test` run it from the top of the tree, after
+# The archives, the image and `make license-test` run it from the top of the tree, after
 # building the web app.
 #
 # Usage: tools/licenses.sh FOLDER

@@ -32,10 +32,15 @@ func init() {
 // start runs the whole program on a free port, and in memory unless a flag says otherwise. Its stop returns the log.
 func start(t *testing.T, args ...string) (addr string, stop func() string) {
 	t.Helper()
+	return startWith(t, timing{}, args...)
+}
+
+func startWith(t *testing.T, timing timing, args ...string) (addr string, stop func() string) {
+	t.Helper()
 	ctx, cancel := context.WithCancel(context.Background())
 	banner, stdout := io.Pipe()
 	var logs bytes.Buffer
-	env, done := environment{stdout: stdout, stderr: &logs}, make(chan error, 1)
+	env, done := environment{stdout: stdout, stderr: &logs, timing: timing}, make(chan error, 1)
 	go func() {
 		done <- run(ctx, append([]string{"--addr", "127.0.0.1:0", "--store", "memory"}, args...), env)
 		stdout.Close()

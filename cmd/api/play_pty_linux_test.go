@@ -30,11 +30,11 @@ func openPTY(t *testing.T) (user, program *os.File) {
 }
 
 func TestRaceKeepsTheLineBeingTyped(t *testing.T) {
-	k := newTrack(t, "")
+	k := newRace(t, "")
 	user, program := openPTY(t)
 	screen := &transcript{t: t}
 	go func() { _, _ = io.Copy(screen, user) }() // it ends when the terminal is closed
-	ben := sitAt(screen, user, program, program, []string{k.link(), "--name", "Ben"})
+	ben := startPlayOn(screen, user, program, program, []string{k.link(), "--name", "Ben"})
 	ben.await("Waiting for Ann")
 	k.do(k.ann, "start")
 	ben.await("Go!", "6 left> ")
@@ -48,7 +48,7 @@ func TestRaceKeepsTheLineBeingTyped(t *testing.T) {
 	ben.await(" M ", "5 left> ")
 
 	ben.types("\x03") // Ctrl-C
-	ben.endsWell()
+	ben.wantCleanExit()
 	if status := k.state().Racers[1].Status; status != "game_over" {
 		t.Errorf("Ben's game is %s", status)
 	}

@@ -15,18 +15,18 @@ func passOn(w http.ResponseWriter, r *http.Request, server http.Handler) { serve
 func isStream(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/events") }
 
 func TestRaceFromTheLobbyToTheRematch(t *testing.T) {
-	k := newTrack(t, "")
-	ben := sit(t, "Race", "me:", k.link())
+	k := newRace(t, "")
+	ben := startPlay(t, "Race", "me:", k.link())
 	ben.await("What is your name?")
 	ben.types(strings.Repeat("B", 33) + "\nBen\n")
 	ben.await("32", "What is your name?", "5-letter word in 6 attempts, within 5:00", "Racers (2): Ann, Ben (you)", "Waiting for Ann to start")
 	ben.types("/start\n")
 	ben.await("Waiting for Ann to start")
 
-	cy := sit(t, "--name", "Cy", k.link())
+	cy := startPlay(t, "--name", "Cy", k.link())
 	ben.await("Cy has joined.")
 	k.do(k.ann, "start")
-	late := sit(t, k.link())
+	late := startPlay(t, k.link())
 	late.await("The race has started, so you are watching it.")
 
 	// Each terminal has its own estimate of the server's clock, so either may start first.
@@ -63,56 +63,56 @@ func TestRaceFromTheLobbyToTheRematch(t *testing.T) {
 }
 
 func TestRaceStrandsNobodyInTheLobby(t *testing.T) {
-	for way, leave := range map[string]func(seat){
-		"an interrupt":     func(s seat) { s.interrupt() },
-		"the end of input": func(s seat) { s.keys.Close() },
-		"/quit":            func(s seat) { s.types("/quit\n") },
+	for way, leave := range map[string]func(playSession){
+		"an interrupt":     func(s playSession) { s.interrupt() },
+		"the end of input": func(s playSession) { s.keys.Close() },
+		"/quit":            func(s playSession) { s.types("/quit\n") },
 	} {
 		t.Run(way, func(t *testing.T) {
-			k := newTrack(t, "")
-			ben := sit(t, k.link(), "--name", "Ben")
+			k := newRace(t, "")
+			ben := startPlay(t, k.link(), "--name", "Ben")
 			ben.await("Waiting for Ann")
-			cy := sit(t, k.link(), "--name", "Cy")
+			cy := startPlay(t, k.link(), "--name", "Cy")
 			cy.await("Waiting for Ann")
 			k.do(k.ann, "leave")
 			ben.await("Ann has left.", "You are the host.")
 			leave(ben)
-			ben.endsWell()
+			ben.wantCleanExit()
 			cy.await("Ben has left.", "You are the host.")
 		})
 	}
 }
 
 func TestRaceResignsForOneWhoLeavesInTheCountdown(t *testing.T) {
-	k := newTrack(t, "")
-	ben := sit(t, k.link(), "--name", "Ben")
+	k := newRaceWith(t, shortCountdown, "")
+	ben := startPlay(t, k.link(), "--name", "Ben")
 	ben.await("Waiting for Ann")
 	k.do(k.ann, "start")
 	ben.interrupt()
-	ben.endsWell()
+	ben.wantCleanExit()
 	if status := k.state().Racers[1].Status; status != "game_over" {
 		t.Errorf("Ben's game is %s", status)
 	}
 }
 
 func TestRaceIsWatchedWhenFull(t *testing.T) {
-	k := newTrack(t, `{"time_limit_seconds":5}`)
+	k := newRace(t, `{"time_limit_seconds":5}`)
 	for range 49 {
 		k.do(k.player(""), "join")
 	}
-	ben := sit(t, k.link(), "--name", "Ben")
+	ben := startPlay(t, k.link(), "--name", "Ben")
 	ben.await("The race is full, so you are watching it.", "Racers (50): Ann, Anonymous")
 	k.do(k.ann, "start")
 	ben.await("X/6  Ann", "The word was CRANE.", "Wait here for a rematch")
 }
 
 func TestRaceThatIsUnknownOrGone(t *testing.T) {
-	k := newTrack(t, "")
-	if err := sit(t, k.server+"/?race="+someRace).result(); err == nil || !strings.Contains(err.Error(), k.server+": There is no such race") {
+	k := newRace(t, "")
+	if err := startPlay(t, k.server+"/?race="+someRace).result(); err == nil || !strings.Contains(err.Error(), k.server+": There is no such race") {
 		t.Errorf("an unknown race gave %v", err)
 	}
 	k.do(k.ann, "start")
-	ben := sit(t, "http://127.0.0.1:0/?race="+k.race, "--server", k.server)
+	ben := startPlay(t, "http://127.0.0.1:0/?race="+k.race, "--server", k.server)
 	ben.await("watching")
 	k.request(http.MethodDelete, k.ann, "/players/me", "")
 	if err := ben.result(); err == nil || !strings.Contains(err.Error(), "no such race") {
@@ -122,8 +122,8 @@ func TestRaceThatIsUnknownOrGone(t *testing.T) {
 
 // The proxy moves all the server's times a century on, as if this machine's clock were wrong.
 func TestRaceCountsDownByTheServersClock(t *testing.T) {
-	k := newTrack(t, "")
-	ben := sit(t, "--name", "Ben", k.behind(passOn, func(reply *http.Response) {
+	k := newRaceWith(t, shortCountdown, "")
+	ben := startPlay(t, "--name", "Ben", k.linkThroughProxy(passOn, func(reply *http.Response) {
 		date, _ := http.ParseTime(reply.Header.Get("Date"))
 		reply.Header.Set("Date", date.AddDate(100, 0, 0).Format(http.TimeFormat))
 		rewrite(reply, strings.NewReplacer(`_at":"20`, `_at":"21`))
@@ -136,8 +136,8 @@ func TestRaceCountsDownByTheServersClock(t *testing.T) {
 }
 
 func TestRaceKeepsNamesAsText(t *testing.T) {
-	k := newTrack(t, "")
-	ben := sit(t, "--name", "Ben", k.behind(passOn, func(reply *http.Response) {
+	k := newRace(t, "")
+	ben := startPlay(t, "--name", "Ben", k.linkThroughProxy(passOn, func(reply *http.Response) {
 		rewrite(reply, strings.NewReplacer(`"Ann"`, `"%s\u001b[2J\u009b\r\n\u202eAnn"`))
 	}))
 	ben.await("Waiting for %s[2JAnn")
@@ -168,11 +168,11 @@ func rewrite(reply *http.Response, changes *strings.Replacer) {
 }
 
 func TestRaceOpensADroppedStreamAgain(t *testing.T) {
-	k := newTrack(t, "")
+	k := newRace(t, "")
 	var streams atomic.Int32
 	var isDown atomic.Bool
 	network, drop := context.WithCancel(t.Context())
-	ben := sit(t, "--name", "Ben", k.behind(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+	ben := startPlay(t, "--name", "Ben", k.linkThroughProxy(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
 		if isStream(r) && streams.Add(1) == 1 {
 			r = r.WithContext(network)
 		}
@@ -205,9 +205,9 @@ func TestRacePollsWhereThereIsNoStream(t *testing.T) {
 		"buffered": func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() },
 	} {
 		t.Run(fault, func(t *testing.T) {
-			k := newTrack(t, "")
+			k := newRace(t, "")
 			var triedStream, polledUnchanged atomic.Bool
-			ben := sit(t, "--name", "Ben", k.behind(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+			ben := startPlay(t, "--name", "Ben", k.linkThroughProxy(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
 				if isStream(r) {
 					triedStream.Store(true)
 					server = answer

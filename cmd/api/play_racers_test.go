@@ -18,27 +18,32 @@ import (
 	"time"
 )
 
-// patience ends a test that is stuck. It is no measure of speed.
-const patience = time.Minute
+// testTimeout only ends a test that is stuck. It does not measure speed.
+const testTimeout = time.Minute
 
-// track is the real service with a race of CRANE in its lobby. Ann hosts it, through the API.
-type track struct {
+// raceFixture is the real service with a race of CRANE in its lobby. Ann hosts it, through the API.
+type raceFixture struct {
 	t                 *testing.T
 	server, race, ann string
 }
 
-func newTrack(t *testing.T, options string) track {
-	if testing.Short() {
-		t.Skip("-short leaves out races, whose countdowns take seconds")
-	}
+// newRace's race begins as soon as it is started.
+func newRace(t *testing.T, options string) raceFixture {
+	return newRaceWith(t, time.Millisecond, options)
+}
+
+// shortCountdown is the shortest that lasts a whole second, as a countdown ends on one.
+const shortCountdown = 2 * time.Second
+
+func newRaceWith(t *testing.T, countdown time.Duration, options string) raceFixture {
 	t.Parallel()
 	words := t.TempDir()
 	lists := fstest.MapFS{"en/answers.txt": {Data: []byte("crane")}, "en/allowed.txt": {Data: []byte("candy, moist")}}
 	if err := os.CopyFS(words, lists); err != nil {
 		t.Fatal(err)
 	}
-	addr, _ := start(t, "--words", words, "--rate-limit", "0")
-	k := track{t: t, server: "http://" + addr}
+	addr, _ := startWith(t, timing{countdown: countdown}, "--words", words, "--rate-limit", "0")
+	k := raceFixture{t: t, server: "http://" + addr}
 	k.ann = k.player("Ann")
 	k.race = k.request(http.MethodPost, k.ann, "/races", options).ID
 	return k
@@ -51,7 +56,7 @@ type apiReply struct {
 	Racers            []struct{ Name, Status string }
 }
 
-func (k track) request(method, token, path, body string) (reply apiReply) {
+func (k raceFixture) request(method, token, path, body string) (reply apiReply) {
 	k.t.Helper()
 	request, _ := http.NewRequest(method, k.server+path, strings.NewReader(body))
 	if token != "" {
@@ -69,25 +74,25 @@ func (k track) request(method, token, path, body string) (reply apiReply) {
 	return reply
 }
 
-func (k track) player(name string) (token string) {
+func (k raceFixture) player(name string) (token string) {
 	return k.request(http.MethodPost, "", "/players", fmt.Sprintf(`{"name":%q}`, name)).Token
 }
 
-func (k track) state() apiReply { return k.request(http.MethodGet, k.ann, "/races/"+k.race, "") }
+func (k raceFixture) state() apiReply { return k.request(http.MethodGet, k.ann, "/races/"+k.race, "") }
 
 // do joins, leaves, starts or rematches.
-func (k track) do(token, action string) apiReply {
+func (k raceFixture) do(token, action string) apiReply {
 	return k.request(http.MethodPost, token, "/races/"+k.race+"/"+action, "")
 }
 
-func (k track) annGuesses(word string) {
+func (k raceFixture) annGuesses(word string) {
 	k.request(http.MethodPost, k.ann, "/games/"+k.state().GameID+"/guesses", fmt.Sprintf(`{"guess":%q}`, word))
 }
 
-func (k track) link() string { return k.server + "/?race=" + k.race }
+func (k raceFixture) link() string { return k.server + "/?race=" + k.race }
 
-// behind is the race's link by way of a proxy, which serves it under a path.
-func (k track) behind(intercept func(http.ResponseWriter, *http.Request, http.Handler), tamper func(*http.Response)) string {
+// linkThroughProxy is the race's link by way of a proxy, which serves it under a path.
+func (k raceFixture) linkThroughProxy(intercept func(http.ResponseWriter, *http.Request, http.Handler), tamper func(*http.Response)) string {
 	target, _ := url.Parse(k.server)
 	forward := httputil.NewSingleHostReverseProxy(target)
 	forward.ErrorLog = log.New(io.Discard, "", 0)
@@ -131,7 +136,7 @@ func (s *transcript) await(parts ...string) {
 }
 
 func eventually(holds func() bool) bool {
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(testTimeout); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
 		if holds() {
 			return true
 		}
@@ -139,25 +144,25 @@ func eventually(holds func() bool) bool {
 	return false
 }
 
-// seat is a run of fivesix play.
-type seat struct {
+// playSession is a run of fivesix play.
+type playSession struct {
 	*transcript
 	keys      io.WriteCloser
 	interrupt context.CancelFunc
 	result    func() error // waits for the end
 }
 
-func sit(t *testing.T, args ...string) seat {
+func startPlay(t *testing.T, args ...string) playSession {
 	moves, keys := io.Pipe()
 	screen := &transcript{t: t}
-	return sitAt(screen, keys, moves, screen, args)
+	return startPlayOn(screen, keys, moves, screen, args)
 }
 
-func sitAt(screen *transcript, keys io.WriteCloser, stdin io.Reader, stdout io.Writer, args []string) seat {
+func startPlayOn(screen *transcript, keys io.WriteCloser, stdin io.Reader, stdout io.Writer, args []string) playSession {
 	ctx, interrupt := context.WithCancel(context.Background())
 	done := make(chan error, 1)
 	go func() { done <- run(ctx, append([]string{"play"}, args...), environment{stdin: stdin, stdout: stdout}) }()
-	s := seat{screen, keys, interrupt, sync.OnceValue(func() error { return <-done })}
+	s := playSession{screen, keys, interrupt, sync.OnceValue(func() error { return <-done })}
 	screen.t.Cleanup(func() {
 		interrupt()
 		_ = s.result() // a test that cares has read it
@@ -166,13 +171,13 @@ func sitAt(screen *transcript, keys io.WriteCloser, stdin io.Reader, stdout io.W
 	return s
 }
 
-func (s seat) types(text string) {
+func (s playSession) types(text string) {
 	if _, err := io.WriteString(s.keys, text); err != nil {
 		s.t.Fatal(err)
 	}
 }
 
-func (s seat) endsWell() {
+func (s playSession) wantCleanExit() {
 	s.t.Helper()
 	if err := s.result(); err != nil {
 		s.t.Fatalf("%v, after\n%s", err, s)

@@ -139,7 +139,7 @@ func TestPlayWritesNoEscapeCodesButItsOwn(t *testing.T) {
 }
 
 func TestPlayStopsWhileWaitingForAMove(t *testing.T) {
-	player := sit(t)
+	player := startPlay(t)
 	player.await("6 left> ")
 	player.interrupt()
 	player.endsWell()

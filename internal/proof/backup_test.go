@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"fivesix/internal/testbin"
 )
 
 func TestBackupUnderLoadAndRestore(t *testing.T) {
@@ -16,7 +18,7 @@ func TestBackupUnderLoadAndRestore(t *testing.T) {
 	s := start(t, store)
 	load := startLoad(s)
 	before := load.records()
-	if output, err := command(t.Context(), realBinary(t), "backup", "--store", store, backup).CombinedOutput(); err != nil {
+	if output, err := testbin.Command(t.Context(), testbin.Path(t), "backup", "--store", store, backup).CombinedOutput(); err != nil {
 		t.Fatalf("backup: %v: %s", err, output)
 	}
 	load.awaitMoreGuesses()

@@ -47,7 +47,7 @@ func (s *server) guess(id, word, key string) reply {
 
 func (s *server) mustCreate() string {
 	s.t.Helper()
-	r := s.insist(s.create)
+	r := s.retryOn503(s.create)
 	if r.status != http.StatusCreated {
 		s.t.Fatalf("creating a game: %v", r)
 	}
@@ -55,16 +55,16 @@ func (s *server) mustCreate() string {
 }
 
 func (s *server) mustRead(id string) reply {
-	return s.insist(func() reply { return s.get("/games/" + id) })
+	return s.retryOn503(func() reply { return s.get("/games/" + id) })
 }
 
 // mustGuess uses the word as its own key.
 func (s *server) mustGuess(id, word string) reply {
-	return s.insist(func() reply { return s.guess(id, word, word) })
+	return s.retryOn503(func() reply { return s.guess(id, word, word) })
 }
 
-func (s *server) insist(request func() reply) reply {
-	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+func (s *server) retryOn503(request func() reply) reply {
+	for deadline := time.Now().Add(testTimeout); ; time.Sleep(20 * time.Millisecond) {
 		r := request()
 		if r.status != http.StatusServiceUnavailable {
 			return r

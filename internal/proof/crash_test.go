@@ -26,10 +26,10 @@ func killRepeatedly(t *testing.T, store string) {
 		s.kill()
 		games := load.awaitFailure()
 		s = start(t, store)
-		saved += settle(s, games)
+		saved += verifyGames(s, games)
 		all = append(all, games...)
 	}
-	settle(s, all) // later kills must not have harmed earlier games
+	verifyGames(s, all) // later kills must not have harmed earlier games
 	t.Logf("%d kills, %d games, %d guesses saved but unanswered", kills, len(all), saved)
 }
 

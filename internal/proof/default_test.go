@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"fivesix/internal/testbin"
 )
 
 const defaultStore = ""
@@ -98,7 +100,7 @@ func TestAStartThatCannotKeepThingsSaysWhatToDo(t *testing.T) {
 		causes["/proc"] = "/proc/fivesix.db cannot be written: " // not even by root
 	}
 	for folder, cause := range causes {
-		second := command(t.Context(), realBinary(t), "--addr", "127.0.0.1:0")
+		second := testbin.Command(t.Context(), testbin.Path(t), "--addr", "127.0.0.1:0")
 		second.Dir = folder
 		output, _ := second.CombinedOutput()
 		if said := string(output); second.ProcessState.ExitCode() != 1 || !strings.Contains(said, cause) || !strings.Contains(said, "--store sqlite:PATH") {
@@ -106,7 +108,7 @@ func TestAStartThatCannotKeepThingsSaysWhatToDo(t *testing.T) {
 		}
 	}
 
-	backup := command(t.Context(), realBinary(t), "backup", "copy.db")
+	backup := testbin.Command(t.Context(), testbin.Path(t), "backup", "copy.db")
 	backup.Dir = taken
 	if output, err := backup.CombinedOutput(); err != nil {
 		t.Errorf("a backup of the file in use gave %v: %s", err, output)

@@ -56,7 +56,7 @@ func TestSynchronousStandbyDown(t *testing.T) {
 	t.Parallel()
 	database, err := pgtest.Private(t).NewDatabase()
 	must(t, err)
-	s := start(t, database)
+	s := start(t, database, shortStoreTimeout)
 	id := s.mustCreate()
 	requireStandby(t, database, "absent")
 

@@ -14,25 +14,27 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"fivesix/internal/testbin"
 )
 
 // startWithFiles runs the real binary, allowed so many open files.
 func startWithFiles(t *testing.T, files int, store string) *server {
 	t.Helper()
 	script := filepath.Join(t.TempDir(), "limited")
-	must(t, os.WriteFile(script, fmt.Appendf(nil, "#!/bin/sh\nulimit -n %d && exec '%s' \"$@\"\n", files, realBinary(t)), 0o700))
+	must(t, os.WriteFile(script, fmt.Appendf(nil, "#!/bin/sh\nulimit -n %d && exec '%s' \"$@\"\n", files, testbin.Path(t)), 0o700))
 	s := launch(t, script, store)
 	s.awaitAddress()
 	return s
 }
 
-// dialAsStranger connects from another loopback address than the server's client does.
-func (s *server) dialAsStranger() net.Conn {
+// dialFromOtherIP connects from another loopback address than the server's client does.
+func (s *server) dialFromOtherIP() net.Conn {
 	s.t.Helper()
 	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 2)}}
 	conn, err := dialer.Dial("tcp", strings.TrimPrefix(s.url, "http://"))
 	must(s.t, err)
-	must(s.t, conn.SetDeadline(time.Now().Add(patience)))
+	must(s.t, conn.SetDeadline(time.Now().Add(testTimeout)))
 	s.t.Cleanup(func() { conn.Close() })
 	return conn
 }
@@ -60,12 +62,12 @@ func shortHeaders() string {
 func TestSilentConnectionsLockNobodyOut(t *testing.T) {
 	s := startWithFiles(t, 1024, sqliteStore(t))
 	for range 1100 {
-		s.dialAsStranger()
+		s.dialFromOtherIP()
 	}
 	if r := s.guess(s.mustCreate(), word(0), ""); !r.shows(word(0)) {
 		t.Errorf("another client's guess got %v", r)
 	}
-	wantHealthy(t, s.dialAsStranger(), "")
+	wantHealthy(t, s.dialFromOtherIP(), "")
 	s.kill()
 	if log := s.log.String(); strings.Contains(log, "too many open files") || !strings.Contains(log, `"for_each_client":448`) {
 		t.Error("the server did not keep within its files")
@@ -75,19 +77,19 @@ func TestSilentConnectionsLockNobodyOut(t *testing.T) {
 func TestASchoolMayHaveMoreBrowsersThanConnections(t *testing.T) {
 	s := startWithFiles(t, 1024, "memory")
 	for range 300 * 6 {
-		wantHealthy(t, s.dialAsStranger(), "")
+		wantHealthy(t, s.dialFromOtherIP(), "")
 	}
 }
 
 func TestUnfinishedHeadersCannotFillMemory(t *testing.T) {
 	s := start(t, "memory")
 	headers := shortHeaders()
-	wantHealthy(t, s.dialAsStranger(), headers)
+	wantHealthy(t, s.dialFromOtherIP(), headers)
 
 	const connections, mayStay = 2000, 300
 	hungUp := make(chan struct{}, connections)
 	for range connections {
-		conn := s.dialAsStranger()
+		conn := s.dialFromOtherIP()
 		go func() {
 			fmt.Fprint(conn, "GET /healthz HTTP/1.1\r\nHost: test\r\n"+headers)
 			_, _ = io.Copy(io.Discard, conn)
@@ -140,19 +142,22 @@ func TestSIGTERMEndsAServerWhoseOutputIsStalled(t *testing.T) {
 	for name, wantStatus := range map[string]int{"with nothing in flight": 0, "with a reply that is never read": 1} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			binary := realBinary(t)
+			binary := testbin.Path(t)
 			free, err := net.Listen("tcp", "127.0.0.1:0")
 			must(t, err)
 			must(t, free.Close())
-			s := &server{t: t, url: "http://" + free.Addr().String(), client: &http.Client{Timeout: patience}}
-			s.cmd = command(t.Context(), binary, "--addr", free.Addr().String())
+			s := &server{t: t, url: "http://" + free.Addr().String(), client: &http.Client{Timeout: testTimeout}}
+			s.cmd = testbin.Command(t.Context(), binary, "--addr", free.Addr().String())
 			s.cmd.Dir = t.TempDir()
+			if wantStatus != 0 {
+				s.cmd.Env = append(s.cmd.Env, "FIVESIX_TEST_SHUTDOWN_GRACE=100ms")
+			}
 			s.cmd.Stdout, s.cmd.Stderr = stalledPipe(t), stalledPipe(t)
 			must(t, s.cmd.Start())
 			waitFor(t, "the server to answer", func() bool { return s.get("/healthz").status == http.StatusOK })
 			s.mustCreate()
 			if wantStatus != 0 {
-				stallAReply(t, s.dialAsStranger())
+				stallAReply(t, s.dialFromOtherIP())
 			}
 
 			defer s.killIfStuck().Stop()

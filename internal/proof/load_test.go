@@ -110,10 +110,10 @@ func (l *load) stop() {
 	l.playing.Wait()
 }
 
-// settle checks that every answered guess is there, and that each one in doubt
+// verifyGames checks that every answered guess is there, and that each one in doubt
 // counts once when retried. It counts those in doubt that had been saved, and
 // brings the records up to date.
-func settle(s *server, games []record) (saved int) {
+func verifyGames(s *server, games []record) (saved int) {
 	s.t.Helper()
 	for i, game := range games {
 		found := s.mustRead(game.id)

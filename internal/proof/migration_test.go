@@ -14,12 +14,13 @@ import (
 	_ "github.com/ncruces/go-sqlite3/driver"
 
 	"fivesix/internal/store/pgtest"
+	"fivesix/internal/testbin"
 )
 
-const crowd = 30_000
+const storedWins = 30_000
 
-// addCrowd gives the challenge in the sample of schema 2 so many wins. Its verb takes SQL for a random id.
-const addCrowd = `UPDATE puzzles SET expires_at = 253370764800000;
+// insertWins gives the challenge in the sample of schema 2 so many wins. Its verb takes SQL for a random id.
+const insertWins = `UPDATE puzzles SET expires_at = 253370764800000;
 	UPDATE players SET expires_at = 253370764800000;
 	WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < %d)
 	INSERT INTO games SELECT %s, version, games.language, games.max_attempts, games.difficulty, games.dictionary, games.secret, guesses,
@@ -27,9 +28,9 @@ const addCrowd = `UPDATE puzzles SET expires_at = 253370764800000;
 
 func TestKilledWhileMigrating(t *testing.T) {
 	t.Parallel()
-	realBinary(t)
+	testbin.Path(t)
 	sample := func(t *testing.T, kind string) []byte {
-		content, err := os.ReadFile(filepath.Join(root, "internal/store/sqlstore/testdata/schema-2."+kind))
+		content, err := os.ReadFile(filepath.Join(testbin.Root, "internal/store/sqlstore/testdata/schema-2."+kind))
 		must(t, err)
 		return content
 	}
@@ -43,13 +44,13 @@ func TestKilledWhileMigrating(t *testing.T) {
 	t.Run("SQLite", func(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "games.db")
 		must(t, os.WriteFile(path, sample(t, "sqlite"), 0o600))
-		run(t, "sqlite3", path, fmt.Sprintf(addCrowd, crowd, `randomblob(16)`))
+		run(t, "sqlite3", path, fmt.Sprintf(insertWins, storedWins, `randomblob(16)`))
 		killUntilMigrated(t, "sqlite:"+path)
 	})
 	t.Run("PostgreSQL", func(t *testing.T) {
 		database := pgtest.Database(t)
 		run(t, "pgx", database, string(sample(t, "postgres.sql")))
-		run(t, "pgx", database, fmt.Sprintf(addCrowd, crowd, `uuid_send(gen_random_uuid())`))
+		run(t, "pgx", database, fmt.Sprintf(insertWins, storedWins, `uuid_send(gen_random_uuid())`))
 		killUntilMigrated(t, database)
 	})
 }
@@ -58,7 +59,7 @@ func TestKilledWhileMigrating(t *testing.T) {
 func killUntilMigrated(t *testing.T, store string) {
 	midway := 0
 	for life := 30 * time.Millisecond; ; life += life / 2 {
-		s := launch(t, realBinary(t), store)
+		s := launch(t, testbin.Path(t), store)
 		killer := time.AfterFunc(life, func() { _ = s.cmd.Process.Kill() })
 		_, err := s.stdout.ReadString('\n')
 		killer.Stop()
@@ -66,7 +67,7 @@ func killUntilMigrated(t *testing.T, store string) {
 		if err == nil {
 			break
 		}
-		if life > patience {
+		if life > testTimeout {
 			t.Fatal("no start ends its migration")
 		} else if strings.Contains(s.log.String(), "migrating the database") {
 			midway++
@@ -76,7 +77,7 @@ func killUntilMigrated(t *testing.T, store string) {
 		t.Fatal("no kill fell within the migration")
 	}
 	results := start(t, store).get("/puzzles/00000000-0000-0000-0000-000000000007/results")
-	if got := decode[struct{ Played, Won int }](t, results, http.StatusOK); got.Played != crowd || got.Won != crowd {
+	if got := decode[struct{ Played, Won int }](t, results, http.StatusOK); got.Played != storedWins || got.Won != storedWins {
 		t.Errorf("after %d kills, the results are %+v", midway, got)
 	}
 }

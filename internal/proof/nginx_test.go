@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"fivesix/internal/testbin"
 )
 
 // nginxSite keeps all of nginx's files in one folder, and has it run as one process.
@@ -27,19 +29,17 @@ func behindNginx(t *testing.T, s *server) *server {
 	if err != nil {
 		program, err = exec.LookPath("/usr/sbin/nginx") // which is on root's PATH alone
 	}
-	if err != nil && os.Getenv("CI") == "" {
-		t.Skip("no nginx: install it (apt install nginx-light)")
-	}
 	must(t, err)
 
 	const usualURL = "http://127.0.0.1:8080"
-	manual, err := os.ReadFile(filepath.Join(root, "docs/nginx.conf"))
+	manual, err := os.ReadFile(filepath.Join(testbin.Root, "docs/nginx.conf"))
 	must(t, err)
 	if !strings.Contains(string(manual), "proxy_pass "+usualURL) {
 		t.Fatalf("docs/nginx.conf no longer passes requests to %s", usualURL)
 	}
-	dir, err := os.MkdirTemp(buildDir, "") // the test's own folder has too long a path for a socket
+	dir, err := os.MkdirTemp("", "fivesix-nginx-") // the test's own folder has too long a path for a socket
 	must(t, err)
+	t.Cleanup(func() { must(t, os.RemoveAll(dir)) })
 	must(t, os.WriteFile(filepath.Join(dir, "game.conf"), []byte(strings.ReplaceAll(string(manual), usualURL, s.url)), 0o600))
 	must(t, os.WriteFile(filepath.Join(dir, "site.conf"), []byte(nginxSite), 0o600))
 
@@ -51,7 +51,7 @@ func behindNginx(t *testing.T, s *server) *server {
 	dial := func(ctx context.Context, _, _ string) (net.Conn, error) {
 		return new(net.Dialer).DialContext(ctx, "unix", filepath.Join(dir, "socket"))
 	}
-	front := &server{t: t, url: "http://localhost/puzzle", client: &http.Client{Timeout: patience, Transport: &http.Transport{DialContext: dial}}}
+	front := &server{t: t, url: "http://localhost/puzzle", client: &http.Client{Timeout: testTimeout, Transport: &http.Transport{DialContext: dial}}}
 	waitFor(t, "nginx to answer", func() bool { return front.get("/healthz").status == http.StatusOK })
 	return front
 }

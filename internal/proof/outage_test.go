@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"fivesix/internal/store/pgtest"
+	"fivesix/internal/testbin"
 )
 
 // survivesOutage breaks the store under load, and mends it without touching
@@ -37,7 +38,7 @@ func survivesOutage(s *server, breakStore, mendStore func()) {
 	// Readiness must return first: a balancer sends nothing else until it does.
 	mendStore()
 	waitFor(s.t, "/readyz to pass", func() bool { return s.get("/readyz").status == http.StatusOK })
-	settle(s, append(games, record{id: id, inDoubt: word(0)}))
+	verifyGames(s, append(games, record{id: id, inDoubt: word(0)}))
 	s.mustCreate()
 }
 
@@ -50,7 +51,7 @@ func TestDatabaseDown(t *testing.T) {
 func TestDatabaseHung(t *testing.T) {
 	t.Parallel()
 	p := startProxy(t, pgtest.Database(t))
-	survivesOutage(start(t, p.store), func() { p.set(hung) }, func() { p.set(up) })
+	survivesOutage(start(t, p.store, shortStoreTimeout), func() { p.set(hung) }, func() { p.set(up) })
 }
 
 func TestReplyToCommitDropped(t *testing.T) {
@@ -71,7 +72,7 @@ func TestReplyToCommitDropped(t *testing.T) {
 			t.Errorf("key %q: the guess was committed once, but the game is %v", key, r)
 		}
 		if key != "" {
-			settle(s, []record{{id: id, inDoubt: key}})
+			verifyGames(s, []record{{id: id, inDoubt: key}})
 		}
 	}
 }
@@ -80,10 +81,10 @@ func TestFailedStartHidesPassword(t *testing.T) {
 	t.Parallel()
 	const password = "never-to-be-shown"
 	refused := func(t *testing.T, store string) {
-		binary := realBinary(t)
-		ctx, cancel := context.WithTimeout(t.Context(), patience)
+		binary := testbin.Path(t)
+		ctx, cancel := context.WithTimeout(t.Context(), testTimeout)
 		defer cancel()
-		cmd := command(ctx, binary, "--addr", "127.0.0.1:0", "--store", store)
+		cmd := testbin.Command(ctx, binary, "--addr", "127.0.0.1:0", "--store", store)
 		output, err := cmd.CombinedOutput()
 		if cmd.ProcessState.ExitCode() != 1 || !strings.Contains(string(output), "--store") {
 			t.Errorf("want exit status 1 and an error that names --store, got %v: %s", err, output)

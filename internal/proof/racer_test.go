@@ -65,21 +65,21 @@ func newRacers(t *testing.T, count int, servers ...*server) []*racer {
 	for i := range racers {
 		racers[i] = &racer{server: servers[i%len(servers)]}
 	}
-	for i, r := range atOnce(racers, func(r *racer) reply { return r.post("/players", "") }) {
+	for i, r := range concurrently(racers, func(r *racer) reply { return r.post("/players", "") }) {
 		player := decode[struct{ ID, Token string }](t, r, http.StatusCreated)
 		racers[i].id, racers[i].token = player.ID, player.Token
 	}
 	return racers
 }
 
-func onlooker(s *server) *racer { return &racer{server: s} }
+func anonymous(s *server) *racer { return &racer{server: s} }
 
 func (r *racer) get(path string) reply {
-	return r.server.insist(func() reply { return r.server.sendAs(r.token, http.MethodGet, path, "", "") })
+	return r.server.retryOn503(func() reply { return r.server.sendAs(r.token, http.MethodGet, path, "", "") })
 }
 
 func (r *racer) post(path, body string) reply {
-	return r.server.insist(func() reply { return r.server.sendAs(r.token, http.MethodPost, path, body, "") })
+	return r.server.retryOn503(func() reply { return r.server.sendAs(r.token, http.MethodPost, path, body, "") })
 }
 
 func (r *racer) join(id string) reply    { return r.post("/races/"+id+"/join", "") }
@@ -88,13 +88,13 @@ func (r *racer) rematch(id string) reply { return r.post("/races/"+id+"/rematch"
 
 // guess uses the word as its own key.
 func (r *racer) guess(word string) reply {
-	return r.server.insist(func() reply {
+	return r.server.retryOn503(func() reply {
 		return r.server.sendAs(r.token, http.MethodPost, "/games/"+r.game+"/guesses", `{"guess":"`+word+`"}`, word)
 	})
 }
 
-// atOnce makes a request for each racer, as nearly as can be at the same instant.
-func atOnce(racers []*racer, request func(*racer) reply) []reply {
+// concurrently makes a request for each racer, as nearly as can be at the same instant.
+func concurrently(racers []*racer, request func(*racer) reply) []reply {
 	replies, signal := make([]reply, len(racers)), make(chan struct{})
 	var clients sync.WaitGroup
 	for i, r := range racers {
@@ -122,20 +122,20 @@ func readRace(t *testing.T, reader *racer, id string) ownRace {
 	return decode[ownRace](t, reader.get("/races/"+id), http.StatusOK)
 }
 
-// gather makes a race that the first of the racers hosts, and the others join.
-func gather(t *testing.T, racers []*racer, seconds int) (id string) {
+// createRace makes a race that the first of the racers hosts, and the others join.
+func createRace(t *testing.T, racers []*racer, seconds int) (id string) {
 	t.Helper()
 	host, key := racers[0], rand.Text()
 	options := fmt.Sprintf(`{"dictionary":false,"time_limit_seconds":%d}`, seconds)
-	created := host.server.insist(func() reply { return host.server.sendAs(host.token, http.MethodPost, "/races", options, key) })
+	created := host.server.retryOn503(func() reply { return host.server.sendAs(host.token, http.MethodPost, "/races", options, key) })
 	id = decode[race](t, created, http.StatusCreated).ID
-	for _, r := range atOnce(racers[1:], func(r *racer) reply { return r.join(id) }) {
+	for _, r := range concurrently(racers[1:], func(r *racer) reply { return r.join(id) }) {
 		decode[race](t, r, http.StatusOK)
 	}
 	return id
 }
 
-// startRace begins the countdown, and tells each racer their game.
+// startRace starts a race, which has no countdown here, and tells each racer their game.
 func startRace(t *testing.T, racers []*racer, id string) race {
 	t.Helper()
 	started := decode[race](t, racers[0].start(id), http.StatusOK)
@@ -148,7 +148,7 @@ func startRace(t *testing.T, racers []*racer, id string) race {
 // allGuess has the racers play one word at once, which must be accepted.
 func allGuess(t *testing.T, racers []*racer, word string) {
 	t.Helper()
-	for _, r := range atOnce(racers, func(r *racer) reply { return r.guess(word) }) {
+	for _, r := range concurrently(racers, func(r *racer) reply { return r.guess(word) }) {
 		if r.status != http.StatusOK {
 			t.Fatalf("guessing %s: %v", word, r)
 		}

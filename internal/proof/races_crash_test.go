@@ -6,24 +6,25 @@ import (
 	"testing"
 
 	"fivesix/internal/store/pgtest"
+	"fivesix/internal/testbin"
 )
 
 // One replica starts three races, and is killed in the midst of the last one's wins.
 func TestReplicaKilledInMidRace(t *testing.T) {
 	t.Parallel()
 	database := pgtest.Database(t)
-	s := site{startReplicas(t, realBinary(t), database), database}
+	s := deployment{startReplicas(t, testbin.Path(t), database), database}
 	doomed, survivors := s.replicas[0], s.replicas[1:]
 
 	deserters, sleepers, racers := newRacers(t, 2, doomed), newRacers(t, 2, doomed), newRacers(t, 18, s.replicas...)
-	deserted, watched, busy := gather(t, deserters, shortRace), gather(t, sleepers, shortRace), gather(t, racers, longRace)
-	classroom, watchers := watch(t, onlooker(survivors[0]), watched), s.watchEverywhere(t, busy)
+	deserted, watched, busy := createRace(t, deserters, shortRace), createRace(t, sleepers, shortRace), createRace(t, racers, longRace)
+	classroom, watchers := watch(t, anonymous(survivors[0]), watched), s.watchEverywhere(t, busy)
 	secret := secretOf(t, database, busy)
 	desertedEnds, watchedEnds := startRace(t, deserters, deserted).EndsAt, startRace(t, sleepers, watched).EndsAt
-	sleepUntil(startRace(t, racers, busy).StartsAt)
+	startRace(t, racers, busy)
 
 	allGuess(t, racers, word(0))
-	replies := atOnce(racers, func(r *racer) reply {
+	replies := concurrently(racers, func(r *racer) reply {
 		if r == racers[0] {
 			defer doomed.kill() // while the others' guesses are in flight
 		}
@@ -34,8 +35,8 @@ func TestReplicaKilledInMidRace(t *testing.T) {
 		if watchers[0].awaitEnd(t) == nil {
 			t.Error("a stream ended in good order, though its server was killed")
 		}
-		resumed := watch(t, onlooker(survivors[0]), busy)
-		before := readRace(t, onlooker(survivors[1]), busy).race
+		resumed := watch(t, anonymous(survivors[0]), busy)
+		before := readRace(t, anonymous(survivors[1]), busy).race
 		for i, r := range racers {
 			if !replies[i].inDoubt() && (!replies[i].shows(word(0), secret) || before.of(r).Rank == 0) {
 				t.Errorf("a win got %v, and the race has %+v", replies[i], before.of(r))

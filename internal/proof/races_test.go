@@ -10,10 +10,11 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"fivesix/internal/store/pgtest"
+	"fivesix/internal/testbin"
 )
 
-// site is three replicas, and a way into their database that passes by any pooler.
-type site struct {
+// deployment is three replicas, and a way into their database that passes by any pooler.
+type deployment struct {
 	replicas []*server
 	database string
 }
@@ -21,17 +22,17 @@ type site struct {
 func TestRacesOnThreeReplicas(t *testing.T) {
 	t.Parallel()
 	database := pgtest.Database(t)
-	site{startReplicas(t, realBinary(t), database), database}.holdRaces(t)
+	deployment{startReplicas(t, testbin.Path(t), database), database}.testRaces(t)
 }
 
 func TestRacesBehindPgBouncer(t *testing.T) {
 	t.Parallel()
 	database := pgtest.Database(t)
-	site{startReplicas(t, realBinary(t), pgtest.PgBouncer(t, database, 5)), database}.holdRaces(t)
+	deployment{startReplicas(t, testbin.Path(t), pgtest.PgBouncer(t, database, 5)), database}.testRaces(t)
 }
 
-func (s site) holdRaces(t *testing.T) {
-	sideBySide(t, map[string]func(*testing.T){
+func (s deployment) testRaces(t *testing.T) {
+	runConcurrently(t, map[string]func(*testing.T){
 		"joins against the limit":        s.joinAgainstTheLimit,
 		"joins against starts":           s.joinAgainstStarts,
 		"wins, and then rematches":       s.winAndRematch,
@@ -40,9 +41,9 @@ func (s site) holdRaces(t *testing.T) {
 	})
 }
 
-// sideBySide runs subtests that mostly wait for a clock. With t.Parallel, only as many
+// runConcurrently runs subtests that mostly wait for a clock. With t.Parallel, only as many
 // would wait at once as there are cores.
-func sideBySide(t *testing.T, subtests map[string]func(*testing.T)) {
+func runConcurrently(t *testing.T, subtests map[string]func(*testing.T)) {
 	var running sync.WaitGroup
 	for name, subtest := range subtests {
 		running.Go(func() { t.Run(name, subtest) })
@@ -51,22 +52,22 @@ func sideBySide(t *testing.T, subtests map[string]func(*testing.T)) {
 }
 
 // watchEverywhere has an onlooker on each replica.
-func (s site) watchEverywhere(t *testing.T, id string) (watchers []*watcher) {
+func (s deployment) watchEverywhere(t *testing.T, id string) (watchers []*watcher) {
 	t.Helper()
 	for _, replica := range s.replicas {
-		watchers = append(watchers, watch(t, onlooker(replica), id))
+		watchers = append(watchers, watch(t, anonymous(replica), id))
 	}
 	return watchers
 }
 
-func (s site) joinAgainstTheLimit(t *testing.T) {
+func (s deployment) joinAgainstTheLimit(t *testing.T) {
 	const maxRacers, early = 50, 45
 	racers := newRacers(t, maxRacers+10, s.replicas...)
-	id := gather(t, racers[:early], longRace)
+	id := createRace(t, racers[:early], longRace)
 	late := racers[early:]
-	replies := atOnce(late, func(r *racer) reply { return r.join(id) })
+	replies := concurrently(late, func(r *racer) reply { return r.join(id) })
 	for _, replica := range s.replicas {
-		full := readRace(t, onlooker(replica), id).race
+		full := readRace(t, anonymous(replica), id).race
 		if len(full.Racers) != maxRacers {
 			t.Errorf("the race has %d racers", len(full.Racers))
 		}
@@ -76,15 +77,15 @@ func (s site) joinAgainstTheLimit(t *testing.T) {
 
 // joinAgainstStarts has the host start the race on every replica while others join it.
 // Each round has the starts come a little later.
-func (s site) joinAgainstStarts(t *testing.T) {
+func (s deployment) joinAgainstStarts(t *testing.T) {
 	host, guests := newRacers(t, 1, s.replicas...)[0], newRacers(t, 9, s.replicas...)
 	everyone := slices.Clone(guests)
 	for _, replica := range s.replicas {
 		everyone = append(everyone, &racer{server: replica, id: host.id, token: host.token})
 	}
 	for round := range 8 {
-		id := gather(t, []*racer{host}, longRace)
-		replies := atOnce(everyone, func(r *racer) reply {
+		id := createRace(t, []*racer{host}, longRace)
+		replies := concurrently(everyone, func(r *racer) reply {
 			if r.id != host.id {
 				return r.join(id)
 			}
@@ -120,12 +121,12 @@ func checkJoins(t *testing.T, r race, joiners []*racer, replies []reply, refusal
 	}
 }
 
-func (s site) winAndRematch(t *testing.T) {
+func (s deployment) winAndRematch(t *testing.T) {
 	racers := newRacers(t, 14, s.replicas...)
-	id := gather(t, racers, longRace)
+	id := createRace(t, racers, longRace)
 	watchers := append(s.watchEverywhere(t, id), watchAll(t, racers, id)...)
 	secret := secretOf(t, s.database, id)
-	sleepUntil(startRace(t, racers, id).StartsAt)
+	startRace(t, racers, id)
 
 	allGuess(t, racers, word(0))
 	for _, w := range watchers {
@@ -142,7 +143,7 @@ func (s site) winAndRematch(t *testing.T) {
 		t.Errorf("%s won first and %s last, but the race is %+v", first.id, last.id, final)
 	}
 
-	replies := atOnce(racers, func(r *racer) reply { return r.rematch(id) })
+	replies := concurrently(racers, func(r *racer) reply { return r.rematch(id) })
 	next := readRace(t, first, readRace(t, first, id).Next).race
 	for i, r := range replies {
 		told := decode[race](t, r, http.StatusOK)
@@ -160,10 +161,10 @@ func (s site) winAndRematch(t *testing.T) {
 // guessAgainstTheDeadline sends winning guesses from just before the deadline to just after,
 // while every replica is asked for the race, which makes it end the games in play. If held,
 // the guesses that were in time are saved only after the deadline, and contend with that.
-func (s site) guessAgainstTheDeadline(t *testing.T, held bool) {
+func (s deployment) guessAgainstTheDeadline(t *testing.T, held bool) {
 	const spacing, inTime = 4 * time.Millisecond, 20
 	racers := newRacers(t, inTime+4, s.replicas[1:]...) // no guess is queued ahead of the first replica's ending
-	id := gather(t, racers, shortRace)
+	id := createRace(t, racers, shortRace)
 	watchers, secret := s.watchEverywhere(t, id), secretOf(t, s.database, id)
 	deadline := startRace(t, racers, id).EndsAt
 
@@ -173,12 +174,12 @@ func (s site) guessAgainstTheDeadline(t *testing.T, held bool) {
 	for i, replica := range s.replicas {
 		others.Go(func() {
 			sleepUntil(deadline)
-			reads[i] = onlooker(replica).get("/races/" + id)
+			reads[i] = anonymous(replica).get("/races/" + id)
 		})
 	}
 	var guesses []reply
 	others.Go(func() {
-		guesses = atOnce(racers, func(r *racer) reply {
+		guesses = concurrently(racers, func(r *racer) reply {
 			sleepUntil(deadline.Add(spacing * time.Duration(slices.Index(racers, r)-inTime)))
 			return r.guess(secret)
 		})
@@ -206,7 +207,7 @@ func (s site) guessAgainstTheDeadline(t *testing.T, held bool) {
 }
 
 // lockRace keeps every write to a race waiting for a while.
-func (s site) lockRace(t *testing.T, id string, from, until time.Time) {
+func (s deployment) lockRace(t *testing.T, id string, from, until time.Time) {
 	t.Helper()
 	conn, err := pgx.Connect(t.Context(), s.database)
 	must(t, err)

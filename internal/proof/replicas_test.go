@@ -12,17 +12,18 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"fivesix/internal/store/pgtest"
+	"fivesix/internal/testbin"
 )
 
 func TestReplicasAreLinearizable(t *testing.T) {
 	t.Parallel()
 	store := pgtest.Database(t)
-	replicas := startReplicas(t, realBinary(t), store)
-	if h := collide(t, replicas, store); h.check() != porcupine.Ok {
+	replicas := startReplicas(t, testbin.Path(t), store)
+	if h := conflictingGuesses(t, replicas, store); h.check() != porcupine.Ok {
 		t.Fatalf("colliding guesses: no order explains %v", h.operations)
 	}
 	for seed := range uint64(40) {
-		if h := scramble(replicas, seed); h.check() != porcupine.Ok {
+		if h := randomOperations(replicas, seed); h.check() != porcupine.Ok {
 			t.Fatalf("seed %d: no order explains %v", seed, h.operations)
 		}
 	}
@@ -31,7 +32,7 @@ func TestReplicasAreLinearizable(t *testing.T) {
 func TestCheckFailsWithoutVersionTest(t *testing.T) {
 	t.Parallel()
 	store := pgtest.Database(t)
-	h := collide(t, startReplicas(t, binaryWithoutVersionTest(t), store), store)
+	h := conflictingGuesses(t, startReplicas(t, binaryWithoutVersionTest(t), store), store)
 	if result := h.check(); result != porcupine.Illegal {
 		t.Fatalf("want the history found illegal, got %s for %v", result, h.operations)
 	}
@@ -53,10 +54,10 @@ func startReplicas(t *testing.T, binary, store string) []*server {
 	return replicas
 }
 
-// scramble has several clients guess, retry and read one game on any replica.
+// randomOperations has several clients guess, retry and read one game on any replica.
 // They share more words than the game has attempts, so some are retries of
 // guesses still in flight, and some come after the end.
-func scramble(replicas []*server, seed uint64) *history {
+func randomOperations(replicas []*server, seed uint64) *history {
 	h := newHistory(replicas[0])
 	var clients sync.WaitGroup
 	for client := range uint64(6) {
@@ -76,9 +77,9 @@ func scramble(replicas []*server, seed uint64) *history {
 	return h
 }
 
-// collide leaves nothing to luck: it locks a game's row until every replica has
+// conflictingGuesses leaves nothing to luck: it locks a game's row until every replica has
 // read the game and is waiting to write a different guess.
-func collide(t *testing.T, replicas []*server, store string) *history {
+func conflictingGuesses(t *testing.T, replicas []*server, store string) *history {
 	t.Helper()
 	h, ctx := newHistory(replicas[0]), t.Context()
 	locker, err := pgx.Connect(ctx, store)
@@ -140,7 +141,7 @@ func (h *history) do(s *server, guess string) {
 }
 
 func (h *history) check() porcupine.CheckResult {
-	return porcupine.CheckOperationsTimeout(oneGame, h.operations, patience)
+	return porcupine.CheckOperationsTimeout(oneGame, h.operations, testTimeout)
 }
 
 // oneGame is how a game behaves when requests come one at a time. Its state is

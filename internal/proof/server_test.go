@@ -6,18 +6,18 @@ import (
 	"context"
 	"net/http"
 	"net/url"
-	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"fivesix/internal/testbin"
 )
 
-// patience ends a test that is stuck. It is no measure of speed.
-const patience = time.Minute
+// testTimeout only ends a test that is stuck. It does not measure speed.
+const testTimeout = time.Minute
 
 // server is a process of the service. Every test fails if a server answers 500,
 // leaves Retry-After off a 503, or shows the database password.
@@ -33,23 +33,23 @@ type server struct {
 
 func sqliteStore(t *testing.T) string { return "sqlite:" + filepath.Join(t.TempDir(), "games.db") }
 
-// command runs a binary without the settings in the caller's shell.
-func command(ctx context.Context, binary string, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, binary, args...)
-	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "FIVESIX_") })
-	return cmd
-}
+// These variables shorten the binary's timers.
+const (
+	noCountdown = "FIVESIX_TEST_COUNTDOWN=1ms"
+	// shortStoreTimeout is for a test in which requests wait for a database that never answers.
+	shortStoreTimeout = "FIVESIX_TEST_STORE_TIMEOUT=1s"
+)
 
 // start runs the real binary and waits until it listens.
-func start(t *testing.T, store string) *server {
+func start(t *testing.T, store string, variables ...string) *server {
 	t.Helper()
-	return startIn(t, t.TempDir(), store)
+	return startIn(t, t.TempDir(), store, variables...)
 }
 
 // startIn is start in a working folder. An empty store is the default one.
-func startIn(t *testing.T, folder, store string) *server {
+func startIn(t *testing.T, folder, store string, variables ...string) *server {
 	t.Helper()
-	s := launchIn(t, folder, realBinary(t), store)
+	s := launchIn(t, folder, testbin.Path(t), store, variables...)
 	s.awaitAddress()
 	return s
 }
@@ -59,16 +59,17 @@ func launch(t *testing.T, binary, store string) *server {
 	return launchIn(t, t.TempDir(), binary, store)
 }
 
-func launchIn(t *testing.T, folder, binary, store string) *server {
+func launchIn(t *testing.T, folder, binary, store string, variables ...string) *server {
 	t.Helper()
-	s := &server{t: t, client: &http.Client{Timeout: patience, Transport: &http.Transport{MaxIdleConnsPerHost: players}}}
+	s := &server{t: t, client: &http.Client{Timeout: testTimeout, Transport: &http.Transport{MaxIdleConnsPerHost: players}}}
 	if address, err := url.Parse(store); err == nil {
 		// A short password, such as "postgres", may appear by chance.
 		if password, _ := address.User.Password(); len(password) >= 16 {
 			s.password = password
 		}
 	}
-	s.cmd = command(context.Background(), binary, "--addr", "127.0.0.1:0", "--store", store, "--rate-limit", "0", "--log-level", "debug")
+	s.cmd = testbin.Command(context.Background(), binary, "--addr", "127.0.0.1:0", "--store", store, "--rate-limit", "0", "--log-level", "debug")
+	s.cmd.Env = append(append(s.cmd.Env, noCountdown), variables...)
 	s.cmd.Dir, s.cmd.Stderr = folder, &s.log
 	stdout, err := s.cmd.StdoutPipe()
 	must(t, err)
@@ -115,7 +116,7 @@ func (s *server) kill() {
 }
 
 func (s *server) killIfStuck() *time.Timer {
-	return time.AfterFunc(patience, func() { _ = s.cmd.Process.Kill() })
+	return time.AfterFunc(testTimeout, func() { _ = s.cmd.Process.Kill() })
 }
 
 func (s *server) checkForPassword(where, text string) {
@@ -126,7 +127,7 @@ func (s *server) checkForPassword(where, text string) {
 
 func waitFor(t *testing.T, what string, done func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(testTimeout); !done(); time.Sleep(5 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("gave up waiting for %s", what)
 		}

@@ -17,8 +17,8 @@ func TestAStreamEndsAtShutdownAndResumesAfterARestart(t *testing.T) {
 	store := sqliteStore(t)
 	s := start(t, store)
 	racers := newRacers(t, 1, s)
-	me, id := racers[0], gather(t, racers, longRace)
-	sleepUntil(startRace(t, racers, id).StartsAt)
+	me, id := racers[0], createRace(t, racers, longRace)
+	startRace(t, racers, id)
 	allGuess(t, racers, word(0))
 
 	before := watch(t, me, id)
@@ -41,8 +41,8 @@ func TestAStreamOutlastsADatabaseOutage(t *testing.T) {
 	database := pgtest.Database(t)
 	p := startProxy(t, database)
 	cutOff, racers := start(t, p.store), newRacers(t, 3, start(t, database))
-	id := gather(t, racers[:1], longRace)
-	old := watch(t, onlooker(cutOff), id)
+	id := createRace(t, racers[:1], longRace)
+	old := watch(t, anonymous(cutOff), id)
 
 	p.set(down)
 	decode[race](t, racers[1].join(id), http.StatusOK)
@@ -52,7 +52,7 @@ func TestAStreamOutlastsADatabaseOutage(t *testing.T) {
 
 	p.set(up)
 	old.await(t, "the join that it missed", hasRacers(2))
-	retried := watch(t, onlooker(cutOff), id)
+	retried := watch(t, anonymous(cutOff), id)
 	decode[race](t, racers[2].join(id), http.StatusOK)
 	for _, w := range []*watcher{old, retried} {
 		w.await(t, "a join after the outage", hasRacers(3))
@@ -60,17 +60,17 @@ func TestAStreamOutlastsADatabaseOutage(t *testing.T) {
 }
 
 func TestAStreamPassesNginxAndOutlivesTheWriteTimeout(t *testing.T) {
-	const writeTimeout = 30 * time.Second
-	s := start(t, "memory")
+	t.Parallel()
+	const writeTimeout = time.Second
+	s := start(t, "memory", "FIVESIX_TEST_WRITE_TIMEOUT="+writeTimeout.String(), "FIVESIX_TEST_HEARTBEAT=100ms")
 	racers := newRacers(t, 3, behindNginx(t, s))
-	id := gather(t, racers[:1], longRace)
+	id := createRace(t, racers[:1], longRace)
 	// These events are too small to fill a buffer, so one that was held in it would never come.
 	w, opened := watch(t, racers[0], id), time.Now()
 	decode[race](t, racers[1].join(id), http.StatusOK)
 	w.await(t, "an early join", hasRacers(2))
 
-	t.Parallel() // only now, so that the stream ages while other tests have their turn
-	sleepUntil(opened.Add(writeTimeout + time.Second))
+	sleepUntil(opened.Add(writeTimeout * 3 / 2))
 	decode[race](t, racers[2].join(id), http.StatusOK)
 	w.await(t, "a late join", hasRacers(3))
 	if _, comments := w.sent(); comments == 0 {

@@ -132,13 +132,13 @@ func (w *watcher) sent() (events []event, comments int) {
 // of every stream.
 func outcome(t *testing.T, replicas []*server, id string, watchers ...*watcher) race {
 	t.Helper()
-	final := readRace(t, onlooker(replicas[0]), id).race
+	final := readRace(t, anonymous(replicas[0]), id).race
 	if !final.finished() {
 		t.Fatalf("the race is not finished: %+v", final)
 	}
 	checkRanks(t, final)
 	for _, s := range replicas[1:] {
-		checkLeadsTo(t, final, readRace(t, onlooker(s), id).race)
+		checkLeadsTo(t, final, readRace(t, anonymous(s), id).race)
 	}
 	for _, w := range watchers {
 		w.await(t, "the finish", event.finished)

@@ -15,9 +15,11 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"fivesix/internal/testbin"
 )
 
-const root = "../.."
+const root = testbin.Root
 
 var distDir string
 
@@ -45,9 +47,10 @@ func unpack(t *testing.T) string {
 	if testing.Short() {
 		t.Skip("-short leaves out building an archive")
 	}
-	_, err := os.Stat(filepath.Join(root, "web/dist/index.html"))
-	need(t, err, "build the page (make app)")
-	dependOnSources(t)
+	if _, err := os.Stat(filepath.Join(root, "web/dist/index.html")); err != nil {
+		t.Fatal("the page is not built: run make app")
+	}
+	must(t, testbin.DependOn("go.mod", "README.md", "CHANGELOG.md", "NOTICES.md", "api", "cmd", "docs", "internal", "licenses", "tools", "web/dist"))
 	archive, err := buildArchive()
 	must(t, err)
 	folder := t.TempDir()
@@ -55,27 +58,6 @@ func unpack(t *testing.T) string {
 		t.Fatalf("tar: %v\n%s", err, output)
 	}
 	return folder
-}
-
-// dependOnSources looks at what goes into an archive. This package imports none
-// of it, so go test would otherwise repeat a cached result after it changes.
-func dependOnSources(t *testing.T) {
-	t.Helper()
-	for _, name := range []string{"go.mod", "README.md", "NOTICES.md", "api", "cmd", "docs", "internal", "licenses", "tools", "web/dist"} {
-		must(t, filepath.WalkDir(filepath.Join(root, name), func(_ string, _ fs.DirEntry, err error) error { return err }))
-	}
-}
-
-// need skips a test for which something is missing. In CI a skip is a failure.
-func need(t *testing.T, missing error, remedy string) {
-	t.Helper()
-	switch {
-	case missing == nil:
-	case os.Getenv("CI") == "":
-		t.Skipf("%v: %s", missing, remedy)
-	default:
-		t.Fatalf("%v: %s", missing, remedy)
-	}
 }
 
 func must(t *testing.T, err error) {

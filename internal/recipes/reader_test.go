@@ -16,8 +16,8 @@ import (
 	"time"
 )
 
-// patience ends a recipe that is stuck. It is no measure of speed.
-const patience = 3 * time.Minute
+// testTimeout only ends a recipe that is stuck. It does not measure speed.
+const testTimeout = 3 * time.Minute
 
 // reader follows a recipe in an unpacked archive.
 type reader struct {
@@ -81,7 +81,7 @@ func (r *reader) run(script string) (string, error) {
 	output, err := os.Create(filepath.Join(r.t.TempDir(), "output"))
 	must(r.t, err)
 	defer output.Close()
-	ctx, cancel := context.WithTimeout(r.t.Context(), patience)
+	ctx, cancel := context.WithTimeout(r.t.Context(), testTimeout)
 	defer cancel()
 
 	shell := exec.CommandContext(ctx, "sh", "-euc", script)

@@ -43,9 +43,10 @@ func TestTheChatBot(t *testing.T) {
 
 func TestTheNewspaper(t *testing.T) {
 	t.Setenv("PATH", os.Getenv("PATH")+":/usr/sbin") // Debian keeps nginx off an ordinary user's PATH
-	_, err := exec.LookPath("nginx")
-	need(t, err, "install nginx (apt install nginx-light)")
 	r := newReader(t)
+	if _, err := exec.LookPath("nginx"); err != nil {
+		t.Fatal("no nginx: install it (apt install nginx-light)")
+	}
 	r.swapPort(":8000")
 	must(t, os.WriteFile(filepath.Join(r.folder, "docs/nginx.conf"), []byte(r.swapped("docs/nginx.conf")), 0o600))
 	r.follow(r.swapped("docs/hosting/newspaper.md"))

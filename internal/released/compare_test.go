@@ -23,8 +23,8 @@ var listHeaders = map[string]string{
 // headersNotToGain change what a reply means when they appear.
 var headersNotToGain = []string{"Access-Control-Allow-Origin", "Content-Encoding"}
 
-// breaks lists the ways in which a reply could break a client of the released one.
-func breaks(released, now reply) (found []string) {
+// breakingChanges lists the ways in which a reply could break a client of the released one.
+func breakingChanges(released, now reply) (found []string) {
 	if now.status != released.status {
 		found = append(found, fmt.Sprintf("the status was %d, and is now %d", released.status, now.status))
 	}
@@ -119,7 +119,7 @@ func TestOnlyAdditionsPass(t *testing.T) {
 		{`:id`, `{id}`, "log.route was"},
 		{`* {"route":"GET /games/:id"}`, ``, "log was"},
 	} {
-		found := breaks(read(recorded), read(strings.Replace(recorded, c.old, c.new, 1)))
+		found := breakingChanges(read(recorded), read(strings.Replace(recorded, c.old, c.new, 1)))
 		if got := strings.Join(found, "; "); !strings.HasPrefix(got, c.want) || (got == "") != (c.want == "") {
 			t.Errorf("with %s in place of %s, the breaks are %q, not %q", c.new, c.old, got, c.want)
 		}

@@ -4,21 +4,18 @@ import (
 	"bufio"
 	"bytes"
 	"context"
-	"errors"
 	"flag"
-	"fmt"
-	"io/fs"
 	"log"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 	"time"
+
+	"fivesix/internal/testbin"
 )
 
 var (
@@ -26,46 +23,23 @@ var (
 	record      = flag.Bool("record", false, "rewrite the recordings from the binary")
 )
 
-const root = "../.."
-
-// patience ends a process that is stuck. It is no measure of speed.
-const patience = time.Minute
-
-var buildDir string
+// testTimeout only ends a process that is stuck. It does not measure speed.
+const testTimeout = time.Minute
 
 func TestMain(m *testing.M) {
 	flag.Parse()
 	if *record && *givenBinary == "" {
 		log.Fatal("only a release is recorded: use make baselines RELEASE=COMMIT")
 	}
-	var err error
-	if buildDir, err = os.MkdirTemp("", "fivesix-released-"); err != nil {
-		log.Fatal(err)
-	}
-	defer os.RemoveAll(buildDir)
 	m.Run()
 }
 
-var binary = sync.OnceValues(func() (string, error) {
+func binary(t *testing.T) string {
+	t.Helper()
 	if *givenBinary != "" {
-		return *givenBinary, nil
+		return *givenBinary
 	}
-	path := filepath.Join(buildDir, "fivesix")
-	build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", path, "./cmd/api")
-	build.Dir = root
-	if output, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("go build: %w\n%s", err, output)
-	}
-	return path, dependOnSources()
-})
-
-// dependOnSources looks at the service's files. This package imports none of
-// them, so go test would otherwise repeat a cached result after they change.
-func dependOnSources() (err error) {
-	for _, name := range []string{"go.mod", "api", "cmd", "internal", "web/dist"} {
-		err = errors.Join(err, filepath.WalkDir(filepath.Join(root, name), func(_ string, _ fs.DirEntry, err error) error { return err }))
-	}
-	return err
+	return testbin.Path(t)
 }
 
 // invocation is one way to run the program.
@@ -77,13 +51,11 @@ type invocation struct {
 // command leaves out the settings in the caller's shell.
 func (i invocation) command(t *testing.T) *exec.Cmd {
 	t.Helper()
-	path, err := binary()
-	must(t, err)
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	path := binary(t)
+	ctx, cancel := context.WithTimeout(context.Background(), testTimeout)
 	t.Cleanup(cancel)
-	cmd := exec.CommandContext(ctx, path, i.args...)
-	inherited := slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "FIVESIX_") })
-	cmd.Env = append(inherited, i.variables...)
+	cmd := testbin.Command(ctx, path, i.args...)
+	cmd.Env = append(cmd.Env, i.variables...)
 	cmd.Stdin = strings.NewReader(i.input)
 	cmd.Dir = workingFolder(t)
 	return cmd

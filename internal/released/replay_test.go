@@ -17,6 +17,8 @@ import (
 	"testing"
 	"time"
 
+	"fivesix/internal/testbin"
+
 	_ "github.com/ncruces/go-sqlite3/driver"
 )
 
@@ -54,7 +56,7 @@ func (c conversation) check(t *testing.T, anyStore string, spelling spelling) []
 			if !*record {
 				t.Errorf("%s:%d: this request has no reply yet: run make baselines", c.path, e.line)
 			}
-		} else if found := breaks(e.reply, replies[i]); len(found) > 0 {
+		} else if found := breakingChanges(e.reply, replies[i]); len(found) > 0 {
 			t.Errorf("%s:%d: %s\n%s", c.path, e.line, e.request.start, strings.Join(found, "\n"))
 		}
 	}
@@ -125,18 +127,16 @@ func (e exchange) perform(t *testing.T, client *http.Client, addr string, values
 }
 
 func needPage(t *testing.T) {
-	if _, err := os.Stat(root + "/web/dist/index.html"); err == nil || *givenBinary != "" {
-		return
-	} else if os.Getenv("CI") != "" {
-		t.Fatal(err)
+	binary(t) // which skips the test under -short
+	if _, err := os.Stat(testbin.Root + "/web/dist/index.html"); err != nil && *givenBinary == "" {
+		t.Fatal("the page is not built: run make app")
 	}
-	t.Skip("the page is not built: run make app")
 }
 
 // awayFromMidnight is the time, once the date in UTC will outlast a server.
 func awayFromMidnight() time.Time {
 	const day = 24 * time.Hour
-	if left := time.Until(time.Now().Truncate(day).Add(day)); left < patience {
+	if left := time.Until(time.Now().Truncate(day).Add(day)); left < testTimeout {
 		time.Sleep(left)
 	}
 	return time.Now()

@@ -28,7 +28,7 @@ type chat struct {
 }
 
 func botCommand(t *testing.T, server, key string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), testTimeout)
 	t.Cleanup(cancel)
 	bot := exec.CommandContext(ctx, "../../bin/chatbot")
 	bot.Env = []string{"FIVESIX_SERVER=" + server, "FIVESIX_OPERATOR_KEY=" + key}
@@ -80,7 +80,7 @@ func echoingServer(t *testing.T) string {
 
 func TestTheBotPlaysTheDailyAndKeepsItsTable(t *testing.T) {
 	t.Parallel()
-	if untilMidnight := time.Until(time.Now().Truncate(24 * time.Hour).Add(24 * time.Hour)); untilMidnight < patience {
+	if untilMidnight := time.Until(time.Now().Truncate(24 * time.Hour).Add(24 * time.Hour)); untilMidnight < testTimeout {
 		time.Sleep(untilMidnight) // the test needs one daily throughout
 	}
 	server := echoingServer(t)
@@ -110,7 +110,6 @@ func TestTheBotRunsARace(t *testing.T) {
 	room.say("ben: /guess crane", "[to ben] you are in no race that has started")
 	room.say("ben: /start", "[room] The race starts at …")
 	room.say("cy: /race", "[to cy] The race has started")
-	time.Sleep(4 * time.Second) // the longest countdown
 
 	room.say("ben: /guess crane", "[to ben] 🟩🟩🟩🟩🟩 You win!", "[room] ben: Fivesix …1/6", "", "🟩🟩🟩🟩🟩")
 	room.say("ann: /guess candy", "[to ann] 🟩🟨🟨⬛⬛")

@@ -16,8 +16,8 @@ import (
 	"fivesix/tools/clients/generated/ogen"
 )
 
-// patience ends a test that is stuck. It is no measure of speed.
-const patience = time.Minute
+// testTimeout only ends a test that is stuck. It does not measure speed.
+const testTimeout = time.Minute
 
 // onlyCrane is a --words folder from which every race's word is CRANE.
 func onlyCrane(t *testing.T) string {
@@ -42,7 +42,7 @@ func awaitRace[Race any](t *testing.T, stream io.Reader, isWanted func(Race) boo
 
 func TestARaceThroughOapiCodegen(t *testing.T) {
 	t.Parallel()
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), testTimeout)
 	defer cancel()
 	client, err := oapicodegen.NewClientWithResponses(startServer(t, "--words", onlyCrane(t)))
 	must(t, err)
@@ -72,7 +72,7 @@ func TestARaceThroughOapiCodegen(t *testing.T) {
 
 func TestARaceThroughOgen(t *testing.T) {
 	t.Parallel()
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), testTimeout)
 	defer cancel()
 	player := &credentials{}
 	client, err := ogen.NewClient(startServer(t, "--words", onlyCrane(t)), player)

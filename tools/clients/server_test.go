@@ -7,11 +7,11 @@ import (
 	"testing"
 )
 
-// startServer runs the binary that make build wrote, and returns its URL.
+// startServer runs the binary that make test-binary wrote, with no countdown before a race, and returns its URL.
 func startServer(t *testing.T, flags ...string) string {
 	t.Helper()
-	server := exec.CommandContext(t.Context(), "../../bin/fivesix", append(flags, "--addr", "127.0.0.1:0", "--store", "memory")...)
-	server.Env = []string{} // the caller's variables may name a real database
+	server := exec.CommandContext(t.Context(), "../../bin/fivesix-test", append(flags, "--addr", "127.0.0.1:0", "--store", "memory")...)
+	server.Env = []string{"FIVESIX_TEST_COUNTDOWN=1ms"} // and none of the caller's, which may name a real database
 	stdout, err := server.StdoutPipe()
 	must(t, err)
 	must(t, server.Start())

@@ -72,7 +72,7 @@ func newServer(bin, stop string) (_ *localServer, err error) {
 		err = os.Chown(server.dir, int(server.owner.Uid), int(server.owner.Gid))
 	}
 	if err == nil {
-		err = server.startJanitor(stop)
+		err = server.startCleanupProcess(stop)
 	}
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(server.dir))
@@ -114,19 +114,19 @@ func (s *localServer) start() error {
 	return nil
 }
 
-// startJanitor starts a shell that stops the server and deletes its folder when
+// startCleanupProcess starts a shell that stops the server and deletes its folder when
 // a pipe from this process closes, which also happens if this process is killed.
-func (s *localServer) startJanitor(stop string) error {
+func (s *localServer) startCleanupProcess(stop string) error {
 	script := `read -r line; ` + stop + `; rm -rf "$2"`
-	janitor := exec.Command("/bin/sh", "-c", script, "sh", s.bin, s.dir)
+	cleanup := exec.Command("/bin/sh", "-c", script, "sh", s.bin, s.dir)
 	// A group of its own is out of reach of Ctrl-C.
-	janitor.Dir, janitor.SysProcAttr = "/", &syscall.SysProcAttr{Credential: s.owner, Setpgid: true}
-	pipe, err := janitor.StdinPipe()
+	cleanup.Dir, cleanup.SysProcAttr = "/", &syscall.SysProcAttr{Credential: s.owner, Setpgid: true}
+	pipe, err := cleanup.StdinPipe()
 	if err != nil {
 		return err
 	}
-	s.remove = sync.OnceValue(func() error { return errors.Join(pipe.Close(), janitor.Wait()) })
-	return janitor.Start()
+	s.remove = sync.OnceValue(func() error { return errors.Join(pipe.Close(), cleanup.Wait()) })
+	return cleanup.Start()
 }
 
 func (s *localServer) run(program string, args ...string) error {

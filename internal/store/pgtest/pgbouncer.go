@@ -1,7 +1,6 @@
 package pgtest
 
 import (
-	"errors"
 	"fmt"
 	"net"
 	"net/url"
@@ -13,8 +12,6 @@ import (
 
 	"github.com/jackc/pgx/v5/pgconn"
 )
-
-var errNoPgBouncer = errors.New("no PgBouncer: install it (apt install pgbouncer)")
 
 // Server connections take turns, so a client that relies on its session soon fails.
 const pgBouncerConfig = `[databases]
@@ -34,8 +31,7 @@ server_login_retry = 0
 `
 
 // PgBouncer puts a pooler in transaction mode in front of a database, with so many
-// connections to it, and returns the database's URL by way of the pooler. With no
-// PgBouncer it skips the test, or fails it if CI is set.
+// connections to it, and returns the database's URL by way of the pooler.
 func PgBouncer(t testing.TB, database string, connections int) string {
 	t.Helper()
 	program, err := exec.LookPath("pgbouncer")
@@ -43,7 +39,7 @@ func PgBouncer(t testing.TB, database string, connections int) string {
 		program, err = exec.LookPath("/usr/sbin/pgbouncer") // which is on root's PATH alone
 	}
 	if err != nil {
-		require(t, errNoPgBouncer)
+		t.Fatal("no PgBouncer: install it (apt install pgbouncer)")
 	}
 	target, err := pgconn.ParseConfig(database)
 	require(t, err)

@@ -1,7 +1,6 @@
 package pgtest
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"sync"
@@ -29,7 +28,7 @@ func Main(m *testing.M) {
 }
 
 // Database returns the URL of an empty database on the shared cluster. With no
-// PostgreSQL it skips the test, or fails it if CI is set.
+// PostgreSQL it fails the test, and with -short it skips it.
 func Database(t testing.TB) string {
 	t.Helper()
 	skipIfShort(t)
@@ -41,7 +40,7 @@ func Database(t testing.TB) string {
 }
 
 // Private returns a cluster that the test may crash. It needs the installed
-// binaries, and without them skips or fails as Database does.
+// binaries, and fails or skips as Database does.
 func Private(t testing.TB) *Cluster {
 	t.Helper()
 	skipIfShort(t)
@@ -60,9 +59,7 @@ func skipIfShort(t testing.TB) {
 
 func require(t testing.TB, err error) {
 	t.Helper()
-	if missing := errors.Is(err, ErrUnavailable) || errors.Is(err, errNoPgBouncer); missing && os.Getenv("CI") == "" {
-		t.Skip(err)
-	} else if err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
 }

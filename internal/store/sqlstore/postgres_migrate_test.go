@@ -70,7 +70,7 @@ func TestANameInUseIsRefusedBeforeAnythingIsMade(t *testing.T) {
 func TestAFailedStepLeavesNothingHalfMade(t *testing.T) {
 	d := newDatabase(t, "postgres")
 	if d.value(`SHOW is_superuser`) != "on" {
-		t.Skip("an event trigger needs a superuser")
+		t.Fatal("an event trigger needs a superuser: name one in FIVESIX_TEST_POSTGRES, or unset it")
 	}
 	failAt := func(table string) {
 		d.exec(`CREATE OR REPLACE FUNCTION fault() RETURNS event_trigger LANGUAGE plpgsql AS $$
