@@ -19,7 +19,7 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 # The vulnerability database that `make dist` asks.
 VULNDB ?= https://vuln.go.dev
 # The browser for the tests.
-export CHROMIUM ?= $(shell command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome)
+export CHROMIUM := $(or $(CHROMIUM),$(shell command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome))
 
 # tools/deps.sh puts Node here if the system has none that is new enough.
 export PATH := $(CURDIR)/bin/node/bin:$(PATH)

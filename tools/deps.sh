@@ -74,5 +74,5 @@ if [ "${missing#* node}" != "$missing" ] && ! has node; then
 		micromamba create -y -q -p "$PWD/bin/node" --override-channels -c conda-forge 'nodejs>=22.12'
 	else
 		download_node
-	fi || fail "Node could not be fetched. Install Node 20.19 or later, or reconnect." "tools/deps.sh node"
+	fi || fail "Node could not be fetched. Connect to the network, or install Node 20.19 or later yourself." "tools/deps.sh node"
 fi

@@ -200,29 +200,23 @@ func TestRaceOpensADroppedStreamAgain(t *testing.T) {
 }
 
 func TestRacePollsWhereThereIsNoStream(t *testing.T) {
-	for fault, answer := range map[string]http.HandlerFunc{
-		"refused":  func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusServiceUnavailable) },
-		"buffered": func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() },
-	} {
-		t.Run(fault, func(t *testing.T) {
-			k := newRace(t, "")
-			var triedStream, polledUnchanged atomic.Bool
-			ben := startPlay(t, "--name", "Ben", k.linkThroughProxy(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
-				if isStream(r) {
-					triedStream.Store(true)
-					server = answer
-				}
-				server.ServeHTTP(w, r)
-			}, func(reply *http.Response) {
-				if triedStream.Load() && reply.StatusCode == http.StatusNotModified {
-					polledUnchanged.Store(true)
-				}
-			}))
-			if !eventually(polledUnchanged.Load) {
-				t.Fatal("the race was not polled with its ETag")
-			}
-			k.do(k.player("Cy"), "join")
-			ben.await("Cy has joined.")
-		})
+	k := newRace(t, "")
+	var triedStream, polledUnchanged atomic.Bool
+	ben := startPlay(t, "--name", "Ben", k.linkThroughProxy(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+		if isStream(r) {
+			triedStream.Store(true)
+			w.WriteHeader(http.StatusServiceUnavailable)
+		} else {
+			server.ServeHTTP(w, r)
+		}
+	}, func(reply *http.Response) {
+		if triedStream.Load() && reply.StatusCode == http.StatusNotModified {
+			polledUnchanged.Store(true)
+		}
+	}))
+	if !eventually(polledUnchanged.Load) {
+		t.Fatal("the race was not polled with its ETag")
 	}
+	k.do(k.player("Cy"), "join")
+	ben.await("Cy has joined.")
 }

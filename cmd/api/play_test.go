@@ -142,7 +142,7 @@ func TestPlayStopsWhileWaitingForAMove(t *testing.T) {
 	player := startPlay(t)
 	player.await("6 left> ")
 	player.interrupt()
-	player.endsWell()
+	player.wantCleanExit()
 }
 
 func TestPlayIgnoresTheServersVariables(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"reflect"
@@ -29,6 +30,7 @@ import (
 type site struct {
 	*testing.T
 	url      string
+	client   *http.Client
 	server   *http.Server
 	config   services.Config
 	services services.Set
@@ -46,11 +48,20 @@ const (
 var noon = time.Date(2030, 6, 15, 12, 0, 0, 5e8, time.UTC)
 
 func newSite(t *testing.T, config Config, changes ...func(*services.Config)) *site {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return newSiteOn(t, listener, &http.Transport{}, config, changes...)
+}
+
+// newSiteOn serves on a listener, which the transport must reach.
+func newSiteOn(t *testing.T, listener net.Listener, transport *http.Transport, config Config, changes ...func(*services.Config)) *site {
 	languages, err := words.BuiltIn()
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := &site{T: t}
+	s := &site{T: t, client: &http.Client{Transport: transport}}
 	for _, key := range config.OperatorKeys {
 		s.private.Store(key, true)
 	}
@@ -66,11 +77,11 @@ func newSite(t *testing.T, config Config, changes ...func(*services.Config)) *si
 	}
 	s.config.Store = s.secrets
 	s.services = services.New(s.config)
-	server := httptest.NewUnstartedServer(nil)
-	server.Config = NewServer(s.services, slog.New(slog.NewJSONHandler(&s.logs, nil)), config)
+	server := &httptest.Server{Listener: listener, Config: NewServer(s.services, slog.New(slog.NewJSONHandler(&s.logs, nil)), config)}
 	server.Start()
 	s.url, s.server = server.URL, server.Config
 	t.Cleanup(func() {
+		transport.CloseIdleConnections()
 		server.Close()
 		logs := strings.ReplaceAll(s.logs.String(), "FIVESIX_TRUSTED_PROXIES", "") // TRUST may be drawn as a secret
 		for text := range s.private.Range {
@@ -123,7 +134,7 @@ func (s *site) send(request, body string, headers ...string) *http.Response {
 	if sent.Header.Get("Transfer-Encoding") == "chunked" {
 		sent.ContentLength = -1
 	}
-	received, err := http.DefaultClient.Do(sent)
+	received, err := s.client.Do(sent)
 	if err != nil {
 		s.Fatal(err)
 	}

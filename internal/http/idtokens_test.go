@@ -229,13 +229,14 @@ func TestAProviderThatIsDownStopsOnlyWhatItMust(t *testing.T) {
 	ada := person{s, s.signInWith(known).want(200, `{}`).text("token")}
 
 	p.rotate()
-	hanging := make(chan struct{})
-	p.answerWith(func(_ http.ResponseWriter, r *http.Request) { close(hanging); <-r.Context().Done() })
+	hanging, hangUp := make(chan struct{}), make(chan struct{})
+	p.answerWith(func(http.ResponseWriter, *http.Request) { close(hanging); <-hangUp; panic(http.ErrAbortHandler) })
 	var waiting sync.WaitGroup
 	waiting.Go(func() { s.signInWith(p.token("ada")).refused(503, "unavailable") })
 	<-hanging
 	s.signInWith(known).want(200, `{}`)
 	ada.win(ada.practise(""), 1)
+	close(hangUp)
 	waiting.Wait()
 }
 

@@ -14,16 +14,23 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/connections"
+	"fivesix/internal/races"
 	"fivesix/internal/services"
 	"fivesix/internal/store"
 	"fivesix/internal/store/storetest"
 )
 
+// fastPolling shortens the time for which a change that comes by way of the store goes unseen.
+func fastPolling(c *services.Config) {
+	c.Races = races.Config{PollInterval: 10 * time.Millisecond, RereadInterval: 200 * time.Millisecond}
+}
+
 func TestAStreamFollowsARaceThatIsRunOnAnotherReplica(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
+		s = s.replica(fastPolling)
 		ann, ben := s.newPerson("Ann"), s.newPerson("Ben")
 		race := ann.host(`{}`)
-		racer, onlooker := s.watch(race, ann.bearer()), s.replica().watch(race)
+		racer, onlooker := s.watch(race, ann.bearer()), s.replica(fastPolling).watch(race)
 		// Each stream must come to say just what a read by its caller does.
 		wantBoth := func(text string) {
 			s.Helper()
@@ -69,9 +76,9 @@ func TestAStreamEndsWithItsRaceOrItsServer(t *testing.T) {
 	first.wantEnd()
 	s.awaitStreams(1, 1)
 
-	patience, cancel := context.WithTimeout(t.Context(), longestWait)
+	ctx, cancel := context.WithTimeout(t.Context(), longestWait)
 	defer cancel()
-	storetest.Want(t, s.server.Shutdown(patience), nil)
+	storetest.Want(t, s.server.Shutdown(ctx), nil)
 	second.wantEnd()
 	s.awaitStreams(0, 0)
 }
@@ -152,7 +159,7 @@ func (r *raceReads) under(c *services.Config) { r.Backend, c.Store = c.Store, r 
 
 func TestAStreamOutlastsAnOutageOfTheStore(t *testing.T) {
 	var reads raceReads
-	s := newSite(t, Config{}, reads.under)
+	s := newSite(t, Config{}, reads.under, fastPolling)
 	race, games := s.runRace(`{}`, s.newPerson("Ann"))
 	stream := s.watch(race)
 	stream.until(`"running"`)

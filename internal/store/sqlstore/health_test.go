@@ -27,6 +27,7 @@ func TestPingFailsWhileATableIsLocked(t *testing.T) {
 	t.Parallel()
 	d := newDatabase(t, "postgres")
 	s := d.open()
+	s.lockRetryTime = time.Millisecond
 	for _, table := range []string{"games", "players", "devices", "puzzles", "results", "bands", "scorecards"} {
 		letGo := d.hold(`LOCK ` + table + ` IN SHARE MODE`) // which lets reads through
 		if err := s.Ping(t.Context()); !errors.Is(err, store.ErrUnavailable) {
