@@ -97,7 +97,7 @@ type lagging struct {
 }
 
 func (l lagging) Game(context.Context, uuid.UUID) (store.Game, error) { return l.stale, nil }
-func (l lagging) Recall(uuid.UUID) (store.Game, bool)                 { return l.stale, true }
+func (l lagging) CachedGame(uuid.UUID) (store.Game, bool)             { return l.stale, true }
 
 func TestAMoveGivesUpIfReadsStayBehindWrites(t *testing.T) {
 	ctx, backend, game := t.Context(), teststore.New(t), storetest.NewGame(time.Hour)
