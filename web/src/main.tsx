@@ -15,7 +15,7 @@ import { handleInviteLinks } from "./app/shownGroup";
 import { syncBoard } from "./app/syncBoard";
 import { syncBoardWithPlayer } from "./app/syncBoardWithPlayer";
 import { sourceFromUrl } from "./app/url";
-import { createPlay } from "./features/game/play/store";
+import { createPlayStore } from "./features/game/play/store";
 import { currentSettings, syncAppearance } from "./features/settings/settings";
 import { onNavigate } from "./ui/history";
 
@@ -23,7 +23,7 @@ migrateStorage();
 syncAppearance();
 syncThemeColor();
 
-const play = createPlay();
+const play = createPlayStore();
 syncTextLanguage(play);
 saveLanguageFromLink(play);
 syncBoard(play);

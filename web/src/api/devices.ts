@@ -1,6 +1,6 @@
 // The player's devices, signing out, and deleting the player.
 
-import { newIdempotencyKey, pathSegment, requestAsPlayer, send } from "./request";
+import { deleteIfExists, newIdempotencyKey, pathSegment, requestAsPlayer, send } from "./request";
 import type { CallOptions, Reply } from "./retry";
 import type { components } from "./schema";
 import { capturePlayer, clearPlayer, isTokenPrivate, savedPlayer, savePlayer, type SignOutReason } from "./token";
@@ -16,11 +16,7 @@ export const createPairingCode = (call: CallOptions) => requestAsPlayer<PairingC
 
 export const fetchDevices = (call: CallOptions) => requestAsPlayer<{ devices: Device[] }>(`${me}/devices`, {}, call);
 
-export async function signOutOtherDevice(id: string, call: CallOptions): Promise<Reply<unknown>> {
-  const reply = await requestAsPlayer(devicePath(id), { method: "DELETE" }, call);
-  // A retry of a successful DELETE gets a 404.
-  return reply.problem?.status === 404 ? { value: null } : reply;
-}
+export const signOutOtherDevice = (id: string, call: CallOptions) => deleteIfExists(devicePath(id), call);
 
 /** Revokes all the player's tokens and pairing codes, and saves the new token. */
 export async function signOutElsewhere(call: CallOptions) {

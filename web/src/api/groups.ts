@@ -1,6 +1,6 @@
 // The player's groups. Only making or joining one creates a player.
 
-import { fetchOrDefault, newIdempotencyKey, pathSegment, requestAsPlayer } from "./request";
+import { fetchOrDefault, idempotentPost, pathSegment, requestAsPlayer } from "./request";
 import type { CallOptions, Reply } from "./retry";
 import type { components } from "./schema";
 
@@ -13,16 +13,7 @@ export type MemberStanding = Schemas["MemberStanding"];
 
 const groupPath = (id: string) => `/groups/${pathSegment(id)}`;
 
-// Module state, so that a retry after a lost response reuses its idempotency key even if the dialog was closed.
-let pending: { body: string; key: string } | undefined;
-
-export async function createGroup(options: Schemas["NewGroup"], call: CallOptions) {
-  const body = JSON.stringify(options);
-  if (pending?.body !== body) pending = { body, key: newIdempotencyKey() };
-  const reply = await requestAsPlayer<Group>("/groups", { method: "POST", body: options, idempotencyKey: pending.key, needsPlayer: true }, call);
-  pending = undefined;
-  return reply;
-}
+export const createGroup = idempotentPost<Schemas["NewGroup"], Group>("/groups");
 
 export const joinGroup = (invite_code: string, call: CallOptions) =>
   requestAsPlayer<Group>("/groups/join", { method: "POST", body: { invite_code }, needsPlayer: true }, call);

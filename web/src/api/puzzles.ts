@@ -19,7 +19,7 @@ export const fetchDailies = (language: string, from: string, to: string, call: C
   request<components["schemas"]["DailyList"]>(`/puzzles/dailies?${new URLSearchParams({ language, from, to })}`, {}, call);
 
 /**
- * Reads today's daily, going by the server's clock. The browser's own date is used instead if the server does not know
+ * Fetches today's daily, going by the server's clock. The browser's own date is used instead if the server does not know
  * the time zone, or if the browser has already passed midnight and the server has not.
  */
 export async function fetchTodaysDaily(language: string, call: CallOptions) {

@@ -1,6 +1,7 @@
 // Subscribes to a race through server-sent events, and polls whenever the stream is down.
 
 import { createParser } from "eventsource-parser";
+import { sleep } from "../lib/sleep";
 import { racePath } from "./races";
 import { api, authorization, request } from "./request";
 import type { RetryReason } from "./retry";
@@ -25,8 +26,6 @@ interface Subscriber {
   onError: (problem: Problem) => void;
 }
 
-const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
 /** Reports each state of a race, until the signal aborts or the server returns an error. */
 export async function subscribeToRace(id: string, subscriber: Subscriber) {
   const failed = new AbortController();
@@ -43,7 +42,7 @@ export async function subscribeToRace(id: string, subscriber: Subscriber) {
   const read = (onRetry: (retryReason: RetryReason) => void) => request<Race>(racePath(id), {}, { signal, onRetry, onResponse: syncServerClock });
 
   async function keepPolling() {
-    for (; !signal.aborted; await pause(POLL_INTERVAL_MS)) {
+    for (; !signal.aborted; await sleep(POLL_INTERVAL_MS)) {
       if (isStreaming) continue;
       const countBefore = eventCount;
       const { value, problem } = await read((retryReason) => isStreaming || subscriber.onRetry(retryReason));
@@ -67,15 +66,15 @@ export async function subscribeToRace(id: string, subscriber: Subscriber) {
       });
       isStreaming = false;
       // Jitter, so that clients do not all reconnect at once after a restart.
-      await pause(wait * (0.5 + Math.random()));
+      await sleep(wait * (0.5 + Math.random()));
     }
   }
 
   async function probeClock() {
     // Wait for the first response, which gives the estimate that the probes refine.
-    await pause(POLL_INTERVAL_MS);
+    await sleep(POLL_INTERVAL_MS);
     for (const margin of PROBE_MARGINS_MS) {
-      await pause(delayUntilProbe(margin));
+      await sleep(delayUntilProbe(margin));
       await read(() => {});
     }
   }

@@ -60,6 +60,27 @@ export async function fetchOrDefault<T>(empty: T, path: string, call: CallOption
   return reply && reply.problem?.status !== 401 ? reply : { value: empty };
 }
 
+/**
+ * Returns a function that POSTs to `path` as the player. Sending the same body again after a lost response reuses the
+ * idempotency key, even if the first call was aborted, so that nothing is created twice.
+ */
+export function idempotentPost<Body extends object, T>(path: string) {
+  let pending: { json: string; key: string } | undefined;
+  return async (body: Body, call: CallOptions) => {
+    const json = JSON.stringify(body);
+    if (pending?.json !== json) pending = { json, key: newIdempotencyKey() };
+    const reply = await requestAsPlayer<T>(path, { method: "POST", body, idempotencyKey: pending.key, needsPlayer: true }, call);
+    pending = undefined;
+    return reply;
+  };
+}
+
+/** Treats a 404 as success, since that is what a retry of a successful DELETE gets. */
+export async function deleteIfExists(path: string, call: CallOptions): Promise<Reply<unknown>> {
+  const reply = await requestAsPlayer(path, { method: "DELETE" }, call);
+  return reply.problem?.status === 404 ? { value: null } : reply;
+}
+
 async function requestAsNewPlayer<T>(path: string, options: Options, call: CallOptions): Promise<Reply<T>> {
   const made = await send<PlayerWithToken>("/players", { method: "POST", body: {} }, undefined, call);
   if (made.problem) return made;

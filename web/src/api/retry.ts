@@ -19,7 +19,7 @@ const REQUEST_TIMEOUT_MS = 8000;
 const FIRST_DELAY_MS = 400;
 const MAX_BACKOFF_MS = 5000;
 
-/** Returns the milliseconds to wait after a failure. The wait doubles each time, and is never less than Retry-After asks. */
+/** Exponential backoff in milliseconds, never less than Retry-After asks. */
 export function retryDelay(earlierFailures: number, retryAfter: string | null): number {
   const backoff = Math.min(FIRST_DELAY_MS * 2 ** earlierFailures, MAX_BACKOFF_MS);
   const asked = /^\d+$/.test(retryAfter ?? "") ? Number(retryAfter) * 1000 : Date.parse(retryAfter ?? "") - Date.now();
@@ -40,7 +40,7 @@ export async function fetchWithRetry<T>(url: string, init: RequestInit, call: Ca
       return outcome;
     }
     call.onRetry(outcome);
-    await pause(retryDelay(failures, response?.headers.get("Retry-After") ?? null), outcome);
+    await waitToRetry(retryDelay(failures, response?.headers.get("Retry-After") ?? null), outcome);
   }
 }
 
@@ -62,7 +62,7 @@ function isOurProblem(body: unknown): body is Problem {
 }
 
 /** Waits before a retry. Coming back online ends the wait early, unless the server asked us to back off. */
-function pause(milliseconds: number, retryReason: RetryReason) {
+function waitToRetry(milliseconds: number, retryReason: RetryReason) {
   const ended = new AbortController();
   return new Promise((resolve) => {
     setTimeout(resolve, milliseconds);

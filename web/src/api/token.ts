@@ -14,7 +14,7 @@ export type SignOutReason = "refused" | "left" | "deleted" | "perhapsDeleted";
 /** How the device got its token: as a new player ("made"), by a pairing code ("paired") or from `#player=` ("linked"). */
 type SignInMethod = "made" | "paired" | "linked";
 
-export type PlayerChange = SignInMethod | SignOutReason;
+type PlayerChange = SignInMethod | SignOutReason;
 
 interface SavedPlayer {
   token?: string;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { isAutoSelected } from "../features/game/play/state";
-import type { Play } from "../features/game/play/store";
+import type { PlayStore } from "../features/game/play/store";
 import { Welcome } from "../features/help/Welcome";
 import { common } from "../text/common";
 import type { DialogName } from "./DialogHost";
@@ -14,7 +14,7 @@ import { redirectGameToRace } from "./syncBoard";
 import { useShell } from "./useShell";
 import "./app.css";
 
-export function App({ play }: { play: Play }) {
+export function App({ play }: { play: PlayStore }) {
   const shell = useShell(play);
   const { state, contents, settings, open } = shell;
   const { board, catalog } = state;

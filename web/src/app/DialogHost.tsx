@@ -52,7 +52,7 @@ export function DialogHost({ name, shell, onChange }: Props) {
   }
 
   function chooseFromMenu(item: MenuItem) {
-    // The player can return to a puzzle, so only leaving an unfinished practice game needs a question.
+    // The player can return to a puzzle, so only leaving an unfinished practice game needs a confirmation.
     const needsQuestion = inPlay && !contents.puzzle_id;
     if (item === "newGame" && !needsQuestion) closeAndOpen({ kind: "newPractice" });
     else onChange(item);
@@ -72,7 +72,12 @@ export function DialogHost({ name, shell, onChange }: Props) {
   }
   if (name === "giveUp") {
     return (
-      <ConfirmDialog title={inRace ? text().giveUp.raceTitle : text().giveUp.title} confirmLabel={common().titles.giveUp} onConfirm={() => shell.dispatch({ type: "giveUp" })} onClose={close}>
+      <ConfirmDialog
+        title={inRace ? text().giveUp.raceTitle : text().giveUp.title}
+        confirmLabel={common().titles.giveUp}
+        onConfirm={() => shell.dispatch({ type: "giveUp" })}
+        onClose={close}
+      >
         {text().giveUp.body}
       </ConfirmDialog>
     );
@@ -88,15 +93,7 @@ export function DialogHost({ name, shell, onChange }: Props) {
     case "groups":
       return <GroupsDialog catalog={catalog} language={language} onPlayDaily={(language) => closeAndOpen({ kind: "daily", language })} onClose={close} />;
     case "challenge":
-      return (
-        <ChallengeDialog
-          rules={settings}
-          catalog={catalog}
-          namePrompt={<NamePrompt shownIn="challenge" />}
-          onOpenPuzzle={openPuzzle}
-          onClose={close}
-        />
-      );
+      return <ChallengeDialog rules={settings} catalog={catalog} namePrompt={<NamePrompt shownIn="challenge" />} onOpenPuzzle={openPuzzle} onClose={close} />;
     case "race":
       return <NewRaceDialog rules={settings} catalog={catalog} onCreated={(id) => closeAndOpen({ kind: "race", id })} onClose={close} />;
     case "pastGames":

@@ -51,7 +51,13 @@ export function Ending({ game, hidden, direction, autoSelected, highContrast, on
         <div className="summary">
           <Meaning game={game} />
           {puzzle_id && (
-            <ResultsSummary results={results.value} failed={Boolean(results.errorMessage)} isDaily={isDaily} maxAttempts={game.max_attempts} onOpen={() => setDialog("results")} />
+            <ResultsSummary
+              results={results.value}
+              failed={Boolean(results.errorMessage)}
+              isDaily={isDaily}
+              maxAttempts={game.max_attempts}
+              onOpen={() => setDialog("results")}
+            />
           )}
           {puzzle_date && <GroupsToday date={puzzle_date} language={game.language} onOpen={(groupId) => shownGroup.set({ groupId, date: puzzle_date })} />}
           {puzzle_date && (

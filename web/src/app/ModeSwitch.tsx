@@ -15,16 +15,16 @@ interface Props {
 export function ModeSwitch({ state: { board, opened, catalog }, onDaily, onPractice }: Props) {
   const contents = isLoaded(board) ? contentsOf(board) : null;
   // The player can type while the board loads, so show which mode is loading.
-  const awaited = board.kind === "blank" && opened ? expectedSource(opened) : null;
+  const expected = board.kind === "blank" && opened ? expectedSource(opened) : null;
   const race = opened?.source.kind === "race";
-  const practice = contents ? !contents.puzzle_id && !race : awaited?.kind === "practice";
+  const practice = contents ? !contents.puzzle_id && !race : expected?.kind === "practice";
   const challenge = contents?.puzzle_id && !contents.puzzle_date;
   // ChallengeNote already shows a challenge's language.
   const list = challenge ? undefined : findLanguage(contents?.language, catalog);
   return (
     <div className="modes">
       <div className="toggle" onMouseDown={clickWithoutFocus}>
-        <button aria-pressed={Boolean(contents?.puzzle_date) || awaited?.kind === "date"} onClick={onDaily}>
+        <button aria-pressed={Boolean(contents?.puzzle_date) || expected?.kind === "date"} onClick={onDaily}>
           {common().kinds.daily}
         </button>
         <button aria-pressed={practice} onClick={practice ? undefined : onPractice}>

@@ -61,7 +61,11 @@ export function PlayArea({ shell, notes, overlay, locked, outcome, ending, onEnt
       <div className="controls">
         <StatusLine state={state} finished={finished} outcome={outcome}>
           {offersHints(revealed) && (
-            <HintBar hint={hasUnsent(state.input) ? null : state.hint} onAsk={() => dispatch({ type: "askForHint" })} onUse={(word) => dispatch({ type: "fillRow", word })} />
+            <HintBar
+              hint={hasUnsent(state.input) ? null : state.hint}
+              onAsk={() => dispatch({ type: "askForHint" })}
+              onUse={(word) => dispatch({ type: "fillRow", word })}
+            />
           )}
         </StatusLine>
         {board.kind !== "missing" && (

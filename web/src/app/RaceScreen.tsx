@@ -73,11 +73,18 @@ export function RaceScreen({ source, shell, playerBanner, ordinaryGame, onCountd
   function screenOf(view: RaceView) {
     const { race, stage, me } = view;
     const direction = findLanguage(race.language, state.catalog)?.direction ?? "ltr";
-    if (stage === "lobby") return layout(<Lobby view={view} catalog={state.catalog} errorMessage={errorMessage} onReply={applyReply} onLeave={leave} onNewRace={onNewRace} />);
+    if (stage === "lobby")
+      return layout(<Lobby view={view} catalog={state.catalog} errorMessage={errorMessage} onReply={applyReply} onLeave={leave} onNewRace={onNewRace} />);
     if (isOver) {
       const ownGame = me && game && game.status !== "incomplete" ? { ...game, secret: race.secret } : null;
       return layout(
-        <Podium view={view} direction={direction} word={ownGame && <Meaning game={ownGame} />} errorMessage={errorMessage} onOpenRace={(id) => open({ kind: "race", id })}>
+        <Podium
+          view={view}
+          direction={direction}
+          word={ownGame && <Meaning game={ownGame} />}
+          errorMessage={errorMessage}
+          onOpenRace={(id) => open({ kind: "race", id })}
+        >
           {ownGame && <AfterRace view={view} game={ownGame} direction={direction} highContrast={settings.highContrast} />}
         </Podium>,
       );

@@ -16,7 +16,9 @@ export function ShownGroupDialog({ shell: { state, settings, open } }: { shell: 
   return (
     shown && (
       <LazyDialog key={shown.inviteCode} title={common().titles.groups} onClose={closeGroup}>
-        {({ GroupsDialog }) => <GroupsDialog {...shown} catalog={state.catalog} language={languageOf(settings, state.catalog)} onPlayDaily={playDaily} onClose={closeGroup} />}
+        {({ GroupsDialog }) => (
+          <GroupsDialog {...shown} catalog={state.catalog} language={languageOf(settings, state.catalog)} onPlayDaily={playDaily} onClose={closeGroup} />
+        )}
       </LazyDialog>
     )
   );

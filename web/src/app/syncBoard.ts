@@ -2,19 +2,19 @@
 
 import { contentsOf, isLoaded } from "../features/game/board/board";
 import { isAutoSelected, isPristine, type Source } from "../features/game/play/state";
-import type { Play } from "../features/game/play/store";
+import type { PlayStore } from "../features/game/play/store";
 import { isChangeOfRules, type Rules } from "../features/game/rules";
 import { currentSettings, onChangeInOtherTab } from "../features/settings/settings";
 import { localDate } from "../lib/dates";
 import { showInUrl } from "./url";
 
-export function openBoard(play: Play, source: Source, carriedLetters?: string[]) {
+export function openBoard(play: PlayStore, source: Source, carriedLetters?: string[]) {
   showInUrl(source);
   play.dispatch({ type: "open", source, rules: currentSettings.get(), carriedLetters });
 }
 
 /** A race's game that was opened by its own id redirects to the race. */
-export function redirectGameToRace(play: Play) {
+export function redirectGameToRace(play: PlayStore) {
   const { board, opened } = play.getState();
   if (opened?.source.kind !== "game" || board.kind !== "game" || !board.game.race_id) return;
   const source: Source = { kind: "race", id: board.game.race_id, gameId: board.game.id };
@@ -23,7 +23,7 @@ export function redirectGameToRace(play: Play) {
 }
 
 /** Applies a change of rules to the board if that loses nothing. Otherwise it waits for the next game. */
-export function applyRules(play: Play, change: Partial<Rules>) {
+export function applyRules(play: PlayStore, change: Partial<Rules>) {
   if (!isChangeOfRules(change)) return;
   const state = play.getState();
   const { board } = state;
@@ -41,7 +41,7 @@ export function applyRules(play: Play, change: Partial<Rules>) {
   }
 }
 
-function refetchBoard(play: Play) {
+function refetchBoard(play: PlayStore) {
   const state = play.getState();
   const date = isLoaded(state.board) && contentsOf(state.board).puzzle_date;
   // A player who returns to yesterday's unstarted daily gets today's, because playing the old one could cost a streak.
@@ -49,7 +49,7 @@ function refetchBoard(play: Play) {
   else play.dispatch({ type: "refetch" });
 }
 
-export function syncBoard(play: Play) {
+export function syncBoard(play: PlayStore) {
   onChangeInOtherTab((change) => isPristine(play.getState()) && applyRules(play, change));
 
   // A window beside another stays visible, so listen for focus too.

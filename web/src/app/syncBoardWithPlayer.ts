@@ -2,14 +2,14 @@
 
 import { onPlayerChange, savedPlayer } from "../api/token";
 import { clearSavedGames } from "../features/game/play/storage";
-import type { Play } from "../features/game/play/store";
+import type { PlayStore } from "../features/game/play/store";
 import { handleSignInLinks } from "../features/player/signInLinks";
 import { currentSettings } from "../features/settings/settings";
 import { navigate } from "../ui/history";
 import { sourceFromUrl } from "./url";
 
 /** Opens the first board, and another whenever the player changes. */
-export function syncBoardWithPlayer(play: Play, openUrl: () => void) {
+export function syncBoardWithPlayer(play: PlayStore, openUrl: () => void) {
   let hadPlayer = Boolean(savedPlayer().token);
 
   onPlayerChange((change) => {

@@ -3,7 +3,7 @@ import type { RaceSource } from "../features/game/play/state";
 import type { RaceView } from "../features/races/useRace";
 import type { Shell } from "./useShell";
 
-/** Puts the racer's own game on the board once the race has given them one. Returns whether the board and the race agree. */
+/** Opens the racer's own game once the race has assigned one. Returns whether the right game is open. */
 export function useRacersGame({ dispatch, settings }: Shell, source: RaceSource, view: RaceView | undefined, isOver: boolean) {
   const gameId = view ? ((view.me && view.race.game_id) ?? undefined) : source.gameId;
   const isOnBoard = gameId === source.gameId;

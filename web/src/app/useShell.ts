@@ -1,14 +1,14 @@
 import { useRef, useSyncExternalStore } from "react";
 import { contentsOf, isLoaded } from "../features/game/board/board";
 import type { Source } from "../features/game/play/state";
-import type { Play } from "../features/game/play/store";
+import type { PlayStore } from "../features/game/play/store";
 import { currentSettings, saveSettings, type Settings } from "../features/settings/settings";
 import { applyRules, openBoard } from "./syncBoard";
 
 export type Shell = ReturnType<typeof useShell>;
 
 /** The state that the whole page shares, and the actions that concern more than one feature. */
-export function useShell(play: Play) {
+export function useShell(play: PlayStore) {
   const main = useRef<HTMLElement>(null);
   const state = useSyncExternalStore(play.subscribe, play.getState);
   const settings = useSyncExternalStore(currentSettings.subscribe, currentSettings.get);

@@ -3,7 +3,7 @@
 
 import { siteSetting } from "./site";
 
-// Sites under different paths of one origin share its storage, so one that has a public address adds its path to each key.
+// Sites under different paths of one origin share its storage, so with `--public-url` each key includes the path.
 const folder = siteSetting("site-url") ? location.pathname.replace(/\/[^/]*$/, "") : "";
 
 type Area = "localStorage" | "sessionStorage";

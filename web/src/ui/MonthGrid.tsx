@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useId, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { longDate, monthAndYear, weekday } from "../text/formats";
-import { addDays, addMonths, firstDayOfWeek, isSameMonth, startOfWeek, weeksAround } from "./months";
+import { addDays, addMonths, firstDayOfWeek, isSameMonth, startOfMonth, startOfWeek, weeksAround } from "./months";
 import { text } from "./text";
 import "./monthGrid.css";
 
@@ -37,14 +37,14 @@ export function MonthGrid({ today, range, renderDay, onPick, onMonth }: Props) {
   const titleId = useId();
   const activeButton = useRef<HTMLButtonElement>(null);
   const [firstDay] = useState(firstDayOfWeek);
-  const [wanted, setWanted] = useState(today);
+  const [focusedDate, setFocusedDate] = useState(today);
 
-  const { first, last } = range ?? { first: wanted, last: wanted };
+  const { first, last } = range ?? { first: focusedDate, last: focusedDate };
   const nearestInRange = (date: string) => (date < first ? first : date > last ? last : date);
-  const active = nearestInRange(wanted);
+  const active = nearestInRange(focusedDate);
   const weeks = weeksAround(active, firstDay);
 
-  const month = `${active.slice(0, 7)}-01`;
+  const month = startOfMonth(active);
   const announceMonth = useEffectEvent(() => onMonth?.(month));
   useEffect(() => announceMonth(), [month]);
 
@@ -54,7 +54,7 @@ export function MonthGrid({ today, range, renderDay, onPick, onMonth }: Props) {
     if (!date) return;
     event.preventDefault();
     // The day may be in another month, whose buttons must render before one can take the focus.
-    flushSync(() => setWanted(nearestInRange(date)));
+    flushSync(() => setFocusedDate(nearestInRange(date)));
     activeButton.current?.focus();
   }
 
@@ -64,7 +64,7 @@ export function MonthGrid({ today, range, renderDay, onPick, onMonth }: Props) {
       className={months < 0 ? "icon-button previous" : "icon-button"}
       aria-label={label}
       aria-disabled={isSameMonth(active, end)}
-      onClick={() => setWanted(nearestInRange(addMonths(active, months)))}
+      onClick={() => setFocusedDate(nearestInRange(addMonths(active, months)))}
     >
       <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d="M9 5l7 7-7 7" />

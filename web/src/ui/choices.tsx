@@ -87,3 +87,7 @@ export function Select<T extends string | number>({ label, options, value, onCha
     </div>
   );
 }
+
+export function languageOptions(languages: readonly { code: string; name: string }[]) {
+  return languages.map(({ code, name }) => ({ value: code, label: name }));
+}

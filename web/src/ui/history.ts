@@ -20,8 +20,8 @@ const pageUrl = () => location.pathname + location.search;
 let knownUrl = pageUrl();
 
 /**
- * Changes the page's address, beneath any dialogs that stay open. If a dialog is open or has just closed, `location`
- * follows a moment later. Going to the present address does nothing.
+ * Changes the page's URL, beneath any dialogs that stay open. If a dialog is open or has just closed, `location` changes
+ * a moment later. Navigating to the current URL does nothing.
  */
 export function navigate(url: string, mode: Mode) {
   const { href } = new URL(url, location.href);

@@ -6,10 +6,12 @@ interface WeekInfo {
   firstDay: number;
 }
 
-const MONDAY = 1;
+export const MONDAY = 1;
 const MAX_WEEKS = 6;
 
 export const addDays = (date: string, days: number) => localDate(startOf(date, days));
+
+export const startOfMonth = (date: string) => `${date.slice(0, 7)}-01`;
 
 export const isSameMonth = (one: string, other: string) => one.slice(0, 7) === other.slice(0, 7);
 
@@ -32,7 +34,7 @@ export const startOfWeek = (date: string, firstDay: number) => addDays(date, -((
 
 /** Returns the weeks of a date's month. The first and the last may include days of the months on either side. */
 export function weeksAround(date: string, firstDay: number): string[][] {
-  const start = startOfWeek(`${date.slice(0, 7)}-01`, firstDay);
+  const start = startOfWeek(startOfMonth(date), firstDay);
   const weeks = Array.from({ length: MAX_WEEKS }, (_, week) => Array.from({ length: 7 }, (_, day) => addDays(start, week * 7 + day)));
   return weeks.filter((week) => week.some((day) => isSameMonth(day, date)));
 }

@@ -41,7 +41,11 @@ export function KeyForm() {
         >
           <button className="button primary">Unlock</button>
         </Field>
-        {wrong ? <ErrorMessage>That is not the key. Check that you copied all of it, and that it has not been replaced.</ErrorMessage> : <AdminRequestStatus of={mutation} />}
+        {wrong ? (
+          <ErrorMessage>That is not the key. Check that you copied all of it, and that it has not been replaced.</ErrorMessage>
+        ) : (
+          <AdminRequestStatus of={mutation} />
+        )}
       </div>
     </Form>
   );

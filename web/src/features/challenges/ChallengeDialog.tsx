@@ -26,7 +26,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Reads the page after the challenges that are shown, and returns both together. */
+/** Fetches the next page, and appends it to the challenges that are shown. */
 async function fetchNextPage(shown: ChallengePage, call: CallOptions): Promise<Reply<ChallengePage>> {
   const reply = await fetchChallenges(shown.next_cursor, call);
   return reply.problem ? reply : { value: { ...reply.value, puzzles: [...shown.puzzles, ...reply.value.puzzles] } };

@@ -2,7 +2,7 @@ import { useRef, useState } from "react";
 import type { Catalog, Difficulty, Puzzle } from "../../api/types";
 import { textLanguage } from "../../text";
 import { common } from "../../text/common";
-import { Select, Switch } from "../../ui/choices";
+import { languageOptions, Select, Switch } from "../../ui/choices";
 import { ErrorMessage, Field, Form } from "../../ui/forms";
 import { useMutation } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
@@ -99,7 +99,7 @@ export function ChallengeForm({ rules: ownRules, catalog, onCreated }: Props) {
         {languages.length > 1 && (
           <Select
             label={t.language}
-            options={languages.map(({ code, name }) => ({ value: code, label: name }))}
+            options={languageOptions(languages)}
             value={languageOf(rules, catalog)}
             onChange={chooseLanguage}
           />

@@ -2,7 +2,7 @@ import type { ChallengePage } from "../../api/challenges";
 import type { Catalog, Puzzle } from "../../api/types";
 import { localDate } from "../../lib/dates";
 import { shortDate } from "../../text/formats";
-import { languageName } from "./describeRules";
+import { languageName } from "../game/rules";
 import { text } from "./dialogText";
 
 interface Props {

@@ -1,11 +1,9 @@
 import type { Catalog, Game } from "../../api/types";
 import { common } from "../../text/common";
-import { findLanguage } from "../game/rules";
+import { languageName } from "../game/rules";
 import { text } from "./text";
 
 type Terms = Pick<Game, "language" | "difficulty" | "hints" | "dictionary" | "secret_from">;
-
-export const languageName = (code: string, catalog: Catalog | null) => findLanguage(code, catalog)?.name ?? code;
 
 /** Lists a challenge's rules in the same short phrases for its author and for their friends. */
 export function describeRules({ language, difficulty, hints, dictionary, secret_from }: Terms, catalog: Catalog | null): string[] {

@@ -6,7 +6,7 @@ import type { Catalog, NewPuzzle, Puzzle } from "../../api/types";
 import { alphabetOf, normalizeWord } from "../game/keyboard/alphabet";
 import { nearestSupported, optionsOf, type Rules } from "../game/rules";
 
-export interface ChallengeInput {
+interface ChallengeInput {
   /** Empty for a random word. */
   word: string;
   rules: Rules;

@@ -3,7 +3,7 @@ import { fetchDailies } from "../../api/puzzles";
 import type { Catalog } from "../../api/types";
 import { localDate } from "../../lib/dates";
 import { common } from "../../text/common";
-import { Select } from "../../ui/choices";
+import { languageOptions, Select } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { MonthGrid } from "../../ui/MonthGrid";
 import { addDays } from "../../ui/months";
@@ -24,23 +24,23 @@ interface Props {
   onClose: () => void;
 }
 
-export function ArchiveDialog({ language: usual, catalog, onOpenDate, onClose }: Props) {
+export function ArchiveDialog({ language: defaultLanguage, catalog, onOpenDate, onClose }: Props) {
   const [today] = useState(localDate);
   const [picked, setPicked] = useState<string>();
-  const language = picked ?? usual;
+  const language = picked ?? defaultLanguage;
   const query = useQuery((call) => fetchDailies(language, addDays(today, 1 - MAX_SPAN_DAYS), today, call), language);
 
   const dailies = (!query.isStale && query.value?.dailies) || [];
   const first = dailies[0]?.date;
   const last = dailies.at(-1)?.date;
-  const lists = catalog?.languages.filter(({ code, daily_lengths }) => daily_lengths.length > 0 || code === usual) ?? [];
+  const languages = catalog?.languages.filter(({ code, daily_lengths }) => daily_lengths.length > 0 || code === defaultLanguage) ?? [];
 
   return (
     <Dialog title={common().titles.archive} onClose={onClose}>
       <div className="archive">
         <div className="archive-language">
-          {lists.length > 1 ? (
-            <Select label={text().language} options={lists.map(({ code, name }) => ({ value: code, label: name }))} value={language} onChange={setPicked} />
+          {languages.length > 1 ? (
+            <Select label={text().language} options={languageOptions(languages)} value={language} onChange={setPicked} />
           ) : (
             <bdi className="label">{findLanguage(language, catalog)?.name}</bdi>
           )}

@@ -1,17 +1,14 @@
-import { useEffect, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { formatDuration, localDate, startOf } from "../../lib/dates";
+import { useNow } from "../../ui/useNow";
 import { text } from "../game/text";
 import "./countdown.css";
 
 /** Counts down to the end of a date, today unless one is given, and then shows its children. */
 export function Countdown({ date, children }: { date?: string; children?: ReactNode }) {
-  const [now, setNow] = useState(() => new Date());
-  useEffect(() => {
-    const timer = setInterval(() => setNow(new Date()), 1000);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useNow(1000);
 
-  const left = startOf(date ?? localDate(now), 1).getTime() - now.getTime();
+  const left = startOf(date ?? localDate(new Date(now)), 1).getTime() - now;
   if (left <= 0) return children;
   return (
     <p className="countdown" role="timer">

@@ -32,6 +32,8 @@ export const playableLanguages = (catalog: Catalog) => catalog.languages.filter(
 export const findLanguage = (wanted: string | undefined, catalog: Catalog | null) =>
   catalog?.languages.find(({ code }) => code.toLowerCase() === wanted?.toLowerCase());
 
+export const languageName = (code: string, catalog: Catalog | null) => findLanguage(code, catalog)?.name ?? code;
+
 function nearestLanguage(rules: Rules, catalog: Catalog) {
   const languages = playableLanguages(catalog);
   const playable = (code?: string) => languages.find((language) => language === findLanguage(code, catalog));

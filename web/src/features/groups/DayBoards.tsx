@@ -20,7 +20,7 @@ interface Props {
   isToday: boolean;
   ownId: string;
   direction: Direction;
-  /** This is unset if the group's language is not on offer. */
+  /** Unset if the server no longer supports the group's language. */
   onPlay?: () => void;
   onAccessLost: () => void;
 }

@@ -57,7 +57,10 @@ export function GroupDialog(props: Props) {
 function OpenGroup({ id, isNew, date, catalog, onPlayDaily, onAccessLost, onClose }: Props & { onAccessLost: () => void }) {
   const query = usePollingQuery((call) => fetchGroup(id, call), { queryKey: id, intervalMs: REFRESH_MS, onAccessLost });
   const { player } = useName();
-  const [{ period, stepsBack }, setDates] = useState<{ period: Period; stepsBack: number }>({ period: "day", stepsBack: date ? daysBack(date, localDate()) : 0 });
+  const [{ period, stepsBack }, setDates] = useState<{ period: Period; stepsBack: number }>({
+    period: "day",
+    stepsBack: date ? daysBack(date, localDate()) : 0,
+  });
   const [step, setStep] = useState<"invite" | "members" | null>(isNew ? "invite" : null);
   const [changes, setChanges] = useState(0);
   const group = query.value;
@@ -103,7 +106,13 @@ function OpenGroup({ id, isNew, date, catalog, onPlayDaily, onAccessLost, onClos
         </div>
         {namePrompt}
         <div className="group-dates">
-          <Choice legend={t.periods.legend} options={PERIODS} labels={t.periods.names} value={period} onChange={(period) => setDates({ period, stepsBack: 0 })} />
+          <Choice
+            legend={t.periods.legend}
+            options={PERIODS}
+            labels={t.periods.names}
+            value={period}
+            onChange={(period) => setDates({ period, stepsBack: 0 })}
+          />
           <Stepper period={period} span={span} stepsBack={stepsBack} onStep={(stepsBack) => setDates({ period, stepsBack })} />
         </div>
         {period === "day" ? (
@@ -123,7 +132,15 @@ function OpenGroup({ id, isNew, date, catalog, onPlayDaily, onAccessLost, onClos
       </div>
       {step === "invite" && <InviteDialog groupId={id} namePrompt={namePrompt} onAccessLost={onAccessLost} onClose={() => setStep(null)} />}
       {step === "members" && (
-        <MembersDialog group={group} ownId={player.id} progress={<RequestStatus of={query} />} onChanged={showChange} onNewLink={() => setStep("invite")} onLeft={onClose} onClose={() => setStep(null)} />
+        <MembersDialog
+          group={group}
+          ownId={player.id}
+          progress={<RequestStatus of={query} />}
+          onChanged={showChange}
+          onNewLink={() => setStep("invite")}
+          onLeft={onClose}
+          onClose={() => setStep(null)}
+        />
       )}
     </Dialog>
   );

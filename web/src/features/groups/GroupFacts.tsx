@@ -1,13 +1,13 @@
 import type { Group } from "../../api/groups";
 import type { Catalog } from "../../api/types";
-import { findLanguage } from "../game/rules";
+import { languageName } from "../game/rules";
 import { text } from "./text";
 
 /** A group's size and language, in one line. */
 export function GroupFacts({ group, catalog }: { group: Group; catalog: Catalog | null }) {
   return (
     <>
-      {text().members.count(group.members.length)} · <bdi>{findLanguage(group.language, catalog)?.name ?? group.language}</bdi>
+      {text().members.count(group.members.length)} · <bdi>{languageName(group.language, catalog)}</bdi>
     </>
   );
 }

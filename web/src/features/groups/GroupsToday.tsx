@@ -8,7 +8,7 @@ import { text } from "./text";
 import { useGroups } from "./useGroups";
 import "./groupsToday.css";
 
-/** The row has room for this many groups, and reads no others. */
+/** The row has room for this many groups, and fetches no others. */
 const MAX_GROUPS = 2;
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
   onOpen: (groupId?: string) => void;
 }
 
-/** The row of a daily's ending that says how the player's groups in its language did. */
+/** Shows, after a daily, how the player's groups in that language did. */
 export function GroupsToday({ date, language, onOpen }: Props) {
   const { groups = [], version } = useGroups();
   const playing = groups.filter((group) => group.language === language);

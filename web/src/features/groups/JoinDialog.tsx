@@ -33,7 +33,7 @@ export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
   const isLinked = linkedCode !== undefined;
   const code = parseInviteCode(linkedCode ?? typedCode);
   const knownName = player.value?.name;
-  const isRefused = mutation.problem?.code === "group_not_found";
+  const isCodeInvalid = mutation.problem?.code === "group_not_found";
   const t = text().join;
 
   // A member who opens the link goes straight to the group.
@@ -55,7 +55,7 @@ export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
     );
   }
 
-  if (isLinked && (!code || isRefused)) {
+  if (isLinked && (!code || isCodeInvalid)) {
     return (
       <Dialog title={t.title} onClose={onClose}>
         <p role="alert">{code ? t.deadLink : t.brokenLink}</p>
@@ -73,16 +73,37 @@ export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
           <Form onSubmit={join}>
             <div className="group-form">
               {!isLinked && (
-                <Field label={t.code} placeholder="XXXX-XXXX-XXXX-XXXX" autoCapitalize="characters" autoCorrect="off" value={typedCode} onChange={(event) => setTypedCode(event.target.value)} />
+                <Field
+                  label={t.code}
+                  placeholder="XXXX-XXXX-XXXX-XXXX"
+                  autoCapitalize="characters"
+                  autoCorrect="off"
+                  value={typedCode}
+                  onChange={(event) => setTypedCode(event.target.value)}
+                />
               )}
               {knownName ? (
                 <p className="joining-as">
                   {t.joiningAs} <bdi>{knownName}</bdi>.
                 </p>
               ) : (
-                <Field label={t.name} dir="auto" autoComplete="nickname" enterKeyHint="go" maxLength={MAX_NAME_LENGTH} value={typedName} onChange={(event) => setTypedName(event.target.value)} />
+                <Field
+                  label={t.name}
+                  dir="auto"
+                  autoComplete="nickname"
+                  enterKeyHint="go"
+                  maxLength={MAX_NAME_LENGTH}
+                  value={typedName}
+                  onChange={(event) => setTypedName(event.target.value)}
+                />
               )}
-              {inputError ? <ErrorMessage>{t[inputError]}</ErrorMessage> : isRefused ? <ErrorMessage>{t.deadCode}</ErrorMessage> : <RequestStatus of={mutation} />}
+              {inputError ? (
+                <ErrorMessage>{t[inputError]}</ErrorMessage>
+              ) : isCodeInvalid ? (
+                <ErrorMessage>{t.deadCode}</ErrorMessage>
+              ) : (
+                <RequestStatus of={mutation} />
+              )}
               <button className="button primary">{t.submit}</button>
             </div>
           </Form>

@@ -48,12 +48,24 @@ export function MembersDialog({ group, ownId, progress, onChanged, onNewLink, on
       </div>
       {step === "rename" && <RenameDialog group={group} onClose={back} />}
       {step === "renew" && (
-        <ConfirmRequestDialog title={t.renew.title} confirmLabel={t.renew.confirm} request={(call) => renewInviteCode(id, call)} onDone={onNewLink} onClose={back}>
+        <ConfirmRequestDialog
+          title={t.renew.title}
+          confirmLabel={t.renew.confirm}
+          request={(call) => renewInviteCode(id, call)}
+          onDone={onNewLink}
+          onClose={back}
+        >
           {t.renew.body}
         </ConfirmRequestDialog>
       )}
       {step === "leave" && (
-        <ConfirmRequestDialog title={t.leave.title} confirmLabel={t.leave.confirm} request={(call) => leaveGroup(id, ownId, call)} onDone={onLeft} onClose={back}>
+        <ConfirmRequestDialog
+          title={t.leave.title}
+          confirmLabel={t.leave.confirm}
+          request={(call) => leaveGroup(id, ownId, call)}
+          onDone={onLeft}
+          onClose={back}
+        >
           {isAlone ? t.leave.asLast : isOwner ? t.leave.asOwner : t.leave.body}
         </ConfirmRequestDialog>
       )}
@@ -63,7 +75,13 @@ export function MembersDialog({ group, ownId, progress, onChanged, onNewLink, on
         </ConfirmRequestDialog>
       )}
       {step && typeof step === "object" && (
-        <ConfirmRequestDialog title={t.remove.title} confirmLabel={t.remove.confirm} request={(call) => removeMember(id, step.player_id, call)} onDone={back} onClose={back}>
+        <ConfirmRequestDialog
+          title={t.remove.title}
+          confirmLabel={t.remove.confirm}
+          request={(call) => removeMember(id, step.player_id, call)}
+          onDone={back}
+          onClose={back}
+        >
           {t.remove.body(bidiIsolate(displayName(step)))}
         </ConfirmRequestDialog>
       )}

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { createGroup } from "../../api/groups";
 import type { Catalog } from "../../api/types";
-import { Select, Switch } from "../../ui/choices";
+import { languageOptions, Select, Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorMessage, Field, Form } from "../../ui/forms";
 import { useMutation } from "../../ui/requestHooks";
@@ -41,7 +41,7 @@ export function NewGroupDialog({ catalog, language: defaultLanguage, onCreated, 
       <Form onSubmit={create}>
         <div className="group-form">
           <Field label={t.name} dir="auto" maxLength={MAX_NAME_LENGTH} readOnly={mutation.isPending} value={name} onChange={(event) => setName(event.target.value)} />
-          {languages.length > 1 && <Select label={t.language} options={languages.map(({ code, name }) => ({ value: code, label: name }))} value={language} onChange={setLanguage} />}
+          {languages.length > 1 && <Select label={t.language} options={languageOptions(languages)} value={language} onChange={setLanguage} />}
           <Switch label={t.spectator} hint={t.spectatorHint} checked={spectator} onChange={setSpectator} />
           {lacksName ? <ErrorMessage>{t.lacksName}</ErrorMessage> : <RequestStatus of={mutation} />}
           <button className="button primary">{t.create}</button>

@@ -6,7 +6,7 @@ import { codeInLink } from "./inviteCode";
 
 const invitation = storageItem<{ code?: string }>("sessionStorage", "invitation");
 
-/** Moves the code of `/#join=CODE` from the address to the tab's storage, where it outlasts a reload, and returns what is kept there. */
+/** Moves the code of `/#join=CODE` from the URL to session storage, so that it survives a reload. Returns the stored code. */
 export function takeInviteCode(): string | undefined {
   const code = codeInLink(location.hash);
   if (code !== undefined) {

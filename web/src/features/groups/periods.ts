@@ -2,7 +2,7 @@
 
 import { startOf } from "../../lib/dates";
 import { textLanguage } from "../../text";
-import { addDays, addMonths, startOfWeek } from "../../ui/months";
+import { addDays, addMonths, MONDAY, startOfMonth, startOfWeek } from "../../ui/months";
 
 export const PERIODS = ["day", "week", "month", "year"] as const;
 
@@ -14,7 +14,6 @@ export interface Span {
   to: string;
 }
 
-const MONDAY = 1;
 const DAY_MS = 86_400_000;
 
 function daysFrom(from: string, count: number): Span {
@@ -22,7 +21,7 @@ function daysFrom(from: string, count: number): Span {
 }
 
 function monthsUpTo(date: string, count: number): Span {
-  const first = `${date.slice(0, 7)}-01`;
+  const first = startOfMonth(date);
   return { from: addMonths(first, 1 - count), to: addDays(addMonths(first, 1), -1) };
 }
 

@@ -17,12 +17,12 @@ const isFirstVisit = () => !welcome.read().seen && !savedPlayer().token;
 /** How to play, on a card over a first visit's empty board. It leaves the keyboard free, and goes at the first letter. */
 export function Welcome({ state }: { state: PlayState }) {
   const titleId = useId();
-  const [wanted, setWanted] = useState(isFirstVisit);
+  const [isOpen, setIsOpen] = useState(isFirstVisit);
   const begun = state.hint !== null || rowsOfInput(state).some(({ letters }) => letters.length > 0);
-  if (wanted && begun) setWanted(false);
+  if (isOpen && begun) setIsOpen(false);
 
-  const shown = wanted && isInPlay(state.board) && contentsOf(state.board).history.length === 0;
-  const seen = shown || !wanted;
+  const shown = isOpen && isInPlay(state.board) && contentsOf(state.board).history.length === 0;
+  const seen = shown || !isOpen;
   useEffect(() => {
     if (seen) welcome.write({ seen });
   }, [seen]);
@@ -35,7 +35,7 @@ export function Welcome({ state }: { state: PlayState }) {
       <p>{t.goal}</p>
       <Legend />
       <EphemeralNote />
-      <button className="button primary" onMouseDown={clickWithoutFocus} onClick={() => setWanted(false)}>
+      <button className="button primary" onMouseDown={clickWithoutFocus} onClick={() => setIsOpen(false)}>
         {t.dismiss}
       </button>
     </section>

@@ -15,7 +15,7 @@ export function NamePrompt({ shownIn, onSaved }: { shownIn: Place; onSaved?: () 
   const { player, errorMessage, save } = useName();
   const [name, setName] = useState("");
   const [saved, setSaved] = useState("");
-  const [wanted, setWanted] = useState(() => !declined.read()[shownIn]);
+  const [isOpen, setIsOpen] = useState(() => !declined.read()[shownIn]);
   const t = text();
 
   function submit() {
@@ -28,7 +28,7 @@ export function NamePrompt({ shownIn, onSaved }: { shownIn: Place; onSaved?: () 
 
   function decline() {
     declined.write({ ...declined.read(), [shownIn]: true });
-    setWanted(false);
+    setIsOpen(false);
   }
 
   if (saved) {
@@ -38,7 +38,7 @@ export function NamePrompt({ shownIn, onSaved }: { shownIn: Place; onSaved?: () 
       </p>
     );
   }
-  if (!wanted || !player || player.name) return null;
+  if (!isOpen || !player || player.name) return null;
   return (
     <div className="name-prompt">
       <Form onSubmit={submit}>

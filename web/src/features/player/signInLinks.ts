@@ -13,7 +13,7 @@ interface BoardCallbacks {
   onRetry: CallOptions["onRetry"];
 }
 
-/** Opens the board, once any sign-in link in the address has been dealt with. */
+/** Opens the board, once any sign-in link in the URL has been dealt with. */
 export function handleSignInLinks(board: BoardCallbacks) {
   // Pasting a link into an open tab changes only the fragment, so the page is not loaded again.
   addEventListener("hashchange", () => isSignInLink(location.hash) && void handleLink(board));

@@ -4,7 +4,7 @@ import { useMutation, useQuery } from "../../ui/requestHooks";
 
 export const MAX_NAME_LENGTH = 32;
 
-/** Reads and changes the player's name. `player` is undefined until it is read, and null if the browser has none. */
+/** Fetches and changes the player's name. `player` is undefined while it loads, and null if the browser has none. */
 export function useName() {
   const query = useQuery(fetchPlayer, String(useSyncExternalStore(nameVersion.subscribe, nameVersion.get)));
   const { isPending, errorMessage, mutate } = useMutation();

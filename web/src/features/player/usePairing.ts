@@ -1,9 +1,10 @@
 // Creates a pairing code, and polls until it is used or expires.
 
-import { useEffect, useState } from "react";
 import { createPairingCode, fetchDevices } from "../../api/devices";
 import type { CallOptions, Reply } from "../../api/retry";
+import { sleep } from "../../lib/sleep";
 import { useQuery } from "../../ui/requestHooks";
+import { useNow } from "../../ui/useNow";
 
 const CODE_LIFETIME_MS = 10 * 60_000;
 const POLL_MS = 2000;
@@ -28,7 +29,7 @@ export async function beginPairing(call: CallOptions): Promise<Reply<Pairing>> {
 /** Resolves to true when another device has signed in, and to false when the code has run out first. */
 async function waitForNewDevice({ earlierDevices, expiresAt }: Pairing, call: CallOptions): Promise<Reply<boolean>> {
   while (Date.now() < expiresAt) {
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await sleep(POLL_MS);
     const { value, problem } = await fetchDevices(call);
     if (problem) return { problem };
     if (value.devices.some(({ id, current }) => !current && !earlierDevices.includes(id))) return { value: true };
@@ -38,10 +39,6 @@ async function waitForNewDevice({ earlierDevices, expiresAt }: Pairing, call: Ca
 
 export function usePairing(pairing: Pairing) {
   const { value: used } = useQuery((call) => waitForNewDevice(pairing, call));
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useNow(250);
   return { used, msLeft: pairing.expiresAt - now };
 }

@@ -57,8 +57,8 @@ export function useRace(id: string) {
   useEffect(() => {
     if (!isVisible) return;
     const following = new AbortController();
-    function onRace(arrived: Race) {
-      setRace((shown) => (shown && isOlder(arrived, shown) ? shown : arrived));
+    function onRace(incoming: Race) {
+      setRace((shown) => (shown && isOlder(incoming, shown) ? shown : incoming));
       setProblem(undefined);
     }
     void subscribeToRace(id, { signal: following.signal, onRace, onRetry: setRetryReason, onError: setProblem });

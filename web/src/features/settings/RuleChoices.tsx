@@ -1,6 +1,6 @@
 import type { Catalog } from "../../api/types";
 import { common } from "../../text/common";
-import { Choice, Select, Switch } from "../../ui/choices";
+import { Choice, languageOptions, Select, Switch } from "../../ui/choices";
 import type { BoardContents } from "../game/board/board";
 import { nearestSupported, playableLanguages, type Rules } from "../game/rules";
 import { DIFFICULTIES } from "./settings";
@@ -34,7 +34,7 @@ export function RuleChoices({ rules, catalog, board, pristine, onChange }: RuleC
         <div className="labels-beside">
           <Select
             label={t.language}
-            options={playableLanguages(catalog).map(({ code, name }) => ({ value: code, label: name }))}
+            options={languageOptions(playableLanguages(catalog))}
             value={language.code}
             onChange={(language) => onChange({ language })}
           />

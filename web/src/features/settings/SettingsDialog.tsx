@@ -1,6 +1,6 @@
 import { TEXT_LANGUAGES } from "../../text";
 import { common } from "../../text/common";
-import { Choice, Select, Switch } from "../../ui/choices";
+import { Choice, languageOptions, Select, Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { RuleChoices, type RuleChoicesProps } from "./RuleChoices";
 import { KEYBOARD_LAYOUTS, THEMES, type Settings } from "./settings";
@@ -36,7 +36,7 @@ export function SettingsDialog({ settings, onChange, onClose, ...game }: Props) 
           />
           <Select
             label={t.textLanguage}
-            options={[{ value: "", label: t.likeTheGame }, ...TEXT_LANGUAGES.map(({ code, name }) => ({ value: code, label: name }))]}
+            options={[{ value: "", label: t.likeTheGame }, ...languageOptions(TEXT_LANGUAGES)]}
             value={settings.textLanguage ?? ""}
             onChange={(code) => onChange({ textLanguage: code || undefined })}
           />

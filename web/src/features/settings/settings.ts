@@ -5,7 +5,7 @@ import { DEFAULT_ATTEMPTS, DEFAULT_LENGTH, type Rules } from "../game/rules";
 
 export const DIFFICULTIES = ["normal", "hard", "ultra"] as const satisfies Difficulty[];
 export const THEMES = ["system", "light", "dark"] as const;
-/** The first is whatever the word list names as its own. */
+/** "usual" is the word list's own layout. */
 export const KEYBOARD_LAYOUTS = ["usual", "qwerty", "azerty", "alphabetical"] as const;
 
 export interface Settings extends Rules {

@@ -7,7 +7,7 @@ import { Select } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { useQuery } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
-import { findLanguage } from "../game/rules";
+import { languageName } from "../game/rules";
 import { fetchNextPage, type Filter } from "./pastGames";
 import { text } from "./text";
 import "./pastGames.css";
@@ -87,7 +87,7 @@ const SCORE_COLOURS = { win: "correct", game_over: "absent", incomplete: "" };
 function PastGame({ game, catalog, onOpen }: { game: Game; catalog: Catalog | null; onOpen: () => void }) {
   const details = [
     shortDate(game.puzzle_date ?? localDate(new Date(game.created_at))),
-    findLanguage(game.language, catalog)?.name ?? game.language,
+    languageName(game.language, catalog),
     game.difficulty !== "normal" && common().difficulties[game.difficulty],
     game.hints_used > 0 && common().hintsUsed(game.hints_used),
   ].filter(Boolean);

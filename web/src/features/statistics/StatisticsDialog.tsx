@@ -15,19 +15,19 @@ import "./statistics.css";
 
 const KINDS = ["daily", "practice"] as const;
 
-interface List {
+interface LanguageName {
   code: string;
   name: string;
 }
 
-type ListRecord = List & PlayerStatistics;
+type LanguageStats = LanguageName & PlayerStatistics;
 
 const gamesIn = ({ daily, practice }: PlayerStatistics) => daily.played + practice.played;
 
 /** Fetches the statistics of every language, since no route says which ones the player has played. */
-async function fetchRecords(lists: List[], call: CallOptions): Promise<Reply<ListRecord[]>> {
-  const replies = await Promise.all(lists.map(async (list) => ({ list, reply: await fetchStatistics(list.code, call) })));
-  const records: ListRecord[] = [];
+async function fetchRecords(languages: LanguageName[], call: CallOptions): Promise<Reply<LanguageStats[]>> {
+  const replies = await Promise.all(languages.map(async (list) => ({ list, reply: await fetchStatistics(list.code, call) })));
+  const records: LanguageStats[] = [];
   for (const { list, reply } of replies) {
     if (reply.problem) return reply;
     records.push({ code: list.code, name: list.name, ...reply.value });
@@ -36,7 +36,7 @@ async function fetchRecords(lists: List[], call: CallOptions): Promise<Reply<Lis
 }
 
 /** The dialog opens on the language in play, unless the player has finished games only in others, as on a new device. */
-function firstShown(records: ListRecord[], language: string) {
+function firstShown(records: LanguageStats[], language: string) {
   const own = records.find(({ code }) => code === language);
   return own && gamesIn(own) > 0 ? own : records.toSorted((a, b) => gamesIn(b) - gamesIn(a))[0];
 }
@@ -48,8 +48,8 @@ interface Props {
 }
 
 export function StatisticsDialog({ language, catalog, onClose }: Props) {
-  const lists = catalog?.languages ?? [{ code: language, name: language }];
-  const query = useQuery((call) => fetchRecords(lists, call), lists.map(({ code }) => code).join());
+  const languages = catalog?.languages ?? [{ code: language, name: language }];
+  const query = useQuery((call) => fetchRecords(languages, call), languages.map(({ code }) => code).join());
   const [picked, setPicked] = useState<string>();
 
   const records = query.value?.filter((record) => record.code === language || gamesIn(record) > 0) ?? [];
@@ -71,7 +71,7 @@ export function StatisticsDialog({ language, catalog, onClose }: Props) {
           <div className="records">
             {KINDS.map((kind) => (
               // A chart is shown in every language or in none, so that the dialog keeps its size.
-              <Record key={kind} kind={kind} statistics={shown[kind]} withChart={records.some((record) => record[kind].won > 0)} />
+              <StatsSection key={kind} kind={kind} statistics={shown[kind]} withChart={records.some((record) => record[kind].won > 0)} />
             ))}
           </div>
         </>
@@ -80,7 +80,7 @@ export function StatisticsDialog({ language, catalog, onClose }: Props) {
   );
 }
 
-function LanguagePicker({ records, picked, onPick }: { records: ListRecord[]; picked: string; onPick: (code: string) => void }) {
+function LanguagePicker({ records, picked, onPick }: { records: LanguageStats[]; picked: string; onPick: (code: string) => void }) {
   const group = useId();
   return (
     <div className="record-languages" role="radiogroup" aria-label={text().language}>
@@ -95,7 +95,7 @@ function LanguagePicker({ records, picked, onPick }: { records: ListRecord[]; pi
   );
 }
 
-function Record({ kind, statistics, withChart }: { kind: keyof PlayerStatistics; statistics: Statistics; withChart: boolean }) {
+function StatsSection({ kind, statistics, withChart }: { kind: keyof PlayerStatistics; statistics: Statistics; withChart: boolean }) {
   const { played, won, current_streak, max_streak, distribution } = statistics;
   return (
     <section className="record" aria-label={common().kinds[kind]}>

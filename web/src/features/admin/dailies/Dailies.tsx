@@ -3,9 +3,9 @@ import { flushSync } from "react-dom";
 import { fetchDailies, fetchSite, type Site } from "../../../api/admin";
 import type { Catalog } from "../../../api/types";
 import { localDate } from "../../../lib/dates";
-import { Select } from "../../../ui/choices";
+import { languageOptions, Select } from "../../../ui/choices";
 import { MonthGrid } from "../../../ui/MonthGrid";
-import { addDays, addMonths } from "../../../ui/months";
+import { addDays, addMonths, startOfMonth } from "../../../ui/months";
 import { useQuery } from "../../../ui/requestHooks";
 import { AdminRequestStatus } from "../AdminRequestStatus";
 import { Paste } from "../paste/Paste";
@@ -31,7 +31,7 @@ function Schedule({ site }: { site: Site & Catalog }) {
   const playable = { ...range, first: oldest > range.first ? oldest : range.first };
   const pasteButton = useRef<HTMLButtonElement>(null);
   const [language, setLanguage] = useState(site.default_language);
-  const [month, setMonth] = useState(`${today.slice(0, 7)}-01`);
+  const [month, setMonth] = useState(startOfMonth(today));
   const [revealed, setRevealed] = useState(false);
   const [openDate, setOpenDate] = useState<string>();
   const [pasting, setPasting] = useState(false);
@@ -39,7 +39,7 @@ function Schedule({ site }: { site: Site & Catalog }) {
 
   const schedule = useQuery((call) => fetchDailies(language, month, addDays(addMonths(month, 1), -1), call), `${language} ${month} ${changes}`);
   const days = schedule.isStale ? undefined : schedule.value?.dailies;
-  const languages = site.languages.map(({ code, name }) => ({ value: code, label: name }));
+  const languages = languageOptions(site.languages);
   const list = site.languages.find(({ code }) => code === language);
   const languageName = list?.name ?? language;
 

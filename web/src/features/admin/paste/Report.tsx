@@ -72,7 +72,9 @@ export function Report({ language, proposals, chosen, onCheckAgain, onClose, chi
             <div className="paste-day">
               <span>{dayName(proposal.date)}</span> <bdi className="word">{proposal.word}</bdi>
             </div>{" "}
-            <div className="paste-remark">{chosen.includes(proposal) ? <Result outcome={outcomes[proposal.date]} running={running} /> : <Skipped proposal={proposal} />}</div>
+            <div className="paste-remark">
+              {chosen.includes(proposal) ? <Result outcome={outcomes[proposal.date]} running={running} /> : <Skipped proposal={proposal} />}
+            </div>
           </li>
         ))}
       </ul>

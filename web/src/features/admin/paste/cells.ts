@@ -9,7 +9,7 @@ const MAX_CELL_LENGTH = 24;
 const WORD_HEADING = /\b(words?|answers?|solutions?|secrets?|mots?|palabras?)\b/i;
 const DATE_HEADING = /\b(dates?|days?|fechas?)\b/i;
 
-export interface Sheet {
+interface Sheet {
   rows: string[][];
   columns: number;
   /** The column that seems to hold the words. */

@@ -38,7 +38,15 @@ export function Players() {
       <Form onSubmit={() => setSearch({ query: { [field]: typed.trim() }, number: search.number + 1 })}>
         <div className="player-search">
           <Choice legend="Find by" options={FIELDS} labels={LABELS} value={field} onChange={setField} />
-          <Field label={LABELS[field]} hint={HINTS[field]} type="search" dir="auto" maxLength={MAX_QUERY_LENGTH} value={typed} onChange={(event) => setTyped(event.target.value)}>
+          <Field
+            label={LABELS[field]}
+            hint={HINTS[field]}
+            type="search"
+            dir="auto"
+            maxLength={MAX_QUERY_LENGTH}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          >
             <button className="button primary">Find</button>
           </Field>
         </div>

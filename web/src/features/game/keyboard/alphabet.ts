@@ -3,13 +3,13 @@
 
 import type { Catalog, Game, Language } from "../../../api/types";
 import { findLanguage } from "../rules";
+import { QWERTY } from "./layout";
 
 interface Alphabet extends Pick<Language, "keyboard_rows" | "folds" | "expansions" | "direction"> {
   /** This is set if the server no longer lists the language. Any letter is then let through for the server to judge. */
   acceptsAnyLetter?: boolean;
 }
 
-const QWERTY = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
 const QWERTY_FOLDS = Object.fromEntries(Array.from(QWERTY.join(""), (letter) => [letter.toLowerCase(), letter]));
 const KEYS_IN_A_ROW = 10;
 

@@ -1,12 +1,10 @@
 import type { Direction } from "../../../api/types";
 
 /** The "usual" order is the word list's own. */
-export type LetterOrder = "usual" | "qwerty" | "azerty" | "alphabetical";
+type LetterOrder = "usual" | "qwerty" | "azerty" | "alphabetical";
 
-const LATIN_ROWS = {
-  qwerty: ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"],
-  azerty: ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"],
-};
+export const QWERTY = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
+const LATIN_ROWS = { qwerty: QWERTY, azerty: ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"] };
 
 const MIN_COLUMNS = 10;
 /** The width of Enter and Backspace together, in letter keys. */

@@ -20,9 +20,9 @@ const languageFor = (source: Source, rules: Rules) => (("language" in source && 
 
 /** The id under which input is saved until the board has loaded. */
 export function blankBoardId(opened: OpenRequest): string {
-  const awaited = expectedSource(opened);
-  if (awaited.kind !== "date") return `blank ${"id" in awaited ? awaited.id : awaited.kind}`;
-  return `blank ${awaited.date} ${awaited.language ?? opened.rules.language ?? ""}`;
+  const expected = expectedSource(opened);
+  if (expected.kind !== "date") return `blank ${"id" in expected ? expected.id : expected.kind}`;
+  return `blank ${expected.date} ${expected.language ?? opened.rules.language ?? ""}`;
 }
 
 export function cachedBoard(source: Source, rules: Rules): SavedBoard | undefined {

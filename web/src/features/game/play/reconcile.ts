@@ -47,16 +47,16 @@ export function receiveGame(state: PlayState, game: Game): PlayState {
   return updateBoard(state, isOlder ? board : { kind: "game", game });
 }
 
-export function receiveBoard(state: PlayState, arrived: BoardAndInput<LoadedBoard>): PlayState {
+export function receiveBoard(state: PlayState, incoming: BoardAndInput<LoadedBoard>): PlayState {
   const { board: shown, input } = state;
-  const { board } = arrived;
+  const { board } = incoming;
   if (isLoaded(shown) && boardId(shown) === boardId(board)) {
     // An unbegun puzzle keeps the difficulty that was picked for it.
     const later = shown.kind === "unbegun" && board.kind === "unbegun" ? { ...board, difficulty: shown.difficulty } : board;
     // Another tab may have left a word unsent.
-    return updateBoard({ ...state, input: hasUnsent(input) ? input : { ...arrived.input, typed: input.typed } }, later);
+    return updateBoard({ ...state, input: hasUnsent(input) ? input : { ...incoming.input, typed: input.typed } }, later);
   }
-  return isLoaded(shown) || isEmpty(input) || hasUnsent(arrived.input) ? reconcile(state, arrived) : moveInputToBoard(state, arrived);
+  return isLoaded(shown) || isEmpty(input) || hasUnsent(incoming.input) ? reconcile(state, incoming) : moveInputToBoard(state, incoming);
 }
 
 /** Moves input from a blank board to the board that has arrived. */

@@ -147,9 +147,9 @@ const anyEvent = fc.constantFrom(
 );
 
 test("in any order of events, the machine waits only for a request that it made, and guesses only for the next row", () => {
-  const property = fc.property(fc.array(anyEvent, { maxLength: 60, size: "max" }), (events) => {
+  const property = fc.property(fc.array(anyEvent, { maxLength: 60, size: "max" }), (actions) => {
     let state = INITIAL_STATE;
-    for (const action of [opening, ...events]) {
+    for (const action of [opening, ...actions]) {
       const before = structuredClone(state);
       const { state: next, effect } = reducer(state, action, { idempotencyKey: "key" });
       expect(state).toEqual(before);

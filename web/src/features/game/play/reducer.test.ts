@@ -29,13 +29,13 @@ const notAWord = failed("not_valid_word");
 const giveUp = { type: "giveUp" };
 
 /**
- * Plays the events in order. Returns the last state, its input as it is drawn, with a full stop after each entered row,
- * and every request but the first, which loads the board.
+ * Plays the actions in order. Returns the last state, its input as it is rendered, with a full stop after each entered
+ * row, and every request but the first, which loads the board.
  */
-function run(...events) {
+function run(...actions) {
   let state = INITIAL_STATE;
   const requests = [];
-  events.flat().forEach((action, index) => {
+  actions.flat().forEach((action, index) => {
     const step = reducer(state, action, { idempotencyKey: `key${index}`, today: action.today ?? "2030-06-15" });
     state = step.state;
     if (step.effect) requests.push(step.effect);
@@ -131,21 +131,21 @@ describe("a word that was entered while the board loaded", () => {
 
 describe("a refusal", () => {
   test("puts the word back in its row, and names the rows that were behind it until the next key", () => {
-    const events = [onBoard(), keys("cat.dog.he"), notAWord];
-    expect(run(...events)).toMatchObject({ shown: "CAT", dropped: ["DOG", "HE"], notice: notAWord.problem });
-    expect(run(...events, keys("<"))).toMatchObject({ dropped: [], notice: null });
+    const actions = [onBoard(), keys("cat.dog.he"), notAWord];
+    expect(run(...actions)).toMatchObject({ shown: "CAT", dropped: ["DOG", "HE"], notice: notAWord.problem });
+    expect(run(...actions, keys("<"))).toMatchObject({ dropped: [], notice: null });
   });
 
   test("for the wrong turn shows the rows that were missed, and waits for another Enter", () => {
-    const events = [onBoard(), keys("cat."), failed("wrong_turn"), read(gameAfter("PIG", "HEN"))];
-    expect(run(...events)).toMatchObject({ guesses: ["CAT in 0"], shown: "CAT", notice: "boardChanged" });
-    expect(run(...events, keys(".")).guesses).toEqual(["CAT in 0", "CAT in 2"]);
+    const actions = [onBoard(), keys("cat."), failed("wrong_turn"), read(gameAfter("PIG", "HEN"))];
+    expect(run(...actions)).toMatchObject({ guesses: ["CAT in 0"], shown: "CAT", notice: "boardChanged" });
+    expect(run(...actions, keys(".")).guesses).toEqual(["CAT in 0", "CAT in 2"]);
   });
 
   test("of a game that has ended elsewhere fetches its ending", () => {
-    const events = [onBoard(), keys("cat."), failed("game_finished")];
-    expect(run(...events).requests.at(-1)).toMatchObject({ type: "load", source: { kind: "game", id: "g" } });
-    expect(run(...events, read({ ...gameAfter("PIG"), status: "win" }))).toMatchObject({ shown: "", dropped: ["CAT"] });
+    const actions = [onBoard(), keys("cat."), failed("game_finished")];
+    expect(run(...actions).requests.at(-1)).toMatchObject({ type: "load", source: { kind: "game", id: "g" } });
+    expect(run(...actions, read({ ...gameAfter("PIG"), status: "win" }))).toMatchObject({ shown: "", dropped: ["CAT"] });
   });
 
   test("of an unknown game says that it is missing, unless the player has changed", () => {
@@ -184,7 +184,7 @@ describe("an unbegun puzzle", () => {
 
   test("is untouched until a word is entered, and again if that is refused", () => {
     const cases = [keys("cat"), keys("cat."), [...keys("cat."), notAWord]];
-    expect(cases.map((events) => isPristine(run(onPuzzle, events).state))).toEqual([true, false, true]);
+    expect(cases.map((actions) => isPristine(run(onPuzzle, actions).state))).toEqual([true, false, true]);
   });
 });
 

@@ -1,5 +1,4 @@
-// The game's reducer. As in Elm, it returns the next state and an optional effect. It is pure: no network, storage, clock
-// or DOM.
+// The game's reducer: a pure function that, as in Elm, returns the next state and an optional effect.
 
 import type { Problem } from "../../../api/types";
 import { boardId, contentsOf, isInPlay, isLoaded, type LoadedBoard } from "../board/board";
@@ -8,13 +7,13 @@ import { dropInput, receiveBoard, receiveGame, rejectAll, rejectWord } from "./r
 import { expectedSource, isPractice, type Effect, type OpenRequest, type PlayAction, type PlayState, type Source } from "./state";
 import { fillRow, press, wordsOnBoard } from "./typing";
 
-export interface Transition {
+interface Transition {
   state: PlayState;
   effect?: Effect;
 }
 
 /** Impure values, passed in so that the reducer stays pure. */
-export interface ReducerContext {
+interface ReducerContext {
   /** Used if the action submits a word. */
   idempotencyKey: string;
   today: string;
@@ -65,8 +64,8 @@ function applyAction(state: PlayState, action: PlayAction, { idempotencyKey, tod
     }
     case "boardLoaded": {
       if (!loading) return { state };
-      const meant = intendedSource(state, action.board, today);
-      return meant ? load(state, meant) : { state: receiveBoard(answered, action) };
+      const intended = intendedSource(state, action.board, today);
+      return intended ? load(state, intended) : { state: receiveBoard(answered, action) };
     }
     case "boardMissing":
       return { state: loading ? { ...dropInput(answered), board: action.board } : state };
@@ -120,12 +119,12 @@ const sourceOf = (board: LoadedBoard): Source => (board.kind === "game" ? { kind
  * Returns another source to load if the queued words were not meant for the board that loaded. That happens when midnight
  * passes during the load, or when the cached board on show was of a different game.
  */
-function intendedSource({ board, input, opened }: PlayState, arrived: LoadedBoard, today: string): Source | null {
+function intendedSource({ board, input, opened }: PlayState, loaded: LoadedBoard, today: string): Source | null {
   if (!hasUnsent(input) || !opened) return null;
-  if (isLoaded(board)) return boardId(board) === boardId(arrived) ? null : sourceOf(board);
-  const awaited = expectedSource(opened);
-  const dateHasChanged = awaited.kind === "date" && awaited.date < today && awaited.date < (contentsOf(arrived).puzzle_date ?? "");
-  return dateHasChanged ? awaited : null;
+  if (isLoaded(board)) return boardId(board) === boardId(loaded) ? null : sourceOf(board);
+  const expected = expectedSource(opened);
+  const dateHasChanged = expected.kind === "date" && expected.date < today && expected.date < (contentsOf(loaded).puzzle_date ?? "");
+  return dateHasChanged ? expected : null;
 }
 
 /** Refetches the board, or retries a failed load. */
@@ -153,10 +152,9 @@ function handleProblem(waiting: PlayState, problem: Problem, playerChanged: bool
       // The operator may have replaced a daily's word with one of another length.
       return state.board.kind === "unbegun" ? refetch(rejectWord(state, problem)) : { state: rejectWord(state, problem) };
     default: {
-      // If a word failed, a resignation queued behind it stays. Otherwise it is cancelled, or it would be resent for
-      // ever.
-      const wordWasRefused = state.input.entered.length > 0 && waiting.phase !== "load";
-      return { state: wordWasRefused ? rejectWord(state, problem) : rejectAll(state, problem) };
+      // A resignation queued behind a failed word stays. After any other failure it would be resent for ever.
+      const wordFailed = state.input.entered.length > 0 && waiting.phase !== "load";
+      return { state: wordFailed ? rejectWord(state, problem) : rejectAll(state, problem) };
     }
   }
 }

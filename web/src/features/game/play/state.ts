@@ -52,7 +52,7 @@ export interface PlayState {
   hint: Hint | "pending" | null;
   /** Why the request in flight is being retried. */
   retryReason: RetryReason | null;
-  /** Why the last word or request was refused. */
+  /** Why the last word or request failed. */
   notice: Notice | null;
   /** Queued words that were discarded. They are listed until the player types again. */
   dropped: string[];

@@ -1,9 +1,9 @@
-// The machine together with its requests and storage, in orders of events that are hard to arrange in a browser.
-// Each test answers the requests itself.
+// The reducer together with its requests and storage, in orders of events that are hard to arrange in a browser. Each
+// test answers the requests itself.
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { savedPlayer, savePlayer } from "../../../api/token";
-import { createPlay } from "./store";
+import { createPlayStore } from "./store";
 
 const rules = { difficulty: "normal", dictionary: true, wordLength: 5, maxAttempts: 6 };
 const catalog = { languages: [], max_attempts: [] };
@@ -27,7 +27,7 @@ async function answer(body, init, request = requests.at(-1)) {
 }
 
 async function open(game = gameAfter()) {
-  const play = createPlay();
+  const play = createPlayStore();
   play.dispatch({ type: "open", source: { kind: "game", id: "g" }, rules });
   await answer(catalog);
   await answer(game);
@@ -118,7 +118,7 @@ test.each([
 });
 
 test("a first guess is held back if another device has begun the puzzle", async () => {
-  const play = createPlay();
+  const play = createPlayStore();
   play.dispatch({ type: "open", source: { kind: "puzzle", id: "p" }, rules });
   await answer(catalog);
   await answer({ id: "p", word_length: 5, max_attempts: 6, difficulty: "normal", game: null });

@@ -12,7 +12,7 @@ import { reducer } from "./reducer";
 import { expectedSource, INITIAL_STATE, isAutoSelected, type PlayAction, type PlayState } from "./state";
 import { removeSavedBoard, saveAsCurrentGame, saveBoard, savedCatalog } from "./storage";
 
-export type Play = ReturnType<typeof createPlay>;
+export type PlayStore = ReturnType<typeof createPlayStore>;
 
 /** Runs one task at a time. A new one aborts the last. */
 function takeLatest() {
@@ -29,7 +29,7 @@ function takeLatest() {
   };
 }
 
-export function createPlay() {
+export function createPlayStore() {
   const store = createStore<PlayState>({ ...INITIAL_STATE, catalog: savedCatalog() });
   const runRequest = takeLatest();
   const runOutbox = takeLatest();
