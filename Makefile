@@ -131,7 +131,10 @@ example:
 	cd examples/chatbot && go generate && go build -o ../../bin/chatbot
 
 # Generates two Go clients from the spec, plays a game and a race through each, and runs the example bot.
+# It also fails if the server's reply types have fallen behind the spec.
 client-test: test-binary example $(GOLANGCI)
+	cd tools/clients && go run ./replytypes ../../api/openapi.yaml /dev/stdout | cmp - ../../api/replies_generated.go || \
+		{ echo "Run: go generate ./api"; exit 1; }
 	cd examples/chatbot && ../../$(GOLANGCI) run --allow-parallel-runners .
 	cd tools/clients && rm -rf generated && go generate
 	cd tools/clients && ../../$(GOLANGCI) run --allow-parallel-runners .

@@ -12,7 +12,8 @@ import (
 	"fivesix/internal/catalog"
 )
 
-// preview is the card that a chat app shows for a link to the page.
+// preview is the card that a chat app shows for a link to the page. Those apps run no script,
+// so the server writes its tags into the HTML.
 type preview struct {
 	Title, Description, PictureText string
 	// URL is the link in its plain form. If it is empty, an app keeps the link as it was sent.

@@ -21,6 +21,7 @@ import (
 
 const (
 	maxNameQueryLen = 255
+	// Names have no index, as one of substrings would slow every sign-up for the sake of a rare request.
 	// A search scans players in batches, so that it never holds the store for long. A page ends after
 	// maxScanned players, however few match.
 	scanBatchSize = 1000

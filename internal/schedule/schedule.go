@@ -100,6 +100,7 @@ type Change struct {
 
 // Set gives a date its word. With the dictionary, the word must be an accepted guess.
 // Without it, the word and that day's guesses may be any letters.
+// A game has its own copy of its secret, so those that have begun do not change.
 func (s *Service) Set(ctx context.Context, change Change, secret string, dictionary bool) (Entry, error) {
 	language, entry, err := s.entryToChange(ctx, change)
 	if err != nil {

@@ -17,6 +17,7 @@ import (
 //
 // A database saves a move only over the exact bytes of the state before it. So each state must
 // keep the one encoding that it has, and a later format is only for states that this one cannot hold.
+// Decoding consults no word list, so a stored game survives any change to its list.
 const (
 	fieldFormat = iota
 	fieldLanguage

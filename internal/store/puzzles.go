@@ -20,8 +20,10 @@ type Puzzle struct {
 	Chosen       bool // the author or the operator chose the secret
 
 	// Only a daily has these.
-	Day   calendar.Day
-	Round int // which pass through the word list drew its secret, counted from 1, or 0 if the operator changed it
+	Day calendar.Day
+	// Round is which pass through the word list drew the secret, counted from 1. No secret comes twice
+	// in a pass. It is 0 if the operator set or cleared the word, which may then repeat another day's.
+	Round int
 
 	// Only a challenge has these.
 	Author      uuid.UUID     // nil once that player has expired

@@ -44,7 +44,8 @@ type Entry struct {
 type Entrant struct {
 	Member
 	Game *Game // nil if they have none
-	// A winner's Rank is the order in which their win was saved, from 1. Their Took is their
+	// A winner's Rank is the order in which their win was saved, from 1, so no replicas' clocks are compared.
+	// Their Took is their
 	// game's, or that of the winner before them if it is more, as replicas' clocks differ.
 	Rank int
 	Took time.Duration

@@ -1,6 +1,7 @@
 // Package store defines the records that the service keeps, and one small
-// interface for each feature that keeps any. Backends hold no rules of the game;
-// package storetest defines what they must do.
+// interface for each feature that keeps any. Backends hold no rules: package expiry
+// decides when a game expires, for example, and a backend only deletes it. This package's
+// tests say what every backend must do.
 //
 // Every method is safe for concurrent use, and is atomic unless it says
 // otherwise. A record that has expired may be returned until it is deleted.
