@@ -198,7 +198,7 @@ linters:
           deny:
             - {pkg: fivesix/, desc: the terminal game knows the service only through HTTP}
         pgtest:
-          files: [$all, "!**/tools/loadgen/**", "!$test"]
+          files: [$all, "!**/tools/loadgen/**", "!**/teststore/**", "!$test"]
           deny:
             - {pkg: fivesix/internal/store/pgtest, desc: only tests and the load generator start PostgreSQL}
         wiring:

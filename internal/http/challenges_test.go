@@ -26,9 +26,9 @@ func TestAPuzzleShowsItsAuthorAndTheCallersGame(t *testing.T) {
 		ada.ask("GET /puzzles/"+id, "").want(200, `{"game":null}`)
 		s.call("GET /puzzles/daily", "").want(200, `{"author_name":null,"expires_at":null,"hints":true,"game":null}`)
 
-		s.wait(playerTTL - aDay)
+		s.advanceClock(playerTTL - aDay)
 		s.newPerson("Cy").begin(id)
-		s.wait(playerTTL / 2)
+		s.advanceClock(playerTTL / 2)
 		s.sweep()
 		s.call("GET /puzzles/"+id, "").want(200, `{"author_name":null}`)
 	})
@@ -67,7 +67,7 @@ func TestAnAuthorListsTheirChallenges(t *testing.T) {
 			wantEach("puzzles", "secret", "CRANE").wantEach("puzzles", "played", 1.).wantEach("puzzles", "created_at", "2030-06-15T12:00:00Z")
 		last.wantEach("puzzles", "game", ada.ask("GET /puzzles/"+chosen, "").json()["game"])
 
-		s.wait(time.Hour)
+		s.advanceClock(time.Hour)
 		renewed := person{s, ada.ask("POST /players/me/token", "").text("token")}
 		renewed.ask("GET /players/me/puzzles", "").wantEach("puzzles", "id", name, drawn, chosen)
 		renewed.ask("GET /players/me/puzzles?cursor=x", "").invalid("cursor")
@@ -98,7 +98,7 @@ func TestARepeatedRequestMakesOneChallenge(t *testing.T) {
 		ada := s.newPerson("Ada")
 		ada.ask("POST /puzzles", `{"secret":"oops"}`, key).refused(422, "invalid_secret") // which leaves the key free
 		devices, ids := []person{ada, {s.replica(), ada.token}}, make([]string, 12)
-		got := atOnce(len(ids), func(i int) reply {
+		got := concurrently(len(ids), func(i int) reply {
 			made := devices[i%2].ask("POST /puzzles", options, key)
 			ids[i], _ = made.json()["id"].(string)
 			return made
@@ -114,7 +114,7 @@ func TestARepeatedRequestMakesOneChallenge(t *testing.T) {
 		ada.ask("GET /players/me/puzzles", "").wantEach("puzzles", "id", id)
 
 		bobs := s.newPerson("Bob").ask("POST /puzzles", options, key).want(201, `{"author_name":"Bob"}`).text("id")
-		s.wait(time.Hour)
+		s.advanceClock(time.Hour)
 		if again := ada.ask("POST /puzzles", options, key).want(201, `{}`).text("id"); again == id || bobs == id {
 			s.Error("a key gave an expired challenge, or another player's")
 		}
@@ -129,10 +129,10 @@ func TestHowLongTheUnusedAreKept(t *testing.T) {
 	} {
 		s := newSite(t, Config{}, func(c *services.Config) { c.Lifetimes = lifetimes })
 		idle, challenge, game := s.newPerson("Ada"), s.newPerson("Bob").challenge(""), s.newGame("")
-		s.wait(want - time.Second)
+		s.advanceClock(want - time.Second)
 		s.sweep()
 		idle.ask("GET /puzzles/"+challenge, "").want(200, `{}`)
-		s.wait(time.Second)
+		s.advanceClock(time.Second)
 		idle.ask("GET /players/me", "").refused(401, "unauthorized")
 		s.call("GET /puzzles/"+challenge, "").refused(404, "puzzle_not_found")
 		s.call("GET "+game, "").refused(404, "game_not_found")

@@ -19,7 +19,7 @@ func (r reply) limited() reply {
 func (s *site) useUpCeiling() (made int) {
 	s.Helper()
 	for ; s.call("POST /players", "").status == 201; made++ {
-		s.wait(time.Second / creatingRate) // for the next request
+		s.advanceClock(time.Second / creatingRate) // for the next request
 	}
 	return made
 }
@@ -57,12 +57,12 @@ func TestWhateverIsStoredCountsAndARepeatDoesNot(t *testing.T) {
 		{"POST /players/me/token", "", true},
 	} {
 		const key = "Idempotency-Key: 0123456789abcdef"
-		s.wait(creationTime)
+		s.advanceClock(creationTime)
 		ann.practise("")
 		if refused := ann.ask(test.request, test.body, key); refused.status != 429 || refused.header.Get("Retry-After") != "2" {
 			t.Fatalf("%+v got %d with no creation left", test, refused.status)
 		}
-		s.wait(creationTime)
+		s.advanceClock(creationTime)
 		first, again := ann.ask(test.request, test.body, key), ann.ask(test.request, test.body, key)
 		if first.status > 201 || (again.status <= 201) != test.repeatable {
 			t.Errorf("%+v got %d, and then %d", test, first.status, again.status)
@@ -75,12 +75,12 @@ func TestALoopOfStartsAndRematchesKeepsToTheCreatingRate(t *testing.T) {
 	ann := s.newPerson("Ann")
 	race := ann.host("")
 	unlimited := s.replica()
-	unlimited.wait(time.Minute) // past each countdown, while no time passes for the limit
-	const atOnce = 20
-	for games := 1; games <= atOnce; games++ {
+	unlimited.advanceClock(time.Minute) // past each countdown, while no time passes for the limit
+	const concurrently = 20
+	for games := 1; games <= concurrently; games++ {
 		game := ann.ask("POST "+race+"/start", "").want(200, `{}`).text("game_id")
 		ann.at(unlimited).resign("/games/" + game)
-		if rematch := ann.ask("POST "+race+"/rematch", ""); games < atOnce {
+		if rematch := ann.ask("POST "+race+"/rematch", ""); games < concurrently {
 			race = "/races/" + rematch.text("id")
 		} else {
 			rematch.limited()
@@ -111,7 +111,7 @@ func TestAClassSignsUpAndJoinsAtOnce(t *testing.T) {
 	s := newSite(t, Config{RateLimit: 100})
 	race := s.newPerson("Teacher").host(`{"spectator":true}`)
 	join := func(i int) reply { return s.newPerson(fmt.Sprint("Pupil ", i)).ask("POST "+race+"/join", "") }
-	if got := atOnce(50, join); !maps.Equal(got, map[int]int{200: 50}) {
+	if got := concurrently(50, join); !maps.Equal(got, map[int]int{200: 50}) {
 		t.Errorf("statuses: %v", got)
 	}
 }
@@ -119,7 +119,7 @@ func TestAClassSignsUpAndJoinsAtOnce(t *testing.T) {
 func TestEveryGuessAtAPairingCodeCounts(t *testing.T) {
 	s := newSite(t, Config{RateLimit: creatingRate})
 	ann := s.newPerson("Ann")
-	s.wait(creationTime)
+	s.advanceClock(creationTime)
 	s.signIn("0000-0000").refusedCode()
 	s.signIn("0000-0001").limited()
 	s.signIn("0000-0002", ann.bearer()).limited()

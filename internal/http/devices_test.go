@@ -28,7 +28,7 @@ func (s *site) signIn(code string, headers ...string) reply {
 // pair returns the same player on a new device, a second later.
 func (p person) pair() person {
 	p.Helper()
-	p.wait(time.Second)
+	p.advanceClock(time.Second)
 	return person{p.site, p.signIn(p.pairingCode()).want(200, `{}`).text("token")}
 }
 
@@ -50,7 +50,7 @@ func TestPairingADevice(t *testing.T) {
 		game := phone.practise(crane)
 		code := phone.ask("POST /players/me/pairing-codes", "").want(201, `{"expires_at":"2030-06-15T12:10:00Z"}`).text("code")
 		late := phone.pairingCode()
-		other.wait(10*time.Minute - time.Millisecond)
+		other.advanceClock(10*time.Minute - time.Millisecond)
 		signedIn := other.signIn(strings.ToLower(code), "Authorization: Bearer stale").want(200, phone.ask("GET /players/me", "").body)
 		laptop := person{s, signedIn.text("token")}
 		laptop.miss(game, 1)
@@ -58,7 +58,7 @@ func TestPairingADevice(t *testing.T) {
 		laptop.ask("GET /players/me/devices", "").
 			wantEach("devices", "current", false, true).wantEach("devices", "created_at", "2030-06-15T12:00:00Z", "2030-06-15T12:10:00Z")
 
-		other.wait(time.Millisecond)
+		other.advanceClock(time.Millisecond)
 		for _, bad := range []string{code, late, "0000-0000", "", "é", strings.Repeat("A", 1000)} {
 			other.signIn(bad, "Authorization: Bearer stale").refusedCode()
 		}
@@ -71,7 +71,7 @@ func TestACodeSignsInOneDevice(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		ada, sites := s.newPerson("Ada"), []*site{s, s.replica()}
 		code := ada.pairingCode()
-		if got := atOnce(8, func(i int) reply { return sites[i%2].signIn(code) }); !maps.Equal(got, map[int]int{200: 1, 422: 7}) {
+		if got := concurrently(8, func(i int) reply { return sites[i%2].signIn(code) }); !maps.Equal(got, map[int]int{200: 1, 422: 7}) {
 			s.Errorf("the statuses are %v", got)
 		}
 		ada.ask("GET /players/me/devices", "").wantEach("devices", "current", true, false)
@@ -84,7 +84,7 @@ func TestARetriedSignInGivesTheSameToken(t *testing.T) {
 		code, key := ada.pairingCode(), "Idempotency-Key: "+uuid.NewString()
 		s.signIn(code, "Idempotency-Key: short").invalid("Idempotency-Key")
 		tokens := make([]string, 8)
-		atOnce(len(tokens), func(i int) reply {
+		concurrently(len(tokens), func(i int) reply {
 			signedIn := sites[i%2].signIn(code, key).want(200, `{"name":"Ada"}`)
 			tokens[i], _ = signedIn.json()["token"].(string)
 			return signedIn
@@ -92,7 +92,7 @@ func TestARetriedSignInGivesTheSameToken(t *testing.T) {
 		if len(slices.Compact(tokens)) != 1 {
 			s.Fatal("the retries gave several tokens")
 		}
-		s.wait(30 * time.Minute)
+		s.advanceClock(30 * time.Minute)
 		s.sweep()
 		s.signIn(strings.ToLower(code), key).want(200, object("token", tokens[0]))
 		s.signIn(code, "Idempotency-Key: "+uuid.NewString()).refusedCode()
@@ -162,7 +162,7 @@ func TestTheOldestDeviceAndCodeGiveWay(t *testing.T) {
 	var codes []string
 	for range 6 {
 		codes = append(codes, newest.pairingCode())
-		s.wait(time.Second)
+		s.advanceClock(time.Second)
 	}
 	s.signIn(codes[0]).refusedCode()
 	s.signIn(codes[1]).want(200, `{}`)

@@ -107,7 +107,7 @@ func TestAGameExpires(t *testing.T) {
 	s := newSite(t, Config{})
 	game := s.newGame(crane)
 	s.guess(game, "candy").want(200, `{}`)
-	s.wait(time.Hour)
+	s.advanceClock(time.Hour)
 	s.call("GET "+game, "").refused(404, "game_not_found")
 }
 
@@ -115,7 +115,7 @@ func TestSixOfSixteenGuessesAreTaken(t *testing.T) {
 	s := newSite(t, Config{})
 	for range 10 {
 		game := s.newGame(crane)
-		if got := atOnce(16, func(int) reply { return s.guess(game, "candy") }); !maps.Equal(got, map[int]int{200: 6, 409: 10}) {
+		if got := concurrently(16, func(int) reply { return s.guess(game, "candy") }); !maps.Equal(got, map[int]int{200: 6, 409: 10}) {
 			t.Fatalf("statuses: %v", got)
 		}
 		s.call("GET "+game, "").want(200, `{"status":"game_over", "attempts_left":0}`)

@@ -106,7 +106,7 @@ func TestATableCountsEachDailyOnItsOwnDate(t *testing.T) {
 		cy.ask("POST "+hinted+"/hints", "").want(200, `{}`)
 		cy.win(hinted, 6)
 		di.resign(di.begin(first))
-		s.wait(3 * aDay)
+		s.advanceClock(3 * aDay)
 		ben.ask("POST "+late+"/hints", "").want(200, `{}`)
 		ben.win(late, 3)
 
@@ -162,7 +162,7 @@ func TestBansAndDeletionsInAGroup(t *testing.T) {
 
 		ben.ask("DELETE /players/me", "").want(204, `{}`)
 		ann.ask("DELETE /players/me", "").want(204, `{}`)
-		s.wait(100 * aDay) // far longer than a player is kept who has never been used
+		s.advanceClock(100 * aDay) // far longer than a player is kept who has never been used
 		s.sweep()
 		cy.ask("GET "+group.path, "").want(200, object("owner_id", cy.id())).wantColumn("Cy", "members", "name")
 		cy.ask("DELETE /players/me", "").want(204, `{}`)
@@ -184,7 +184,7 @@ func TestABannedSpectatorCanBeRemoved(t *testing.T) {
 func TestMakingAGroupIsSafeToRepeatAndHasItsLimits(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		ann, key := s.newPerson("Ann"), "Idempotency-Key: once"
-		if got := atOnce(8, func(int) reply { return ann.ask("POST /groups", `{"name":"Family"}`, key) }); got[201] != 8 {
+		if got := concurrently(8, func(int) reply { return ann.ask("POST /groups", `{"name":"Family"}`, key) }); got[201] != 8 {
 			s.Errorf("got %v", got)
 		}
 		ann.ask("GET /players/me/groups", "").wantColumn("Family", "groups", "name")

@@ -3,9 +3,7 @@ package http
 import (
 	"encoding/json"
 	"fmt"
-	"log/slog"
 	"path"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -16,37 +14,24 @@ import (
 	"fivesix/internal/services"
 	"fivesix/internal/store"
 	"fivesix/internal/store/pgtest"
-	"fivesix/internal/store/sqlstore"
 	"fivesix/internal/store/storetest"
 	"fivesix/internal/store/teststore"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
-// onEachStore runs a test against a new site on each of the three stores.
+// onEachStore runs a test against a new site on each of the three stores in turn, and in
+// parallel with other tests.
 func onEachStore(t *testing.T, config Config, test func(s *site)) {
-	run := func(t *testing.T, kept store.Backend) {
-		test(newSite(t, config, func(c *services.Config) { c.Store = kept }))
-	}
-	runSQL := func(t *testing.T, kept *sqlstore.Store, err error) {
-		storetest.Want(t, err, nil)
-		t.Cleanup(func() { _ = kept.Close() })
-		run(t, kept)
-	}
-	t.Run("memory", func(t *testing.T) { run(t, teststore.New(t)) })
-	t.Run("sqlite", func(t *testing.T) {
-		kept, err := sqlstore.OpenSQLite(t.Context(), filepath.Join(t.TempDir(), "games.db"), slog.New(slog.DiscardHandler))
-		runSQL(t, kept, err)
-	})
-	t.Run("postgres", func(t *testing.T) {
-		kept, err := sqlstore.OpenPostgres(t.Context(), pgtest.Database(t), slog.New(slog.DiscardHandler))
-		runSQL(t, kept, err)
-	})
+	t.Parallel()
+	t.Run("memory", func(t *testing.T) { test(newSiteWith(t, teststore.New(t), config)) })
+	t.Run("sqlite", func(t *testing.T) { test(newSiteWith(t, teststore.SQLite(t), config)) })
+	t.Run("postgres", func(t *testing.T) { test(newSiteWith(t, teststore.Postgres(t), config)) })
 }
 
 // replica is another server on the same store, with a clock of its own.
 func (s *site) replica(changes ...func(*services.Config)) *site {
-	return newSite(s.T, Config{}, append(changes, func(c *services.Config) { c.Store = s.config.Store })...)
+	return newSiteWith(s.T, s.config.Store, Config{}, changes...)
 }
 
 // sweep deletes what has expired, as the server does from time to time.
@@ -162,7 +147,6 @@ func object(field, value string) string {
 func (p person) storeGames(count int, game func(owner store.Player, i int) store.Game) uuid.UUID {
 	owner := store.Player{ID: uuid.MustParse(p.ask("GET /players/me", "").text("id"))}
 	var writers errgroup.Group
-	writers.SetLimit(32) // a write gives up if it waits behind too many others
 	for i := range count {
 		writers.Go(func() error { return p.config.Store.CreateGame(p.Context(), game(owner, i)) })
 	}

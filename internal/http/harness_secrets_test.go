@@ -63,7 +63,7 @@ var capitals = regexp.MustCompile(`\p{Lu}+`)
 // showsSchedule matches the only routes that may show the operator a daily's word.
 var showsSchedule = regexp.MustCompile(`^/admin/(dailies|word-checks)`)
 
-func (s *site) checkSecrecy(request *http.Request, sent string, r reply) {
+func (s *site) checkForLeaks(request *http.Request, sent string, r reply) {
 	s.Helper()
 	var about struct{ Token, Code string }
 	_ = json.Unmarshal([]byte(r.body), &about) // not every reply is JSON

@@ -9,33 +9,33 @@ import (
 	"time"
 )
 
-// longestWait only keeps a broken test from hanging.
-const longestWait = time.Minute
+// testTimeout only keeps a broken test from hanging.
+const testTimeout = time.Minute
 
-// feed is an open stream. Each of its events must match the spec and give nothing away.
-type feed struct {
+// eventStream is an open stream. Each of its events must match the spec and give nothing away.
+type eventStream struct {
 	*site
 	response *http.Response
 	lines    *bufio.Reader
 }
 
 // watch opens a race's stream, which is closed at the end of the test.
-func (s *site) watch(race string, headers ...string) feed {
+func (s *site) watch(race string, headers ...string) eventStream {
 	s.Helper()
 	response := s.send("GET "+race+"/events", "", headers...) //nolint:bodyclose // the cleanup does
-	f := feed{s, response, bufio.NewReader(response.Body)}
+	f := eventStream{s, response, bufio.NewReader(response.Body)}
 	s.Cleanup(f.close)
 	reply{s.T, response.StatusCode, response.Header, ""}.want(200, `{}`).
 		wantHeader("Content-Type", "text/event-stream").wantHeader("X-Accel-Buffering", "no")
 	return f
 }
 
-func (f feed) close() { _ = f.response.Body.Close() }
+func (f eventStream) close() { _ = f.response.Body.Close() }
 
 // next returns io.EOF if the server has ended the stream properly.
-func (f feed) next() (reply, error) {
+func (f eventStream) next() (reply, error) {
 	f.Helper()
-	defer time.AfterFunc(longestWait, f.close).Stop()
+	defer time.AfterFunc(testTimeout, f.close).Stop()
 	var text string
 	for !strings.HasSuffix(text, "\n\n") {
 		line, err := f.lines.ReadString('\n')
@@ -52,12 +52,12 @@ func (f feed) next() (reply, error) {
 	if err := strictSpec.Components.Schemas["Race"].Value.VisitJSON(event.json()); err != nil {
 		f.Errorf("an event breaks the spec: %v", err)
 	}
-	f.checkSecrecy(f.response.Request, "", event)
+	f.checkForLeaks(f.response.Request, "", event)
 	return event, nil
 }
 
 // until reads up to the first event that holds a text.
-func (f feed) until(text string) reply {
+func (f eventStream) until(text string) reply {
 	f.Helper()
 	for {
 		event, err := f.next()
@@ -72,10 +72,10 @@ func (f feed) until(text string) reply {
 
 // skipTo reads on in the background, since the server drops a reader that stalls. It checks
 // no event, and reports nil once a line has held the text.
-func (f feed) skipTo(text string) <-chan error {
+func (f eventStream) skipTo(text string) <-chan error {
 	done := make(chan error, 1)
 	go func() {
-		defer time.AfterFunc(longestWait, f.close).Stop()
+		defer time.AfterFunc(testTimeout, f.close).Stop()
 		for {
 			line, err := f.lines.ReadString('\n')
 			if err != nil || strings.Contains(line, text) {
@@ -87,7 +87,7 @@ func (f feed) skipTo(text string) <-chan error {
 	return done
 }
 
-func (f feed) wantEnd() {
+func (f eventStream) wantEnd() {
 	f.Helper()
 	var err error
 	for err == nil {
@@ -101,7 +101,7 @@ func (f feed) wantEnd() {
 func (s *site) eventually(claim string, holds func() bool) {
 	s.Helper()
 	for began := time.Now(); !holds(); time.Sleep(time.Millisecond) {
-		if time.Since(began) > longestWait {
+		if time.Since(began) > testTimeout {
 			s.Fatalf("it never came true that %s", claim)
 		}
 	}

@@ -21,6 +21,7 @@ import (
 	"fivesix/internal/engine"
 	"fivesix/internal/expiry"
 	"fivesix/internal/services"
+	"fivesix/internal/store"
 	"fivesix/internal/store/teststore"
 	"fivesix/internal/words"
 )
@@ -48,15 +49,21 @@ const (
 var noon = time.Date(2030, 6, 15, 12, 0, 0, 5e8, time.UTC)
 
 func newSite(t *testing.T, config Config, changes ...func(*services.Config)) *site {
+	return newSiteWith(t, teststore.New(t), config, changes...)
+}
+
+func newSiteWith(t *testing.T, backend store.Backend, config Config, changes ...func(*services.Config)) *site {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
-	return newSiteOn(t, listener, &http.Transport{}, config, changes...)
+	return newSiteOn(t, listener, &http.Transport{}, backend, config, changes...)
 }
 
 // newSiteOn serves on a listener, which the transport must reach.
-func newSiteOn(t *testing.T, listener net.Listener, transport *http.Transport, config Config, changes ...func(*services.Config)) *site {
+func newSiteOn(
+	t *testing.T, listener net.Listener, transport *http.Transport, backend store.Backend, config Config, changes ...func(*services.Config),
+) *site {
 	languages, err := words.BuiltIn()
 	if err != nil {
 		t.Fatal(err)
@@ -66,7 +73,7 @@ func newSiteOn(t *testing.T, listener net.Listener, transport *http.Transport, c
 		s.private.Store(key, true)
 	}
 	s.config = services.Config{
-		Store: teststore.New(t), Catalog: catalog.Catalog{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: playerTTL},
+		Store: backend, Catalog: catalog.Catalog{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: playerTTL},
 		Clock: func() time.Time { return noon.Add(time.Duration(s.elapsed.Load())) },
 	}
 	for _, change := range changes {
@@ -93,7 +100,7 @@ func newSiteOn(t *testing.T, listener net.Listener, transport *http.Transport, c
 	return s
 }
 
-func (s *site) wait(d time.Duration) { s.elapsed.Add(int64(d)) }
+func (s *site) advanceClock(d time.Duration) { s.elapsed.Add(int64(d)) }
 
 // setClock takes a time such as 2030-06-15T23:59:00+02:00.
 func (s *site) setClock(text string) {
@@ -148,8 +155,8 @@ func (s *site) read(received *http.Response, sent string) reply {
 		s.Fatal(err)
 	}
 	r := reply{s.T, received.StatusCode, received.Header, string(text)}
-	holdToSpec(received.Request, r)
-	s.checkSecrecy(received.Request, sent, r)
+	validateAgainstSpec(received.Request, r)
+	s.checkForLeaks(received.Request, sent, r)
 	return r
 }
 
@@ -235,8 +242,8 @@ func (r reply) json() (fields map[string]any) {
 	return fields
 }
 
-// atOnce makes the calls together, and counts their statuses.
-func atOnce(calls int, call func(i int) reply) map[int]int {
+// concurrently makes the calls together, and counts their statuses.
+func concurrently(calls int, call func(i int) reply) map[int]int {
 	statuses := make([]int, calls)
 	start := make(chan struct{})
 	var callers sync.WaitGroup

@@ -49,7 +49,7 @@ func TestHintsCountOnceATurn(t *testing.T) {
 		hint := func(int) reply { return s.call("POST "+game+"/hints", "").want(200, firstHint) }
 		s.call("POST "+game+"/hints", `{"row":1}`).invalid("row")
 		s.call("GET "+game, "").want(200, `{"hints_used":0}`)
-		atOnce(8, hint)
+		concurrently(8, hint)
 		s.call("GET "+game, "", `If-None-Match: "1"`).want(200, `{"hints_used":1, "attempts_left":6}`).wantHeader("ETag", `"2"`)
 
 		first := s.guess(game, "audio", "Idempotency-Key: k").want(200, `{"hints_used":1}`)

@@ -14,7 +14,7 @@ import (
 func TestFilteringTheHistory(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		ada := s.newPerson("Ada")
-		later := func(game string) string { s.wait(time.Second); return game }
+		later := func(game string) string { s.advanceClock(time.Second); return game }
 		won, daily, lost, inPlay := later(ada.practise("")), later(ada.begin(s.daily(""))), later(ada.begin(ada.challenge(""))), ada.practise("")
 		ada.win(won, 1)
 		ada.win(daily, 1)

@@ -24,7 +24,7 @@ func TestSimultaneousRetriesCountOnce(t *testing.T) {
 	s := newSite(t, Config{})
 	for _, word := range []string{"candy", "crane"} {
 		game := s.newGame(crane)
-		atOnce(16, func(int) reply { return s.guess(game, word, "Idempotency-Key: k").want(200, `{"attempts_left":5}`) })
+		concurrently(16, func(int) reply { return s.guess(game, word, "Idempotency-Key: k").want(200, `{"attempts_left":5}`) })
 		s.call("GET "+game, "").want(200, `{"attempts_left":5}`)
 	}
 }

@@ -119,7 +119,7 @@ func TestAGuestWhoSignsInKeepsTheirStreak(t *testing.T) {
 		s.operate("GET /admin/players", "").wantEach("players", "external_id", "di", "cy", nil, "ada")
 
 		s.signInWith(p.token("bob"), other.bearer()).want(200, `{"name":"Bob"}`)
-		s.wait(aDay) // which an unused guest would not outlive
+		s.advanceClock(aDay) // which an unused guest would not outlive
 		other.ask("GET /players/me", "").want(200, `{}`)
 	})
 }
@@ -132,7 +132,7 @@ func TestSigningInWithAnIDTokenIsSafeToRepeat(t *testing.T) {
 		guest := s.newPerson("Ada")
 		wantOnePlayer(s, other, func(at *site) reply { return at.signInWith(token, retry, guest.bearer()) })
 		wantOnePlayer(s, other, func(at *site) reply { return at.signInWith(p.token("bob")) })
-		s.wait(2 * time.Hour)
+		s.advanceClock(2 * time.Hour)
 		s.signInWith(token).refused(422, "invalid_id_token")
 		phone := person{s, s.signInWith(token, retry).want(200, object("id", guest.id())).text("token")}
 		if devices := phone.ask("GET /players/me/devices", "").each("devices", "id"); len(devices) != 2 {
@@ -194,7 +194,7 @@ func TestKeysRotateAndForgeriesSpareTheProvider(t *testing.T) {
 		t.Errorf("the provider got %d requests", requests)
 	}
 	p.rotate()
-	s.wait(5 * time.Second)
+	s.advanceClock(5 * time.Second)
 	s.signInWith(p.token("ada")).want(200, `{}`)
 }
 
@@ -224,7 +224,7 @@ func TestAProviderThatIsDownStopsOnlyWhatItMust(t *testing.T) {
 	}
 	s.wantLogged("502 Bad Gateway")
 	p.rotate()
-	s.wait(time.Minute)
+	s.advanceClock(time.Minute)
 	known := p.token("ada")
 	ada := person{s, s.signInWith(known).want(200, `{}`).text("token")}
 

@@ -45,7 +45,7 @@ func TestReadinessIsPromptButPingsSparingly(t *testing.T) {
 		t.Errorf("the store had %d pings", pings)
 	}
 	pinged.down.Store(false)
-	s.wait(time.Second / pingsPerSecond)
+	s.advanceClock(time.Second / pingsPerSecond)
 	s.call("GET /readyz", "").want(200, `{}`)
 
 	for deadline := time.Now().Add(time.Minute); ; time.Sleep(10 * time.Millisecond) {

@@ -18,17 +18,17 @@ func TestRateLimit(t *testing.T) {
 	s := newSite(t, Config{RateLimit: 2})
 	game := s.newGame(crane)
 	s.call("POST /games", "").refused(429, "rate_limited").wantHeader("Retry-After", "5")
-	s.wait(5 * time.Second)
+	s.advanceClock(5 * time.Second)
 	s.newGame("")
 
-	s.wait(time.Minute)
-	if got := atOnce(10, func(int) reply { return s.call("GET "+game, "") }); !maps.Equal(got, map[int]int{200: 4, 429: 6}) {
+	s.advanceClock(time.Minute)
+	if got := concurrently(10, func(int) reply { return s.call("GET "+game, "") }); !maps.Equal(got, map[int]int{200: 4, 429: 6}) {
 		t.Errorf("statuses: %v", got)
 	}
 	s.guess(game, "candy", "X-Forwarded-For: 192.0.2.1").refused(429, "rate_limited").wantHeader("Retry-After", "1")
 	s.call("GET /healthz", "").want(200, `{}`)
 	s.call("GET /readyz", "").want(200, `{}`)
-	s.wait(time.Second)
+	s.advanceClock(time.Second)
 	s.call("GET "+game, "").want(200, `{"attempts_left":6}`)
 }
 
@@ -36,9 +36,9 @@ func TestAPlayerHasAnAllowanceOfTheirOwn(t *testing.T) {
 	s := newSite(t, Config{RateLimit: 2})
 	ann, ben := s.newPerson("Ann"), s.replica().newPerson("Ben").at(s)
 	ben.ask("GET /players/me", "").want(200, `{}`) // which shows this server that the token is good
-	s.wait(time.Minute)
+	s.advanceClock(time.Minute)
 	for _, caller := range []person{{s, "made-up"}, ann, ben} {
-		if got := atOnce(10, func(int) reply { return caller.ask("GET /languages", "") }); !maps.Equal(got, map[int]int{200: 4, 429: 6}) {
+		if got := concurrently(10, func(int) reply { return caller.ask("GET /languages", "") }); !maps.Equal(got, map[int]int{200: 4, 429: 6}) {
 			t.Errorf("statuses: %v", got)
 		}
 	}
@@ -51,9 +51,9 @@ func TestATokenThatIsNotGoodSpendsTheAnonymousAllowance(t *testing.T) {
 	deleted.ask("DELETE /players/me", "").want(204, `{}`)
 	deleted.ask("GET /players/me", "").refused(401, "unauthorized")
 	replaced.ask("POST /players/me/token", "").want(200, `{}`)
-	s.wait(time.Minute)
+	s.advanceClock(time.Minute)
 	madeUp := func(i int) reply { return person{s, fmt.Sprint("made-up-", i)}.ask("GET /players/me", "") }
-	if got := atOnce(10, madeUp); !maps.Equal(got, map[int]int{401: 4, 429: 6}) {
+	if got := concurrently(10, madeUp); !maps.Equal(got, map[int]int{401: 4, 429: 6}) {
 		t.Errorf("statuses: %v", got)
 	}
 	deleted.ask("GET /languages", "").limited()

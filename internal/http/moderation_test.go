@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"golang.org/x/sync/errgroup"
 
 	"fivesix/internal/store"
 	"fivesix/internal/store/storetest"
@@ -30,7 +31,7 @@ func (s *site) wantLogged(texts ...string) {
 func TestPlayersAreFoundByAnyPartOfTheirName(t *testing.T) {
 	onEachStore(t, withKey, func(s *site) {
 		s.newPerson("Zoë, who has expired")
-		s.wait(2 * time.Hour)
+		s.advanceClock(2 * time.Hour)
 		for _, name := range []string{"ZOË", "Chloë", "100% Zoe", "a_b", `a\b`, "Straße", "Οδυσσεύς", "IŞIK İz"} {
 			s.newPerson(name)
 		}
@@ -57,9 +58,17 @@ func TestASearchEndsItsPageAfterManyPlayers(t *testing.T) {
 	const crowd = 100_000
 	s := newSite(t, withKey)
 	s.newPerson("Ada")
-	for range crowd {
-		storetest.Want(t, s.config.Store.CreatePlayer(t.Context(), store.Player{ID: uuid.Must(uuid.NewV7()), ExpiresAt: store.Never}), nil)
+	var writers errgroup.Group
+	const writerCount = 250 // whose writes share a commit
+	for range writerCount {
+		writers.Go(func() (err error) {
+			for i := 0; i < crowd/writerCount && err == nil; i++ {
+				err = s.config.Store.CreatePlayer(t.Context(), store.Player{ID: uuid.Must(uuid.NewV7()), ExpiresAt: store.Never})
+			}
+			return err
+		})
 	}
+	storetest.Want(t, writers.Wait(), nil)
 	page := s.operate("GET /admin/players?name=ada", "").want(200, `{"players":[]}`)
 	s.operate("GET /admin/players?name=ada&cursor="+page.text("next_cursor"), "").want(200, `{"next_cursor":null}`).wantEach("players", "name", "Ada")
 }

@@ -33,7 +33,7 @@ func (s *site) deviceOf(user string) person {
 
 // operatedReplica is a replica that has the key.
 func (s *site) operatedReplica(changes ...func(*services.Config)) *site {
-	return newSite(s.T, withKey, append([]func(*services.Config){func(c *services.Config) { c.Store = s.config.Store }}, changes...)...)
+	return newSiteWith(s.T, s.config.Store, withKey, changes...)
 }
 
 func TestWithNoKeyThereIsNoAdmin(t *testing.T) {
@@ -89,7 +89,7 @@ func TestAGuesserLearnsNothingOnceLimited(t *testing.T) {
 		}
 		ada.ask("GET /players/me", "", guesser).want(200, `{}`)
 		s.operate("GET /admin/players", "", operator).want(200, `{}`)
-		s.wait(time.Second)
+		s.advanceClock(time.Second)
 		s.operate("GET /admin/players", "", guesser).want(200, `{}`)
 	}
 }
@@ -148,7 +148,7 @@ func TestABadExternalIDIsRefused(t *testing.T) {
 func wantOnePlayer(s, other *site, call func(at *site) reply) {
 	s.Helper()
 	var ids sync.Map
-	statuses := atOnce(16, func(i int) reply {
+	statuses := concurrently(16, func(i int) reply {
 		answer := call([]*site{s, other}[i%2])
 		ids.Store(answer.json()["id"], true)
 		return answer
@@ -168,8 +168,8 @@ func TestSimultaneousFirstRequestsMakeOnePlayer(t *testing.T) {
 		for range 2 {
 			wantOnePlayer(s, other, func(at *site) reply { return at.actFor("ada", "GET /players/me", "") })
 			s.operate("GET /admin/players", "").wantEach("players", "external_id", "ada")
-			s.wait(2 * playerTTL) // and again, when they have expired
-			other.wait(2 * playerTTL)
+			s.advanceClock(2 * playerTTL) // and again, when they have expired
+			other.advanceClock(2 * playerTTL)
 		}
 	})
 }
@@ -178,11 +178,11 @@ func TestAnExternalIDStartsAfreshAfterItsPlayersEnd(t *testing.T) {
 	onEachStore(t, withKey, func(s *site) {
 		me := func() reply { return s.actFor("ada", "GET /players/me", "").want(200, `{}`) }
 		first := s.actFor("ada", "PATCH /players/me", `{"name":"Ada"}`).text("id")
-		s.wait(playerTTL - aDay) // they have not played, but count as used
+		s.advanceClock(playerTTL - aDay) // they have not played, but count as used
 		s.sweep()
 		me().want(200, object("id", first))
 
-		s.wait(playerTTL)
+		s.advanceClock(playerTTL)
 		second := me().want(200, `{"name":""}`).text("id")
 		s.sweep()
 		me().want(200, object("id", second))
@@ -204,7 +204,7 @@ func TestTheOperatorManagesAUsersDevices(t *testing.T) {
 		if s.actFor("bob", "POST /sign-in", "", retry).text("token") == phone.token {
 			s.Error("two users have one token")
 		}
-		s.wait(time.Second)
+		s.advanceClock(time.Second)
 		laptop := person{s, s.call("POST /sign-in", newCode()).want(200, object("id", phone.id())).text("token")}
 		devices := s.actFor("ada", "GET /players/me/devices", "").wantEach("devices", "current", false, false)
 		s.actFor("ada", fmt.Sprint("DELETE /players/me/devices/", devices.each("devices", "id")[1]), "").want(204, `{}`)

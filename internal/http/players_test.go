@@ -120,7 +120,7 @@ func TestPagingThroughGames(t *testing.T) {
 		begunAt := map[string]int{}
 		for i := range 24 { // in threes with the same time, so that pages end among ties
 			if i%3 == 0 {
-				s.wait(time.Millisecond)
+				s.advanceClock(time.Millisecond)
 			}
 			game := ada.practise("")
 			if begunAt[game] = i / 3; i%2 == 0 {
@@ -147,7 +147,7 @@ func TestPagingThroughGames(t *testing.T) {
 				break
 			}
 			query = "&cursor=" + url.QueryEscape(got.text("next_cursor"))
-			s.wait(time.Second)
+			s.advanceClock(time.Second)
 			ada.practise("") // must not shift the later pages
 		}
 		if len(begunAt) > 0 {
@@ -179,7 +179,7 @@ func TestReplacingAToken(t *testing.T) {
 		third.win(game, 1)
 
 		// Every token that is handed out must work, so only one of these may win.
-		got := atOnce(8, func(int) reply { return third.ask("POST /players/me/token", "") })
+		got := concurrently(8, func(int) reply { return third.ask("POST /players/me/token", "") })
 		if !maps.Equal(got, map[int]int{200: 1, 401: 7}) {
 			s.Errorf("simultaneous replacements: %v", got)
 		}
@@ -216,7 +216,7 @@ func TestPlayersAndChallengesExpire(t *testing.T) {
 		abandoned, finished, ofPuzzle := ada.practise(""), ada.practise(""), ada.begin(played)
 		ada.win(finished, 1)
 
-		s.wait(time.Hour)
+		s.advanceClock(time.Hour)
 		for range 2 { // before the sweep and after
 			idle.ask("GET /players/me", "").refused(401, "unauthorized")
 			s.call("GET /puzzles/"+unused, "").refused(404, "puzzle_not_found")
@@ -227,15 +227,15 @@ func TestPlayersAndChallengesExpire(t *testing.T) {
 			s.sweep()
 		}
 
-		s.wait(playerTTL - 2*time.Hour)
+		s.advanceClock(playerTTL - 2*time.Hour)
 		ada.win(ofPuzzle, 1)
 		s.newPerson("Bob").begin(played)
-		s.wait(playerTTL - time.Second)
+		s.advanceClock(playerTTL - time.Second)
 		s.sweep()
 		ada.ask("GET "+finished, "").want(200, `{"status":"win"}`)
 		s.call("GET /puzzles/"+played+"/results", "").want(200, `{"won":1}`)
 
-		s.wait(playerTTL/100 + time.Second)
+		s.advanceClock(playerTTL/100 + time.Second)
 		ada.ask("GET /players/me", "").refused(401, "unauthorized")
 		s.call("GET /puzzles/"+played, "").refused(404, "puzzle_not_found")
 		s.sweep()
@@ -254,10 +254,10 @@ func TestAMoveNeverShortensALife(t *testing.T) {
 		person{hasty, ada.token}.win(game, 1)
 		hasty.guess(anonymous, "candy").want(200, `{}`)
 
-		s.wait(59 * time.Minute)
+		s.advanceClock(59 * time.Minute)
 		s.sweep()
 		s.call("GET "+anonymous, "").want(200, `{"attempts_left":5}`)
-		s.wait(playerTTL - time.Hour)
+		s.advanceClock(playerTTL - time.Hour)
 		s.sweep()
 		ada.ask("GET /puzzles/"+challenge+"/results", "").want(200, `{"won":1}`)
 	})

@@ -52,7 +52,7 @@ func TestWhichDatesAreOpen(t *testing.T) {
 			}
 		}
 		oldest := s.daily("date=2029-06-15")
-		s.wait(aDay)
+		s.advanceClock(aDay)
 		s.call("GET /puzzles/"+oldest, "").refused(404, "puzzle_not_found")
 		s.call("GET /puzzles/"+oldest+"/results", "").refused(404, "puzzle_not_found")
 		s.newPerson("").ask("POST /games", object("puzzle_id", oldest)).refused(404, "puzzle_not_found")
@@ -107,7 +107,7 @@ func TestNoWordReturnsUntilTheListIsUsedUp(t *testing.T) {
 		for round := range 4 {
 			query := func(i int) string { return zooDaily(round*len(animals) + i%len(animals)) }
 			if round%2 == 1 { // every date on both replicas at once
-				atOnce(2*len(animals), func(i int) reply {
+				concurrently(2*len(animals), func(i int) reply {
 					return replicas[i%2].call("GET /puzzles/daily?"+query(i), "").want(200, `{}`)
 				})
 			}
@@ -140,7 +140,7 @@ func TestOnePlayEach(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		ada, daily := s.newPerson("Ada"), s.daily("")
 		devices, ids := []person{ada, {s.replica(), ada.token}}, make([]string, 8)
-		got := atOnce(len(ids), func(i int) reply {
+		got := concurrently(len(ids), func(i int) reply {
 			begun := devices[i%2].ask("POST /games", `{"puzzle_id":"`+daily+`","difficulty":"hard"}`)
 			ids[i], _ = begun.json()["id"].(string)
 			return begun
@@ -149,7 +149,7 @@ func TestOnePlayEach(t *testing.T) {
 			s.Fatalf("statuses %v for the games %v", got, ids)
 		}
 		ada.resign("/games/" + ids[0])
-		s.wait(30 * aDay)
+		s.advanceClock(30 * aDay)
 		s.sweep()
 		ada.ask("POST /games", object("puzzle_id", daily)).want(200, object("id", ids[0])).want(200, object("puzzle_id", daily)).
 			want(200, `{"status":"game_over","difficulty":"hard","puzzle_date":"2030-06-15","puzzle_number":1992}`)

@@ -34,7 +34,7 @@ func TestAStreamFollowsARaceThatIsRunOnAnotherReplica(t *testing.T) {
 		// Each stream must come to say just what a read by its caller does.
 		wantBoth := func(text string) {
 			s.Helper()
-			for stream, read := range map[feed]reply{racer: ann.ask("GET "+race, ""), onlooker: s.call("GET "+race, "")} {
+			for stream, read := range map[eventStream]reply{racer: ann.ask("GET "+race, ""), onlooker: s.call("GET "+race, "")} {
 				if event := stream.until(text); !reflect.DeepEqual(event.json(), read.json()) {
 					s.Errorf("the event is %s, but a read gives %s", event.body, read.body)
 				}
@@ -45,7 +45,7 @@ func TestAStreamFollowsARaceThatIsRunOnAnotherReplica(t *testing.T) {
 		wantBoth(`"Ben"`)
 		ann.ask("POST "+race+"/start", "")
 		wantBoth(`"running"`)
-		s.wait(countdown)
+		s.advanceClock(countdown)
 		ben.win(ben.gameIn(race), 1)
 		wantBoth(`"CCCCC"`)
 		ben.ask("PATCH /players/me", `{"name":"Benjamin"}`)
@@ -61,7 +61,7 @@ func TestAStreamTellsOfTheDeadlineUnasked(t *testing.T) {
 		race, _ := s.runRace(`{"time_limit_seconds":5}`, s.newPerson("Ann"))
 		stream := s.watch(race)
 		stream.until(`"running"`)
-		s.wait(5 * time.Second)
+		s.advanceClock(5 * time.Second)
 		stream.until(`"finished"`).want(200, object("secret", s.secretOf(race)))
 	})
 }
@@ -76,7 +76,7 @@ func TestAStreamEndsWithItsRaceOrItsServer(t *testing.T) {
 	first.wantEnd()
 	s.awaitStreams(1, 1)
 
-	ctx, cancel := context.WithTimeout(t.Context(), longestWait)
+	ctx, cancel := context.WithTimeout(t.Context(), testTimeout)
 	defer cancel()
 	storetest.Want(t, s.server.Shutdown(ctx), nil)
 	second.wantEnd()
@@ -94,7 +94,7 @@ func TestStreamsLeaveRoomForOtherClientsAndForRequests(t *testing.T) {
 		}
 		s.call("GET "+race, "", client).want(200, `{}`)
 	}
-	var last feed
+	var last eventStream
 	for _, client := range []string{school, home} {
 		for range 3 {
 			last = s.watch(race, client)
@@ -111,16 +111,16 @@ func TestAClassBehindOneAddressCanRace(t *testing.T) {
 	s := newSite(t, Config{RateLimit: 100, Connections: connections.Limits{Total: 8192, PerClient: 2048}})
 	class := make([]person, 50)
 	for i := range class {
-		s.wait(100 * time.Millisecond)
+		s.advanceClock(100 * time.Millisecond)
 		class[i] = s.newPerson(fmt.Sprint("Pupil ", i))
 	}
 	race := class[0].host(`{"time_limit_seconds":5}`, class[1:]...)
-	streams := make([]feed, len(class))
+	streams := make([]eventStream, len(class))
 	for i, pupil := range class {
 		streams[i] = s.watch(race, pupil.bearer())
 	}
 	class[0].ask("POST "+race+"/start", "").want(200, `{}`)
-	s.wait(5 * time.Second)
+	s.advanceClock(5 * time.Second)
 	games := make([]string, len(class))
 	for i, stream := range streams {
 		games[i] = "/games/" + stream.until(`"running"`).text("game_id")
@@ -219,12 +219,12 @@ func TestReadersAtADeadlineShareTheWriteThatEndsTheRace(t *testing.T) {
 	held := heldEndings{release: make(chan struct{})}
 	s := newSite(t, Config{}, func(c *services.Config) { held.Backend, c.Store = c.Store, &held })
 	race, _ := s.runRace(`{}`, s.newPerson("Ann"), s.newPerson("Ben"))
-	s.wait(time.Hour)
+	s.advanceClock(time.Hour)
 	held.reads.Store(0)
 
 	statuses := make(chan map[int]int)
 	go func() {
-		statuses <- atOnce(readers, func(int) reply { return s.call("GET "+race, "").want(200, `{"status":"finished"}`) })
+		statuses <- concurrently(readers, func(int) reply { return s.call("GET "+race, "").want(200, `{"status":"finished"}`) })
 	}()
 	s.eventually("everyone has found the race overdue", func() bool { return held.reads.Load() == readers && held.writes.Load() > 0 })
 	if writes := held.writes.Load(); writes != 1 {

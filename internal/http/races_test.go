@@ -52,15 +52,15 @@ func TestARaceIsRunFromLobbyToPodium(t *testing.T) {
 		ben.ask("POST "+race+"/start", "").refused(403, "forbidden")
 		for range 2 {
 			ann.ask("POST "+race+"/start", "").want(200, `{"status":"running","starts_at":"2030-06-15T12:00:04Z","ends_at":"2030-06-15T12:01:04Z"}`)
-			s.wait(countdown / 2)
+			s.advanceClock(countdown / 2)
 		}
 		s.newPerson("Di").ask("POST "+race+"/join", "").refused(409, "race_started")
 		ben.ask("POST "+race+"/leave", "").refused(409, "race_started")
 		ben.ask("POST "+race+"/join", "").want(200, `{}`)
 
-		s.wait(10 * time.Second)
+		s.advanceClock(10 * time.Second)
 		cy.win(cy.gameIn(race), 3).want(200, `{"kind":"race","hints":false}`).want(200, object("race_id", path.Base(race)))
-		s.wait(1500 * time.Millisecond)
+		s.advanceClock(1500 * time.Millisecond)
 		ann.win(ann.gameIn(race), 1)
 		podium := []string{"name", "status", "rank", "duration_ms"}
 		cy.ask("GET "+race, "").want(200, `{"status":"running","secret":null}`).wantEach("racers", "guesses", nil, nil, nil).
@@ -86,11 +86,11 @@ func TestNoMoveIsTakenDuringTheCountdown(t *testing.T) {
 		ann := s.newPerson("Ann")
 		race := ann.host(`{}`)
 		game := "/games/" + ann.ask("POST "+race+"/start", "").text("game_id")
-		s.wait(countdown - time.Millisecond)
+		s.advanceClock(countdown - time.Millisecond)
 		ann.guess(game, "audio", ann.bearer()).refused(409, "race_not_started")
 		ann.ask("POST "+game+"/resign", "").refused(409, "race_not_started")
 		ann.ask("POST "+game+"/hints", "").refused(409, "hints_not_allowed")
-		s.wait(time.Millisecond)
+		s.advanceClock(time.Millisecond)
 		ann.ask("POST "+game+"/hints", "").refused(409, "hints_not_allowed")
 		ann.miss(game, 1).want(200, `{"attempts_left":5}`)
 		// The replica's clock is still in the countdown.
@@ -136,10 +136,10 @@ func TestARaceEndsOnTimeWithNobodyThere(t *testing.T) {
 		for _, firstToAsk := range []string{"race", "game", "guess", "history"} {
 			race, games := s.runRace(`{"time_limit_seconds":5}`, ann, ben)
 			word := s.secretOf(race)
-			s.wait(5*time.Second - time.Millisecond)
+			s.advanceClock(5*time.Second - time.Millisecond)
 			ann.miss(games[0], 1)
 			s.call("GET "+race, "").want(200, `{"status":"running"}`)
-			s.wait(time.Millisecond)
+			s.advanceClock(time.Millisecond)
 			switch firstToAsk {
 			case "game":
 				ann.ask("GET "+games[0], "").want(200, object("secret", word))
@@ -149,7 +149,7 @@ func TestARaceEndsOnTimeWithNobodyThere(t *testing.T) {
 				ann.ask("GET /players/me/games?limit=1", "").wantEach("games", "secret", word)
 			}
 			over := s.call("GET "+race, "").want(200, `{"status":"finished"}`).wantColumn("game_over <nil>, game_over <nil>", "racers", "status", "rank")
-			s.wait(time.Minute)
+			s.advanceClock(time.Minute)
 			ben.ask("GET "+games[1], "").want(200, `{"status":"game_over","resigned":false}`).want(200, object("finished_at", over.text("ends_at")))
 		}
 	})
@@ -159,10 +159,10 @@ func TestTheStoreSettlesADeadlineOnWhichClocksDisagree(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		ann, ben, cy, behind := s.newPerson("Ann"), s.newPerson("Ben"), s.newPerson("Cy"), s.replica()
 		race, games := s.runRace(`{"time_limit_seconds":5}`, ann, ben, cy)
-		s.wait(3 * time.Second)
+		s.advanceClock(3 * time.Second)
 		ann.win(games[0], 1)
-		s.wait(2 * time.Second)
-		behind.wait(countdown + time.Second)
+		s.advanceClock(2 * time.Second)
+		behind.advanceClock(countdown + time.Second)
 		cy.at(behind).miss(games[2], 1)
 		ben.at(behind).win(games[1], 1)
 
@@ -214,14 +214,14 @@ func TestASpectatorRunsARaceWithoutRacing(t *testing.T) {
 		for i := range class {
 			class[i] = s.newPerson("Pupil")
 		}
-		if got := atOnce(len(class), func(i int) reply { return class[i].ask("POST "+race+"/join", "") }); got[200] != 50 || got[409] != 5 {
+		if got := concurrently(len(class), func(i int) reply { return class[i].ask("POST "+race+"/join", "") }); got[200] != 50 || got[409] != 5 {
 			s.Errorf("got %v", got)
 		}
 		s.newPerson("Late").ask("POST "+race+"/join", "").refused(409, "race_full")
 		if racers := teacher.ask("POST "+race+"/start", "").want(200, `{"game_id":null}`).each("racers", "name"); len(racers) != 50 {
 			s.Errorf("%d race", len(racers))
 		}
-		s.wait(time.Hour)
+		s.advanceClock(time.Hour)
 		teacher.ask("POST "+race+"/rematch", "").want(200, `{"racers":[]}`).want(200, object("host_id", teacher.id()))
 	})
 }
@@ -231,7 +231,7 @@ func TestASpectatorWhoIsNotTheHostIsToldThatTheyAreIn(t *testing.T) {
 	teacher, ann := s.newPerson("Teacher"), s.newPerson("Ann")
 	race := teacher.host(`{"spectator":true}`, ann)
 	teacher.ask("POST "+race+"/start", "").want(200, `{"spectator":true}`)
-	s.wait(time.Hour)
+	s.advanceClock(time.Hour)
 	next := "/races/" + ann.ask("POST "+race+"/rematch", "").want(200, `{"spectator":false}`).text("id")
 	stream := s.watch(next, teacher.bearer())
 	stream.until(`"spectator":false`)
@@ -244,11 +244,11 @@ func TestEveryoneGetsTheSameRematch(t *testing.T) {
 		racers := []person{s.newPerson("Ann"), s.newPerson("Ben"), s.replica().newPerson("Cy")}
 		options := `{"language":"es","difficulty":"hard","time_limit_seconds":5}`
 		race, _ := s.runRace(options, racers...)
-		s.wait(time.Minute)
+		s.advanceClock(time.Minute)
 		s.newPerson("Di").ask("POST "+race+"/rematch", "").refused(403, "forbidden")
 
 		var answers sync.Map
-		atOnce(9, func(i int) reply {
+		concurrently(9, func(i int) reply {
 			next := racers[i%3].ask("POST "+race+"/rematch", "").want(200, options)
 			answers.Store(next.text("id"), true)
 			return next
@@ -281,7 +281,7 @@ func TestARaceIsNotSentAgainUntilItChanges(t *testing.T) {
 	for _, change := range []func(){
 		func() { ann.miss(games[0], 1) },
 		func() { ann.ask("PATCH /players/me", `{"name":"Anne"}`) },
-		func() { s.wait(time.Hour) },
+		func() { s.advanceClock(time.Hour) },
 	} {
 		held := "If-None-Match: " + s.call("GET "+race, "").header.Get("ETag")
 		s.call("GET "+race, "", held).want(304, `{}`)
@@ -295,7 +295,7 @@ func TestMakingARaceIsSafeToRepeatAndChecksItsOptions(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		ann, key := s.newPerson("Ann"), "Idempotency-Key: once"
 		race := ann.ask("POST /races", "", key).want(201, `{"time_limit_seconds":300,"word_length":5,"max_attempts":6}`).text("id")
-		atOnce(8, func(int) reply { return ann.ask("POST /races", `{}`, key).want(201, object("id", race)) })
+		concurrently(8, func(int) reply { return ann.ask("POST /races", `{}`, key).want(201, object("id", race)) })
 		ann.ask("POST /races", `{"spectator":true}`, key).refused(422, "idempotency_key_reused")
 		for field, value := range map[string]string{"secret": `"crane"`, "puzzle_id": `"` + anID + `"`, "language": `"xx"`, "difficulty": `"easy"`} {
 			ann.ask("POST /races", fmt.Sprintf(`{%q:%s}`, field, value)).invalid(field)
@@ -305,7 +305,7 @@ func TestMakingARaceIsSafeToRepeatAndChecksItsOptions(t *testing.T) {
 		}
 		s.call("POST /races", "").refused(401, "unauthorized")
 
-		s.wait(time.Hour)
+		s.advanceClock(time.Hour)
 		for _, request := range []string{"GET %s", "GET %s/events", "POST %s/join", "POST %s/leave", "POST %s/start", "POST %s/rematch"} {
 			for _, id := range []string{race, anID, "unknown"} {
 				ann.ask(fmt.Sprintf(request, "/races/"+id), "").refused(404, "race_not_found")

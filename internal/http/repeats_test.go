@@ -90,7 +90,7 @@ func TestATeachersRematchesGoThroughTheWholeList(t *testing.T) {
 	for range 7 {
 		ada.ask("POST "+race+"/join", "").want(200, `{}`)
 		teacher.ask("POST "+race+"/start", "").want(200, `{}`)
-		s.wait(time.Hour)
+		s.advanceClock(time.Hour)
 		secrets = append(secrets, teacher.ask("GET "+race, "").text("secret"))
 		race = "/races/" + teacher.ask("POST "+race+"/rematch", "").text("id")
 	}

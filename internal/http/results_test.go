@@ -22,7 +22,7 @@ func TestResults(t *testing.T) {
 		winner := func(name string, attempts int, took time.Duration) person {
 			p := s.newPerson(name)
 			game := p.begin(puzzle)
-			s.wait(took)
+			s.advanceClock(took)
 			p.win(game, attempts)
 			return p
 		}
@@ -57,7 +57,7 @@ func TestHintsCountAgainstARank(t *testing.T) {
 				p.ask("POST "+game+"/hints", "").want(200, `{}`)
 				p.miss(game, 1)
 			}
-			s.wait(time.Duration(10-hints) * time.Second)
+			s.advanceClock(time.Duration(10-hints) * time.Second)
 			p.win(game, attempts-hints)
 			return p
 		}
@@ -109,7 +109,7 @@ func TestResultsOfACrowd(t *testing.T) {
 		finish := func(name string, attempts int, took time.Duration) person {
 			p := s.newPerson(name)
 			game := p.begin(puzzle)
-			s.wait(took)
+			s.advanceClock(took)
 			s.call(results, "") // so that the summary is fresh, and lacks this game
 			p.win(game, attempts)
 			return p
@@ -142,12 +142,12 @@ func TestResultsOfACrowd(t *testing.T) {
 
 		// After two seconds all is exact on every replica, and after a deletion too.
 		for _, each := range []*site{s, other} {
-			each.wait(2 * time.Second)
+			each.advanceClock(2 * time.Second)
 			each.call(results, "").want(200, `{"played":1004,"distribution":[1,1000,2,0,0,1]}`)
 		}
 		storetest.Want(s, s.config.Store.DeletePlayer(s.Context(), crowd), nil)
 		for _, each := range []*site{s, other} {
-			each.wait(2 * time.Second)
+			each.advanceClock(2 * time.Second)
 			each.call(results, "").want(200, `{"played":5,"distribution":[1,1,2,0,0,1]}`)
 		}
 	})
@@ -161,7 +161,7 @@ func TestARankInADenseBand(t *testing.T) {
 		})
 		last := s.newPerson("Last")
 		game := last.begin(puzzle)
-		s.wait(30*time.Minute + time.Millisecond)
+		s.advanceClock(30*time.Minute + time.Millisecond)
 		last.win(game, 1)
 		last.ask("GET /puzzles/"+puzzle+"/results", "").
 			want(200, `{"won":1101,"me":{"rank":1101,"status":"win","attempts":1,"duration_ms":1800001,"hints_used":0}}`)

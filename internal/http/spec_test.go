@@ -41,7 +41,7 @@ var strictSpec, specRouter = func() (*openapi3.T, routers.Router) {
 	return spec, router
 }()
 
-func holdToSpec(request *http.Request, r reply) {
+func validateAgainstSpec(request *http.Request, r reply) {
 	r.Helper()
 	route, params, err := specRouter.FindRoute(request)
 	if err != nil {

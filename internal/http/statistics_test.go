@@ -72,11 +72,11 @@ func TestAMissedDayEndsAStreakForGood(t *testing.T) {
 		ada := s.newPerson("Ada")
 		for range 3 {
 			ada.winToday("UTC")
-			s.wait(aDay)
+			s.advanceClock(aDay)
 		}
 		s.setClock("2030-06-18T23:59:59Z")
 		ada.wantStreak("UTC", 3, 3)
-		s.wait(time.Second)
+		s.advanceClock(time.Second)
 		ada.wantStreak("UTC", 0, 3)
 		ada.wantStreak("America/Lima", 3, 3) // where it is still the 18th
 
@@ -97,7 +97,7 @@ func TestAGameBelongsToItsPuzzlesDate(t *testing.T) {
 		s.setClock("2030-06-15T23:59:00-12:00")
 		ada := s.newPerson("Ada")
 		game := ada.begin(s.daily("time_zone=" + zone))
-		s.wait(2 * time.Minute)
+		s.advanceClock(2 * time.Minute)
 		ada.win(game, 1).want(200, `{"puzzle_date":"2030-06-15"}`)
 		ada.wantStreak(zone, 1, 1)
 		ada.ask("GET /puzzles/daily?time_zone="+zone, "").want(200, `{"date":"2030-06-16","game_id":null}`)
@@ -121,13 +121,13 @@ func TestALossEndsAStreak(t *testing.T) {
 		ada, bob := s.newPerson("Ada"), s.newPerson("Bob")
 		ada.winToday("UTC")
 		bob.winToday("UTC")
-		s.wait(aDay)
+		s.advanceClock(aDay)
 		ada.miss(ada.begin(s.daily("")), 6)
 		bob.resign(bob.begin(s.daily("")))
 		for _, p := range []person{ada, bob} {
 			p.stats("").want(200, `{"daily":{"played":2,"won":1,"distribution":[1,0,0,0,0,0],"current_streak":0,"max_streak":1}}`)
 		}
-		s.wait(aDay)
+		s.advanceClock(aDay)
 		ada.winToday("UTC")
 		ada.wantStreak("UTC", 1, 1)
 	})
@@ -145,10 +145,10 @@ func TestPracticeStreaksAreWinsInARow(t *testing.T) {
 			func() { ada.resign(ada.practise("")) },
 			func() { ada.win(finishedLast, 2) },
 		} {
-			s.wait(time.Minute)
+			s.advanceClock(time.Minute)
 			step()
 		}
-		s.wait(10 * aDay)
+		s.advanceClock(10 * aDay)
 		ada.stats("").want(200, `{"daily":`+noGames+`,
 			"practice":{"played":5,"won":4,"distribution":[0,2,0,0,0,1,1],"current_streak":1,"max_streak":3}}`)
 	})
@@ -164,7 +164,7 @@ func TestALongHistoryIsCountedWhole(t *testing.T) {
 			}
 			return storetest.Played(owner, uuid.Nil, moves, time.Duration(i)*time.Second)
 		})
-		atOnce(8, func(int) reply {
+		concurrently(8, func(int) reply {
 			return ada.ask("GET /players/me/stats", "").
 				want(200, `{"practice":{"played":600,"won":599,"distribution":[599,0,0,0,0,0],"current_streak":550,"max_streak":550}}`)
 		})

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"fivesix/internal/store/teststore"
 )
 
 // pipeListener is a network in memory. A goroutine that waits for a real socket would stop synctest's clock.
@@ -39,7 +41,7 @@ func TestAQuietStreamWithTheDefaultTimers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		network := pipeListener{conns: make(chan net.Conn)}
 		network.open, network.close = context.WithCancel(context.Background())
-		s := newSiteOn(t, network, &http.Transport{DialContext: network.dial}, Config{})
+		s := newSiteOn(t, network, &http.Transport{DialContext: network.dial}, teststore.New(t), Config{})
 		ann := s.newPerson("Ann")
 		stream := s.watch(ann.host(`{}`))
 		stream.until(`"Ann"`)

@@ -33,7 +33,7 @@ func TestAGuessForAnotherTurnChangesNothing(t *testing.T) {
 func TestOneOfManyGuessesTakesATurn(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		game, sites := s.newGame(crane), []*site{s, s.replica()}
-		if got := atOnce(8, func(i int) reply { return sites[i%2].guessAt(game, "candy", 1) }); !maps.Equal(got, map[int]int{200: 1, 409: 7}) {
+		if got := concurrently(8, func(i int) reply { return sites[i%2].guessAt(game, "candy", 1) }); !maps.Equal(got, map[int]int{200: 1, 409: 7}) {
 			s.Errorf("the statuses are %v", got)
 		}
 		s.call("GET "+game, "").want(200, `{"attempts_left":5}`)
@@ -66,11 +66,11 @@ func TestAGameSaysWhatItIsAndHowItEnded(t *testing.T) {
 		practice, daily, challenge, nobodys := ada.practise(crane), ada.begin(s.daily("")), ada.begin(ada.challenge("")), s.newGame(crane)
 		const inPlay = `{"kind":"practice","resigned":false,"finished_at":null,"hints":true}`
 		ada.guess(practice, "candy", ada.bearer(), "Idempotency-Key: k").want(200, inPlay)
-		s.wait(90 * time.Second)
+		s.advanceClock(90 * time.Second)
 		ada.resign(practice).want(200, `{"resigned":true,"finished_at":"2030-06-15T12:01:30Z"}`)
 		ada.win(daily, 2)
 		ada.miss(challenge, 6)
-		s.wait(time.Minute)
+		s.advanceClock(time.Minute)
 		ada.ask("GET "+daily, "").want(200, `{"kind":"daily","resigned":false,"finished_at":"2030-06-15T12:01:30Z"}`)
 		ada.ask("GET "+challenge, "").want(200, `{"kind":"challenge","resigned":false,"finished_at":"2030-06-15T12:01:30Z"}`)
 		ada.guess(practice, "candy", ada.bearer(), "Idempotency-Key: k").want(200, inPlay)

@@ -1,10 +1,7 @@
 package store_test
 
 import (
-	"context"
 	"errors"
-	"log/slog"
-	"path/filepath"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -12,7 +9,6 @@ import (
 
 	"fivesix/internal/store"
 	"fivesix/internal/store/pgtest"
-	"fivesix/internal/store/sqlstore"
 	. "fivesix/internal/store/storetest"
 	"fivesix/internal/store/teststore"
 )
@@ -20,22 +16,11 @@ import (
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
 // backends each make an empty store.
-var backends = map[string]func(*testing.T) store.Backend{
-	"memory": func(t *testing.T) store.Backend { return teststore.New(t) },
-	"sqlite": func(t *testing.T) store.Backend {
-		return open(t, sqlstore.OpenSQLite, filepath.Join(t.TempDir(), "games.db"))
-	},
-	"postgres": func(t *testing.T) store.Backend { return open(t, sqlstore.OpenPostgres, pgtest.Database(t)) },
-	"pgbouncer": func(t *testing.T) store.Backend {
-		return open(t, sqlstore.OpenPostgres, pgtest.PgBouncer(t, pgtest.Database(t), 3))
-	},
-}
-
-func open(t *testing.T, at func(context.Context, string, *slog.Logger, ...sqlstore.Option) (*sqlstore.Store, error), address string) store.Backend {
-	s, err := at(t.Context(), address, slog.New(slog.DiscardHandler))
-	Want(t, err, nil)
-	t.Cleanup(func() { _ = s.Close() })
-	return s
+var backends = map[string]func(testing.TB) store.Backend{
+	"memory":    func(t testing.TB) store.Backend { return teststore.New(t) },
+	"sqlite":    teststore.SQLite,
+	"postgres":  teststore.Postgres,
+	"pgbouncer": teststore.PgBouncer,
 }
 
 func TestBackends(t *testing.T) {

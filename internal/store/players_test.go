@@ -180,7 +180,6 @@ func deletedPlayer(t *testing.T, s store.Backend) {
 func manyOutcomes(t *testing.T, s store.Backend) {
 	ctx, player := t.Context(), join(t, s, "Ann", time.Hour)
 	var writers errgroup.Group
-	writers.SetLimit(32) // a write gives up if it waits behind too many others
 	for range store.MaxFastOutcomes {
 		writers.Go(func() error { return s.CreateGame(ctx, Played(player, uuid.Nil, "crane", 0)) })
 	}

@@ -16,6 +16,7 @@ func (d database) pooled(connections int) database {
 
 // directAndPooled gives a test a database, and a way to reach it.
 func directAndPooled(t *testing.T, test func(d database, reach func() database)) {
+	t.Parallel()
 	t.Run("direct", func(t *testing.T) {
 		d := newDatabase(t, "postgres")
 		test(d, func() database { return d })

@@ -27,6 +27,7 @@ type database struct {
 }
 
 func onBoth(t *testing.T, test func(database)) {
+	t.Parallel()
 	for _, kind := range []string{"sqlite", "postgres"} {
 		t.Run(kind, func(t *testing.T) { test(newDatabase(t, kind)) })
 	}
