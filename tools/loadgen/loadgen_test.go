@@ -1,22 +1,33 @@
 package main
 
 import (
-	"bufio"
-	"bytes"
-	"encoding/json"
+	"context"
+	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"slices"
 	"strings"
 	"testing"
-	"testing/iotest"
 	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"fivesix/internal/catalog"
+	"fivesix/internal/expiry"
+	api "fivesix/internal/http"
+	meters "fivesix/internal/metrics"
+	"fivesix/internal/services"
+	"fivesix/internal/store"
+	"fivesix/internal/store/pgtest"
+	"fivesix/internal/store/teststore"
+	wordlists "fivesix/internal/words"
 )
 
-// TestMain lets the test binary be re-executed as bare Echo, as loadgen is.
+// TestMain lets the test binary be started as bare Echo, as loadgen is.
 func TestMain(m *testing.M) {
 	if slices.Contains(os.Args, bareCommand) {
 		main()
@@ -25,163 +36,156 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// script is a connection that gives each request the same reply.
-type script struct {
-	reply []byte
-	io.Writer
-}
-
-func (s script) Read(b []byte) (int, error) { return copy(b, s.reply), nil }
-
-func reply(status int, body string) []byte {
-	return fmt.Appendf(nil, "HTTP/1.1 %d X\r\nContent-Length: %d\r\n\r\n%s", status, len(body), body)
-}
-
-func TestPlayerPlaysFourGuessesUnlessItWins(t *testing.T) {
-	var sent bytes.Buffer
-	conn := &script{Writer: &sent}
-	p := &player{wire: newWire(conn, "test")}
-	playing, won := reply(200, `{"status":"incomplete"}`), reply(200, `{"status":"win"}`)
-	keys := map[string]bool{}
-	for i, step := range []struct {
-		path  string
-		reply []byte
-	}{
-		{"/games", reply(201, `{"id":"a"}`)},
-		{"/games/a/guesses", playing},
-		{"/games/a/guesses", playing},
-		{"/games/a/guesses", playing},
-		{"/games/a/guesses", playing},
-		{"/games", reply(201, `{"id":"b"}`)},
-		{"/games/b/guesses", won},
-		{"/games", reply(201, `{"id":"c"}`)},
-	} {
-		conn.reply = step.reply
-		if _, err := p.step(); err != nil {
-			t.Fatal(err)
-		}
-		request, err := http.ReadRequest(bufio.NewReader(&sent))
-		if err != nil || request.URL.Path != step.path {
-			t.Fatalf("request %d = %v, %v; want %s", i, request, err, step.path)
-		}
-		if step.path == "/games" {
-			continue
-		}
-		var body struct{ Guess string }
-		if err := json.NewDecoder(request.Body).Decode(&body); err != nil || !slices.Contains(words, body.Guess) {
-			t.Errorf("request %d guesses %q: %v", i, body.Guess, err)
-		}
-		key := request.Header.Get("Idempotency-Key")
-		if key == "" || keys[key] {
-			t.Errorf("request %d has the key %q, want a new one", i, key)
-		}
-		keys[key] = true
-	}
-}
-
-func TestPlayerAllocatesNothing(t *testing.T) {
-	conn := &script{Writer: io.Discard}
-	p := &player{wire: newWire(conn, "test")}
-	created, playing := reply(201, `{"id":"a"}`), reply(200, `{"status":"incomplete"}`)
-	allocations := testing.AllocsPerRun(100, func() {
-		conn.reply = created
-		for range 1 + guessesPerGame {
-			if _, err := p.step(); err != nil {
-				t.Fatal(err)
-			}
-			conn.reply = playing
-		}
-	})
-	if allocations != 0 {
-		t.Errorf("a game allocates %v times", allocations)
-	}
-}
-
-func TestReadReply(t *testing.T) {
-	const chunked = "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n3\r\nchu\r\n3\r\nnks\r\n0\r\n\r\n"
-	r := bufio.NewReader(iotest.OneByteReader(bytes.NewReader(slices.Concat(reply(201, "one"), []byte(chunked), reply(200, "")))))
-	for _, want := range []string{"201 one", "200 chunks", "200 "} {
-		status, body, err := readReply(r)
-		if got := fmt.Sprintf("%d %s", status, body); got != want || err != nil {
-			t.Errorf("got %q, %v; want %q", got, err, want)
-		}
-	}
-	for text, want := range map[string]string{
-		"200 OK\r\n\r\n":                                  "bad status line",
-		"HTTP/1.1 200 OK\r\n\r\n":                         "no Content-Length",
-		"HTTP/1.1 200 OK\r\nContent-Length: many\r\n\r\n": "bad header",
-		"HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\ncut": "EOF",
-	} {
-		_, _, err := readReply(bufio.NewReader(strings.NewReader(text)))
-		wantError(t, err, want)
-	}
-}
-
-func TestBareEchoSends500BytesOfJSON(t *testing.T) {
-	for _, path := range []string{"/games", "/games/a/guesses"} {
-		w := httptest.NewRecorder()
-		bareEcho().ServeHTTP(w, httptest.NewRequest(http.MethodPost, path, nil))
-		if w.Body.Len() != 500 || !json.Valid(w.Body.Bytes()) {
-			t.Errorf("%s sends %d bytes: %s", path, w.Body.Len(), w.Body)
-		}
-	}
-}
-
-func TestUnexpectedStatusFailsTheRun(t *testing.T) {
-	full := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		http.Error(w, "full", http.StatusServiceUnavailable)
-	}))
-	defer full.Close()
-	_, err := load{workload: anonymousGames, connections: 4, duration: time.Minute}.measure(t.Context(), full.Listener.Addr().String())
-	wantError(t, err, "got status 503, want 201: full")
-}
-
-func TestChildIsMeasuredAndLeavesNoLog(t *testing.T) {
-	dir := t.TempDir()
-	t.Setenv("TMPDIR", dir)
-	l := load{workload: anonymousGames, connections: 2, duration: 300 * time.Millisecond}
-
-	// An address among the given flags is overridden, so load stays on loopback.
-	r, err := fresh{os.Args[0], bareCommand, "--addr", "not an address"}.measure(t.Context(), l)
-	if err != nil || r.perSecond <= 0 || r.p50 <= 0 || r.p99 < r.p50 {
-		t.Errorf("got %+v, %v", r, err)
-	}
-	_, err = fresh{os.Args[0], bareCommand, "--misspelt"}.measure(t.Context(), l)
-	wantError(t, err, "not defined: -misspelt")
-
-	if left, err := os.ReadDir(dir); len(left) > 0 || err != nil {
-		t.Errorf("left behind: %v, %v", left, err)
-	}
-}
-
-func TestPercentiles(t *testing.T) {
-	h := new(histogram)
-	for ms := range 100 {
-		h.add(time.Duration(ms+1)*time.Millisecond - time.Microsecond)
-	}
-	if p50, p99 := h.percentile(50), h.percentile(99); p50 != 50*time.Millisecond || p99 != 99*time.Millisecond {
-		t.Errorf("p50 = %s, p99 = %s; want 50ms and 99ms", p50, p99)
-	}
-	h.add(time.Hour)
-	if slowest := h.percentile(100); slowest != patience {
-		t.Errorf("the slowest = %s, want %s", slowest, patience)
-	}
-}
-
-func TestRatioIsTheMedianOfThePairs(t *testing.T) {
-	rates := func(service, bare float64) pair { return pair{result{perSecond: service}, result{perSecond: bare}} }
-	pairs := []pair{rates(30, 40), rates(10, 20), rates(25, 100)}
-	if middle, ratio := summarize(pairs); middle != rates(25, 40) || ratio != 0.5 {
-		t.Errorf("three pairs give %+v and %v", middle, ratio)
-	}
-	if _, ratio := summarize(pairs[:2]); ratio != 0.625 {
-		t.Errorf("two pairs give %v, want 0.625", ratio)
-	}
-}
-
+// wantError wants an error with the text in it or, given no text, no error.
 func wantError(t *testing.T, err error, text string) {
 	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), text) {
-		t.Errorf("got the error %v, want one with %q", err, text)
+	if (err == nil) != (text == "") || err != nil && !strings.Contains(err.Error(), text) {
+		t.Fatalf("got the error %v, want %q", err, text)
 	}
+}
+
+func listen(t *testing.T, handler http.HandlerFunc) (addr string) {
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	return server.Listener.Addr().String()
+}
+
+// stub gives every request the same reply.
+func stub(t *testing.T, status int, body string) (addr string) {
+	return listen(t, func(w http.ResponseWriter, _ *http.Request) {
+		w.WriteHeader(status)
+		fmt.Fprint(w, body)
+	})
+}
+
+// serve runs the real service in this process.
+func serve(t *testing.T, backend store.Backend) *server {
+	languages, err := wordlists.BuiltIn()
+	wantError(t, err, "")
+	m := meters.New()
+	service := services.New(services.Config{
+		Store: m.InstrumentStore(backend), Catalog: catalog.Catalog{Languages: languages, AllowVariants: true},
+		Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: time.Hour}, Clock: time.Now,
+	})
+	m.RegisterRaces(service.Races.Watching)
+	handler := api.NewServer(service, slog.New(slog.DiscardHandler), api.Config{}).Handler
+	return &server{addr: listen(t, handler.ServeHTTP), metricsAddr: listen(t, m.Handler().ServeHTTP)}
+}
+
+func TestBareEchoIsMeasuredAndAnUncleanExitFails(t *testing.T) {
+	use := func(s *server) error {
+		_, err := measure(t.Context(), s.addr, workloads["games"], 0, time.Second)
+		return err
+	}
+	wantError(t, withServer(t.Context(), command{os.Args[0], bareCommand, "--addr", "overridden"}, use), "")
+	wantError(t, withServer(t.Context(), command{os.Args[0], bareCommand, "--misspelt"}, use), "ended with exit status 2")
+}
+
+func TestAWrongReplyFailsAMeasurement(t *testing.T) {
+	_, err := measure(t.Context(), stub(t, 503, "full"), workloads["games"], 0, time.Minute)
+	wantError(t, err, "POST /games: unexpected status 503: full")
+
+	_, err = measure(t.Context(), stub(t, 201, ""), workloads["games"], 0, 0)
+	wantError(t, err, "no request began")
+	_, err = scrape(t.Context(), &server{metricsAddr: stub(t, 200, "go_goroutines 1\n")})
+	wantError(t, err, "the metrics lack")
+
+	c := dialFast(t.Context(), stub(t, 200, `{"me":null}`))
+	c.expect("GET /results", `"me":{`)
+	wantError(t, c.err, "the reply lacks")
+}
+
+func TestSeededPlaysAndVisitsWinTheSameDaily(t *testing.T) {
+	backend := teststore.New(t)
+	wantError(t, seed{workloads["games"], 10}.into(t.Context(), backend), "")
+	wantError(t, seed{workloads["day"], 200}.into(t.Context(), backend), "")
+	addr := serve(t, backend).addr
+	wantError(t, seed{workloads["day"], 130}.throughAPI(t.Context(), addr), "")
+
+	c := dialFast(t.Context(), addr)
+	// The one loss is that of the player who resigned to learn the secret.
+	c.expect("GET /puzzles/"+field(c.call(dailyRoute, "", 200), "id")+"/results", `"played":331,"won":330,`)
+	wantError(t, c.err, "")
+}
+
+func TestPostgreSQLWithoutFsyncIsRefused(t *testing.T) {
+	cluster := pgtest.Private(t)
+	database, err := cluster.NewDatabase()
+	wantError(t, err, "")
+	connect := func() *pgx.Conn {
+		conn, err := pgx.Connect(t.Context(), database)
+		wantError(t, err, "")
+		return conn
+	}
+	_, err = connect().Exec(t.Context(), "ALTER SYSTEM SET fsync = off")
+	wantError(t, errors.Join(err, cluster.Crash(), cluster.Restart()), "")
+	_, err = seedPostgres(t.Context(), connect(), seed{})
+	wantError(t, err, "fsync off")
+}
+
+func Example_comparePairs() {
+	rates := func(name string, values ...float64) func() (throughput, error) {
+		return func() (next throughput, _ error) {
+			fmt.Println(name)
+			next.perSecond, values = values[0], values[1:]
+			return next, nil
+		}
+	}
+	_ = comparePairs(3, rates("service", 30, 10, 25), rates("bare", 40, 20, 100))
+	// Output:
+	// pair    service req/s  p50 ms  p99 ms     bare req/s  p50 ms  p99 ms   ratio
+	// service
+	// bare
+	// 1                  30    0.00    0.00             40    0.00    0.00   0.750
+	// bare
+	// service
+	// 2                  10    0.00    0.00             20    0.00    0.00   0.500
+	// service
+	// bare
+	// 3                  25    0.00    0.00            100    0.00    0.00   0.250
+	// median             25    0.00    0.00             40    0.00    0.00   0.500
+}
+
+func TestRacesOnTwoReplicas(t *testing.T) {
+	backend := teststore.New(t)
+	servers := []*server{serve(t, backend), serve(t, backend)}
+	b := raceBenchmark{races: 3, rows: 3, interval: 50 * time.Millisecond, timeout: time.Minute}
+	racers, start, err := b.setUp(t.Context(), servers)
+	wantError(t, err, "")
+	guesses, err := b.play(t.Context(), racers, start)
+	wantError(t, err, "")
+	// Twelve racers each have two rows after the warm-up, which three others see.
+	if delays := delaysMS(racers); len(guesses) != 24 || len(delays) != 72 || slices.Min(delays) < 0 {
+		t.Errorf("got %d guesses, and the delays %v", len(guesses), delays)
+	}
+	wantError(t, racers[0].watch(1, 0), "a stream missed 4 rows")
+	_, err = b.idleCallRate(t.Context(), servers, 13)
+	wantError(t, err, "idle streams: got 12")
+}
+
+func TestStoreCallsMustNotGrowWithStreams(t *testing.T) {
+	// Each scrape finds a thousand times the calls of the last.
+	calls := 1
+	addr := listen(t, func(w http.ResponseWriter, _ *http.Request) {
+		calls *= 1000
+		fmt.Fprintln(w, "process_resident_memory_bytes 1\ngo_goroutines 1\nprocess_open_fds 1\nfivesix_store_duration_seconds_count", calls)
+	})
+	wantError(t, raceBenchmark{}.checkPolling(t.Context(), nil, []*server{{metricsAddr: addr}}), "three times the streams")
+}
+
+func TestASchoolFailsOnADeadPageOrALatePupil(t *testing.T) {
+	ctx, giveUp := context.WithCancel(t.Context())
+	defer giveUp()
+	addr := listen(t, func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/app.js" {
+			w.WriteHeader(http.StatusTooManyRequests)
+			giveUp()
+		}
+		_, _ = io.WriteString(w, `<script src="./app.js">`)
+	})
+	var s school
+	wantError(t, s.check(racingWithin), "")
+	wantError(t, s.check(racingWithin+time.Second), "until every pupil was racing")
+	wantError(t, newBrowser(ctx, addr, &s).openPage(ctx), "failed to load")
+	wantError(t, s.check(racingWithin), "dead pages: got 1")
 }

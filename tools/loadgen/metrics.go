@@ -1,45 +1,73 @@
 package main
 
 import (
-	"bufio"
+	"bytes"
 	"context"
-	"net/http"
-	"strconv"
-	"strings"
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/prometheus/common/expfmt"
+	"github.com/prometheus/common/model"
 )
 
-// series are the values in a server's /metrics, by their names with labels.
-type series map[string]float64
+const mebibyte = 1 << 20
 
-func readMetrics(ctx context.Context, addr string) (series, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+addr+"/metrics", nil)
-	if err != nil {
-		return nil, err
-	}
-	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true, DisableCompression: true}, Timeout: replyLimit}
-	reply, err := client.Do(request)
-	if err != nil {
-		return nil, err
-	}
-	defer reply.Body.Close()
-	all, lines := series{}, bufio.NewScanner(reply.Body)
-	for lines.Scan() {
-		line := lines.Text()
-		if at := strings.LastIndexByte(line, ' '); at > 0 && line[0] != '#' {
-			if all[line[:at]], err = strconv.ParseFloat(line[at+1:], 64); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return all, lines.Err()
+// metrics is one scrape of /metrics.
+type metrics struct {
+	residentBytes, goroutines, openFiles float64
+	openStreams, watchedRaces            float64
+	status500s, storeCalls, storePings   float64 // since the start
 }
 
-// sum adds up a metric's series whose labels contain a text, which may be empty.
-func (s series) sum(metric, label string) (total float64) {
-	for name, value := range s {
-		if labels, found := strings.CutPrefix(name, metric+"{"); found && strings.Contains(labels, label) {
-			total += value
+// scrape adds up the metrics of the servers.
+func scrape(ctx context.Context, servers ...*server) (m metrics, _ error) {
+	for _, s := range servers {
+		c := newClient(s.metricsAddr)
+		defer c.close()
+		reply, err := c.do(ctx, "GET /metrics", "")
+		if err != nil {
+			return m, err
+		}
+		parser := expfmt.NewTextParser(model.UTF8Validation)
+		families, err := parser.TextToMetricFamilies(bytes.NewReader(reply.body))
+		if err != nil {
+			return m, err
+		}
+		samples, err := expfmt.ExtractSamples(&expfmt.DecodeOptions{}, slices.Collect(maps.Values(families))...)
+		if err != nil {
+			return m, err
+		}
+		for _, sample := range samples {
+			m.add(sample.Metric, float64(sample.Value))
 		}
 	}
-	return total
+	if m.residentBytes == 0 || m.goroutines == 0 || m.openFiles == 0 {
+		return m, errors.New("the metrics lack memory, goroutines or open files")
+	}
+	return m, nil
+}
+
+func (m *metrics) add(labels model.Metric, value float64) {
+	switch labels[model.MetricNameLabel] {
+	case "process_resident_memory_bytes":
+		m.residentBytes += value
+	case "go_goroutines":
+		m.goroutines += value
+	case "process_open_fds":
+		m.openFiles += value
+	case "fivesix_open_streams":
+		m.openStreams += value
+	case "fivesix_watched_races":
+		m.watchedRaces += value
+	case "fivesix_request_duration_seconds_count":
+		if labels["status"] == "500" {
+			m.status500s += value
+		}
+	case "fivesix_store_duration_seconds_count":
+		m.storeCalls += value
+		if labels["operation"] == "ping" {
+			m.storePings += value
+		}
+	}
 }

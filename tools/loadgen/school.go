@@ -5,194 +5,137 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"sync"
 	"sync/atomic"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 )
 
 const (
-	schoolLoad         = "school"
 	classes, classSize = 30, 30
 	pupils             = classes * classSize
-	usualArrivals      = time.Minute
+	arrivalPeriod      = time.Minute      // from the first pupil to the last
 	racingWithin       = 90 * time.Second // of the first arrival
-	longestSchoolDay   = 8 * time.Minute
-	// A pupil takes from one to two times this long to type a name.
-	typingTime = 2 * time.Second
+	schoolTimeout      = 8 * time.Minute  // long enough to show by how much a run misses
 )
 
-// school is 900 pupils behind one address, who open the page and race in classes of 30.
+// school counts what happens to pupils behind one address, who open the page and race in classes.
 type school struct {
-	addr     string
-	arrivals time.Duration // from the first pupil to the last
-
-	requests, refused, busyPages, deadPages atomic.Int64
-
-	mu     sync.Mutex
-	racing []time.Duration // when each pupil had their game, in order
+	racing, refused, busyPages, deadPages atomic.Int64
 }
 
-// class has its race's path once ready is closed.
+// class has the path of its race once created is closed.
 type class struct {
-	race  string
-	ready chan struct{}
+	race    string
+	created chan struct{}
 }
 
-// schoolOnStores sends the school to a server on each store in turn.
-func schoolOnStores(ctx context.Context, stores []string, command fresh, arrivals time.Duration) error {
-	fmt.Printf("%d pupils at one address arrive within %s, and race in classes of %d.\n", pupils, arrivals, classSize)
-	var failures []error
-	for _, store := range stores {
-		s := &school{arrivals: arrivals}
-		service, err := subjects[store](ctx, command, filling{})
-		if errors.Is(err, errSkipped) {
-			fmt.Printf("%s: %v\n", store, err)
-			continue
+func runSchool(ctx context.Context, store string, service command) error {
+	fmt.Printf("\n%s: %d pupils at one address arrive within %s, and race in classes of %d\n", store, pupils, arrivalPeriod, classSize)
+	return withEmptyStore(ctx, store, service, func(server *server) error {
+		// Every stream stays open until the last pupil is racing.
+		ctx, cancel := context.WithTimeout(ctx, schoolTimeout)
+		defer cancel()
+		var rooms [classes]class
+		for i := range rooms {
+			rooms[i].created = make(chan struct{})
 		}
-		if err == nil {
-			_, err = service.measure(ctx, load{instead: s.run})
-			fmt.Printf("%s: %v\n", store, s)
-			err = errors.Join(err, service.close(), s.judge())
-		}
-		if err != nil {
-			failures = append(failures, fmt.Errorf("the school on %s: %w", store, err))
-		}
-		if ctx.Err() != nil {
-			break
-		}
-	}
-	return errors.Join(failures...)
-}
-
-func (s *school) run(ctx context.Context, server *server) error {
-	s.addr = server.addr
-	// Every stream stays open until the last pupil is racing.
-	day, end := context.WithTimeout(ctx, longestSchoolDay)
-	defer end()
-	everyone, day := errgroup.WithContext(day)
-	began := time.Now()
-	rooms := make([]class, classes)
-	for i := range rooms {
-		rooms[i].ready = make(chan struct{})
-	}
-	// Classes fill side by side, so each waits for one of the last to arrive.
-	for number := range pupils {
-		everyone.Go(func() error {
-			sleep(day, s.arrivals*time.Duration(number)/pupils)
-			b := s.newBrowser()
-			context.AfterFunc(day, b.http.CloseIdleConnections)
-			attend := b.joinClass
-			if number < classes {
-				attend = b.hostClass
+		s, start := new(school), time.Now()
+		// The classes fill side by side, so each waits for one of the last pupils to arrive.
+		err := parallel(ctx, pupils, pupils, func(ctx context.Context, i int) error {
+			sleep(ctx, arrivalPeriod*time.Duration(i)/pupils)
+			p := &pupil{browser: newBrowser(ctx, server.addr, s), ctx: ctx}
+			if p.err = p.openPage(ctx); i < classes {
+				p.host(&rooms[i])
+			} else {
+				p.join(&rooms[i%classes])
 			}
-			if err := attend(day, &rooms[number%classes]); err != nil {
-				return err
-			}
-			s.mu.Lock()
-			defer s.mu.Unlock()
-			s.racing = append(s.racing, time.Since(began))
-			return nil
+			countIf(p.err == nil, &s.racing)
+			return p.err
 		})
-	}
-	return everyone.Wait()
+		if err != nil && !errors.Is(err, context.DeadlineExceeded) {
+			return err
+		}
+		elapsed := time.Since(start)
+		fmt.Printf("%d were racing after %.0f s; %d had a dead page, %d pages asked them to wait, and %d requests were refused or cut off\n",
+			s.racing.Load(), elapsed.Seconds(), s.deadPages.Load(), s.busyPages.Load(), s.refused.Load())
+		return s.check(elapsed)
+	})
 }
 
-func (b *browser) hostClass(ctx context.Context, room *class) error {
-	if err := b.openPage(ctx); err != nil {
-		return err
-	}
-	token, err := b.signUp(ctx)
-	if err != nil {
-		return err
-	}
-	made, err := b.ask(ctx, "POST /races", token, "{}")
-	if err != nil {
-		return err
-	}
-	room.race = "/races/" + made.ID
-	close(room.ready)
-	race := b.follow(ctx, room.race, token)
-	if _, err := race.until(ctx, func(state raceState) bool { return len(state.Racers) == classSize }); err != nil {
-		return err
-	}
-	if _, err := b.ask(ctx, "POST "+room.race+"/start", token, ""); err != nil {
-		return err
-	}
-	return b.awaitGame(ctx, race, token)
+func (s *school) check(elapsed time.Duration) error {
+	return errors.Join(
+		atMost("seconds until every pupil was racing", elapsed.Seconds(), racingWithin.Seconds()),
+		atMost("dead pages", count(&s.deadPages), 0),
+	)
 }
 
-// joinClass watches the lobby as nobody, and follows it anew as a player, as the page does.
-func (b *browser) joinClass(ctx context.Context, room *class) error {
-	if err := b.openPage(ctx); err != nil {
-		return err
+// pupil does nothing more after its first error, so its steps need not check each call.
+type pupil struct {
+	browser
+	ctx context.Context
+	err error
+}
+
+func (p *pupil) call(route, body string, want int) (result resource) {
+	if p.err == nil {
+		result, p.err = p.retry(p.ctx, route, body, want)
 	}
+	return result
+}
+
+// await reads the states of a race until done accepts one.
+func (p *pupil) await(states <-chan resource, done func(resource) bool) resource {
+	for p.err == nil {
+		select {
+		case race := <-states:
+			if done(race) {
+				return race
+			}
+		case <-p.ctx.Done():
+			p.err = p.ctx.Err()
+		}
+	}
+	return resource{}
+}
+
+func (p *pupil) host(room *class) {
+	p.signUp()
+	if room.race = "/races/" + p.call("POST /races", "{}", 201).ID; p.err != nil {
+		return
+	}
+	close(room.created)
+	states := p.follow(p.ctx, room.race)
+	p.await(states, func(race resource) bool { return len(race.Racers) == classSize })
+	p.call("POST "+room.race+"/start", "", 200)
+	p.awaitGame(states)
+}
+
+// join follows the lobby anonymously, and then again as a player, as the page does.
+func (p *pupil) join(room *class) {
 	select {
-	case <-room.ready:
-	case <-ctx.Done():
-		return ctx.Err()
+	case <-room.created:
+	case <-p.ctx.Done():
+		p.err = p.ctx.Err()
+		return
 	}
-	watching, stopWatching := context.WithCancel(ctx)
-	defer stopWatching()
-	if _, err := b.follow(watching, room.race, "").until(ctx, func(raceState) bool { return true }); err != nil {
-		return err
-	}
-	token, err := b.signUp(ctx)
-	if err != nil {
-		return err
-	}
-	stopWatching()
-	race := b.follow(ctx, room.race, token)
-	if _, err := b.ask(ctx, "POST "+room.race+"/join", token, ""); err != nil {
-		return err
-	}
-	return b.awaitGame(ctx, race, token)
+	anonymous, stopFollowing := context.WithCancel(p.ctx)
+	p.await(p.follow(anonymous, room.race), func(resource) bool { return true })
+	p.signUp()
+	stopFollowing()
+	states := p.follow(p.ctx, room.race)
+	p.call("POST "+room.race+"/join", "", 200)
+	p.awaitGame(states)
 }
 
-func (b *browser) signUp(ctx context.Context) (token string, _ error) {
-	sleep(ctx, typingTime+rand.N(typingTime))
-	player, err := b.ask(ctx, "POST /players", "", "{}")
-	if err != nil {
-		return "", err
-	}
-	if _, err := b.ask(ctx, "GET /players/me", player.Token, ""); err != nil {
-		return "", err
-	}
-	_, err = b.ask(ctx, "PATCH /players/me", player.Token, `{"name":"Pupil"}`)
-	return player.Token, err
+func (p *pupil) signUp() {
+	sleep(p.ctx, 2*time.Second+rand.N(2*time.Second)) // to type a name
+	p.token = p.call("POST /players", "{}", 201).Token
+	p.call("GET /players/me", "", 200)
+	p.call("PATCH /players/me", `{"name":"Pupil"}`, 200)
 }
 
-// awaitGame returns once the countdown is over and the pupil has their board.
-func (b *browser) awaitGame(ctx context.Context, race followed, token string) error {
-	state, err := race.until(ctx, func(state raceState) bool { return state.GameID != "" })
-	if err != nil {
-		return err
-	}
-	_, err = b.ask(ctx, "GET /games/"+state.GameID, token, "")
-	sleep(ctx, time.Until(state.StartsAt))
-	return err
-}
-
-func (s *school) lastRacing() time.Duration {
-	if len(s.racing) == 0 {
-		return 0
-	}
-	return s.racing[len(s.racing)-1]
-}
-
-func (s *school) String() string {
-	return fmt.Sprintf("%d pupils were racing after %.0f s; %d had a dead page, and %d pages asked them to wait; %d of %d requests were refused or cut off",
-		len(s.racing), s.lastRacing().Seconds(), s.deadPages.Load(), s.busyPages.Load(), s.refused.Load(), s.requests.Load())
-}
-
-func (s *school) judge() error {
-	var failures []error
-	if len(s.racing) < pupils || s.lastRacing() > racingWithin {
-		failures = append(failures, fmt.Errorf("not every pupil was racing within %s", racingWithin))
-	}
-	if s.deadPages.Load() > 0 {
-		failures = append(failures, errors.New("some pages were dead"))
-	}
-	return errors.Join(failures...)
+// awaitGame returns once the pupil has their board and the countdown is over.
+func (p *pupil) awaitGame(states <-chan resource) {
+	race := p.await(states, func(race resource) bool { return race.GameID != "" })
+	p.call("GET /games/"+race.GameID, "", 200)
+	sleep(p.ctx, time.Until(race.StartsAt))
 }

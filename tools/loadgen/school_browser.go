@@ -2,10 +2,8 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
+	"math/rand/v2"
 	"net/http"
 	"regexp"
 	"strconv"
@@ -15,132 +13,97 @@ import (
 	"time"
 )
 
-// The page's own waits, from web/src/api/retry.ts.
+// The page's own timings, from retry.ts and followRace.ts in web/src/api.
 const (
 	pageTimeout                  = 8 * time.Second
-	firstBackoff, longestBackoff = 400 * time.Millisecond, 5 * time.Second
-)
-
-const (
-	browserConnections = 6
-	// reloadAfter is how long a pupil looks at a dead page.
-	reloadAfter = 10 * time.Second
+	minBackoff, maxBackoff       = 400 * time.Millisecond, 5 * time.Second
+	minReconnect, maxReconnect   = time.Second, 30 * time.Second
+	pollInterval, clockSyncPolls = time.Second, 3
 )
 
 var (
-	linkedFile = regexp.MustCompile(`(?:src|href)="\./([^"]+)"`)
-	keptFile   = regexp.MustCompile(`"(assets/[^"]+)"`)
+	linkedFile    = regexp.MustCompile(`(?:src|href)="\./([^"]+)"`)
+	precachedFile = regexp.MustCompile(`"(assets/[^"]+)"`)
 
-	errDeadPage = errors.New("the page is dead")
+	errDeadPage = errors.New("the page, a script or a stylesheet failed to load")
 )
 
-// browser is a pupil's, and asks for what the page asks for.
+// browser makes the requests that the page and its service worker make.
 type browser struct {
+	client
 	school *school
-	http   *http.Client
+	cache  *sync.Map // the names of the files that it has
 }
 
-func (s *school) newBrowser() *browser {
-	// With compression left to the caller, the client is spared unpacking files that it does not read.
-	transport := &http.Transport{MaxConnsPerHost: browserConnections, MaxIdleConnsPerHost: browserConnections, DisableCompression: true}
-	return &browser{school: s, http: &http.Client{Transport: transport}}
+func newBrowser(ctx context.Context, addr string, s *school) browser {
+	b := browser{newClient(addr), s, new(sync.Map)}
+	b.transport.MaxConnsPerHost = 6
+	context.AfterFunc(ctx, b.close)
+	return b
 }
 
-// send returns nil if no reply came.
-func (b *browser) send(ctx context.Context, route, body string, header http.Header) *http.Response {
-	method, path, _ := strings.Cut(route, " ")
-	request, err := http.NewRequestWithContext(ctx, method, "http://"+b.school.addr+path, strings.NewReader(body))
+// countIfRefused reports whether a request got a 429, a 503 or no reply, and so may be repeated.
+func (b browser) countIfRefused(ctx context.Context, err error) bool {
+	reply, replied := errors.AsType[response](err)
+	refused := err != nil && (!replied || reply.isRefusal())
+	if refused && ctx.Err() == nil {
+		b.school.refused.Add(1)
+	}
+	return refused
+}
+
+func headerSeconds(r response, name string) time.Duration {
+	seconds, _ := strconv.Atoi(r.header.Get(name)) // zero if there is none
+	return time.Duration(seconds) * time.Second
+}
+
+// retry calls the API until it is answered, and honours Retry-After.
+func (b browser) retry(ctx context.Context, route, body string, want int) (resource, error) {
+	for backoff := minBackoff; ctx.Err() == nil; backoff = min(2*backoff, maxBackoff) {
+		attempt, cancel := context.WithTimeout(ctx, pageTimeout)
+		result, err := b.call(attempt, route, body, want)
+		cancel()
+		if !b.countIfRefused(ctx, err) {
+			return result, err
+		}
+		refusal, _ := errors.AsType[response](err)
+		sleep(ctx, max(backoff, headerSeconds(refusal, "Retry-After")))
+	}
+	return resource{}, ctx.Err()
+}
+
+// get fetches a file once. The status is zero if no whole reply came.
+func (b browser) get(ctx context.Context, name string, headers ...string) response {
+	reply, err := b.do(ctx, "GET /"+name, "", headers...)
 	if err != nil {
-		return nil
+		reply = response{}
 	}
-	request.Header = header
-	reply, err := b.http.Do(request)
-	if errors.Is(ctx.Err(), context.Canceled) && err != nil {
-		return nil // the pupil has moved on
-	}
-	b.school.requests.Add(1)
-	if err != nil || isBusy(reply.StatusCode) {
+	if err != nil || reply.isRefusal() {
 		b.school.refused.Add(1)
 	}
 	return reply
 }
 
-// fetched is a whole reply. Its status is zero if none came.
-type fetched struct {
-	status int
-	header http.Header
-	body   []byte
-}
-
-func (b *browser) fetch(ctx context.Context, route, body string, header http.Header) fetched {
-	reply := b.send(ctx, route, body, header)
-	if reply == nil {
-		return fetched{}
+// openPage loads the page. A pupil reloads a dead one every ten seconds, and is counted once.
+func (b browser) openPage(ctx context.Context) error {
+	err := b.loadPage(ctx)
+	if errors.Is(err, errDeadPage) {
+		b.school.deadPages.Add(1)
 	}
-	defer reply.Body.Close()
-	text, err := io.ReadAll(reply.Body)
-	if err != nil {
-		return fetched{}
+	for errors.Is(err, errDeadPage) && ctx.Err() == nil {
+		sleep(ctx, 10*time.Second)
+		err = b.loadPage(ctx)
 	}
-	return fetched{reply.StatusCode, reply.Header, text}
+	return err
 }
 
-func isBusy(status int) bool {
-	return status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable
-}
-
-func (f fetched) wait(header string) time.Duration {
-	seconds, _ := strconv.Atoi(f.header.Get(header)) // a missing header asks for no wait
-	return time.Duration(seconds) * time.Second
-}
-
-func bearer(token string) http.Header {
-	if token == "" {
-		return http.Header{}
-	}
-	return http.Header{"Authorization": {"Bearer " + token}}
-}
-
-// ask sends a request until it is answered, and honours Retry-After.
-func (b *browser) ask(ctx context.Context, route, token, body string) (state raceState, _ error) {
-	for backoff := firstBackoff; ctx.Err() == nil; backoff = min(2*backoff, longestBackoff) {
-		try, giveUp := context.WithTimeout(ctx, pageTimeout)
-		reply := b.fetch(try, route, body, bearer(token))
-		giveUp()
-		switch {
-		case reply.status == 0 || isBusy(reply.status):
-			sleep(ctx, max(backoff, reply.wait("Retry-After")))
-		case reply.status > http.StatusCreated:
-			return state, fmt.Errorf("%s: got status %d: %s", route, reply.status, reply.body)
-		default:
-			return state, json.Unmarshal(reply.body, &state)
-		}
-	}
-	return state, ctx.Err()
-}
-
-// openPage loads the page, and reloads one that is dead. Such a pupil is counted once.
-func (b *browser) openPage(ctx context.Context) error {
-	countDead := sync.OnceFunc(func() { b.school.deadPages.Add(1) })
-	cached := &sync.Map{}
-	for ctx.Err() == nil {
-		if err := b.loadPage(ctx, cached); !errors.Is(err, errDeadPage) {
-			return err
-		}
-		countDead()
-		sleep(ctx, reloadAfter)
-	}
-	return ctx.Err()
-}
-
-// loadPage fetches the document, the files that it links to, and then those that the service worker keeps.
-func (b *browser) loadPage(ctx context.Context, cached *sync.Map) error {
-	navigation := http.Header{"Accept": {"text/html"}}
-	document := b.fetch(ctx, "GET /", "", navigation)
-	for document.wait("Refresh") > 0 {
+// loadPage fetches the document, the files that it links to, and then those that the service worker precaches.
+func (b browser) loadPage(ctx context.Context) error {
+	document := b.get(ctx, "", "Accept: text/html")
+	for headerSeconds(document, "Refresh") > 0 {
 		b.school.busyPages.Add(1)
-		sleep(ctx, document.wait("Refresh"))
-		document = b.fetch(ctx, "GET /", "", navigation)
+		sleep(ctx, headerSeconds(document, "Refresh"))
+		document = b.get(ctx, "", "Accept: text/html")
 	}
 	if document.status != http.StatusOK {
 		return errDeadPage
@@ -148,27 +111,28 @@ func (b *browser) loadPage(ctx context.Context, cached *sync.Map) error {
 	if !linkedFile.Match(document.body) {
 		return errors.New("the server has no page; build it with make build")
 	}
-	if err := b.loadFiles(ctx, linkedFile.FindAllSubmatch(document.body, -1), cached); err != nil {
+	if err := b.loadFiles(ctx, linkedFile, document); err != nil {
 		return err
 	}
-	go b.ask(ctx, "GET /languages", "", "") //nolint:errcheck // a race's page does not wait for it
-	worker := b.fetch(ctx, "GET /sw.js", "", http.Header{})
-	b.fetch(ctx, "GET /", "", http.Header{})
-	return b.loadFiles(ctx, keptFile.FindAllSubmatch(worker.body, -1), cached)
+	go b.retry(ctx, "GET /languages", "", 200) //nolint:errcheck // a race's page does not wait for it
+	worker := b.get(ctx, "sw.js")
+	_ = b.get(ctx, "") // the service worker's own copy
+	return b.loadFiles(ctx, precachedFile, worker)
 }
 
-// loadFiles fetches files together. A browser never asks again for a script or a stylesheet that failed.
-func (b *browser) loadFiles(ctx context.Context, links [][][]byte, cached *sync.Map) error {
+// loadFiles fetches together the files that a text names. A browser does not retry one that fails.
+func (b browser) loadFiles(ctx context.Context, pattern *regexp.Regexp, text response) error {
 	var loading sync.WaitGroup
 	var dead atomic.Bool
-	for _, link := range links {
-		name := string(link[1])
-		if _, has := cached.Load(name); has {
+	for _, match := range pattern.FindAllSubmatch(text.body, -1) {
+		name := string(match[1])
+		if _, cached := b.cache.Load(name); cached {
 			continue
 		}
 		loading.Go(func() {
-			if b.fetch(ctx, "GET /"+name, "", http.Header{"Accept-Encoding": {"gzip"}}).status == http.StatusOK {
-				cached.Store(name, true)
+			// Naming the encoding keeps net/http from unpacking a file that nobody reads.
+			if b.get(ctx, name, "Accept-Encoding: gzip").status == http.StatusOK {
+				b.cache.Store(name, true)
 			} else if strings.HasSuffix(name, ".js") || strings.HasSuffix(name, ".css") {
 				dead.Store(true)
 			}
@@ -179,4 +143,53 @@ func (b *browser) loadFiles(ctx context.Context, links [][][]byte, cached *sync.
 		return errDeadPage
 	}
 	return nil
+}
+
+// follow reads a race's stream until ctx ends, and polls whenever that is not delivering. The
+// channel holds only the latest state.
+func (b browser) follow(ctx context.Context, race string) <-chan resource {
+	latest := make(chan resource, 1)
+	var updating sync.Mutex
+	update := func(state resource) {
+		updating.Lock()
+		defer updating.Unlock()
+		select {
+		case <-latest:
+		default:
+		}
+		latest <- state
+	}
+	var streaming atomic.Bool
+	go func() {
+		for wait := minReconnect; ctx.Err() == nil; wait = min(2*wait, maxReconnect) {
+			if stream, err := b.openStream(ctx, race); err != nil {
+				b.countIfRefused(ctx, err)
+			} else {
+				for e := range stream.events {
+					streaming.Store(true)
+					update(e.race)
+				}
+			}
+			streaming.Store(false)
+			sleep(ctx, wait/2+rand.N(wait))
+		}
+	}()
+	go func() {
+		for ; ctx.Err() == nil; sleep(ctx, pollInterval) {
+			if streaming.Load() {
+				continue
+			}
+			if state, err := b.retry(ctx, "GET "+race, "", 200); err == nil && !streaming.Load() {
+				update(state)
+			}
+		}
+	}()
+	go func() {
+		sleep(ctx, pollInterval)
+		for range clockSyncPolls {
+			sleep(ctx, rand.N(time.Second))
+			_, _ = b.retry(ctx, "GET "+race, "", 200) // the page wants only the Date header
+		}
+	}()
+	return latest
 }

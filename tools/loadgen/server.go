@@ -1,10 +1,10 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,62 +14,71 @@ import (
 	"time"
 )
 
-// patience is how long a server may take to start or to reply. It may take twice that to stop.
-const patience = 10 * time.Second
+const startTimeout, stopTimeout = 10 * time.Second, 20 * time.Second
 
-// server is a child process that listens on loopback.
+// command is a program and its arguments.
+type command []string
+
+func (c command) with(args ...string) command { return slices.Concat(c, args) }
+
+// withDefaults adds flags that the existing ones may override.
+func (c command) withDefaults(args ...string) command { return slices.Concat(c[:1], args, c[1:]) }
+
+// tempDir is beside the program. /tmp is often in memory, where an fsync costs nothing.
+func (c command) tempDir() (string, error) { return os.MkdirTemp(filepath.Dir(c[0]), "loadgen-") }
+
+// server is a running child process.
 type server struct {
 	addr, metricsAddr string
-	command           []string // which would start a replica of it
-	cmd               *exec.Cmd
-	exited            chan struct{} // closed once cmd has ended, with exitErr set
-	exitErr           error
+	command           command // starts a replica of it
 	log               *os.File
-	folder            string // its working folder, if it has the default store
 }
 
-// startServer runs command on free loopback ports, and waits until it answers. The
-// addresses come last among its flags, so no other flag can send load off this machine.
-func startServer(command []string) (*server, error) {
+// withServer starts a server, calls use once it answers, and stops it. An unclean exit is an error.
+func withServer(ctx context.Context, c command, use func(*server) error) error {
 	addrs, err := freeAddrs(2)
 	if err != nil {
-		return nil, err
+		return err
 	}
+	dir, err := c.tempDir()
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
 	// The log is a real file, so that the server pays what logging costs in production.
 	log, err := os.CreateTemp("", "loadgen-*.log")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	s := &server{addr: addrs[0], metricsAddr: addrs[1], command: command, log: log, exited: make(chan struct{})}
-	s.cmd = exec.Command(command[0], slices.Concat(command[1:], []string{"--addr", s.addr, "--metrics-addr", s.metricsAddr})...)
-	s.cmd.Stderr = log
-	// Settings left in the caller's shell would change what is measured.
-	s.cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "FIVESIX_") })
-	if !slices.Contains(command, "--store") {
-		err = s.useOwnFolder()
-	}
-	if err == nil {
-		err = s.cmd.Start()
-	}
-	if err != nil {
-		return nil, errors.Join(err, s.removeFiles())
-	}
-	go func() {
-		s.exitErr = s.cmd.Wait()
-		close(s.exited)
-	}()
-	if err := s.awaitHealth(); err != nil {
-		return nil, errors.Join(err, s.stop())
-	}
-	return s, nil
-}
+	defer os.Remove(log.Name())
+	defer log.Close()
+	s := &server{addr: addrs[0], metricsAddr: addrs[1], command: c, log: log}
 
-// useOwnFolder does not use /tmp, which is often in memory, where a sync costs nothing.
-func (s *server) useOwnFolder() (err error) {
-	if s.cmd.Path, err = filepath.Abs(s.cmd.Path); err == nil {
-		s.folder, err = os.MkdirTemp(filepath.Dir(s.cmd.Path), "loadgen-")
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	// The addresses come last, so that no other flag can move the server off loopback.
+	process := exec.CommandContext(running, c[0], c.with("--addr", s.addr, "--metrics-addr", s.metricsAddr)[1:]...)
+	process.Dir, process.Stderr = dir, log
+	// Settings left in the caller's shell would change what is measured.
+	process.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "FIVESIX_") })
+	process.Cancel = func() error { return process.Process.Signal(syscall.SIGTERM) }
+	process.WaitDelay = stopTimeout
+	if err := process.Start(); err != nil {
+		return err
 	}
-	s.cmd.Dir = s.folder
+	exited := make(chan error, 1)
+	go func() {
+		exited <- process.Wait()
+		stop()
+	}()
+
+	if err = s.awaitStart(running); err == nil {
+		err = use(s)
+	}
+	stop()
+	if exit := <-exited; exit != nil && !errors.Is(exit, context.Canceled) {
+		err = errors.Join(err, fmt.Errorf("the server ended with %w; the end of its log:\n%s", exit, s.logTail()))
+	}
 	return err
 }
 
@@ -86,45 +95,25 @@ func freeAddrs(count int) (addrs []string, _ error) {
 	return addrs, nil
 }
 
-func (s *server) awaitHealth() error {
-	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: patience}
-	giveUp := time.After(patience)
-	for {
-		select {
-		case <-s.exited:
-			return errors.New("the server ended before it answered")
-		case <-giveUp:
-			return fmt.Errorf("the server did not answer within %s", patience)
-		case <-time.After(10 * time.Millisecond):
-		}
-		if reply, err := client.Get("http://" + s.addr + "/healthz"); err == nil {
-			return reply.Body.Close()
+func (s *server) awaitStart(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, startTimeout)
+	defer cancel()
+	c := newClient(s.addr)
+	defer c.close()
+	for ; ctx.Err() == nil; sleep(ctx, 10*time.Millisecond) {
+		if _, err := c.do(ctx, "GET /healthz", ""); err == nil {
+			return nil
 		}
 	}
+	return errors.New("the server never answered")
 }
 
-// stop ends the server and deletes its files. An unclean exit is an error.
-func (s *server) stop() (err error) {
-	_ = s.cmd.Process.Signal(syscall.SIGTERM) // if it has already gone, exitErr says how
-	kill := time.AfterFunc(2*patience, func() { _ = s.cmd.Process.Kill() })
-	defer kill.Stop()
-	<-s.exited
-	if s.exitErr != nil {
-		err = fmt.Errorf("the server ended with %w; the end of its log:\n%s", s.exitErr, s.logTail())
-	}
-	return errors.Join(err, s.removeFiles())
-}
-
-func (s *server) logTail() string {
-	tail := make([]byte, 2048)
+func (s *server) logTail() []byte {
 	info, err := s.log.Stat()
 	if err != nil {
-		return err.Error()
+		return nil
 	}
-	n, _ := s.log.ReadAt(tail, max(0, info.Size()-int64(len(tail)))) // A short log ends in io.EOF.
-	return strings.TrimSpace(string(tail[:n]))
-}
-
-func (s *server) removeFiles() error {
-	return errors.Join(s.log.Close(), os.Remove(s.log.Name()), os.RemoveAll(s.folder))
+	tail := make([]byte, min(2048, info.Size()))
+	n, _ := s.log.ReadAt(tail, info.Size()-int64(len(tail)))
+	return tail[:n]
 }

@@ -4,257 +4,199 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
-	"net/http"
-	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 )
 
+// The phases of a soak, as fractions of its duration.
 const (
-	shortestSoak, longestSoak   = time.Minute, 24 * time.Hour
-	smallestSurge, largestSurge = 200, 20_000
-	roomySurge                  = 4000 // the most that fits in the default --max-connections beside the rest
-	usualClients, dailyClients  = 40, 8
-	groupClients, raceClients   = 2, 8
-	usualPause, surgePause      = 20 * time.Millisecond, 250 * time.Millisecond
-	sharedAddress               = "192.0.2.1" // only ever text in X-Forwarded-For
+	surgeStart, surgeEnd = 1.0 / 3, 2.0 / 3
+	hoardStart, hoardEnd = 0.72, 0.82 // by which time the surge's backlog has cleared
 )
 
-// soak is one server's test of endurance: a steady mixed load, with a surge over the
-// middle third. Pests are at work throughout, and hoarders of connections after the surge.
+// slowReply is far above a usual reply's time, even when the clients share the server's cores.
+const slowReply = 250 * time.Millisecond
+
+// soak is one server's test of endurance.
 type soak struct {
-	store, addr     string
-	length, gameTTL time.Duration
-	surge           int
-	began           time.Time
+	addr              string
+	duration, gameTTL time.Duration
+	start             time.Time
+	dailySecret       string
+	veteranToken      string // of a player with a great many games
 
-	requests, limited, unavailable atomic.Int64
-	groups, races, lobbies         atomic.Int64 // visits that ran to their end
-	treatment                      treatment
+	requests, status429s, status503s atomic.Int64
+	groups, races, lobbies           atomic.Int64 // that ran to their end
+	// These count the well-behaved clients' requests outside the surge. Hints and analyses are
+	// kept apart, as they queue for the solver.
+	api, solver struct{ requests, refused, slow atomic.Int64 }
+	samples     [10]metrics // at the end of each tenth of the run
+	final       metrics     // once every client has gone
 }
 
-// soakStores soaks a server for each store in turn. One alone keeps two cores busy, and a
-// server can share out only the time that it gets.
-func soakStores(ctx context.Context, stores, args []string, length time.Duration, surge int) error {
-	// With less, a lobby could expire while it fills, and the veteran during the surge.
-	gameTTL := max(length/20, 10*time.Second)
-	command := fresh{args[0]}.with("--trusted-proxies", "127.0.0.1",
-		"--game-ttl", gameTTL.String(), "--player-ttl", (2 * gameTTL).String())
-	if surge > roomySurge {
-		command = command.with("--max-connections", "0")
-	}
-	command = command.with(args[1:]...)
-	fmt.Printf("Mixed load for %s on %d connections, and %d more in the middle third, beside unruly clients; games last %s.\n\n", length, usualClients+dailyClients+groupClients+raceClients, surge, gameTTL)
-	fmt.Printf("%-8s %5s %7s %7s %7s %12s %10s %6s %7s\n", "store", "tenth", "req/s", "429", "503", "resident MiB", "goroutines", "files", "streams")
-
-	var failures []error
-	for _, store := range stores {
-		service, err := subjects[store](ctx, command, filling{})
-		if err == nil {
-			s := &soak{store: store, length: length, gameTTL: gameTTL, surge: surge}
-			_, err = service.measure(ctx, load{instead: s.run})
-			err = errors.Join(err, service.close())
-		}
-		switch {
-		case ctx.Err() != nil:
-			return errors.Join(append(failures, err)...)
-		case errors.Is(err, errSkipped):
-			fmt.Printf("%s: %v\n", store, err)
-		case err != nil:
-			fmt.Printf("%s: FAILED\n", store)
-			failures = append(failures, fmt.Errorf("%s: %w", store, err))
-		default:
-			fmt.Printf("%s: passed: no unexpected status, the well-behaved were served, levels came back, and a whole game played afterwards\n", store)
-		}
-	}
-	return errors.Join(failures...)
+// scenario is one kind of client.
+type scenario struct {
+	name      string
+	clients   int
+	thinkTime time.Duration // before each request
+	// ip is the address that an abusive client claims. A well-behaved one has none here: it takes
+	// a new address for each session, keeps within its limits, and must be served.
+	ip  string
+	run func(*session)
 }
 
-func (s *soak) run(ctx context.Context, server *server) error {
+func runSoak(ctx context.Context, store string, service command, duration time.Duration) error {
+	// With less than ten seconds, a lobby could expire while it fills.
+	s := &soak{duration: duration, gameTTL: max(duration/20, 10*time.Second)}
+	service = service.withDefaults("--trusted-proxies", "127.0.0.1", "--game-ttl", s.gameTTL.String(), "--player-ttl", (2 * s.gameTTL).String())
+	fmt.Printf("\n%s: mixed load for %s, with a surge in the middle third; games last %s\n", store, duration, s.gameTTL)
+	return withEmptyStore(ctx, store, service, func(server *server) error {
+		if err := s.run(ctx, server); err != nil {
+			return err
+		}
+		fmt.Printf("of %d well-behaved requests, %d were refused and %d took over %s; of %d hints and analyses, %d were refused\n",
+			s.api.requests.Load(), s.api.refused.Load(), s.api.slow.Load(), slowReply, s.solver.requests.Load(), s.solver.refused.Load())
+		fmt.Printf("%d groups, %d races and %d full lobbies ran to their end\n", s.groups.Load(), s.races.Load(), s.lobbies.Load())
+		return s.check()
+	})
+}
+
+func (s *soak) run(ctx context.Context, server *server) (err error) {
 	s.addr = server.addr
-	daily, err := learnDaily(s.addr)
-	if err != nil {
+	if s.dailySecret, err = dailySecret(ctx, s.addr); err != nil {
 		return err
 	}
-	veteran, err := s.makeVeteran(ctx)
-	if err != nil {
+	if err := s.createVeteran(ctx); err != nil {
+		return fmt.Errorf("creating a player with many games: %w", err)
+	}
+	if err := s.applyLoad(ctx, server); err != nil {
 		return err
 	}
+	c := newClient(s.addr)
+	defer c.close()
+	if err := s.runSession(ctx, c, scenario{name: "a game after the soak", ip: randomIP(), run: playAnonymously}); err != nil {
+		return err
+	}
+	// The server is given time to notice that its clients have gone.
+	for deadline := time.Now().Add(replyTimeout); ; sleep(ctx, 100*time.Millisecond) {
+		s.final, err = scrape(ctx, server)
+		if err != nil || s.final.openStreams+s.final.watchedRaces == 0 || time.Now().After(deadline) {
+			return err
+		}
+	}
+}
 
-	s.began = time.Now()
-	loading, end := context.WithCancelCause(ctx)
-	var clients sync.WaitGroup
-	during := func(from, until time.Duration, client func(context.Context) error) {
-		clients.Go(func() {
-			staying, leave := context.WithTimeout(loading, until)
-			defer leave()
-			sleep(staying, from)
-			if err := client(staying); err != nil {
-				end(err)
+// applyLoad runs every scenario, and samples the server's metrics meanwhile.
+func (s *soak) applyLoad(ctx context.Context, server *server) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	group, ctx := errgroup.WithContext(ctx)
+	s.start = time.Now()
+	// Each scenario's clients arrive over rampUp, or the listener's backlog would be what is tested.
+	schedule := func(from, until time.Time, rampUp time.Duration, scenarios []scenario) {
+		for _, scenario := range scenarios {
+			for i := range scenario.clients {
+				group.Go(func() error {
+					sleep(ctx, time.Until(from)+rampUp*time.Duration(i)/time.Duration(scenario.clients))
+					return s.repeat(ctx, scenario, until)
+				})
 			}
-		})
-	}
-	crowd := func(count int, from, until, pause time.Duration) {
-		for number := range count {
-			// Arrivals are spread out, or the listener's backlog would be what is tested.
-			arrival := from + s.length/30*time.Duration(number)/time.Duration(count)
-			during(arrival, until, func(ctx context.Context) error { return s.client(ctx, number, pause) })
 		}
 	}
-	always := s.length + patience
-	crowd(usualClients, 0, always, usualPause)
-	crowd(s.surge, s.length/3, s.length*2/3, surgePause)
-	for range dailyClients {
-		during(0, always, func(ctx context.Context) error { return s.visitDaily(ctx, daily) })
-	}
-	for range groupClients {
-		during(0, always, func(ctx context.Context) error { return s.repeat(ctx, usualPause, (*visitor).runGroup) })
-	}
-	for range raceClients {
-		during(0, always, func(ctx context.Context) error { return s.repeat(ctx, usualPause, (*visitor).runRace) })
-	}
-	during(0, always, func(ctx context.Context) error { return s.repeat(ctx, usualPause, (*visitor).crowdLobby) })
-	during(0, always, func(ctx context.Context) error { return s.keepVeteran(ctx, veteran) })
-	for number, p := range pests(veteran) {
-		address := fmt.Sprintf("203.0.113.%d", number+1) // only ever text in X-Forwarded-For
-		for range p.connections {
-			during(0, always, func(ctx context.Context) error { return s.pester(ctx, p, address) })
-		}
-	}
-	hoarder := func(from net.IP, count int, text string) {
-		during(s.length*72/100, s.length*82/100, func(ctx context.Context) error { s.hoard(ctx, from, count, text); return nil })
-	}
-	hoarder(net.IPv4(127, 0, 0, 2), silentConnections, "")
-	hoarder(net.IPv4(127, 0, 0, 3), unfinishedConnections, unfinishedRequest())
-
-	tenths, err := s.watch(loading, server.metricsAddr)
-	end(nil)
-	clients.Wait()
-	if err != nil {
-		return err
-	}
-
-	last := s.newVisitor(anyAddress())
-	defer last.http.CloseIdleConnections()
-	if err := last.wholeGame(ctx, ""); err != nil {
-		return fmt.Errorf("a whole game afterwards: %w", err)
-	}
-	if s.limited.Load() == 0 {
-		return errors.New("no client got 429, though some were over the rate limit")
-	}
-	fmt.Printf("%s: %v\n", s.store, &s.treatment)
-	return errors.Join(judge(tenths), judgeBounds(tenths, s.length), s.treatment.judge(),
-		s.judgeVisits(), awaitNoStreams(ctx, server.metricsAddr, replyLimit))
+	never := s.at(1).Add(replyTimeout) // the last sample stops them first
+	schedule(s.start, never, s.duration/30, steadyScenarios())
+	schedule(s.start, never, 0, abusiveScenarios())
+	schedule(s.at(surgeStart), s.at(surgeEnd), s.duration/30, playerMix(2000, 250*time.Millisecond))
+	schedule(s.at(hoardStart), s.at(hoardEnd), time.Second, hoardingScenarios())
+	group.Go(func() error {
+		defer stop()
+		return s.sample(ctx, server)
+	})
+	return group.Wait()
 }
 
-// judgeVisits fails a soak in which one kind of visit was always turned away, and so showed nothing.
-func (s *soak) judgeVisits() error {
-	groups, races, lobbies := s.groups.Load(), s.races.Load(), s.lobbies.Load()
-	fmt.Printf("%s: %d groups, %d races and %d crowded lobbies ran to their end\n", s.store, groups, races, lobbies)
-	if min(groups, races, lobbies) == 0 {
-		return errors.New("too few groups, races or lobbies ran to their end to judge by; soak for longer")
-	}
-	return nil
+// at returns the time when a fraction of the soak has passed.
+func (s *soak) at(fraction float64) time.Time {
+	return s.start.Add(time.Duration(fraction * float64(s.duration)))
 }
 
-// isCalmSince reports whether the time since then is clear of the surge and its backlog.
-// The surge is a real overload, in which anyone may be refused.
-func (s *soak) isCalmSince(then time.Time) bool {
-	return time.Since(s.began) < s.length/3 || then.Sub(s.began) > s.length*72/100
+// outsideSurge reports whether the time since start is clear of the surge and its backlog. The
+// surge is a real overload, in which anyone may be refused.
+func (s *soak) outsideSurge(start time.Time) bool {
+	return time.Now().Before(s.at(surgeStart)) || start.After(s.at(hoardStart))
 }
 
-// watch prints a line for each tenth of the run, and returns the levels at their ends.
-func (s *soak) watch(ctx context.Context, metricsAddr string) (tenths [10]levels, err error) {
-	since := s.began
-	requests, limited, unavailable := s.requests.Load(), s.limited.Load(), s.unavailable.Load()
-	more := func(total *atomic.Int64, seen *int64) int64 {
-		added := total.Load() - *seen
-		*seen += added
-		return added
-	}
-	for i := range tenths {
-		sleep(ctx, time.Until(s.began.Add(s.length*time.Duration(i+1)/10)))
-		if tenths[i], err = scrape(ctx, metricsAddr); ctx.Err() != nil {
-			return tenths, context.Cause(ctx)
-		} else if err != nil {
-			return tenths, err
-		}
-		fmt.Printf("%-8s %5d %7.0f %7d %7d %12.0f %10.0f %6.0f %7.0f\n", s.store, i+1,
-			float64(more(&s.requests, &requests))/time.Since(since).Seconds(), more(&s.limited, &limited), more(&s.unavailable, &unavailable),
-			tenths[i].residentMiB, tenths[i].goroutines, tenths[i].files, tenths[i].streams)
-		since = time.Now()
-	}
-	return tenths, nil
-}
-
-// client behaves in the way that its number picks, until ctx ends.
-func (s *soak) client(ctx context.Context, number int, pause time.Duration) error {
-	if number%50 == 49 {
-		return s.repeat(ctx, pause, (*visitor).runRace)
-	}
-	v := s.newVisitor("")
-	defer v.http.CloseIdleConnections()
+// repeat is one client, which runs session after session until the deadline.
+func (s *soak) repeat(ctx context.Context, scenario scenario, deadline time.Time) error {
+	ctx, cancel := context.WithDeadline(ctx, deadline)
+	defer cancel()
+	c := newClient(s.addr)
+	defer c.close()
 	for ctx.Err() == nil {
-		var err error
-		switch number % 10 {
-		case 0:
-			err = s.misbehave(ctx, number/10)
-			sleep(ctx, pause)
-		case 1: // These use up the allowance that they share with the next.
-			v.address, v.pause, v.err = sharedAddress, pause, nil
-			v.call(ctx, "POST /games", "", http.StatusCreated)
-			err = v.err
-		case 2:
-			v.address, v.pause = sharedAddress, pause
-			err = v.visit(ctx)
-		default:
-			v.address, v.pause, v.wellBehaved = anyAddress(), pause, true
-			err = v.visit(ctx)
-		}
-		if isFault(ctx, err) {
+		err := s.runSession(ctx, c, scenario)
+		// The clock is asked too, as a dial can time out just before its context does.
+		if err != nil && !errors.Is(err, errRejected) && ctx.Err() == nil && time.Now().Before(deadline) {
 			return err
 		}
 	}
 	return nil
 }
 
-// repeat makes one kind of well-behaved visit until ctx ends.
-func (s *soak) repeat(ctx context.Context, pause time.Duration, visit func(*visitor, context.Context) error) error {
-	v := s.newVisitor("")
-	defer v.http.CloseIdleConnections()
-	for ctx.Err() == nil {
-		v.pause, v.wellBehaved, v.began, v.err = pause, true, time.Now(), nil
-		if err := visit(v, ctx); isFault(ctx, err) {
+func (s *soak) sample(ctx context.Context, server *server) (err error) {
+	fmt.Println("tenth   req/s  429s so far  503s so far  resident MiB  goroutines  files  streams")
+	s.requests.Store(0)
+	for i := range s.samples {
+		start := time.Now()
+		sleep(ctx, time.Until(s.at(float64(i+1)/10)))
+		m := &s.samples[i]
+		if *m, err = scrape(ctx, server); err != nil {
 			return err
 		}
+		fmt.Printf("%5d %7.0f %12d %12d %13.0f %11.0f %6.0f %8.0f\n", i+1, float64(s.requests.Swap(0))/time.Since(start).Seconds(),
+			s.status429s.Load(), s.status503s.Load(), m.residentBytes/mebibyte, m.goroutines, m.openFiles, m.openStreams)
 	}
 	return nil
 }
 
-// count records a reply, and reports whether it refuses for overload.
-func (s *soak) count(status int) (refused bool) {
-	s.requests.Add(1)
-	switch status {
-	case http.StatusTooManyRequests:
-		s.limited.Add(1)
-	case http.StatusServiceUnavailable:
-		s.unavailable.Add(1)
-	default:
-		return false
+// check returns every threshold that the soak crossed.
+func (s *soak) check() error {
+	m := s.samples
+	recovered := func(name string, slack float64, of func(metrics) float64) error {
+		beforeSurge, atEnd := max(of(m[0]), of(m[1]), of(m[2])), min(of(m[8]), of(m[9]))
+		return atMost(name+" at the end", atEnd, 1.5*beforeSurge+slack)
 	}
-	return true
-}
-
-// over asks the clock too, as a dial can time out just before its context does.
-func over(ctx context.Context) bool {
-	deadline, has := ctx.Deadline()
-	return ctx.Err() != nil || has && !time.Now().Before(deadline)
-}
-
-func sleep(ctx context.Context, length time.Duration) {
-	select {
-	case <-ctx.Done():
-	case <-time.After(length):
+	var peakStreams float64
+	for _, sample := range m {
+		peakStreams = max(peakStreams, sample.openStreams)
 	}
+	return errors.Join(
+		atMost("replies of 500", s.final.status500s, 0),
+
+		// Go returns memory lazily, and the rate limiter's table fills in the surge.
+		recovered("resident MiB", 64, func(m metrics) float64 { return m.residentBytes / mebibyte }),
+		recovered("goroutines", 50, func(m metrics) float64 { return m.goroutines }),
+		recovered("open files", 25, func(m metrics) float64 { return m.openFiles }),
+		atMost("streams open with no client", s.final.openStreams, 0),
+		atMost("races watched with no client", s.final.watchedRaces, 0),
+
+		// Abuse may cost no more than the default limits allow. m[7] is taken during the hoarding.
+		atMost("MiB taken by hoarded connections", (m[7].residentBytes-m[6].residentBytes)/mebibyte, 256),
+		atMost("files taken by hoarded connections", m[7].openFiles-m[2].openFiles, 3000),
+		atMost("pings of the store a second", m[9].storePings/s.duration.Seconds(), 15),
+
+		atMost("well-behaved requests refused", count(&s.api.refused), 0),
+		atMost("well-behaved requests that were slow", count(&s.api.slow), 0.02*count(&s.api.requests)),
+		atMost("well-behaved hints refused", count(&s.solver.refused), 0.02*count(&s.solver.requests)),
+
+		// A soak in which one of these never happened has shown nothing about it.
+		atLeast("well-behaved requests", count(&s.api.requests), 1),
+		atLeast("well-behaved hints", count(&s.solver.requests), 1),
+		atLeast("replies of 429", count(&s.status429s), 1),
+		atLeast("streams in the metrics", peakStreams, 1),
+		atLeast("groups that ran to their end", count(&s.groups), 1),
+		atLeast("races that ran to their end", count(&s.races), 1),
+		atLeast("lobbies that ran to their end", count(&s.lobbies), 1),
+	)
 }
