@@ -30,13 +30,12 @@ MAKEFLAGS += --no-print-directory
 export CGO_ENABLED := 0
 export GOFLAGS := $(filter-out -trimpath,$(shell go env GOFLAGS)) -trimpath
 # The race detector leaves out SQLite's own code, which it makes ten times as slow, and which no two goroutines share.
-RACE_TEST := CGO_ENABLED=1 go test -race -gcflags='github.com/ncruces/go-sqlite3-wasm/...=-race=false'
+# It would also pause for a second at the end of each package.
+RACE_TEST := CGO_ENABLED=1 GORACE=atexit_sleep_ms=100 go test -race -gcflags='github.com/ncruces/go-sqlite3-wasm/...=-race=false'
 
 # These packages test the server as a process.
 PROCESS_PACKAGES := fivesix/internal/proof fivesix/internal/recipes fivesix/internal/released
-# These start no goroutine, so the race detector would only slow them down.
-SERIAL_PACKAGES := fivesix/internal/solver fivesix/tools/wordlists
-RACE_PACKAGES = $(filter-out $(PROCESS_PACKAGES) $(SERIAL_PACKAGES) fivesix/tools/loadgen,$(shell go list ./...))
+RACE_PACKAGES = $(filter-out $(PROCESS_PACKAGES) fivesix/tools/loadgen,$(shell go list ./...))
 
 GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)
 OASDIFF := bin/oasdiff-$(OASDIFF_VERSION)
@@ -111,14 +110,14 @@ $(OASDIFF):
 go-test:
 	@echo "go test -race, on the packages that are not integration tests"
 	@$(RACE_TEST) $(RACE_PACKAGES)
-	go test $(SERIAL_PACKAGES)
+	go test -run English ./internal/solver
 
 web-test: test-binary $(NODE_MODULES)
 	cd web && npm run --silent test
 	cd web && npm run --silent e2e
 
 process-test:
-	go test $(PROCESS_PACKAGES)
+	go test -parallel 4 $(PROCESS_PACKAGES)
 	$(RACE_TEST) ./tools/loadgen
 
 # Fails if anything in the binary, on any system that we build for, has no licence text.

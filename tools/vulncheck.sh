@@ -8,8 +8,9 @@ set -eu
 version=$1 database=$2
 shift 2
 
-# govulncheck has one exit status for all its errors, and only this one may be passed over.
-if ! curl -fsSL --max-time 20 -o /dev/null "$database/index/db.json"; then
+# govulncheck has one exit status for all its errors, so the database is probed first.
+case $database in file:*) index=db.json ;; *) index=db.json.gz ;; esac
+if ! curl -fsSL --max-time 20 -o /dev/null "$database/index/$index"; then
 	echo "WARNING: $database cannot be reached, so this build is NOT checked for known vulnerabilities." >&2
 	exit 0
 fi

@@ -1,12 +1,17 @@
 package main
 
 import (
+	"bufio"
+	"errors"
+	"fmt"
 	"net"
 	"os"
 	"os/exec"
 	"regexp"
 	"strings"
 	"testing"
+
+	"fivesix/internal/testbin"
 )
 
 // runExamples runs a page's shell blocks that use curl against a server. Each
@@ -41,8 +46,20 @@ func runExamples(t *testing.T, page, addr string) {
 	}
 }
 
+// These run against the binary, as the race detector would make a hint from the built-in lists too slow.
+// The countdown is the real one, which the manual's sleep must outlast.
 func TestTheCurlExamples(t *testing.T) {
-	addr, _ := start(t, "--words", fewEnglishWords(t))
+	t.Parallel()
+	server := testbin.Command(t.Context(), testbin.Path(t), "--addr", "127.0.0.1:0", "--store", "memory")
+	banner, err := server.StdoutPipe()
+	if err = errors.Join(err, server.Start()); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = server.Wait() }) // the end of the test has killed it
+	var addr string
+	if _, err := fmt.Fscanf(bufio.NewReader(banner), "Fivesix is listening on http://%s", &addr); err != nil {
+		t.Fatalf("no address was printed: %v", err)
+	}
 	runExamples(t, "README.md", addr)
 	runExamples(t, "docs/clients/api.md", addr)
 	runExamples(t, "docs/clients/players.md", addr)

@@ -30,7 +30,7 @@ func (s *site) withRhymes() *site {
 }
 
 // withEnglish replaces the English lists. Under the race detector, a first hint from the
-// shipped ones can take longer than a request may.
+// built-in ones takes many seconds, so cmd/api and internal/released ask the binary for those.
 func withEnglish(t *testing.T, answers, allowed string) func(*services.Config) {
 	return func(c *services.Config) {
 		c.Catalog.Languages = addLists(t, c.Catalog.Languages, fstest.MapFS{

@@ -18,7 +18,7 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// Root is the top of the tree, as seen from a package in internal.
+// Root is the top of the tree, as seen from a package in cmd or internal.
 const Root = "../.."
 
 // Path brings the binary up to date, and returns its absolute path. With -short it skips the test.
