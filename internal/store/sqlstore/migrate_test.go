@@ -135,13 +135,16 @@ func TestSchema9IsMigratedAsItWouldBeWritten(t *testing.T) {
 	})
 }
 
-func TestTheMigrationClearsAwayWhatNobodyCanUse(t *testing.T) {
+func TestTheMigrationDeletesARaceThatNobodyIsIn(t *testing.T) {
 	onBoth(t, func(d database) {
 		d.loadSample(9)
 		d.exec(`DELETE FROM entrants`)
 		d.open()
 		d.wantValue(`SELECT count(*) FROM races`, "0")
 	})
+}
+
+func TestTheMigrationDeletesACodeWhoseDeviceIsGone(t *testing.T) {
 	onBoth(t, func(d database) {
 		d.loadSample(6)
 		d.exec(`DELETE FROM devices; UPDATE players SET token_hash = id`) // as when both were signed out

@@ -218,14 +218,15 @@ func (d database) loadSample(schema int) {
 }
 
 func TestEverySchemaOpens(t *testing.T) {
+	t.Parallel()
 	if newestSchema != len(samples) {
 		t.Fatal("add a sample for the new schema, and run this test with -write-sample")
 	}
 	if *writeSample {
-		onBoth(t, writeNewestSample)
+		onBothInTurn(t, writeNewestSample)
 	}
 	for i, sample := range samples {
-		onBoth(t, func(d database) {
+		onBothInTurn(t, func(d database) {
 			d.loadSample(i + 1)
 			sample.check(d, d.open())
 		})

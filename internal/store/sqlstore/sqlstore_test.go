@@ -26,8 +26,14 @@ type database struct {
 	kind, address string
 }
 
+// onBoth runs a test on each kind of database in turn, and in parallel with other tests.
 func onBoth(t *testing.T, test func(database)) {
 	t.Parallel()
+	onBothInTurn(t, test)
+}
+
+// onBothInTurn returns once both have run, so a test may call it more than once.
+func onBothInTurn(t *testing.T, test func(database)) {
 	for _, kind := range []string{"sqlite", "postgres"} {
 		t.Run(kind, func(t *testing.T) { test(newDatabase(t, kind)) })
 	}
