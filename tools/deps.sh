@@ -71,7 +71,7 @@ if [ "${missing#* node}" != "$missing" ] && ! has node; then
 	echo "Installing Node into bin/node"
 	rm -rf bin/node
 	if has micromamba; then
-		micromamba create -y -q -p "$PWD/bin/node" --override-channels -c conda-forge 'nodejs>=22.12'
+		micromamba create -y -q -p "$PWD/bin/node" --override-channels -c conda-forge 'nodejs>=22.12,<23'
 	else
 		download_node
 	fi || fail "Node could not be fetched. Connect to the network, or install Node 20.19 or later yourself." "tools/deps.sh node"

@@ -39,6 +39,7 @@ func (l pipeListener) dial(context.Context, string, string) (net.Conn, error) {
 // Other tests shorten these timers, so this one holds their defaults.
 func TestAQuietStreamWithTheDefaultTimers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
+		t.Cleanup(func() { time.Sleep(time.Second) }) // for the poller to find that nothing is watched, and end
 		network := pipeListener{conns: make(chan net.Conn)}
 		network.open, network.close = context.WithCancel(context.Background())
 		s := newSiteOn(t, network, &http.Transport{DialContext: network.dial}, teststore.New(t), Config{})
@@ -65,8 +66,5 @@ func TestAQuietStreamWithTheDefaultTimers(t *testing.T) {
 		if took := time.Since(renamed); took > 3*time.Second {
 			t.Errorf("the new name took %s to arrive", took)
 		}
-
-		stream.close()
-		time.Sleep(time.Second) // for the poller to find that nothing is watched, and end
 	})
 }

@@ -5,6 +5,6 @@
 // The generated code is not committed, so run go generate before go mod tidy.
 package clients
 
-//go:generate go tool ogen --target generated/ogen --package ogen --clean ../../api/openapi.yaml
+//go:generate go tool ogen --loglevel error --target generated/ogen --package ogen --clean ../../api/openapi.yaml
 //go:generate mkdir -p generated/oapicodegen
 //go:generate go tool oapi-codegen -generate types,client -package oapicodegen -o generated/oapicodegen/client.go ../../api/openapi.yaml
