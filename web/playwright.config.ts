@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-import { zoneAtNoon } from "./e2e/support/dates";
+import { zoneAtNoon } from "./testing/dates";
 
 function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 
 import react from "@vitejs/plugin-react";
-import { defineConfig, mergeConfig, type ViteUserConfig } from "vitest/config";
+import { defineConfig, mergeConfig, type UserConfig } from "vite";
 
 import { serviceWorker } from "./worker/plugin";
 
 const manifest = readFileSync(new URL("public/manifest.webmanifest", import.meta.url), "utf8");
 const site = JSON.parse(manifest) as { name: string; description: string };
 
-const shared: ViteUserConfig = {
+const shared: UserConfig = {
   // Every address is relative to the page, so that it can be served under any path.
   base: "./",
   // index.html takes these from the manifest, so that they are written once.
@@ -43,10 +43,9 @@ const shared: ViteUserConfig = {
     cssMinify: "lightningcss",
   },
   server: { proxy: { "^/(games|players|puzzles|groups|races|languages|sign-in|site|admin/|docs|openapi\\.yaml)": "http://127.0.0.1:8080" } },
-  test: { include: ["src/**/*.test.ts"] },
 };
 
-const game: ViteUserConfig = {
+const game: UserConfig = {
   plugins: [serviceWorker()],
   // The page can be hosted on its own, so it carries its packages' licence texts.
   build: { license: { fileName: "licenses/packages.md" } },
@@ -54,7 +53,7 @@ const game: ViteUserConfig = {
 
 // The editor's page is built after the game and apart from it. One build would split the game's script to share parts of
 // it, merge the two pages' styles, and have the service worker keep the editor's files on every player's device.
-const editor: ViteUserConfig = {
+const editor: UserConfig = {
   build: {
     emptyOutDir: false,
     rollupOptions: { input: "admin.html", output: { assetFileNames: "assets/admin-[hash][extname]" } },

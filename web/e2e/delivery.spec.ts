@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import type { Response } from "@playwright/test";
+import { operatorKey } from "../testing/server";
 import { expect, test } from "./support/fixtures";
 import { dialogCodeRoute, disconnect } from "./support/network";
-import { hostSeparately } from "./support/separate-host";
 
 test("the page has a strict content security policy and is not cached blindly", async ({ request }) => {
   const headers = (await request.get("/")).headers();
@@ -28,22 +28,12 @@ test("the scripts that the board needs are compressed, immutable and under 100 K
   expect(bytes).toBeLessThan(100_000);
 });
 
-test("the app plays from another origin, given the API's URL", async ({ game, page, server, origins }, info) => {
-  const host = await hostSeparately(server.url, info.outputPath("site"));
-  try {
-    const site = host.url;
-    origins.add(site);
-    await game.visit(site);
-    await expect(page).toHaveTitle("Fivesix");
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Fivesix");
-    const id = await game.open({}, site);
-    await game.play("WORLD");
-    await game.submit("HELLZ");
-    await expect(game.message).toHaveText("Not valid word");
-    await game.tap("Backspace", "O", "Enter");
-    await expect(game.message).toHaveText("You win!");
-    expect(await game.storedGuesses(id)).toEqual(["WORLD", "HELLO"]);
-  } finally {
-    await host.close();
+test("the game and its service worker know nothing of the editor's files", async ({ request, startServer }) => {
+  const { url } = await startServer({ flags: ["--operator-key", operatorKey] });
+  const editorFiles = (await (await request.get(`${url}/admin`)).text()).match(/assets\/[^"]+/g) ?? [];
+  expect(editorFiles).toHaveLength(2);
+  for (const path of ["/", "/sw.js"]) {
+    const text = await (await request.get(url + path)).text();
+    expect(editorFiles.filter((file) => text.includes(file))).toEqual([]);
   }
 });

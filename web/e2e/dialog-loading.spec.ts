@@ -1,42 +1,50 @@
 // The dialogs' code arrives after the board's. A player must not be able to tell, unless it never arrives.
 
-import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/fixtures";
+import { checkScreen } from "./support/layout";
 import { dialogCodeRoute, disconnect, holdReplies } from "./support/network";
 
-test("keys do not reach the board while a dialog's code is on its way", async ({ game, page }) => {
+test("while a dialog's code is on its way it says so and keys do not reach the board, and the focus returns to its button", async ({ game, page }) => {
   const release = await holdReplies(page, dialogCodeRoute);
   await game.open();
   await game.type("CR");
-  await game.button("Help").click();
+  await game.button("Help").press("Enter");
   await page.keyboard.press("Backspace");
   await game.type("XYZ");
+  await expect(game.dialog.getByRole("status")).toHaveText("Loading…");
   release();
   await expect(game.dialog).toContainText(/repeated letters/i);
-  await game.closeDialog();
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+  await game.closeDialogs();
+  await expect(game.button("Help")).toBeFocused();
   await game.expectRow(0, "CR");
 });
 
 test("a dialog that is closed before its code arrives stays closed", async ({ game, page }) => {
   const release = await holdReplies(page, dialogCodeRoute);
   await game.open();
-  await game.button("Settings").click();
+  await game.click("Settings");
   await page.keyboard.press("Escape");
   const arrived = page.waitForResponse(dialogCodeRoute);
   release();
   await arrived;
   await game.play("WORLD");
-  await expect(game.dialog).toHaveCount(0);
+  await expect(game.dialogs).toHaveCount(0);
 });
 
-test("the focus returns to the button that opened a dialog whose code came late", async ({ game, page }) => {
+test("the sign of loading stays when slow code is followed by a slow reply", async ({ game, page }) => {
+  await page.clock.install();
   const release = await holdReplies(page, dialogCodeRoute);
+  await game.becomePlayer(await game.api.newPlayer());
   await game.open();
-  await game.button("Help").press("Enter");
+  await page.route("**/stats?*", () => {});
+  await game.click("Statistics");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await expect(game.dialog.getByRole("status")).toHaveText("Loading…");
+  const asked = page.waitForRequest("**/stats?*");
   release();
-  await expect(game.dialog).toContainText(/repeated letters/i);
-  await page.keyboard.press("Escape");
-  await expect(game.button("Help")).toBeFocused();
+  await asked;
+  await expect(game.dialog.getByRole("status")).toHaveText("Loading…");
 });
 
 test("dialogs open for the first time after the connection is lost", async ({ game, page, context }) => {
@@ -50,28 +58,27 @@ test("dialogs open for the first time after the connection is lost", async ({ ga
     ["Menu", "Past games"],
     ["Statistics", "Best streak"],
   ]) {
-    await game.button(name).click();
+    await game.click(name);
     await expect(game.dialog).toContainText(content);
-    await game.closeDialog();
+    await game.closeDialogs();
   }
 });
 
 test("if the dialogs' code cannot be fetched, the page says so and the game goes on", async ({ game, page }) => {
   const reconnect = await disconnect(page, dialogCodeRoute);
   await game.open();
-  await game.button("Help").click();
-  await expect(game.dialog.getByRole("alert")).toContainText("could not be loaded");
-  await expectAccessible(page);
-  await game.closeDialog();
+  await game.click("Help");
+  await checkScreen(game.dialog.getByRole("alert").filter({ hasText: "could not be loaded" }));
+  await game.closeDialogs();
   await game.play("WORLD");
   await game.type("CR");
 
-  await game.button("Help").click();
+  await game.click("Help");
   await expect(game.button("Reload")).toBeVisible();
-  reconnect();
-  await game.load(() => game.button("Reload").click());
+  await reconnect();
+  await Promise.all([page.waitForEvent("load"), game.click("Reload")]);
   await game.expectRow(1, "CR");
-  await game.button("Help").click();
+  await game.click("Help");
   await expect(game.dialog).toContainText(/repeated letters/i);
 });
 
@@ -80,7 +87,7 @@ test("if the ending's code cannot be fetched, the page says how the game ended a
   await game.open();
   await game.play("HELLO");
   await expect(game.message).toHaveText("You win!");
-  reconnect();
-  await game.button("Reload").click();
+  await reconnect();
+  await game.click("Reload");
   await expect(game.button("Play again")).toBeVisible();
 });

@@ -1,10 +1,10 @@
 // --frame-ancestors: the game inside a newspaper's article.
 
 import type { Page } from "@playwright/test";
-import { Client, type Puzzle } from "./support/client";
+import { Client } from "../testing/client";
+import { operatorKey } from "../testing/server";
 import { expect } from "./support/fixtures";
 import { test as base, type Gateway } from "./support/gateway";
-import { operatorKey } from "./support/own-site";
 
 /** The article is on another site than the game, so the frame's storage is partitioned, or refused. */
 const originOf = (gateway: Gateway) => gateway.url.replace("127.0.0.1", "localhost");
@@ -12,7 +12,7 @@ const originOf = (gateway: Gateway) => gateway.url.replace("127.0.0.1", "localho
 const test = base.extend<{ site: string }>({
   site: async ({ gateway, origins, startServer }, provide) => {
     origins.add(originOf(gateway));
-    await provide((await startServer("--frame-ancestors", originOf(gateway), "--operator-key", operatorKey)).url);
+    await provide((await startServer({ flags: ["--frame-ancestors", originOf(gateway), "--operator-key", operatorKey] })).url);
   },
 });
 
@@ -23,10 +23,7 @@ async function openArticle(page: Page, gateway: Gateway, src: string, { origin =
   return page.frameLocator("iframe");
 }
 
-async function newChallenge(page: Page, site: string) {
-  const { id } = await (await new Client(page.request, site).newPlayer()).post<Puzzle>("/puzzles", { secret: "hello" });
-  return `${site}/?puzzle=${id}`;
-}
+const newChallenge = async (site: string) => `${site}/?puzzle=${(await new Client(site).newChallenge()).id}`;
 
 for (const storage of ["kept", "refused"]) {
   test(`with storage ${storage}, a reader taps a key, types on, wins and copies the result by hand`, async ({ page, gateway, site }) => {
@@ -38,7 +35,7 @@ for (const storage of ["kept", "refused"]) {
         Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
       });
     }
-    const link = await newChallenge(page, site);
+    const link = await newChallenge(site);
     const frame = await openArticle(page, gateway, link);
     await expect(frame.locator("[data-row]")).toHaveCount(6);
     await expect(page.locator("input")).toBeFocused();
@@ -55,7 +52,7 @@ for (const storage of ["kept", "refused"]) {
 
 test("a frame that is allowed the clipboard copies the result", async ({ page, context, gateway, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const link = await newChallenge(page, site);
+  const link = await newChallenge(site);
   const frame = await openArticle(page, gateway, link, { allow: "web-share; clipboard-write" });
   await expect(frame.locator("[data-row]")).toHaveCount(6);
   for (const key of [..."HELLO", "Enter"]) await frame.locator(`[data-key="${key}"]`).click();
@@ -66,7 +63,7 @@ test("a frame that is allowed the clipboard copies the result", async ({ page, c
 });
 
 test("dialogs and other games leave the article's history alone", async ({ page, gateway, site }) => {
-  const frame = await openArticle(page, gateway, await newChallenge(page, site));
+  const frame = await openArticle(page, gateway, await newChallenge(site));
   const entries = await page.evaluate(() => history.length);
   await frame.getByRole("button", { name: "Practice" }).click();
   await frame.getByRole("button", { name: "Help" }).click();

@@ -2,6 +2,7 @@
 
 import type { APIRequestContext, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
+import { pageColour } from "./support/own-site";
 
 /** Fetches a PNG file, and returns the size in its header as "WIDTHxHEIGHT". */
 async function sizeOf(request: APIRequestContext, url: string) {
@@ -10,8 +11,6 @@ async function sizeOf(request: APIRequestContext, url: string) {
   const png = await reply.body();
   return `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
 }
-
-const pageColour = (page: Page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
 
 /** Returns the theme colour that applies now, in the same notation as a computed style. */
 function barColour(page: Page) {
@@ -47,25 +46,16 @@ test("the browser's bars follow the system's theme, and then the player's", asyn
   await expect.poll(() => barColour(page)).toBe(light);
 });
 
-test("the page takes its name from the document, as text", async ({ game, page }) => {
-  await page.route("/", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replaceAll("Fivesix", "Q&amp;A &lt;b&gt;") });
-  });
-  await game.visit();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Q&A <b>");
-});
-
 test.describe("before any script runs", () => {
   test.use({ javaScriptEnabled: false });
 
-  for (const colorScheme of ["light", "dark"] as const) {
-    test(`the browser's bars have the ${colorScheme} page's colour`, async ({ page }) => {
+  test("the browser's bars have the page's colour, light or dark", async ({ page }) => {
+    await page.goto("/");
+    for (const colorScheme of ["light", "dark"] as const) {
       await page.emulateMedia({ colorScheme });
-      await page.goto("/");
       expect(await barColour(page)).toBe(await pageColour(page));
-    });
-  }
+    }
+  });
 
   test("a daily's link has a card with its number and a picture", async ({ page, request, server }) => {
     const { date, number } = (await (await request.get("/puzzles/daily?language=es")).json()) as { date: string; number: number };

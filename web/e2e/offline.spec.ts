@@ -5,12 +5,10 @@ import type { Page } from "@playwright/test";
 import { expect } from "./support/fixtures";
 import type { GamePage } from "./support/game-page";
 import { forwardTo, test } from "./support/gateway";
-import { showCode } from "./support/player";
+import { untilKept } from "./support/own-site";
 import { hostSeparately } from "./support/separate-host";
 
 test.use({ serviceWorkers: "allow" });
-
-const untilKept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 /** Lists the paths in all the site's caches. */
 function keptPaths(page: Page) {
@@ -36,41 +34,41 @@ async function emptyHttpCache(page: Page) {
 }
 
 async function expectHelpToOpen(game: GamePage) {
-  await game.button("Help").click();
+  await game.click("Help");
   await expect(game.dialog).toContainText(/repeated letters/i);
-  await game.closeDialog();
+  await game.closeDialogs();
 }
 
-const outages: Record<string, RequestListener> = {
-  "the connection breaks": (request) => request.destroy(),
-  "the connection hangs": () => {},
-  "the connection hangs after the headers": (_, reply) => reply.writeHead(200, { "Content-Type": "text/html" }).write("<!doctype html>"),
-  "a proxy answers 502": (_, reply) => reply.writeHead(502).end("Bad gateway"),
-  "the rate limit refuses it": (_, reply) => reply.writeHead(429).end(),
+const outages: Record<string, { answer: RequestListener; message?: string }> = {
+  "the connection breaks": { answer: (request) => request.destroy(), message: "Cannot reach the server" },
+  "a proxy answers 502": { answer: (_, reply) => reply.writeHead(502).end("Bad gateway"), message: "Cannot reach the server" },
+  "the rate limit refuses it": { answer: (_, reply) => reply.writeHead(429).end(), message: "The server is busy" },
+  "the connection hangs": { answer: () => {} },
+  "the connection hangs after the headers": { answer: (_, reply) => reply.writeHead(200, { "Content-Type": "text/html" }).write("<!doctype html>") },
 };
 
-for (const [outage, answer] of Object.entries(outages)) {
-  test(`the page opens to its last board when ${outage}`, async ({ game, page, gateway, server }) => {
-    await game.visit(gateway.url);
-    await game.play("JUMPS");
-    await untilKept(page);
-    await emptyHttpCache(page);
-    await page.close();
+test("the page opens to its last board in any outage, and plays on afterwards", async ({ game, page, gateway, server }) => {
+  await game.visit(gateway.url);
+  await game.play("JUMPS");
+  await untilKept(page);
+  await emptyHttpCache(page);
+  await page.close();
 
-    gateway.answer = answer;
-    const reopened = await game.newTab();
-    await reopened.page.goto(gateway.url);
-    // A request that hangs is given 8 s.
-    await expect(reopened.message).toHaveText(/^(Cannot reach the server|The server is busy)/, { timeout: 20_000 });
-    await reopened.expectRow(0, "JUMPS");
-    await expect(reopened.scoredTiles).toHaveCount(5);
-    await expectHelpToOpen(reopened);
+  const reopened = await game.newTab();
+  for (const [outage, { answer, message }] of Object.entries(outages)) {
+    await test.step(outage, async () => {
+      gateway.answer = answer;
+      await reopened.page.goto(gateway.url);
+      if (message) await expect(reopened.message).toContainText(message);
+      await expect(reopened.scoredTiles).toHaveText([..."JUMPS"]);
+      await expectHelpToOpen(reopened);
+    });
+  }
 
-    gateway.answer = forwardTo(server.url);
-    gateway.dropConnections();
-    await reopened.play("ZESTS");
-  });
-}
+  gateway.answer = forwardTo(server.url);
+  gateway.dropConnections();
+  await reopened.play("ZESTS");
+});
 
 test("a link that was never opened gets the page offline, under the same policy", async ({ game, page, gateway }) => {
   await game.visit(gateway.url);
@@ -130,8 +128,8 @@ test("the page plays, installs and opens offline under a prefix that a proxy str
   await expectHelpToOpen(game);
 });
 
-// The earlier release is a second real build. Its scripts differ from the server's, because they name the API's address.
-test.describe("a new release", () => {
+// Its scripts differ from the server's, because they name the API's address. So it can also stand for an earlier release.
+test.describe("a second build, on a host of its own,", () => {
   let earlier: Awaited<ReturnType<typeof hostSeparately>>;
   test.describe.configure({ mode: "default" });
   test.beforeAll(async ({ server }, info) => {
@@ -139,7 +137,21 @@ test.describe("a new release", () => {
   });
   test.afterAll(() => earlier.close());
 
-  test("shows at the next open and replaces the kept one, while an open tab plays on", async ({ game, page, gateway, server }) => {
+  test("plays against the API at another origin", async ({ game, page, origins }) => {
+    origins.add(earlier.url);
+    await game.visit(earlier.url);
+    await expect(page).toHaveTitle("Fivesix");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Fivesix");
+    const id = await game.open({}, earlier.url);
+    await game.play("WORLD");
+    await game.submit("HELLZ");
+    await expect(game.message).toHaveText("Not valid word");
+    await game.tap("Backspace", "O", "Enter");
+    await expect(game.message).toHaveText("You win!");
+    expect(await game.api.guessesIn(id)).toEqual(["WORLD", "HELLO"]);
+  });
+
+  test("is replaced by a new release at the next open, while an open tab plays on", async ({ game, page, gateway, server }) => {
     gateway.answer = forwardTo(earlier.url);
     await game.visit(gateway.url);
     await game.play("JUMPS");
@@ -156,7 +168,7 @@ test.describe("a new release", () => {
     await emptyHttpCache(page);
     await page.bringToFront();
     await game.play("ZESTS");
-    await showCode(game);
+    await game.menu("Player", "Sign in another device");
     await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
     expect(await mainScript(page)).toBe(oldScript);
 
@@ -166,7 +178,7 @@ test.describe("a new release", () => {
     await expectHelpToOpen(game);
   });
 
-  test("is not kept with a page from a replica of the earlier one", async ({ game, page, gateway, server }) => {
+  test("stays kept if the new release's worker is sent a page from a replica of the old", async ({ game, page, gateway, server }) => {
     gateway.answer = forwardTo(earlier.url);
     await game.visit(gateway.url);
     await untilKept(page);

@@ -1,250 +1,144 @@
-// Races, as their racers and watchers meet them. races-network.spec.ts has those on a bad network.
+// A race's screens at every size, and its stream through real proxies.
 
+import { widestName } from "../testing/client";
+import { Race, raceServer } from "../testing/races";
 import { expect } from "./support/fixtures";
-import { GamePage, wrongWords } from "./support/game-page";
-import { disconnect } from "./support/network";
-import { cardOf, expectColours, headline, hostRace, joinAnasRace, joinAs, openRace, roster, test, untilStarted } from "./support/races";
-import { offerSharing } from "./support/sharing";
+import { GamePage } from "./support/game-page";
+import { forwardTo, test } from "./support/gateway";
+import { atSizes, boxOf, checkScreen, DESKTOP, expectRoomyTiles, expectToFit, expectToFitWidth, SIDEWAYS, smallPhone } from "./support/layout";
+import { test as nginxTest } from "./support/nginx";
+import { cardOf, colours, roster, untilStarted } from "./support/races";
 
-test("two browsers race while a third watches, and then have a rematch", async ({ helloGame: ana, page, otherDevice, thirdDevice }) => {
-  const [ben, watcher] = [otherDevice, thirdDevice].map(({ page }) => new GamePage(page, ana.api));
-  await ana.visit();
-  await ana.menu("Race");
-  await ana.dialog.getByRole("radio", { name: "2 min" }).check();
-  await ana.field("Your name").fill("Ana");
-  await ana.button("Create race").click();
-  const link = await page.getByLabel("Link").inputValue();
-  await expect(page).toHaveURL(link);
-  const shared = await offerSharing(page, { sheet: "works" });
-  await ana.button("Share").click();
-  await expect.poll(() => shared[0]?.text).toContain(link);
+const WIDE_SCREENS = [SIDEWAYS, { width: 1024, height: 576 }, { width: 1920, height: 1080 }];
+const names = [widestName, "Maximiliana Featherstonehaugh-Li", "Chloé", "Dev", "Eli"];
 
-  await watcher.page.goto(link);
-  await ben.page.goto(link);
-  await joinAs(ben, "Ben");
-  for (const game of [ana, ben, watcher]) await expect(roster(game)).toHaveText(["Ana host", "Ben"]);
-  await expect(ben.button("Start the race")).toHaveCount(0);
-
-  await ana.button("Start the race").click();
-  for (const game of [ana, ben]) await untilStarted(game);
-  await expect(page.getByRole("timer")).toContainText(/2:00|1:\d\d/);
-  await expect(ana.button("Hint")).toHaveCount(0);
-
-  await ben.play("WORLD");
-  for (const game of [ana, watcher]) await expectColours(game, "Ben", "APACA");
-  await ben.play("HELLO");
-  await expect(ben.message).toHaveText("1st place");
-  await expect(ben.page.getByText("1 still playing")).toBeVisible();
-  await expect(page.getByRole("log").locator("p")).toHaveText(["Go!", "Ben, 1st place."]);
-  for (const game of [ana, watcher]) expect(await game.page.locator("body").textContent()).not.toMatch(/HELLO|WORLD/);
-
-  await ana.play("CRANE");
-  await ana.submit("HELLO");
-  await expect(headline(ben)).toHaveText("You won the race!");
-  for (const game of [ana, watcher]) {
-    await expect(headline(game)).toHaveText(/Ben. wins!/);
-    await expect(game.page.locator(".podium li")).toHaveText([/^Ben 0:\d\d 1$/, /^Ana 0:\d\d 2$/]);
-    await expect(cardOf(game, "Ben")).toContainText("WORLDHELLO");
-    await expect(game.page.getByRole("log")).toContainText("The word was HELLO");
-  }
-  await ana.button("Share").click();
-  await expect.poll(() => shared[1]?.text).toMatch(/^Fivesix race 2\/6 · 2nd place · 0:\d\d\n[^]*🟩🟩🟩🟩🟩\n\nhttp.*race=/);
-  await expect(watcher.button("Rematch")).toHaveCount(0);
-
-  await ben.button("Rematch").click();
-  await ana.button("Join the rematch").click();
-  await watcher.button("Go to the rematch").click();
-  for (const game of [ana, ben, watcher]) await expect(roster(game)).toHaveText(["Ben host", "Ana"]);
-  expect(watcher.token).toBeUndefined();
-});
-
-test("the countdown closes an open dialog, and keys do nothing during it", async ({ game, page }) => {
-  await page.clock.install();
-  const race = await joinAnasRace(game);
-  await game.button("Help").click();
-  await expect(game.dialog).toBeVisible();
-  // The countdown is held, so that a busy machine cannot miss it.
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
-  const sent = game.watchGuesses();
-  await game.load(race.start);
-  await expect(page.locator(".cue")).toHaveText(/^Get ready \d+$/);
-  await expect(game.dialog).toHaveCount(0);
-  await expect(page.getByRole("timer")).toContainText("5:00");
-  await game.submit("ZESTS");
-  await page.clock.resume();
-  await untilStarted(game);
-  await race.play(0, "JUMPS");
-  await game.play("JUMPS");
-  expect(sent.map(({ guess }) => guess)).toEqual(["JUMPS"]);
-});
-
-test("names stay text in the lobby, on the boards and on the podium", async ({ helloGame: game, page }) => {
-  const name = "<b>Ana</b> &amp; <img src=x>";
-  const race = await hostRace(game.client, [name]);
-  await openRace(game, race.id);
-  await expect(roster(game)).toHaveText([`${name} host`]);
-  await race.start();
-  await expect(page.locator(".racer bdi")).toHaveText([name]);
-  await race.play(0, "HELLO");
-  await expect(headline(game)).toHaveText(`\u2068${name}\u2069 wins!`);
-  await expect(page.locator(".podium bdi")).toHaveText([name]);
-});
-
-test("Past games lists a lost race without its word until the race is over", async ({ helloGame: game, page }) => {
-  const race = await joinAnasRace(game);
-  await race.start();
-  await untilStarted(game);
-  await game.play(...wrongWords);
-  const listed = game.dialog.getByRole("button", { name: /^Race/ });
-
-  await game.visit();
-  await game.menu("Past games");
-  await game.field("Kind").selectOption("Race");
-  await expect(listed).toHaveText(/^Race\s+X\/6 /);
-  await listed.click();
-  await expect(page.getByText("1 still playing")).toBeVisible();
-  await expect(game.message).toHaveText("You lost!");
-  await expect(page.locator("body")).not.toContainText(/HELLO|The word was/);
-
-  await game.visit();
-  await race.play(0, "HELLO");
-  await game.menu("Past games");
-  await expect(listed).toHaveText(/^Race HELLO X\/6 /);
-  await listed.click();
-  await expect(headline(game)).toHaveText(/Ana. wins!/);
-});
-
-test("a racer who has lost waits without the word, and gets it when the race is over", async ({ helloGame: game, page }) => {
-  const race = await joinAnasRace(game);
-  await race.start();
-  await untilStarted(game);
-  await game.play(...wrongWords);
-  await expect(game.message).toHaveText("You lost!");
-  await expect(page.locator(".ending button")).toHaveText(["Watch everyone"]);
-  await game.button("Watch everyone").click();
-  await race.play(0, "WORLD");
-  await expectColours(game, "Ana", "APACA");
-  await game.button("My board").click();
-  await game.expectRow(0, "CRANE");
-
-  await race.play(0, "resign");
-  await expect(headline(game)).toHaveText("Nobody here found the word");
-  await expect(page.locator(".meaning")).toContainText("HELLO");
-  await game.button("Review").click();
-  await expect(game.dialog).toContainText(/skill/i);
-});
-
-test("a reload, Forward and Past games each return to the race, whose game is never the tab's own or practice", async ({ game, page }) => {
-  const daily = await game.visit();
-  const race = await joinAnasRace(game);
-  await page.reload();
-  await expect(game.button("Leave")).toBeVisible();
-  await race.start();
-  await untilStarted(game);
-  await game.play("JUMPS");
-  await game.type("ZE");
-  await page.reload();
-  await game.expectRow(0, "JUMPS");
-  await game.expectRow(1, "ZE");
-
-  expect((await game.visit()).id).toBe(daily.id);
-  expect((await game.load(() => game.button("Practice").click())).history).toEqual([]);
-  await game.menu("Past games");
-  await game.dialog.getByRole("button", { name: /^Race/ }).click();
-  await expect(page).toHaveURL(`/?race=${race.id}`);
-  await game.expectRow(0, "JUMPS");
-  await expect(cardOf(game, "Ana")).toBeVisible();
-  await page.goBack();
-  await expect(game.button("Practice")).toHaveAttribute("aria-pressed", "true");
-  await page.goForward();
-  await game.expectRow(1, "ZE");
-});
-
-test("a racer who taps another game is offered the way back, until they have finished", async ({ helloGame: game, page }) => {
-  const race = await joinAnasRace(game);
-  await race.start();
-  await untilStarted(game);
-  await game.type("HE");
-  await game.loadPuzzle(() => game.button("Daily").click());
-  await game.button("Back to your race").click();
-  await game.expectRow(0, "HE");
-  await game.submit("LLO");
-  await expect(page.getByText("1 still playing")).toBeVisible();
-  await game.loadPuzzle(() => game.button("Daily").click());
-  await expect(game.button("Back to your race")).toHaveCount(0);
-});
-
-test("the way back to a race goes when its time is up", async ({ game }) => {
-  const race = await joinAnasRace(game, { time_limit_seconds: 5 });
-  await race.start();
-  await expect(game.page.getByRole("timer")).toBeVisible();
-  await game.button("Daily").click();
-  await expect(game.button("Back to your race")).toBeVisible();
-  await expect(game.button("Back to your race")).toHaveCount(0, { timeout: 20_000 });
-});
-
-test("the focus stays in the race when the button that had it goes", async ({ helloGame: game, page }) => {
-  const main = page.getByRole("main");
-  const race = await joinAnasRace(game);
-  await expect(main).toBeFocused();
-  await race.start();
-  await untilStarted(game);
-  await expect(main).toBeFocused();
-  await game.play("HELLO");
-  await game.button("Watch everyone").press("Enter");
-  await expect(main).toBeFocused();
-  await race.play(0, "resign");
-  await game.button("Rematch").press("Enter");
-  await expect(roster(game)).toHaveText(["Ben host"]);
-  await expect(main).toBeFocused();
-});
-
-for (const minutes of [-10, 10]) {
-  test(`the server's clock starts and times a race on a phone that is ${minutes} minutes out`, async ({ game, page }) => {
-    await page.clock.setSystemTime(Date.now() + minutes * 60_000);
-    const race = await joinAnasRace(game);
-    await race.start();
-    await untilStarted(game);
-    expect(Date.now()).toBeGreaterThanOrEqual(Date.parse((await race.read()).starts_at));
-    await expect(page.getByRole("timer")).toHaveText(/4:[3-5]\d/);
-    await game.play("JUMPS");
+/** On each wide screen, the page fits and these parts of it are whole. */
+function expectWhole({ page }: GamePage, ...parts) {
+  return atSizes(page, WIDE_SCREENS, async () => {
+    await expectToFit(page);
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
   });
 }
 
-test("a game that is in play when time runs out is over, and shows its word", async ({ helloGame: game, page }) => {
-  const race = await joinAnasRace(game, { time_limit_seconds: 5 });
-  await race.start();
-  await untilStarted(game);
-  await game.menu("Give up");
-  await expect(headline(game)).toHaveText("Nobody here found the word", { timeout: 20_000 });
-  await expect(game.dialog).toHaveCount(0);
-  await expect(page.locator(".meaning")).toContainText("HELLO");
-  await game.button("Menu").click();
-  await expect(game.button("Past games")).toBeVisible();
-  await expect(game.button("Give up")).toHaveCount(0);
+test.describe("on a small phone", () => {
+  test.use(smallPhone);
+
+  test("a racer's screens are whole, and the focus stays in the race when the button that had it goes", async ({ page, gameOn }) => {
+    const game = await gameOn(raceServer);
+    const main = page.getByRole("main");
+    const cards = names.map((name) => cardOf(game, name));
+    const race = await Race.host(game.api, names);
+    await page.goto(race.link);
+    await checkScreen(game.button("Join"));
+    await game.joinAs("Zoe");
+    await expect(game.button("Leave")).toBeVisible();
+    await expect(main).toBeFocused();
+    await checkScreen(roster(game).nth(5));
+    await expectWhole(game, ...(await roster(game).all()));
+
+    await race.start();
+    await untilStarted(game);
+    await expect(main).toBeFocused();
+    await game.play("WORLD");
+    await checkScreen(page.getByRole("timer"));
+    await expectWhole(game, ...cards);
+    await game.click("Daily", "Back to your race");
+    await game.expectRow(0, "WORLD");
+
+    for (const racer of race.racers.slice(0, 3)) await race.play(racer, "HELLO");
+    await game.play("HELLO");
+    await expect(game.message).toHaveText("4th place");
+    await checkScreen(game.button("Watch everyone"));
+    await expectWhole(game, ...cards);
+    await atSizes(page, WIDE_SCREENS, async () => expect((await boxOf(game.tiles(0).first())).width).toBeGreaterThanOrEqual(32));
+
+    await game.button("Watch everyone").press("Enter");
+    await expect(main).toBeFocused();
+    await expectWhole(game, ...cards, cardOf(game, "Zoe"));
+
+    for (const racer of race.racers.slice(3)) await race.resign(racer);
+    await checkScreen(page.getByText("You took 4th place"));
+    await expectWhole(game, cards[0], cards[1], game.button("Rematch"));
+    await race.rematch();
+    await expect(game.button("Join the rematch")).toBeVisible();
+    await expectWhole(game, game.button("Join the rematch"));
+    await game.click("Settings");
+    await game.dialog.getByRole("combobox").last().selectOption("fr");
+    await game.closeDialogs();
+    await expectWhole(game, game.button("Accepter la revanche"));
+    await game.button("Accepter la revanche").press("Enter");
+    await expect(roster(game)).toHaveCount(2);
+    await expect(main).toBeFocused();
+  });
+
+  test("so are a watcher's, and those that make a race", async ({ game, page }) => {
+    const race = await Race.host(game.api, [...names, "Fay"]);
+    await race.start();
+    await page.goto(race.link);
+    await checkScreen(page.getByText("6 still playing"));
+    await page.goto("/?race=unknown");
+    await checkScreen(game.button("Start a new race"));
+    await game.click("Start a new race");
+    await checkScreen(game.button("Create race"), expectToFitWidth);
+    await atSizes(page, WIDE_SCREENS, () => expect(game.button("Create race")).toBeInViewport({ ratio: 0.99 }));
+    await game.field("Host without playing").check();
+    await game.click("Create race");
+    await atSizes(page, [DESKTOP], () => expect(page.getByRole("img", { name: "QR code" })).toBeVisible());
+  });
 });
 
-test("a word that missed its race is sent no more", async ({ game, page }) => {
-  const race = await joinAnasRace(game);
+test("with 50 racers, a racer sees the leaders and a count, and a watcher sees every board", async ({ page, gameOn, otherDevice: watcher }) => {
+  const game = await gameOn(raceServer);
+  const race = await Race.host(game.api, Array.from({ length: 49 }, (_, index) => `Pupil ${index}`));
+  await game.becomePlayer(await race.addRacer("Zoe"));
   await race.start();
-  await untilStarted(game);
-  const reconnect = await disconnect(page);
-  await game.submit("JUMPS");
-  await expect(game.message).toContainText("Cannot reach");
-  const { game_id } = await race.read(game.client);
-  await game.client.post(`/games/${game_id}/resign`);
-  await page.goto("about:blank");
-  reconnect();
-  await game.visit();
-  await expect.poll(() => page.evaluate(() => localStorage.getItem("fivesix.boards"))).not.toContain(game_id);
-  await expect(game.message).toBeEmpty();
+  for (const [pupil, guess] of [[30, "HELLS"], [40, "HELLO"], [20, "WORLD"]] as const) await race.play(race.racers[pupil], guess);
+
+  await page.goto(race.link);
+  await expect(page.locator(".racer bdi")).toHaveText(["Pupil 40", "Pupil 30", "Pupil 20", "Pupil 0"]);
+  await expect(page.getByText("+45")).toBeVisible();
+  await expect(game.rows).toHaveCount(6);
+  await expectRoomyTiles(page);
+
+  await watcher.page.goto(race.link);
+  await expect(watcher.page.locator(".racer")).toHaveCount(50);
+  for (const name of ["Pupil 0", "Zoe"]) await expect(cardOf(watcher, name)).toBeInViewport({ ratio: 1 });
 });
 
-test("a watcher is not told that anyone is playing before the start", async ({ game, page }) => {
-  const race = await hostRace(game.client, ["Ana", "Ben"]);
-  await openRace(game, race.id);
-  await expect(game.button("Join")).toBeVisible();
+nginxTest("a race is streamed through nginx, under a path", async ({ page, startBehindNginx }) => {
+  const game = new GamePage(page, (await startBehindNginx(raceServer)).url);
+  const race = await Race.host(game.api, ["Ana"]);
+  await page.clock.install();
+  // With no poll answered, only the stream can show the race.
+  await page.route(`**/races/${race.id}`, () => {});
+  await page.goto(race.link);
+  await game.joinAs("Ben");
+  await expect(game.button("Leave")).toBeVisible();
+  await expect(game.field("Link")).toHaveValue(race.link);
   await race.start();
-  await expect(page.locator(".watching", { hasText: "Get ready" }).getByRole("heading")).toHaveText("2 racers");
-  await expect(headline(game)).toHaveText("2 still playing");
+  await race.play(race.racers[0], "WORLD");
+  await expect.poll(() => colours(game, "Ana")).toBe("APACA");
+  await page.clock.fastForward(1000);
+  await untilStarted(game);
+  await game.play("HELLO");
+  await expect(game.message).toHaveText("1st place");
+});
+
+test("behind a proxy that refuses the stream, the page polls with an ETag", async ({ game, page, gateway, server }) => {
+  const statuses: number[] = [];
+  gateway.answer = (incoming, reply) => {
+    if (incoming.url?.endsWith("/events")) return reply.writeHead(403).end("Blocked");
+    if (incoming.url?.startsWith("/races/")) reply.on("finish", () => statuses.push(reply.statusCode));
+    forwardTo(server.url)(incoming, reply);
+  };
+  const race = await Race.host(game.api, ["Ana"]);
+  await page.clock.install();
+  await page.goto(`${gateway.url}/?race=${race.id}`);
+  await expect(roster(game)).toHaveCount(1);
+  await page.clock.fastForward(1000);
+  await expect.poll(() => statuses).toContain(304);
+  await race.addRacer("Ben");
+  await page.clock.fastForward(1000);
+  await expect(roster(game)).toHaveCount(2);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });

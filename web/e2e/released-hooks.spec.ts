@@ -2,7 +2,6 @@
 // and selector itself, so that a rename made in both the page and GamePage still fails here.
 
 import type { Page } from "@playwright/test";
-import type { Puzzle } from "./support/client";
 import { expect, test } from "./support/fixtures";
 
 // A script opens the page in a new browser, so whatever greets a first visit must stay out of its way.
@@ -15,7 +14,7 @@ async function tap(page: Page, ...keys: string[]) {
 const tilesOf = (page: Page, row: number) => page.locator("[data-row]").nth(row).locator("[data-tile]");
 
 test("/?game=ID shows rows, tiles, keys and their states", async ({ game, page }) => {
-  await page.goto(`/?game=${await game.client.play({ secret: "hello" }, "WORLD")}`);
+  await page.goto(`/?game=${await game.api.play({ secret: "hello" }, "WORLD")}`);
   await expect(page.locator("[data-row]")).toHaveCount(6);
   await expect(page.locator("[data-tile]")).toHaveCount(30);
   await tap(page, "A", "B", "Backspace");
@@ -28,7 +27,7 @@ test("/?game=ID shows rows, tiles, keys and their states", async ({ game, page }
 });
 
 test("/?puzzle=ID opens the puzzle, and the message is the whole text of [data-message]", async ({ game, page }) => {
-  const { id } = await (await game.client.newPlayer()).post<Puzzle>("/puzzles", { secret: "hello" });
+  const { id } = await game.api.newChallenge();
   await page.goto(`/?puzzle=${id}`);
   const message = page.locator("[data-message]");
   await expect(page.locator("[data-row]")).toHaveCount(6);
@@ -42,14 +41,14 @@ test("/?puzzle=ID opens the puzzle, and the message is the whole text of [data-m
 });
 
 test("a lost game's message names the word", async ({ game, page }) => {
-  const id = await game.client.play({ secret: "hello" });
-  await game.client.post(`/games/${id}/resign`);
+  const id = await game.api.play({ secret: "hello" });
+  await game.api.resign(id);
   await page.goto(`/?game=${id}`);
   await expect(page.locator("[data-message]")).toHaveText("You lost! HELLO");
 });
 
 test("/#player=TOKEN opens the page as that player", async ({ game, page }) => {
-  const player = await game.client.newPlayer();
+  const player = await game.api.newPlayer();
   await page.goto(`/#player=${player.token}`);
   await expect(page.locator("[data-row]")).toHaveCount(6);
   await tap(page, ..."JUMPS", "Enter");

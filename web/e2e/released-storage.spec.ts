@@ -1,35 +1,31 @@
 // What any release stored in a browser must open whole in today's page. Each test puts a real server in the state
 // that the recording left it in (see recorder/record.ts), restores the browser's storage and opens the page.
 
-import { Editor, inDays, KEY } from "./support/admin";
-import type { Puzzle } from "./support/client";
-import { zoneAtNoon } from "./support/dates";
+import { daysAgo } from "../testing/dates";
+import { operatorKey } from "../testing/server";
+import { dayOf } from "./support/editor";
 import { expect, test } from "./support/fixtures";
-import { GamePage } from "./support/game-page";
-import { foundGroup } from "./support/groups";
-import { goOffline } from "./support/network";
-import { askForChallenge, codeFor, pressInDialog } from "./support/player";
+import type { GamePage } from "./support/game-page";
+import { apiRoute, disconnect } from "./support/network";
 import { readSamples, restoreStorage, type SavedBrowser } from "./support/samples";
 
 const samples = readSamples();
 // These rules are for French, so the page that has them speaks French.
 const chosenRules = { language: "fr", word_length: 4, max_attempts: 8, difficulty: "hard", dictionary: false };
 
-const today = (game: GamePage) => game.client.get<Puzzle>(`/puzzles/daily?time_zone=${encodeURIComponent(zoneAtNoon)}`);
-
 async function restorePractice(game: GamePage, saved: SavedBrowser) {
-  const player = await game.client.newPlayer("Ada");
-  const challenge = await player.post<Puzzle>("/puzzles", { secret: "hello" });
+  const player = await game.api.newPlayer("Ada");
+  const challenge = await player.post("/puzzles", { secret: "hello" });
   const id = await player.play({ ...chosenRules, secret: "loup" });
-  await restoreStorage(game.page, game.api, saved, { token: String(player.token), game: id, challenge: challenge.id });
+  await restoreStorage(game.page, game.url, saved, { token: String(player.token), game: id, challenge: challenge.id });
   return { player, challenge, id };
 }
 
 async function restoreDaily(game: GamePage, saved: SavedBrowser) {
-  const player = await game.client.newPlayer();
-  const daily = await today(game);
+  const player = await game.api.newPlayer();
+  const daily = await game.api.daily();
   const id = await player.play({ puzzle_id: daily.id }, "JUMPS");
-  await restoreStorage(game.page, game.api, saved, { token: String(player.token), game: id, daily: daily.id });
+  await restoreStorage(game.page, game.url, saved, { token: String(player.token), game: id, daily: daily.id });
   return { player, id };
 }
 
@@ -39,21 +35,21 @@ test("the first release has a sample", () => {
 
 for (const { release, sample } of samples) {
   test.describe(`a browser that ran release ${release}`, () => {
-    test("keeps its player, its settings and its unsent guess", async ({ page, startServer }) => {
-      const game = new GamePage(page, (await startServer("--allow-variants")).url);
+    test("keeps its player, its settings and its unsent guess", async ({ page, gameOn }) => {
+      const game = await gameOn({ flags: ["--allow-variants"] });
       const { player, id } = await restorePractice(game, sample.unsentGuess);
       const sent = game.watchGuesses();
-      await page.goto(game.api);
+      await page.goto(game.url);
 
       await game.expectRow(0, "WXYZ", "AAAA");
       await game.expectRow(1, "AB", "");
       expect(sent).toMatchObject([{ guess: "WXYZ", key: sample.unsentGuess.idempotencyKey }]);
-      expect(await game.storedGuesses(id)).toEqual(["WXYZ"]);
+      expect(await game.player.guessesIn(id)).toEqual(["WXYZ"]);
 
       expect(game.token).toBe(player.token);
       await game.menu("Joueur");
       await expect(game.field("Nom")).toHaveValue("Ada");
-      await game.button("Fermer").click();
+      await game.click("Fermer");
 
       await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
       await expect(page.locator("html")).toHaveAttribute("data-contrast", "high");
@@ -61,30 +57,30 @@ for (const { release, sample } of samples) {
       expect(await game.load(() => game.button("Changer de mot").click())).toMatchObject(chosenRules);
     });
 
-    test("finds its practice game and its challenges in a new tab", async ({ page, context, startServer }) => {
-      const { url } = await startServer("--allow-variants");
-      const { challenge, id } = await restorePractice(new GamePage(page, url), sample.unsentGuess);
-      const game = new GamePage(await context.newPage(), url);
+    test("finds its practice game and its challenges in a new tab", async ({ gameOn }) => {
+      const first = await gameOn({ flags: ["--allow-variants"] });
+      const { challenge, id } = await restorePractice(first, sample.unsentGuess);
+      const game = await first.newTab();
       await game.visit();
       expect((await game.load(() => game.button("Libre").click())).id).toBe(id);
 
       await game.menu("Défier un ami");
       await game.dialog.getByRole("button", { name: /^HELLO/ }).click();
-      await expect(game.field("Lien")).toHaveValue(`${url}/?puzzle=${challenge.id}`);
+      await expect(game.field("Lien")).toHaveValue(`${game.url}/?puzzle=${challenge.id}`);
     });
 
-    test("keeps no challenge's word once its player is deleted", async ({ page, startServer }) => {
-      const game = new GamePage(page, (await startServer("--allow-variants")).url);
+    test("keeps no challenge's word once its player is deleted", async ({ page, gameOn }) => {
+      const game = await gameOn({ flags: ["--allow-variants"] });
       await restorePractice(game, sample.unsentGuess);
-      await page.goto(game.api);
+      await page.goto(game.url);
       await game.menu("Joueur");
-      await pressInDialog(game, "Tout supprimer", "Tout supprimer");
+      await game.click("Tout supprimer", "Tout supprimer");
       await expect(page.getByText("Tout a été supprimé")).toBeVisible();
       expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("hello");
     });
 
     test("sends the first guess of a daily that it had not begun", async ({ game, page }) => {
-      await restoreStorage(page, game.api, sample.unsentFirstGuess, { daily: (await today(game)).id });
+      await restoreStorage(page, game.url, sample.unsentFirstGuess, { daily: (await game.api.daily()).id });
       const sent = game.watchGuesses();
       await page.goto("/");
       await expect(game.scoredTiles).toHaveCount(5);
@@ -95,7 +91,8 @@ for (const { release, sample } of samples) {
       const { player, id } = await restoreDaily(game, sample.unansweredGuess);
       await player.post(`/games/${id}/guesses`, { guess: "ZESTS" });
       const sent = game.watchGuesses();
-      await game.load(() => page.goto("/"));
+      await page.goto("/");
+      await expect(game.scoredTiles).toHaveCount(10);
       await game.type("A");
       await game.expectRow(2, "A", "");
       expect(sent).toEqual([]);
@@ -106,16 +103,16 @@ for (const { release, sample } of samples) {
       const headers = { Authorization: `Bearer ${player.token}`, "Idempotency-Key": sample.unansweredTokenChange.idempotencyKey };
       const replaced = await request.post("/players/me/token", { headers });
       await page.goto("/");
+      await expect.poll(() => game.token).toBe((await replaced.json()).token);
       await game.expectRow(0, "JUMPS");
-      expect(game.token).toBe((await replaced.json()).token);
     });
 
     const { later } = sample;
     if (!later) return;
 
     test("shows its board and its keyboard without a connection", async ({ game, page }) => {
-      await restoreStorage(page, game.api, sample.unsentGuess, { token: "unused", game: crypto.randomUUID() });
-      await goOffline(page);
+      await restoreStorage(page, game.url, sample.unsentGuess, { token: "unused", game: crypto.randomUUID() });
+      await disconnect(page, apiRoute);
       await page.goto("/");
       await game.expectRow(0, "WXYZ");
       await expect(game.rows).toHaveCount(chosenRules.max_attempts);
@@ -123,39 +120,39 @@ for (const { release, sample } of samples) {
     });
 
     test("gives up the game that it could not", async ({ game, page }) => {
-      const id = await game.client.play({ secret: "hello" }, "JUMPS");
-      await restoreStorage(page, game.api, later.unsentResignation, { game: id });
+      const id = await game.api.play({ secret: "hello" }, "JUMPS");
+      await restoreStorage(page, game.url, later.unsentResignation, { game: id });
       await page.goto(`/?game=${id}`);
       await expect(game.message).toContainText("You lost!");
     });
 
     test("sends a word that was entered before the daily had loaded", async ({ game, page }) => {
-      await restoreStorage(page, game.api, later.wordOnBlankBoard, { game: await game.client.play({ secret: "hello" }) });
+      await restoreStorage(page, game.url, later.wordOnBlankBoard, { game: await game.api.play({ secret: "hello" }) });
       await page.goto("/");
-      await game.button("Daily").click();
+      await game.click("Daily");
       await expect(game.scoredTiles).toHaveCount(5);
       await game.expectRow(0, "JUMPS");
     });
 
     test("finishes a sign-in whose reply was lost", async ({ game, page, request }) => {
-      const code = await codeFor(await game.client.newPlayer());
+      const code = await (await game.api.newPlayer()).pairingCode();
       const headers = { "Idempotency-Key": later.unansweredSignIn.idempotencyKey };
       const signedIn = await request.post("/sign-in", { headers, data: { pairing_code: code } });
-      await restoreStorage(page, game.api, later.unansweredSignIn, { code: code.replace("-", "") });
+      await restoreStorage(page, game.url, later.unansweredSignIn, { code: code.replace("-", "") });
       await page.goto("/");
       await expect.poll(() => game.token).toBe((await signedIn.json()).token);
     });
 
     test("knows that its player was deleted, and not signed out", async ({ game, page }) => {
-      const player = await game.client.newPlayer();
-      await expect(await player.send("DELETE", "/players/me")).toBeOK();
-      await restoreStorage(page, game.api, later.unansweredDeletion, { token: String(player.token) });
+      const player = await game.api.newPlayer();
+      await player.delete("/players/me");
+      await restoreStorage(page, game.url, later.unansweredDeletion, { token: String(player.token) });
       await page.goto("/");
       await expect(page.getByText("Everything has been deleted")).toBeVisible();
     });
 
     test("remembers that it was signed out, with the banner closed", async ({ game, page }) => {
-      await restoreStorage(page, game.api, later.signedOut, {});
+      await restoreStorage(page, game.url, later.signedOut, {});
       await game.visit();
       await expect(page.getByText("Sign in to get your games back")).toHaveCount(0);
       await game.menu("Player");
@@ -163,33 +160,33 @@ for (const { release, sample } of samples) {
     });
 
     test("keeps its invitation, and does not ask again for a name that was declined", async ({ game, page }) => {
-      const { group } = await foundGroup(game);
-      const player = await game.client.newPlayer();
-      await restoreStorage(page, game.api, later.invited, { token: String(player.token), code: group.invite_code });
+      const { group } = await game.api.newGroup();
+      const player = await game.api.newPlayer();
+      await restoreStorage(page, game.url, later.invited, { token: String(player.token), code: group.invite_code });
       await page.goto("/");
       await expect(game.button("Join")).toBeVisible();
-      await game.closeDialog();
+      await game.closeDialogs();
 
       await game.menu("Challenge a friend");
       const read = page.waitForResponse("**/players/me");
-      await askForChallenge(game, "hello");
+      await game.click("Create link");
       await read;
       await expect(game.field("Link")).toBeVisible();
       await expect(game.field("Sign it with your name")).toHaveCount(0);
     });
 
     test("keeps the editor's page unlocked", async ({ page, startServer }) => {
-      const { url } = await startServer("--operator-key", KEY);
-      await restoreStorage(page, url, later.editor, { key: KEY });
+      const { url } = await startServer({ flags: ["--operator-key", operatorKey] });
+      await restoreStorage(page, url, later.editor, { key: operatorKey });
       await page.goto(`${url}/admin`);
-      await expect(new Editor(page, url).day(inDays(0))).toContainText("Empty");
+      await expect(dayOf(page, daysAgo(0))).toContainText("Empty");
     });
 
     test.describe("with no player", () => {
       test.use({ firstVisit: true });
 
       test("is not told again how to play", async ({ game, page }) => {
-        await restoreStorage(page, game.api, later.signedOut, {});
+        await restoreStorage(page, game.url, later.signedOut, {});
         await game.visit();
         await expect(page.getByRole("region", { name: "How to play" })).toHaveCount(0);
       });

@@ -1,13 +1,13 @@
 // --public-url: the site under a path of a newspaper's host, behind nginx.
 
 import { request as httpRequest } from "node:http";
+import { operatorKey } from "../testing/server";
+import { openEditor } from "./support/editor";
 import { expect } from "./support/fixtures";
 import { GamePage } from "./support/game-page";
 import { forwardTo, test as gatewayTest } from "./support/gateway";
 import { test } from "./support/nginx";
-import { operatorKey, pageColour, untilKept, writeTheme } from "./support/own-site";
-import { askForChallenge, showCode, topDialog } from "./support/player";
-import { offerSharing } from "./support/sharing";
+import { pageColour, untilKept, writeTheme } from "./support/own-site";
 
 test("the game is played and shared, from a link with no final slash", async ({ page, otherDevice, startBehindNginx }) => {
   const { url } = await startBehindNginx();
@@ -15,34 +15,17 @@ test("the game is played and shared, from a link with no final slash", async ({ 
   const daily = await game.visit(`${url}?language=en`);
   expect(page.url()).toBe(`${url}/?language=en`);
   await game.win(daily);
-  const shared = await offerSharing(page, { sheet: "works" });
-  await game.button("Share").click();
-  await expect.poll(() => shared[0]?.text).toContain(`\n${url}/?date=${daily.date}`);
+  expect(await game.share()).toContain(`\n${url}/?date=${daily.date}`);
 
-  await showCode(game);
-  await otherDevice.page.goto(await topDialog(game).getByLabel("Link").inputValue());
+  await game.menu("Player", "Sign in another device");
+  await otherDevice.page.goto(await game.field("Link").inputValue());
   await expect(otherDevice.message).toHaveText("You win!");
-  expect((await game.client.send("POST", "/games")).headers().location).toContain(`${url}/games/`);
-});
-
-test("links follow the public address when the page was reached at another", async ({ page, startServer }) => {
-  const url = "https://news.example/puzzle/";
-  const game = new GamePage(page, (await startServer("--public-url", url)).url);
-  await game.win(await game.visit());
-  const shared = await offerSharing(page, { clipboard: "works" });
-  await game.button("Share").click();
-  await expect.poll(() => shared[0]?.text).toContain(`\n${url}?date=`);
-  await game.menu("Challenge a friend");
-  await askForChallenge(game, "crane");
-  expect(await game.field("Link").inputValue()).toContain(`${url}?puzzle=`);
-  await page.reload();
-  await showCode(game);
-  expect(await topDialog(game).getByLabel("Link").inputValue()).toContain(`${url}#pair=`);
+  expect((await game.api.send("POST", "/games")).headers.get("Location")).toContain(`${url}/games/`);
 });
 
 for (const slash of ["", "/"]) {
   test(`/docs${slash} can be tried, and /admin${slash} takes the key`, async ({ page, startBehindNginx }) => {
-    const { url } = await startBehindNginx("--name", "The Daily Word", "--operator-key", operatorKey, "--theme", await writeTheme());
+    const { url } = await startBehindNginx({ flags: ["--name", "The Daily Word", "--operator-key", operatorKey, "--theme", await writeTheme()] });
     await page.goto(`${url}/docs${slash}`);
     await expect(page).toHaveTitle(/^The Daily Word API/);
     const form = page.locator('[id$="-createGame"]');
@@ -51,10 +34,7 @@ for (const slash of ["", "/"]) {
     await form.getByRole("button", { name: "Execute" }).click();
     expect((await created).status()).toBe(201);
 
-    await page.goto(`${url}/admin${slash}`);
-    await page.getByLabel("Key", { exact: true }).fill(operatorKey);
-    await page.keyboard.press("Enter");
-    await expect(page.getByRole("grid")).toBeVisible();
+    await openEditor(page, `${url}/admin${slash}`);
     await expect(page).toHaveTitle(/The Daily Word/);
     expect(await pageColour(page)).toBe("rgb(255, 241, 229)");
     expect(await page.content()).not.toContain("Fivesix");
@@ -62,7 +42,7 @@ for (const slash of ["", "/"]) {
 }
 
 test("each reader has a rate limit of their own, whatever they claim to be", async ({ startBehindNginx }) => {
-  const { url } = await startBehindNginx("--rate-limit", "1");
+  const { url } = await startBehindNginx({ flags: ["--rate-limit", "1"] });
   const statusFrom = (localAddress: string, claimed: string) =>
     new Promise((done, fail) => {
       const options = { localAddress, agent: false, headers: { "X-Forwarded-For": claimed } };
@@ -77,7 +57,7 @@ test.describe("installed", () => {
   test.use({ serviceWorkers: "allow" });
 
   test("it keeps to its path, and opens with its theme while the server is down", async ({ page, context, request, startBehindNginx }) => {
-    const { url, server } = await startBehindNginx("--theme", await writeTheme());
+    const { url, server } = await startBehindNginx({ flags: ["--theme", await writeTheme()] });
     const game = new GamePage(page, url);
     await game.visit();
     const browser = await context.newCDPSession(page);
@@ -100,7 +80,7 @@ test.describe("installed", () => {
 });
 
 gatewayTest("two sites under one origin keep their players apart", async ({ page, gateway, startServer }) => {
-  const [a, b] = await Promise.all(["/a", "/b"].map(async (path) => forwardTo((await startServer("--public-url", gateway.url + path)).url, path)));
+  const [a, b] = await Promise.all(["/a", "/b"].map(async (path) => forwardTo((await startServer({ flags: ["--public-url", gateway.url + path] })).url, path)));
   gateway.answer = (request, reply) => (request.url?.startsWith("/a") ? a : b)(request, reply);
   const game = new GamePage(page, gateway.url);
   for (const [path, word] of [["/a/", "JUMPS"], ["/b/", "ZESTS"]]) {

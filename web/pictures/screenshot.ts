@@ -2,7 +2,7 @@
 
 import { resolve } from "node:path";
 import { expectColours, hostRace, joinAs, openRace, test, untilStarted } from "../e2e/support/races";
-import { webDir } from "../e2e/support/server";
+import { webDir } from "../testing/server";
 
 test.use({ viewport: { width: 400, height: 640 } });
 

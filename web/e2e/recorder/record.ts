@@ -1,13 +1,12 @@
 // Plays a released binary's page and saves what it stored, for released-storage.spec.ts to open in every later page.
 // That test expects the words and settings used here from old samples too, so add to them but never change them.
 
-import { Editor, KEY } from "../support/admin";
-import { daysAgo } from "../support/dates";
+import { daysAgo } from "../../testing/dates";
+import { operatorKey } from "../../testing/server";
+import { openEditor } from "../support/editor";
 import { expect, test } from "../support/fixtures";
 import { GamePage } from "../support/game-page";
-import { foundGroup, linkTo } from "../support/groups";
-import { disconnect, goOffline, guessRoute } from "../support/network";
-import { askForChallenge, beginPlaying, codeFor, devicesOf, pressInDialog, signOutFromAfar, statusOf } from "../support/player";
+import { apiRoute, disconnect, guessRoute } from "../support/network";
 import { captureStorage, writeSample, type InterruptedBrowser } from "../support/samples";
 
 // A board of today's daily must be today's when it is restored, so its date is a placeholder too.
@@ -25,24 +24,31 @@ function loseReplies({ page }: GamePage, url: string) {
   return page.route(url, (route) => route.fetch());
 }
 
+/** Plays a word in today's daily, and returns the player whom that made. */
+async function beginPlaying(game: GamePage) {
+  await game.visit();
+  await game.play("JUMPS");
+  return game.player;
+}
+
 /** A player who has changed every setting loses the connection in a practice game. */
 async function unsentGuess(game: GamePage): Promise<InterruptedBrowser> {
   const { page } = game;
   await game.visit();
-  await game.button("Settings").click();
+  await game.click("Settings");
   await game.field("Page text").selectOption("en");
-  await game.loadPuzzle(() => game.field("Language").selectOption("fr"));
+  await game.load(() => game.field("Language").selectOption("fr"), /\/puzzles\/daily/);
   await game.field("Letters").selectOption("4");
   await game.field("Attempts").selectOption("8");
-  await game.closeDialog();
+  await game.closeDialogs();
   await game.choose("Hard", "Any four letters", "Dark", "High contrast");
-  await game.button("Settings").click();
+  await game.click("Settings");
   await game.field("Keyboard").selectOption("alphabetical");
   await game.field("Page text").selectOption("fr");
-  await game.button("Fermer").click();
+  await game.click("Fermer");
 
   const { id } = await game.load(() => game.button("Libre").click());
-  await game.button("Indice").click();
+  await game.click("Indice");
   await expect(page.getByRole("button", { name: /^Essayez/ })).toBeVisible();
   await disconnect(page);
   const idempotencyKey = await keyOfRequest(game, guessRoute, () => game.submit("WXYZ"));
@@ -69,10 +75,10 @@ async function unsentFirstGuess(game: GamePage): Promise<InterruptedBrowser> {
 async function unansweredGuess(game: GamePage): Promise<InterruptedBrowser> {
   const daily = await game.visit();
   await game.play("JUMPS");
-  const [{ id }] = await game.client.games();
+  const [{ id }] = await game.player.games();
   await loseReplies(game, guessRoute);
   const idempotencyKey = await keyOfRequest(game, guessRoute, () => game.submit("ZESTS"));
-  await expect.poll(() => game.storedGuesses(id)).toEqual(["JUMPS", "ZESTS"]);
+  await expect.poll(() => game.player.guessesIn(id)).toEqual(["JUMPS", "ZESTS"]);
   return { idempotencyKey, ...(await captureStorage(game.page, { token: String(game.token), game: id, daily: daily.id, today })) };
 }
 
@@ -80,23 +86,23 @@ async function unansweredGuess(game: GamePage): Promise<InterruptedBrowser> {
 async function unansweredTokenChange(game: GamePage): Promise<InterruptedBrowser> {
   const daily = await game.visit();
   await game.play("JUMPS");
-  const { client } = game;
-  const [{ id }] = await client.games();
+  const { player } = game;
+  const [{ id }] = await player.games();
   await loseReplies(game, "**/players/me/token");
   await game.menu("Player");
-  await pressInDialog(game, "Your devices", "Sign out everywhere else");
-  const idempotencyKey = await keyOfRequest(game, "**/players/me/token", () => pressInDialog(game, "Sign out"));
-  await expect.poll(async () => (await client.send("GET", "/players/me")).status()).toBe(401);
-  return { idempotencyKey, ...(await captureStorage(game.page, { token: String(client.token), game: id, daily: daily.id, today })) };
+  await game.click("Your devices", "Sign out everywhere else");
+  const idempotencyKey = await keyOfRequest(game, "**/players/me/token", () => game.click("Sign out"));
+  await expect.poll(player.isSignedIn).toBe(false);
+  return { idempotencyKey, ...(await captureStorage(game.page, { token: String(player.token), game: id, daily: daily.id, today })) };
 }
 
 /** A player gives up a practice game without a connection. */
 async function unsentResignation(game: GamePage) {
   const id = await game.open();
   await game.play("JUMPS");
-  await goOffline(game.page);
+  await disconnect(game.page, apiRoute);
   await game.menu("Give up");
-  await game.button("Give up").click();
+  await game.click("Give up");
   await expect(game.page.getByText("You gave up.")).toBeVisible();
   return captureStorage(game.page, { game: id });
 }
@@ -104,8 +110,8 @@ async function unsentResignation(game: GamePage) {
 /** A newcomer turns to the daily without a connection, and enters a word although it has never loaded. */
 async function wordOnBlankBoard(game: GamePage) {
   const id = await game.open();
-  await goOffline(game.page);
-  await game.button("Daily").click();
+  await disconnect(game.page, apiRoute);
+  await game.click("Daily");
   await expect(game.message).toContainText("reach the server");
   await game.submit("JUMPS");
   return captureStorage(game.page, { game: id, today });
@@ -113,11 +119,11 @@ async function wordOnBlankBoard(game: GamePage) {
 
 /** The server takes a pairing code, but the token never comes. */
 async function unansweredSignIn(game: GamePage): Promise<InterruptedBrowser> {
-  const player = await game.client.newPlayer();
-  const code = await codeFor(player);
+  const player = await game.api.newPlayer();
+  const code = await player.pairingCode();
   await loseReplies(game, "**/sign-in");
-  const idempotencyKey = await keyOfRequest(game, "**/sign-in", () => game.page.goto(`${game.api}/#pair=${code}`));
-  await expect.poll(() => devicesOf(player)).toHaveLength(2);
+  const idempotencyKey = await keyOfRequest(game, "**/sign-in", () => game.page.goto(`${game.url}/#pair=${code}`));
+  await expect.poll(player.devices).toHaveLength(2);
   return { idempotencyKey, ...(await captureStorage(game.page, { code: code.replace("-", "") })) };
 }
 
@@ -126,16 +132,16 @@ async function unansweredDeletion(game: GamePage) {
   const player = await beginPlaying(game);
   await game.page.route("**/players/me", (route) => (route.request().method() === "DELETE" ? route.fetch() : route.fallback()));
   await game.menu("Player");
-  await pressInDialog(game, "Delete everything", "Delete everything");
-  await expect.poll(() => statusOf(player)).toBe(401);
+  await game.click("Delete everything", "Delete everything");
+  await expect.poll(player.isSignedIn).toBe(false);
   return captureStorage(game.page, { token: String(player.token) });
 }
 
 /** Another device signs this one out, and the player closes the banner that says so. */
 async function signedOut(game: GamePage) {
-  await signOutFromAfar(await beginPlaying(game));
+  await (await beginPlaying(game)).signOutFromAfar();
   await game.page.reload();
-  await game.button("OK").click();
+  await game.click("OK");
   return captureStorage(game.page, {});
 }
 
@@ -143,24 +149,24 @@ async function signedOut(game: GamePage) {
 async function invited(game: GamePage) {
   await game.visit();
   await game.menu("Challenge a friend");
-  await askForChallenge(game, "hello");
-  await pressInDialog(game, "No thanks");
-  const { group } = await foundGroup(game);
-  await game.page.goto(linkTo(game, group));
+  await game.field("Your word").fill("hello");
+  await game.click("Create link", "No thanks");
+  const { group } = await game.api.newGroup();
+  await game.page.goto(`${game.url}/#join=${group.invite_code}`);
   await expect(game.button("Join")).toBeVisible();
   return captureStorage(game.page, { token: String(game.token), code: group.invite_code });
 }
 
 /** The operator has unlocked the editor's page. */
-async function editor({ page, api }: GamePage) {
-  await new Editor(page, api).open();
-  return captureStorage(page, { key: KEY });
+async function editor({ page, url }: GamePage) {
+  await openEditor(page, `${url}/admin`);
+  return captureStorage(page, { key: operatorKey });
 }
 
 test("record what the released page stores", async ({ browser, startServer }) => {
   const release = process.env.RELEASE_NAME ?? "";
   if (!/^\w[\w.-]*$/.test(release)) throw new Error("Usage: npm run record-release -- RELEASED_BINARY RELEASE_NAME");
-  const { url } = await startServer("--allow-variants", "--operator-key", KEY);
+  const { url } = await startServer({ flags: ["--allow-variants", "--operator-key", operatorKey] });
 
   async function inNewBrowser<Saved>(situation: (game: GamePage) => Promise<Saved>) {
     const context = await browser.newContext();

@@ -1,16 +1,15 @@
 import { test as base, expect, type BrowserContext } from "@playwright/test";
+import { runServer, type Server, type ServerOptions } from "../../testing/server";
 import { GamePage } from "./game-page";
-import { runServer, type Server } from "./server";
 
 interface TestFixtures {
   game: GamePage;
   /** A second browser, which shares nothing with the first but the server. */
   otherDevice: GamePage;
-  thirdDevice: GamePage;
-  /** Starts one more server, with these flags, for the length of the test. */
-  startServer: (...flags: string[]) => Promise<Server>;
-  /** Kills a server of the test's, and starts another in its folder with these flags. The address is a new one. */
-  restartServer: (server: Server, ...flags: string[]) => Promise<Server>;
+  /** Starts one more server, for the length of the test. */
+  startServer: (options?: ServerOptions) => Promise<Server>;
+  /** The test's page, on one more server. */
+  gameOn: (options?: ServerOptions) => Promise<GamePage>;
   /** The origins that a page may call. */
   origins: Set<string>;
   /** Whether the browser is new to the page, and so is shown how to play. */
@@ -47,29 +46,6 @@ async function watchForFaults(context: BrowserContext, origins: Set<string>) {
   return faults;
 }
 
-type Start = (flags: string[], folder?: string) => Promise<Server>;
-
-/** Stops every server that was started during `work`. */
-async function withServers(origins: Set<string>, work: (start: Start) => Promise<void>) {
-  const started: Server[] = [];
-  await work(async (flags, folder) => {
-    const server = await runServer(flags, folder);
-    started.push(server);
-    origins.add(server.url);
-    return server;
-  });
-  for (const server of started.toReversed()) await server.stop();
-}
-
-async function anotherBrowser({ browser, origins, server, firstVisit }, provide: (game: GamePage) => Promise<void>) {
-  const context = await browser.newContext();
-  if (!firstVisit) await skipWelcome(context);
-  const faults = await watchForFaults(context, origins);
-  await provide(new GamePage(await context.newPage(), server.url));
-  await context.close();
-  expect(faults).toEqual([]);
-}
-
 export const test = base.extend<TestFixtures, { server: Server }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -86,15 +62,18 @@ export const test = base.extend<TestFixtures, { server: Server }>({
   origins: ({ server }, provide) => provide(new Set([server.url])),
   game: ({ page, server }, provide) => provide(new GamePage(page, server.url)),
 
-  startServer: ({ origins }, provide) => withServers(origins, (start) => provide((...flags) => start(flags))),
+  startServer: async ({ origins }, provide) => {
+    const started: Server[] = [];
+    await provide(async (options) => {
+      const server = await runServer(options);
+      started.push(server);
+      origins.add(server.url);
+      return server;
+    });
+    for (const server of started.toReversed()) await server.stop();
+  },
 
-  restartServer: ({ origins }, provide) =>
-    withServers(origins, (start) =>
-      provide(async (server, ...flags) => {
-        await server.kill();
-        return start(flags, server.folder);
-      }),
-    ),
+  gameOn: ({ page, startServer }, provide) => provide(async (options) => new GamePage(page, (await startServer(options)).url)),
 
   context: async ({ context, origins, firstVisit }, provide) => {
     if (!firstVisit) await skipWelcome(context);
@@ -103,8 +82,14 @@ export const test = base.extend<TestFixtures, { server: Server }>({
     expect(faults).toEqual([]);
   },
 
-  otherDevice: anotherBrowser,
-  thirdDevice: anotherBrowser,
+  otherDevice: async ({ browser, origins, server }, provide) => {
+    const context = await browser.newContext();
+    await skipWelcome(context);
+    const faults = await watchForFaults(context, origins);
+    await provide(new GamePage(await context.newPage(), server.url));
+    await context.close();
+    expect(faults).toEqual([]);
+  },
 });
 
 export { expect };

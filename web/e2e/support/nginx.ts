@@ -5,8 +5,8 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer, type AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { webDir, type Server, type ServerOptions } from "../../testing/server";
 import { expect, test as base } from "./fixtures";
-import { webDir, type Server } from "./server";
 
 // Debian keeps it off an ordinary user's PATH.
 const binary = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"].map((dir) => join(dir, "nginx")).find((path) => existsSync(path));
@@ -43,24 +43,23 @@ interface Proxied {
   server: Server;
 }
 
-/** Adds a way to start the game, with these flags, under /puzzle/ of a real nginx that runs docs/nginx.conf. */
-export const test = base.extend<{ startBehindNginx: (...flags: string[]) => Promise<Proxied> }>({
+/** Adds a way to start the game under /puzzle/ of a real nginx that runs docs/nginx.conf. */
+export const test = base.extend<{ startBehindNginx: (options?: ServerOptions) => Promise<Proxied> }>({
   startBehindNginx: async ({ startServer, origins }, provide) => {
-    if (!binary && process.env.CI) throw new Error("nginx is not installed, and in CI a skip is a failure.");
-    base.skip(!binary, "Install nginx (apt install nginx-light).");
+    if (!binary) throw new Error("Install nginx (apt install nginx-light).");
     const folder = await mkdtemp(join(tmpdir(), "fivesix-nginx-"));
     const stopping = new AbortController();
     let ended: Promise<unknown> | undefined;
 
-    await provide(async (...flags) => {
+    await provide(async ({ flags = [], ...options } = {}) => {
       const port = await freePort();
       const url = `http://127.0.0.1:${port}/puzzle`;
       origins.add(new URL(url).origin);
-      const server = await startServer("--public-url", url, "--trusted-proxies", "127.0.0.1", ...flags);
+      const server = await startServer({ ...options, flags: ["--public-url", url, "--trusted-proxies", "127.0.0.1", ...flags] });
       const documented = await readFile(join(webDir, "../docs/nginx.conf"), "utf8");
       await writeFile(join(folder, "nginx.conf"), configuration(port, documented.replace("http://127.0.0.1:8080", server.url)));
 
-      const nginx = spawn(binary as string, ["-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
+      const nginx = spawn(binary, ["-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
       stopping.signal.onabort = () => nginx.kill();
       ended = once(nginx, "exit");
       let log = "";

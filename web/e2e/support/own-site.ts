@@ -1,11 +1,9 @@
-// A newspaper's site: its name, its theme folder and its key.
+// A newspaper's site: its theme folder.
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { crc32, deflateSync } from "node:zlib";
 import { test, type Page } from "@playwright/test";
-
-export const operatorKey = "the-key-of-a-newspaper-in-a-browser-test";
 
 function pngChunk(type: string, data: Buffer) {
   const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Page } from "@playwright/test";
-import { daysAgo } from "./dates";
+import { daysAgo } from "../../testing/dates";
 
 const folder = resolve(import.meta.dirname, "../released");
 

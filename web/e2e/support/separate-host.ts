@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { preview } from "vite";
-import { webDir } from "./server";
+import { webDir } from "../../testing/server";
 
 /** Builds the page anew for the API at this address, and serves it from a host of its own. */
 export async function hostSeparately(api: string, outDir: string) {

@@ -1,0 +1,60 @@
+import { describe, expect, test } from "vitest";
+import { api, openGame, visit } from "../../testing/page";
+
+describe.each([
+  { locale: "es-MX", language: "es", key: "H, en su sitio", clue: "La 1.ª letra debe ser H", win: "¡Ganaste!", hint: "Pista", share: "Compartir", shared: "1 pista" },
+  { locale: "fr-CA", language: "fr", key: "H, bien placée", clue: "La 1re lettre doit être un H", win: "Gagné !", hint: "Indice", share: "Partager", shared: "1 indice" },
+])("in $locale", ({ locale, language, key, clue, win, hint, share, shared }) => {
+  test("the page and its daily follow the browser", async () => {
+    const page = await visit("/", { locale });
+    expect(page.puzzle.language).toBe(language);
+    expect(page.window.document.documentElement.lang).toBe(language);
+  });
+
+  test("results and clues are translated", async () => {
+    const page = await openGame({ language, dictionary: false, difficulty: "hard" }, { locale });
+    await page.play("HOUSE");
+    expect(page.key("H")).toHaveAccessibleName(key);
+    await page.submit("CRANE");
+    expect(page.message).toBe(clue);
+    await page.type("{Backspace>5/}");
+    await page.play("HELLO");
+    expect(page.message).toBe(win);
+  });
+
+  test("a share has no English in it", async () => {
+    const page = await openGame({ language, secret: "table" }, { locale });
+    await page.click(hint);
+    await page.play("TABLE");
+    expect(await page.share({ sheet: "works" }, share)).toEqual({ sheet: `Fivesix 1/6 (${shared})\n\n🟩🟩🟩🟩🟩\n\n${api.url}/` });
+  });
+
+  test("an English game has English text", async () => {
+    const page = await openGame({}, { locale });
+    await page.play("HELLO");
+    expect(page.message).toBe("You win!");
+    expect(page.window.document.documentElement.lang).toBe("en");
+  });
+});
+
+test("in a language that is not on offer, the page and the game are in English", async () => {
+  const page = await visit("/", { locale: "ja-JP" });
+  expect(page.puzzle.language).toBe("en");
+  expect(page.window.document.documentElement.lang).toBe("en");
+});
+
+test("the text follows the game's language until it is set, and can follow it again", async () => {
+  const page = await openGame({ language: "es", secret: "señor" });
+  await page.submit("ZZZZZ");
+  expect(page.message).toBe("Palabra no válida");
+  await page.click("Ajustes");
+  await page.select("Textos", "Français");
+  expect(page.message).toBe("Mot inconnu");
+  expect(page.key("Enter")).toHaveAccessibleName("Entrée");
+
+  await page.goto(`/?game=${await api.play({})}`);
+  expect(page.window.document.documentElement.lang).toBe("fr");
+  await page.click("Réglages");
+  await page.select("Textes", "Comme la partie");
+  expect(page.textsOf("heading", { level: 2 })).toEqual(["Settings"]);
+});

@@ -1,0 +1,92 @@
+import { within } from "@testing-library/dom";
+import { beforeEach, expect, test } from "vitest";
+import { like, newEditor } from "../../../../testing/page";
+
+const ONE_PLAYER = /\/admin\/players\/[^/]+$/;
+
+let page;
+beforeEach(async () => {
+  page = await newEditor();
+  await page.unlock();
+});
+
+const openPlayers = () => page.click(page.screen.getByRole("tab", { name: "Players" }));
+
+test("players are found by name, a page at a time, or by external id", async () => {
+  for (let number = 1; number <= 25; number++) await page.api.newPlayer(`Reader ${number}`);
+  await page.operator.patch("/players/me", { name: "<img src=x> Ada" }, { "Fivesix-Player": "a+b&c=1" });
+  page.screen.getByRole("tab", { name: "Dailies" }).focus();
+  await page.type("{ArrowRight}");
+  await page.submit(" rEAD", "searchbox");
+  expect(page.rows).toHaveLength(20);
+  await page.click("Show more");
+  expect(page.status).toBe("25 players, newest first.");
+  expect(within(page.screen.getAllByRole("listitem")[20]).getByRole("button")).toHaveFocus();
+
+  await page.pick("External ID");
+  await page.click("Find");
+  expect(page.status).toBe("No player matches.");
+  await page.submit("a+b&c=1", "searchbox");
+  expect(page.rows).toEqual(like(/^<img src=x> Ada a\+b&c=1/));
+});
+
+test("a search goes on past a page with no matches", async () => {
+  for (const name of ["Ada", "Grace"]) await page.api.newPlayer(name);
+  // The server gives such a page only among 100,000 players, so the first is emptied on its way.
+  const { next_cursor } = await page.operator.get("/admin/players?limit=1");
+  page.network.route(/\/admin\/players\?name=Ada$/, () => Response.json({ players: [], next_cursor }));
+  await openPlayers();
+  await page.submit("Ada", "searchbox");
+  expect(page.rows).toEqual(like(/^Ada/));
+});
+
+test("a player is renamed, locked, banned, unbanned, exported and deleted", async () => {
+  const player = await page.api.newPlayer("Rude");
+  const { id } = await player.me();
+  await openPlayers();
+  await page.click(/^Rude/);
+  await page.submit("x".repeat(33));
+  expect(page.alert).toContain("up to 32 characters");
+  await page.submit("Reader");
+  expect(page.status).toBe("The name is saved.");
+  expect(await player.me()).toMatchObject({ name: "Reader" });
+
+  await page.pick("Lock the name");
+  expect(page.status).toBe("The name is locked.");
+  expect((await player.send("PATCH", "/players/me", { name: "Rude" })).status).toBe(403);
+  await page.pick("Ban");
+  expect(page.status).toBe("The player is banned.");
+  expect((await player.send("POST", "/games", {})).status).toBe(403);
+  await page.pick("Ban");
+  expect(page.status).toBe("The ban is lifted.");
+  await player.play({});
+
+  await page.click("Export as a file");
+  const [{ name, file }] = page.browser.downloads;
+  expect(name).toBe(`player-${id}.json`);
+  expect(JSON.parse(await file.text()).player).toMatchObject({ id, name: "Reader" });
+
+  await page.click("Delete", "Cancel");
+  expect(await player.isSignedIn()).toBe(true);
+  await page.click("Delete", "Delete for good");
+  expect(page.status).toBe("The player is deleted. There are no players.");
+  expect(page.screen.getAllByRole("status").at(-1)).toHaveFocus();
+  expect(await player.isSignedIn()).toBe(false);
+});
+
+test("a change that is not answered is not shown as made", async () => {
+  await page.api.newPlayer("Rude");
+  await openPlayers();
+  await page.click(/^Rude/);
+  const reconnect = page.network.disconnect(ONE_PLAYER);
+  await page.pick("Ban");
+  expect(page.alert).toContain("may or may not have been made");
+  expect(page.field("Ban")).not.toBeChecked();
+  await reconnect();
+
+  page.network.loseReply(ONE_PLAYER);
+  for (const outcome of ["may or may not have been made", "That player was already gone."]) {
+    await page.click("Delete", "Delete for good");
+    expect(page.text).toContain(outcome);
+  }
+});
