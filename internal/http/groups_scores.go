@@ -23,7 +23,7 @@ func (h groupHandlers) leaderboard(c echo.Context, caller auth.Caller) error {
 	reply := api.Leaderboard{Standings: make([]api.MemberStanding, len(table))}
 	for i, line := range table {
 		reply.Standings[i] = api.MemberStanding{
-			Rank: line.Rank, PlayerID: line.Member.ID, Name: line.Member.Name, Played: line.Played, Won: line.Won, Points: line.Points,
+			Rank: line.Rank, PlayerID: line.ID, Name: line.Name, Played: line.Played, Won: line.Won, Points: line.Points,
 		}
 	}
 	return sendJSONWithETag(c, reply)
@@ -41,7 +41,7 @@ func (h groupHandlers) day(c echo.Context, caller auth.Caller) error {
 	reply := api.GroupDay{Members: make([]api.MemberBoard, len(boards))}
 	for i, board := range boards {
 		member := api.MemberBoard{
-			PlayerID: board.Member.ID, Name: board.Member.Name, HintsUsed: board.HintsUsed, Points: board.Points, Feedback: board.Feedback,
+			PlayerID: board.ID, Name: board.Name, HintsUsed: board.HintsUsed, Points: board.Points, Feedback: board.Feedback,
 		}
 		if board.Status != nil {
 			member.Status = new(board.Status.String())

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"reflect"
+	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -90,7 +91,7 @@ func newSiteOn(
 	t.Cleanup(func() {
 		transport.CloseIdleConnections()
 		server.Close()
-		logs := strings.ReplaceAll(s.logs.String(), "FIVESIX_TRUSTED_PROXIES", "") // TRUST may be drawn as a secret
+		logs := logVocabulary.ReplaceAllString(s.logs.String(), "")
 		for text := range s.private.Range {
 			if strings.Contains(logs, text.(string)) {
 				t.Errorf("the log holds %s", text)
@@ -99,6 +100,9 @@ func newSiteOn(
 	})
 	return s
 }
+
+// logVocabulary matches the log's own words in capitals, since PATCH, ERROR or TRUST may be drawn as a secret.
+var logVocabulary = regexp.MustCompile(`"(method|level)":"[A-Z]+"|FIVESIX_[A-Z_]+`)
 
 func (s *site) advanceClock(d time.Duration) { s.elapsed.Add(int64(d)) }
 

@@ -158,6 +158,6 @@ func startOfRaceEvent(race *races.View, caller auth.Caller) []byte {
 // restOfRaceEvent has the other fields, and ends the event.
 func restOfRaceEvent(race *races.View) []byte {
 	encoded, _ := json.Marshal(raceReplyOf(race, auth.Caller{}), jsontext.AllowInvalidUTF8(true)) // its only possible error
-	shared := encoded[bytes.Index(encoded, []byte(`"id":`)):]
+	_, shared, _ := bytes.Cut(encoded, []byte(`"spectator":false,`))
 	return append(shared, "\n\n"...)
 }

@@ -37,7 +37,7 @@ func (h resultsHandlers) get(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	reply := api.Results{Played: results.Tally.Played, Won: results.Tally.Won, Distribution: results.Tally.Distribution}
+	reply := api.Results{Played: results.Played, Won: results.Won, Distribution: results.Distribution}
 	if mine := results.Mine; mine != nil {
 		reply.Me = &api.MyResult{
 			Rank: nullIfZero(mine.Rank), Status: mine.Status().String(),
