@@ -86,6 +86,7 @@ linters:
             - fivesix/internal/engine$
             - fivesix/internal/expiry$
             - fivesix/internal/fair$
+            - fivesix/internal/idempotency$
             - fivesix/internal/idtoken$
             - fivesix/internal/catalog$
             - fivesix/internal/store$

@@ -61,6 +61,14 @@ paths:
       description: |
         With no body, the secret is drawn at random and the difficulty is normal. Playing a puzzle with `puzzle_id`
         needs a token. A player's first such request gets 201, and any later one gets 200 with the same game.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: |
+            Makes a retry safe: while the game exists, the same key and options return it as it now stands, with 201.
+            Each player's keys are their own. With no token, whoever has the key has the game, so make it random, like a
+            UUID; one of under 16 characters is then ignored. With `puzzle_id`, any key is ignored, as none is needed.
+          schema: {type: string, maxLength: 255}
       requestBody:
         content:
           application/json:
@@ -328,6 +336,14 @@ paths:
       tags: [players]
       summary: Become a player
       description: The token is shown only here. The server keeps just its hash, so a lost token cannot be recovered.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: |
+            Makes a retry safe: for 24 hours, the same key and name return the same player and token. After that, or once
+            that token has ended, the key makes a new player. Make it random, like a UUID, and keep it as private as a
+            token. One of under 16 characters is ignored.
+          schema: {type: string, maxLength: 255}
       requestBody:
         content:
           application/json:
@@ -347,6 +363,7 @@ paths:
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/KeyReused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -3515,6 +3532,7 @@ components:
         - `invalid_secret`: the wrong length, not letters, or outside the word list although `dictionary` is true.
         - `invalid_guess`: `if_guess_valid` has the wrong length, or is not letters.
         - `not_valid_word`: `if_guess_valid` is not in the word list.
+        - `idempotency_key_reused`: the key was already used with other options.
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:

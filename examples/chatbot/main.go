@@ -126,7 +126,7 @@ func (b *bot) guessDaily(ctx context.Context, m message, word string) error {
 	if err != nil {
 		return err
 	}
-	game, err := b.api.CreateGameWithResponse(ctx, fivesix.NewGame{PuzzleId: &daily.JSON200.Id}, m.asSender)
+	game, err := b.api.CreateGameWithResponse(ctx, nil, fivesix.NewGame{PuzzleId: &daily.JSON200.Id}, m.asSender)
 	if err != nil {
 		return err
 	}

@@ -42,7 +42,7 @@ func smallGame(t *testing.T, kept store.Backend) (*Service, uuid.UUID) {
 	}
 	onOffer, lifetimes := catalog.Catalog{Languages: languages}, expiry.New(kept, expiry.Lifetimes{Game: time.Hour}, time.Now)
 	games := play.New(kept, races.New(kept, onOffer, lifetimes, time.Now, races.Config{}), onOffer, lifetimes, time.Now)
-	game, _ := games.NewGame(t.Context(), auth.Caller{}, catalog.Options{Secret: new("crane")})
+	game, _ := games.NewGame(t.Context(), auth.Caller{}, play.Options{Options: catalog.Options{Secret: new("crane")}})
 	return New(games, languages), game.ID
 }
 

@@ -37,12 +37,12 @@ func TestWhateverIsStoredCountsAndARepeatDoesNot(t *testing.T) {
 	ben.ask("POST "+followed+"/rematch", "").want(200, `{}`)
 	invitation := object("invite_code", ben.ask("POST /groups", `{"name":"Ben's"}`).text("invite_code"))
 
-	for _, test := range []struct {
+	for i, test := range []struct {
 		request, body string
 		repeatable    bool
 	}{
-		{"POST /games", "", false},
-		{"POST /games", `{"no_repeats":true}`, false},
+		{"POST /games", "", true},
+		{"POST /games", `{"no_repeats":true}`, true},
 		{"POST /games", object("puzzle_id", unlimited.daily("")), true},
 		{"POST /games", object("puzzle_id", ben.challenge("")), true},
 		{"GET /puzzles/daily?date=2030-06-01", "", true},
@@ -56,7 +56,7 @@ func TestWhateverIsStoredCountsAndARepeatDoesNot(t *testing.T) {
 		{"POST /players/me/pairing-codes", "", false},
 		{"POST /players/me/token", "", true},
 	} {
-		const key = "Idempotency-Key: 0123456789abcdef"
+		key := fmt.Sprint("Idempotency-Key: 0123456789abcdef", i)
 		s.advanceClock(creationTime)
 		ann.practise("")
 		if refused := ann.ask(test.request, test.body, key); refused.status != 429 || refused.header.Get("Retry-After") != "2" {

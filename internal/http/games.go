@@ -63,20 +63,25 @@ func (h gameHandlers) create(c echo.Context, caller auth.Caller) error {
 	if request.IfGuessValid != nil {
 		return apperr.InvalidField("if_guess_valid", "can come only with puzzle_id")
 	}
-	options, begin := request.options(), h.play.NewGame
+	options := play.Options{Options: request.options(), NoRepeats: isTrue(request.NoRepeats)}
 	options.AnyLength = isTrue(request.AnyLength)
-	if isTrue(request.NoRepeats) {
-		if caller.Anonymous() {
-			return errTokenNeeded
-		} else if options.Secret != nil {
-			return apperr.InvalidField("no_repeats", "cannot be true if secret is given")
-		}
-		begin = h.play.NewGameWithoutRepeats
+	if options.NoRepeats && caller.Anonymous() {
+		return errTokenNeeded
+	} else if options.NoRepeats && options.Secret != nil {
+		return apperr.InvalidField("no_repeats", "cannot be true if secret is given")
 	}
-	if err := caller.SpendCreation(); err != nil {
+	readKey := idempotencyKey
+	if caller.Anonymous() {
+		readKey = anonymousKey
+	}
+	key, err := readKey(c.Request().Header)
+	if err != nil {
 		return err
 	}
-	game, err := begin(c.Request().Context(), caller, options)
+	if options.Fingerprint, err = fingerprintWith(key, &request); err != nil {
+		return err
+	}
+	game, err := h.play.NewGame(c.Request().Context(), caller, options)
 	if err != nil {
 		return err
 	}

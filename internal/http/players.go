@@ -44,10 +44,11 @@ func (h playerHandlers) create(c echo.Context) error {
 	if err := readBody(c, &request); err != nil {
 		return err
 	}
-	if err := h.router.spendSignUp(c); err != nil {
+	key, err := anonymousKey(c.Request().Header)
+	if err != nil {
 		return err
 	}
-	player, token, err := h.players.Create(c.Request().Context(), request.Name)
+	player, token, err := h.players.Create(c.Request().Context(), request.Name, key, func() error { return h.router.spendSignUp(c) })
 	if err != nil {
 		return err
 	}

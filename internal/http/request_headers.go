@@ -38,15 +38,29 @@ func idempotencyKey(header http.Header) (string, error) {
 	if len(values) > 1 {
 		return "", apperr.InvalidField(headerIdempotencyKey, "must be sent only once")
 	}
-	key := values[0]
-	if len(key) >= 2 && key[0] == '"' && key[len(key)-1] == '"' {
-		key = unescapeQuoted.Replace(key[1 : len(key)-1])
-	}
+	key := unquoteKey(values[0])
 	// An empty key is refused and not ignored, because its sender believes that a retry is safe.
 	if key == "" || utf8.RuneCountInString(key) > maxIdempotencyKeyLen {
 		return "", apperr.InvalidField(headerIdempotencyKey, "must have 1 to %d characters", maxIdempotencyKeyLen)
 	}
 	return key, nil
+}
+
+func unquoteKey(key string) string {
+	if len(key) >= 2 && key[0] == '"' && key[len(key)-1] == '"' {
+		return unescapeQuoted.Replace(key[1 : len(key)-1])
+	}
+	return key
+}
+
+// anonymousKey is idempotencyKey for a caller with no token. Their key is the only proof of who they
+// are, so it ignores a short one, which a stranger might send too.
+func anonymousKey(header http.Header) (string, error) {
+	values := header[headerIdempotencyKey]
+	if len(values) == 1 && utf8.RuneCountInString(unquoteKey(values[0])) < idempotency.MinSecretKeyLen {
+		return "", nil
+	}
+	return idempotencyKey(header)
 }
 
 // fingerprintOf hashes a request's idempotency key and its decoded body, so whitespace, field order
@@ -55,6 +69,13 @@ func fingerprintOf(header http.Header, body any) (store.Fingerprint, error) {
 	key, err := idempotencyKey(header)
 	if err != nil {
 		return store.Fingerprint{}, err
+	}
+	return fingerprintWith(key, body)
+}
+
+func fingerprintWith(key string, body any) (store.Fingerprint, error) {
+	if key == "" {
+		return store.Fingerprint{}, nil
 	}
 	// Omit unset fields, so that fingerprints stay the same when a release adds an option.
 	plain, err := json.Marshal(body, json.OmitZeroStructFields(true))

@@ -1,5 +1,5 @@
 // Package idempotency makes a request that creates a record safe to retry. The record stores the
-// request's fingerprint, so its id can stay random.
+// request's fingerprint, by which a retry finds it.
 package idempotency
 
 import (
@@ -13,6 +13,9 @@ import (
 
 // ErrKeyReused means that a key came again with another body.
 var ErrKeyReused = apperr.KeyReused("this Idempotency-Key was used with other options")
+
+// MinSecretKeyLen is the least length of a key that gives access to something, and so must be hard to guess.
+const MinSecretKeyLen = 16
 
 // maxTries allows for a concurrent request's record being deleted before it can be read.
 const maxTries = 3

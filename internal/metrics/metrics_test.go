@@ -89,7 +89,7 @@ func TestOnlySavedGamesAreCounted(t *testing.T) {
 	}).Play
 	m.RegisterGames(games.Counts)
 	begin := func(want error) uuid.UUID {
-		game, err := games.NewGame(ctx, nobody, catalog.Options{Secret: new("crane")})
+		game, err := games.NewGame(ctx, nobody, play.Options{Options: catalog.Options{Secret: new("crane")}})
 		storetest.Want(t, err, want)
 		return game.ID
 	}

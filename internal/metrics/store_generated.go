@@ -24,13 +24,16 @@ var operations = []string{
 	"create_puzzle",
 	"create_race",
 	"create_rematch",
+	"create_sign_up",
 	"daily_scores",
 	"delete_challenge",
 	"delete_daily",
 	"delete_device",
 	"delete_expired",
+	"delete_expired_game",
 	"delete_group",
 	"delete_player",
+	"delete_sign_up",
 	"devices",
 	"draws",
 	"game",
@@ -64,6 +67,7 @@ var operations = []string{
 	"replace_devices",
 	"replace_player",
 	"results",
+	"sign_up_by_key",
 	"start_race",
 	"turnouts",
 	"update_game",
@@ -131,6 +135,11 @@ func (w watched) CreateRematch(a0 context.Context, a1 store.Race, a2 store.Race,
 	return w.backend.CreateRematch(a0, a1, a2, a3)
 }
 
+func (w watched) CreateSignUp(a0 context.Context, a1 store.Player, a2 store.SignUp) (err error) {
+	defer w.record("create_sign_up", time.Now(), &err)
+	return w.backend.CreateSignUp(a0, a1, a2)
+}
+
 func (w watched) DailyScores(a0 context.Context, a1 store.Group, a2 calendar.Day, a3 calendar.Day) (_ map[uuid.UUID][]store.DailyScore, err error) {
 	defer w.record("daily_scores", time.Now(), &err)
 	return w.backend.DailyScores(a0, a1, a2, a3)
@@ -156,6 +165,11 @@ func (w watched) DeleteExpired(a0 context.Context, a1 time.Time, a2 int) (_ int,
 	return w.backend.DeleteExpired(a0, a1, a2)
 }
 
+func (w watched) DeleteExpiredGame(a0 context.Context, a1 uuid.UUID, a2 time.Time) (err error) {
+	defer w.record("delete_expired_game", time.Now(), &err)
+	return w.backend.DeleteExpiredGame(a0, a1, a2)
+}
+
 func (w watched) DeleteGroup(a0 context.Context, a1 uuid.UUID) (err error) {
 	defer w.record("delete_group", time.Now(), &err)
 	return w.backend.DeleteGroup(a0, a1)
@@ -164,6 +178,11 @@ func (w watched) DeleteGroup(a0 context.Context, a1 uuid.UUID) (err error) {
 func (w watched) DeletePlayer(a0 context.Context, a1 uuid.UUID) (err error) {
 	defer w.record("delete_player", time.Now(), &err)
 	return w.backend.DeletePlayer(a0, a1)
+}
+
+func (w watched) DeleteSignUp(a0 context.Context, a1 store.SignUp) (err error) {
+	defer w.record("delete_sign_up", time.Now(), &err)
+	return w.backend.DeleteSignUp(a0, a1)
 }
 
 func (w watched) Devices(a0 context.Context, a1 uuid.UUID) (_ []store.Device, err error) {
@@ -329,6 +348,11 @@ func (w watched) ReplacePlayer(a0 context.Context, a1 uuid.UUID, a2 store.Player
 func (w watched) Results(a0 context.Context, a1 uuid.UUID, a2 int) (_ store.Results, err error) {
 	defer w.record("results", time.Now(), &err)
 	return w.backend.Results(a0, a1, a2)
+}
+
+func (w watched) SignUpByKey(a0 context.Context, a1 store.Digest) (_ store.SignUp, err error) {
+	defer w.record("sign_up_by_key", time.Now(), &err)
+	return w.backend.SignUpByKey(a0, a1)
 }
 
 func (w watched) StartRace(a0 context.Context, a1 store.Race, a2 []store.Game) (err error) {

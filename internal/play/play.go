@@ -17,6 +17,7 @@ import (
 	"fivesix/internal/engine"
 	"fivesix/internal/expiry"
 	"fivesix/internal/fair"
+	"fivesix/internal/idempotency"
 	"fivesix/internal/store"
 )
 
@@ -43,6 +44,7 @@ type Service struct {
 	clock   calendar.Clock
 	// fairQueue schedules long history scans. One client gets at most one of its two slots.
 	fairQueue *fair.Queue
+	beginning idempotency.Locks
 
 	begun, won, lost, guesses atomic.Int64
 }
@@ -63,25 +65,6 @@ type Counts struct {
 func (s *Service) Counts() Counts {
 	byRaces := s.races.Counts()
 	return Counts{Begun: s.begun.Load() + byRaces.Begun, Won: s.won.Load(), Lost: s.lost.Load() + byRaces.Lost, Guesses: s.guesses.Load()}
-}
-
-// NewGame starts a practice game, which is the caller's if they are a player.
-func (s *Service) NewGame(ctx context.Context, caller auth.Caller, options catalog.Options) (View, error) {
-	language, state, err := s.catalog.NewGame(options)
-	if err != nil {
-		return View{}, err
-	}
-	game := store.Game{Kind: store.Practice, Language: language, State: state, Source: s.catalog.SourceOf(language, state.Secret())}
-	if caller.Anonymous() {
-		// The id is all that protects this game, so it is wholly random.
-		game.ID = uuid.New()
-	} else {
-		// The token protects this game, so its id can be one that rises with time.
-		// That keeps games begun in the same millisecond in order in the history.
-		game.ID = uuid.Must(uuid.NewV7())
-		game.OwnSecret = options.Secret != nil
-	}
-	return s.Begin(ctx, caller, game)
 }
 
 // Begin stores a new game as the caller's, and sets its times. It returns

@@ -42,7 +42,7 @@ func TestAGameOutlivesItsWordList(t *testing.T) {
 		"the language is no more": languagesWith("it", "pasta"),
 	} {
 		ctx, service := t.Context(), newService(teststore.New(t), languagesWith("de", "größe,käfig"))
-		game, _ := service.NewGame(ctx, auth.Caller{}, catalog.Options{Language: new("de"), Secret: new("größe")})
+		game, _ := service.NewGame(ctx, auth.Caller{}, Options{Options: catalog.Options{Language: new("de"), Secret: new("größe")}})
 		if _, err := service.Guess(ctx, auth.Caller{}, game.ID, Guess{Text: "käfig", Key: "k"}); err != nil {
 			t.Fatal(err)
 		}
@@ -70,7 +70,7 @@ func TestAStaleRecallIsNeverBelieved(t *testing.T) {
 		return newService(database, languages)
 	}
 	one, other := replica(), replica()
-	game, _ := one.NewGame(ctx, auth.Caller{}, catalog.Options{Secret: new("crane")})
+	game, _ := one.NewGame(ctx, auth.Caller{}, Options{Options: catalog.Options{Secret: new("crane")}})
 	for turn, step := range []struct {
 		service   *Service
 		word, key string

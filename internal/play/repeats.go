@@ -7,8 +7,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"fivesix/internal/auth"
-	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
 	"fivesix/internal/words"
@@ -17,19 +15,6 @@ import (
 // rememberedGames is how many of a player's latest games are searched for words to
 // avoid. It bounds the cost of a new game, however long the history is.
 const rememberedGames = 500
-
-// NewGameWithoutRepeats is NewGame with a drawn secret that the player's practice games
-// in that language have not had since they last used up its words.
-func (s *Service) NewGameWithoutRepeats(ctx context.Context, player auth.Caller, options catalog.Options) (View, error) {
-	language, err := s.catalog.Language(options.Language)
-	if err != nil {
-		return View{}, err
-	}
-	if options.Draw, err = DrawWithoutRepeats(ctx, s.store, player.ID, store.Practice, language.Code); err != nil {
-		return View{}, err
-	}
-	return s.NewGame(ctx, player, options)
-}
 
 // DrawWithoutRepeats makes a catalog.Options.Draw that avoids the words of a player's games of one kind and language.
 func DrawWithoutRepeats(

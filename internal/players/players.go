@@ -4,7 +4,6 @@ package players
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"time"
 
@@ -15,6 +14,7 @@ import (
 	"fivesix/internal/calendar"
 	"fivesix/internal/expiry"
 	"fivesix/internal/fair"
+	"fivesix/internal/idempotency"
 	"fivesix/internal/idtoken"
 	"fivesix/internal/store"
 )
@@ -25,6 +25,7 @@ var ErrNameLocked = apperr.Forbidden("forbidden", "this name has been locked by 
 // Store is what the Service needs of a backend.
 type Store interface {
 	store.Players
+	store.SignUps
 	store.Devices
 	store.Identities
 }
@@ -38,24 +39,13 @@ type Service struct {
 	// fairQueue schedules renames, which wait for a commit but are not covered by the creation rate limit.
 	// One client gets at most one of its two slots.
 	fairQueue *fair.Queue
+	signingUp idempotency.Locks
 }
 
 // New makes a Service. With a nil provider, it refuses every ID token.
 func New(store Store, expiry *expiry.Service, provider *idtoken.Provider, clock calendar.Clock) *Service {
 	renames := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 1024, MaxWait: 3 * time.Second})
 	return &Service{store: store, expiry: expiry, provider: provider, clock: clock, fairQueue: renames}
-}
-
-// Create makes a player. Only a hash of the token is stored, so nothing can
-// show it again.
-func (s *Service) Create(ctx context.Context, name string) (_ auth.Caller, token string, _ error) {
-	name, err := CleanName(name)
-	if err != nil {
-		return auth.Caller{}, "", err
-	}
-	token = rand.Text()
-	player := store.Player{ID: newID(), Name: name, ExpiresAt: s.expiry.ForUnused(), Device: s.newDevice(token)}
-	return callerOf(player), token, s.store.CreatePlayer(ctx, player)
 }
 
 // newID is random but for its time. Ids that rise with time keep new players, and their

@@ -12,12 +12,9 @@ import (
 	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
 	"fivesix/internal/expiry"
+	"fivesix/internal/idempotency"
 	"fivesix/internal/store"
 )
-
-// minIdempotencyKeyLen is the least length of the key from which a new token is derived.
-// With a shorter one, a thief who has the old token or the used code could guess the new.
-const minIdempotencyKeyLen = 16
 
 func hashToken(token string) store.TokenHash { return sha256.Sum256([]byte(token)) }
 
@@ -46,16 +43,21 @@ func (s *Service) Reauthenticate(ctx context.Context, caller auth.Caller) (err e
 // key it is derived from the two. A caller whose reply was lost can then ask again, although
 // the credential is spent, and is not locked out for good.
 func tokenFor(credential, key string) (string, error) {
-	random := rand.Text()
 	if key == "" {
-		return random, nil
+		return rand.Text(), nil
 	}
-	if utf8.RuneCountInString(key) < minIdempotencyKeyLen {
-		return "", apperr.InvalidField("Idempotency-Key", "must be random, and here have %d characters or more", minIdempotencyKeyLen)
+	// With a short key, a thief who has the old token or the used code could guess the new.
+	if utf8.RuneCountInString(key) < idempotency.MinSecretKeyLen {
+		return "", apperr.InvalidField("Idempotency-Key", "must be random, and here have %d characters or more", idempotency.MinSecretKeyLen)
 	}
-	derived := hmac.New(sha256.New, []byte(credential))
+	return deriveToken([]byte(credential), key), nil
+}
+
+func deriveToken(secret []byte, key string) string {
+	const length = 26 // as a random token has
+	derived := hmac.New(sha256.New, secret)
 	derived.Write([]byte(key))
-	return base32.StdEncoding.EncodeToString(derived.Sum(nil))[:len(random)], nil
+	return base32.StdEncoding.EncodeToString(derived.Sum(nil))[:length]
 }
 
 // ReplaceToken ends every token and pairing code of a player, and gives them one new

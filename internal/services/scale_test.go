@@ -188,7 +188,7 @@ func timeGuesses(b *testing.B, service Set) {
 	for b.Loop() {
 		if len(times)%6 == 0 {
 			var err error
-			game, err = service.Play.NewGame(b.Context(), auth.Caller{}, catalog.Options{Secret: new("crane")})
+			game, err = service.Play.NewGame(b.Context(), auth.Caller{}, play.Options{Options: catalog.Options{Secret: new("crane")}})
 			storetest.Want(b, err, nil)
 		}
 		began := time.Now()

@@ -69,6 +69,10 @@ var contract = map[string]func(*testing.T, store.Backend){
 	"an expired game leaves no result":       expiredScore,
 	"a puzzle expires unless it is kept":     expiredPuzzles,
 
+	"a sign-up's key is taken once":              signUpKeys,
+	"a sign-up expires, or goes with its player": endOfSignUps,
+	"only an expired game's id is freed":         freedGameID,
+
 	"games are found among ids":            gamesAmong,
 	"an author's challenges come in pages": challengePages,
 	"an author's key is taken once":        challengeKeys,

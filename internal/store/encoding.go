@@ -15,6 +15,8 @@ import (
 //
 //	1;en;6;hard;dn;1;CRANE;CANDY CRANE;2;61500;0;
 //
+// Format 2 is for a game that has a Request, whose 16 bytes come before the keys.
+//
 // A database saves a move only over the exact bytes of the state before it. So each state must
 // keep the one encoding that it has, and a later format is only for states that this one cannot hold.
 // Decoding consults no word list, so a stored game survives any change to its list.
@@ -34,8 +36,9 @@ const (
 )
 
 const (
-	stateFormat = "1"
-	keyBytes    = 8
+	formatPlain       = "1"
+	formatWithRequest = "2"
+	keyBytes          = 8
 )
 
 // The flags, in the order in which they are written.
@@ -52,7 +55,11 @@ var ErrDamaged = errors.New("a stored game or puzzle is damaged")
 // AppendState encodes all of a game but its ids, its day, and when it began and expires.
 func (g *Game) AppendState(text []byte) []byte {
 	rules := g.State.Rules()
-	text = append(text, stateFormat...)
+	format, request := formatPlain, []byte(nil)
+	if g.Request != (Digest{}) {
+		format, request = formatWithRequest, g.Request[:]
+	}
+	text = append(text, format...)
 	text = append(append(text, ';'), g.Language...)
 	text = appendNumber(text, int64(rules.MaxAttempts))
 	text = append(append(text, ';'), rules.Difficulty.String()...)
@@ -66,6 +73,7 @@ func (g *Game) AppendState(text []byte) []byte {
 	text = appendNumber(text, int64(g.HintTurns))
 	text = appendNumber(text, g.Took.Milliseconds())
 	text = append(appendNumber(text, g.TimeLimit.Milliseconds()), ';')
+	text = append(text, request...)
 	for _, key := range g.Keys[:g.State.Attempts()] {
 		text = binary.BigEndian.AppendUint64(text, uint64(key))
 	}
@@ -109,7 +117,11 @@ func (g *Game) DecodeState(text string) error {
 	for i := range fields {
 		fields[i], text, whole = strings.Cut(text, ";")
 	}
-	keys, sound := text, whole && fields[fieldFormat] == stateFormat
+	keys, sound := text, whole && fields[fieldFormat] == formatPlain
+	if fields[fieldFormat] == formatWithRequest && len(text) >= len(g.Request) {
+		keys = text[copy(g.Request[:], text):]
+		sound = g.Request != Digest{}
+	}
 	number := func(field, bits int) int64 {
 		value, err := strconv.ParseUint(fields[field], 10, bits)
 		sound = sound && err == nil

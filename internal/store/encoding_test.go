@@ -37,6 +37,7 @@ func TestEveryMoveIsStoredWholeAndCanBeTakenBack(t *testing.T) {
 			secrets = append(secrets, engine.DecodeWord(first+strings.Repeat("A", length-1)))
 		}
 		game := Game{Language: "pt-BR", Source: engine.Source(random.IntN(4)), NoHints: random.IntN(2) == 0}
+		game.Request[random.IntN(len(game.Request))] = byte(random.IntN(2) * ';')
 		game.State, _ = engine.New(engine.Rules{WordLength: length, MaxAttempts: boards + 5}, secrets...)
 		for !game.Finished() {
 			before, turn := game, game.State.Attempts()
@@ -68,7 +69,7 @@ func (anyOf) Accepts(engine.Word) bool                     { return true }
 
 func TestADamagedStateIsRefused(t *testing.T) {
 	for sound, damaged := range map[string]string{
-		"1;hr": "2;hr", ";13;": ";14;", "normal": "easy", "dron;2": "dron;4", "[LJ]UBAV KONOP": "", "PO[LJ]ES": "POLJES",
+		"1;hr": "3;hr", "1;hr;": "2;hr;", ";13;": ";14;", "normal": "easy", "dron;2": "dron;4", "[LJ]UBAV KONOP": "", "PO[LJ]ES": "POLJES",
 		"\x01": "", "\xa1": "\xa1\xa1", ";5;": ";-5;", "61500": "", "120000": "120000;",
 	} {
 		if err := new(Game).DecodeState(strings.Replace(sampleState, sound, damaged, 1)); !errors.Is(err, ErrDamaged) {

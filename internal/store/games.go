@@ -40,6 +40,7 @@ type Game struct {
 	Keys      [engine.MaxAttempts]KeyHash // the key that each guess came with
 	HintTurns uint16                      // bit n is set if a hint was taken after n guesses
 	NoHints   bool                        // hints are forbidden
+	Request   Digest                      // of the body that began it, if that came with an idempotency key
 	CreatedAt time.Time
 	ExpiresAt time.Time
 
@@ -130,6 +131,9 @@ type Games interface {
 	// UpdateGame saves a game's last move, and with it any result. It is a compare-and-swap: it returns
 	// ErrConflict, and changes nothing, unless the stored game equals game.BeforeLastMove().
 	UpdateGame(ctx context.Context, game Game) error
+
+	// DeleteExpiredGame frees a game's id ahead of the sweep. It does nothing unless that game has expired by now.
+	DeleteExpiredGame(ctx context.Context, id uuid.UUID, now time.Time) error
 }
 
 // Cursor is a place among a player's games or challenges, which are ordered by these fields.

@@ -156,3 +156,12 @@ func expiryAfterMove(t *testing.T, s store.Backend) {
 	WantGone(t, s, idle)
 	WantStored(t, s, moved)
 }
+
+func freedGameID(t *testing.T, s store.Backend) {
+	ctx, game := t.Context(), create(t, s, NewGame(time.Hour))
+	Want(t, s.DeleteExpiredGame(ctx, game.ID, game.ExpiresAt.Add(-time.Millisecond)), nil)
+	WantStored(t, s, game)
+	Want(t, s.DeleteExpiredGame(ctx, game.ID, game.ExpiresAt), nil)
+	WantGone(t, s, game)
+	create(t, s, game)
+}

@@ -38,6 +38,7 @@ type Backend interface {
 	Games
 	History
 	Players
+	SignUps
 	Devices
 	Identities
 	Directory

@@ -9,7 +9,7 @@ import (
 func TestAGameThroughOapiCodegen(t *testing.T) {
 	client, err := oapicodegen.NewClientWithResponses(startServer(t))
 	must(t, err)
-	created, err := client.CreateGameWithResponse(t.Context(), oapicodegen.NewGame{Secret: new("crane"), Difficulty: new("hard")})
+	created, err := client.CreateGameWithResponse(t.Context(), nil, oapicodegen.NewGame{Secret: new("crane"), Difficulty: new("hard")})
 	must(t, err)
 	if created.JSON201 == nil {
 		t.Fatalf("no game was created: %s", created.Body)

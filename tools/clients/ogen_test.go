@@ -42,15 +42,15 @@ func TestAChallengeThroughOgen(t *testing.T) {
 	client, err := ogen.NewClient(startServer(t), player)
 	must(t, err)
 
-	signedUp, err := client.CreatePlayer(ctx, ogen.OptNewPlayer{})
+	signedUp, err := client.CreatePlayer(ctx, ogen.OptNewPlayer{}, ogen.CreatePlayerParams{})
 	player.token = as[ogen.PlayerWithTokenHeaders](t, signedUp, err).Response.Token
 	made, err := client.CreatePuzzle(ctx, ogen.NewOptNewPuzzle(ogen.NewPuzzle{Secret: ogen.NewOptNilString("crane")}), ogen.CreatePuzzleParams{})
 	puzzle := as[ogen.PuzzleHeaders](t, made, err).Response
 
 	options := ogen.NewOptNewGame(ogen.NewGame{PuzzleID: ogen.NewOptNilUUID(puzzle.ID)})
-	begun, err := client.CreateGame(ctx, options)
+	begun, err := client.CreateGame(ctx, options, ogen.CreateGameParams{})
 	game := as[ogen.CreateGameCreated](t, begun, err).Response
-	again, err := client.CreateGame(ctx, options)
+	again, err := client.CreateGame(ctx, options, ogen.CreateGameParams{})
 	if location := as[ogen.CreateGameOK](t, again, err).Location; location != "/games/"+game.ID.String() {
 		t.Errorf("the game is %s, but its Location is %s", game.ID, location)
 	}

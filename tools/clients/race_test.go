@@ -46,7 +46,7 @@ func TestARaceThroughOapiCodegen(t *testing.T) {
 	defer cancel()
 	client, err := oapicodegen.NewClientWithResponses(startServer(t, "--words", onlyCrane(t)))
 	must(t, err)
-	player, err := client.CreatePlayerWithResponse(ctx, oapicodegen.NewPlayer{})
+	player, err := client.CreatePlayerWithResponse(ctx, nil, oapicodegen.NewPlayer{})
 	must(t, err)
 	signIn := func(_ context.Context, request *http.Request) error {
 		request.Header.Set("Authorization", "Bearer "+player.JSON201.Token)
@@ -77,7 +77,7 @@ func TestARaceThroughOgen(t *testing.T) {
 	player := &credentials{}
 	client, err := ogen.NewClient(startServer(t, "--words", onlyCrane(t)), player)
 	must(t, err)
-	signedUp, err := client.CreatePlayer(ctx, ogen.OptNewPlayer{})
+	signedUp, err := client.CreatePlayer(ctx, ogen.OptNewPlayer{}, ogen.CreatePlayerParams{})
 	player.token = as[ogen.PlayerWithTokenHeaders](t, signedUp, err).Response.Token
 
 	made, err := client.CreateRace(ctx, ogen.OptNewRace{}, ogen.CreateRaceParams{})

@@ -155,6 +155,21 @@ func (s *Store) replace(id uuid.UUID, game entry) (held bool, _ error) {
 	return true, nil
 }
 
+// DeleteExpiredGame implements store.Games.
+func (s *Store) DeleteExpiredGame(ctx context.Context, id uuid.UUID, now time.Time) error {
+	shard := s.lock(id)
+	game, held := shard.games[id]
+	if held && game.millisAt(atExpires) <= now.UnixMilli() {
+		delete(shard.games, id)
+		s.held.Add(-1)
+	}
+	shard.Unlock()
+	if held {
+		return nil
+	}
+	return s.Database.DeleteExpiredGame(ctx, id, now)
+}
+
 // DeleteExpired implements store.Expiry.
 func (s *Store) DeleteExpired(ctx context.Context, now time.Time, limit int) (int, error) {
 	deleted := 0

@@ -52,6 +52,7 @@ func invalidatePlayers(s *Store) {
 // turning that second test into another scan of the index.
 var expiries = []sweep{
 	{`DELETE FROM pairing_codes WHERE hash IN (SELECT hash FROM pairing_codes WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2)`, nil},
+	{`DELETE FROM sign_ups WHERE key_hash IN (SELECT key_hash FROM sign_ups WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2) AND expires_at + 0 <= $1`, nil},
 	{`DELETE FROM games WHERE id IN (SELECT id FROM games WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2) AND expires_at + 0 <= $1`, nil},
 	{`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2) AND expires_at + 0 <= $1`, invalidatePuzzles},
 	{`DELETE FROM races WHERE id IN (SELECT id FROM races WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2) AND expires_at + 0 <= $1`, nil},

@@ -2,6 +2,7 @@ package sqlstore
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -83,6 +84,13 @@ func updateGame(game *store.Game) *write {
 		w.then = recordRaceMove(game)
 	}
 	return w
+}
+
+// DeleteExpiredGame implements store.Games.
+func (s *Store) DeleteExpiredGame(ctx context.Context, id uuid.UUID, now time.Time) error {
+	defer s.recent.Remove(id)
+	_, err := s.execOne(ctx, `DELETE FROM games WHERE id = $1 AND expires_at <= $2`, id[:], now.UnixMilli())
+	return err
 }
 
 func (s *Store) save(ctx context.Context, game *store.Game, w *write) error {

@@ -44,8 +44,12 @@ func updatePlayer(player *store.Player) *statement {
 
 // CreatePlayer implements store.Players.
 func (s *Store) CreatePlayer(ctx context.Context, player store.Player) error {
+	return s.saveNewPlayer(ctx, player, insertPlayer(&player))
+}
+
+func (s *Store) saveNewPlayer(ctx context.Context, player store.Player, insert *write) error {
 	remember := s.players.beginRead()
-	err := s.write(ctx, insertPlayer(&player))
+	err := s.write(ctx, insert)
 	if err == nil && player.TokenHash != store.NoDevice {
 		s.cachePlayer(player, remember)
 	}

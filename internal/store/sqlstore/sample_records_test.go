@@ -101,3 +101,12 @@ func samplePlay() (store.Player, []store.Puzzle, store.Game) {
 	game.Kind = store.Daily
 	return player, []store.Puzzle{daily, challenge}, game
 }
+
+// sampleRetries is a player and a game that were each made with an idempotency key.
+func sampleRetries() (store.Player, store.SignUp, store.Game) {
+	player, _, _ := samplePlay()
+	game := sampleGames()[0]
+	game.Request = store.Digest{4, ';'}
+	fingerprint := store.Fingerprint{Key: store.Digest{1}, Body: store.Digest{2}}
+	return player, store.SignUp{Fingerprint: fingerprint, Salt: [16]byte{3}, ExpiresAt: player.ExpiresAt}, game
+}

@@ -199,6 +199,20 @@ var samples = []sample{
 			storetest.Want(d, s.AddDevice(d.Context(), player.ID, sampleEnded, 2, nil), store.ErrTokenRevoked)
 		},
 	},
+	{
+		fill: func(d database, s *Store) {
+			player, signUp, game := sampleRetries()
+			storetest.Want(d, errors.Join(s.CreateSignUp(d.Context(), player, signUp), s.CreateGame(d.Context(), game)), nil)
+		},
+		check: func(d database, s *Store) {
+			_, signUp, game := sampleRetries()
+			if got, err := s.SignUpByKey(d.Context(), signUp.Fingerprint.Key); got != signUp {
+				d.Errorf("the sign-up is %+v, %v", got, err)
+			}
+			storetest.WantStored(d, s, game)
+			storetest.Want(d, s.UpdateGame(d.Context(), storetest.Guess(game, "crane")), nil)
+		},
+	},
 }
 
 func (d database) samplePath(schema int) string {
