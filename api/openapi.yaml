@@ -707,6 +707,35 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /players/me/stats/languages:
+    get:
+      operationId: listStatistics
+      tags: [players]
+      summary: Read your statistics in every language
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - $ref: '#/components/parameters/TimeZone'
+      responses:
+        '200':
+          description: The statistics in each language that the player has played.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StatisticsList'}
+              example:
+                languages:
+                  - language: en
+                    daily: {played: 5, won: 4, distribution: [0, 0, 1, 2, 1, 0], current_streak: 1, max_streak: 3}
+                    practice: {played: 0, won: 0, distribution: [0, 0, 0, 0, 0, 0], current_streak: 0, max_streak: 0}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
   /puzzles:
     post:
       operationId: createPuzzle
@@ -2492,6 +2521,24 @@ components:
         `practice` is every game that is neither a daily nor a race's, challenges included.
       required: [daily, practice]
       properties:
+        daily: {$ref: '#/components/schemas/Statistics'}
+        practice: {$ref: '#/components/schemas/Statistics'}
+
+    StatisticsList:
+      type: object
+      required: [languages]
+      properties:
+        languages:
+          type: array
+          description: Each language in which a game counts, in the order of their codes. One may no longer be on offer.
+          items: {$ref: '#/components/schemas/LanguageStatistics'}
+
+    LanguageStatistics:
+      type: object
+      description: A language's code, with its `PlayerStatistics`.
+      required: [language, daily, practice]
+      properties:
+        language: {type: string}
         daily: {$ref: '#/components/schemas/Statistics'}
         practice: {$ref: '#/components/schemas/Statistics'}
 

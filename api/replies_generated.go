@@ -205,6 +205,17 @@ type Language struct {
 	DailyLengths []int `json:"daily_lengths"`
 }
 
+// LanguageStatistics A language's code, with its `PlayerStatistics`.
+type LanguageStatistics struct {
+	Language string `json:"language"`
+
+	// Daily The figures count finished games, except those whose secret the player chose.
+	Daily Statistics `json:"daily"`
+
+	// Practice The figures count finished games, except those whose secret the player chose.
+	Practice Statistics `json:"practice"`
+}
+
 // Languages defines model for Languages.
 type Languages struct {
 	Languages []Language `json:"languages"`
@@ -628,6 +639,12 @@ type Statistics struct {
 	// For practice, it is the number of wins in a row.
 	CurrentStreak int `json:"current_streak"`
 	MaxStreak     int `json:"max_streak"`
+}
+
+// StatisticsList defines model for StatisticsList.
+type StatisticsList struct {
+	// Languages Each language in which a game counts, in the order of their codes. One may no longer be on offer.
+	Languages []LanguageStatistics `json:"languages"`
 }
 
 // Status `game_over` is a loss, by running out of attempts, by running out of time in a race, or by resigning.

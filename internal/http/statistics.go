@@ -13,6 +13,7 @@ import (
 func bindStatistics(r *router, statistics *statistics.Service) {
 	h := statisticsHandlers{statistics: statistics}
 	r.GET("/players/me/stats", r.needsToken(h.get))
+	r.GET("/players/me/stats/languages", r.needsToken(h.list))
 }
 
 type statisticsHandlers struct{ statistics *statistics.Service }
@@ -30,11 +31,34 @@ func (h statisticsHandlers) get(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	replyOf := func(record statistics.Record) api.Statistics {
-		return api.Statistics{
-			Played: record.Played, Won: record.Won, Distribution: record.Distribution,
-			CurrentStreak: record.CurrentStreak, MaxStreak: record.MaxStreak,
-		}
+	return sendJSON(c, http.StatusOK, api.PlayerStatistics{Daily: statisticsReplyOf(records.Daily), Practice: statisticsReplyOf(records.Practice)})
+}
+
+func (h statisticsHandlers) list(c echo.Context, caller auth.Caller) error {
+	query, err := readQuery(c, "time_zone")
+	if err != nil {
+		return err
 	}
-	return sendJSON(c, http.StatusOK, api.PlayerStatistics{Daily: replyOf(records.Daily), Practice: replyOf(records.Practice)})
+	zone, err := query.timeZone()
+	if err != nil {
+		return err
+	}
+	languages, err := h.statistics.ByLanguage(c.Request().Context(), caller, zone)
+	if err != nil {
+		return err
+	}
+	var reply api.StatisticsList
+	for _, each := range languages {
+		reply.Languages = append(reply.Languages, api.LanguageStatistics{
+			Language: each.Language, Daily: statisticsReplyOf(each.Daily), Practice: statisticsReplyOf(each.Practice),
+		})
+	}
+	return sendJSON(c, http.StatusOK, reply)
+}
+
+func statisticsReplyOf(record statistics.Record) api.Statistics {
+	return api.Statistics{
+		Played: record.Played, Won: record.Won, Distribution: record.Distribution,
+		CurrentStreak: record.CurrentStreak, MaxStreak: record.MaxStreak,
+	}
 }

@@ -2,6 +2,7 @@ package http
 
 import (
 	"fmt"
+	"reflect"
 	"testing"
 	"time"
 
@@ -168,5 +169,31 @@ func TestALongHistoryIsCountedWhole(t *testing.T) {
 			return ada.ask("GET /players/me/stats", "").
 				want(200, `{"practice":{"played":600,"won":599,"distribution":[599,0,0,0,0,0],"current_streak":550,"max_streak":550}}`)
 		})
+	})
+}
+
+func TestOneRequestListsTheStatisticsOfEachLanguagePlayed(t *testing.T) {
+	onEachStore(t, Config{}, func(s *site) {
+		const list = "GET /players/me/stats/languages"
+		ada := s.newPerson("Ada")
+		ada.practise(`{"language":"fr"}`)
+		ada.ask(list, "").want(200, `{"languages":[]}`)
+		ada.ask(list+"?time_zone=Mars", "").invalid("time_zone")
+		s.call(list, "").refused(401, "unauthorized")
+
+		ada.resign(ada.practise(`{"language":"es"}`))
+		ada.winToday("UTC")
+		ada.win(ada.practise(""), 2)
+		s.advanceClock(aDay) // the streak has lapsed only where it is already tomorrow
+		for _, zone := range []string{"time_zone=UTC", "time_zone=Pacific/Kiritimati"} {
+			listed := ada.ask(list+"?"+zone, "").wantEach("languages", "language", "en", "es")
+			for i, code := range []string{"en", "es"} {
+				for kind, want := range ada.stats(zone + "&language=" + code).json() {
+					if got := listed.each("languages", kind)[i]; !reflect.DeepEqual(got, want) {
+						s.Errorf("with %s, %s %s is %v, want %v", zone, code, kind, got, want)
+					}
+				}
+			}
+		}
 	})
 }

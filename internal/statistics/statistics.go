@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -49,18 +50,45 @@ func (s *Service) Of(ctx context.Context, caller auth.Caller, code *string, zone
 	if err != nil {
 		return Records{}, err
 	}
-	today := s.clock.Today(zone)
-	outcomes, err := s.store.Outcomes(ctx, caller.ID, language.Code)
-	if !errors.Is(err, store.ErrTooManyOutcomes) {
-		return recordsOf(outcomes, today), err
-	}
 	var records Records
-	err = s.fairQueue.Do(ctx, caller.ClientAddr, func() error {
-		outcomes, err := s.store.AllOutcomes(ctx, caller.ID, language.Code)
-		records = recordsOf(outcomes, today)
+	err = s.withOutcomes(ctx, caller, language.Code, func(outcomes []store.Outcome) { records = recordsOf(outcomes, s.clock.Today(zone)) })
+	return records, err
+}
+
+// LanguageRecords are a player's statistics in one language.
+type LanguageRecords struct {
+	Language string
+	Records
+}
+
+// ByLanguage is Of for every language in which the caller has a result, in the order of their codes.
+func (s *Service) ByLanguage(ctx context.Context, caller auth.Caller, zone *time.Location) ([]LanguageRecords, error) {
+	var all []LanguageRecords
+	today := s.clock.Today(zone)
+	err := s.withOutcomes(ctx, caller, store.EveryLanguage, func(outcomes []store.Outcome) {
+		byCode := map[string][]store.Outcome{}
+		for _, outcome := range outcomes {
+			byCode[outcome.Language] = append(byCode[outcome.Language], outcome)
+		}
+		for _, code := range slices.Sorted(maps.Keys(byCode)) {
+			all = append(all, LanguageRecords{Language: s.catalog.Languages.CurrentCode(code), Records: recordsOf(byCode[code], today)})
+		}
+	})
+	return all, err
+}
+
+// withOutcomes passes the caller's outcomes to use. A long history is both read and used within its turn in the queue.
+func (s *Service) withOutcomes(ctx context.Context, caller auth.Caller, language string, use func([]store.Outcome)) error {
+	outcomes, err := s.store.Outcomes(ctx, caller.ID, language)
+	if !errors.Is(err, store.ErrTooManyOutcomes) {
+		use(outcomes)
+		return err
+	}
+	return s.fairQueue.Do(ctx, caller.ClientAddr, func() error {
+		outcomes, err := s.store.AllOutcomes(ctx, caller.ID, language)
+		use(outcomes)
 		return err
 	})
-	return records, err
 }
 
 func recordsOf(outcomes []store.Outcome, today calendar.Day) Records {

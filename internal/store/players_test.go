@@ -40,7 +40,7 @@ func wantNoPlayer(t *testing.T, s store.Backend, player store.Player) {
 }
 
 func outcomeOf(game store.Game, score store.Score) store.Outcome {
-	return store.Outcome{Score: score, Day: game.Day, CreatedAt: game.CreatedAt, Took: game.Took}
+	return store.Outcome{Score: score, Language: strings.ToLower(game.Language), Day: game.Day, CreatedAt: game.CreatedAt, Took: game.Took}
 }
 
 func takenPlayer(t *testing.T, s store.Backend) {
@@ -148,6 +148,9 @@ func outcomes(t *testing.T, s store.Backend) {
 	}
 	wantSet(t, must(s.Outcomes(ctx, player.ID, "es")), outcomeOf(spanish, Won(1, 0)))
 	wantSet(t, must(s.AllOutcomes(ctx, player.ID, "Es")), outcomeOf(spanish, Won(1, 0)))
+	every := append(must(s.Outcomes(ctx, player.ID, "en")), outcomeOf(spanish, Won(1, 0)))
+	wantSet(t, must(s.Outcomes(ctx, player.ID, store.EveryLanguage)), every...)
+	wantSet(t, must(s.AllOutcomes(ctx, player.ID, store.EveryLanguage)), every...)
 }
 
 func deletedPlayer(t *testing.T, s store.Backend) {

@@ -45,6 +45,7 @@ func (g *Game) HasResult() bool {
 // Outcome is what statistics need of a result.
 type Outcome struct {
 	Score
+	Language  string       // its code, in lower case
 	Day       calendar.Day // 0 unless it is a daily's
 	CreatedAt time.Time
 	Took      time.Duration
@@ -56,10 +57,13 @@ const MaxFastOutcomes = 500
 // ErrTooManyOutcomes means that a player has more than MaxFastOutcomes.
 var ErrTooManyOutcomes = errors.New("there are too many outcomes to read at once")
 
+// EveryLanguage stands for a language's code, to ask for the outcomes in all of them.
+const EveryLanguage = ""
+
 // Statistics gives the rows from which a player's statistics are worked out.
 type Statistics interface {
-	// Outcomes returns a player's results in one language, in any order, and whatever the
-	// letter case of the language's code. It returns ErrTooManyOutcomes if there are more than
+	// Outcomes returns a player's results in one language or EveryLanguage, in any order, and whatever
+	// the letter case of the language's code. It returns ErrTooManyOutcomes if there are more than
 	// MaxFastOutcomes in all languages together. The caller may change the slice.
 	Outcomes(ctx context.Context, player uuid.UUID, language string) ([]Outcome, error)
 

@@ -93,18 +93,12 @@ func (s *Store) Quicker(ctx context.Context, puzzle uuid.UUID, band store.RankBu
 		puzzle[:], score.Attempts+score.Hints, score.Hints, band.From.Took.Milliseconds(), band.From.ID[:], before.Took.Milliseconds(), before.ID[:])
 }
 
-const selectOutcomes = `SELECT won, attempts, hints, day, created_at, took, language = $2 FROM results WHERE player = $1`
+const selectOutcomes = `SELECT won, attempts, hints, day, created_at, took, language FROM results WHERE player = $1`
 
-// outcomeRow is an outcome in any language.
-type outcomeRow struct {
-	store.Outcome
-	inLanguage bool
-}
-
-func scanOutcome(row row) (o outcomeRow, _ error) {
+func scanOutcome(row row) (o store.Outcome, _ error) {
 	var day int
 	var took int64
-	err := row.Scan(&o.Won, &o.Attempts, &o.Hints, &day, millis{&o.CreatedAt}, &took, &o.inLanguage)
+	err := row.Scan(&o.Won, &o.Attempts, &o.Hints, &day, millis{&o.CreatedAt}, &took, &o.Language)
 	o.Day, o.Took = calendar.Day(day), milliDuration(took)
 	return o, err
 }
@@ -112,25 +106,20 @@ func scanOutcome(row row) (o outcomeRow, _ error) {
 // Outcomes implements store.Statistics. Its limit counts the rows of every language, as
 // the index cannot pass over the others.
 func (s *Store) Outcomes(ctx context.Context, player uuid.UUID, language string) ([]store.Outcome, error) {
-	rows, err := queryAll(ctx, s.fastRead, scanOutcome, selectOutcomes+` LIMIT $3`, player[:], strings.ToLower(language), store.MaxFastOutcomes+1)
-	if len(rows) > store.MaxFastOutcomes {
+	outcomes, err := queryAll(ctx, s.fastRead, scanOutcome, selectOutcomes+` LIMIT $2`, player[:], store.MaxFastOutcomes+1)
+	if len(outcomes) > store.MaxFastOutcomes {
 		return nil, store.ErrTooManyOutcomes
 	}
-	return outcomesInLanguage(rows), err
+	if language = strings.ToLower(language); language != store.EveryLanguage {
+		outcomes = slices.DeleteFunc(outcomes, func(o store.Outcome) bool { return o.Language != language })
+	}
+	return outcomes, err
 }
 
 // AllOutcomes implements store.Statistics.
 func (s *Store) AllOutcomes(ctx context.Context, player uuid.UUID, language string) ([]store.Outcome, error) {
-	rows, err := queryAll(ctx, s.slowRead, scanOutcome, selectOutcomes+` AND language = $2`, player[:], strings.ToLower(language))
-	return outcomesInLanguage(rows), err
-}
-
-func outcomesInLanguage(rows []outcomeRow) []store.Outcome {
-	outcomes := make([]store.Outcome, 0, len(rows))
-	for _, row := range rows {
-		if row.inLanguage {
-			outcomes = append(outcomes, row.Outcome)
-		}
+	if language == store.EveryLanguage {
+		return queryAll(ctx, s.slowRead, scanOutcome, selectOutcomes, player[:])
 	}
-	return outcomes
+	return queryAll(ctx, s.slowRead, scanOutcome, selectOutcomes+` AND language = $2`, player[:], strings.ToLower(language))
 }
