@@ -8,6 +8,8 @@ info:
 
     - A request body is read as JSON whatever its content type, and may be up to 64 KiB. Unknown fields are refused.
     - Replies may gain fields, so ignore those you do not know.
+    - An `enum` in a reply never gains a value. A string with `x-extensible-enum` may, so allow for values that it does not
+      list. Those are a game's `kind`, `secret_from` and a problem's `code`.
     - Errors are RFC 9457 problems with a stable `code`. A refused request changes nothing.
     - An unknown path is 404 `not_found`. A known path with the wrong method is 405 `method_not_allowed`,
       with `Allow`.
@@ -1797,6 +1799,23 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
 
+  /openapi.json:
+    get:
+      operationId: getSpecAsJson
+      tags: [service]
+      summary: Download this description as JSON
+      responses:
+        '200':
+          description: The OpenAPI document.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {type: object, additionalProperties: true}
+              example: {openapi: 3.0.3, info: {title: The game, version: 1.0.0}, paths: {}}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+
   /docs:
     get:
       operationId: getDocs
@@ -1979,10 +1998,10 @@ components:
     Game:
       type: object
       description: A game as its player may see it.
-      required: &gameRequired
+      required:
         [id, status, message, secret, history, keyboard, attempts_left, max_attempts, word_length, language,
          difficulty, dictionary, secret_from, hints_used, created_at, kind, resigned, hints, finished_at]
-      properties: &gameProperties
+      properties:
         id: {type: string, format: uuid}
         status: {$ref: '#/components/schemas/Status'}
         message:
@@ -2019,6 +2038,7 @@ components:
         kind:
           type: string
           description: One of `practice`, `daily`, `challenge` and `race`. More kinds may be added.
+          x-extensible-enum: [practice, daily, challenge, race]
         resigned: {type: boolean, description: Whether the player gave up.}
         hints: {type: boolean, description: Whether hints are allowed. A challenge may forbid them. A race always does.}
         finished_at:
@@ -2049,14 +2069,6 @@ components:
             `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra, and a loss
             has `X` in place of the 3. A daily names its language unless that is English, as in `NAME ES 724 X/6`.
             A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
-
-    # OpenAPI 3.0 cannot make a $ref nullable, so this repeats Game through aliases.
-    MyGame:
-      type: object
-      nullable: true
-      description: The caller's `Game` of a puzzle, or null if they have not begun one.
-      required: *gameRequired
-      properties: *gameProperties
 
     Row:
       type: object
@@ -2092,12 +2104,14 @@ components:
     SecretFrom:
       type: string
       nullable: true
-      # This is no enum, because one that holds null breaks the generators for Kotlin and Swift.
       description: |
         Where the secret was when the game or puzzle was made. It is null for a daily, and where it was not recorded.
         - `answers`: among the words that secrets are drawn from.
         - `guesses`: it was chosen, and is an accepted guess but no answer.
         - `anything`: it was chosen, and is outside the word list, as a name may be.
+
+        More may be added.
+      x-extensible-enum: [answers, guesses, anything]
       example: answers
 
     Vocabulary:
@@ -2565,7 +2579,7 @@ components:
 
     NewPuzzle:
       type: object
-      description: The options of a game, without `puzzle_id`, `any_length` and `no_repeats`, and with `hints`.
+      description: The options of a game, without `puzzle_id` and `no_repeats`, and with `hints`.
       additionalProperties: false
       properties:
         secret:
@@ -2602,6 +2616,12 @@ components:
           minimum: 1
           maximum: 10
           description: Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`.
+        any_length:
+          type: boolean
+          nullable: true
+          description: |
+            If true, the secret is drawn from all the language's `word_lengths`, or a chosen one may have any of them.
+            It cannot come with `word_length`.
         hints:
           type: boolean
           nullable: true
@@ -2637,7 +2657,11 @@ components:
           format: uuid
           nullable: true
           description: The caller's game of this puzzle, if a token was sent and one was begun.
-        game: {$ref: '#/components/schemas/MyGame'}
+        game:
+          type: object
+          nullable: true
+          description: The caller's game of this puzzle, or null if they have not begun one.
+          allOf: [{$ref: '#/components/schemas/Game'}] # OpenAPI 3.0 cannot make a bare $ref nullable
         author_name:
           type: string
           nullable: true
@@ -2967,6 +2991,13 @@ components:
         code:
           type: string
           description: The stable name to branch on. More codes may be added.
+          x-extensible-enum:
+            [banned, body_too_large, device_not_found, forbidden, game_finished, game_not_finished, game_not_found,
+             group_full, group_not_found, hints_not_allowed, idempotency_key_reused, ignores_clue, internal_error,
+             invalid_guess, invalid_id_token, invalid_pairing_code, invalid_request, invalid_secret, method_not_allowed,
+             not_found, not_valid_word, player_not_found, puzzle_in_play, puzzle_not_found, race_empty, race_full,
+             race_not_finished, race_not_found, race_not_started, race_started, rate_limited, too_many_groups,
+             unauthorized, unavailable, wrong_turn]
         field:
           type: string
           description: The request field, query parameter or header at fault, if there is one.

@@ -292,9 +292,6 @@ type ModeratedPlayer struct {
 	NameLocked bool    `json:"name_locked"`
 }
 
-// MyGame The caller's `Game` of a puzzle, or null if they have not begun one.
-type MyGame = jsontext.Value
-
 // MyResult The caller's finished game, or null if there is none.
 type MyResult struct {
 	// Rank Null for a loss, and for the author of a chosen secret.
@@ -399,6 +396,8 @@ type Puzzle struct {
 	// - `guesses`: it was chosen, and is an accepted guess but no answer.
 	// - `anything`: it was chosen, and is outside the word list, as a name may be.
 	//
+	// More may be added.
+	//
 	//
 	// Example: answers
 	SecretFrom *SecretFrom `json:"secret_from"`
@@ -406,8 +405,8 @@ type Puzzle struct {
 	// GameID The caller's game of this puzzle, if a token was sent and one was begun.
 	GameID *uuid.UUID `json:"game_id"`
 
-	// Game The caller's `Game` of a puzzle, or null if they have not begun one.
-	Game *MyGame `json:"game"`
+	// Game The caller's game of this puzzle, or null if they have not begun one.
+	Game *Game `json:"game"`
 
 	// AuthorName The author's name as it is now, which may be empty. Null for a daily, and once the author has expired.
 	AuthorName *string `json:"author_name"`
@@ -570,6 +569,8 @@ type ScheduleEntry struct {
 // - `guesses`: it was chosen, and is an accepted guess but no answer.
 // - `anything`: it was chosen, and is outside the word list, as a name may be.
 //
+// More may be added.
+//
 // Example: answers
 type SecretFrom = string
 
@@ -692,6 +693,8 @@ type WordCheck struct {
 	// - `answers`: among the words that secrets are drawn from.
 	// - `guesses`: it was chosen, and is an accepted guess but no answer.
 	// - `anything`: it was chosen, and is outside the word list, as a name may be.
+	//
+	// More may be added.
 	//
 	//
 	// Example: answers

@@ -25,7 +25,8 @@ type challengeHandlers struct {
 type (
 	challengeRequest struct {
 		optionsRequest
-		Hints *bool `json:"hints"`
+		AnyLength *bool `json:"any_length"`
+		Hints     *bool `json:"hints"`
 	}
 	// authoredReply is a puzzle in its author's list, where these fields are null and not left out.
 	authoredReply struct {
@@ -49,6 +50,7 @@ func (h challengeHandlers) create(c echo.Context, author auth.Caller) error {
 		return err
 	}
 	options := puzzles.ChallengeOptions{Options: request.options(), NoHints: request.Hints != nil && !*request.Hints}
+	options.AnyLength = isTrue(request.AnyLength)
 	challenge, err := h.puzzles.NewChallenge(c.Request().Context(), author, options, receipt)
 	if err != nil {
 		return err

@@ -138,3 +138,10 @@ func TestHowLongTheUnusedAreKept(t *testing.T) {
 		s.call("GET "+game, "").refused(404, "game_not_found")
 	}
 }
+
+func TestAChallengeMayHaveAnyLength(t *testing.T) {
+	ada := newSite(t, Config{}, func(c *services.Config) { c.Catalog.AllowVariants = true }).newPerson("Ada")
+	ada.ask("POST /puzzles", `{"secret":"planet"}`).refused(422, "invalid_secret")
+	ada.ask("POST /puzzles", `{"secret":"planet", "any_length":true}`).want(201, `{"word_length":6}`)
+	ada.ask("POST /puzzles", `{"word_length":5, "any_length":true}`).invalid("any_length")
+}

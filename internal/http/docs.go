@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"sync"
 
 	"github.com/labstack/echo/v4"
 	"github.com/swaggest/swgui"
@@ -23,6 +24,14 @@ const (
 func bindDocs(r *router) {
 	spec := specOf(r.siteName, r.publicURL)
 	r.GET(specPath, func(c echo.Context) error { return c.Blob(http.StatusOK, "application/yaml", spec) })
+	asJSON := sync.OnceValues(func() ([]byte, error) { return yamlToJSON(spec) })
+	r.GET("/openapi.json", func(c echo.Context) error {
+		text, err := asJSON()
+		if err != nil {
+			return err
+		}
+		return c.Blob(http.StatusOK, echo.MIMEApplicationJSON, text)
+	})
 
 	swaggerUI := newSwaggerUI(r.siteName, r.publicURL)
 	r.GET(docsPath, echo.WrapHandler(swaggerUI))

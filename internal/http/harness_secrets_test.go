@@ -108,7 +108,7 @@ func (s *site) leaksIn(request *http.Request, sent string, r reply) []string {
 		search.forOwnSecret(id, fmt.Sprint(body, r.header))
 	}
 	// A simulation stores nothing, and the pages and the spec have words of their own.
-	if fields, isJSON := body.(map[string]any); isJSON && request.URL.Path != "/simulations" {
+	if fields, isJSON := body.(map[string]any); isJSON && request.URL.Path != "/simulations" && request.URL.Path != "/openapi.json" {
 		// The solver may hit on another game's secret, and a definition is of a finished game's.
 		for _, name := range []string{"suggestion", "turns", "word", "senses"} {
 			delete(fields, name)

@@ -1,6 +1,7 @@
 package http
 
 import (
+	"encoding/json"
 	"io"
 	"log/slog"
 	"net/http"
@@ -15,13 +16,14 @@ import (
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
 	"github.com/getkin/kin-openapi/routers/gorillamux"
+	"go.yaml.in/yaml/v3"
 
 	"fivesix/api"
 	"fivesix/internal/services"
 )
 
-// strictSpec is the spec with its objects closed. Clients must allow for new
-// fields, but the service may send none that the spec does not describe.
+// strictSpec is the spec with its objects and enums closed. Clients must allow for new
+// fields and values, but the service may send none that the spec does not describe.
 var strictSpec, specRouter = func() (*openapi3.T, routers.Router) {
 	spec, err := openapi3.NewLoader().LoadFromData(api.Spec)
 	if err != nil {
@@ -30,6 +32,10 @@ var strictSpec, specRouter = func() (*openapi3.T, routers.Router) {
 	for _, schema := range spec.Components.Schemas {
 		if len(schema.Value.Properties) > 0 {
 			schema.Value.AdditionalProperties.Has = new(false)
+		}
+		closeEnum(schema.Value)
+		for _, property := range schema.Value.Properties {
+			closeEnum(property.Value)
 		}
 	}
 	spec.Servers = nil
@@ -40,6 +46,14 @@ var strictSpec, specRouter = func() (*openapi3.T, routers.Router) {
 	openapi3filter.RegisterBodyDecoder("text/html", openapi3filter.PlainBodyDecoder)
 	return spec, router
 }()
+
+func closeEnum(schema *openapi3.Schema) {
+	if known, isOpen := schema.Extensions["x-extensible-enum"].([]any); isOpen {
+		if schema.Enum = known; schema.Nullable {
+			schema.Enum = append(slices.Clone(known), nil)
+		}
+	}
+}
 
 func validateAgainstSpec(request *http.Request, r reply) {
 	r.Helper()
@@ -89,8 +103,12 @@ func TestRoutesMatchTheSpec(t *testing.T) {
 func TestSpecNamesEveryCode(t *testing.T) {
 	declaration := regexp.MustCompile(`(?:(?:Forbidden|NotFound|Conflict|Unprocessable)\(|Status: \d+, Code: )"([a-z_]+)", `)
 	sources, _ := filepath.Glob("../*/*.go")
-	var codes []string
-	for _, path := range sources {
+	nested, _ := filepath.Glob("../*/*/*.go")
+	var codes, listed []string
+	for _, path := range slices.Concat(sources, nested) {
+		if strings.HasSuffix(path, "_test.go") {
+			continue
+		}
 		source, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
@@ -99,14 +117,55 @@ func TestSpecNamesEveryCode(t *testing.T) {
 			codes = append(codes, found[1])
 		}
 	}
-	if !slices.Contains(codes, "game_not_found") {
-		t.Fatalf("the search of the source found only %q", codes)
+	for _, code := range strictSpec.Components.Schemas["Problem"].Value.Properties["code"].Value.Enum {
+		listed = append(listed, code.(string))
+	}
+	slices.Sort(codes)
+	if codes = slices.Compact(codes); !slices.Equal(codes, listed) {
+		t.Errorf("Problem.code lists\n%q\nbut the source has\n%q", listed, codes)
 	}
 	for _, code := range codes {
 		if !strings.Contains(string(api.Spec), "`"+code+"`") {
 			t.Errorf("the spec does not describe %s", code)
 		}
 	}
+}
+
+// OpenAPI Generator fails on an alias. In Kotlin and Swift, it also fails on an enum that holds null.
+func TestSpecHasNothingThatBreaksAGenerator(t *testing.T) {
+	var document yaml.Node
+	if err := yaml.Unmarshal(api.Spec, &document); err != nil {
+		t.Fatal(err)
+	}
+	isNull := func(node *yaml.Node) bool { return node.ShortTag() == "!!null" }
+	for pending := document.Content; len(pending) > 0; pending = append(pending[1:], pending[0].Content...) {
+		node := pending[0]
+		if node.Kind == yaml.AliasNode || node.Anchor != "" {
+			t.Errorf("line %d has an alias or an anchor", node.Line)
+		}
+		for i := 0; node.Kind == yaml.MappingNode && i < len(node.Content); i += 2 {
+			if node.Content[i].Value == "enum" && slices.ContainsFunc(node.Content[i+1].Content, isNull) {
+				t.Errorf("line %d has an enum that holds null", node.Content[i].Line)
+			}
+		}
+	}
+}
+
+func TestSpecIsTheSameAsJSON(t *testing.T) {
+	s := newPageSite(t, Site{URL: "https://example.com/puzzle"}, named(`"Q&A"`))
+	var want any
+	if err := yaml.Unmarshal([]byte(s.call("GET /openapi.yaml", "").body), &want); err != nil {
+		t.Fatal(err)
+	}
+	text, err := json.Marshal(want)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := s.call("GET /openapi.json", "").want(200, string(text))
+	if !strings.HasPrefix(got.body, `{"openapi":"3.0.3","info":`) {
+		t.Errorf("the keys have lost their order: %.50s", got.body)
+	}
+	newSite(t, Config{CORSOrigins: []string{"*"}}).call("GET /openapi.json", "", "Origin: https://example.org").wantHeader("Access-Control-Allow-Origin", "*")
 }
 
 func TestDocsNeedNoOtherHost(t *testing.T) {

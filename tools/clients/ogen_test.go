@@ -2,6 +2,7 @@ package clients
 
 import (
 	"context"
+	"reflect"
 	"testing"
 
 	"github.com/ogen-go/ogen/ogenerrors"
@@ -65,7 +66,8 @@ func TestAChallengeThroughOgen(t *testing.T) {
 	}
 
 	listed, err := client.ListPuzzles(ctx, ogen.ListPuzzlesParams{})
-	if mine := as[ogen.PuzzlePageHeaders](t, listed, err).Response.Puzzles[0]; !puzzle.Game.Null || mine.Game.Value.ID != game.ID {
+	game = as[ogen.GameReplyHeaders](t, won, nil).Response
+	if mine := as[ogen.PuzzlePageHeaders](t, listed, err).Response.Puzzles[0]; !puzzle.Game.Null || !reflect.DeepEqual(mine.Game.Value, game) {
 		t.Errorf("the challenge's game was %+v, and is now %+v", puzzle.Game, mine.Game)
 	}
 

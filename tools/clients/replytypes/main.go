@@ -63,8 +63,6 @@ func replySchemas(spec *openapi3.T) *openapi3.T {
 		}
 	}
 	// A game is encoded by hand, for speed.
-	for _, name := range []string{"Game", "MyGame"} {
-		replies[name].Value.Extensions = map[string]any{"x-go-type": "jsontext.Value"}
-	}
+	replies["Game"].Value.Extensions = map[string]any{"x-go-type": "jsontext.Value"}
 	return &openapi3.T{OpenAPI: spec.OpenAPI, Info: spec.Info, Paths: openapi3.NewPaths(), Components: &openapi3.Components{Schemas: replies}}
 }
