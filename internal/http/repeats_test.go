@@ -68,8 +68,8 @@ func TestTheOptionsOfADrawAreChecked(t *testing.T) {
 	puzzle := ada.challenge(`{"language":"class"}`)
 	for _, option := range []string{"any_length", "no_repeats"} {
 		ada.ask("POST /games", `{"puzzle_id":"`+puzzle+`", "`+option+`":true}`).invalid(option)
-		ada.ask("POST /puzzles", `{"language":"class", "`+option+`":true}`).invalid(option)
 	}
+	ada.ask("POST /puzzles", `{"language":"class", "no_repeats":true}`).invalid("no_repeats")
 }
 
 func TestAnyLengthDrawsFromEveryLengthOnOffer(t *testing.T) {
