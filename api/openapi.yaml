@@ -497,8 +497,8 @@ paths:
         with no body. A player's token that is sent along never causes a 401.
 
         An `id_token` whose subject is known gives that player, and nothing is merged. A new subject is linked to the
-        player whose token is sent along, if they have no identity, and otherwise gets a new player. The reply is 503 if
-        the token cannot be checked because its provider is not answering.
+        player whose token is sent along, if they have no identity or only that of an anonymous Firebase user, and
+        otherwise gets a new player. The reply is 503 if the token cannot be checked because its provider is not answering.
 
         Tokens that fit a key which the server already has still sign in during an outage. It fetches the provider's keys
         at its start, every 15 minutes, and when a token fits none. During a flood of forged tokens, one with a brand-new

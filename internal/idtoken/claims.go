@@ -56,3 +56,11 @@ func (s Settings) accepts(audiences []string, authorizedParty string) bool {
 	// A sole audience is enough whatever azp is: Google names an Android app there, and its backend in aud.
 	return !slices.ContainsFunc(audiences, foreign)
 }
+
+// isAnonymous reports whether Firebase gave the token to someone with no account. A user who links one
+// gains identities, but their session's sign_in_provider may stay as it was.
+func (c claims) isAnonymous() bool {
+	firebase, _ := c["firebase"].(map[string]any)
+	identities, _ := firebase["identities"].(map[string]any)
+	return firebase["sign_in_provider"] == "anonymous" && len(identities) == 0
+}

@@ -48,8 +48,14 @@ func New(settings Settings, clock func() time.Time) *Provider {
 // Issuer names the provider.
 func (p *Provider) Issuer() string { return p.settings.Issuer }
 
-// Subject returns the id of the user that a token was given to.
-func (p *Provider) Subject(ctx context.Context, raw string) (string, error) {
+// User is whom a token was given to.
+type User struct {
+	Subject   string
+	Anonymous bool // they have no account, and may get another subject when they sign in to one
+}
+
+// Verify checks a token, and returns its user.
+func (p *Provider) Verify(ctx context.Context, raw string) (User, error) {
 	signature := &signatureCheck{keys: p.keys}
 	// The library checks for one audience, and an app on two platforms may have two.
 	config := &oidc.Config{SkipClientIDCheck: true, SupportedSigningAlgs: algorithms[string](), Now: p.clock}
@@ -57,35 +63,36 @@ func (p *Provider) Subject(ctx context.Context, raw string) (string, error) {
 	_, expired := errors.AsType[*oidc.TokenExpiredError](err)
 	switch {
 	case signature.outage != nil:
-		return "", fmt.Errorf("%w: %w", ErrProviderDown, signature.outage)
+		return User{}, fmt.Errorf("%w: %w", ErrProviderDown, signature.outage)
 	case !signature.good:
-		return "", fmt.Errorf("%w: it is not a JWT that this server's provider has signed", ErrInvalid)
+		return User{}, fmt.Errorf("%w: it is not a JWT that this server's provider has signed", ErrInvalid)
 	case expired:
-		return "", fmt.Errorf("%w: it has expired", ErrInvalid)
+		return User{}, fmt.Errorf("%w: it has expired", ErrInvalid)
 	case err != nil:
-		return "", fmt.Errorf("%w: it has another issuer or malformed claims, or its time has not come", ErrInvalid)
+		return User{}, fmt.Errorf("%w: it has another issuer or malformed claims, or its time has not come", ErrInvalid)
 	}
-	if err := p.checkPurpose(raw, token); err != nil {
-		return "", err
+	payload, err := p.checkPurpose(raw, token)
+	if err != nil {
+		return User{}, err
 	}
-	return token.Subject, nil
+	return User{Subject: token.Subject, Anonymous: payload.isAnonymous()}, nil
 }
 
 // checkPurpose refuses a genuine token that was not issued to sign a user in to our app.
-func (p *Provider) checkPurpose(raw string, token *oidc.IDToken) error {
+func (p *Provider) checkPurpose(raw string, token *oidc.IDToken) (claims, error) {
 	var payload claims
 	signed, err := jose.ParseSignedCompact(raw, algorithms[jose.SignatureAlgorithm]())
 	if err != nil || token.Claims(&payload) != nil {
-		return fmt.Errorf("%w: it is malformed", ErrInvalid)
+		return nil, fmt.Errorf("%w: it is malformed", ErrInvalid)
 	}
 	headerType, _ := signed.Signatures[0].Protected.ExtraHeaders[jose.HeaderType].(string)
 	switch {
 	case !isIDToken(headerType, payload):
-		return fmt.Errorf("%w: it is another kind of token, such as an access token or a logout token", ErrInvalid)
+		return nil, fmt.Errorf("%w: it is another kind of token, such as an access token or a logout token", ErrInvalid)
 	case !p.settings.accepts(token.Audience, payload.text("azp")):
-		return fmt.Errorf("%w: it is for another audience, or was issued to another client", ErrInvalid)
+		return nil, fmt.Errorf("%w: it is for another audience, or was issued to another client", ErrInvalid)
 	}
-	return nil
+	return payload, nil
 }
 
 // signatureCheck is the oidc.KeySet for one token. It notes its outcome, which the

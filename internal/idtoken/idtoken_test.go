@@ -39,7 +39,8 @@ func subjectOf(t *testing.T, token sample) (string, error) {
 	must(t, err)
 	raw, err := signed.CompactSerialize()
 	must(t, err)
-	return provider.Subject(t.Context(), raw)
+	user, err := provider.Verify(t.Context(), raw)
+	return user.Subject, err
 }
 
 func must(t *testing.T, err error) {

@@ -105,21 +105,21 @@ func (s *Service) identityIn(ctx context.Context, idToken string) (store.Identit
 	if s.provider == nil {
 		return store.Identity{}, errNoProvider
 	}
-	subject, err := s.provider.Subject(ctx, idToken)
-	if err == nil && CheckExternalID("sub", subject) != nil {
+	user, err := s.provider.Verify(ctx, idToken)
+	if err == nil && CheckExternalID("sub", user.Subject) != nil {
 		err = errBadSubject
 	}
-	return store.Identity{ExternalID: subject, Issuer: s.provider.Issuer()}, err
+	return store.Identity{ExternalID: user.Subject, Issuer: s.provider.Issuer(), Anonymous: user.Anonymous}, err
 }
 
-// guestWith finds the holder of a token, if they have no identity. Otherwise, and if the
-// token is stale, the caller is anonymous.
+// guestWith finds the holder of a token, if they have no identity or an anonymous one. Otherwise,
+// and if the token is stale, the caller is anonymous.
 func (s *Service) guestWith(ctx context.Context, token string) (auth.Caller, error) {
 	if token == "" {
 		return auth.Caller{}, nil
 	}
 	player, err := s.rejectExpired(s.store.PlayerByToken(ctx, hashToken(token)))
-	if errors.Is(err, auth.ErrUnauthorized) || player.ExternalID != "" {
+	if errors.Is(err, auth.ErrUnauthorized) || player.ExternalID != "" && !player.Anonymous {
 		return auth.Caller{}, nil
 	}
 	return callerOf(player), err
@@ -135,7 +135,9 @@ func (s *Service) signInAs(ctx context.Context, identity store.Identity, guest a
 		return auth.Caller{}, errOtherIssuer
 	case player.Banned:
 		return auth.Caller{}, auth.ErrBanned
-	case player.Issuer == "": // created by impersonation; this is their first ID token
+	case player.Issuer == "", // created by impersonation; this is their first ID token
+		player.Anonymous && !identity.Anonymous: // they have linked an account, and kept their subject
+		identity.Anonymous = false // in both cases the id is theirs for good
 		if err := s.link(ctx, player.ID, identity); err != nil {
 			return auth.Caller{}, expiry.UnauthorizedIfGone(err)
 		}

@@ -11,6 +11,7 @@ import (
 type Identity struct {
 	ExternalID string // no two players have the same
 	Issuer     string // of the ID tokens that they sign in with, or empty until the first
+	Anonymous  bool   // the provider gave it to someone who had not signed in, so another may replace it
 }
 
 // Identities finds players by their external id, which is compared byte for byte.
@@ -19,8 +20,8 @@ type Identities interface {
 	PlayerByExternalID(ctx context.Context, externalID string) (Player, error)
 
 	// LinkIdentity gives a player an identity, and extends their expiry as KeepPlayer does.
-	// It returns ErrNotFound if the player is gone, has expired by now, or has another
-	// external id or another issuer. It returns ErrConflict if the external id is taken.
+	// It returns ErrNotFound if the player is gone, has expired by now, has another issuer, or has
+	// another external id that is not Anonymous. It returns ErrConflict if the external id is taken.
 	LinkIdentity(ctx context.Context, player uuid.UUID, identity Identity, now, until time.Time) error
 
 	// ReleaseIdentity frees a player's external id. It is no error if there is no such player.

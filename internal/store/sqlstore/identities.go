@@ -18,7 +18,7 @@ func (s *Store) PlayerByExternalID(ctx context.Context, externalID string) (stor
 // LinkIdentity implements store.Identities.
 func (s *Store) LinkIdentity(ctx context.Context, id uuid.UUID, identity store.Identity, now, until time.Time) error {
 	return s.changePlayer(ctx, id, func(player *store.Player) error {
-		otherID := player.ExternalID != "" && player.ExternalID != identity.ExternalID
+		otherID := player.ExternalID != "" && player.ExternalID != identity.ExternalID && !player.Anonymous
 		otherIssuer := player.Issuer != "" && player.Issuer != identity.Issuer
 		if otherID || otherIssuer || !player.ExpiresAt.After(now) {
 			return store.ErrNotFound

@@ -9,18 +9,18 @@ import (
 )
 
 const (
-	playerColumns = `id, name, expires_at, banned, name_locked, coalesce(external_id, ''), issuer`
+	playerColumns = `id, name, expires_at, banned, name_locked, coalesce(external_id, ''), issuer, anonymous`
 	selectPlayer  = `SELECT ` + playerColumns + ` FROM players WHERE id = $1`
 	shownName     = `CASE WHEN banned THEN '' ELSE name END`
 )
 
 func playerValues(player *store.Player) []any {
-	return []any{player.ID[:], player.Name, player.ExpiresAt.UnixMilli(), player.Banned, player.NameLocked, player.ExternalID, player.Issuer}
+	return []any{player.ID[:], player.Name, player.ExpiresAt.UnixMilli(), player.Banned, player.NameLocked, player.ExternalID, player.Issuer, player.Anonymous}
 }
 
 // playerFields is where playerColumns are scanned to.
 func playerFields(player *store.Player) []any {
-	return []any{fixedBytes(player.ID[:]), &player.Name, millis{&player.ExpiresAt}, &player.Banned, &player.NameLocked, &player.ExternalID, &player.Issuer}
+	return []any{fixedBytes(player.ID[:]), &player.Name, millis{&player.ExpiresAt}, &player.Banned, &player.NameLocked, &player.ExternalID, &player.Issuer, &player.Anonymous}
 }
 
 func scanPlayer(row row) (player store.Player, err error) {
@@ -29,8 +29,8 @@ func scanPlayer(row row) (player store.Player, err error) {
 }
 
 func insertPlayer(player *store.Player) *write {
-	w := &write{errIfNoRows: store.ErrConflict, first: newStatement(`INSERT INTO players (id, name, expires_at, banned, name_locked, external_id, issuer)
-		VALUES ($1, $2, $3, $4, $5, nullif($6, ''), $7) ON CONFLICT DO NOTHING`, playerValues(player)...)}
+	w := &write{errIfNoRows: store.ErrConflict, first: newStatement(`INSERT INTO players (id, name, expires_at, banned, name_locked, external_id, issuer, anonymous)
+		VALUES ($1, $2, $3, $4, $5, nullif($6, ''), $7, $8) ON CONFLICT DO NOTHING`, playerValues(player)...)}
 	if player.TokenHash != store.NoDevice {
 		w.then = []*statement{insertDevice(player.ID, player.Device)}
 	}
@@ -38,8 +38,8 @@ func insertPlayer(player *store.Player) *write {
 }
 
 func updatePlayer(player *store.Player) *statement {
-	return newStatement(`UPDATE players SET name = $2, expires_at = $3, banned = $4, name_locked = $5, external_id = nullif($6, ''), issuer = $7
-		WHERE id = $1`, playerValues(player)...)
+	return newStatement(`UPDATE players SET name = $2, expires_at = $3, banned = $4, name_locked = $5, external_id = nullif($6, ''), issuer = $7,
+		anonymous = $8 WHERE id = $1`, playerValues(player)...)
 }
 
 // CreatePlayer implements store.Players.
