@@ -2,11 +2,11 @@
 ARG VERSION=unknown
 
 FROM node:22 AS app
-WORKDIR /src/web
-COPY web/package.json web/package-lock.json web/.npmrc ./
-RUN npm ci
-COPY web .
-RUN npm run build
+WORKDIR /src
+COPY package.json package-lock.json .npmrc ./
+COPY packages packages
+COPY web web
+RUN cd web && npm ci && npm run build
 
 FROM golang:1.26 AS build
 WORKDIR /src

@@ -14,6 +14,8 @@ ARGS ?=
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 # The commit that `make baselines` records.
 RELEASE ?=
+# Where `make packages` writes.
+PACKAGES_DIR ?= bin/packages
 # What `make dist` builds for.
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 # The vulnerability database that `make dist` asks.
@@ -39,11 +41,11 @@ RACE_PACKAGES = $(filter-out $(PROCESS_PACKAGES) fivesix/tools/loadgen,$(shell g
 
 GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)
 OASDIFF := bin/oasdiff-$(OASDIFF_VERSION)
-NODE_MODULES := web/node_modules/.package-lock.json
+NODE_MODULES := node_modules/.package-lock.json
 TEST_BINARY := bin/fivesix-test
 
 .PHONY: run build app node dist test integration-test test-binary lint go-lint web-lint spec-test go-test web-test \
-	process-test client-test example license-test baselines bench fuzz soak
+	process-test client-test example packages packages-test license-test baselines bench fuzz soak
 
 run: build
 	bin/fivesix $(ARGS)
@@ -54,8 +56,8 @@ build: app
 app: $(NODE_MODULES)
 	cd web && npm run --silent build
 
-$(NODE_MODULES): web/package-lock.json | node
-	cd web && npm ci --no-audit --no-fund
+$(NODE_MODULES): package-lock.json | node
+	npm ci --no-audit --no-fund
 
 node:
 	@tools/deps.sh node
@@ -75,10 +77,10 @@ test:
 	@$(MAKE) web-test
 
 integration-test:
-	@tools/deps.sh node gcc curl openssl postgresql pgbouncer nginx
+	@tools/deps.sh node gcc curl openssl postgresql pgbouncer nginx chromium
 	@$(MAKE) app
 	@$(MAKE) -j2 license-test client-test
-	@$(MAKE) process-test
+	@$(MAKE) process-test packages-test
 
 # The binary that tests run: the same program, but FIVESIX_TEST_* variables can shorten its timers.
 # It embeds the page as `make app` last built it. internal/testbin calls this too.
@@ -91,8 +93,8 @@ go-lint: $(GOLANGCI)
 	$(GOLANGCI) run --allow-parallel-runners ./...
 
 web-lint: $(NODE_MODULES)
-	cd web && npm run --silent lint
-	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true web/node_modules/.bin/redocly lint
+	npm run --silent lint
+	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true node_modules/.bin/redocly lint
 
 # Fails if the spec would break a client of the released one.
 spec-test: $(OASDIFF)
@@ -113,7 +115,7 @@ go-test:
 	go test -run English ./internal/solver
 
 web-test: test-binary $(NODE_MODULES)
-	cd web && npm run --silent test
+	npm run --silent test
 	cd web && npm run --silent e2e
 
 process-test:
@@ -124,6 +126,14 @@ process-test:
 license-test:
 	@set -e; scratch=$$(mktemp -d); trap 'rm -r "$$scratch"' EXIT; \
 		for system in linux darwin windows; do GOOS=$$system tools/licenses.sh "$$scratch/$$system"; done
+
+# Packs @fivesix/client and @fivesix/react for `npm install`.
+packages: $(NODE_MODULES)
+	mkdir -p '$(PACKAGES_DIR)'
+	npm pack --silent --workspace packages --pack-destination '$(PACKAGES_DIR)'
+
+packages-test: test-binary $(NODE_MODULES)
+	cd web && npx playwright test --grep @integration
 
 # Generates the example bot's client, and writes bin/chatbot.
 example:
@@ -144,7 +154,9 @@ baselines: $(OASDIFF) $(NODE_MODULES)
 	tools/baselines.sh '$(RELEASE)' $<
 
 bench: build
+	@tools/deps.sh postgresql chromium
 	go test -run '^$$' -bench . -benchmem ./internal/...
+	cd web && FIVESIX_BIN=../bin/fivesix npm run --silent bench
 	go run ./tools/solverbench $(if $(WORDS),--words "$(WORDS)")
 	go run ./tools/loadgen --load day --stored 0,100000 $(LOADGEN) bin/fivesix
 	go run ./tools/loadgen --load games $(LOADGEN) bin/fivesix

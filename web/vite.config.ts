@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import react from "@vitejs/plugin-react";
-import { defineConfig, mergeConfig, type UserConfig } from "vite";
+import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } from "vite";
 
 import { serviceWorker } from "./worker/plugin";
 
@@ -11,6 +11,8 @@ const site = JSON.parse(manifest) as { name: string; description: string };
 const shared: UserConfig = {
   // Every address is relative to the page, so that it can be served under any path.
   base: "./",
+  // The page is built from the source of the two packages.
+  resolve: { conditions: ["fivesix-source", ...defaultClientConditions] },
   // index.html takes these from the manifest, so that they are written once.
   define: {
     "import.meta.env.SITE_NAME": JSON.stringify(site.name),
@@ -29,7 +31,7 @@ const shared: UserConfig = {
       // Vite leaves helpers of its own in the page, but lists only other packages' licences.
       name: "vite-license",
       generateBundle() {
-        const source = readFileSync(new URL("node_modules/vite/LICENSE.md", import.meta.url));
+        const source = readFileSync(new URL("LICENSE.md", import.meta.resolve("vite/package.json")));
         this.emitFile({ type: "asset", fileName: "licenses/vite.md", source });
       },
     },

@@ -13,12 +13,14 @@ import (
 	"time"
 )
 
-// The page's own timings, from retry.ts and followRace.ts in web/src/api.
+// The page's own timings, from transport.ts and race/follow.ts in packages/client/src.
 const (
 	pageTimeout                  = 8 * time.Second
 	minBackoff, maxBackoff       = 400 * time.Millisecond, 5 * time.Second
 	minReconnect, maxReconnect   = time.Second, 30 * time.Second
 	pollInterval, clockSyncPolls = time.Second, 3
+	quietPollsInLobby            = 2
+	quietPollsLater              = 5
 )
 
 var (
@@ -145,12 +147,17 @@ func (b browser) loadFiles(ctx context.Context, pattern *regexp.Regexp, text res
 	return nil
 }
 
-// follow reads a race's stream until ctx ends, and polls whenever that is not delivering. The
-// channel holds only the latest state.
+// follow reads a race's stream until ctx ends, and polls: every second while that is not
+// delivering, and otherwise when it has been quiet for a while. The channel holds only the latest state.
 func (b browser) follow(ctx context.Context, race string) <-chan resource {
 	latest := make(chan resource, 1)
 	var updating sync.Mutex
+	var pollsToSkip atomic.Int32
 	update := func(state resource) {
+		pollsToSkip.Store(quietPollsLater - 1)
+		if state.Status == "waiting" {
+			pollsToSkip.Store(quietPollsInLobby - 1)
+		}
 		updating.Lock()
 		defer updating.Unlock()
 		select {
@@ -160,6 +167,7 @@ func (b browser) follow(ctx context.Context, race string) <-chan resource {
 		latest <- state
 	}
 	var streaming atomic.Bool
+	var eventCount atomic.Int32
 	go func() {
 		for wait := minReconnect; ctx.Err() == nil; wait = min(2*wait, maxReconnect) {
 			if stream, err := b.openStream(ctx, race); err != nil {
@@ -167,6 +175,7 @@ func (b browser) follow(ctx context.Context, race string) <-chan resource {
 			} else {
 				for e := range stream.events {
 					streaming.Store(true)
+					eventCount.Add(1)
 					update(e.race)
 				}
 			}
@@ -176,10 +185,11 @@ func (b browser) follow(ctx context.Context, race string) <-chan resource {
 	}()
 	go func() {
 		for ; ctx.Err() == nil; sleep(ctx, pollInterval) {
-			if streaming.Load() {
+			if streaming.Load() && pollsToSkip.Add(-1) >= 0 {
 				continue
 			}
-			if state, err := b.retry(ctx, "GET "+race, "", 200); err == nil && !streaming.Load() {
+			eventsBefore := eventCount.Load()
+			if state, err := b.retry(ctx, "GET "+race, "", 200); err == nil && eventCount.Load() == eventsBefore {
 				update(state)
 			}
 		}

@@ -37,11 +37,11 @@ test("the sign of loading stays when slow code is followed by a slow reply", asy
   const release = await holdReplies(page, dialogCodeRoute);
   await game.becomePlayer(await game.api.newPlayer());
   await game.open();
-  await page.route("**/stats?*", () => {});
+  await page.route("**/stats/languages?*", () => {});
   await game.click("Statistics");
   await page.clock.pauseAt(Date.now() + 60_000);
   await expect(game.dialog.getByRole("status")).toHaveText("Loading…");
-  const asked = page.waitForRequest("**/stats?*");
+  const asked = page.waitForRequest("**/stats/languages?*");
   release();
   await asked;
   await expect(game.dialog.getByRole("status")).toHaveText("Loading…");

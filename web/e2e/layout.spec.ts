@@ -8,7 +8,7 @@ import { expect, test } from "./support/fixtures";
 import { atSizes, boxOf, DESKTOP, expectRoomyTiles, expectToFit, expectToFitWidth, SIDEWAYS, smallPhone, UPRIGHT } from "./support/layout";
 import { disconnect, holdReplies } from "./support/network";
 
-const firstTile = (page: Page) => page.locator(".stage .tile").first();
+const firstTile = (page: Page) => page.locator(".stage .fs-tile").first();
 const fontSize = (locator: Locator) => locator.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
 
 test.describe("on a small phone", () => {
@@ -141,8 +141,8 @@ test("in landscape the keyboard is beside the board, and both keep clear of a no
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 47, bottom: 21 } });
   await game.open();
-  const board = await boxOf(page.locator(".board"));
-  const keyboard = await boxOf(page.locator(".keyboard"));
+  const board = await boxOf(page.locator(".fs-board"));
+  const keyboard = await boxOf(page.locator(".fs-keyboard"));
   expect(keyboard.left).toBeGreaterThanOrEqual(board.right);
   expect(keyboard.right).toBeLessThanOrEqual(844 - 47);
   expect(board.bottom).toBeLessThanOrEqual(390 - 21);
@@ -198,33 +198,33 @@ test("on an ordinary phone every button is 44 px tall", async ({ game, page }) =
 
 test("the loading board can be seen, at the size of the board that follows, and on both an entered row looks unlike a typed one", async ({ game, page }) => {
   async function expectEnteredRow() {
-    const rows = page.locator(".stage .row");
+    const rows = page.locator(".stage .fs-row");
     await expect(rows.filter({ hasText: /./ })).toHaveText(["JUMPS", "AB"]);
-    await expect(rows.nth(0).locator(".tile").first()).toHaveCSS("outline-style", "dashed");
-    await expect(rows.nth(1).locator(".tile").first()).toHaveCSS("outline-style", "none");
+    await expect(rows.nth(0).locator(".fs-tile").first()).toHaveCSS("outline-style", "dashed");
+    await expect(rows.nth(1).locator(".fs-tile").first()).toHaveCSS("outline-style", "none");
     await expect(game.scoredTiles).toHaveCount(0);
   }
 
   await disconnect(page);
   const release = await holdReplies(page, "**/puzzles/daily?*");
   await page.goto("/");
-  await expect(page.locator(".stage .tile")).toHaveCount(30);
-  const [tile, ground] = await Promise.all([luminances(firstTile(page)), luminances(page.locator("body"))]);
+  await expect(page.locator(".stage .fs-tile")).toHaveCount(30);
+  const [tile, ground] = await Promise.all([luminances(page.locator(".stage .fs-tile").last()), luminances(page.locator("body"))]);
   expect(contrast(tile.background, ground.background)).toBeGreaterThan(1.1);
-  const loading = await boxOf(page.locator(".board"));
+  const loading = await boxOf(page.locator(".fs-board"));
   await game.press(..."jumps", "Enter", ..."ab");
   await expectEnteredRow();
 
   release();
   await expect(game.rows).toHaveCount(6);
-  expect(await boxOf(page.locator(".board"))).toEqual(loading);
+  expect(await boxOf(page.locator(".fs-board"))).toEqual(loading);
   await expectEnteredRow();
 });
 
 test("the board and the buttons stay put while the ending loads", async ({ game, page }) => {
   async function places() {
     const found = [];
-    const measure = async () => found.push(await Promise.all([page.locator(".board"), game.message, game.button("Share")].map(boxOf)));
+    const measure = async () => found.push(await Promise.all([page.locator(".fs-board"), game.message, game.button("Share")].map(boxOf)));
     await atSizes(page, [UPRIGHT, SIDEWAYS, { width: 390, height: 844 }], measure);
     return found;
   }

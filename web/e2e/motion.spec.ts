@@ -47,14 +47,14 @@ test("the message, the keys' colours, the ending and its Enter wait for the tile
   // An Enter that comes well after the last key, and so would start another game.
   await page.evaluate(() => dispatchEvent(Object.defineProperty(new KeyboardEvent("keydown", { key: "Enter" }), "timeStamp", { value: performance.now() + 1000 })));
   await expect(game.key("H")).toHaveAttribute("data-state", "correct");
-  await expect(game.key("H")).not.toHaveClass(/correct/);
+  await expect(game.key("H")).not.toHaveAttribute("data-colour", "correct");
   await expect(game.message).toBeEmpty();
   await expect(page.locator(".ending")).toBeHidden();
 
   await letTurn();
   await expect(game.message).toHaveText("You win!");
   await expect(game.button("Play again")).toBeVisible();
-  await expect(game.key("H")).toHaveClass(/correct/);
+  await expect(game.key("H")).toHaveAttribute("data-colour", "correct");
   await expect(game.key("H")).toBeHidden();
   await game.expectRow(0, "HELLO", "CCCCC");
 });

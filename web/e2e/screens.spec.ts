@@ -244,7 +244,7 @@ test("Hebrew, which runs from the right on the board and the keys, in a hint, in
   await game.play("תלמיד");
   await game.expectRow(0, "תלמיד", "PAPAA");
   expect(await fromTheRight(game.tiles(0))).toBe("תלמיד");
-  expect(await fromTheRight(page.locator(".keys").first().locator("button"))).toMatch(/^אבגד/);
+  expect(await fromTheRight(page.locator(".fs-keys").first().locator("button"))).toMatch(/^אבגד/);
 
   await game.click("Hint", "Try מחברת");
   expect(await fromTheRight(game.tiles(1))).toBe("מחברת");
@@ -252,7 +252,7 @@ test("Hebrew, which runs from the right on the board and the keys, in a hint, in
   await checkScreen(page.getByText("You win!"));
   expect(await game.share()).toBe(`Fivesix 2/6 (1 hint)\n\n\u200f🟨⬛🟨⬛⬛\u200f\n\u200f🟩🟩🟩🟩🟩\u200f\n\n${game.url}/`);
   await game.click("Review");
-  await expect.poll(() => fromTheRight(game.dialog.locator(".turns li").first().locator(".tile"))).toBe("תלמיד");
+  await expect.poll(() => fromTheRight(game.dialog.locator(".turns li").first().locator(".fs-tile"))).toBe("תלמיד");
 });
 
 test.describe("a first visit", () => {
@@ -260,7 +260,7 @@ test.describe("a first visit", () => {
 
   test("to a server that keeps nothing, whose note costs the board and the keys no room", async ({ game: lasting, page, gameOn }) => {
     const note = page.getByText("Nothing is kept when this server restarts");
-    const places = () => Promise.all([".board", ".keyboard"].map((part) => boxOf(page.locator(part))));
+    const places = () => Promise.all([".fs-board", ".fs-keyboard"].map((part) => boxOf(page.locator(part))));
     await lasting.visit();
     await checkScreen(lasting.button("Got it"));
     const usual = await places();

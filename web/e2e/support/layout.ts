@@ -58,7 +58,7 @@ export async function atSizes(page: Page, sizes: { width: number; height: number
 export function expectRoomyTiles(page: Page, least = 32) {
   return atSizes(page, [UPRIGHT, SIDEWAYS], async () => {
     await expectToFit(page);
-    const { width, height } = await boxOf(page.locator(".stage .tile").first());
+    const { width, height } = await boxOf(page.locator(".stage .fs-tile").first());
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(least);
   });
 }

@@ -1,7 +1,7 @@
 // The operator's key, which the editor's page keeps for one tab and sends with its requests.
 
+import { createStore } from "@fivesix/client";
 import { storageItem } from "../lib/storage";
-import { createStore } from "../lib/store";
 
 interface AuthState {
   /** Without a key the page is locked. */

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
-import { isAutoSelected } from "../features/game/play/state";
-import type { PlayStore } from "../features/game/play/store";
+import { isAutoSelected } from "../features/game/selection";
 import { Welcome } from "../features/help/Welcome";
 import { common } from "../text/common";
+import { redirectGameToRace } from "./board";
 import type { DialogName } from "./DialogHost";
 import { Header } from "./Header";
 import { Lazy, LazyDialog } from "./Lazy";
@@ -10,17 +10,15 @@ import { ModeSwitch } from "./ModeSwitch";
 import { PlayArea } from "./PlayArea";
 import { closeGroup } from "./shownGroup";
 import { ShownGroupDialog } from "./ShownGroupDialog";
-import { redirectGameToRace } from "./syncBoard";
 import { useShell } from "./useShell";
 import "./app.css";
 
-export function App({ play }: { play: PlayStore }) {
-  const shell = useShell(play);
-  const { state, contents, settings, open } = shell;
+export function App() {
+  const shell = useShell();
+  const { state, selected, contents, settings, open } = shell;
   const { board, catalog } = state;
-  const source = state.opened?.source;
   const [dialog, setDialog] = useState<DialogName | null>(null);
-  useEffect(() => redirectGameToRace(play), [play, board]);
+  useEffect(() => redirectGameToRace(), [board]);
 
   const openDaily = () => open({ kind: "daily" });
   const resumePractice = () => open({ kind: "practice" });
@@ -39,7 +37,7 @@ export function App({ play }: { play: PlayStore }) {
       notes={
         <>
           {playerBanner}
-          {source?.kind !== "race" && <Lazy>{({ BackToRace }) => <BackToRace onOpen={(id) => open({ kind: "race", id })} />}</Lazy>}
+          {selected?.kind !== "race" && <Lazy>{({ BackToRace }) => <BackToRace onOpen={(id) => open({ kind: "race", id })} />}</Lazy>}
           <Lazy>{({ ChallengeNote }) => <ChallengeNote board={board} catalog={catalog} />}</Lazy>
         </>
       }
@@ -51,7 +49,7 @@ export function App({ play }: { play: PlayStore }) {
             <Ending
               key={ending.game.id}
               {...ending}
-              autoSelected={isAutoSelected(state)}
+              autoSelected={isAutoSelected(selected)}
               highContrast={settings.highContrast}
               onPlayAgain={playAgain}
               onNewWord={openDaily}
@@ -65,14 +63,14 @@ export function App({ play }: { play: PlayStore }) {
   return (
     <>
       <Header onOpen={setDialog}>
-        <ModeSwitch state={state} onDaily={openDaily} onPractice={resumePractice} />
+        <ModeSwitch state={state} inRace={selected?.kind === "race"} onDaily={openDaily} onPractice={resumePractice} />
       </Header>
-      {source?.kind === "race" ? (
+      {selected?.kind === "race" ? (
         <Lazy renderFallback={(fallback) => <main className="stand-in">{fallback}</main>}>
           {({ RaceScreen }) => (
             <RaceScreen
-              key={source.id}
-              source={source}
+              key={selected.id}
+              selected={selected}
               shell={shell}
               playerBanner={playerBanner}
               ordinaryGame={ordinaryGame}

@@ -1,9 +1,9 @@
+import { boardId, isLoaded } from "@fivesix/client";
 import { useEffect, useState } from "react";
 import { ChallengeDialog } from "../features/challenges/ChallengeDialog";
 import { ArchiveDialog } from "../features/daily/ArchiveDialog";
-import { boardId, isLoaded } from "../features/game/board/board";
-import { isPristine, type Source } from "../features/game/play/state";
 import { languageOf } from "../features/game/rules";
+import { isPristine, type Selection } from "../features/game/selection";
 import { GroupsDialog } from "../features/groups/GroupsDialog";
 import { HelpDialog } from "../features/help/HelpDialog";
 import { NamePrompt } from "../features/player/NamePrompt";
@@ -17,7 +17,7 @@ import { common } from "../text/common";
 import { ConfirmDialog } from "../ui/Dialog";
 import { MenuDialog, type MenuItem } from "./MenuDialog";
 import { text } from "./text";
-import { sourceOfDate } from "./url";
+import { selectionOfDate } from "./url";
 import type { Shell } from "./useShell";
 
 export type DialogName = "help" | "statistics" | "settings" | "menu" | "signIn" | MenuItem;
@@ -31,11 +31,11 @@ interface Props {
 
 /** Shows the dialog that the header or the menu has opened, and connects it to the rest of the page. */
 export function DialogHost({ name, shell, onChange }: Props) {
-  const { state, contents, settings } = shell;
+  const { state, selected, contents, settings } = shell;
   const { catalog } = state;
   const language = languageOf(settings, catalog);
   const inPlay = contents?.status === "incomplete";
-  const inRace = state.opened?.source.kind === "race";
+  const inRace = selected?.kind === "race";
   const close = () => onChange(null);
 
   // Close the "give up" dialog if its game ends or is replaced, as at midnight or at the end of a race.
@@ -46,9 +46,9 @@ export function DialogHost({ name, shell, onChange }: Props) {
     if (isOutdated) onChange(null);
   }, [isOutdated, onChange]);
 
-  function closeAndOpen(source: Source) {
+  function closeAndOpen(next: Selection) {
     close();
-    shell.open(source);
+    shell.open(next);
   }
 
   function chooseFromMenu(item: MenuItem) {
@@ -59,7 +59,7 @@ export function DialogHost({ name, shell, onChange }: Props) {
   }
 
   const openPuzzle = (id: string) => closeAndOpen({ kind: "puzzle", id });
-  const openDate = (date: string, language: string) => closeAndOpen(sourceOfDate(date, language));
+  const openDate = (date: string, language: string) => closeAndOpen(selectionOfDate(date, language));
   const openGame = (id: string) => closeAndOpen({ kind: "game", id });
 
   if (name === "menu") return <MenuDialog canGiveUp={inPlay} onChoose={chooseFromMenu} onClose={close} />;
@@ -75,7 +75,7 @@ export function DialogHost({ name, shell, onChange }: Props) {
       <ConfirmDialog
         title={inRace ? text().giveUp.raceTitle : text().giveUp.title}
         confirmLabel={common().titles.giveUp}
-        onConfirm={() => shell.dispatch({ type: "giveUp" })}
+        onConfirm={() => shell.game.giveUp()}
         onClose={close}
       >
         {text().giveUp.body}
@@ -108,7 +108,7 @@ export function DialogHost({ name, shell, onChange }: Props) {
           settings={settings}
           catalog={catalog}
           board={contents}
-          pristine={isPristine(state) || state.board.kind === "unbegun"}
+          pristine={isPristine(state, selected) || state.board.kind === "unbegun"}
           onChange={shell.changeSettings}
           onClose={close}
         />

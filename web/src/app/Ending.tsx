@@ -1,6 +1,5 @@
+import { localDate, type Direction, type Game } from "@fivesix/client";
 import { useState, type MouseEvent } from "react";
-import { fetchResults } from "../api/puzzles";
-import type { Direction, Game, Results } from "../api/types";
 import { Countdown } from "../features/daily/Countdown";
 import { ResultsSummary } from "../features/ending/ResultsSummary";
 import { Streak } from "../features/ending/Streak";
@@ -12,10 +11,9 @@ import { ReviewDialog } from "../features/hints/ReviewDialog";
 import { Meaning } from "../features/meaning/Meaning";
 import { NamePrompt } from "../features/player/NamePrompt";
 import { ResultsDialog } from "../features/results/ResultsDialog";
-import { localDate } from "../lib/dates";
 import { common } from "../text/common";
 import { EphemeralNote } from "../ui/EphemeralNote";
-import { useQuery } from "../ui/requestHooks";
+import { useResults } from "../ui/playerQueries";
 import { shownGroup } from "./shownGroup";
 import "./ending.css";
 
@@ -42,7 +40,7 @@ export function Ending({ game, hidden, direction, autoSelected, highContrast, on
   const [today] = useState(localDate);
   const { puzzle_id, puzzle_date } = game;
   const isDaily = Boolean(puzzle_date);
-  const results = useQuery<Results | undefined>(async (call) => (puzzle_id ? fetchResults(puzzle_id, call) : { value: undefined }), puzzle_id);
+  const results = useResults(puzzle_id);
   const close = () => setDialog(null);
 
   return (
@@ -89,7 +87,7 @@ export function Ending({ game, hidden, direction, autoSelected, highContrast, on
       </div>
       {dialog === "results" && puzzle_id && (
         <ResultsDialog puzzleId={puzzle_id} isDaily={isDaily} onClose={close}>
-          {(refetch) => <NamePrompt shownIn="results" onSaved={refetch} />}
+          <NamePrompt shownIn="results" />
         </ResultsDialog>
       )}
       {dialog === "review" && <ReviewDialog game={game} direction={direction} onClose={close} />}

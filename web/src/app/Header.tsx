@@ -1,7 +1,7 @@
+import { clickWithoutFocus } from "@fivesix/react";
 import type { CSSProperties, ReactNode } from "react";
 import { siteLogo } from "../lib/site";
 import { common, PRODUCT_NAME } from "../text/common";
-import { clickWithoutFocus } from "../ui/focus";
 import { IconButton } from "../ui/Icon";
 import logo from "./logo.svg";
 

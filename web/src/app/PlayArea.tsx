@@ -1,16 +1,11 @@
+import { contentsOf, hasUnsent, isInPlay, isLoaded, type Board, type Direction, type Game } from "@fivesix/client";
+import { Keyboard } from "@fivesix/react";
 import type { ReactNode } from "react";
-import type { Direction, Game } from "../api/types";
 import { useEnterAfterPause } from "../features/ending/useEnterAfterPause";
-import { contentsOf, isInPlay, isLoaded, type Board } from "../features/game/board/board";
 import { BoardArea } from "../features/game/board/BoardArea";
 import { useRevealedBoard } from "../features/game/board/useRevealedBoard";
-import { alphabetOf } from "../features/game/keyboard/alphabet";
-import { Keyboard } from "../features/game/keyboard/Keyboard";
-import { arrangeLetters } from "../features/game/keyboard/layout";
-import { usePhysicalKeys } from "../features/game/keyboard/usePhysicalKeys";
-import { hasUnsent } from "../features/game/play/input";
-import { shapeOf } from "../features/game/play/state";
-import { findLanguage } from "../features/game/rules";
+import { labels } from "../features/game/labels";
+import { arrangeLetters } from "../features/game/letterOrder";
 import { StatusLine } from "../features/game/StatusLine";
 import { HintBar } from "../features/hints/HintBar";
 import type { Shell } from "./useShell";
@@ -36,45 +31,36 @@ interface Props {
 
 /** The board, with its status line and its keyboard. */
 export function PlayArea({ shell, notes, overlay, locked, outcome, ending, onEnter }: Props) {
-  const { state, contents, settings, main, dispatch, open } = shell;
-  const { board, catalog } = state;
+  const { game, state, settings, main, open } = shell;
+  const { board } = state;
 
   // The game is `over` as soon as the server says so, but `finished` only once its tiles have flipped.
   const revealed = useRevealedBoard(board, main);
   const over = finishedGame(board);
   const finished = over && finishedGame(revealed);
 
-  const press = (key: string) => locked || dispatch({ type: "key", key });
-  usePhysicalKeys(press);
   useEnterAfterPause(finished ? onEnter : undefined);
 
-  // While the game loads, show the keyboard of the expected language.
-  const alphabet = findLanguage(shapeOf(state).language, catalog) ?? alphabetOf(contents, catalog);
-  const { direction } = alphabet;
+  const { keyboard_rows, direction } = game.alphabet;
 
   return (
     <main ref={main} className={finished ? "ended" : undefined} tabIndex={-1}>
       <div className="notes">{notes}</div>
-      <BoardArea state={state} direction={direction} onNewGame={() => open({ kind: "newPractice" })}>
+      <BoardArea game={game} onNewGame={() => open({ kind: "newPractice" })}>
         {overlay}
       </BoardArea>
       <div className="controls">
         <StatusLine state={state} finished={finished} outcome={outcome}>
           {offersHints(revealed) && (
-            <HintBar
-              hint={hasUnsent(state.input) ? null : state.hint}
-              onAsk={() => dispatch({ type: "askForHint" })}
-              onUse={(word) => dispatch({ type: "fillRow", word })}
-            />
+            <HintBar hint={hasUnsent(state.input) ? null : state.hint} onAsk={game.askForHint} onUse={game.fillRow} />
           )}
         </StatusLine>
         {board.kind !== "missing" && (
           <Keyboard
-            letterRows={arrangeLetters(alphabet.keyboard_rows, settings.keyboardLayout)}
-            direction={direction}
-            known={contents?.keyboard ?? {}}
-            shown={isLoaded(revealed) ? contentsOf(revealed).keyboard : {}}
-            onKey={press}
+            game={locked ? { ...game, press: () => {} } : game}
+            labels={labels()}
+            letterRows={arrangeLetters(keyboard_rows, settings.keyboardLayout)}
+            colours={isLoaded(revealed) ? contentsOf(revealed).keyboard : {}}
           />
         )}
         {over && ending({ game: over, hidden: !finished, direction })}

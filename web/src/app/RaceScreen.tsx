@@ -1,7 +1,7 @@
+import { findLanguage, type Direction, type Game } from "@fivesix/client";
+import { useRaceView, type RaceView } from "@fivesix/react";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import type { Direction, Game } from "../api/types";
-import type { RaceSource } from "../features/game/play/state";
-import { findLanguage } from "../features/game/rules";
+import type { RaceSelection } from "../features/game/selection";
 import { ShareButton } from "../features/game/ShareButton";
 import { ReviewDialog } from "../features/hints/ReviewDialog";
 import { Meaning } from "../features/meaning/Meaning";
@@ -17,18 +17,19 @@ import { raceShareText } from "../features/races/shareText";
 import { describeOutcome } from "../features/races/standings";
 import { useLeaveOnUnmount } from "../features/races/useLeaveOnUnmount";
 import { usePodiumDelay } from "../features/races/usePodiumDelay";
-import { useRace, type RaceView } from "../features/races/useRace";
 import { Waiting } from "../features/races/Waiting";
 import { common } from "../text/common";
+import { describeProblem, describeRetry } from "../text/problems";
 import { recoverFocus } from "../ui/focus";
 import { RequestStatus } from "../ui/RequestStatus";
+import { selection } from "./board";
 import { PlayArea } from "./PlayArea";
 import { useRacersGame } from "./useRacersGame";
 import type { Shell } from "./useShell";
 import "../features/races/race.css";
 
 interface Props {
-  source: RaceSource;
+  selected: RaceSelection;
   shell: Shell;
   playerBanner: ReactNode;
   /** The normal game screen, shown if the race is gone but the player's game still exists. */
@@ -39,15 +40,16 @@ interface Props {
 }
 
 /** Picks the screen for the race's stage, and keeps the racer's own game on the board. */
-export function RaceScreen({ source, shell, playerBanner, ordinaryGame, onCountdown, onNewRace }: Props) {
-  const { view, isGone, errorMessage, applyReply } = useRace(source.id);
+export function RaceScreen({ selected, shell, playerBanner, ordinaryGame, onCountdown, onNewRace }: Props) {
+  const { view, error, retryReason, applyReply } = useRaceView(selected.id);
+  const errorMessage = error ? describeProblem(error) : retryReason ? describeRetry(retryReason) : "";
   const { state, settings, main, open } = shell;
   const game = state.board.kind === "game" ? state.board.game : null;
   const [watching, setWatching] = useState(false);
   const isPodiumDelayed = usePodiumDelay(view);
-  const markLeaving = useLeaveOnUnmount(view, shell.currentSource);
+  const markLeaving = useLeaveOnUnmount(view, selection.get);
   const isOver = view?.stage === "finished" && !isPodiumDelayed;
-  const isOnBoard = useRacersGame(shell, source, view, isOver);
+  const isOnBoard = useRacersGame(selected, view);
   useTrackUnfinishedRace(view);
 
   const isRacer = Boolean(view?.me);
@@ -82,6 +84,7 @@ export function RaceScreen({ source, shell, playerBanner, ordinaryGame, onCountd
           view={view}
           direction={direction}
           word={ownGame && <Meaning game={ownGame} />}
+          tooLate={me && game ? state.notPlayed : []}
           errorMessage={errorMessage}
           onOpenRace={(id) => open({ kind: "race", id })}
         >
@@ -104,7 +107,7 @@ export function RaceScreen({ source, shell, playerBanner, ordinaryGame, onCountd
     );
   }
 
-  if (isGone) return game ? ordinaryGame : layout(<RaceGone onNewRace={onNewRace} />);
+  if (error?.code === "race_not_found") return game ? ordinaryGame : layout(<RaceGone onNewRace={onNewRace} />);
   return (
     <>
       {view ? screenOf(view) : layout(<RequestStatus of={{ isPending: true, errorMessage }} />)}

@@ -1,8 +1,8 @@
 // The group or the invitation that a link or the ending has opened.
 
+import { createStore } from "@fivesix/client";
 import { clearInviteCode, takeInviteCode } from "../features/groups/invitation";
 import { isSignInLink } from "../features/player/credential";
-import { createStore } from "../lib/store";
 
 export const shownGroup = createStore<{ groupId?: string; date?: string; inviteCode?: string } | null>(null);
 

@@ -1,33 +1,33 @@
+import { contentsOf, isLoaded } from "@fivesix/client";
+import { useOnReturn, usePlay } from "@fivesix/react";
 import { useRef, useSyncExternalStore } from "react";
-import { contentsOf, isLoaded } from "../features/game/board/board";
-import type { Source } from "../features/game/play/state";
-import type { PlayStore } from "../features/game/play/store";
+import type { Selection } from "../features/game/selection";
 import { currentSettings, saveSettings, type Settings } from "../features/settings/settings";
-import { applyRules, openBoard } from "./syncBoard";
+import { applyRules, moveOnToToday, openBoard, play, selection } from "./board";
 
 export type Shell = ReturnType<typeof useShell>;
 
 /** The state that the whole page shares, and the actions that concern more than one feature. */
-export function useShell(play: PlayStore) {
+export function useShell() {
   const main = useRef<HTMLElement>(null);
-  const state = useSyncExternalStore(play.subscribe, play.getState);
+  useOnReturn(moveOnToToday);
+  const game = usePlay(play);
+  const { state } = game;
+  const selected = useSyncExternalStore(selection.subscribe, selection.get);
   const settings = useSyncExternalStore(currentSettings.subscribe, currentSettings.get);
   const contents = isLoaded(state.board) ? contentsOf(state.board) : null;
 
   /** Puts another game on the board. */
-  function open(source: Source) {
+  function open(next: Selection) {
     // The button that was pressed may be about to disappear, and would take the focus with it.
     main.current?.focus();
-    openBoard(play, source);
+    openBoard(next);
   }
 
   function changeSettings(change: Partial<Settings>) {
     saveSettings(change);
-    applyRules(play, change);
+    applyRules(change);
   }
 
-  /** Reads the store directly, so it may be newer than the last render. */
-  const currentSource = () => play.getState().opened?.source;
-
-  return { state, contents, settings, main, dispatch: play.dispatch, open, currentSource, changeSettings };
+  return { game, state, selected, contents, settings, main, open, changeSettings };
 }

@@ -1,5 +1,6 @@
+import { localDate } from "@fivesix/client";
 import { afterEach, expect, test, vi } from "vitest";
-import { formatDuration, localDate, startOf } from "./dates";
+import { formatDuration, startOf } from "./dates";
 
 afterEach(() => vi.unstubAllEnvs());
 

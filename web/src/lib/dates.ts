@@ -2,10 +2,6 @@
 
 const twoDigits = (value: number) => String(value).padStart(2, "0");
 
-export const timeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
-
-export const localDate = (at = new Date()) => `${at.getFullYear()}-${twoDigits(at.getMonth() + 1)}-${twoDigits(at.getDate())}`;
-
 /** Returns local midnight on a date, or some days later. It counts calendar days, as not all have 24 hours. */
 export function startOf(date: string, daysLater = 0): Date {
   const [year = 0, month = 1, day = 1] = date.split("-").map(Number);

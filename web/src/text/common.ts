@@ -1,4 +1,4 @@
-import type { LetterResult } from "../api/types";
+import type { LetterResult } from "@fivesix/client";
 import { siteSetting } from "../lib/site";
 import { defineMessages } from "./index";
 

@@ -1,7 +1,6 @@
 // Error messages for players. The API's own `detail` is meant for programmers, and is never shown.
 
-import type { RetryReason } from "../api/retry";
-import type { Problem } from "../api/types";
+import type { FivesixError, RetryReason } from "@fivesix/client";
 import { defineMessages } from "./index";
 
 const retryMessages = defineMessages<Record<RetryReason, string>>({
@@ -127,7 +126,7 @@ const problemMessages = defineMessages({
 
 export const describeRetry = (retryReason: RetryReason) => retryMessages()[retryReason];
 
-export function describeProblem({ code, field }: Problem): string {
+export function describeProblem({ code, field }: FivesixError): string {
   const sentences: Record<string, string> = problemMessages();
   return sentences[`${code} ${field}`] ?? sentences[code] ?? problemMessages().other;
 }

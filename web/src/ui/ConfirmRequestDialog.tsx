@@ -1,13 +1,13 @@
-import type { CallOptions, Reply } from "../api/retry";
+import type { CallOptions } from "@fivesix/client";
 import { common } from "../text/common";
 import { Dialog } from "./Dialog";
-import { useMutation } from "./requestHooks";
 import { RequestStatus } from "./RequestStatus";
+import { useMutation } from "./serverState";
 
 interface Props {
   title: string;
   confirmLabel: string;
-  request: (call: CallOptions) => Promise<Reply<unknown>>;
+  request: (call: CallOptions) => Promise<unknown>;
   onDone?: () => void;
   onClose: () => void;
   children: string;

@@ -15,8 +15,6 @@ const PATHS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v6a3 3 0 0 0 3 3h8a3 3 0 0 0 3-3v-6",
   onward: "M10 7l5 5-5 5",
   close: "M6 6l12 12M18 6L6 18",
-  enter: "M20 5v6a4 4 0 0 1-4 4H4m5-5l-5 5 5 5",
-  backspace: "M9 5h10a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H9l-7-7zM12 9.5l5 5M17 9.5l-5 5",
 };
 
 type IconName = keyof typeof PATHS;

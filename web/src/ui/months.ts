@@ -1,6 +1,7 @@
 // Date arithmetic for calendars. Dates are YYYY-MM-DD, so they compare as strings.
 
-import { localDate, startOf } from "../lib/dates";
+import { localDate } from "@fivesix/client";
+import { startOf } from "../lib/dates";
 
 interface WeekInfo {
   firstDay: number;

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { onPlayerChange } from "../api/token";
+import { client } from "../api/client";
 
 /**
  * Closes a dialog when the player signs in, signs out or is deleted, in any tab. After a rejected token the dialog stays
@@ -7,5 +7,5 @@ import { onPlayerChange } from "../api/token";
  */
 export function useCloseOnPlayerChange(onClose: () => void) {
   const close = useEffectEvent(onClose);
-  useEffect(() => onPlayerChange((change) => change !== "made" && change !== "refused" && close()), []);
+  useEffect(() => client.player.onChange((change) => change !== "made" && change !== "refused" && close()), []);
 }

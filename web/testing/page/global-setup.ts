@@ -24,6 +24,7 @@ async function bundle(entry: string) {
     entryPoints: [entry],
     bundle: true,
     write: false,
+    conditions: ["fivesix-source"],
     define: { "process.env.NODE_ENV": '"production"', "import.meta.env": "{}" },
     loader: { ".css": "empty", ".svg": "dataurl" },
   });

@@ -33,7 +33,7 @@ export function openWindow({ url, html, now, locale, onError, onDownload }: Opti
   };
   Object.defineProperty(window.Event.prototype, "timeStamp", { get: () => clock.now });
   setLocale(window, locale);
-  Object.assign(window, { TextDecoderStream, WritableStream, Blob, structuredClone, reportError: onError });
+  Object.assign(window, { ReadableStream, TextDecoder, Blob, structuredClone, reportError: onError });
   // React draws in such tasks.
   window.setImmediate = (work: () => void) => void track(nextTask().then(() => window.document && work()));
   window.matchMedia = () => Object.assign(new window.EventTarget(), { matches: false });

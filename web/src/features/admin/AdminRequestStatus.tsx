@@ -1,9 +1,9 @@
-import type { Problem } from "../../api/types";
+import type { FivesixError } from "@fivesix/client";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { describeProblem, describeWriteProblem } from "./text";
 
 interface Props {
-  of: { isPending: boolean; problem?: Problem; retry?: () => void };
+  of: { isPending: boolean; problem?: FivesixError; retry?: () => void };
   /** Whether the request changes something. */
   changes?: boolean;
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import { verifyKey } from "../../api/admin";
 import { saveKey } from "../../api/operatorKey";
 import { ErrorMessage, Field, Form } from "../../ui/forms";
-import { useMutation } from "../../ui/requestHooks";
+import { useMutation } from "../../ui/serverState";
 import { AdminRequestStatus } from "./AdminRequestStatus";
 
 /** A browser cannot put other characters in a header. */

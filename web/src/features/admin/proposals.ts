@@ -1,8 +1,7 @@
 // Validates proposed daily words and flags the doubtful ones, for one day or a pasted column.
 
-import { checkWords, fetchDailies, setDaily, type Daily, type WordCheck } from "../../api/admin";
-import type { CallOptions, Reply } from "../../api/retry";
-import { localDate } from "../../lib/dates";
+import { localDate, type CallOptions } from "@fivesix/client";
+import { operator, type Daily, type WordCheck } from "../../api/admin";
 import { shortDate } from "../../text/formats";
 import { addDays } from "../../ui/months";
 import { playersHaveBegun, pluralize } from "./text";
@@ -74,23 +73,21 @@ function propose(date: string, typed: string, check: WordCheck, day: Daily | und
 }
 
 /** Checks a word for each day from a date onwards, and changes nothing. An empty word leaves its day alone. */
-export async function checkProposals(language: string, from: string, words: string[], call: CallOptions): Promise<Reply<Proposal[]>> {
-  const [checks, schedule] = await Promise.all([checkWords(language, words, call), fetchDailies(language, from, addDays(from, words.length - 1), call)]);
-  if (checks.problem) return checks;
-  if (schedule.problem) return schedule;
+export async function checkProposals(language: string, from: string, words: string[], call: CallOptions): Promise<Proposal[]> {
+  const to = addDays(from, words.length - 1);
+  const [checks, schedule] = await Promise.all([operator.checkWords({ language, words }, call), operator.listSchedule({ language, from, to }, call)]);
 
-  const days = new Map(schedule.value.dailies.map((day) => [day.date, day]));
+  const days = new Map(schedule.dailies.map((day) => [day.date, day]));
   const lastPasted = new Map<string | null, string>();
-  const proposals = checks.value.words.map((check, index) => {
+  return checks.words.map((check, index) => {
     const date = addDays(from, index);
     const earlier = lastPasted.get(check.secret);
     lastPasted.set(check.secret, date);
     // Do not flag the same repeat twice if the server also reported that date.
     return propose(date, words[index] ?? "", check, days.get(date), earlier && check.dates.includes(earlier) ? undefined : earlier);
   });
-  return { value: proposals };
 }
 
 /** Overrides only the warnings that the editor saw. If someone has begun the day since, the request fails. */
 export const saveProposal = (language: string, { date, word, listed, inPlay }: Proposal, call: CallOptions) =>
-  setDaily(language, date, { secret: word, dictionary: listed, replace: inPlay }, call);
+  operator.scheduleDaily({ language, date, secret: word, dictionary: listed, replace: inPlay }, call);

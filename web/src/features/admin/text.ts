@@ -1,7 +1,7 @@
 // The phrases that several parts of the editor's page share. The page is in English only.
 
+import type { FivesixError } from "@fivesix/client";
 import { mayHaveSucceeded } from "../../api/admin";
-import type { Problem } from "../../api/types";
 import { startOf } from "../../lib/dates";
 import { formatNumber } from "../../text/numbers";
 
@@ -13,7 +13,6 @@ export const playersHaveBegun = (count: number) => `${pluralize(count, "player")
 
 /** A sentence for each problem's code, or for a code and the field at fault. */
 const problemMessages: Record<string, string> = {
-  no_answer: "The server did not answer. Check your connection.",
   unauthorized: "The server did not accept the key.",
   rate_limited: "Too many wrong keys or requests have come from your network. Wait a minute, then try again.",
   not_found: "The editor’s page has been turned off on this server.",
@@ -25,11 +24,12 @@ const problemMessages: Record<string, string> = {
   "invalid_request date": "This day is too long ago, or too far ahead, to be changed.",
 };
 
-export function describeProblem({ code, field, status, detail }: Problem): string {
+export function describeProblem({ code, field, status, message }: FivesixError): string {
+  if (status === 0) return "The server did not answer. Check your connection.";
   if (status >= 500) return "The server is having trouble.";
-  return problemMessages[`${code} ${field}`] ?? problemMessages[code] ?? `The server refused: ${detail}`;
+  return problemMessages[`${code} ${field}`] ?? problemMessages[code] ?? `The server refused: ${message}`;
 }
 
 /** Explains why a change failed, without claiming that it was not made if it may have been. */
-export const describeWriteProblem = (problem: Problem) =>
+export const describeWriteProblem = (problem: FivesixError) =>
   mayHaveSucceeded(problem) ? `${describeProblem(problem)} The change may or may not have been made. It is safe to try again.` : describeProblem(problem);

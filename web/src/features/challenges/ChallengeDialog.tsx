@@ -1,13 +1,13 @@
-import { useState, useSyncExternalStore, type ReactNode } from "react";
-import { fetchChallenges, type ChallengePage } from "../../api/challenges";
-import type { CallOptions, Reply } from "../../api/retry";
-import { savedPlayer, subscribeToPlayer } from "../../api/token";
-import type { Catalog, Puzzle } from "../../api/types";
+import type { CallOptions, Catalog, Puzzle } from "@fivesix/client";
+import { useState, type ReactNode } from "react";
+import { client } from "../../api/client";
+import { ifPlayer } from "../../api/player";
 import { isEphemeral } from "../../lib/site";
 import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
-import { useQuery } from "../../ui/requestHooks";
+import { POLL_MS, useUnreadSignOut } from "../../ui/playerQueries";
 import { Loading, RequestStatus } from "../../ui/RequestStatus";
+import { refetchAll, usePages, type Page } from "../../ui/serverState";
 import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
 import type { Rules } from "../game/rules";
 import { ChallengeDetailsDialog } from "./ChallengeDetailsDialog";
@@ -26,29 +26,28 @@ interface Props {
   onClose: () => void;
 }
 
-/** Fetches the next page, and appends it to the challenges that are shown. */
-async function fetchNextPage(shown: ChallengePage, call: CallOptions): Promise<Reply<ChallengePage>> {
-  const reply = await fetchChallenges(shown.next_cursor, call);
-  return reply.problem ? reply : { value: { ...reply.value, puzzles: [...shown.puzzles, ...reply.value.puzzles] } };
+async function fetchChallenges(cursor: string | undefined, call: CallOptions): Promise<Page<Puzzle>> {
+  const { puzzles = [], next_cursor = null } = (await ifPlayer(() => client.listPuzzles({ cursor }, call))) ?? {};
+  return { items: puzzles, next_cursor };
 }
 
 export function ChallengeDialog({ rules, catalog, namePrompt, onOpenPuzzle, onClose }: Props) {
-  const signedOut = useSyncExternalStore(subscribeToPlayer, () => savedPlayer().unread === "refused");
-  const list = useQuery((call) => fetchChallenges(null, call), String(signedOut));
+  const signedOut = useUnreadSignOut() === "refused";
+  const list = usePages(["challenges"], fetchChallenges, { pollMs: POLL_MS });
   const [shown, setShown] = useState<Puzzle | null>(null);
-  const page = list.value;
   useCloseOnPlayerChange(onClose);
 
-  function showAndRefetch(challenge: Puzzle | null) {
-    setShown(challenge);
-    list.refetch();
+  function backToList() {
+    setShown(null);
+    // The list must be no older than the results that were just on show.
+    void refetchAll();
   }
 
   return (
     <Dialog title={common().titles.challenge} onClose={onClose}>
       {signedOut && <p className="callout">{isEphemeral ? common().forgotten : text().signedOut}</p>}
-      {catalog ? <ChallengeForm rules={rules} catalog={catalog} onCreated={showAndRefetch} /> : <p>{text().about}</p>}
-      {page && <ChallengeList page={page} catalog={catalog} onChoose={setShown} onMore={() => list.fetchMore((call) => fetchNextPage(page, call))} />}
+      {catalog ? <ChallengeForm rules={rules} catalog={catalog} onCreated={setShown} /> : <p>{text().about}</p>}
+      {list.items && <ChallengeList puzzles={list.items} catalog={catalog} onChoose={setShown} onMore={list.fetchMore} />}
       {catalog || list.errorMessage ? <RequestStatus of={list} /> : <Loading />}
       {shown && (
         <ChallengeDetailsDialog
@@ -56,8 +55,8 @@ export function ChallengeDialog({ rules, catalog, namePrompt, onOpenPuzzle, onCl
           catalog={catalog}
           namePrompt={namePrompt}
           onPlay={() => onOpenPuzzle(shown.id)}
-          onDeleted={() => showAndRefetch(null)}
-          onClose={() => setShown(null)}
+          onDeleted={() => setShown(null)}
+          onClose={backToList}
         />
       )}
     </Dialog>

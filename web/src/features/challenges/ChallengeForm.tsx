@@ -1,11 +1,11 @@
+import type { Catalog, Difficulty, Puzzle } from "@fivesix/client";
 import { useRef, useState } from "react";
-import type { Catalog, Difficulty, Puzzle } from "../../api/types";
 import { textLanguage } from "../../text";
 import { common } from "../../text/common";
 import { languageOptions, Select, Switch } from "../../ui/choices";
 import { ErrorMessage, Field, Form } from "../../ui/forms";
-import { useMutation } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
+import { useMutation } from "../../ui/serverState";
 import { languageOf, playableLanguages, type Rules } from "../game/rules";
 import { text } from "./dialogText";
 import { submitChallenge, type WordError } from "./submitChallenge";

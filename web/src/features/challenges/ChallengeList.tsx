@@ -1,26 +1,25 @@
-import type { ChallengePage } from "../../api/challenges";
-import type { Catalog, Puzzle } from "../../api/types";
-import { localDate } from "../../lib/dates";
+import { localDate, type Catalog, type Puzzle } from "@fivesix/client";
 import { shortDate } from "../../text/formats";
 import { languageName } from "../game/rules";
 import { text } from "./dialogText";
 
 interface Props {
-  page: ChallengePage;
+  puzzles: Puzzle[];
   catalog: Catalog | null;
   onChoose: (challenge: Puzzle) => void;
-  onMore: () => void;
+  /** Unset if there are no more. */
+  onMore?: () => void;
 }
 
 /** The challenges that the player has made, on any device. */
-export function ChallengeList({ page, catalog, onChoose, onMore }: Props) {
+export function ChallengeList({ puzzles, catalog, onChoose, onMore }: Props) {
   const t = text();
-  if (page.puzzles.length === 0) return null;
+  if (puzzles.length === 0) return null;
   return (
     <section className="challenges">
       <h3>{t.yours}</h3>
       <ul className="list">
-        {page.puzzles.map((challenge) => (
+        {puzzles.map((challenge) => (
           <li key={challenge.id}>
             <button onClick={() => onChoose(challenge)}>
               <span>
@@ -35,7 +34,7 @@ export function ChallengeList({ page, catalog, onChoose, onMore }: Props) {
           </li>
         ))}
       </ul>
-      {page.next_cursor && (
+      {onMore && (
         <button className="button" onClick={onMore}>
           {t.more}
         </button>

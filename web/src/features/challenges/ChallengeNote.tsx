@@ -1,7 +1,7 @@
-import { fetchPuzzle } from "../../api/puzzles";
-import type { Catalog } from "../../api/types";
-import { useQuery } from "../../ui/requestHooks";
-import { boardId, contentsOf, isLoaded, type Board, type LoadedBoard } from "../game/board/board";
+import { boardId, contentsOf, isLoaded, type Board, type Catalog, type LoadedBoard } from "@fivesix/client";
+import { useState } from "react";
+import { client } from "../../api/client";
+import { useQuery } from "../../ui/serverState";
 import { describeRules } from "./describeRules";
 import { text } from "./text";
 import "./challengeNote.css";
@@ -14,9 +14,11 @@ export function ChallengeNote({ board, catalog }: { board: Board; catalog: Catal
 }
 
 function Note({ board, catalog }: { board: LoadedBoard; catalog: Catalog | null }) {
+  const id = boardId(board);
+  const [puzzle] = useState(board.kind === "unbegun" ? board.puzzle : undefined);
   // A game has its rules but not its author, so fetch the puzzle. That fails if the challenge was deleted.
-  const query = useQuery(async (call) => (board.kind === "unbegun" ? { value: board.puzzle } : fetchPuzzle(boardId(board), call)));
-  const author = (board.kind === "unbegun" ? board.puzzle : query.value)?.author_name;
+  const query = useQuery(["puzzle", id], (call) => client.getPuzzle({ id }, call), { enabled: !puzzle });
+  const author = (board.kind === "unbegun" ? board.puzzle : (puzzle ?? query.value))?.author_name;
   const terms = board.kind === "unbegun" ? { ...board.puzzle, difficulty: board.difficulty } : board.game;
 
   return (

@@ -1,4 +1,4 @@
-import type { Catalog, Game } from "../../api/types";
+import type { Catalog, Game } from "@fivesix/client";
 import { common } from "../../text/common";
 import { languageName } from "../game/rules";
 import { text } from "./text";

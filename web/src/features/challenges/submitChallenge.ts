@@ -1,9 +1,7 @@
 // Creates a challenge from the form's input, or says what is wrong with the word.
 
-import { checkInWordList, createChallenge } from "../../api/challenges";
-import type { CallOptions, Reply } from "../../api/retry";
-import type { Catalog, NewPuzzle, Puzzle } from "../../api/types";
-import { alphabetOf, normalizeWord } from "../game/keyboard/alphabet";
+import { isFivesixError, lettersFor, type CallOptions, type Catalog, type Language, type NewPuzzle, type Puzzle } from "@fivesix/client";
+import { client, createOnce } from "../../api/client";
 import { nearestSupported, optionsOf, type Rules } from "../game/rules";
 
 interface ChallengeInput {
@@ -17,12 +15,20 @@ interface ChallengeInput {
 
 export type WordError = { kind: "unlisted"; word: string } | { kind: "letter"; letter: string } | { kind: "length"; lengths: number[] };
 
+const createChallenge = createOnce(client.createPuzzle);
+
+/** Fails with `invalid_secret` unless the word is in the list. No route only checks a word, so this starts an anonymous game. */
+const checkInWordList = ({ secret, language, word_length }: NewPuzzle, call: CallOptions) =>
+  client.createGame({ secret, language, word_length, dictionary: true }, { ...call, token: null });
+
+/** Returns a whole word as the board would show it. A character that is no letter of the game stays as it is. */
+const normalizeWord = (word: string, language?: Language) => Array.from(word.normalize("NFC"), (character) => lettersFor(character, language).join("") || character).join("");
+
 /** Returns the challenge as its author's list would show it, or what is wrong with the word, in which case none was made. */
-export async function submitChallenge(input: ChallengeInput, catalog: Catalog, call: CallOptions): Promise<Reply<{ made: Puzzle } | { wordError: WordError }>> {
+export async function submitChallenge(input: ChallengeInput, catalog: Catalog, call: CallOptions): Promise<{ made: Puzzle } | { wordError: WordError }> {
   const { rules, hints, keepUnlisted } = input;
   const { language } = nearestSupported(rules, catalog);
-  const alphabet = alphabetOf(language ? { language: language.code, keyboard: {} } : null, catalog);
-  const word = normalizeWord(input.word.trim(), alphabet);
+  const word = normalizeWord(input.word.trim(), language);
   const letters = [...word];
 
   const options: NewPuzzle = { ...optionsOf(rules, catalog), hints };
@@ -32,14 +38,16 @@ export async function submitChallenge(input: ChallengeInput, catalog: Catalog, c
     options.dictionary = rules.dictionary && !keepUnlisted;
   }
 
-  // With the dictionary off, the server accepts any secret, so check for a typo separately.
-  const checked = word && !keepUnlisted && !options.dictionary ? await checkInWordList(options, call) : null;
-  const { value, problem } = checked?.problem ? checked : await createChallenge(options, call);
-  if (!problem) return { value: { made: { ...value, secret: word || null, played: 0 } } };
-  if (problem.code !== "invalid_secret" || keepUnlisted || !language) return { problem };
+  try {
+    // With the dictionary off, the server accepts any secret, so check for a typo separately.
+    if (word && !keepUnlisted && !options.dictionary) await checkInWordList(options, call);
+    return { made: { ...(await createChallenge(options, call)), secret: word || null, played: 0 } };
+  } catch (error) {
+    if (!isFivesixError(error, "invalid_secret") || keepUnlisted || !language) throw error;
+  }
 
-  const letter = letters.find((letter) => !alphabet.keyboard_rows.join("").includes(letter));
-  if (letter) return { value: { wordError: { kind: "letter", letter } } };
-  if (!language.word_lengths.includes(letters.length)) return { value: { wordError: { kind: "length", lengths: language.word_lengths } } };
-  return { value: { wordError: { kind: "unlisted", word } } };
+  const letter = letters.find((letter) => !language.keyboard_rows.join("").includes(letter));
+  if (letter) return { wordError: { kind: "letter", letter } };
+  if (!language.word_lengths.includes(letters.length)) return { wordError: { kind: "length", lengths: language.word_lengths } };
+  return { wordError: { kind: "unlisted", word } };
 }

@@ -1,15 +1,13 @@
+import { findLanguage, localDate, type Catalog } from "@fivesix/client";
 import { useState } from "react";
-import { fetchDailies } from "../../api/puzzles";
-import type { Catalog } from "../../api/types";
-import { localDate } from "../../lib/dates";
+import { client } from "../../api/client";
 import { common } from "../../text/common";
 import { languageOptions, Select } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { MonthGrid } from "../../ui/MonthGrid";
 import { addDays } from "../../ui/months";
-import { useQuery } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
-import { findLanguage } from "../game/rules";
+import { useQuery } from "../../ui/serverState";
 import { Day, DayLegend } from "./Day";
 import { text } from "./text";
 import "./archive.css";
@@ -28,9 +26,9 @@ export function ArchiveDialog({ language: defaultLanguage, catalog, onOpenDate, 
   const [today] = useState(localDate);
   const [picked, setPicked] = useState<string>();
   const language = picked ?? defaultLanguage;
-  const query = useQuery((call) => fetchDailies(language, addDays(today, 1 - MAX_SPAN_DAYS), today, call), language);
+  const query = useQuery(["dailies", language, today], (call) => client.listDailies({ language, from: addDays(today, 1 - MAX_SPAN_DAYS), to: today }, call));
 
-  const dailies = (!query.isStale && query.value?.dailies) || [];
+  const dailies = query.value?.dailies ?? [];
   const first = dailies[0]?.date;
   const last = dailies.at(-1)?.date;
   const languages = catalog?.languages.filter(({ code, daily_lengths }) => daily_lengths.length > 0 || code === defaultLanguage) ?? [];
@@ -53,7 +51,7 @@ export function ArchiveDialog({ language: defaultLanguage, catalog, onOpenDate, 
         />
         <div className="archive-notes">
           <RequestStatus of={query} />
-          {!query.isStale && (dailies.length > 0 ? <DayLegend /> : <p className="hint">{text().none}</p>)}
+          {query.value && (dailies.length > 0 ? <DayLegend /> : <p className="hint">{text().none}</p>)}
         </div>
       </div>
     </Dialog>

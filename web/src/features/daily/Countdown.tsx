@@ -1,5 +1,6 @@
+import { localDate } from "@fivesix/client";
 import type { ReactNode } from "react";
-import { formatDuration, localDate, startOf } from "../../lib/dates";
+import { formatDuration, startOf } from "../../lib/dates";
 import { useNow } from "../../ui/useNow";
 import { text } from "../game/text";
 import "./countdown.css";

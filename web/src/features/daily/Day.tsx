@@ -1,4 +1,4 @@
-import type { DailyEntry } from "../../api/puzzles";
+import type { DailyEntry } from "@fivesix/client";
 import { startOf } from "../../lib/dates";
 import { text } from "./text";
 

@@ -12,7 +12,7 @@ test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])("in %s, the daily and the
   expect(page.button("Daily")).toBePressed();
   expect(page.dialog).toBeNull();
   await page.click("Statistics");
-  expect(page.network.sent(/\/stats\?/)[0].line).toContain(`time_zone=${encodeURIComponent(zone)}`);
+  expect(page.network.sent(/\/stats/)[0].line).toContain(`time_zone=${encodeURIComponent(zone)}`);
 });
 
 test("nothing is created until the first guess, which fixes the difficulty", async () => {
@@ -52,7 +52,7 @@ test("tabs that were opened before the first guess share one player and one game
   expect(typing.played[0]).toBe("JUMPS");
   await returning.setVisibility("visible");
   expect(returning.played[0]).toBe("JUMPS");
-  expect(page.network.sent(NEW_PLAYER)).toHaveLength(1);
+  expect(new Set(page.network.sent(NEW_PLAYER).map(({ reply }) => reply.id)).size).toBe(1);
   expect(await page.player.games()).toHaveLength(1);
 });
 

@@ -1,5 +1,5 @@
+import type { Results } from "@fivesix/client";
 import type { CSSProperties } from "react";
-import type { Results } from "../../api/types";
 import { textLanguage } from "../../text";
 import { common } from "../../text/common";
 import { formatPercent, percentBeaten } from "../../text/formats";

@@ -1,5 +1,5 @@
+import { targetsControl } from "@fivesix/react";
 import { useEffect, useEffectEvent } from "react";
-import { targetsControl } from "../game/keyboard/usePhysicalKeys";
 
 /** An Enter that follows another key more closely than this is a double press, or ends a word that was typed ahead. */
 const PAUSE_MS = 600;

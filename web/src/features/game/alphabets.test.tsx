@@ -11,7 +11,7 @@ test.each([
   ["alphabetical", "es", ["ABCDEFGHIJ", "KLMNÑOPQRS", "TUVWXYZ"]],
 ])("the %s layout arranges the letters of %s", async (keyboardLayout, language, rows) => {
   const page = await openGame({ language, secret: "tigre" }, { settings: { keyboardLayout } });
-  expect(page.all(".keys").map((row) => [...row.querySelectorAll(".key:not(.wide)")].map(textOf).join(""))).toEqual(rows);
+  expect(page.all(".fs-keys").map((row) => [...row.querySelectorAll('[data-key]:not([data-key="Enter"], [data-key="Backspace"])')].map(textOf).join(""))).toEqual(rows);
   await page.tap(..."TIGRE", "Enter");
   expect(page.board).toEqual(["TIGRE CCCCC"]);
 });

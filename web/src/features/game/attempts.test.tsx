@@ -14,6 +14,7 @@ describe("on a board that has moved on elsewhere", () => {
     expect(page.message).toBe(BOARD_CHANGED);
     expect(page.board.slice(4)).toEqual(["APPLE AAACP", "FIGHT"]);
     expect(await api.guessesIn(page.game.id)).toEqual(wrongWords.slice(0, 5));
+    await page.wait(1000);
     await page.type("{Enter}");
     expect(page.message).toBe("You lost! HELLO");
   });
@@ -119,7 +120,7 @@ test("a word entered while a new game cannot be fetched shows, and typing it aga
   const reconnect = page.network.disconnect();
   await page.click("Play again");
   await page.submit("JUMPS");
-  expect(page.textsAt(".board")).toEqual(["JUMPS"]);
+  expect(page.textsAt("[data-status=entered]")).toEqual(["JUMPS"]);
   await page.submit("JUMPS");
   expect(page.message).toBe("You have already tried that word");
   await reconnect();

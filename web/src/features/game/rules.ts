@@ -1,4 +1,4 @@
-import type { Catalog, Difficulty, Game, Language, NewGame } from "../../api/types";
+import { findLanguage, type Catalog, type Difficulty, type Language, type Rules as GameRules } from "@fivesix/client";
 import { browserLanguage } from "../../lib/browserLanguage";
 
 /** The rules that the player would like for a new game. The server may not offer all of them. */
@@ -27,10 +27,6 @@ const nearest = (offered: number[], wanted: number) =>
   offered.toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0] ?? wanted;
 
 export const playableLanguages = (catalog: Catalog) => catalog.languages.filter(({ word_lengths }) => word_lengths.length > 0);
-
-/** Ignores the code's letter case. */
-export const findLanguage = (wanted: string | undefined, catalog: Catalog | null) =>
-  catalog?.languages.find(({ code }) => code.toLowerCase() === wanted?.toLowerCase());
 
 export const languageName = (code: string, catalog: Catalog | null) => findLanguage(code, catalog)?.name ?? code;
 
@@ -70,12 +66,10 @@ export function optionsOf(rules: Rules, catalog: Catalog) {
   return { difficulty: rules.difficulty, dictionary: rules.dictionary, ...variant };
 }
 
-export function practiceOptions(rules: Rules, catalog: Catalog): NewGame {
-  return { ...optionsOf(rules, catalog), any_length: nearestSupported(rules, catalog).anyLength, no_repeats: true };
-}
-
-/** Whether a practice game is one that these rules could have started. */
-export function followsRules(game: Game, rules: Rules, catalog: Catalog): boolean {
-  const options = Object.entries(optionsOf(rules, catalog)) as [keyof Game, unknown][];
-  return options.every(([name, value]) => value === undefined || game[name] === value);
-}
+/** The player's rules as the board takes them: fitted to what the server offers, once that is known. */
+export const gameRules = (rules: Rules) => (catalog: Catalog | null): GameRules => {
+  const { difficulty, dictionary } = rules;
+  const { language, wordLength, anyLength, maxAttempts } = catalog ? nearestSupported(rules, catalog) : rules;
+  const code = typeof language === "object" ? language.code : language;
+  return { difficulty, dictionary, language: code, word_length: wordLength, any_length: anyLength, max_attempts: maxAttempts, no_repeats: true };
+};

@@ -82,9 +82,95 @@ test("a word entered for a new game that never loaded outlasts a reload", async 
   await page.click("Play again");
   await page.submit("ZESTS");
   await page.reload();
+  expect(page.text).toContain("ZESTS");
   await reconnect();
-  await page.click("Play again");
   expect(page.played).toEqual(["ZESTS"]);
+});
+
+test("words for a new game that never loaded are played in it, and not in a later one of another language", async () => {
+  const page = await openPractice();
+  await page.giveUp();
+  const reconnect = page.network.disconnect();
+  await page.click("Play again");
+  await page.type("jumps{Enter}zests{Enter}");
+  await page.click("Daily", "Settings");
+  await page.select("Language", "fr");
+  await page.reload();
+  await page.click("Libre");
+  await reconnect();
+  expect(page.board).toEqual([]);
+  const played = (await page.player.games()).filter(({ history }) => history.length > 0);
+  expect(played).toMatchObject([{ language: "en", history: [{ guess: "JUMPS" }, { guess: "ZESTS" }] }]);
+});
+
+test("practice returns to the game in which waiting words were played meanwhile", async () => {
+  const page = await openPractice();
+  await page.giveUp();
+  const reconnect = page.network.disconnect();
+  await page.click("Play again");
+  await page.submit("JUMPS");
+  await page.click("Daily");
+  await reconnect();
+  await page.click("Practice");
+  expect(page.played).toEqual(["JUMPS"]);
+});
+
+test("a word that is refused on a board that the player has left is named, and is back in its row", async () => {
+  const page = await beginPlaying();
+  const reconnect = page.network.disconnect();
+  await page.type("xxxxx{Enter}zests{Enter}");
+  await page.click("Practice");
+  await reconnect();
+  expect(page.text).toContain("Not played: XXXXX, ZESTS");
+  await page.click("Daily");
+  expect(page.typed).toEqual(["XXXXX"]);
+});
+
+test("a new tab opens the practice game on which a word is waiting", async () => {
+  const page = await openPractice();
+  await page.play("JUMPS");
+  const reconnect = page.network.disconnect();
+  await page.submit("ZESTS");
+  const later = await reopen(page);
+  expect([later.played, later.typed]).toEqual([["JUMPS"], ["ZESTS"]]);
+  await reconnect();
+  expect(later.played).toEqual(["JUMPS", "ZESTS"]);
+});
+
+test("two tabs without a connection show one queue, which either delivers", async () => {
+  const page = await openGame();
+  const other = await page.newTab(page.url);
+  const reconnect = page.network.disconnect();
+  await page.type("crane{Enter}moist{Enter}wo");
+  await other.type("rld{Enter}");
+  expect([page.board, other.board]).toEqual(Array(2).fill(["CRANE", "MOIST", "WORLD"]));
+  page.close();
+  await reconnect();
+  expect(other.played).toEqual(["CRANE", "MOIST", "WORLD"]);
+});
+
+test("reloading a tab with an abandoned practice game does not make that the one to resume", async () => {
+  const page = await openPractice();
+  const other = await page.newTab();
+  await other.click("Practice");
+  other.close();
+  await page.choose("Hard");
+  await page.play("JUMPS");
+  await other.goto("/");
+  await page.click("Daily", "Practice");
+  expect(page.played).toEqual(["JUMPS"]);
+});
+
+test("a second Enter does not spend a word on rows that have only just appeared", async () => {
+  const page = await openGame();
+  await api.guess(page.game.id, "CRANE");
+  await page.submit("WORLD");
+  await page.wait(200);
+  await page.type("{Enter}");
+  expect([page.played, page.typed]).toEqual([["CRANE"], ["WORLD"]]);
+  await page.wait(1000);
+  await page.type("{Enter}");
+  expect(page.played).toEqual(["CRANE", "WORLD"]);
 });
 
 test("a closed tab's board opens without a connection, and its entered word is played when one returns", async () => {

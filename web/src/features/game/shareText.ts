@@ -1,4 +1,4 @@
-import type { Direction, Game } from "../../api/types";
+import type { Direction, Game } from "@fivesix/client";
 import { siteUrl } from "../../lib/site";
 import { common } from "../../text/common";
 

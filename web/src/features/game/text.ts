@@ -2,15 +2,17 @@ import { defineMessages } from "../../text";
 
 export const text = defineMessages({
   en: {
-    board: {
-      label: "Board",
+    labels: {
+      board: "Board",
       row: (number: number) => `Row ${number}`,
       enteredRow: (number: number) => `Row ${number}, entered`,
       empty: "Empty",
       deleted: (letter: string) => `${letter} deleted`,
       scored: (number: number, word: string, letters: string[]) => `Row ${number}, ${word}: ${letters.join("; ")}.`,
+      keyboard: "Keyboard",
+      enter: "Enter",
+      backspace: "Backspace",
     },
-    keyboard: { label: "Keyboard", enter: "Enter", backspace: "Backspace" },
     end: {
       win: "You win!",
       loss: (secret: string) => `You lost! ${secret}`,
@@ -31,15 +33,17 @@ export const text = defineMessages({
     },
   },
   es: {
-    board: {
-      label: "Tablero",
+    labels: {
+      board: "Tablero",
       row: (number) => `Fila ${number}`,
       enteredRow: (number) => `Fila ${number}, enviada`,
       empty: "Vacía",
       deleted: (letter) => `${letter} borrada`,
       scored: (number, word, letters) => `Fila ${number}, ${word}: ${letters.join("; ")}.`,
+      keyboard: "Teclado",
+      enter: "Enviar",
+      backspace: "Borrar",
     },
-    keyboard: { label: "Teclado", enter: "Enviar", backspace: "Borrar" },
     end: {
       win: "¡Ganaste!",
       loss: (secret) => `¡Perdiste! ${secret}`,
@@ -60,15 +64,17 @@ export const text = defineMessages({
     },
   },
   fr: {
-    board: {
-      label: "Grille",
+    labels: {
+      board: "Grille",
       row: (number) => `Ligne ${number}`,
       enteredRow: (number) => `Ligne ${number}, envoyée`,
       empty: "Vide",
       deleted: (letter) => `${letter} effacé`,
       scored: (number, word, letters) => `Ligne ${number}, ${word}\u00a0: ${letters.join("\u00a0; ")}.`,
+      keyboard: "Clavier",
+      enter: "Entrée",
+      backspace: "Effacer",
     },
-    keyboard: { label: "Clavier", enter: "Entrée", backspace: "Effacer" },
     end: {
       win: "Gagné\u00a0!",
       loss: (secret) => `Perdu\u00a0! ${secret}`,

@@ -1,15 +1,13 @@
+import type { Direction, MemberBoard } from "@fivesix/client";
 import { useState } from "react";
-import { fetchGroupDay, type MemberBoard } from "../../api/groups";
-import type { Direction } from "../../api/types";
 import { displayName } from "../../text/names";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { boardsInOrder, isFinished } from "./boards";
 import { MemberCard } from "./MemberCard";
+import { useGroupDay, useOnAccessLost } from "./queries";
 import { text } from "./text";
-import { usePollingQuery } from "./usePollingQuery";
 import "./dayBoards.css";
 
-const REFRESH_MS = 10_000;
 const FIRST_BOARDS = 12;
 const MORE_BOARDS = 48;
 const MAX_NAMES = 12;
@@ -27,7 +25,8 @@ interface Props {
 
 /** Each member's board for one day. The server sends their words only to a player who has finished it. */
 export function DayBoards({ groupId, date, isToday, ownId, direction, onPlay, onAccessLost }: Props) {
-  const query = usePollingQuery((call) => fetchGroupDay(groupId, date, call), { queryKey: date, intervalMs: REFRESH_MS, onAccessLost });
+  const query = useGroupDay(groupId, date);
+  useOnAccessLost(query, onAccessLost);
   const [limit, setLimit] = useState(FIRST_BOARDS);
   const members = query.value?.members;
   const t = text().day;

@@ -1,29 +1,24 @@
+import { findLanguage, localDate, type Catalog } from "@fivesix/client";
 import { useEffect, useState } from "react";
-import { fetchGroup } from "../../api/groups";
-import { capturePlayer } from "../../api/token";
-import type { Catalog } from "../../api/types";
-import { localDate } from "../../lib/dates";
+import { client } from "../../api/client";
 import { common } from "../../text/common";
 import { Choice } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { usePlayer } from "../../ui/playerQueries";
 import { RequestStatus } from "../../ui/RequestStatus";
+import { refetchAll } from "../../ui/serverState";
 import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
-import { findLanguage } from "../game/rules";
 import { NamePrompt } from "../player/NamePrompt";
-import { useName } from "../player/useName";
 import { DayBoards } from "./DayBoards";
 import { GroupFacts } from "./GroupFacts";
 import { InviteDialog } from "./InviteDialog";
 import { Leaderboard } from "./Leaderboard";
 import { MembersDialog } from "./MembersDialog";
 import { daysBack, PERIODS, spanOf, type Period } from "./periods";
+import { useGroup, useOnAccessLost } from "./queries";
 import { Stepper } from "./Stepper";
 import { text } from "./text";
-import { invalidateGroups } from "./useGroups";
-import { usePollingQuery } from "./usePollingQuery";
-
-const REFRESH_MS = 30_000;
 
 interface Props {
   id: string;
@@ -38,10 +33,11 @@ interface Props {
 
 /** One group, for as long as the server shows it to this device. */
 export function GroupDialog(props: Props) {
-  const [isSamePlayer] = useState(capturePlayer);
+  const [isSamePlayer] = useState(client.player.capture);
   const [accessLost, setAccessLost] = useState<"removed" | "signedOut" | null>(null);
   useCloseOnPlayerChange(props.onClose);
-  useEffect(() => invalidateGroups, []);
+  // What is behind this dialog must be no older than what it showed.
+  useEffect(() => () => void refetchAll(), []);
 
   if (!accessLost) return <OpenGroup {...props} onAccessLost={() => setAccessLost(isSamePlayer() ? "removed" : "signedOut")} />;
   return (
@@ -55,14 +51,14 @@ export function GroupDialog(props: Props) {
 }
 
 function OpenGroup({ id, isNew, date, catalog, onPlayDaily, onAccessLost, onClose }: Props & { onAccessLost: () => void }) {
-  const query = usePollingQuery((call) => fetchGroup(id, call), { queryKey: id, intervalMs: REFRESH_MS, onAccessLost });
-  const { player } = useName();
+  const query = useGroup(id);
+  useOnAccessLost(query, onAccessLost);
+  const player = usePlayer().value;
   const [{ period, stepsBack }, setDates] = useState<{ period: Period; stepsBack: number }>({
     period: "day",
     stepsBack: date ? daysBack(date, localDate()) : 0,
   });
   const [step, setStep] = useState<"invite" | "members" | null>(isNew ? "invite" : null);
-  const [changes, setChanges] = useState(0);
   const group = query.value;
   const t = text();
 
@@ -76,17 +72,11 @@ function OpenGroup({ id, isNew, date, catalog, onPlayDaily, onAccessLost, onClos
 
   const span = spanOf(period, localDate(), stepsBack);
   const list = findLanguage(group.language, catalog);
-  const namePrompt = group.members.some(({ player_id }) => player_id === player.id) && <NamePrompt shownIn="group" onSaved={query.refetch} />;
-  // This key remounts the boards and the leaderboard for other dates, and after the player changes the group.
-  const queryKey = [span.from, span.to, changes, player.name].join();
-
-  function showChange() {
-    query.refetch();
-    setChanges(changes + 1);
-  }
+  const namePrompt = group.members.some(({ player_id }) => player_id === player.id) && <NamePrompt shownIn="group" />;
+  const datesKey = `${span.from} ${span.to}`;
 
   function showMembers() {
-    query.refetch();
+    void refetchAll();
     setStep("members");
   }
 
@@ -117,7 +107,7 @@ function OpenGroup({ id, isNew, date, catalog, onPlayDaily, onAccessLost, onClos
         </div>
         {period === "day" ? (
           <DayBoards
-            key={queryKey}
+            key={datesKey}
             groupId={id}
             date={span.from}
             isToday={stepsBack === 0}
@@ -127,16 +117,15 @@ function OpenGroup({ id, isNew, date, catalog, onPlayDaily, onAccessLost, onClos
             onAccessLost={onAccessLost}
           />
         ) : (
-          <Leaderboard key={queryKey} group={group} span={span} ownId={player.id} onAccessLost={onAccessLost} />
+          <Leaderboard key={datesKey} group={group} span={span} ownId={player.id} onAccessLost={onAccessLost} />
         )}
       </div>
-      {step === "invite" && <InviteDialog groupId={id} namePrompt={namePrompt} onAccessLost={onAccessLost} onClose={() => setStep(null)} />}
+      {step === "invite" && <InviteDialog groupId={id} namePrompt={namePrompt} onClose={() => setStep(null)} />}
       {step === "members" && (
         <MembersDialog
           group={group}
           ownId={player.id}
           progress={<RequestStatus of={query} />}
-          onChanged={showChange}
           onNewLink={() => setStep("invite")}
           onLeft={onClose}
           onClose={() => setStep(null)}

@@ -1,5 +1,4 @@
-import type { Group } from "../../api/groups";
-import type { Catalog } from "../../api/types";
+import type { Catalog, Group } from "@fivesix/client";
 import { languageName } from "../game/rules";
 import { text } from "./text";
 

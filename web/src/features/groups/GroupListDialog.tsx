@@ -1,18 +1,18 @@
+import type { Catalog } from "@fivesix/client";
 import { useState } from "react";
-import type { Catalog } from "../../api/types";
 import { isEphemeral } from "../../lib/site";
 import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { useUnreadSignOut } from "../../ui/playerQueries";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
-import { useUnreadSignOut } from "../player/notifications";
 import { GroupDialog } from "./GroupDialog";
 import { GroupFacts } from "./GroupFacts";
 import { JoinDialog } from "./JoinDialog";
 import { NewGroupDialog } from "./NewGroupDialog";
+import { useGroups } from "./queries";
 import { text } from "./text";
-import { invalidateGroups, useGroups } from "./useGroups";
 
 interface Props {
   catalog: Catalog | null;
@@ -30,12 +30,7 @@ export function GroupListDialog({ catalog, language, onPlayDaily, onClose }: Pro
   const t = text().list;
   // Someone who signs in on the way to joining carries on from there.
   useCloseOnPlayerChange(() => step !== "join" && onClose());
-
-  // An aborted request may still have succeeded, so refetch.
-  function abandon() {
-    setStep(null);
-    invalidateGroups();
-  }
+  const back = () => setStep(null);
 
   return (
     <Dialog title={common().titles.groups} onClose={onClose}>
@@ -69,9 +64,9 @@ export function GroupListDialog({ catalog, language, onPlayDaily, onClose }: Pro
           </button>
         </div>
       )}
-      {step === "new" && <NewGroupDialog catalog={catalog} language={language} onCreated={(id) => setStep({ id, isNew: true })} onClose={abandon} />}
-      {step === "join" && <JoinDialog onJoined={(id) => setStep({ id })} onClose={abandon} />}
-      {step && typeof step === "object" && <GroupDialog {...step} catalog={catalog} onPlayDaily={onPlayDaily} onClose={() => setStep(null)} />}
+      {step === "new" && <NewGroupDialog catalog={catalog} language={language} onCreated={(id) => setStep({ id, isNew: true })} onClose={back} />}
+      {step === "join" && <JoinDialog onJoined={(id) => setStep({ id })} onClose={back} />}
+      {step && typeof step === "object" && <GroupDialog {...step} catalog={catalog} onPlayDaily={onPlayDaily} onClose={back} />}
     </Dialog>
   );
 }

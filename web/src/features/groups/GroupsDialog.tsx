@@ -1,5 +1,5 @@
+import type { Catalog } from "@fivesix/client";
 import { useState } from "react";
-import type { Catalog } from "../../api/types";
 import { GroupDialog } from "./GroupDialog";
 import { GroupListDialog } from "./GroupListDialog";
 import { clearInviteCode } from "./invitation";

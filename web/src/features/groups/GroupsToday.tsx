@@ -1,11 +1,10 @@
-import { fetchGroupDay, type Group, type MemberBoard } from "../../api/groups";
-import { fetchPlayer } from "../../api/players";
+import type { Group, MemberBoard } from "@fivesix/client";
 import { formatNumber } from "../../text/numbers";
 import { Icon } from "../../ui/Icon";
-import { useQuery } from "../../ui/requestHooks";
+import { usePlayer } from "../../ui/playerQueries";
 import { isFinished, rankAmong } from "./boards";
+import { isAccessLost, useGroupDay, useGroups } from "./queries";
 import { text } from "./text";
-import { useGroups } from "./useGroups";
 import "./groupsToday.css";
 
 /** The row has room for this many groups, and fetches no others. */
@@ -20,7 +19,7 @@ interface Props {
 
 /** Shows, after a daily, how the player's groups in that language did. */
 export function GroupsToday({ date, language, onOpen }: Props) {
-  const { groups = [], version } = useGroups();
+  const { groups = [] } = useGroups();
   const playing = groups.filter((group) => group.language === language);
   const shown = playing.slice(0, MAX_GROUPS);
   const others = playing.length - shown.length;
@@ -29,7 +28,7 @@ export function GroupsToday({ date, language, onOpen }: Props) {
     <div className="groups-today">
       <Icon name="groups" />
       {shown.map((group) => (
-        <GroupToday key={group.id} group={group} date={date} version={version} isOnly={shown.length === 1} onOpen={() => onOpen(group.id)} />
+        <GroupToday key={group.id} group={group} date={date} isOnly={shown.length === 1} onOpen={() => onOpen(group.id)} />
       ))}
       {others > 0 && (
         <button className="more" aria-haspopup="dialog" aria-label={text().ending.others(others)} onClick={() => onOpen()}>
@@ -44,14 +43,14 @@ export function GroupsToday({ date, language, onOpen }: Props) {
 interface GroupProps {
   group: Group;
   date: string;
-  version: string;
   isOnly: boolean;
   onOpen: () => void;
 }
 
-function GroupToday({ group, date, version, isOnly, onOpen }: GroupProps) {
-  const day = useQuery((call) => fetchGroupDay(group.id, date, call), version);
-  const player = useQuery(fetchPlayer).value;
+function GroupToday({ group, date, isOnly, onOpen }: GroupProps) {
+  const day = useGroupDay(group.id, date);
+  const player = usePlayer().value;
+  if (isAccessLost(day)) return null;
   const summary = day.value && player ? summaryOf(day.value.members, player.id, isOnly) : day.errorMessage && text().ending.notLoaded;
   return (
     <button className="group-today" aria-haspopup="dialog" onClick={onOpen}>

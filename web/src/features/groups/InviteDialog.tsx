@@ -1,27 +1,23 @@
 import type { ReactNode } from "react";
-import { fetchGroup } from "../../api/groups";
 import { Dialog } from "../../ui/Dialog";
 import { LinkField } from "../../ui/forms";
 import { QrCode } from "../../ui/QrCode";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { ShareButton } from "../game/ShareButton";
 import { formatInviteCode, inviteLink } from "./inviteCode";
+import { useGroup } from "./queries";
 import { text } from "./text";
-import { usePollingQuery } from "./usePollingQuery";
-
-const REFRESH_MS = 30_000;
 
 interface Props {
   groupId: string;
   namePrompt: ReactNode;
-  onAccessLost: () => void;
   onClose: () => void;
 }
 
-/** Shares a group's link. It refetches the group, because the code may just have been renewed. */
-export function InviteDialog({ groupId, namePrompt, onAccessLost, onClose }: Props) {
-  const query = usePollingQuery((call) => fetchGroup(groupId, call), { queryKey: groupId, intervalMs: REFRESH_MS, onAccessLost });
-  const group = query.value;
+/** Shares a group's link. It shows none until the group has been read again, because the code may just have been renewed. */
+export function InviteDialog({ groupId, namePrompt, onClose }: Props) {
+  const query = useGroup(groupId);
+  const group = query.isRead ? query.value : undefined;
   const link = group && inviteLink(group.invite_code);
   const t = text().invite;
   return (

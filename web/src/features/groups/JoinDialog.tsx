@@ -1,18 +1,18 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { joinGroup } from "../../api/groups";
-import { fetchPlayer, renameThen } from "../../api/players";
+import { client } from "../../api/client";
+import { renameIfAllowed } from "../../api/player";
 import { isEphemeral } from "../../lib/site";
 import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorMessage, Field, Form } from "../../ui/forms";
-import { useMutation, useQuery } from "../../ui/requestHooks";
+import { usePlayer, useUnreadSignOut } from "../../ui/playerQueries";
 import { RequestStatus } from "../../ui/RequestStatus";
-import { useUnreadSignOut } from "../player/notifications";
+import { useMutation } from "../../ui/serverState";
 import { MAX_NAME_LENGTH } from "../player/useName";
 import { parseInviteCode } from "./inviteCode";
 import { OtherBrowserDialog } from "./OtherBrowserDialog";
+import { useGroups } from "./queries";
 import { text } from "./text";
-import { useGroups } from "./useGroups";
 
 interface Props {
   /** The code from a link. Without one, the dialog asks for it. */
@@ -26,8 +26,8 @@ export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
   const [typedName, setTypedName] = useState("");
   const [inputError, setInputError] = useState<"malformed" | "lacksName" | null>(null);
   const [playsElsewhere, setPlaysElsewhere] = useState(false);
-  const { groups, version } = useGroups();
-  const player = useQuery(fetchPlayer, version);
+  const { groups } = useGroups();
+  const player = usePlayer();
   const signedOut = useUnreadSignOut() === "refused";
   const mutation = useMutation();
   const isLinked = linkedCode !== undefined;
@@ -50,7 +50,7 @@ export function JoinDialog({ linkedCode, onJoined, onClose }: Props) {
     if (!knownName && !name) return setInputError("lacksName");
     setInputError(null);
     mutation.mutate(
-      (call) => renameThen(name, (call) => joinGroup(code, call), call),
+      (call) => renameIfAllowed(name, call).then(() => client.joinGroup({ invite_code: code }, call)),
       (group) => onJoined(group.id),
     );
   }

@@ -1,5 +1,5 @@
+import type { Group } from "@fivesix/client";
 import { useState, type CSSProperties } from "react";
-import { fetchLeaderboard, type Group } from "../../api/groups";
 import { common } from "../../text/common";
 import { displayName } from "../../text/names";
 import { formatNumber } from "../../text/numbers";
@@ -7,11 +7,10 @@ import { RequestStatus } from "../../ui/RequestStatus";
 import { ShareButton } from "../game/ShareButton";
 import { leaderboardText } from "./leaderboardText";
 import type { Span } from "./periods";
+import { useLeaderboard, useOnAccessLost } from "./queries";
 import { text } from "./text";
-import { usePollingQuery } from "./usePollingQuery";
 import "./leaderboard.css";
 
-const REFRESH_MS = 30_000;
 const FIRST_LINES = 10;
 const MORE_LINES = 100;
 
@@ -24,7 +23,8 @@ interface Props {
 
 /** Ranks the members, with a bar for each one's points. The player's own line is shown however far down it is. */
 export function Leaderboard({ group, span, ownId, onAccessLost }: Props) {
-  const query = usePollingQuery((call) => fetchLeaderboard(group.id, span.from, span.to, call), { queryKey: span.from, intervalMs: REFRESH_MS, onAccessLost });
+  const query = useLeaderboard(group.id, span.from, span.to);
+  useOnAccessLost(query, onAccessLost);
   const [limit, setLimit] = useState(FIRST_LINES);
   const standings = query.value?.standings;
   const t = text().table;

@@ -1,8 +1,7 @@
-import type { MemberBoard } from "../../api/groups";
-import type { Direction } from "../../api/types";
+import type { Direction, MemberBoard } from "@fivesix/client";
+import { RESULTS } from "@fivesix/react";
 import { common, spokenLetter } from "../../text/common";
 import { displayName } from "../../text/names";
-import { RESULTS } from "../game/board/cells";
 import { SmallBoard } from "../game/board/SmallBoard";
 import { DEFAULT_ATTEMPTS } from "../game/rules";
 import { isFinished, isWon } from "./boards";

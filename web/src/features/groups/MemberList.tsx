@@ -1,5 +1,5 @@
+import type { Group, Member } from "@fivesix/client";
 import { useState } from "react";
-import type { Group, Member } from "../../api/groups";
 import { displayName } from "../../text/names";
 import { Field } from "../../ui/forms";
 import { text } from "./text";

@@ -1,5 +1,6 @@
+import { ignoring, type Group, type Member } from "@fivesix/client";
 import { useState, type ReactNode } from "react";
-import { deleteGroup, leaveGroup, removeMember, renewInviteCode, type Group, type Member } from "../../api/groups";
+import { client } from "../../api/client";
 import { bidiIsolate, displayName } from "../../text/names";
 import { ConfirmRequestDialog } from "../../ui/ConfirmRequestDialog";
 import { Dialog } from "../../ui/Dialog";
@@ -12,7 +13,6 @@ interface Props {
   ownId: string;
   /** The status of the group's query. */
   progress: ReactNode;
-  onChanged: () => void;
   onNewLink: () => void;
   onLeft: () => void;
   onClose: () => void;
@@ -21,19 +21,14 @@ interface Props {
 type Change = "rename" | "renew" | "leave" | "delete";
 
 /** Who is in a group, and the changes that the player may make to it. */
-export function MembersDialog({ group, ownId, progress, onChanged, onNewLink, onLeft, onClose }: Props) {
+export function MembersDialog({ group, ownId, progress, onNewLink, onLeft, onClose }: Props) {
   const [step, setStep] = useState<Change | Member | null>(null);
   const { id } = group;
   const isOwner = group.owner_id === ownId;
   const isAlone = isOwner && group.members.every(({ player_id }) => player_id === ownId);
   const changes: Change[] = isOwner ? ["rename", "renew", "leave", "delete"] : ["leave"];
   const t = text();
-
-  // Refetch even if the confirmation was closed, since its request may have succeeded.
-  function back() {
-    setStep(null);
-    onChanged();
-  }
+  const back = () => setStep(null);
 
   return (
     <Dialog title={t.members.title} onClose={onClose}>
@@ -51,7 +46,7 @@ export function MembersDialog({ group, ownId, progress, onChanged, onNewLink, on
         <ConfirmRequestDialog
           title={t.renew.title}
           confirmLabel={t.renew.confirm}
-          request={(call) => renewInviteCode(id, call)}
+          request={(call) => client.renewInviteCode({ id }, call)}
           onDone={onNewLink}
           onClose={back}
         >
@@ -62,7 +57,7 @@ export function MembersDialog({ group, ownId, progress, onChanged, onNewLink, on
         <ConfirmRequestDialog
           title={t.leave.title}
           confirmLabel={t.leave.confirm}
-          request={(call) => leaveGroup(id, ownId, call)}
+          request={(call) => ignoring(client.removeMember({ id, player_id: ownId }, call), "group_not_found")}
           onDone={onLeft}
           onClose={back}
         >
@@ -70,7 +65,7 @@ export function MembersDialog({ group, ownId, progress, onChanged, onNewLink, on
         </ConfirmRequestDialog>
       )}
       {step === "delete" && (
-        <ConfirmRequestDialog title={t.delete.title} confirmLabel={t.delete.confirm} request={(call) => deleteGroup(id, call)} onDone={onLeft} onClose={back}>
+        <ConfirmRequestDialog title={t.delete.title} confirmLabel={t.delete.confirm} request={(call) => ignoring(client.deleteGroup({ id }, call), "group_not_found")} onDone={onLeft} onClose={back}>
           {t.delete.body}
         </ConfirmRequestDialog>
       )}
@@ -78,7 +73,7 @@ export function MembersDialog({ group, ownId, progress, onChanged, onNewLink, on
         <ConfirmRequestDialog
           title={t.remove.title}
           confirmLabel={t.remove.confirm}
-          request={(call) => removeMember(id, step.player_id, call)}
+          request={(call) => client.removeMember({ id, player_id: step.player_id }, call)}
           onDone={back}
           onClose={back}
         >

@@ -1,14 +1,16 @@
+import type { Catalog } from "@fivesix/client";
 import { useState } from "react";
-import { createGroup } from "../../api/groups";
-import type { Catalog } from "../../api/types";
+import { client, createOnce } from "../../api/client";
 import { languageOptions, Select, Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorMessage, Field, Form } from "../../ui/forms";
-import { useMutation } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
+import { useMutation } from "../../ui/serverState";
 import { playableLanguages } from "../game/rules";
 import { MAX_NAME_LENGTH } from "../player/useName";
 import { text } from "./text";
+
+const createGroup = createOnce(client.createGroup);
 
 interface Props {
   catalog: Catalog | null;

@@ -1,9 +1,10 @@
+import type { Group } from "@fivesix/client";
 import { useState } from "react";
-import { renameGroup, type Group } from "../../api/groups";
+import { client } from "../../api/client";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorMessage, Field, Form } from "../../ui/forms";
-import { useMutation } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
+import { useMutation } from "../../ui/serverState";
 import { MAX_NAME_LENGTH } from "../player/useName";
 import { text } from "./text";
 
@@ -15,7 +16,7 @@ export function RenameDialog({ group, onClose }: { group: Group; onClose: () => 
 
   function save() {
     setLacksName(!name.trim());
-    if (!mutation.isPending && name.trim()) mutation.mutate((call) => renameGroup(group.id, name, call), onClose);
+    if (!mutation.isPending && name.trim()) mutation.mutate((call) => client.renameGroup({ id: group.id, name }, call), onClose);
   }
 
   return (

@@ -1,6 +1,6 @@
 // How the members of a group did on one day.
 
-import type { MemberBoard } from "../../api/groups";
+import type { MemberBoard } from "@fivesix/client";
 
 export const isFinished = ({ status }: MemberBoard) => status !== null && status !== "incomplete";
 

@@ -1,4 +1,4 @@
-import type { MemberStanding } from "../../api/groups";
+import type { MemberStanding } from "@fivesix/client";
 import { bidiIsolate, displayName } from "../../text/names";
 import { describeSpan, type Span } from "./periods";
 import { text } from "./text";

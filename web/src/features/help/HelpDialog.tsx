@@ -1,7 +1,7 @@
+import { scoredCells, Tile } from "@fivesix/react";
 import { common, spokenLetter } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { EphemeralNote } from "../../ui/EphemeralNote";
-import { scoredCells } from "../game/board/cells";
 import { basicsText } from "./basicsText";
 import { Legend } from "./Legend";
 import { text } from "./text";
@@ -54,11 +54,9 @@ function Example({ hidden, guess, feedback, why }: { hidden: string; guess: stri
       <p className="hint">
         {text().hiddenWord} <b>{hidden}</b>
       </p>
-      <div className="row">
+      <div className="fs-row">
         {scoredCells({ guess, feedback }).map(({ letter, result }, place) => (
-          <span key={place} className={`tile ${result}`} role="img" aria-label={spokenLetter(letter, result)}>
-            {letter}
-          </span>
+          <Tile key={place} letter={letter} result={result} role="img" aria-label={spokenLetter(letter, result)} />
         ))}
       </div>
       <figcaption className="hint">{why}</figcaption>

@@ -1,3 +1,5 @@
+import type { LetterResult } from "@fivesix/client";
+import { Tile } from "@fivesix/react";
 import { basicsText } from "./basicsText";
 import "./help.css";
 
@@ -7,7 +9,7 @@ export function Legend() {
     <ul className="legend">
       {Object.entries(basicsText().legend).map(([result, meaning]) => (
         <li key={result}>
-          <span className={`tile ${result}`} aria-hidden="true" />
+          <Tile letter="" result={result as LetterResult} aria-hidden="true" />
           {meaning}
         </li>
       ))}

@@ -1,10 +1,9 @@
+import { contentsOf, isInPlay, type PlayState } from "@fivesix/client";
+import { clickWithoutFocus } from "@fivesix/react";
 import { useEffect, useId, useState } from "react";
-import { savedPlayer } from "../../api/token";
+import { client } from "../../api/client";
 import { storageItem } from "../../lib/storage";
 import { EphemeralNote } from "../../ui/EphemeralNote";
-import { clickWithoutFocus } from "../../ui/focus";
-import { contentsOf, isInPlay } from "../game/board/board";
-import { rowsOfInput, type PlayState } from "../game/play/state";
 import { basicsText } from "./basicsText";
 import { Legend } from "./Legend";
 import "./help.css";
@@ -12,13 +11,13 @@ import "./help.css";
 const welcome = storageItem<{ seen: boolean }>("localStorage", "welcome");
 
 /** A player who is signed in has played before, even if not in this browser. */
-const isFirstVisit = () => !welcome.read().seen && !savedPlayer().token;
+const isFirstVisit = () => !welcome.read().seen && !client.player.get().token;
 
 /** How to play, on a card over a first visit's empty board. It leaves the keyboard free, and goes at the first letter. */
 export function Welcome({ state }: { state: PlayState }) {
   const titleId = useId();
   const [isOpen, setIsOpen] = useState(isFirstVisit);
-  const begun = state.hint !== null || rowsOfInput(state).some(({ letters }) => letters.length > 0);
+  const begun = state.hint !== null || state.input.entered.length + state.input.typed.length > 0;
   if (isOpen && begun) setIsOpen(false);
 
   const shown = isOpen && isInPlay(state.board) && contentsOf(state.board).history.length === 0;

@@ -14,7 +14,7 @@ test.each([
   for (const example of examples) {
     const tiles = within(example).getAllByRole("img");
     const guess = tiles.map(textOf).join("");
-    const feedback = tiles.map((tile) => tile.classList[1][0].toUpperCase()).join("");
+    const feedback = tiles.map((tile) => tile.dataset.colour[0].toUpperCase()).join("");
     const id = await api.play({ language, secret: example.querySelector("b").textContent, dictionary: false }, guess);
     expect((await api.get(`/games/${id}`)).history).toMatchObject([{ guess, feedback }]);
   }

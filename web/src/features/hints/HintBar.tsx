@@ -1,7 +1,7 @@
+import type { PlayState } from "@fivesix/client";
+import { clickWithoutFocus } from "@fivesix/react";
 import type { MouseEvent } from "react";
-import { clickWithoutFocus } from "../../ui/focus";
 import { Icon } from "../../ui/Icon";
-import type { PlayState } from "../game/play/state";
 import { text } from "./text";
 import "./hintBar.css";
 

@@ -1,19 +1,20 @@
+import type { Analysis, Direction, Game } from "@fivesix/client";
+import { scoredCells, Tile } from "@fivesix/react";
 import type { CSSProperties } from "react";
-import { fetchAnalysis } from "../../api/games";
-import type { Analysis, Direction, Game } from "../../api/types";
+import { client } from "../../api/client";
 import { textLanguage } from "../../text";
 import { common, spokenLetter } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
-import { useQuery } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
-import { scoredCells } from "../game/board/cells";
+import { useQuery } from "../../ui/serverState";
 import { text } from "./reviewText";
 import "./review.css";
 
 type Turn = Analysis["turns"][number];
 
 export function ReviewDialog({ game, direction, onClose }: { game: Game; direction: Direction; onClose: () => void }) {
-  const analysis = useQuery((call) => fetchAnalysis(game.id, call), game.id);
+  // The solver's best words are often ones that nobody knows, so it is asked to keep to the answers.
+  const analysis = useQuery(["analysis", game.id], (call) => client.analyseGame({ id: game.id, vocabulary: "familiar" }, call), { isStatic: true });
   const { value } = analysis;
   const t = text();
   return (
@@ -71,11 +72,9 @@ function TurnReview({ turn, row, direction }: { turn: Turn; row: Game["history"]
   const spoken = cells.map(({ letter, result }) => spokenLetter(letter, result)).join("; ");
   return (
     <li>
-      <div className="row" dir={direction} role="img" aria-label={`${guess}: ${spoken}`}>
-        {cells.map(({ letter, result }, place) => (
-          <span key={place} className={`tile ${result}`}>
-            {letter}
-          </span>
+      <div className="fs-row" dir={direction} role="img" aria-label={`${guess}: ${spoken}`}>
+        {cells.map((cell, place) => (
+          <Tile key={place} {...cell} />
         ))}
       </div>
       <p>

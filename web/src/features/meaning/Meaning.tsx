@@ -1,15 +1,15 @@
+import type { Game, Sense } from "@fivesix/client";
 import { useState } from "react";
-import { fetchDefinition } from "../../api/games";
-import type { Game, Sense } from "../../api/types";
+import { client } from "../../api/client";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { useQuery } from "../../ui/requestHooks";
+import { useQuery } from "../../ui/serverState";
 import { text } from "./text";
 import "./meaning.css";
 
 /** A finished game's word with its first sense, which opens all of them. Until a sense is known, the word stands alone. */
 export function Meaning({ game }: { game: Game }) {
-  const { value, errorMessage } = useQuery((call) => fetchDefinition(game.id, call), game.id);
+  const { value, errorMessage } = useQuery(["definition", game.id], (call) => client.defineSecret({ id: game.id }, call), { isStatic: true });
   const [open, setOpen] = useState(false);
   const first = value?.senses[0];
 

@@ -1,11 +1,13 @@
+import type { CallOptions, Device } from "@fivesix/client";
 import { useState } from "react";
-import { fetchDevices, signOutElsewhere, signOutHere, signOutOtherDevice, type Device } from "../../api/devices";
+import { client, doneIfGone } from "../../api/client";
 import { textLanguage } from "../../text";
 import { ConfirmRequestDialog } from "../../ui/ConfirmRequestDialog";
 import { Dialog } from "../../ui/Dialog";
-import { useQuery } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
+import { refetchAll } from "../../ui/serverState";
 import { text } from "./dialogText";
+import { useDevices } from "./usePairing";
 
 /** Which devices to sign out. */
 type Target = Device | "elsewhere";
@@ -13,23 +15,20 @@ type Target = Device | "elsewhere";
 const signedInAt = ({ created_at }: Device) => new Date(created_at).toLocaleString(textLanguage, { dateStyle: "medium", timeStyle: "short" });
 
 export function DevicesDialog({ onClose }: { onClose: () => void }) {
-  const list = useQuery(fetchDevices);
+  const list = useDevices();
   const [target, setTarget] = useState<Target | null>(null);
   const [signedOut, setSignedOut] = useState<Target | null>(null);
-  const devices = list.value?.devices.toSorted((a, b) => Number(b.current) - Number(a.current));
+  const devices = list.value?.toSorted((a, b) => Number(b.current) - Number(a.current));
   const t = text().list;
 
   function ask(about: Target) {
     setTarget(about);
     setSignedOut(null);
     // Refetch, because signing out the last device needs a stronger warning.
-    list.refetch();
+    void refetchAll();
   }
 
-  function back() {
-    setTarget(null);
-    list.refetch();
-  }
+  const back = () => setTarget(null);
 
   function done() {
     setSignedOut(target);
@@ -73,7 +72,7 @@ export function DevicesDialog({ onClose }: { onClose: () => void }) {
 
 function questionFor(target: Target, isLast: boolean) {
   const t = text().list;
-  if (target === "elsewhere") return { title: t.elsewhereTitle, children: t.elsewhereBody, request: signOutElsewhere };
-  if (target.current) return { title: t.hereTitle, children: isLast ? t.lastBody : t.hereBody, request: signOutHere };
-  return { title: t.otherTitle, children: t.otherBody(signedInAt(target)), request: signOutOtherDevice.bind(null, target.id) };
+  if (target === "elsewhere") return { title: t.elsewhereTitle, children: t.elsewhereBody, request: (call: CallOptions) => client.replaceToken({}, call) };
+  if (target.current) return { title: t.hereTitle, children: isLast ? t.lastBody : t.hereBody, request: (call: CallOptions) => client.signOut({}, call) };
+  return { title: t.otherTitle, children: t.otherBody(signedInAt(target)), request: (call: CallOptions) => doneIfGone(client.signOutDevice({ id: target.id }, call)) };
 }

@@ -11,7 +11,7 @@ type Place = keyof ReturnType<typeof text>["prompts"];
 const declined = storageItem<Partial<Record<Place, boolean>>>("localStorage", "nameDeclined");
 
 /** Asks a nameless player for a name where it is about to be shown. If they decline, that place never asks again. */
-export function NamePrompt({ shownIn, onSaved }: { shownIn: Place; onSaved?: () => void }) {
+export function NamePrompt({ shownIn }: { shownIn: Place }) {
   const { player, errorMessage, save } = useName();
   const [name, setName] = useState("");
   const [saved, setSaved] = useState("");
@@ -19,11 +19,7 @@ export function NamePrompt({ shownIn, onSaved }: { shownIn: Place; onSaved?: () 
   const t = text();
 
   function submit() {
-    if (!name.trim()) return;
-    save(name, (kept) => {
-      setSaved(kept);
-      onSaved?.();
-    });
+    if (name.trim()) save(name, setSaved);
   }
 
   function decline() {

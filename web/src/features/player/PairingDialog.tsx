@@ -1,21 +1,23 @@
+import { useState } from "react";
 import { formatDuration } from "../../lib/dates";
 import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { LinkField } from "../../ui/forms";
 import { QrCode } from "../../ui/QrCode";
-import { useQuery } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
+import { useQuery } from "../../ui/serverState";
 import { pairingLink } from "./credential";
 import { text } from "./dialogText";
 import { beginPairing, usePairing, type Pairing } from "./usePairing";
 
 /** Shows the code that signs another device in. */
 export function PairingDialog({ onClose }: { onClose: () => void }) {
-  const query = useQuery(beginPairing);
+  const [round, setRound] = useState(0);
+  const query = useQuery(["pairing", round], beginPairing, { isStatic: true });
   const pairing = query.value;
   return (
     <Dialog title={text().pairing.title} onClose={onClose}>
-      {pairing && <Code key={pairing.code} pairing={pairing} onRenew={query.refetch} onDone={onClose} />}
+      {pairing && <Code key={pairing.code} pairing={pairing} onRenew={() => setRound(round + 1)} onDone={onClose} />}
       <RequestStatus of={query} />
     </Dialog>
   );

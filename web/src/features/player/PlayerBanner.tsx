@@ -1,7 +1,7 @@
+import { clickWithoutFocus } from "@fivesix/react";
 import { useSyncExternalStore } from "react";
 import { isEphemeral } from "../../lib/site";
 import { common } from "../../text/common";
-import { clickWithoutFocus } from "../../ui/focus";
 import { IconButton } from "../../ui/Icon";
 import { closeUnreadBanner, notifications, notify, useUnreadBanner } from "./notifications";
 import { SwitchPlayerDialog } from "./SwitchPlayerDialog";

@@ -1,5 +1,5 @@
+import { useUnreadSignOut } from "../../ui/playerQueries";
 import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
-import { useUnreadSignOut } from "./notifications";
 import { PlayerMenu } from "./PlayerMenu";
 import { SignedOutDialog } from "./SignedOutDialog";
 import "./playerDialog.css";

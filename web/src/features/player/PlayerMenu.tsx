@@ -1,14 +1,13 @@
-import { useState, useSyncExternalStore } from "react";
-import { deletePlayer } from "../../api/devices";
-import { fetchExport } from "../../api/players";
-import { savedPlayer, subscribeToPlayer } from "../../api/token";
-import { localDate } from "../../lib/dates";
+import { localDate } from "@fivesix/client";
+import { usePlayerToken } from "@fivesix/react";
+import { useState } from "react";
+import { client } from "../../api/client";
 import { downloadJson } from "../../lib/download";
 import { common, PRODUCT_NAME } from "../../text/common";
 import { ConfirmRequestDialog } from "../../ui/ConfirmRequestDialog";
 import { Dialog } from "../../ui/Dialog";
-import { useMutation } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
+import { useMutation } from "../../ui/serverState";
 import { DevicesDialog } from "./DevicesDialog";
 import { text } from "./dialogText";
 import { NameForm } from "./NameForm";
@@ -22,7 +21,7 @@ const saveAsFile = (data: object) => downloadJson(`${PRODUCT_NAME}-${localDate()
 /** The player's name, and what else they can do. A browser with no player is offered only what needs none. */
 export function PlayerMenu({ onClose }: { onClose: () => void }) {
   const [step, setStep] = useState<Transition | null>(null);
-  const hasPlayer = useSyncExternalStore(subscribeToPlayer, () => Boolean(savedPlayer().token));
+  const hasPlayer = Boolean(usePlayerToken());
   const download = useMutation();
   const t = text();
   const back = () => setStep(null);
@@ -44,7 +43,7 @@ export function PlayerMenu({ onClose }: { onClose: () => void }) {
           {row("enterCode")}
           {row("devices")}
           <li>
-            <button onClick={() => download.mutate(fetchExport, saveAsFile)}>{t.download}</button>
+            <button onClick={() => download.mutate((call) => client.exportPlayer({}, call), saveAsFile)}>{t.download}</button>
           </li>
           {row("delete")}
         </ul>
@@ -61,7 +60,7 @@ export function PlayerMenu({ onClose }: { onClose: () => void }) {
       {step === "enterCode" && <SignInDialog onClose={back} />}
       {step === "devices" && <DevicesDialog onClose={back} />}
       {step === "delete" && (
-        <ConfirmRequestDialog title={t.deleteTitle} confirmLabel={t.delete} request={deletePlayer} onClose={back}>
+        <ConfirmRequestDialog title={t.deleteTitle} confirmLabel={t.delete} request={(call) => client.deletePlayer({}, call)} onClose={back}>
           {t.deleteBody}
         </ConfirmRequestDialog>
       )}

@@ -1,8 +1,8 @@
 // The state of the sign-in and sign-out notifications.
 
+import { createStore } from "@fivesix/client";
 import { useSyncExternalStore } from "react";
-import { onPlayerChange, savedPlayer, savePlayer, subscribeToPlayer } from "../../api/token";
-import { createStore } from "../../lib/store";
+import { client } from "../../api/client";
 import type { SwitchPrompt } from "./signIn";
 
 interface Notifications {
@@ -11,19 +11,19 @@ interface Notifications {
   question: SwitchPrompt | null;
 }
 
+const { player } = client;
+
 export const notifications = createStore<Notifications>({ banner: null, question: null });
 
 export const notify = (change: Partial<Notifications>) => notifications.set({ ...notifications.get(), ...change });
 
-export const useUnreadSignOut = () => useSyncExternalStore(subscribeToPlayer, () => savedPlayer().unread);
+export const useUnreadBanner = () => useSyncExternalStore(player.subscribe, () => (player.get().bannerClosed ? undefined : player.get().unread));
 
-export const useUnreadBanner = () => useSyncExternalStore(subscribeToPlayer, () => (savedPlayer().bannerClosed ? undefined : savedPlayer().unread));
+export const closeUnreadBanner = () => player.update({ bannerClosed: true });
 
-export const closeUnreadBanner = () => savePlayer({ bannerClosed: true });
-
-export const dismissSignOut = () => savePlayer({ unread: undefined, bannerClosed: undefined });
+export const dismissSignOut = () => player.update({ unread: undefined, bannerClosed: undefined });
 
 const BANNERS = { paired: "arrived", linked: "arrived", left: "left", deleted: "deleted", made: null, refused: null, perhapsDeleted: null } as const;
 
 // Any request, or another tab, may be what changes the player.
-onPlayerChange((change) => notify({ banner: BANNERS[change] }));
+player.onChange((change) => notify({ banner: BANNERS[change] }));

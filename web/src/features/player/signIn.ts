@@ -1,7 +1,6 @@
-import { fetchTokenOwner } from "../../api/players";
-import type { CallOptions, Reply } from "../../api/retry";
-import { clearPendingCode, hasPlayed, redeemCode, revokeToken } from "../../api/signIn";
-import { isTokenPrivate, savedPlayer, switchPlayer } from "../../api/token";
+import { ignoring, type CallOptions } from "@fivesix/client";
+import { client } from "../../api/client";
+import { ifPlayer } from "../../api/player";
 import type { Credential } from "./credential";
 
 /** Asks before replacing a player who has games. The new player's name is known for a token, but not for a code. */
@@ -10,7 +9,7 @@ export interface SwitchPrompt {
   answer: (replace: boolean) => void;
 }
 
-type Outcome = Reply<"signedIn" | "declined" | "invalid">;
+type Outcome = "signedIn" | "declined" | "invalid";
 type Ask = (question: SwitchPrompt) => void;
 
 /** Makes this device the player whom a code or a token belongs to. */
@@ -18,31 +17,29 @@ export function signIn(credential: Credential, ask: Ask, call: CallOptions): Pro
   return "code" in credential ? signInWithCode(credential.code, ask, call) : signInWithToken(credential.token, ask, call);
 }
 
-async function signInWithCode(code: string, ask: Ask, call: CallOptions): Promise<Outcome> {
-  const reply = (await mayReplacePlayer(ask, call)) ? await redeemCode(code, call) : null;
-  if (reply?.value) switchTo(reply.value.token, "paired");
-  clearPendingCode();
-  if (!reply) return { value: "declined" };
-  if (reply.problem) return reply.problem.code === "invalid_pairing_code" ? { value: "invalid" } : reply;
-  return { value: "signedIn" };
+async function signInWithCode(pairing_code: string, ask: Ask, call: CallOptions): Promise<Outcome> {
+  if (await mayReplacePlayer(ask, call)) return (await ignoring(client.signIn({ pairing_code }, call), "invalid_pairing_code")) ? "signedIn" : "invalid";
+  client.internal.pendingSignIn.write({});
+  return "declined";
 }
 
 async function signInWithToken(token: string, ask: Ask, call: CallOptions): Promise<Outcome> {
-  const owner = await fetchTokenOwner(token, call);
-  if (owner.problem) return owner.problem.status === 401 ? { value: "invalid" } : owner;
-  if (token !== savedPlayer().token && !(await mayReplacePlayer(ask, call, owner.value.name))) return { value: "declined" };
-  switchTo(token, "linked");
-  return { value: "signedIn" };
+  const owner = await ignoring(client.getPlayer({}, { ...call, token }), "unauthorized");
+  if (!owner) return "invalid";
+  if (token !== client.player.get().token && !(await mayReplacePlayer(ask, call, owner.name))) return "declined";
+  await client.adoptToken(token);
+  return "signedIn";
 }
 
 async function mayReplacePlayer(ask: Ask, call: CallOptions, newPlayerName?: string) {
-  return !(await hasPlayed(call)) || new Promise<boolean>((answer) => ask({ newPlayerName, answer }));
+  // If that cannot be read, assume that there is something to lose.
+  const mayLose = (await ignoring(ifPlayer(() => hasPlayed(call)))) !== null;
+  return !mayLose || new Promise<boolean>((answer) => ask({ newPlayerName, answer }));
 }
 
-function switchTo(token: string, method: "paired" | "linked") {
-  const old = savedPlayer().token;
-  if (token === old) return;
-  // Ending a token that other browsers may share would sign them out too.
-  if (old && isTokenPrivate()) void revokeToken(old, { signal: new AbortController().signal, onRetry: () => undefined });
-  switchPlayer(token, method);
+/** Whether the saved player has any games or challenges. */
+async function hasPlayed(call: CallOptions) {
+  const { games, next_cursor } = await client.listGames({}, call);
+  if (next_cursor || games.some(({ status, history }) => status !== "incomplete" || history.length > 0)) return true;
+  return (await client.listPuzzles({}, call)).puzzles.length > 0;
 }

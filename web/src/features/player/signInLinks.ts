@@ -1,7 +1,7 @@
 // Signs the device in from a link in the URL, and resumes a sign-in that a reload interrupted.
 
-import type { CallOptions } from "../../api/retry";
-import { pendingCode } from "../../api/signIn";
+import { ignoring, type RetryReason } from "@fivesix/client";
+import { client } from "../../api/client";
 import { navigate } from "../../ui/history";
 import { isSignInLink, parseCredential, type Credential } from "./credential";
 import { notify } from "./notifications";
@@ -10,7 +10,7 @@ import { signIn, type SwitchPrompt } from "./signIn";
 interface BoardCallbacks {
   /** Opens the board for whichever player the device now is. */
   open: () => void;
-  onRetry: CallOptions["onRetry"];
+  onRetry: (reason: RetryReason) => void;
 }
 
 /** Opens the board, once any sign-in link in the URL has been dealt with. */
@@ -20,8 +20,8 @@ export function handleSignInLinks(board: BoardCallbacks) {
   if (isSignInLink(location.hash)) return void handleLink(board);
 
   board.open();
-  const code = pendingCode();
-  if (code) void signInOrNotify({ code }, (question) => notify({ question }), () => undefined);
+  const code = client.internal.pendingSignIn.read().code;
+  if (code) void signInOrNotify({ code }, (question) => notify({ question }));
 }
 
 async function handleLink(board: BoardCallbacks) {
@@ -39,7 +39,7 @@ async function handleLink(board: BoardCallbacks) {
   board.open();
 }
 
-async function signInOrNotify(credential: Credential, ask: (question: SwitchPrompt) => void, onRetry: CallOptions["onRetry"]) {
-  const { value } = await signIn(credential, ask, { signal: new AbortController().signal, onRetry });
-  if (value !== "signedIn" && value !== "declined") notify({ banner: "code" in credential ? "badCode" : "badLink" });
+async function signInOrNotify(credential: Credential, ask: (question: SwitchPrompt) => void, onRetry?: BoardCallbacks["onRetry"]) {
+  const outcome = await ignoring(signIn(credential, ask, { onRetry }));
+  if (outcome !== "signedIn" && outcome !== "declined") notify({ banner: "code" in credential ? "badCode" : "badLink" });
 }

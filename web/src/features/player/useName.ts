@@ -1,12 +1,12 @@
-import { useSyncExternalStore } from "react";
-import { fetchPlayer, nameVersion, rename } from "../../api/players";
-import { useMutation, useQuery } from "../../ui/requestHooks";
+import { rename } from "../../api/player";
+import { usePlayer } from "../../ui/playerQueries";
+import { useMutation } from "../../ui/serverState";
 
 export const MAX_NAME_LENGTH = 32;
 
 /** Fetches and changes the player's name. `player` is undefined while it loads, and null if the browser has none. */
 export function useName() {
-  const query = useQuery(fetchPlayer, String(useSyncExternalStore(nameVersion.subscribe, nameVersion.get)));
+  const query = usePlayer();
   const { isPending, errorMessage, mutate } = useMutation();
 
   function save(name: string, onSaved: (name: string) => void) {

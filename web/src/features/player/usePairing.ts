@@ -1,9 +1,9 @@
 // Creates a pairing code, and polls until it is used or expires.
 
-import { createPairingCode, fetchDevices } from "../../api/devices";
-import type { CallOptions, Reply } from "../../api/retry";
-import { sleep } from "../../lib/sleep";
-import { useQuery } from "../../ui/requestHooks";
+import type { CallOptions } from "@fivesix/client";
+import { useState } from "react";
+import { client } from "../../api/client";
+import { useQuery } from "../../ui/serverState";
 import { useNow } from "../../ui/useNow";
 
 const CODE_LIFETIME_MS = 10 * 60_000;
@@ -17,28 +17,20 @@ export interface Pairing {
   earlierDevices: string[];
 }
 
-export async function beginPairing(call: CallOptions): Promise<Reply<Pairing>> {
-  const listed = await fetchDevices(call);
-  if (listed.problem) return listed;
-  const made = await createPairingCode(call);
-  if (made.problem) return made;
-  const earlierDevices = listed.value.devices.map(({ id }) => id);
-  return { value: { code: made.value.code, expiresAt: Date.now() + CODE_LIFETIME_MS, earlierDevices } };
+const fetchDevices = async (call: CallOptions) => (await client.listDevices({}, call)).devices;
+
+export const useDevices = (pollMs?: number) => useQuery(["devices"], fetchDevices, { pollMs });
+
+export async function beginPairing(call: CallOptions): Promise<Pairing> {
+  const earlierDevices = (await fetchDevices(call)).map(({ id }) => id);
+  const { code } = await client.createPairingCode({}, call);
+  return { code, expiresAt: Date.now() + CODE_LIFETIME_MS, earlierDevices };
 }
 
-/** Resolves to true when another device has signed in, and to false when the code has run out first. */
-async function waitForNewDevice({ earlierDevices, expiresAt }: Pairing, call: CallOptions): Promise<Reply<boolean>> {
-  while (Date.now() < expiresAt) {
-    await sleep(POLL_MS);
-    const { value, problem } = await fetchDevices(call);
-    if (problem) return { problem };
-    if (value.devices.some(({ id, current }) => !current && !earlierDevices.includes(id))) return { value: true };
-  }
-  return { value: false };
-}
-
-export function usePairing(pairing: Pairing) {
-  const { value: used } = useQuery((call) => waitForNewDevice(pairing, call));
-  const now = useNow(250);
-  return { used, msLeft: pairing.expiresAt - now };
+export function usePairing({ earlierDevices, expiresAt }: Pairing) {
+  const msLeft = expiresAt - useNow(250);
+  const [used, setUsed] = useState(false);
+  const devices = useDevices(msLeft > 0 && !used ? POLL_MS : undefined).value;
+  if (!used && devices?.some(({ id, current }) => !current && !earlierDevices.includes(id))) setUsed(true);
+  return { used, msLeft };
 }

@@ -1,9 +1,8 @@
+import { createStore } from "@fivesix/client";
+import { endTime, type RaceView } from "@fivesix/react";
 import { useEffect, useSyncExternalStore } from "react";
-import { serverTime } from "../../api/serverClock";
-import { createStore } from "../../lib/store";
-import { endTime } from "./stage";
+import { client } from "../../api/client";
 import { text } from "./text";
-import type { RaceView } from "./useRace";
 
 const unfinishedRace = createStore<{ id: string; endsAt: number } | null>(null);
 
@@ -22,7 +21,7 @@ export function BackToRace({ onOpen }: { onOpen: (id: string) => void }) {
   const race = useSyncExternalStore(unfinishedRace.subscribe, unfinishedRace.get);
   useEffect(() => {
     if (!race) return;
-    const timer = setTimeout(() => unfinishedRace.set(null), race.endsAt - serverTime());
+    const timer = setTimeout(() => unfinishedRace.set(null), race.endsAt - client.clock.now());
     return () => clearTimeout(timer);
   }, [race]);
 

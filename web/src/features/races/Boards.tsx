@@ -1,12 +1,12 @@
+import type { Direction } from "@fivesix/client";
+import type { RaceView } from "@fivesix/react";
 import type { CSSProperties } from "react";
-import type { Direction } from "../../api/types";
 import { ErrorMessage } from "../../ui/forms";
 import { RaceOverlay } from "./RaceOverlay";
 import { RacerCard } from "./RacerCard";
 import { countPlaying } from "./standings";
 import { text } from "./text";
 import { TimeLeft } from "./TimeLeft";
-import type { RaceView } from "./useRace";
 import "./boards.css";
 
 /** A wide screen has room for about this many boards across for each one down. */

@@ -1,18 +1,18 @@
+import type { Catalog, Race } from "@fivesix/client";
+import type { RaceView } from "@fivesix/react";
 import { useState } from "react";
-import { renameThen } from "../../api/players";
-import { joinRace, startRace } from "../../api/races";
-import type { Catalog, Race } from "../../api/types";
+import { client } from "../../api/client";
+import { renameIfAllowed } from "../../api/player";
 import { displayName } from "../../text/names";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorMessage, Field, Form, LinkField } from "../../ui/forms";
 import { QrCode } from "../../ui/QrCode";
-import { useMutation } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
+import { useMutation } from "../../ui/serverState";
 import { ShareButton } from "../game/ShareButton";
 import { linkToRace } from "./link";
 import { RaceRules } from "./RaceRules";
 import { text } from "./text";
-import type { RaceView } from "./useRace";
 import { useRacerName } from "./useRacerName";
 import { WaitForHost } from "./WaitForHost";
 import "./lobby.css";
@@ -91,7 +91,7 @@ function Invitation({ link }: { link: string }) {
 function Start({ view: { race, isHost }, onReply, onLeave, onNewRace }: Omit<Props, "catalog" | "errorMessage">) {
   const mutation = useMutation();
   const t = text().lobby;
-  const start = () => mutation.mutate((call) => startRace(race.id, call), onReply);
+  const start = () => mutation.mutate((call) => client.startRace({ id: race.id }, call), onReply);
   // Hide "nobody has joined" once someone has.
   const isOutdated = mutation.problem?.code === "race_empty" && race.racers.length > 0;
   return (
@@ -118,7 +118,7 @@ function JoinForm({ race, onReply }: { race: Race; onReply: Props["onReply"] }) 
   const { field, newName } = useRacerName();
   const mutation = useMutation();
   const t = text().lobby;
-  const join = () => mutation.mutate((call) => renameThen(newName, (call) => joinRace(race.id, call), call), onReply);
+  const join = () => mutation.mutate((call) => renameIfAllowed(newName, call).then(() => client.joinRace({ id: race.id }, call)), onReply);
   const isOutdated = mutation.problem?.code === "race_full" && race.racers.length < MAX_RACERS;
   return (
     <Form onSubmit={join}>

@@ -1,14 +1,13 @@
+import type { Catalog } from "@fivesix/client";
 import { useState } from "react";
-import { renameThen } from "../../api/players";
-import { createRace } from "../../api/races";
-import type { CallOptions } from "../../api/retry";
-import type { Catalog } from "../../api/types";
+import { client } from "../../api/client";
+import { renameIfAllowed } from "../../api/player";
 import { common } from "../../text/common";
 import { Choice, Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { Field, Form } from "../../ui/forms";
-import { useMutation } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
+import { useMutation } from "../../ui/serverState";
 import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
 import { nearestSupported, optionsOf, type Rules } from "../game/rules";
 import { describeLimit, RaceRules } from "./RaceRules";
@@ -40,9 +39,9 @@ export function NewRaceDialog({ rules, catalog, onCreated, onClose }: Props) {
 
   function create() {
     if (mutation.isPending) return;
-    const sendRequest = (call: CallOptions) => createRace({ ...options, no_repeats: true, time_limit_seconds: Number(limit), spectator }, call);
+    const newRace = { ...options, no_repeats: true, time_limit_seconds: Number(limit), spectator };
     mutation.mutate(
-      (call) => renameThen(spectator ? undefined : newName, sendRequest, call),
+      (call) => renameIfAllowed(spectator ? undefined : newName, call).then(() => client.createRace(newRace, call)),
       (race) => onCreated(race.id),
     );
   }

@@ -1,13 +1,13 @@
+import type { Direction } from "@fivesix/client";
+import type { RaceView } from "@fivesix/react";
 import type { ReactNode } from "react";
-import { requestRematch } from "../../api/races";
-import type { Direction } from "../../api/types";
+import { client } from "../../api/client";
 import { displayName } from "../../text/names";
-import { useMutation } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
+import { useMutation } from "../../ui/serverState";
 import { RacerCard } from "./RacerCard";
 import { describeResult, leadersFirst, timeOf } from "./standings";
 import { text } from "./text";
-import type { RaceView } from "./useRace";
 import "./podium.css";
 
 const STEPS = 3;
@@ -19,6 +19,8 @@ interface Props {
   direction: Direction;
   /** The word with its meaning, which only a racer's own game can give. */
   word: ReactNode;
+  /** The words that the player entered, and that reached the server only after the end. */
+  tooLate: string[];
   /** Why a rematch that someone has asked for may not show. */
   errorMessage: string;
   onOpenRace: (id: string) => void;
@@ -27,7 +29,7 @@ interface Props {
 }
 
 /** A finished race: who won, the word, the rematch, and everyone's words. */
-export function Podium({ view, direction, word, errorMessage, onOpenRace, children }: Props) {
+export function Podium({ view, direction, word, tooLate, errorMessage, onOpenRace, children }: Props) {
   const { race, me, hasJoined } = view;
   const racers = leadersFirst(race.racers);
   const winners = racers.filter(({ rank }) => rank && rank <= STEPS);
@@ -39,7 +41,7 @@ export function Podium({ view, direction, word, errorMessage, onOpenRace, childr
   // A rematch that has started or filled up can still be watched.
   const isRematchClosed = mutation.problem?.code === "race_started" || mutation.problem?.code === "race_full";
   const mayAsk = hasJoined && !isRematchClosed;
-  const rematch = () => mutation.mutate((call) => requestRematch(race.id, call), ({ id }) => onOpenRace(id));
+  const rematch = () => mutation.mutate((call) => client.rematchRace({ id: race.id }, call), ({ id }) => onOpenRace(id));
 
   return (
     <div className="race-result">
@@ -55,6 +57,9 @@ export function Podium({ view, direction, word, errorMessage, onOpenRace, childr
           </ol>
         )}
         {me?.rank && me.rank > STEPS && <p className="own-place">{t.yourPlace(t.place(me.rank))}</p>}
+        <p role="status" className="hint too-late">
+          {tooLate.length > 0 && t.arrivedLate(tooLate.join(", "))}
+        </p>
         <div className="summary">
           {word ?? (
             <div className="meaning">

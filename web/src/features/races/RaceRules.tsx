@@ -1,7 +1,6 @@
-import type { Catalog, Race } from "../../api/types";
+import { findLanguage, type Catalog, type Race } from "@fivesix/client";
 import { textLanguage } from "../../text";
 import { common } from "../../text/common";
-import { findLanguage } from "../game/rules";
 import { text } from "./text";
 import "./raceRules.css";
 

@@ -1,8 +1,8 @@
-import type { Direction, Racer } from "../../api/types";
+import type { Direction, Racer } from "@fivesix/client";
+import type { RaceView } from "@fivesix/react";
 import { displayName } from "../../text/names";
 import { SmallBoard } from "../game/board/SmallBoard";
 import { describeBoard, timeOf } from "./standings";
-import type { RaceView } from "./useRace";
 import "./racerCard.css";
 
 interface Props {

@@ -1,10 +1,10 @@
-import type { Direction } from "../../api/types";
+import type { Direction } from "@fivesix/client";
+import type { RaceView } from "@fivesix/react";
 import { ErrorMessage } from "../../ui/forms";
 import { RacerCard } from "./RacerCard";
 import { leadersFirst } from "./standings";
 import { text } from "./text";
 import { TimeLeft } from "./TimeLeft";
-import type { RaceView } from "./useRace";
 import "./rivals.css";
 
 /** As many boards as fit beside the time on the smallest phone. */

@@ -1,7 +1,6 @@
+import { endTime, startTime, type RaceView } from "@fivesix/react";
 import { formatDuration } from "../../lib/dates";
-import { endTime, startTime } from "./stage";
 import { text } from "./text";
-import type { RaceView } from "./useRace";
 
 const NEARLY_OVER_MS = 10_000;
 

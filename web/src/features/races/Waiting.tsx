@@ -1,6 +1,6 @@
+import type { RaceView } from "@fivesix/react";
 import { countPlaying } from "./standings";
 import { text } from "./text";
-import type { RaceView } from "./useRace";
 import "./waiting.css";
 
 /** What takes the keyboard's place for a racer whose game is over before the race is. */

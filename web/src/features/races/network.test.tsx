@@ -130,9 +130,8 @@ test("a racer's game that is slow to load is never called gone, and keeps the wo
   expect(alerts).toEqual([]);
 });
 
-test("a word that missed its race is sent no more", async () => {
+test("a word that missed its race is named, and sent no more", async () => {
   const { page, race } = await startRacing();
-  const { id } = page.game;
   const reconnect = page.network.disconnect(GUESS);
   await page.submit("JUMPS");
   expect(page.message).toContain(OFFLINE);
@@ -140,6 +139,31 @@ test("a word that missed its race is sent no more", async () => {
   page.close();
   await reconnect();
   await page.goto("/");
-  expect(page.browser.localStorage["fivesix.boards"]).not.toContain(id);
-  expect(page.message).toBe("");
+  expect(page.text).toContain("Not played: JUMPS");
+  const sent = page.sentGuesses.length;
+  await page.reload();
+  expect(page.sentGuesses).toHaveLength(sent);
+  expect(page.text).not.toContain("JUMPS");
+});
+
+test("the podium names a word that arrived after the end", async () => {
+  const { page, race, ana } = await startRacing();
+  const reconnect = page.network.disconnect();
+  await page.submit("HELLO");
+  for (const racer of [ana, page.player]) await race.resign(racer);
+  await reconnect();
+  await page.until(() => page.button("Rematch"));
+  expect(page.text).toContain("Too late: the race was over before HELLO arrived.");
+});
+
+test("a lobby whose stream has died without a sign learns of the start within two seconds", async () => {
+  const race = await hostRace();
+  const page = newBrowser({ server, player: await race.addRacer("Ben") });
+  page.network.route(STREAM, onlyFirst(1));
+  await page.goto(race.link);
+  for (let second = 0; second < 6; second++) await page.wait(1000);
+  await race.start();
+  await page.wait(1000);
+  await page.wait(1000);
+  expect(page.hasButton("Leave")).toBe(false);
 });

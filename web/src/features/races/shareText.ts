@@ -1,10 +1,10 @@
-import type { Direction, Game } from "../../api/types";
+import type { Direction, Game } from "@fivesix/client";
+import type { RaceView } from "@fivesix/react";
 import { PRODUCT_NAME } from "../../text/common";
 import { sharedRows } from "../game/shareText";
 import { linkToRace } from "./link";
 import { timeOf } from "./standings";
 import { text } from "./text";
-import type { RaceView } from "./useRace";
 
 /** A racer's result and rows, with a link to the podium. */
 export function raceShareText({ race, me }: RaceView, game: Game, direction: Direction, highContrast: boolean): string {

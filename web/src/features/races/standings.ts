@@ -1,6 +1,6 @@
 // Who is ahead in a race, and the words for how each racer stands.
 
-import type { Game, Racer } from "../../api/types";
+import type { Game, Racer } from "@fivesix/client";
 import { formatDuration } from "../../lib/dates";
 import { bidiIsolate, displayName } from "../../text/names";
 import { text } from "./text";

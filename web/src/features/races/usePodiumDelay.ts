@@ -1,5 +1,5 @@
+import type { RaceView } from "@fivesix/react";
 import { useEffect, useState } from "react";
-import type { RaceView } from "./useRace";
 
 /** Long enough for the last row to flip. */
 const PODIUM_DELAY_MS = 1500;

@@ -1,12 +1,11 @@
 import { useState } from "react";
-import { fetchPlayer } from "../../api/players";
-import { useQuery } from "../../ui/requestHooks";
+import { usePlayer } from "../../ui/playerQueries";
 import { MAX_NAME_LENGTH } from "../player/useName";
 import { text } from "./text";
 
 /** Props for the racer's name field, which defaults to the player's name. */
 export function useRacerName() {
-  const known = useQuery(fetchPlayer).value?.name ?? "";
+  const known = usePlayer().value?.name ?? "";
   const [edited, setEdited] = useState<string>();
   const name = edited ?? known;
 

@@ -1,13 +1,12 @@
+import type { Results } from "@fivesix/client";
 import type { ReactNode } from "react";
-import { fetchResults } from "../../api/puzzles";
-import type { Results } from "../../api/types";
 import { formatDuration } from "../../lib/dates";
 import { common } from "../../text/common";
 import { formatPercent, percentBeaten } from "../../text/formats";
 import { displayName } from "../../text/names";
 import { Distribution, StatList } from "../../ui/charts";
 import { Dialog } from "../../ui/Dialog";
-import { useQuery } from "../../ui/requestHooks";
+import { useResults } from "../../ui/playerQueries";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { text } from "./text";
 import "./results.css";
@@ -17,13 +16,13 @@ interface Props {
   /** A daily shows no ranking, because anyone can learn the word as one player and come first as another. */
   isDaily?: boolean;
   onClose: () => void;
-  /** Rendered above the ranking if the player is in it. It calls `refetch` after changing their name. */
-  children?: (refetch: () => void) => ReactNode;
+  /** Rendered above the ranking if the player is in it. */
+  children?: ReactNode;
 }
 
 export function ResultsDialog({ puzzleId, isDaily, onClose, children }: Props) {
-  const query = useQuery((call) => fetchResults(puzzleId, call), puzzleId);
-  const { value, refetch } = query;
+  const query = useResults(puzzleId);
+  const { value } = query;
   const t = text();
   const beaten = value && percentBeaten(value.me?.rank, value.played);
   return (
@@ -44,7 +43,7 @@ export function ResultsDialog({ puzzleId, isDaily, onClose, children }: Props) {
               {!!value.me?.hints_used && <> {t.yours(value.me.attempts, common().hintsUsed(value.me.hints_used))}</>}
             </p>
           )}
-          {!isDaily && value.me?.rank && children?.(refetch)}
+          {!isDaily && value.me?.rank && children}
           {!isDaily && <Ranking results={value} />}
         </>
       )}

@@ -1,7 +1,6 @@
-import type { Catalog } from "../../api/types";
+import type { BoardContents, Catalog } from "@fivesix/client";
 import { common } from "../../text/common";
 import { Choice, languageOptions, Select, Switch } from "../../ui/choices";
-import type { BoardContents } from "../game/board/board";
 import { nearestSupported, playableLanguages, type Rules } from "../game/rules";
 import { DIFFICULTIES } from "./settings";
 import { SizeChoices } from "./SizeChoices";

@@ -1,4 +1,4 @@
-import type { Catalog } from "../../api/types";
+import type { Catalog } from "@fivesix/client";
 import { Select } from "../../ui/choices";
 import { nearestSupported, type Rules } from "../game/rules";
 import { text } from "./text";

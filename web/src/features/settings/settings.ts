@@ -1,6 +1,5 @@
-import type { Difficulty } from "../../api/types";
+import { createStore, type Difficulty } from "@fivesix/client";
 import { storageItem } from "../../lib/storage";
-import { createStore } from "../../lib/store";
 import { DEFAULT_ATTEMPTS, DEFAULT_LENGTH, type Rules } from "../game/rules";
 
 export const DIFFICULTIES = ["normal", "hard", "ultra"] as const satisfies Difficulty[];

@@ -1,12 +1,11 @@
+import { localDate, type Catalog, type Game } from "@fivesix/client";
 import { useState } from "react";
-import type { Catalog, Game } from "../../api/types";
-import { localDate } from "../../lib/dates";
 import { common } from "../../text/common";
 import { shortDate } from "../../text/formats";
 import { Select } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
-import { useQuery } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
+import { usePages } from "../../ui/serverState";
 import { languageName } from "../game/rules";
 import { fetchNextPage, type Filter } from "./pastGames";
 import { text } from "./text";
@@ -20,34 +19,34 @@ interface Props {
 
 export function PastGamesDialog({ catalog, onOpenGame, onClose }: Props) {
   const [filter, setFilter] = useState<Filter>();
-  const query = useQuery((call) => fetchNextPage(undefined, filter ?? {}, call), JSON.stringify(filter));
-  const page = query.isStale ? undefined : query.value;
-  const nothingFound = page?.games.length === 0 && !page.next_cursor;
+  const query = usePages(["games", filter], (cursor, call) => fetchNextPage(cursor, filter ?? {}, call));
+  const { items: games, fetchMore } = query;
+  const nothingFound = games?.length === 0 && !fetchMore;
   const t = text().pastGames;
 
   return (
     <Dialog title={common().titles.pastGames} onClose={onClose}>
-      {(filter || (page && !nothingFound)) && (
+      {(filter || (games && !nothingFound)) && (
         <div className="past-games">
           <Filters filter={filter ?? {}} catalog={catalog} onChange={(change) => setFilter({ ...filter, ...change })} />
           <ul className="list">
-            {page?.games.map((game) => (
+            {games?.map((game) => (
               <li key={game.id}>
                 <PastGame game={game} catalog={catalog} onOpen={() => onOpenGame(game.id)} />
               </li>
             ))}
           </ul>
           {nothingFound && <p className="hint">{t.noneLikeThat}</p>}
-          {page?.next_cursor && (
-            <button className="button" onClick={() => query.fetchMore((call) => fetchNextPage(page, filter ?? {}, call))}>
-              {page.games.length > 0 ? t.more : t.furtherBack}
+          {fetchMore && (
+            <button className="button" onClick={fetchMore}>
+              {games?.length ? t.more : t.furtherBack}
             </button>
           )}
           <RequestStatus of={query} />
         </div>
       )}
       {!filter && nothingFound && <p className="hint">{t.none}</p>}
-      {!filter && !page && <RequestStatus of={query} />}
+      {!filter && !games && <RequestStatus of={query} />}
     </Dialog>
   );
 }

@@ -1,14 +1,15 @@
+import { ignoring, timeZone, type CallOptions, type Catalog, type PlayerStatistics, type Statistics } from "@fivesix/client";
+import { NO_STATISTICS } from "@fivesix/react";
 import { useId, useState } from "react";
-import { fetchStatistics } from "../../api/history";
-import type { CallOptions, Reply } from "../../api/retry";
-import type { Catalog, PlayerStatistics, Statistics } from "../../api/types";
+import { client } from "../../api/client";
+import { ifPlayer } from "../../api/player";
 import { common } from "../../text/common";
 import { formatPercent } from "../../text/formats";
 import { Distribution, StatList } from "../../ui/charts";
 import { Dialog } from "../../ui/Dialog";
 import { EphemeralNote } from "../../ui/EphemeralNote";
-import { useQuery } from "../../ui/requestHooks";
 import { RequestStatus } from "../../ui/RequestStatus";
+import { useQuery } from "../../ui/serverState";
 import { Countdown } from "../daily/Countdown";
 import { text } from "./text";
 import "./statistics.css";
@@ -24,15 +25,12 @@ type LanguageStats = LanguageName & PlayerStatistics;
 
 const gamesIn = ({ daily, practice }: PlayerStatistics) => daily.played + practice.played;
 
-/** Fetches the statistics of every language, since no route says which ones the player has played. */
-async function fetchRecords(languages: LanguageName[], call: CallOptions): Promise<Reply<LanguageStats[]>> {
-  const replies = await Promise.all(languages.map(async (list) => ({ list, reply: await fetchStatistics(list.code, call) })));
-  const records: LanguageStats[] = [];
-  for (const { list, reply } of replies) {
-    if (reply.problem) return reply;
-    records.push({ code: list.code, name: list.name, ...reply.value });
-  }
-  return { value: records };
+/** Fetches the statistics of the languages that the player has finished games in, and of the one in play. */
+async function fetchRecords(language: string, call: CallOptions) {
+  // The server may not know the browser's zone.
+  const read = async () => (await ignoring(client.listStatistics({ time_zone: timeZone() }, call), "invalid_request")) ?? client.listStatistics({}, call);
+  const played = (await ifPlayer(read))?.languages ?? [];
+  return played.some((record) => record.language === language) ? played : [...played, { language, ...NO_STATISTICS }];
 }
 
 /** The dialog opens on the language in play, unless the player has finished games only in others, as on a new device. */
@@ -49,10 +47,10 @@ interface Props {
 
 export function StatisticsDialog({ language, catalog, onClose }: Props) {
   const languages = catalog?.languages ?? [{ code: language, name: language }];
-  const query = useQuery((call) => fetchRecords(languages, call), languages.map(({ code }) => code).join());
+  const query = useQuery(["allStatistics", language], (call) => fetchRecords(language, call));
   const [picked, setPicked] = useState<string>();
 
-  const records = query.value?.filter((record) => record.code === language || gamesIn(record) > 0) ?? [];
+  const records = languages.flatMap(({ code, name }) => query.value?.filter((record) => record.language === code).map((record) => ({ ...record, code, name })) ?? []);
   const shown = records.find(({ code }) => code === picked) ?? firstShown(records, language);
 
   return (

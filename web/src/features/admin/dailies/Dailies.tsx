@@ -1,12 +1,11 @@
-import { useReducer, useRef, useState } from "react";
+import { localDate, type Catalog } from "@fivesix/client";
+import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { fetchDailies, fetchSite, type Site } from "../../../api/admin";
-import type { Catalog } from "../../../api/types";
-import { localDate } from "../../../lib/dates";
+import { fetchSite, operator, type Site } from "../../../api/admin";
 import { languageOptions, Select } from "../../../ui/choices";
 import { MonthGrid } from "../../../ui/MonthGrid";
 import { addDays, addMonths, startOfMonth } from "../../../ui/months";
-import { useQuery } from "../../../ui/requestHooks";
+import { refetchAll, useQuery } from "../../../ui/serverState";
 import { AdminRequestStatus } from "../AdminRequestStatus";
 import { Paste } from "../paste/Paste";
 import { DayCell, Legend } from "./DayCell";
@@ -20,7 +19,7 @@ const MAX_DAYS_AHEAD = 3660;
 const ARCHIVE_DAYS = 365;
 
 export function Dailies() {
-  const site = useQuery(fetchSite);
+  const site = useQuery(["site"], fetchSite);
   return site.value ? <Schedule site={site.value} /> : <AdminRequestStatus of={site} />;
 }
 
@@ -35,10 +34,10 @@ function Schedule({ site }: { site: Site & Catalog }) {
   const [revealed, setRevealed] = useState(false);
   const [openDate, setOpenDate] = useState<string>();
   const [pasting, setPasting] = useState(false);
-  const [changes, invalidate] = useReducer((count: number) => count + 1, 0);
 
-  const schedule = useQuery((call) => fetchDailies(language, month, addDays(addMonths(month, 1), -1), call), `${language} ${month} ${changes}`);
-  const days = schedule.isStale ? undefined : schedule.value?.dailies;
+  const span = { language, from: month, to: addDays(addMonths(month, 1), -1) };
+  const schedule = useQuery(["schedule", span], (call) => operator.listSchedule(span, call));
+  const days = schedule.value?.dailies;
   const languages = languageOptions(site.languages);
   const list = site.languages.find(({ code }) => code === language);
   const languageName = list?.name ?? language;
@@ -53,7 +52,7 @@ function Schedule({ site }: { site: Site & Catalog }) {
   function closePaste() {
     flushSync(() => setPasting(false));
     pasteButton.current?.focus();
-    invalidate();
+    void refetchAll();
   }
 
   // Words are most often pasted from the first free day of the month on show.
@@ -89,7 +88,7 @@ function Schedule({ site }: { site: Site & Catalog }) {
         </section>
       </div>
       {pasting && list && <Paste language={list} range={playable} suggestedDate={firstFree} onClose={closePaste} />}
-      {openDate && <DayDialog language={language} languageName={languageName} date={openDate} onChange={invalidate} onClose={() => setOpenDate(undefined)} />}
+      {openDate && <DayDialog language={language} languageName={languageName} date={openDate} onClose={() => setOpenDate(undefined)} />}
     </>
   );
 }

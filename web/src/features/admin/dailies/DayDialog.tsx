@@ -1,10 +1,10 @@
+import type { CallOptions } from "@fivesix/client";
 import { useState } from "react";
-import { clearDaily, fetchDailies, type Daily } from "../../../api/admin";
-import type { CallOptions, Reply } from "../../../api/retry";
+import { operator, type Daily } from "../../../api/admin";
 import { StatList } from "../../../ui/charts";
 import { Dialog } from "../../../ui/Dialog";
 import { Field, Form } from "../../../ui/forms";
-import { useMutation, useQuery } from "../../../ui/requestHooks";
+import { useMutation, useQuery } from "../../../ui/serverState";
 import { AdminConfirmDialog } from "../AdminConfirmDialog";
 import { AdminRequestStatus } from "../AdminRequestStatus";
 import { Flags } from "../Flags";
@@ -17,25 +17,18 @@ interface Props {
   language: string;
   languageName: string;
   date: string;
-  /** Called when the day may have changed, even after the dialog has closed. */
-  onChange: () => void;
   onClose: () => void;
 }
 
-export function DayDialog({ language, languageName, date, onChange, onClose }: Props) {
+export function DayDialog({ language, languageName, date, onClose }: Props) {
   // Refetch the day: the calendar's copy may be hours old, and the player count decides what a change does.
-  const query = useQuery((call) => fetchDailies(language, date, date, call));
+  const query = useQuery(["day", language, date], (call) => operator.listSchedule({ language, from: date, to: date }, call));
   const day = query.value?.dailies[0];
-
-  function refetchAll() {
-    query.refetch();
-    onChange();
-  }
 
   return (
     <Dialog title={dayName(date)} onClose={onClose}>
       {day && <DayFacts day={day} languageName={languageName} />}
-      {day && <DayChanges language={language} day={day} onChange={refetchAll} />}
+      {day && <DayChanges language={language} day={day} />}
       {(!day || query.problem) && <AdminRequestStatus of={query} />}
     </Dialog>
   );
@@ -87,7 +80,7 @@ function DayFacts({ day, languageName }: { day: Daily; languageName: string }) {
   );
 }
 
-function DayChanges({ language, day, onChange }: { language: string; day: Daily; onChange: () => void }) {
+function DayChanges({ language, day }: { language: string; day: Daily }) {
   const [typed, setTyped] = useState("");
   const [errors, setErrors] = useState<Flag[]>([]);
   const [question, setQuestion] = useState<Proposal | "clear">();
@@ -102,11 +95,11 @@ function DayChanges({ language, day, onChange }: { language: string; day: Daily;
     setDone("");
   }
 
-  function send(request: (call: CallOptions) => Promise<Reply<unknown>>, message: string) {
+  function send(request: (call: CallOptions) => Promise<unknown>, message: string) {
     begin("change");
     mutate(
-      // Refetch after a failure too, which may mean that the day has changed.
-      (call) => request(call).finally(onChange),
+      // It is not aborted when the dialog closes, so that the calendar is read again only once it has ended.
+      () => request({}),
       () => {
         setDone(message);
         setTyped("");
@@ -115,7 +108,7 @@ function DayChanges({ language, day, onChange }: { language: string; day: Daily;
   }
 
   const set = (proposal: Proposal) => send((call) => saveProposal(language, proposal, call), "The word is set.");
-  const clear = () => send((call) => clearDaily(language, day.date, day.begun > 0, call), "The scheduled word is cleared.");
+  const clear = () => send((call) => operator.unscheduleDaily({ language, date: day.date, replace: day.begun > 0 }, call), "The scheduled word is cleared.");
 
   function decide([proposal]: Proposal[]) {
     if (!proposal || proposal.verdict === "blank") setTyped("");

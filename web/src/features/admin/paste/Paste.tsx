@@ -1,6 +1,6 @@
+import type { Language } from "@fivesix/client";
 import { useState } from "react";
-import type { Language } from "../../../api/types";
-import { useMutation } from "../../../ui/requestHooks";
+import { useMutation } from "../../../ui/serverState";
 import { AdminRequestStatus } from "../AdminRequestStatus";
 import { checkProposals, type Proposal } from "../proposals";
 import { PasteForm } from "./PasteForm";

@@ -1,6 +1,6 @@
+import type { Language } from "@fivesix/client";
 import { useId, useMemo, useState, type ReactNode } from "react";
 import { MAX_DAYS } from "../../../api/admin";
-import type { Language } from "../../../api/types";
 import { Select, Switch } from "../../../ui/choices";
 import { ErrorMessage, Field, Form } from "../../../ui/forms";
 import { pluralize } from "../text";

@@ -1,13 +1,13 @@
+import { isFivesixError, type FivesixError } from "@fivesix/client";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { mayHaveSucceeded } from "../../../api/admin";
-import type { Problem } from "../../../api/types";
 import { saveProposal, type Proposal } from "../proposals";
 
 /** What became of a day's request. A day with no outcome has not been set. */
-export type Outcome = { is: "set" } | { is: "unconfirmed" } | { is: "refused"; problem: Problem };
+export type Outcome = { is: "set" } | { is: "unconfirmed" } | { is: "refused"; problem: FivesixError };
 
 /** Whether the problem is with one day or its word, so that the other days may still be set. */
-const concernsOneDay = ({ code, field }: Problem) => code === "puzzle_in_play" || code === "invalid_secret" || field === "date";
+const concernsOneDay = ({ code, field }: FivesixError) => code === "puzzle_in_play" || code === "invalid_secret" || field === "date";
 
 interface Run {
   signal: AbortSignal;
@@ -16,13 +16,18 @@ interface Run {
 }
 
 /** Sets the words one at a time and in order, so that at most one day is ever in doubt. Returns any problem that stopped it. */
-async function saveInOrder(language: string, proposals: Proposal[], { signal, record, shouldStop }: Run): Promise<Problem | undefined> {
+async function saveInOrder(language: string, proposals: Proposal[], { signal, record, shouldStop }: Run): Promise<FivesixError | undefined> {
   for (const proposal of proposals) {
     if (shouldStop()) return;
-    const { problem } = await saveProposal(language, proposal, { signal, onRetry: () => {} });
-    if (problem && mayHaveSucceeded(problem)) record(proposal.date, { is: "unconfirmed" });
-    if (problem && !concernsOneDay(problem)) return problem;
-    record(proposal.date, problem ? { is: "refused", problem } : { is: "set" });
+    try {
+      await saveProposal(language, proposal, { signal });
+      record(proposal.date, { is: "set" });
+    } catch (problem) {
+      if (!isFivesixError(problem)) throw problem;
+      if (mayHaveSucceeded(problem)) record(proposal.date, { is: "unconfirmed" });
+      if (!concernsOneDay(problem)) return problem;
+      record(proposal.date, { is: "refused", problem });
+    }
   }
 }
 
@@ -30,7 +35,7 @@ async function saveInOrder(language: string, proposals: Proposal[], { signal, re
 export function useBulkSave(language: string, chosen: Proposal[]) {
   const [outcomes, setOutcomes] = useState<Record<string, Outcome>>({});
   const [running, setRunning] = useState(true);
-  const [fatalProblem, setFatalProblem] = useState<Problem>();
+  const [fatalProblem, setFatalProblem] = useState<FivesixError>();
   const [round, setRound] = useState(0);
   const stopWanted = useRef(false);
   const remaining = chosen.filter(({ date }) => (outcomes[date]?.is ?? "unconfirmed") === "unconfirmed");

@@ -1,18 +1,18 @@
+import { ignoring, type CallOptions } from "@fivesix/client";
 import { useState } from "react";
-import { changePlayer, deletePlayer, exportPlayer, type ModeratedPlayer, type Moderation } from "../../../api/admin";
-import type { CallOptions } from "../../../api/retry";
+import { operator, type ModeratedPlayer, type Moderation } from "../../../api/admin";
 import { downloadJson } from "../../../lib/download";
 import { Switch } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { Field, Form } from "../../../ui/forms";
-import { useMutation } from "../../../ui/requestHooks";
+import { useMutation } from "../../../ui/serverState";
 import { AdminConfirmDialog } from "../AdminConfirmDialog";
 import { AdminRequestStatus } from "../AdminRequestStatus";
 
 export const displayName = (player: ModeratedPlayer) => player.name || "No name";
 
 /** Lets a write finish after the dialog has closed, so that the list is still updated. */
-const withoutAbort = (call: CallOptions) => ({ ...call, signal: new AbortController().signal });
+const withoutAbort = (call: CallOptions) => ({ ...call, signal: undefined });
 
 interface Props {
   player: ModeratedPlayer;
@@ -37,7 +37,7 @@ export function PlayerDialog({ player, onChange, onGone, onClose }: Props) {
 
   function moderate(changes: Moderation, message: string) {
     mutateIfIdle(
-      (call) => changePlayer(player.id, changes, withoutAbort(call)),
+      (call) => operator.moderatePlayer({ id: player.id, ...changes }, withoutAbort(call)),
       (changed) => {
         onChange(changed);
         if ("name" in changes) setName(changed.name);
@@ -49,7 +49,7 @@ export function PlayerDialog({ player, onChange, onGone, onClose }: Props) {
   function download() {
     if (mutation.isPending) return;
     mutateIfIdle(
-      (call) => exportPlayer(player.id, call),
+      (call) => operator.exportAnyPlayer({ id: player.id }, call),
       (data) => downloadJson(`player-${player.id}.json`, data),
     );
     setExporting(true);
@@ -58,10 +58,9 @@ export function PlayerDialog({ player, onChange, onGone, onClose }: Props) {
   function remove() {
     setAsking(false);
     mutateIfIdle(async (call) => {
-      const { problem } = await deletePlayer(player.id, withoutAbort(call));
       // Someone else may have deleted them, or an earlier try whose reply was lost.
-      if (problem?.code === "player_not_found") return { value: "That player was already gone." };
-      return problem ? { problem } : { value: "The player is deleted." };
+      const wasThere = (await ignoring(operator.removePlayer({ id: player.id }, withoutAbort(call)), "player_not_found")) === null;
+      return wasThere ? "The player is deleted." : "That player was already gone.";
     }, onGone);
   }
 

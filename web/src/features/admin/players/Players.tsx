@@ -1,11 +1,11 @@
+import type { CallOptions } from "@fivesix/client";
 import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { findPlayers, type ModeratedPlayer, type PlayerPage } from "../../../api/admin";
-import type { CallOptions, Reply } from "../../../api/retry";
+import { operator, type ModeratedPlayer } from "../../../api/admin";
 import { Choice } from "../../../ui/choices";
 import { Field, Form } from "../../../ui/forms";
 import { Icon } from "../../../ui/Icon";
-import { useQuery } from "../../../ui/requestHooks";
+import { usePages, type Page } from "../../../ui/serverState";
 import { AdminRequestStatus } from "../AdminRequestStatus";
 import { pluralize } from "../text";
 import { displayName, PlayerDialog } from "./PlayerDialog";
@@ -18,13 +18,10 @@ const MAX_QUERY_LENGTH = 255;
 
 type Query = Partial<Record<(typeof FIELDS)[number], string>>;
 
-/** Adds the next matches to those found. A search of many players may pass several empty pages on the way. */
-async function findMore(query: Query, found: ModeratedPlayer[], cursor: string | undefined, call: CallOptions): Promise<Reply<PlayerPage>> {
-  const reply = await findPlayers({ ...query, cursor }, call);
-  if (reply.problem) return reply;
-  const { players, next_cursor } = reply.value;
-  if (players.length === 0 && next_cursor) return findMore(query, found, next_cursor, call);
-  return { value: { players: [...found, ...players], next_cursor } };
+/** Finds the next matches. A search of many players may pass several empty pages on the way. */
+async function findMore(query: Query, cursor: string | undefined, call: CallOptions): Promise<Page<ModeratedPlayer>> {
+  const { players, next_cursor } = await operator.findPlayers({ ...query, cursor }, call);
+  return players.length === 0 && next_cursor ? findMore(query, next_cursor, call) : { items: players, next_cursor };
 }
 
 export function Players() {
@@ -35,7 +32,7 @@ export function Players() {
   return (
     <div className="card narrow stack players">
       <h2 className="spoken">Players</h2>
-      <Form onSubmit={() => setSearch({ query: { [field]: typed.trim() }, number: search.number + 1 })}>
+      <Form onSubmit={() => setSearch({ query: { [field]: typed.trim() || undefined }, number: search.number + 1 })}>
         <div className="player-search">
           <Choice legend="Find by" options={FIELDS} labels={LABELS} value={field} onChange={setField} />
           <Field
@@ -51,7 +48,7 @@ export function Players() {
           </Field>
         </div>
       </Form>
-      <Matches key={search.number} query={search.query} />
+      <Matches key={search.number} {...search} />
     </div>
   );
 }
@@ -61,8 +58,9 @@ function describeMatches(query: Query, count: number, more: boolean) {
   return `${more ? "Showing " : ""}${pluralize(count, "player")}${count > 1 ? ", newest first" : ""}.`;
 }
 
-function Matches({ query }: { query: Query }) {
-  const page = useQuery((call) => findMore(query, [], undefined, call));
+function Matches({ query, number }: { query: Query; number: number }) {
+  // A search is slow, and a player who is renamed should stay in its results.
+  const page = usePages(["players", number], (cursor, call) => findMore(query, cursor, call), { isStatic: true });
   const summary = useRef<HTMLParagraphElement>(null);
   const [openId, setOpenId] = useState<string>();
   /** The players who have changed since they were listed. Null is one who is gone. */
@@ -70,7 +68,7 @@ function Matches({ query }: { query: Query }) {
   const [message, setMessage] = useState("");
   const [shownBefore, setShownBefore] = useState<number>();
 
-  const { players: listed = [], next_cursor: cursor } = page.value ?? {};
+  const { items: listed = [], fetchMore } = page;
   const players = listed.flatMap((player) => (changed[player.id] === null ? [] : [changed[player.id] ?? player]));
   const open = players.find(({ id }) => id === openId);
   // The focus goes on to the first of the players that "Show more" has added.
@@ -86,16 +84,16 @@ function Matches({ query }: { query: Query }) {
   }
 
   function showMore() {
-    if (!cursor || page.isPending) return;
+    if (page.isPending) return;
     setShownBefore(listed.length);
-    page.fetchMore((call) => findMore(query, listed, cursor, call));
+    fetchMore?.();
   }
 
   return (
     <>
       <p ref={summary} tabIndex={-1} role="status" className="hint">
         {message && <b>{message} </b>}
-        {page.value && describeMatches(query, players.length, Boolean(cursor))}
+        {page.items && describeMatches(query, players.length, Boolean(fetchMore))}
       </p>
       {players.length > 0 && (
         <ul className="list">
@@ -117,8 +115,8 @@ function Matches({ query }: { query: Query }) {
           ))}
         </ul>
       )}
-      <AdminRequestStatus of={{ ...page, retry: page.value ? undefined : page.retry }} />
-      {cursor && (
+      <AdminRequestStatus of={{ ...page, retry: page.items ? undefined : page.retry }} />
+      {fetchMore && (
         <button className="button" aria-disabled={page.isPending} onClick={showMore}>
           Show more
         </button>

@@ -1,6 +1,6 @@
+import type { Direction } from "@fivesix/client";
+import { RESULTS } from "@fivesix/react";
 import type { CSSProperties } from "react";
-import type { Direction } from "../../../api/types";
-import { RESULTS } from "./cells";
 import "./smallBoard.css";
 
 interface Props {

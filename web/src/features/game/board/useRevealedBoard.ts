@@ -1,5 +1,5 @@
+import { boardId, isLoaded, type Board } from "@fivesix/client";
 import { useLayoutEffect, useState, type RefObject } from "react";
-import { boardId, isLoaded, type Board } from "./board";
 
 /**
  * Returns the previous board until the flip animations end, so that nothing else gives a row's colours away early. With
@@ -10,7 +10,7 @@ export function useRevealedBoard(board: Board, page: RefObject<HTMLElement | nul
 
   useLayoutEffect(() => {
     let outdated = false;
-    const tiles = [...(page.current?.querySelectorAll(".revealing .tile") ?? [])];
+    const tiles = [...(page.current?.querySelectorAll("[data-revealing] [data-tile]") ?? [])];
     const turning = tiles.flatMap((tile) => tile.getAnimations()).map(({ finished }) => finished);
     void Promise.allSettled(turning).then(() => outdated || setRevealed(board));
     return () => {

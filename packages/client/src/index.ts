@@ -1,0 +1,17 @@
+export { createClient, type Client, type ClientOptions } from "./client.ts";
+export { localDate, timeZone } from "./dates.ts";
+export { FivesixError, ignoring, isFivesixError } from "./errors.ts";
+export { findLanguage, lettersFor } from "./play/alphabet.ts";
+export { boardId, contentsOf, isInPlay, isLoaded, type Board, type BoardContents, type LoadedBoard, type MissingBoard } from "./play/board.ts";
+export { hasUnsent, type Input } from "./play/input.ts";
+export { createPlay, type Play } from "./play/play.ts";
+export type { SavedBoard } from "./play/savedBoards.ts";
+export { rulesFor, shapeOf, sourceOf, type Notice, type PlayState, type Rules, type RulesInput, type Source, type UiAction } from "./play/state.ts";
+export type { PlayerChange, SavedPlayer } from "./player.ts";
+export { followRace, type RaceSubscriber } from "./race/follow.ts";
+export { isOlder } from "./race/order.ts";
+export { newIdempotencyKey, type Params, type Result } from "./request.ts";
+export { createStorage, type KeyValueStorage } from "./storage.ts";
+export { createStore } from "./store.ts";
+export type { CallOptions, RetryReason } from "./transport.ts";
+export type * from "./types.ts";

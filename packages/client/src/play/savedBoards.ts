@@ -1,0 +1,73 @@
+// Persists recent boards with their input, so that closing the app loses nothing and it opens offline.
+
+import type { JsonStorage } from "../storage.ts";
+import type { Catalog } from "../types.ts";
+import { boardId, contentsOf, isLoaded, type Board, type LoadedBoard } from "./board.ts";
+import { hasUnsent, NO_INPUT, wordOf } from "./input.ts";
+import type { BoardAndInput, Rules, Source } from "./state.ts";
+
+export interface SavedBoard extends BoardAndInput {
+  id: string;
+  /** Set if input was entered before the board loaded: what was being loaded. */
+  awaited?: { source: Source; rules: Rules };
+  /** The key of a game that was opened as a new one. */
+  key?: string;
+}
+
+/** Older boards are kept too, for as long as they have something to send. */
+const MAX_SAVED_BOARDS = 20;
+
+export type SavedBoards = ReturnType<typeof createSavedBoards>;
+
+export function createSavedBoards(storage: JsonStorage) {
+  const boards = storage.item<{ latestFirst: SavedBoard[] }>("boards");
+  /** The words that were waiting when the boards were cleared, until a player is told of them. */
+  const discarded: string[] = [];
+
+  function all(): SavedBoard[] {
+    const { latestFirst } = boards.read();
+    return Array.isArray(latestFirst) ? latestFirst : [];
+  }
+  const find = (id?: string) => all().find((saved) => saved.id === id);
+
+  return {
+    all,
+    find,
+    discarded,
+    catalog: storage.item<{ offer: Catalog }>("offer"),
+    subscribe: boards.subscribe,
+
+    /** Finds the record of a source, whether or not its board has loaded. A daily's source must have its date. */
+    findSource(source: Source) {
+      return all().find(({ id, board, awaited, key }) => {
+        if (source.kind === "new") return key === source.key;
+        if (source.kind !== "daily") return [id, board.kind === "game" && board.game.id, (awaited?.source as { id?: string })?.id].includes(source.id);
+        const { puzzle_date, language } = isLoaded(board) ? contentsOf(board) : { puzzle_date: (awaited?.source as typeof source)?.date, ...awaited?.rules };
+        // A board that was typed on before the languages were known has none.
+        return puzzle_date === source.date && (!language || language.toLowerCase() === source.language?.toLowerCase());
+      });
+    },
+
+    /** Replaces the record that has this id, in one write. Without a new record, it only removes the old one. */
+    replace(id: string | undefined, record?: SavedBoard, asLatest = true) {
+      const before = all();
+      const isReplaced = (saved: SavedBoard) => saved.id === id || saved.id === record?.id;
+      const next = before.filter((saved) => !isReplaced(saved));
+      if (record) next.splice(asLatest ? 0 : before.findIndex(isReplaced), 0, record);
+      boards.write({ latestFirst: next.filter(({ input }, index) => index < MAX_SAVED_BOARDS || hasUnsent(input)) });
+    },
+
+    /** Adds to a board from the server the input that was saved for it, and the hint if that is for this turn. */
+    withSavedInput(board: LoadedBoard): BoardAndInput<LoadedBoard> {
+      const saved = find(boardId(board));
+      const turnOf = (of?: Board) => (of?.kind === "game" ? `${of.game.id}/${of.game.history.length}` : undefined);
+      const hint = saved && turnOf(saved.board) === turnOf(board) ? saved.hint : null;
+      return { board, hint, input: saved?.input ?? NO_INPUT };
+    },
+
+    clear() {
+      discarded.push(...all().flatMap(({ input }) => input.entered.map(wordOf)));
+      boards.write({ latestFirst: [] });
+    },
+  };
+}

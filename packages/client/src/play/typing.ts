@@ -1,0 +1,44 @@
+// How a key changes the input. Updates are optimistic: nothing here waits for the server.
+
+import { findLanguage, lettersFor } from "./alphabet.ts";
+import { contentsOf, isInPlay, isLoaded } from "./board.ts";
+import { wordOf } from "./input.ts";
+import { shapeOf, type Notice, type PlayState } from "./state.ts";
+
+export const withError = (state: PlayState, notice: Notice): PlayState => ({ ...state, notice, errorCount: state.errorCount + 1 });
+
+export const scoredWords = ({ board }: PlayState) => (isLoaded(board) ? contentsOf(board).history.map(({ guess }) => guess) : []);
+
+/** The words on the board from the top, whether they have been scored or only entered. */
+export const wordsOnBoard = (state: PlayState) => [...scoredWords(state), ...state.input.entered.map(wordOf)];
+
+/** The letters of the board's language that typed text counts as. */
+export const lettersOnBoard = (state: PlayState, text: string) => lettersFor(text, findLanguage(shapeOf(state).language, state.catalog));
+
+/** `idempotencyKey` is used if the key submits a word. */
+export function press(state: PlayState, key: string, idempotencyKey: string, now: number): PlayState {
+  const isPlayable = isInPlay(state.board) || state.board.kind === "blank";
+  if (!isPlayable || state.input.gaveUpAfter !== null || wordsOnBoard(state).length >= shapeOf(state).max_attempts) return state;
+  if (key === "Enter") return enter(state, idempotencyKey, now);
+
+  const { entered, typed } = state.input;
+  // The word may have arrived already, so it cannot be taken back.
+  if (key === "Backspace" && typed.length === 0) return entered.length > 0 ? withError(state, "alreadyEntered") : state;
+  const edited = key === "Backspace" ? typed.slice(0, -1) : [...typed, ...lettersOnBoard(state, key)].slice(0, shapeOf(state).word_length);
+  return edited.length === typed.length ? state : withTyped(state, edited);
+}
+
+const withTyped = (state: PlayState, typed: string[]): PlayState => ({ ...state, input: { ...state.input, typed }, notice: null, heldUntil: 0 });
+
+function enter(state: PlayState, key: string, now: number): PlayState {
+  const { entered, typed } = state.input;
+  // Enter on an empty row is usually a double press, so it shows no error.
+  if (typed.length === 0) return state;
+  if (typed.length < shapeOf(state).word_length) return withError(state, "tooShort");
+  const above = wordsOnBoard(state);
+  if (above.includes(typed.join(""))) return withError(state, "alreadyTried");
+  if (now < state.heldUntil) return withError(state, "boardChanged");
+
+  const word = { letters: typed, key, row: above.length };
+  return withTyped({ ...state, input: { ...state.input, entered: [...entered, word] }, notPlayed: [] }, []);
+}

@@ -1,0 +1,118 @@
+// Code generated from api/openapi.yaml by "npm run generate". DO NOT EDIT.
+
+export const routes = {
+  /** Start a game */
+  createGame: "POST /games",
+  /** Read a game */
+  getGame: "GET /games/{id}",
+  /** Make a guess */
+  makeGuess: "POST /games/{id}/guesses",
+  /** Give up */
+  resignGame: "POST /games/{id}/resign",
+  /** Ask for the best next guess */
+  takeHint: "POST /games/{id}/hints",
+  /** Review a finished game */
+  analyseGame: "GET /games/{id}/analysis",
+  /** Learn what a finished game's word means */
+  defineSecret: "GET /games/{id}/definition",
+  /** Become a player */
+  createPlayer: "POST /players",
+  /** See whose token this is */
+  getPlayer: "GET /players/me",
+  /** Change your name */
+  renamePlayer: "PATCH /players/me",
+  /** Delete everything */
+  deletePlayer: "DELETE /players/me",
+  /** Replace a leaked token */
+  replaceToken: "POST /players/me/token",
+  /** Get a code that signs another device in */
+  createPairingCode: "POST /players/me/pairing-codes",
+  /** Sign this device in */
+  signIn: "POST /sign-in",
+  /** See where you are signed in */
+  listDevices: "GET /players/me/devices",
+  /** Sign a device out */
+  signOutDevice: "DELETE /players/me/devices/{id}",
+  /** Page through the challenges that you made */
+  listPuzzles: "GET /players/me/puzzles",
+  /** Download all your data */
+  exportPlayer: "GET /players/me/export",
+  /** Page through your games */
+  listGames: "GET /players/me/games",
+  /** Read your statistics */
+  getStatistics: "GET /players/me/stats",
+  /** Read your statistics in every language */
+  listStatistics: "GET /players/me/stats/languages",
+  /** Make a challenge */
+  createPuzzle: "POST /puzzles",
+  /** Find the daily puzzle */
+  getDaily: "GET /puzzles/daily",
+  /** See a calendar of dailies */
+  listDailies: "GET /puzzles/dailies",
+  /** Read a puzzle */
+  getPuzzle: "GET /puzzles/{id}",
+  /** Delete a challenge that you made */
+  deletePuzzle: "DELETE /puzzles/{id}",
+  /** See how everyone did */
+  getResults: "GET /puzzles/{id}/results",
+  /** Make a group */
+  createGroup: "POST /groups",
+  /** Join a group */
+  joinGroup: "POST /groups/join",
+  /** List your groups */
+  listMyGroups: "GET /players/me/groups",
+  /** Read a group */
+  getGroup: "GET /groups/{id}",
+  /** Rename a group that you own */
+  renameGroup: "PATCH /groups/{id}",
+  /** Delete a group that you own */
+  deleteGroup: "DELETE /groups/{id}",
+  /** Replace the invite code of a group that you own */
+  renewInviteCode: "POST /groups/{id}/invite-code",
+  /** Leave a group, or remove a member */
+  removeMember: "DELETE /groups/{id}/members/{player_id}",
+  /** See a group's table */
+  getLeaderboard: "GET /groups/{id}/leaderboard",
+  /** See the members' boards for one day */
+  getGroupDay: "GET /groups/{id}/days/{date}",
+  /** Host a race */
+  createRace: "POST /races",
+  /** Read a race */
+  getRace: "GET /races/{id}",
+  /** Join a race */
+  joinRace: "POST /races/{id}/join",
+  /** Leave a race before it starts */
+  leaveRace: "POST /races/{id}/leave",
+  /** Start the countdown */
+  startRace: "POST /races/{id}/start",
+  /** Race again */
+  rematchRace: "POST /races/{id}/rematch",
+  /** Play a whole game at once */
+  simulateGame: "POST /simulations",
+  /** See what can be played */
+  listLanguages: "GET /languages",
+  /** See what this site calls itself */
+  getSite: "GET /site",
+  /** See the dailies' words, and how each day went */
+  listSchedule: "GET /admin/dailies",
+  /** Choose a day's word */
+  scheduleDaily: "PUT /admin/dailies/{language}/{date}",
+  /** Go back to a drawn word */
+  unscheduleDaily: "DELETE /admin/dailies/{language}/{date}",
+  /** Check words before scheduling them */
+  checkWords: "POST /admin/word-checks",
+  /** Find players */
+  findPlayers: "GET /admin/players",
+  /** Rename, lock or ban a player */
+  moderatePlayer: "PATCH /admin/players/{id}",
+  /** Delete a player */
+  removePlayer: "DELETE /admin/players/{id}",
+  /** Download a player's data */
+  exportAnyPlayer: "GET /admin/players/{id}/export",
+  /** Check that the process is alive */
+  checkHealth: "GET /healthz",
+  /** Check that games can be served */
+  checkReadiness: "GET /readyz",
+  /** Download this description as JSON */
+  getSpecAsJson: "GET /openapi.json",
+};

@@ -1,0 +1,45 @@
+import { useState, type CSSProperties } from "react";
+import type { BoardRow } from "./cells.ts";
+import type { Labels } from "./labels.ts";
+import { Tile } from "./Tile.tsx";
+
+interface Props extends BoardRow {
+  number: number;
+  /** The running count of errors if this row should shake, or else 0. */
+  shakeCount: number;
+  isLoaded: boolean;
+  labels: Labels;
+}
+
+export function Row({ number, cells, state, shakeCount, isLoaded, labels }: Props) {
+  const scored = cells.some((cell) => cell.result);
+  // Rows that were scored before the board appeared do not flip again.
+  const [scoredAtFirst] = useState(scored);
+  // Scripts wait for `data-row` and `data-tile` to know that a game has loaded.
+  const marker = isLoaded ? "" : undefined;
+
+  return (
+    <div
+      className="fs-row"
+      data-row={marker}
+      data-status={state}
+      data-revealing={scored && !scoredAtFirst ? "" : undefined}
+      // An animation restarts only when its name changes, so errors alternate between two.
+      data-shake={shakeCount > 0 ? ["right", "left"][shakeCount % 2] : undefined}
+      role="group"
+      aria-label={state === "entered" ? labels.enteredRow(number) : labels.row(number)}
+    >
+      {cells.map((cell, place) => (
+        <Tile
+          key={place}
+          {...cell}
+          data-tile={marker}
+          data-state={cell.result}
+          style={{ "--fs-place": place } as CSSProperties}
+          role="img"
+          aria-label={cell.letter ? labels.letter(cell.letter, cell.result) : labels.empty}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+export { Board } from "./Board.tsx";
+export { RESULTS, scoredCells } from "./cells.ts";
+export { useOnReturn } from "./effects.ts";
+export { clickWithoutFocus, targetsControl } from "./focus.ts";
+export { Keyboard } from "./Keyboard.tsx";
+export type { Labels } from "./labels.ts";
+export { newGame, openPractice, savedGame, trackPractice, whenLoaded } from "./practice.ts";
+export { FivesixProvider, useClient, usePlayerToken } from "./Provider.tsx";
+export { endTime, startTime, type Stage } from "./stage.ts";
+export { NO_STATISTICS, readStatistics } from "./statistics.ts";
+export { Tile } from "./Tile.tsx";
+export { useDaily } from "./useDaily.ts";
+export { useGame, type GameOptions } from "./useGame.ts";
+export { usePlay, type GameView } from "./usePlay.ts";
+export { useRace, useRaceView, type RaceView } from "./useRace.ts";

@@ -1,0 +1,28 @@
+import type { Direction } from "@fivesix/client";
+
+const MIN_COLUMNS = 10;
+/** The width of Enter and Backspace together, in letter keys. */
+const COMMANDS_WIDTH = 3;
+
+/** Arranges the on-screen keys. Enter and Backspace flank the last row, or get a row of their own if it is too long. */
+export function keyboardLayout(letterRows: string[]) {
+  const rows = letterRows.map((row) => [...row]);
+  const widest = Math.max(MIN_COLUMNS, ...rows.map((row) => row.length));
+  const flanked = (rows[rows.length - 1]?.length ?? 0) + COMMANDS_WIDTH <= widest + 1 ? (rows.pop() ?? []) : [];
+  const columns = Math.max(widest, flanked.length + COMMANDS_WIDTH);
+  return {
+    rows: [...rows, ["Enter", ...flanked, "Backspace"]],
+    columns,
+    narrowCommands: (columns - flanked.length) / columns < COMMANDS_WIDTH / MIN_COLUMNS,
+  };
+}
+
+/**
+ * Alphabetical keys follow the text's direction. Any other order copies a physical keyboard, which is listed left to
+ * right. No physical Hebrew or Arabic layout starts with its alphabet's first letter, so the first key tells the two
+ * apart.
+ */
+export function keyDirection(letterRows: string[], textDirection: Direction): Direction {
+  const letters = [...letterRows.join("")];
+  return letters[0] === [...letters].sort()[0] ? textDirection : "ltr";
+}

@@ -1,0 +1,72 @@
+// Which practice game to resume. The choice is made from what is saved, so that it needs no connection.
+
+import { hasUnsent, newIdempotencyKey, rulesFor, sourceOf } from "@fivesix/client";
+import type { Client, Game, Play, PlayState, RulesInput, Source } from "@fivesix/client";
+
+export const newGame = (): Source => ({ kind: "new", key: newIdempotencyKey() });
+
+/** Calls back once the board that was just opened has loaded or failed to, unless another is opened first. */
+export function whenLoaded(play: Play, callback: (state: PlayState) => void) {
+  const { opened } = play.getState();
+  const stop = play.subscribe(() => {
+    const state = play.getState();
+    if (state.opened === opened && state.phase === "load") return;
+    stop();
+    if (state.opened === opened) callback(state);
+  });
+}
+
+/** Finds a saved board by its game's id, or by the key that it was opened with as a new game. */
+export const savedGame = ({ internal: { boards } }: Client, id: string) => boards.findSource({ kind: "game", id }) ?? boards.findSource({ kind: "new", key: id });
+
+/**
+ * Keeps note of the last practice game, whenever one is begun or played in. Merely loading a game does not count, since
+ * another tab may have begun a later one. Returns a function that stops it.
+ */
+export function trackPractice(client: Client, play: Play, isOwn = () => true) {
+  let before = play.getState();
+  return play.subscribe(() => {
+    const state = play.getState();
+    const { board, opened } = state;
+    const game = board.kind === "game" ? board.game : undefined;
+    const earlier = before.opened === opened && before.board.kind === "game" ? before.board.game : undefined;
+    const isBegun = opened?.source.kind === "new" && !earlier;
+    const isPlayedIn = game?.kind === "practice" && earlier && game.history.length > earlier.history.length;
+    before = state;
+    const id = game?.id ?? (opened?.source.kind === "new" && board.kind === "blank" ? opened.source.key : undefined);
+    if (id && (isBegun || isPlayedIn) && isOwn()) client.internal.lastPractice.write({ id });
+  });
+}
+
+/** Opens the last practice game if it is unfinished and suits the rules, and otherwise a new one. */
+export function openPractice(client: Client, play: Play, asked: RulesInput) {
+  const { boards, lastPractice } = client.internal;
+  const open = (source: Source) => play.dispatch({ type: "open", source, rules: asked });
+
+  /** A game of the chosen language that has been played in is resumed under any rules. */
+  function isWorthResuming(game: Game) {
+    const catalog = boards.catalog.read().offer ?? null;
+    const rules = rulesFor(asked, catalog);
+    const follows = (name: keyof typeof rules & keyof Game) => (rules[name] ?? game[name]) === game[name];
+    const followsAll = follows("difficulty") && follows("dictionary") && follows("max_attempts") && (rules.any_length || follows("word_length"));
+    const input = savedGame(client, game.id)?.input;
+    const isPlayedIn = game.history.length > 0 || game.hints_used > 0 || (input && hasUnsent(input));
+    const language = rules.language ?? catalog?.default_language;
+    return game.status === "incomplete" && game.language.toLowerCase() === language?.toLowerCase() && (isPlayedIn || followsAll);
+  }
+
+  const { id } = lastPractice.read();
+  const saved = id ? savedGame(client, id) : undefined;
+  if (saved?.awaited) {
+    const { language } = rulesFor(asked, boards.catalog.read().offer ?? null);
+    return open((saved.awaited.rules.language ?? language) === language ? saved.awaited.source : newGame());
+  }
+  if (!id || (saved?.board.kind === "game" && !isWorthResuming(saved.board.game))) return open(newGame());
+
+  open(saved?.board.kind === "game" ? sourceOf(saved.board) : { kind: "game", id });
+  whenLoaded(play, ({ board, notPlayed }) => {
+    // A game that has ended under a waiting word stays, so that the player sees why it was not played.
+    const isOver = board.kind === "game" && !isWorthResuming(board.game) && notPlayed.length === 0;
+    if (isOver || (board.kind === "missing" && board.what === "game")) open(newGame());
+  });
+}

@@ -1,0 +1,35 @@
+import { useEffect } from "react";
+import { useHandler } from "./effects.ts";
+import { blurButton, targetsControl } from "./focus.ts";
+import { keyReader } from "./keyReader.ts";
+
+/** More pasted characters than this would fit in no row. */
+const MAX_PASTE_LENGTH = 50;
+
+/** Passes key presses and pasted letters on to the board, unless they are meant for a control. */
+export function usePhysicalKeys(onKey: (key: string) => void, isEnabled: boolean) {
+  const press = useHandler(onKey);
+  useEffect(() => {
+    if (!isEnabled) return;
+    const readKey = keyReader(/Mac|iPhone|iPad/.test(navigator.userAgent));
+    function onKeyDown(event: KeyboardEvent) {
+      const key = readKey(event);
+      if (!key || targetsControl(event)) return;
+      event.preventDefault();
+      blurButton();
+      press(key);
+    }
+    function onPaste(event: ClipboardEvent) {
+      if (!event.clipboardData || targetsControl(event)) return;
+      const pasted = event.clipboardData.getData("text").trim().slice(0, MAX_PASTE_LENGTH);
+      blurButton();
+      for (const letter of pasted.normalize("NFC").match(/\p{L}/gu) ?? []) press(letter);
+    }
+    window.addEventListener("keydown", onKeyDown);
+    window.addEventListener("paste", onPaste);
+    return () => {
+      window.removeEventListener("keydown", onKeyDown);
+      window.removeEventListener("paste", onPaste);
+    };
+  }, [press, isEnabled]);
+}

@@ -1,0 +1,76 @@
+import { boardId, contentsOf, createPlay, hasUnsent, isLoaded } from "@fivesix/client";
+import type { Play, PlayState } from "@fivesix/client";
+import { useEffect, useMemo, useSyncExternalStore } from "react";
+import { alphabetOf } from "./alphabet.ts";
+import { rowsOf } from "./cells.ts";
+import { useHandler, useOnReturn } from "./effects.ts";
+import { describe } from "./message.ts";
+import { useClient } from "./Provider.tsx";
+
+/** What the hooks return, and what `Board` and `Keyboard` take as their `game`. */
+export type GameView = ReturnType<typeof viewOf>;
+
+function viewOf(state: PlayState, { dispatch, getState }: Play) {
+  const { board, hint, input } = state;
+  const contents = isLoaded(board) ? contentsOf(board) : null;
+  const press = (key: string) => dispatch({ type: "key", key });
+  return {
+    status: contents?.status ?? (board.kind === "missing" ? ("missing" as const) : ("loading" as const)),
+    /** The game as the server last sent it. A puzzle has none before its first guess. */
+    game: board.kind === "game" ? board.game : null,
+    /** Changes when another game is put on the board. It is null until one has loaded. */
+    boardId: isLoaded(board) ? boardId(board) : null,
+    rows: rowsOf(state),
+    /** The result of each letter that has been guessed. */
+    keyboard: contents?.keyboard ?? {},
+    /** The language's keys and direction. While the game loads, they are those of the language that is expected. */
+    alphabet: alphabetOf(state),
+    hint: hint === "pending" || hasUnsent(input) ? null : hint,
+    /** A line in English to show under the board. For other wording, use `notice`, `retryReason` and `notPlayed` in `state`. */
+    message: describe(state),
+    state,
+
+    /** Takes "Enter", "Backspace" or a character. */
+    press,
+    /** Puts a whole word in the row, without entering it. */
+    fillRow: (word: string) => [...getState().input.typed.map(() => "Backspace"), ...word.normalize()].forEach(press),
+    askForHint: () => dispatch({ type: "askForHint" }),
+    giveUp: () => dispatch({ type: "giveUp" }),
+    /** Reads the game again. In a browser that happens whenever the player returns to the page. */
+    refresh: () => dispatch({ type: "refetch" }),
+  };
+}
+
+/** Follows a board that the app has created with `createPlay`, and opens by itself. */
+export function usePlay(play: Play): GameView {
+  const state = useSyncExternalStore(play.subscribe, play.getState, play.getState);
+  const view = useMemo(() => viewOf(state, play), [state, play]);
+  useOnReturn(view.refresh);
+  return view;
+}
+
+/** Gives a component its own board. `openOn` opens it at first, and again whenever `options` change in value. */
+export function useBoard(options: object, openOn: (play: Play) => void) {
+  const client = useClient();
+  const play = useMemo(() => createPlay(client), [client]);
+  const open = useHandler(() => openOn(play));
+  const wanted = JSON.stringify(options);
+  useEffect(() => {
+    let isWanted = true;
+    void client.ready().then(() => isWanted && open());
+    return () => void (isWanted = false);
+  }, [client, open, wanted]);
+
+  // The board closes when the player changes. Opening it again would create a player if there is none, unless it is a daily.
+  const view = usePlay(play);
+  const { board, opened } = view.state;
+  const isClosed = board.kind === "missing" && board.what === "player";
+  const needsNoPlayer = opened?.source.kind === "daily" || opened?.source.kind === "puzzle";
+  useEffect(() => {
+    if (isClosed && (needsNoPlayer || client.player.get().token)) open();
+  }, [client, isClosed, needsNoPlayer, open]);
+
+  // A word that is still waiting is delivered after the component has gone.
+  useEffect(() => () => void (hasUnsent(play.getState().input) || play.close()), [play]);
+  return { view, play, open };
+}

@@ -1,0 +1,32 @@
+import { createClient, isFivesixError, newIdempotencyKey, type CallOptions } from "@fivesix/client";
+import { browserStorage, storagePrefix } from "../lib/storage";
+
+export const client = createClient({
+  // Unless the API is elsewhere, its paths are relative to the page, which a proxy may serve under a prefix.
+  url: import.meta.env.VITE_API_URL || ".",
+  storage: browserStorage("localStorage"),
+  storagePrefix,
+  // The page says that it is retrying, and the player decides when to give up.
+  maxRetries: Infinity,
+});
+
+/** Treats a 404 as success, since that is what a retry of a successful DELETE gets. */
+export const doneIfGone = (deletion: Promise<null>) =>
+  deletion.catch((error: unknown) => {
+    if (!isFivesixError(error) || error.status !== 404) throw error;
+  });
+
+/**
+ * Wraps a request that creates something. Sending the same body again after a lost response reuses the idempotency key,
+ * even if the first call was aborted, so that nothing is created twice.
+ */
+export function createOnce<Body, T>(create: (body: Body, call: CallOptions) => Promise<T>) {
+  let pending: { json: string; key: string } | undefined;
+  return (body: Body, call: CallOptions) => {
+    const json = JSON.stringify(body);
+    if (pending?.json !== json) pending = { json, key: newIdempotencyKey() };
+    return create(body, { ...call, idempotencyKey: pending.key }).finally(() => {
+      if (!call.signal?.aborted) pending = undefined;
+    });
+  };
+}

@@ -1,0 +1,35 @@
+// What the player asked to play, as opposed to the board that the client library has open for it.
+
+import { contentsOf, hasUnsent, isLoaded, localDate, type PlayState } from "@fivesix/client";
+
+/** A race has a game for the board only once it has started, and only for its racers. */
+export interface RaceSelection {
+  kind: "race";
+  id: string;
+  gameId?: string;
+}
+
+/** The first four name one game or puzzle. With the others, the page selects it. */
+export type Selection =
+  | { kind: "game"; id: string }
+  | { kind: "puzzle"; id: string }
+  | RaceSelection
+  | { kind: "date"; date: string; language?: string }
+  | { kind: "frontPage" }
+  /** A language here or in "date" is a code from a link, and takes the place of the one in the settings. */
+  | { kind: "daily"; language?: string }
+  | { kind: "practice" }
+  | { kind: "newPractice" };
+
+/** Whether the page selected the game, as opposed to a link naming it. */
+export const isAutoSelected = (selection: Selection | null) => selection !== null && !("id" in selection || "date" in selection);
+
+/** Whether the board can be swapped for another with nothing lost. */
+export function isPristine({ board, input, hint }: PlayState, selection: Selection | null): boolean {
+  if (hasUnsent(input) || hint) return false;
+  if (board.kind !== "game") return board.kind === "unbegun";
+  const { puzzle_id, status, history } = board.game;
+  return !puzzle_id && isAutoSelected(selection) && status === "incomplete" && history.length === 0;
+}
+
+export const isEarlierDaily = ({ board }: Pick<PlayState, "board">) => isLoaded(board) && (contentsOf(board).puzzle_date ?? localDate()) < localDate();

@@ -1,0 +1,30 @@
+import type { FivesixError } from "@fivesix/client";
+import { useEffect, useEffectEvent } from "react";
+import { client } from "../../api/client";
+import { ifPlayer } from "../../api/player";
+import { POLL_MS, POLL_PLAY_MS } from "../../ui/playerQueries";
+import { useQuery } from "../../ui/serverState";
+
+export function useGroups() {
+  const query = useQuery(["groups"], async (call) => (await ifPlayer(() => client.listMyGroups({}, call)))?.groups ?? [], { pollMs: POLL_MS });
+  return { ...query, groups: query.value };
+}
+
+export const useGroup = (id: string) => useQuery(["group", id], (call) => client.getGroup({ id }, call), { pollMs: POLL_PLAY_MS });
+
+/** The browser's cache sends the last reply's ETag by itself, so a day that has not changed costs no body. */
+export const useGroupDay = (id: string, date: string) => useQuery(["groupDay", id, date], (call) => client.getGroupDay({ id, date }, call), { pollMs: POLL_PLAY_MS });
+
+export const useLeaderboard = (id: string, from: string, to: string) =>
+  useQuery(["leaderboard", id, from, to], (call) => client.getLeaderboard({ id, from, to }, call), { pollMs: POLL_MS });
+
+/** Whether the group is gone, or the player is no longer in it or is signed out. */
+export const isAccessLost = ({ problem }: { problem?: FivesixError }) => problem?.code === "group_not_found" || problem?.status === 401;
+
+export function useOnAccessLost(query: { problem?: FivesixError }, onAccessLost: () => void) {
+  const isLost = isAccessLost(query);
+  const report = useEffectEvent(onAccessLost);
+  useEffect(() => {
+    if (isLost) report();
+  }, [isLost]);
+}

@@ -1,0 +1,22 @@
+// The queries that several features share, and what a change of player does to all queries.
+
+import { useSyncExternalStore } from "react";
+import { client } from "../api/client";
+import { ifPlayer } from "../api/player";
+import { queryClient, refetchAll, useQuery } from "./serverState";
+
+/** How often to read what other people change: while they may be playing, and otherwise. */
+export const POLL_PLAY_MS = 10_000;
+export const POLL_MS = 30_000;
+
+// Nothing of one player's may be shown to the next. A first player has lost nothing, so their screens stay as they are.
+client.player.onChange((change) => void (change === "made" ? refetchAll() : queryClient.resetQueries()));
+
+/** `value` is null if the browser has no player. */
+export const usePlayer = () => useQuery(["player"], (call) => ifPlayer(() => client.getPlayer({}, call)));
+
+export const useResults = (id?: string) =>
+  useQuery(["results", id], (call) => client.getResults({ id: id ?? "" }, call), { enabled: Boolean(id), pollMs: POLL_PLAY_MS });
+
+/** An unexpected sign-out that the player has not dealt with. */
+export const useUnreadSignOut = () => useSyncExternalStore(client.player.subscribe, () => client.player.get().unread);
