@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { conditions } from "./web/resolve";
 
 export default defineConfig({
   test: {
@@ -9,8 +10,10 @@ export default defineConfig({
     poolOptions: { forks: { isolate: false } },
     projects: [
       {
-        ssr: { resolve: { conditions: ["fivesix-source"] } },
-        test: { name: "unit", include: ["{web,packages/*}/src/**/*.test.ts"], pool: "vmForks", testTimeout: 60_000 },
+        esbuild: { jsx: "automatic" },
+        resolve: { conditions },
+        ssr: { resolve: { conditions } },
+        test: { name: "unit", include: ["web/src/**/*.test.ts", "packages/*/src/**/*.test.{ts,tsx}"], pool: "vmForks", testTimeout: 60_000 },
       },
       {
         test: {

@@ -149,11 +149,11 @@ describe("under React Native's limits", () => {
   test("a race is followed by polling", async () => {
     const [host, guest] = [nativeClient(), nativeClient()];
     const { id } = await host.createRace();
-    const racers = [];
-    const stop = followRace(host, id, { onRace: (race) => racers.push(race.racers.length) });
-    await vi.waitFor(() => expect(racers).toEqual([1]), 10_000);
+    const racers = new Set();
+    const stop = followRace(host, id, { onRace: (race) => racers.add(race.racers.length) });
+    await vi.waitFor(() => expect([...racers]).toEqual([1]), 10_000);
     await guest.joinRace({ id });
-    await vi.waitFor(() => expect(racers).toEqual([1, 2]), 10_000);
+    await vi.waitFor(() => expect([...racers]).toEqual([1, 2]), 10_000);
     stop();
   });
 });

@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useLayoutEffect } from "react";
 import { useHandler } from "./effects.ts";
 import { blurButton, targetsControl } from "./focus.ts";
 import { keyReader } from "./keyReader.ts";
@@ -9,7 +9,8 @@ const MAX_PASTE_LENGTH = 50;
 /** Passes key presses and pasted letters on to the board, unless they are meant for a control. */
 export function usePhysicalKeys(onKey: (key: string) => void, isEnabled: boolean) {
   const press = useHandler(onKey);
-  useEffect(() => {
+  // It listens from the moment that the keys are in the page, and not only once they have been drawn.
+  useLayoutEffect(() => {
     if (!isEnabled) return;
     const readKey = keyReader(/Mac|iPhone|iPad/.test(navigator.userAgent));
     function onKeyDown(event: KeyboardEvent) {

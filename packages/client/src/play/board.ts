@@ -52,3 +52,6 @@ export function contentsOf(board: LoadedBoard): BoardContents {
 
 /** Identifies what is being played. A puzzle keeps the same id here when its game is created. */
 export const boardId = (board: LoadedBoard) => (board.kind === "game" ? (board.game.puzzle_id ?? board.game.id) : board.puzzle.id);
+
+/** Differs whenever a game has been begun, played in or ended. */
+export const turnOf = (board?: Board) => (board?.kind === "game" ? board.game.status + board.game.history.length : undefined);

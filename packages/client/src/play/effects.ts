@@ -3,19 +3,17 @@
 import type { Client } from "../client.ts";
 import { isFivesixError } from "../errors.ts";
 import type { CallOptions } from "../transport.ts";
+import { boardId, turnOf } from "./board.ts";
 import { fetchBoard } from "./fetchBoard.ts";
-import { wordOf, type Move } from "./input.ts";
+import { NO_INPUT, wordOf, type EnteredWord, type Move } from "./input.ts";
 import type { Effect, PlayAction } from "./state.ts";
 
 /** Returns the effect's final action. Earlier ones, such as a retry, go to `report`. */
 export async function runEffect(client: Client, effect: Effect, signal: AbortSignal, report: (action: PlayAction) => void): Promise<PlayAction> {
   const call: CallOptions = { signal, maxRetries: Infinity, onRetry: (retryReason) => report({ type: "retrying", retryReason }) };
-  const key = "word" in effect ? effect.word?.key : undefined;
+  const key = (effect as { word?: EnteredWord }).word?.key;
   try {
-    if (effect.type === "load") {
-      const board = await fetchBoard(client, effect, call, (catalog) => report({ type: "catalogLoaded", catalog }));
-      return board.kind === "missing" ? { type: "boardMissing", board } : { type: "boardLoaded", ...client.internal.boards.withSavedInput(board) };
-    }
+    if (effect.type === "load") return await load(client, effect, call, report);
     if (effect.type !== "hint") return { type: "moveSucceeded", game: await sendMove(client, effect, call), key };
     // The solver's best words are often ones that nobody knows, so it is asked to keep to the answers.
     return { type: "hintLoaded", hint: await client.takeHint({ id: effect.id, vocabulary: "familiar", turn: effect.rows + 1 }, call) };
@@ -23,6 +21,19 @@ export async function runEffect(client: Client, effect: Effect, signal: AbortSig
     if (!isFivesixError(error)) throw error;
     return { type: "requestFailed", error, key };
   }
+}
+
+async function load(client: Client, effect: Effect & { type: "load" }, call: CallOptions, report: (action: PlayAction) => void): Promise<PlayAction> {
+  const { boards } = client.internal;
+  const before = boards.all();
+  const board = await fetchBoard(client, effect, call, (catalog) => report({ type: "catalogLoaded", catalog }));
+  if (board.kind === "missing") return { type: "boardMissing", board };
+
+  const id = boardId(board);
+  const saved = boards.find(id);
+  // Another tab has played on this board meanwhile, so the response may be older than what it has saved.
+  if (turnOf(saved?.board) !== turnOf(before.find((record) => record.id === id)?.board)) return load(client, effect, call, report);
+  return { type: "boardLoaded", board, input: saved?.input ?? NO_INPUT, hint: saved && turnOf(saved.board) === turnOf(board) ? saved.hint : null };
 }
 
 /** Each move is tied to a row, so it cannot be applied to a board that has changed. */

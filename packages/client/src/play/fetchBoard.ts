@@ -18,6 +18,8 @@ const missing = (what: MissingBoard["what"]): MissingBoard => ({ kind: "missing"
 export async function fetchBoard(client: Client, load: Effect & { type: "load" }, call: CallOptions, onCatalog: (catalog: Catalog) => void) {
   const { source } = load;
   const { boards } = client.internal;
+  // This keeps `onCatalog` out of the step that began the load.
+  await client.ready();
 
   async function fetchCatalog() {
     const catalog = await client.listLanguages({}, { ...call, token: null });

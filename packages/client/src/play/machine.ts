@@ -11,7 +11,7 @@ import { runEffect } from "./effects.ts";
 import { hasUnsent, isEmpty, NO_INPUT } from "./input.ts";
 import { reducer } from "./reducer.ts";
 import type { SavedBoard } from "./savedBoards.ts";
-import { INITIAL_STATE, rulesFor, type PlayAction, type PlayState, type UiAction } from "./state.ts";
+import { INITIAL_STATE, rulesFor, type Effect, type PlayAction, type PlayState, type UiAction } from "./state.ts";
 
 export type Machine = ReturnType<typeof createMachine>;
 
@@ -53,14 +53,17 @@ export function createMachine(client: Client, isShown: boolean, onStep: (state: 
     state = next;
     if (action.type !== "savedElsewhere") save(before, action);
     lastSeen = readRecord();
-    if (effect) stop();
-    const { signal } = effect ? (request = new AbortController()) : {};
+    if (effect) run(effect);
     onStep(state, before);
-    if (!effect || !signal || signal.aborted) return;
+  }
 
+  function run(effect: Effect) {
+    stop();
+    request = new AbortController();
+    const { signal } = request;
     function report(result: PlayAction) {
-      if (!signal?.aborted) sync();
-      if (!signal?.aborted) step(result);
+      if (!signal.aborted) sync();
+      if (!signal.aborted) step(result);
     }
     runEffect(client, effect, signal, report).then(report, (error: unknown) => {
       if (!signal.aborted) throw error;

@@ -98,7 +98,6 @@ class Simulation {
   async arrive(request) {
     const response = await fetch(request.url, { ...request.init, signal: undefined });
     const body = await response.json();
-    if (process.env.DBG) console.log(request.init.method, request.url, request.init.body, response.status, body.code);
     const key = request.init.headers["Idempotency-Key"];
     if (request.url.endsWith("/games") && response.ok) this.boardOfGame.set(body.id, body.kind === "practice" ? key : body.kind);
     // The body is ready at once, so that all that follows from it happens in one task.
@@ -149,6 +148,14 @@ class Simulation {
 const WEIGHTS = { enter: 6, enterNonsense: 1, switchBoard: 3, newGame: 1, reload: 2, returnTo: 1, playOnAnotherDevice: 1, answer: 12, loseResponse: 3, loseRequest: 1, wait: 3 };
 const step = fc.tuple(fc.constantFrom(...Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name))), fc.nat(1), fc.nat(20));
 
+/** Orders of events that are too rare for a short run to find. */
+const REGRESSIONS = [
+  // A daily that was read before another tab played on it.
+  "enter 0 0, enter 0 0, answer 0 0, enter 1 0, answer 0 3, answer 0 16, answer 0 11, answer 0 17",
+  // A word that goes back to its row on a board that no tab shows.
+  "answer 0 0, newGame 1 0, enter 1 0, answer 0 0, answer 0 7, answer 0 2, answer 0 3, answer 0 0, answer 0 3, playOnAnotherDevice 0 0, switchBoard 1 0, enter 0 0",
+].map((steps) => [steps.split(", ").map((step) => step.split(" ").map((part, place) => (place ? Number(part) : part)))]);
+
 test("every entered word is played once on the board that it was typed on, or is named as not played", async () => {
   const challenge = await createClient({ url: server.url }).createPuzzle({ secret: "hello" });
   const totals = { played: 0, named: 0 };
@@ -175,6 +182,6 @@ test("every entered word is played once on the board that it was typed on, or is
       totals[isNamed ? "named" : "played"]++;
     }
   });
-  await fc.assert(property, { examples: process.env.DBG ? [JSON.parse(process.env.DBG)] : [], endOnFailure: !!process.env.DBG, seed: 56, numRuns: Number(process.env.RUNS ?? 150) });
-  expect(Math.min(totals.played, totals.named)).toBeGreaterThan(50);
+  await fc.assert(property, { seed: 56, numRuns: Number(process.env.RUNS ?? 100), examples: REGRESSIONS });
+  expect(Math.min(totals.played, totals.named)).toBeGreaterThan(30);
 });

@@ -34,8 +34,8 @@ export function createPlay(client: Client) {
       if (!source || id === shownId || !hasUnsent(input)) continue;
       const machine = createMachine(client, false, (state, before) => {
         // Nobody sees a refused word go back to its row, so it is named too.
-        const refused = state.errorCount > before.errorCount && hasUnsent(before.input) ? [state.input.typed.join("")] : [];
-        name([...refused.filter(Boolean), ...state.notPlayed.slice(before.notPlayed.length)]);
+        const refused = state.errorCount > before.errorCount ? state.input.typed.join("") : "";
+        name([refused, ...state.notPlayed.slice(before.notPlayed.length)].filter(Boolean));
       });
       outbox.push(machine);
       machine.dispatch({ type: "open", source, rules: awaited?.rules }, record);

@@ -2,12 +2,12 @@
 // board is still as the player saw it when they entered the word. Any other goes back to its row, or is named.
 
 import type { Game } from "../types.ts";
-import { boardId, contentsOf, isInPlay, isLoaded, type LoadedBoard } from "./board.ts";
+import { boardId, contentsOf, isInPlay, isLoaded, turnOf, type LoadedBoard } from "./board.ts";
 import { appliesToBoard, hasUnsent, isEmpty, isQueued, NO_INPUT, withoutPlayed, wordOf } from "./input.ts";
 import { shapeOf, type BoardAndInput, type Notice, type PlayState } from "./state.ts";
 import { lettersOnBoard, scoredWords, withError } from "./typing.ts";
 
-export const withNotPlayed = (state: PlayState, words: string[]): PlayState => ({ ...state, notPlayed: [...new Set([...state.notPlayed, ...words])] });
+export const withNotPlayed = (state: PlayState, words: string[]): PlayState => ({ ...state, notPlayed: [...new Set(state.notPlayed.concat(words))] });
 
 /** Shows the error, and returns the first queued word to its row for editing. Later rows depended on it, so they are dropped. */
 export function rejectWord(state: PlayState, notice: Notice): PlayState {
@@ -79,7 +79,8 @@ function moveInputToBoard(state: PlayState, { board, hint }: BoardAndInput<Loade
 
 /** Takes over what another tab has saved, so that all tabs show one board with one queue. */
 export function receiveSaved(state: PlayState, { board, input, hint }: BoardAndInput): PlayState {
-  const next = { ...state, board, input, hint: state.hint === "pending" ? state.hint : hint, notice: null };
+  const isAsking = state.hint === "pending" && turnOf(board) === turnOf(state.board);
+  const next = { ...state, board, input, hint: isAsking ? state.hint : hint, notice: null };
   const scored = scoredWords(next);
   const dropped = state.input.entered.filter((word) => !isQueued(input, word.key) && scored[word.row] !== wordOf(word));
   return withNotPlayed(next, dropped.map(wordOf));

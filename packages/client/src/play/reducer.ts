@@ -79,18 +79,14 @@ function applyAction(state: PlayState, action: PlayAction, context: Context): Tr
       return { state: receiveGame({ ...answered, input: { ...input, entered } }, action.game) };
     }
     case "hintLoaded":
-      return { state: phase === "hint" ? { ...answered, hint: action.hint } : state };
+      return { state: phase === "hint" ? { ...answered, hint: state.hint === "pending" ? action.hint : state.hint } : state };
     case "requestFailed":
       return phase === "idle" ? { state } : handleFailure({ ...answered, hint: state.hint === "pending" ? null : state.hint }, action);
 
-    case "savedElsewhere": {
+    case "savedElsewhere":
+      if (action.saved) return { state: receiveSaved(state, action.saved) };
       // A blank board's record goes when its input has been deleted, or has moved to the board that another tab loaded.
-      if (!action.saved) return board.kind === "blank" ? load({ ...state, input: NO_INPUT }) : { state };
-      const next = receiveSaved(state, action.saved);
-      // The response to a load or a hint in flight may be older than the board that the other tab has.
-      const isOvertaken = (loading || phase === "hint") && (scoredWords(next).length !== scoredWords(state).length || next.board.kind !== board.kind);
-      return isOvertaken ? refetch({ ...next, hint: action.saved.hint }) : { state: next };
-    }
+      return board.kind === "blank" ? load({ ...state, input: NO_INPUT }) : { state };
     case "playerChanged":
       return { state: withMissing(answered, "player") };
     case "wordsNotPlayed":

@@ -2,8 +2,8 @@
 
 import type { JsonStorage } from "../storage.ts";
 import type { Catalog } from "../types.ts";
-import { boardId, contentsOf, isLoaded, type Board, type LoadedBoard } from "./board.ts";
-import { hasUnsent, NO_INPUT, wordOf } from "./input.ts";
+import { contentsOf, isLoaded } from "./board.ts";
+import { hasUnsent, wordOf } from "./input.ts";
 import type { BoardAndInput, Rules, Source } from "./state.ts";
 
 export interface SavedBoard extends BoardAndInput {
@@ -55,14 +55,6 @@ export function createSavedBoards(storage: JsonStorage) {
       const next = before.filter((saved) => !isReplaced(saved));
       if (record) next.splice(asLatest ? 0 : before.findIndex(isReplaced), 0, record);
       boards.write({ latestFirst: next.filter(({ input }, index) => index < MAX_SAVED_BOARDS || hasUnsent(input)) });
-    },
-
-    /** Adds to a board from the server the input that was saved for it, and the hint if that is for this turn. */
-    withSavedInput(board: LoadedBoard): BoardAndInput<LoadedBoard> {
-      const saved = find(boardId(board));
-      const turnOf = (of?: Board) => (of?.kind === "game" ? `${of.game.id}/${of.game.history.length}` : undefined);
-      const hint = saved && turnOf(saved.board) === turnOf(board) ? saved.hint : null;
-      return { board, hint, input: saved?.input ?? NO_INPUT };
     },
 
     clear() {

@@ -19,7 +19,7 @@ const MIN_RECONNECT_MS = 1000;
 const MAX_RECONNECT_MS = 30_000;
 
 export interface RaceSubscriber {
-  /** Called with each new state of the race, in order. */
+  /** Called with each state of the race, in order. A state may be repeated. */
   onRace: (race: Race) => void;
   /** Called with the reason while requests are being retried, and with null once they succeed. */
   onRetry?: (reason: RetryReason | null) => void;
@@ -42,7 +42,7 @@ export function followRace(client: Client, id: string, { onRace, onRetry, onErro
     if (signal.aborted) return;
     onRetry?.(null);
     if (isStreaming) pollsToSkip = (race.status === "waiting" ? QUIET_POLLS.lobby : QUIET_POLLS.later) - 1;
-    if (latest && (isOlder(race, latest) || JSON.stringify(race) === JSON.stringify(latest))) return;
+    if (latest && isOlder(race, latest)) return;
     latest = race;
     onRace(race);
   }
