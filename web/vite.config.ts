@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 
-import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } from "vite";
 
+import { alias, conditions } from "./resolve";
 import { serviceWorker } from "./worker/plugin";
 
 const manifest = readFileSync(new URL("public/manifest.webmanifest", import.meta.url), "utf8");
@@ -11,15 +11,14 @@ const site = JSON.parse(manifest) as { name: string; description: string };
 const shared: UserConfig = {
   // Every address is relative to the page, so that it can be served under any path.
   base: "./",
-  // The page is built from the source of the two packages.
-  resolve: { conditions: ["fivesix-source", ...defaultClientConditions] },
+  resolve: { alias, conditions: [...conditions, ...defaultClientConditions] },
+  esbuild: { jsx: "automatic" },
   // index.html takes these from the manifest, so that they are written once.
   define: {
     "import.meta.env.SITE_NAME": JSON.stringify(site.name),
     "import.meta.env.SITE_DESCRIPTION": JSON.stringify(site.description),
   },
   plugins: [
-    react(),
     {
       // Go cannot embed a missing folder, so git keeps dist through this file, and a build must put it back.
       name: "keep-dist",
@@ -37,6 +36,8 @@ const shared: UserConfig = {
     },
   ],
   build: {
+    // "use client" in a dependency is for server rendering.
+    rollupOptions: { onwarn: (warning, warn) => warning.code !== "MODULE_LEVEL_DIRECTIVE" && warn(warning) },
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     // The styles are small, and in one file a dialog can never arrive without its own.

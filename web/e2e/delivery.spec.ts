@@ -11,7 +11,7 @@ test("the page has a strict content security policy and is not cached blindly", 
   expect(headers["cache-control"]).toContain("no-cache");
 });
 
-test("the scripts that the board needs are compressed, immutable and under 100 KB gzipped", async ({ game, page }) => {
+test("the scripts that the board needs are compressed, immutable and under 50 KB gzipped", async ({ game, page }) => {
   await disconnect(page, dialogCodeRoute);
   const scripts: Response[] = [];
   page.on("response", (reply) => reply.request().resourceType() === "script" && scripts.push(reply));
@@ -25,7 +25,7 @@ test("the scripts that the board needs are compressed, immutable and under 100 K
     expect(await script.headerValue("cache-control")).toContain("immutable");
   }
   expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(100_000);
+  expect(bytes).toBeLessThan(50_000);
 });
 
 test("the game and its service worker know nothing of the editor's files", async ({ request, startServer }) => {

@@ -89,6 +89,18 @@ test("a proxy's own answer, such as a request to sign in, is shown", async ({ ga
   await expect(page.getByText("Sign in first")).toBeVisible();
 });
 
+test("on a slow connection the kept page opens first, and then gives way to a proxy's answer", async ({ game, page, gateway }) => {
+  await game.visit(gateway.url);
+  await untilKept(page);
+  const held = [];
+  gateway.answer = (_, reply) => held.push(reply);
+  await page.goto(`${gateway.url}/?language=en`);
+  await expect(game.key("A")).toBeVisible();
+  gateway.answer = (_, reply) => reply.writeHead(403).end("Sign in first");
+  for (const reply of held) gateway.answer(null, reply);
+  await expect(page.getByText("Sign in first")).toBeVisible();
+});
+
 test("the worker keeps just the page and what it loads at once, and answers nothing else", async ({ game, page, gateway }) => {
   await game.visit(gateway.url);
   await untilKept(page);
@@ -151,7 +163,7 @@ test.describe("a second build, on a host of its own,", () => {
     expect(await game.api.guessesIn(id)).toEqual(["WORLD", "HELLO"]);
   });
 
-  test("is replaced by a new release at the next open, while an open tab plays on", async ({ game, page, gateway, server }) => {
+  test("is replaced by a new release while an open tab plays on", async ({ game, page, gateway, server }) => {
     gateway.answer = forwardTo(earlier.url);
     await game.visit(gateway.url);
     await game.play("JUMPS");
@@ -161,6 +173,8 @@ test.describe("a second build, on a host of its own,", () => {
     gateway.answer = forwardTo(server.url);
     const next = await game.newTab();
     await next.page.goto(gateway.url);
+    // A slow answer may have missed that opening.
+    await next.page.reload();
     const newScript = await mainScript(next.page);
     expect(newScript).not.toBe(oldScript);
     await expect(async () => expect(await keptPaths(next.page)).toEqual(["/", ...(await usedPaths(next.page))])).toPass();

@@ -16,16 +16,25 @@ const assets = [...release.assets, ...(self.site?.files ?? [])];
 const PAGE = "./";
 const pagePath = new URL(PAGE, self.location.href).pathname;
 
-/** How long to wait for the network before serving the cached page. */
-const NETWORK_TIMEOUT_MS = 2000;
+/** How long to wait for the network before serving the cached page. Whoever reloads is asking for a fresh one. */
+const NETWORK_TIMEOUT_MS = { open: 100, reload: 2000 };
 
-/** Network first, so that a new release shows at once. */
-async function openPage(request: Request): Promise<Response> {
+/** Network first, but only briefly. On a slow connection, a new release shows once its worker has taken over. */
+async function openPage(event: FetchEvent): Promise<Response> {
+  const { request } = event;
   const cached = await matchPrecache(PAGE);
   if (!cached) return fetch(request);
+  const isReload = request.cache === "no-cache" || request.cache === "reload";
   const fresh = fetchWorkingPage(request).catch(() => cached);
-  const timeout = new Promise<Response>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS, cached));
-  return Promise.race([fresh, timeout]);
+  const timeout = new Promise<Response>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS[isReload ? "reload" : "open"], cached));
+  const served = await Promise.race([fresh, timeout]);
+  if (served === cached && !isReload) event.waitUntil(reloadIfRefused(fresh, event.resultingClientId));
+  return served;
+}
+
+/** A proxy's late answer, such as a request to sign in, must still be seen: the page cannot work without it. */
+async function reloadIfRefused(fresh: Promise<Response>, clientId: string) {
+  if (!(await fresh).ok) (await self.clients.get(clientId))?.postMessage("reload");
 }
 
 /** Rejects if the server is down or busy. Any other reply stands, such as a proxy's request to sign in. */
@@ -50,7 +59,7 @@ async function rejectOtherRelease({ request, response }: { request: Request; res
 // The first route that matches answers, so this one must come before the precache's.
 registerRoute(
   ({ request, url }) => request.mode === "navigate" && url.pathname === pagePath,
-  ({ request }) => openPage(request),
+  ({ event }) => openPage(event as FetchEvent),
 );
 addPlugins([{ fetchDidSucceed: rejectOtherRelease }]);
 // An asset needs no revision, because its path holds a hash of its content.

@@ -2,6 +2,7 @@
 
 import { build } from "esbuild";
 import type { TestProject } from "vitest/node";
+import { alias, conditions } from "../../resolve";
 import { raceServer } from "../races";
 import { runServer, webDir } from "../server";
 import { lists } from "../word-lists";
@@ -24,7 +25,8 @@ async function bundle(entry: string) {
     entryPoints: [entry],
     bundle: true,
     write: false,
-    conditions: ["fivesix-source"],
+    alias,
+    conditions,
     define: { "process.env.NODE_ENV": '"production"', "import.meta.env": "{}" },
     loader: { ".css": "empty", ".svg": "dataurl" },
   });

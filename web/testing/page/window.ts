@@ -34,8 +34,8 @@ export function openWindow({ url, html, now, locale, onError, onDownload }: Opti
   Object.defineProperty(window.Event.prototype, "timeStamp", { get: () => clock.now });
   setLocale(window, locale);
   Object.assign(window, { ReadableStream, TextDecoder, Blob, structuredClone, reportError: onError });
-  // React draws in such tasks.
-  window.setImmediate = (work: () => void) => void track(nextTask().then(() => window.document && work()));
+  // Effects run after a frame, which does not wait for the clock either.
+  window.requestAnimationFrame = (work: () => void) => void track(nextTask().then(() => window.document && work()));
   window.matchMedia = () => Object.assign(new window.EventTarget(), { matches: false });
   window.Element.prototype.getAnimations = () => [];
   window.focus = () => {};

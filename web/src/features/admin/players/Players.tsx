@@ -53,6 +53,8 @@ export function Players() {
   );
 }
 
+const focus = (element: HTMLElement | null) => element?.focus();
+
 function describeMatches(query: Query, count: number, more: boolean) {
   if (count === 0 && !more) return query.name || query.external_id ? "No player matches." : "There are no players.";
   return `${more ? "Showing " : ""}${pluralize(count, "player")}${count > 1 ? ", newest first" : ""}.`;
@@ -99,7 +101,7 @@ function Matches({ query, number }: { query: Query; number: number }) {
         <ul className="list">
           {players.map((player) => (
             <li key={player.id}>
-              <button autoFocus={player.id === firstAdded?.id} onClick={() => setOpenId(player.id)}>
+              <button ref={player.id === firstAdded?.id ? focus : undefined} onClick={() => setOpenId(player.id)}>
                 <span>
                   <bdi className={player.name ? undefined : "nameless"}>{displayName(player)}</bdi>{" "}
                   <small>
