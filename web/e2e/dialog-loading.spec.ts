@@ -41,8 +41,12 @@ test("the sign of loading stays when slow code is followed by a slow reply", asy
   await game.click("Statistics");
   await page.clock.pauseAt(Date.now() + 60_000);
   await expect(game.dialog.getByRole("status")).toHaveText("Loading…");
+  const standIn = await game.dialog.elementHandle();
   const asked = page.waitForRequest("**/stats/languages?*");
   release();
+  await expect.poll(() => standIn.evaluate((dialog) => dialog.isConnected)).toBe(false);
+  // Effects wait for a frame. This is shorter than the sign's own delay.
+  await page.clock.runFor(100);
   await asked;
   await expect(game.dialog.getByRole("status")).toHaveText("Loading…");
 });

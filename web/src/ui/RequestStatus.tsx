@@ -1,10 +1,14 @@
-import { useEffect, useState } from "react";
+import { useEffect, useLayoutEffect, useState } from "react";
 import { ErrorMessage } from "./forms";
 import { text } from "./text";
 import "./requestStatus.css";
 
 /** A spinner for a shorter wait would only flicker. */
 const SPINNER_DELAY_MS = 300;
+
+const HANDOVER_MS = 50;
+
+let spinnerShownUntil = -Infinity;
 
 interface RequestState {
   isPending: boolean;
@@ -30,7 +34,12 @@ export function RequestStatus({ of: { isPending, errorMessage, retry } }: { of: 
 /** A spinner that appears after a short delay. */
 export function Loading() {
   // Skip the delay if this replaces a visible spinner, as when a dialog's query follows the loading of its chunk.
-  const [slow, setSlow] = useState(() => document.querySelector("dialog .loading") !== null);
+  const [slow, setSlow] = useState(() => spinnerShownUntil >= performance.now() - HANDOVER_MS);
+  useLayoutEffect(() => {
+    if (!slow) return;
+    spinnerShownUntil = Infinity;
+    return () => void (spinnerShownUntil = performance.now());
+  }, [slow]);
   useEffect(() => {
     const timer = setTimeout(() => setSlow(true), SPINNER_DELAY_MS);
     return () => clearTimeout(timer);
