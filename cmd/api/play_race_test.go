@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-func passOn(w http.ResponseWriter, r *http.Request, server http.Handler) { server.ServeHTTP(w, r) }
+func passThrough(w http.ResponseWriter, r *http.Request, server http.Handler) { server.ServeHTTP(w, r) }
 
 func isStream(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/events") }
 
@@ -123,7 +123,7 @@ func TestRaceThatIsUnknownOrGone(t *testing.T) {
 // The proxy moves all the server's times a century on, as if this machine's clock were wrong.
 func TestRaceCountsDownByTheServersClock(t *testing.T) {
 	k := newRaceWith(t, shortCountdown, "")
-	ben := startPlay(t, "--name", "Ben", k.linkThroughProxy(passOn, func(reply *http.Response) {
+	ben := startPlay(t, "--name", "Ben", k.linkThroughProxy(passThrough, func(reply *http.Response) {
 		date, _ := http.ParseTime(reply.Header.Get("Date"))
 		reply.Header.Set("Date", date.AddDate(100, 0, 0).Format(http.TimeFormat))
 		rewrite(reply, strings.NewReplacer(`_at":"20`, `_at":"21`))
@@ -137,7 +137,7 @@ func TestRaceCountsDownByTheServersClock(t *testing.T) {
 
 func TestRaceKeepsNamesAsText(t *testing.T) {
 	k := newRace(t, "")
-	ben := startPlay(t, "--name", "Ben", k.linkThroughProxy(passOn, func(reply *http.Response) {
+	ben := startPlay(t, "--name", "Ben", k.linkThroughProxy(passThrough, func(reply *http.Response) {
 		rewrite(reply, strings.NewReplacer(`"Ann"`, `"%s\u001b[2J\u009b\r\n\u202eAnn"`))
 	}))
 	ben.await("Waiting for %s[2JAnn")

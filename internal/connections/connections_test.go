@@ -15,8 +15,8 @@ import (
 	"time"
 )
 
-// rig is a listener whose connections belong to whichever client the test names.
-type rig struct {
+// fixture is a listener whose connections belong to whichever client the test names.
+type fixture struct {
 	*testing.T
 	*listener
 	next Client
@@ -29,37 +29,37 @@ var (
 	proxy = Client{Address: netip.MustParseAddr("192.0.2.4"), IsProxy: true}
 )
 
-func newRig(t *testing.T, limits Limits) *rig {
+func newFixture(t *testing.T, limits Limits) *fixture {
 	inner, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { inner.Close() })
-	r := &rig{T: t, next: ann}
-	r.listener = Limit(inner, limits, func(netip.Addr) Client { return r.next }, slog.New(slog.DiscardHandler)).(*listener)
-	return r
+	f := &fixture{T: t, next: ann}
+	f.listener = Limit(inner, limits, func(netip.Addr) Client { return f.next }, slog.New(slog.DiscardHandler)).(*listener)
+	return f
 }
 
-func (r *rig) dial() net.Conn {
-	socket, err := net.Dial("tcp", r.Addr().String())
+func (f *fixture) dial() net.Conn {
+	socket, err := net.Dial("tcp", f.Addr().String())
 	if err != nil {
-		r.Fatal(err)
+		f.Fatal(err)
 	}
-	r.Cleanup(func() { socket.Close() })
+	f.Cleanup(func() { socket.Close() })
 	return socket
 }
 
 // admit opens connections that are expected to be let in, and puts them in a state.
-func (r *rig) admit(client Client, count int, state http.ConnState) (conns []*conn) {
-	r.next = client
+func (f *fixture) admit(client Client, count int, state http.ConnState) (conns []*conn) {
+	f.next = client
 	for range count {
-		r.dial()
-		_ = r.SetDeadline(time.Now().Add(time.Minute))
-		c, err := r.Accept()
+		f.dial()
+		_ = f.SetDeadline(time.Now().Add(time.Minute))
+		c, err := f.Accept()
 		if err != nil {
-			r.Fatal(err)
+			f.Fatal(err)
 		}
-		r.Cleanup(func() { c.Close() })
+		f.Cleanup(func() { c.Close() })
 		ConnState(c, state)
 		conns = append(conns, c.(*conn))
 	}
@@ -67,93 +67,93 @@ func (r *rig) admit(client Client, count int, state http.ConnState) (conns []*co
 }
 
 // want takes an x for each connection that should be closed, and an o for each other.
-func (r *rig) want(conns []*conn, want string) {
-	r.Helper()
+func (f *fixture) want(conns []*conn, want string) {
+	f.Helper()
 	got := ""
 	for _, c := range conns {
 		got += map[bool]string{true: "o", false: "x"}[c.SetDeadline(time.Time{}) == nil]
 	}
 	if got != want {
-		r.Errorf("got %s, want %s", got, want)
+		f.Errorf("got %s, want %s", got, want)
 	}
 }
 
 func TestAClientGivesUpItsLongestIdleConnection(t *testing.T) {
-	r := newRig(t, Limits{PerClient: 4})
-	others, own := r.admit(bob, 4, http.StateIdle), r.admit(ann, 4, http.StateNew)
+	f := newFixture(t, Limits{PerClient: 4})
+	others, own := f.admit(bob, 4, http.StateIdle), f.admit(ann, 4, http.StateNew)
 	ConnState(own[0], http.StateActive)
 	ConnState(own[1], http.StateIdle)
-	own = append(own, r.admit(ann, 2, http.StateNew)...)
-	r.want(own, "ooxxoo")
-	r.want(others, "oooo")
+	own = append(own, f.admit(ann, 2, http.StateNew)...)
+	f.want(own, "ooxxoo")
+	f.want(others, "oooo")
 }
 
 func TestAClientWithNothingIdleIsRefused(t *testing.T) {
-	r := newRig(t, Limits{PerClient: 2})
-	own := r.admit(ann, 2, http.StateActive)
-	go func() { _, _ = r.Accept() }()
-	if _, err := r.dial().Read(make([]byte, 1)); err == nil {
+	f := newFixture(t, Limits{PerClient: 2})
+	own := f.admit(ann, 2, http.StateActive)
+	go func() { _, _ = f.Accept() }()
+	if _, err := f.dial().Read(make([]byte, 1)); err == nil {
 		t.Error("the third connection was kept")
 	}
-	r.want(own, "oo")
+	f.want(own, "oo")
 }
 
 func TestTheHeaviestClientGivesWay(t *testing.T) {
-	r := newRig(t, Limits{Total: 5})
-	light, heavy := r.admit(bob, 1, http.StateIdle), r.admit(ann, 4, http.StateIdle)
-	r.want(r.admit(cat, 2, http.StateNew), "oo")
-	r.want(heavy, "xxoo")
-	r.want(light, "o")
+	f := newFixture(t, Limits{Total: 5})
+	light, heavy := f.admit(bob, 1, http.StateIdle), f.admit(ann, 4, http.StateIdle)
+	f.want(f.admit(cat, 2, http.StateNew), "oo")
+	f.want(heavy, "xxoo")
+	f.want(light, "o")
 }
 
 func TestBusyConnectionsGiveWayOnlyIfTheyAreMany(t *testing.T) {
 	for count, want := range map[int][2]string{5: {"x", "ooooo"}, 12: {"o", "ooooooooooox"}} {
-		r := newRig(t, Limits{Total: count + 1})
-		idle, busy := r.admit(bob, 1, http.StateIdle), r.admit(ann, count, http.StateActive)
-		r.want(r.admit(cat, 1, http.StateNew), "o")
-		r.want(idle, want[0])
-		r.want(busy, want[1])
+		f := newFixture(t, Limits{Total: count + 1})
+		idle, busy := f.admit(bob, 1, http.StateIdle), f.admit(ann, count, http.StateActive)
+		f.want(f.admit(cat, 1, http.StateNew), "o")
+		f.want(idle, want[0])
+		f.want(busy, want[1])
 	}
 }
 
 func TestAProxyIsBoundOnlyInAll(t *testing.T) {
-	r := newRig(t, Limits{Total: 5, PerClient: 2})
-	r.want(r.admit(proxy, 6, http.StateIdle), "xooooo")
+	f := newFixture(t, Limits{Total: 5, PerClient: 2})
+	f.want(f.admit(proxy, 6, http.StateIdle), "xooooo")
 }
 
 func TestAClosedConnectionHoldsNothing(t *testing.T) {
-	r := newRig(t, Limits{})
-	c := r.admit(ann, 1, http.StateNew)[0]
+	f := newFixture(t, Limits{})
+	c := f.admit(ann, 1, http.StateNew)[0]
 	c.setRequestMemory(1 << 20)
 	c.Close()
 	c.setRequestMemory(2 << 20)
-	for _, p := range []*budget{r.open, r.memory} {
+	for _, p := range []*budget{f.open, f.memory} {
 		if p.held != 0 || len(p.accounts) != 0 {
 			t.Errorf("%d is still held, by %d clients", p.held, len(p.accounts))
 		}
 	}
 }
 
-func (r *rig) awaitMemory(what string, isRight func(held int) bool) {
-	r.Helper()
+func (f *fixture) awaitMemory(what string, isRight func(held int) bool) {
+	f.Helper()
 	for deadline := time.Now().Add(time.Minute); ; time.Sleep(time.Millisecond) {
-		r.memory.mu.Lock()
-		held := r.memory.held
-		r.memory.mu.Unlock()
+		f.memory.mu.Lock()
+		held := f.memory.held
+		f.memory.mu.Unlock()
 		if isRight(held) {
 			return
 		} else if time.Now().After(deadline) {
-			r.Fatalf("%s: %d bytes are counted", what, held)
+			f.Fatalf("%s: %d bytes are counted", what, held)
 		}
 	}
 }
 
-func (r *rig) serve() {
+func (f *fixture) serve() {
 	server := &http.Server{ConnState: ConnState, Handler: http.HandlerFunc(func(_ http.ResponseWriter, request *http.Request) {
 		_, _ = io.Copy(io.Discard, request.Body)
 	})}
-	go func() { _ = server.Serve(r.listener) }()
-	r.Cleanup(func() { server.Close() })
+	go func() { _ = server.Serve(f.listener) }()
+	f.Cleanup(func() { server.Close() })
 }
 
 const (
@@ -167,9 +167,9 @@ func TestALargeRequestIsCountedUntilItEnds(t *testing.T) {
 		"body":              {head + "Content-Length: 60001\r\n\r\n" + strings.Repeat(" ", 60000), " "},
 		"pipelined headers": {head + "\r\n" + head + "\r\n" + head + strings.Repeat(aHeader, 900), "\r\n"},
 	} {
-		r := newRig(t, Limits{PerClient: 1})
-		r.serve()
-		socket := r.dial()
+		f := newFixture(t, Limits{PerClient: 1})
+		f.serve()
+		socket := f.dial()
 		replies := bufio.NewReader(socket)
 		wantReply := func() {
 			reply, err := http.ReadResponse(replies, nil)
@@ -182,26 +182,26 @@ func TestALargeRequestIsCountedUntilItEnds(t *testing.T) {
 		for range strings.Count(request.start, head) - 1 {
 			wantReply()
 		}
-		r.awaitMemory(name, func(held int) bool { return held > 100_000 })
+		f.awaitMemory(name, func(held int) bool { return held > 100_000 })
 		fmt.Fprint(socket, request.end)
 		wantReply()
 		fmt.Fprint(socket, head+"\r\n") // until another read, the last one is counted
 		wantReply()
-		r.awaitMemory(name+", once ended", func(held int) bool { return held == 0 })
+		f.awaitMemory(name+", once ended", func(held int) bool { return held == 0 })
 	}
 }
 
 func TestUnfinishedHeadersGiveWayToEachOther(t *testing.T) {
-	r := newRig(t, Limits{})
-	r.serve()
-	small := r.dial()
+	f := newFixture(t, Limits{})
+	f.serve()
+	small := f.dial()
 	fmt.Fprint(small, head)
 
 	const headers = 3000
 	const fit = memoryPerClient / (headers * memoryPerLine)
 	closed := make(chan struct{}, 2*fit)
 	for range 2 * fit {
-		socket := r.dial()
+		socket := f.dial()
 		fmt.Fprint(socket, head+strings.Repeat(aHeader, headers))
 		go func() { _, _ = socket.Read(make([]byte, 1)); closed <- struct{}{} }()
 	}
@@ -216,18 +216,18 @@ func TestUnfinishedHeadersGiveWayToEachOther(t *testing.T) {
 }
 
 func TestHeadersByTheThousandArePaced(t *testing.T) {
-	r := newRig(t, Limits{})
-	flood, other := r.admit(ann, 20, http.StateNew), r.admit(bob, 1, http.StateNew)[0]
+	f := newFixture(t, Limits{})
+	flood, other := f.admit(ann, 20, http.StateNew), f.admit(bob, 1, http.StateNew)[0]
 	synctest.Test(t, func(t *testing.T) {
 		const lines, fit = 10_000, 11 // in a burst and two seconds
 		began := time.Now()
 		for _, c := range flood {
 			c.ctx, c.cancel = context.WithCancel(t.Context())
-			go r.headers.admit(c, lines)
+			go f.headers.admit(c, lines)
 			synctest.Wait()
 		}
 		other.ctx = t.Context()
-		if !r.headers.admit(other, lines) || time.Since(began) > 0 {
+		if !f.headers.admit(other, lines) || time.Since(began) > 0 {
 			t.Error("another client had to wait")
 		}
 		time.Sleep(maxThrottleWait)
@@ -235,7 +235,7 @@ func TestHeadersByTheThousandArePaced(t *testing.T) {
 			if c.isClosed() != (i >= fit) {
 				t.Errorf("connection %d: closed is %v", i, c.isClosed())
 			}
-			c.cancel = func() {} // the rig closes it from outside the bubble
+			c.cancel = func() {} // the fixture closes it from outside the bubble
 		}
 	})
 }
@@ -258,8 +258,8 @@ func TestLimitsLeaveFilesToSpare(t *testing.T) {
 }
 
 func TestAShrunkSendBufferHoldsLittleForAReaderWhoHasStopped(t *testing.T) {
-	r := newRig(t, Limits{})
-	socket := r.admit(ann, 1, http.StateActive)[0]
+	f := newFixture(t, Limits{})
+	socket := f.admit(ann, 1, http.StateActive)[0]
 	ShrinkSendBuffer(ConnContext(t.Context(), socket))
 	_ = socket.SetWriteDeadline(time.Now().Add(100 * time.Millisecond))
 	if held, _ := socket.Write(make([]byte, 8<<20)); held > 1<<20 {

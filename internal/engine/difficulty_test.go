@@ -34,11 +34,11 @@ func TestDifficulty(t *testing.T) {
 	}
 }
 
-// plainlyLegal is the definition of each difficulty, for one earlier row.
-func plainlyLegal(difficulty Difficulty, secret, earlier, guess string) bool {
-	feedback := plainJudge(secret, earlier)
+// referenceLegal is the definition of each difficulty, for one earlier row.
+func referenceLegal(difficulty Difficulty, secret, earlier, guess string) bool {
+	feedback := referenceJudge(secret, earlier)
 	if difficulty == Ultra {
-		return plainJudge(guess, earlier) == feedback
+		return referenceJudge(guess, earlier) == feedback
 	}
 	unused := guess
 	for place, mark := range feedback {
@@ -64,7 +64,7 @@ func TestDifficultyAgreesWithItsDefinition(t *testing.T) {
 			for range 1 + random.IntN(3) {
 				earlier := randomWord(random, 5)
 				rows = append(rows, Row{word(earlier), Judge(word(secret), word(earlier))})
-				legal = legal && plainlyLegal(difficulty, secret, earlier, guess)
+				legal = legal && referenceLegal(difficulty, secret, earlier, guess)
 			}
 			if clue, ignored := difficulty.ViolatedClue(rows, word(guess)); ignored == legal {
 				t.Fatalf("%v: %s after %v: legal is %v, but the clue is %+v", difficulty, guess, rows, legal, clue)

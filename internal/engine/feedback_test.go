@@ -21,9 +21,9 @@ func TestJudge(t *testing.T) {
 	}
 }
 
-// plainJudge judges each place alone: a misplaced letter is present when the
+// referenceJudge judges each place alone: a misplaced letter is present when the
 // secret has more unmatched copies than the guess has spent to its left.
-func plainJudge(secret, guess string) string {
+func referenceJudge(secret, guess string) string {
 	feedback := ""
 	for place := range guess {
 		spare := 0
@@ -61,7 +61,7 @@ func TestJudgeAgreesWithThePlainVersion(t *testing.T) {
 	for range 30000 {
 		length := 4 + random.IntN(4)
 		secret, guess := randomWord(random, length), randomWord(random, length)
-		if got, want := Judge(word(secret), word(guess)).String(), plainJudge(secret, guess); got != want {
+		if got, want := Judge(word(secret), word(guess)).String(), referenceJudge(secret, guess); got != want {
 			t.Fatalf("%s/%s = %s, want %s", secret, guess, got, want)
 		}
 	}

@@ -90,10 +90,10 @@ func TestTheExcessIsRefused(t *testing.T) {
 			}
 		}
 		leave, _ := q.Acquire(t.Context(), hog)
-		impatient, cancel := context.WithTimeout(t.Context(), 100*ms)
+		shortCtx, cancel := context.WithTimeout(t.Context(), 100*ms)
 		defer cancel()
 		go want(t.Context(), hog, ErrBusy, 500*ms)
-		go want(impatient, hog, context.DeadlineExceeded, 100*ms)
+		go want(shortCtx, hog, context.DeadlineExceeded, 100*ms)
 		synctest.Wait()
 		want(t.Context(), hog, ErrBusy, 0)
 		want(t.Context(), other, ErrBusy, 500*ms)

@@ -24,8 +24,8 @@ type builder struct {
 	newTree  func(solver.YieldFunc, solver.Solver) (*solver.DecisionTree, error)
 }
 
-func newBuilder(cache *cache, gate *cpuLimiter) *builder {
-	b := &builder{cache: cache, cpu: gate, newTable: solver.NewTable, newTree: solver.NewDecisionTree}
+func newBuilder(cache *cache, cpu *cpuLimiter) *builder {
+	b := &builder{cache: cache, cpu: cpu, newTable: solver.NewTable, newTree: solver.NewDecisionTree}
 	b.fairQueue = fair.NewQueue(fair.Limits{Slots: 1, WaitersPerClient: waitersPerClient, MaxWait: requestTimeout})
 	b.ctx, b.stop = context.WithCancel(context.Background())
 	return b
@@ -90,8 +90,8 @@ func (b *builder) build(wanted cacheRequest) (err error) {
 	if s.Table == nil {
 		bytes := solver.TableBytes(s.Lists)
 		b.cache.makeRoom(wanted.client, bytes)
-		err = b.cpu.runInSlices(b.ctx, func(pace solver.YieldFunc) (err error) {
-			s.Table, err = b.newTable(pace, s.Lists)
+		err = b.cpu.runInSlices(b.ctx, func(yield solver.YieldFunc) (err error) {
+			s.Table, err = b.newTable(yield, s.Lists)
 			return err
 		})
 		if err != nil {
@@ -100,8 +100,8 @@ func (b *builder) build(wanted cacheRequest) (err error) {
 		b.cache.addTable(wanted, s.Table, bytes)
 	}
 	if s.Tree == nil {
-		err = b.cpu.runInSlices(b.ctx, func(pace solver.YieldFunc) (err error) {
-			s.Tree, err = b.newTree(pace, s)
+		err = b.cpu.runInSlices(b.ctx, func(yield solver.YieldFunc) (err error) {
+			s.Tree, err = b.newTree(yield, s)
 			return err
 		})
 		if err != nil {

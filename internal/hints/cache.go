@@ -201,10 +201,10 @@ func (c *cache) addTable(wanted cacheRequest, table *solver.Table, bytes int) {
 	c.signalReady(cacheKey{list: wanted.list})
 }
 
-func (c *cache) addTree(wanted cacheRequest, book *solver.DecisionTree) {
+func (c *cache) addTree(wanted cacheRequest, tree *solver.DecisionTree) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.trees.add(wanted.cacheKey, book)
+	c.trees.add(wanted.cacheKey, tree)
 	c.signalReady(wanted.cacheKey)
 }
 

@@ -56,7 +56,7 @@ func (g *cpuLimiter) runInSlices(ctx context.Context, work func(solver.YieldFunc
 		}
 	}
 	defer leaveIfIn()
-	pace := func() error {
+	yield := func() error {
 		// A build is never rejected: after fair.ErrBusy it queues again.
 		for ctx.Err() == nil && time.Until(sliceEnds) <= 0 {
 			if free, err := g.fairQueue.Reacquire(ctx, buildClientAddr, leaveIfIn); err == nil {
@@ -65,10 +65,10 @@ func (g *cpuLimiter) runInSlices(ctx context.Context, work func(solver.YieldFunc
 		}
 		return ctx.Err()
 	}
-	if err := pace(); err != nil {
+	if err := yield(); err != nil {
 		return err
 	}
-	return work(pace)
+	return work(yield)
 }
 
 // withCooldown wraps a slot's release function. If the server was busy with guesses during the work, the release is

@@ -66,7 +66,7 @@ func TestASlotRestsOnlyWhilePlayIsBrisk(t *testing.T) {
 // timeToBuild is how long a second of building takes.
 func timeToBuild(t *testing.T, g *cpuLimiter) time.Duration {
 	began := time.Now()
-	if err := g.runInSlices(t.Context(), func(pace solver.YieldFunc) error { return toil(pace, time.Second) }); err != nil {
+	if err := g.runInSlices(t.Context(), func(yield solver.YieldFunc) error { return simulateWork(yield, time.Second) }); err != nil {
 		t.Error(err)
 	}
 	return time.Since(began)

@@ -40,8 +40,8 @@ type Service struct {
 // New makes a Service.
 func New(games *play.Service, languages words.LanguageSet) *Service {
 	guesses := func() int64 { return games.Counts().Guesses }
-	cache, gate := newCache(maxTableBytes), newCPULimiter(halfTheCores(), guesses)
-	return &Service{play: games, languages: languages, cache: cache, cpu: gate, builder: newBuilder(cache, gate)}
+	cache, cpu := newCache(maxTableBytes), newCPULimiter(halfTheCores(), guesses)
+	return &Service{play: games, languages: languages, cache: cache, cpu: cpu, builder: newBuilder(cache, cpu)}
 }
 
 // StopBuilding is for shutdown. Afterwards, a request that needs a table or a decision tree built gets ErrBusy.

@@ -9,29 +9,29 @@ import (
 )
 
 func TestADroppedTableIsFreedBeforeTheNextIsBuilt(t *testing.T) {
-	withRig(t, func(t *testing.T, r *rig) {
-		r.wantHint(hog, offBook("en"), firstHintTime)
-		english := weak.Make(r.cache.tables[0].table)
-		r.wantHint(hog, offBook("es"), firstHintTime)
-		r.builder.newTable = func(pace solver.YieldFunc, lists solver.Lists) (*solver.Table, error) {
+	withFixture(t, func(t *testing.T, f *fixture) {
+		f.wantHint(hog, outsideTree("en"), firstHintTime)
+		english := weak.Make(f.cache.tables[0].table)
+		f.wantHint(hog, outsideTree("es"), firstHintTime)
+		f.builder.newTable = func(yield solver.YieldFunc, lists solver.Lists) (*solver.Table, error) {
 			if english.Value() != nil {
 				t.Error("the dropped table is still in memory")
 			}
-			return solver.NewTable(pace, lists)
+			return solver.NewTable(yield, lists)
 		}
-		r.wantHint(hog, offBook("fr"), firstHintTime)
+		f.wantHint(hog, outsideTree("fr"), firstHintTime)
 	})
 }
 
-func TestHintsAreRightWithNoRoomForBooksOrWords(t *testing.T) {
-	withRig(t, func(t *testing.T, r *rig) {
-		r.cache.trees.maxBytes, r.cache.sorted.maxBytes = 1, 1
+func TestHintsAreRightWithNoRoomForTreesOrWords(t *testing.T) {
+	withFixture(t, func(t *testing.T, f *fixture) {
+		f.cache.trees.maxBytes, f.cache.sorted.maxBytes = 1, 1
 		for language := range strings.FieldsSeq("en es en") {
-			r.wantHint(hog, inBook(language, 6), firstHintTime)
+			f.wantHint(hog, inTree(language, 6), firstHintTime)
 		}
-		r.wantBuilt(2, 3)
-		if books, lists := r.cache.trees.values.Len(), r.cache.sorted.values.Len(); books != 1 || lists != 1 {
-			t.Errorf("%d books and %d lists are kept, want only the newest", books, lists)
+		f.wantBuilt(2, 3)
+		if trees, lists := f.cache.trees.values.Len(), f.cache.sorted.values.Len(); trees != 1 || lists != 1 {
+			t.Errorf("%d trees and %d lists are kept, want only the newest", trees, lists)
 		}
 	})
 }

@@ -26,19 +26,19 @@ const (
 	ms        = time.Millisecond
 	hintTime  = 20 * ms
 	tableTime = 300 * ms
-	bookTime  = 2 * time.Second
+	treeTime  = 2 * time.Second
 )
 
 var hog, other, school = netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("192.0.2.2"), netip.MustParseAddr("192.0.2.3")
 
-// rig is a service with one slot, five lists of one size, and room for two tables.
-type rig struct {
+// fixture is a service with one slot, five lists of one size, and room for two tables.
+type fixture struct {
 	*Service
 	t             *testing.T
-	tables, books atomic.Int64 // how many have been begun
+	tables, trees atomic.Int64 // how many have been begun
 }
 
-func withRig(t *testing.T, test func(*testing.T, *rig)) {
+func withFixture(t *testing.T, test func(*testing.T, *fixture)) {
 	files := fstest.MapFS{}
 	for code := range strings.FieldsSeq("en es fr de it") {
 		files[code+"/answers.txt"] = &fstest.MapFile{Data: []byte("batch,catch,latch,match,patch")}
@@ -49,32 +49,32 @@ func withRig(t *testing.T, test func(*testing.T, *rig)) {
 		t.Fatal(err)
 	}
 	synctest.Test(t, func(t *testing.T) {
-		cache, gate := newCache(2*solver.TableBytes(listKey{languages[0], 5}.words())), oneSlot()
-		r := &rig{t: t, Service: &Service{languages: languages, cache: cache, cpu: gate, builder: newBuilder(cache, gate)}}
-		r.builder.newTable = func(pace solver.YieldFunc, lists solver.Lists) (*solver.Table, error) {
-			r.tables.Add(1)
-			if err := toil(pace, tableTime); err != nil {
+		cache, cpu := newCache(2*solver.TableBytes(listKey{languages[0], 5}.words())), oneSlot()
+		f := &fixture{t: t, Service: &Service{languages: languages, cache: cache, cpu: cpu, builder: newBuilder(cache, cpu)}}
+		f.builder.newTable = func(yield solver.YieldFunc, lists solver.Lists) (*solver.Table, error) {
+			f.tables.Add(1)
+			if err := simulateWork(yield, tableTime); err != nil {
 				return nil, err
 			}
-			return solver.NewTable(pace, lists)
+			return solver.NewTable(yield, lists)
 		}
-		r.builder.newTree = func(pace solver.YieldFunc, of solver.Solver) (*solver.DecisionTree, error) {
-			r.books.Add(1)
-			if err := toil(pace, bookTime); err != nil {
+		f.builder.newTree = func(yield solver.YieldFunc, of solver.Solver) (*solver.DecisionTree, error) {
+			f.trees.Add(1)
+			if err := simulateWork(yield, treeTime); err != nil {
 				return nil, err
 			}
-			return solver.NewDecisionTree(pace, of)
+			return solver.NewDecisionTree(yield, of)
 		}
-		test(t, r)
-		r.StopBuilding()
+		test(t, f)
+		f.StopBuilding()
 		time.Sleep(time.Second)
 	})
 }
 
-func toil(pace solver.YieldFunc, length time.Duration) error {
+func simulateWork(yield solver.YieldFunc, length time.Duration) error {
 	for range length / ms {
 		time.Sleep(ms)
-		if err := pace(); err != nil {
+		if err := yield(); err != nil {
 			return err
 		}
 	}
@@ -97,195 +97,195 @@ func flood(t *testing.T, connections int, request func(ctx context.Context, n in
 	return func() { cancel(); requests.Wait() }
 }
 
-// inBook is a game whose hint needs a book and no table.
-func inBook(language string, attempts int) *play.View {
+// inTree is a game whose hint needs a tree and no table.
+func inTree(language string, attempts int) *play.View {
 	return &play.View{Language: language, Rules: engine.Rules{WordLength: 5, MaxAttempts: attempts}}
 }
 
-// offBook is a game whose hint needs both.
-func offBook(language string) *play.View {
-	game, guess := inBook(language, 6), engine.DecodeWord("AUDIO")
+// outsideTree is a game whose hint needs both.
+func outsideTree(language string) *play.View {
+	game, guess := inTree(language, 6), engine.DecodeWord("AUDIO")
 	game.Rows = []engine.Row{{Guess: guess, Feedback: engine.Judge(engine.DecodeWord("MATCH"), guess)}}
 	return game
 }
 
 // ask checks that a hint, if it comes, is the right one.
-func (r *rig) ask(ctx context.Context, client netip.Addr, game *play.View, solving time.Duration) error {
-	return r.solve(ctx, client, game, solver.AnyWord, func(ctx context.Context, with solver.Solver) error {
+func (f *fixture) ask(ctx context.Context, client netip.Addr, game *play.View, solving time.Duration) error {
+	return f.solve(ctx, client, game, solver.AnyWord, func(ctx context.Context, with solver.Solver) error {
 		hint, err := with.Hint(ctx, game.Rows)
 		if err == nil {
 			if time.Sleep(solving); hint.Suggestion != engine.DecodeWord("CLIMB") {
-				r.t.Errorf("the hint is %v", hint)
+				f.t.Errorf("the hint is %v", hint)
 			}
 		}
 		return err
 	})
 }
 
-func (r *rig) wantHint(client netip.Addr, game *play.View, within time.Duration) {
-	r.t.Helper()
+func (f *fixture) wantHint(client netip.Addr, game *play.View, within time.Duration) {
+	f.t.Helper()
 	began := time.Now()
-	if err := r.ask(r.t.Context(), client, game, hintTime); err != nil || time.Since(began) > within {
-		r.t.Errorf("got %v after %v, want a hint within %v", err, time.Since(began), within)
+	if err := f.ask(f.t.Context(), client, game, hintTime); err != nil || time.Since(began) > within {
+		f.t.Errorf("got %v after %v, want a hint within %v", err, time.Since(began), within)
 	}
 }
 
-func (r *rig) wantBuilt(tables, books int64) {
-	r.t.Helper()
-	if r.tables.Load() != tables || r.books.Load() != books {
-		r.t.Errorf("%d tables and %d books were begun, want %d and %d", r.tables.Load(), r.books.Load(), tables, books)
+func (f *fixture) wantBuilt(tables, trees int64) {
+	f.t.Helper()
+	if f.tables.Load() != tables || f.trees.Load() != trees {
+		f.t.Errorf("%d tables and %d trees were begun, want %d and %d", f.tables.Load(), f.trees.Load(), tables, trees)
 	}
 }
 
-const firstHintTime = tableTime + bookTime + hintTime
+const firstHintTime = tableTime + treeTime + hintTime
 
 func TestAHintWaitsForOneOfAHogsAnalysesAtMost(t *testing.T) {
-	withRig(t, func(t *testing.T, r *rig) {
+	withFixture(t, func(t *testing.T, f *fixture) {
 		const analysisTime = 200 * ms
-		r.wantHint(other, offBook("en"), firstHintTime)
-		defer flood(t, 16, func(ctx context.Context, _ int) { _ = r.ask(ctx, hog, offBook("en"), analysisTime) })()
+		f.wantHint(other, outsideTree("en"), firstHintTime)
+		defer flood(t, 16, func(ctx context.Context, _ int) { _ = f.ask(ctx, hog, outsideTree("en"), analysisTime) })()
 		time.Sleep(maxWait)
 		for range 20 {
-			r.wantHint(other, offBook("en"), analysisTime+hintTime)
+			f.wantHint(other, outsideTree("en"), analysisTime+hintTime)
 		}
 	})
 }
 
-func TestEachVocabularyHasItsBookAndTheyShareATable(t *testing.T) {
-	withRig(t, func(t *testing.T, r *rig) {
+func TestEachVocabularyHasItsTreeAndTheyShareATable(t *testing.T) {
+	withFixture(t, func(t *testing.T, f *fixture) {
 		askFamiliar := func(ctx context.Context) (hint solver.Hint, _ error) {
-			err := r.solve(ctx, school, inBook("en", 6), solver.Familiar, func(ctx context.Context, with solver.Solver) (err error) {
+			err := f.solve(ctx, school, inTree("en", 6), solver.Familiar, func(ctx context.Context, with solver.Solver) (err error) {
 				hint, err = with.Hint(ctx, nil)
 				return err
 			})
 			return hint, err
 		}
-		r.wantHint(other, offBook("en"), firstHintTime)
-		impatient, cancel := context.WithTimeout(t.Context(), bookTime/2)
+		f.wantHint(other, outsideTree("en"), firstHintTime)
+		shortCtx, cancel := context.WithTimeout(t.Context(), treeTime/2)
 		defer cancel()
-		if _, err := askFamiliar(impatient); !errors.Is(err, ErrBusy) {
-			t.Errorf("got %v before the book was built", err)
+		if _, err := askFamiliar(shortCtx); !errors.Is(err, ErrBusy) {
+			t.Errorf("got %v before the tree was built", err)
 		}
 		// The build goes on without its asker, and other hints pass it.
-		r.wantHint(other, offBook("en"), timeSlice+hintTime)
+		f.wantHint(other, outsideTree("en"), timeSlice+hintTime)
 		if hint, err := askFamiliar(t.Context()); !hint.CouldBeAnswer || err != nil {
 			t.Errorf("the familiar hint is %v, %v", hint, err)
 		}
-		r.wantBuilt(1, 2)
+		f.wantBuilt(1, 2)
 	})
 }
 
 func TestAClassIsServedByOneBuild(t *testing.T) {
-	withRig(t, func(t *testing.T, r *rig) {
+	withFixture(t, func(t *testing.T, f *fixture) {
 		var pupils sync.WaitGroup
 		for range 30 {
-			pupils.Go(func() { r.wantHint(school, offBook("en"), firstHintTime+30*hintTime) })
+			pupils.Go(func() { f.wantHint(school, outsideTree("en"), firstHintTime+30*hintTime) })
 		}
 		time.Sleep(time.Second)
-		r.wantHint(other, inBook("en", 6), firstHintTime)
+		f.wantHint(other, inTree("en", 6), firstHintTime)
 		pupils.Wait()
-		r.wantBuilt(1, 1)
+		f.wantBuilt(1, 1)
 	})
 }
 
 func TestABuildOutlivesItsAskerAndLetsHintsPass(t *testing.T) {
-	withRig(t, func(t *testing.T, r *rig) {
-		r.wantHint(other, offBook("en"), firstHintTime)
+	withFixture(t, func(t *testing.T, f *fixture) {
+		f.wantHint(other, outsideTree("en"), firstHintTime)
 		ctx, hangUp := context.WithCancel(t.Context())
 		time.AfterFunc(900*ms, hangUp)
-		if err := r.ask(ctx, hog, inBook("es", 6), hintTime); !errors.Is(err, context.Canceled) {
+		if err := f.ask(ctx, hog, inTree("es", 6), hintTime); !errors.Is(err, context.Canceled) {
 			t.Errorf("got %v", err)
 		}
-		time.Sleep(bookTime / 4)
+		time.Sleep(treeTime / 4)
 		for range 5 {
-			r.wantHint(other, offBook("en"), timeSlice+hintTime)
-			time.Sleep(bookTime / 4)
+			f.wantHint(other, outsideTree("en"), timeSlice+hintTime)
+			time.Sleep(treeTime / 4)
 		}
-		r.wantHint(hog, inBook("es", 6), hintTime)
-		r.wantBuilt(2, 2)
+		f.wantHint(hog, inTree("es", 6), hintTime)
+		f.wantBuilt(2, 2)
 	})
 }
 
 func TestAFirstHintWaitsForOneOfAHogsBuildsAtMost(t *testing.T) {
-	withRig(t, func(t *testing.T, r *rig) {
-		defer flood(t, 8, func(ctx context.Context, n int) { _ = r.ask(ctx, hog, inBook("en", 3+n%8), hintTime) })()
+	withFixture(t, func(t *testing.T, f *fixture) {
+		defer flood(t, 8, func(ctx context.Context, n int) { _ = f.ask(ctx, hog, inTree("en", 3+n%8), hintTime) })()
 		time.Sleep(time.Second)
-		hard := inBook("en", 6)
+		hard := inTree("en", 6)
 		hard.Rules.Difficulty = engine.Hard
-		r.wantHint(other, hard, 2*firstHintTime)
+		f.wantHint(other, hard, 2*firstHintTime)
 	})
 }
 
 func TestBuildsThatNobodyWaitsForAreNotBegun(t *testing.T) {
-	withRig(t, func(t *testing.T, r *rig) {
-		flood(t, 8, func(ctx context.Context, n int) { _ = r.ask(ctx, hog, inBook("en", 2+n), hintTime) })()
+	withFixture(t, func(t *testing.T, f *fixture) {
+		flood(t, 8, func(ctx context.Context, n int) { _ = f.ask(ctx, hog, inTree("en", 2+n), hintTime) })()
 		time.Sleep(time.Minute)
-		r.wantBuilt(1, 1)
+		f.wantBuilt(1, 1)
 	})
 }
 
 func TestRotatingListsSparesTheTableThatOthersUse(t *testing.T) {
-	withRig(t, func(t *testing.T, r *rig) {
-		r.wantHint(other, offBook("en"), firstHintTime)
+	withFixture(t, func(t *testing.T, f *fixture) {
+		f.wantHint(other, outsideTree("en"), firstHintTime)
 		for range 3 {
 			for language := range strings.FieldsSeq("en es fr de") {
-				r.wantHint(hog, offBook(language), firstHintTime)
+				f.wantHint(hog, outsideTree(language), firstHintTime)
 			}
 		}
-		r.wantHint(other, offBook("en"), hintTime)
-		r.wantHint(other, inBook("es", 6), hintTime) // its table has gone
-		r.wantBuilt(1+3*3, 4)
+		f.wantHint(other, outsideTree("en"), hintTime)
+		f.wantHint(other, inTree("es", 6), hintTime) // its table has gone
+		f.wantBuilt(1+3*3, 4)
 	})
 }
 
 func TestATableThatNobodyUsesAnyMoreGoes(t *testing.T) {
-	withRig(t, func(_ *testing.T, r *rig) {
-		r.wantHint(other, offBook("en"), firstHintTime)
+	withFixture(t, func(_ *testing.T, f *fixture) {
+		f.wantHint(other, outsideTree("en"), firstHintTime)
 		time.Sleep(recentUseWindow)
 		for language := range strings.FieldsSeq("es fr es fr") {
-			r.wantHint(school, offBook(language), firstHintTime)
+			f.wantHint(school, outsideTree(language), firstHintTime)
 		}
-		r.wantBuilt(3, 3)
+		f.wantBuilt(3, 3)
 	})
 }
 
 func TestMoreListsThanFitAreAllServed(t *testing.T) {
-	withRig(t, func(_ *testing.T, r *rig) {
-		r.wantHint(other, offBook("en"), firstHintTime)
+	withFixture(t, func(_ *testing.T, f *fixture) {
+		f.wantHint(other, outsideTree("en"), firstHintTime)
 		var pupils sync.WaitGroup
 		for language := range strings.FieldsSeq("es fr de it") {
-			pupils.Go(func() { r.wantHint(school, offBook(language), 4*firstHintTime) })
+			pupils.Go(func() { f.wantHint(school, outsideTree(language), 4*firstHintTime) })
 		}
 		pupils.Wait()
-		r.wantBuilt(5, 5)
+		f.wantBuilt(5, 5)
 	})
 }
 
 func TestATableOnLoanStillTakesRoom(t *testing.T) {
-	withRig(t, func(t *testing.T, r *rig) {
-		r.wantHint(hog, offBook("en"), firstHintTime)
-		lent := r.cache.acquire(newCacheRequest(hog, r.languages.Find("en"), offBook("en").Rules, solver.AnyWord))
-		r.wantHint(hog, offBook("es"), firstHintTime)
+	withFixture(t, func(t *testing.T, f *fixture) {
+		f.wantHint(hog, outsideTree("en"), firstHintTime)
+		lent := f.cache.acquire(newCacheRequest(hog, f.languages.Find("en"), outsideTree("en").Rules, solver.AnyWord))
+		f.wantHint(hog, outsideTree("es"), firstHintTime)
 		time.AfterFunc(time.Second, func() {
-			r.wantBuilt(2, 2)
+			f.wantBuilt(2, 2)
 			lent.release()
 		})
-		r.wantHint(other, offBook("fr"), time.Second+firstHintTime)
+		f.wantHint(other, outsideTree("fr"), time.Second+firstHintTime)
 	})
 }
 
 func TestAWaitingRequestKeepsNoDroppedTableInMemory(t *testing.T) {
-	withRig(t, func(t *testing.T, r *rig) {
-		r.wantHint(hog, offBook("en"), firstHintTime)
-		english := weak.Make(r.cache.tables[0].table)
+	withFixture(t, func(t *testing.T, f *fixture) {
+		f.wantHint(hog, outsideTree("en"), firstHintTime)
+		english := weak.Make(f.cache.tables[0].table)
 		var requests sync.WaitGroup
 		defer requests.Wait()
 		// The last of these saw the English table, and is still waiting when French displaces it.
-		for _, game := range []*play.View{inBook("es", 6), inBook("fr", 6), inBook("en", 5)} {
-			requests.Go(func() { r.wantHint(hog, game, requestTimeout) })
+		for _, game := range []*play.View{inTree("es", 6), inTree("fr", 6), inTree("en", 5)} {
+			requests.Go(func() { f.wantHint(hog, game, requestTimeout) })
 			time.Sleep(100 * ms)
 		}
-		r.wantHint(other, inBook("es", 6), firstHintTime)
+		f.wantHint(other, inTree("es", 6), firstHintTime)
 		time.Sleep(tableTime)
 		runtime.GC()
 		if english.Value() != nil {
@@ -295,47 +295,47 @@ func TestAWaitingRequestKeepsNoDroppedTableInMemory(t *testing.T) {
 }
 
 func TestASlowBuildIsRefusedButGoesOn(t *testing.T) {
-	withRig(t, func(t *testing.T, r *rig) {
-		newTable := r.builder.newTable
-		r.builder.newTable = func(pace solver.YieldFunc, lists solver.Lists) (*solver.Table, error) {
+	withFixture(t, func(t *testing.T, f *fixture) {
+		newTable := f.builder.newTable
+		f.builder.newTable = func(yield solver.YieldFunc, lists solver.Lists) (*solver.Table, error) {
 			time.Sleep(requestTimeout)
-			return newTable(pace, lists)
+			return newTable(yield, lists)
 		}
-		if err := r.ask(t.Context(), other, offBook("en"), hintTime); !errors.Is(err, ErrBusy) {
+		if err := f.ask(t.Context(), other, outsideTree("en"), hintTime); !errors.Is(err, ErrBusy) {
 			t.Errorf("got %v", err)
 		}
-		r.wantHint(other, offBook("en"), firstHintTime)
-		r.wantBuilt(1, 1)
+		f.wantHint(other, outsideTree("en"), firstHintTime)
+		f.wantBuilt(1, 1)
 	})
 }
 
 func TestShutdownStopsBuildsAndNothingElse(t *testing.T) {
-	withRig(t, func(t *testing.T, r *rig) {
-		r.wantHint(other, offBook("en"), firstHintTime)
+	withFixture(t, func(t *testing.T, f *fixture) {
+		f.wantHint(other, outsideTree("en"), firstHintTime)
 		var waiting sync.WaitGroup
 		for language := range strings.FieldsSeq("es es fr") {
 			waiting.Go(func() {
 				began := time.Now()
-				if err := r.ask(t.Context(), hog, inBook(language, 6), hintTime); !errors.Is(err, ErrBusy) || time.Since(began) > 101*ms {
+				if err := f.ask(t.Context(), hog, inTree(language, 6), hintTime); !errors.Is(err, ErrBusy) || time.Since(began) > 101*ms {
 					t.Errorf("got %v after %v", err, time.Since(began))
 				}
 			})
 		}
-		time.AfterFunc(100*ms, r.StopBuilding)
+		time.AfterFunc(100*ms, f.StopBuilding)
 		waiting.Wait()
-		r.wantHint(other, offBook("en"), hintTime)
-		r.wantBuilt(2, 1)
+		f.wantHint(other, outsideTree("en"), hintTime)
+		f.wantBuilt(2, 1)
 	})
 }
 
 func TestAFaultInABuildFailsOnlyItsRequest(t *testing.T) {
-	withRig(t, func(t *testing.T, r *rig) {
-		sound := r.builder.newTable
-		r.builder.newTable = func(solver.YieldFunc, solver.Lists) (*solver.Table, error) { panic("a fault") }
-		if err := r.ask(t.Context(), hog, offBook("en"), hintTime); err == nil || !strings.Contains(err.Error(), "a fault") {
+	withFixture(t, func(t *testing.T, f *fixture) {
+		sound := f.builder.newTable
+		f.builder.newTable = func(solver.YieldFunc, solver.Lists) (*solver.Table, error) { panic("a fault") }
+		if err := f.ask(t.Context(), hog, outsideTree("en"), hintTime); err == nil || !strings.Contains(err.Error(), "a fault") {
 			t.Errorf("got %v", err)
 		}
-		r.builder.newTable = sound
-		r.wantHint(other, offBook("en"), firstHintTime)
+		f.builder.newTable = sound
+		f.wantHint(other, outsideTree("en"), firstHintTime)
 	})
 }

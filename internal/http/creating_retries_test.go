@@ -134,7 +134,7 @@ func TestRetriesAreNotCreations(t *testing.T) {
 
 	s.advanceClock(time.Minute)
 	s.call("POST /players", "", firstKey).want(201, `{}`)
-	s.useUpCeiling()
+	s.exhaustAddressLimit()
 	s.call("POST /players", "", secondKey).limited()
 	s.call("POST /players", "", firstKey).want(201, `{}`)
 }

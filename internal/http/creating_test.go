@@ -15,8 +15,8 @@ func (r reply) limited() reply {
 	return r.refused(429, "rate_limited")
 }
 
-// useUpCeiling makes players until the address may store no more, and returns how many.
-func (s *site) useUpCeiling() (made int) {
+// exhaustAddressLimit makes players until the address may store no more, and returns how many.
+func (s *site) exhaustAddressLimit() (made int) {
 	s.Helper()
 	for ; s.call("POST /players", "").status == 201; made++ {
 		s.advanceClock(time.Second / creatingRate) // for the next request
@@ -98,7 +98,7 @@ func TestNewPlayersStayUnderTheCeiling(t *testing.T) {
 	race := ann.host("", ben)
 
 	// A tenth of those made are paid for by the time that making them takes.
-	if made := s.useUpCeiling(); made-made/10 != ceilingAtOnce-5 {
+	if made := s.exhaustAddressLimit(); made-made/10 != ceilingAtOnce-5 {
 		t.Errorf("%d more players were made", made)
 	}
 	ann.ask("POST /games", "").limited()

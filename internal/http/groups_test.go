@@ -6,13 +6,13 @@ import (
 	"testing"
 )
 
-// club is a group, as the one who made it first saw it.
-type club struct{ path, code string }
+// testGroup is a group, as the one who made it first saw it.
+type testGroup struct{ path, code string }
 
-func (p person) found(options string) club {
+func (p person) createGroup(options string) testGroup {
 	p.Helper()
 	made := p.ask("POST /groups", options).want(201, `{}`)
-	return club{made.header.Get("Location"), made.text("invite_code")}
+	return testGroup{made.header.Get("Location"), made.text("invite_code")}
 }
 
 func (p person) join(code string) reply {
@@ -23,7 +23,7 @@ func (p person) join(code string) reply {
 func TestAGroupIsMadeJoinedAndRun(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		ann, ben, cy := s.newPerson("Ann"), s.newPerson("Ben"), s.replica().newPerson("Cy")
-		group := ann.found(`{"name":" <b>Floor 3 ","language":"ES"}`)
+		group := ann.createGroup(`{"name":" <b>Floor 3 ","language":"ES"}`)
 		typed := strings.NewReplacer("o", "0", "i", "1", "b", "8").Replace(strings.ToLower(" " + group.code[:4] + "-" + group.code[4:]))
 		for _, each := range []person{ben, cy, ben} {
 			each.join(typed).want(200, `{"name":"<b>Floor 3","language":"es"}`)
@@ -45,7 +45,7 @@ func TestAGroupIsMadeJoinedAndRun(t *testing.T) {
 
 		ann.ask("DELETE "+group.path+"/members/"+ann.id(), "").want(204, `{}`)
 		ann.join(third).want(200, object("owner_id", ben.id())).wantColumn("Ben, Cy, Ann", "members", "name")
-		ann.found(`{"name":"aunts"}`)
+		ann.createGroup(`{"name":"aunts"}`)
 		ann.ask("GET /players/me/groups", "").wantColumn("aunts, Floor 4", "groups", "name")
 		ann.ask("GET /players/me/export", "").wantColumn("aunts, Floor 4", "groups", "name")
 		ben.ask("DELETE "+group.path, "").want(204, `{}`)
@@ -56,7 +56,7 @@ func TestAGroupIsMadeJoinedAndRun(t *testing.T) {
 func TestAGroupIsNotSentAgainUntilItChanges(t *testing.T) {
 	s := newSite(t, Config{})
 	ann := s.newPerson("Ann")
-	group := ann.found(`{"name":"Family"}`)
+	group := ann.createGroup(`{"name":"Family"}`)
 	for _, path := range []string{"/players/me/groups", group.path, group.path + "/leaderboard?from=2030-06-01&to=2030-06-30"} {
 		held := "If-None-Match: " + ann.ask("GET "+path, "").header.Get("ETag")
 		ann.ask("GET "+path, "", held).want(304, `{}`)
@@ -68,7 +68,7 @@ func TestAGroupIsNotSentAgainUntilItChanges(t *testing.T) {
 func TestAnOutsiderLearnsNothingOfAGroup(t *testing.T) {
 	s := newSite(t, Config{})
 	ann, outsider := s.newPerson("Ann"), s.newPerson("Ben")
-	group := ann.found(`{"name":"Family"}`)
+	group := ann.createGroup(`{"name":"Family"}`)
 	for request, body := range map[string]string{
 		"GET %s": "", "PATCH %s": `{"name":""}`, "DELETE %s": "", "POST %s/invite-code": "", "GET %s/days/2030-06-15": "",
 		"DELETE %s/members/" + outsider.id(): "", "DELETE %s/members/" + ann.id(): "", "GET %s/leaderboard?from=2030-06-01&to=2030-06-30": "",
@@ -98,7 +98,7 @@ func TestATableCountsEachDailyOnItsOwnDate(t *testing.T) {
 		late := ben.begin(first)
 
 		bot := s.newPerson("Bot")
-		group := bot.found(`{"name":"Office","spectator":true}`)
+		group := bot.createGroup(`{"name":"Office","spectator":true}`)
 		for _, each := range []person{di, cy, ben, ann, bot} {
 			each.join(group.code).want(200, object("owner_id", bot.id()))
 		}
@@ -124,7 +124,7 @@ func TestADayShowsWordsOnlyToThoseWhoHaveFinishedIt(t *testing.T) {
 	onEachStore(t, withKey, func(s *site) {
 		s.schedule("2030-06-15", `{"secret":"crane"}`).want(200, `{}`)
 		ann, ben, cy := s.newPerson("Ann"), s.newPerson("Ben"), s.newPerson("Cy")
-		group := ann.found(`{"name":"Family"}`)
+		group := ann.createGroup(`{"name":"Family"}`)
 		ben.join(group.code)
 		cy.join(group.code)
 		daily, day := s.daily("date=2030-06-15"), "GET "+group.path+"/days/2030-06-15"
@@ -148,11 +148,11 @@ func TestADayShowsWordsOnlyToThoseWhoHaveFinishedIt(t *testing.T) {
 func TestBansAndDeletionsInAGroup(t *testing.T) {
 	onEachStore(t, withKey, func(s *site) {
 		ann, ben, cy := s.newPerson("Ann"), s.newPerson("Ben"), s.newPerson("Cy")
-		group := ann.found(`{"name":"Family"}`)
+		group := ann.createGroup(`{"name":"Family"}`)
 		ben.join(group.code)
 		cy.join(group.code)
 
-		s.operate("PATCH /admin/players/"+ann.id(), `{"banned":true}`).want(200, `{}`)
+		s.callAsOperator("PATCH /admin/players/"+ann.id(), `{"banned":true}`).want(200, `{}`)
 		ann.ask("GET "+group.path, "").refused(403, "banned")
 		ann.ask("GET /players/me/export", "").wantColumn("Family", "groups", "name").wantColumn("", "groups", "invite_code")
 		cy.ask("GET "+group.path, "").want(200, object("owner_id", ben.id()))
@@ -173,11 +173,11 @@ func TestBansAndDeletionsInAGroup(t *testing.T) {
 func TestABannedSpectatorCanBeRemoved(t *testing.T) {
 	s := newSite(t, withKey)
 	teacher, ann := s.newPerson("Teacher"), s.newPerson("Ann")
-	group, teacherID := teacher.found(`{"name":"Class","spectator":true}`), teacher.id()
+	group, teacherID := teacher.createGroup(`{"name":"Class","spectator":true}`), teacher.id()
 	ann.join(group.code)
-	s.operate("PATCH /admin/players/"+teacherID, `{"banned":true}`).want(200, `{}`)
+	s.callAsOperator("PATCH /admin/players/"+teacherID, `{"banned":true}`).want(200, `{}`)
 	ann.ask("DELETE "+group.path+"/members/"+teacherID, "").want(204, `{}`)
-	s.operate("PATCH /admin/players/"+teacherID, `{"banned":false}`).want(200, `{}`)
+	s.callAsOperator("PATCH /admin/players/"+teacherID, `{"banned":false}`).want(200, `{}`)
 	teacher.ask("GET "+group.path, "").refused(404, "group_not_found")
 }
 
@@ -195,10 +195,10 @@ func TestMakingAGroupIsSafeToRepeatAndHasItsLimits(t *testing.T) {
 		ann.ask("POST /groups", `{"name":"Family","language":"xx"}`).invalid("language")
 
 		for range 49 {
-			ann.found(`{"name":"More"}`)
+			ann.createGroup(`{"name":"More"}`)
 		}
 		ann.ask("POST /groups", `{"name":"More"}`).refused(409, "too_many_groups")
-		ann.join(s.newPerson("Ben").found(`{"name":"Ben's"}`).code).refused(409, "too_many_groups")
+		ann.join(s.newPerson("Ben").createGroup(`{"name":"Ben's"}`).code).refused(409, "too_many_groups")
 		ann.ask("POST /groups", `{"name":"Family"}`, key).want(201, `{"name":"Family"}`)
 	})
 }

@@ -50,8 +50,8 @@ func (r *secretRecorder) CreateRematch(ctx context.Context, earlier, race store.
 	return r.Backend.CreateRematch(ctx, earlier, race, host)
 }
 
-// raceGoesOn reports whether a race has yet to start, or has a game in play.
-func (r *secretRecorder) raceGoesOn(ctx context.Context, id uuid.UUID) bool {
+// raceInProgress reports whether a race has yet to start, or has a game in play.
+func (r *secretRecorder) raceInProgress(ctx context.Context, id uuid.UUID) bool {
 	race, entrants, err := r.Race(ctx, id)
 	inPlay := func(e store.Entrant) bool { return e.Game != nil && !e.Game.Finished() }
 	return err == nil && (race.StartsAt.IsZero() || slices.ContainsFunc(entrants, inPlay))
@@ -162,7 +162,7 @@ func (l *leakSearch) withoutAllowed(value any) any {
 	if puzzle, err := l.secrets.Puzzle(l.Context(), id); err == nil && puzzle.Chosen && puzzle.Author == l.caller && l.caller != uuid.Nil {
 		delete(fields, "secret")
 	}
-	if _, _, err := l.secrets.Race(l.Context(), id); err == nil && fields["status"] == "finished" && !l.secrets.raceGoesOn(l.Context(), id) {
+	if _, _, err := l.secrets.Race(l.Context(), id); err == nil && fields["status"] == "finished" && !l.secrets.raceInProgress(l.Context(), id) {
 		clear(fields)
 	}
 	game, err := l.secrets.Game(l.Context(), id)
@@ -171,7 +171,7 @@ func (l *leakSearch) withoutAllowed(value any) any {
 		delete(fields, "history")
 	}
 	l.forOwnSecret(id.String(), fmt.Sprint(fields))
-	if isMine && game.Finished() && !l.secrets.raceGoesOn(l.Context(), game.Race) {
+	if isMine && game.Finished() && !l.secrets.raceInProgress(l.Context(), game.Race) {
 		clear(fields)
 	} else if isMine {
 		delete(fields, "history") // a guess may be another game's secret
@@ -207,7 +207,7 @@ func (l *leakSearch) forOwnSecret(id, text string) {
 		return
 	}
 	game, _ := l.secrets.Game(l.Context(), parseID(id))
-	hidden := state.Status() == engine.Incomplete || l.secrets.raceGoesOn(l.Context(), game.Race)
+	hidden := state.Status() == engine.Incomplete || l.secrets.raceInProgress(l.Context(), game.Race)
 	secret := state.Secret().String()
 	forms := []string{secret}
 	// A drawn secret in lower case could be a word of the reply's own, such as "false".
@@ -250,7 +250,7 @@ func TestTheSearchForSecretsFindsThem(t *testing.T) {
 
 	daily := `{"secret":"` + s.secretOf(s.daily("")) + `"}`
 	ada.resign(ada.begin(s.daily("")))
-	request, _ := http.NewRequest(http.MethodGet, ada.found(`{"name":"Family"}`).path+"/days/2030-06-15", nil)
+	request, _ := http.NewRequest(http.MethodGet, ada.createGroup(`{"name":"Family"}`).path+"/days/2030-06-15", nil)
 	for caller, leaks := range map[person]bool{ada: false, bob: true} {
 		request.Header.Set("Authorization", "Bearer "+caller.token)
 		if found := s.leaksIn(request, "", reply{body: `{"members":[{"guesses":["` + s.secretOf(s.daily("")) + `"]}]}`}); (len(found) > 0) != leaks {

@@ -171,8 +171,8 @@ const (
 
 var withKey = Config{OperatorKeys: []string{operatorKey}}
 
-// operate is call with the operator's key.
-func (s *site) operate(request, body string, headers ...string) reply {
+// callAsOperator is call with the operator's key.
+func (s *site) callAsOperator(request, body string, headers ...string) reply {
 	s.Helper()
 	return s.call(request, body, append(headers, keyHeader)...)
 }

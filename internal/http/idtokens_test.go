@@ -116,7 +116,7 @@ func TestAGuestWhoSignsInKeepsTheirStreak(t *testing.T) {
 		s.signInWith(p.token("cy"), "Authorization: Bearer stale").want(200, `{"name":""}`)
 		s.signInWith(p.token("di"), guest.bearer()).want(200, `{"name":""}`)
 		guest.ask("GET /players/me", "").want(200, ada)
-		s.operate("GET /admin/players", "").wantEach("players", "external_id", "di", "cy", nil, "ada")
+		s.callAsOperator("GET /admin/players", "").wantEach("players", "external_id", "di", "cy", nil, "ada")
 
 		s.signInWith(p.token("bob"), other.bearer()).want(200, `{"name":"Bob"}`)
 		s.advanceClock(aDay) // which an unused guest would not outlive

@@ -32,7 +32,7 @@ func TestRateLimit(t *testing.T) {
 	s.call("GET "+game, "").want(200, `{"attempts_left":6}`)
 }
 
-func TestAPlayerHasAnAllowanceOfTheirOwn(t *testing.T) {
+func TestAPlayerHasAQuotaOfTheirOwn(t *testing.T) {
 	s := newSite(t, Config{RateLimit: 2})
 	ann, ben := s.newPerson("Ann"), s.replica().newPerson("Ben").at(s)
 	ben.ask("GET /players/me", "").want(200, `{}`) // which shows this server that the token is good
@@ -45,7 +45,7 @@ func TestAPlayerHasAnAllowanceOfTheirOwn(t *testing.T) {
 	s.call("GET /languages", "").limited()
 }
 
-func TestATokenThatIsNotGoodSpendsTheAnonymousAllowance(t *testing.T) {
+func TestATokenThatIsNotGoodSpendsTheAnonymousQuota(t *testing.T) {
 	s := newSite(t, Config{RateLimit: 2})
 	deleted, replaced := s.newPerson("Ann"), s.newPerson("Ben")
 	deleted.ask("DELETE /players/me", "").want(204, `{}`)

@@ -16,7 +16,7 @@ import (
 
 func (s *site) moderate(id, change string) reply {
 	s.Helper()
-	return s.operate("PATCH /admin/players/"+id, change).want(200, `{}`)
+	return s.callAsOperator("PATCH /admin/players/"+id, change).want(200, `{}`)
 }
 
 func (s *site) wantLogged(texts ...string) {
@@ -40,16 +40,16 @@ func TestPlayersAreFoundByAnyPartOfTheirName(t *testing.T) {
 			"oË": {"Chloë", "ZOË"}, " zoe\u0308 ": {"ZOË"}, "%": {"100% Zoe"}, "_": {"a_b"}, `\`: {`a\b`}, "STRASSE": {"Straße"},
 			"ΕΎΣ": {"Οδυσσεύς"}, "ışık iz": {"IŞIK İz"}, "' OR 1=1": nil, "\x00": nil,
 		} {
-			s.operate("GET /admin/players?name="+url.QueryEscape(part), "").want(200, `{"next_cursor":null}`).wantEach("players", "name", want...)
+			s.callAsOperator("GET /admin/players?name="+url.QueryEscape(part), "").want(200, `{"next_cursor":null}`).wantEach("players", "name", want...)
 		}
 		for query, want := range map[string][]any{"U+1%2F%C3%A9": {"Bot"}, "U+1%2F%C3%A9&name=bo": {"Bot"}, "U+1%2F%C3%A9&name=zo": nil, "u+1%2F%C3%A9": nil} {
-			s.operate("GET /admin/players?external_id="+query, "").wantEach("players", "name", want...)
+			s.callAsOperator("GET /admin/players?external_id="+query, "").wantEach("players", "name", want...)
 		}
-		page := s.operate("GET /admin/players?name=o&limit=2", "").wantEach("players", "name", "Bot", "100% Zoe")
-		s.operate("GET /admin/players?name=o&limit=2&cursor="+page.text("next_cursor"), "").
+		page := s.callAsOperator("GET /admin/players?name=o&limit=2", "").wantEach("players", "name", "Bot", "100% Zoe")
+		s.callAsOperator("GET /admin/players?name=o&limit=2&cursor="+page.text("next_cursor"), "").
 			want(200, `{"next_cursor":null}`).wantEach("players", "name", "Chloë", "ZOË")
 		for query, field := range map[string]string{"name=%FF": "name", "external_id=%00": "external_id", "external_id=": "external_id", "cursor=x": "cursor", "q=a": "q"} {
-			s.operate("GET /admin/players?"+query, "").invalid(field)
+			s.callAsOperator("GET /admin/players?"+query, "").invalid(field)
 		}
 	})
 }
@@ -69,8 +69,8 @@ func TestASearchEndsItsPageAfterManyPlayers(t *testing.T) {
 		})
 	}
 	storetest.Want(t, writers.Wait(), nil)
-	page := s.operate("GET /admin/players?name=ada", "").want(200, `{"players":[]}`)
-	s.operate("GET /admin/players?name=ada&cursor="+page.text("next_cursor"), "").want(200, `{"next_cursor":null}`).wantEach("players", "name", "Ada")
+	page := s.callAsOperator("GET /admin/players?name=ada", "").want(200, `{"players":[]}`)
+	s.callAsOperator("GET /admin/players?name=ada&cursor="+page.text("next_cursor"), "").want(200, `{"next_cursor":null}`).wantEach("players", "name", "Ada")
 }
 
 func TestALockedNameIsTheOperatorsToChange(t *testing.T) {
@@ -80,7 +80,7 @@ func TestALockedNameIsTheOperatorsToChange(t *testing.T) {
 		s.private.Store("Crane", true)
 		s.moderate(id, `{"name":" Crane ","name_locked":true}`).want(200, `{"name":"Crane","name_locked":true,"banned":false,"external_id":null}`)
 		ada.ask("PATCH /players/me", `{"name":"Rude"}`).refused(403, "forbidden")
-		s.operate("PATCH /admin/players/"+id, `{"name":"a\nb","name_locked":false}`).invalid("name")
+		s.callAsOperator("PATCH /admin/players/"+id, `{"name":"a\nb","name_locked":false}`).invalid("name")
 		s.moderate(id, `{}`).want(200, `{"name":"Crane","name_locked":true}`)
 		s.moderate(id, `{"name_locked":false}`)
 		ada.ask("PATCH /players/me", `{"name":"Ada"}`).want(200, `{}`)
@@ -143,9 +143,9 @@ func TestABannedPlayerMayOnlyExportAndDelete(t *testing.T) {
 		s.actFor("rude", "DELETE /players/me", "").want(204, `{}`)
 		s.actFor("rude", "POST /games", "").refused(403, "banned")
 		s.actFor("rude", "GET /players/me/export", "").want(200, `{"games":[],"devices":[]}`)
-		left := s.operate("GET /admin/players", "").wantEach("players", "name", "").wantEach("players", "banned", true)
+		left := s.callAsOperator("GET /admin/players", "").wantEach("players", "name", "").wantEach("players", "banned", true)
 
-		s.operate(fmt.Sprint("DELETE /admin/players/", left.each("players", "id")[0]), "").want(204, `{}`)
+		s.callAsOperator(fmt.Sprint("DELETE /admin/players/", left.each("players", "id")[0]), "").want(204, `{}`)
 		s.actFor("rude", "POST /games", "").want(201, `{}`)
 	})
 }
@@ -157,14 +157,14 @@ func TestTheOperatorExportsAndDeletesAPlayer(t *testing.T) {
 		id, challenge := ada.id(), ada.challenge(`{"secret":"moist"}`)
 		ada.begin(s.daily(""))
 		own := s.actFor(user, "GET /players/me/export", "").wantEach("games", "secret", nil)
-		if exported := s.operate("GET /admin/players/"+id+"/export", ""); exported.body != own.body {
+		if exported := s.callAsOperator("GET /admin/players/"+id+"/export", ""); exported.body != own.body {
 			s.Errorf("the operator got %s, and the player %s", exported.body, own.body)
 		}
-		s.operate("DELETE /admin/players/"+id, "").want(204, `{}`)
+		s.callAsOperator("DELETE /admin/players/"+id, "").want(204, `{}`)
 		ada.ask("GET /players/me", "").refused(401, "unauthorized")
 		s.call("GET /puzzles/"+challenge, "").refused(404, "puzzle_not_found")
 		for _, route := range []string{"DELETE /admin/players/" + id, "PATCH /admin/players/" + id, "GET /admin/players/" + id + "/export", "DELETE /admin/players/x"} {
-			s.operate(route, "").refused(404, "player_not_found")
+			s.callAsOperator(route, "").refused(404, "player_not_found")
 		}
 		s.wantLogged(`"exported a player"`, `"deleted a player"`, fmt.Sprintf(`"player":%q,"external_id":%q`, id, user))
 	})

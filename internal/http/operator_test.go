@@ -22,7 +22,7 @@ const wrongKey = "Authorization: Bearer a-wrong-key-that-is-long-enough-to-be-on
 // actFor is call with the operator's key, for one of their users.
 func (s *site) actFor(user, request, body string, headers ...string) reply {
 	s.Helper()
-	return s.operate(request, body, append(headers, headerPlayer+": "+user)...)
+	return s.callAsOperator(request, body, append(headers, headerPlayer+": "+user)...)
 }
 
 // deviceOf signs a new device in as one of the operator's users.
@@ -40,7 +40,7 @@ func TestWithNoKeyThereIsNoAdmin(t *testing.T) {
 	s := newSite(t, Config{CORSOrigins: []string{"*"}})
 	for _, path := range []string{"/admin", "/admin/", "/admin/players", "/admin/dailies/en/2030-06-20", "/admin/nothing"} {
 		for _, method := range []string{"GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"} {
-			s.operate(method+" "+path, "", "Origin: https://example.com").refused(404, "not_found").wantHeader("Allow", "")
+			s.callAsOperator(method+" "+path, "", "Origin: https://example.com").refused(404, "not_found").wantHeader("Allow", "")
 		}
 	}
 	s.actFor("ada", "GET /players/me", "").refused(401, "unauthorized")
@@ -63,7 +63,7 @@ func TestOnlyAKeyOpensAdmin(t *testing.T) {
 			}
 		}
 	}
-	s.operate("GET /admin/players", "").want(200, `{}`)
+	s.callAsOperator("GET /admin/players", "").want(200, `{}`)
 	s.call("GET /admin/players", "", "Authorization: Bearer "+next).want(200, `{}`)
 }
 
@@ -84,13 +84,13 @@ func TestAGuesserLearnsNothingOnceLimited(t *testing.T) {
 			}
 		}
 		wrong := s.call(route, "", wrongKey, guesser).refused(429, "rate_limited").wantHeader("Retry-After", "1")
-		if right := s.operate(route, "", guesser).wantHeader("Retry-After", "1"); right.body != wrong.body {
+		if right := s.callAsOperator(route, "", guesser).wantHeader("Retry-After", "1"); right.body != wrong.body {
 			t.Errorf("%s gave the right key away with %s", route, right.body)
 		}
 		ada.ask("GET /players/me", "", guesser).want(200, `{}`)
-		s.operate("GET /admin/players", "", operator).want(200, `{}`)
+		s.callAsOperator("GET /admin/players", "", operator).want(200, `{}`)
 		s.advanceClock(time.Second)
-		s.operate("GET /admin/players", "", guesser).want(200, `{}`)
+		s.callAsOperator("GET /admin/players", "", guesser).want(200, `{}`)
 	}
 }
 
@@ -99,12 +99,12 @@ func TestTheKeyIsExemptFromLimits(t *testing.T) {
 	large := strings.Repeat(" ", maxBodyBytes)
 	for i := range 2 * wrongKeysBurst {
 		s.actFor(fmt.Sprint("user ", i), "POST /sign-in", "").want(200, `{}`)
-		s.operate("POST /games", large).want(201, `{}`)
+		s.callAsOperator("POST /games", large).want(201, `{}`)
 	}
-	// None of that has used the allowance of others at the address.
+	// None of that has used the quota of others at the address.
 	s.call("POST /games", "").want(201, `{}`)
 	s.call("POST /games", "").refused(429, "rate_limited")
-	s.operate("POST /games", "").want(201, `{}`)
+	s.callAsOperator("POST /games", "").want(201, `{}`)
 }
 
 func TestTheOperatorActsForAUser(t *testing.T) {
@@ -117,7 +117,7 @@ func TestTheOperatorActsForAUser(t *testing.T) {
 		other.actFor(zoe, "GET /players/me", "").want(200, fmt.Sprintf(`{"id":%q,"name":"Zoë"}`, id))
 		other.actFor(zoe, "GET /players/me/export", "").want(200, `{"devices":[]}`).wantEach("games", "status", "win")
 		s.actFor(strings.ToLower(zoe), "GET "+game, "").refused(404, "game_not_found")
-		s.operate("GET "+game, "").refused(404, "game_not_found")
+		s.callAsOperator("GET "+game, "").refused(404, "game_not_found")
 
 		phone := s.deviceOf(zoe)
 		phone.ask("GET "+game, "").want(200, `{}`)
@@ -138,7 +138,7 @@ func TestABadExternalIDIsRefused(t *testing.T) {
 	s.actFor("ada", "POST /players", "").invalid(headerPlayer)
 	s.actFor("ada", "POST /sign-in", `{"pairing_code":"7K3M-Q9XD"}`).invalid("pairing_code")
 	for _, route := range []string{"GET /players/me", "POST /players/me/token"} {
-		if refusal := s.operate(route, "").refused(401, "unauthorized"); !strings.Contains(refusal.body, headerPlayer) {
+		if refusal := s.callAsOperator(route, "").refused(401, "unauthorized"); !strings.Contains(refusal.body, headerPlayer) {
 			t.Errorf("got %s", refusal.body)
 		}
 	}
@@ -167,7 +167,7 @@ func TestSimultaneousFirstRequestsMakeOnePlayer(t *testing.T) {
 		other := s.operatedReplica()
 		for range 2 {
 			wantOnePlayer(s, other, func(at *site) reply { return at.actFor("ada", "GET /players/me", "") })
-			s.operate("GET /admin/players", "").wantEach("players", "external_id", "ada")
+			s.callAsOperator("GET /admin/players", "").wantEach("players", "external_id", "ada")
 			s.advanceClock(2 * playerTTL) // and again, when they have expired
 			other.advanceClock(2 * playerTTL)
 		}

@@ -155,11 +155,11 @@ func (r *raceReads) Race(ctx context.Context, id uuid.UUID) (store.Race, []store
 	return r.Backend.Race(ctx, id)
 }
 
-func (r *raceReads) under(c *services.Config) { r.Backend, c.Store = c.Store, r }
+func (r *raceReads) wrapStore(c *services.Config) { r.Backend, c.Store = c.Store, r }
 
 func TestAStreamOutlastsAnOutageOfTheStore(t *testing.T) {
 	var reads raceReads
-	s := newSite(t, Config{}, reads.under, fastPolling)
+	s := newSite(t, Config{}, reads.wrapStore, fastPolling)
 	race, games := s.runRace(`{}`, s.newPerson("Ann"))
 	stream := s.watch(race)
 	stream.until(`"running"`)
@@ -196,19 +196,19 @@ func TestANameCannotForgeAnEvent(t *testing.T) {
 	s.watch(s.newPerson(name).host(`{}`)).until("data").wantEach("racers", "name", name)
 }
 
-// heldEndings is a store that counts the reads of races, and holds each write of their games back.
-type heldEndings struct {
+// blockingRaceStore is a store that counts the reads of races, and holds each write of their games back.
+type blockingRaceStore struct {
 	store.Backend
 	reads, writes atomic.Int64
 	release       chan struct{}
 }
 
-func (h *heldEndings) Race(ctx context.Context, id uuid.UUID) (store.Race, []store.Entrant, error) {
+func (h *blockingRaceStore) Race(ctx context.Context, id uuid.UUID) (store.Race, []store.Entrant, error) {
 	defer h.reads.Add(1)
 	return h.Backend.Race(ctx, id)
 }
 
-func (h *heldEndings) UpdateRaceGames(ctx context.Context, games []store.Game) error {
+func (h *blockingRaceStore) UpdateRaceGames(ctx context.Context, games []store.Game) error {
 	h.writes.Add(1)
 	<-h.release
 	return h.Backend.UpdateRaceGames(ctx, games)
@@ -216,7 +216,7 @@ func (h *heldEndings) UpdateRaceGames(ctx context.Context, games []store.Game) e
 
 func TestReadersAtADeadlineShareTheWriteThatEndsTheRace(t *testing.T) {
 	const readers = 20
-	held := heldEndings{release: make(chan struct{})}
+	held := blockingRaceStore{release: make(chan struct{})}
 	s := newSite(t, Config{}, func(c *services.Config) { held.Backend, c.Store = c.Store, &held })
 	race, _ := s.runRace(`{}`, s.newPerson("Ann"), s.newPerson("Ben"))
 	s.advanceClock(time.Hour)

@@ -118,7 +118,7 @@ func TestALoserLearnsTheWordOnlyWhenTheRaceIsFinished(t *testing.T) {
 			s.Helper()
 			ann.ask("GET /players/me/games?kind=race", "").wantEach("games", "secret", secret)
 			ann.ask("GET /players/me/export", "").wantEach("games", "secret", secret)
-			s.operate("GET /admin/players/"+ann.id()+"/export", "").wantEach("games", "secret", secret)
+			s.callAsOperator("GET /admin/players/"+ann.id()+"/export", "").wantEach("games", "secret", secret)
 		}
 		wantListed(nil)
 
@@ -182,7 +182,7 @@ func TestAHostWhoGoesStrandsNobody(t *testing.T) {
 		}
 		ann.ask("POST "+race+"/join", "").want(200, object("host_id", ben.id())).wantColumn("Ben, Cy, Di, Ann", "racers", "name")
 		ben.ask("DELETE /players/me", "").want(204, `{}`)
-		s.operate("PATCH /admin/players/"+cy.id(), `{"banned":true}`).want(200, `{}`)
+		s.callAsOperator("PATCH /admin/players/"+cy.id(), `{"banned":true}`).want(200, `{}`)
 		di.ask("POST "+race+"/start", "").want(200, `{}`).wantColumn("Di, Ann", "racers", "name")
 
 		empty := ann.host(`{}`)
@@ -195,7 +195,7 @@ func TestARaceDoesNotWaitForTheBannedOrTheDeleted(t *testing.T) {
 	onEachStore(t, withKey, func(s *site) {
 		ann, ben, cy := s.newPerson("Ann"), s.newPerson("Ben"), s.newPerson("Cy")
 		race, games := s.runRace(`{}`, ann, ben, cy)
-		s.operate("PATCH /admin/players/"+ben.id(), `{"banned":true}`).want(200, `{}`)
+		s.callAsOperator("PATCH /admin/players/"+ben.id(), `{"banned":true}`).want(200, `{}`)
 		cy.ask("DELETE /players/me", "").want(204, `{}`)
 		s.call("GET "+race, "").want(200, `{"status":"running"}`)
 		ann.win(games[0], 1)

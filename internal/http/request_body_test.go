@@ -52,7 +52,7 @@ var badBodies = []struct{ route, body, field, cause string }{
 	{"/simulations", `{"secret":"crane","guesses":[null]}`, "guesses[0]", "is required"},
 }
 
-var goTalk = regexp.MustCompile(`(?i)unmarshal|struct|\*string|jsontext|[a-z]Request`)
+var goInternals = regexp.MustCompile(`(?i)unmarshal|struct|\*string|jsontext|[a-z]Request`)
 
 func TestBadBodiesNameTheCause(t *testing.T) {
 	s := newSite(t, Config{})
@@ -65,7 +65,7 @@ func TestBadBodiesNameTheCause(t *testing.T) {
 		got := s.call("POST "+path, test.body).refused(400, "invalid_request").json()
 		detail, _ := got["detail"].(string)
 		field, _ := got["field"].(string)
-		if field != test.field || !strings.Contains(detail, field) || !strings.Contains(detail, test.cause) || goTalk.MatchString(detail) {
+		if field != test.field || !strings.Contains(detail, field) || !strings.Contains(detail, test.cause) || goInternals.MatchString(detail) {
 			t.Errorf("%s gave %v, want %q and %q", test.body, got, test.field, test.cause)
 		}
 	}

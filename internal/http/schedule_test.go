@@ -14,13 +14,13 @@ import (
 
 func (s *site) schedule(date, body string) reply {
 	s.Helper()
-	return s.operate("PUT /admin/dailies/en/"+date, body)
+	return s.callAsOperator("PUT /admin/dailies/en/"+date, body)
 }
 
 // entry returns one date of the English schedule.
 func (s *site) entry(date string) reply {
 	s.Helper()
-	listed := s.operate("GET /admin/dailies?from="+date+"&to="+date, "").want(200, `{}`)
+	listed := s.callAsOperator("GET /admin/dailies?from="+date+"&to="+date, "").want(200, `{}`)
 	listed.body = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(listed.body), `{"dailies":[`), "]}")
 	return listed
 }
@@ -55,17 +55,17 @@ func TestAnEmergencyChangeSparesGamesThatHaveBegun(t *testing.T) {
 		early := ann.begin(id)
 
 		s.schedule("2030-06-15", `{"secret":"moist"}`).refused(409, "puzzle_in_play")
-		s.operate("DELETE /admin/dailies/en/2030-06-15", "").refused(409, "puzzle_in_play")
-		s.operate("DELETE /admin/dailies/en/2030-06-15", `{"replace":false}`).refused(409, "puzzle_in_play")
+		s.callAsOperator("DELETE /admin/dailies/en/2030-06-15", "").refused(409, "puzzle_in_play")
+		s.callAsOperator("DELETE /admin/dailies/en/2030-06-15", `{"replace":false}`).refused(409, "puzzle_in_play")
 		s.schedule("2030-06-15", `{"secret":"crane"}`).want(200, `{"begun":1,"played":0}`)
 		s.schedule("2030-06-15", `{"secret":"moist","replace":true}`).want(200, `{"secret":"MOIST"}`)
 		ann.guess(early, "crane", ann.bearer()).want(200, `{"status":"win"}`)
 		ben.ask("POST "+ben.begin(id)+"/resign", "").want(200, `{"secret":"MOIST"}`)
 
-		if cleared := s.operate("DELETE /admin/dailies/en/2030-06-15?replace=true", ""); cleared.status != 204 {
+		if cleared := s.callAsOperator("DELETE /admin/dailies/en/2030-06-15?replace=true", ""); cleared.status != 204 {
 			s.Errorf("got %d %s", cleared.status, cleared.body)
 		}
-		s.operate("DELETE /admin/dailies/en/2030-06-15", `{"replace":true}`).want(204, `{}`)
+		s.callAsOperator("DELETE /admin/dailies/en/2030-06-15", `{"replace":true}`).want(204, `{}`)
 		drawn := s.entry("2030-06-15").want(200, `{"scheduled":false,"begun":2,"played":2,"won":1}`).text("secret")
 		if got := s.secretOf(cy.begin(id)); got != drawn || got == "MOIST" {
 			s.Errorf("the word is %s, and the schedule says %s", got, drawn)
@@ -85,7 +85,7 @@ func TestADateThatIsClearedAheadHasNoWord(t *testing.T) {
 			s.schedule(date, `{"secret":"crane"}`).want(200, `{}`)
 		}
 		for range 2 {
-			if cleared := s.operate("DELETE /admin/dailies/EN/2030-07-01", ""); cleared.status != 204 {
+			if cleared := s.callAsOperator("DELETE /admin/dailies/EN/2030-07-01", ""); cleared.status != 204 {
 				s.Errorf("got %d %s", cleared.status, cleared.body)
 			}
 		}
@@ -126,10 +126,10 @@ func TestTheScheduleRefusesWhatCannotBePlayed(t *testing.T) {
 	}
 	s.schedule("2030-07-01", `{}`).invalid("secret")
 	s.schedule("2030-07-01", `{"secret":"cranes"}`).refused(422, "invalid_secret")
-	s.operate("PUT /admin/dailies/xx/2030-07-01", `{"secret":"crane"}`).invalid("language")
-	s.operate("DELETE /admin/dailies/en/2030-07-01?replace=please", "").invalid("replace")
-	s.operate("GET /admin/dailies?from=2030-01-01&to=2031-06-01", "").invalid("to")
-	s.operate("POST /admin/word-checks", `{"words":[`+strings.Repeat(`"a",`, 400)+`"a"]}`).invalid("words")
+	s.callAsOperator("PUT /admin/dailies/xx/2030-07-01", `{"secret":"crane"}`).invalid("language")
+	s.callAsOperator("DELETE /admin/dailies/en/2030-07-01?replace=please", "").invalid("replace")
+	s.callAsOperator("GET /admin/dailies?from=2030-01-01&to=2031-06-01", "").invalid("to")
+	s.callAsOperator("POST /admin/word-checks", `{"words":[`+strings.Repeat(`"a",`, 400)+`"a"]}`).invalid("words")
 }
 
 func TestADailyOfAWithdrawnLanguageCannotBeBegun(t *testing.T) {
@@ -143,11 +143,11 @@ func TestWordsAreCheckedBeforeTheyAreScheduled(t *testing.T) {
 	s := newSite(t, withKey)
 	s.schedule("2030-07-02", `{"secret":"crane"}`).want(200, `{}`)
 	s.schedule("2030-07-01", `{"secret":"crane"}`).want(200, `{}`)
-	s.operate("POST /admin/word-checks", `{"words":["Crane ","mnago","bitch"]}`).want(200, `{"words":[
+	s.callAsOperator("POST /admin/word-checks", `{"words":["Crane ","mnago","bitch"]}`).want(200, `{"words":[
 		{"secret":"CRANE","fault":null,"secret_from":"answers","blocked":false,"dates":["2030-07-01","2030-07-02"]},
 		{"secret":"MNAGO","fault":null,"secret_from":"anything","blocked":false,"dates":[]},
 		{"secret":"BITCH","fault":null,"secret_from":"guesses","blocked":true,"dates":[]}]}`)
-	if short := s.operate("POST /admin/word-checks", `{"words":["cat"]}`); !strings.Contains(short.body, `"secret":null,"fault":"`) {
+	if short := s.callAsOperator("POST /admin/word-checks", `{"words":["cat"]}`); !strings.Contains(short.body, `"secret":null,"fault":"`) {
 		t.Errorf("got %s", short.body)
 	}
 }
@@ -166,7 +166,7 @@ func TestASiteHasItsOwnNameAddressAndFirstDaily(t *testing.T) {
 	s.call("GET /site", "").want(200, `{"name":"The \"Bee\" \\ <b>","url":"https://example.com/puzzle","first_daily":"2030-06-14"}`)
 	s.call("GET /puzzles/daily?date=2030-06-13", "").refused(404, "puzzle_not_found")
 	s.entry("2030-06-14").want(200, `{"number":1}`)
-	s.operate("GET /admin/dailies?from=2030-06-01&to=2030-06-13", "").want(200, `{"dailies":[]}`)
+	s.callAsOperator("GET /admin/dailies?from=2030-06-01&to=2030-06-13", "").want(200, `{"dailies":[]}`)
 
 	ann := person{s, early.token}
 	made := ann.ask("POST /games", object("puzzle_id", s.daily("date=2030-06-15"))).want(201, `{"puzzle_number":2}`)

@@ -65,13 +65,13 @@ func TestRuntimeAndProcessAreReported(t *testing.T) {
 	wantLines(t, New(), "# TYPE go_goroutines gauge", "# TYPE process_cpu_seconds_total counter")
 }
 
-// fallible cannot create games while it is down.
-type fallible struct {
+// failingStore cannot create games while it is down.
+type failingStore struct {
 	store.Backend
 	isDown bool
 }
 
-func (f *fallible) CreateGame(ctx context.Context, game store.Game) error {
+func (f *failingStore) CreateGame(ctx context.Context, game store.Game) error {
 	if f.isDown {
 		return store.ErrUnavailable
 	}
@@ -82,7 +82,7 @@ func TestOnlySavedGamesAreCounted(t *testing.T) {
 	m, ctx, nobody := New(), t.Context(), auth.Caller{}
 	languages, err := words.BuiltIn()
 	storetest.Want(t, err, nil)
-	kept := &fallible{Backend: teststore.New(t)}
+	kept := &failingStore{Backend: teststore.New(t)}
 	backend := m.InstrumentStore(kept)
 	games := services.New(services.Config{
 		Store: backend, Catalog: catalog.Catalog{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour}, Clock: time.Now,

@@ -90,19 +90,19 @@ func TestAStaleRecallIsNeverBelieved(t *testing.T) {
 	}
 }
 
-// lagging reads as a standby does that never catches up with the writes.
-type lagging struct {
+// staleStore reads as a standby does that never catches up with the writes.
+type staleStore struct {
 	store.Backend
 	stale store.Game
 }
 
-func (l lagging) Game(context.Context, uuid.UUID) (store.Game, error) { return l.stale, nil }
-func (l lagging) CachedGame(uuid.UUID) (store.Game, bool)             { return l.stale, true }
+func (l staleStore) Game(context.Context, uuid.UUID) (store.Game, error) { return l.stale, nil }
+func (l staleStore) CachedGame(uuid.UUID) (store.Game, bool)             { return l.stale, true }
 
 func TestAMoveGivesUpIfReadsStayBehindWrites(t *testing.T) {
 	ctx, backend, game := t.Context(), teststore.New(t), storetest.NewGame(time.Hour)
 	game.ExpiresAt = store.Never
 	storetest.Want(t, backend.CreateGame(ctx, storetest.Guess(game, "candy")), nil)
-	_, err := newService(lagging{backend, game}, nil).Guess(ctx, auth.Caller{}, game.ID, Guess{Text: "candy", Key: "k"})
+	_, err := newService(staleStore{backend, game}, nil).Guess(ctx, auth.Caller{}, game.ID, Guess{Text: "candy", Key: "k"})
 	storetest.Want(t, err, store.ErrUnavailable)
 }

@@ -52,14 +52,14 @@ type buckets struct{ requests, creations Bucket }
 func New(requests float64, clock func() time.Time) *Limiter {
 	l := &Limiter{clock: clock, seed: maphash.MakeSeed()}
 	creations := requests / requestsPerCreation
-	newAllowance := func(address netip.Addr) *Quota {
+	newQuota := func(address netip.Addr) *Quota {
 		return &Quota{limiter: l, address: address, own: buckets{
 			requests:  newBucket(requests, requests*burstSeconds),
 			creations: newBucket(creations, creations*burstSeconds),
 		}}
 	}
-	l.anonymous = newTable(newAllowance)
-	l.players = newTable(func(p player) *Quota { return newAllowance(p.address) })
+	l.anonymous = newTable(newQuota)
+	l.players = newTable(func(p player) *Quota { return newQuota(p.address) })
 	l.perAddress = newTable(func(netip.Addr) buckets {
 		return buckets{
 			requests:  newBucket(requests*quotasPerAddress, requests*quotasPerAddress*burstSeconds),

@@ -10,8 +10,8 @@ import (
 
 var school, home = netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("192.0.2.2")
 
-// atDefaults returns a limiter, and the time that it reads.
-func atDefaults() (*Limiter, *time.Time) {
+// newDefaultLimiter returns a limiter, and the time that it reads.
+func newDefaultLimiter() (*Limiter, *time.Time) {
 	now := time.Date(2030, 6, 15, 12, 0, 0, 0, time.UTC)
 	return New(100, func() time.Time { return now }), &now
 }
@@ -31,8 +31,8 @@ func want(t *testing.T, what string, got, want int) {
 	}
 }
 
-func TestEachPlayerHasAnAllowance(t *testing.T) {
-	l, now := atDefaults()
+func TestEachPlayerHasAQuota(t *testing.T) {
+	l, now := newDefaultLimiter()
 	for _, caller := range []*Quota{l.Anonymous(school), l.Grant(school, "ann"), l.Grant(school, "ben")} {
 		want(t, "requests at once", admitted(caller.SpendRequest), 200)
 		want(t, "creations at once", admitted(caller.SpendCreation), 20)
@@ -42,20 +42,20 @@ func TestEachPlayerHasAnAllowance(t *testing.T) {
 	want(t, "creations a second", admitted(l.Lookup(school, "ann").SpendCreation), 10)
 }
 
-func TestOnlyAGrantedTokenHasAnAllowance(t *testing.T) {
-	l, _ := atDefaults()
+func TestOnlyAGrantedTokenHasAQuota(t *testing.T) {
+	l, _ := newDefaultLimiter()
 	l.Grant(school, "ended")
 	l.Revoke(school, "ended")
 	for _, token := range []string{"made up", "ended", ""} {
 		if l.Lookup(school, token) != l.Anonymous(school) {
-			t.Errorf("the token %q has an allowance", token)
+			t.Errorf("the token %q has a quota", token)
 		}
 	}
 	want(t, "tokens remembered", l.players.Len(), 0)
 }
 
 func TestManyPlayersStayUnderTheCeiling(t *testing.T) {
-	l, now := atDefaults()
+	l, now := newDefaultLimiter()
 	byAll := func() (requests, creations int) {
 		for number := range 1000 {
 			player := l.Grant(school, fmt.Sprint(number))
@@ -75,7 +75,7 @@ func TestManyPlayersStayUnderTheCeiling(t *testing.T) {
 }
 
 func TestARefusedPlayerTakesNothingFromTheOthers(t *testing.T) {
-	l, _ := atDefaults()
+	l, _ := newDefaultLimiter()
 	for range 10_000 {
 		_ = l.Grant(school, "greedy").SpendRequest()
 	}
@@ -92,7 +92,7 @@ func TestARefusalSaysHowLongToWait(t *testing.T) {
 }
 
 func TestOnlyQuietClientsAreForgotten(t *testing.T) {
-	l, _ := atDefaults()
+	l, _ := newDefaultLimiter()
 	admitted(l.Anonymous(school).SpendRequest)
 	other := netip.MustParseAddr("198.18.0.0")
 	for range maxClients + 100 {
@@ -115,7 +115,7 @@ func signedInRequest(l *Limiter) error {
 }
 
 func TestASignedInRequestAllocatesNothing(t *testing.T) {
-	l, _ := atDefaults()
+	l, _ := newDefaultLimiter()
 	allocations := testing.AllocsPerRun(100, func() {
 		if err := signedInRequest(l); err != nil {
 			t.Error(err)

@@ -58,9 +58,9 @@ func fillGroup(b *testing.B, kept store.Backend, today calendar.Day) (store.Grou
 		players[i] = storetest.NewPlayer(fmt.Sprint("Member ", i), time.Hour)
 		storetest.Want(b, kept.CreatePlayer(ctx, players[i]), nil)
 		if i == 0 {
-			storetest.Want(b, kept.CreateGroup(ctx, group, store.Membership{Group: group.ID, Player: players[i].ID}, storetest.RoomyGroups), nil)
+			storetest.Want(b, kept.CreateGroup(ctx, group, store.Membership{Group: group.ID, Player: players[i].ID}, storetest.HighGroupLimits), nil)
 		} else {
-			storetest.Want(b, kept.Join(ctx, group, players[i].ID, storetest.RoomyGroups), nil)
+			storetest.Want(b, kept.Join(ctx, group, players[i].ID, storetest.HighGroupLimits), nil)
 		}
 	}
 	for day := today - daysInYear + 1; day <= today; day++ {

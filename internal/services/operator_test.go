@@ -17,7 +17,7 @@ import (
 	"fivesix/internal/words"
 )
 
-const community = 1_000_000
+const playerCount = 1_000_000
 
 // BenchmarkOperator has a million players. It compares finding one by a token and by an
 // external id. Then it times a search of them all, and a guess alone and during searches.
@@ -31,7 +31,7 @@ func BenchmarkOperator(b *testing.B) {
 				Store: kept, Catalog: catalog.Catalog{Languages: languages}, Lifetimes: expiry.Lifetimes{Game: time.Hour, Player: time.Hour},
 				Clock: func() time.Time { return storetest.Start },
 			})
-			fill(b, community, func(i int) error {
+			fill(b, playerCount, func(i int) error {
 				user := storetest.NewUser(fmt.Sprintf("user-%07d", i), time.Hour)
 				user.ID, user.Name = uuid.Must(uuid.NewV7()), fmt.Sprint("Zoë ", i)
 				return kept.CreatePlayer(b.Context(), user)

@@ -22,7 +22,7 @@ const (
 
 // ErrUnprepared means that the solver needs a table or a decision tree that it lacks. It never falls
 // back to a weaker answer.
-var ErrUnprepared = errors.New("the solver lacks its table or its book")
+var ErrUnprepared = errors.New("the solver lacks its table or its tree")
 
 // YieldFunc is called often during long work, and may block to throttle it. An error stops the work,
 // and every later call must return one too. A context's Err method is a valid YieldFunc.

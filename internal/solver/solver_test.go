@@ -246,8 +246,8 @@ func TestAStoppedBuildYieldsNothing(t *testing.T) {
 		if table, err := NewTable(stopsAfter(checks), s.Lists); table != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("a table after %d checks: %v", checks, err)
 		}
-		if book, err := NewDecisionTree(stopsAfter(checks), s); book != nil || !errors.Is(err, context.Canceled) {
-			t.Errorf("a book after %d checks: %v", checks, err)
+		if tree, err := NewDecisionTree(stopsAfter(checks), s); tree != nil || !errors.Is(err, context.Canceled) {
+			t.Errorf("a tree after %d checks: %v", checks, err)
 		}
 	}
 }

@@ -37,7 +37,7 @@ func TestAdviceOnASecretFromAnySource(t *testing.T) {
 		for len(rows) < s.Rules.MaxAttempts && (len(rows) == 0 || rows[len(rows)-1].Guess != secret) {
 			hint, err := s.Hint(t.Context(), rows)
 			field := fitting(suspects, rows)
-			if fault := faultOfHint(s, rows, field, hint); fault != "" || err != nil {
+			if fault := hintProblem(s, rows, field, hint); fault != "" || err != nil {
 				t.Fatalf("%v from %v, %+v, after %v: %v %s, %v", secret, s.Source, s.Rules, rows, hint, fault, err)
 			}
 			if hint.Remaining > 0 && !slices.ContainsFunc(field, s.Lists.isUnblocked) {
@@ -78,8 +78,8 @@ func TestAdviceOnASecretFromAnySource(t *testing.T) {
 	}
 }
 
-// faultOfHint is empty for a sound hint. The field holds the secret if any list does.
-func faultOfHint(s Solver, rows []engine.Row, field []engine.Word, hint Hint) string {
+// hintProblem is empty for a sound hint. The field holds the secret if any list does.
+func hintProblem(s Solver, rows []engine.Row, field []engine.Word, hint Hint) string {
 	word, hopeless := hint.Suggestion, s.Source == engine.Unlisted
 	_, illegal := s.Rules.Difficulty.ViolatedClue(rows, word)
 	switch {

@@ -10,7 +10,7 @@ import (
 // Search budgets, in steps. A decision tree is built once, whereas a hint outside it must be quick.
 const (
 	hintBudget = 10_000_000
-	bookBudget = 4_000_000_000
+	treeBudget = 4_000_000_000
 	// Once a tree loses no game, the search stops improving it at these limits.
 	sufficientSteps = 500_000_000
 	sufficientWidth = 10
@@ -44,7 +44,7 @@ func (p *plan) follow(rows []engine.Row) (engine.Word, bool) {
 func NewDecisionTree(yield YieldFunc, of Solver) (*DecisionTree, error) {
 	t, rules, openers := of.Table, of.Rules, of.Lists.within(of.Vocabulary, of.Lists.Openers)
 	start := t.position(nil, rules, of.Vocabulary)
-	s := newSearch(yield, t, rules.Difficulty, bookBudget)
+	s := newSearch(yield, t, rules.Difficulty, treeBudget)
 	root := &node{cost: unbounded}
 	// Scale the step target to the vocabulary: a smaller one reaches the same width in fewer steps.
 	ample := sufficientSteps * int64(len(start.pool)) / int64(len(t.words))

@@ -10,8 +10,8 @@ import (
 	. "fivesix/internal/store/storetest"
 )
 
-// roomy is a limit that a test does not reach.
-const roomy = 100
+// highLimit is a limit that a test does not reach.
+const highLimit = 100
 
 // pair returns the player with a new device, which signed in so long after Start.
 func pair(t *testing.T, s store.Backend, player store.Player, after time.Duration, most int) store.Player {
@@ -40,7 +40,7 @@ func issue(t *testing.T, s store.Backend, maker store.Player, ttl time.Duration,
 }
 
 func spend(t *testing.T, s store.Backend, code store.PairingCode) error {
-	return s.AddDevice(t.Context(), code.Player, NewDevice(time.Minute), roomy, &code.Hash)
+	return s.AddDevice(t.Context(), code.Player, NewDevice(time.Minute), highLimit, &code.Hash)
 }
 
 func wantNoCode(t *testing.T, s store.Backend, code store.PairingCode) {
@@ -51,7 +51,7 @@ func wantNoCode(t *testing.T, s store.Backend, code store.PairingCode) {
 
 func ownTokens(t *testing.T, s store.Backend) {
 	ctx, first, other := t.Context(), join(t, s, "Ann", time.Hour), join(t, s, "Bo", time.Hour)
-	second, third := pair(t, s, first, time.Second, roomy), pair(t, s, first, time.Minute, roomy)
+	second, third := pair(t, s, first, time.Second, highLimit), pair(t, s, first, time.Minute, highLimit)
 	for _, device := range []store.Player{first, second} {
 		Want(t, s.DeleteDevice(ctx, other.ID, device.TokenHash), nil)
 	}
@@ -64,9 +64,9 @@ func ownTokens(t *testing.T, s store.Backend) {
 	wantDevices(t, s, third)
 	Want(t, s.DeleteDevice(ctx, third.ID, third.TokenHash), nil)
 	wantList(t, must(s.Devices(ctx, third.ID)))
-	wantDevices(t, s, pair(t, s, first, time.Hour, roomy))
+	wantDevices(t, s, pair(t, s, first, time.Hour, highLimit))
 	wantDevices(t, s, other)
-	Want(t, s.AddDevice(ctx, NewPlayer("gone", 0).ID, NewDevice(0), roomy, nil), store.ErrNotFound)
+	Want(t, s.AddDevice(ctx, NewPlayer("gone", 0).ID, NewDevice(0), highLimit, nil), store.ErrNotFound)
 }
 
 func oldestDevice(t *testing.T, s store.Backend) {
@@ -86,11 +86,11 @@ func oldestDevice(t *testing.T, s store.Backend) {
 
 func replacedDevices(t *testing.T, s store.Backend) {
 	ctx, other := t.Context(), join(t, s, "Bo", time.Hour)
-	others := pair(t, s, other, time.Second, roomy)
+	others := pair(t, s, other, time.Second, highLimit)
 	for asker := range 2 {
 		first := join(t, s, "Ann", time.Hour)
-		old := []store.Player{first, pair(t, s, first, time.Second, roomy)}
-		codes := []store.PairingCode{issue(t, s, old[0], time.Hour, roomy), issue(t, s, old[1], time.Hour, roomy)}
+		old := []store.Player{first, pair(t, s, first, time.Second, highLimit)}
+		codes := []store.PairingCode{issue(t, s, old[0], time.Hour, highLimit), issue(t, s, old[1], time.Hour, highLimit)}
 		renewed := first
 		renewed.Device = NewDevice(time.Minute)
 		Want(t, s.ReplaceDevices(ctx, first.ID, others.TokenHash, renewed.Device), store.ErrNotFound)
@@ -110,7 +110,7 @@ func replacedDevices(t *testing.T, s store.Backend) {
 func racingReplacements(t *testing.T, s store.Backend) {
 	devices := []store.Player{join(t, s, "Ann", time.Hour)}
 	for range 7 {
-		devices = append(devices, pair(t, s, devices[0], time.Second, roomy))
+		devices = append(devices, pair(t, s, devices[0], time.Second, highLimit))
 	}
 	replaced := winners(t, len(devices), store.ErrNotFound, func(i int) error {
 		return s.ReplaceDevices(t.Context(), devices[i].ID, devices[i].TokenHash, NewDevice(0))
@@ -122,11 +122,11 @@ func racingReplacements(t *testing.T, s store.Backend) {
 
 func spentCode(t *testing.T, s store.Backend) {
 	ctx, player, other := t.Context(), join(t, s, "Ann", time.Hour), join(t, s, "Bo", time.Hour)
-	code := issue(t, s, player, time.Minute, roomy)
+	code := issue(t, s, player, time.Minute, highLimit)
 	rival := NewCode(other, time.Hour)
 	rival.Hash = code.Hash
-	Want(t, s.CreatePairingCode(ctx, rival, roomy), store.ErrConflict)
-	Want(t, s.CreatePairingCode(ctx, NewCode(NewPlayer("gone", 0), time.Hour), roomy), store.ErrNotFound)
+	Want(t, s.CreatePairingCode(ctx, rival, highLimit), store.ErrConflict)
+	Want(t, s.CreatePairingCode(ctx, NewCode(NewPlayer("gone", 0), time.Hour), highLimit), store.ErrNotFound)
 	Want(t, spend(t, s, rival), store.ErrNotFound)
 	wantList(t, []store.PairingCode{must(s.PairingCode(ctx, code.Hash))}, code)
 
@@ -134,7 +134,7 @@ func spentCode(t *testing.T, s store.Backend) {
 	repeated := NewDevice(time.Second)
 	spent := winners(t, 16, store.ErrNotFound, func(i int) error {
 		if i%2 == 0 {
-			return s.AddDevice(ctx, player.ID, repeated, roomy, &code.Hash)
+			return s.AddDevice(ctx, player.ID, repeated, highLimit, &code.Hash)
 		}
 		return spend(t, s, code)
 	})
@@ -152,13 +152,13 @@ func spentCode(t *testing.T, s store.Backend) {
 
 func orphanedCode(t *testing.T, s store.Backend) {
 	first := join(t, s, "Ann", time.Hour)
-	second, third := pair(t, s, first, time.Second, roomy), pair(t, s, first, time.Minute, roomy)
-	kept := issue(t, s, third, time.Hour, roomy)
+	second, third := pair(t, s, first, time.Second, highLimit), pair(t, s, first, time.Minute, highLimit)
+	kept := issue(t, s, third, time.Hour, highLimit)
 	for _, maker := range []store.Player{first, second} {
-		code := issue(t, s, maker, time.Hour, roomy)
+		code := issue(t, s, maker, time.Hour, highLimit)
 		Want(t, s.DeleteDevice(t.Context(), maker.ID, maker.TokenHash), nil)
 		Want(t, spend(t, s, code), store.ErrNotFound)
-		Want(t, s.CreatePairingCode(t.Context(), code, roomy), store.ErrNotFound)
+		Want(t, s.CreatePairingCode(t.Context(), code, highLimit), store.ErrNotFound)
 	}
 	wantDevices(t, s, third)
 	Want(t, spend(t, s, kept), nil)
@@ -167,7 +167,7 @@ func orphanedCode(t *testing.T, s store.Backend) {
 func pairingAgainstReplacement(t *testing.T, s store.Backend) {
 	for range 20 {
 		player := join(t, s, "Ann", time.Hour)
-		code := issue(t, s, pair(t, s, player, time.Second, roomy), time.Hour, roomy)
+		code := issue(t, s, pair(t, s, player, time.Second, highLimit), time.Hour, highLimit)
 		var pairing sync.WaitGroup
 		pairing.Go(func() {
 			if err := spend(t, s, code); err != nil && !errors.Is(err, store.ErrNotFound) {
@@ -195,9 +195,9 @@ func oldestCode(t *testing.T, s store.Backend) {
 
 func expiredDevices(t *testing.T, s store.Backend) {
 	expired, deleted, stayer := join(t, s, "Ann", time.Hour), join(t, s, "Bo", 2*time.Hour), join(t, s, "Cy", 2*time.Hour)
-	devices := []store.Player{pair(t, s, expired, 0, roomy), pair(t, s, deleted, 0, roomy)}
-	codes := []store.PairingCode{issue(t, s, expired, 2*time.Hour, roomy), issue(t, s, deleted, 2*time.Hour, roomy), issue(t, s, stayer, time.Hour, roomy)}
-	kept := issue(t, s, stayer, time.Hour+time.Millisecond, roomy)
+	devices := []store.Player{pair(t, s, expired, 0, highLimit), pair(t, s, deleted, 0, highLimit)}
+	codes := []store.PairingCode{issue(t, s, expired, 2*time.Hour, highLimit), issue(t, s, deleted, 2*time.Hour, highLimit), issue(t, s, stayer, time.Hour, highLimit)}
+	kept := issue(t, s, stayer, time.Hour+time.Millisecond, highLimit)
 
 	Want(t, s.DeletePlayer(t.Context(), deleted.ID), nil)
 	wantDeleted(t, s, Start.Add(time.Hour), 10, 2) // a code and a player
@@ -226,7 +226,7 @@ func endedToken(t *testing.T, s store.Backend) {
 		Want(t, s.ReplaceDevices(ctx, player.ID, store.NoDevice, repeatable), nil)
 
 		// While the token works, a repeat changes nothing.
-		later := pair(t, s, player, time.Minute, roomy)
+		later := pair(t, s, player, time.Minute, highLimit)
 		Want(t, errors.Join(s.ReplaceDevices(ctx, player.ID, store.NoDevice, repeatable), s.AddDevice(ctx, player.ID, repeatable, 1, nil)), nil)
 		wantDevices(t, s, player, later)
 

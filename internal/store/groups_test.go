@@ -16,12 +16,12 @@ import (
 	. "fivesix/internal/store/storetest"
 )
 
-func found(t *testing.T, s store.Backend, founder store.Player, others ...store.Player) store.Group {
+func createGroup(t *testing.T, s store.Backend, founder store.Player, others ...store.Player) store.Group {
 	t.Helper()
 	group := NewGroup("en")
-	Want(t, s.CreateGroup(t.Context(), group, store.Membership{Group: group.ID, Player: founder.ID}, RoomyGroups), nil)
+	Want(t, s.CreateGroup(t.Context(), group, store.Membership{Group: group.ID, Player: founder.ID}, HighGroupLimits), nil)
 	for _, other := range others {
-		Want(t, s.Join(t.Context(), group, other.ID, RoomyGroups), nil)
+		Want(t, s.Join(t.Context(), group, other.ID, HighGroupLimits), nil)
 	}
 	return group
 }
@@ -34,19 +34,19 @@ func groupMembers(t *testing.T, s store.Backend) {
 	ctx, group := t.Context(), NewGroup("es")
 	bot, ann, ben := join(t, s, "Bot", time.Hour), join(t, s, "Ann", time.Hour), join(t, s, "Ben", time.Hour)
 	founder := store.Membership{Group: group.ID, Player: bot.ID, Spectator: true, Fingerprint: store.Fingerprint{Key: store.Digest{1}, Body: store.Digest{2}}}
-	Want(t, s.CreateGroup(ctx, group, founder, RoomyGroups), nil)
+	Want(t, s.CreateGroup(ctx, group, founder, HighGroupLimits), nil)
 	wantList(t, must(s.Memberships(ctx, bot.ID)), founder)
 
 	repeat := NewGroup("es")
 	founder.Group = repeat.ID
-	Want(t, s.CreateGroup(ctx, repeat, founder, RoomyGroups), store.ErrConflict)
-	Want(t, s.CreateGroup(ctx, repeat, store.Membership{Group: repeat.ID, Player: uuid.New()}, RoomyGroups), store.ErrNotFound)
+	Want(t, s.CreateGroup(ctx, repeat, founder, HighGroupLimits), store.ErrConflict)
+	Want(t, s.CreateGroup(ctx, repeat, store.Membership{Group: repeat.ID, Player: uuid.New()}, HighGroupLimits), store.ErrNotFound)
 	wantNoGroup(t, s, repeat)
 
 	for _, player := range []store.Player{ann, ben, ann, bot} {
-		Want(t, s.Join(ctx, group, player.ID, RoomyGroups), nil)
+		Want(t, s.Join(ctx, group, player.ID, HighGroupLimits), nil)
 	}
-	Want(t, s.Join(ctx, group, uuid.New(), RoomyGroups), store.ErrNotFound)
+	Want(t, s.Join(ctx, group, uuid.New(), HighGroupLimits), store.ErrNotFound)
 
 	renewed := group
 	renewed.Name, renewed.InviteCode = "Renamed", rand.Text()
@@ -54,8 +54,8 @@ func groupMembers(t *testing.T, s store.Backend) {
 	Want(t, s.UpdateGroup(ctx, group.ID, store.GroupChange{InviteCode: &renewed.InviteCode, Remove: &ann.ID}), nil)
 	wantList(t, []store.Group{must(s.Group(ctx, group.ID)), must(s.GroupByCode(ctx, renewed.InviteCode))}, renewed, renewed)
 	wantList(t, must(s.Memberships(ctx, ann.ID)))
-	Want(t, s.Join(ctx, group, ann.ID, RoomyGroups), store.ErrNotFound)
-	Want(t, s.Join(ctx, renewed, ann.ID, RoomyGroups), nil)
+	Want(t, s.Join(ctx, group, ann.ID, HighGroupLimits), store.ErrNotFound)
+	Want(t, s.Join(ctx, renewed, ann.ID, HighGroupLimits), nil)
 
 	Want(t, s.UpdatePlayer(ctx, ben.ID, store.PlayerChange{Banned: new(true)}), nil)
 	spectator, banned := memberOf(bot), memberOf(ben)
@@ -102,13 +102,13 @@ func groupLimits(t *testing.T, s store.Backend) {
 		return s.CreateGroup(ctx, another, store.Membership{Group: another.ID, Player: bot.ID}, limits)
 	})
 	wantList(t, []int{joined, len(must(s.Members(ctx, group.ID))), made, len(must(s.Memberships(ctx, bot.ID)))}, 3, 4, 1, 2)
-	Want(t, s.Join(ctx, found(t, s, players[0]), bot.ID, limits), store.ErrTooManyGroups)
+	Want(t, s.Join(ctx, createGroup(t, s, players[0]), bot.ID, limits), store.ErrTooManyGroups)
 }
 
 func emptyGroups(t *testing.T, s store.Backend) {
 	ctx := t.Context()
 	ann, ben, brief := join(t, s, "Ann", time.Hour), join(t, s, "Ben", time.Hour), join(t, s, "Cy", time.Minute)
-	left, deleted, shared, expired := found(t, s, ann), found(t, s, ann, ben), found(t, s, ann, ben), found(t, s, ann, brief)
+	left, deleted, shared, expired := createGroup(t, s, ann), createGroup(t, s, ann, ben), createGroup(t, s, ann, ben), createGroup(t, s, ann, brief)
 
 	Want(t, s.UpdateGroup(ctx, left.ID, store.GroupChange{Remove: &ann.ID}), nil)
 	for range 2 {
@@ -144,7 +144,7 @@ func dailyScores(t *testing.T, s store.Backend) {
 	}
 	playFrom(1023, 0)
 	playFrom(1030, 1)
-	group := found(t, s, ann)
+	group := createGroup(t, s, ann)
 	playFrom(1151, 2)
 
 	all := must(s.DailyScores(ctx, group, 1000, 1399))

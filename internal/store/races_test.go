@@ -13,7 +13,7 @@ import (
 	. "fivesix/internal/store/storetest"
 )
 
-const roomyRace = 50
+const highRacerLimit = 50
 
 func readRace(t *testing.T, s store.Backend, id uuid.UUID) (store.Race, []store.Entrant) {
 	t.Helper()
@@ -44,7 +44,7 @@ func lobby(t *testing.T, s store.Backend, host store.Player, others ...store.Pla
 	race := NewRace(time.Hour)
 	Want(t, s.CreateRace(t.Context(), race, store.Entry{Player: host.ID}), nil)
 	for _, other := range others {
-		Want(t, s.JoinRace(t.Context(), race.ID, store.Entry{Player: other.ID}, roomyRace), nil)
+		Want(t, s.JoinRace(t.Context(), race.ID, store.Entry{Player: other.ID}, highRacerLimit), nil)
 	}
 	race, _ = readRace(t, s, race.ID)
 	return race
@@ -58,7 +58,7 @@ func startRace(t *testing.T, s store.Backend, race store.Race, racers ...store.P
 	return games, s.StartRace(t.Context(), race, games)
 }
 
-func crowd(t *testing.T, s store.Backend, size int) (players []store.Player) {
+func createPlayers(t *testing.T, s store.Backend, size int) (players []store.Player) {
 	for range size {
 		players = append(players, join(t, s, "Ann", 24*time.Hour))
 	}
@@ -88,8 +88,8 @@ func raceRoster(t *testing.T, s store.Backend) {
 	for _, player := range []store.Player{ann, ben, ann, bot} {
 		Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: player.ID}, 2), nil)
 	}
-	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: uuid.New()}, roomyRace), store.ErrNotFound)
-	Want(t, s.JoinRace(ctx, repeat.ID, store.Entry{Player: ann.ID}, roomyRace), store.ErrNotFound)
+	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: uuid.New()}, highRacerLimit), store.ErrNotFound)
+	Want(t, s.JoinRace(ctx, repeat.ID, store.Entry{Player: ann.ID}, highRacerLimit), store.ErrNotFound)
 	for range 2 {
 		Want(t, s.LeaveRace(ctx, race.ID, ann.ID), nil)
 	}
@@ -104,7 +104,7 @@ func raceRoster(t *testing.T, s store.Backend) {
 }
 
 func raceLimit(t *testing.T, s store.Backend) {
-	players := crowd(t, s, 9)
+	players := createPlayers(t, s, 9)
 	race := lobby(t, s, players[8])
 	joined := winners(t, 8, store.ErrRaceFull, func(i int) error {
 		return s.JoinRace(t.Context(), race.ID, store.Entry{Player: players[i].ID}, 4)
@@ -114,9 +114,9 @@ func raceLimit(t *testing.T, s store.Backend) {
 }
 
 func startedRace(t *testing.T, s store.Backend) {
-	ctx, players := t.Context(), crowd(t, s, 3)
+	ctx, players := t.Context(), createPlayers(t, s, 3)
 	stale := lobby(t, s, players[0])
-	Want(t, s.JoinRace(ctx, stale.ID, store.Entry{Player: players[1].ID}, roomyRace), nil)
+	Want(t, s.JoinRace(ctx, stale.ID, store.Entry{Player: players[1].ID}, highRacerLimit), nil)
 	games, err := startRace(t, s, stale, players[0])
 	Want(t, err, store.ErrConflict)
 	WantGone(t, s, games[0])
@@ -139,12 +139,12 @@ func startedRace(t *testing.T, s store.Backend) {
 		wantList(t, must(s.PlayerGames(ctx, players[i].ID, store.FirstPage, 10)), want)
 		wantList(t, []store.Game{*each.Game}, want)
 	}
-	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: players[2].ID}, roomyRace), store.ErrRaceStarted)
+	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: players[2].ID}, highRacerLimit), store.ErrRaceStarted)
 	Want(t, s.LeaveRace(ctx, race.ID, players[0].ID), store.ErrRaceStarted)
 }
 
 func raceRanks(t *testing.T, s store.Backend) {
-	ctx, players := t.Context(), crowd(t, s, 4)
+	ctx, players := t.Context(), createPlayers(t, s, 4)
 	race := lobby(t, s, players[0], players[1:]...)
 	games := must(startRace(t, s, race, players...))
 	finish := func(racer int, move string, took time.Duration) {
@@ -166,7 +166,7 @@ func raceRanks(t *testing.T, s store.Backend) {
 }
 
 func simultaneousWins(t *testing.T, s store.Backend) {
-	players := crowd(t, s, 8)
+	players := createPlayers(t, s, 8)
 	race := lobby(t, s, players[0], players[1:]...)
 	games := must(startRace(t, s, race, players...))
 	winners(t, 2*len(games), store.ErrConflict, func(i int) error { return s.UpdateGame(t.Context(), Guess(games[i/2], "crane")) })
@@ -179,7 +179,7 @@ func simultaneousWins(t *testing.T, s store.Backend) {
 }
 
 func racesEndWhole(t *testing.T, s store.Backend) {
-	ctx, players := t.Context(), crowd(t, s, 2)
+	ctx, players := t.Context(), createPlayers(t, s, 2)
 	games := must(startRace(t, s, lobby(t, s, players[0], players[1]), players...))
 	lastGuess, deadline := Guess(games[1], "candy"), Start.Add(time.Minute)
 	Want(t, s.UpdateGame(ctx, lastGuess), nil)
@@ -194,7 +194,7 @@ func racesEndWhole(t *testing.T, s store.Backend) {
 }
 
 func rematches(t *testing.T, s store.Backend) {
-	ctx, players := t.Context(), crowd(t, s, 8)
+	ctx, players := t.Context(), createPlayers(t, s, 8)
 	earlier := lobby(t, s, players[0])
 	var offers []store.Race
 	for range players {
@@ -221,7 +221,7 @@ func rematches(t *testing.T, s store.Backend) {
 }
 
 func raceVersions(t *testing.T, s store.Backend) {
-	ctx, players := t.Context(), crowd(t, s, 2)
+	ctx, players := t.Context(), createPlayers(t, s, 2)
 	race, idle := lobby(t, s, players[0]), lobby(t, s, players[1])
 	ids := []uuid.UUID{idle.ID}
 	for range 120 { // more than one query takes
@@ -231,7 +231,7 @@ func raceVersions(t *testing.T, s store.Backend) {
 
 	var games []store.Game
 	for step, write := range []func() error{
-		func() error { return s.JoinRace(ctx, race.ID, store.Entry{Player: players[1].ID}, roomyRace) },
+		func() error { return s.JoinRace(ctx, race.ID, store.Entry{Player: players[1].ID}, highRacerLimit) },
 		func() error { return s.LeaveRace(ctx, race.ID, players[1].ID) },
 		func() (err error) { games, err = startRace(t, s, race, players[0]); return err },
 		func() error { return s.UpdateGame(ctx, Guess(games[0], "candy")) },
@@ -250,7 +250,7 @@ func raceVersions(t *testing.T, s store.Backend) {
 }
 
 func endOfRaces(t *testing.T, s store.Backend) {
-	ctx, players, brief := t.Context(), crowd(t, s, 2), join(t, s, "Cy", time.Minute)
+	ctx, players, brief := t.Context(), createPlayers(t, s, 2), join(t, s, "Cy", time.Minute)
 	ann, ben := players[0], players[1]
 	left, orphaned, unstarted, run := lobby(t, s, ben), lobby(t, s, ann, brief), lobby(t, s, ben), lobby(t, s, ann, ben)
 	games := must(startRace(t, s, run, ann, ben))

@@ -144,7 +144,7 @@ func TestLockedRowsHoldUpNoOtherWrite(t *testing.T) {
 		locked[i] = storetest.NewGame(time.Hour)
 		storetest.Want(t, s.CreateGame(ctx, locked[i]), nil)
 	}
-	letGo := d.hold(`SELECT FROM games FOR UPDATE`)
+	release := d.hold(`SELECT FROM games FOR UPDATE`)
 	waiting := make(chan struct{})
 	var once sync.Once
 	s.retries = watchedPool{s.retries, func(_ []*statement, err error) error {
@@ -166,7 +166,7 @@ func TestLockedRowsHoldUpNoOtherWrite(t *testing.T) {
 	free := storetest.NewGame(time.Hour)
 	err := errors.Join(s.CreateGame(ctx, free), s.UpdateGame(ctx, storetest.Guess(free, "candy")),
 		s.CreatePlayer(ctx, player), s.UpdatePlayer(ctx, player.ID, store.PlayerChange{Name: new("Bo")}))
-	letGo()
+	release()
 	moves.Wait()
 	storetest.Want(t, err, nil)
 }

@@ -17,7 +17,7 @@ func TestPlayersWhoShareGroupsAreDeletedDuringJoins(t *testing.T) {
 	groups := []store.Group{storetest.NewGroup("en"), storetest.NewGroup("en"), storetest.NewGroup("en")}
 	storetest.Want(t, replicas[0].CreatePlayer(ctx, host), nil)
 	for _, group := range groups {
-		storetest.Want(t, replicas[0].CreateGroup(ctx, group, store.Membership{Group: group.ID, Player: host.ID}, storetest.RoomyGroups), nil)
+		storetest.Want(t, replicas[0].CreateGroup(ctx, group, store.Membership{Group: group.ID, Player: host.ID}, storetest.HighGroupLimits), nil)
 	}
 	var visitors sync.WaitGroup
 	for i := range 6 {
@@ -26,7 +26,7 @@ func TestPlayersWhoShareGroupsAreDeletedDuringJoins(t *testing.T) {
 				s, player := replicas[i%2], storetest.NewPlayer("Ben", time.Hour)
 				err := s.CreatePlayer(ctx, player)
 				for turn := range groups {
-					err = errors.Join(err, s.Join(ctx, groups[(i+turn)%len(groups)], player.ID, storetest.RoomyGroups))
+					err = errors.Join(err, s.Join(ctx, groups[(i+turn)%len(groups)], player.ID, storetest.HighGroupLimits))
 				}
 				if err := errors.Join(err, s.DeletePlayer(ctx, player.ID)); err != nil {
 					t.Error(err)

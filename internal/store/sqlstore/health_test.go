@@ -29,11 +29,11 @@ func TestPingFailsWhileATableIsLocked(t *testing.T) {
 	s := d.open()
 	s.lockRetryTime = time.Millisecond
 	for _, table := range []string{"games", "players", "devices", "puzzles", "results", "bands", "scorecards"} {
-		letGo := d.hold(`LOCK ` + table + ` IN SHARE MODE`) // which lets reads through
+		release := d.hold(`LOCK ` + table + ` IN SHARE MODE`) // which lets reads through
 		if err := s.Ping(t.Context()); !errors.Is(err, store.ErrUnavailable) {
 			t.Errorf("with %s locked, got %v", table, err)
 		}
-		letGo()
+		release()
 		storetest.Want(t, s.Ping(t.Context()), nil)
 	}
 }

@@ -124,10 +124,10 @@ func (d database) openWaiting(reason string) (finish func() *Store) {
 func TestAStartSaysWhoHasTheLock(t *testing.T) {
 	directAndPooled(t, func(d database, reach func() database) {
 		way, lock := reach(), fmt.Sprintf(`SELECT pg_advisory_xact_lock(%d)`, migrationLock)
-		letGo := d.hold(lock)
+		release := d.hold(lock)
 		holder := d.value(`SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND state = 'idle in transaction'`)
 		finish := way.openWaiting("another replica's migration, in PostgreSQL's process " + holder)
-		letGo()
+		release()
 		finish()
 
 		d.hold(lock)

@@ -146,7 +146,7 @@ var samples = []sample{
 			player, puzzles, game := samplePlay()
 			group, founder := sampleGroup()
 			storetest.Want(d, errors.Join(s.CreatePlayer(d.Context(), player), s.CreatePuzzle(d.Context(), puzzles[0]),
-				s.CreateGame(d.Context(), game), s.CreateGroup(d.Context(), group, founder, storetest.RoomyGroups)), nil)
+				s.CreateGame(d.Context(), game), s.CreateGroup(d.Context(), group, founder, storetest.HighGroupLimits)), nil)
 		},
 		check: func(d database, s *Store) {
 			group, founder := sampleGroup()
@@ -185,7 +185,7 @@ var samples = []sample{
 			player, daily, game := sampleBoards()
 			group, founder := sampleGroup()
 			storetest.Want(d, errors.Join(s.CreatePlayer(ctx, player), s.CreatePuzzle(ctx, daily), s.CreateGame(ctx, game),
-				s.CreateGame(ctx, sampleGames()[0]), s.CreateGroup(ctx, group, founder, storetest.RoomyGroups),
+				s.CreateGame(ctx, sampleGames()[0]), s.CreateGroup(ctx, group, founder, storetest.HighGroupLimits),
 				s.AddDevice(ctx, player.ID, sampleEnded, 2, nil), s.DeleteDevice(ctx, player.ID, sampleEnded.TokenHash)), nil)
 		},
 		check: func(d database, s *Store) {
@@ -237,10 +237,10 @@ func TestEverySchemaOpens(t *testing.T) {
 		t.Fatal("add a sample for the new schema, and run this test with -write-sample")
 	}
 	if *writeSample {
-		onBothInTurn(t, writeNewestSample)
+		onBothSequentially(t, writeNewestSample)
 	}
 	for i, sample := range samples {
-		onBothInTurn(t, func(d database) {
+		onBothSequentially(t, func(d database) {
 			d.loadSample(i + 1)
 			sample.check(d, d.open())
 		})

@@ -113,7 +113,7 @@ func TestADeletedPlayerIsInNoFile(t *testing.T) {
 			players[i], traces[i] = player, []string{player.Name, player.ExternalID, group.Name, renamed}
 			game := storetest.Played(player, uuid.Nil, "", 0)
 			err := errors.Join(s.CreatePlayer(ctx, player), s.CreateGame(ctx, game), s.UpdatePlayer(ctx, player.ID, store.PlayerChange{Name: &renamed}),
-				s.CreateGroup(ctx, group, store.Membership{Group: group.ID, Player: player.ID}, storetest.RoomyGroups))
+				s.CreateGroup(ctx, group, store.Membership{Group: group.ID, Player: player.ID}, storetest.HighGroupLimits))
 			guess := strings.Map(func(digit rune) rune { return digit - '0' + 'Q' }, fmt.Sprintf("%05d", i))
 			for range 5 {
 				game = storetest.Guess(game, guess)

@@ -29,11 +29,11 @@ type database struct {
 // onBoth runs a test on each kind of database in turn, and in parallel with other tests.
 func onBoth(t *testing.T, test func(database)) {
 	t.Parallel()
-	onBothInTurn(t, test)
+	onBothSequentially(t, test)
 }
 
-// onBothInTurn returns once both have run, so a test may call it more than once.
-func onBothInTurn(t *testing.T, test func(database)) {
+// onBothSequentially returns once both have run, so a test may call it more than once.
+func onBothSequentially(t *testing.T, test func(database)) {
 	for _, kind := range []string{"sqlite", "postgres"} {
 		t.Run(kind, func(t *testing.T) { test(newDatabase(t, kind)) })
 	}
@@ -111,16 +111,16 @@ func (d database) setDefault(setting string) {
 	d.exec(`DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET ` + setting + `', current_database()); END $$`)
 }
 
-// hold runs SQL in a transaction behind the store's back, and keeps its locks until it is let go.
-func (d database) hold(script string) (letGo func()) {
+// hold runs SQL in a transaction behind the store's back, and keeps its locks until they are released.
+func (d database) hold(script string) (release func()) {
 	d.Helper()
 	tx, err := d.connect().Begin()
 	storetest.Want(d, err, nil)
-	letGo = func() { _ = tx.Rollback() } // the second time, it does nothing
-	d.Cleanup(letGo)
+	release = func() { _ = tx.Rollback() } // the second time, it does nothing
+	d.Cleanup(release)
 	_, err = tx.Exec(script)
 	storetest.Want(d, err, nil)
-	return letGo
+	return release
 }
 
 func TestCommitsReachTheDisk(t *testing.T) {

@@ -97,8 +97,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// RoomyGroups are limits that no test meets by chance.
-var RoomyGroups = store.GroupLimits{Members: 1000, Groups: 50}
+// HighGroupLimits are limits that no test meets by chance.
+var HighGroupLimits = store.GroupLimits{Members: 1000, Groups: 50}
 
 // NewGroup makes a group that is not stored.
 func NewGroup(language string) store.Group {
