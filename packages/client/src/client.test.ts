@@ -105,6 +105,15 @@ describe("the saved player", () => {
     expect(phone.player.get().token).toBeUndefined();
   });
 
+  test("takes the token that another tab has saved while a request was on its way", async () => {
+    const storage = memoryStorage();
+    const otherTab = newClient({ storage });
+    await otherTab.renamePlayer({ name: "Ann" });
+    const send = vi.fn(fetch).mockImplementationOnce((url, init) => otherTab.replaceToken().then(() => fetch(url, init)));
+    expect(await newClient({ storage, fetch: send }).getPlayer()).toMatchObject({ name: "Ann" });
+    expect(send).toHaveBeenCalledTimes(2);
+  });
+
   test("is not overwritten if its storage cannot be read", async () => {
     const storage = { getItem: () => Promise.reject(new Error("locked")), setItem: vi.fn() };
     await expect(newClient({ storage }).createGame()).rejects.toThrow("locked");

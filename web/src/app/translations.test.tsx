@@ -37,6 +37,15 @@ describe.each([
   });
 });
 
+test.each([
+  [["TABLE"], "1 essai sur 6"],
+  [["ROUGE", "TABLE"], "2 essais sur 6"],
+])("in French, a win by %j is %s", async (words, summary) => {
+  const page = await openGame({ language: "fr", secret: "table" }, { locale: "fr-FR" });
+  await page.play(...words);
+  expect(page.window.document.body).toHaveTextContent(summary);
+});
+
 test("in a language that is not on offer, the page and the game are in English", async () => {
   const page = await visit("/", { locale: "ja-JP" });
   expect(page.puzzle.language).toBe("en");
