@@ -65,7 +65,7 @@ export function createAccount(request: Request, player: PlayerStore, pendingSign
     adoptToken: (token: string) => switchTo(token, "linked"),
 
     /** Signs every other device out, and saves the new token. */
-    async replaceToken(params: object, call?: CallOptions) {
+    async replaceToken(params: Record<string, never>, call?: CallOptions) {
       const isSamePlayer = player.capture();
       const { replacementKey = newIdempotencyKey() } = player.get();
       player.update({ replacementKey });
@@ -74,14 +74,14 @@ export function createAccount(request: Request, player: PlayerStore, pendingSign
       return replaced;
     },
 
-    async signOut(_params?: object, call?: CallOptions) {
+    async signOut(_params: unknown, call?: CallOptions) {
       const isSamePlayer = player.capture();
-      const id = await currentDeviceId(call);
-      return isSamePlayer() ? leave((token) => request("signOutDevice", { id }, { ...call, token }), "left", "left") : null;
+      const id = player.get().token && (await currentDeviceId(call));
+      return id && isSamePlayer() ? leave((token) => request("signOutDevice", { id }, { ...call, token }), "left", "left") : null;
     },
 
     /** Deletes the player and all that they have played. */
-    async deletePlayer(params: object, call?: CallOptions) {
+    async deletePlayer(params: Record<string, never>, call?: CallOptions) {
       const isSamePlayer = player.capture();
       // This proves that the token was valid until now. A banned player cannot list their devices, but may still leave.
       const devices = await ignoring(listDevices(call), "banned");

@@ -62,7 +62,7 @@ test.each([/POST \/players$/, /POST \/games$/, /guesses$/])("a lost response to 
   const name = String(pattern).slice(0, 30);
   const client = newClient({ fetch: losing(pattern) });
   await client.createPlayer({ name });
-  await client.makeGuess({ id: (await client.createGame({ secret: "hello" })).id, guess: "world" });
+  await client.makeGuess({ id: (await client.createGame({ secret: "hello" }, { idempotencyKey: undefined })).id, guess: "world" });
   expect((await client.listGames()).games).toMatchObject([{ history: [{ guess: "WORLD" }] }]);
   expect((await client.findPlayers({ name }, { token: operatorKey })).players).toHaveLength(1);
 });
@@ -91,6 +91,21 @@ describe("the saved player", () => {
     expect(client.player.get().token).toBe(token);
   });
 
+  test("is created although an earlier try, with a name, lost its response", async () => {
+    const storage = memoryStorage();
+    await expect(newClient({ storage, fetch: losing(/players$/), maxRetries: 0 }).createPlayer({ name: "Ann" })).rejects.toMatchObject({ status: 0 });
+    await expect(newClient({ storage }).createGame()).resolves.toMatchObject({ status: "incomplete" });
+  });
+
+  test.each([
+    ["later", () => new Promise((resolve) => setTimeout(resolve))],
+    ["never", () => Promise.reject(new Error("full"))],
+  ])("owns its first game with a storage that reads at once and writes %s", async (_, setItem) => {
+    const client = newClient({ storage: { getItem: () => null, setItem } });
+    await client.createGame();
+    expect((await client.listGames()).games).toHaveLength(1);
+  });
+
   test("follows a sign-in, a new token and a sign-out, through lost responses", async () => {
     const [phone, laptop] = [newClient({ fetch: losing(/token$/) }), newClient({ fetch: losing(/sign-in$/) })];
     await phone.renamePlayer({ name: "Ann" });
@@ -103,6 +118,7 @@ describe("the saved player", () => {
     expect(laptop.player.get()).toMatchObject({ unread: "refused" });
     await phone.signOut();
     expect(phone.player.get().token).toBeUndefined();
+    await expect(phone.signOut()).resolves.toBeNull();
   });
 
   test("takes the token that another tab has saved while a request was on its way", async () => {

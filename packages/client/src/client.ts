@@ -1,7 +1,6 @@
 import { createAccount, type PendingSignIn } from "./account.ts";
 import { createSavedBoards } from "./play/savedBoards.ts";
 import { createPlayerStore } from "./player.ts";
-import { createServerClock } from "./race/serverClock.ts";
 import { createRequest, type Params, type Result } from "./request.ts";
 import { routes } from "./routes.ts";
 import { createStorage, type KeyValueStorage } from "./storage.ts";
@@ -19,12 +18,12 @@ export interface ClientOptions extends Pick<CallOptions, "maxRetries"> {
 
 /** A method for each operation of the spec, by its `operationId`. */
 type Methods = {
-  [Name in keyof typeof routes]: object extends Params<Name>
+  [Name in keyof typeof routes]: Record<string, never> extends Params<Name>
     ? (params?: Params<Name>, call?: CallOptions) => Promise<Result<Name>>
     : (params: Params<Name>, call?: CallOptions) => Promise<Result<Name>>;
 } & {
   /** Signs this device out. */
-  signOut(params?: object, call?: CallOptions): Promise<null>;
+  signOut(params?: Record<string, never>, call?: CallOptions): Promise<null>;
   /** Makes this device the player who has this token, such as one that your own server got. */
   adoptToken(token: string): Promise<void>;
 };
@@ -60,9 +59,7 @@ export function createClient(options: ClientOptions) {
     /** The saved player. With an asynchronous storage, it is empty until `ready()` resolves. */
     player,
     ready: storage.settled,
-    /** The server's time, as last estimated while following a race. */
-    clock: createServerClock(),
     /** What this package and @fivesix/react share. It may change in any release. */
-    internal: { url, fetch, storage, boards, lastPractice: storage.item<{ id?: string }>("game"), pendingSignIn },
+    internal: { url, fetch, storage, boards, lastPractice: storage.item<{ id: string; byLanguage: Record<string, string> }>("game"), pendingSignIn },
   };
 }

@@ -1,6 +1,6 @@
 export { createClient, type Client, type ClientOptions } from "./client.ts";
 export { localDate, timeZone } from "./dates.ts";
-export { FivesixError, ignoring, isFivesixError } from "./errors.ts";
+export { FivesixError, ignoring, isFivesixError, type ErrorCode } from "./errors.ts";
 export { findLanguage, lettersFor } from "./play/alphabet.ts";
 export { boardId, contentsOf, isInPlay, isLoaded, type Board, type BoardContents, type LoadedBoard, type MissingBoard } from "./play/board.ts";
 export { hasUnsent, type Input } from "./play/input.ts";

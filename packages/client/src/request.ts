@@ -7,6 +7,7 @@ import { routes } from "./routes.ts";
 import type { operations } from "./schema.ts";
 import type { JsonStorage } from "./storage.ts";
 import { fetchWithRetry, type CallOptions, type Fetch } from "./transport.ts";
+import type { Difficulty } from "./types.ts";
 
 export type Operation = keyof typeof routes;
 
@@ -14,11 +15,14 @@ type Part<T> = [NonNullable<T>] extends [never] ? unknown : string extends keyof
 type Json<T> = T extends { content: { "application/json": infer Body } } ? Body : null;
 type Responses<Name extends Operation> = operations[Name]["responses"];
 
-/** An operation's path parameters, query parameters and body fields, in one object. */
-export type Params<Name extends Operation> = Part<operations[Name]["parameters"]["path"]> &
+type Fields<Name extends Operation> = Part<operations[Name]["parameters"]["path"]> &
   Part<operations[Name]["parameters"]["query"]> &
-  Part<Json<operations[Name]["requestBody"]>> &
-  object;
+  Part<Json<operations[Name]["requestBody"]>>;
+
+/** An operation's path parameters, query parameters and body fields, in one object. */
+export type Params<Name extends Operation> = [keyof Fields<Name>] extends [never]
+  ? Record<string, never>
+  : Fields<Name> & ("difficulty" extends keyof Fields<Name> ? { difficulty?: Difficulty | null } : object);
 
 export type Result<Name extends Operation> = Json<Responses<Name>[keyof Responses<Name> & (200 | 201 | 204)]>;
 
@@ -64,9 +68,7 @@ export function createRequest(url: string, fetch: Fetch, storage: JsonStorage, p
   /** Creates a player, and saves it unless the device has one. */
   async function createPlayer(params: object, call: CallOptions) {
     // The key alone gets the token, so one that could be guessed is not sent.
-    const { token, creationKey = globalThis.crypto && newIdempotencyKey() } = player.get();
-    if (!token) player.update({ creationKey });
-    const made = await send("createPlayer", params, { ...call, idempotencyKey: creationKey });
+    const made = await send("createPlayer", params, { ...call, idempotencyKey: globalThis.crypto && call.idempotencyKey });
     if (!player.get().token) player.switchTo(made.token, "made");
     return made;
   }
@@ -83,7 +85,9 @@ export function createRequest(url: string, fetch: Fetch, storage: JsonStorage, p
 
   async function sendAsPlayer<Name extends Operation>(name: Name, params: object, call: CallOptions): Promise<Result<Name>> {
     if (!player.get().token && NEEDS_PLAYER.test(name)) {
-      await createPlayer({}, call);
+      const { creationKey = newIdempotencyKey() } = player.get();
+      player.update({ creationKey });
+      await createPlayer({}, { ...call, idempotencyKey: creationKey });
       // No recovery from a 401 here, or a proxy that mangles the header would have players created for ever.
       return send(name, params, { ...call, token: player.get().token });
     }
@@ -106,7 +110,7 @@ export function createRequest(url: string, fetch: Fetch, storage: JsonStorage, p
   }
 
   return (name, params, options) => {
-    const call = { idempotencyKey: newIdempotencyKey(), ...options };
+    const call = { ...options, idempotencyKey: options?.idempotencyKey ?? newIdempotencyKey() };
     // The saved token is not the operator's key, so a 401 from those routes must not sign the player out.
     if (call.token !== undefined || routes[name].includes("/admin")) return send(name, params, call);
     return name === "createPlayer" ? (createPlayer(params, call) as Promise<never>) : sendAsPlayer(name, params, call);

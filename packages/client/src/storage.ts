@@ -18,6 +18,8 @@ export interface StorageItem<T> {
   subscribe(listener: () => void): () => void;
 }
 
+const isPromise = (value: unknown): value is Promise<string | null | undefined> => Boolean((value as Promise<unknown>)?.then);
+
 function attempt<T>(work: () => T): T | undefined {
   try {
     return work();
@@ -27,7 +29,7 @@ function attempt<T>(work: () => T): T | undefined {
 }
 
 export function createStorage(storage: KeyValueStorage | undefined, prefix: string) {
-  let pending: Promise<unknown> | undefined;
+  let pending: Promise<unknown> = Promise.resolve();
   let loading = 0;
 
   function item<T extends object>(name: string): StorageItem<T> {
@@ -36,8 +38,8 @@ export function createStorage(storage: KeyValueStorage | undefined, prefix: stri
     // A synchronous storage is read every time, because another tab may have changed it. An asynchronous one is read once.
     let copy: string | undefined;
     const first = attempt(() => storage?.getItem(key));
-    const isAsync = first && typeof first === "object";
-    if (isAsync) {
+    let isAsync = isPromise(first);
+    if (isPromise(first)) {
       loading++;
       // If this read fails, so does every request. Going on as a new player would overwrite the saved one.
       const loaded = first.then((text) => {
@@ -53,8 +55,11 @@ export function createStorage(storage: KeyValueStorage | undefined, prefix: stri
       write(value) {
         const text = JSON.stringify(value);
         const save = () => [storage?.setItem(key, text)];
-        if (isAsync) pending = pending?.then(() => Promise.allSettled(attempt(save) ?? []));
-        copy = !isAsync && storage && attempt(save) ? undefined : text;
+        const saved = isAsync ? undefined : attempt(save);
+        // A storage may read at once, and still write later.
+        isAsync ||= isPromise(saved?.[0]);
+        if (isAsync) pending = pending.then(() => Promise.allSettled(saved ?? attempt(save) ?? []));
+        copy = storage && saved && !isAsync ? undefined : text;
         writes.set(0);
       },
 
@@ -76,6 +81,6 @@ export function createStorage(storage: KeyValueStorage | undefined, prefix: stri
     item,
     isLoaded: () => loading === 0,
     /** Resolves once every item has been read, and every write so far has ended. */
-    settled: async () => void (await pending),
+    settled: () => pending,
   };
 }

@@ -9,8 +9,8 @@ import { raceServer } from "../../../web/testing/races";
 import { memoryStorage, serverForFile } from "../../client/testing/index.ts";
 import { Board, FivesixProvider, Keyboard, useDaily, useGame, useRace } from "./index.ts";
 
-// Its only answer is HELLO.
-const server = serverForFile(raceServer);
+// The only answer of its default language is HELLO.
+const server = serverForFile({ ...raceServer, flags: ["--languages", "hello,es"] });
 
 // Node's fetch does not take jsdom's signals.
 const newClient = (storage = memoryStorage()) => createClient({ url: server.url, storage, fetch: (url, init) => fetch(url, { ...init, signal: undefined }) });
@@ -50,6 +50,29 @@ test("useGame starts one game, resumes it after a remount, and starts the next w
   expect((await client.listGames()).games).toHaveLength(1);
   act(later.newGame);
   await soon(() => expect(later.game?.history).toEqual([]));
+});
+
+test("each language keeps its own practice game", async () => {
+  const client = newClient();
+  async function openIn(language) {
+    cleanup();
+    const view = mount(client, () => useGame({ language }));
+    await soon(() => expect(view.state.phase === "idle" && view.game?.language).toBe(language));
+    return view.game.id;
+  }
+  const ids = [await openIn("hello"), await openIn("es")];
+  expect([await openIn("hello"), await openIn("es")]).toEqual(ids);
+});
+
+test("words that are refused after their component has gone are named by the next", async () => {
+  const client = newClient();
+  const daily = mount(client, () => useDaily());
+  await soon(() => expect(daily.status).toBe("incomplete"));
+  type("qqqqq\nslate\n");
+  cleanup();
+  await soon(() => expect(client.internal.boards.all()[0].input.entered).toEqual([]));
+  const game = mount(client, () => useGame());
+  await soon(() => expect(game.message).toBe("Not played: QQQQQ, SLATE"));
 });
 
 test("typing in one of the app's own fields does not reach the board", async () => {

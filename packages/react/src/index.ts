@@ -6,6 +6,7 @@ export { Keyboard } from "./Keyboard.tsx";
 export type { Labels } from "./labels.ts";
 export { newGame, openPractice, savedGame, trackPractice, whenLoaded } from "./practice.ts";
 export { FivesixProvider, useClient, usePlayerToken } from "./Provider.tsx";
+export { serverClock } from "./serverClock.ts";
 export { endTime, startTime, type Stage } from "./stage.ts";
 export { NO_STATISTICS, readStatistics } from "./statistics.ts";
 export { Tile } from "./Tile.tsx";

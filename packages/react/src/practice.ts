@@ -1,6 +1,6 @@
 // Which practice game to resume. The choice is made from what is saved, so that it needs no connection.
 
-import { hasUnsent, newIdempotencyKey, rulesFor, sourceOf } from "@fivesix/client";
+import { hasUnsent, newIdempotencyKey, rulesFor, shapeOf, sourceOf } from "@fivesix/client";
 import type { Client, Game, Play, PlayState, RulesInput, Source } from "@fivesix/client";
 
 export const newGame = (): Source => ({ kind: "new", key: newIdempotencyKey() });
@@ -20,7 +20,7 @@ export function whenLoaded(play: Play, callback: (state: PlayState) => void) {
 export const savedGame = ({ internal: { boards } }: Client, id: string) => boards.findSource({ kind: "game", id }) ?? boards.findSource({ kind: "new", key: id });
 
 /**
- * Keeps note of the last practice game, whenever one is begun or played in. Merely loading a game does not count, since
+ * Keeps note of each language's last practice game, whenever one is begun or played in. Merely loading a game does not count, since
  * another tab may have begun a later one. Returns a function that stops it.
  */
 export function trackPractice(client: Client, play: Play, isOwn = () => true) {
@@ -34,32 +34,36 @@ export function trackPractice(client: Client, play: Play, isOwn = () => true) {
     const isPlayedIn = game?.kind === "practice" && earlier && game.history.length > earlier.history.length;
     before = state;
     const id = game?.id ?? (opened?.source.kind === "new" && board.kind === "blank" ? opened.source.key : undefined);
-    if (id && (isBegun || isPlayedIn) && isOwn()) client.internal.lastPractice.write({ id });
+    if (!id || !(isBegun || isPlayedIn) || !isOwn()) return;
+    const { lastPractice } = client.internal;
+    lastPractice.write({ id, byLanguage: { ...lastPractice.read().byLanguage, [shapeOf(state).language?.toLowerCase() ?? ""]: id } });
   });
 }
 
 /** Opens the last practice game if it is unfinished and suits the rules, and otherwise a new one. */
 export function openPractice(client: Client, play: Play, asked: RulesInput) {
   const { boards, lastPractice } = client.internal;
+  const savedCatalog = () => boards.catalog.read().offer ?? null;
+  const wantedLanguage = () => (rulesFor(asked, savedCatalog()).language ?? savedCatalog()?.default_language)?.toLowerCase();
   const open = (source: Source) => play.dispatch({ type: "open", source, rules: asked });
 
   /** A game of the chosen language that has been played in is resumed under any rules. */
   function isWorthResuming(game: Game) {
-    const catalog = boards.catalog.read().offer ?? null;
-    const rules = rulesFor(asked, catalog);
+    const rules = rulesFor(asked, savedCatalog());
     const follows = (name: keyof typeof rules & keyof Game) => (rules[name] ?? game[name]) === game[name];
     const followsAll = follows("difficulty") && follows("dictionary") && follows("max_attempts") && (rules.any_length || follows("word_length"));
     const input = savedGame(client, game.id)?.input;
     const isPlayedIn = game.history.length > 0 || game.hints_used > 0 || (input && hasUnsent(input));
-    const language = rules.language ?? catalog?.default_language;
-    return game.status === "incomplete" && game.language.toLowerCase() === language?.toLowerCase() && (isPlayedIn || followsAll);
+    return game.status === "incomplete" && game.language.toLowerCase() === wantedLanguage() && (isPlayedIn || followsAll);
   }
 
-  const { id } = lastPractice.read();
+  const last = lastPractice.read();
+  const id = last.byLanguage?.[wantedLanguage() ?? ""] ?? last.id;
   const saved = id ? savedGame(client, id) : undefined;
   if (saved?.awaited) {
-    const { language } = rulesFor(asked, boards.catalog.read().offer ?? null);
-    return open((saved.awaited.rules.language ?? language) === language ? saved.awaited.source : newGame());
+    const { source, rules } = saved.awaited;
+    const language = rules.language ?? savedCatalog()?.default_language;
+    return open(language?.toLowerCase() === wantedLanguage() ? source : newGame());
   }
   if (!id || (saved?.board.kind === "game" && !isWorthResuming(saved.board.game))) return open(newGame());
 

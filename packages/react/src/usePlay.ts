@@ -1,11 +1,11 @@
 import { boardId, contentsOf, createPlay, hasUnsent, isLoaded } from "@fivesix/client";
-import type { Play, PlayState } from "@fivesix/client";
+import type { Client, Play, PlayState } from "@fivesix/client";
 import { useEffect, useMemo, useSyncExternalStore } from "react";
 import { alphabetOf } from "./alphabet.ts";
 import { rowsOf } from "./cells.ts";
 import { useHandler, useOnReturn } from "./effects.ts";
 import { describe } from "./message.ts";
-import { useClient } from "./Provider.tsx";
+import { useClient, usePlayerToken } from "./Provider.tsx";
 
 /** What the hooks return, and what `Board` and `Keyboard` take as their `game`. */
 export type GameView = ReturnType<typeof viewOf>;
@@ -66,11 +66,25 @@ export function useBoard(options: object, openOn: (play: Play) => void) {
   const { board, opened } = view.state;
   const isClosed = board.kind === "missing" && board.what === "player";
   const needsNoPlayer = opened?.source.kind === "daily" || opened?.source.kind === "puzzle";
+  const hasPlayer = Boolean(usePlayerToken());
   useEffect(() => {
-    if (isClosed && (needsNoPlayer || client.player.get().token)) open();
-  }, [client, isClosed, needsNoPlayer, open]);
+    if (isClosed && (needsNoPlayer || hasPlayer)) open();
+  }, [isClosed, needsNoPlayer, hasPlayer, open]);
 
-  // A word that is still waiting is delivered after the component has gone.
-  useEffect(() => () => void (hasUnsent(play.getState().input) || play.close()), [play]);
+  useEffect(() => () => closeWhenSent(client, play), [client, play]);
   return { view, play, open };
+}
+
+/** Words that are still waiting are delivered after their component has gone. The next board names any that are refused. */
+function closeWhenSent(client: Client, play: Play) {
+  const { input, notPlayed, errorCount } = play.getState();
+  if (!hasUnsent(input)) return play.close();
+  const stop = play.subscribe(() => {
+    const state = play.getState();
+    if (hasUnsent(state.input)) return;
+    const refused = state.errorCount > errorCount ? state.input.typed.join("") : "";
+    client.internal.boards.discarded.push(...[refused, ...state.notPlayed.slice(notPlayed.length)].filter(Boolean));
+    stop();
+    play.close();
+  });
 }

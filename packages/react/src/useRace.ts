@@ -1,9 +1,9 @@
 import { followRace, ignoring, isOlder } from "@fivesix/client";
 import type { FivesixError, Race, Racer, RetryReason } from "@fivesix/client";
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { probeClock } from "./clockProbes.ts";
 import { useHandler, useIsVisible } from "./effects.ts";
 import { useClient, usePlayerToken } from "./Provider.tsx";
+import { probeClock, serverClock } from "./serverClock.ts";
 import { stageOf, type Stage } from "./stage.ts";
 import { useBoard } from "./usePlay.ts";
 
@@ -60,7 +60,7 @@ export function useRaceView(id: string) {
   const [failure, setFailure] = useState<{ id: string; error: FivesixError }>();
   const race = latest?.id === id.toLowerCase() ? latest : undefined;
   // A race starts and ends on a whole second, so one render a second is enough.
-  const currentSecond = () => Math.floor(client.clock.now() / 1000) * 1000;
+  const currentSecond = () => Math.floor(serverClock(client).now() / 1000) * 1000;
   const now = useSyncExternalStore(race?.status === "running" ? subscribeToTime : subscribeToNothing, currentSecond, () => 0);
   const isVisible = useIsVisible();
   const token = usePlayerToken();
@@ -72,7 +72,7 @@ export function useRaceView(id: string) {
       setLatest((shown) => (shown?.id === incoming.id && isOlder(incoming, shown) ? shown : incoming));
       setFailure(undefined);
     }
-    return followRace(client, id, { onRace, onRetry: setRetryReason, onError: (error) => setFailure({ id, error }) });
+    return followRace(client, id, { onRace, onRetry: setRetryReason, onResponse: serverClock(client).sync, onError: (error) => setFailure({ id, error }) });
   }, [client, id, token, isVisible]);
 
   useEffect(() => {

@@ -14,6 +14,8 @@ export const findLanguage = (wanted: string | undefined, catalog: Catalog | null
  */
 export function lettersFor(typed: string, language?: Language): string[] {
   const [base = "", ...marks] = typed;
+  // The name of a key, such as "Shift", is no letter.
+  if (!/^.\p{M}*$/u.test(typed)) return [];
   // Without the language's alphabet, any letter is let through for the server to judge.
   if (!language) return [base.replace(/[a-z]/, (letter) => letter.toUpperCase())];
   const { keyboard_rows, folds, expansions } = language;

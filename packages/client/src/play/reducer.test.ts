@@ -54,6 +54,10 @@ describe("typing", () => {
     expect(run(onBoard(), keys("cat."), arrived(gameAfter("CAT")))).toMatchObject({ shown: "", phase: "idle" });
   });
 
+  test("the name of another key types nothing", () => {
+    expect(run(onBoard(), { type: "key", key: "Shift" }).shown).toBe("");
+  });
+
   test("Enter refuses a short word, each time, but not an empty row", () => {
     expect(run(onBoard(), keys(".ca.."))).toMatchObject({ requests: [], shown: "CA", notice: "tooShort", errorCount: 2 });
   });

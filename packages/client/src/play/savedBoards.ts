@@ -21,7 +21,7 @@ export type SavedBoards = ReturnType<typeof createSavedBoards>;
 
 export function createSavedBoards(storage: JsonStorage) {
   const boards = storage.item<{ latestFirst: SavedBoard[] }>("boards");
-  /** The words that were waiting when the boards were cleared, until a player is told of them. */
+  /** Words that were dropped while no board was on show, until one names them. */
   const discarded: string[] = [];
 
   function all(): SavedBoard[] {

@@ -25,12 +25,14 @@ export interface RaceSubscriber {
   onRetry?: (reason: RetryReason | null) => void;
   /** Called if the API refuses, as when the race is gone. That ends the subscription. */
   onError?: (error: FivesixError) => void;
+  /** Called with each response, whose `Date` header tells the server's time. */
+  onResponse?: (response: Response) => void;
   /** False to poll only. That is the default where `fetch` cannot stream, as in React Native. */
   stream?: boolean;
 }
 
 /** Reports each state of a race, through any loss of connection. Returns a function that stops it. */
-export function followRace(client: Client, id: string, { onRace, onRetry, onError, stream = Boolean(globalThis.ReadableStream) }: RaceSubscriber) {
+export function followRace(client: Client, id: string, { onRace, onRetry, onError, onResponse, stream = Boolean(globalThis.ReadableStream) }: RaceSubscriber) {
   const following = new AbortController();
   const { signal } = following;
   let latest: Race | undefined;
@@ -54,7 +56,7 @@ export function followRace(client: Client, id: string, { onRace, onRetry, onErro
       // An event that came meanwhile shows that the connection works, and may be newer than this response.
       const isQuiet = () => eventCount === countBefore;
       // A browser's cache adds the ETag, and turns a 304 into the copy that it holds.
-      const race = await client.getRace({ id }, { signal, maxRetries: Infinity, onResponse: client.clock.sync, onRetry: (reason) => isQuiet() && onRetry?.(reason) });
+      const race = await client.getRace({ id }, { signal, maxRetries: Infinity, onResponse, onRetry: (reason) => isQuiet() && onRetry?.(reason) });
       if (isQuiet()) report(race);
     }
   }
@@ -62,7 +64,7 @@ export function followRace(client: Client, id: string, { onRace, onRetry, onErro
   async function keepStreaming() {
     await client.ready();
     for (let wait = MIN_RECONNECT_MS; stream; wait = Math.min(wait * 2, MAX_RECONNECT_MS)) {
-      stream = await readStream(client, id, signal, (race) => {
+      stream = await readStream(client, id, signal, onResponse, (race) => {
         isStreaming = true;
         eventCount++;
         wait = MIN_RECONNECT_MS;
@@ -87,14 +89,14 @@ export function followRace(client: Client, id: string, { onRace, onRetry, onErro
  * Reads one stream until it ends, breaks or times out. Returns false if `fetch` cannot stream. `EventSource` is not used
  * because it cannot send a token.
  */
-async function readStream({ internal: { url, fetch }, player, clock }: Client, id: string, following: AbortSignal, onRace: (race: Race) => void) {
+async function readStream({ internal: { url, fetch }, player }: Client, id: string, following: AbortSignal, onResponse: RaceSubscriber["onResponse"], onRace: (race: Race) => void) {
   const { signal, restart, end } = deadline(FIRST_EVENT_TIMEOUT_MS, following);
   try {
     const response = await fetch(`${url}/races/${pathSegment(id)}/events`, { headers: authorization(player.get().token), cache: "no-store", signal });
     if (!response.ok) return true;
     const reader = response.body?.getReader?.();
     if (!reader) return false;
-    clock.sync(response);
+    onResponse?.(response);
     const decoder = new TextDecoder();
     let unfinished = "";
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {

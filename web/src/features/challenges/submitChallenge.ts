@@ -1,6 +1,6 @@
 // Creates a challenge from the form's input, or says what is wrong with the word.
 
-import { isFivesixError, lettersFor, type CallOptions, type Catalog, type Language, type NewPuzzle, type Puzzle } from "@fivesix/client";
+import { isFivesixError, lettersFor, type CallOptions, type Catalog, type Language, type NewPuzzle, type Params, type Puzzle } from "@fivesix/client";
 import { client, createOnce } from "../../api/client";
 import { nearestSupported, optionsOf, type Rules } from "../game/rules";
 
@@ -31,7 +31,7 @@ export async function submitChallenge(input: ChallengeInput, catalog: Catalog, c
   const word = normalizeWord(input.word.trim(), language);
   const letters = [...word];
 
-  const options: NewPuzzle = { ...optionsOf(rules, catalog), hints };
+  const options: Params<"createPuzzle"> = { ...optionsOf(rules, catalog), hints };
   if (word) {
     options.secret = word;
     options.word_length = nearestSupported({ ...rules, wordLength: letters.length }, catalog).wordLength;

@@ -1,5 +1,5 @@
 import { createStore } from "@fivesix/client";
-import { endTime, type RaceView } from "@fivesix/react";
+import { endTime, serverClock, type RaceView } from "@fivesix/react";
 import { useEffect, useSyncExternalStore } from "react";
 import { client } from "../../api/client";
 import { text } from "./text";
@@ -21,7 +21,7 @@ export function BackToRace({ onOpen }: { onOpen: (id: string) => void }) {
   const race = useSyncExternalStore(unfinishedRace.subscribe, unfinishedRace.get);
   useEffect(() => {
     if (!race) return;
-    const timer = setTimeout(() => unfinishedRace.set(null), race.endsAt - client.clock.now());
+    const timer = setTimeout(() => unfinishedRace.set(null), race.endsAt - serverClock(client).now());
     return () => clearTimeout(timer);
   }, [race]);
 

@@ -1,11 +1,11 @@
 import { createClient } from "@fivesix/client";
 import { afterEach, expect, test, vi } from "vitest";
-import { delayUntilProbe, PROBE_MARGINS_MS } from "./clockProbes.ts";
+import { delayUntilProbe, PROBE_MARGINS_MS, serverClock } from "./serverClock.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
 test.each([0, 120, 499, 500, 870, 999])("the checks find a clock that is %i ms into its second, and never run ahead of it", (fraction) => {
-  const { clock } = createClient({ url: "" });
+  const clock = serverClock(createClient({ url: "" }));
   let elapsed = 0;
   vi.spyOn(performance, "now").mockImplementation(() => elapsed);
   const trueTime = () => Date.UTC(2031, 0, 1) + fraction + elapsed;
