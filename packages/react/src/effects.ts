@@ -18,17 +18,29 @@ function subscribeToVisibility(listener: () => void) {
 
 export const useIsVisible = () => useSyncExternalStore(subscribeToVisibility, isVisible, () => true);
 
-/** Calls back when the player returns to the page, or the connection does. */
+/** A return to a tab fires two events, which count as one if they come within this time. */
+const SAME_RETURN_MS = 1000;
+
+/** Calls back when the player returns to the page, or the connection does. Returns a function that stops it. */
+export function onReturn(listener: () => void) {
+  let shownAt = -Infinity;
+  const onOnline = () => void (isVisible() && listener());
+  // A window beside another stays visible, so listen for focus too.
+  const onFocus = () => void (Date.now() - shownAt > SAME_RETURN_MS && onOnline());
+  const unsubscribe = subscribeToVisibility(() => {
+    if (isVisible()) shownAt = Date.now();
+    onOnline();
+  });
+  globalThis.addEventListener?.("focus", onFocus);
+  globalThis.addEventListener?.("online", onOnline);
+  return () => {
+    unsubscribe();
+    globalThis.removeEventListener?.("focus", onFocus);
+    globalThis.removeEventListener?.("online", onOnline);
+  };
+}
+
 export function useOnReturn(handler: () => void) {
-  const onReturn = useHandler(() => void (isVisible() && handler()));
-  useEffect(() => {
-    // A window beside another stays visible, so listen for focus too.
-    const events = ["focus", "online"];
-    events.forEach((event) => globalThis.addEventListener?.(event, onReturn));
-    const unsubscribe = subscribeToVisibility(onReturn);
-    return () => {
-      events.forEach((event) => globalThis.removeEventListener?.(event, onReturn));
-      unsubscribe();
-    };
-  }, [onReturn]);
+  const listener = useHandler(handler);
+  useEffect(() => onReturn(listener), [listener]);
 }

@@ -1,6 +1,6 @@
 export { Board } from "./Board.tsx";
 export { RESULTS, scoredCells } from "./cells.ts";
-export { useOnReturn } from "./effects.ts";
+export { onReturn, useOnReturn } from "./effects.ts";
 export { clickWithoutFocus, targetsControl } from "./focus.ts";
 export { Keyboard } from "./Keyboard.tsx";
 export type { Labels } from "./labels.ts";

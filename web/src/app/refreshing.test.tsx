@@ -19,6 +19,21 @@ test("an ending learns that others have finished", async () => {
   expect(page.text).not.toContain("Only you so far");
 });
 
+test("an ending that is left alone asks once a minute, and once for a return", async () => {
+  const page = await openChallenge();
+  await page.play("HELLO");
+  const reads = () => page.network.sent(/results$/).length;
+  await page.wait(4 * 60_000);
+  const before = reads();
+  for (let tens = 0; tens < 6; tens++) await page.wait(10_000);
+  expect(reads() - before).toBe(1);
+
+  await page.setVisibility("visible");
+  page.window.dispatchEvent(new page.window.Event("focus"));
+  await page.wait(0);
+  expect(reads() - before).toBe(2);
+});
+
 test("an ending's rank in a group follows its members, and goes when the player is removed", async () => {
   const { owner, group } = await api.newGroup();
   const { page, player } = await winTheDailyIn(group);

@@ -1,4 +1,4 @@
-import { useId } from "react";
+import { useId, useReducer } from "react";
 import "./choices.css";
 
 interface ChoiceProps<T extends string> {
@@ -41,6 +41,13 @@ interface SwitchProps {
 
 export function Switch({ label, hint, checked, onChange }: SwitchProps) {
   const id = useId();
+  // Preact puts back a switch whose change was ignored only if it is rendered again.
+  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
+  function toggle(isOn: boolean) {
+    onChange(isOn);
+    renderAgain();
+  }
+
   return (
     <div className="switch">
       <div>
@@ -54,7 +61,7 @@ export function Switch({ label, hint, checked, onChange }: SwitchProps) {
         type="checkbox"
         aria-describedby={`${id}-hint`}
         checked={checked}
-        onChange={(event) => onChange(event.target.checked)}
+        onChange={(event) => toggle(event.target.checked)}
       />
     </div>
   );

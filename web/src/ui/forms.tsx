@@ -15,7 +15,7 @@ export function Field({ label, hint, children, ...input }: FieldProps) {
     <div className="field">
       <label className="label" htmlFor={id}>{label}</label>
       <div>
-        <input id={id} aria-describedby={hint ? `${id}-hint` : undefined} autoComplete="off" spellCheck={false} {...input} />
+        <input id={id} aria-describedby={hint ? `${id}-hint` : undefined} autoComplete="off" spellCheck="false" {...input} />
         {children}
       </div>
       {hint && (

@@ -4,24 +4,28 @@
 // - when another component asks for it,
 // - when the player returns to the page, or the connection does,
 // - after any write through `useMutation`,
-// - and, if other people can change it, every `pollMs` while the page is in view.
+// - and, if other people can change it, every `pollMs` while the page is in view, and less often once it is left alone.
 
 import { createStore, isFivesixError, type CallOptions, type FivesixError, type RetryReason } from "@fivesix/client";
-import { focusManager, hashKey, QueryClient, useInfiniteQuery, useQuery as useTanStackQuery, type QueryKey } from "@tanstack/react-query";
+import { onReturn } from "@fivesix/react";
+import { hashKey, QueryClient, useInfiniteQuery, useQuery as useTanStackQuery, type QueryKey } from "@tanstack/react-query";
 import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { describeProblem, describeRetry } from "../text/problems";
 
 type RequestFn<T> = (call: CallOptions) => Promise<T>;
 
 // The client does the retrying.
-export const queryClient = new QueryClient({ defaultOptions: { queries: { gcTime: 0, retry: false, networkMode: "always", refetchOnReconnect: true } } });
-focusManager.setEventListener((onFocus) => {
-  // A window beside another stays visible, so listen for focus too.
-  addEventListener("focus", () => onFocus());
-  document.addEventListener("visibilitychange", () => onFocus());
-  return undefined;
-});
-queryClient.mount();
+export const queryClient = new QueryClient({ defaultOptions: { queries: { gcTime: 0, retry: false, networkMode: "always" } } });
+onReturn(() => void queryClient.invalidateQueries({}, { cancelRefetch: false }));
+
+// A page that is left open must not go on asking at full pace.
+const IDLE_AFTER_MS = 3 * 60_000;
+const IDLE_POLL_MS = 60_000;
+
+let touchedAt = Date.now();
+for (const event of ["pointerdown", "keydown", "focus"]) addEventListener(event, () => (touchedAt = Date.now()));
+
+const pollDelay = (pollMs: number) => (Date.now() - touchedAt > IDLE_AFTER_MS ? Math.max(pollMs, IDLE_POLL_MS) : pollMs);
 
 /** A request that is already in flight may have read the old state, so it is cancelled first. */
 export async function refetchAll() {
@@ -62,7 +66,7 @@ const optionsOf = (queryKey: QueryKey, { pollMs, isStatic, enabled }: Options) =
   queryKey,
   enabled,
   staleTime: isStatic ? ("static" as const) : 0,
-  refetchInterval: ({ state }: { state: { error: unknown } }) => (pollMs && !state.error ? pollMs : (false as const)),
+  refetchInterval: ({ state }: { state: { error: unknown } }) => (pollMs && !state.error ? pollDelay(pollMs) : (false as const)),
 });
 
 /** Reads a value. Components that give the same key share it. `RequestStatus` shows the spinner or the error. */

@@ -57,7 +57,7 @@ export function Podium({ view, direction, word, tooLate, errorMessage, onOpenRac
           </ol>
         )}
         {me?.rank && me.rank > STEPS && <p className="own-place">{t.yourPlace(t.place(me.rank))}</p>}
-        <p role="status" className="hint too-late">
+        <p role="status" className="too-late">
           {tooLate.length > 0 && t.arrivedLate(tooLate.join(", "))}
         </p>
         <div className="summary">

@@ -52,7 +52,7 @@ export function PasteForm({ hidden, language, range, suggestedDate, onSubmit, on
           <label className="label" htmlFor={id}>
             Words
           </label>
-          <textarea id={id} aria-describedby={`${id}-hint`} rows={8} wrap="off" spellCheck={false} value={pasted} onChange={(event) => setPasted(event.target.value)} />
+          <textarea id={id} aria-describedby={`${id}-hint`} rows={8} wrap="off" spellCheck="false" value={pasted} onChange={(event) => setPasted(event.target.value)} />
           <p id={`${id}-hint`} className="hint">
             Copy a column of up to {MAX_DAYS} rows from your spreadsheet. Each row is one day, and a blank cell leaves its day as it is.
           </p>

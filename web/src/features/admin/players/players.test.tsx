@@ -40,6 +40,19 @@ test("a search goes on past a page with no matches", async () => {
   expect(page.rows).toEqual(like(/^Ada/));
 });
 
+test("a switch that is pressed while another change is on its way stays off", async () => {
+  await page.api.newPlayer("Slow");
+  await openPlayers();
+  await page.click(/^Slow/);
+  const release = page.network.holdReplies(/^PATCH/);
+  await page.pick("Lock the name");
+  await page.pick("Ban");
+  expect(page.field("Ban")).not.toBeChecked();
+  await release();
+  // A spellchecker may send what is typed to its maker.
+  expect(page.field("Name")).toHaveAttribute("spellcheck", "false");
+});
+
 test("a player is renamed, locked, banned, unbanned, exported and deleted", async () => {
   const player = await page.api.newPlayer("Rude");
   const { id } = await player.me();
