@@ -48,10 +48,11 @@ swagger=$(sed -n 's/^SWAGGER_UI_VERSION_V5 := v//p' "$swgui/Makefile")
 [ -s "licenses/swagger-ui-$swagger/LICENSE" ] ||
 	fail "copy LICENSE, NOTICE and the bundles' *.LICENSE.txt from swagger-ui-dist@$swagger on npm into licenses/swagger-ui-$swagger"
 
-# Vite writes a heading for each package that it bundled, and under it any text that it found.
+# Vite writes a heading for each package that it bundled, and under it any text that it found. It takes three folders
+# of Preact for packages, but Preact's own text covers them.
 packages=web/dist/licenses/packages.md
 [ -s "$packages" ] || fail "$packages is missing: run make app"
-bare=$(awk '/^## [^ ]+ - [0-9]/ { name = $2; bare[name]; next } NF { delete bare[name] } END { for (name in bare) print name }' web/dist/licenses/*packages.md)
+bare=$(awk '/^## (preact-[a-z]+|jsx-runtime) - / { next } /^## [^ ]+ - [0-9]/ { name = $2; bare[name]; next } NF { delete bare[name] } END { for (name in bare) print name }' web/dist/licenses/*packages.md)
 [ -z "$bare" ] || fail "the npm package $bare has no licence text"
 mkdir -p "$to/licenses/npm"
 cp web/dist/licenses/* "$to/licenses/npm"
