@@ -73,6 +73,31 @@ test.describe("on a phone", () => {
     await game.expectRow(0, "LL");
     await expect(game.key("L")).toHaveCSS("touch-action", "manipulation");
   });
+
+  test("two thumbs type in the order in which they land, whichever lifts first", async ({ game, page }) => {
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const [s, l] = await Promise.all(
+      [..."SL"].map(async (letter, id) => {
+        const { x, y, width, height } = await game.key(letter).boundingBox();
+        return { id, x: x + width / 2, y: y + height / 2 };
+      }),
+    );
+    for (const lifted of [[s, l], [l, s]]) {
+      await touch("touchStart", s);
+      await touch("touchStart", s, l);
+      for (const point of lifted) await touch("touchEnd", point);
+    }
+    await game.expectRow(0, "SLSL");
+  });
+
+  test("a tap in a gap types the nearer key, and one further along the row leaves blanks", async ({ game, page }) => {
+    const { x, y, width, height } = await game.key("S").boundingBox();
+    await page.touchscreen.tap(x + width + 1, y + height / 2);
+    await game.rows.first().locator("[data-tile]").nth(3).tap();
+    await page.touchscreen.tap(x - 1, y + height / 2);
+    await game.expectRow(0, "S__S");
+  });
 });
 
 test("Share copies to the clipboard when there is no share sheet", async ({ game, page, context }) => {

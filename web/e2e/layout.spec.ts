@@ -11,6 +11,19 @@ import { disconnect, holdReplies } from "./support/network";
 const firstTile = (page: Page) => page.locator(".stage .fs-tile").first();
 const fontSize = (locator: Locator) => locator.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
 
+test.describe("on a tablet", () => {
+  test.use({ viewport: { width: 820, height: 1180 }, isMobile: true, hasTouch: true });
+
+  test("the tiles and the keys grow, and leave little of the screen empty", async ({ game, page }) => {
+    await game.open();
+    await expectToFit(page);
+    expect((await boxOf(firstTile(page))).width).toBeGreaterThan(85);
+    const keyboard = await boxOf(page.locator(".fs-keyboard"));
+    expect(keyboard.width).toBeGreaterThan(700);
+    expect(keyboard.y + keyboard.height).toBeGreaterThan(1100);
+  });
+});
+
 test.describe("on a small phone", () => {
   test.use(smallPhone);
 

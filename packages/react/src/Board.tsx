@@ -18,6 +18,11 @@ export function Board({ game, labels: given, className = "", style, ...props }: 
   const lastWord = history[history.length - 1]?.guess;
   const lastLetters = rows[history.length - 1]?.cells.map(({ letter, result }) => labels.letter(letter, result)) ?? [];
 
+  /** A tap further along the row leaves blanks up to there, for keys that have no space bar. */
+  function skipTo(place: number) {
+    for (let length = state.input.typed.length; length < place; length++) game.press("_");
+  }
+
   return (
     <div className={`fs-board ${className}`} style={{ ...size, ...style }} dir={game.alphabet.direction} role="group" aria-label={labels.board} {...props}>
       {rows.map((row, index) => (
@@ -28,6 +33,7 @@ export function Board({ game, labels: given, className = "", style, ...props }: 
           shakeCount={row.state === "current" && state.notice ? state.errorCount : 0}
           isLoaded={boardId !== null}
           labels={labels}
+          onTap={row.state === "current" ? skipTo : undefined}
         />
       ))}
       <TypingEcho key={boardId} input={state.input} labels={labels} />

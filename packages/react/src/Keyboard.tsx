@@ -3,6 +3,7 @@ import type { CSSProperties, HTMLAttributes } from "react";
 import { clickWithoutFocus } from "./focus.ts";
 import { ENGLISH, type Labels } from "./labels.ts";
 import { keyboardLayout, keyDirection } from "./layout.ts";
+import { useKeyPresses } from "./useKeyPresses.ts";
 import { usePhysicalKeys } from "./usePhysicalKeys.ts";
 import type { GameView } from "./usePlay.ts";
 
@@ -25,6 +26,7 @@ const ICONS = {
 /** The keys of the game's language. While it is mounted, the physical keyboard types too. */
 export function Keyboard({ game, labels: given, letterRows = game.alphabet.keyboard_rows, colours = game.keyboard, physical = true, className = "", style, ...props }: Props) {
   usePhysicalKeys(game.press, physical);
+  const presses = useKeyPresses(game.press);
   const labels = { ...ENGLISH, ...given };
   const { rows, columns, narrowCommands } = keyboardLayout(letterRows);
   const size = { "--fs-columns": columns, "--fs-rows": rows.length } as CSSProperties;
@@ -48,6 +50,7 @@ export function Keyboard({ game, labels: given, letterRows = game.alphabet.keybo
       role="group"
       aria-label={labels.keyboard}
       onMouseDown={clickWithoutFocus}
+      {...presses}
       {...props}
     >
       {rows.map((keys, row) => (
@@ -61,7 +64,6 @@ export function Keyboard({ game, labels: given, letterRows = game.alphabet.keybo
               data-state={game.keyboard[key]}
               data-colour={colours[key]}
               aria-label={commands[key] ?? labels.letter(key, game.keyboard[key])}
-              onClick={() => game.press(key)}
             >
               {face(key)}
             </button>

@@ -9,9 +9,10 @@ interface Props extends BoardRow {
   shakeCount: number;
   isLoaded: boolean;
   labels: Labels;
+  onTap?: (place: number) => void;
 }
 
-export function Row({ number, cells, state, shakeCount, isLoaded, labels }: Props) {
+export function Row({ number, cells, state, shakeCount, isLoaded, labels, onTap }: Props) {
   const scored = cells.some((cell) => cell.result);
   // Rows that were scored before the board appeared do not flip again.
   const [scoredAtFirst] = useState(scored);
@@ -37,7 +38,8 @@ export function Row({ number, cells, state, shakeCount, isLoaded, labels }: Prop
           data-state={cell.result}
           style={{ "--fs-place": place } as CSSProperties}
           role="img"
-          aria-label={cell.letter ? labels.letter(cell.letter, cell.result) : labels.empty}
+          onClick={onTap && (() => onTap(place))}
+          aria-label={cell.letter && cell.letter !== "_" ? labels.letter(cell.letter, cell.result) : labels.empty}
         />
       ))}
     </div>

@@ -3,10 +3,13 @@ import { useState } from "react";
 import type { Labels } from "./labels.ts";
 
 function describeChange(before: string, after: string, labels: Labels): string {
-  if (after.startsWith(before)) return [...after.slice(before.length)].join(" ");
+  const spoken = (letter: string) => (letter === "_" ? labels.empty : letter);
+  if (after.startsWith(before)) return [...after.slice(before.length)].map(spoken).join(" ");
+  // A blank has been filled.
+  if (after.length === before.length) return after[before.indexOf("_")] ?? "";
   const removed = before.slice(after.length);
   // Several letters leave at once only when their row is scored, which is announced elsewhere.
-  return before.startsWith(after) && [...removed].length === 1 ? labels.deleted(removed) : "";
+  return before.startsWith(after) && [...removed].length === 1 ? labels.deleted(spoken(removed)) : "";
 }
 
 /** Tells a screen reader of each letter that is typed or deleted, as a text field would. */

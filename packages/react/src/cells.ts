@@ -3,6 +3,8 @@ import { contentsOf, isLoaded, shapeOf, type Game, type LetterResult, type PlayS
 export interface Cell {
   letter: string;
   result?: LetterResult;
+  /** Whether the next letter goes here. */
+  isNext?: boolean;
 }
 
 export interface BoardRow {
@@ -26,12 +28,15 @@ export function rowsOf(state: PlayState): BoardRow[] {
   const { history = [], status = "incomplete" } = isLoaded(board) ? contentsOf(board) : {};
   const cellsOf = (letters: string[]) => Array.from({ length: word_length }, (_, place) => ({ letter: letters[place] ?? "" }));
 
+  const next = input.typed.length < word_length ? input.typed.length : input.typed.indexOf("_");
+  const typed = cellsOf(input.typed).map((cell, place) => ({ ...cell, isNext: place === next }));
+
   return Array.from({ length: max_attempts }, (_, row) => {
     const scored = history[row];
     if (scored) return { cells: scoredCells(scored), state: status === "win" && row === history.length - 1 ? "winning" : "scored" };
     const entered = input.entered[row - history.length];
     if (entered) return { cells: cellsOf(entered.letters), state: "entered" };
     const isCurrent = status === "incomplete" && row === history.length + input.entered.length;
-    return isCurrent ? { cells: cellsOf(input.typed), state: "current" } : { cells: cellsOf([]), state: "empty" };
+    return isCurrent ? { cells: typed, state: "current" } : { cells: cellsOf([]), state: "empty" };
   });
 }

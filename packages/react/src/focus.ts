@@ -17,9 +17,9 @@ export function clickWithoutFocus(event: MouseEvent) {
 
 const FIELDS = "input, textarea, select, [contenteditable], [contenteditable] *, [aria-modal=true] *";
 
-/** Whether a key or a paste is meant for an open dialog or a field, or is the Enter that presses a button or a link. */
+/** Whether a key or a paste is meant for an open dialog or a field, or is the Enter or Space that presses a button or a link. */
 export function targetsControl(event: KeyboardEvent | ClipboardEvent): boolean {
   if (document.querySelector("dialog[open]")) return true;
-  const isEnter = "key" in event && event.key === "Enter";
-  return event.target instanceof Element && event.target.matches(isEnter ? `${FIELDS}, button, a, summary` : FIELDS);
+  const isPress = "key" in event && (event.key === "Enter" || event.key === " ");
+  return event.target instanceof Element && event.target.matches(isPress ? `${FIELDS}, button, a, summary` : FIELDS);
 }

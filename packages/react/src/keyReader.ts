@@ -32,7 +32,7 @@ function isShortcut(event: Press, apple: boolean): boolean {
 }
 
 /**
- * Returns a function that turns each key press into Enter, Backspace, text for `lettersFor`, or null.
+ * Returns a function that turns each key press into Enter, Backspace, "_" for a blank, text for `lettersFor`, or null.
  * After a dead key, most systems deliver the next letter with its accent. Outside a text field macOS delivers it
  * without, so the accents that may have been meant are appended to it.
  */
@@ -50,6 +50,7 @@ export function keyReader(apple: boolean) {
     if (event.key === "Enter") return event.repeat ? null : "Enter";
     // After a dead key, Backspace takes back the accent alone.
     if (event.key === "Backspace" || event.key === "Delete") return accents ? null : "Backspace";
+    if (event.key === " " || event.key === "_") return "_";
     const character = event.key.normalize("NFC");
     if (!/^\p{L}$/u.test(character)) return null;
     return character.normalize("NFD") === character ? character + accents : character;

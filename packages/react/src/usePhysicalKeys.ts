@@ -24,7 +24,7 @@ export function usePhysicalKeys(onKey: (key: string) => void, isEnabled: boolean
       if (!event.clipboardData || targetsControl(event)) return;
       const pasted = event.clipboardData.getData("text").trim().slice(0, MAX_PASTE_LENGTH);
       blurButton();
-      for (const letter of pasted.normalize("NFC").match(/\p{L}/gu) ?? []) press(letter);
+      for (const letter of pasted.normalize("NFC").match(/[\p{L}_]/gu) ?? []) press(letter);
     }
     window.addEventListener("keydown", onKeyDown);
     window.addEventListener("paste", onPaste);

@@ -54,6 +54,12 @@ describe("typing", () => {
     expect(run(onBoard(), keys("cat."), arrived(gameAfter("CAT")))).toMatchObject({ shown: "", phase: "idle" });
   });
 
+  test("blanks hold places until the row is full, and are then filled in order", () => {
+    expect(run(onBoard(), keys("_a_."))).toMatchObject({ shown: "_A_", notice: "tooShort", requests: [] });
+    expect(run(onBoard(), keys("_a_cts.")).guesses).toEqual(["CAT in 0"]);
+    expect(run(opening, keys("c_t"), read(gameAfter())).shown).toBe("C_T");
+  });
+
   test("the name of another key types nothing", () => {
     expect(run(onBoard(), { type: "key", key: "Shift" }).shown).toBe("");
   });

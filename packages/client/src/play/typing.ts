@@ -12,8 +12,8 @@ export const scoredWords = ({ board }: PlayState) => (isLoaded(board) ? contents
 /** The words on the board from the top, whether they have been scored or only entered. */
 export const wordsOnBoard = (state: PlayState) => [...scoredWords(state), ...state.input.entered.map(wordOf)];
 
-/** The letters of the board's language that typed text counts as. */
-export const lettersOnBoard = (state: PlayState, text: string) => lettersFor(text, findLanguage(shapeOf(state).language, state.catalog));
+/** The letters of the board's language that typed text counts as. A blank, "_", is in every language. */
+export const lettersOnBoard = (state: PlayState, text: string) => lettersFor(text, text === "_" ? undefined : findLanguage(shapeOf(state).language, state.catalog));
 
 /** `idempotencyKey` is used if the key submits a word. */
 export function press(state: PlayState, key: string, idempotencyKey: string, now: number): PlayState {
@@ -24,8 +24,11 @@ export function press(state: PlayState, key: string, idempotencyKey: string, now
   const { entered, typed } = state.input;
   // The word may have arrived already, so it cannot be taken back.
   if (key === "Backspace" && typed.length === 0) return entered.length > 0 ? withError(state, "alreadyEntered") : state;
-  const edited = key === "Backspace" ? typed.slice(0, -1) : [...typed, ...lettersOnBoard(state, key)].slice(0, shapeOf(state).word_length);
-  return edited.length === typed.length ? state : withTyped(state, edited);
+  if (key === "Backspace") return withTyped(state, typed.slice(0, -1));
+  // Once the row is full, a letter goes in its first blank.
+  const add = (row: string[], letter: string) => (row.length < shapeOf(state).word_length ? [...row, letter] : row.map((old, place) => (place === row.indexOf("_") ? letter : old)));
+  const edited = lettersOnBoard(state, key).reduce(add, typed);
+  return edited.join() === typed.join() ? state : withTyped(state, edited);
 }
 
 const withTyped = (state: PlayState, typed: string[]): PlayState => ({ ...state, input: { ...state.input, typed }, notice: null, heldUntil: 0 });
@@ -34,7 +37,7 @@ function enter(state: PlayState, key: string, now: number): PlayState {
   const { entered, typed } = state.input;
   // Enter on an empty row is usually a double press, so it shows no error.
   if (typed.length === 0) return state;
-  if (typed.length < shapeOf(state).word_length) return withError(state, "tooShort");
+  if (typed.length < shapeOf(state).word_length || typed.includes("_")) return withError(state, "tooShort");
   const above = wordsOnBoard(state);
   if (above.includes(typed.join(""))) return withError(state, "alreadyTried");
   if (now < state.heldUntil) return withError(state, "boardChanged");

@@ -33,7 +33,7 @@ export function ChallengeDetailsDialog({ challenge, catalog, namePrompt, onPlay,
     <Dialog title={t.made} onClose={onClose}>
       <div className="made-challenge">
         <p className="word">
-          <bdi>{secret ?? t.drawn}</bdi>
+          <bdi translate="no">{secret ?? t.drawn}</bdi>
         </p>
         <ul className="terms">
           {describeRules(challenge, catalog).map((term, index) => (

@@ -23,7 +23,7 @@ export function ChallengeList({ puzzles, catalog, onChoose, onMore }: Props) {
           <li key={challenge.id}>
             <button onClick={() => onChoose(challenge)}>
               <span>
-                <bdi>{challenge.secret ?? t.drawn}</bdi>{" "}
+                <bdi translate="no">{challenge.secret ?? t.drawn}</bdi>{" "}
                 <small>
                   <bdi>{languageName(challenge.language, catalog)}</bdi>
                   {challenge.created_at && ` · ${shortDate(localDate(new Date(challenge.created_at)))}`}

@@ -33,9 +33,9 @@ export function StatusLine({ state, finished, outcome, children }: Props) {
       <div role="status">
         <p data-message="" className={finished ? "outcome" : "notice"}>
           {/* The key remounts this for each error, so that a screen reader repeats it. */}
-          {message && <span key={errorCount}>{message}</span>}
+          {message && <span key={errorCount} translate={finished?.status === "game_over" ? "no" : undefined}>{message}</span>}
         </p>
-        {details && <p className="details">{details}</p>}
+        {details && <p className="details" translate={state.notPlayed.length > 0 ? "no" : undefined}>{details}</p>}
       </div>
       {children}
     </div>

@@ -24,7 +24,7 @@ test("a word is entered on either keyboard, and the keys take the colours of wha
 
 test("a row takes five letters and nothing else, and either Backspace removes the last", async () => {
   const page = await openGame();
-  await page.type("cR4a nEFG");
+  await page.type("cR4a-nEFG");
   expect(page.board).toEqual(["CRANE"]);
   await page.type("{Backspace}");
   expect(page.board).toEqual(["CRAN"]);
@@ -143,4 +143,20 @@ describe("a screen reader", () => {
     const names = { Enter: /enter/i, Backspace: /backspace|delete/i, Q: "Q", L: /^L\W+correct/, O: /^O\W+(present|in the|wrong)/, W: /^W\W+(absent|not in)/ };
     for (const [key, name] of Object.entries(names)) expect(page.key(key)).toHaveAccessibleName(name);
   });
+});
+
+test("Space and _ leave blanks, which later letters fill", async () => {
+  const page = await openGame();
+  await page.type("c_a e");
+  expect(page.board).toEqual(["C_A_E"]);
+  await page.type("rn{Enter}");
+  expect(page.played).toEqual(["CRANE"]);
+});
+
+test("a browser's translation is kept off the letters and the secret", async () => {
+  const page = await openGame();
+  await page.play("WORLD");
+  await page.giveUp();
+  const words = [...page.all("[data-tile]"), page.key("A").firstChild, ...page.screen.getAllByText(/HELLO/)];
+  expect(words.filter((word) => word.getAttribute("translate") !== "no").map((word) => word.outerHTML)).toEqual([]);
 });

@@ -39,6 +39,7 @@ export function HintBar({ hint, onAsk, onUse }: Props) {
       <div className="hint-bar">
         <button
           className={word ? "suggestion" : undefined}
+          translate={word ? "no" : undefined}
           aria-describedby="hint-caption"
           aria-disabled={Boolean(hint) && !word}
           onMouseDown={clickWithoutFocus}

@@ -17,7 +17,7 @@ export function Meaning({ game }: { game: Game }) {
     return (
       <div className="meaning">
         <p className="word-alone">
-          {text().wordWas} <b dir="auto">{game.secret ?? game.history.at(-1)?.guess}</b>
+          {text().wordWas} <b dir="auto" translate="no">{game.secret ?? game.history.at(-1)?.guess}</b>
           {errorMessage && <small>{text().notLoaded}</small>}
         </p>
       </div>
@@ -28,7 +28,7 @@ export function Meaning({ game }: { game: Game }) {
     <div className="meaning">
       <button aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <span className="gloss" dir="auto">
-          <b>{value.word}</b> {first.text}
+          <b translate="no">{value.word}</b> {first.text}
         </span>{" "}
         <span className="more">
           {text().label}

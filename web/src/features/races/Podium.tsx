@@ -64,7 +64,7 @@ export function Podium({ view, direction, word, tooLate, errorMessage, onOpenRac
           {word ?? (
             <div className="meaning">
               <p className="word-alone">
-                {t.wordWas} <b dir="auto">{race.secret}</b>
+                {t.wordWas} <b dir="auto" translate="no">{race.secret}</b>
               </p>
             </div>
           )}
