@@ -41,6 +41,7 @@ export function Ending({ game, hidden, direction, autoSelected, highContrast, on
   const { puzzle_id, puzzle_date } = game;
   const isDaily = Boolean(puzzle_date);
   const results = useResults(puzzle_id);
+  const isDeleted = results.problem?.code === "puzzle_not_found";
   const close = () => setDialog(null);
 
   return (
@@ -50,8 +51,8 @@ export function Ending({ game, hidden, direction, autoSelected, highContrast, on
           <Meaning game={game} />
           {puzzle_id && (
             <ResultsSummary
-              results={results.value}
-              failed={Boolean(results.errorMessage)}
+              results={isDeleted ? undefined : results.value}
+              failure={isDeleted ? "deleted" : results.errorMessage ? "notLoaded" : undefined}
               isDaily={isDaily}
               maxAttempts={game.max_attempts}
               onOpen={() => setDialog("results")}

@@ -5,7 +5,7 @@ import type { RaceSelection } from "../features/game/selection";
 import { ShareButton } from "../features/game/ShareButton";
 import { ReviewDialog } from "../features/hints/ReviewDialog";
 import { Meaning } from "../features/meaning/Meaning";
-import { useTrackUnfinishedRace } from "../features/races/BackToRace";
+import { forgetUnfinishedRace, useTrackUnfinishedRace } from "../features/races/BackToRace";
 import { Boards } from "../features/races/Boards";
 import { Lobby } from "../features/races/Lobby";
 import { Podium } from "../features/races/Podium";
@@ -51,6 +51,8 @@ export function RaceScreen({ selected, shell, playerBanner, ordinaryGame, onCoun
   const isOver = view?.stage === "finished" && !isPodiumDelayed;
   const isOnBoard = useRacersGame(selected, view);
   useTrackUnfinishedRace(view);
+  const isGone = error?.code === "race_not_found";
+  useEffect(() => void (isGone && forgetUnfinishedRace()), [isGone]);
 
   const isRacer = Boolean(view?.me);
   const isAboutToRace = isRacer && view?.stage === "countdown";
@@ -62,6 +64,7 @@ export function RaceScreen({ selected, shell, playerBanner, ordinaryGame, onCoun
 
   function leave() {
     markLeaving();
+    forgetUnfinishedRace();
     open({ kind: "daily" });
   }
 
@@ -107,7 +110,7 @@ export function RaceScreen({ selected, shell, playerBanner, ordinaryGame, onCoun
     );
   }
 
-  if (error?.code === "race_not_found") return game ? ordinaryGame : layout(<RaceGone onNewRace={onNewRace} />);
+  if (isGone) return game ? ordinaryGame : layout(<RaceGone onNewRace={onNewRace} />);
   return (
     <>
       {view ? screenOf(view) : layout(<RequestStatus of={{ isPending: true, errorMessage }} />)}

@@ -82,3 +82,22 @@ test("Statistics takes one request, however many lists there are", async () => {
   await page.click("Statistics");
   expect(page.network.sent(/\/stats/)).toHaveLength(1);
 });
+
+test("a challenge that is deleted says so in place of its results, with nothing to try again", async () => {
+  const author = await api.newPlayer();
+  const { id } = await author.post("/puzzles", { secret: "hello" });
+  const page = await visit(`/?puzzle=${id}`);
+  await page.play("HELLO");
+  await author.delete(`/puzzles/${id}`);
+  await page.click("Results");
+  expect(page.alert).toContain("has been deleted");
+  expect(page.hasButton("Try again")).toBe(false);
+  expect(page.textsAt(".crowd p")).toEqual(["This challenge is gone"]);
+});
+
+test("Statistics on a device that was signed out says why it is empty", async () => {
+  const page = await beginPlaying();
+  await page.player.signOutFromAfar();
+  await page.click("Statistics");
+  expect(page.dialog).toHaveTextContent("signed out");
+});

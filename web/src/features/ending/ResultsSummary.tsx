@@ -10,7 +10,8 @@ import "./resultsSummary.css";
 interface Props {
   /** These are unset until they have arrived. */
   results?: Results;
-  failed: boolean;
+  /** Why they have not arrived, or are gone. */
+  failure?: "notLoaded" | "deleted";
   isDaily: boolean;
   maxAttempts: number;
   onOpen: () => void;
@@ -34,8 +35,8 @@ function summaryOf(results: Results, isDaily: boolean): [headline: string, detai
 }
 
 /** How a puzzle's players did, in one line that opens the full results. */
-export function ResultsSummary({ results, failed, isDaily, maxAttempts, onOpen }: Props) {
-  const [headline, detail] = results ? summaryOf(results, isDaily) : ["", failed ? text().notLoaded : ""];
+export function ResultsSummary({ results, failure, isDaily, maxAttempts, onOpen }: Props) {
+  const [headline, detail] = results ? summaryOf(results, isDaily) : ["", failure ? text()[failure] : ""];
   const wins = results?.distribution ?? Array<number>(maxAttempts).fill(0);
   const mostWins = Math.max(1, ...wins);
   const myAttempts = results?.me?.rank ? results.me.attempts : null;

@@ -2,6 +2,7 @@ import { defineMessages } from "../../text";
 
 export const text = defineMessages({
   en: {
+    deleted: "This challenge is gone",
     again: "Play again",
     practise: "Practice game",
     newWord: "Play the new word",
@@ -17,6 +18,7 @@ export const text = defineMessages({
     notLoaded: "The results could not be loaded",
   },
   es: {
+    deleted: "Este reto ya no existe",
     again: "Jugar otra",
     practise: "Practicar",
     newWord: "Palabra nueva",
@@ -32,6 +34,7 @@ export const text = defineMessages({
     notLoaded: "No se pudieron cargar los resultados",
   },
   fr: {
+    deleted: "Ce défi n’existe plus",
     again: "Rejouer",
     practise: "Jeu libre",
     newWord: "Nouveau mot",

@@ -66,6 +66,14 @@ test("without a connection the page says so, keeps the word and recovers", async
   expect(await api.guessesIn(page.game.id)).toEqual(["WORLD"]);
 });
 
+test("a short word does not hide that there is no connection", async () => {
+  const page = await openGame();
+  page.network.disconnect();
+  await page.type("world{Enter}ab{Enter}");
+  expect(page.message).toBe("Not enough letters");
+  expect(page.text).toContain("Cannot reach the server");
+});
+
 test("a word is sent again as soon as the browser is back online", async () => {
   const page = await openGame();
   page.network.routeOnce(GUESS, () => Promise.reject(new TypeError("Failed to fetch")));

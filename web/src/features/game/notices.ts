@@ -75,10 +75,11 @@ export function describeNotice({ retryReason, notice }: PlayState): string {
 }
 
 /**
- * Describes dropped words or an unsent resignation. It is not part of the notice, because scripts match the exact text of
+ * Describes dropped words, an unsent resignation, or a retry that the notice has displaced. It is not part of the notice, because scripts match the exact text of
  * `[data-message]`.
  */
-export function describeInput({ input, retryReason, notPlayed, board }: PlayState): string {
+export function describeInput({ input, retryReason, notice, notPlayed, board }: PlayState): string {
   if (input.gaveUpAfter !== null && retryReason) return board.kind === "game" && board.game.race_id ? notices().gaveUpRace : notices().gaveUp;
-  return notPlayed.length > 0 ? notices().dropped(notPlayed.join(", ")) : "";
+  if (notPlayed.length > 0) return notices().dropped(notPlayed.join(", "));
+  return notice && retryReason ? describeRetry(retryReason) : "";
 }

@@ -148,7 +148,7 @@ describe("the ending", () => {
 
   test("of an archive day says why the group has no score for it", async () => {
     const page = await winDaily((await api.newGroup()).owner, 5);
-    expect(page.textsAt(".groups-today")).toEqual(["Family Archive games do not count"]);
+    expect(page.textsAt(".groups-today")).toEqual(["Family Begun too late to count"]);
   });
 
   test("reads two of 50 groups, and opens the list of the rest", async () => {

@@ -180,6 +180,22 @@ test("a reload, Forward and Past games each return to the race, whose game is ne
 describe("a racer who taps another game is offered the way back", () => {
   const WAY_BACK = "Back to your race";
 
+  test("after a reload too", async () => {
+    const { page } = await startRacing();
+    await page.click("Daily");
+    await page.reload();
+    await page.click(WAY_BACK);
+    await page.until(() => expect(page.board).toEqual([]));
+    expect(page.url).toContain("race=");
+  });
+
+  test("and so is a host who waits alone, until they leave", async () => {
+    const { page } = await createRace("Ana");
+    await page.click("Daily", WAY_BACK);
+    await clickWhenShown(page, "Leave");
+    expect(page.hasButton(WAY_BACK)).toBe(false);
+  });
+
   test("until they have finished", async () => {
     const { page } = await startRacing();
     await page.type("he");

@@ -6,7 +6,7 @@ import type { Selection } from "../game/selection";
 /** Retries stop after this long, since the player may come back and join again. */
 const LEAVE_TIMEOUT_MS = 10_000;
 
-const isAlone = ({ race, me, isHost }: RaceView) => isHost && race.racers.every((racer) => racer === me);
+export const isAlone = ({ race, me, isHost }: RaceView) => isHost && race.racers.every((racer) => racer === me);
 
 /**
  * Leaves the lobby on unmount, so that nobody waits for the player. A reload keeps their place. A lone host leaving would

@@ -22,7 +22,8 @@ interface Props {
 
 export function ResultsDialog({ puzzleId, isDaily, onClose, children }: Props) {
   const query = useResults(puzzleId);
-  const { value } = query;
+  const isDeleted = query.problem?.code === "puzzle_not_found";
+  const value = isDeleted ? undefined : query.value;
   const t = text();
   const beaten = value && percentBeaten(value.me?.rank, value.played);
   return (
@@ -47,7 +48,7 @@ export function ResultsDialog({ puzzleId, isDaily, onClose, children }: Props) {
           {!isDaily && <Ranking results={value} />}
         </>
       )}
-      <RequestStatus of={query} />
+      {isDeleted ? <p role="alert">{t.deleted}</p> : <RequestStatus of={query} />}
     </Dialog>
   );
 }

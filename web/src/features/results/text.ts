@@ -2,6 +2,7 @@ import { defineMessages } from "../../text";
 
 export const text = defineMessages({
   en: {
+    deleted: "This challenge has been deleted or has expired, and its results with it.",
     yourRank: "Your rank",
     beaten: "Players beaten",
     compared: "You are compared with the other players by attempts plus hints, then fewer hints, then time.",
@@ -13,6 +14,7 @@ export const text = defineMessages({
     attempts: "Attempts",
   },
   es: {
+    deleted: "Este reto se ha borrado o ha caducado, y con él sus resultados.",
     yourRank: "Tu puesto",
     beaten: "Superados",
     compared: "Se te compara con los demás por intentos más pistas, luego por menos pistas y luego por tiempo.",
@@ -24,6 +26,7 @@ export const text = defineMessages({
     attempts: "Intentos",
   },
   fr: {
+    deleted: "Ce défi a été supprimé ou a expiré, avec ses résultats.",
     yourRank: "Votre rang",
     beaten: "Devancés",
     compared: "La comparaison avec les autres se fait selon le total des essais et des indices, puis le moins d’indices, puis le temps.",

@@ -8,6 +8,7 @@ import { formatPercent } from "../../text/formats";
 import { Distribution, StatList } from "../../ui/charts";
 import { Dialog } from "../../ui/Dialog";
 import { EphemeralNote } from "../../ui/EphemeralNote";
+import { useUnreadSignOut } from "../../ui/playerQueries";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useQuery } from "../../ui/serverState";
 import { Countdown } from "../daily/Countdown";
@@ -49,6 +50,7 @@ export function StatisticsDialog({ language, catalog, onClose }: Props) {
   const languages = catalog?.languages ?? [{ code: language, name: language }];
   const query = useQuery(["allStatistics", language], (call) => fetchRecords(language, call));
   const [picked, setPicked] = useState<string>();
+  const isSignedOut = useUnreadSignOut() === "refused";
 
   const records = languages.flatMap(({ code, name }) => query.value?.filter((record) => record.language === code).map((record) => ({ ...record, code, name })) ?? []);
   const shown = records.find(({ code }) => code === picked) ?? firstShown(records, language);
@@ -56,6 +58,7 @@ export function StatisticsDialog({ language, catalog, onClose }: Props) {
   return (
     <Dialog title={common().titles.statistics} onClose={onClose}>
       <EphemeralNote />
+      {isSignedOut && <p className="hint">{text().signedOut}</p>}
       <RequestStatus of={query} />
       {shown && (
         <>

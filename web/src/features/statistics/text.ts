@@ -2,6 +2,7 @@ import { defineMessages } from "../../text";
 
 export const text = defineMessages({
   en: {
+    signedOut: "This device was signed out, so these figures leave out what you played before that.",
     language: "Language",
     languageIs: "Language:",
     games: (count: number) => (count === 0 ? "No games" : `${count} game${count === 1 ? "" : "s"}`),
@@ -24,6 +25,7 @@ export const text = defineMessages({
     },
   },
   es: {
+    signedOut: "Se cerró tu sesión aquí, así que estas cifras no incluyen lo que jugaste antes.",
     language: "Idioma",
     languageIs: "Idioma:",
     games: (count) => (count === 0 ? "Sin partidas" : `${count} partida${count === 1 ? "" : "s"}`),
@@ -46,6 +48,7 @@ export const text = defineMessages({
     },
   },
   fr: {
+    signedOut: "Cet appareil a été déconnecté\u00a0: ces chiffres ne comptent pas vos parties d’avant.",
     language: "Langue",
     languageIs: "Langue\u00a0:",
     games: (count) => (count === 0 ? "Aucune partie" : `${count} partie${count === 1 ? "" : "s"}`),
