@@ -23,7 +23,7 @@ type Methods = {
     : (params: Params<Name>, call?: CallOptions) => Promise<Result<Name>>;
 } & {
   /** Signs this device out. */
-  signOut(params?: Record<string, never>, call?: CallOptions): Promise<null>;
+  signOut(params?: Record<string, never>, call?: Omit<CallOptions, "token">): Promise<null>;
   /** Makes this device the player who has this token, such as one that your own server got. */
   adoptToken(token: string): Promise<void>;
 };

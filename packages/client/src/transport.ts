@@ -36,7 +36,7 @@ export function retryDelay(earlierFailures: number, retryAfter?: string | null):
   return asked > backoff ? asked : backoff;
 }
 
-export function throwIfAborted(signal?: AbortSignal) {
+function throwIfAborted(signal?: AbortSignal) {
   if (signal?.aborted) throw Object.assign(new Error("Aborted"), { name: "AbortError" });
 }
 
@@ -79,8 +79,8 @@ export async function fetchWithRetry(fetch: Fetch, url: string, init: RequestIni
     attempt.end();
     throwIfAborted(signal);
 
-    const problem = isOurProblem(body) ? body : undefined;
-    const reason = retryReason(response, body);
+    const problem = problemIn(body);
+    const reason = retryReason(response, body, problem);
     if (!reason) {
       call.onResponse?.(response as Response);
       if (problem) throw new FivesixError(problem);
@@ -95,16 +95,16 @@ export async function fetchWithRetry(fetch: Fetch, url: string, init: RequestIni
 }
 
 /** Only the API's own errors are final. A proxy's 401 or 404 says nothing about the player or the game, so it is retried. */
-function retryReason(response: Response | undefined, body: unknown): RetryReason | undefined {
+function retryReason(response: Response | undefined, body: unknown, problem?: Problem): RetryReason | undefined {
   const status = response?.status ?? 0;
   if (status === 429 || status === 503) return "busy";
   if (!response || status >= 500 || status === 408) return "unreachable";
   // A success that is not JSON is a truncated body or a captive portal's page.
   if (response.ok) return body || status === 204 ? undefined : "unreachable";
-  return isOurProblem(body) ? undefined : "blocked";
+  return problem ? undefined : "blocked";
 }
 
-function isOurProblem(body: unknown): body is Problem {
-  const { type, code } = (body ?? {}) as Partial<Problem>;
-  return type === `urn:fivesix:problem:${code}`;
+function problemIn(body: unknown) {
+  const problem = body as Problem | undefined;
+  return problem?.type === `urn:fivesix:problem:${problem?.code}` ? problem : undefined;
 }

@@ -8,7 +8,7 @@ export { newGame, openPractice, savedGame, trackPractice, whenLoaded } from "./p
 export { FivesixProvider, useClient, usePlayerToken } from "./Provider.tsx";
 export { serverClock } from "./serverClock.ts";
 export { endTime, startTime, type Stage } from "./stage.ts";
-export { NO_STATISTICS, readStatistics } from "./statistics.ts";
+export { inTimeZone, NO_STATISTICS, readStatistics } from "./statistics.ts";
 export { Tile } from "./Tile.tsx";
 export { useDaily } from "./useDaily.ts";
 export { useGame, type GameOptions } from "./useGame.ts";

@@ -1,6 +1,6 @@
 // Which practice game to resume. The choice is made from what is saved, so that it needs no connection.
 
-import { hasUnsent, newIdempotencyKey, rulesFor, shapeOf, sourceOf } from "@fivesix/client";
+import { hasUnsent, newIdempotencyKey, rulesFor, shapeOf, sourceOfSaved } from "@fivesix/client";
 import type { Client, Game, Play, PlayState, RulesInput, Source } from "@fivesix/client";
 
 export const newGame = (): Source => ({ kind: "new", key: newIdempotencyKey() });
@@ -67,7 +67,7 @@ export function openPractice(client: Client, play: Play, asked: RulesInput) {
   }
   if (!id || (saved?.board.kind === "game" && !isWorthResuming(saved.board.game))) return open(newGame());
 
-  open(saved?.board.kind === "game" ? sourceOf(saved.board) : { kind: "game", id });
+  open((saved && sourceOfSaved(saved)) ?? { kind: "game", id });
   whenLoaded(play, ({ board, notPlayed }) => {
     // A game that has ended under a waiting word stays, so that the player sees why it was not played.
     const isOver = board.kind === "game" && !isWorthResuming(board.game) && notPlayed.length === 0;

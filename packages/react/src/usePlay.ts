@@ -1,4 +1,4 @@
-import { boardId, contentsOf, createPlay, hasUnsent, isLoaded } from "@fivesix/client";
+import { boardId, contentsOf, createPlay, droppedUnseen, hasUnsent, isLoaded } from "@fivesix/client";
 import type { Client, Play, PlayState } from "@fivesix/client";
 import { useEffect, useMemo, useSyncExternalStore } from "react";
 import { alphabetOf } from "./alphabet.ts";
@@ -77,13 +77,12 @@ export function useBoard(options: object, openOn: (play: Play) => void) {
 
 /** Words that are still waiting are delivered after their component has gone. The next board names any that are refused. */
 function closeWhenSent(client: Client, play: Play) {
-  const { input, notPlayed, errorCount } = play.getState();
-  if (!hasUnsent(input)) return play.close();
+  const before = play.getState();
+  if (!hasUnsent(before.input)) return play.close();
   const stop = play.subscribe(() => {
     const state = play.getState();
     if (hasUnsent(state.input)) return;
-    const refused = state.errorCount > errorCount ? state.input.typed.join("") : "";
-    client.internal.boards.discarded.push(...[refused, ...state.notPlayed.slice(notPlayed.length)].filter(Boolean));
+    client.internal.boards.discarded.push(...droppedUnseen(before, state));
     stop();
     play.close();
   });

@@ -1,4 +1,4 @@
-import { createClient, isFivesixError, newIdempotencyKey, type CallOptions } from "@fivesix/client";
+import { createClient, newIdempotencyKey, type CallOptions } from "@fivesix/client";
 import { browserStorage, storagePrefix } from "../lib/storage";
 
 export const client = createClient({
@@ -9,12 +9,6 @@ export const client = createClient({
   // The page says that it is retrying, and the player decides when to give up.
   maxRetries: Infinity,
 });
-
-/** Treats a 404 as success, since that is what a retry of a successful DELETE gets. */
-export const doneIfGone = (deletion: Promise<null>) =>
-  deletion.catch((error: unknown) => {
-    if (!isFivesixError(error) || error.status !== 404) throw error;
-  });
 
 /**
  * Wraps a request that creates something. Sending the same body again after a lost response reuses the idempotency key,

@@ -1,6 +1,6 @@
 // What the page opens when its address names no game.
 
-import { contentsOf, hasUnsent, isInPlay, isLoaded, sourceOf, type Play, type PlayState, type RulesInput, type SavedBoard, type Source } from "@fivesix/client";
+import { contentsOf, hasUnsent, isInPlay, isLoaded, sourceOfSaved, type Play, type PlayState, type RulesInput, type SavedBoard, type Source } from "@fivesix/client";
 import { openPractice, savedGame, whenLoaded } from "@fivesix/react";
 import { client } from "../api/client";
 import { isEarlierDaily } from "../features/game/selection";
@@ -14,7 +14,6 @@ export const tabGame = storageItem<{ id?: string }>("sessionStorage", "game");
 
 const { boards } = client.internal;
 const isRace = ({ board }: Pick<PlayState, "board">) => board.kind === "game" && Boolean(board.game.race_id);
-const sourceOfSaved = ({ board, awaited }: SavedBoard) => (isLoaded(board) ? sourceOf(board) : awaited?.source);
 const isSpent = (shown: Pick<PlayState, "board">) => isEarlierDaily(shown) && !isInPlay(shown.board);
 
 /** The tab's own game, unless it is a finished past daily. */

@@ -31,8 +31,7 @@ function migratePendingBoards() {
     const id = newIdempotencyKey();
     const source = sourceOfSelection(awaited.source as Selection, id);
     const key = source.kind === "new" ? id : undefined;
-    const language = "language" in source && source.language;
-    const rules = gameRules({ ...(awaited.rules as Rules), ...(language && { language }) })(boards.catalog.read().offer ?? null);
+    const rules = gameRules(awaited.rules as Rules)(boards.catalog.read().offer ?? null);
     boards.replace(saved.id, { ...saved, id, key, awaited: { source, rules } }, false);
   }
 }

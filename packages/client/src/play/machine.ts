@@ -23,7 +23,7 @@ function recordOf({ board, input, hint, opened, catalog }: PlayState): SavedBoar
   const { source, date } = opened;
   const record = { board, input, hint: hint === "pending" ? null : hint, key: source.kind === "new" ? source.key : undefined };
   if (isLoaded(board)) return { ...record, id: boardId(board) };
-  const rules = { ...rulesFor(opened.rules, catalog), ...("language" in source && source.language && { language: source.language }) };
+  const rules = rulesFor(opened.rules, catalog);
   // "Today" is pinned to its date, so that it does not change at midnight.
   return isEmpty(input) ? undefined : { ...record, id: opened.key, awaited: { source: source.kind === "daily" ? { ...source, date: source.date ?? date } : source, rules } };
 }
@@ -37,7 +37,7 @@ export function createMachine(client: Client, isShown: boolean, onStep: (state: 
   let hadPlayer = false;
   /** This board's record as this machine last read or wrote it. */
   let lastSeen: string | undefined;
-  const readRecord = () => JSON.stringify(boards.find(idOf(state)));
+  const readRecord = () => boards.find(idOf(state));
 
   function save(before: PlayState, { type }: PlayAction) {
     const [earlier, record] = [before, state].map(recordOf);
@@ -52,7 +52,7 @@ export function createMachine(client: Client, isShown: boolean, onStep: (state: 
     const { state: next, effect } = reducer(before, action, context);
     state = next;
     if (action.type !== "savedElsewhere") save(before, action);
-    lastSeen = readRecord();
+    lastSeen = JSON.stringify(readRecord());
     if (effect) run(effect);
     onStep(state, before);
   }
@@ -80,9 +80,10 @@ export function createMachine(client: Client, isShown: boolean, onStep: (state: 
     if (hasChanged) {
       stop();
       step({ type: "playerChanged" });
-    } else if (readRecord() !== lastSeen) {
-      step({ type: "savedElsewhere", saved: boards.find(idOf(state)) });
+      return;
     }
+    const saved = readRecord();
+    if (JSON.stringify(saved) !== lastSeen) step({ type: "savedElsewhere", saved });
   }
 
   const stop = () => request?.abort();

@@ -2,10 +2,11 @@
 
 import type { Client } from "../client.ts";
 import { createStore } from "../store.ts";
-import { isLoaded } from "./board.ts";
 import { hasUnsent } from "./input.ts";
 import { createMachine, idOf, type Machine } from "./machine.ts";
-import { INITIAL_STATE, sourceOf, type UiAction } from "./state.ts";
+import { droppedUnseen } from "./reconcile.ts";
+import { sourceOfSaved } from "./savedBoards.ts";
+import { INITIAL_STATE, type UiAction } from "./state.ts";
 
 export type Play = ReturnType<typeof createPlay>;
 
@@ -29,14 +30,10 @@ export function createPlay(client: Client) {
   /** Each board that has words waiting is played by a machine of its own, like a tab that nobody is looking at. */
   function startOutbox(shownId?: string) {
     for (const record of boards.all()) {
-      const { id, board, input, awaited } = record;
-      const source = isLoaded(board) ? sourceOf(board) : awaited?.source;
+      const { id, input, awaited } = record;
+      const source = sourceOfSaved(record);
       if (!source || id === shownId || !hasUnsent(input)) continue;
-      const machine = createMachine(client, false, (state, before) => {
-        // Nobody sees a refused word go back to its row, so it is named too.
-        const refused = state.errorCount > before.errorCount ? state.input.typed.join("") : "";
-        name([refused, ...state.notPlayed.slice(before.notPlayed.length)].filter(Boolean));
-      });
+      const machine = createMachine(client, false, (state, before) => name(droppedUnseen(before, state)));
       outbox.push(machine);
       machine.dispatch({ type: "open", source, rules: awaited?.rules }, record);
     }

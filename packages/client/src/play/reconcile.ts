@@ -85,3 +85,9 @@ export function receiveSaved(state: PlayState, { board, input, hint }: BoardAndI
   const dropped = state.input.entered.filter((word) => !isQueued(input, word.key) && scored[word.row] !== wordOf(word));
   return withNotPlayed(next, dropped.map(wordOf));
 }
+
+/** The words that a board which nobody is looking at has dropped between two states, with any that went back to its row. */
+export function droppedUnseen(before: PlayState, state: PlayState): string[] {
+  const refused = state.errorCount > before.errorCount ? state.input.typed.join("") : "";
+  return [refused, ...state.notPlayed.slice(before.notPlayed.length)].filter(Boolean);
+}

@@ -4,7 +4,7 @@ import type { JsonStorage } from "../storage.ts";
 import type { Catalog } from "../types.ts";
 import { contentsOf, isLoaded } from "./board.ts";
 import { hasUnsent, wordOf } from "./input.ts";
-import type { BoardAndInput, Rules, Source } from "./state.ts";
+import { sourceOf, type BoardAndInput, type Rules, type Source } from "./state.ts";
 
 export interface SavedBoard extends BoardAndInput {
   id: string;
@@ -17,7 +17,8 @@ export interface SavedBoard extends BoardAndInput {
 /** Older boards are kept too, for as long as they have something to send. */
 const MAX_SAVED_BOARDS = 20;
 
-export type SavedBoards = ReturnType<typeof createSavedBoards>;
+/** What to open to get a saved board back. */
+export const sourceOfSaved = ({ board, awaited }: SavedBoard) => (isLoaded(board) ? sourceOf(board) : awaited?.source);
 
 export function createSavedBoards(storage: JsonStorage) {
   const boards = storage.item<{ latestFirst: SavedBoard[] }>("boards");
@@ -42,9 +43,10 @@ export function createSavedBoards(storage: JsonStorage) {
       return all().find(({ id, board, awaited, key }) => {
         if (source.kind === "new") return key === source.key;
         if (source.kind !== "daily") return [id, board.kind === "game" && board.game.id, (awaited?.source as { id?: string })?.id].includes(source.id);
-        const { puzzle_date, language } = isLoaded(board) ? contentsOf(board) : { puzzle_date: (awaited?.source as typeof source)?.date, ...awaited?.rules };
+        const saved: { puzzle_date?: string; date?: string; language?: string } = isLoaded(board) ? contentsOf(board) : { ...awaited?.rules, ...awaited?.source };
+        const { puzzle_date, date = puzzle_date, language } = saved;
         // A board that was typed on before the languages were known has none.
-        return puzzle_date === source.date && (!language || language.toLowerCase() === source.language?.toLowerCase());
+        return date === source.date && (!language || language.toLowerCase() === source.language?.toLowerCase());
       });
     },
 

@@ -1,6 +1,6 @@
-import { localDate, type Catalog, type Puzzle } from "@fivesix/client";
+import { ignoring, localDate, type Catalog, type Puzzle } from "@fivesix/client";
 import { useState, type ReactNode } from "react";
-import { client, doneIfGone } from "../../api/client";
+import { client } from "../../api/client";
 import { siteUrl } from "../../lib/site";
 import { common } from "../../text/common";
 import { shortDate } from "../../text/formats";
@@ -59,7 +59,7 @@ export function ChallengeDetailsDialog({ challenge, catalog, namePrompt, onPlay,
       </div>
       {step === "results" && <ResultsDialog puzzleId={id} onClose={back} />}
       {step === "delete" && (
-        <ConfirmRequestDialog title={t.deleteTitle} confirmLabel={t.delete} request={(call) => doneIfGone(client.deletePuzzle({ id }, call))} onDone={onDeleted} onClose={back}>
+        <ConfirmRequestDialog title={t.deleteTitle} confirmLabel={t.delete} request={(call) => ignoring(client.deletePuzzle({ id }, call), "puzzle_not_found")} onDone={onDeleted} onClose={back}>
           {t.deleteBody}
         </ConfirmRequestDialog>
       )}

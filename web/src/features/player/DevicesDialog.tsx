@@ -1,6 +1,6 @@
-import type { CallOptions, Device } from "@fivesix/client";
+import { ignoring, type CallOptions, type Device } from "@fivesix/client";
 import { useState } from "react";
-import { client, doneIfGone } from "../../api/client";
+import { client } from "../../api/client";
 import { textLanguage } from "../../text";
 import { ConfirmRequestDialog } from "../../ui/ConfirmRequestDialog";
 import { Dialog } from "../../ui/Dialog";
@@ -74,5 +74,5 @@ function questionFor(target: Target, isLast: boolean) {
   const t = text().list;
   if (target === "elsewhere") return { title: t.elsewhereTitle, children: t.elsewhereBody, request: (call: CallOptions) => client.replaceToken({}, call) };
   if (target.current) return { title: t.hereTitle, children: isLast ? t.lastBody : t.hereBody, request: (call: CallOptions) => client.signOut({}, call) };
-  return { title: t.otherTitle, children: t.otherBody(signedInAt(target)), request: (call: CallOptions) => doneIfGone(client.signOutDevice({ id: target.id }, call)) };
+  return { title: t.otherTitle, children: t.otherBody(signedInAt(target)), request: (call: CallOptions) => ignoring(client.signOutDevice({ id: target.id }, call), "device_not_found") };
 }

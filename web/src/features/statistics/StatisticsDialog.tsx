@@ -1,5 +1,5 @@
-import { ignoring, timeZone, type CallOptions, type Catalog, type PlayerStatistics, type Statistics } from "@fivesix/client";
-import { NO_STATISTICS } from "@fivesix/react";
+import type { CallOptions, Catalog, PlayerStatistics, Statistics } from "@fivesix/client";
+import { inTimeZone, NO_STATISTICS } from "@fivesix/react";
 import { useId, useState } from "react";
 import { client } from "../../api/client";
 import { ifPlayer } from "../../api/player";
@@ -28,8 +28,7 @@ const gamesIn = ({ daily, practice }: PlayerStatistics) => daily.played + practi
 
 /** Fetches the statistics of the languages that the player has finished games in, and of the one in play. */
 async function fetchRecords(language: string, call: CallOptions) {
-  // The server may not know the browser's zone.
-  const read = async () => (await ignoring(client.listStatistics({ time_zone: timeZone() }, call), "invalid_request")) ?? client.listStatistics({}, call);
+  const read = () => inTimeZone((time_zone) => client.listStatistics({ time_zone }, call));
   const played = (await ifPlayer(read))?.languages ?? [];
   return played.some((record) => record.language === language) ? played : [...played, { language, ...NO_STATISTICS }];
 }
