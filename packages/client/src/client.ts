@@ -60,6 +60,6 @@ export function createClient(options: ClientOptions) {
     player,
     ready: storage.settled,
     /** What this package and @fivesix/react share. It may change in any release. */
-    internal: { url, fetch, storage, boards, lastPractice: storage.item<{ id: string; byLanguage: Record<string, string> }>("game"), pendingSignIn },
+    internal: { url, fetch, storage, boards, pendingSignIn },
   };
 }

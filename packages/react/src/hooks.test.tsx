@@ -52,6 +52,16 @@ test("useGame starts one game, resumes it after a remount, and starts the next w
   await soon(() => expect(later.game?.history).toEqual([]));
 });
 
+test("signing out forgets the practice game, so the next player is not sent to it", async () => {
+  const storage = memoryStorage();
+  const client = newClient(storage);
+  const view = mount(client, () => useGame());
+  await soon(() => expect(view.status).toBe("incomplete"));
+  const { id } = view.game;
+  await act(() => client.signOut());
+  expect([...storage.items.values()].join()).not.toContain(id);
+});
+
 test("each language keeps its own practice game", async () => {
   const client = newClient();
   async function openIn(language) {

@@ -35,14 +35,14 @@ export function trackPractice(client: Client, play: Play, isOwn = () => true) {
     before = state;
     const id = game?.id ?? (opened?.source.kind === "new" && board.kind === "blank" ? opened.source.key : undefined);
     if (!id || !(isBegun || isPlayedIn) || !isOwn()) return;
-    const { lastPractice } = client.internal;
+    const { lastPractice } = client.internal.boards;
     lastPractice.write({ id, byLanguage: { ...lastPractice.read().byLanguage, [shapeOf(state).language?.toLowerCase() ?? ""]: id } });
   });
 }
 
 /** Opens the last practice game if it is unfinished and suits the rules, and otherwise a new one. */
 export function openPractice(client: Client, play: Play, asked: RulesInput) {
-  const { boards, lastPractice } = client.internal;
+  const { boards } = client.internal;
   const savedCatalog = () => boards.catalog.read().offer ?? null;
   const wantedLanguage = () => (rulesFor(asked, savedCatalog()).language ?? savedCatalog()?.default_language)?.toLowerCase();
   const open = (source: Source) => play.dispatch({ type: "open", source, rules: asked });
@@ -57,7 +57,7 @@ export function openPractice(client: Client, play: Play, asked: RulesInput) {
     return game.status === "incomplete" && game.language.toLowerCase() === wantedLanguage() && (isPlayedIn || followsAll);
   }
 
-  const last = lastPractice.read();
+  const last = boards.lastPractice.read();
   const id = last.byLanguage?.[wantedLanguage() ?? ""] ?? last.id;
   const saved = id ? savedGame(client, id) : undefined;
   if (saved?.awaited) {

@@ -22,6 +22,8 @@ export const sourceOfSaved = ({ board, awaited }: SavedBoard) => (isLoaded(board
 
 export function createSavedBoards(storage: JsonStorage) {
   const boards = storage.item<{ latestFirst: SavedBoard[] }>("boards");
+  /** The practice games to resume: the last of all, and the last of each language. */
+  const lastPractice = storage.item<{ id?: string; byLanguage?: Record<string, string> }>("game");
   /** Words that were dropped while no board was on show, until one names them. */
   const discarded: string[] = [];
 
@@ -35,6 +37,7 @@ export function createSavedBoards(storage: JsonStorage) {
     all,
     find,
     discarded,
+    lastPractice,
     catalog: storage.item<{ offer: Catalog }>("offer"),
     subscribe: boards.subscribe,
 
@@ -61,6 +64,7 @@ export function createSavedBoards(storage: JsonStorage) {
 
     clear() {
       discarded.push(...all().flatMap(({ input }) => input.entered.map(wordOf)));
+      lastPractice.write({});
       boards.write({ latestFirst: [] });
     },
   };
