@@ -19,7 +19,7 @@ info:
       `clue`.
     - A page on an allowed origin may send `Authorization`, `Content-Type`, `Idempotency-Key`, `If-None-Match` and, if the
       server has an operator's key, `Fivesix-Player`. It may read `Date`, `ETag`, `Location`, `Retry-After` and
-      `X-Request-Id`, on errors too. There are no cookies.
+      `X-Request-Id`, on errors too. Only `/browser/cookie` sets or reads a cookie.
 servers:
   - url: /
 security: []
@@ -337,7 +337,7 @@ paths:
       operationId: createPlayer
       tags: [players]
       summary: Become a player
-      description: The token is shown only here. The server keeps just its hash, so a lost token cannot be recovered.
+      description: The token is shown only here, and the server keeps just its hash. A recovery code or a passkey guards against its loss.
       parameters:
         - name: Idempotency-Key
           in: header
@@ -429,7 +429,7 @@ paths:
       operationId: replaceToken
       tags: [players]
       summary: Replace a leaked token
-      description: Every token and pairing code of the player stops working at once, which signs out their other devices.
+      description: Every token, code and passkey of the player stops working at once, which signs out their other devices.
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - name: Idempotency-Key
@@ -493,8 +493,8 @@ paths:
       security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       description: |
         Gives this device a token of its own. The player's other devices keep theirs, up to 100 in all; beyond that, the
-        oldest is signed out. The proof is a `pairing_code`, an `id_token`, or the operator's key and `Fivesix-Player`
-        with no body. A player's token that is sent along never causes a 401.
+        oldest is signed out. The proof is a `pairing_code`, a `recovery_code`, a `passkey`, an `id_token`, or the operator's
+        key and `Fivesix-Player` with no body. A player's token that is sent along never causes a 401.
 
         An `id_token` whose subject is known gives that player, and nothing is merged. A new subject is linked to the
         player whose token is sent along, if they have no identity or only that of an anonymous Firebase user, and
@@ -531,7 +531,51 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Banned'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
-        '422': {$ref: '#/components/responses/InvalidPairingCode'}
+        '422': {$ref: '#/components/responses/InvalidCredentials'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /sign-in/check:
+    post:
+      operationId: checkCredentials
+      tags: [players]
+      summary: See whom a code or a passkey would sign in
+      description: Nothing is used up, so an app can ask before it replaces the device's player. It is rate limited as signing in is.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GuestCredentials'}
+            example: {pairing_code: 7K3M-Q9XD}
+      responses:
+        '200': {$ref: '#/components/responses/PlayerReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/InvalidCredentials'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /sign-in/passkey-options:
+    post:
+      operationId: beginPasskeySignIn
+      tags: [players]
+      summary: Begin to sign in with a passkey
+      description: Give `publicKey` to `navigator.credentials.get`, and send the result to `POST /sign-in` within ten minutes.
+      responses:
+        '200':
+          description: WebAuthn's `PublicKeyCredentialRequestOptionsJSON`.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PasskeyOptions'}
+              example: {publicKey: {challenge: 3q2-7w, rpId: example.com}}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -544,7 +588,7 @@ paths:
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '200':
-          description: The devices.
+          description: The devices, and all else that can sign in as you.
           headers:
             Cache-Control: {$ref: '#/components/headers/NoStore'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
@@ -553,7 +597,9 @@ paths:
               schema: {$ref: '#/components/schemas/DeviceList'}
               example:
                 devices:
-                  - {id: 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683, created_at: '2026-12-25T08:00:00Z', current: true}
+                  - {id: 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683, label: Safari on iPhone, created_at: '2026-12-25T08:00:00Z', current: true}
+                passkeys: []
+                recovery_code_created_at: null
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Banned'}
@@ -570,7 +616,7 @@ paths:
       summary: Sign a device out
       description: |
         Its token and its pairing codes stop working at once. A device may sign itself out. If it is the last and the
-        player has no external id, nobody can sign in as them again, and they are kept until they expire.
+        player has no external id, passkey or recovery code, only the operator can let them in again.
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '204':
@@ -582,6 +628,224 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Banned'}
         '404': {$ref: '#/components/responses/DeviceNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/recovery-code:
+    post:
+      operationId: createRecoveryCode
+      tags: [players]
+      summary: Get a code that signs you in without another device
+      description: |
+        The code works any number of times. It lasts until it is replaced or deleted, or `POST /players/me/token` is
+        called. The server keeps only its hash.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: 'Makes a retry safe: the same key returns the same code. Make it random, like a UUID, and keep it private.'
+          schema: {type: string, minLength: 16, maxLength: 255}
+      responses:
+        '201':
+          description: The code, which is shown only here.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RecoveryCode'}
+              example: {code: 7K3M-Q9XD-2B8F-W4TN-H6CR}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteRecoveryCode
+      tags: [players]
+      summary: End your recovery code
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '204':
+          description: You have no recovery code now.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/passkeys/options:
+    post:
+      operationId: beginPasskey
+      tags: [players]
+      summary: Begin to save a passkey
+      description: |
+        Give `publicKey` to `navigator.credentials.create`, and send the result to `POST /players/me/passkeys` within ten
+        minutes. The passkey is for the request's `Origin`, or the site's own if there is none, and works from no other.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200':
+          description: WebAuthn's `PublicKeyCredentialCreationOptionsJSON`.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PasskeyOptions'}
+              example: {publicKey: {challenge: 3q2-7w, rp: {id: example.com}}}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/passkeys:
+    post:
+      operationId: addPasskey
+      tags: [players]
+      summary: Save a passkey
+      description: A player has at most 20, and one more ends the oldest. A retry is safe.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPasskey'}
+            example: {passkey: {id: q83v, rawId: q83v, type: public-key, response: {}}}
+      responses:
+        '201':
+          description: The passkey.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Passkey'}
+              example: {id: 5d2f8c41-7a09-5e63-9b1d-c84e06f3a752, label: Safari on iPhone, created_at: '2026-12-25T08:05:00Z'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/InvalidCredentials'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    get:
+      operationId: listPasskeys
+      tags: [players]
+      summary: List your passkeys
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200':
+          description: The passkeys.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PasskeyList'}
+              example:
+                passkeys: [{id: 5d2f8c41-7a09-5e63-9b1d-c84e06f3a752, label: Safari on iPhone, created_at: '2026-12-25T08:05:00Z'}]
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/passkeys/{id}:
+    parameters:
+      - name: id
+        in: path
+        required: true
+        description: The passkey's `id`.
+        schema: {type: string, format: uuid}
+        example: 5d2f8c41-7a09-5e63-9b1d-c84e06f3a752
+    delete:
+      operationId: deletePasskey
+      tags: [players]
+      summary: End a passkey
+      description: The devices that it signed in stay signed in.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '204':
+          description: The passkey works no more.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/PasskeyNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /browser/cookie:
+    description: |
+      Safari may clear a page's storage, but spares a cookie that the server set. These routes keep a device's token in
+      one, which is sealed and `HttpOnly`. No other route reads it, and it ends when the token does. Only a page on the
+      API's own origin may call them.
+    put:
+      operationId: setCookie
+      tags: [players]
+      summary: Keep this browser's token in a cookie
+      description: The cookie lasts 400 days, so call this at each visit. A device that has no `label` gets one.
+      security: [{playerToken: []}]
+      responses:
+        '204':
+          description: The cookie is set.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotOwnPage'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: redeemCookie
+      tags: [players]
+      summary: Get this browser's token back from its cookie
+      responses:
+        '200':
+          description: The player, with the same token as before.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerWithToken'}
+              example: {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada, token: 5QX7K2M4ZB6RW3HT2NCV7YD4PA}
+        '204':
+          description: There is no cookie, or its token has ended.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '403': {$ref: '#/components/responses/NotOwnPage'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: removeCookie
+      tags: [players]
+      summary: Remove this browser's cookie
+      responses:
+        '204':
+          description: The cookie is removed.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '403': {$ref: '#/components/responses/NotOwnPage'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -634,7 +898,9 @@ paths:
               example:
                 player: {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada, expires_at: '2027-01-24T08:00:00Z'}
                 devices:
-                  - {id: 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683, created_at: '2026-12-25T08:00:00Z', current: true}
+                  - {id: 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683, label: Safari on iPhone, created_at: '2026-12-25T08:00:00Z', current: true}
+                passkeys: []
+                recovery_code_created_at: null
                 games: []
                 puzzles: []
                 groups: []
@@ -1759,6 +2025,38 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /admin/players/{id}/recovery-code:
+    parameters:
+      - $ref: '#/components/parameters/PlayerId'
+    post:
+      operationId: createAnyRecoveryCode
+      tags: [operator]
+      summary: Give a player who is locked out a recovery code
+      description: It replaces any that they have. Whoever holds it can play as them, so be sure of who is asking.
+      security: [{operatorKey: []}]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: 'Makes a retry safe: the same key returns the same code. Make it random, like a UUID, and keep it private.'
+          schema: {type: string, minLength: 16, maxLength: 255}
+      responses:
+        '201':
+          description: The code, which is shown only here.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RecoveryCode'}
+              example: {code: 7K3M-Q9XD-2B8F-W4TN-H6CR}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PlayerNotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
   /healthz:
     get:
       operationId: checkHealth
@@ -2413,7 +2711,7 @@ components:
     Credentials:
       type: object
       additionalProperties: false
-      description: One of the two, or neither with the operator's key and `Fivesix-Player`.
+      description: One of these, or none with the operator's key and `Fivesix-Player`.
       properties:
         id_token:
           type: string
@@ -2437,13 +2735,71 @@ components:
         pairing_code:
           type: string
           description: A `code` in any case, with or without spaces and hyphens. O is read as 0, and I and L as 1.
+        recovery_code: {type: string, description: Typed as freely as a pairing code.}
+        passkey: {$ref: '#/components/schemas/PasskeyResponse'}
+
+    GuestCredentials:
+      type: object
+      additionalProperties: false
+      description: One of these, as for signing in.
+      properties:
+        pairing_code: {type: string}
+        recovery_code: {type: string}
+        passkey: {$ref: '#/components/schemas/PasskeyResponse'}
+
+    RecoveryCode:
+      type: object
+      required: [code]
+      properties:
+        code:
+          type: string
+          description: Twenty random digits and letters of Crockford's base 32, which is 100 bits, with a hyphen after each four.
+
+    PasskeyOptions:
+      type: object
+      required: [publicKey]
+      properties:
+        publicKey: {type: object, additionalProperties: true}
+
+    PasskeyResponse:
+      type: object
+      additionalProperties: true
+      description: The browser's `PublicKeyCredential`, as its `toJSON` writes it.
+
+    NewPasskey:
+      type: object
+      additionalProperties: false
+      required: [passkey]
+      properties:
+        passkey: {$ref: '#/components/schemas/PasskeyResponse'}
+
+    Passkey:
+      type: object
+      required: [id, label, created_at]
+      properties:
+        id: {type: string, format: uuid}
+        label: {type: string, nullable: true, description: That of the device on which it was made.}
+        created_at: {type: string, format: date-time}
+
+    PasskeyList:
+      type: object
+      required: [passkeys]
+      properties:
+        passkeys:
+          type: array
+          description: Oldest first.
+          items: {$ref: '#/components/schemas/Passkey'}
 
     Device:
       type: object
       description: One of a player's tokens.
-      required: [id, created_at, current]
+      required: [id, label, created_at, current]
       properties:
         id: {type: string, format: uuid}
+        label:
+          type: string
+          nullable: true
+          description: Such as "Safari on iPhone", from the `User-Agent` that it signed in with. Null if that names no known system.
         created_at:
           type: string
           format: date-time
@@ -2454,12 +2810,16 @@ components:
 
     DeviceList:
       type: object
-      required: [devices]
+      required: [devices, passkeys, recovery_code_created_at]
       properties:
         devices:
           type: array
           description: Oldest first.
           items: {$ref: '#/components/schemas/Device'}
+        passkeys:
+          type: array
+          items: {$ref: '#/components/schemas/Passkey'}
+        recovery_code_created_at: {type: string, format: date-time, nullable: true, description: Null if there is no recovery code.}
 
     PuzzlePage:
       type: object
@@ -2483,6 +2843,10 @@ components:
         devices:
           type: array
           items: {$ref: '#/components/schemas/Device'}
+        passkeys:
+          type: array
+          items: {$ref: '#/components/schemas/Passkey'}
+        recovery_code_created_at: {type: string, format: date-time, nullable: true}
         games:
           type: array
           description: Newest first.
@@ -2994,8 +3358,9 @@ components:
           x-extensible-enum:
             [banned, body_too_large, device_not_found, forbidden, game_finished, game_not_finished, game_not_found,
              group_full, group_not_found, hints_not_allowed, idempotency_key_reused, ignores_clue, internal_error,
-             invalid_guess, invalid_id_token, invalid_pairing_code, invalid_request, invalid_secret, method_not_allowed,
-             not_found, not_valid_word, player_not_found, puzzle_in_play, puzzle_not_found, race_empty, race_full,
+             invalid_guess, invalid_id_token, invalid_pairing_code, invalid_passkey, invalid_recovery_code,
+             invalid_request, invalid_secret, method_not_allowed, not_found, not_valid_word, passkey_not_found,
+             player_not_found, puzzle_in_play, puzzle_not_found, race_empty, race_full,
              race_not_finished, race_not_found, race_not_started, race_started, rate_limited, too_many_groups,
              unauthorized, unavailable, wrong_turn]
         field:
@@ -3642,9 +4007,39 @@ components:
             code: invalid_secret
             field: secret
 
-    InvalidPairingCode:
+    PasskeyNotFound:
+      description: '`passkey_not_found`: the player has no such passkey, perhaps because it is deleted already.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:passkey_not_found
+            title: Passkey not found
+            status: 404
+            detail: You have no such passkey; it may be removed already
+            code: passkey_not_found
+
+    NotOwnPage:
+      description: '`forbidden`: the request did not come from a page on the API''s own origin.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:forbidden
+            title: Forbidden
+            status: 403
+            detail: The cookie is only for a page on the API's own origin
+            code: forbidden
+
+    InvalidCredentials:
       description: |
         - `invalid_pairing_code`: the code is mistyped, used or expired, or its device has been signed out.
+        - `invalid_recovery_code`: the code is mistyped, replaced or ended.
+        - `invalid_passkey`: the response is malformed, its challenge is used or expired, or the passkey is not known.
         - `invalid_id_token`: the token is forged or expired, is for another issuer or client, or is an access or logout token.
         - `idempotency_key_reused`: the key gave a token that has since been ended.
       headers:

@@ -68,6 +68,9 @@ type Definition struct {
 type Device struct {
 	ID uuid.UUID `json:"id"`
 
+	// Label Such as "Safari on iPhone", from the `User-Agent` that it signed in with. Null if that names no known system.
+	Label *string `json:"label"`
+
 	// CreatedAt When it got its token. A release before devices did not record that, so for its tokens this is the earliest
 	// time at which the player is known to have existed.
 	CreatedAt string `json:"created_at"`
@@ -79,7 +82,11 @@ type Device struct {
 // DeviceList defines model for DeviceList.
 type DeviceList struct {
 	// Devices Oldest first.
-	Devices []Device `json:"devices"`
+	Devices  []Device  `json:"devices"`
+	Passkeys []Passkey `json:"passkeys"`
+
+	// RecoveryCodeCreatedAt Null if there is no recovery code.
+	RecoveryCodeCreatedAt *string `json:"recovery_code_created_at"`
 }
 
 // Difficulty - `normal`: a guess need not use the clues.
@@ -97,8 +104,10 @@ type Export struct {
 	Games []Game `json:"games"`
 
 	// Puzzles The challenges that the player made, as `GET /players/me/puzzles` lists them.
-	Puzzles []Puzzle `json:"puzzles"`
-	Groups  []Group  `json:"groups"`
+	Puzzles               []Puzzle   `json:"puzzles"`
+	Groups                []Group    `json:"groups"`
+	Passkeys              *[]Passkey `json:"passkeys,omitempty"`
+	RecoveryCodeCreatedAt *string    `json:"recovery_code_created_at"`
 }
 
 // ExportedPlayer defines model for ExportedPlayer.
@@ -313,6 +322,29 @@ type PairingCode struct {
 	ExpiresAt string `json:"expires_at"`
 }
 
+// Passkey defines model for Passkey.
+type Passkey struct {
+	ID uuid.UUID `json:"id"`
+
+	// Label That of the device on which it was made.
+	Label     *string `json:"label"`
+	CreatedAt string  `json:"created_at"`
+}
+
+// PasskeyList defines model for PasskeyList.
+type PasskeyList struct {
+	// Passkeys Oldest first.
+	Passkeys []Passkey `json:"passkeys"`
+}
+
+// PasskeyOptions defines model for PasskeyOptions.
+type PasskeyOptions struct {
+	PublicKey map[string]any `json:"publicKey"`
+}
+
+// PasskeyResponse The browser's `PublicKeyCredential`, as its `toJSON` writes it.
+type PasskeyResponse map[string]any
+
 // Player defines model for Player.
 type Player struct {
 	ID uuid.UUID `json:"id"`
@@ -505,6 +537,12 @@ type Racer struct {
 
 	// Guesses Null until the race is finished.
 	Guesses *[]string `json:"guesses"`
+}
+
+// RecoveryCode defines model for RecoveryCode.
+type RecoveryCode struct {
+	// Code Twenty random digits and letters of Crockford's base 32, which is 100 bits, with a hyphen after each four.
+	Code string `json:"code"`
 }
 
 // Results The finished games of a puzzle. An author who chose the secret is neither counted nor ranked.

@@ -31,8 +31,8 @@ type exportHandlers struct {
 type (
 	// exportStart is the part of an export that is small enough to hold whole.
 	exportStart struct {
-		Player  exportedPlayer `json:"player"`
-		Devices []api.Device   `json:"devices"`
+		Player exportedPlayer `json:"player"`
+		api.DeviceList
 	}
 	exportedPlayer struct {
 		api.ModeratedPlayer
@@ -52,12 +52,12 @@ func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	devices, err := h.players.Devices(ctx, caller)
+	devices, err := deviceListOf(ctx, h.players, caller)
 	if err != nil {
 		return err
 	}
 	exported := exportedPlayer{moderatedReplyOf(player), nullIfZero(player.Issuer), formatTime(player.ExpiresAt)}
-	start, err := json.Marshal(exportStart{exported, deviceRepliesOf(devices)})
+	start, err := json.Marshal(exportStart{exported, devices})
 	if err != nil {
 		return err
 	}

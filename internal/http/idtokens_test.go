@@ -230,7 +230,8 @@ func TestAProviderThatIsDownStopsOnlyWhatItMust(t *testing.T) {
 
 	p.rotate()
 	hanging, hangUp := make(chan struct{}), make(chan struct{})
-	p.answerWith(func(http.ResponseWriter, *http.Request) { close(hanging); <-hangUp; panic(http.ErrAbortHandler) })
+	beginHanging := sync.OnceFunc(func() { close(hanging) })
+	p.answerWith(func(http.ResponseWriter, *http.Request) { beginHanging(); <-hangUp; panic(http.ErrAbortHandler) })
 	var waiting sync.WaitGroup
 	waiting.Go(func() { s.signInWith(p.token("ada")).refused(503, "unavailable") })
 	<-hanging

@@ -19,6 +19,7 @@ func bindModeration(r *router, moderation *moderation.Service, export callerHand
 	r.PATCH("/admin/players/:id", r.needsOperatorKey(h.change))
 	r.DELETE("/admin/players/:id", r.needsOperatorKey(h.delete))
 	r.GET("/admin/players/:id/export", r.needsOperatorKey(h.export))
+	r.POST("/admin/players/:id/recovery-code", r.needsOperatorKey(h.createRecoveryCode))
 }
 
 type moderationHandlers struct {
@@ -108,6 +109,22 @@ func (h moderationHandlers) export(c echo.Context) error {
 		return moderation.ErrNotFound // they were deleted meanwhile, and the key is as good as before
 	}
 	return err
+}
+
+func (h moderationHandlers) createRecoveryCode(c echo.Context) error {
+	player, err := h.moderation.Player(c.Request().Context(), pathID(c))
+	if err != nil {
+		return err
+	}
+	code, err := h.router.newRecoveryCode(c, auth.Caller{ID: player.ID})
+	if errors.Is(err, auth.ErrUnauthorized) {
+		err = moderation.ErrNotFound
+	}
+	if err != nil {
+		return err
+	}
+	h.logChange(c, "made a player's recovery code", player)
+	return sendJSON(c, http.StatusCreated, code)
 }
 
 func (h moderationHandlers) logSwitch(c echo.Context, setting *bool, on, off string, player store.Player) {

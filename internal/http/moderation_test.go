@@ -125,7 +125,7 @@ func TestABannedPlayerMayOnlyExportAndDelete(t *testing.T) {
 		for path, item := range strictSpec.Paths.Map() {
 			for method, operation := range item.Operations() {
 				route := method + " " + strings.ReplaceAll(path, "{id}", uuid.NewString())
-				if operation.Security == nil || strings.HasPrefix(path, "/admin") || route == "DELETE /players/me" || path == "/players/me/export" {
+				if operation.Security == nil || strings.HasPrefix(path, "/admin") || route == "DELETE /players/me" || path == "/players/me/export" || path == cookieRoute {
 					continue
 				}
 				s.actFor("rude", route, "").refused(403, "banned")
@@ -135,6 +135,7 @@ func TestABannedPlayerMayOnlyExportAndDelete(t *testing.T) {
 			}
 		}
 		s.call("POST /sign-in", object("pairing_code", code)).refused(403, "banned")
+		s.redeem(phone.cookie()).want(200, object("token", phone.token)) // or clearing the storage would lift the ban
 		phone.ask("GET /players/me/export", "").wantEach("games", "status", "game_over")
 
 		// All but the ban is deleted, however often they ask.

@@ -48,7 +48,8 @@ func (h playerHandlers) create(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	player, token, err := h.players.Create(c.Request().Context(), request.Name, key, func() error { return h.router.spendSignUp(c) })
+	device := players.TokenRequest{Key: key, UserAgent: c.Request().UserAgent()}
+	player, token, err := h.players.Create(c.Request().Context(), request.Name, device, func() error { return h.router.spendSignUp(c) })
 	if err != nil {
 		return err
 	}
@@ -96,12 +97,12 @@ func (h playerHandlers) replaceToken(c echo.Context) error {
 	if err := readBody(c, &struct{}{}); err != nil {
 		return err
 	}
-	key, err := idempotencyKey(c.Request().Header)
+	device, err := tokenRequestOf(c)
 	if err != nil {
 		return err
 	}
 	admit := func(player auth.Caller) error { return h.router.withPlayerQuota(c, player, old).SpendCreation() }
-	player, token, err := h.players.ReplaceToken(c.Request().Context(), old, key, admit)
+	player, token, err := h.players.ReplaceToken(c.Request().Context(), old, device, admit)
 	if err != nil {
 		return err
 	}

@@ -18,6 +18,15 @@ func nullIfZero[T comparable](value T) *T {
 	return &value
 }
 
+// repliesOf converts each item. With none it gives an empty array, and not null.
+func repliesOf[Item, Reply any](items []Item, replyOf func(Item) Reply) []Reply {
+	replies := make([]Reply, len(items))
+	for i, item := range items {
+		replies[i] = replyOf(item)
+	}
+	return replies
+}
+
 // formatTime writes a time in whole seconds, as some generated clients cannot read fractions.
 // The zero time is empty.
 func formatTime(t time.Time) string {

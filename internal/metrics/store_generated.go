@@ -14,6 +14,7 @@ import (
 
 var operations = []string{
 	"add_device",
+	"add_passkey",
 	"all_outcomes",
 	"challenge_by_key",
 	"challenges_by",
@@ -32,7 +33,9 @@ var operations = []string{
 	"delete_expired",
 	"delete_expired_game",
 	"delete_group",
+	"delete_passkey",
 	"delete_player",
+	"delete_recovery_code",
 	"delete_sign_up",
 	"devices",
 	"draws",
@@ -44,12 +47,14 @@ var operations = []string{
 	"join_race",
 	"keep_player",
 	"keep_puzzle",
+	"label_device",
 	"leave_race",
 	"link_identity",
 	"members",
 	"memberships",
 	"outcomes",
 	"pairing_code",
+	"passkeys",
 	"ping",
 	"player",
 	"player_by_external_id",
@@ -62,12 +67,16 @@ var operations = []string{
 	"race",
 	"race_by_key",
 	"race_versions",
+	"recovery_code",
+	"recovery_code_of",
 	"release_identity",
 	"replace_daily",
 	"replace_devices",
 	"replace_player",
 	"results",
+	"set_recovery_code",
 	"sign_up_by_key",
+	"site_key",
 	"start_race",
 	"turnouts",
 	"update_game",
@@ -76,9 +85,14 @@ var operations = []string{
 	"update_race_games",
 }
 
-func (w watched) AddDevice(a0 context.Context, a1 uuid.UUID, a2 store.Device, a3 int, a4 *store.CodeHash) (err error) {
+func (w watched) AddDevice(a0 context.Context, a1 uuid.UUID, a2 store.Device, a3 int, a4 store.Proof) (err error) {
 	defer w.record("add_device", time.Now(), &err)
 	return w.backend.AddDevice(a0, a1, a2, a3, a4)
+}
+
+func (w watched) AddPasskey(a0 context.Context, a1 store.Passkey, a2 int, a3 store.TokenHash) (err error) {
+	defer w.record("add_passkey", time.Now(), &err)
+	return w.backend.AddPasskey(a0, a1, a2, a3)
 }
 
 func (w watched) AllOutcomes(a0 context.Context, a1 uuid.UUID, a2 string) (_ []store.Outcome, err error) {
@@ -175,9 +189,19 @@ func (w watched) DeleteGroup(a0 context.Context, a1 uuid.UUID) (err error) {
 	return w.backend.DeleteGroup(a0, a1)
 }
 
+func (w watched) DeletePasskey(a0 context.Context, a1 uuid.UUID, a2 uuid.UUID) (err error) {
+	defer w.record("delete_passkey", time.Now(), &err)
+	return w.backend.DeletePasskey(a0, a1, a2)
+}
+
 func (w watched) DeletePlayer(a0 context.Context, a1 uuid.UUID) (err error) {
 	defer w.record("delete_player", time.Now(), &err)
 	return w.backend.DeletePlayer(a0, a1)
+}
+
+func (w watched) DeleteRecoveryCode(a0 context.Context, a1 uuid.UUID) (err error) {
+	defer w.record("delete_recovery_code", time.Now(), &err)
+	return w.backend.DeleteRecoveryCode(a0, a1)
 }
 
 func (w watched) DeleteSignUp(a0 context.Context, a1 store.SignUp) (err error) {
@@ -235,6 +259,11 @@ func (w watched) KeepPuzzle(a0 context.Context, a1 uuid.UUID, a2 time.Time) (err
 	return w.backend.KeepPuzzle(a0, a1, a2)
 }
 
+func (w watched) LabelDevice(a0 context.Context, a1 uuid.UUID, a2 store.TokenHash, a3 string) (err error) {
+	defer w.record("label_device", time.Now(), &err)
+	return w.backend.LabelDevice(a0, a1, a2, a3)
+}
+
 func (w watched) LeaveRace(a0 context.Context, a1 uuid.UUID, a2 uuid.UUID) (err error) {
 	defer w.record("leave_race", time.Now(), &err)
 	return w.backend.LeaveRace(a0, a1, a2)
@@ -263,6 +292,11 @@ func (w watched) Outcomes(a0 context.Context, a1 uuid.UUID, a2 string) (_ []stor
 func (w watched) PairingCode(a0 context.Context, a1 store.CodeHash) (_ store.PairingCode, err error) {
 	defer w.record("pairing_code", time.Now(), &err)
 	return w.backend.PairingCode(a0, a1)
+}
+
+func (w watched) Passkeys(a0 context.Context, a1 uuid.UUID) (_ []store.Passkey, err error) {
+	defer w.record("passkeys", time.Now(), &err)
+	return w.backend.Passkeys(a0, a1)
 }
 
 func (w watched) Ping(a0 context.Context) (err error) {
@@ -325,6 +359,16 @@ func (w watched) RaceVersions(a0 context.Context, a1 []uuid.UUID) (_ map[uuid.UU
 	return w.backend.RaceVersions(a0, a1)
 }
 
+func (w watched) RecoveryCode(a0 context.Context, a1 store.CodeHash) (_ store.RecoveryCode, err error) {
+	defer w.record("recovery_code", time.Now(), &err)
+	return w.backend.RecoveryCode(a0, a1)
+}
+
+func (w watched) RecoveryCodeOf(a0 context.Context, a1 uuid.UUID) (_ store.RecoveryCode, err error) {
+	defer w.record("recovery_code_of", time.Now(), &err)
+	return w.backend.RecoveryCodeOf(a0, a1)
+}
+
 func (w watched) ReleaseIdentity(a0 context.Context, a1 uuid.UUID) (err error) {
 	defer w.record("release_identity", time.Now(), &err)
 	return w.backend.ReleaseIdentity(a0, a1)
@@ -350,9 +394,19 @@ func (w watched) Results(a0 context.Context, a1 uuid.UUID, a2 int) (_ store.Resu
 	return w.backend.Results(a0, a1, a2)
 }
 
+func (w watched) SetRecoveryCode(a0 context.Context, a1 store.RecoveryCode, a2 store.TokenHash) (err error) {
+	defer w.record("set_recovery_code", time.Now(), &err)
+	return w.backend.SetRecoveryCode(a0, a1, a2)
+}
+
 func (w watched) SignUpByKey(a0 context.Context, a1 store.Digest) (_ store.SignUp, err error) {
 	defer w.record("sign_up_by_key", time.Now(), &err)
 	return w.backend.SignUpByKey(a0, a1)
+}
+
+func (w watched) SiteKey(a0 context.Context, a1 store.SiteKey) (_ store.SiteKey, err error) {
+	defer w.record("site_key", time.Now(), &err)
+	return w.backend.SiteKey(a0, a1)
 }
 
 func (w watched) StartRace(a0 context.Context, a1 store.Race, a2 []store.Game) (err error) {

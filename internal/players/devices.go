@@ -21,6 +21,7 @@ var ErrDeviceNotFound = apperr.NotFound("device_not_found", "you have no such de
 // Device is what a player may see of one of their tokens.
 type Device struct {
 	ID         uuid.UUID
+	Label      string // may be empty
 	SignedInAt time.Time
 	Current    bool // the call came with its token
 }
@@ -30,15 +31,20 @@ func deviceID(player uuid.UUID, token store.TokenHash) uuid.UUID {
 	return uuid.NewSHA1(player, token[:])
 }
 
-func (s *Service) newDevice(token string) store.Device {
-	return store.Device{TokenHash: hashToken(token), SignedInAt: s.clock.Now()}
+// TokenRequest is what a device says when it asks for a token. Either field may be empty.
+type TokenRequest struct {
+	Key       string // the idempotency key
+	UserAgent string
 }
 
-// addDevice gives a player a new device, however they have proved who they are. A pairing
-// code that was the proof is spent with it. It returns auth.ErrUnauthorized if the
-// player or the code is gone.
-func (s *Service) addDevice(ctx context.Context, player uuid.UUID, device store.Device, spend *store.CodeHash) (auth.Caller, error) {
-	if err := s.store.AddDevice(ctx, player, device, maxDevices, spend); err != nil {
+func (s *Service) newDevice(token string, request TokenRequest) store.Device {
+	return store.Device{TokenHash: hashToken(token), SignedInAt: s.clock.Now(), Label: labelOf(request.UserAgent)}
+}
+
+// addDevice gives a player a new device. It returns auth.ErrUnauthorized if the player is gone,
+// or the proof is, if there is one.
+func (s *Service) addDevice(ctx context.Context, player uuid.UUID, device store.Device, proof store.Proof) (auth.Caller, error) {
+	if err := s.store.AddDevice(ctx, player, device, maxDevices, proof); err != nil {
 		return auth.Caller{}, expiry.UnauthorizedIfGone(err)
 	}
 	return s.callerWith(ctx, device.TokenHash)
@@ -52,7 +58,7 @@ func (s *Service) Devices(ctx context.Context, caller auth.Caller) ([]Device, er
 	}
 	devices := make([]Device, len(stored))
 	for i, each := range stored {
-		devices[i] = Device{ID: deviceID(caller.ID, each.TokenHash), SignedInAt: each.SignedInAt, Current: each.TokenHash == caller.Device}
+		devices[i] = Device{ID: deviceID(caller.ID, each.TokenHash), Label: each.Label, SignedInAt: each.SignedInAt, Current: each.TokenHash == caller.Device}
 		if each.SignedInAt.IsZero() {
 			devices[i].SignedInAt = s.clock.Now() // older records have no sign-in time
 		}

@@ -74,11 +74,11 @@ func (s *Service) link(ctx context.Context, player uuid.UUID, identity store.Ide
 }
 
 // SignInWithIDToken gives a device a token for the user that an ID token names. The token
-// that the device holds already and the idempotency key may each be empty. Unless this
-// is a retry, admit may refuse a valid ID token before anything is stored.
-func (s *Service) SignInWithIDToken(ctx context.Context, idToken, currentToken, key string, admit func() error) (auth.Caller, string, error) {
+// that the device holds already may be empty. Unless this is a retry,
+// admit may refuse a valid ID token before anything is stored.
+func (s *Service) SignInWithIDToken(ctx context.Context, idToken, currentToken string, request TokenRequest, admit func() error) (auth.Caller, string, error) {
 	idToken = strings.TrimSpace(idToken)
-	return s.exchangeForToken(ctx, "ID token "+idToken, key, func(device store.Device) (auth.Caller, error) {
+	return s.exchangeForToken(ctx, "ID token "+idToken, request, func(device store.Device) (auth.Caller, error) {
 		identity, err := s.identityIn(ctx, idToken)
 		if err != nil {
 			return auth.Caller{}, err
@@ -148,32 +148,32 @@ func (s *Service) signInAs(ctx context.Context, identity store.Identity, guest a
 // GrantToken gives the operator a token for a new device of the impersonated player. With an
 // idempotency key, the token is derived from the operator's key.
 func (s *Service) GrantToken(ctx context.Context, player auth.Caller, operatorKey, key string) (auth.Caller, string, error) {
-	return s.exchangeForToken(ctx, "another token "+player.ID.String()+operatorKey, key, func(device store.Device) (auth.Caller, error) {
+	return s.exchangeForToken(ctx, "another token "+player.ID.String()+operatorKey, TokenRequest{Key: key}, func(device store.Device) (auth.Caller, error) {
 		return s.addDevice(ctx, player.ID, device, nil)
 	})
 }
 
-// GrantOnlyToken is GrantToken, but ends all the player's other tokens and their pairing codes.
+// GrantOnlyToken is GrantToken, but ends all the player's other tokens, their codes and their passkeys.
 func (s *Service) GrantOnlyToken(ctx context.Context, player auth.Caller, operatorKey, key string) (auth.Caller, string, error) {
-	return s.exchangeForToken(ctx, "only token "+player.ID.String()+operatorKey, key, func(device store.Device) (auth.Caller, error) {
+	return s.exchangeForToken(ctx, "only token "+player.ID.String()+operatorKey, TokenRequest{Key: key}, func(device store.Device) (auth.Caller, error) {
 		return player, expiry.UnauthorizedIfGone(s.store.ReplaceDevices(ctx, player.ID, store.NoDevice, device))
 	})
 }
 
 // exchangeForToken makes a token for a reusable credential, and calls grant to store it unless this is a retry. A retry
 // after that token has been revoked gets store.ErrTokenRevoked, and does not bring it back.
-func (s *Service) exchangeForToken(ctx context.Context, credential, key string, grant func(store.Device) (auth.Caller, error)) (auth.Caller, string, error) {
-	token, err := tokenFor(credential, key)
+func (s *Service) exchangeForToken(ctx context.Context, credential string, request TokenRequest, grant func(store.Device) (auth.Caller, error)) (auth.Caller, string, error) {
+	token, err := tokenFor(credential, request.Key)
 	if err != nil {
 		return auth.Caller{}, "", err
 	}
-	if key != "" {
+	if request.Key != "" {
 		if caller, err := unlessBanned(s.Authenticate(ctx, token)); !errors.Is(err, auth.ErrUnauthorized) {
 			return caller, token, err
 		}
 	}
-	device := s.newDevice(token)
-	device.Derived = key != ""
+	device := s.newDevice(token, request)
+	device.Derived = request.Key != ""
 	caller, err := grant(device)
 	return caller, token, err
 }

@@ -25,8 +25,8 @@ const (
 	maxCodes = 5
 )
 
-// ErrInvalidCode does not say what was wrong, which would help someone who is guessing.
-var ErrInvalidCode = apperr.Unprocessable("invalid_pairing_code", "pairing_code", "the code is mistyped, used or expired; get a new one on a device that is signed in")
+// errInvalidPairingCode does not say what was wrong, which would help someone who is guessing.
+var errInvalidPairingCode = apperr.Unprocessable("invalid_pairing_code", "pairing_code", "the code is mistyped, used or expired; get a new one on a device that is signed in")
 
 // crockford has no letter that can be mistaken for a digit.
 var crockford = base32.NewEncoding("0123456789ABCDEFGHJKMNPQRSTVWXYZ")
@@ -46,44 +46,21 @@ func (s *Service) NewPairingCode(ctx context.Context, caller auth.Caller) (Pairi
 		code := store.PairingCode{Hash: hashCode(text), Player: caller.ID, CreatedBy: caller.Device, ExpiresAt: s.clock.Now().Add(codeTTL)}
 		// A conflict means that another player has drawn the same code.
 		if err := s.store.CreatePairingCode(ctx, code, maxCodes); !errors.Is(err, store.ErrConflict) {
-			return PairingCode{Text: text[:4] + "-" + text[4:], ExpiresAt: code.ExpiresAt}, expiry.UnauthorizedIfGone(err)
+			return PairingCode{Text: hyphenate(text), ExpiresAt: code.ExpiresAt}, expiry.UnauthorizedIfGone(err)
 		}
 	}
 }
 
-// SignIn spends a pairing code on a token for a new device. The idempotency key may be empty.
-func (s *Service) SignIn(ctx context.Context, typed, key string) (_ auth.Caller, token string, _ error) {
+// PairingCredential is a pairing code as it was typed.
+func (s *Service) PairingCredential(typed string) Credential {
 	text := readCode(typed)
-	token, err := tokenFor(text, key)
-	if err != nil {
-		return auth.Caller{}, "", err
-	}
-	caller, err := s.spendCode(ctx, hashCode(text), token)
-	if errors.Is(err, auth.ErrUnauthorized) && key != "" {
-		caller, err = unlessBanned(s.Authenticate(ctx, token)) // this may be a retry
-	}
-	if errors.Is(err, auth.ErrUnauthorized) {
-		return auth.Caller{}, "", ErrInvalidCode
-	}
-	return caller, token, err
-}
-
-func (s *Service) spendCode(ctx context.Context, hash store.CodeHash, token string) (auth.Caller, error) {
-	code, err := s.store.PairingCode(ctx, hash)
-	if err != nil {
-		return auth.Caller{}, expiry.UnauthorizedIfGone(err)
-	}
-	if !code.ExpiresAt.After(s.clock.Now()) {
-		return auth.Caller{}, auth.ErrUnauthorized
-	}
-	player, err := s.rejectExpired(s.store.Player(ctx, code.Player))
-	if err != nil {
-		return auth.Caller{}, err
-	}
-	if player.Banned {
-		return auth.Caller{}, auth.ErrBanned
-	}
-	return s.addDevice(ctx, code.Player, s.newDevice(token), &hash)
+	return Credential{secret: text, refusal: errInvalidPairingCode, verify: func(ctx context.Context) (store.Proof, error) {
+		code, err := s.store.PairingCode(ctx, hashCode(text))
+		if err == nil && !code.ExpiresAt.After(s.clock.Now()) {
+			err = store.ErrNotFound
+		}
+		return code, err
+	}}
 }
 
 func hashCode(text string) store.CodeHash { return sha256.Sum256([]byte(text)) }

@@ -5,6 +5,7 @@ package players
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -27,6 +28,7 @@ type Store interface {
 	store.Players
 	store.SignUps
 	store.Devices
+	store.Recovery
 	store.Identities
 }
 
@@ -40,6 +42,8 @@ type Service struct {
 	// One client gets at most one of its two slots.
 	fairQueue *fair.Queue
 	signingUp idempotency.Locks
+
+	knownSiteKey atomic.Pointer[store.SiteKey]
 }
 
 // New makes a Service. With a nil provider, it refuses every ID token.

@@ -25,7 +25,8 @@ type signedUp struct {
 // With an idempotency key, the token is derived from the key and a stored salt, so a retry gets the same player and
 // token. Once the sign-up has expired or that token has ended, the salt is deleted, and the key makes a new player.
 // Unless this is a retry, admit may refuse it.
-func (s *Service) Create(ctx context.Context, name, key string, admit func() error) (_ auth.Caller, token string, _ error) {
+func (s *Service) Create(ctx context.Context, name string, request TokenRequest, admit func() error) (_ auth.Caller, token string, _ error) {
+	key := request.Key
 	name, err := CleanName(name)
 	if err != nil {
 		return auth.Caller{}, "", err
@@ -45,26 +46,26 @@ func (s *Service) Create(ctx context.Context, name, key string, admit func() err
 			if err := admit(); err != nil {
 				return signedUp{}, err
 			}
-			return s.signUp(ctx, name, key, fingerprint)
+			return s.signUp(ctx, name, request, fingerprint)
 		})
 	return made.caller, made.token, err
 }
 
-func (s *Service) signUp(ctx context.Context, name, key string, fingerprint store.Fingerprint) (signedUp, error) {
-	if key == "" {
+func (s *Service) signUp(ctx context.Context, name string, request TokenRequest, fingerprint store.Fingerprint) (signedUp, error) {
+	if request.Key == "" {
 		token := rand.Text()
-		player := s.newGuest(name, token)
+		player := s.newGuest(name, s.newDevice(token, request))
 		return signedUp{callerOf(player), token}, s.store.CreatePlayer(ctx, player)
 	}
 	signUp := store.SignUp{Fingerprint: fingerprint, ExpiresAt: s.clock.Now().Add(signUpLifetime)}
 	_, _ = rand.Read(signUp.Salt[:]) // never fails
-	token := deriveToken(signUp.Salt[:], key)
-	player := s.newGuest(name, token)
+	token := deriveToken(signUp.Salt[:], request.Key)
+	player := s.newGuest(name, s.newDevice(token, request))
 	return signedUp{callerOf(player), token}, s.store.CreateSignUp(ctx, player, signUp)
 }
 
-func (s *Service) newGuest(name, token string) store.Player {
-	return store.Player{ID: newID(), Name: name, ExpiresAt: s.expiry.ForUnused(), Device: s.newDevice(token)}
+func (s *Service) newGuest(name string, device store.Device) store.Player {
+	return store.Player{ID: newID(), Name: name, ExpiresAt: s.expiry.ForUnused(), Device: device}
 }
 
 // findSignUp deletes a sign-up that can no longer be retried, so that its key can be reused.

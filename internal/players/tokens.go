@@ -46,24 +46,32 @@ func tokenFor(credential, key string) (string, error) {
 	if key == "" {
 		return rand.Text(), nil
 	}
-	// With a short key, a thief who has the old token or the used code could guess the new.
+	return deriveToken([]byte(credential), key), checkSecretKey(key)
+}
+
+// checkSecretKey refuses a short key, with which a thief who has the old token or the used code could guess the new.
+func checkSecretKey(key string) error {
 	if utf8.RuneCountInString(key) < idempotency.MinSecretKeyLen {
-		return "", apperr.InvalidField("Idempotency-Key", "must be random, and here have %d characters or more", idempotency.MinSecretKeyLen)
+		return apperr.InvalidField("Idempotency-Key", "must be random, and here have %d characters or more", idempotency.MinSecretKeyLen)
 	}
-	return deriveToken([]byte(credential), key), nil
+	return nil
+}
+
+func derive(secret []byte, key string) []byte {
+	derived := hmac.New(sha256.New, secret)
+	derived.Write([]byte(key))
+	return derived.Sum(nil)
 }
 
 func deriveToken(secret []byte, key string) string {
 	const length = 26 // as a random token has
-	derived := hmac.New(sha256.New, secret)
-	derived.Write([]byte(key))
-	return base32.StdEncoding.EncodeToString(derived.Sum(nil))[:length]
+	return base32.StdEncoding.EncodeToString(derive(secret, key))[:length]
 }
 
-// ReplaceToken ends every token and pairing code of a player, and gives them one new
-// token. The idempotency key may be empty. Unless this is a retry, admit may refuse the player.
-func (s *Service) ReplaceToken(ctx context.Context, old, key string, admit func(auth.Caller) error) (_ auth.Caller, token string, _ error) {
-	token, err := tokenFor(old, key)
+// ReplaceToken ends every token, code and passkey of a player, and gives them one new
+// token. Unless this is a retry, admit may refuse the player.
+func (s *Service) ReplaceToken(ctx context.Context, old string, request TokenRequest, admit func(auth.Caller) error) (_ auth.Caller, token string, _ error) {
+	token, err := tokenFor(old, request.Key)
 	if err != nil {
 		return auth.Caller{}, "", err
 	}
@@ -74,10 +82,10 @@ func (s *Service) ReplaceToken(ctx context.Context, old, key string, admit func(
 	if err == nil {
 		// If two replacements ran at once and both succeeded, one caller would be
 		// handed a token that no longer works. The store lets only the first through.
-		err = expiry.UnauthorizedIfGone(s.store.ReplaceDevices(ctx, caller.ID, caller.Device, s.newDevice(token)))
+		err = expiry.UnauthorizedIfGone(s.store.ReplaceDevices(ctx, caller.ID, caller.Device, s.newDevice(token, request)))
 		caller.Device = hashToken(token)
 	}
-	if errors.Is(err, auth.ErrUnauthorized) && key != "" {
+	if errors.Is(err, auth.ErrUnauthorized) && request.Key != "" {
 		caller, err = unlessBanned(s.Authenticate(ctx, token)) // this may be a retry
 	}
 	return caller, token, err

@@ -91,6 +91,10 @@ var contract = map[string]func(*testing.T, store.Backend){
 	"a repeated device is added once":        repeatedDevice,
 	"the operator needs no device":           withNoDevice,
 
+	"the first site key stays":        siteKey,
+	"the oldest passkey makes room":   oldestPasskey,
+	"no way in outruns a replacement": recoveryAgainstReplacement,
+
 	"a race keeps its entrants in order":        raceRoster,
 	"a race's limit holds at once":              raceLimit,
 	"a race starts once, with its roster":       startedRace,

@@ -19,6 +19,7 @@ var NoDevice TokenHash
 type Device struct {
 	TokenHash  TokenHash
 	SignedInAt time.Time // zero if it is unknown
+	Label      string    // such as "Safari on iPhone", or empty
 	// Derived marks a token computed from an idempotency key. The store accepts such a token only once, so
 	// that a retry cannot restore it after revocation. Reads do not set this field.
 	Derived bool
@@ -27,7 +28,7 @@ type Device struct {
 // ErrTokenRevoked rejects a Derived token that was issued before and has since been revoked.
 var ErrTokenRevoked = apperr.KeyReused("the token that this Idempotency-Key gave has been ended; send a new key")
 
-// CodeHash is the SHA-256 of a pairing code.
+// CodeHash is the SHA-256 of a pairing code or a recovery code.
 type CodeHash [32]byte
 
 // PairingCode lets one more device sign in.
@@ -38,6 +39,18 @@ type PairingCode struct {
 	ExpiresAt time.Time
 }
 
+// Proof is the record that lets a device sign in: a PairingCode, a RecoveryCode or a Passkey.
+type Proof interface{ Owner() uuid.UUID }
+
+// Owner implements Proof.
+func (c PairingCode) Owner() uuid.UUID { return c.Player }
+
+// Owner implements Proof.
+func (c RecoveryCode) Owner() uuid.UUID { return c.Player }
+
+// Owner implements Proof.
+func (p Passkey) Owner() uuid.UUID { return p.Player }
+
 // Devices keeps players' tokens and pairing codes. A code is deleted with the device that made it.
 type Devices interface {
 	// Devices returns a player's devices, oldest first.
@@ -47,14 +60,17 @@ type Devices interface {
 	// no more than most. It does nothing if they have that device already. It returns
 	// ErrNotFound if the player is gone, and ErrTokenRevoked.
 	//
-	// If spend is not nil, that pairing code is used up in the same step. The error is then
-	// also ErrNotFound if the player has no such code.
-	AddDevice(ctx context.Context, player uuid.UUID, device Device, most int, spend *CodeHash) error
+	// If there is a proof, the error is also ErrNotFound unless the player still has it. In the same
+	// step, a pairing code is used up, and a passkey's ChallengedAt, which must be later than before, is saved.
+	AddDevice(ctx context.Context, player uuid.UUID, device Device, most int, proof Proof) error
+
+	// LabelDevice sets a device's label. It is no error if the player has no such device.
+	LabelDevice(ctx context.Context, player uuid.UUID, token TokenHash, label string) error
 
 	// DeleteDevice signs a device out. It is no error if the player has no such device.
 	DeleteDevice(ctx context.Context, player uuid.UUID, token TokenHash) error
 
-	// ReplaceDevices ends all of a player's devices and codes, and gives them a new device.
+	// ReplaceDevices ends all of a player's devices, codes and passkeys, and gives them a new device.
 	// It does nothing if they have that one already. It returns ErrNotFound if the player is
 	// gone, or if ifToken is neither NoDevice nor still theirs, and ErrTokenRevoked.
 	ReplaceDevices(ctx context.Context, player uuid.UUID, ifToken TokenHash, device Device) error

@@ -40,7 +40,7 @@ func issue(t *testing.T, s store.Backend, maker store.Player, ttl time.Duration,
 }
 
 func spend(t *testing.T, s store.Backend, code store.PairingCode) error {
-	return s.AddDevice(t.Context(), code.Player, NewDevice(time.Minute), highLimit, &code.Hash)
+	return s.AddDevice(t.Context(), code.Player, NewDevice(time.Minute), highLimit, code)
 }
 
 func wantNoCode(t *testing.T, s store.Backend, code store.PairingCode) {
@@ -134,7 +134,7 @@ func spentCode(t *testing.T, s store.Backend) {
 	repeated := NewDevice(time.Second)
 	spent := winners(t, 16, store.ErrNotFound, func(i int) error {
 		if i%2 == 0 {
-			return s.AddDevice(ctx, player.ID, repeated, highLimit, &code.Hash)
+			return s.AddDevice(ctx, player.ID, repeated, highLimit, code)
 		}
 		return spend(t, s, code)
 	})
@@ -145,7 +145,7 @@ func spentCode(t *testing.T, s store.Backend) {
 	wantNoCode(t, s, code)
 
 	// A refusal signs nobody out to make room, and is no sign that the store is failing.
-	Want(t, s.AddDevice(ctx, player.ID, devices[1], 2, &code.Hash), store.ErrNotFound)
+	Want(t, s.AddDevice(ctx, player.ID, devices[1], 2, code), store.ErrNotFound)
 	wantList(t, must(s.Devices(ctx, player.ID)), devices...)
 	Want(t, s.Ping(ctx), nil)
 }

@@ -144,11 +144,11 @@ func withNoDevice(t *testing.T, s store.Backend) {
 	Want(t, s.CreatePlayer(ctx, user), nil)
 	Want(t, s.CreatePairingCode(ctx, spent, 5), nil)
 	Want(t, s.CreatePairingCode(ctx, ended, 5), nil)
-	Want(t, s.AddDevice(ctx, user.ID, paired, 5, &spent.Hash), nil)
+	Want(t, s.AddDevice(ctx, user.ID, paired, 5, spent), nil)
 	wantList(t, must(s.Devices(ctx, user.ID)), paired)
 
 	Want(t, s.ReplaceDevices(ctx, user.ID, store.NoDevice, renewed), nil)
-	Want(t, s.AddDevice(ctx, user.ID, NewDevice(0), 5, &ended.Hash), store.ErrNotFound)
+	Want(t, s.AddDevice(ctx, user.ID, NewDevice(0), 5, ended), store.ErrNotFound)
 	wantList(t, must(s.Devices(ctx, user.ID)), renewed)
 	Want(t, s.ReplaceDevices(ctx, uuid.New(), store.NoDevice, NewDevice(0)), store.ErrNotFound)
 }

@@ -40,6 +40,7 @@ type Backend interface {
 	Players
 	SignUps
 	Devices
+	Recovery
 	Identities
 	Directory
 	Statistics

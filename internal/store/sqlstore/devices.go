@@ -2,6 +2,7 @@ package sqlstore
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -11,15 +12,15 @@ import (
 )
 
 func insertDevice(player uuid.UUID, device store.Device) *statement {
-	return newStatement(`INSERT INTO devices (token_hash, player, signed_in_at) VALUES ($1, $2, $3)`,
-		device.TokenHash[:], player[:], millisOrZero(device.SignedInAt))
+	return newStatement(`INSERT INTO devices (token_hash, player, signed_in_at, label) VALUES ($1, $2, $3, $4)`,
+		device.TokenHash[:], player[:], millisOrZero(device.SignedInAt), device.Label)
 }
 
 func devicesOf(ctx context.Context, run runner, player uuid.UUID) ([]store.Device, error) {
 	return queryAll(ctx, run, func(row row) (device store.Device, err error) {
-		err = row.Scan(fixedBytes(device.TokenHash[:]), optionalMillis{&device.SignedInAt})
+		err = row.Scan(fixedBytes(device.TokenHash[:]), optionalMillis{&device.SignedInAt}, &device.Label)
 		return device, err
-	}, `SELECT token_hash, signed_in_at FROM devices WHERE player = $1 ORDER BY signed_in_at, token_hash`, player[:])
+	}, `SELECT token_hash, signed_in_at, label FROM devices WHERE player = $1 ORDER BY signed_in_at, token_hash`, player[:])
 }
 
 // Devices implements store.Devices.
@@ -27,12 +28,16 @@ func (s *Store) Devices(ctx context.Context, player uuid.UUID) ([]store.Device, 
 	return devicesOf(ctx, s.fastRead, player)
 }
 
-// withDevices is withPlayer for work on the player's devices, which come oldest first.
-func (s *Store) withDevices(ctx context.Context, player uuid.UUID, work func(*tx, []store.Device) error) error {
+// whileSignedIn is withPlayer for work that needs the player's devices, which come oldest first. It returns
+// store.ErrNotFound if ifToken is neither store.NoDevice nor one of them.
+func (s *Store) whileSignedIn(ctx context.Context, player uuid.UUID, ifToken store.TokenHash, work func(*tx, []store.Device) error) error {
 	return s.withPlayer(ctx, player, func(t *tx, _ *store.Player) error {
 		devices, err := devicesOf(ctx, t.run, player)
 		if err != nil {
 			return err
+		}
+		if ifToken != store.NoDevice && !hasToken(devices, ifToken) {
+			return store.ErrNotFound
 		}
 		return work(t, devices)
 	})
@@ -58,12 +63,25 @@ func (t *tx) signOut(player uuid.UUID, token store.TokenHash) {
 	t.enqueue(`DELETE FROM pairing_codes WHERE player = $1 AND maker = $2`, player[:], token[:])
 }
 
+// use changes no row unless the player still has the proof.
+func use(player uuid.UUID, proof store.Proof) *statement {
+	switch proof := proof.(type) {
+	case store.PairingCode:
+		return newStatement(`DELETE FROM pairing_codes WHERE player = $1 AND hash = $2`, player[:], proof.Hash[:])
+	case store.RecoveryCode:
+		return newStatement(`UPDATE recovery_codes SET hash = $2 WHERE player = $1 AND hash = $2`, player[:], proof.Hash[:])
+	case store.Passkey:
+		return newStatement(`UPDATE passkeys SET challenged_at = $3 WHERE player = $1 AND id = $2 AND challenged_at < $3`,
+			player[:], proof.ID[:], proof.ChallengedAt.UnixMilli())
+	}
+	panic(fmt.Sprintf("%T is no proof", proof))
+}
+
 // AddDevice implements store.Devices.
-func (s *Store) AddDevice(ctx context.Context, player uuid.UUID, device store.Device, most int, spend *store.CodeHash) error {
-	return s.withDevices(ctx, player, func(t *tx, devices []store.Device) error {
-		if spend != nil {
-			useCode := newStatement(`DELETE FROM pairing_codes WHERE player = $1 AND hash = $2`, player[:], spend[:])
-			if err := t.mustChange(store.ErrNotFound, useCode); err != nil {
+func (s *Store) AddDevice(ctx context.Context, player uuid.UUID, device store.Device, most int, proof store.Proof) error {
+	return s.whileSignedIn(ctx, player, store.NoDevice, func(t *tx, devices []store.Device) error {
+		if proof != nil {
+			if err := t.mustChange(store.ErrNotFound, use(player, proof)); err != nil {
 				return err
 			}
 		}
@@ -82,6 +100,14 @@ func (s *Store) AddDevice(ctx context.Context, player uuid.UUID, device store.De
 	})
 }
 
+// LabelDevice implements store.Devices.
+func (s *Store) LabelDevice(ctx context.Context, player uuid.UUID, token store.TokenHash, label string) error {
+	return nilIfGone(s.withPlayer(ctx, player, func(t *tx, _ *store.Player) error {
+		t.enqueue(`UPDATE devices SET label = $3 WHERE player = $1 AND token_hash = $2`, player[:], token[:], label)
+		return nil
+	}))
+}
+
 // DeleteDevice implements store.Devices.
 func (s *Store) DeleteDevice(ctx context.Context, player uuid.UUID, token store.TokenHash) error {
 	return nilIfGone(s.withPlayer(ctx, player, func(t *tx, _ *store.Player) error {
@@ -92,25 +118,20 @@ func (s *Store) DeleteDevice(ctx context.Context, player uuid.UUID, token store.
 
 // ReplaceDevices implements store.Devices.
 func (s *Store) ReplaceDevices(ctx context.Context, player uuid.UUID, ifToken store.TokenHash, device store.Device) error {
-	return s.withDevices(ctx, player, func(t *tx, devices []store.Device) error {
-		if ifToken != store.NoDevice && !hasToken(devices, ifToken) {
-			return store.ErrNotFound
-		}
+	return s.whileSignedIn(ctx, player, ifToken, func(t *tx, devices []store.Device) error {
 		if hasToken(devices, device.TokenHash) {
 			return nil
 		}
-		t.enqueue(`DELETE FROM devices WHERE player = $1`, player[:])
-		t.enqueue(`DELETE FROM pairing_codes WHERE player = $1`, player[:])
+		for _, table := range []string{"devices", "pairing_codes", "recovery_codes", "passkeys"} {
+			t.enqueue(`DELETE FROM `+table+` WHERE player = $1`, player[:])
+		}
 		return t.signIn(player, device)
 	})
 }
 
 // CreatePairingCode implements store.Devices.
 func (s *Store) CreatePairingCode(ctx context.Context, code store.PairingCode, most int) error {
-	return s.withDevices(ctx, code.Player, func(t *tx, devices []store.Device) error {
-		if code.CreatedBy != store.NoDevice && !hasToken(devices, code.CreatedBy) {
-			return store.ErrNotFound
-		}
+	return s.whileSignedIn(ctx, code.Player, code.CreatedBy, func(t *tx, _ []store.Device) error {
 		others, err := queryAll(ctx, t.run, scanCode, selectCode+` WHERE player = $1 ORDER BY expires_at`, code.Player[:])
 		if err != nil {
 			return err

@@ -36,7 +36,7 @@ func TestReplicasAgreeOnDevices(t *testing.T) {
 			writers.Go(func() { errs[0] = replicas[0].ReplaceDevices(ctx, player.ID, player.TokenHash, renewed[0]) })
 			writers.Go(func() { errs[1] = replicas[1].ReplaceDevices(ctx, player.ID, paired.TokenHash, renewed[1]) })
 			writers.Go(func() {
-				errs[2] = replicas[2].AddDevice(ctx, player.ID, storetest.NewDevice(time.Minute), 100, &code.Hash)
+				errs[2] = replicas[2].AddDevice(ctx, player.ID, storetest.NewDevice(time.Minute), 100, code)
 			})
 			writers.Wait()
 

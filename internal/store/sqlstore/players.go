@@ -68,9 +68,9 @@ func (s *Store) PlayerByToken(ctx context.Context, token store.TokenHash) (store
 	}
 	remember := s.players.beginRead()
 	player, err := queryOne(ctx, s.fastRead, func(row row) (player store.Player, err error) {
-		err = row.Scan(append([]any{fixedBytes(player.TokenHash[:]), optionalMillis{&player.SignedInAt}}, playerFields(&player)...)...)
+		err = row.Scan(append([]any{fixedBytes(player.TokenHash[:]), optionalMillis{&player.SignedInAt}, &player.Label}, playerFields(&player)...)...)
 		return player, err
-	}, `SELECT token_hash, signed_in_at, `+playerColumns+` FROM devices JOIN players ON id = player WHERE token_hash`+byKey, token[:])
+	}, `SELECT token_hash, signed_in_at, label, `+playerColumns+` FROM devices JOIN players ON id = player WHERE token_hash`+byKey, token[:])
 	if err == nil {
 		s.cachePlayer(player, remember)
 	}

@@ -110,3 +110,9 @@ func sampleRetries() (store.Player, store.SignUp, store.Game) {
 	fingerprint := store.Fingerprint{Key: store.Digest{1}, Body: store.Digest{2}}
 	return player, store.SignUp{Fingerprint: fingerprint, Salt: [16]byte{3}, ExpiresAt: player.ExpiresAt}, game
 }
+
+func sampleRecovery() (store.Player, store.RecoveryCode, store.Passkey) {
+	player, _, _ := sampleRetries()
+	player.Label = "Safari on iPhone"
+	return player, store.RecoveryCode{Hash: store.CodeHash{12}, Player: player.ID, CreatedAt: storetest.Start}, storetest.NewPasskey(player, 1)
+}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -211,6 +212,27 @@ var samples = []sample{
 			}
 			storetest.WantStored(d, s, game)
 			storetest.Want(d, s.UpdateGame(d.Context(), storetest.Guess(game, "crane")), nil)
+		},
+	},
+	{
+		fill: func(d database, s *Store) {
+			ctx := d.Context()
+			player, code, passkey := sampleRecovery()
+			_, err := s.SiteKey(ctx, store.SiteKey{1})
+			storetest.Want(d, errors.Join(err, s.CreatePlayer(ctx, player), s.SetRecoveryCode(ctx, code, player.TokenHash), s.AddPasskey(ctx, passkey, 1, player.TokenHash)), nil)
+		},
+		check: func(d database, s *Store) {
+			player, code, passkey := sampleRecovery()
+			wantDevices(d, s, player.ID, player.Device)
+			if got, err := s.SiteKey(d.Context(), store.SiteKey{2}); got != (store.SiteKey{1}) {
+				d.Errorf("the site's key is %v, %v", got, err)
+			}
+			if got, err := s.RecoveryCode(d.Context(), code.Hash); got != code {
+				d.Errorf("the code is %+v, %v", got, err)
+			}
+			if got, err := s.Passkeys(d.Context(), player.ID); !reflect.DeepEqual(got, []store.Passkey{passkey}) {
+				d.Errorf("the passkeys are %+v, %v", got, err)
+			}
 		},
 	},
 }

@@ -128,3 +128,11 @@ func RaceGame(race store.Race, racer store.Player) store.Game {
 	game.Kind, game.State, game.NoHints, game.Race, game.TimeLimit = store.RaceGame, race.InitialState, true, race.ID, race.TimeLimit
 	return game
 }
+
+// NewPasskey makes a player's nth passkey, n seconds after Start.
+func NewPasskey(player store.Player, n byte) store.Passkey {
+	return store.Passkey{
+		ID: uuid.UUID{n}, Player: player.ID, CredentialID: []byte{n, 0}, PublicKey: []byte{0, n}, BackupEligible: true,
+		Origin: "https://example.com", Label: "Safari on iPhone", CreatedAt: Start.Add(time.Duration(n) * time.Second),
+	}
+}
