@@ -22,17 +22,22 @@ function answersInJSON({ responses }) {
   return successes.every(([, response]) => "application/json" in (resolve(response).content ?? { "application/json": {} }));
 }
 
-const routes = Object.entries(spec.paths).flatMap(([path, item]) =>
-  Object.entries(item)
-    .filter(([, operation]) => operation.operationId && answersInJSON(operation))
-    .map(([method, { operationId, summary }]) => `  /** ${summary} */\n  ${operationId}: "${method.toUpperCase()} ${path}",\n`),
-);
+function routeTable(name, includesPath) {
+  const lines = Object.entries(spec.paths).flatMap(([path, item]) =>
+    Object.entries(item)
+      .filter(([, operation]) => includesPath(path) && operation.operationId && answersInJSON(operation))
+      .map(([method, { operationId, summary }]) => `  /** ${summary} */\n  ${operationId}: "${method.toUpperCase()} ${path}",\n`),
+  );
+  return `export const ${name} = {\n${lines.join("")}};\n`;
+}
+
+const isOperators = (path) => path.startsWith("/admin");
 
 const { factory } = (await import("typescript")).default;
 const transform = (schema) => (schema["x-any-string"] ? factory.createTypeLiteralNode([]) : undefined);
 const outputs = {
   "src/schema.ts": astToString(await openapiTS(spec, { defaultNonNullable: false, transform })),
-  "src/routes.ts": `export const routes = {\n${routes.join("")}};\n`,
+  "src/routes.ts": `${routeTable("routes", (path) => !isOperators(path))}\n${routeTable("operatorRoutes", isOperators)}`,
 };
 
 for (const [path, code] of Object.entries(outputs)) {

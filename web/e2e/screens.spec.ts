@@ -146,7 +146,7 @@ test("the player, and their devices", async ({ game, page }) => {
 
 test("signing in and being signed out", async ({ game, page }) => {
   await game.visit();
-  await game.menu("Player", "I have a code");
+  await game.menu("Player", "Sign in here");
   await game.field("Code").fill("ZZZZ-ZZZZ");
   await game.click("Sign in");
   await checkScreen(game.dialog.getByRole("alert"));
@@ -161,7 +161,7 @@ test("signing in and being signed out", async ({ game, page }) => {
   await page.reload();
   await checkScreen(game.button("Sign in"));
   await game.menu("Player");
-  await checkScreen(game.button("I have a code"));
+  await checkScreen(game.button("Sign in here"));
 });
 
 test("making a group", async ({ game, page }) => {

@@ -9,7 +9,7 @@ import { FivesixProvider } from "@fivesix/react";
 import { StrictMode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { client } from "./api/client";
+import { client, keepCookie, restorePlayer } from "./api/client";
 import { App } from "./app/App";
 import { startBoard } from "./app/board";
 import { saveLanguageFromLink, syncTextLanguage } from "./app/languages";
@@ -19,6 +19,8 @@ import { handleInviteLinks } from "./app/shownGroup";
 import { syncAppearance } from "./features/settings/settings";
 
 migrateStorage();
+// Begun now, so that it overlaps the request for the languages.
+void restorePlayer();
 syncAppearance();
 syncThemeColor();
 
@@ -28,6 +30,7 @@ startBoard();
 handleInviteLinks();
 
 addEventListener("load", registerServiceWorker);
+addEventListener("load", keepCookie);
 
 // Render synchronously, so that no key press is missed once the page has loaded.
 flushSync(() =>

@@ -2,7 +2,8 @@
 
 import { ignoring, isFivesixError } from "./errors.ts";
 import type { PlayerStore, SignInMethod, SignOutReason } from "./player.ts";
-import { newIdempotencyKey, type Params, type Request } from "./request.ts";
+import type { Request } from "./request.ts";
+import { newIdempotencyKey, type Params } from "./send.ts";
 import type { StorageItem } from "./storage.ts";
 import type { CallOptions } from "./transport.ts";
 
@@ -50,14 +51,14 @@ export function createAccount(request: Request, player: PlayerStore, pendingSign
   }
 
   return {
-    /** Makes this device the player whom a pairing code or an ID token stands for. An ID token that is new keeps the saved player. */
+    /** Makes this device the player whom a code, a passkey or an ID token stands for. An ID token that is new keeps the saved player. */
     async signIn(params: Params<"signIn">, call?: CallOptions) {
       const code = params.pairing_code;
       const earlier = pendingSignIn.read();
       const key = (code && earlier.code === code && earlier.key) || newIdempotencyKey();
       pendingSignIn.write({ code, key });
       const onResponse = () => pendingSignIn.write({});
-      const signedIn = await request("signIn", params, { ...call, idempotencyKey: key, onResponse, token: code ? null : undefined });
+      const signedIn = await request("signIn", params, { ...call, idempotencyKey: key, onResponse, token: params.id_token ? undefined : null });
       switchTo(signedIn.token, "paired");
       return signedIn;
     },

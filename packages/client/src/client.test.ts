@@ -6,8 +6,10 @@ import { parse } from "yaml";
 import { operatorKey } from "../../../web/testing/server";
 import { memoryStorage, type, until, serverForFile } from "../testing/index.ts";
 import { createClient, createPlay, FivesixError, followRace } from "./index.ts";
+import { createOperator } from "./operator.ts";
 
 const server = serverForFile({ flags: ["--operator-key", operatorKey] });
+const operator = createOperator({ url: server.url, key: operatorKey });
 const newClient = (options = {}) => createClient({ url: server.url, ...options });
 
 /** A `fetch` that loses the response to the first request that matches. */
@@ -23,7 +25,7 @@ function losing(pattern) {
 
 afterEach(() => vi.unstubAllGlobals());
 
-test("the whole package is under 10 KB, minified and gzipped", () => {
+test("the players' client is under 10 KB, minified and gzipped", () => {
   const [{ contents }] = buildSync({ entryPoints: [`${import.meta.dirname}/index.ts`], bundle: true, minify: true, format: "esm", write: false }).outputFiles;
   expect(gzipSync(contents, { level: 9 }).length).toBeLessThan(10 * 1024);
 });
@@ -32,7 +34,7 @@ test("every operation of the spec is a method, but for its pages and the stream"
   const { paths } = parse(readFileSync(`${import.meta.dirname}/../../../api/openapi.yaml`, "utf8"));
   const names = Object.values(paths).flatMap((item) => Object.values(item).flatMap(({ operationId }) => operationId ?? []));
   const client = newClient();
-  expect(names.filter((name) => !(name in client))).toEqual(["watchRace", "getSpec", "getDocs", "getPage"]);
+  expect(names.filter((name) => !(name in client) && !(name in operator))).toEqual(["watchRace", "getSpec", "getDocs", "getPage"]);
 });
 
 test("a refusal is a FivesixError with the API's code, field and sentence", async () => {
@@ -64,7 +66,7 @@ test.each([/POST \/players$/, /POST \/games$/, /guesses$/])("a lost response to 
   await client.createPlayer({ name });
   await client.makeGuess({ id: (await client.createGame({ secret: "hello" }, { idempotencyKey: undefined })).id, guess: "world" });
   expect((await client.listGames()).games).toMatchObject([{ history: [{ guess: "WORLD" }] }]);
-  expect((await client.findPlayers({ name }, { token: operatorKey })).players).toHaveLength(1);
+  expect((await operator.findPlayers({ name })).players).toHaveLength(1);
 });
 
 describe("the saved player", () => {
@@ -83,11 +85,10 @@ describe("the saved player", () => {
     expect(newClient({ storage, url: "http://other.invalid" }).player.get()).toEqual({});
   });
 
-  test("is replaced by neither another createPlayer nor a call to the operator's routes", async () => {
+  test("is not replaced by another createPlayer", async () => {
     const client = newClient();
     const { token } = await client.createPlayer();
     expect((await client.createPlayer()).token).not.toBe(token);
-    await expect(client.findPlayers()).rejects.toMatchObject({ status: 401 });
     expect(client.player.get().token).toBe(token);
   });
 

@@ -1,8 +1,9 @@
 import { createAccount, type PendingSignIn } from "./account.ts";
 import { createSavedBoards } from "./play/savedBoards.ts";
 import { createPlayerStore } from "./player.ts";
-import { createRequest, type Params, type Result } from "./request.ts";
+import { createRequest } from "./request.ts";
 import { routes } from "./routes.ts";
+import { serverOf, type Methods } from "./send.ts";
 import { createStorage, type KeyValueStorage } from "./storage.ts";
 import type { CallOptions, Fetch } from "./transport.ts";
 
@@ -14,14 +15,11 @@ export interface ClientOptions extends Pick<CallOptions, "maxRetries"> {
   /** What the storage's keys begin with. By default it has the address in it, so that a token goes to no other server. */
   storagePrefix?: string;
   fetch?: Fetch;
+  /** Awaited before each request while no player is saved, so that an app can save one that it has kept elsewhere. */
+  restorePlayer?: (call: CallOptions) => Promise<void>;
 }
 
-/** A method for each operation of the spec, by its `operationId`. */
-type Methods = {
-  [Name in keyof typeof routes]: Record<string, never> extends Params<Name>
-    ? (params?: Params<Name>, call?: CallOptions) => Promise<Result<Name>>
-    : (params: Params<Name>, call?: CallOptions) => Promise<Result<Name>>;
-} & {
+type ClientMethods = Methods<keyof typeof routes> & {
   /** Signs this device out. */
   signOut(params?: Record<string, never>, call?: Omit<CallOptions, "token">): Promise<null>;
   /** Makes this device the player who has this token, such as one that your own server got. */
@@ -38,12 +36,12 @@ const browserStorage: KeyValueStorage = {
 };
 
 export function createClient(options: ClientOptions) {
-  const url = options.url.replace(/\/+$/, "");
-  const { maxRetries, fetch = (url, init) => globalThis.fetch(url, init), storagePrefix = `fivesix.${url.replace(/\W+/g, "_")}` } = options;
+  const server = serverOf(options);
+  const { storagePrefix = `fivesix.${server.url.replace(/\W+/g, "_")}` } = options;
   const storage = createStorage(options.storage ?? (browser.document ? browserStorage : undefined), storagePrefix);
   const boards = createSavedBoards(storage);
   const player = createPlayerStore(storage, boards.clear);
-  const request = createRequest(url, fetch, storage, player, { maxRetries });
+  const request = createRequest(server, storage, player, options);
   const pendingSignIn = storage.item<PendingSignIn>("signIn");
   const account = createAccount(request, player, pendingSignIn);
 
@@ -52,7 +50,7 @@ export function createClient(options: ClientOptions) {
     await storage.settled();
     return call?.token === undefined && account[name] ? account[name](params, call) : request(name, params, call);
   };
-  const methods = Object.fromEntries(Object.keys({ ...routes, ...account }).map((name) => [name, method(name as "signIn")])) as unknown as Methods;
+  const methods = Object.fromEntries(Object.keys({ ...routes, ...account }).map((name) => [name, method(name as "signIn")])) as unknown as ClientMethods;
 
   return {
     ...methods,
@@ -60,6 +58,6 @@ export function createClient(options: ClientOptions) {
     player,
     ready: storage.settled,
     /** What this package and @fivesix/react share. It may change in any release. */
-    internal: { url, fetch, storage, boards, pendingSignIn },
+    internal: { ...server, storage, boards, pendingSignIn },
   };
 }

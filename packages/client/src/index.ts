@@ -11,7 +11,7 @@ export { rulesFor, shapeOf, type Notice, type PlayState, type Rules, type RulesI
 export type { PlayerChange, SavedPlayer } from "./player.ts";
 export { followRace, type RaceSubscriber } from "./race/follow.ts";
 export { isOlder } from "./race/order.ts";
-export { newIdempotencyKey, type Params, type Result } from "./request.ts";
+export { newIdempotencyKey, type Params, type Result } from "./send.ts";
 export { createStorage, type KeyValueStorage } from "./storage.ts";
 export { createStore } from "./store.ts";
 export type { CallOptions, RetryReason } from "./transport.ts";

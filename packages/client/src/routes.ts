@@ -29,10 +29,32 @@ export const routes = {
   createPairingCode: "POST /players/me/pairing-codes",
   /** Sign this device in */
   signIn: "POST /sign-in",
+  /** See whom a code or a passkey would sign in */
+  checkCredentials: "POST /sign-in/check",
+  /** Begin to sign in with a passkey */
+  beginPasskeySignIn: "POST /sign-in/passkey-options",
   /** See where you are signed in */
   listDevices: "GET /players/me/devices",
   /** Sign a device out */
   signOutDevice: "DELETE /players/me/devices/{id}",
+  /** Get a code that signs you in without another device */
+  createRecoveryCode: "POST /players/me/recovery-code",
+  /** End your recovery code */
+  deleteRecoveryCode: "DELETE /players/me/recovery-code",
+  /** Begin to save a passkey */
+  beginPasskey: "POST /players/me/passkeys/options",
+  /** Save a passkey */
+  addPasskey: "POST /players/me/passkeys",
+  /** List your passkeys */
+  listPasskeys: "GET /players/me/passkeys",
+  /** End a passkey */
+  deletePasskey: "DELETE /players/me/passkeys/{id}",
+  /** Keep this browser's token in a cookie */
+  setCookie: "PUT /browser/cookie",
+  /** Get this browser's token back from its cookie */
+  redeemCookie: "POST /browser/cookie",
+  /** Remove this browser's cookie */
+  removeCookie: "DELETE /browser/cookie",
   /** Page through the challenges that you made */
   listPuzzles: "GET /players/me/puzzles",
   /** Download all your data */
@@ -93,6 +115,15 @@ export const routes = {
   listLanguages: "GET /languages",
   /** See what this site calls itself */
   getSite: "GET /site",
+  /** Check that the process is alive */
+  checkHealth: "GET /healthz",
+  /** Check that games can be served */
+  checkReadiness: "GET /readyz",
+  /** Download this description as JSON */
+  getSpecAsJson: "GET /openapi.json",
+};
+
+export const operatorRoutes = {
   /** See the dailies' words, and how each day went */
   listSchedule: "GET /admin/dailies",
   /** Choose a day's word */
@@ -109,10 +140,6 @@ export const routes = {
   removePlayer: "DELETE /admin/players/{id}",
   /** Download a player's data */
   exportAnyPlayer: "GET /admin/players/{id}/export",
-  /** Check that the process is alive */
-  checkHealth: "GET /healthz",
-  /** Check that games can be served */
-  checkReadiness: "GET /readyz",
-  /** Download this description as JSON */
-  getSpecAsJson: "GET /openapi.json",
+  /** Give a player who is locked out a recovery code */
+  createAnyRecoveryCode: "POST /admin/players/{id}/recovery-code",
 };

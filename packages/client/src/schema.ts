@@ -190,7 +190,7 @@ export interface paths {
         put?: never;
         /**
          * Become a player
-         * @description The token is shown only here. The server keeps just its hash, so a lost token cannot be recovered.
+         * @description The token is shown only here, and the server keeps just its hash. A recovery code or a passkey guards against its loss.
          */
         post: operations["createPlayer"];
         delete?: never;
@@ -233,7 +233,7 @@ export interface paths {
         put?: never;
         /**
          * Replace a leaked token
-         * @description Every token and pairing code of the player stops working at once, which signs out their other devices.
+         * @description Every token, code and passkey of the player stops working at once, which signs out their other devices.
          */
         post: operations["replaceToken"];
         delete?: never;
@@ -275,8 +275,8 @@ export interface paths {
         /**
          * Sign this device in
          * @description Gives this device a token of its own. The player's other devices keep theirs, up to 100 in all; beyond that, the
-         *     oldest is signed out. The proof is a `pairing_code`, an `id_token`, or the operator's key and `Fivesix-Player`
-         *     with no body. A player's token that is sent along never causes a 401.
+         *     oldest is signed out. The proof is a `pairing_code`, a `recovery_code`, a `passkey`, an `id_token`, or the operator's
+         *     key and `Fivesix-Player` with no body. A player's token that is sent along never causes a 401.
          *
          *     An `id_token` whose subject is known gives that player, and nothing is merged. A new subject is linked to the
          *     player whose token is sent along, if they have no identity or only that of an anonymous Firebase user, and
@@ -287,6 +287,46 @@ export interface paths {
          *     key may be refused for up to 5 seconds.
          */
         post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sign-in/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See whom a code or a passkey would sign in
+         * @description Nothing is used up, so an app can ask before it replaces the device's player. It is rate limited as signing in is.
+         */
+        post: operations["checkCredentials"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sign-in/passkey-options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin to sign in with a passkey
+         * @description Give `publicKey` to `navigator.credentials.get`, and send the result to `POST /sign-in` within ten minutes.
+         */
+        post: operations["beginPasskeySignIn"];
         delete?: never;
         options?: never;
         head?: never;
@@ -329,9 +369,121 @@ export interface paths {
         /**
          * Sign a device out
          * @description Its token and its pairing codes stop working at once. A device may sign itself out. If it is the last and the
-         *     player has no external id, nobody can sign in as them again, and they are kept until they expire.
+         *     player has no external id, passkey or recovery code, only the operator can let them in again.
          */
         delete: operations["signOutDevice"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a code that signs you in without another device
+         * @description The code works any number of times. It lasts until it is replaced or deleted, or `POST /players/me/token` is
+         *     called. The server keeps only its hash.
+         */
+        post: operations["createRecoveryCode"];
+        /** End your recovery code */
+        delete: operations["deleteRecoveryCode"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me/passkeys/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin to save a passkey
+         * @description Give `publicKey` to `navigator.credentials.create`, and send the result to `POST /players/me/passkeys` within ten
+         *     minutes. The passkey is for the request's `Origin`, or the site's own if there is none, and works from no other.
+         */
+        post: operations["beginPasskey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me/passkeys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your passkeys */
+        get: operations["listPasskeys"];
+        put?: never;
+        /**
+         * Save a passkey
+         * @description A player has at most 20, and one more ends the oldest. A retry is safe.
+         */
+        post: operations["addPasskey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me/passkeys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The passkey's `id`.
+                 * @example 5d2f8c41-7a09-5e63-9b1d-c84e06f3a752
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End a passkey
+         * @description The devices that it signed in stay signed in.
+         */
+        delete: operations["deletePasskey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/browser/cookie": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Keep this browser's token in a cookie
+         * @description The cookie lasts 400 days, so call this at each visit. A device that has no `label` gets one.
+         */
+        put: operations["setCookie"];
+        /** Get this browser's token back from its cookie */
+        post: operations["redeemCookie"];
+        /** Remove this browser's cookie */
+        delete: operations["removeCookie"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1140,6 +1292,32 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/players/{id}/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's `id`.
+                 * @example 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
+                 */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a player who is locked out a recovery code
+         * @description It replaces any that they have. Whoever holds it can play as them, so be sure of who is asking.
+         */
+        post: operations["createAnyRecoveryCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -1559,7 +1737,7 @@ export interface components {
             /** Format: date-time */
             expires_at: string;
         };
-        /** @description One of the two, or neither with the operator's key and `Fivesix-Player`. */
+        /** @description One of these, or none with the operator's key and `Fivesix-Player`. */
         Credentials: {
             /**
              * @description An OpenID Connect ID token from the server's `--oidc-issuer`. Its `sub` is the player's `external_id`.
@@ -1582,11 +1760,50 @@ export interface components {
             id_token?: string;
             /** @description A `code` in any case, with or without spaces and hyphens. O is read as 0, and I and L as 1. */
             pairing_code?: string;
+            /** @description Typed as freely as a pairing code. */
+            recovery_code?: string;
+            passkey?: components["schemas"]["PasskeyResponse"];
+        };
+        /** @description One of these, as for signing in. */
+        GuestCredentials: {
+            pairing_code?: string;
+            recovery_code?: string;
+            passkey?: components["schemas"]["PasskeyResponse"];
+        };
+        RecoveryCode: {
+            /** @description Twenty random digits and letters of Crockford's base 32, which is 100 bits, with a hyphen after each four. */
+            code: string;
+        };
+        PasskeyOptions: {
+            publicKey: {
+                [key: string]: unknown;
+            };
+        };
+        /** @description The browser's `PublicKeyCredential`, as its `toJSON` writes it. */
+        PasskeyResponse: {
+            [key: string]: unknown;
+        };
+        NewPasskey: {
+            passkey: components["schemas"]["PasskeyResponse"];
+        };
+        Passkey: {
+            /** Format: uuid */
+            id: string;
+            /** @description That of the device on which it was made. */
+            label: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        PasskeyList: {
+            /** @description Oldest first. */
+            passkeys: components["schemas"]["Passkey"][];
         };
         /** @description One of a player's tokens. */
         Device: {
             /** Format: uuid */
             id: string;
+            /** @description Such as "Safari on iPhone", from the `User-Agent` that it signed in with. Null if that names no known system. */
+            label: string | null;
             /**
              * Format: date-time
              * @description When it got its token. A release before devices did not record that, so for its tokens this is the earliest
@@ -1599,6 +1816,12 @@ export interface components {
         DeviceList: {
             /** @description Oldest first. */
             devices: components["schemas"]["Device"][];
+            passkeys: components["schemas"]["Passkey"][];
+            /**
+             * Format: date-time
+             * @description Null if there is no recovery code.
+             */
+            recovery_code_created_at: string | null;
         };
         PuzzlePage: {
             /** @description The challenges that the player made, newest first. Each has `played`, `secret` and `created_at`. */
@@ -1610,6 +1833,9 @@ export interface components {
         Export: {
             player: components["schemas"]["ExportedPlayer"];
             devices: components["schemas"]["Device"][];
+            passkeys?: components["schemas"]["Passkey"][];
+            /** Format: date-time */
+            recovery_code_created_at?: string | null;
             /** @description Newest first. */
             games: components["schemas"]["Game"][];
             /** @description The challenges that the player made, as `GET /players/me/puzzles` lists them. */
@@ -1971,7 +2197,7 @@ export interface components {
             /** @description The cause, for a person to read. Its wording may change. */
             detail: string;
             /** @description The stable name to branch on. More codes may be added. */
-            code: ("banned" | "body_too_large" | "device_not_found" | "forbidden" | "game_finished" | "game_not_finished" | "game_not_found" | "group_full" | "group_not_found" | "hints_not_allowed" | "idempotency_key_reused" | "ignores_clue" | "internal_error" | "invalid_guess" | "invalid_id_token" | "invalid_pairing_code" | "invalid_request" | "invalid_secret" | "method_not_allowed" | "not_found" | "not_valid_word" | "player_not_found" | "puzzle_in_play" | "puzzle_not_found" | "race_empty" | "race_full" | "race_not_finished" | "race_not_found" | "race_not_started" | "race_started" | "rate_limited" | "too_many_groups" | "unauthorized" | "unavailable" | "wrong_turn") | (string & {});
+            code: ("banned" | "body_too_large" | "device_not_found" | "forbidden" | "game_finished" | "game_not_finished" | "game_not_found" | "group_full" | "group_not_found" | "hints_not_allowed" | "idempotency_key_reused" | "ignores_clue" | "internal_error" | "invalid_guess" | "invalid_id_token" | "invalid_pairing_code" | "invalid_passkey" | "invalid_recovery_code" | "invalid_request" | "invalid_secret" | "method_not_allowed" | "not_found" | "not_valid_word" | "passkey_not_found" | "player_not_found" | "puzzle_in_play" | "puzzle_not_found" | "race_empty" | "race_full" | "race_not_finished" | "race_not_found" | "race_not_started" | "race_started" | "rate_limited" | "too_many_groups" | "unauthorized" | "unavailable" | "wrong_turn") | (string & {});
             /** @description The request field, query parameter or header at fault, if there is one. */
             field?: string;
             clue?: components["schemas"]["Clue"];
@@ -2682,12 +2908,52 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `passkey_not_found`: the player has no such passkey, perhaps because it is deleted already. */
+        PasskeyNotFound: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:passkey_not_found",
+                 *       "title": "Passkey not found",
+                 *       "status": 404,
+                 *       "detail": "You have no such passkey; it may be removed already",
+                 *       "code": "passkey_not_found"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `forbidden`: the request did not come from a page on the API's own origin. */
+        NotOwnPage: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:forbidden",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "detail": "The cookie is only for a page on the API's own origin",
+                 *       "code": "forbidden"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /**
          * @description - `invalid_pairing_code`: the code is mistyped, used or expired, or its device has been signed out.
+         *     - `invalid_recovery_code`: the code is mistyped, replaced or ended.
+         *     - `invalid_passkey`: the response is malformed, its challenge is used or expired, or the passkey is not known.
          *     - `invalid_id_token`: the token is forged or expired, is for another issuer or client, or is an access or logout token.
          *     - `idempotency_key_reused`: the key gave a token that has since been ended.
          */
-        InvalidPairingCode: {
+        InvalidCredentials: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
                 [name: string]: unknown;
@@ -3453,7 +3719,70 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Banned"];
             413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["InvalidPairingCode"];
+            422: components["responses"]["InvalidCredentials"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    checkCredentials: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "pairing_code": "7K3M-Q9XD"
+                 *     }
+                 */
+                "application/json": components["schemas"]["GuestCredentials"];
+            };
+        };
+        responses: {
+            200: components["responses"]["PlayerReply"];
+            400: components["responses"]["InvalidRequest"];
+            403: components["responses"]["Banned"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["InvalidCredentials"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    beginPasskeySignIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description WebAuthn's `PublicKeyCredentialRequestOptionsJSON`. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "publicKey": {
+                     *         "challenge": "3q2-7w",
+                     *         "rpId": "example.com"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PasskeyOptions"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["BodyTooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -3468,7 +3797,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The devices. */
+            /** @description The devices, and all else that can sign in as you. */
             200: {
                 headers: {
                     "Cache-Control": components["headers"]["NoStore"];
@@ -3481,10 +3810,13 @@ export interface operations {
                      *       "devices": [
                      *         {
                      *           "id": "3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683",
+                     *           "label": "Safari on iPhone",
                      *           "created_at": "2026-12-25T08:00:00Z",
                      *           "current": true
                      *         }
-                     *       ]
+                     *       ],
+                     *       "passkeys": [],
+                     *       "recovery_code_created_at": null
                      *     }
                      */
                     "application/json": components["schemas"]["DeviceList"];
@@ -3526,6 +3858,322 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Banned"];
             404: components["responses"]["DeviceNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createRecoveryCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key returns the same code. Make it random, like a UUID, and keep it private. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The code, which is shown only here. */
+            201: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "7K3M-Q9XD-2B8F-W4TN-H6CR"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RecoveryCode"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteRecoveryCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You have no recovery code now. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    beginPasskey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description WebAuthn's `PublicKeyCredentialCreationOptionsJSON`. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "publicKey": {
+                     *         "challenge": "3q2-7w",
+                     *         "rp": {
+                     *           "id": "example.com"
+                     *         }
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PasskeyOptions"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listPasskeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The passkeys. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "passkeys": [
+                     *         {
+                     *           "id": "5d2f8c41-7a09-5e63-9b1d-c84e06f3a752",
+                     *           "label": "Safari on iPhone",
+                     *           "created_at": "2026-12-25T08:05:00Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PasskeyList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    addPasskey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "passkey": {
+                 *         "id": "q83v",
+                 *         "rawId": "q83v",
+                 *         "type": "public-key",
+                 *         "response": {}
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewPasskey"];
+            };
+        };
+        responses: {
+            /** @description The passkey. */
+            201: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5d2f8c41-7a09-5e63-9b1d-c84e06f3a752",
+                     *       "label": "Safari on iPhone",
+                     *       "created_at": "2026-12-25T08:05:00Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Passkey"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["InvalidCredentials"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deletePasskey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The passkey's `id`.
+                 * @example 5d2f8c41-7a09-5e63-9b1d-c84e06f3a752
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The passkey works no more. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["PasskeyNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    setCookie: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cookie is set. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["NotOwnPage"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    redeemCookie: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player, with the same token as before. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "92c47e5b-0d18-4a63-b7f2-5e8a1c30d946",
+                     *       "name": "Ada",
+                     *       "token": "5QX7K2M4ZB6RW3HT2NCV7YD4PA"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PlayerWithToken"];
+                };
+            };
+            /** @description There is no cookie, or its token has ended. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            403: components["responses"]["NotOwnPage"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeCookie: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cookie is removed. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            403: components["responses"]["NotOwnPage"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -3597,10 +4245,13 @@ export interface operations {
                      *       "devices": [
                      *         {
                      *           "id": "3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683",
+                     *           "label": "Safari on iPhone",
                      *           "created_at": "2026-12-25T08:00:00Z",
                      *           "current": true
                      *         }
                      *       ],
+                     *       "passkeys": [],
+                     *       "recovery_code_created_at": null,
                      *       "games": [],
                      *       "puzzles": [],
                      *       "groups": []
@@ -5268,6 +5919,49 @@ export interface operations {
             };
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["PlayerNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createAnyRecoveryCode: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key returns the same code. Make it random, like a UUID, and keep it private. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The player's `id`.
+                 * @example 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
+                 */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The code, which is shown only here. */
+            201: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "7K3M-Q9XD-2B8F-W4TN-H6CR"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RecoveryCode"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["PlayerNotFound"];
+            413: components["responses"]["BodyTooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];

@@ -2,6 +2,7 @@
 // up on it. All are idempotent, and the page offers a retry button.
 
 import { createClient, FivesixError, isFivesixError, type CallOptions, type Schemas } from "@fivesix/client";
+import { createOperator } from "@fivesix/client/operator";
 import { markKeyAccepted, markKeyRejected, operatorAuth } from "./operatorKey";
 
 export type Site = Schemas["Site"];
@@ -17,7 +18,9 @@ export const MAX_DAYS = 400;
 const TIMEOUT_MS = 20_000;
 
 // A redirect would carry the key to an address that is not the API's.
-const client = createClient({ url: ".", maxRetries: 0, fetch: (url, init) => fetch(url, { ...init, redirect: "error" }) });
+const options = { url: ".", maxRetries: 0, fetch: (url: string, init: RequestInit) => fetch(url, { ...init, redirect: "error" }) };
+const client = createClient(options);
+const admin = createOperator(options);
 
 /** Whether a write that failed with this error may still have been applied. */
 export const mayHaveSucceeded = ({ status }: FivesixError) => status === 0 || status >= 500;
@@ -40,18 +43,19 @@ function asOperator<P, T>(method: (params: P, call: CallOptions) => Promise<T>, 
 }
 
 export const operator = {
-  listSchedule: asOperator(client.listSchedule),
-  checkWords: asOperator(client.checkWords),
-  scheduleDaily: asOperator(client.scheduleDaily),
-  unscheduleDaily: asOperator(client.unscheduleDaily),
-  findPlayers: asOperator(client.findPlayers),
-  moderatePlayer: asOperator(client.moderatePlayer),
-  removePlayer: asOperator(client.removePlayer),
-  exportAnyPlayer: asOperator(client.exportAnyPlayer, 120_000),
+  listSchedule: asOperator(admin.listSchedule),
+  checkWords: asOperator(admin.checkWords),
+  scheduleDaily: asOperator(admin.scheduleDaily),
+  unscheduleDaily: asOperator(admin.unscheduleDaily),
+  findPlayers: asOperator(admin.findPlayers),
+  moderatePlayer: asOperator(admin.moderatePlayer),
+  removePlayer: asOperator(admin.removePlayer),
+  createAnyRecoveryCode: asOperator(admin.createAnyRecoveryCode),
+  exportAnyPlayer: asOperator(admin.exportAnyPlayer, 120_000),
 };
 
 /** Asks whether the server accepts a key, with a request that changes nothing. */
-export const verifyKey = (key: string, call: CallOptions) => client.checkWords({ words: [] }, { ...call, token: key });
+export const verifyKey = (key: string, call: CallOptions) => admin.checkWords({ words: [] }, { ...call, token: key });
 
 export async function fetchSite(call: CallOptions) {
   const anonymous = { ...call, token: null };

@@ -1,13 +1,19 @@
-import { createClient, newIdempotencyKey, type CallOptions } from "@fivesix/client";
+import { createClient, newIdempotencyKey, type CallOptions, type Client } from "@fivesix/client";
 import { browserStorage, storagePrefix } from "../lib/storage";
+import { createCookie } from "./cookie";
 
-export const client = createClient({
+export const { restorePlayer, keepCookie } = createCookie(() => client);
+
+export const client: Client = createClient({
   // Unless the API is elsewhere, its paths are relative to the page, which a proxy may serve under a prefix.
   url: import.meta.env.VITE_API_URL || ".",
   storage: browserStorage("localStorage"),
   storagePrefix,
   // The page says that it is retrying, and the player decides when to give up.
   maxRetries: Infinity,
+  restorePlayer,
+  // Under the page's own policy, no-referrer, older browsers would send "Origin: null", and be refused the cookie.
+  fetch: (url, init) => fetch(url, { ...init, referrerPolicy: "origin" }),
 });
 
 /**

@@ -1,10 +1,11 @@
 // The player's own record.
 
 import { ignoring, isFivesixError, type CallOptions } from "@fivesix/client";
-import { client } from "./client";
+import { client, restorePlayer } from "./client";
 
 /** Reads the player's own data. It is null if the browser has no player, or has just been signed out. */
-export async function ifPlayer<T>(read: () => Promise<T>): Promise<T | null> {
+export async function ifPlayer<T>(read: () => Promise<T>, call: CallOptions) {
+  await restorePlayer(call);
   return (client.player.get().token && (await ignoring(read(), "unauthorized"))) || null;
 }
 

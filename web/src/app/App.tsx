@@ -30,6 +30,7 @@ export function App() {
     closeGroup();
   }
 
+  const wonDaily = board.kind === "game" && board.game.status === "win" && board.game.puzzle_date ? board.game : null;
   const playerBanner = <Lazy>{({ PlayerBanner }) => <PlayerBanner onSignIn={() => setDialog("signIn")} />}</Lazy>;
   const ordinaryGame = (
     <PlayArea
@@ -37,11 +38,12 @@ export function App() {
       notes={
         <>
           {playerBanner}
+          {wonDaily && <Lazy>{({ RecoveryOffer }) => <RecoveryOffer language={wonDaily.language} />}</Lazy>}
           {selected?.kind !== "race" && <Lazy>{({ BackToRace }) => <BackToRace onOpen={(id) => open({ kind: "race", id })} />}</Lazy>}
           <Lazy>{({ ChallengeNote }) => <ChallengeNote board={board} catalog={catalog} />}</Lazy>
         </>
       }
-      overlay={<Welcome state={state} />}
+      overlay={<Welcome state={state} onSignIn={() => setDialog("signIn")} />}
       onEnter={playAgain}
       ending={(ending) => (
         <Lazy renderFallback={(fallback) => !ending.hidden && <div className="ending stand-in">{fallback}</div>}>

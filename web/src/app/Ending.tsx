@@ -11,8 +11,10 @@ import { ReviewDialog } from "../features/hints/ReviewDialog";
 import { Meaning } from "../features/meaning/Meaning";
 import { NamePrompt } from "../features/player/NamePrompt";
 import { ResultsDialog } from "../features/results/ResultsDialog";
+import { forgetsPlayer } from "../lib/keeping";
 import { common } from "../text/common";
 import { EphemeralNote } from "../ui/EphemeralNote";
+import { OwnTabLink } from "../ui/OwnTabLink";
 import { useResults } from "../ui/playerQueries";
 import { shownGroup } from "./shownGroup";
 import "./ending.css";
@@ -61,7 +63,7 @@ export function Ending({ game, hidden, direction, autoSelected, highContrast, on
           {puzzle_date && <GroupsToday date={puzzle_date} language={game.language} onOpen={(groupId) => shownGroup.set({ groupId, date: puzzle_date })} />}
           {puzzle_date && (
             <div className="days">
-              <Streak language={game.language} />
+              {forgetsPlayer ? <OwnTabLink /> : <Streak language={game.language} />}
               {(autoSelected || puzzle_date >= today) && (
                 <Countdown date={puzzle_date}>
                   <button className="button primary" onClick={onNewWord}>

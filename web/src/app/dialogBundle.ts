@@ -4,6 +4,7 @@
 export { ChallengeNote } from "../features/challenges/ChallengeNote";
 export { GroupsDialog } from "../features/groups/GroupsDialog";
 export { PlayerBanner } from "../features/player/PlayerBanner";
+export { RecoveryOffer } from "../features/player/RecoveryOffer";
 export { BackToRace } from "../features/races/BackToRace";
 export { DialogHost } from "./DialogHost";
 export { Ending } from "./Ending";

@@ -9,6 +9,14 @@ export const siteLogo = siteSetting("site-logo");
 export const isEphemeral = siteSetting("site-ephemeral") === "true";
 
 /** The base of shared links. It may differ from the URL at which this page was opened. */
-export const siteUrl = () => siteSetting("site-url") ?? location.origin + location.pathname;
+export const siteUrl = () => siteSetting("site-url") ?? location.origin + location.pathname.replace(/admin$/, "");
+
+export const recoveryLink = (code: string) => `${siteUrl()}#recover=${code}`;
 
 export const isInIframe = globalThis.self !== globalThis.top;
+
+/** A frame can see its element only if the page around it has the same origin. */
+export const isInForeignFrame = isInIframe && !globalThis.frameElement;
+
+/** Whether the API is on the page's own origin. */
+export const hasOwnApi = !import.meta.env.VITE_API_URL;

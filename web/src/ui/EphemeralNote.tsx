@@ -1,7 +1,8 @@
+import { forgetsPlayer } from "../lib/keeping";
 import { isEphemeral } from "../lib/site";
 import { common } from "../text/common";
 
-/** Warns that streaks are lost at a restart. Renders nothing if the server persists its games. */
+/** Warns that the server or the browser will lose the player's streak. Renders nothing if both keep it. */
 export function EphemeralNote() {
-  return isEphemeral && <p className="ephemeral-note hint">{common().ephemeral}</p>;
+  return (isEphemeral || forgetsPlayer) && <p className="ephemeral-note hint">{isEphemeral ? common().ephemeral : common().notKept}</p>;
 }

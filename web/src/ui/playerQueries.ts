@@ -1,5 +1,6 @@
 // The queries that several features share, and what a change of player does to all queries.
 
+import { readStatistics } from "@fivesix/react";
 import { useSyncExternalStore } from "react";
 import { client } from "../api/client";
 import { ifPlayer } from "../api/player";
@@ -13,7 +14,9 @@ export const POLL_MS = 30_000;
 client.player.onChange((change) => void (change === "made" ? refetchAll() : queryClient.resetQueries()));
 
 /** `value` is null if the browser has no player. */
-export const usePlayer = () => useQuery(["player"], (call) => ifPlayer(() => client.getPlayer({}, call)));
+export const usePlayer = () => useQuery(["player"], (call) => ifPlayer(() => client.getPlayer({}, call), call));
+
+export const useStatistics = (language: string) => useQuery(["statistics", language], (call) => readStatistics(client, language, call));
 
 export const useResults = (id?: string) =>
   useQuery(["results", id], (call) => client.getResults({ id: id ?? "" }, call), { enabled: Boolean(id), pollMs: POLL_PLAY_MS });

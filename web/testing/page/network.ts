@@ -28,6 +28,8 @@ export class Network {
   readonly openStreams = new Set<AbortController>();
   /** The patterns of the routes that no request has matched. A test that ends with one has not done what it meant to. */
   readonly unmatched = new Set<RegExp>();
+  /** The site's one cookie, as a header. */
+  cookie = "";
   #routes: { pattern: RegExp; handler: Handler }[] = [];
 
   constructor(readonly advanceClocks: (ms: number) => void) {}
@@ -107,7 +109,8 @@ export class Network {
 
   /** Resolves only when the body has arrived too, unless that is a stream of events. */
   async #send(url: string, init: RequestInit, exchange: Exchange, ended: AbortController) {
-    const response = await fetch(url, { ...init, signal: ended.signal });
+    const response = await fetch(url, { ...init, headers: { ...init.headers, Origin: new URL(url).origin, Cookie: this.cookie }, signal: ended.signal });
+    this.cookie = response.headers.get("Set-Cookie")?.split(";")[0] ?? this.cookie;
     if (response.headers.get("Content-Type")?.startsWith("text/event-stream")) {
       this.openStreams.add(ended);
       ended.signal.onabort = () => this.openStreams.delete(ended);

@@ -5,7 +5,7 @@
 
 import type { Client } from "../client.ts";
 import { localDate } from "../dates.ts";
-import { newIdempotencyKey } from "../request.ts";
+import { newIdempotencyKey } from "../send.ts";
 import { boardId, isLoaded, unbegunBoard } from "./board.ts";
 import { runEffect } from "./effects.ts";
 import { hasUnsent, isEmpty, NO_INPUT } from "./input.ts";

@@ -3,7 +3,7 @@
 
 import type { Client } from "../client.ts";
 import { isFivesixError, type FivesixError } from "../errors.ts";
-import { authorization, pathSegment } from "../request.ts";
+import { authorization, pathSegment } from "../send.ts";
 import { deadline, sleep, type RetryReason } from "../transport.ts";
 import type { Race } from "../types.ts";
 import { isOlder } from "./order.ts";

@@ -27,7 +27,7 @@ interface Props {
 }
 
 async function fetchChallenges(cursor: string | undefined, call: CallOptions): Promise<Page<Puzzle>> {
-  const { puzzles = [], next_cursor = null } = (await ifPlayer(() => client.listPuzzles({ cursor }, call))) ?? {};
+  const { puzzles = [], next_cursor = null } = (await ifPlayer(() => client.listPuzzles({ cursor }, call), call)) ?? {};
   return { items: puzzles, next_cursor };
 }
 

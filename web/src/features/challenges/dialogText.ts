@@ -3,7 +3,7 @@ import { defineMessages } from "../../text";
 export const text = defineMessages({
   en: {
     about: "Choose a word, and send your friends a link to guess it.",
-    signedOut: "This device was signed out. Your challenges come back when you sign in; one made now would belong to a new player.",
+    signedOut: "This device was signed out. A challenge made now would belong to a new player.",
     word: "Your word",
     wordHint: "Leave it empty for a random word, and play too.",
     create: "Create link",
@@ -32,7 +32,7 @@ export const text = defineMessages({
   },
   es: {
     about: "Elige una palabra y envía un enlace para que la adivinen.",
-    signedOut: "Se cerró tu sesión aquí. Tus retos volverán cuando entres; si creas uno ahora, será de un jugador nuevo.",
+    signedOut: "Se cerró tu sesión aquí. Si creas un reto ahora, será de un jugador nuevo.",
     word: "Tu palabra",
     wordHint: "Déjala vacía para sortear una y jugar tú también.",
     create: "Crear enlace",
@@ -61,7 +61,7 @@ export const text = defineMessages({
   },
   fr: {
     about: "Choisissez un mot, et envoyez un lien à vos amis pour qu’ils le devinent.",
-    signedOut: "Cet appareil a été déconnecté. Reconnectez-le pour retrouver vos défis\u00a0; un défi créé maintenant irait à un nouveau joueur.",
+    signedOut: "Cet appareil a été déconnecté. Un défi créé maintenant irait à un nouveau joueur.",
     word: "Votre mot",
     wordHint: "Laissez vide pour en tirer un au sort et jouer aussi.",
     create: "Créer le lien",

@@ -1,11 +1,9 @@
-import { readStatistics } from "@fivesix/react";
-import { client } from "../../api/client";
-import { useQuery } from "../../ui/serverState";
+import { useStatistics } from "../../ui/playerQueries";
 import { text } from "./text";
 
 /** The player's run of dailies in one language. A dash stands for each figure that the server has not given. */
 export function Streak({ language }: { language: string }) {
-  const { value } = useQuery(["statistics", language], (call) => readStatistics(client, language, call));
+  const { value } = useStatistics(language);
   // A browser that has no player is given empty statistics without the server being asked.
   const daily = value?.daily.played ? value.daily : null;
   return (

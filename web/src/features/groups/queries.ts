@@ -6,7 +6,7 @@ import { POLL_MS, POLL_PLAY_MS } from "../../ui/playerQueries";
 import { useQuery } from "../../ui/serverState";
 
 export function useGroups() {
-  const query = useQuery(["groups"], async (call) => (await ifPlayer(() => client.listMyGroups({}, call)))?.groups ?? [], { pollMs: POLL_MS });
+  const query = useQuery(["groups"], async (call) => (await ifPlayer(() => client.listMyGroups({}, call), call))?.groups ?? [], { pollMs: POLL_MS });
   return { ...query, groups: query.value };
 }
 

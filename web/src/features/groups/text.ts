@@ -6,7 +6,7 @@ export const text = defineMessages({
     you: "You",
     more: "Show more",
     removed: "You are no longer in this group. Its owner may have removed you, or deleted it. Your own games are still yours.",
-    signedOut: "This device was signed out. Your groups come back when you sign in; one that you join or make now would belong to a new player.",
+    signedOut: "This device was signed out. A group that you join or make now would belong to a new player.",
     list: {
       about: "Compare the daily word with your family, your class or your office. A group shows everyone’s boards, and keeps the score for you.",
       new: "New group",
@@ -111,7 +111,7 @@ export const text = defineMessages({
     you: "Tú",
     more: "Ver más",
     removed: "Ya no estás en este grupo. Puede que quien lo administra te haya sacado o lo haya borrado. Tus partidas siguen siendo tuyas.",
-    signedOut: "Se cerró tu sesión aquí. Tus grupos volverán cuando entres; si creas uno o te unes ahora, lo harás como un jugador nuevo.",
+    signedOut: "Se cerró tu sesión aquí. Si creas un grupo o te unes ahora, lo harás como un jugador nuevo.",
     list: {
       about: "Compara la palabra del día con tu familia, tu clase o tu oficina. El grupo muestra los tableros de todos y lleva la cuenta por ti.",
       new: "Nuevo grupo",
@@ -216,7 +216,7 @@ export const text = defineMessages({
     you: "Vous",
     more: "Voir plus",
     removed: "Vous ne faites plus partie de ce groupe. Son responsable vous en a peut-être retiré, ou l’a supprimé. Vous gardez vos parties.",
-    signedOut: "Cet appareil a été déconnecté. Reconnectez-le pour retrouver vos groupes\u00a0; un groupe créé ou rejoint maintenant irait à un nouveau joueur.",
+    signedOut: "Cet appareil a été déconnecté. Un groupe créé ou rejoint maintenant irait à un nouveau joueur.",
     list: {
       about: "Comparez le mot du jour en famille, en classe ou au bureau. Un groupe montre les grilles de chacun et compte les points pour vous.",
       new: "Nouveau groupe",

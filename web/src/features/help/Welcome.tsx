@@ -1,24 +1,24 @@
 import { contentsOf, isInPlay, type PlayState } from "@fivesix/client";
-import { clickWithoutFocus } from "@fivesix/react";
+import { clickWithoutFocus, usePlayerToken } from "@fivesix/react";
 import { useEffect, useId, useState } from "react";
-import { client } from "../../api/client";
+import { forgetsPlayer } from "../../lib/keeping";
 import { storageItem } from "../../lib/storage";
 import { EphemeralNote } from "../../ui/EphemeralNote";
+import { OwnTabLink } from "../../ui/OwnTabLink";
 import { basicsText } from "./basicsText";
 import { Legend } from "./Legend";
 import "./help.css";
 
 const welcome = storageItem<{ seen: boolean }>("localStorage", "welcome");
 
-/** A player who is signed in has played before, even if not in this browser. */
-const isFirstVisit = () => !welcome.read().seen && !client.player.get().token;
-
 /** How to play, on a card over a first visit's empty board. It leaves the keyboard free, and goes at the first letter. */
-export function Welcome({ state }: { state: PlayState }) {
+export function Welcome({ state, onSignIn }: { state: PlayState; onSignIn: () => void }) {
   const titleId = useId();
-  const [isOpen, setIsOpen] = useState(isFirstVisit);
+  const [isOpen, setIsOpen] = useState(() => !welcome.read().seen);
+  // A player who is signed in has played before, even if not in this browser.
+  const hasPlayer = Boolean(usePlayerToken());
   const begun = state.hint !== null || state.input.entered.length + state.input.typed.length > 0;
-  if (isOpen && begun) setIsOpen(false);
+  if (isOpen && (begun || hasPlayer)) setIsOpen(false);
 
   const shown = isOpen && isInPlay(state.board) && contentsOf(state.board).history.length === 0;
   const seen = shown || !isOpen;
@@ -34,9 +34,18 @@ export function Welcome({ state }: { state: PlayState }) {
       <p>{t.goal}</p>
       <Legend />
       <EphemeralNote />
-      <button className="button primary" onMouseDown={clickWithoutFocus} onClick={() => setIsOpen(false)}>
-        {t.dismiss}
-      </button>
+      <div className="welcome-actions" onMouseDown={clickWithoutFocus}>
+        {forgetsPlayer ? (
+          <OwnTabLink />
+        ) : (
+          <button className="way-out" onClick={onSignIn}>
+            {t.playedBefore} <b>{t.signIn}</b>
+          </button>
+        )}
+        <button className="button primary" onClick={() => setIsOpen(false)}>
+          {t.dismiss}
+        </button>
+      </div>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { isEphemeral } from "../../lib/site";
 import { common } from "../../text/common";
 import { IconButton } from "../../ui/Icon";
 import { closeUnreadBanner, notifications, notify, useUnreadBanner } from "./notifications";
-import { SwitchPlayerDialog } from "./SwitchPlayerDialog";
+import { QuestionDialog } from "./QuestionDialog";
 import { text } from "./text";
 import "./playerBanner.css";
 
@@ -30,7 +30,7 @@ export function PlayerBanner({ onSignIn }: { onSignIn: () => void }) {
           </div>
         )}
       </div>
-      {question && <SwitchPlayerDialog question={question} onClose={() => notify({ question: null })} />}
+      {question && <QuestionDialog question={question} onClose={() => notify({ question: null })} />}
     </div>
   );
 }

@@ -12,9 +12,10 @@ import { DevicesDialog } from "./DevicesDialog";
 import { text } from "./dialogText";
 import { NameForm } from "./NameForm";
 import { PairingDialog } from "./PairingDialog";
+import { RecoveryDialog } from "./RecoveryDialog";
 import { SignInDialog } from "./SignInDialog";
 
-type Transition = "pair" | "enterCode" | "devices" | "delete";
+type Transition = "recovery" | "pair" | "enterCode" | "devices" | "delete";
 
 const saveAsFile = (data: object) => downloadJson(`${PRODUCT_NAME}-${localDate()}.json`, data);
 
@@ -39,6 +40,7 @@ export function PlayerMenu({ onClose }: { onClose: () => void }) {
       <NameForm />
       {hasPlayer ? (
         <ul className="list player-menu">
+          {row("recovery")}
           {row("pair")}
           {row("enterCode")}
           {row("devices")}
@@ -56,9 +58,10 @@ export function PlayerMenu({ onClose }: { onClose: () => void }) {
         </>
       )}
       <RequestStatus of={download} />
+      {step === "recovery" && <RecoveryDialog onClose={back} />}
       {step === "pair" && <PairingDialog onClose={back} />}
       {step === "enterCode" && <SignInDialog onClose={back} />}
-      {step === "devices" && <DevicesDialog onClose={back} />}
+      {step === "devices" && <DevicesDialog title={t.devices} onClose={back} />}
       {step === "delete" && (
         <ConfirmRequestDialog title={t.deleteTitle} confirmLabel={t.delete} request={(call) => client.deletePlayer({}, call)} onClose={back}>
           {t.deleteBody}

@@ -1,9 +1,10 @@
 import { common } from "../../text/common";
 import { ConfirmDialog } from "../../ui/Dialog";
-import type { SwitchPrompt } from "./signIn";
+import type { Question } from "./signIn";
 import { text } from "./text";
 
-export function SwitchPlayerDialog({ question: { newPlayerName, answer }, onClose }: { question: SwitchPrompt; onClose: () => void }) {
+/** Asks what signing in needs to know. */
+export function QuestionDialog({ question: { newPlayerName, guesses, answer }, onClose }: { question: Question; onClose: () => void }) {
   const t = text();
 
   function close() {
@@ -12,11 +13,19 @@ export function SwitchPlayerDialog({ question: { newPlayerName, answer }, onClos
     onClose();
   }
 
+  const buttons = { cancelLabel: common().cancel, onConfirm: () => answer(true), onClose: close };
+  if (guesses) {
+    return (
+      <ConfirmDialog title={t.carryTitle} confirmLabel={t.carry} {...buttons}>
+        {t.carryBody} <b translate="no">{guesses.join(", ")}</b>
+      </ConfirmDialog>
+    );
+  }
   return (
-    <ConfirmDialog title={t.switchTitle} confirmLabel={t.switch} cancelLabel={common().cancel} onConfirm={() => answer(true)} onClose={close}>
+    <ConfirmDialog title={t.switchTitle} confirmLabel={t.switch} {...buttons}>
       {newPlayerName && (
         <>
-          {t.linkIsFor} <bdi>{newPlayerName}</bdi>.{" "}
+          {t.signsInAs} <bdi>{newPlayerName}</bdi>.{" "}
         </>
       )}
       {t.switchBody}

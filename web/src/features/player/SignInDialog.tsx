@@ -1,56 +1,69 @@
+import type { CallOptions } from "@fivesix/client";
 import { useState } from "react";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorMessage, Field, Form } from "../../ui/forms";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation } from "../../ui/serverState";
 import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
-import { parseCredential } from "./credential";
+import { parseCredential, type Credential } from "./credential";
 import { text } from "./dialogText";
-import { signIn, type SwitchPrompt } from "./signIn";
-import { SwitchPlayerDialog } from "./SwitchPlayerDialog";
+import { askForPasskey, canUsePasskeys } from "./passkeys";
+import { QuestionDialog } from "./QuestionDialog";
+import { signIn, type Question } from "./signIn";
 import "./playerDialog.css";
 
-/** Signs this device in with a code from another, typed or pasted as its link. */
+type Refusal = keyof ReturnType<typeof text>["signIn"]["refusals"];
+
+function refusalOf(credential: Credential): Refusal {
+  const proof = "proof" in credential ? credential.proof : {};
+  return proof.passkey ? "badPasskey" : proof.recovery_code ? "badRecoveryCode" : "badCode";
+}
+
+/** Signs this device in with a passkey, or with a code that is typed or pasted as its link. */
 export function SignInDialog({ onClose }: { onClose: () => void }) {
   const [typed, setTyped] = useState("");
-  const [inputError, setInputError] = useState<"malformed" | "invalid" | null>(null);
-  const [question, setQuestion] = useState<SwitchPrompt | null>(null);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [question, setQuestion] = useState<Question | null>(null);
   const mutation = useMutation();
   const t = text().signIn;
   useCloseOnPlayerChange(onClose);
 
-  function submit() {
+  async function signInWith(credential: Credential, call: CallOptions) {
+    const outcome = await signIn(credential, setQuestion, call);
+    if (outcome === "invalid") setRefusal(refusalOf(credential));
+    if (outcome === "already") setRefusal(outcome);
+    if (outcome === "signedIn") onClose();
+  }
+
+  function submitCode() {
     const credential = parseCredential(typed);
-    setInputError(credential ? null : "malformed");
-    if (!credential) return;
-    mutation.mutate(
-      (call) => signIn(credential, setQuestion, call),
-      (outcome) => {
-        if (outcome === "invalid") setInputError(outcome);
-        if (outcome === "signedIn") onClose();
-      },
-    );
+    setRefusal(credential ? null : "malformed");
+    if (credential) mutation.mutate((call) => signInWith(credential, call));
+  }
+
+  function submitPasskey() {
+    setRefusal(null);
+    mutation.mutate(async (call) => {
+      const proof = await askForPasskey(call);
+      return proof ? signInWith({ proof }, call) : setRefusal("noPasskey");
+    });
   }
 
   return (
     <Dialog title={t.title} onClose={onClose}>
+      {canUsePasskeys && (
+        <button className="button" onClick={submitPasskey}>
+          {t.passkey}
+        </button>
+      )}
       <p>{t.steps}</p>
-      <Form onSubmit={submit}>
-        <Field
-          className="code-field"
-          label={t.code}
-          placeholder="XXXX-XXXX"
-          autoCapitalize="characters"
-          autoCorrect="off"
-          enterKeyHint="go"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        >
+      <Form onSubmit={submitCode}>
+        <Field className="code-field" label={t.code} autoCapitalize="characters" autoCorrect="off" enterKeyHint="go" value={typed} onChange={(event) => setTyped(event.target.value)}>
           <button className="button primary">{t.submit}</button>
         </Field>
       </Form>
-      {inputError ? <ErrorMessage>{t[inputError]}</ErrorMessage> : <RequestStatus of={mutation} />}
-      {question && <SwitchPlayerDialog question={question} onClose={() => setQuestion(null)} />}
+      {refusal ? <ErrorMessage>{t.refusals[refusal]}</ErrorMessage> : <RequestStatus of={mutation} />}
+      {question && <QuestionDialog question={question} onClose={() => setQuestion(null)} />}
     </Dialog>
   );
 }

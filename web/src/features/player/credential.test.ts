@@ -3,7 +3,7 @@ import { parseCredential } from "./credential";
 
 test.each(["K7Q0-M1XZ", "k7q0m1xz", " k7qo mlxz\n", "K7QO–MIXZ", "Ｋ７Ｑ０－Ｍ１ＸＺ", "Here: https://example.com/puzzle/#pair=K7Q0-M1XZ."])(
   "%j is read as a code",
-  (typed) => expect(parseCredential(typed)).toEqual({ code: "K7Q0M1XZ" }),
+  (typed) => expect(parseCredential(typed)).toEqual({ proof: { pairing_code: "K7Q0M1XZ" } }),
 );
 
 test("a released link is read as its token", () => {

@@ -18,7 +18,7 @@ async function showCode(page) {
 }
 
 async function enterCode(page, code) {
-  await page.menu("Player", "I have a code");
+  await page.menu("Player", "Sign in here");
   await page.signIn(code);
 }
 
@@ -67,15 +67,22 @@ describe("a code", () => {
     await enterCode(page, "ABC");
     expect(page.alert).toContain("eight letters and digits");
     await page.signIn(used);
-    await page.click("Switch player");
     expect(page.alert).toContain("That code does not work");
     expect(page.field("Code")).toHaveValue(used);
 
     await page.goto(`/#pair=${used}`);
-    await page.click("Switch player");
     expect(page.text).toContain("That code no longer works");
     expect(page.played).toEqual(["JUMPS"]);
     expect(await player.isSignedIn()).toBe(true);
+  });
+
+  test("that is the device's own warns of no loss, and is not spent", async () => {
+    const page = await beginPlaying();
+    const code = await page.player.pairingCode();
+    await page.goto(`/#pair=${code}`);
+    expect(page.dialog).toBeNull();
+    expect(page.text).toContain("already signed in as that player");
+    expect((await visit(`/#pair=${code}`)).played).toEqual(["JUMPS"]);
   });
 
   test.each(["typed", "in a link"])("%s is not spent until the player agrees to be replaced", async (way) => {
@@ -83,7 +90,7 @@ describe("a code", () => {
     const page = await beginPlaying("ZESTS");
     const replaced = await page.player.addDevice();
     const giveCode = () => (way === "typed" ? page.signIn(code) : page.changeFragment(`pair=${code}`));
-    if (way === "typed") await page.menu("Player", "I have a code");
+    if (way === "typed") await page.menu("Player", "Sign in here");
     await giveCode();
     expect(page.dialog).toHaveTextContent("games of its own");
     await page.click("Cancel");

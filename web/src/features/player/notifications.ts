@@ -3,12 +3,12 @@
 import { createStore } from "@fivesix/client";
 import { useSyncExternalStore } from "react";
 import { client } from "../../api/client";
-import type { SwitchPrompt } from "./signIn";
+import type { Question } from "./signIn";
 
 interface Notifications {
   /** In memory only. A notification that must survive a reload is the saved player's `unread`. */
-  banner: "badLink" | "badCode" | "arrived" | "left" | "deleted" | null;
-  question: SwitchPrompt | null;
+  banner: "badLink" | "badCode" | "already" | "arrived" | "left" | "deleted" | null;
+  question: Question | null;
 }
 
 const { player } = client;

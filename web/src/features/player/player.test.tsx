@@ -7,7 +7,7 @@ const DELETED = "Everything has been deleted";
 test("opening the dialog makes no player, and offers only what needs none", async () => {
   const page = await visit();
   await page.menu("Player", "Save");
-  expect(page.textsOf("button")).toEqual(["", "Save", "I have a code"]);
+  expect(page.textsOf("button")).toEqual(["", "Save", "Sign in here"]);
   expect(page.network.sent(NEW_PLAYER)).toEqual([]);
 });
 

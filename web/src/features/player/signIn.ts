@@ -1,43 +1,78 @@
 import { ignoring, type CallOptions } from "@fivesix/client";
 import { client } from "../../api/client";
 import { ifPlayer } from "../../api/player";
-import type { Credential } from "./credential";
+import type { Credential, Proof } from "./credential";
 
-/** Asks before replacing a player who has games. The new player's name is known for a token, but not for a code. */
-export interface SwitchPrompt {
+/** Asks whether to replace a player who has games, or to play a frame's `guesses` as that player. */
+export interface Question {
   newPlayerName?: string;
-  answer: (replace: boolean) => void;
+  guesses?: string[];
+  answer: (agreed: boolean) => void;
 }
 
-type Outcome = "signedIn" | "declined" | "invalid";
-type Ask = (question: SwitchPrompt) => void;
+/** "kept" means that the device stays as it was, by choice. */
+export type Outcome = "signedIn" | "already" | "kept" | "invalid";
+type Ask = (question: Question) => void;
 
-/** Makes this device the player whom a code or a token belongs to. */
+const REFUSALS = ["invalid_pairing_code", "invalid_recovery_code", "invalid_passkey"] as const;
+
+const agrees = (ask: Ask, about: Omit<Question, "answer">) => new Promise<boolean>((answer) => ask({ ...about, answer }));
+
+/** Makes this device the player whom a credential belongs to. */
 export function signIn(credential: Credential, ask: Ask, call: CallOptions): Promise<Outcome> {
-  return "code" in credential ? signInWithCode(credential.code, ask, call) : signInWithToken(credential.token, ask, call);
+  if ("proof" in credential) return signInWithProof(credential.proof, ask, call);
+  return "token" in credential ? signInWithToken(credential.token, ask, call) : arriveFromFrame(credential.frameToken, ask, call);
 }
 
-async function signInWithCode(pairing_code: string, ask: Ask, call: CallOptions): Promise<Outcome> {
-  if (await mayReplacePlayer(ask, call)) return (await ignoring(client.signIn({ pairing_code }, call), "invalid_pairing_code")) ? "signedIn" : "invalid";
-  client.internal.pendingSignIn.write({});
-  return "declined";
+async function signInWithProof(proof: Proof, ask: Ask, call: CallOptions): Promise<Outcome> {
+  const { pendingSignIn } = client.internal;
+  const own = await playerWithGames(call);
+  if (own) {
+    // A code whose response was lost is spent, and can only be sent again.
+    const isRetry = proof.pairing_code && proof.pairing_code === pendingSignIn.read().code;
+    const owner = isRetry ? UNKNOWN_PLAYER : await ignoring(client.checkCredentials(proof, { ...call, token: null }), ...REFUSALS);
+    if (!owner) return "invalid";
+    if (owner.id && owner.id === own.id) return "already";
+    if (!(await agrees(ask, { newPlayerName: owner.name }))) {
+      pendingSignIn.write({});
+      return "kept";
+    }
+  }
+  return (await ignoring(client.signIn(proof, call), ...REFUSALS)) ? "signedIn" : "invalid";
 }
 
 async function signInWithToken(token: string, ask: Ask, call: CallOptions): Promise<Outcome> {
   const owner = await ignoring(client.getPlayer({}, { ...call, token }), "unauthorized");
   if (!owner) return "invalid";
-  if (token !== client.player.get().token && !(await mayReplacePlayer(ask, call, owner.name))) return "declined";
+  const own = await playerWithGames(call);
+  if (own && own.id !== owner.id && !(await agrees(ask, { newPlayerName: owner.name }))) return "kept";
   await client.adoptToken(token);
   return "signedIn";
 }
 
-async function mayReplacePlayer(ask: Ask, call: CallOptions, newPlayerName?: string) {
-  // If that cannot be read, assume that there is something to lose.
-  const mayLose = (await ignoring(ifPlayer(() => hasPlayed(call)))) !== null;
-  return !mayLose || new Promise<boolean>((answer) => ask({ newPlayerName, answer }));
+/** A frame that forgets makes a new player at each visit. If this tab has one already, theirs is the streak, and only the board moves. */
+async function arriveFromFrame(token: string, ask: Ask, call: CallOptions): Promise<Outcome> {
+  if (!(await playerWithGames(call))) return signInWithToken(token, ask, call);
+  const framed = (await ignoring(client.listGames({ limit: 1 }, { ...call, token })))?.games[0];
+  const puzzle_id = framed?.puzzle_id;
+  if (!puzzle_id || framed.history.length === 0) return "kept";
+
+  const guesses = framed.history.map((row) => row.guess);
+  const begun = (await client.getPuzzle({ id: puzzle_id }, call)).game;
+  if (begun?.history.length || !(await agrees(ask, { guesses }))) return "kept";
+  const { id } = await client.createGame({ puzzle_id, difficulty: framed.difficulty }, call);
+  for (const [row, guess] of guesses.entries()) await client.makeGuess({ id, guess, turn: row + 1 }, call);
+  return "kept";
 }
 
-/** Whether the saved player has any games or challenges. */
+const UNKNOWN_PLAYER = { id: "", name: "" };
+
+/** The saved player, if they have any games or challenges to lose. If that cannot be read, they are taken to have some. */
+async function playerWithGames(call: CallOptions) {
+  const player = await ignoring(ifPlayer(async () => (await hasPlayed(call)) && client.getPlayer({}, call), call));
+  return player === undefined ? UNKNOWN_PLAYER : player;
+}
+
 async function hasPlayed(call: CallOptions) {
   const { games, next_cursor } = await client.listGames({}, call);
   if (next_cursor || games.some(({ status, history }) => status !== "incomplete" || history.length > 0)) return true;

@@ -5,7 +5,7 @@ import { client } from "../../api/client";
 import { navigate } from "../../ui/history";
 import { isSignInLink, parseCredential, type Credential } from "./credential";
 import { notify } from "./notifications";
-import { signIn, type SwitchPrompt } from "./signIn";
+import { signIn, type Question } from "./signIn";
 
 interface BoardCallbacks {
   /** Opens the board for whichever player the device now is. */
@@ -21,14 +21,14 @@ export function handleSignInLinks(board: BoardCallbacks) {
 
   board.open();
   const code = client.internal.pendingSignIn.read().code;
-  if (code) void signInOrNotify({ code }, (question) => notify({ question }));
+  if (code) void signInOrNotify({ proof: { pairing_code: code } }, (question) => notify({ question }));
 }
 
 async function handleLink(board: BoardCallbacks) {
   const { hash, pathname, search } = location;
   navigate(pathname + search, "replace");
 
-  function ask(question: SwitchPrompt) {
+  function ask(question: Question) {
     board.open();
     notify({ question });
   }
@@ -39,7 +39,8 @@ async function handleLink(board: BoardCallbacks) {
   board.open();
 }
 
-async function signInOrNotify(credential: Credential, ask: (question: SwitchPrompt) => void, onRetry?: BoardCallbacks["onRetry"]) {
+async function signInOrNotify(credential: Credential, ask: (question: Question) => void, onRetry?: BoardCallbacks["onRetry"]) {
   const outcome = await ignoring(signIn(credential, ask, { onRetry }));
-  if (outcome !== "signedIn" && outcome !== "declined") notify({ banner: "code" in credential ? "badCode" : "badLink" });
+  if (outcome === "already") notify({ banner: outcome });
+  if (!outcome || outcome === "invalid") notify({ banner: "proof" in credential ? "badCode" : "badLink" });
 }

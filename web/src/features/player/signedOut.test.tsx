@@ -31,7 +31,7 @@ test.each([
 
   // Closing the banner is no choice to be someone new, whom Delete would then pass off as the old player.
   await page.menu("Player");
-  expect(page.hasButton("I have a code")).toBe(true);
+  expect(page.hasButton("Sign in here")).toBe(true);
   expect(page.hasButton("Delete everything")).toBe(false);
 });
 

@@ -3,8 +3,8 @@
 import type { CallOptions } from "@fivesix/client";
 import { useState } from "react";
 import { client } from "../../api/client";
-import { useQuery } from "../../ui/serverState";
 import { useNow } from "../../ui/useNow";
+import { useDevices } from "./devices";
 
 const CODE_LIFETIME_MS = 10 * 60_000;
 const POLL_MS = 2000;
@@ -17,12 +17,8 @@ export interface Pairing {
   earlierDevices: string[];
 }
 
-const fetchDevices = async (call: CallOptions) => (await client.listDevices({}, call)).devices;
-
-export const useDevices = (pollMs?: number) => useQuery(["devices"], fetchDevices, { pollMs });
-
 export async function beginPairing(call: CallOptions): Promise<Pairing> {
-  const earlierDevices = (await fetchDevices(call)).map(({ id }) => id);
+  const earlierDevices = (await client.listDevices({}, call)).devices.map(({ id }) => id);
   const { code } = await client.createPairingCode({}, call);
   return { code, expiresAt: Date.now() + CODE_LIFETIME_MS, earlierDevices };
 }
@@ -30,7 +26,7 @@ export async function beginPairing(call: CallOptions): Promise<Pairing> {
 export function usePairing({ earlierDevices, expiresAt }: Pairing) {
   const msLeft = expiresAt - useNow(250);
   const [used, setUsed] = useState(false);
-  const devices = useDevices(msLeft > 0 && !used ? POLL_MS : undefined).value;
+  const devices = useDevices(msLeft > 0 && !used ? POLL_MS : undefined).value?.devices;
   if (!used && devices?.some(({ id, current }) => !current && !earlierDevices.includes(id))) setUsed(true);
   return { used, msLeft };
 }

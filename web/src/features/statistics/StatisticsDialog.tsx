@@ -8,6 +8,7 @@ import { formatPercent } from "../../text/formats";
 import { Distribution, StatList } from "../../ui/charts";
 import { Dialog } from "../../ui/Dialog";
 import { EphemeralNote } from "../../ui/EphemeralNote";
+import { OwnTabLink } from "../../ui/OwnTabLink";
 import { useUnreadSignOut } from "../../ui/playerQueries";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useQuery } from "../../ui/serverState";
@@ -29,7 +30,7 @@ const gamesIn = ({ daily, practice }: PlayerStatistics) => daily.played + practi
 /** Fetches the statistics of the languages that the player has finished games in, and of the one in play. */
 async function fetchRecords(language: string, call: CallOptions) {
   const read = () => inTimeZone((time_zone) => client.listStatistics({ time_zone }, call));
-  const played = (await ifPlayer(read))?.languages ?? [];
+  const played = (await ifPlayer(read, call))?.languages ?? [];
   return played.some((record) => record.language === language) ? played : [...played, { language, ...NO_STATISTICS }];
 }
 
@@ -57,6 +58,7 @@ export function StatisticsDialog({ language, catalog, onClose }: Props) {
   return (
     <Dialog title={common().titles.statistics} onClose={onClose}>
       <EphemeralNote />
+      <OwnTabLink />
       {isSignedOut && <p className="hint">{text().signedOut}</p>}
       <RequestStatus of={query} />
       {shown && (

@@ -8,6 +8,7 @@ import { Field, Form } from "../../../ui/forms";
 import { useMutation } from "../../../ui/serverState";
 import { AdminConfirmDialog } from "../AdminConfirmDialog";
 import { AdminRequestStatus } from "../AdminRequestStatus";
+import { RecoveryCode } from "./RecoveryCode";
 
 export const displayName = (player: ModeratedPlayer) => player.name || "No name";
 
@@ -91,6 +92,7 @@ export function PlayerDialog({ player, onChange, onGone, onClose }: Props) {
         checked={player.banned}
         onChange={(banned) => moderate({ banned }, banned ? "The player is banned." : "The ban is lifted.")}
       />
+      <RecoveryCode playerId={player.id} />
       <div className="actions">
         <button className="button" onClick={download}>
           Export as a file
