@@ -1,4 +1,4 @@
-import type { Game } from "@fivesix/client";
+import { findLanguage, shapeOf, type Game } from "@fivesix/client";
 import type { CSSProperties, HTMLAttributes } from "react";
 import { clickWithoutFocus } from "./focus.ts";
 import { ENGLISH, type Labels } from "./labels.ts";
@@ -25,7 +25,7 @@ const ICONS = {
 
 /** The keys of the game's language. While it is mounted, the physical keyboard types too. */
 export function Keyboard({ game, labels: given, letterRows = game.alphabet.keyboard_rows, colours = game.keyboard, physical = true, className = "", style, ...props }: Props) {
-  usePhysicalKeys(game.press, physical);
+  usePhysicalKeys(game.press, findLanguage(shapeOf(game.state).language, game.state.catalog), physical);
   const presses = useKeyPresses(game.press);
   const labels = { ...ENGLISH, ...given };
   const { rows, columns, narrowCommands } = keyboardLayout(letterRows);

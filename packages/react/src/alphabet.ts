@@ -1,6 +1,6 @@
 import { findLanguage, shapeOf, type Language, type PlayState } from "@fivesix/client";
 
-const QWERTY = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
+export const QWERTY = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
 const KEYS_IN_A_ROW = 10;
 
 /** The keys of the board's language. If the server no longer lists it, they are QWERTY and any letters that have been guessed. */

@@ -17,12 +17,11 @@ export function keyboardLayout(letterRows: string[]) {
   };
 }
 
-/**
- * Alphabetical keys follow the text's direction. Any other order copies a physical keyboard, which is listed left to
- * right. No physical Hebrew or Arabic layout starts with its alphabet's first letter, so the first key tells the two
- * apart.
- */
-export function keyDirection(letterRows: string[], textDirection: Direction): Direction {
+/** No physical Cyrillic, Hebrew or Arabic layout starts with its alphabet's first letter, so the first key tells. */
+export function isAlphabetical(letterRows: string[]): boolean {
   const letters = [...letterRows.join("")];
-  return letters[0] === [...letters].sort()[0] ? textDirection : "ltr";
+  return letters[0] === [...letters].sort()[0];
 }
+
+/** Alphabetical keys follow the text's direction. Any other order copies a physical keyboard, which is listed left to right. */
+export const keyDirection = (letterRows: string[], textDirection: Direction): Direction => (isAlphabetical(letterRows) ? textDirection : "ltr");

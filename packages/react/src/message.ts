@@ -2,6 +2,7 @@ import type { Notice, PlayState } from "@fivesix/client";
 
 const NOTICES: Record<Extract<Notice, string>, string> = {
   tooShort: "Not enough letters.",
+  foreignLetter: "That letter is not in this game's alphabet.",
   alreadyTried: "You have already tried that word.",
   alreadyEntered: "That word is already on its way.",
   boardChanged: "The board has changed, so nothing was played.",

@@ -1,3 +1,4 @@
+import type { Language } from "@fivesix/client";
 import { useLayoutEffect } from "react";
 import { useHandler } from "./effects.ts";
 import { blurButton, targetsControl } from "./focus.ts";
@@ -7,14 +8,15 @@ import { keyReader } from "./keyReader.ts";
 const MAX_PASTE_LENGTH = 50;
 
 /** Passes key presses and pasted letters on to the board, unless they are meant for a control. */
-export function usePhysicalKeys(onKey: (key: string) => void, isEnabled: boolean) {
+export function usePhysicalKeys(onKey: (key: string) => void, language: Language | undefined, isEnabled: boolean) {
   const press = useHandler(onKey);
+  const currentLanguage = useHandler(() => language);
   // It listens from the moment that the keys are in the page, and not only once they have been drawn.
   useLayoutEffect(() => {
     if (!isEnabled) return;
     const readKey = keyReader(/Mac|iPhone|iPad/.test(navigator.userAgent));
     function onKeyDown(event: KeyboardEvent) {
-      const key = readKey(event);
+      const key = readKey(event, currentLanguage());
       if (!key || targetsControl(event)) return;
       event.preventDefault();
       blurButton();
@@ -32,5 +34,5 @@ export function usePhysicalKeys(onKey: (key: string) => void, isEnabled: boolean
       window.removeEventListener("keydown", onKeyDown);
       window.removeEventListener("paste", onPaste);
     };
-  }, [press, isEnabled]);
+  }, [press, currentLanguage, isEnabled]);
 }

@@ -30,7 +30,7 @@ function viewOf(state: PlayState, { dispatch, getState }: Play) {
     message: describe(state),
     state,
 
-    /** Takes "Enter", "Backspace", a character, or "_" for a blank that a later letter fills. */
+    /** Takes "Enter", "Backspace", "Clear" to empty the row, a character, or "_" for a blank that a later letter fills. */
     press,
     /** Puts a whole word in the row, without entering it. */
     fillRow: (word: string) => [...getState().input.typed.map(() => "Backspace"), ...word.normalize()].forEach(press),

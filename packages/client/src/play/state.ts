@@ -27,7 +27,7 @@ export const rulesFor = (rules: RulesInput, catalog: Catalog | null) => (typeof 
 export type Phase = "idle" | Effect["type"];
 
 /** A code and not a sentence, so that the app can word it in any language. */
-export type Notice = "tooShort" | "alreadyTried" | "alreadyEntered" | "boardChanged" | FivesixError;
+export type Notice = "tooShort" | "foreignLetter" | "alreadyTried" | "alreadyEntered" | "boardChanged" | FivesixError;
 
 export interface OpenRequest {
   source: Source;

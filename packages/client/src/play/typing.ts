@@ -25,9 +25,12 @@ export function press(state: PlayState, key: string, idempotencyKey: string, now
   // The word may have arrived already, so it cannot be taken back.
   if (key === "Backspace" && typed.length === 0) return entered.length > 0 ? withError(state, "alreadyEntered") : state;
   if (key === "Backspace") return withTyped(state, typed.slice(0, -1));
+  if (key === "Clear") return withTyped(state, []);
+  const letters = lettersOnBoard(state, key);
+  if (letters.length === 0 && /^\p{L}\p{M}*$/u.test(key)) return withError(state, "foreignLetter");
   // Once the row is full, a letter goes in its first blank.
   const add = (row: string[], letter: string) => (row.length < shapeOf(state).word_length ? [...row, letter] : row.map((old, place) => (place === row.indexOf("_") ? letter : old)));
-  const edited = lettersOnBoard(state, key).reduce(add, typed);
+  const edited = letters.reduce(add, typed);
   return edited.join() === typed.join() ? state : withTyped(state, edited);
 }
 

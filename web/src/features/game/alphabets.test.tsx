@@ -22,6 +22,20 @@ test("accents come composed, after a dead key or with AltGr", async () => {
   expect(page.board).toEqual(["EÑNÑU"]);
 });
 
+test("a layout of another script types by position, or else the page says what is wrong", async () => {
+  const page = await openGame();
+  await page.user.keyboard("a");
+  page.window.dispatchEvent(new page.window.KeyboardEvent("keydown", { key: "ы", code: "KeyS" }));
+  await page.type("ı");
+  expect(page.board).toEqual(["ASI"]);
+
+  const georgian = await openGame({ language: "ka", secret: "სახლი" }, { server: servers.variants });
+  await georgian.type("s");
+  expect(georgian.message).toBe("That letter is not in this game’s alphabet");
+  await georgian.type("ს");
+  expect([georgian.message, georgian.board]).toEqual(["", ["ს"]]);
+});
+
 test("a game whose language is not listed can still be won", async () => {
   const page = newBrowser();
   page.network.route(/^GET \/languages/, async (forward) => Response.json({ ...(await (await forward()).json()), languages: [] }));

@@ -83,6 +83,8 @@ describe("while a word is on its way", () => {
     expect(page.text).toContain("Not played: CRANE, MO");
     expect(page.board).toEqual(["WORLZ"]);
     expect(await api.guessesIn(page.game.id)).toEqual([]);
+    await page.type("{Backspace}d");
+    expect(page.text).toContain("Not played: CRANE, MO");
   });
 
   test("a second Enter costs nothing", async () => {

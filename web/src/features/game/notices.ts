@@ -9,6 +9,7 @@ const notices = defineMessages({
   en: {
     tooShort: "Not enough letters",
     notAWord: "Not valid word",
+    foreignLetter: "That letter is not in this game’s alphabet",
     alreadyTried: "You have already tried that word",
     alreadyEntered: "That word is already on its way",
     boardChanged: "The board has changed, so nothing was played",
@@ -19,6 +20,7 @@ const notices = defineMessages({
   es: {
     tooShort: "Faltan letras",
     notAWord: "Palabra no válida",
+    foreignLetter: "Esa letra no está en el alfabeto del juego",
     alreadyTried: "Ya has probado esa palabra",
     alreadyEntered: "Esa palabra ya está en camino",
     boardChanged: "El tablero ha cambiado; no se ha jugado nada",
@@ -29,6 +31,7 @@ const notices = defineMessages({
   fr: {
     tooShort: "Il manque des lettres",
     notAWord: "Mot inconnu",
+    foreignLetter: "Cette lettre n’est pas dans l’alphabet du jeu",
     alreadyTried: "Vous avez déjà essayé ce mot",
     alreadyEntered: "Ce mot est déjà parti",
     boardChanged: "La grille a changé : rien n’a été joué",

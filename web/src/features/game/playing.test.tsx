@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { api, openGame, wrongWords } from "../../../testing/page";
+import { api, newBrowser, openGame, wrongWords } from "../../../testing/page";
 
 test("six empty rows and every key are shown", async () => {
   const page = await openGame();
@@ -159,4 +159,19 @@ test("a browser's translation is kept off the letters and the secret", async () 
   await page.giveUp();
   const words = [...page.all("[data-tile]"), page.key("A").firstChild, ...page.screen.getAllByText(/HELLO/)];
   expect(words.filter((word) => word.getAttribute("translate") !== "no").map((word) => word.outerHTML)).toEqual([]);
+});
+
+test("Ctrl+Backspace empties the row", async () => {
+  const page = await openGame();
+  await page.type("cran{Control>}{Backspace}{/Control}h");
+  expect(page.board).toEqual(["H"]);
+});
+
+test("a board that takes words before it has loaded is open to a screen reader", async () => {
+  const page = newBrowser();
+  page.network.holdReplies(/^GET \/games/);
+  await page.goto(`/?game=${await api.play({ secret: "hello" })}`);
+  await page.type("cr");
+  expect(page.textsOf("group", { name: "Row 1" })).toEqual(["CR"]);
+  expect(page.textsAt("[data-echo]")).toEqual([expect.stringContaining("R")]);
 });
