@@ -23,6 +23,8 @@ func bindPage(r *router, files fs.FS, site Site, previews previewer) {
 		files = embed.FS{}
 	}
 	h := pageHandlers{router: r, files: files, previews: previews}
+	r.Renderer = notFoundPage{site}
+	r.Pre(noteFinalSlash)
 	r.GET("/assets/:file", h.file(cacheForEver))
 
 	var err error
@@ -37,6 +39,20 @@ func bindPage(r *router, files fs.FS, site Site, previews previewer) {
 	bindTheme(r, site.Theme)
 	bindAdminPage(r, files, h.page.site)
 }
+
+const finalSlashKey = "final slash"
+
+// noteFinalSlash runs before the step that takes a final slash off every path. A relative URL depends on that slash.
+func noteFinalSlash(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if strings.HasSuffix(c.Request().URL.Path, "/") {
+			c.Set(finalSlashKey, true)
+		}
+		return next(c)
+	}
+}
+
+func hadFinalSlash(c echo.Context) bool { return c.Get(finalSlashKey) != nil }
 
 type pageHandlers struct {
 	router   *router

@@ -10,23 +10,13 @@ import (
 // bindAdminPage serves the editor's page. The page holds nothing private, and asks for the key itself.
 func bindAdminPage(r *router, files fs.FS, site Site) {
 	page, err := loadDocument(files, "admin.html", site)
-	if err != nil || !r.hasOperator { // without an operator, skip the Pre middleware below
+	if err != nil || !r.hasOperator {
 		return
 	}
-	const hadFinalSlash = "hadFinalSlash"
-	// This runs before the step that takes a final slash off every path.
-	r.Pre(func(next echo.HandlerFunc) echo.HandlerFunc {
-		return func(c echo.Context) error {
-			if c.Request().URL.Path == "/admin/" {
-				c.Set(hadFinalSlash, true)
-			}
-			return next(c)
-		}
-	})
 	r.GET("/admin", func(c echo.Context) error {
 		// The page's URLs are relative, and would break under /admin/. The redirect is relative too, to keep a
 		// proxy's path prefix.
-		if c.Get(hadFinalSlash) != nil {
+		if hadFinalSlash(c) {
 			return c.Redirect(http.StatusFound, "../admin")
 		}
 		html, err := page.render(nil)

@@ -115,6 +115,10 @@ func sendProblem(c echo.Context, err error, log *slog.Logger) {
 		_ = sendBusyPage(c, exceeded.Seconds)
 		return
 	}
+	if reply.Code == errNoRoute.Code && isBrowsing(c.Request()) {
+		_ = sendNotFoundPage(c)
+		return
+	}
 	_ = sendAs(c, reply.Status, "application/problem+json", reply)
 }
 

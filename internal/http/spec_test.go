@@ -57,6 +57,9 @@ func closeEnum(schema *openapi3.Schema) {
 
 func validateAgainstSpec(request *http.Request, r reply) {
 	r.Helper()
+	if r.status == http.StatusNotFound && isBrowsing(request) && strings.HasPrefix(r.header.Get("Content-Type"), "text/html") {
+		return // a browser's page for an unknown address
+	}
 	route, params, err := specRouter.FindRoute(request)
 	if err != nil {
 		// Off the described routes, an error is still a problem.
