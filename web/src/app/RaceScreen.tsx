@@ -14,7 +14,7 @@ import { RaceGone } from "../features/races/RaceGone";
 import { RaceOverlay } from "../features/races/RaceOverlay";
 import { Rivals } from "../features/races/Rivals";
 import { raceShareText } from "../features/races/shareText";
-import { describeOutcome } from "../features/races/standings";
+import { describeOutcome, withDistinctNames } from "../features/races/standings";
 import { useLeaveOnUnmount } from "../features/races/useLeaveOnUnmount";
 import { usePodiumDelay } from "../features/races/usePodiumDelay";
 import { Waiting } from "../features/races/Waiting";
@@ -41,7 +41,8 @@ interface Props {
 
 /** Picks the screen for the race's stage, and keeps the racer's own game on the board. */
 export function RaceScreen({ selected, shell, playerBanner, ordinaryGame, onCountdown, onNewRace }: Props) {
-  const { view, error, retryReason, applyReply } = useRaceView(selected.id);
+  const { view: received, error, retryReason, applyReply } = useRaceView(selected.id);
+  const view = received && withDistinctNames(received);
   const errorMessage = error ? describeProblem(error) : retryReason ? describeRetry(retryReason) : "";
   const { state, settings, main, open } = shell;
   const game = state.board.kind === "game" ? state.board.game : null;

@@ -1,6 +1,6 @@
-import type { Direction, MemberBoard } from "@fivesix/client";
+import type { Direction, Group, MemberBoard } from "@fivesix/client";
 import { useState } from "react";
-import { displayName } from "../../text/names";
+import { displayName, numberNamesakes } from "../../text/names";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { boardsInOrder, isFinished } from "./boards";
 import { MemberCard } from "./MemberCard";
@@ -13,7 +13,7 @@ const MORE_BOARDS = 48;
 const MAX_NAMES = 12;
 
 interface Props {
-  groupId: string;
+  group: Group;
   date: string;
   isToday: boolean;
   ownId: string;
@@ -24,11 +24,11 @@ interface Props {
 }
 
 /** Each member's board for one day. The server sends their words only to a player who has finished it. */
-export function DayBoards({ groupId, date, isToday, ownId, direction, onPlay, onAccessLost }: Props) {
-  const query = useGroupDay(groupId, date);
+export function DayBoards({ group, date, isToday, ownId, direction, onPlay, onAccessLost }: Props) {
+  const query = useGroupDay(group.id, date);
   useOnAccessLost(query, onAccessLost);
   const [limit, setLimit] = useState(FIRST_BOARDS);
-  const members = query.value?.members;
+  const members = query.value && numberNamesakes(query.value.members, group.members);
   const t = text().day;
   if (!members) return <RequestStatus of={query} />;
   if (members.length === 0) return <p className="group-empty">{t.noMembers}</p>;

@@ -108,7 +108,7 @@ function OpenGroup({ id, isNew, date, catalog, onPlayDaily, onAccessLost, onClos
         {period === "day" ? (
           <DayBoards
             key={datesKey}
-            groupId={id}
+            group={group}
             date={span.from}
             isToday={stepsBack === 0}
             ownId={player.id}

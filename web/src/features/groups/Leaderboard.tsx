@@ -1,7 +1,7 @@
 import type { Group } from "@fivesix/client";
 import { useState, type CSSProperties } from "react";
 import { common } from "../../text/common";
-import { displayName } from "../../text/names";
+import { displayName, numberNamesakes } from "../../text/names";
 import { formatNumber } from "../../text/numbers";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { ShareButton } from "../game/ShareButton";
@@ -26,7 +26,7 @@ export function Leaderboard({ group, span, ownId, onAccessLost }: Props) {
   const query = useLeaderboard(group.id, span.from, span.to);
   useOnAccessLost(query, onAccessLost);
   const [limit, setLimit] = useState(FIRST_LINES);
-  const standings = query.value?.standings;
+  const standings = query.value && numberNamesakes(query.value.standings, group.members);
   const t = text().table;
   if (!standings) return <RequestStatus of={query} />;
 

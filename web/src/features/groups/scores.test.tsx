@@ -123,6 +123,20 @@ test("the last of 1,000 members finds themselves in the day, the table and the l
   expect(late.alert).toBe("That group is full.");
 });
 
+test("members who share a name have the same numbers in the day, the table and the list", async () => {
+  const { owner, group } = await api.newGroup();
+  await api.newMember(group, "Ben");
+  await (await api.newMember(group, "Ben")).playPuzzle(daily, secret);
+  const page = await openGroup(owner);
+  expect([cards(page), page.textsAt(".yet-to-play li")]).toEqual([["Ben (2) 1/6"], ["You", "Ben (1)"]]);
+  await page.pick("Week");
+  expect(standings(page)[0]).toContain("Ben (2)");
+  await page.click(MEMBERS, "Remove Ben (1)");
+  expect(page.dialog).toHaveTextContent("Ben (1)");
+  await page.click("Remove", "Close");
+  expect(standings(page)[0]).toBe("1Ben1/16");
+});
+
 describe("the ending", () => {
   const groupRows = (page) => page.textsAt(".groups-today button");
 
@@ -149,6 +163,9 @@ describe("the ending", () => {
   test("of an archive day says why the group has no score for it", async () => {
     const page = await winDaily((await api.newGroup()).owner, 5);
     expect(page.textsAt(".groups-today")).toEqual(["Family Begun too late to count"]);
+    await page.click(/^Family/);
+    await page.pick("Week");
+    expect(page.dialog).toHaveTextContent("counts only if it was begun while it was still that day somewhere");
   });
 
   test("reads two of 50 groups, and opens the list of the rest", async () => {

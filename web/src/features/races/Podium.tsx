@@ -1,10 +1,11 @@
-import type { Direction } from "@fivesix/client";
+import type { CallOptions, Direction } from "@fivesix/client";
 import type { RaceView } from "@fivesix/react";
 import type { ReactNode } from "react";
 import { client } from "../../api/client";
 import { displayName } from "../../text/names";
+import { POLL_MS } from "../../ui/playerQueries";
 import { RequestStatus } from "../../ui/RequestStatus";
-import { useMutation } from "../../ui/serverState";
+import { useMutation, useQuery } from "../../ui/serverState";
 import { RacerCard } from "./RacerCard";
 import { describeResult, leadersFirst, timeOf } from "./standings";
 import { text } from "./text";
@@ -37,11 +38,16 @@ export function Podium({ view, direction, word, tooLate, errorMessage, onOpenRac
   const rowsUsed = Math.max(1, ...racers.map(({ feedback }) => feedback.length));
   const mutation = useMutation();
   const t = text();
-  const next = race.next_race_id;
+  // A race goes on naming its rematch after everyone has left that, which deletes it.
+  const readNext = (call: CallOptions) => client.getRace({ id: race.next_race_id ?? "" }, call);
+  const isNextGone = useQuery(["race", race.next_race_id], readNext, { enabled: Boolean(race.next_race_id), pollMs: POLL_MS }).problem?.code === "race_not_found";
+  const next = isNextGone ? null : race.next_race_id;
   // A rematch that has started or filled up can still be watched.
   const isRematchClosed = mutation.problem?.code === "race_started" || mutation.problem?.code === "race_full";
-  const mayAsk = hasJoined && !isRematchClosed;
+  const mayAsk = hasJoined && (!isRematchClosed || isNextGone);
   const rematch = () => mutation.mutate((call) => client.rematchRace({ id: race.id }, call), ({ id }) => onOpenRace(id));
+  const watchRematch = () => mutation.mutate(readNext, ({ id }) => onOpenRace(id));
+  const refusal = mutation.problem?.code === "race_not_found" && !mayAsk ? "" : mutation.errorMessage;
 
   return (
     <div className="race-result">
@@ -69,7 +75,8 @@ export function Podium({ view, direction, word, tooLate, errorMessage, onOpenRac
             </div>
           )}
         </div>
-        <RequestStatus of={{ ...mutation, errorMessage: mutation.errorMessage || errorMessage }} />
+        {isNextGone && !mayAsk && <p role="status">{t.rematchGone}</p>}
+        <RequestStatus of={{ ...mutation, errorMessage: refusal || errorMessage }} />
         <div className="next">
           {children}
           {mayAsk && (
@@ -78,7 +85,7 @@ export function Podium({ view, direction, word, tooLate, errorMessage, onOpenRac
             </button>
           )}
           {!mayAsk && next && (
-            <button className="button primary" onClick={() => onOpenRace(next)}>
+            <button className="button primary" onClick={watchRematch}>
               {t.seeRematch}
             </button>
           )}

@@ -48,16 +48,42 @@ test("a host who is alone keeps the race while playing something else, and ends 
   expect(page.alert).toContain(ABANDONED);
 });
 
-test("a watcher who follows a rematch that everyone has left is told so, and Back returns to the podium", async () => {
-  const race = await hostRace();
-  const page = await watch(race);
-  await race.start();
-  await race.play(race.racers[0], "HELLO");
-  await (await race.rematch()).leave();
-  await clickWhenShown(page, "Go to the rematch");
-  expect(page.alert).toContain(ABANDONED);
-  await page.go(-1);
-  await expectHeadline(page, `${isolated("Ana")} wins!`);
+describe("a rematch that everyone has left", () => {
+  const LEFT = "Everyone has left the rematch.";
+
+  async function finish(race) {
+    await race.start();
+    for (const racer of race.racers) await race.play(racer, "HELLO");
+  }
+
+  test("keeps a watcher who follows it on the podium, until there is another", async () => {
+    const race = await hostRace();
+    const page = await watch(race);
+    await finish(race);
+    const rematch = await race.rematch();
+    await page.until(() => page.button("Go to the rematch"));
+    await rematch.leave();
+    await page.click("Go to the rematch");
+    await expectHeadline(page, `${isolated("Ana")} wins!`);
+    expect([page.text.includes(LEFT), page.alert, page.hasButton("Go to the rematch")]).toEqual([true, "", false]);
+
+    await race.rematch();
+    await clickWhenShown(page, "Go to the rematch");
+    await expectRoster(page, "Ana host");
+  });
+
+  test("is not offered to a later visitor, and a racer can ask for another", async () => {
+    const race = await hostRace(["Ana", "Ben"]);
+    await finish(race);
+    await (await race.rematch()).leave();
+    const watcher = await watch(race);
+    await expectText(watcher, LEFT);
+    expect(watcher.hasButton("Go to the rematch")).toBe(false);
+
+    const ben = await watch(race, { player: race.racers[1] });
+    await clickWhenShown(ben, "Rematch");
+    await expectRoster(ben, "Ben host");
+  });
 });
 
 describe("a teacher who hosts without playing", () => {

@@ -104,6 +104,20 @@ test("names stay text in the lobby, on the boards and on the podium", async () =
   expect(page.textsAt(".podium bdi")).toEqual([name]);
 });
 
+test("racers who share a name are numbered, and the name field says where else a name shows", async () => {
+  const race = await hostRace(["Ben"]);
+  const page = await watch(race);
+  expect(page.field("Your name")).toHaveAccessibleDescription(/also your name in groups/);
+  await page.joinAs("Ben");
+  await expectRoster(page, "Ben (1) host", "Ben (2)");
+  expect(page.textsAt(".roster .own")).toEqual(["Ben (2)"]);
+  await race.start();
+  await untilStarted(page);
+  await race.play(race.racers[0], "HELLO");
+  await page.submit("HELLO");
+  await expectHeadline(page, `${isolated("Ben (1)")} wins!`);
+});
+
 test("a race that is full says so, until somebody leaves", async () => {
   const race = await hostRace(Array.from({ length: 50 }, (_, index) => `Pupil ${index}`));
   const page = await watch(race);

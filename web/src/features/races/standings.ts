@@ -1,8 +1,9 @@
 // Who is ahead in a race, and the words for how each racer stands.
 
 import type { Game, Racer } from "@fivesix/client";
+import type { RaceView } from "@fivesix/react";
 import { formatDuration } from "../../lib/dates";
-import { bidiIsolate, displayName } from "../../text/names";
+import { bidiIsolate, displayName, numberNamesakes } from "../../text/names";
 import { text } from "./text";
 
 const mostInARow = ({ feedback }: Racer, mark: string) => Math.max(0, ...feedback.map((row) => [...row].filter((letter) => letter === mark).length));
@@ -18,6 +19,11 @@ export const leadersFirst = (racers: Racer[]) =>
       mostInARow(b, "C") - mostInARow(a, "C") ||
       mostInARow(b, "P") - mostInARow(a, "P"),
   );
+
+export function withDistinctNames(view: RaceView): RaceView {
+  const racers = numberNamesakes(view.race.racers);
+  return { ...view, race: { ...view.race, racers }, me: racers.find(({ player_id }) => player_id === view.me?.player_id) };
+}
 
 export const countPlaying = (racers: Racer[]) => racers.filter(({ status }) => status === "incomplete").length;
 
