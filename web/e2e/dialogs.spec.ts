@@ -59,6 +59,15 @@ test.describe("in the history", () => {
     await expectBackToLeave(page);
   });
 
+  test("going back past two dialogs at once returns the focus to the button that opened the first", async ({ game, page }) => {
+    await game.button("Menu").press("Enter");
+    await game.click("Player", "Delete everything");
+    await expectDialogEntries(page, 2);
+    await page.evaluate(() => history.go(-2));
+    await expect(game.dialogs).toHaveCount(0);
+    await expect(game.button("Menu")).toBeFocused();
+  });
+
   test("a reload with a dialog open returns to the game, and leaves no entry behind", async ({ game, page }) => {
     await game.click("Help");
     await expectDialogEntries(page, 1);
@@ -93,4 +102,15 @@ test("a dialog that waits for a reply is not drawn until the wait is noticeable"
   await page.clock.runFor(1000);
   await expect(game.dialog.getByText("Loading…")).toBeVisible();
   await expect(game.dialog).toHaveCSS("opacity", "1");
+});
+
+test("Cancel looks dead while a deletion is under way", async ({ game, page }) => {
+  await game.becomePlayer(await game.api.newPlayer());
+  await game.open();
+  await game.menu("Player", "Delete everything");
+  await expect(game.button("Cancel")).toHaveCSS("opacity", "1");
+  await page.route("**/players/me", (route) => route.abort());
+  await game.dialog.locator(".danger").click();
+  await expect(game.button("Cancel")).toBeDisabled();
+  await expect(game.button("Cancel")).toHaveCSS("opacity", "0.45");
 });

@@ -1,8 +1,12 @@
-import { useEffectEvent, useId, useLayoutEffect, useRef, useState, type MouseEvent, type ReactNode, type SyntheticEvent } from "react";
+import { useEffectEvent, useId, useLayoutEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode, type SyntheticEvent } from "react";
 import { common } from "../text/common";
+import { recoverFocus } from "./focus";
 import { closeOnBack } from "./history";
 import { IconButton } from "./Icon";
 import "./dialog.css";
+
+/** Two presses within this time are a double press. */
+const DOUBLE_PRESS_MS = 500;
 
 interface Props {
   title: string;
@@ -16,13 +20,20 @@ export function Dialog({ title, onClose, children }: Props) {
   const titleId = useId();
   const [scrolled, setScrolled] = useState(false);
   const clicked = useRef(false);
+  const openedAt = useRef(0);
   const onBack = useEffectEvent(onClose);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
+    const opener = document.activeElement as HTMLElement | null;
     dialog?.showModal();
-    // Closing before removal hands the focus back to the button that opened it.
-    return () => dialog?.close();
+    openedAt.current = performance.now();
+    return () => {
+      // Closing before removal hands the focus back to the button that opened it.
+      dialog?.close();
+      // That fails while a dialog above this one, which is closing too, keeps the page inert.
+      queueMicrotask(() => recoverFocus(opener));
+    };
   }, []);
 
   useLayoutEffect(() => closeOnBack(() => onBack()), []);
@@ -40,6 +51,11 @@ export function Dialog({ title, onClose, children }: Props) {
     event.stopPropagation();
   }
 
+  // Close has the focus at first, so the Enter that opened this dialog would press it if it were doubled or held.
+  function ignoreOpeningEnter(event: KeyboardEvent) {
+    if (event.key === "Enter" && (event.repeat || performance.now() - openedAt.current < DOUBLE_PRESS_MS)) event.preventDefault();
+  }
+
   return (
     <dialog
       ref={ref}
@@ -51,7 +67,7 @@ export function Dialog({ title, onClose, children }: Props) {
     >
       <div className={scrolled ? "sheet-title scrolled" : "sheet-title"}>
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" label={common().close} onClick={onClose} />
+        <IconButton icon="close" label={common().close} onClick={onClose} onKeyDown={ignoreOpeningEnter} />
       </div>
       <div className="sheet">{children}</div>
     </dialog>

@@ -1,3 +1,5 @@
+import type { KeyboardEventHandler } from "react";
+
 const PATHS = {
   help: "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19M9.3 9.5a2.7 2.7 0 1 1 4.2 2.25c-.9.6-1.5 1-1.5 1.9M12 17v.01",
   settings: "M3 7h9m6 0h3M3 17h3m6 0h9M15 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M9 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
@@ -27,9 +29,9 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-export function IconButton({ icon, label, onClick }: { icon: IconName; label: string; onClick: () => void }) {
+export function IconButton({ icon, label, ...handlers }: { icon: IconName; label: string; onClick: () => void; onKeyDown?: KeyboardEventHandler }) {
   return (
-    <button className="icon-button" aria-label={label} title={label} onClick={onClick}>
+    <button className="icon-button" aria-label={label} title={label} {...handlers}>
       <Icon name={icon} />
     </button>
   );

@@ -41,6 +41,17 @@ test("a double tap and a lost reply make one group, with the chosen language and
   expect(page.dialog).toHaveTextContent("Nobody has joined yet.");
 });
 
+test("a double Enter makes one group and leaves its invitation open, which a later Enter closes", async () => {
+  const page = await openForm("Family");
+  await page.type("{Enter}");
+  await page.type("{Enter}");
+  expect(page.dialog).toHaveAccessibleName("Invite people");
+  await page.wait(1000);
+  await page.type("{Enter}");
+  expect(page.dialog).toHaveAccessibleName("Family");
+  expect(await page.player.groups()).toHaveLength(1);
+});
+
 test("opening the dialog or a link makes no player, and an invitation outlasts a reload until it is closed", async () => {
   const { owner, group } = await api.newGroup();
   const page = await visit(linkTo(group));
