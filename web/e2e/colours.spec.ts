@@ -21,6 +21,8 @@ async function expectDistinctResults(game: GamePage) {
     expect(contrast(correct, absent), `correct and absent, ${name}`).toBeGreaterThan(1.75);
     expect(contrast(present, absent), `present and absent, ${name}`).toBeGreaterThan(1.75);
     for (const used of [correct, present, absent]) expect(contrast(used, unused), `an unused key, ${name}`).toBeGreaterThan(1.4);
+    const ruledOut = await luminances(game.key("W"), vision);
+    expect(contrast(ruledOut.background, unused), `a ruled-out key and an unused one, ${name}`).toBeGreaterThan(2.5);
     for (const { text, background } of seen) expect(contrast(text, background), `a letter, ${name}`).toBeGreaterThan(4);
   }
 }

@@ -193,6 +193,20 @@ test("a larger font never makes a letter smaller", async ({ game, page }) => {
   }
 });
 
+test("with a font of 150%, every dialog that has a drop-down list fits a small phone", async ({ page, gameOn }) => {
+  const game = await gameOn({ flags: ["--allow-variants"] });
+  await page.setViewportSize(UPRIGHT);
+  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  await game.visit();
+  await game.play("JUMPS");
+  for (const buttons of [["Settings"], ["Menu", "Archive"], ["Menu", "Past games"], ["Menu", "Challenge a friend"], ["Menu", "Groups", "New group"]]) {
+    await game.click(...buttons);
+    await expect(game.dialog.getByRole("combobox").first()).toBeVisible();
+    await expectToFitWidth(page, { mayScroll: true });
+    await game.closeDialogs();
+  }
+});
+
 test("on an ordinary phone every button is 44 px tall", async ({ game, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   const tooShort = () => page.locator("button:visible").evaluateAll((all) => all.filter((button) => button.offsetHeight < 44).map((button) => button.outerHTML));

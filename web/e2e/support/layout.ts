@@ -28,8 +28,8 @@ export async function expectToFit(page: Page) {
   expect(found).toEqual({ ...screen, cutOff: [], overflowing: [] });
 }
 
-/** For a dialog that may scroll downwards: it is on the screen, and nothing in it is wider than it. */
-export async function expectToFitWidth(page: Page) {
+/** For a dialog that may scroll downwards: it is on the screen, and nothing in it is wider than it. `mayScroll` lets the page behind it scroll too. */
+export async function expectToFitWidth(page: Page, { mayScroll = false } = {}) {
   const screen = page.viewportSize();
   await expect(page.locator("dialog").last()).toBeInViewport({ ratio: 0.99 });
   const found = await page.evaluate(({ width }) => {
@@ -41,7 +41,7 @@ export async function expectToFitWidth(page: Page) {
     const { scrollWidth, scrollHeight } = document.documentElement;
     return { width: scrollWidth, height: scrollHeight, tooWide: tooWide.map(({ outerHTML }) => outerHTML) };
   }, screen);
-  expect(found).toEqual({ ...screen, tooWide: [] });
+  expect(found).toEqual({ ...screen, height: mayScroll ? found.height : screen.height, tooWide: [] });
 }
 
 /** Makes a check at each of these sizes, and then returns to the size that the page had. */
