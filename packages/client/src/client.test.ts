@@ -9,7 +9,7 @@ import { createClient, createPlay, FivesixError, followRace } from "./index.ts";
 import { createOperator } from "./operator.ts";
 
 const server = serverForFile({ flags: ["--operator-key", operatorKey] });
-const operator = createOperator({ url: server.url, key: operatorKey });
+const newOperator = () => createOperator({ url: server.url, key: operatorKey });
 const newClient = (options = {}) => createClient({ url: server.url, ...options });
 
 /** A `fetch` that loses the response to the first request that matches. */
@@ -34,7 +34,7 @@ test("every operation of the spec is a method, but for its pages and the stream"
   const { paths } = parse(readFileSync(`${import.meta.dirname}/../../../api/openapi.yaml`, "utf8"));
   const names = Object.values(paths).flatMap((item) => Object.values(item).flatMap(({ operationId }) => operationId ?? []));
   const client = newClient();
-  expect(names.filter((name) => !(name in client) && !(name in operator))).toEqual(["watchRace", "getSpec", "getDocs", "getPage"]);
+  expect(names.filter((name) => !(name in client) && !(name in newOperator()))).toEqual(["watchRace", "getSpec", "getDocs", "getPage"]);
 });
 
 test("a refusal is a FivesixError with the API's code, field and sentence", async () => {
@@ -66,7 +66,7 @@ test.each([/POST \/players$/, /POST \/games$/, /guesses$/])("a lost response to 
   await client.createPlayer({ name });
   await client.makeGuess({ id: (await client.createGame({ secret: "hello" }, { idempotencyKey: undefined })).id, guess: "world" });
   expect((await client.listGames()).games).toMatchObject([{ history: [{ guess: "WORLD" }] }]);
-  expect((await operator.findPlayers({ name })).players).toHaveLength(1);
+  expect((await newOperator().findPlayers({ name })).players).toHaveLength(1);
 });
 
 describe("the saved player", () => {

@@ -13,5 +13,5 @@ export interface OperatorOptions extends Pick<ClientOptions, "url" | "fetch" | "
 export function createOperator({ key, maxRetries, ...options }: OperatorOptions) {
   const server = serverOf(options);
   const method = (route: string) => (params = {}, call?: CallOptions) => sendTo(server, route, params, { maxRetries, token: key, idempotencyKey: newIdempotencyKey(), ...call });
-  return Object.fromEntries(Object.entries(operatorRoutes).map(([name, route]) => [name, method(route)])) as Methods<keyof typeof operatorRoutes>;
+  return Object.fromEntries(Object.entries(operatorRoutes).map(([name, route]) => [name, method(route)])) as unknown as Methods<keyof typeof operatorRoutes>;
 }

@@ -169,7 +169,7 @@ describe("the list of devices", () => {
     const other = await player.addDevice();
     page.network.loseReply(/^DELETE/);
     await askToSignOut(page, "This device");
-    expect(page.dialog).toHaveTextContent("Your games stay on your other devices");
+    expect(page.dialog).toHaveTextContent("Your games are kept");
     await page.click("Sign out");
     expect(page.text).toContain("You have signed out");
     expect(page.dialog).toBeNull();

@@ -122,7 +122,7 @@ describe("a board from a frame", () => {
 
   test.each([["Play them", ["JUMPS", "ZESTS"]], ["Cancel", []]])("never replaces the tab's own player: %s", async (answer, played) => {
     const own = await api.newPlayer();
-    await own.newChallenge();
+    await own.post("/puzzles");
     const page = newBrowser({ player: own });
     await page.goto(`/#frame=${(await framedPlayer()).token}`);
     expect(page.dialog).toHaveTextContent("JUMPS, ZESTS");

@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { beginPlaying, NEW_PLAYER, openPractice } from "../../../testing/page";
 
-const NOTICE = "Sign in to get your games back";
+const NOTICE = "signed out, or its player no longer exists";
 
 test.each([
   ["a reload", (page) => page.reload()],
@@ -97,7 +97,7 @@ test("a challenge is not given to a new player in silence", async () => {
   await page.menu("Challenge a friend");
   await page.player.signOutFromAfar();
   await page.createChallenge("hello");
-  expect(page.dialog).toHaveTextContent("one made now would belong to a new player");
+  expect(page.dialog).toHaveTextContent("A challenge made now would belong to a new player");
   expect(page.field("Your word")).toHaveValue("hello");
   expect(page.network.sent(NEW_PLAYER)).toHaveLength(1);
 });
