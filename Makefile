@@ -45,7 +45,7 @@ NODE_MODULES := node_modules/.package-lock.json
 TEST_BINARY := bin/fivesix-test
 
 .PHONY: run build app node dist test integration-test test-binary lint go-lint web-lint spec-test go-test web-test \
-	process-test client-test example packages packages-test license-test baselines bench fuzz soak
+	process-test client-test example packages packages-test engines-test license-test baselines bench fuzz soak
 
 run: build
 	bin/fivesix $(ARGS)
@@ -77,10 +77,10 @@ test:
 	@$(MAKE) web-test
 
 integration-test:
-	@tools/deps.sh node gcc curl openssl postgresql pgbouncer nginx chromium
+	@tools/deps.sh node gcc curl openssl postgresql pgbouncer nginx chromium firefox webkit
 	@$(MAKE) app
 	@$(MAKE) -j2 license-test client-test
-	@$(MAKE) process-test packages-test
+	@$(MAKE) process-test packages-test engines-test
 
 # The binary that tests run: the same program, but FIVESIX_TEST_* variables can shorten its timers.
 # It embeds the page as `make app` last built it. internal/testbin calls this too.
@@ -134,6 +134,10 @@ packages: $(NODE_MODULES)
 
 packages-test: test-binary $(NODE_MODULES)
 	cd web && npx playwright test --grep @integration
+
+# Plays in WebKit and Firefox.
+engines-test: test-binary $(NODE_MODULES)
+	cd web && npm run --silent engines
 
 # Generates the example bot's client, and writes bin/chatbot.
 example:

@@ -21,6 +21,8 @@ has() {
 	gcc) echo '#include <stdlib.h>' | gcc -E - >/dev/null 2>&1 ;;
 	postgresql) on_path initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 ;;
 	chromium) on_path "${CHROMIUM:-chromium-headless-shell}" ;;
+	firefox) on_path "${FIREFOX:-firefox-esr}" ;;
+	webkit) on_path WebKitWebDriver && on_path Xvfb && gjs -c 'imports.gi.versions.WebKit2 = "4.1"; imports.gi.WebKit2' 2>/dev/null ;;
 	*) on_path "$1" ;;
 	esac
 }
@@ -31,6 +33,8 @@ debian_packages() {
 		if grep -qs '^1[3-9]' /etc/debian_version; then echo nodejs npm; elif ! has micromamba && ! has curl; then echo curl; fi ;;
 	gcc) echo gcc libc6-dev ;;
 	chromium) echo chromium-headless-shell fonts-dejavu-core ;;
+	firefox) echo firefox-esr fonts-dejavu-core ;;
+	webkit) echo webkit2gtk-driver gir1.2-webkit2-4.1 gjs xvfb libgl1-mesa-dri fonts-dejavu-core ;;
 	nginx) echo nginx-light ;;
 	*) echo "$1" ;;
 	esac

@@ -15,6 +15,7 @@ function findChromium() {
 
 export default defineConfig({
   testDir: "e2e",
+  testIgnore: "engines/**",
   fullyParallel: true,
   workers: 2,
   retries: 0,
