@@ -43,10 +43,13 @@ export function followRace(client: Client, id: string, { onRace, onRetry, onErro
   function report(race: Race) {
     if (signal.aborted) return;
     onRetry?.(null);
-    if (isStreaming) pollsToSkip = (race.status === "waiting" ? QUIET_POLLS.lobby : QUIET_POLLS.later) - 1;
     if (latest && isOlder(race, latest)) return;
     latest = race;
     onRace(race);
+  }
+
+  function postponePolls({ status }: Race) {
+    if (isStreaming) pollsToSkip = (status === "waiting" ? QUIET_POLLS.lobby : QUIET_POLLS.later) - 1;
   }
 
   async function keepPolling() {
@@ -57,7 +60,8 @@ export function followRace(client: Client, id: string, { onRace, onRetry, onErro
       const isQuiet = () => eventCount === countBefore;
       // A browser's cache adds the ETag, and turns a 304 into the copy that it holds.
       const race = await client.getRace({ id }, { signal, maxRetries: Infinity, onResponse, onRetry: (reason) => isQuiet() && onRetry?.(reason) });
-      if (isQuiet()) report(race);
+      postponePolls(race);
+      if (isQuiet() || race.status !== latest?.status) report(race);
     }
   }
 
@@ -68,6 +72,8 @@ export function followRace(client: Client, id: string, { onRace, onRetry, onErro
         isStreaming = true;
         eventCount++;
         wait = MIN_RECONNECT_MS;
+        // A lobby's event may be a late one, with the start held back behind it: Safari 26.4 can hold a chunk until the next.
+        if (race.status !== "waiting") postponePolls(race);
         report(race);
       });
       isStreaming = false;

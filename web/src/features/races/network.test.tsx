@@ -19,6 +19,13 @@ const onlyFirst = (count) => async (forward) => {
   return new Response(reply.body.pipeThrough(new TransformStream({ transform: (chunk, stream) => void (left-- > 0 && stream.enqueue(chunk)) })), reply);
 };
 
+/** Stands for Safari 26.4, which can hold each chunk of a stream until the next arrives. */
+async function oneBehind(forward) {
+  const reply = await forward();
+  const held = [];
+  return new Response(reply.body.pipeThrough(new TransformStream({ transform: (chunk, stream) => void (held.push(chunk) > 1 && stream.enqueue(held.shift())) })), reply);
+}
+
 test("behind a proxy that holds back the stream, the page polls", async () => {
   const race = await hostRace();
   const page = newBrowser({ server });
@@ -156,14 +163,24 @@ test("the podium names a word that arrived after the end", async () => {
   expect(page.text).toContain("Too late: the race was over before HELLO arrived.");
 });
 
-test("a lobby whose stream has died without a sign learns of the start within two seconds", async () => {
+// The countdown takes three seconds.
+test.each([
+  ["has died without a sign", onlyFirst(1)],
+  ["is held back altogether", onlyFirst(0)],
+  ["is always an event behind", oneBehind],
+])("a lobby whose stream %s learns of the start within two seconds, and the racer plays", async (_, stream) => {
   const race = await hostRace();
   const page = newBrowser({ server, player: await race.addRacer("Ben") });
-  page.network.route(STREAM, onlyFirst(1));
+  page.network.route(STREAM, stream);
   await page.goto(race.link);
-  for (let second = 0; second < 6; second++) await page.wait(1000);
+  await race.addRacer("Dev");
+  for (let second = 0; second < 4; second++) await page.wait(1000);
+  await race.addRacer("Eli");
   await race.start();
   await page.wait(1000);
   await page.wait(1000);
   expect(page.hasButton("Leave")).toBe(false);
+  await untilStarted(page);
+  await page.submit("JUMPS");
+  expect(page.played).toEqual(["JUMPS"]);
 });
