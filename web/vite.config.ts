@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 
 import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } from "vite";
 
+import { cssFallbacks, target } from "./browsers";
 import { alias, conditions } from "./resolve";
 import { serviceWorker } from "./worker/plugin";
 
@@ -13,6 +14,7 @@ const shared: UserConfig = {
   base: "./",
   resolve: { alias, conditions: [...conditions, ...defaultClientConditions] },
   esbuild: { jsx: "automatic" },
+  css: { postcss: { plugins: cssFallbacks } },
   // index.html takes these from the manifest, so that they are written once.
   define: {
     "import.meta.env.SITE_NAME": JSON.stringify(site.name),
@@ -36,6 +38,7 @@ const shared: UserConfig = {
     },
   ],
   build: {
+    target,
     // "use client" in a dependency is for server rendering.
     rollupOptions: { onwarn: (warning, warn) => warning.code !== "MODULE_LEVEL_DIRECTIVE" && warn(warning) },
     // The content security policy allows no data: URLs.

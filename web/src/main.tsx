@@ -17,6 +17,7 @@ import { migrateStorage } from "./app/migrateStorage";
 import { registerServiceWorker, syncThemeColor } from "./app/pwa";
 import { handleInviteLinks } from "./app/shownGroup";
 import { syncAppearance } from "./features/settings/settings";
+import { startWithFallbacks } from "./ui/olderBrowsers";
 
 migrateStorage();
 syncAppearance();
@@ -29,13 +30,13 @@ handleInviteLinks();
 
 addEventListener("load", registerServiceWorker);
 
-// Render synchronously, so that no key press is missed once the page has loaded.
-flushSync(() =>
+const render = () =>
   createRoot(document.getElementById("root") as HTMLElement).render(
     <StrictMode>
       <FivesixProvider client={client}>
         <App />
       </FivesixProvider>
     </StrictMode>,
-  ),
-);
+  );
+// Render synchronously, so that no key press is missed once the page has loaded.
+startWithFallbacks(() => flushSync(render));

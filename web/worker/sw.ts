@@ -51,8 +51,8 @@ async function fetchWorkingPage(request: Request) {
  */
 async function rejectOtherRelease({ request, response }: { request: Request; response: Response }) {
   if (new URL(request.url).pathname !== pagePath) return response;
-  const needed = (await response.clone().text()).match(/(?<="\.\/)(assets|theme)\/[^"]+/g);
-  if (!needed?.every((asset) => assets.includes(asset))) throw new Error("The page is not of this release.");
+  const needed = Array.from((await response.clone().text()).matchAll(/"\.\/((?:assets|theme)\/[^"]+)/g), ([, path]) => path as string);
+  if (needed.length === 0 || !needed.every((asset) => assets.includes(asset))) throw new Error("The page is not of this release.");
   return response;
 }
 

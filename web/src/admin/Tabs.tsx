@@ -14,7 +14,7 @@ export function Tabs<T extends string>({ tabs, selected, panelId, onSelect }: Pr
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
     if (to === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const button = [...event.currentTarget.querySelectorAll("button")].at(to % tabs.length);
+    const button = event.currentTarget.querySelectorAll("button")[(to + tabs.length) % tabs.length];
     button?.focus();
     button?.click();
   }

@@ -7,12 +7,15 @@ import "../ui/list.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { PRODUCT_NAME } from "../text/common";
+import { startWithFallbacks } from "../ui/olderBrowsers";
 import { EditorPage } from "./EditorPage";
 
 document.title = `Editor · ${PRODUCT_NAME}`;
 
-createRoot(document.getElementById("root") as HTMLElement).render(
-  <StrictMode>
-    <EditorPage />
-  </StrictMode>,
+startWithFallbacks(() =>
+  createRoot(document.getElementById("root") as HTMLElement).render(
+    <StrictMode>
+      <EditorPage />
+    </StrictMode>,
+  ),
 );

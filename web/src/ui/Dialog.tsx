@@ -1,7 +1,9 @@
 import { useEffectEvent, useId, useLayoutEffect, useRef, useState, type MouseEvent, type ReactNode, type SyntheticEvent } from "react";
+import { createPortal } from "react-dom";
 import { common } from "../text/common";
 import { closeOnBack } from "./history";
 import { IconButton } from "./Icon";
+import { fallbacks, hasNativeDialog } from "./olderBrowsers";
 import "./dialog.css";
 
 interface Props {
@@ -20,9 +22,10 @@ export function Dialog({ title, onClose, children }: Props) {
 
   useLayoutEffect(() => {
     const dialog = ref.current;
+    if (dialog && !hasNativeDialog) fallbacks?.registerDialog(dialog);
     dialog?.showModal();
     // Closing before removal hands the focus back to the button that opened it.
-    return () => dialog?.close();
+    return () => void (dialog?.open && dialog.close());
   }, []);
 
   useLayoutEffect(() => closeOnBack(() => onBack()), []);
@@ -40,7 +43,7 @@ export function Dialog({ title, onClose, children }: Props) {
     event.stopPropagation();
   }
 
-  return (
+  const element = (
     <dialog
       ref={ref}
       aria-labelledby={titleId}
@@ -56,6 +59,8 @@ export function Dialog({ title, onClose, children }: Props) {
       <div className="sheet">{children}</div>
     </dialog>
   );
+  // The polyfill has no top layer, so only a child of the body is sure to be above the page.
+  return hasNativeDialog ? element : createPortal(element, document.body);
 }
 
 interface ConfirmProps extends Props {

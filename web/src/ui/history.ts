@@ -25,7 +25,7 @@ let knownUrl = pageUrl();
  */
 export function navigate(url: string, mode: Mode) {
   const { href } = new URL(url, location.href);
-  if (href === (pendingNavigations.at(-1)?.url ?? location.href)) return;
+  if (href === (pendingNavigations.slice(-1)[0]?.url ?? location.href)) return;
   pendingNavigations.push({ url: href, mode: isInIframe ? "replace" : mode });
   reconcile();
 }
@@ -68,7 +68,7 @@ addEventListener("popstate", () => {
   rewinding = false;
   knownUrl = pageUrl();
   // The dialogs must be gone before `reconcile` counts them.
-  flushSync(() => closing.toReversed().forEach((close) => close()));
+  flushSync(() => closing.reverse().forEach((close) => close()));
   if (pageChanged) listeners.forEach((listener) => listener());
   // Forward may have led to the entry of a dialog that is closed.
   reconcile();

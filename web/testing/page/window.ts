@@ -38,6 +38,7 @@ export function openWindow({ url, html, now, locale, onError, onDownload }: Opti
   window.requestAnimationFrame = (work: () => void) => void track(nextTask().then(() => window.document && work()));
   window.matchMedia = () => Object.assign(new window.EventTarget(), { matches: false });
   window.Element.prototype.getAnimations = () => [];
+  window.CSS = { supports: () => true };
   window.focus = () => {};
   window.getComputedStyle = plainStyle;
   addModals(window);

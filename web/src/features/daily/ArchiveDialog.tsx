@@ -30,7 +30,7 @@ export function ArchiveDialog({ language: defaultLanguage, catalog, onOpenDate, 
 
   const dailies = query.value?.dailies ?? [];
   const first = dailies[0]?.date;
-  const last = dailies.at(-1)?.date;
+  const last = dailies.slice(-1)[0]?.date;
   const languages = catalog?.languages.filter(({ code, daily_lengths }) => daily_lengths.length > 0 || code === defaultLanguage) ?? [];
 
   return (

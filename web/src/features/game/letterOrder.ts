@@ -23,7 +23,7 @@ export function arrangeLetters(usualRows: string[], order: LetterOrder): string[
   if (others.length > letters.length / 2) return usualRows;
   // Both have one spare place, which a Spanish keyboard gives to Ñ. More letters than that get rows of their own.
   const spareRow = order === "qwerty" ? 1 : 2;
-  const complete = others.length === 1 ? rows.with(spareRow, `${rows[spareRow]}${others[0]}`) : [...evenRows(others), ...rows];
+  const complete = others.length === 1 ? rows.map((row, index) => (index === spareRow ? row + others[0] : row)) : [...evenRows(others), ...rows];
   return complete.filter((row) => row !== "");
 }
 

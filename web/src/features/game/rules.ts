@@ -24,7 +24,7 @@ const BUILT_IN_LANGUAGES = ["en", "es", "fr"];
 const isCustomLanguage = ({ code }: Language) => !BUILT_IN_LANGUAGES.includes(code);
 
 const nearest = (offered: number[], wanted: number) =>
-  offered.toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0] ?? wanted;
+  [...offered].sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0] ?? wanted;
 
 export const playableLanguages = (catalog: Catalog) => catalog.languages.filter(({ word_lengths }) => word_lengths.length > 0);
 

@@ -69,7 +69,7 @@ export function DayBoards({ groupId, date, isToday, ownId, direction, onPlay, on
 
 function Absent({ members, ownId, label }: { members: MemberBoard[]; ownId: string; label: string }) {
   const absent = members.filter(({ status }) => status === null);
-  const named = absent.toSorted((a, b) => Number(b.player_id === ownId) - Number(a.player_id === ownId)).slice(0, MAX_NAMES);
+  const named = [...absent].sort((a, b) => Number(b.player_id === ownId) - Number(a.player_id === ownId)).slice(0, MAX_NAMES);
   if (absent.length === 0) return null;
   return (
     <section className="yet-to-play">

@@ -22,7 +22,7 @@ export function MemberList({ group: { members, owner_id }, ownId, onRemove }: Pr
   const [search, setSearch] = useState("");
   const [limit, setLimit] = useState(FIRST_MEMBERS);
   const isOwn = ({ player_id }: Member) => player_id === ownId;
-  const found = members.filter((member) => folded(displayName(member)).includes(folded(search))).toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
+  const found = members.filter((member) => folded(displayName(member)).includes(folded(search))).sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
   const t = text().members;
 
   return (

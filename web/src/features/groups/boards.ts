@@ -9,7 +9,7 @@ export const isWon = ({ status }: MemberBoard) => status === "win";
 /** Returns the boards that have been begun: the player's own, then the finished ones from the best, then the rest. */
 export function boardsInOrder(boards: MemberBoard[], ownId: string): MemberBoard[] {
   const sortKey = (board: MemberBoard) => (board.player_id === ownId ? Infinity : isFinished(board) ? board.points : -1);
-  return boards.filter(({ status }) => status !== null).toSorted((a, b) => sortKey(b) - sortKey(a));
+  return boards.filter(({ status }) => status !== null).sort((a, b) => sortKey(b) - sortKey(a));
 }
 
 /** Returns the player's rank among those who have finished, or null unless they are one of them. */

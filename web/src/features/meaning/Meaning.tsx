@@ -17,7 +17,7 @@ export function Meaning({ game }: { game: Game }) {
     return (
       <div className="meaning">
         <p className="word-alone">
-          {text().wordWas} <b dir="auto" translate="no">{game.secret ?? game.history.at(-1)?.guess}</b>
+          {text().wordWas} <b dir="auto" translate="no">{game.secret ?? game.history.slice(-1)[0]?.guess}</b>
           {errorMessage && <small>{text().notLoaded}</small>}
         </p>
       </div>

@@ -18,7 +18,7 @@ export function DevicesDialog({ onClose }: { onClose: () => void }) {
   const list = useDevices();
   const [target, setTarget] = useState<Target | null>(null);
   const [signedOut, setSignedOut] = useState<Target | null>(null);
-  const devices = list.value?.toSorted((a, b) => Number(b.current) - Number(a.current));
+  const devices = list.value?.slice().sort((a, b) => Number(b.current) - Number(a.current));
   const t = text().list;
 
   function ask(about: Target) {

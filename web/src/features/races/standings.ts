@@ -11,7 +11,7 @@ const LAST = Number.MAX_SAFE_INTEGER;
 
 /** The winners in order, then those who are closest to the word, and then those who are out. */
 export const leadersFirst = (racers: Racer[]) =>
-  racers.toSorted(
+  [...racers].sort(
     (a, b) =>
       (a.rank ?? LAST) - (b.rank ?? LAST) ||
       Number(a.status === "game_over") - Number(b.status === "game_over") ||

@@ -19,7 +19,9 @@ export function useLeaveOnUnmount(view: RaceView | undefined, currentSelection: 
     if (isAlone(view) && !isExplicit.current) return;
     const selected = currentSelection();
     if (selected?.kind === "race" && selected.id === view.race.id) return;
-    client.leaveRace({ id: view.race.id }, { signal: AbortSignal.timeout(LEAVE_TIMEOUT_MS) }).catch(() => {
+    const leaving = new AbortController();
+    setTimeout(() => leaving.abort(), LEAVE_TIMEOUT_MS);
+    client.leaveRace({ id: view.race.id }, { signal: leaving.signal }).catch(() => {
       // They stay on the list, as if they had closed the tab.
     });
   });

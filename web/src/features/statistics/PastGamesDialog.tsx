@@ -93,7 +93,7 @@ function PastGame({ game, catalog, onOpen }: { game: Game; catalog: Catalog | nu
 
   return (
     <button className="past-game" onClick={onOpen}>
-      <b>{titleOf(game)}</b> <bdi translate="no">{game.status === "win" ? game.history.at(-1)?.guess : game.secret}</bdi>{" "}
+      <b>{titleOf(game)}</b> <bdi translate="no">{game.status === "win" ? game.history.slice(-1)[0]?.guess : game.secret}</bdi>{" "}
       <span className={`score ${SCORE_COLOURS[game.status]}`}>{scoreOf(game)}</span> <small>{details.join(" · ")}</small>
     </button>
   );

@@ -36,7 +36,7 @@ async function fetchRecords(language: string, call: CallOptions) {
 /** The dialog opens on the language in play, unless the player has finished games only in others, as on a new device. */
 function firstShown(records: LanguageStats[], language: string) {
   const own = records.find(({ code }) => code === language);
-  return own && gamesIn(own) > 0 ? own : records.toSorted((a, b) => gamesIn(b) - gamesIn(a))[0];
+  return own && gamesIn(own) > 0 ? own : [...records].sort((a, b) => gamesIn(b) - gamesIn(a))[0];
 }
 
 interface Props {

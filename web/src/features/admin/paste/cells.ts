@@ -39,7 +39,7 @@ function parseRows(pasted: string): string[][] {
 export function parseSheet(pasted: string, wordLengths: number[]): Sheet {
   const isWord = (cell: string) => /^\p{L}+$/u.test(cell) && wordLengths.includes([...cell].length);
   const all = parseRows(pasted).map((row) => row.map(cleanCell));
-  const given = all.slice(0, all.findLastIndex((row) => row.some(Boolean)) + 1);
+  const given = all.slice(0, all.map((row) => row.some(Boolean)).lastIndexOf(true) + 1);
   const [first = []] = given;
   const isList = given.length === 1 && first.every(isWord);
   const rows = isList ? first.map((word) => [word]) : given;
@@ -59,5 +59,5 @@ export function parseSheet(pasted: string, wordLengths: number[]): Sheet {
 
 export function wordsIn({ rows }: Sheet, column: number, hasHeading: boolean): string[] {
   const words = rows.slice(hasHeading ? 1 : 0).map((row) => row[column] ?? "");
-  return words.slice(0, words.findLastIndex(Boolean) + 1);
+  return words.slice(0, words.map(Boolean).lastIndexOf(true) + 1);
 }
