@@ -17,6 +17,7 @@ import { migrateStorage } from "./app/migrateStorage";
 import { registerServiceWorker, syncThemeColor } from "./app/pwa";
 import { handleInviteLinks } from "./app/shownGroup";
 import { syncAppearance } from "./features/settings/settings";
+import { startWithFallbacks } from "./ui/olderBrowsers";
 
 migrateStorage();
 // Begun now, so that it overlaps the request for the languages.
@@ -32,13 +33,13 @@ handleInviteLinks();
 addEventListener("load", registerServiceWorker);
 addEventListener("load", keepCookie);
 
-// Render synchronously, so that no key press is missed once the page has loaded.
-flushSync(() =>
+const render = () =>
   createRoot(document.getElementById("root") as HTMLElement).render(
     <StrictMode>
       <FivesixProvider client={client}>
         <App />
       </FivesixProvider>
     </StrictMode>,
-  ),
-);
+  );
+// Render synchronously, so that no key press is missed once the page has loaded.
+startWithFallbacks(() => flushSync(render));

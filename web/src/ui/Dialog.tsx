@@ -1,8 +1,10 @@
 import { useEffectEvent, useId, useLayoutEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode, type SyntheticEvent } from "react";
+import { createPortal } from "react-dom";
 import { common } from "../text/common";
 import { recoverFocus } from "./focus";
 import { closeOnBack } from "./history";
 import { IconButton } from "./Icon";
+import { fallbacks, hasNativeDialog } from "./olderBrowsers";
 import "./dialog.css";
 
 /** Two presses within this time are a double press. */
@@ -26,11 +28,12 @@ export function Dialog({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const dialog = ref.current;
     const opener = document.activeElement as HTMLElement | null;
+    if (dialog && !hasNativeDialog) fallbacks?.registerDialog(dialog);
     dialog?.showModal();
     openedAt.current = performance.now();
     return () => {
       // Closing before removal hands the focus back to the button that opened it.
-      dialog?.close();
+      if (dialog?.open) dialog.close();
       // That fails while a dialog above this one, which is closing too, keeps the page inert.
       queueMicrotask(() => recoverFocus(opener));
     };
@@ -56,7 +59,7 @@ export function Dialog({ title, onClose, children }: Props) {
     if (event.key === "Enter" && (event.repeat || performance.now() - openedAt.current < DOUBLE_PRESS_MS)) event.preventDefault();
   }
 
-  return (
+  const element = (
     <dialog
       ref={ref}
       aria-labelledby={titleId}
@@ -72,6 +75,8 @@ export function Dialog({ title, onClose, children }: Props) {
       <div className="sheet">{children}</div>
     </dialog>
   );
+  // The polyfill has no top layer, so only a child of the body is sure to be above the page.
+  return hasNativeDialog ? element : createPortal(element, document.body);
 }
 
 interface ConfirmProps extends Props {
