@@ -48,7 +48,7 @@ const shared: UserConfig = {
     // Lightning CSS rewrites light-dark() for browsers that lack it, such as Safari before 17.5.
     cssMinify: "lightningcss",
   },
-  server: { proxy: { "^/(games|players|puzzles|groups|races|languages|sign-in|site|admin/|docs|openapi\\.yaml)": "http://127.0.0.1:8080" } },
+  server: { proxy: { "^/(games|players|puzzles|groups|races|languages|sign-in|browser|site|admin/|docs|openapi\\.yaml)": "http://127.0.0.1:8080" } },
 };
 
 const game: UserConfig = {

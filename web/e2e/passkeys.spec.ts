@@ -76,8 +76,8 @@ test("the cookie outlasts the storage, is hidden from scripts, and goes to no ot
   await game.play("JUMPS");
   await expect.poll(() => context.cookies()).toMatchObject([{ httpOnly: true, sameSite: "Strict", path: "/browser" }]);
   await page.evaluate(() => localStorage.clear());
-  const daily = page.waitForRequest("**/puzzles/daily?*");
+  const board = page.waitForRequest("**/games/*");
   await page.reload();
   await expect(game.tiles(0)).toHaveText([..."JUMPS"]);
-  expect(await (await daily).allHeaders()).not.toHaveProperty("cookie");
+  expect(await (await board).allHeaders()).not.toHaveProperty("cookie");
 });

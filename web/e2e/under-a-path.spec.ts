@@ -9,13 +9,18 @@ import { forwardTo, test as gatewayTest } from "./support/gateway";
 import { test } from "./support/nginx";
 import { pageColour, untilKept, writeTheme } from "./support/own-site";
 
-test("the game is played and shared, from a link with no final slash", async ({ page, otherDevice, startBehindNginx }) => {
+test("the game is played, shared and kept, from a link with no final slash", async ({ page, otherDevice, startBehindNginx }) => {
   const { url } = await startBehindNginx();
   const game = new GamePage(page, url);
   const daily = await game.visit(`${url}?language=en`);
   expect(page.url()).toBe(`${url}/?language=en`);
   await game.win(daily);
   expect(await game.share()).toContain(`\n${url}/?date=${daily.date}`);
+
+  expect(await page.context().cookies()).toMatchObject([{ path: `${new URL(url).pathname}/browser` }]);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(game.message).toHaveText("You win!");
 
   await game.menu("Player", "Sign in another device");
   await otherDevice.page.goto(await game.field("Link").inputValue());

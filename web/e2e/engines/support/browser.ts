@@ -28,6 +28,7 @@ export class Browser {
   goto = (url: string) => this.driver.goto(url);
   reload = () => this.driver.reload();
   leaveFrame = () => this.driver.switchToFrame(null);
+  switchToNewTab = () => this.driver.switchToNewTab();
   quit = () => this.driver.quit();
 
   /** Quits, and starts again with the same profile, on a blank page. */

@@ -22,6 +22,8 @@ export interface Driver {
   press(key: string): Promise<void>;
   /** Enters the iframe that a selector finds, or with null returns to the page. */
   switchToFrame(selector: string | null): Promise<void>;
+  /** Waits for a tab that the page opens, and goes on in that. */
+  switchToNewTab(): Promise<void>;
   setViewport(size: Size): Promise<void>;
   screenshot(): Promise<Buffer>;
   quit(): Promise<void>;

@@ -28,7 +28,7 @@ export async function launchFirefox({ profile, colorScheme, timeZone }: LaunchOp
       "ui.prefersReducedMotion": 1,
     },
   });
-  const page = await browser.newPage();
+  let page = await browser.newPage();
   let frame = page.mainFrame();
 
   return {
@@ -45,6 +45,10 @@ export async function launchFirefox({ profile, colorScheme, timeZone }: LaunchOp
     press: (key) => page.keyboard.press(key as KeyInput),
     async switchToFrame(selector) {
       frame = selector === null ? page.mainFrame() : await (await frame.$(selector)).contentFrame();
+    },
+    async switchToNewTab() {
+      page = await (await browser.waitForTarget((target) => target.type() === "page" && ![page.url(), "about:blank"].includes(target.url()))).page();
+      frame = page.mainFrame();
     },
     setViewport: (size) => page.setViewport(size),
     screenshot: async () => Buffer.from(await page.screenshot()),

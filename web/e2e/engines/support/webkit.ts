@@ -46,6 +46,10 @@ export async function launchWebKit({ profile, colorScheme, timeZone }: LaunchOpt
       click: async (expression) => (await session.executeScript<WebElement>(`return ${expression}`)).click(),
       press: (key) => session.actions({ async: true }).sendKeys(NAMED_KEYS[key] ?? key).perform(),
       switchToFrame: async (selector) => session.switchTo().frame(selector === null ? null : await session.findElement(By.css(selector))),
+      async switchToNewTab() {
+        const own = await session.getWindowHandle();
+        await session.switchTo().window(await session.wait(async () => (await session.getAllWindowHandles()).find((handle) => handle !== own), START_TIMEOUT_MS));
+      },
       setViewport: async (size) => void (await session.manage().window().setRect(size)),
       screenshot: async () => Buffer.from(await session.takeScreenshot(), "base64"),
       quit: () => session.quit().finally(stopAll),

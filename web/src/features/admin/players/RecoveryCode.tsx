@@ -25,7 +25,7 @@ export function RecoveryCode({ playerId }: { playerId: string }) {
       </button>
       <AdminRequestStatus of={mutation} changes />
       {asking && (
-        <AdminConfirmDialog title="Make a recovery code?" confirmLabel="Make the code" onConfirm={create} onClose={() => setAsking(false)}>
+        <AdminConfirmDialog title="Make a recovery code?" confirmLabel="Make the code" dangerous={false} onConfirm={create} onClose={() => setAsking(false)}>
           <p>It lets a player who is locked out sign in again, and ends any code that they had.</p>
           <p>Whoever has it can play as them, so be sure of who is asking.</p>
         </AdminConfirmDialog>

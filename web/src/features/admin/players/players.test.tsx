@@ -40,6 +40,17 @@ test("a search goes on past a page with no matches", async () => {
   expect(page.rows).toEqual(like(/^Ada/));
 });
 
+test("a player who is locked out gets a link that signs them in", async () => {
+  await page.api.newPlayer("Lost");
+  await openPlayers();
+  await page.click(/^Lost/);
+  await page.click("Make a recovery code");
+  await page.click("Make the code");
+  const [site, recovery_code] = page.field("Link").value.split("#recover=");
+  expect(site).toBe(`${page.api.url}/`);
+  expect(await page.api.post("/sign-in", { recovery_code })).toMatchObject({ name: "Lost" });
+});
+
 test("a switch that is pressed while another change is on its way stays off", async () => {
   await page.api.newPlayer("Slow");
   await openPlayers();
