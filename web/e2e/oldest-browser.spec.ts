@@ -15,6 +15,8 @@ const ALLOWED_APIS = [
   ".moveBefore()", // Preact checks for it.
   ".sync()", // A method of our own.
   ".handle()", // A method of Workbox's.
+  // SimpleWebAuthn checks for these.
+  ...[".getAuthenticatorData()", ".getPublicKey()", ".getPublicKeyAlgorithm()", ".getTransports()", ".isConditionalMediationAvailable()"],
 ];
 
 const ALLOWED_CSS = [
