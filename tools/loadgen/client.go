@@ -89,6 +89,9 @@ func (c client) send(ctx context.Context, route, body string, headers ...string)
 	if strings.HasSuffix(path, "/guesses") {
 		request.Header.Set("Idempotency-Key", fmt.Sprint(rand.Uint64()))
 	}
+	if path == "/browser/cookie" {
+		request.Header.Set("Origin", "http://"+c.addr)
+	}
 	return c.transport.RoundTrip(request)
 }
 
