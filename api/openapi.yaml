@@ -19,7 +19,7 @@ info:
       `clue`.
     - A page on an allowed origin may send `Authorization`, `Content-Type`, `Idempotency-Key`, `If-None-Match` and, if the
       server has an operator's key, `Fivesix-Player`. It may read `Date`, `ETag`, `Location`, `Retry-After` and
-      `X-Request-Id`, on errors too. Only `/browser/cookie` sets or reads a cookie.
+      `X-Request-Id`, on errors too. Only the routes under `/browser` set or read a cookie.
 servers:
   - url: /
 security: []
@@ -790,7 +790,14 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
-  /browser/cookie:
+  /browser/cookies/{name}:
+    parameters:
+      - name: name
+        in: path
+        required: true
+        description: A frame that has storage of its own uses `framed-player`. Either falls back on the other.
+        schema: {type: string, enum: [player, framed-player]}
+        example: player
     description: |
       Safari may clear a page's storage, but spares a cookie that the server set. These routes keep a device's token in
       one, which is sealed and `HttpOnly`. No other route reads it, and it ends when the token does. Only a page on the
@@ -807,6 +814,7 @@ paths:
           headers:
             Cache-Control: {$ref: '#/components/headers/NoStore'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/NotOwnPage'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -831,6 +839,7 @@ paths:
           headers:
             Cache-Control: {$ref: '#/components/headers/NoStore'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '403': {$ref: '#/components/responses/NotOwnPage'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
@@ -845,6 +854,7 @@ paths:
           headers:
             Cache-Control: {$ref: '#/components/headers/NoStore'}
             X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
         '403': {$ref: '#/components/responses/NotOwnPage'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}

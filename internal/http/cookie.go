@@ -3,6 +3,7 @@ package http
 import (
 	"errors"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -15,12 +16,14 @@ import (
 
 // The cookie names no path, so a browser sends it only to the folder of this route, under
 // whatever prefix a proxy gives that.
-const (
-	cookieRoute = "/browser/cookie"
-	cookieName  = "player"
-	// cookieLifetime is the most that browsers allow. The page renews the cookie at each visit.
-	cookieLifetime = 400 * 24 * time.Hour
-)
+const cookieRoute = "/browser/cookies/:name"
+
+// cookieLifetime is the most that browsers allow. The page renews the cookie at each visit.
+const cookieLifetime = 400 * 24 * time.Hour
+
+// Safari gives a frame on a sibling host its own storage, but the same cookies as a direct visit. So
+// the two can be different players, and each needs a cookie that the other leaves alone.
+var cookieNames = []string{"player", "framed-player"}
 
 var errNotOwnPage = apperr.Forbidden("forbidden", "the cookie is only for a page on the API's own origin")
 
@@ -47,6 +50,9 @@ func (h cookieHandlers) ownPageOnly(handler echo.HandlerFunc) echo.HandlerFunc {
 		if request.Header.Get(echo.HeaderOrigin) == "" || h.origins.Check(request) != nil || hasPlayerHeader(request) {
 			return errNotOwnPage
 		}
+		if !slices.Contains(cookieNames, c.Param("name")) {
+			return apperr.InvalidField("name", "must be one of %s", listed(cookieNames))
+		}
 		return handler(c)
 	}
 }
@@ -67,8 +73,8 @@ func (h cookieHandlers) set(c echo.Context, caller auth.Caller) error {
 }
 
 func (h cookieHandlers) redeem(c echo.Context) error {
-	// Another application on this host may have a cookie of the same name.
-	for _, cookie := range c.Request().CookiesNamed(cookieName) {
+	// A frame and a direct visit begin as the same player, if either has one.
+	for _, cookie := range slices.Concat(c.Request().CookiesNamed(c.Param("name")), c.Request().Cookies()) {
 		player, token, err := h.players.RedeemCookie(c.Request().Context(), cookie.Value)
 		if errors.Is(err, auth.ErrUnauthorized) {
 			continue
@@ -89,5 +95,5 @@ func (h cookieHandlers) remove(c echo.Context) error {
 func setCookie(c echo.Context, value string, maxAge int) {
 	// A browser drops a Secure cookie that comes over plain HTTP.
 	isSecure := strings.HasPrefix(c.Request().Header.Get(echo.HeaderOrigin), "https:")
-	c.SetCookie(&http.Cookie{Name: cookieName, Value: value, MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteStrictMode, Secure: isSecure})
+	c.SetCookie(&http.Cookie{Name: c.Param("name"), Value: value, MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteStrictMode, Secure: isSecure})
 }

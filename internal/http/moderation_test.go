@@ -125,7 +125,7 @@ func TestABannedPlayerMayOnlyExportAndDelete(t *testing.T) {
 		for path, item := range strictSpec.Paths.Map() {
 			for method, operation := range item.Operations() {
 				route := method + " " + strings.ReplaceAll(path, "{id}", uuid.NewString())
-				if operation.Security == nil || strings.HasPrefix(path, "/admin") || route == "DELETE /players/me" || path == "/players/me/export" || path == cookieRoute {
+				if operation.Security == nil || strings.HasPrefix(path, "/admin") || route == "DELETE /players/me" || path == "/players/me/export" || strings.HasPrefix(path, "/browser") {
 					continue
 				}
 				s.actFor("rude", route, "").refused(403, "banned")

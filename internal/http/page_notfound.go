@@ -31,7 +31,7 @@ func isBrowsing(request *http.Request) bool {
 
 func sendNotFoundPage(c echo.Context) error {
 	header := c.Response().Header()
-	header.Set(echo.HeaderContentSecurityPolicy, "default-src 'none'")
+	header.Set(echo.HeaderContentSecurityPolicy, "default-src 'none'; style-src 'unsafe-inline'")
 	header.Set(echo.HeaderCacheControl, "no-store")
 	return c.Render(http.StatusNotFound, notFoundTemplate.Name(), nil)
 }

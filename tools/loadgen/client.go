@@ -89,7 +89,7 @@ func (c client) send(ctx context.Context, route, body string, headers ...string)
 	if strings.HasSuffix(path, "/guesses") {
 		request.Header.Set("Idempotency-Key", fmt.Sprint(rand.Uint64()))
 	}
-	if path == "/browser/cookie" {
+	if strings.HasPrefix(path, "/browser/") {
 		request.Header.Set("Origin", "http://"+c.addr)
 	}
 	return c.transport.RoundTrip(request)

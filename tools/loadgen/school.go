@@ -44,7 +44,7 @@ func runSchool(ctx context.Context, store string, service command) error {
 			sleep(ctx, arrivalPeriod*time.Duration(i)/pupils)
 			p := &pupil{browser: newBrowser(ctx, server.addr, s), ctx: ctx}
 			p.err = p.openPage(ctx)
-			p.call("POST /browser/cookie", "{}", 204)
+			p.call("POST /browser/cookies/player", "{}", 204)
 			if i < classes {
 				p.host(&rooms[i])
 			} else {
@@ -131,7 +131,7 @@ func (p *pupil) join(room *class) {
 func (p *pupil) signUp() {
 	sleep(p.ctx, 2*time.Second+rand.N(2*time.Second)) // to type a name
 	p.token = p.call("POST /players", "{}", 201).Token
-	p.call("PUT /browser/cookie", "{}", 204)
+	p.call("PUT /browser/cookies/player", "{}", 204)
 	p.call("GET /players/me", "", 200)
 	p.call("PATCH /players/me", `{"name":"Pupil"}`, 200)
 }

@@ -61,7 +61,7 @@ test("where there are no passkeys, a streak is offered a recovery code, once", a
 
   await lengthenStreak(page, 3);
   await page.reload();
-  await game.click("Get a recovery code");
+  await game.click("Get a code");
   await checkScreen(game.dialog.getByText(/^(\w{4}-){4}\w{4}$/), expectToFitWidth);
   await game.player.delete("/players/me/recovery-code");
   await page.reload();
@@ -74,7 +74,7 @@ test("where there are no passkeys, a streak is offered a recovery code, once", a
 test("the cookie outlasts the storage, is hidden from scripts, and goes to no other route", async ({ game, page, context }) => {
   await game.visit();
   await game.play("JUMPS");
-  await expect.poll(() => context.cookies()).toMatchObject([{ httpOnly: true, sameSite: "Strict", path: "/browser" }]);
+  await expect.poll(() => context.cookies()).toMatchObject([{ httpOnly: true, sameSite: "Strict", path: "/browser/cookies" }]);
   await page.evaluate(() => localStorage.clear());
   const board = page.waitForRequest("**/games/*");
   await page.reload();

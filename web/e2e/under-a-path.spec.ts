@@ -17,7 +17,7 @@ test("the game is played, shared and kept, from a link with no final slash", asy
   await game.win(daily);
   expect(await game.share()).toContain(`\n${url}/?date=${daily.date}`);
 
-  expect(await page.context().cookies()).toMatchObject([{ path: `${new URL(url).pathname}/browser` }]);
+  expect(await page.context().cookies()).toMatchObject([{ path: `${new URL(url).pathname}/browser/cookies` }]);
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await expect(game.message).toHaveText("You win!");

@@ -220,12 +220,12 @@ func TestTheLogStartsOver(t *testing.T) {
 }
 
 func TestAFullDatabaseInMemoryForgetsTheIdlestPlayersWhole(t *testing.T) {
-	const maxBytes, gamesEach = 400 << 10, 10
+	const maxBytes, gamesEach = 1 << 20, 10
 	ctx := t.Context()
 	s, err := OpenInMemory(ctx, maxBytes)
 	storetest.Want(t, err, nil)
 	defer s.Close()
-	players, games := make([]store.Player, 150), []store.Game{storetest.NewGame(1000 * time.Hour)}
+	players, games := make([]store.Player, 300), []store.Game{storetest.NewGame(1000 * time.Hour)}
 	for i := range players {
 		players[i] = storetest.NewPlayer("Ann", time.Duration(1+i)*time.Hour)
 		storetest.Want(t, s.CreatePlayer(ctx, players[i]), nil)

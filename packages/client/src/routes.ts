@@ -50,11 +50,11 @@ export const routes = {
   /** End a passkey */
   deletePasskey: "DELETE /players/me/passkeys/{id}",
   /** Keep this browser's token in a cookie */
-  setCookie: "PUT /browser/cookie",
+  setCookie: "PUT /browser/cookies/{name}",
   /** Get this browser's token back from its cookie */
-  redeemCookie: "POST /browser/cookie",
+  redeemCookie: "POST /browser/cookies/{name}",
   /** Remove this browser's cookie */
-  removeCookie: "DELETE /browser/cookie",
+  removeCookie: "DELETE /browser/cookies/{name}",
   /** Page through the challenges that you made */
   listPuzzles: "GET /players/me/puzzles",
   /** Download all your data */

@@ -467,11 +467,17 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/browser/cookie": {
+    "/browser/cookies/{name}": {
         parameters: {
             query?: never;
             header?: never;
-            path?: never;
+            path: {
+                /**
+                 * @description A frame that has storage of its own uses `framed-player`. Either falls back on the other.
+                 * @example player
+                 */
+                name: "player" | "framed-player";
+            };
             cookie?: never;
         };
         get?: never;
@@ -4092,7 +4098,13 @@ export interface operations {
         parameters: {
             query?: never;
             header?: never;
-            path?: never;
+            path: {
+                /**
+                 * @description A frame that has storage of its own uses `framed-player`. Either falls back on the other.
+                 * @example player
+                 */
+                name: "player" | "framed-player";
+            };
             cookie?: never;
         };
         requestBody?: never;
@@ -4106,6 +4118,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["NotOwnPage"];
             429: components["responses"]["RateLimited"];
@@ -4117,7 +4130,13 @@ export interface operations {
         parameters: {
             query?: never;
             header?: never;
-            path?: never;
+            path: {
+                /**
+                 * @description A frame that has storage of its own uses `framed-player`. Either falls back on the other.
+                 * @example player
+                 */
+                name: "player" | "framed-player";
+            };
             cookie?: never;
         };
         requestBody?: never;
@@ -4149,6 +4168,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            400: components["responses"]["InvalidRequest"];
             403: components["responses"]["NotOwnPage"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -4159,7 +4179,13 @@ export interface operations {
         parameters: {
             query?: never;
             header?: never;
-            path?: never;
+            path: {
+                /**
+                 * @description A frame that has storage of its own uses `framed-player`. Either falls back on the other.
+                 * @example player
+                 */
+                name: "player" | "framed-player";
+            };
             cookie?: never;
         };
         requestBody?: never;
@@ -4173,6 +4199,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            400: components["responses"]["InvalidRequest"];
             403: components["responses"]["NotOwnPage"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];

@@ -46,11 +46,13 @@ test("a player outlasts their storage, and recovers on a new phone", async ({ st
   await phone.fill({ name: "Code" }, code.toLowerCase());
   await phone.press("Enter");
   await expectFirstRow(phone, "JUMPS");
-  expect(await (await phone.player(url)).devices()).toHaveLength(2);
+  await phone.click({ name: "Menu" }, { name: "Player" }, { name: "Your devices" });
+  await expect.poll(() => phone.texts(".devices li")).toHaveLength(2);
+  expect(await phone.run(() => getComputedStyle(document.querySelector(".devices").closest("dialog")).opacity)).toBe("1");
 });
 
-test("a frame on a sibling host keeps its player when the browser restarts", async ({ newspaper, openBrowser }) => {
-  const { article, api } = await newspaper("www.paper.localhost");
+test("a frame on a sibling host keeps its player through a restart, and a direct visit as another", async ({ newspaper, openBrowser, engine }) => {
+  const { article, game, api } = await newspaper("www.paper.localhost");
   const browser = await openBrowser();
   await browser.goto(article);
   await browser.enterFrame();
@@ -58,6 +60,13 @@ test("a frame on a sibling host keeps its player when the browser restarts", asy
   await browser.play(await api.secretOf(await api.daily()));
   await browser.waitForText("Best streak");
 
+  // In Firefox the two share their storage.
+  if (engine === "webkit") {
+    await browser.goto(`${game}/healthz`);
+    await browser.run((token) => localStorage.setItem("fivesix.player", JSON.stringify({ token })), (await api.newPlayer()).token);
+    await browser.goto(game);
+    await browser.play("ZESTS");
+  }
   await browser.restart();
   await browser.goto(article);
   await browser.enterFrame();

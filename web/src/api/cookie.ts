@@ -1,7 +1,10 @@
 // The cookie, which brings the player back after the browser has cleared the page's storage.
 
 import { ignoring, isFivesixError, type CallOptions, type Client } from "@fivesix/client";
-import { hasOwnApi } from "../lib/site";
+import { hasOwnApi, isInForeignFrame } from "../lib/site";
+
+/** Such a frame may have its own storage, and so another player than a direct visit has. */
+const cookie = { name: isInForeignFrame ? "framed-player" : "player" } as const;
 
 export function createCookie(getClient: () => Client) {
   let isAnswered = !hasOwnApi;
@@ -15,7 +18,7 @@ export function createCookie(getClient: () => Client) {
 
   async function redeem(call: CallOptions) {
     const client = getClient();
-    const player = await client.redeemCookie({}, { ...call, token: null }).catch((error: unknown) => {
+    const player = await client.redeemCookie(cookie, { ...call, token: null }).catch((error: unknown) => {
       if (!isFivesixError(error) || error.status >= 429 || error.status === 0) throw error;
     });
     isAnswered = true;
@@ -44,7 +47,7 @@ export function createCookie(getClient: () => Client) {
         request?.abort();
         request = new AbortController();
         const call = { token: token ?? null, signal: request.signal };
-        (token ? client.setCookie({}, call) : client.removeCookie({}, call)).catch(() => {
+        (token ? client.setCookie(cookie, call) : client.removeCookie(cookie, call)).catch(() => {
           // The game does not need the cookie, and the next visit tries again.
         });
       }

@@ -38,12 +38,16 @@ export function App() {
       notes={
         <>
           {playerBanner}
-          {wonDaily && <Lazy>{({ RecoveryOffer }) => <RecoveryOffer language={wonDaily.language} />}</Lazy>}
           {selected?.kind !== "race" && <Lazy>{({ BackToRace }) => <BackToRace onOpen={(id) => open({ kind: "race", id })} />}</Lazy>}
           <Lazy>{({ ChallengeNote }) => <ChallengeNote board={board} catalog={catalog} />}</Lazy>
         </>
       }
-      overlay={<Welcome state={state} onSignIn={() => setDialog("signIn")} />}
+      overlay={
+        <>
+          <Welcome state={state} onSignIn={() => setDialog("signIn")} />
+          {wonDaily && <Lazy>{({ RecoveryOffer }) => <RecoveryOffer language={wonDaily.language} />}</Lazy>}
+        </>
+      }
       onEnter={playAgain}
       ending={(ending) => (
         <Lazy renderFallback={(fallback) => !ending.hidden && <div className="ending stand-in">{fallback}</div>}>

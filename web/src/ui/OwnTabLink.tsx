@@ -4,16 +4,14 @@ import { forgetsPlayer } from "../lib/keeping";
 import { isInIframe, siteUrl } from "../lib/site";
 import { common } from "../text/common";
 
-/** A practice game is not named in the page's address. */
-function boardQuery() {
-  const board = client.internal.boards.all()[0]?.board;
-  return location.search || (board?.kind === "game" && !board.game.puzzle_id ? `?game=${board.game.id}` : "");
-}
-
 /** The token is left out of the link itself, which a reader might copy and share. */
 function openWithPlayer(event: MouseEvent) {
   const { token } = client.player.get();
-  if (token && open(`${siteUrl()}${boardQuery()}#frame=${token}`)) event.preventDefault();
+  const board = client.internal.boards.all()[0]?.board;
+  const game = board?.kind === "game" ? board.game : undefined;
+  // A practice game is not named in the page's address.
+  const query = location.search || (game && !game.puzzle_id ? `?game=${game.id}` : "");
+  if (token && open(`${siteUrl()}${query}#frame=${token}&game=${game?.id ?? ""}`)) event.preventDefault();
 }
 
 /** The way out of a frame that cannot keep the player. Renders nothing anywhere else. */

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { ErrorMessage } from "./forms";
 import { text } from "./text";
 import "./requestStatus.css";
@@ -40,6 +40,14 @@ export function Loading() {
     spinnerShownUntil = Infinity;
     return () => void (spinnerShownUntil = performance.now());
   }, [slow]);
+  // WebKit would not notice the end of this state through :has(), and would leave the dialog invisible.
+  const ref = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (slow || !ref.current?.matches(".sheet > :only-child")) return;
+    const dialog = ref.current.closest("dialog");
+    dialog?.setAttribute("data-waiting", "");
+    return () => dialog?.removeAttribute("data-waiting");
+  }, [slow]);
   useEffect(() => {
     const timer = setTimeout(() => setSlow(true), SPINNER_DELAY_MS);
     return () => clearTimeout(timer);
@@ -47,7 +55,7 @@ export function Loading() {
 
   // A screen reader hears a live region change only if the region was there before.
   return (
-    <p role="status" className={slow ? "loading" : "loading-unseen spoken"}>
+    <p ref={ref} role="status" className={slow ? "loading" : "loading-unseen spoken"}>
       {slow && text().loading}
     </p>
   );

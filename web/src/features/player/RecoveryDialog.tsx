@@ -2,7 +2,7 @@ import { useState } from "react";
 import { client } from "../../api/client";
 import { recoveryLink } from "../../lib/site";
 import { common } from "../../text/common";
-import { Dialog } from "../../ui/Dialog";
+import { ConfirmDialog, Dialog } from "../../ui/Dialog";
 import { LinkField } from "../../ui/forms";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation } from "../../ui/serverState";
@@ -17,6 +17,8 @@ export function RecoveryDialog({ onClose }: { onClose: () => void }) {
   const mutation = useMutation();
   const [outcome, setOutcome] = useState<PasskeyOutcome>();
   const [code, setCode] = useState<string>();
+  const [isReplacing, setIsReplacing] = useState(false);
+  const hasPasskey = Boolean(list.value?.passkeys.length);
   const hasCode = Boolean(list.value?.recovery_code_created_at);
   const t = text();
 
@@ -33,21 +35,27 @@ export function RecoveryDialog({ onClose }: { onClose: () => void }) {
       <p>{canUsePasskeys ? t.about : t.aboutCode}</p>
       {list.value && (
         <>
+          {hasPasskey && !outcome && <p className="done">{t.hasPasskey}</p>}
+          {hasCode && <p className="done">{t.hasCode}</p>}
           {canUsePasskeys && (
-            <button className="button primary" onClick={addPasskey}>
+            <button className={hasPasskey ? "button" : "button primary"} onClick={addPasskey}>
               {t.savePasskey}
             </button>
           )}
-          <button className={canUsePasskeys ? "button" : "button primary"} onClick={createCode}>
+          <button className={canUsePasskeys || hasCode ? "button" : "button primary"} onClick={hasCode ? () => setIsReplacing(true) : createCode}>
             {hasCode ? t.replaceCode : t.getCode}
           </button>
-          {hasCode && <p className="hint">{t.hasCode}</p>}
         </>
       )}
       <p className={outcome === "notSaved" ? "fault" : "done"} aria-live="polite">
         {outcome && t.outcomes[outcome]}
       </p>
       <RequestStatus of={list.value ? mutation : list} />
+      {isReplacing && (
+        <ConfirmDialog title={t.replaceCode} confirmLabel={t.replace} cancelLabel={common().cancel} tone="danger" onConfirm={createCode} onClose={() => setIsReplacing(false)}>
+          {t.replaceWarning}
+        </ConfirmDialog>
+      )}
       {code && <RecoveryCodeDialog code={code} onClose={() => setCode(undefined)} />}
     </Dialog>
   );

@@ -49,12 +49,12 @@ function Offer({ streak, way, onClose }: { streak: number; way: "passkey" | "cod
   }
 
   return (
-    <div className="player-news">
+    <div className="player-news recovery-offer">
       <div className="banner" onMouseDown={clickWithoutFocus}>
         <p role="status">{errorMessage || (outcome ? t.outcomes[outcome] : t.offer(streak))}</p>
         {(!outcome || outcome === "notSaved") && (
           <button className="button primary" onClick={accept}>
-            {offersPasskey ? t.savePasskey : t.getCode}
+            {offersPasskey ? t.savePasskey : t.offerCode}
           </button>
         )}
         <IconButton icon="close" label={common().dismiss} onClick={onClose} />

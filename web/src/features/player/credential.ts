@@ -6,7 +6,7 @@ import { siteUrl } from "../../lib/site";
 /** A pairing code, a recovery code or a passkey's signature. */
 export type Proof = Params<"checkCredentials">;
 
-export type Credential = { proof: Proof } | { token: string } | { frameToken: string };
+export type Credential = { proof: Proof } | { token: string } | { frame: { token: string; gameId: string } };
 
 const FIELD_BY_LENGTH: Record<number, keyof Proof> = { 8: "pairing_code", 20: "recovery_code" };
 
@@ -16,11 +16,11 @@ export const isSignInLink = (link: string) => /#(pair|recover|player|frame)=/.te
 
 /** Reads a code as people type it, or a whole link. Returns null if the text cannot be either. */
 export function parseCredential(typed: string): Credential | null {
-  const [, kind, token] = /#(player|frame)=(\S*)/.exec(typed) ?? [];
+  const [, kind, token, gameId = ""] = /#(player|frame)=([^\s&]*)(?:&game=(\S*))?/.exec(typed) ?? [];
   if (token !== undefined) {
     // Text that a header cannot hold is refused here, because fetch would fail on it as if the network were down.
     if (!/^[\w.~+/=-]{1,255}$/.test(token)) return null;
-    return kind === "frame" ? { frameToken: token } : { token };
+    return kind === "frame" ? { frame: { token, gameId } } : { token };
   }
 
   const written = /#(?:pair|recover)=([\w-]*)/.exec(typed)?.[1] ?? typed;

@@ -7,7 +7,7 @@ import type { Question } from "./signIn";
 
 interface Notifications {
   /** In memory only. A notification that must survive a reload is the saved player's `unread`. */
-  banner: "badLink" | "badCode" | "already" | "arrived" | "left" | "deleted" | null;
+  banner: "badLink" | "badCode" | "badRecoveryCode" | "already" | "boardStays" | "arrived" | "left" | "deleted" | null;
   question: Question | null;
 }
 

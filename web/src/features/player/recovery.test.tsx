@@ -2,7 +2,7 @@ import { within } from "@testing-library/dom";
 import { describe, expect, test } from "vitest";
 import { api, beginPlaying, NEW_PLAYER, newBrowser, textOf, visit } from "../../../testing/page";
 
-const REDEEM = /^POST \/browser\/cookie$/;
+const REDEEM = /^POST \/browser\/cookies/;
 const CODE = /^(\w{4}-){4}\w{4}$/;
 
 /** What Safari does after some days with no visit. */
@@ -90,6 +90,9 @@ describe("a recovery code", () => {
     const page = await beginPlaying();
     const code = await getRecoveryCode(page);
     await page.goto("/");
+    await page.menu("Player", "Keep your games safe", "Replace the recovery code");
+    expect(page.dialog).toHaveTextContent("The code that you have now will stop working");
+    await page.goto("/");
     await page.menu("Player", "Your devices");
     const [device, recovery] = within(page.dialog).getAllByRole("listitem");
     await page.click(within(device).getByRole("button"));
@@ -102,20 +105,22 @@ describe("a recovery code", () => {
     await page.click(within(recovery).getByRole("button", { name: "Remove" }));
     await page.click("Remove");
     expect(page.dialog).toHaveTextContent("The recovery code is removed");
-    expect((await visit(`/#recover=${code}`)).text).toContain("That code no longer works");
+    expect((await visit(`/#recover=${code}`)).text).toContain("That recovery code no longer works");
   });
 });
 
 describe("a board from a frame", () => {
   async function framedPlayer() {
     const player = await api.newPlayer();
-    await player.playPuzzle(await api.daily(), "JUMPS", "ZESTS");
-    return player;
+    const game = await player.playPuzzle(await api.daily(), "JUMPS", "ZESTS");
+    await player.post(`/games/${game}/hints`);
+    await player.play({}, "FJORD");
+    return { token: player.token, link: `/#frame=${player.token}&game=${game}` };
   }
 
   test("comes with its player to a tab that has none", async () => {
     const player = await framedPlayer();
-    const page = await visit(`/#frame=${player.token}`);
+    const page = await visit(player.link);
     expect(page.played).toEqual(["JUMPS", "ZESTS"]);
     expect(page.token).toBe(player.token);
   });
@@ -124,17 +129,18 @@ describe("a board from a frame", () => {
     const own = await api.newPlayer();
     await own.post("/puzzles");
     const page = newBrowser({ player: own });
-    await page.goto(`/#frame=${(await framedPlayer()).token}`);
+    await page.goto((await framedPlayer()).link);
     expect(page.dialog).toHaveTextContent("JUMPS, ZESTS");
     await page.click(answer);
     expect(page.played).toEqual(played);
     expect(page.token).toBe(own.token);
+    expect((await own.games()).map((game) => game.hints_used)).toEqual(played.length ? [1] : []);
   });
 
   test("leaves a game that the tab has begun as it is", async () => {
     const page = await beginPlaying("FJORD");
-    await page.goto(`/#frame=${(await framedPlayer()).token}`);
-    expect(page.dialog).toBeNull();
+    await page.goto((await framedPlayer()).link);
+    expect(page.text).toContain("This tab has a player of its own");
     expect(page.played).toEqual(["FJORD"]);
   });
 });

@@ -10,8 +10,8 @@ export interface Question {
   answer: (agreed: boolean) => void;
 }
 
-/** "kept" means that the device stays as it was, by choice. */
-export type Outcome = "signedIn" | "already" | "kept" | "invalid";
+/** "kept" means that the device stays as it was, by choice, and "boardStays" that a frame's board could not be brought. */
+export type Outcome = "signedIn" | "already" | "kept" | "boardStays" | "invalid";
 type Ask = (question: Question) => void;
 
 const REFUSALS = ["invalid_pairing_code", "invalid_recovery_code", "invalid_passkey"] as const;
@@ -21,7 +21,7 @@ const agrees = (ask: Ask, about: Omit<Question, "answer">) => new Promise<boolea
 /** Makes this device the player whom a credential belongs to. */
 export function signIn(credential: Credential, ask: Ask, call: CallOptions): Promise<Outcome> {
   if ("proof" in credential) return signInWithProof(credential.proof, ask, call);
-  return "token" in credential ? signInWithToken(credential.token, ask, call) : arriveFromFrame(credential.frameToken, ask, call);
+  return "token" in credential ? signInWithToken(credential.token, ask, call) : arriveFromFrame(credential.frame, ask, call);
 }
 
 async function signInWithProof(proof: Proof, ask: Ask, call: CallOptions): Promise<Outcome> {
@@ -51,17 +51,21 @@ async function signInWithToken(token: string, ask: Ask, call: CallOptions): Prom
 }
 
 /** A frame that forgets makes a new player at each visit. If this tab has one already, theirs is the streak, and only the board moves. */
-async function arriveFromFrame(token: string, ask: Ask, call: CallOptions): Promise<Outcome> {
+async function arriveFromFrame({ token, gameId }: { token: string; gameId: string }, ask: Ask, call: CallOptions): Promise<Outcome> {
   if (!(await playerWithGames(call))) return signInWithToken(token, ask, call);
-  const framed = (await ignoring(client.listGames({ limit: 1 }, { ...call, token })))?.games[0];
-  const puzzle_id = framed?.puzzle_id;
-  if (!puzzle_id || framed.history.length === 0) return "kept";
+  const framed = gameId ? await ignoring(client.getGame({ id: gameId }, { ...call, token })) : undefined;
+  if (!framed?.history.length) return "kept";
 
+  const { puzzle_id, difficulty, hints_used } = framed;
+  if (!puzzle_id || (await client.getPuzzle({ id: puzzle_id }, call)).game?.history.length) return "boardStays";
   const guesses = framed.history.map((row) => row.guess);
-  const begun = (await client.getPuzzle({ id: puzzle_id }, call)).game;
-  if (begun?.history.length || !(await agrees(ask, { guesses }))) return "kept";
-  const { id } = await client.createGame({ puzzle_id, difficulty: framed.difficulty }, call);
-  for (const [row, guess] of guesses.entries()) await client.makeGuess({ id, guess, turn: row + 1 }, call);
+  if (!(await agrees(ask, { guesses }))) return "kept";
+  const { id } = await client.createGame({ puzzle_id, difficulty }, call);
+  for (const [row, guess] of guesses.entries()) {
+    // Hints count in a result, so they come along.
+    if (row < hints_used) await client.takeHint({ id }, call);
+    await client.makeGuess({ id, guess, turn: row + 1 }, call);
+  }
   return "kept";
 }
 

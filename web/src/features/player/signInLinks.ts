@@ -39,8 +39,13 @@ async function handleLink(board: BoardCallbacks) {
   board.open();
 }
 
+function refusalOf(credential: Credential) {
+  if (!("proof" in credential)) return "badLink";
+  return credential.proof.recovery_code ? "badRecoveryCode" : "badCode";
+}
+
 async function signInOrNotify(credential: Credential, ask: (question: Question) => void, onRetry?: BoardCallbacks["onRetry"]) {
   const outcome = await ignoring(signIn(credential, ask, { onRetry }));
-  if (outcome === "already") notify({ banner: outcome });
-  if (!outcome || outcome === "invalid") notify({ banner: "proof" in credential ? "badCode" : "badLink" });
+  if (outcome === "already" || outcome === "boardStays") notify({ banner: outcome });
+  if (!outcome || outcome === "invalid") notify({ banner: refusalOf(credential) });
 }
