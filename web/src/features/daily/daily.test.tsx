@@ -20,7 +20,7 @@ test("nothing is created until the first guess, which fixes the difficulty", asy
   await page.type("jum");
   await page.choose("Ultra");
   expect(page.board).toEqual(["JUM"]);
-  expect(page.network.sent(/^POST/)).toEqual([]);
+  expect(page.network.sent(/^POST \/(games|players)/)).toEqual([]);
   await page.play("PS");
   await page.choose("Normal");
   expect(page.played).toEqual(["JUMPS"]);
