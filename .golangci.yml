@@ -31,7 +31,7 @@ linters:
           list-mode: strict
           allow: [$gostd, fivesix/internal/apperr$]
         values:
-          files: ["**/internal/auth/**", "**/internal/calendar/**", "**/internal/connections/**", "**/internal/fair/**", "**/internal/apperr/**", "**/internal/ratelimit/**"]
+          files: ["**/internal/auth/**", "**/internal/calendar/**", "**/internal/connections/**", "**/internal/fair/**", "**/internal/apperr/**", "**/internal/ratelimit/**", "**/internal/usertext/**"]
           list-mode: lax
           allow: [fivesix/internal/apperr$]
           deny:
@@ -41,11 +41,11 @@ linters:
           deny:
             - {pkg: fivesix/, desc: theme imports no package of ours}
         idtoken:
-          files: ["**/internal/idtoken/**", "!$test"]
+          files: ["**/internal/idtoken/**", "**/internal/names/**", "!$test"]
           list-mode: lax
           allow: [fivesix/internal/apperr$]
           deny:
-            - {pkg: fivesix/, desc: idtoken imports only apperr}
+            - {pkg: fivesix/, desc: idtoken and names import only apperr}
         pure:
           files: ["**/internal/words/**", "**/internal/solver/**", "!$test"]
           list-mode: lax
@@ -55,7 +55,7 @@ linters:
         catalog:
           files: ["**/internal/catalog/**", "!$test"]
           list-mode: lax
-          allow: [fivesix/internal/apperr$, fivesix/internal/calendar$, fivesix/internal/engine$, fivesix/internal/words$]
+          allow: [fivesix/internal/apperr$, fivesix/internal/calendar$, fivesix/internal/engine$, fivesix/internal/names$, fivesix/internal/usertext$, fivesix/internal/words$]
           deny:
             - {pkg: fivesix/, desc: "catalog imports no store and no feature"}
         store:
@@ -91,6 +91,7 @@ linters:
             - fivesix/internal/catalog$
             - fivesix/internal/store$
             - fivesix/internal/words$
+            - fivesix/internal/names$
           deny:
             - {pkg: fivesix/, desc: "play, players and statistics import no other feature but expiry"}
         puzzles:
@@ -109,6 +110,8 @@ linters:
             - fivesix/internal/play$
             - fivesix/internal/statistics$
             - fivesix/internal/words$
+            - fivesix/internal/usertext$
+            - fivesix/internal/names$
           deny:
             - {pkg: fivesix/, desc: "puzzles builds only on play and statistics"}
         schedule:
@@ -122,8 +125,28 @@ linters:
             - fivesix/internal/store$
             - fivesix/internal/puzzles$
             - fivesix/internal/words$
+            - fivesix/internal/lists$
+            - fivesix/internal/usertext$
           deny:
-            - {pkg: fivesix/, desc: "schedule builds only on puzzles"}
+            - {pkg: fivesix/, desc: "schedule builds only on puzzles and lists"}
+        lists:
+          files: ["**/internal/lists/**", "**/internal/wordreports/**", "!$test"]
+          list-mode: lax
+          allow:
+            - fivesix/internal/apperr$
+            - fivesix/internal/auth$
+            - fivesix/internal/calendar$
+            - fivesix/internal/catalog$
+            - fivesix/internal/engine$
+            - fivesix/internal/expiry$
+            - fivesix/internal/fair$
+            - fivesix/internal/idempotency$
+            - fivesix/internal/names$
+            - fivesix/internal/store$
+            - fivesix/internal/usertext$
+            - fivesix/internal/words$
+          deny:
+            - {pkg: fivesix/, desc: "lists and wordreports import no other feature but expiry"}
         moderation:
           files: ["**/internal/moderation/**", "!$test"]
           list-mode: lax
@@ -134,6 +157,7 @@ linters:
             - fivesix/internal/fair$
             - fivesix/internal/players$
             - fivesix/internal/store$
+            - fivesix/internal/names$
           deny:
             - {pkg: fivesix/, desc: "moderation builds only on players"}
         groups:
@@ -151,6 +175,7 @@ linters:
             - fivesix/internal/store$
             - fivesix/internal/players$
             - fivesix/internal/puzzles$
+            - fivesix/internal/names$
           deny:
             - {pkg: fivesix/, desc: "groups builds only on players and puzzles"}
         races:
@@ -167,6 +192,7 @@ linters:
             - fivesix/internal/store$
             - fivesix/internal/play$
             - fivesix/internal/words$
+            - fivesix/internal/names$
           deny:
             - {pkg: fivesix/, desc: "races builds only on play"}
         hints:

@@ -6,10 +6,10 @@ info:
     A Wordle-style game, judged on the server: find a five-letter word in six attempts.
     Start with `POST /games`, then send each guess to `POST /games/{id}/guesses`.
 
-    - A request body is read as JSON whatever its content type, and may be up to 64 KiB. Unknown fields are refused.
+    - A request body is read as JSON whatever its content type, and may be up to 64 KiB unless its route says more. Unknown fields are refused.
     - Replies may gain fields, so ignore those you do not know.
     - An `enum` in a reply never gains a value. A string with `x-extensible-enum` may, so allow for values that it does not
-      list. Those are a game's `kind`, `secret_from` and a problem's `code`.
+      list. Those are a game's `kind`, `secret_from`, a skipped entry's `reason` and a problem's `code`.
     - Errors are RFC 9457 problems with a stable `code`. A refused request changes nothing.
     - An unknown path is 404 `not_found`. A known path with the wrong method is 405 `method_not_allowed`,
       with `Allow`.
@@ -45,6 +45,10 @@ tags:
       - A deleted player vanishes from the race, even as its host or winner, and the others keep their ranks.
       - A game that runs out of time is lost, with `resigned` false.
       - Races are in a player's history and export, and count in no statistics.
+  - name: lists
+    description: |
+      A player's word list is played by its `code`, which is random and is not in `GET /languages`. Its author sees each
+      player's name and guesses, so tell players that first.
   - name: simulations
     description: Play a whole game in one call.
   - name: operator
@@ -365,7 +369,7 @@ paths:
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
-        '422': {$ref: '#/components/responses/KeyReused'}
+        '422': {$ref: '#/components/responses/NameRefused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -401,6 +405,7 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/NameLocked'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/NameRefused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -409,7 +414,7 @@ paths:
       tags: [players]
       summary: Delete everything
       description: |
-        Deletes the player, their games and the challenges that they made. Their tokens stop working at once. If the
+        Deletes the player, their games, and the challenges and lists that they made. Their tokens stop working at once. If the
         deletion is then interrupted, the server finishes it by itself.
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
@@ -1229,7 +1234,7 @@ paths:
         '403': {$ref: '#/components/responses/Banned'}
         '409': {$ref: '#/components/responses/GroupLimit'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
-        '422': {$ref: '#/components/responses/KeyReused'}
+        '422': {$ref: '#/components/responses/NameRefused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1335,6 +1340,7 @@ paths:
         '403': {$ref: '#/components/responses/NotOwner'}
         '404': {$ref: '#/components/responses/GroupNotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/NameRefused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1698,6 +1704,266 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /lists:
+    post:
+      operationId: createList
+      tags: [lists]
+      summary: Make a word list
+      description: |
+        A player may have 100 lists of 2,000 words each. The body may be up to 1 MiB.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: 'Makes a retry safe: the same key and body return the same list.'
+          schema: {type: string, minLength: 1, maxLength: 255}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewList'}
+            example: {name: Week 12, extends: en, text: 'cat, dog, friend, necessary'}
+      responses:
+        '201': {$ref: '#/components/responses/ListReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/ListsForbidden'}
+        '409': {$ref: '#/components/responses/TooManyLists'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/ListRefused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /list-previews:
+    post:
+      operationId: previewList
+      tags: [lists]
+      summary: See what a list would hold, and store nothing
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewList'}
+            example: {name: Week 12, extends: en, text: 'cat, dog, friend, necessary'}
+      responses:
+        '200':
+          description: The words, of which there may be none.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ListPreview'}
+              example:
+                words: [{word: FRIEND, spelling: friend, clue: someone you like}]
+                skipped: [{entry: ice cream, reason: has_space, line: 2}]
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /players/me/lists:
+    get:
+      operationId: listMyLists
+      tags: [lists]
+      summary: List your word lists
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200':
+          description: All of them, oldest first.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ListPage'}
+              example:
+                lists:
+                  - {code: list-7k3mq4xd2b, name: Week 12, extends: en, hints: false, word_count: 1, author_id: null, created_at: '2026-12-25T08:00:00Z', updated_at: '2026-12-25T08:00:00Z'}
+                next_cursor: null
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /lists/{code}:
+    parameters:
+      - $ref: '#/components/parameters/ListCode'
+    get:
+      operationId: getList
+      tags: [lists]
+      summary: Read a list that you made
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200': {$ref: '#/components/responses/ListReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/ListNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    put:
+      operationId: replaceList
+      tags: [lists]
+      summary: Replace the words of a list that you made
+      description: |
+        Its code stays. Games that have begun keep their word and clue, and so does a daily that has been drawn.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewList'}
+            example: {name: Week 12, extends: en, text: 'cat, dog, friend, necessary'}
+      responses:
+        '200': {$ref: '#/components/responses/ListReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/ListsForbidden'}
+        '404': {$ref: '#/components/responses/ListNotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/ListRefused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deleteList
+      tags: [lists]
+      summary: Delete a list that you made
+      description: |
+        Its report and its dailies go too. Its games stay with their players, and can still be won.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '204':
+          description: The list is gone.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/ListNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /lists/{code}/report:
+    parameters:
+      - $ref: '#/components/parameters/ListCode'
+    get:
+      operationId: getListReport
+      tags: [lists]
+      summary: See how everyone did on a list that you made
+      description: |
+        Lists each game whose word was drawn from the list, once its player has made a move or had a spelling refused.
+        With `Accept: text/csv` the reply is a file of all the pages, in which a cell that looks like a formula begins with an
+        apostrophe.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      parameters:
+        - name: from
+          in: query
+          description: The first date on which a game began. Give both this and `to`, at most 400 days in all, or neither.
+          schema: {type: string, format: date}
+        - name: to
+          in: query
+          description: The last such date.
+          schema: {type: string, format: date}
+        - $ref: '#/components/parameters/TimeZone'
+        - $ref: '#/components/parameters/PageCursor'
+      responses:
+        '200':
+          description: A page of up to 2,000 games, newest first.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ListReport'}
+              example:
+                plays:
+                  - player_id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
+                    name: Ada
+                    word: FRIEND
+                    status: win
+                    guesses: [FRIEND]
+                    refused: [FREIND]
+                    hints_used: 0
+                    created_at: '2026-12-25T08:00:00Z'
+                next_cursor: null
+            text/csv:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/ListNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /lists/{code}/progress:
+    parameters:
+      - $ref: '#/components/parameters/ListCode'
+    get:
+      operationId: getListProgress
+      tags: [lists]
+      summary: See how far you are through a player's list
+      description: |
+        Games with `no_repeats` take a player through the list's words.
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200':
+          description: Counts of the list's present words.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ListProgress'}
+              example: {word_count: 10, played: 3, won: 2}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '404': {$ref: '#/components/responses/ListNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /word-reports:
+    post:
+      operationId: reportWord
+      tags: [games]
+      summary: Tell the editor about a word
+      description: |
+        Only a count is kept. A report about a player's list goes to the language that it extends.
+      security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WordReport'}
+            example: {language: en, word: yeets, reason: missing}
+      responses:
+        '204':
+          description: The report is counted.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Banned'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
   /simulations:
     post:
       operationId: simulateGame
@@ -1755,10 +2021,44 @@ paths:
                     keyboard_rows: [QWERTYUIOP, ASDFGHJKLÑ, ZXCVBNM]
                     folds: {a: A, á: A, Á: A, ñ: Ñ}
                     expansions: {}
+                    extends: null
+                    author_sees_plays: false
                 default_language: es
                 max_attempts: [6]
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
+
+  /languages/{code}:
+    parameters:
+      - $ref: '#/components/parameters/ListCode'
+    get:
+      operationId: getLanguage
+      tags: [games]
+      summary: See one language or list, even one that is not on offer
+      responses:
+        '200':
+          description: Its entry, which holds no word.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Language'}
+              example:
+                code: list-7k3mq4xd2b
+                name: Week 12
+                direction: ltr
+                word_lengths: [3, 6, 9]
+                daily_lengths: [3, 6, 9]
+                keyboard_rows: [QWERTYUIOP, ASDFGHJKL, ZXCVBNM]
+                folds: {a: A}
+                expansions: {}
+                extends: en
+                author_sees_plays: true
+        '404': {$ref: '#/components/responses/ListNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
 
   /site:
     get:
@@ -1773,7 +2073,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Site'}
-              example: {name: The Daily Five, url: 'https://example.com/puzzle', first_daily: '2026-09-01'}
+              example: {name: The Daily Five, url: 'https://example.com/puzzle', first_daily: '2026-09-01', player_lists: true}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
 
@@ -1799,8 +2099,8 @@ paths:
               schema: {$ref: '#/components/schemas/Schedule'}
               example:
                 dailies:
-                  - {date: '2026-12-24', number: 723, opens_at: '2026-12-23T10:00:00Z', secret: CRANE, scheduled: false, begun: 130, played: 120, won: 111}
-                  - {date: '2026-12-25', number: 724, opens_at: '2026-12-24T10:00:00Z', secret: HOLLY, scheduled: true, begun: 0, played: 0, won: 0}
+                  - {date: '2026-12-24', number: 723, opens_at: '2026-12-23T10:00:00Z', secret: CRANE, scheduled: false, begun: 130, played: 120, won: 111, clue: null, note: null, link: null, hints: true, void: false, replaced: []}
+                  - {date: '2026-12-25', number: 724, opens_at: '2026-12-24T10:00:00Z', secret: HOLLY, scheduled: true, begun: 0, played: 0, won: 0, clue: null, note: null, link: null, hints: true, void: false, replaced: []}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/NoOperator'}
@@ -1810,12 +2110,7 @@ paths:
 
   /admin/dailies/{language}/{date}:
     parameters:
-      - name: language
-        in: path
-        required: true
-        description: A code from `GET /languages`.
-        schema: {type: string}
-        example: en
+      - $ref: '#/components/parameters/OfferedLanguage'
       - name: date
         in: path
         required: true
@@ -1828,7 +2123,8 @@ paths:
       summary: Choose a day's word
       description: |
         The word may repeat another day's, or be a blocked one. Until its date opens, the daily is `puzzle_not_found`
-        outside `/admin`. Setting the word that a day has already is never refused as in play.
+        outside `/admin`. Setting the word that a day has already is never refused as in play. A clue, note or link that
+        is left out is removed. In the reply, `begun` counts the games from before the change.
       security: [{operatorKey: []}]
       requestBody:
         required: true
@@ -1845,7 +2141,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ScheduleEntry'}
-              example: {date: '2027-12-25', number: 1089, opens_at: '2027-12-24T10:00:00Z', secret: HOLLY, scheduled: true, begun: 0, played: 0, won: 0}
+              example: {date: '2027-12-25', number: 1089, opens_at: '2027-12-24T10:00:00Z', secret: HOLLY, scheduled: true, begun: 0, played: 0, won: 0, clue: null, note: null, link: null, hints: true, void: false, replaced: []}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/NoOperator'}
@@ -1877,6 +2173,357 @@ paths:
         '404': {$ref: '#/components/responses/NoOperator'}
         '409': {$ref: '#/components/responses/PuzzleInPlay'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/dailies/{language}/{date}/void:
+    parameters:
+      - $ref: '#/components/parameters/OfferedLanguage'
+      - name: date
+        in: path
+        required: true
+        description: A date from the first daily to 3,660 days ahead.
+        schema: {type: string, format: date}
+        example: '2027-12-25'
+    put:
+      operationId: voidDaily
+      tags: [operator]
+      summary: Make a day break no streak
+      description: |
+        A loss or a miss on that day is passed over, in past streaks too. A win still counts.
+      security: [{operatorKey: []}]
+      responses:
+        '204':
+          description: The day is void.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: unvoidDaily
+      tags: [operator]
+      summary: Make a void day count again
+      security: [{operatorKey: []}]
+      responses:
+        '204':
+          description: The day counts.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/sheets:
+    post:
+      operationId: readSheet
+      tags: [operator]
+      summary: Read a paste of dailies
+      description: |
+        It changes nothing, and checks no word. A paste may have 400 words, and the body may be up to 1 MiB.
+      security: [{operatorKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SheetRequest'}
+            example: {text: "Date\tWord\n25/12/2027\tholly"}
+      responses:
+        '200':
+          description: Its rows.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Sheet'}
+              example:
+                rows: [{word: holly, position: 0, date: '2027-12-25', written_date: 25/12/2027, clue: null, note: null, link: null}]
+                skipped: []
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/audience:
+    get:
+      operationId: getAudience
+      tags: [operator]
+      summary: Count each day's new and returning players
+      description: |
+        With `Accept: text/csv` the reply is a file for a spreadsheet.
+      security: [{operatorKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/LanguageCode'
+        - $ref: '#/components/parameters/FromDate'
+        - $ref: '#/components/parameters/ToDate'
+      responses:
+        '200':
+          description: Every date of the span.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Audience'}
+              example: {days: [{date: '2026-12-25', players: 120, new: 20, returning: 100}]}
+            text/csv:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/words:
+    get:
+      operationId: listCorrections
+      tags: [operator]
+      summary: List the words that you have corrected
+      security: [{operatorKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/LanguageCode'
+      responses:
+        '200':
+          description: In alphabetical order.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Corrections'}
+              example: {words: [{word: YEETS, status: guess}]}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/words/{language}/{word}:
+    parameters:
+      - $ref: '#/components/parameters/OfferedLanguage'
+      - $ref: '#/components/parameters/Word'
+    put:
+      operationId: correctWord
+      tags: [operator]
+      summary: Accept a word, make it an answer, or block it
+      description: |
+        It takes effect at once, also in the lists that extend the language, and settles the word's reports. A blocked word is
+        never drawn, hinted or defined, and is refused in names. It may still be guessed, and a daily that has it keeps it.
+      security: [{operatorKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Correction'}
+            example: {status: guess}
+      responses:
+        '200':
+          description: The word as it now stands.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WordStatus'}
+              example: {word: YEETS, status: guess}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/word-reports:
+    get:
+      operationId: listWordReports
+      tags: [operator]
+      summary: See the reported words and the most refused guesses
+      description: |
+        Lists up to 500 of the 2,000 words that are kept. Refusals are a sample: a replica saves them every 15 seconds, and in
+        that time counts 1,000 different words, of which one client may bring 100.
+      security: [{operatorKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/LanguageCode'
+      responses:
+        '200':
+          description: Commonest first.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReportedWords'}
+              example:
+                words: [{word: YEETS, status: null, reports: 2, refusals: 31, missing: 2, unfit: 0, wrong_meaning: 0}]
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/word-reports/{language}/{word}:
+    parameters:
+      - $ref: '#/components/parameters/OfferedLanguage'
+      - $ref: '#/components/parameters/Word'
+    delete:
+      operationId: dismissWord
+      tags: [operator]
+      summary: Settle a word with no change
+      description: |
+        It is left out of the reports until a player reports it again.
+      security: [{operatorKey: []}]
+      responses:
+        '204':
+          description: It is dismissed.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/lists:
+    get:
+      operationId: findLists
+      tags: [operator]
+      summary: Find lists
+      security: [{operatorKey: []}]
+      parameters:
+        - name: by
+          in: query
+          description: Whose lists to search. The default is the operator's.
+          schema: {type: string, enum: [operator, players]}
+        - name: name
+          in: query
+          description: Any part of a name, however it is spaced or styled, or a whole code.
+          schema: {type: string}
+        - $ref: '#/components/parameters/PageLimit'
+        - $ref: '#/components/parameters/PageCursor'
+      responses:
+        '200':
+          description: A page, in the order of their codes. It may be short or empty before the last.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ListPage'}
+              example:
+                lists:
+                  - {code: list-7k3mq4xd2b, name: Week 12, extends: en, hints: false, word_count: 1, author_id: null, created_at: '2026-12-25T08:00:00Z', updated_at: '2026-12-25T08:00:00Z'}
+                next_cursor: null
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/list-previews:
+    post:
+      operationId: previewOperatorList
+      tags: [operator]
+      summary: See what a list of yours would hold, and store nothing
+      security: [{operatorKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OperatorList'}
+            example: {name: Week 12, extends: en, text: 'cat, dog, friend, necessary'}
+      responses:
+        '200':
+          description: The words, of which there may be none.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ListPreview'}
+              example:
+                words: [{word: FRIEND, spelling: friend, clue: someone you like}]
+                skipped: [{entry: ice cream, reason: has_space, line: 2}]
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/lists/{code}:
+    parameters:
+      - $ref: '#/components/parameters/ListCode'
+    get:
+      operationId: getAnyList
+      tags: [operator]
+      summary: Read any list, even a player's
+      security: [{operatorKey: []}]
+      responses:
+        '200': {$ref: '#/components/responses/ListReply'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/ListNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    put:
+      operationId: putList
+      tags: [operator]
+      summary: Make or replace a list that everyone is offered, or correct a player's
+      description: |
+        The code is 1 to 32 of a-z, 0-9, - and _, and may not be that of a built-in language or a folder. The operator may have 500
+        lists of 50,000 words each, and the body may be up to 16 MiB.
+      security: [{operatorKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OperatorList'}
+            example: {name: Week 12, extends: en, text: 'cat, dog, friend, necessary'}
+      responses:
+        '200': {$ref: '#/components/responses/ListReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/ListNotFound'}
+        '409': {$ref: '#/components/responses/TooManyLists'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/ListRefused'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: removeList
+      tags: [operator]
+      summary: Delete any list
+      security: [{operatorKey: []}]
+      responses:
+        '204':
+          description: The list is gone.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/ListNotFound'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1984,6 +2631,7 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/PlayerNotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/NameRefused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -2249,6 +2897,27 @@ components:
       description: The device's `id`.
       schema: {type: string, format: uuid}
       example: 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683
+    ListCode:
+      name: code
+      in: path
+      required: true
+      description: The list's `code`, in any case.
+      schema: {type: string}
+      example: list-7k3mq4xd2b
+    OfferedLanguage:
+      name: language
+      in: path
+      required: true
+      description: A code from `GET /languages`.
+      schema: {type: string}
+      example: en
+    Word:
+      name: word
+      in: path
+      required: true
+      description: A word of 2 to 15 letters, in any case.
+      schema: {type: string}
+      example: yeets
     PageLimit:
       name: limit
       in: query
@@ -2308,7 +2977,7 @@ components:
       description: A game as its player may see it.
       required:
         [id, status, message, secret, history, keyboard, attempts_left, max_attempts, word_length, language,
-         difficulty, dictionary, secret_from, hints_used, created_at, kind, resigned, hints, finished_at]
+         difficulty, dictionary, secret_from, hints_used, created_at, kind, resigned, hints, finished_at, clue, note, link]
       properties:
         id: {type: string, format: uuid}
         status: {$ref: '#/components/schemas/Status'}
@@ -2348,7 +3017,7 @@ components:
           description: One of `practice`, `daily`, `challenge` and `race`. More kinds may be added.
           x-extensible-enum: [practice, daily, challenge, race]
         resigned: {type: boolean, description: Whether the player gave up.}
-        hints: {type: boolean, description: Whether hints are allowed. A challenge may forbid them. A race always does.}
+        hints: {type: boolean, description: Whether hints are allowed. A puzzle or a list may forbid them. A race always does.}
         finished_at:
           type: string
           format: date-time
@@ -2377,6 +3046,9 @@ components:
             `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra, and a loss
             has `X` in place of the 3. A daily names its language unless that is English, as in `NAME ES 724 X/6`.
             A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
+        clue: {type: string, nullable: true, description: Shown from the start.}
+        note: {type: string, nullable: true, description: "Null until the caller's game is over."}
+        link: {type: string, nullable: true, description: "An http or https address that goes with the note, and is null for as long."}
 
     Row:
       type: object
@@ -2462,11 +3134,11 @@ components:
         word_length:
           type: integer
           nullable: true
-          minimum: 4
-          maximum: 7
+          minimum: 2
+          maximum: 15
           description: |
-            One of the language's `word_lengths`. It defaults to 5 if that is among them. Otherwise a chosen secret
-            gives the length, and a random one is drawn from all of them.
+            One of the language's `word_lengths`. It defaults to 5, but for a list that mixes its lengths. There a
+            chosen secret gives the length, and a random one is drawn from all of them.
         max_attempts:
           type: integer
           nullable: true
@@ -2868,6 +3540,12 @@ components:
         groups:
           type: array
           items: {$ref: '#/components/schemas/Group'}
+        lists:
+          type: array
+          items: {$ref: '#/components/schemas/List'}
+        refusals:
+          type: array
+          items: {$ref: '#/components/schemas/Refusals'}
 
     ExportedPlayer:
       type: object
@@ -2953,7 +3631,7 @@ components:
 
     NewPuzzle:
       type: object
-      description: The options of a game, without `puzzle_id` and `no_repeats`, and with `hints`.
+      description: The options of a game, without `puzzle_id` and `no_repeats`, and with `hints`, `clue` and `note`.
       additionalProperties: false
       properties:
         secret:
@@ -2979,11 +3657,11 @@ components:
         word_length:
           type: integer
           nullable: true
-          minimum: 4
-          maximum: 7
+          minimum: 2
+          maximum: 15
           description: |
-            One of the language's `word_lengths`. It defaults to 5 if that is among them. Otherwise a chosen secret
-            gives the length, and a random one is drawn from all of them.
+            One of the language's `word_lengths`. It defaults to 5, but for a list that mixes its lengths. There a
+            chosen secret gives the length, and a random one is drawn from all of them.
         max_attempts:
           type: integer
           nullable: true
@@ -3000,13 +3678,15 @@ components:
           type: boolean
           nullable: true
           description: If false, a hint in a game of this challenge gets `hints_not_allowed`. Defaults to true.
+        clue: {type: string, nullable: true, maxLength: 200, description: "Shown from the start, with the secret itself blanked out. It needs a `secret`."}
+        note: {type: string, nullable: true, maxLength: 1000, description: Shown to a player whose game is over.}
 
     Puzzle:
       type: object
       description: A puzzle's rules. Play it with `POST /games` and its `puzzle_id`.
       required:
         [id, date, number, language, word_length, max_attempts, difficulty, dictionary, secret_from, game_id, game,
-         author_name, expires_at, hints]
+         author_name, expires_at, hints, clue, note, link]
       properties:
         id: {type: string, format: uuid}
         date:
@@ -3046,6 +3726,9 @@ components:
           nullable: true
           description: When a challenge will be deleted, unless someone plays it. Null for a daily.
         hints: {type: boolean, description: Whether its games allow hints.}
+        clue: {type: string, nullable: true, description: Shown from the start.}
+        note: {type: string, nullable: true, description: "Null until the caller's game is over, but for its author's list and export."}
+        link: {type: string, nullable: true, description: "An http or https address that goes with the note, and is null for as long."}
         played:
           type: integer
           minimum: 0
@@ -3251,7 +3934,7 @@ components:
         dictionary: {type: boolean, nullable: true}
         difficulty: {type: string, nullable: true, description: 'One of `normal` (the default), `hard` and `ultra`.', example: hard}
         language: {type: string, nullable: true}
-        word_length: {type: integer, nullable: true, minimum: 4, maximum: 7}
+        word_length: {type: integer, nullable: true, minimum: 2, maximum: 15}
         max_attempts: {type: integer, nullable: true, minimum: 1, maximum: 10}
         any_length: {type: boolean, nullable: true}
         no_repeats: {type: boolean, nullable: true, description: "If true, the word is one that the caller's races have not had. A spectator's rematch goes by the first racer's."}
@@ -3369,10 +4052,11 @@ components:
             [banned, body_too_large, device_not_found, forbidden, game_finished, game_not_finished, game_not_found,
              group_full, group_not_found, hints_not_allowed, idempotency_key_reused, ignores_clue, internal_error,
              invalid_guess, invalid_id_token, invalid_pairing_code, invalid_passkey, invalid_recovery_code,
-             invalid_request, invalid_secret, method_not_allowed, not_found, not_valid_word, passkey_not_found,
+             invalid_request, invalid_secret, list_not_found, method_not_allowed, name_not_allowed, no_playable_words,
+             not_found, not_valid_word, passkey_not_found,
              player_not_found, puzzle_in_play, puzzle_not_found, race_empty, race_full,
              race_not_finished, race_not_found, race_not_started, race_started, rate_limited, too_many_groups,
-             unauthorized, unavailable, wrong_turn]
+             too_many_lists, unauthorized, unavailable, wrong_turn]
         field:
           type: string
           description: The request field, query parameter or header at fault, if there is one.
@@ -3410,7 +4094,7 @@ components:
 
     Language:
       type: object
-      required: [code, name, word_lengths, keyboard_rows, folds, expansions, direction, daily_lengths]
+      required: [code, name, word_lengths, keyboard_rows, folds, expansions, direction, daily_lengths, extends, author_sees_plays]
       properties:
         code: {type: string}
         name: {type: string}
@@ -3440,6 +4124,8 @@ components:
           type: object
           description: Maps each character that counts as several letters to those letters, such as `œ` to `OE`.
           additionalProperties: {type: string}
+        extends: {type: string, nullable: true, description: The code of the language that it builds on.}
+        author_sees_plays: {type: boolean, description: "True for a player's list, whose author sees each player's name and guesses."}
 
     Health:
       type: object
@@ -3450,7 +4136,7 @@ components:
   # Generators name a type after each component, so no response or parameter may share a schema's name.
     Site:
       type: object
-      required: [name, url, first_daily]
+      required: [name, url, first_daily, player_lists]
       properties:
         name: {type: string}
         url:
@@ -3458,6 +4144,7 @@ components:
           nullable: true
           description: The site's public address, with no final slash. It is null unless the operator has set one.
         first_daily: {type: string, format: date, description: The date of daily number 1.}
+        player_lists: {type: boolean, description: Whether players may make word lists.}
 
     Schedule:
       type: object
@@ -3469,7 +4156,7 @@ components:
 
     ScheduleEntry:
       type: object
-      required: [date, number, opens_at, secret, scheduled, begun, played, won]
+      required: [date, number, opens_at, secret, scheduled, begun, played, won, clue, note, link, hints, void, replaced]
       properties:
         date: {type: string, format: date}
         number: {type: integer, minimum: 1}
@@ -3479,6 +4166,15 @@ components:
         begun: {type: integer, minimum: 0, description: 'The number of games, finished or not.'}
         played: {type: integer, minimum: 0, description: The number of finished games.}
         won: {type: integer, minimum: 0}
+        clue: {type: string, nullable: true}
+        note: {type: string, nullable: true}
+        link: {type: string, nullable: true}
+        hints: {type: boolean}
+        void: {type: boolean, description: Whether the day breaks no streak.}
+        replaced:
+          type: array
+          description: Its earlier words that someone began. Their games are among `begun`.
+          items: {$ref: '#/components/schemas/ReplacedWord'}
 
     ScheduleRequest:
       type: object
@@ -3498,6 +4194,296 @@ components:
           nullable: true
           default: false
           description: Changes the word even if someone has begun the day. Games already begun keep their word, and still count.
+        clue: {type: string, nullable: true, maxLength: 200, description: "Shown from the start, with the secret itself blanked out."}
+        note: {type: string, nullable: true, maxLength: 1000, description: Shown to a player whose game is over.}
+        link: {type: string, nullable: true, maxLength: 2000, description: An http or https address that is shown with the note.}
+        hints: {type: boolean, nullable: true, default: true}
+
+    NewList:
+      type: object
+      additionalProperties: false
+      properties:
+        name: {type: string, description: Up to 32 characters. Only a preview may leave it out.}
+        extends:
+          type: string
+          nullable: true
+          description: |
+            The language whose keyboard, guesses, blocked words and meanings it takes. It defaults to that of the list which
+            is replaced, or else to `default_language`. For a length that it has no words of, any letters are accepted.
+        hints: {type: boolean, nullable: true, description: Defaults to false. A hint is worked out from the words of `extends`.}
+        words:
+          type: array
+          nullable: true
+          items: {$ref: '#/components/schemas/NewListWord'}
+        text:
+          type: string
+          nullable: true
+          description: In place of `words`, a list as it is typed, or as a spreadsheet is copied or saved as CSV.
+
+    NewListWord:
+      type: object
+      additionalProperties: false
+      required: [word]
+      properties:
+        word: {type: string, description: 2 to 15 letters.}
+        clue: {type: string, nullable: true, maxLength: 200, description: "Shown from the start, with the word itself blanked out."}
+        spelling: {type: string, nullable: true, description: The word with its accents and capitals.}
+
+    OperatorList:
+      type: object
+      description: A list, with the settings of a `language.json`. One that has any of those extends nothing by default, and accepts any letters.
+      additionalProperties: false
+      properties:
+        name: {type: string, description: Up to 32 characters. Only a preview may leave it out.}
+        extends:
+          type: string
+          nullable: true
+          description: |
+            The language whose keyboard, guesses, blocked words and meanings it takes. It defaults to that of the list which
+            is replaced, or else to `default_language`. For a length that it has no words of, any letters are accepted.
+        hints: {type: boolean, nullable: true, description: Defaults to false. A hint is worked out from the words of `extends`.}
+        words:
+          type: array
+          nullable: true
+          items: {$ref: '#/components/schemas/NewListWord'}
+        text:
+          type: string
+          nullable: true
+          description: In place of `words`, a list as it is typed, or as a spreadsheet is copied or saved as CSV.
+        alphabet: {type: string, nullable: true}
+        keyboard_rows: {type: array, nullable: true, items: {type: string}}
+        folds: {type: object, nullable: true, additionalProperties: {type: string}}
+        fold_accents: {type: boolean, nullable: true}
+        expansions: {type: object, nullable: true, additionalProperties: {type: string}}
+        openers: {type: array, nullable: true, items: {type: string}}
+        daily_lengths: {type: array, nullable: true, items: {type: integer}}
+        skip_capitalised: {type: boolean, nullable: true}
+
+    ListSummary:
+      type: object
+      required: [code, name, extends, hints, word_count, author_id, created_at, updated_at]
+      properties:
+        code: {type: string, description: It works wherever a `language` does.}
+        name: {type: string}
+        extends: {type: string, nullable: true}
+        hints: {type: boolean}
+        word_count: {type: integer}
+        author_id: {type: string, format: uuid, nullable: true, description: Null for the operator's.}
+        created_at: {type: string, format: date-time}
+        updated_at: {type: string, format: date-time}
+
+    ListPreview:
+      type: object
+      required: [words, skipped]
+      properties:
+        words:
+          type: array
+          items: {$ref: '#/components/schemas/ListWord'}
+        skipped:
+          type: array
+          description: What was left out of the request's words.
+          items: {$ref: '#/components/schemas/SkippedEntry'}
+
+    List:
+      type: object
+      required: [code, name, extends, hints, word_count, author_id, created_at, updated_at, words, skipped]
+      properties:
+        code: {type: string, description: It works wherever a `language` does.}
+        name: {type: string}
+        extends: {type: string, nullable: true}
+        hints: {type: boolean}
+        word_count: {type: integer}
+        author_id: {type: string, format: uuid, nullable: true, description: Null for the operator's.}
+        created_at: {type: string, format: date-time}
+        updated_at: {type: string, format: date-time}
+        words:
+          type: array
+          items: {$ref: '#/components/schemas/ListWord'}
+        skipped:
+          type: array
+          description: What was left out of the request's words.
+          items: {$ref: '#/components/schemas/SkippedEntry'}
+        settings: {type: object, additionalProperties: true, description: Only in a list of the operator's that has any.}
+
+    ListWord:
+      type: object
+      required: [word, spelling, clue]
+      properties:
+        word: {type: string, description: As the board spells it.}
+        spelling: {type: string, description: As it was written.}
+        clue: {type: string, nullable: true}
+
+    SkippedEntry:
+      type: object
+      required: [entry, reason, line]
+      properties:
+        entry: {type: string}
+        reason:
+          type: string
+          description: More reasons may be added. `garbled` is for text that was not saved as UTF-8.
+          x-extensible-enum:
+            [blocked, capitalised, duplicate, garbled, has_punctuation, has_space, heading, not_a_word, other_letter, too_long, too_short]
+        line: {type: integer, description: "Its line of `text`, or its place in `words`, counted from 1."}
+
+    ListPage:
+      type: object
+      required: [lists, next_cursor]
+      properties:
+        lists:
+          type: array
+          items: {$ref: '#/components/schemas/ListSummary'}
+        next_cursor: {type: string, nullable: true}
+
+    ListReport:
+      type: object
+      required: [plays, next_cursor]
+      properties:
+        plays:
+          type: array
+          items: {$ref: '#/components/schemas/ListPlay'}
+        next_cursor: {type: string, nullable: true}
+
+    ListPlay:
+      type: object
+      required: [player_id, name, word, status, guesses, refused, hints_used, created_at]
+      properties:
+        player_id: {type: string, format: uuid}
+        name: {type: string}
+        word: {type: string}
+        status: {$ref: '#/components/schemas/Status'}
+        guesses:
+          type: array
+          items: {type: string}
+        refused:
+          type: array
+          description: The first few dozen spellings that were not in the word list, each once.
+          items: {type: string}
+        hints_used: {type: integer}
+        created_at: {type: string, format: date-time}
+
+    ListProgress:
+      type: object
+      required: [word_count, played, won]
+      properties:
+        word_count: {type: integer}
+        played: {type: integer, description: Those that the caller has finished a game of.}
+        won: {type: integer, description: Those that they have found.}
+
+    Refusals:
+      type: object
+      description: The spellings that a game of a player's list turned away.
+      required: [game_id, refused]
+      properties:
+        game_id: {type: string, format: uuid}
+        refused:
+          type: array
+          items: {type: string}
+
+    WordReport:
+      type: object
+      additionalProperties: false
+      required: [word, reason]
+      properties:
+        language: {type: string, nullable: true}
+        word: {type: string}
+        reason: {type: string, enum: [missing, unfit, wrong_meaning]}
+
+    ReportedWords:
+      type: object
+      required: [words]
+      properties:
+        words:
+          type: array
+          items: {$ref: '#/components/schemas/ReportedWord'}
+
+    ReportedWord:
+      type: object
+      required: [word, status, reports, refusals, missing, unfit, wrong_meaning]
+      properties:
+        word: {type: string}
+        status: {type: string, nullable: true, description: '`answer`, `guess` or `blocked`, or null if it is not accepted.'}
+        reports: {type: integer, description: The sum of the three reasons.}
+        refusals: {type: integer}
+        missing: {type: integer}
+        unfit: {type: integer}
+        wrong_meaning: {type: integer}
+
+    Correction:
+      type: object
+      additionalProperties: false
+      required: [status]
+      properties:
+        status: {type: string, enum: [answer, guess, blocked, default], description: '`default` undoes an earlier change.'}
+
+    Corrections:
+      type: object
+      required: [words]
+      properties:
+        words:
+          type: array
+          items: {$ref: '#/components/schemas/WordStatus'}
+
+    WordStatus:
+      type: object
+      required: [word, status]
+      properties:
+        word: {type: string}
+        status: {type: string, nullable: true, description: '`answer`, `guess` or `blocked`, or null if it is not accepted.'}
+
+    Audience:
+      type: object
+      required: [days]
+      properties:
+        days:
+          type: array
+          items: {$ref: '#/components/schemas/AudienceDay'}
+
+    AudienceDay:
+      type: object
+      required: [date, players, new, returning]
+      properties:
+        date: {type: string, format: date}
+        players: {type: integer, description: "Those who finished that date's daily, less any who began it in the archive or have since been deleted."}
+        new: {type: integer, description: Those for whom it was the first daily in its language.}
+        returning: {type: integer}
+
+    ReplacedWord:
+      type: object
+      required: [secret, begun]
+      properties:
+        secret: {type: string}
+        begun: {type: integer, description: The games that have this word.}
+
+    SheetRequest:
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        text: {type: string}
+
+    Sheet:
+      type: object
+      required: [rows, skipped]
+      properties:
+        rows:
+          type: array
+          items: {$ref: '#/components/schemas/SheetRow'}
+        skipped:
+          type: array
+          description: Headings, and rows with no word.
+          items: {$ref: '#/components/schemas/SkippedEntry'}
+
+    SheetRow:
+      type: object
+      required: [word, position, date, written_date, clue, note, link]
+      properties:
+        word: {type: string, description: As it was written.}
+        position: {type: integer, description: "How many days it comes after the first row, going by the rows between."}
+        date: {type: string, format: date, nullable: true, description: "Null if the row has none, or it cannot be read."}
+        written_date: {type: string, nullable: true}
+        clue: {type: string, nullable: true}
+        note: {type: string, nullable: true}
+        link: {type: string, nullable: true}
 
     WordChecksRequest:
       type: object
@@ -4017,6 +5003,105 @@ components:
             code: invalid_secret
             field: secret
 
+    ListReply:
+      description: The list.
+      headers:
+        Cache-Control: {$ref: '#/components/headers/NoStore'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/List'}
+          example:
+            code: list-7k3mq4xd2b
+            name: Week 12
+            extends: en
+            hints: false
+            word_count: 1
+            author_id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
+            created_at: '2026-12-25T08:00:00Z'
+            updated_at: '2026-12-25T08:00:00Z'
+            words: [{word: FRIEND, spelling: friend, clue: someone you like}]
+            skipped: [{entry: ice cream, reason: has_space, line: 2}]
+
+    ListNotFound:
+      description: '`list_not_found`: there is no such list, or this is only for its author. Under `/admin`, `not_found` if the server has no key.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:list_not_found
+            title: List not found
+            status: 404
+            detail: There is no such list, or this is only for its author
+            code: list_not_found
+
+    ListsForbidden:
+      description: |
+        - `forbidden`: the server was started with `--player-lists=false`.
+        - `banned`: the player is banned.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:forbidden
+            title: Forbidden
+            status: 403
+            detail: This site does not let players make lists
+            code: forbidden
+
+    TooManyLists:
+      description: '`too_many_lists`: the author has as many lists as they may.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:too_many_lists
+            title: Too many lists
+            status: 409
+            detail: You have as many lists as you may; delete one first
+            code: too_many_lists
+
+    ListRefused:
+      description: |
+        - `no_playable_words`: every entry was skipped.
+        - `name_not_allowed`: the name is rude, or shows nothing.
+        - `idempotency_key_reused`: the key came before with another body.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:no_playable_words
+            title: No playable words
+            status: 422
+            detail: None of the words can be played
+            code: no_playable_words
+            field: words
+
+    NameRefused:
+      description: |
+        - `name_not_allowed`: the name is rude, or shows nothing.
+        - `idempotency_key_reused`: the request has a key that came before with another body.
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: urn:fivesix:problem:name_not_allowed
+            title: Name not allowed
+            status: 422
+            detail: The name is rude or shows nothing; choose another
+            code: name_not_allowed
+            field: name
+
     PasskeyNotFound:
       description: '`passkey_not_found`: the player has no such passkey, perhaps because it is deleted already.'
       headers:
@@ -4232,6 +5317,9 @@ components:
         resigned: false
         hints: true
         finished_at: null
+        clue: null
+        note: null
+        link: null
 
     GameInPlay:
       summary: After one guess
@@ -4256,6 +5344,9 @@ components:
         resigned: false
         hints: true
         finished_at: null
+        clue: null
+        note: null
+        link: null
 
     WonGame:
       summary: Won in two
@@ -4281,6 +5372,9 @@ components:
         resigned: false
         hints: true
         finished_at: null
+        clue: null
+        note: null
+        link: null
         share: "Daily Word 2/6\n\n🟩🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
 
     ResignedGame:
@@ -4306,6 +5400,9 @@ components:
         resigned: true
         hints: true
         finished_at: null
+        clue: null
+        note: null
+        link: null
         share: "Daily Word X/6\n\n🟩🟨🟨⬛⬛"
 
     PlayerWithToken:
@@ -4330,6 +5427,9 @@ components:
         game_id: null
         game: null
         author_name: null
+        clue: null
+        note: null
+        link: null
         expires_at: null
         hints: true
 
@@ -4348,5 +5448,8 @@ components:
         game_id: null
         game: null
         author_name: Ada
+        clue: null
+        note: null
+        link: null
         expires_at: '2027-01-24T08:00:00Z'
         hints: true

@@ -18,6 +18,23 @@ type Analysis struct {
 	SecretKnown SecretKnown `json:"secret_known"`
 }
 
+// Audience defines model for Audience.
+type Audience struct {
+	Days []AudienceDay `json:"days"`
+}
+
+// AudienceDay defines model for AudienceDay.
+type AudienceDay struct {
+	Date string `json:"date"`
+
+	// Players Those who finished that date's daily, less any who began it in the archive or have since been deleted.
+	Players int `json:"players"`
+
+	// New Those for whom it was the first daily in its language.
+	New       int `json:"new"`
+	Returning int `json:"returning"`
+}
+
 // Clue An `ignores_clue` error says here what the guess must do, so that a client can put it in its own words.
 type Clue struct {
 	// Demand - `must_be_at`, `must_not_be_at`: the letter must, or must not, be at `place`.
@@ -28,6 +45,11 @@ type Clue struct {
 
 	// Place Counted from 1.
 	Place *int `json:"place,omitempty"`
+}
+
+// Corrections defines model for Corrections.
+type Corrections struct {
+	Words []WordStatus `json:"words"`
 }
 
 // DailyEntry defines model for DailyEntry.
@@ -104,10 +126,12 @@ type Export struct {
 	Games []Game `json:"games"`
 
 	// Puzzles The challenges that the player made, as `GET /players/me/puzzles` lists them.
-	Puzzles               []Puzzle   `json:"puzzles"`
-	Groups                []Group    `json:"groups"`
-	Passkeys              *[]Passkey `json:"passkeys,omitempty"`
-	RecoveryCodeCreatedAt *string    `json:"recovery_code_created_at"`
+	Puzzles               []Puzzle    `json:"puzzles"`
+	Groups                []Group     `json:"groups"`
+	Lists                 *[]List     `json:"lists,omitempty"`
+	Passkeys              *[]Passkey  `json:"passkeys,omitempty"`
+	RecoveryCodeCreatedAt *string     `json:"recovery_code_created_at"`
+	Refusals              *[]Refusals `json:"refusals,omitempty"`
 }
 
 // ExportedPlayer defines model for ExportedPlayer.
@@ -212,6 +236,12 @@ type Language struct {
 
 	// DailyLengths The lengths that its dailies are drawn from.
 	DailyLengths []int `json:"daily_lengths"`
+
+	// Extends The code of the language that it builds on.
+	Extends *string `json:"extends"`
+
+	// AuthorSeesPlays True for a player's list, whose author sees each player's name and guesses.
+	AuthorSeesPlays bool `json:"author_sees_plays"`
 }
 
 // LanguageStatistics A language's code, with its `PlayerStatistics`.
@@ -243,6 +273,100 @@ type Leaderboard struct {
 
 // LetterResult `correct` is better than `present`, which is better than `absent`.
 type LetterResult = string
+
+// List defines model for List.
+type List struct {
+	// Code It works wherever a `language` does.
+	Code      string  `json:"code"`
+	Name      string  `json:"name"`
+	Extends   *string `json:"extends"`
+	Hints     bool    `json:"hints"`
+	WordCount int     `json:"word_count"`
+
+	// AuthorID Null for the operator's.
+	AuthorID  *uuid.UUID `json:"author_id"`
+	CreatedAt string     `json:"created_at"`
+	UpdatedAt string     `json:"updated_at"`
+	Words     []ListWord `json:"words"`
+
+	// Skipped What was left out of the request's words.
+	Skipped []SkippedEntry `json:"skipped"`
+
+	// Settings Only in a list of the operator's that has any.
+	Settings *map[string]any `json:"settings,omitempty"`
+}
+
+// ListPage defines model for ListPage.
+type ListPage struct {
+	Lists      []ListSummary `json:"lists"`
+	NextCursor *string       `json:"next_cursor"`
+}
+
+// ListPlay defines model for ListPlay.
+type ListPlay struct {
+	PlayerID uuid.UUID `json:"player_id"`
+	Name     string    `json:"name"`
+	Word     string    `json:"word"`
+
+	// Status `game_over` is a loss, by running out of attempts, by running out of time in a race, or by resigning.
+	Status  Status   `json:"status"`
+	Guesses []string `json:"guesses"`
+
+	// Refused The first few dozen spellings that were not in the word list, each once.
+	Refused   []string `json:"refused"`
+	HintsUsed int      `json:"hints_used"`
+	CreatedAt string   `json:"created_at"`
+}
+
+// ListPreview defines model for ListPreview.
+type ListPreview struct {
+	Words []ListWord `json:"words"`
+
+	// Skipped What was left out of the request's words.
+	Skipped []SkippedEntry `json:"skipped"`
+}
+
+// ListProgress defines model for ListProgress.
+type ListProgress struct {
+	WordCount int `json:"word_count"`
+
+	// Played Those that the caller has finished a game of.
+	Played int `json:"played"`
+
+	// Won Those that they have found.
+	Won int `json:"won"`
+}
+
+// ListReport defines model for ListReport.
+type ListReport struct {
+	Plays      []ListPlay `json:"plays"`
+	NextCursor *string    `json:"next_cursor"`
+}
+
+// ListSummary defines model for ListSummary.
+type ListSummary struct {
+	// Code It works wherever a `language` does.
+	Code      string  `json:"code"`
+	Name      string  `json:"name"`
+	Extends   *string `json:"extends"`
+	Hints     bool    `json:"hints"`
+	WordCount int     `json:"word_count"`
+
+	// AuthorID Null for the operator's.
+	AuthorID  *uuid.UUID `json:"author_id"`
+	CreatedAt string     `json:"created_at"`
+	UpdatedAt string     `json:"updated_at"`
+}
+
+// ListWord defines model for ListWord.
+type ListWord struct {
+	// Word As the board spells it.
+	Word string `json:"word"`
+
+	// Spelling As it was written.
+	Spelling string  `json:"spelling"`
+	Clue     *string `json:"clue"`
+}
 
 // Member defines model for Member.
 type Member struct {
@@ -449,6 +573,15 @@ type Puzzle struct {
 	// Hints Whether its games allow hints.
 	Hints bool `json:"hints"`
 
+	// Clue Shown from the start.
+	Clue *string `json:"clue"`
+
+	// Note Null until the caller's game is over, but for its author's list and export.
+	Note *string `json:"note"`
+
+	// Link An http or https address that goes with the note, and is null for as long.
+	Link *string `json:"link"`
+
 	// CreatedAt Only in its author's list and export. Null where it was not recorded.
 	CreatedAt *string `json:"created_at"`
 
@@ -545,6 +678,40 @@ type RecoveryCode struct {
 	Code string `json:"code"`
 }
 
+// Refusals The spellings that a game of a player's list turned away.
+type Refusals struct {
+	GameID  uuid.UUID `json:"game_id"`
+	Refused []string  `json:"refused"`
+}
+
+// ReplacedWord defines model for ReplacedWord.
+type ReplacedWord struct {
+	Secret string `json:"secret"`
+
+	// Begun The games that have this word.
+	Begun int `json:"begun"`
+}
+
+// ReportedWord defines model for ReportedWord.
+type ReportedWord struct {
+	Word string `json:"word"`
+
+	// Status `answer`, `guess` or `blocked`, or null if it is not accepted.
+	Status *string `json:"status"`
+
+	// Reports The sum of the three reasons.
+	Reports      int `json:"reports"`
+	Refusals     int `json:"refusals"`
+	Missing      int `json:"missing"`
+	Unfit        int `json:"unfit"`
+	WrongMeaning int `json:"wrong_meaning"`
+}
+
+// ReportedWords defines model for ReportedWords.
+type ReportedWords struct {
+	Words []ReportedWord `json:"words"`
+}
+
 // Results The finished games of a puzzle. An author who chose the secret is neither counted nor ranked.
 type Results struct {
 	Played int `json:"played"`
@@ -598,8 +765,18 @@ type ScheduleEntry struct {
 	Begun int `json:"begun"`
 
 	// Played The number of finished games.
-	Played int `json:"played"`
-	Won    int `json:"won"`
+	Played int     `json:"played"`
+	Won    int     `json:"won"`
+	Clue   *string `json:"clue"`
+	Note   *string `json:"note"`
+	Link   *string `json:"link"`
+	Hints  bool    `json:"hints"`
+
+	// Void Whether the day breaks no streak.
+	Void bool `json:"void"`
+
+	// Replaced Its earlier words that someone began. Their games are among `begun`.
+	Replaced []ReplacedWord `json:"replaced"`
 }
 
 // SecretFrom Where the secret was when the game or puzzle was made. It is null for a daily, and where it was not recorded.
@@ -623,6 +800,30 @@ type Sense struct {
 	Text         string `json:"text"`
 }
 
+// Sheet defines model for Sheet.
+type Sheet struct {
+	Rows []SheetRow `json:"rows"`
+
+	// Skipped Headings, and rows with no word.
+	Skipped []SkippedEntry `json:"skipped"`
+}
+
+// SheetRow defines model for SheetRow.
+type SheetRow struct {
+	// Word As it was written.
+	Word string `json:"word"`
+
+	// Position How many days it comes after the first row, going by the rows between.
+	Position int `json:"position"`
+
+	// Date Null if the row has none, or it cannot be read.
+	Date        *string `json:"date"`
+	WrittenDate *string `json:"written_date"`
+	Clue        *string `json:"clue"`
+	Note        *string `json:"note"`
+	Link        *string `json:"link"`
+}
+
 // Simulation defines model for Simulation.
 type Simulation struct {
 	// History The guesses that were played, in order.
@@ -644,6 +845,20 @@ type Site struct {
 
 	// FirstDaily The date of daily number 1.
 	FirstDaily string `json:"first_daily"`
+
+	// PlayerLists Whether players may make word lists.
+	PlayerLists bool `json:"player_lists"`
+}
+
+// SkippedEntry defines model for SkippedEntry.
+type SkippedEntry struct {
+	Entry string `json:"entry"`
+
+	// Reason More reasons may be added. `garbled` is for text that was not saved as UTF-8.
+	Reason string `json:"reason"`
+
+	// Line Its line of `text`, or its place in `words`, counted from 1.
+	Line int `json:"line"`
 }
 
 // Standing defines model for Standing.
@@ -748,4 +963,12 @@ type WordCheck struct {
 // WordChecks defines model for WordChecks.
 type WordChecks struct {
 	Words []WordCheck `json:"words"`
+}
+
+// WordStatus defines model for WordStatus.
+type WordStatus struct {
+	Word string `json:"word"`
+
+	// Status `answer`, `guess` or `blocked`, or null if it is not accepted.
+	Status *string `json:"status"`
 }

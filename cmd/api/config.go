@@ -21,6 +21,7 @@ type config struct {
 	words         string
 	languages     []string
 	allowVariants bool
+	playerLists   bool
 	name          string
 	dailies       calendar.Series
 	oidc          idtoken.Settings
@@ -38,7 +39,8 @@ func (c *config) flagSpecs() []flagSpec {
 		{"store", "", "the `store` that keeps everything: sqlite:PATH, a postgres:// URL, or memory to keep nothing; if none is given, " + defaultFile + " in this folder", parseInto(&c.store, parseStore)},
 		{"words", "", "a `folder` of extra word lists, with a subfolder for each language", parseInto(&c.words, parsePath)},
 		{"languages", "", "the `codes` on offer, separated by commas, with the default first; all if none is given", parseInto(&c.languages, listOf(parseName))},
-		{"allow-variants", boolFlagDefault, "lets callers ask for other than five letters and six attempts", parseInto(&c.allowVariants, parseBool)},
+		{"allow-variants", switchOff, "lets callers ask for other than five letters and six attempts", parseInto(&c.allowVariants, parseBool)},
+		{"player-lists", switchOn, "lets players make word lists; --player-lists=false turns them off", parseInto(&c.playerLists, parseBool)},
 		{"name", catalog.DefaultName, "the site's `name`, in the page, link previews and shares", parseInto(&c.name, parseSiteName)},
 		{"public-url", "", "the site's `address`, which may have a path that a proxy strips", parseInto(&c.http.Site.URL, parsePublicURL)},
 		{"first-daily", "2025-01-01", "the `date` of daily number 1, before which none can be played", parseInto(&c.dailies, parseFirstDaily)},

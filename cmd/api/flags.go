@@ -14,8 +14,11 @@ type flagSpec struct {
 	parse              func(string) error
 }
 
-// boolFlagDefault, as a defaultValue, marks a boolean flag, which takes no value.
-const boolFlagDefault = "off"
+// Either of these, as a defaultValue, marks a boolean flag, which needs no value.
+const (
+	switchOff = "off"
+	switchOn  = "on"
+)
 
 func (s flagSpec) envVar() string {
 	return "FIVESIX_" + strings.ToUpper(strings.ReplaceAll(s.name, "-", "_"))
@@ -32,7 +35,7 @@ func flagsOf(specs []flagSpec) (flags []cli.Flag) {
 	for _, s := range specs {
 		flags = append(flags, &cli.GenericFlag{
 			Name: s.name, Usage: s.usage, Sources: cli.EnvVars(s.envVar()),
-			Value:       &flagText{text: s.defaultValue, isSwitch: s.defaultValue == boolFlagDefault},
+			Value:       &flagText{text: s.defaultValue, isSwitch: s.defaultValue == switchOff || s.defaultValue == switchOn},
 			DefaultText: s.defaultValue, HideDefault: s.defaultValue == "",
 		})
 	}

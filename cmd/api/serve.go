@@ -96,6 +96,9 @@ func runServer(ctx context.Context, config config, timing timing, logOutput io.W
 		Store: backend, Catalog: offered, Lifetimes: config.lifetimes, Provider: provider, Clock: time.Now,
 		Races: races.Config{Countdown: timing.countdown},
 	})
+	if err := features.Library.Refresh(ctx); err != nil {
+		return fmt.Errorf("reading the stored word lists: %w", err)
+	}
 	meters.RegisterGames(features.Play.Counts)
 	meters.RegisterRaces(features.Races.Watching)
 
@@ -114,6 +117,8 @@ func runServer(ctx context.Context, config config, timing timing, logOutput io.W
 	serveUntilDone(ctx, tasks, http.NewServer(features, log, config.http), listener, timing.grace())
 	context.AfterFunc(ctx, features.Hints.StopBuilding)
 	tasks.Go(func() error { features.Expiry.Sweep(ctx, log); return nil })
+	tasks.Go(func() error { features.Library.Watch(ctx, log); return nil })
+	tasks.Go(func() error { features.WordReports.KeepFlushing(ctx); return nil })
 	tasks.Go(func() error {
 		// Flush without waiting for in-flight requests, which could use up the whole grace period.
 		<-ctx.Done()

@@ -18,7 +18,7 @@ import (
 // loadCatalog reads the built-in word lists, and then any of the operator's own. It
 // returns the reports on those that load even if it fails.
 func loadCatalog(config config) (offered catalog.Catalog, reports []words.Report, err error) {
-	offered = catalog.Catalog{Name: config.name, Dailies: config.dailies, AllowVariants: config.allowVariants}
+	offered = catalog.Catalog{Name: config.name, Dailies: config.dailies, AllowVariants: config.allowVariants, NoPlayerLists: !config.playerLists}
 	if offered.Languages, err = words.BuiltIn(); err != nil {
 		return offered, nil, err
 	}

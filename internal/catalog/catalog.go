@@ -4,6 +4,7 @@ package catalog
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -12,6 +13,7 @@ import (
 	"fivesix/internal/apperr"
 	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
+	"fivesix/internal/names"
 	"fivesix/internal/words"
 )
 
@@ -25,9 +27,12 @@ const MaxAttempts = 10
 type Catalog struct {
 	Name          string // of the site; if empty, DefaultName
 	Dailies       calendar.Series
-	Languages     words.LanguageSet
-	DefaultCode   string // if empty, words.DefaultCode, or else the first language
-	AllowVariants bool   // games may have other than five letters and six attempts
+	Languages     words.LanguageSet // as configured at the start
+	Library       Library           // which games are played from
+	Names         *names.Policy     // which the library keeps up to date with the blocked words
+	DefaultCode   string            // if empty, words.DefaultCode, or else the first language
+	NoPlayerLists bool              // players may not make lists, and those that they made cannot be played
+	AllowVariants bool              // games may have other than five letters and six attempts
 }
 
 // Options are a caller's choices for a new game. What is nil takes its default.
@@ -69,57 +74,65 @@ func (o Catalog) Attempts() (offered []int) {
 	return offered
 }
 
-// Default is the language of a request that names none.
-func (o Catalog) Default() *words.Language {
-	return cmp.Or(o.Languages.Find(cmp.Or(o.DefaultCode, words.DefaultCode)), o.Languages[0])
+// Deal is a game with no moves, and what its language says of it.
+type Deal struct {
+	Language *words.Language
+	State    engine.Game
+	Source   engine.Source
+	Clue     string
 }
 
-// Language finds the language with a code, or the default one for nil.
-func (o Catalog) Language(code *string) (*words.Language, error) {
-	if code == nil {
-		return o.Default(), nil
-	} else if language := o.Languages.Find(*code); language != nil {
-		return language, nil
-	}
-	return nil, apperr.InvalidField("language", "must be one of the codes in GET /languages")
-}
-
-// NewGame turns options into a language's code and a game with no moves.
-func (o Catalog) NewGame(options Options) (code string, _ engine.Game, _ error) {
-	language, err := o.Language(options.Language)
+// NewGame turns options into a game.
+func (o Catalog) NewGame(ctx context.Context, options Options) (Deal, error) {
+	language, err := o.Language(ctx, options.Language)
 	if err != nil {
-		return "", engine.Game{}, err
+		return Deal{}, err
 	}
 	lengths, err := o.chooseLengths(language, options)
 	if err != nil {
-		return "", engine.Game{}, err
+		return Deal{}, err
 	}
 	rules, err := o.chooseRules(options)
 	if err != nil {
-		return "", engine.Game{}, err
+		return Deal{}, err
 	}
-	if options.Secret == nil {
-		secret := drawSecret(language, lengths, options)
-		rules.WordLength = secret.Len()
-		game, err := engine.New(rules, secret)
-		return language.Code, game, err
+	if options.Secret != nil {
+		return dealChosen(language, lengths, rules, options)
 	}
+	return DealDrawn(language, rules, drawSecret(language, lengths, options))
+}
 
+// DealDrawn makes a game of one of a language's answers.
+func DealDrawn(language *words.Language, rules engine.Rules, secret engine.Word) (Deal, error) {
+	state, err := engine.New(fitted(rules, language, secret), secret)
+	return Deal{Language: language, State: state, Source: engine.FromAnswers, Clue: language.Clue(secret)}, err
+}
+
+func fitted(rules engine.Rules, language *words.Language, secret engine.Word) engine.Rules {
+	rules.WordLength = secret.Len()
+	rules.Dictionary = rules.Dictionary && language.HasDictionary(secret.Len())
+	return rules
+}
+
+func dealChosen(language *words.Language, lengths []int, rules engine.Rules, options Options) (Deal, error) {
 	secret, err := parseSecret(language, lengths, strings.TrimSpace(*options.Secret))
 	if err != nil {
-		return "", engine.Game{}, fmt.Errorf("%w: %w", engine.ErrInvalidSecret, err)
+		return Deal{}, fmt.Errorf("%w: %w", engine.ErrInvalidSecret, err)
 	}
-	rules.WordLength = secret.Len()
+	deal, dictionary := Deal{Language: language, Source: SourceOf(language, secret)}, language
+	if language.Private { // the reply must not tell whether the list has that word
+		deal.Source, dictionary = engine.UnknownSource, language.Base()
+	}
 	// A refused guess costs nothing. If an unlisted secret were the only unlisted
 	// word to be accepted, a player could find it without using an attempt.
-	if rules.Dictionary && !language.Accepts(secret) {
+	if rules = fitted(rules, language, secret); rules.Dictionary && !dictionary.Accepts(secret) {
 		if options.Dictionary != nil {
-			return "", engine.Game{}, fmt.Errorf("%w: it is not in the word list, so dictionary cannot be true", engine.ErrInvalidSecret)
+			return Deal{}, fmt.Errorf("%w: it is not in the word list, so dictionary cannot be true", engine.ErrInvalidSecret)
 		}
 		rules.Dictionary = false
 	}
-	game, err := engine.New(rules, secret)
-	return language.Code, game, err
+	deal.State, err = engine.New(rules, secret)
+	return deal, err
 }
 
 // chooseLengths finds the lengths that a new game's secret may have.
@@ -129,7 +142,7 @@ func (o Catalog) chooseLengths(language *words.Language, options Options) ([]int
 	switch {
 	case options.AnyLength && options.WordLength != nil:
 		return nil, apperr.InvalidField("any_length", "cannot be true if word_length is given")
-	case options.AnyLength || options.WordLength == nil && !offered:
+	case options.AnyLength || options.WordLength == nil && (!offered || language.MixesLengths()):
 		return o.WordLengths(language), nil
 	case offered:
 		return []int{length}, nil

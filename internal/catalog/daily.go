@@ -14,10 +14,10 @@ func NewDailyGame(language *words.Language, typed string, dictionary bool) (engi
 	if err != nil {
 		return engine.Game{}, fmt.Errorf("%w: %w", engine.ErrInvalidSecret, err)
 	}
-	if dictionary && !language.Accepts(secret) {
+	rules := engine.StandardRules()
+	rules.Dictionary = dictionary
+	if rules = fitted(rules, language, secret); rules.Dictionary && !language.Accepts(secret) {
 		return engine.Game{}, fmt.Errorf("%w: it is not in the word list; to use it anyway, set dictionary to false", engine.ErrInvalidSecret)
 	}
-	rules := engine.StandardRules()
-	rules.WordLength, rules.Dictionary = secret.Len(), dictionary
 	return engine.New(rules, secret)
 }

@@ -1,22 +1,19 @@
 package catalog
 
 import (
-	"slices"
-
 	"fivesix/internal/engine"
+	"fivesix/internal/words"
 )
 
 // SourceOf says which of a language's lists holds a secret now. None does if the
-// language is no longer served.
-func (o Catalog) SourceOf(code string, secret engine.Word) engine.Source {
-	language := o.Languages.Find(code)
-	if language == nil {
+// language is nil, as one that is no longer served is.
+func SourceOf(language *words.Language, secret engine.Word) engine.Source {
+	switch {
+	case language == nil:
 		return engine.Unlisted
-	}
-	if _, listed := slices.BinarySearchFunc(language.Answers(secret.Len()), secret, engine.Word.Compare); listed {
+	case language.IsAnswer(secret):
 		return engine.FromAnswers
-	}
-	if language.Accepts(secret) {
+	case language.Accepts(secret):
 		return engine.FromGuesses
 	}
 	return engine.Unlisted

@@ -55,9 +55,9 @@ func (s *Service) ForActivePlayer() time.Time {
 }
 
 // ForGame is when a game that is saved now will expire. A player's finished
-// games, and their games of puzzles and races, last for as long as the player does.
+// games, and their games of puzzles, races and players' lists, last for as long as the player does.
 func (s *Service) ForGame(game *store.Game, now time.Time) time.Time {
-	if game.Owner != uuid.Nil && (game.Kind != store.Practice || game.Finished()) {
+	if game.Owner != uuid.Nil && (game.Kind != store.Practice || game.Finished() || game.IsReported()) {
 		return store.Never
 	}
 	// A replica with a longer lifetime may have saved the game before.

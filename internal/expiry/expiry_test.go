@@ -24,7 +24,7 @@ func TestGamesExpireAfterTheirLastMove(t *testing.T) {
 		}
 		ctx, backend, nobody := t.Context(), teststore.New(t), auth.Caller{}
 		lifetimes := expiry.New(backend, expiry.Lifetimes{Game: time.Hour}, time.Now)
-		games := play.New(backend, nil, catalog.Catalog{Languages: languages}, lifetimes, time.Now)
+		games := play.New(backend, nil, nil, teststore.Catalog(backend, languages), lifetimes, time.Now)
 		played, _ := games.NewGame(ctx, nobody, play.Options{Options: catalog.Options{Secret: new("crane")}})
 		var idle play.View
 		for range 1500 { // three of the sweep's batches

@@ -30,7 +30,7 @@ func (s *Service) Rename(ctx context.Context, caller auth.Caller, id uuid.UUID, 
 	if err != nil {
 		return View{}, err
 	}
-	if view.Name, err = cleanName(typed); err != nil {
+	if view.Name, err = s.cleanName(typed); err != nil {
 		return View{}, err
 	}
 	return view, s.update(ctx, caller, id, store.GroupChange{Name: &view.Name})

@@ -2,6 +2,7 @@ package groups
 
 import (
 	"context"
+	"errors"
 
 	"github.com/google/uuid"
 
@@ -23,7 +24,7 @@ type Board struct {
 }
 
 // Day shows each member's board for one date. It can reveal the secret, since a winner's last guess is
-// the word, so guesses are shown only to a caller who has finished.
+// the word, so guesses are shown only to a caller who has finished, or whose own list the group plays.
 func (s *Service) Day(ctx context.Context, caller auth.Caller, id uuid.UUID, day calendar.Day) ([]Board, error) {
 	group, err := s.Group(ctx, caller, id)
 	if err != nil {
@@ -45,7 +46,11 @@ func (s *Service) Day(ctx context.Context, caller auth.Caller, id uuid.UUID, day
 	}
 
 	own, begun := games[ownID]
-	showWords := begun && own.Finished()
+	isAuthor, err := s.isAuthor(ctx, caller, group.Language)
+	if err != nil {
+		return nil, err
+	}
+	showWords := isAuthor || begun && own.Finished()
 	boards := make([]Board, len(ids))
 	for i, member := range group.Members {
 		boards[i] = Board{Member: member}
@@ -57,6 +62,17 @@ func (s *Service) Day(ctx context.Context, caller auth.Caller, id uuid.UUID, day
 		}
 	}
 	return boards, nil
+}
+
+func (s *Service) isAuthor(ctx context.Context, caller auth.Caller, code string) (bool, error) {
+	if !store.IsPlayerList(code) {
+		return false, nil
+	}
+	list, err := s.store.List(ctx, code, s.clock.Now())
+	if errors.Is(err, store.ErrNotFound) {
+		return false, nil
+	}
+	return list.Author == caller.ID, err
 }
 
 func (b *Board) fillFrom(game *store.Game, showWords bool) {

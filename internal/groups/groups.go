@@ -34,6 +34,7 @@ var limits = store.GroupLimits{Members: 1000, Groups: 50}
 type Store interface {
 	store.Groups
 	store.GameReader
+	store.ListReader
 }
 
 // Service is safe for concurrent use.
@@ -119,7 +120,7 @@ func (s *Service) view(ctx context.Context, caller auth.Caller, id uuid.UUID) (V
 	if !slices.ContainsFunc(everyone, func(m store.Member) bool { return m.ID == caller.ID }) {
 		return View{}, ErrNotFound
 	}
-	group.Language = s.catalog.Languages.CurrentCode(group.Language)
+	group.Language = s.catalog.CurrentCode(group.Language)
 	if caller.Banned {
 		group.InviteCode = "" // or their export would let them back in as someone else
 	}

@@ -26,8 +26,8 @@ var digitsAsLetters = strings.NewReplacer("0", "O", "1", "I", "8", "B")
 
 func newInviteCode() string { return rand.Text()[:16] }
 
-func cleanName(typed string) (string, error) {
-	name, err := players.CleanName(typed)
+func (s *Service) cleanName(typed string) (string, error) {
+	name, err := s.catalog.Names.Clean(typed)
 	if err == nil && name == "" {
 		return "", apperr.InvalidField("name", "must not be empty")
 	}
@@ -61,11 +61,11 @@ func (s *Service) Create(ctx context.Context, caller auth.Caller, options Option
 }
 
 func (s *Service) create(ctx context.Context, caller auth.Caller, options Options, fingerprint store.Fingerprint) (uuid.UUID, error) {
-	name, err := cleanName(options.Name)
+	name, err := s.cleanName(options.Name)
 	if err != nil {
 		return uuid.Nil, err
 	}
-	language, err := s.catalog.Language(options.Language)
+	language, err := s.catalog.Language(ctx, options.Language)
 	if err != nil {
 		return uuid.Nil, err
 	}

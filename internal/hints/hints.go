@@ -16,7 +16,6 @@ import (
 	"fivesix/internal/engine"
 	"fivesix/internal/play"
 	"fivesix/internal/solver"
-	"fivesix/internal/words"
 )
 
 // requestTimeout is shorter than the HTTP server's write timeout.
@@ -30,18 +29,17 @@ var ErrNotAllowed = apperr.Conflict("hints_not_allowed", "this game does not all
 
 // Service is safe for concurrent use.
 type Service struct {
-	play      *play.Service
-	languages words.LanguageSet
-	cache     *cache
-	cpu       *cpuLimiter
-	builder   *builder
+	play    *play.Service
+	cache   *cache
+	cpu     *cpuLimiter
+	builder *builder
 }
 
 // New makes a Service.
-func New(games *play.Service, languages words.LanguageSet) *Service {
+func New(games *play.Service) *Service {
 	guesses := func() int64 { return games.Counts().Guesses }
 	cache, cpu := newCache(maxTableBytes), newCPULimiter(halfTheCores(), guesses)
-	return &Service{play: games, languages: languages, cache: cache, cpu: cpu, builder: newBuilder(cache, cpu)}
+	return &Service{play: games, cache: cache, cpu: cpu, builder: newBuilder(cache, cpu)}
 }
 
 // StopBuilding is for shutdown. Afterwards, a request that needs a table or a decision tree built gets ErrBusy.
@@ -114,7 +112,7 @@ func (s *Service) Analyse(ctx context.Context, caller auth.Caller, id uuid.UUID,
 // solve runs work in a CPU slot. If the solver lacks a table or a decision tree, it releases the slot,
 // waits for the build, and retries.
 func (s *Service) solve(
-	ctx context.Context, client netip.Addr, game *play.View, vocabulary solver.Vocabulary, work func(context.Context, solver.Solver) error,
+	ctx context.Context, client netip.Addr, game *play.Solvable, vocabulary solver.Vocabulary, work func(context.Context, solver.Solver) error,
 ) error {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
@@ -127,7 +125,7 @@ func (s *Service) solve(
 		})
 	}
 
-	lent := s.cache.acquire(newCacheRequest(client, s.languages.Find(game.Language), game.Rules, vocabulary))
+	lent := s.cache.acquire(newCacheRequest(client, game.Words, game.Rules, vocabulary))
 	err := try(lent)
 	for errors.Is(err, solver.ErrUnprepared) {
 		if lent, err = s.builder.await(ctx, lent); err == nil {

@@ -18,6 +18,7 @@ import (
 	"fivesix/internal/solver"
 	"fivesix/internal/store"
 	"fivesix/internal/store/teststore"
+	"fivesix/internal/wordreports"
 	"fivesix/internal/words"
 )
 
@@ -35,15 +36,20 @@ func (s *interrupted) UpdateGame(ctx context.Context, game store.Game) error {
 	return s.Backend.UpdateGame(ctx, game)
 }
 
-func smallGame(t *testing.T, kept store.Backend) (*Service, uuid.UUID) {
-	languages, _, err := words.LanguageSet{}.LoadDir(fstest.MapFS{"en/answers.txt": {Data: []byte("crane,candy,moist")}}, func(int) bool { return true })
+// serviceOf has one small list, under the given code.
+func serviceOf(t *testing.T, kept store.Backend, code string) *Service {
+	languages, _, err := words.LanguageSet{}.LoadDir(fstest.MapFS{code + "/answers.txt": {Data: []byte("crane,candy,moist")}}, func(int) bool { return true })
 	if err != nil {
 		t.Fatal(err)
 	}
-	onOffer, lifetimes := catalog.Catalog{Languages: languages}, expiry.New(kept, expiry.Lifetimes{Game: time.Hour}, time.Now)
-	games := play.New(kept, races.New(kept, onOffer, lifetimes, time.Now, races.Config{}), onOffer, lifetimes, time.Now)
-	game, _ := games.NewGame(t.Context(), auth.Caller{}, play.Options{Options: catalog.Options{Secret: new("crane")}})
-	return New(games, languages), game.ID
+	onOffer, lifetimes := teststore.Catalog(kept, languages), expiry.New(kept, expiry.Lifetimes{Game: time.Hour}, time.Now)
+	return New(play.New(kept, races.New(kept, onOffer, lifetimes, time.Now, races.Config{}), wordreports.New(kept, onOffer, time.Now), onOffer, lifetimes, time.Now))
+}
+
+func smallGame(t *testing.T, kept store.Backend) (*Service, uuid.UUID) {
+	service := serviceOf(t, kept, "en")
+	game, _ := service.play.NewGame(t.Context(), auth.Caller{}, play.Options{Options: catalog.Options{Secret: new("crane")}})
+	return service, game.ID
 }
 
 func TestAHintIsForTheRowsWhenItIsSaved(t *testing.T) {
@@ -77,8 +83,9 @@ func TestAHintForOneTurnIsNotGivenForTheNext(t *testing.T) {
 
 func TestAGameWithNoListHasNoSuggestion(t *testing.T) {
 	ctx := t.Context()
-	service, id := smallGame(t, teststore.New(t))
-	service.languages = nil
+	kept := teststore.New(t)
+	_, id := smallGame(t, kept)
+	service := serviceOf(t, kept, "fr")
 	if hint, err := service.Hint(ctx, auth.Caller{}, id, solver.AnyWord, play.AnyTurn); hint.Hint != (solver.Hint{}) || err != nil {
 		t.Errorf("the hint is %v, %v", hint, err)
 	}

@@ -35,6 +35,7 @@ var hog, other, school = netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("
 type fixture struct {
 	*Service
 	t             *testing.T
+	languages     words.LanguageSet
 	tables, trees atomic.Int64 // how many have been begun
 }
 
@@ -50,7 +51,7 @@ func withFixture(t *testing.T, test func(*testing.T, *fixture)) {
 	}
 	synctest.Test(t, func(t *testing.T) {
 		cache, cpu := newCache(2*solver.TableBytes(listKey{languages[0], 5}.words())), oneSlot()
-		f := &fixture{t: t, Service: &Service{languages: languages, cache: cache, cpu: cpu, builder: newBuilder(cache, cpu)}}
+		f := &fixture{t: t, languages: languages, Service: &Service{cache: cache, cpu: cpu, builder: newBuilder(cache, cpu)}}
 		f.builder.newTable = func(yield solver.YieldFunc, lists solver.Lists) (*solver.Table, error) {
 			f.tables.Add(1)
 			if err := simulateWork(yield, tableTime); err != nil {
@@ -109,9 +110,13 @@ func outsideTree(language string) *play.View {
 	return game
 }
 
+func (f *fixture) solvable(game *play.View) *play.Solvable {
+	return &play.Solvable{View: *game, Words: f.languages.Find(game.Language)}
+}
+
 // ask checks that a hint, if it comes, is the right one.
 func (f *fixture) ask(ctx context.Context, client netip.Addr, game *play.View, solving time.Duration) error {
-	return f.solve(ctx, client, game, solver.AnyWord, func(ctx context.Context, with solver.Solver) error {
+	return f.solve(ctx, client, f.solvable(game), solver.AnyWord, func(ctx context.Context, with solver.Solver) error {
 		hint, err := with.Hint(ctx, game.Rows)
 		if err == nil {
 			if time.Sleep(solving); hint.Suggestion != engine.DecodeWord("CLIMB") {
@@ -154,7 +159,7 @@ func TestAHintWaitsForOneOfAHogsAnalysesAtMost(t *testing.T) {
 func TestEachVocabularyHasItsTreeAndTheyShareATable(t *testing.T) {
 	withFixture(t, func(t *testing.T, f *fixture) {
 		askFamiliar := func(ctx context.Context) (hint solver.Hint, _ error) {
-			err := f.solve(ctx, school, inTree("en", 6), solver.Familiar, func(ctx context.Context, with solver.Solver) (err error) {
+			err := f.solve(ctx, school, f.solvable(inTree("en", 6)), solver.Familiar, func(ctx context.Context, with solver.Solver) (err error) {
 				hint, err = with.Hint(ctx, nil)
 				return err
 			})

@@ -25,8 +25,10 @@ type challengeHandlers struct {
 type (
 	challengeRequest struct {
 		optionsRequest
-		AnyLength *bool `json:"any_length"`
-		Hints     *bool `json:"hints"`
+		AnyLength *bool  `json:"any_length"`
+		Hints     *bool  `json:"hints"`
+		Clue      string `json:"clue"`
+		Note      string `json:"note"`
 	}
 	// authoredReply is a puzzle in its author's list, where these fields are null and not left out.
 	authoredReply struct {
@@ -49,7 +51,7 @@ func (h challengeHandlers) create(c echo.Context, author auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	options := puzzles.ChallengeOptions{Options: request.options(), NoHints: request.Hints != nil && !*request.Hints}
+	options := puzzles.ChallengeOptions{Options: request.options(), NoHints: request.Hints != nil && !*request.Hints, Clue: request.Clue, Note: request.Note}
 	options.AnyLength = isTrue(request.AnyLength)
 	challenge, err := h.puzzles.NewChallenge(c.Request().Context(), author, options, receipt)
 	if err != nil {

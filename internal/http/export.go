@@ -2,8 +2,9 @@ package http
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"net/http"
-	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/labstack/echo/v4"
@@ -11,6 +12,7 @@ import (
 	"fivesix/api"
 	"fivesix/internal/auth"
 	"fivesix/internal/groups"
+	"fivesix/internal/lists"
 	"fivesix/internal/play"
 	"fivesix/internal/players"
 	"fivesix/internal/puzzles"
@@ -26,6 +28,7 @@ type exportHandlers struct {
 	play    *play.Service
 	puzzles *puzzles.Service
 	groups  *groups.Service
+	lists   *lists.Service
 }
 
 type (
@@ -44,7 +47,7 @@ type (
 // get streams the export a page at a time, with each read going through a fair queue. It thus holds one page in memory,
 // and no queue slot while the client reads. The groups are a single page, since their number and size are limited.
 func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
-	ctx, out := c.Request().Context(), &exportWriter{c: c}
+	ctx, out := c.Request().Context(), &pagedReply{c: c, contentType: echo.MIMEApplicationJSON}
 	if c.Request().Method == http.MethodHead {
 		return out.send()
 	}
@@ -88,6 +91,9 @@ func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
+	if err := h.writeWordLists(ctx, out, caller); err != nil {
+		return err
+	}
 	// If the player was deleted meanwhile, the lists above have ended early with no error.
 	if err := h.players.Reauthenticate(ctx, caller); err != nil {
 		return err
@@ -96,8 +102,42 @@ func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
 	return out.send()
 }
 
+// writeWordLists adds the caller's own lists, and what others' lists have kept of the caller's spellings.
+func (h exportHandlers) writeWordLists(ctx context.Context, out *pagedReply, caller auth.Caller) error {
+	left, err := h.lists.Mine(ctx, caller)
+	if err != nil {
+		return err
+	}
+	err = writeList(out, "lists",
+		func(same store.Cursor) (page []lists.View, next *store.Cursor, _ error) {
+			if len(left) == 0 {
+				return nil, nil, nil
+			}
+			list, err := h.lists.AnyList(ctx, left[0].Code)
+			if left = left[1:]; errors.Is(err, lists.ErrNotFound) {
+				return nil, &same, nil
+			}
+			return []lists.View{list}, &same, err
+		},
+		func(list lists.View) ([]byte, error) { return json.Marshal(listReplyOf(list)) })
+	if err != nil {
+		return err
+	}
+	return writeList(out, "refusals",
+		func(after store.Cursor) ([]store.Refusals, *store.Cursor, error) {
+			page, err := h.lists.Refusals(ctx, caller, after.ID)
+			if len(page) == 0 {
+				return nil, nil, err
+			}
+			return page, &store.Cursor{ID: page[len(page)-1].Game}, err
+		},
+		func(each store.Refusals) ([]byte, error) {
+			return json.Marshal(api.Refusals{GameID: each.Game, Refused: each.Spellings})
+		})
+}
+
 // writeList adds a field whose value is an array of every page's items, one to a line.
-func writeList[T any](out *exportWriter, field string, read func(store.Cursor) ([]T, *store.Cursor, error), encode func(T) ([]byte, error)) error {
+func writeList[T any](out *pagedReply, field string, read func(store.Cursor) ([]T, *store.Cursor, error), encode func(T) ([]byte, error)) error {
 	out.WriteString(`,"` + field + `":[`)
 	separator := "\n"
 	for before := &store.FirstPage; before != nil; {
@@ -122,26 +162,4 @@ func writeList[T any](out *exportWriter, field string, read func(store.Cursor) (
 	}
 	out.WriteString("]")
 	return nil
-}
-
-// exportWriter holds a reply until send. Before the first send, an error can still
-// become a problem reply.
-type exportWriter struct {
-	bytes.Buffer
-	c echo.Context
-}
-
-func (w *exportWriter) send() error {
-	response := w.c.Response()
-	if !response.Committed {
-		response.Header().Set(echo.HeaderContentType, echo.MIMEApplicationJSON)
-		response.Header().Set(echo.HeaderCacheControl, "no-store")
-		response.WriteHeader(http.StatusOK)
-	}
-	// A long export on a slow line outlasts the time for one reply, so each page gets that time.
-	if err := http.NewResponseController(response).SetWriteDeadline(time.Now().Add(writeTimeout)); err != nil {
-		return err
-	}
-	_, err := w.WriteTo(response)
-	return err
 }

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"testing"
 
 	"github.com/google/uuid"
 
@@ -31,13 +30,37 @@ func (r *secretRecorder) CreateGame(ctx context.Context, game store.Game) error 
 }
 
 func (r *secretRecorder) CreatePuzzle(ctx context.Context, puzzle store.Puzzle) error {
-	r.all.Store(puzzle.InitialState.Secret().String(), true)
+	r.keepPuzzle(puzzle)
 	return r.Backend.CreatePuzzle(ctx, puzzle)
 }
 
-func (r *secretRecorder) ReplaceDaily(ctx context.Context, daily store.Puzzle) error {
-	r.all.Store(daily.InitialState.Secret().String(), true)
-	return r.Backend.ReplaceDaily(ctx, daily)
+func (r *secretRecorder) ReplaceDaily(ctx context.Context, daily store.Puzzle, evenIfBegun bool) (store.Turnout, error) {
+	r.keepPuzzle(daily)
+	return r.Backend.ReplaceDaily(ctx, daily, evenIfBegun)
+}
+
+// keepPuzzle takes the words that a test writes in capitals in a note or a link for secrets too.
+func (r *secretRecorder) keepPuzzle(puzzle store.Puzzle) {
+	for _, word := range regexp.MustCompile(`\p{Lu}{5,}`).FindAllString(puzzle.Note+" "+puzzle.Link, -1) {
+		r.all.Store(word, true)
+	}
+	r.all.Store(puzzle.InitialState.Secret().String(), true)
+}
+
+func (r *secretRecorder) CreateList(ctx context.Context, list store.List, words []store.ListWord, most int) error {
+	r.keepWords(words)
+	return r.Backend.CreateList(ctx, list, words, most)
+}
+
+func (r *secretRecorder) ReplaceList(ctx context.Context, list store.List, words []store.ListWord) error {
+	r.keepWords(words)
+	return r.Backend.ReplaceList(ctx, list, words)
+}
+
+func (r *secretRecorder) keepWords(words []store.ListWord) {
+	for _, word := range words {
+		r.all.Store(word.Word, true)
+	}
 }
 
 func (r *secretRecorder) CreateRace(ctx context.Context, race store.Race, host store.Entry) error {
@@ -60,8 +83,8 @@ func (r *secretRecorder) raceInProgress(ctx context.Context, id uuid.UUID) bool 
 // capitals finds words as a reply would spell a secret.
 var capitals = regexp.MustCompile(`\p{Lu}+`)
 
-// showsSchedule matches the only routes that may show the operator a daily's word.
-var showsSchedule = regexp.MustCompile(`^/admin/(dailies|word-checks)`)
+// showsSchedule matches the only routes that may show the operator a daily's word, or a list's.
+var showsSchedule = regexp.MustCompile(`^/admin/(dailies|word|list)`)
 
 func (s *site) checkForLeaks(request *http.Request, sent string, r reply) {
 	s.Helper()
@@ -97,6 +120,9 @@ func (s *site) leaksIn(request *http.Request, sent string, r reply) []string {
 	}
 	if token == operatorKey {
 		search.caller = s.operatorsPlayer(request)
+	}
+	if code, isList := strings.CutPrefix(strings.TrimSuffix(request.URL.Path, "/report"), "/lists/"); isList && search.isAuthor(code) {
+		return nil
 	}
 	var body any
 	if json.Unmarshal([]byte(r.body), &body) != nil {
@@ -155,12 +181,20 @@ func (l *leakSearch) withoutAllowed(value any) any {
 	for _, field := range fields {
 		l.withoutAllowed(field)
 	}
+	if code, isText := fields["code"].(string); isText && l.isAuthor(code) {
+		delete(fields, "words")
+	}
 	id, err := uuid.Parse(fmt.Sprint(fields["id"]))
 	if err != nil {
 		return value
 	}
 	if puzzle, err := l.secrets.Puzzle(l.Context(), id); err == nil && puzzle.Chosen && puzzle.Author == l.caller && l.caller != uuid.Nil {
 		delete(fields, "secret")
+		delete(fields, "note")
+	}
+	if own, err := l.secrets.Game(l.Context(), puzzles.GameID(l.caller, id)); err == nil && own.Finished() {
+		delete(fields, "note")
+		delete(fields, "link")
 	}
 	if _, _, err := l.secrets.Race(l.Context(), id); err == nil && fields["status"] == "finished" && !l.secrets.raceInProgress(l.Context(), id) {
 		clear(fields)
@@ -179,6 +213,11 @@ func (l *leakSearch) withoutAllowed(value any) any {
 	return value
 }
 
+func (l *leakSearch) isAuthor(code string) bool {
+	list, _, err := l.secrets.ListWithWords(l.Context(), strings.ToValidUTF8(strings.ReplaceAll(code, "\x00", ""), ""))
+	return err == nil && list.Author == l.caller && l.caller != uuid.Nil
+}
+
 var groupDayPath = regexp.MustCompile(`^/groups/([^/]+)/days/([^/]+)$`)
 
 // withoutFinishedDay takes the members' guesses from a group's day, if the store says that
@@ -191,7 +230,7 @@ func (l *leakSearch) withoutFinishedDay(path string, body any) {
 	}
 	group, _ := l.secrets.Group(l.Context(), parseID(parts[1]))
 	day, _ := parseDate("date", parts[2])
-	if game, err := l.secrets.Game(l.Context(), puzzles.GameID(l.caller, puzzles.DailyID(group.Language, day))); err == nil && game.Finished() {
+	if game, err := l.secrets.Game(l.Context(), puzzles.GameID(l.caller, puzzles.DailyID(group.Language, day))); err == nil && game.Finished() || l.isAuthor(group.Language) {
 		members, _ := fields["members"].([]any)
 		for _, member := range members {
 			delete(member.(map[string]any), "guesses")
@@ -218,94 +257,6 @@ func (l *leakSearch) forOwnSecret(id, text string) {
 		l.private.Store(form, true)
 		if hidden && strings.Contains(text, form) {
 			l.leaks = append(l.leaks, form)
-		}
-	}
-}
-
-func TestTheSearchForSecretsFindsThem(t *testing.T) {
-	s := newSite(t, Config{})
-	ada, bob := s.newPerson("Ada"), s.newPerson("Bob")
-	chosen, drawn, inPlay := ada.challenge(`{"secret":"moist"}`), ada.challenge(""), ada.practise(crane)
-	lost := ada.resign(ada.begin(drawn)).text("id")
-	listed := func(id string) string { return fmt.Sprintf(`{"puzzles":[{"id":%q,"secret":%q}]}`, id, s.secretOf(id)) }
-	for _, c := range []struct {
-		caller person
-		body   string
-		leaks  bool
-	}{
-		{ada, listed(chosen), false},
-		{bob, listed(chosen), true},
-		{ada, listed(drawn), true},
-		{ada, listed(lost), false},
-		{bob, listed(lost), true},
-		{ada, listed(strings.TrimPrefix(inPlay, "/games/")), true},
-		{ada, `{"dailies":[{"date":"2030-06-15","answer":"` + s.secretOf(s.daily("")) + `"}]}`, true},
-	} {
-		request, _ := http.NewRequest(http.MethodGet, "/players/me/export", nil)
-		request.Header.Set("Authorization", "Bearer "+c.caller.token)
-		if found := slices.Compact(s.leaksIn(request, "", reply{body: c.body})); (len(found) > 0) != c.leaks {
-			t.Errorf("found %q in %s", found, c.body)
-		}
-	}
-
-	daily := `{"secret":"` + s.secretOf(s.daily("")) + `"}`
-	ada.resign(ada.begin(s.daily("")))
-	request, _ := http.NewRequest(http.MethodGet, ada.createGroup(`{"name":"Family"}`).path+"/days/2030-06-15", nil)
-	for caller, leaks := range map[person]bool{ada: false, bob: true} {
-		request.Header.Set("Authorization", "Bearer "+caller.token)
-		if found := s.leaksIn(request, "", reply{body: `{"members":[{"guesses":["` + s.secretOf(s.daily("")) + `"]}]}`}); (len(found) > 0) != leaks {
-			t.Errorf("found %q in a group's day", found)
-		}
-	}
-
-	exported := "/admin/players/" + ada.id() + "/export"
-	for _, c := range []struct {
-		path, body string
-		leaks      bool
-	}{
-		{"/admin/dailies", daily, false},
-		{"/puzzles/daily", daily, true},
-		{"/admin/players", daily, true},
-		{exported, listed(lost), false},
-		{exported, listed(strings.TrimPrefix(inPlay, "/games/")), true},
-	} {
-		request, _ := http.NewRequest(http.MethodGet, c.path, nil)
-		request.Header.Set("Authorization", "Bearer "+operatorKey)
-		if found := s.leaksIn(request, "", reply{status: 200, body: c.body}); (len(found) > 0) != c.leaks {
-			t.Errorf("the operator found %q at %s", found, c.path)
-		}
-	}
-}
-
-func TestTheSearchForSecretsFindsThoseOfARace(t *testing.T) {
-	s := newSite(t, Config{})
-	ada, bob, cy := s.newPerson("Ada"), s.newPerson("Bob"), s.newPerson("Cy")
-	race, games := s.runRace(`{}`, ada, bob, cy)
-	ada.win(games[0], 1)
-	bob.resign(games[1])
-	about := func(path, fields string) string {
-		return fmt.Sprintf(`{"id":%q,`+fields+`}`, path[strings.LastIndex(path, "/")+1:], s.secretOf(race))
-	}
-	for _, over := range []bool{false, true} {
-		for _, c := range []struct {
-			caller     person
-			path, body string
-			leaks      bool
-		}{
-			{ada, games[0], about(games[0], `"history":[{"guess":%q}]`), false},
-			{bob, games[1], about(games[1], `"secret":%q`), !over},
-			{bob, games[1] + "/definition", `{"word":"` + s.secretOf(race) + `"}`, !over},
-			{bob, race, about(race, `"status":"finished","racers":[{"guesses":[%q]}]`), !over},
-			{bob, race, about(race, `"status":"running","secret":%q`), true},
-		} {
-			request, _ := http.NewRequest(http.MethodGet, c.path, nil)
-			request.Header.Set("Authorization", "Bearer "+c.caller.token)
-			if found := s.leaksIn(request, "", reply{body: c.body}); (len(found) > 0) != c.leaks {
-				t.Errorf("found %q in %s, with the race over: %v", found, c.body, over)
-			}
-		}
-		if !over {
-			cy.resign(games[2])
 		}
 	}
 }

@@ -198,7 +198,7 @@ func TestACancelledHintIsNoFault(t *testing.T) {
 func TestHintsFollowASecretThatHasLeftTheAnswers(t *testing.T) {
 	for allowed, hints := range map[string][]string{
 		"tiger,tider,timer,liver": {`{"remaining":4, "secret_known":true}`, `{"suggestion":"TIDER", "remaining":2, "could_be_answer":true}`},
-		"timer,liver,moist":       {`{"remaining":5, "secret_known":false}`, `{"remaining":1, "could_be_answer":false, "secret_known":false}`},
+		"timer,liver,moist":       {`{"suggestion":null, "secret_known":false}`, `{"suggestion":null, "secret_known":false}`},
 	} {
 		s := newSite(t, Config{}, withZoo(t, "tiger"))
 		daily, practice := s.daily(""), s.newGame(`{}`)

@@ -3,33 +3,57 @@ package http
 import (
 	"net/http"
 
+	"github.com/labstack/echo/v4"
+
 	"fivesix/api"
 	"fivesix/internal/catalog"
-
-	"github.com/labstack/echo/v4"
+	"fivesix/internal/lists"
+	"fivesix/internal/words"
 )
 
 func bindLanguages(r *router, catalog catalog.Catalog) {
-	r.GET("/languages", func(c echo.Context) error { return sendLanguages(c, catalog) })
+	h := languageHandlers{catalog}
+	r.GET("/languages", h.list)
+	r.GET("/languages/:code", h.get)
 }
 
-func sendLanguages(c echo.Context, catalog catalog.Catalog) error {
-	reply := api.Languages{DefaultLanguage: catalog.Default().Code, MaxAttempts: catalog.Attempts()}
-	for _, language := range catalog.Languages {
-		folds := map[string]string{}
-		for typed, letter := range language.Alphabet {
-			if typed != rune(letter) {
-				folds[string(typed)] = letter.String()
-			}
-		}
-		direction := "ltr"
-		if language.RightToLeft {
-			direction = "rtl"
-		}
-		reply.Languages = append(reply.Languages, api.Language{
-			Code: language.Code, Name: language.Name, WordLengths: catalog.WordLengths(language), DailyLengths: language.DailyLengths,
-			KeyboardRows: language.KeyboardRows, Folds: folds, Expansions: language.Expansions, Direction: direction,
-		})
+type languageHandlers struct{ catalog catalog.Catalog }
+
+func (h languageHandlers) list(c echo.Context) error {
+	return sendJSON(c, http.StatusOK, api.Languages{
+		Languages: repliesOf(h.catalog.Library.Offered(), h.replyOf), DefaultLanguage: h.catalog.Default().Code, MaxAttempts: h.catalog.Attempts(),
+	})
+}
+
+func (h languageHandlers) get(c echo.Context) error {
+	language, err := h.catalog.Find(c.Request().Context(), c.Param("code"))
+	if err != nil {
+		return err
+	} else if language == nil {
+		return lists.ErrNotFound
 	}
-	return sendJSON(c, http.StatusOK, reply)
+	return sendJSON(c, http.StatusOK, h.replyOf(language))
+}
+
+func (h languageHandlers) replyOf(language *words.Language) api.Language {
+	folds := map[string]string{}
+	for typed, letter := range language.Alphabet {
+		if typed != rune(letter) {
+			folds[string(typed)] = letter.String()
+		}
+	}
+	reply := api.Language{
+		Code: language.Code, Name: language.Name, WordLengths: h.catalog.WordLengths(language), DailyLengths: language.DailyLengths,
+		KeyboardRows: language.KeyboardRows, Folds: folds, Expansions: language.Expansions, Direction: "ltr", AuthorSeesPlays: language.Private,
+	}
+	if language.RightToLeft {
+		reply.Direction = "rtl"
+	}
+	if language.Private {
+		reply.Name = h.catalog.Names.Shown(language.Name)
+	}
+	if base := language.Base(); base != nil {
+		reply.Extends = &base.Code
+	}
+	return reply
 }

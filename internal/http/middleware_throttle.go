@@ -1,7 +1,6 @@
 package http
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"time"
@@ -80,8 +79,14 @@ type throttledBody struct {
 func (b *throttledBody) Read(buffer []byte) (int, error) {
 	n, err := b.ReadCloser.Read(buffer)
 	b.size += n
-	if err != io.EOF || b.size <= smallBody || b.size > maxBodyBytes {
+	if err != io.EOF || b.size <= smallBody {
 		return n, err
 	}
-	return n, cmp.Or(b.throttle.wait(b.c, b.size), err)
+	// A list may be larger than the burst.
+	for left := b.size; left > 0; left -= maxBodyBytes {
+		if err := b.throttle.wait(b.c, min(left, maxBodyBytes)); err != nil {
+			return n, err
+		}
+	}
+	return n, err
 }

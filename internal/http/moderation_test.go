@@ -37,8 +37,8 @@ func TestPlayersAreFoundByAnyPartOfTheirName(t *testing.T) {
 		}
 		s.actFor("U 1/é", "PATCH /players/me", `{"name":"Bot"}`)
 		for part, want := range map[string][]any{
-			"oË": {"Chloë", "ZOË"}, " zoe\u0308 ": {"ZOË"}, "%": {"100% Zoe"}, "_": {"a_b"}, `\`: {`a\b`}, "STRASSE": {"Straße"},
-			"ΕΎΣ": {"Οδυσσεύς"}, "ışık iz": {"IŞIK İz"}, "' OR 1=1": nil, "\x00": nil,
+			"oË": {"100% Zoe", "Chloë", "ZOË"}, " zoe\u0308 ": {"100% Zoe", "ZOË"}, "%\u00a0 ｚ\u200b𝐨e": {"100% Zoe"}, "%": {"100% Zoe"}, "_": {"a_b"}, `\`: {`a\b`}, "STRASSE": {"Straße"},
+			"ΕΎΣ": {"Οδυσσεύς"}, "ışık iz": {"IŞIK İz"}, "' OR 1=1": nil, "\x00q": nil,
 		} {
 			s.callAsOperator("GET /admin/players?name="+url.QueryEscape(part), "").want(200, `{"next_cursor":null}`).wantEach("players", "name", want...)
 		}

@@ -38,7 +38,7 @@ func (p previewer) of(site Site, query url.Values) preview {
 	}
 	language := p.catalog.Default()
 	if code := query.Get("language"); code != "" {
-		language = p.catalog.Languages.Find(code)
+		language = p.catalog.Library.Offered().Find(code)
 	}
 	if language == nil || query.Get("game") != "" {
 		return general

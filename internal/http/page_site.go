@@ -22,6 +22,7 @@ type Site struct {
 	Theme          theme.Theme
 	FrameAncestors []string // the origins that may embed the game
 	Ephemeral      bool     // the store is lost at a restart, which the page then says
+	NoPlayerLists  bool     // the server takes it from the catalog
 }
 
 const (
@@ -102,7 +103,7 @@ func loadWorker(files fs.FS, site Site) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	revision := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %t", site.Name, site.URL, site.FrameAncestors, site.Theme.Version, site.Ephemeral))
+	revision := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %t %t", site.Name, site.URL, site.FrameAncestors, site.Theme.Version, site.Ephemeral, site.NoPlayerLists))
 	settings, err := json.Marshal(map[string]any{"revision": fmt.Sprintf("%x", revision[:8]), "files": precachePaths(site.Theme)})
 	return fmt.Appendf(nil, "self.site = %s;\n%s", settings, script), err
 }

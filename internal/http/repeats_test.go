@@ -74,7 +74,7 @@ func TestTheOptionsOfADrawAreChecked(t *testing.T) {
 
 func TestAnyLengthDrawsFromEveryLengthOnOffer(t *testing.T) {
 	s := newSite(t, Config{}).withSpellings("because\nsaid\ncrane")
-	s.call("POST /games", `{"language":"class", "any_length":false}`).want(201, `{"word_length":5}`)
+	s.call("POST /games", `{"language":"class", "word_length":5}`).want(201, `{"word_length":5}`)
 	secrets := s.newPerson("").secretsOf(3, `{"language":"class", "any_length":true, "no_repeats":true}`)
 	if slices.Sort(secrets); !slices.Equal(secrets, []string{"BECAUSE", "CRANE", "SAID"}) {
 		t.Errorf("the secrets were %v", secrets)

@@ -1,6 +1,7 @@
 package http
 
 import (
+	"hash/crc32"
 	"strconv"
 	"time"
 
@@ -12,7 +13,13 @@ import (
 	"fivesix/internal/store"
 )
 
-func etagOf(game play.View) string { return `"` + strconv.Itoa(game.Version) + `"` }
+func etagOf(game play.View) string {
+	version := strconv.Itoa(game.Version)
+	if after := game.Note + game.Link; after != "" { // which the editor can change with no move
+		version += "-" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(after))), 16)
+	}
+	return `"` + version + `"`
+}
 
 func sendGame(c echo.Context, status int, game play.View) error {
 	body := takeBuffer()
@@ -25,7 +32,7 @@ func sendGame(c echo.Context, status int, game play.View) error {
 
 // appendGame writes a game as JSON. Nearly every reply is a game, and encoding one by
 // reflection takes a sixth of the server's time, so this one reply is written by hand.
-// It escapes only the share, so no other free text may be added to it.
+// Free text must go through appendText.
 func appendGame(b []byte, game *play.View) []byte {
 	b = append(append(b, `{"id":"`...), game.ID.String()...)
 	b = append(append(b, `","status":"`...), game.Status.String()...)
@@ -88,10 +95,21 @@ func appendGame(b []byte, game *play.View) []byte {
 		b = appendInt(append(b, `,"puzzle_number":`...), game.Number)
 	}
 	if share := game.Share(); share != "" {
-		// It holds the site's name. The only error is for invalid UTF-8, which is replaced.
-		b, _ = jsontext.AppendQuote(append(b, `,"share":`...), share)
+		b = appendText(append(b, `,"share":`...), share)
 	}
+	b = appendText(append(b, `,"clue":`...), game.Clue)
+	b = appendText(append(b, `,"note":`...), game.Note)
+	b = appendText(append(b, `,"link":`...), game.Link)
 	return append(b, '}')
+}
+
+// appendText writes null for empty text.
+func appendText(b []byte, text string) []byte {
+	if text == "" {
+		return append(b, "null"...)
+	}
+	b, _ = jsontext.AppendQuote(b, text) // the only error is for invalid UTF-8, which is replaced
+	return b
 }
 
 func appendInt(b []byte, n int) []byte { return strconv.AppendInt(b, int64(n), 10) }

@@ -40,6 +40,9 @@ type gameReply struct {
 	PuzzleDate   string            `json:"puzzle_date,omitzero"`
 	PuzzleNumber int               `json:"puzzle_number,omitzero"`
 	Share        string            `json:"share,omitzero"`
+	Clue         *string           `json:"clue"`
+	Note         *string           `json:"note"`
+	Link         *string           `json:"link"`
 }
 
 func gameReplyOf(game play.View) gameReply {
@@ -68,6 +71,9 @@ func gameReplyOf(game play.View) gameReply {
 		HintsUsed:    game.HintsUsed,
 		Hints:        !game.NoHints,
 		Resigned:     game.Resigned,
+		Clue:         nullIfZero(game.Clue),
+		Note:         nullIfZero(game.Note),
+		Link:         nullIfZero(game.Link),
 		Kind:         game.Kind.String(),
 		FinishedAt:   nullIfZero(formatTime(game.FinishedAt)),
 		CreatedAt:    game.CreatedAt.Format(time.RFC3339),
@@ -92,6 +98,7 @@ func TestAppendGameAgreesWithThePlainVersion(t *testing.T) {
 		game.Source = engine.Source(random.IntN(4))
 		game.NoHints, game.Resigned = random.IntN(2) == 0, random.IntN(2) == 0
 		if random.IntN(2) == 0 {
+			game.Clue, game.Note, game.Link = `"Él" \ <b>`, "a\nnote", "https://example.com/?a=1&b=2"
 			game.FinishedAt = game.CreatedAt.Add(time.Duration(random.Int64N(1e13)))
 		}
 		switch game.Kind = store.Kind(random.IntN(3)); game.Kind {

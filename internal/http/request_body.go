@@ -27,7 +27,9 @@ const (
 	jsonWhiteSpace = " \t\r\n"
 )
 
-var errBodyTooLarge = &apperr.Error{Status: 413, Code: "body_too_large", Message: fmt.Sprintf("the body is over %d KiB", maxBodyBytes>>10)}
+func bodyTooLarge(maxBytes int) error {
+	return &apperr.Error{Status: 413, Code: "body_too_large", Message: fmt.Sprintf("the body is over %d KiB", maxBytes>>10)}
+}
 
 var validate = func() *validator.Validate {
 	v := validator.New(validator.WithRequiredStructEnabled())
@@ -37,19 +39,23 @@ var validate = func() *validator.Validate {
 
 // readBody fills a request struct. It ignores the content type, because by default
 // curl labels JSON as a form, and a browser labels it as plain text.
-func readBody(c echo.Context, request any) error {
-	if c.Request().ContentLength > maxBodyBytes {
-		return errBodyTooLarge
+func readBody(c echo.Context, request any) error { return readBodyWithin(c, request, maxBodyBytes) }
+
+func readBodyWithin(c echo.Context, request any, maxBytes int) error {
+	if c.Request().ContentLength > int64(maxBytes) {
+		return bodyTooLarge(maxBytes)
 	}
 	body := takeBuffer()
-	defer buffers.Put(body)
-	if _, err := body.ReadFrom(io.LimitReader(c.Request().Body, maxBodyBytes+1)); isType[ratelimit.Exceeded](err) {
+	if maxBytes == maxBodyBytes { // the pool must not keep a larger one
+		defer buffers.Put(body)
+	}
+	if _, err := body.ReadFrom(io.LimitReader(c.Request().Body, int64(maxBytes)+1)); isType[ratelimit.Exceeded](err) {
 		return err
 	} else if err != nil {
 		return invalidBody("did not arrive whole")
 	}
-	if body.Len() > maxBodyBytes {
-		return errBodyTooLarge
+	if body.Len() > maxBytes {
+		return bodyTooLarge(maxBytes)
 	}
 	return decode(body.Bytes(), request)
 }
@@ -117,8 +123,8 @@ func explainRule(broken validator.FieldError) error {
 // fieldAt names a place in a request as the validator does: guesses[2].
 func fieldAt(pointer jsontext.Pointer) string {
 	tokens := slices.Collect(pointer.Tokens())
-	if len(tokens) == 2 {
-		return tokens[0] + "[" + tokens[1] + "]"
+	if len(tokens) > 1 {
+		tokens = append([]string{tokens[0] + "[" + tokens[1] + "]"}, tokens[2:]...)
 	}
 	return strings.Join(tokens, ".")
 }
@@ -144,6 +150,8 @@ func describe(t reflect.Type) string {
 		return "true or false"
 	case reflect.Slice:
 		return "an array"
+	case reflect.Struct:
+		return "an object"
 	default:
 		return "a whole number"
 	}

@@ -19,16 +19,22 @@ const (
 
 // page reads the parameters cursor and limit.
 func (q query) page() (before store.Cursor, limit int, err error) {
-	before, limit = store.FirstPage, defaultPageSize
-	if q["limit"] != nil {
-		if limit, err = strconv.Atoi(*q["limit"]); err != nil || limit < 1 || limit > maxPageSize {
-			return before, 0, apperr.InvalidField("limit", "must be a whole number from 1 to %d", maxPageSize)
-		}
+	if limit, err = q.limit(); err != nil || q.text("cursor") == "" {
+		return store.FirstPage, limit, err
 	}
-	if cursor := q["cursor"]; cursor != nil && *cursor != "" {
-		before, err = decodeCursor(*cursor)
-	}
+	before, err = decodeCursor(q.text("cursor"))
 	return before, limit, err
+}
+
+func (q query) limit() (int, error) {
+	if q["limit"] == nil {
+		return defaultPageSize, nil
+	}
+	limit, err := strconv.Atoi(*q["limit"])
+	if err != nil || limit < 1 || limit > maxPageSize {
+		return 0, apperr.InvalidField("limit", "must be a whole number from 1 to %d", maxPageSize)
+	}
+	return limit, nil
 }
 
 // encodeCursor writes eight bytes of Unix milliseconds and then the id, in base64.

@@ -34,6 +34,14 @@ func readQuery(c echo.Context, known ...string) (query, error) {
 	return parameters, nil
 }
 
+// text is empty if the parameter is missing.
+func (q query) text(name string) string {
+	if q[name] == nil {
+		return ""
+	}
+	return *q[name]
+}
+
 func (q query) timeZone() (*time.Location, error) {
 	if q["time_zone"] == nil {
 		return time.UTC, nil

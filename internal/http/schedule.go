@@ -7,6 +7,7 @@ import (
 
 	"fivesix/api"
 	"fivesix/internal/schedule"
+	"fivesix/internal/store"
 )
 
 func bindSchedule(r *router, schedule *schedule.Service) {
@@ -14,7 +15,11 @@ func bindSchedule(r *router, schedule *schedule.Service) {
 	r.GET("/admin/dailies", r.needsOperatorKey(h.list))
 	r.PUT("/admin/dailies/:language/:date", r.needsOperatorKey(h.set))
 	r.DELETE("/admin/dailies/:language/:date", r.needsOperatorKey(h.clear))
+	r.PUT("/admin/dailies/:language/:date/void", r.needsOperatorKey(h.setVoid(true, "voided a daily")))
+	r.DELETE("/admin/dailies/:language/:date/void", r.needsOperatorKey(h.setVoid(false, "made a void daily count again")))
 	r.POST("/admin/word-checks", r.needsOperatorKey(h.check))
+	r.POST("/admin/sheets", r.needsOperatorKey(h.readSheet))
+	r.GET("/admin/audience", r.needsOperatorKey(h.audience))
 }
 
 type scheduleHandlers struct {
@@ -27,6 +32,13 @@ type (
 		Secret     *string `json:"secret" validate:"required"`
 		Dictionary *bool   `json:"dictionary"`
 		Replace    bool    `json:"replace"`
+		Clue       string  `json:"clue"`
+		Note       string  `json:"note"`
+		Link       string  `json:"link"`
+		Hints      *bool   `json:"hints"`
+	}
+	sheetRequest struct {
+		Text *string `json:"text" validate:"required"`
 	}
 	clearRequest struct {
 		Replace bool `json:"replace"`
@@ -42,6 +54,10 @@ func entryReplyOf(entry schedule.Entry) api.ScheduleEntry {
 		Date: entry.Day.String(), Number: entry.Number, OpensAt: formatTime(entry.Day.OpensAt()),
 		Secret: nullIfZero(entry.Secret), Scheduled: entry.Scheduled,
 		Begun: entry.Begun(), Played: entry.Played(), Won: entry.Won,
+		Clue: nullIfZero(entry.Clue), Note: nullIfZero(entry.Note), Link: nullIfZero(entry.Link), Hints: !entry.NoHints, Void: entry.Void,
+		Replaced: repliesOf(entry.Replaced, func(word store.Draw) api.ReplacedWord {
+			return api.ReplacedWord{Secret: word.Secret.String(), Begun: word.ReplacedAfter}
+		}),
 	}
 }
 
@@ -82,7 +98,8 @@ func (h scheduleHandlers) set(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	entry, err := h.schedule.Set(c.Request().Context(), change, *request.Secret, request.Dictionary == nil || *request.Dictionary)
+	details := schedule.Details{Clue: request.Clue, Note: request.Note, Link: request.Link, NoHints: request.Hints != nil && !*request.Hints}
+	entry, err := h.schedule.Set(c.Request().Context(), change, *request.Secret, request.Dictionary == nil || *request.Dictionary, details)
 	if err != nil {
 		return err
 	}
@@ -116,6 +133,43 @@ func (h scheduleHandlers) clear(c echo.Context) error {
 		h.logChange(c, "cleared a daily's word", change)
 	}
 	return sendNoContent(c)
+}
+
+func (h scheduleHandlers) setVoid(void bool, action string) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		change, err := changeInPath(c, false)
+		if err != nil {
+			return err
+		}
+		if err := h.schedule.SetVoid(c.Request().Context(), change.Language, change.Day, void); err != nil {
+			return err
+		}
+		h.router.logChange(c, action, "language", change.Language, "date", change.Day.String())
+		return sendNoContent(c)
+	}
+}
+
+func (h scheduleHandlers) readSheet(c echo.Context) error {
+	var request sheetRequest
+	if err := readBodyWithin(c, &request, maxListBytes); err != nil {
+		return err
+	}
+	rows, skipped, err := h.schedule.ReadSheet(*request.Text)
+	if err != nil {
+		return err
+	}
+	return sendJSON(c, http.StatusOK, api.Sheet{Rows: repliesOf(rows, sheetRowReplyOf), Skipped: repliesOf(skipped, skippedReplyOf)})
+}
+
+func sheetRowReplyOf(row schedule.SheetRow) api.SheetRow {
+	reply := api.SheetRow{
+		Word: row.Word, Position: row.Position, WrittenDate: nullIfZero(row.Date),
+		Clue: nullIfZero(row.Clue), Note: nullIfZero(row.Note), Link: nullIfZero(row.Link),
+	}
+	if row.Day != 0 {
+		reply.Date = new(row.Day.String())
+	}
+	return reply
 }
 
 func (h scheduleHandlers) logChange(c echo.Context, action string, change schedule.Change) {

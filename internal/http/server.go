@@ -92,14 +92,17 @@ func newRouter(s services.Set, log *slog.Logger, config Config) *router {
 	bindResults(r, s.Puzzles)
 	bindGroups(r, s.Groups)
 	bindRaces(r, s.Races)
-	export := exportHandlers{players: s.Players, play: s.Play, puzzles: s.Puzzles, groups: s.Groups}
+	export := exportHandlers{players: s.Players, play: s.Play, puzzles: s.Puzzles, groups: s.Groups, lists: s.Lists}
 	bindExport(r, export)
 	bindModeration(r, s.Moderation, export.get)
 	bindSchedule(r, s.Schedule)
+	bindLists(r, s.Lists)
+	bindOperatorLists(r, s.Lists)
+	bindWords(r, s.Lists, s.WordReports)
 	bindSite(r, s.Catalog)
 	bindHealth(r, s.Health, s.Clock)
 	bindDocs(r)
-	config.Site.Name = s.Catalog.SiteName()
+	config.Site.Name, config.Site.NoPlayerLists = s.Catalog.SiteName(), s.Catalog.NoPlayerLists
 	bindPage(r, config.Page, config.Site, previewer{catalog: s.Catalog, clock: s.Clock})
 
 	r.Pre(middleware.RemoveTrailingSlash())

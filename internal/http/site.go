@@ -11,7 +11,7 @@ import (
 )
 
 func bindSite(r *router, catalog catalog.Catalog) {
-	reply := api.Site{Name: catalog.SiteName(), URL: nullIfZero(r.publicURL), FirstDaily: catalog.Dailies.First().String()}
+	reply := api.Site{Name: catalog.SiteName(), URL: nullIfZero(r.publicURL), FirstDaily: catalog.Dailies.First().String(), PlayerLists: !catalog.NoPlayerLists}
 	r.GET("/site", func(c echo.Context) error { return sendJSON(c, http.StatusOK, reply) })
 }
 

@@ -19,7 +19,6 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"fivesix/api"
-	"fivesix/internal/services"
 )
 
 // strictSpec is the spec with its objects and enums closed. Clients must allow for new
@@ -90,7 +89,7 @@ func TestRoutesMatchTheSpec(t *testing.T) {
 			described = append(described, method+" "+path)
 		}
 	}
-	for _, route := range newRouter(services.Set{}, slog.Default(), Config{}).Routes() {
+	for _, route := range newRouter(newSite(t, Config{}).services, slog.Default(), Config{}).Routes() {
 		isPage := route.Path == "/admin" || strings.HasSuffix(route.Path, "/:file")
 		if route.Method != http.MethodHead && !isPage {
 			served = append(served, route.Method+" "+regexp.MustCompile(`:(\w+)`).ReplaceAllString(route.Path, "{$1}"))

@@ -9,17 +9,25 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/calendar"
+	"fivesix/internal/engine"
 	"fivesix/internal/store"
 )
 
 var operations = []string{
 	"add_device",
 	"add_passkey",
+	"add_refusal",
+	"add_word_counts",
 	"all_outcomes",
+	"audience",
+	"begin_daily",
 	"challenge_by_key",
 	"challenges_by",
+	"correct",
+	"corrections",
 	"create_game",
 	"create_group",
+	"create_list",
 	"create_pairing_code",
 	"create_player",
 	"create_puzzle",
@@ -33,11 +41,13 @@ var operations = []string{
 	"delete_expired",
 	"delete_expired_game",
 	"delete_group",
+	"delete_list",
 	"delete_passkey",
 	"delete_player",
 	"delete_recovery_code",
 	"delete_sign_up",
 	"devices",
+	"dismiss_word",
 	"draws",
 	"game",
 	"games_among",
@@ -50,9 +60,15 @@ var operations = []string{
 	"label_device",
 	"leave_race",
 	"link_identity",
+	"list",
+	"list_plays",
+	"list_with_words",
+	"lists_after",
+	"lists_by",
 	"members",
 	"memberships",
 	"outcomes",
+	"own_list_games",
 	"pairing_code",
 	"passkeys",
 	"ping",
@@ -69,12 +85,16 @@ var operations = []string{
 	"race_versions",
 	"recovery_code",
 	"recovery_code_of",
+	"refusals_of",
 	"release_identity",
 	"replace_daily",
 	"replace_devices",
+	"replace_list",
 	"replace_player",
 	"results",
+	"revision",
 	"set_recovery_code",
+	"set_void",
 	"sign_up_by_key",
 	"site_key",
 	"start_race",
@@ -83,6 +103,8 @@ var operations = []string{
 	"update_group",
 	"update_player",
 	"update_race_games",
+	"void_days",
+	"word_counts",
 }
 
 func (w watched) AddDevice(a0 context.Context, a1 uuid.UUID, a2 store.Device, a3 int, a4 store.Proof) (err error) {
@@ -95,9 +117,29 @@ func (w watched) AddPasskey(a0 context.Context, a1 store.Passkey, a2 int, a3 sto
 	return w.backend.AddPasskey(a0, a1, a2, a3)
 }
 
+func (w watched) AddRefusal(a0 context.Context, a1 *store.Game, a2 string) (err error) {
+	defer w.record("add_refusal", time.Now(), &err)
+	return w.backend.AddRefusal(a0, a1, a2)
+}
+
+func (w watched) AddWordCounts(a0 context.Context, a1 string, a2 []store.WordCounts, a3 time.Time, a4 int) (err error) {
+	defer w.record("add_word_counts", time.Now(), &err)
+	return w.backend.AddWordCounts(a0, a1, a2, a3, a4)
+}
+
 func (w watched) AllOutcomes(a0 context.Context, a1 uuid.UUID, a2 string) (_ []store.Outcome, err error) {
 	defer w.record("all_outcomes", time.Now(), &err)
 	return w.backend.AllOutcomes(a0, a1, a2)
+}
+
+func (w watched) Audience(a0 context.Context, a1 string, a2 calendar.Day, a3 calendar.Day) (_ []store.Audience, err error) {
+	defer w.record("audience", time.Now(), &err)
+	return w.backend.Audience(a0, a1, a2, a3)
+}
+
+func (w watched) BeginDaily(a0 context.Context, a1 store.Game) (err error) {
+	defer w.record("begin_daily", time.Now(), &err)
+	return w.backend.BeginDaily(a0, a1)
 }
 
 func (w watched) CachedGame(a0 uuid.UUID) (_ store.Game, _ bool) {
@@ -114,6 +156,16 @@ func (w watched) ChallengesBy(a0 context.Context, a1 uuid.UUID, a2 store.Cursor,
 	return w.backend.ChallengesBy(a0, a1, a2, a3)
 }
 
+func (w watched) Correct(a0 context.Context, a1 store.Correction) (err error) {
+	defer w.record("correct", time.Now(), &err)
+	return w.backend.Correct(a0, a1)
+}
+
+func (w watched) Corrections(a0 context.Context) (_ []store.Correction, err error) {
+	defer w.record("corrections", time.Now(), &err)
+	return w.backend.Corrections(a0)
+}
+
 func (w watched) CreateGame(a0 context.Context, a1 store.Game) (err error) {
 	defer w.record("create_game", time.Now(), &err)
 	return w.backend.CreateGame(a0, a1)
@@ -122,6 +174,11 @@ func (w watched) CreateGame(a0 context.Context, a1 store.Game) (err error) {
 func (w watched) CreateGroup(a0 context.Context, a1 store.Group, a2 store.Membership, a3 store.GroupLimits) (err error) {
 	defer w.record("create_group", time.Now(), &err)
 	return w.backend.CreateGroup(a0, a1, a2, a3)
+}
+
+func (w watched) CreateList(a0 context.Context, a1 store.List, a2 []store.ListWord, a3 int) (err error) {
+	defer w.record("create_list", time.Now(), &err)
+	return w.backend.CreateList(a0, a1, a2, a3)
 }
 
 func (w watched) CreatePairingCode(a0 context.Context, a1 store.PairingCode, a2 int) (err error) {
@@ -189,6 +246,11 @@ func (w watched) DeleteGroup(a0 context.Context, a1 uuid.UUID) (err error) {
 	return w.backend.DeleteGroup(a0, a1)
 }
 
+func (w watched) DeleteList(a0 context.Context, a1 string) (err error) {
+	defer w.record("delete_list", time.Now(), &err)
+	return w.backend.DeleteList(a0, a1)
+}
+
 func (w watched) DeletePasskey(a0 context.Context, a1 uuid.UUID, a2 uuid.UUID) (err error) {
 	defer w.record("delete_passkey", time.Now(), &err)
 	return w.backend.DeletePasskey(a0, a1, a2)
@@ -212,6 +274,11 @@ func (w watched) DeleteSignUp(a0 context.Context, a1 store.SignUp) (err error) {
 func (w watched) Devices(a0 context.Context, a1 uuid.UUID) (_ []store.Device, err error) {
 	defer w.record("devices", time.Now(), &err)
 	return w.backend.Devices(a0, a1)
+}
+
+func (w watched) DismissWord(a0 context.Context, a1 string, a2 engine.Word) (err error) {
+	defer w.record("dismiss_word", time.Now(), &err)
+	return w.backend.DismissWord(a0, a1, a2)
 }
 
 func (w watched) Draws(a0 context.Context, a1 string) (_ []store.Draw, err error) {
@@ -274,6 +341,31 @@ func (w watched) LinkIdentity(a0 context.Context, a1 uuid.UUID, a2 store.Identit
 	return w.backend.LinkIdentity(a0, a1, a2, a3, a4)
 }
 
+func (w watched) List(a0 context.Context, a1 string, a2 time.Time) (_ store.List, err error) {
+	defer w.record("list", time.Now(), &err)
+	return w.backend.List(a0, a1, a2)
+}
+
+func (w watched) ListPlays(a0 context.Context, a1 string, a2 time.Time, a3 store.Cursor, a4 int) (_ []store.ListPlay, err error) {
+	defer w.record("list_plays", time.Now(), &err)
+	return w.backend.ListPlays(a0, a1, a2, a3, a4)
+}
+
+func (w watched) ListWithWords(a0 context.Context, a1 string) (_ store.List, _ []store.ListWord, err error) {
+	defer w.record("list_with_words", time.Now(), &err)
+	return w.backend.ListWithWords(a0, a1)
+}
+
+func (w watched) ListsAfter(a0 context.Context, a1 string, a2 int) (_ []store.List, err error) {
+	defer w.record("lists_after", time.Now(), &err)
+	return w.backend.ListsAfter(a0, a1, a2)
+}
+
+func (w watched) ListsBy(a0 context.Context, a1 uuid.UUID) (_ []store.List, err error) {
+	defer w.record("lists_by", time.Now(), &err)
+	return w.backend.ListsBy(a0, a1)
+}
+
 func (w watched) Members(a0 context.Context, a1 uuid.UUID) (_ []store.Member, err error) {
 	defer w.record("members", time.Now(), &err)
 	return w.backend.Members(a0, a1)
@@ -287,6 +379,11 @@ func (w watched) Memberships(a0 context.Context, a1 uuid.UUID) (_ []store.Member
 func (w watched) Outcomes(a0 context.Context, a1 uuid.UUID, a2 string) (_ []store.Outcome, err error) {
 	defer w.record("outcomes", time.Now(), &err)
 	return w.backend.Outcomes(a0, a1, a2)
+}
+
+func (w watched) OwnListGames(a0 context.Context, a1 uuid.UUID, a2 string) (_ []store.Game, err error) {
+	defer w.record("own_list_games", time.Now(), &err)
+	return w.backend.OwnListGames(a0, a1, a2)
 }
 
 func (w watched) PairingCode(a0 context.Context, a1 store.CodeHash) (_ store.PairingCode, err error) {
@@ -369,19 +466,29 @@ func (w watched) RecoveryCodeOf(a0 context.Context, a1 uuid.UUID) (_ store.Recov
 	return w.backend.RecoveryCodeOf(a0, a1)
 }
 
+func (w watched) RefusalsOf(a0 context.Context, a1 uuid.UUID, a2 uuid.UUID, a3 int) (_ []store.Refusals, err error) {
+	defer w.record("refusals_of", time.Now(), &err)
+	return w.backend.RefusalsOf(a0, a1, a2, a3)
+}
+
 func (w watched) ReleaseIdentity(a0 context.Context, a1 uuid.UUID) (err error) {
 	defer w.record("release_identity", time.Now(), &err)
 	return w.backend.ReleaseIdentity(a0, a1)
 }
 
-func (w watched) ReplaceDaily(a0 context.Context, a1 store.Puzzle) (err error) {
+func (w watched) ReplaceDaily(a0 context.Context, a1 store.Puzzle, a2 bool) (_ store.Turnout, err error) {
 	defer w.record("replace_daily", time.Now(), &err)
-	return w.backend.ReplaceDaily(a0, a1)
+	return w.backend.ReplaceDaily(a0, a1, a2)
 }
 
 func (w watched) ReplaceDevices(a0 context.Context, a1 uuid.UUID, a2 store.TokenHash, a3 store.Device) (err error) {
 	defer w.record("replace_devices", time.Now(), &err)
 	return w.backend.ReplaceDevices(a0, a1, a2, a3)
+}
+
+func (w watched) ReplaceList(a0 context.Context, a1 store.List, a2 []store.ListWord) (err error) {
+	defer w.record("replace_list", time.Now(), &err)
+	return w.backend.ReplaceList(a0, a1, a2)
 }
 
 func (w watched) ReplacePlayer(a0 context.Context, a1 uuid.UUID, a2 store.Player) (err error) {
@@ -394,9 +501,19 @@ func (w watched) Results(a0 context.Context, a1 uuid.UUID, a2 int) (_ store.Resu
 	return w.backend.Results(a0, a1, a2)
 }
 
+func (w watched) Revision(a0 context.Context) (_ int, err error) {
+	defer w.record("revision", time.Now(), &err)
+	return w.backend.Revision(a0)
+}
+
 func (w watched) SetRecoveryCode(a0 context.Context, a1 store.RecoveryCode, a2 store.TokenHash) (err error) {
 	defer w.record("set_recovery_code", time.Now(), &err)
 	return w.backend.SetRecoveryCode(a0, a1, a2)
+}
+
+func (w watched) SetVoid(a0 context.Context, a1 store.VoidDay, a2 bool) (err error) {
+	defer w.record("set_void", time.Now(), &err)
+	return w.backend.SetVoid(a0, a1, a2)
 }
 
 func (w watched) SignUpByKey(a0 context.Context, a1 store.Digest) (_ store.SignUp, err error) {
@@ -437,4 +554,14 @@ func (w watched) UpdatePlayer(a0 context.Context, a1 uuid.UUID, a2 store.PlayerC
 func (w watched) UpdateRaceGames(a0 context.Context, a1 []store.Game) (err error) {
 	defer w.record("update_race_games", time.Now(), &err)
 	return w.backend.UpdateRaceGames(a0, a1)
+}
+
+func (w watched) VoidDays(a0 context.Context) (_ []store.VoidDay, err error) {
+	defer w.record("void_days", time.Now(), &err)
+	return w.backend.VoidDays(a0)
+}
+
+func (w watched) WordCounts(a0 context.Context, a1 string, a2 int) (_ []store.WordCounts, err error) {
+	defer w.record("word_counts", time.Now(), &err)
+	return w.backend.WordCounts(a0, a1, a2)
 }

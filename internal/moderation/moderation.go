@@ -10,7 +10,7 @@ import (
 	"fivesix/internal/apperr"
 	"fivesix/internal/calendar"
 	"fivesix/internal/fair"
-	"fivesix/internal/players"
+	"fivesix/internal/names"
 	"fivesix/internal/store"
 )
 
@@ -27,13 +27,14 @@ type Store interface {
 // Service is safe for concurrent use.
 type Service struct {
 	store    Store
+	names    *names.Policy
 	clock    calendar.Clock
 	searches *fair.Queue
 }
 
 // New makes a Service.
-func New(store Store, clock calendar.Clock) *Service {
-	return &Service{store: store, clock: clock, searches: fair.NewQueue(oneSearchAtATime)}
+func New(store Store, names *names.Policy, clock calendar.Clock) *Service {
+	return &Service{store: store, names: names, clock: clock, searches: fair.NewQueue(oneSearchAtATime)}
 }
 
 // Player returns a player.
@@ -54,7 +55,7 @@ type Change struct {
 // Change returns the player as they are afterwards.
 func (s *Service) Change(ctx context.Context, id uuid.UUID, change Change) (store.Player, error) {
 	if change.Name != nil {
-		name, err := players.CleanName(*change.Name)
+		name, err := s.names.Clean(*change.Name)
 		if err != nil {
 			return store.Player{}, err
 		}

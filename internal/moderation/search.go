@@ -10,11 +10,10 @@ import (
 	"unicode/utf8"
 
 	"github.com/google/uuid"
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 
 	"fivesix/internal/apperr"
 	"fivesix/internal/fair"
+	"fivesix/internal/names"
 	"fivesix/internal/players"
 	"fivesix/internal/store"
 )
@@ -33,7 +32,7 @@ var oneSearchAtATime = fair.Limits{Slots: 1, WaitersPerClient: 256, MaxWait: 3 *
 
 // Search is a page of the players who match both of its filters, newest first.
 type Search struct {
-	Name       string  // any part of it, in any case
+	Name       string  // any part of it, however it is spaced or styled
 	ExternalID *string // nil for any
 	Before     uuid.UUID
 	Limit      int
@@ -44,9 +43,9 @@ func (s *Service) Find(ctx context.Context, client netip.Addr, search Search) (_
 	if !utf8.ValidString(search.Name) || utf8.RuneCountInString(search.Name) > maxNameQueryLen {
 		return nil, nil, apperr.InvalidField("name", "must be %d characters of UTF-8 or fewer", maxNameQueryLen)
 	}
-	part, now := folded(strings.TrimSpace(search.Name)), s.clock.Now()
+	part, now := names.Fold(search.Name), s.clock.Now()
 	matches := func(player store.Player) bool {
-		return player.ExpiresAt.After(now) && strings.Contains(folded(player.Name), part)
+		return player.ExpiresAt.After(now) && strings.Contains(names.Fold(player.Name), part)
 	}
 	if search.ExternalID == nil {
 		return s.scan(ctx, client, search, matches)
@@ -89,16 +88,4 @@ func (s *Service) scan(ctx context.Context, client netip.Addr, search Search, ma
 		return found[:search.Limit], &found[search.Limit-1].ID, nil
 	}
 	return found, next, nil
-}
-
-var (
-	caseFolding = cases.Fold()
-	// Turkish pairs I with ı and İ with i, which folding for no language in particular does not.
-	oneLetterI = strings.NewReplacer("ı", "i", "i\u0307", "i")
-)
-
-// folded is the same for texts that differ only in case. It is done here and not in SQL,
-// where SQLite knows the cases of ASCII alone, and PostgreSQL those of its locale.
-func folded(text string) string {
-	return norm.NFC.String(oneLetterI.Replace(caseFolding.String(text)))
 }

@@ -25,9 +25,10 @@ func (s *Service) Define(ctx context.Context, caller auth.Caller, id uuid.UUID) 
 		return Definition{}, err
 	}
 	definition := Definition{Word: game.State.Secret()}
-	if language := s.catalog.Languages.Find(game.Language); language != nil {
+	language, err := s.catalog.Find(ctx, game.Language)
+	if language != nil {
 		definition.Senses = language.Senses(definition.Word)
 		definition.Source = language.Credit(definition.Word)
 	}
-	return definition, nil
+	return definition, err
 }

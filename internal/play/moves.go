@@ -65,8 +65,12 @@ type Guess struct {
 func (s *Service) Guess(ctx context.Context, caller auth.Caller, id uuid.UUID, guess Guess) (View, error) {
 	s.guesses.Add(1)
 	text, hash := strings.TrimSpace(guess.Text), hashKey(guess.Key)
-	return s.makeMove(ctx, caller, id, func(game store.Game) (store.Game, effect, error) {
-		language := s.catalog.Languages.ForGame(game.Language, game.State.Secret())
+	var refusedIn *store.Game
+	view, err := s.makeMove(ctx, caller, id, func(game store.Game) (store.Game, effect, error) {
+		language, err := s.languageOf(ctx, &game)
+		if err != nil {
+			return game, refused, err
+		}
 		// The key is looked for before the rules are applied. Otherwise the retry of
 		// a winning guess would be refused because the game is over.
 		if turn := slices.Index(game.Keys[:], hash); hash != 0 && turn >= 0 {
@@ -82,12 +86,17 @@ func (s *Service) Guess(ctx context.Context, caller auth.Caller, id uuid.UUID, g
 		}
 		state, err := game.State.Guess(text, language)
 		if err != nil {
+			refusedIn = new(game)
 			return game, refused, err
 		}
 		game.Keys[game.State.Attempts()] = hash
 		game.State = state
 		return game, played, nil
 	})
+	if errors.Is(err, engine.ErrUnknownWord) {
+		s.noteRefusal(ctx, caller, refusedIn, text)
+	}
+	return view, err
 }
 
 // rewind takes a game back to just after so many guesses had been made.

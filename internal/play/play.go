@@ -5,6 +5,7 @@ package play
 import (
 	"context"
 	"errors"
+	"net/netip"
 	"sync/atomic"
 	"time"
 
@@ -33,15 +34,23 @@ var (
 type Store interface {
 	store.Games
 	store.History
+	store.PuzzleReader
+	store.ListPlays
+}
+
+// RefusalCounter is told of each guess that is not in the word list of a language on offer.
+type RefusalCounter interface {
+	CountRefusal(client netip.Addr, language string, word engine.Word)
 }
 
 // Service is safe for concurrent use.
 type Service struct {
-	store   Store
-	races   Races
-	catalog catalog.Catalog
-	expiry  *expiry.Service
-	clock   calendar.Clock
+	store    Store
+	races    Races
+	refusals RefusalCounter
+	catalog  catalog.Catalog
+	expiry   *expiry.Service
+	clock    calendar.Clock
 	// fairQueue schedules long history scans. One client gets at most one of its two slots.
 	fairQueue *fair.Queue
 	beginning idempotency.Locks
@@ -50,9 +59,9 @@ type Service struct {
 }
 
 // New makes a Service.
-func New(store Store, races Races, catalog catalog.Catalog, expiry *expiry.Service, clock calendar.Clock) *Service {
+func New(store Store, races Races, refusals RefusalCounter, catalog catalog.Catalog, expiry *expiry.Service, clock calendar.Clock) *Service {
 	searches := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 64, MaxWait: 3 * time.Second})
-	return &Service{store: store, races: races, catalog: catalog, expiry: expiry, clock: clock, fairQueue: searches}
+	return &Service{store: store, races: races, refusals: refusals, catalog: catalog, expiry: expiry, clock: clock, fairQueue: searches}
 }
 
 // Counts are what this process has seen since it started.
@@ -68,7 +77,7 @@ func (s *Service) Counts() Counts {
 }
 
 // Begin stores a new game as the caller's, and sets its times. It returns
-// store.ErrConflict if the id is taken.
+// store.ErrConflict if the id is taken, or if the game is of a daily whose word has just been replaced.
 func (s *Service) Begin(ctx context.Context, caller auth.Caller, game store.Game) (View, error) {
 	if game.Kind == store.Challenge {
 		if err := s.expiry.ExtendChallenge(ctx, game.Puzzle); err != nil {
@@ -77,7 +86,11 @@ func (s *Service) Begin(ctx context.Context, caller auth.Caller, game store.Game
 	}
 	game.Owner, game.CreatedAt = caller.ID, s.clock.Now()
 	game.ExpiresAt = s.expiry.ForGame(&game, game.CreatedAt)
-	if err := s.expiry.ExtendPlayerDuring(ctx, caller, func() error { return s.store.CreateGame(ctx, game) }); err != nil {
+	create := s.store.CreateGame
+	if game.Kind == store.Daily {
+		create = s.store.BeginDaily
+	}
+	if err := s.expiry.ExtendPlayerDuring(ctx, caller, func() error { return create(ctx, game) }); err != nil {
 		return View{}, expiry.UnauthorizedIfGone(err)
 	}
 	s.begun.Add(1)

@@ -19,12 +19,14 @@ import (
 	"fivesix/internal/store/sqlstore"
 	"fivesix/internal/store/storetest"
 	"fivesix/internal/store/teststore"
+	"fivesix/internal/wordreports"
 	"fivesix/internal/words"
 )
 
 func newService(backend store.Backend, languages words.LanguageSet) *Service {
 	lifetimes := expiry.New(backend, expiry.Lifetimes{Game: time.Hour}, time.Now)
-	return New(backend, nil, catalog.Catalog{Languages: languages}, lifetimes, time.Now)
+	onOffer := teststore.Catalog(backend, languages)
+	return New(backend, nil, wordreports.New(backend, onOffer, time.Now), onOffer, lifetimes, time.Now)
 }
 
 func TestAGameOutlivesItsWordList(t *testing.T) {

@@ -75,20 +75,20 @@ func (s *Service) beginPractice(ctx context.Context, caller auth.Caller, id uuid
 		return View{}, err
 	}
 	if options.NoRepeats {
-		language, err := s.catalog.Language(options.Language)
+		language, err := s.catalog.Language(ctx, options.Language)
 		if err != nil {
 			return View{}, err
 		}
-		if options.Draw, err = DrawWithoutRepeats(ctx, s.store, caller.ID, store.Practice, language.Code); err != nil {
+		if options.Draw, err = s.practiceDraw(ctx, caller.ID, language); err != nil {
 			return View{}, err
 		}
 	}
-	language, state, err := s.catalog.NewGame(options.Options)
+	deal, err := s.catalog.NewGame(ctx, options.Options)
 	if err != nil {
 		return View{}, err
 	}
 	return s.Begin(ctx, caller, store.Game{
-		ID: id, Kind: store.Practice, Language: language, State: state, Source: s.catalog.SourceOf(language, state.Secret()),
+		ID: id, Kind: store.Practice, Language: deal.Language.Code, State: deal.State, Source: deal.Source, Clue: deal.Clue, NoHints: deal.Language.NoHints,
 		OwnSecret: !caller.Anonymous() && options.Secret != nil, Request: options.Fingerprint.Body,
 	})
 }

@@ -46,18 +46,17 @@ func (s *Service) raceInProgress(ctx context.Context, game *store.Game) (bool, e
 	return !finished, err
 }
 
-// show is ViewOf, with the secret of a lost game whose race is finished.
-func (s *Service) show(ctx context.Context, game *store.Game) (View, error) {
-	view := s.ViewOf(game)
-	if game.Kind != store.RaceGame || view.Status != engine.GameOver {
-		return view, nil
+// addRaceSecret shows the secret of a lost game whose race is finished.
+func (s *Service) addRaceSecret(ctx context.Context, view *View, game *store.Game) error {
+	if view.Status != engine.GameOver {
+		return nil
 	}
 	goesOn, err := s.raceInProgress(ctx, game)
 	if !goesOn && err == nil {
 		view.Secret = game.State.Secret().String()
 		view.Version++ // a copy from before is out of date
 	}
-	return view, err
+	return err
 }
 
 // endIfOverdue saves a race game as lost if its deadline has passed. If another replica saves a last

@@ -16,23 +16,35 @@ import (
 // avoid. It bounds the cost of a new game, however long the history is.
 const rememberedGames = 500
 
-// DrawWithoutRepeats makes a catalog.Options.Draw that avoids the words of a player's games of one kind and language.
-func DrawWithoutRepeats(
-	ctx context.Context, history store.History, player uuid.UUID, kind store.Kind, language string,
-) (func(candidates ...[]engine.Word) engine.Word, error) {
+// Draw is a catalog.Options.Draw.
+type Draw = func(candidates ...[]engine.Word) engine.Word
+
+// DrawWithoutRepeats avoids the words of a player's games of one kind and language.
+func DrawWithoutRepeats(ctx context.Context, history store.History, player uuid.UUID, kind store.Kind, language string) (Draw, error) {
 	games, err := history.PlayerGames(ctx, player, store.FirstPage, rememberedGames)
-	if err != nil {
-		return nil, err
+	return drawAfter(games, func(game *store.Game) bool { return game.Kind == kind && strings.EqualFold(game.Language, language) }), err
+}
+
+// practiceDraw takes a pupil through a player's list. Only a finished game uses a word up there, so none is passed over.
+func (s *Service) practiceDraw(ctx context.Context, player uuid.UUID, language *words.Language) (Draw, error) {
+	if !language.Private {
+		return DrawWithoutRepeats(ctx, s.store, player, store.Practice, language.Code)
 	}
+	games, err := s.store.OwnListGames(ctx, player, language.Code)
+	return drawAfter(games, (*store.Game).Finished), err
+}
+
+// drawAfter takes the latest game first.
+func drawAfter(games []store.Game, counts func(*store.Game) bool) Draw {
 	var had []engine.Word
 	for i := range slices.Backward(games) {
-		if game := &games[i]; game.Kind == kind && strings.EqualFold(game.Language, language) {
-			had = append(had, game.State.Secret())
+		if counts(&games[i]) {
+			had = append(had, games[i].State.Secret())
 		}
 	}
 	return func(candidates ...[]engine.Word) engine.Word {
 		return words.Draw(unusedInPass(slices.Concat(candidates...), had))
-	}, nil
+	}
 }
 
 // unusedInPass returns the candidates not yet used in the current pass through them, given the earlier

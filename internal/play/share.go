@@ -18,7 +18,7 @@ func (v *View) Share() string {
 	}
 	text := v.SiteName + " "
 	if v.Kind == store.Daily {
-		if v.Language != words.DefaultCode { // each language has its own word
+		if v.Language != words.DefaultCode && !store.IsPlayerList(v.Language) { // each language has its own word
 			text += strings.ToUpper(v.Language) + " "
 		}
 		if v.Number > 0 {

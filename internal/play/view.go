@@ -2,12 +2,12 @@ package play
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"time"
 
 	"github.com/google/uuid"
 
-	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
@@ -39,6 +39,8 @@ type View struct {
 	Day        calendar.Day // of a daily
 	Number     int          // of a daily, unless its date is before the first
 	SiteName   string
+	Clue       string
+	Note, Link string // empty until the game is over
 }
 
 // boardOf reveals the secret after a loss.
@@ -50,15 +52,15 @@ func boardOf(state engine.Game) Board {
 	return board
 }
 
-// ViewOf is what a game's player may see of it. It never has the secret of a race, which
-// only show can add.
+// ViewOf is what a game's player may see of it. It never has the secret of a race, or a
+// puzzle's note, which only show can add.
 func (s *Service) ViewOf(game *store.Game) View {
 	view := View{
 		Board:     boardOf(game.State),
 		ID:        game.ID,
 		Kind:      game.Kind,
 		Version:   game.Version(),
-		Language:  s.catalog.Languages.CurrentCode(game.Language),
+		Language:  s.catalog.CurrentCode(game.Language),
 		Rules:     game.State.Rules(),
 		Source:    sourceOf(game),
 		HintsUsed: game.HintsUsed(),
@@ -69,6 +71,7 @@ func (s *Service) ViewOf(game *store.Game) View {
 		Resigned:  game.Resigned(),
 		Race:      game.Race,
 		NoHints:   game.NoHints,
+		Clue:      game.Clue,
 	}
 	if game.Kind == store.RaceGame {
 		view.Secret = ""
@@ -82,29 +85,30 @@ func (s *Service) ViewOf(game *store.Game) View {
 	return view
 }
 
-// GameToSolve shows a game to the solver. Its Source is the list that holds the secret
-// now, which is not the one that it came from if the lists have since been changed.
-func (s *Service) GameToSolve(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
-	game, err := s.load(ctx, caller, id, s.clock.Now())
-	if err != nil {
-		return View{}, err
+// AddNote shows a puzzle's note and link with a game of it that is over. They are about the puzzle's present
+// word, so a game of one that was replaced gets neither.
+func (v *View) AddNote(game *store.Game, puzzle *store.Puzzle) {
+	if game.Finished() && game.State.Secret() == puzzle.InitialState.Secret() {
+		v.Note, v.Link = puzzle.Note, puzzle.Link
 	}
-	return s.viewToSolve(&game), nil
 }
 
-// GameToAnalyse is GameToSolve for a game that is over, as is any race of it.
-func (s *Service) GameToAnalyse(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
-	game, err := s.loadFinished(ctx, caller, id)
-	if err != nil {
-		return View{}, err
-	}
-	return s.viewToSolve(&game), nil
-}
-
-func (s *Service) viewToSolve(game *store.Game) View {
+// show is ViewOf, with what the end of a game brings to light.
+func (s *Service) show(ctx context.Context, game *store.Game) (View, error) {
 	view := s.ViewOf(game)
-	view.Source = s.catalog.SourceOf(game.Language, game.State.Secret())
-	return view
+	switch {
+	case game.Kind == store.RaceGame:
+		err := s.addRaceSecret(ctx, &view, game)
+		return view, err
+	case game.Puzzle == uuid.Nil || !game.Finished():
+		return view, nil
+	}
+	puzzle, err := s.store.Puzzle(ctx, game.Puzzle)
+	if errors.Is(err, store.ErrNotFound) {
+		return view, nil
+	}
+	view.AddNote(game, &puzzle)
+	return view, err
 }
 
 // sourceOf infers the source for older records that lack one: a player's practice game was drawn from

@@ -17,6 +17,7 @@ import (
 	"fivesix/internal/fair"
 	"fivesix/internal/idempotency"
 	"fivesix/internal/idtoken"
+	"fivesix/internal/names"
 	"fivesix/internal/store"
 )
 
@@ -36,6 +37,7 @@ type Store interface {
 type Service struct {
 	store    Store
 	expiry   *expiry.Service
+	names    *names.Policy
 	provider *idtoken.Provider
 	clock    calendar.Clock
 	// fairQueue schedules renames, which wait for a commit but are not covered by the creation rate limit.
@@ -47,9 +49,9 @@ type Service struct {
 }
 
 // New makes a Service. With a nil provider, it refuses every ID token.
-func New(store Store, expiry *expiry.Service, provider *idtoken.Provider, clock calendar.Clock) *Service {
+func New(store Store, expiry *expiry.Service, names *names.Policy, provider *idtoken.Provider, clock calendar.Clock) *Service {
 	renames := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 1024, MaxWait: 3 * time.Second})
-	return &Service{store: store, expiry: expiry, provider: provider, clock: clock, fairQueue: renames}
+	return &Service{store: store, expiry: expiry, names: names, provider: provider, clock: clock, fairQueue: renames}
 }
 
 // newID is random but for its time. Ids that rise with time keep new players, and their
@@ -64,7 +66,7 @@ func (s *Service) Record(ctx context.Context, caller auth.Caller) (store.Player,
 
 // Rename changes a player's name, in past rankings too.
 func (s *Service) Rename(ctx context.Context, caller auth.Caller, name string) (_ auth.Caller, err error) {
-	if caller.Name, err = CleanName(name); err != nil {
+	if caller.Name, err = s.names.Clean(name); err != nil {
 		return auth.Caller{}, err
 	}
 	err = s.fairQueue.Do(ctx, caller.ClientAddr, func() error {

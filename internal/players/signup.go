@@ -27,7 +27,7 @@ type signedUp struct {
 // Unless this is a retry, admit may refuse it.
 func (s *Service) Create(ctx context.Context, name string, request TokenRequest, admit func() error) (_ auth.Caller, token string, _ error) {
 	key := request.Key
-	name, err := CleanName(name)
+	name, err := s.names.Clean(name)
 	if err != nil {
 		return auth.Caller{}, "", err
 	}

@@ -23,7 +23,7 @@ type Date struct {
 // Calendar lists the playable dates from one day to another. It draws no word, and reads no
 // puzzle: a date gives the id of its daily, and so the id of the caller's game.
 func (s *Service) Calendar(ctx context.Context, caller auth.Caller, code *string, from, to calendar.Day) ([]Date, error) {
-	language, err := s.catalog.Language(code)
+	language, err := s.catalog.Language(ctx, code)
 	if err != nil {
 		return nil, err
 	}

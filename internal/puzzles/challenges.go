@@ -1,7 +1,9 @@
 package puzzles
 
 import (
+	"cmp"
 	"context"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -12,6 +14,7 @@ import (
 	"fivesix/internal/expiry"
 	"fivesix/internal/idempotency"
 	"fivesix/internal/store"
+	"fivesix/internal/usertext"
 )
 
 // ErrNotAuthor means that the caller tried to delete a puzzle that is not theirs.
@@ -20,7 +23,8 @@ var ErrNotAuthor = apperr.Forbidden("forbidden", "only its author may delete a c
 // ChallengeOptions are an author's choices for a new challenge.
 type ChallengeOptions struct {
 	catalog.Options
-	NoHints bool
+	NoHints    bool
+	Clue, Note string // as typed
 }
 
 // NewChallenge makes a puzzle for its author's friends. A retry with the same fingerprint returns the same challenge.
@@ -51,7 +55,19 @@ func (s *Service) challengeByKey(ctx context.Context, author auth.Caller, key st
 }
 
 func (s *Service) createChallenge(ctx context.Context, author auth.Caller, options ChallengeOptions, fingerprint store.Fingerprint) (store.Puzzle, error) {
-	language, start, err := s.catalog.NewGame(options.Options)
+	deal, err := s.catalog.NewGame(ctx, options.Options)
+	if err != nil {
+		return store.Puzzle{}, err
+	}
+	// Concealing a drawn word in its author's clue would tell them what it is.
+	if options.Secret == nil && strings.TrimSpace(options.Clue) != "" {
+		return store.Puzzle{}, apperr.InvalidField("clue", "can come only with secret")
+	}
+	clue, err := catalog.CleanClue(deal.Language, options.Clue, deal.State.Secret())
+	if err != nil {
+		return store.Puzzle{}, err
+	}
+	note, err := usertext.Note(options.Note)
 	if err != nil {
 		return store.Puzzle{}, err
 	}
@@ -66,8 +82,9 @@ func (s *Service) createChallenge(ctx context.Context, author auth.Caller, optio
 		return store.Puzzle{}, err
 	}
 	challenge := store.Puzzle{
-		ID: uuid.New(), Kind: store.Challenge, Language: language, InitialState: start, Source: s.catalog.SourceOf(language, start.Secret()),
-		Author: author.ID, Chosen: options.Secret != nil, NoHints: options.NoHints, Fingerprint: fingerprint,
+		ID: uuid.New(), Kind: store.Challenge, Language: deal.Language.Code, InitialState: deal.State, Source: deal.Source,
+		Author: author.ID, Chosen: options.Secret != nil, NoHints: options.NoHints || deal.Language.NoHints,
+		Clue: cmp.Or(clue, deal.Clue), Note: note, Fingerprint: fingerprint,
 		CreatedAt: createdAt, ExpiresAt: s.expiry.ForUnused(),
 	}
 	return challenge, expiry.UnauthorizedIfGone(s.store.CreatePuzzle(ctx, challenge))
@@ -140,7 +157,7 @@ func (s *Service) showToAuthor(ctx context.Context, author auth.Caller, challeng
 			continue
 		}
 		made := AuthoredChallenge{View: s.viewOf(challenge.Puzzle, games[i]), Played: challenge.Played, CreatedAt: challenge.CreatedAt}
-		made.AuthorName = &author.Name
+		made.AuthorName, made.Note = &author.Name, challenge.Note
 		if challenge.Chosen {
 			made.Secret = challenge.InitialState.Secret().String()
 		}

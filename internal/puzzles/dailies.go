@@ -9,6 +9,7 @@ import (
 
 	"fivesix/internal/auth"
 	"fivesix/internal/calendar"
+	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
 	"fivesix/internal/words"
@@ -24,7 +25,7 @@ func DailyID(language string, day calendar.Day) uuid.UUID {
 
 // Daily shows a date's puzzle, and draws its word if nobody has asked before.
 func (s *Service) Daily(ctx context.Context, caller auth.Caller, code *string, day calendar.Day) (View, error) {
-	language, err := s.catalog.Language(code)
+	language, err := s.catalog.Language(ctx, code)
 	if err != nil {
 		return View{}, err
 	}
@@ -53,7 +54,10 @@ func (s *Service) Daily(ctx context.Context, caller auth.Caller, code *string, d
 
 // NewDaily builds a date's daily with Round 0, which exempts it from the rule that a secret is unique in its round.
 func NewDaily(language *words.Language, day calendar.Day, start engine.Game) store.Puzzle {
-	return store.Puzzle{ID: DailyID(language.Code, day), Kind: store.Daily, Language: language.Code, InitialState: start, Day: day, ExpiresAt: store.Never}
+	return store.Puzzle{
+		ID: DailyID(language.Code, day), Kind: store.Daily, Language: language.Code, InitialState: start,
+		Day: day, ExpiresAt: store.Never, NoHints: language.NoHints,
+	}
 }
 
 // DrawDaily makes a daily with a word that the current round has not used. It does not store it.
@@ -68,10 +72,8 @@ func (s *Service) DrawDaily(ctx context.Context, language *words.Language, day c
 	}
 	today, _ := calendar.OpenDays(s.clock.Now())
 	unused, round := unusedWords(answers, draws, today)
-	secret, rules := words.Draw(unused), engine.StandardRules()
-	rules.WordLength = secret.Len()
-	start, err := engine.New(rules, secret)
-	daily := NewDaily(language, day, start)
-	daily.Round = round
+	deal, err := catalog.DealDrawn(language, engine.StandardRules(), words.Draw(unused))
+	daily := NewDaily(language, day, deal.State)
+	daily.Round, daily.Clue = round, deal.Clue
 	return daily, err
 }

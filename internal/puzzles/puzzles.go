@@ -3,9 +3,10 @@
 package puzzles
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"strings"
+	"fmt"
 	"time"
 
 	"github.com/google/uuid"
@@ -24,6 +25,8 @@ import (
 // ErrNotFound is also the error for a puzzle that has expired, and for a daily
 // whose date is neither open nor in the archive.
 var ErrNotFound = apperr.NotFound("puzzle_not_found", "there is no such puzzle, or it cannot be played now")
+
+const maxTries = 10
 
 // Store is what the Service needs of a backend.
 type Store interface {
@@ -57,15 +60,17 @@ func New(store Store, play *play.Service, catalog catalog.Catalog, expiry *expir
 
 // View is what anyone may see of a puzzle.
 type View struct {
-	ID       uuid.UUID
-	Kind     store.Kind
-	Day      calendar.Day // of a daily
-	Number   int          // of a daily
-	Language string
-	Rules    engine.Rules
-	Source   engine.Source
-	NoHints  bool
-	Game     *play.View // the caller's, if they have begun one
+	ID         uuid.UUID
+	Kind       store.Kind
+	Day        calendar.Day // of a daily
+	Number     int          // of a daily
+	Language   string
+	Rules      engine.Rules
+	Source     engine.Source
+	NoHints    bool
+	Clue       string
+	Note, Link string     // empty until the caller's game is over
+	Game       *play.View // the caller's, if they have begun one
 
 	// Only a challenge has these.
 	ExpiresAt  time.Time
@@ -96,17 +101,28 @@ type PlayOptions struct {
 // Play starts the caller's game of a puzzle, or shows the one that they have
 // started before.
 func (s *Service) Play(ctx context.Context, caller auth.Caller, id uuid.UUID, options PlayOptions) (_ play.View, started bool, _ error) {
-	gameID := GameID(caller.ID, id)
-	// The game is looked for first, because it outlives its puzzle.
-	if view, err := s.play.Game(ctx, caller, gameID); !errors.Is(err, play.ErrGameNotFound) {
-		return view, false, err
+	// A conflict means that another device has just started it, or that its word has just been replaced.
+	for range maxTries {
+		// The game is looked for first, because it outlives its puzzle.
+		if view, err := s.play.Game(ctx, caller, GameID(caller.ID, id)); !errors.Is(err, play.ErrGameNotFound) {
+			return view, false, err
+		}
+		if view, err := s.begin(ctx, caller, id, options); !errors.Is(err, store.ErrConflict) {
+			return view, true, err
+		}
 	}
+	return play.View{}, false, fmt.Errorf("%w: a daily's word keeps changing as its game begins", store.ErrUnavailable)
+}
+
+func (s *Service) begin(ctx context.Context, caller auth.Caller, id uuid.UUID, options PlayOptions) (play.View, error) {
 	puzzle, err := s.load(ctx, id)
 	if err != nil {
-		return play.View{}, false, err
+		return play.View{}, err
 	}
-	if puzzle.Kind == store.Daily && s.catalog.Languages.Find(puzzle.Language) == nil {
-		return play.View{}, false, ErrNotFound // the operator has withdrawn its language
+	if puzzle.Kind == store.Daily {
+		if language, err := s.catalog.Find(ctx, puzzle.Language); language == nil {
+			return play.View{}, cmp.Or[error](err, ErrNotFound) // its language has been withdrawn
+		}
 	}
 	rules := puzzle.InitialState.Rules()
 	if options.Difficulty != nil {
@@ -114,25 +130,21 @@ func (s *Service) Play(ctx context.Context, caller auth.Caller, id uuid.UUID, op
 	}
 	state, err := engine.New(rules, puzzle.InitialState.Secret())
 	if err != nil {
-		return play.View{}, false, err
+		return play.View{}, err
 	}
-	if word := options.IfGuessValid; word != nil {
-		if _, err := state.Guess(strings.TrimSpace(*word), s.catalog.Languages.ForGame(puzzle.Language, state.Secret())); err != nil {
-			return play.View{}, false, err
+	game := store.Game{
+		ID: GameID(caller.ID, id), Kind: puzzle.Kind, Language: puzzle.Language, State: state, Source: sourceOf(puzzle), Clue: puzzle.Clue,
+		Puzzle: id, Day: puzzle.Day, OwnSecret: puzzle.Chosen && puzzle.Author == caller.ID, NoHints: puzzle.NoHints,
+	}
+	if options.IfGuessValid != nil {
+		if err := s.play.TryGuess(ctx, caller, game, *options.IfGuessValid); err != nil {
+			return play.View{}, err
 		}
 	}
 	if err := caller.SpendCreation(); err != nil {
-		return play.View{}, false, err
+		return play.View{}, err
 	}
-	view, err := s.play.Begin(ctx, caller, store.Game{
-		ID: gameID, Kind: puzzle.Kind, Language: puzzle.Language, State: state, Source: sourceOf(puzzle),
-		Puzzle: id, Day: puzzle.Day, OwnSecret: puzzle.Chosen && puzzle.Author == caller.ID, NoHints: puzzle.NoHints,
-	})
-	if errors.Is(err, store.ErrConflict) { // another device has just started it
-		view, err = s.play.Game(ctx, caller, gameID)
-		return view, false, err
-	}
-	return view, true, err
+	return s.play.Begin(ctx, caller, game)
 }
 
 // load returns a puzzle that can be played now.
@@ -167,14 +179,17 @@ func (s *Service) gameOf(ctx context.Context, caller auth.Caller, puzzle uuid.UU
 // viewOf takes the caller's game, or nil. It leaves out the author's name.
 func (s *Service) viewOf(puzzle store.Puzzle, game *store.Game) View {
 	view := View{
-		ID: puzzle.ID, Kind: puzzle.Kind, Day: puzzle.Day, Number: s.catalog.Dailies.Number(puzzle.Day), Language: s.catalog.Languages.CurrentCode(puzzle.Language),
-		Rules: puzzle.InitialState.Rules(), Source: sourceOf(puzzle), NoHints: puzzle.NoHints,
+		ID: puzzle.ID, Kind: puzzle.Kind, Day: puzzle.Day, Number: s.catalog.Dailies.Number(puzzle.Day), Language: s.catalog.CurrentCode(puzzle.Language),
+		Rules: puzzle.InitialState.Rules(), Source: sourceOf(puzzle), NoHints: puzzle.NoHints, Clue: puzzle.Clue,
 	}
 	if puzzle.Kind == store.Challenge {
 		view.ExpiresAt = puzzle.ExpiresAt
 	}
 	if game != nil {
 		view.Game = new(s.play.ViewOf(game))
+		view.Game.AddNote(game, &puzzle)
+		// The game's clue is the one for its word, even if the puzzle's has since been replaced.
+		view.Clue, view.Note, view.Link = game.Clue, view.Game.Note, view.Game.Link
 	}
 	return view
 }

@@ -66,7 +66,7 @@ func (s *Service) setUp(ctx context.Context, host auth.Caller, options Options, 
 	}
 	draw := words.Draw
 	if options.NoRepeats {
-		language, err := s.catalog.Language(options.Game.Language)
+		language, err := s.catalog.Language(ctx, options.Game.Language)
 		if err != nil {
 			return store.Race{}, err
 		}
@@ -84,12 +84,12 @@ func (s *Service) setUp(ctx context.Context, host auth.Caller, options Options, 
 		}
 		return draw(others)
 	}
-	language, start, err := s.catalog.NewGame(options.Game)
+	deal, err := s.catalog.NewGame(ctx, options.Game)
 	if err != nil {
 		return store.Race{}, err
 	}
 	race := store.Race{
-		ID: uuid.New(), Language: language, InitialState: start, TimeLimit: options.TimeLimit,
+		ID: uuid.New(), Language: deal.Language.Code, InitialState: deal.State, TimeLimit: options.TimeLimit,
 		AnyLength: options.Game.AnyLength, NoRepeats: options.NoRepeats,
 	}
 	race.ExpiresAt = s.expiry.ForRace(&race)

@@ -95,6 +95,10 @@ func (s *Service) start(ctx context.Context, race *race) error {
 	if len(racers) == 0 {
 		return ErrEmpty
 	}
+	clue, err := s.clueOf(ctx, race)
+	if err != nil {
+		return err
+	}
 	now := s.clock.Now()
 	race.StartsAt = now.Add(s.config.Countdown).Truncate(time.Second)
 	race.ExpiresAt = s.expiry.ForRace(&race.Race)
@@ -102,7 +106,7 @@ func (s *Service) start(ctx context.Context, race *race) error {
 	for i, racer := range racers {
 		games[i] = store.Game{
 			ID: uuid.Must(uuid.NewV7()), Kind: store.RaceGame, Language: race.Language, State: race.InitialState, Source: engine.FromAnswers,
-			NoHints: true, CreatedAt: race.StartsAt, Owner: racer.ID, Race: race.ID, TimeLimit: race.TimeLimit,
+			NoHints: true, Clue: clue, CreatedAt: race.StartsAt, Owner: racer.ID, Race: race.ID, TimeLimit: race.TimeLimit,
 		}
 		games[i].ExpiresAt = s.expiry.ForGame(&games[i], now)
 	}
@@ -113,4 +117,13 @@ func (s *Service) start(ctx context.Context, race *race) error {
 		}
 		return err
 	})
+}
+
+// clueOf is what the race's list says of its word.
+func (s *Service) clueOf(ctx context.Context, race *race) (string, error) {
+	language, err := s.catalog.Find(ctx, race.Language)
+	if language == nil {
+		return "", err
+	}
+	return language.Clue(race.InitialState.Secret()), nil
 }

@@ -108,7 +108,7 @@ func (v *View) IsSpectator(player uuid.UUID) bool { return slices.Contains(v.spe
 // viewOf reveals the secret and everyone's guesses once the race is finished.
 func (s *Service) viewOf(r *race) View {
 	view := View{
-		ID: r.ID, Host: r.host(), Next: r.Next, Status: r.status(), Language: s.catalog.Languages.CurrentCode(r.Language),
+		ID: r.ID, Host: r.host(), Next: r.Next, Status: r.status(), Language: s.catalog.CurrentCode(r.Language),
 		Rules: r.InitialState.Rules(), AnyLength: r.AnyLength, TimeLimit: r.TimeLimit,
 	}
 	if view.Status != Waiting {

@@ -20,7 +20,7 @@ type Check struct {
 	Secret  string // as the board would spell it
 	Source  engine.Source
 	Blocked bool
-	Days    []calendar.Day // that have it already, in order
+	Days    []calendar.Day // that have it already, or had it when someone began them, in order
 }
 
 // Check looks at typed words, and changes nothing.
@@ -28,7 +28,7 @@ func (s *Service) Check(ctx context.Context, code *string, typed []string) ([]Ch
 	if len(typed) > maxCheckedWords {
 		return nil, apperr.InvalidField("words", "must have %d words or fewer", maxCheckedWords)
 	}
-	language, err := s.catalog.Language(code)
+	language, err := s.catalog.Offered(code)
 	if err != nil {
 		return nil, err
 	}
@@ -50,8 +50,8 @@ func (s *Service) Check(ctx context.Context, code *string, typed []string) ([]Ch
 		}
 		secret := start.Secret()
 		checks[i] = Check{
-			Secret: secret.String(), Source: s.catalog.SourceOf(language.Code, secret),
-			Blocked: language.Blocked(secret), Days: slices.Sorted(slices.Values(days[secret])),
+			Secret: secret.String(), Source: catalog.SourceOf(language, secret),
+			Blocked: language.Blocked(secret), Days: slices.Compact(slices.Sorted(slices.Values(days[secret]))),
 		}
 	}
 	return checks, nil

@@ -4,15 +4,21 @@
 package schedule
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"slices"
+	"strings"
 
 	"github.com/google/uuid"
 
 	"fivesix/internal/apperr"
 	"fivesix/internal/calendar"
 	"fivesix/internal/catalog"
+	"fivesix/internal/lists"
 	"fivesix/internal/puzzles"
 	"fivesix/internal/store"
+	"fivesix/internal/usertext"
 	"fivesix/internal/words"
 )
 
@@ -26,19 +32,21 @@ var ErrInPlay = apperr.Conflict("puzzle_in_play", "someone has begun that daily;
 type Store interface {
 	store.Schedule
 	store.DrawReader
+	store.Edits
 }
 
 // Service is safe for concurrent use.
 type Service struct {
 	store   Store
 	puzzles *puzzles.Service
+	library *lists.Library
 	catalog catalog.Catalog
 	clock   calendar.Clock
 }
 
 // New makes a Service.
-func New(store Store, puzzles *puzzles.Service, catalog catalog.Catalog, clock calendar.Clock) *Service {
-	return &Service{store: store, puzzles: puzzles, catalog: catalog, clock: clock}
+func New(store Store, puzzles *puzzles.Service, library *lists.Library, catalog catalog.Catalog, clock calendar.Clock) *Service {
+	return &Service{store: store, puzzles: puzzles, library: library, catalog: catalog, clock: clock}
 }
 
 // Entry is one date of a language's schedule.
@@ -47,18 +55,24 @@ type Entry struct {
 	Number    int
 	Secret    string // empty until it is set or drawn
 	Scheduled bool   // the operator chose it
+	Void      bool
+	Details
+	Replaced []store.Draw // the earlier words that someone began
 	store.Turnout
 }
 
-// Begun counts the games, whether or not they are over.
-func (e Entry) Begun() int { return e.InPlay + e.Played() }
+// Details are what a daily has beside its word.
+type Details struct {
+	Clue, Note, Link string
+	NoHints          bool
+}
 
 // Played counts the games that are over.
 func (e Entry) Played() int { return e.Won + e.Lost }
 
 // Entries lists the dates from one day to another, less any before the first daily. It draws no word.
 func (s *Service) Entries(ctx context.Context, code *string, from, to calendar.Day) ([]Entry, error) {
-	language, err := s.catalog.Language(code)
+	language, err := s.catalog.Offered(code)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +82,8 @@ func (s *Service) Entries(ctx context.Context, code *string, from, to calendar.D
 func (s *Service) entries(ctx context.Context, language *words.Language, from, to calendar.Day) ([]Entry, error) {
 	var entries []Entry
 	for day := from; day <= to; day++ {
-		entries = append(entries, Entry{Day: day, Number: s.catalog.Dailies.Number(day)})
+		void := slices.Contains(s.library.VoidDays(language.Code), day)
+		entries = append(entries, Entry{Day: day, Number: s.catalog.Dailies.Number(day), Void: void, Details: Details{NoHints: language.NoHints}})
 	}
 	draws, err := s.store.Draws(ctx, language.Code)
 	if err != nil {
@@ -77,11 +92,23 @@ func (s *Service) entries(ctx context.Context, language *words.Language, from, t
 	var withWords []*Entry
 	var ids []uuid.UUID
 	for _, draw := range draws {
-		if from <= draw.Day && draw.Day <= to {
-			entry := &entries[draw.Day-from]
-			entry.Secret, entry.Scheduled = draw.Secret.String(), draw.Chosen
-			withWords, ids = append(withWords, entry), append(ids, puzzles.DailyID(language.Code, draw.Day))
+		if draw.Day < from || to < draw.Day {
+			continue
 		}
+		entry, id := &entries[draw.Day-from], puzzles.DailyID(language.Code, draw.Day)
+		if draw.ReplacedAfter > 0 {
+			entry.Replaced = append(entry.Replaced, draw)
+			continue
+		}
+		daily, err := s.store.Puzzle(ctx, id)
+		if errors.Is(err, store.ErrNotFound) {
+			continue // it has just been cleared
+		} else if err != nil {
+			return nil, err
+		}
+		entry.Secret, entry.Scheduled = daily.InitialState.Secret().String(), daily.Chosen
+		entry.Details = Details{Clue: daily.Clue, Note: daily.Note, Link: daily.Link, NoHints: daily.NoHints}
+		withWords, ids = append(withWords, entry), append(ids, id)
 	}
 	turnouts, err := s.store.Turnouts(ctx, ids)
 	for i, turnout := range turnouts {
@@ -101,8 +128,8 @@ type Change struct {
 // Set gives a date its word. With the dictionary, the word must be an accepted guess.
 // Without it, the word and that day's guesses may be any letters.
 // A game has its own copy of its secret, so those that have begun do not change.
-func (s *Service) Set(ctx context.Context, change Change, secret string, dictionary bool) (Entry, error) {
-	language, entry, err := s.entryToChange(ctx, change)
+func (s *Service) Set(ctx context.Context, change Change, secret string, dictionary bool, details Details) (Entry, error) {
+	language, _, err := s.entryToChange(ctx, change)
 	if err != nil {
 		return Entry{}, err
 	}
@@ -110,14 +137,24 @@ func (s *Service) Set(ctx context.Context, change Change, secret string, diction
 	if err != nil {
 		return Entry{}, err
 	}
-	// Setting the word that the day has already spoils nobody's game, and may be a retry.
-	if start.Secret().String() != entry.Secret && entry.Begun() > 0 && !change.Replace {
-		return Entry{}, ErrInPlay
-	}
 	daily := puzzles.NewDaily(language, change.Day, start)
-	daily.Chosen = true
-	entry.Secret, entry.Scheduled = start.Secret().String(), true
-	return entry, s.store.ReplaceDaily(ctx, daily)
+	daily.Chosen, daily.NoHints = true, daily.NoHints || details.NoHints
+	if daily.Clue, err = catalog.CleanClue(language, cmp.Or(details.Clue, language.Clue(start.Secret())), start.Secret()); err != nil {
+		return Entry{}, err
+	}
+	if daily.Note, err = usertext.Note(details.Note); err != nil {
+		return Entry{}, err
+	}
+	if daily.Link, err = usertext.Link(details.Link); err != nil {
+		return Entry{}, err
+	}
+	turnout, err := s.replace(ctx, daily, change)
+	if err != nil {
+		return Entry{}, err
+	}
+	_, entry, err := s.entryToChange(ctx, change)
+	entry.Turnout = turnout // as it was at the change, and so of the games that have an earlier word
+	return entry, err
 }
 
 // Clear takes the operator's word from a date, which goes back to a drawn one. A word
@@ -140,22 +177,62 @@ func (s *Service) Clear(ctx context.Context, change Change) (changed bool, _ err
 		return false, err
 	}
 	daily.Round = 0
-	return true, s.store.ReplaceDaily(ctx, daily)
+	_, err = s.replace(ctx, daily, change)
+	return true, err
+}
+
+func (s *Service) replace(ctx context.Context, daily store.Puzzle, change Change) (store.Turnout, error) {
+	turnout, err := s.store.ReplaceDaily(ctx, daily, change.Replace)
+	if errors.Is(err, store.ErrConflict) {
+		err = ErrInPlay
+	}
+	return turnout, err
+}
+
+// SetVoid makes a date break no streak, or count again. It may be any date that has had a daily, or may be given one.
+func (s *Service) SetVoid(ctx context.Context, code string, day calendar.Day, void bool) error {
+	language, err := s.catalog.Offered(&code)
+	if err != nil {
+		return err
+	}
+	if err := s.checkDay(day); err != nil {
+		return err
+	}
+	if err := s.store.SetVoid(ctx, store.VoidDay{Language: strings.ToLower(language.Code), Day: day}, void); err != nil {
+		return err
+	}
+	return s.library.Refresh(ctx)
+}
+
+// Audience counts each day's players, from one day to another.
+func (s *Service) Audience(ctx context.Context, code *string, from, to calendar.Day) ([]store.Audience, error) {
+	language, err := s.catalog.Offered(code)
+	if err != nil {
+		return nil, err
+	}
+	return s.store.Audience(ctx, language.Code, from, to)
+}
+
+func (s *Service) checkDay(day calendar.Day) error {
+	switch _, lastOpen := calendar.OpenDays(s.clock.Now()); {
+	case day < s.catalog.Dailies.First():
+		return apperr.InvalidField("date", "must not be before the first daily, %s", s.catalog.Dailies.First())
+	case day > lastOpen+maxDaysAhead:
+		return apperr.InvalidField("date", "must be at most %d days ahead", maxDaysAhead)
+	}
+	return nil
 }
 
 func (s *Service) entryToChange(ctx context.Context, change Change) (*words.Language, Entry, error) {
-	language, err := s.catalog.Language(&change.Language)
+	language, err := s.catalog.Offered(&change.Language)
 	if err != nil {
 		return nil, Entry{}, err
 	}
+	if err := s.checkDay(change.Day); err != nil {
+		return nil, Entry{}, err
+	}
 	now := s.clock.Now()
-	_, lastOpen := calendar.OpenDays(now)
-	switch day := change.Day; {
-	case day < s.catalog.Dailies.First():
-		return nil, Entry{}, apperr.InvalidField("date", "must not be before the first daily, %s", s.catalog.Dailies.First())
-	case day > lastOpen+maxDaysAhead:
-		return nil, Entry{}, apperr.InvalidField("date", "must be at most %d days ahead", maxDaysAhead)
-	case day <= lastOpen && !s.catalog.Dailies.Playable(day, now):
+	if _, lastOpen := calendar.OpenDays(now); change.Day <= lastOpen && !s.catalog.Dailies.Playable(change.Day, now) {
 		return nil, Entry{}, apperr.InvalidField("date", "has left the archive, so nobody can play it")
 	}
 	entries, err := s.entries(ctx, language, change.Day, change.Day)

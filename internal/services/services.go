@@ -9,7 +9,9 @@ import (
 	"fivesix/internal/groups"
 	"fivesix/internal/hints"
 	"fivesix/internal/idtoken"
+	"fivesix/internal/lists"
 	"fivesix/internal/moderation"
+	"fivesix/internal/names"
 	"fivesix/internal/play"
 	"fivesix/internal/players"
 	"fivesix/internal/puzzles"
@@ -17,6 +19,7 @@ import (
 	"fivesix/internal/schedule"
 	"fivesix/internal/statistics"
 	"fivesix/internal/store"
+	"fivesix/internal/wordreports"
 )
 
 // Config is what the services are built from.
@@ -31,33 +34,41 @@ type Config struct {
 
 // Set has one service for each feature.
 type Set struct {
-	Catalog    catalog.Catalog
-	Clock      calendar.Clock
-	Health     store.Health
-	Expiry     *expiry.Service
-	Players    *players.Service
-	Moderation *moderation.Service
-	Statistics *statistics.Service
-	Races      *races.Service
-	Play       *play.Service
-	Puzzles    *puzzles.Service
-	Groups     *groups.Service
-	Schedule   *schedule.Service
-	Hints      *hints.Service
+	Catalog     catalog.Catalog
+	Clock       calendar.Clock
+	Health      store.Health
+	Expiry      *expiry.Service
+	Players     *players.Service
+	Moderation  *moderation.Service
+	Statistics  *statistics.Service
+	Races       *races.Service
+	Play        *play.Service
+	Puzzles     *puzzles.Service
+	Groups      *groups.Service
+	Schedule    *schedule.Service
+	Hints       *hints.Service
+	Library     *lists.Library
+	Lists       *lists.Service
+	WordReports *wordreports.Service
 }
 
-// New builds the services, each from those before it.
+// New builds the services, each from those before it. The stored lists and edits are read at Library.Refresh.
 func New(c Config) Set {
-	s := Set{Catalog: c.Catalog, Clock: c.Clock, Health: c.Store}
+	c.Catalog.Names = names.NewPolicy()
+	library := lists.NewLibrary(c.Store, c.Catalog.Languages, c.Catalog.Names, c.Catalog.NoPlayerLists, c.Clock)
+	c.Catalog.Library = library
+	s := Set{Catalog: c.Catalog, Clock: c.Clock, Health: c.Store, Library: library}
 	s.Expiry = expiry.New(c.Store, c.Lifetimes, c.Clock)
-	s.Players = players.New(c.Store, s.Expiry, c.Provider, c.Clock)
-	s.Moderation = moderation.New(c.Store, c.Clock)
-	s.Statistics = statistics.New(c.Store, c.Catalog, c.Clock)
+	s.Players = players.New(c.Store, s.Expiry, c.Catalog.Names, c.Provider, c.Clock)
+	s.Moderation = moderation.New(c.Store, c.Catalog.Names, c.Clock)
+	s.Statistics = statistics.New(c.Store, c.Catalog, library.VoidDays, c.Clock)
 	s.Races = races.New(c.Store, c.Catalog, s.Expiry, c.Clock, c.Races)
-	s.Play = play.New(c.Store, s.Races, c.Catalog, s.Expiry, c.Clock)
+	s.Lists = lists.New(c.Store, library, c.Catalog, s.Expiry, c.Clock)
+	s.WordReports = wordreports.New(c.Store, c.Catalog, c.Clock)
+	s.Play = play.New(c.Store, s.Races, s.WordReports, c.Catalog, s.Expiry, c.Clock)
 	s.Puzzles = puzzles.New(c.Store, s.Play, c.Catalog, s.Expiry, c.Clock)
 	s.Groups = groups.New(c.Store, c.Catalog, s.Expiry, c.Clock)
-	s.Schedule = schedule.New(c.Store, s.Puzzles, c.Catalog, c.Clock)
-	s.Hints = hints.New(s.Play, c.Catalog.Languages)
+	s.Schedule = schedule.New(c.Store, s.Puzzles, library, c.Catalog, c.Clock)
+	s.Hints = hints.New(s.Play)
 	return s
 }

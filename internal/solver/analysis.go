@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"math"
+	"slices"
 
 	"fivesix/internal/engine"
 )
@@ -70,19 +71,21 @@ type partition struct {
 }
 
 func partitionOf(guess engine.Word, candidates []engine.Word) partition {
-	o, sizes := partition{candidates: len(candidates)}, make([]int, patternSpace)
+	o, partOf := partition{candidates: len(candidates)}, map[engine.Feedback]int{}
 	for _, answer := range candidates {
 		if answer == guess {
 			o.wins = 1
-		} else {
-			sizes[patternOf(engine.Judge(answer, guess))]++
+			continue
 		}
-	}
-	for _, size := range sizes {
-		if size > 0 {
-			o.parts = append(o.parts, size)
+		feedback := engine.Judge(answer, guess)
+		part, seen := partOf[feedback]
+		if !seen {
+			part, o.parts = len(o.parts), append(o.parts, 0)
+			partOf[feedback] = part
 		}
+		o.parts[part]++
 	}
+	slices.Sort(o.parts) // so that equal partitions sum to equal floats
 	return o
 }
 

@@ -80,6 +80,9 @@ func (s Solver) best(ctx context.Context, rows []engine.Row, candidates []engine
 	if candidates = filter(candidates, s.Lists.isUnblocked); len(candidates) == 0 {
 		return engine.Word{}, nil
 	}
+	if s.Rules.WordLength > len(placeValue) {
+		return bestCandidate(candidates), nil
+	}
 	// Candidates outside the answer list are mostly obscure, so while attempts remain, narrow them with a
 	// familiar word. If the secret is unlisted no candidate can win, so suggest only familiar words.
 	hopeless, early := s.Source == engine.Unlisted, len(candidates) > 2 && s.Rules.MaxAttempts-len(rows) > 2
@@ -103,6 +106,18 @@ func (s Solver) best(ctx context.Context, rows []engine.Row, candidates []engine
 	}
 	// The table holds no word that may not be suggested.
 	return choose(ctx, table, table.position(rows, s.Rules, AnyWord), s.Rules.Difficulty)
+}
+
+// bestCandidate is for words too long for a table. So long a word tells much, and one step ahead is enough.
+func bestCandidate(candidates []engine.Word) (best engine.Word) {
+	const most = 200
+	sample, bestInfo := sampleEvenly(candidates, most), -1.0
+	for _, guess := range sample {
+		if info := partitionOf(guess, sample).expectedInfo(false); info > bestInfo {
+			best, bestInfo = guess, info
+		}
+	}
+	return best
 }
 
 // bestPrepared follows the decision tree, and searches the table once the game has left the tree.

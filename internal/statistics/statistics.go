@@ -18,20 +18,24 @@ import (
 	"fivesix/internal/store"
 )
 
+// VoidDays gives a language's dailies that break no streak, earliest first.
+type VoidDays func(language string) []calendar.Day
+
 // Service is safe for concurrent use.
 type Service struct {
-	store   store.Statistics
-	catalog catalog.Catalog
-	clock   calendar.Clock
+	store    store.Statistics
+	catalog  catalog.Catalog
+	voidDays VoidDays
+	clock    calendar.Clock
 	// fairQueue schedules the slow reads for players with very many games. One client gets at most one of
 	// its two slots.
 	fairQueue *fair.Queue
 }
 
 // New makes a Service.
-func New(store store.Statistics, catalog catalog.Catalog, clock calendar.Clock) *Service {
+func New(store store.Statistics, catalog catalog.Catalog, voidDays VoidDays, clock calendar.Clock) *Service {
 	turns := fair.NewQueue(fair.Limits{Slots: 2, WaitersPerClient: 64, MaxWait: 3 * time.Second})
-	return &Service{store: store, catalog: catalog, clock: clock, fairQueue: turns}
+	return &Service{store: store, catalog: catalog, voidDays: voidDays, clock: clock, fairQueue: turns}
 }
 
 // Record is how a player has done at one kind of game.
@@ -46,12 +50,14 @@ type Records struct{ Daily, Practice Record }
 // Of gives the caller's records in one language. The zone says which date is
 // today, and so whether a streak has lapsed.
 func (s *Service) Of(ctx context.Context, caller auth.Caller, code *string, zone *time.Location) (Records, error) {
-	language, err := s.catalog.Language(code)
+	language, err := s.catalog.Language(ctx, code)
 	if err != nil {
 		return Records{}, err
 	}
 	var records Records
-	err = s.withOutcomes(ctx, caller, language.Code, func(outcomes []store.Outcome) { records = recordsOf(outcomes, s.clock.Today(zone)) })
+	err = s.withOutcomes(ctx, caller, language.Code, func(outcomes []store.Outcome) {
+		records = recordsOf(outcomes, s.voidDays(language.Code), s.clock.Today(zone))
+	})
 	return records, err
 }
 
@@ -71,7 +77,7 @@ func (s *Service) ByLanguage(ctx context.Context, caller auth.Caller, zone *time
 			byCode[outcome.Language] = append(byCode[outcome.Language], outcome)
 		}
 		for _, code := range slices.Sorted(maps.Keys(byCode)) {
-			all = append(all, LanguageRecords{Language: s.catalog.Languages.CurrentCode(code), Records: recordsOf(byCode[code], today)})
+			all = append(all, LanguageRecords{Language: s.catalog.CurrentCode(code), Records: recordsOf(byCode[code], s.voidDays(code), today)})
 		}
 	})
 	return all, err
@@ -91,7 +97,7 @@ func (s *Service) withOutcomes(ctx context.Context, caller auth.Caller, language
 	})
 }
 
-func recordsOf(outcomes []store.Outcome, today calendar.Day) Records {
+func recordsOf(outcomes []store.Outcome, void []calendar.Day, today calendar.Day) Records {
 	var dailies, practice []store.Outcome
 	for _, outcome := range outcomes {
 		if outcome.Day != 0 {
@@ -100,7 +106,7 @@ func recordsOf(outcomes []store.Outcome, today calendar.Day) Records {
 			practice = append(practice, outcome)
 		}
 	}
-	return Records{Daily: dailyRecord(dailies, today), Practice: practiceRecord(practice)}
+	return Records{Daily: dailyRecord(dailies, void, today), Practice: practiceRecord(practice)}
 }
 
 func tallyOf(outcomes []store.Outcome) Tally {
@@ -127,17 +133,27 @@ func practiceRecord(outcomes []store.Outcome) Record {
 	return record
 }
 
-// dailyRecord counts wins on consecutive dates.
-func dailyRecord(outcomes []store.Outcome, today calendar.Day) Record {
+// dailyRecord counts wins on consecutive dates. A win on a void day counts too, but a loss or a miss there is passed over.
+func dailyRecord(outcomes []store.Outcome, void []calendar.Day, today calendar.Day) Record {
+	isVoid := func(day calendar.Day) bool {
+		_, found := slices.BinarySearch(void, day)
+		return found
+	}
+	// nextDue is the first day after this one that must be won.
+	nextDue := func(day calendar.Day) calendar.Day {
+		for day++; isVoid(day); day++ {
+		}
+		return day
+	}
 	slices.SortFunc(outcomes, func(a, b store.Outcome) int { return cmp.Compare(a.Day, b.Day) })
 
 	record := Record{Tally: tallyOf(outcomes)}
 	run, previous := 0, calendar.Day(0)
 	for _, outcome := range outcomes {
-		if !outcome.Day.CountsForStreak(outcome.CreatedAt) {
+		if !outcome.Day.CountsForStreak(outcome.CreatedAt) || !outcome.Won && isVoid(outcome.Day) {
 			continue
 		}
-		if outcome.Day != previous+1 {
+		if outcome.Day > nextDue(previous) {
 			run = 0
 		}
 		run, previous = run+1, outcome.Day
@@ -145,9 +161,9 @@ func dailyRecord(outcomes []store.Outcome, today calendar.Day) Record {
 			run, record.CurrentStreak = 0, 0
 		}
 		record.MaxStreak = max(record.MaxStreak, run)
-		// A run is current if it reaches yesterday or later. Taking the longest such
+		// A run is current if no day that was due has passed. Taking the longest such
 		// run means that winning tomorrow's puzzle before today's does not cut it short.
-		if outcome.Day >= today-1 {
+		if nextDue(outcome.Day) >= today {
 			record.CurrentStreak = max(record.CurrentStreak, run)
 		}
 	}

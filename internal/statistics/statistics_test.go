@@ -11,8 +11,9 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
-	"fivesix/internal/catalog"
+	"fivesix/internal/calendar"
 	"fivesix/internal/store"
+	"fivesix/internal/store/teststore"
 	"fivesix/internal/words"
 )
 
@@ -37,7 +38,8 @@ func TestOneClientsLongHistoriesDelayNobodyElse(t *testing.T) {
 	}
 	synctest.Test(t, func(t *testing.T) { // in which time is exact
 		histories := &slowHistories{}
-		service := New(histories, catalog.Catalog{Languages: languages}, time.Now)
+		noVoidDays := func(string) []calendar.Day { return nil }
+		service := New(histories, teststore.Catalog(nil, languages), noVoidDays, time.Now)
 		read := func(client string) error {
 			_, err := service.Of(t.Context(), auth.Caller{ClientAddr: netip.MustParseAddr(client)}, nil, time.UTC)
 			return err

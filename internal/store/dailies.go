@@ -15,12 +15,14 @@ type Draw struct {
 	Round  int // its pass through the answers; 0 if the operator changed it
 	Secret engine.Word
 	Chosen bool // the operator chose it
+	// ReplacedAfter is 0 for the day's present word. For an earlier one, it counts the games that began with it.
+	ReplacedAfter int
 }
 
 // DrawReader is for features that need to know which words the dailies have had.
 type DrawReader interface {
-	// Draws returns the secrets of a language's dailies, in any order, and whatever
-	// the letter case of its code.
+	// Draws returns the secrets of a language's dailies, and those that were replaced after someone had
+	// begun them. They come in any order, and whatever the letter case of its code.
 	Draws(ctx context.Context, language string) ([]Draw, error)
 }
 
@@ -29,15 +31,31 @@ type Turnout struct {
 	InPlay, Won, Lost int
 }
 
+// Begun counts the games, whether or not they are over.
+func (t Turnout) Begun() int { return t.InPlay + t.Won + t.Lost }
+
+// Audience counts the players who finished one date's daily, having begun it in time for a streak.
+type Audience struct {
+	Players int
+	New     int // those for whom it was the first in its language
+}
+
 // Schedule lets the operator change dailies, and see how they went.
 type Schedule interface {
+	PuzzleReader
+
 	// ReplaceDaily inserts a daily or overwrites the one with its id, keeping that one's games and
 	// results. Its Round must be 0, which exempts it from the rule that a secret is unique in its round.
-	ReplaceDaily(ctx context.Context, daily Puzzle) error
+	// It counts the games that were begun before. If there are any and the secret would change, it
+	// returns ErrConflict, unless evenIfBegun.
+	ReplaceDaily(ctx context.Context, daily Puzzle, evenIfBegun bool) (Turnout, error)
 
 	// DeleteDaily is only for a daily that has no games. It is no error if there is no such daily.
 	DeleteDaily(ctx context.Context, id uuid.UUID) error
 
 	// Turnouts counts the games of each daily, in the order of the ids.
 	Turnouts(ctx context.Context, dailies []uuid.UUID) ([]Turnout, error)
+
+	// Audience has an item for each day from one to another. It is slow, and not atomic.
+	Audience(ctx context.Context, language string, from, to calendar.Day) ([]Audience, error)
 }

@@ -38,7 +38,7 @@ func replacedDailies(t *testing.T, s store.Backend) {
 	choose := func(id uuid.UUID, day calendar.Day) store.Puzzle {
 		daily := NewDaily("en", day, 0, "crane")
 		daily.ID, daily.Chosen = id, true
-		Want(t, s.ReplaceDaily(ctx, daily), nil)
+		must(s.ReplaceDaily(ctx, daily, true))
 		wantPuzzle(t, s, daily)
 		return daily
 	}
@@ -76,7 +76,7 @@ func turnouts(t *testing.T, s store.Backend) {
 		Want(t, s.UpdateGame(ctx, finisher), nil)
 	}
 	daily.Round = 0
-	Want(t, s.ReplaceDaily(ctx, daily), nil)
+	must(s.ReplaceDaily(ctx, daily, true))
 	want(store.Turnout{InPlay: 1, Won: 2, Lost: 1})
 
 	Want(t, s.DeletePlayer(ctx, leaver.Owner), nil)

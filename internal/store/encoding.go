@@ -15,7 +15,8 @@ import (
 //
 //	1;en;6;hard;dn;1;CRANE;CANDY CRANE;2;61500;0;
 //
-// Format 2 is for a game that has a Request, whose 16 bytes come before the keys.
+// Format 2 is for a game that has a Request, whose 16 bytes come before the keys. A game that has a clue
+// has the flag c, and after its fields the clue and a line break.
 //
 // A database saves a move only over the exact bytes of the state before it. So each state must
 // keep the one encoding that it has, and a later format is only for states that this one cannot hold.
@@ -47,6 +48,7 @@ const (
 	flagResigned   = "r"
 	flagOwnSecret  = "o"
 	flagNoHints    = "n"
+	flagClue       = "c"
 )
 
 // ErrDamaged quotes nothing of the record, which may hold a secret.
@@ -67,12 +69,16 @@ func (g *Game) AppendState(text []byte) []byte {
 	text = appendFlag(text, flagResigned, g.State.Resigned())
 	text = appendFlag(text, flagOwnSecret, g.OwnSecret)
 	text = appendFlag(text, flagNoHints, g.NoHints)
+	text = appendFlag(text, flagClue, g.Clue != "")
 	text = appendNumber(text, int64(g.Source))
 	text = AppendWords(append(text, ';'), g.State.Secrets())
 	text = AppendWords(append(text, ';'), g.State.Guesses())
 	text = appendNumber(text, int64(g.HintTurns))
 	text = appendNumber(text, g.Took.Milliseconds())
 	text = append(appendNumber(text, g.TimeLimit.Milliseconds()), ';')
+	if g.Clue != "" {
+		text = append(append(text, g.Clue...), '\n')
+	}
 	text = append(text, request...)
 	for _, key := range g.Keys[:g.State.Attempts()] {
 		text = binary.BigEndian.AppendUint64(text, uint64(key))
@@ -117,6 +123,10 @@ func (g *Game) DecodeState(text string) error {
 	for i := range fields {
 		fields[i], text, whole = strings.Cut(text, ";")
 	}
+	has := func(flag string) bool { return strings.Contains(fields[fieldFlags], flag) }
+	if g.Clue = ""; whole && has(flagClue) {
+		g.Clue, text, whole = strings.Cut(text, "\n")
+	}
 	keys, sound := text, whole && fields[fieldFormat] == formatPlain
 	if fields[fieldFormat] == formatWithRequest && len(text) >= len(g.Request) {
 		keys = text[copy(g.Request[:], text):]
@@ -127,7 +137,6 @@ func (g *Game) DecodeState(text string) error {
 		sound = sound && err == nil
 		return int64(value)
 	}
-	has := func(flag string) bool { return strings.Contains(fields[fieldFlags], flag) }
 
 	g.Language, g.OwnSecret, g.NoHints = fields[fieldLanguage], has(flagOwnSecret), has(flagNoHints)
 	g.Source, g.HintTurns = engine.Source(number(fieldSource, 2)), uint16(number(fieldHintTurns, engine.MaxAttempts))

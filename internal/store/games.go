@@ -40,6 +40,7 @@ type Game struct {
 	Keys      [engine.MaxAttempts]KeyHash // the key that each guess came with
 	HintTurns uint16                      // bit n is set if a hint was taken after n guesses
 	NoHints   bool                        // hints are forbidden
+	Clue      string                      // shown from the start; it has no line break
 	Request   Digest                      // of the body that began it, if that came with an idempotency key
 	CreatedAt time.Time
 	ExpiresAt time.Time
@@ -123,6 +124,10 @@ type Games interface {
 	// CreateGame adds a game. It returns ErrConflict if the id is taken, and
 	// ErrNotFound if its owner is gone.
 	CreateGame(ctx context.Context, game Game) error
+
+	// BeginDaily is CreateGame, but also returns ErrConflict if the game's secret is no longer its puzzle's. So
+	// Schedule.ReplaceDaily counts every game that has the old word.
+	BeginDaily(ctx context.Context, game Game) error
 
 	// CachedGame returns a game as this process last saved it, if it is cached. Another replica may have
 	// changed it since; an UpdateGame based on a stale copy gets ErrConflict.

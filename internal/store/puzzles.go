@@ -18,6 +18,9 @@ type Puzzle struct {
 	InitialState engine.Game // with no moves
 	ExpiresAt    time.Time
 	Chosen       bool // the author or the operator chose the secret
+	NoHints      bool // its games forbid hints
+	// The clue is shown from the start, and the note and the link to a player whose game is over.
+	Clue, Note, Link string
 
 	// Only a daily has these.
 	Day calendar.Day
@@ -28,7 +31,6 @@ type Puzzle struct {
 	// Only a challenge has these.
 	Author      uuid.UUID     // nil once that player has expired
 	Source      engine.Source // of the secret
-	NoHints     bool          // its games forbid hints
 	Fingerprint Fingerprint
 	CreatedAt   time.Time // zero if it is from a release that did not record it
 }

@@ -50,6 +50,10 @@ type Backend interface {
 	Rankings
 	Groups
 	Races
+	Lists
+	ListPlays
+	Edits
+	WordReports
 	Expiry
 	Health
 }

@@ -7,10 +7,12 @@ import (
 	"fivesix/internal/engine"
 )
 
-// Blocked reports whether the word is rude: it may be guessed, but is never
-// drawn, suggested or defined.
+// Blocked reports whether the word is rude: it is never drawn, suggested or defined.
 func (l *Language) Blocked(word engine.Word) bool {
-	return l.blocked[word] || l.base != nil && l.base.Blocked(word)
+	if status, corrected := l.corrections[word]; corrected {
+		return status == StatusBlocked
+	}
+	return l.blocked[word] || l.base != nil && l.base.Blocked(word) || l.blocksAs != nil && l.blocksAs.Blocked(l.blocksAs.folded(word))
 }
 
 // parseBlocked passes over words with other letters, which could never be played.
@@ -24,26 +26,44 @@ func (s *source) parseBlocked(l *Language) map[engine.Word]bool {
 	return blocked
 }
 
-// warnRudeWords reports, in a list that blocks nothing, the words that a built-in
-// language blocks. Guesses are checked only if the list's language is known, since
-// a long list has many harmless words that are rude in another.
-func (s *source) warnRudeWords(l *Language, builtIn LanguageSet) {
-	if s.base != nil || s.blocked.name != "" {
+// likeliestLanguage chooses whose rude words to block in a list that does not say: the built-in language of the same code,
+// or else the one that has most of its answers. Blocking those of all would cost an English list its BITE.
+func (s *source) likeliestLanguage(l *Language) *Language {
+	if s.base != nil || s.blocked.name != "" || len(s.builtIn) == 0 {
+		return nil
+	}
+	if same := s.builtIn.Find(baseOf(s.code)); same != nil {
+		return same
+	}
+	shared := map[*Language]int{}
+	s.answers.parseWords(l, func(word engine.Word, _ entry) {
+		for _, other := range s.builtIn {
+			if folded := other.folded(word); other.IsAnswer(folded) || other.Blocked(folded) {
+				shared[other]++
+			}
+		}
+	})
+	likeliest := s.builtIn.Find(DefaultCode)
+	for _, other := range s.builtIn {
+		if shared[other] > shared[likeliest] {
+			likeliest = other
+		}
+	}
+	return likeliest
+}
+
+// warnRudeWords reports, in a list that borrows its blocked words, the answers that another language blocks.
+func (s *source) warnRudeWords(l *Language) {
+	if l.blocksAs == nil || s.builtIn.Find(baseOf(s.code)) != nil {
 		return
 	}
-	lists := []*list{&s.answers}
-	if replaced := builtIn.Find(s.code); replaced != nil {
-		builtIn, lists = LanguageSet{replaced}, append(lists, &s.allowed)
-	}
-	for _, list := range lists {
-		list.parseWords(l, func(word engine.Word, from entry) {
-			for _, other := range builtIn {
-				if other.Blocked(other.folded(word)) {
-					s.report.warn(list.name, fmt.Sprintf(notBlocked, other.Code), from.quote())
-				}
+	s.answers.parseWords(l, func(word engine.Word, from entry) {
+		for _, other := range s.builtIn {
+			if !l.Blocked(word) && other.Blocked(other.folded(word)) {
+				s.report.warn(s.answers.name, fmt.Sprintf(notBlocked, other.Code), from.quote())
 			}
-		})
-	}
+		}
+	})
 }
 
 const notBlocked = `words that the built-in %q blocks as rude are not blocked here, so players may be shown them; ` +

@@ -63,8 +63,8 @@ func (s *source) readDefinitions(l *Language, report *Report) (definitions, erro
 	for row := range tabbedRows(text) {
 		cells := slices.Concat(row.cells, []string{"", ""})
 		written, sense := tidy(cells[0]), Sense{Text: onOneLine(cells[1]), PartOfSpeech: onOneLine(cells[2])}
-		word, err := l.parseAnyLength(written)
-		skip := func(reason string) { report.skip(name, reason, Quote{row.line, written}) }
+		word, err := l.ParseAnyLength(written)
+		skip := func(why string) { report.skip(name, reason{text: why}, Quote{row.line, written}) }
 		switch {
 		case isWordHeading(written) && slices.Contains([]string{"meaning", "meanings", "definition", "definitions"}, strings.ToLower(sense.Text)):
 		case sense.Text == "":

@@ -7,11 +7,14 @@ import (
 )
 
 // ForGame is the language in which to read guesses at a stored game. A game
-// whose list is gone, or has lost its secret, must still be winnable.
-func (c LanguageSet) ForGame(code string, secret engine.Word) engine.Language {
-	language := c.Find(code)
+// whose list is gone, and so is nil, or has lost its secret, must still be winnable.
+func ForGame(language *Language, secret engine.Word) engine.Language {
 	switch {
-	case language == nil || len(language.Answers(secret.Len())) == 0 || !language.hasKeysFor(secret):
+	case language == nil || !language.hasKeysFor(secret):
+		return fallbackLanguage{language, secret}
+	case language.SolvedAs() != language:
+		return language // its dictionary is its base's, whatever this week's words are
+	case len(language.Answers(secret.Len())) == 0:
 		return fallbackLanguage{language, secret}
 	case !language.Accepts(secret):
 		return acceptAnyLanguage{language}

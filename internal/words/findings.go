@@ -14,6 +14,9 @@ type Report struct {
 	Language *Language
 	Findings []*Finding // what was skipped, and what is played but may be a mistake
 	Tips     []string   // what is no fault, but worth knowing
+
+	listsSkipped bool
+	skipped      []Skipped // every one, if listsSkipped
 }
 
 // Finding is one kind of trouble in one file, with the entries that have it.
@@ -67,9 +70,12 @@ func (f *Finding) String() string {
 	return fmt.Sprintf("%s (%s)", f.Summary(), strings.Join(quotes, ", "))
 }
 
-// skip records that an entry is left out. The reason follows "skipped 3 entries".
-func (r *Report) skip(file, reason string, entry Quote) {
-	r.record(Finding{File: file, Skipped: true, Text: reason}, entry)
+// skip records that an entry is left out.
+func (r *Report) skip(file string, why reason, entry Quote) {
+	r.record(Finding{File: file, Skipped: true, Text: why.text}, entry)
+	if r.listsSkipped {
+		r.skipped = append(r.skipped, Skipped{Entry: entry.Text, Reason: why.code, Line: entry.Line})
+	}
 }
 
 // warn records something that is accepted as written, but may be a mistake.

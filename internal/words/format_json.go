@@ -64,7 +64,7 @@ func (j *jsonList) readObject() error {
 		if name := token.String(); strings.EqualFold(name, "words") || strings.EqualFold(name, ownName) {
 			found, err = true, j.readArray()
 		} else {
-			j.skip(`beside "words", which is all that is read`, j.lineAt(j.decoder.InputOffset()), name)
+			j.skip(besideArray, j.lineAt(j.decoder.InputOffset()), name)
 			err = j.decoder.SkipValue()
 		}
 	}
@@ -100,7 +100,7 @@ func (j *jsonList) readArray() error {
 			err = json.Unmarshal(element, &record.Word)
 		}
 		if err != nil || record.Word == nil {
-			j.skip(`with no word; each must be a string, or an object with a "word"`, line, strings.Join(strings.Fields(string(element)), " "))
+			j.skip(isNotString, line, strings.Join(strings.Fields(string(element)), " "))
 		} else {
 			j.add(tidy(*record.Word), line)
 		}

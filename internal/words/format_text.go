@@ -19,6 +19,8 @@ var (
 	leadingMarker = regexp.MustCompile(`^(?:` + numbering + `|` + bullet + `)+`)
 	trailingCount = regexp.MustCompile(`(?:(?: *[:=(] *| +[-–—] +| +)` + number + `)+$`)
 	loneNumber    = regexp.MustCompile(`^` + number + `(?: +` + number + `)*$`)
+	cluedWord     = regexp.MustCompile(`^((?:` + numbering + `|` + bullet + `)*\pL[\pL\pM]*)(?: *[:=] +| +[-–—] +)(.*\pL.*)$`) // tiger - a big cat
+	wordsInRow    = regexp.MustCompile(`^\pL+(?: *[,;] *\pL+)+[,;.]?$`)
 	hashNumbered  = regexp.MustCompile(`^#\p{Nd}+[-.):]?\s*\pL+\.?$`) // #1 tiger
 )
 
@@ -33,8 +35,9 @@ type punctuationRule struct {
 }
 
 var punctuationRules = []punctuationRule{
-	{regexp.MustCompile(`^(\p{Nd}*) *[-–—](\pL)`), "$1- $2"}, // -tiger  1-tiger
-	{regexp.MustCompile(`(\pL)\.$`), "$1"},                   // 1. tiger.
+	{regexp.MustCompile(`^(\p{Nd}*) *[-–—](\pL)`), "$1- $2"},                    // -tiger  1-tiger
+	{regexp.MustCompile(`(\pL)\.$`), "$1"},                                      // 1. tiger.
+	{regexp.MustCompile(`^([^,;]*\pL)[,;] +([^\s,;]+ +[^\s,;].*)$`), "$1 - $2"}, // tiger, a big cat
 }
 
 // detectPunctuationRules returns the rules that match most lines, and at least two.
@@ -59,6 +62,7 @@ type textLine struct {
 	number     int
 	text       string
 	entries    []string
+	clue       string
 	marked     bool // it begins with a number or a bullet
 	counted    bool // a number follows a word
 	afterBlank bool
@@ -67,18 +71,21 @@ type textLine struct {
 
 // parseText reads words from lines, or from between commas, semicolons or tabs.
 func (l *list) parseText(text string) error {
+	if hasTableHeading(text) {
+		return l.parseCSV(text)
+	}
 	lines := textLines(text, detectPunctuationRules(text))
 	layout := layoutOf(lines)
 	for line := range lines {
 		switch {
 		case line.hashed:
-			l.skip("after #, which begins a comment; to number words, write 1. and not #1", line.number, line.text)
+			l.skip(isComment, line.number, line.text)
 			continue
 		case len(line.entries) == 0:
 			l.skip(hasNonLetter, line.number, line.text)
 			continue
 		case layout.isTitle(line):
-			l.skip("laid out as a title, unlike the other lines", line.number, line.text)
+			l.skip(isTitle, line.number, line.text)
 			continue
 		case layout.table.Line > 0:
 			// One warning, below, covers the whole table.
@@ -87,6 +94,7 @@ func (l *list) parseText(text string) error {
 		case len(line.entries) > 1 && strings.Contains(line.entries[0], " "):
 			l.report.warn(l.name, "words are played from a line that begins with a phrase; if it is a title or a note, put # before it", Quote{line.number, line.text})
 		}
+		l.annotate(line.number, Details{Clue: line.clue})
 		for _, entry := range line.entries {
 			l.add(entry, line.number)
 		}
@@ -97,6 +105,16 @@ func (l *list) parseText(text string) error {
 		l.warnFirstEntry(layout.firstLine, layout.firstStandsApart)
 	}
 	return nil
+}
+
+// hasTableHeading reports whether the first of several lines is such as "word, clue".
+func hasTableHeading(text string) bool {
+	first, _, more := strings.Cut(strings.TrimSpace(text), "\n")
+	cells := strings.FieldsFunc(first, isSeparator)
+	for i := range cells {
+		cells[i] = tidy(cells[i])
+	}
+	return more && len(cells) > 1 && slices.ContainsFunc(cells, isHeading) && slices.ContainsFunc(cells, isOtherHeading)
 }
 
 // textLines yields the lines in turn. Their entries are valid only until the next.
@@ -139,6 +157,9 @@ func (line *textLine) split(habits []punctuationRule) {
 	for _, habit := range habits {
 		text = habit.pattern.ReplaceAllString(text, habit.plain)
 	}
+	if parts := cluedWord.FindStringSubmatch(text); parts != nil && !wordsInRow.MatchString(parts[2]) {
+		text, line.clue = parts[1], parts[2]
+	}
 	for field := range strings.FieldsFuncSeq(text, isSeparator) {
 		line.take(tidy(field))
 	}
@@ -170,6 +191,7 @@ func (line *textLine) take(field string) {
 type layout struct {
 	lines, marked, counted int
 	firstLine, lastMarked  int
+	firstIsHeading         bool
 	firstStandsApart       bool  // it alone is bare, or a blank line follows it but not the second
 	table                  Quote // the first row, if the lines look like those of a table
 }
@@ -190,6 +212,7 @@ func layoutOf(lines iter.Seq[textLine]) (l layout) {
 			}
 		case 2:
 			l.firstStandsApart = line.afterBlank
+			l.firstIsHeading = standsAsHeading(first.text, line.entries[0])
 		case 3:
 			l.firstStandsApart = l.firstStandsApart && !line.afterBlank
 		}
@@ -215,11 +238,12 @@ func layoutOf(lines iter.Seq[textLine]) (l layout) {
 
 func (l layout) mostlyCounted() bool { return l.counted*2 > l.lines }
 
-// isTitle picks out "Animals" above numbered lines, "Word" above counted ones,
-// and "Week 12" among bare ones.
+// isTitle picks out "Word" above any lines, "Animals" above numbered ones, and "Week 12" among bare ones.
 func (l layout) isTitle(line textLine) bool {
 	first := line.entries[0]
 	switch {
+	case line.number == l.firstLine && l.firstIsHeading:
+		return true
 	case line.marked || l.marked+l.counted == 0:
 		return false
 	case !strings.ContainsFunc(first, unicode.IsUpper) && !slices.ContainsFunc(line.entries, isHeading):

@@ -78,8 +78,10 @@ func TestNothingDoubtfulPassesInSilence(t *testing.T) {
 		{"txt", "Animals:\n=====\ntiger\nzebra\n17", both, []string{`skipped 3…not a letter…line 1…line 2…line 5`}},
 		{"txt", "week 12\ntiger\nzebra", "WEEK " + both, []string{`number was dropped…line 1`}},
 		{"txt", "word\ntiger\nzebra", "WORD " + both, []string{`heading…line 1`}},
+		{"txt", "Word\ntiger\nzebra", both, []string{`skipped 1…title…line 1`}},
+		{"csv", "Work\nWorm\nWord\nWorld", "WORD WORK WORM WORLD", nil},
 		{"txt", "ANIMALS\n\nTIGER\nZEBRA", both + " ANIMALS", []string{`heading…line 1`}},
-		{"txt", "words,notes\ntiger,large", "LARGE NOTES TIGER WORDS", []string{`table…name the file .csv…line 1`}},
+		{"txt", "words,notes\ntiger,large", "TIGER", nil},
 		{"txt", "tiger\tlarge\nzebra\tplain", "LARGE PLAIN " + both, []string{`table…line 1`}},
 		{"txt", "tiger\tlarge", "LARGE TIGER", []string{`table…line 1`}},
 		{"txt", "#1 tiger\n#2. zebra\nhorse", "HORSE", []string{`skipped 2…comment…line 1 "#1 tiger", line 2`}},
@@ -87,11 +89,11 @@ func TestNothingDoubtfulPassesInSilence(t *testing.T) {
 		{"txt", "tiger\n-ness", "TIGER", []string{`hyphen…line 2`}},
 		{"txt", "1. tiger\n2. approx.\n3. zebra", both, []string{`full stop…line 2`}},
 		{"csv", "word\nweek 12\ntiger\nzebra", "WEEK " + both, []string{`number was dropped…line 2`}},
-		{"txt", "tiger\nlion - a large, hairy", "HAIRY TIGER", []string{`begins with a phrase…line 2`, `space…line 2`}},
+		{"txt", "tiger\nlion - a large, hairy", "LION TIGER", nil},
 		{"txt", "gatos\nlivro\nde vez em quando", "GATOS LIVRO", []string{`skipped 1…space…line 3`}},
 		{"txt", "tiger\n-tion\n3-sided\nzebra", both, []string{`hyphen…line 2`, `digit…line 3`}},
 		{"txt", "tiger\nhorse/SM\n[\"camel\"]\nzebra", both, []string{`.dic…line 2`, `.json…line 3`}},
-		{"txt", "tiger\ncat\ncrocodile\n𐐀𐐁𐐂𐐃𐐄\nकिताब\nzebra", both, []string{`fewer than 4…line 2`, `more than 7…line 3`, `Plane…line 4`, `combining…line 5`}},
+		{"txt", "tiger\na\nmisunderstandings\n𐐀𐐁𐐂𐐃𐐄\nकिताब\nzebra", both, []string{`only one letter…line 2`, `more than 15…line 3`, `Plane…line 4`, `combining…line 5`}},
 		{"txt", "Aaron\nParis\napple", "AARON APPLE PARIS", []string{`skip_capitalised…line 1 "Aaron", line 2 "Paris"`}},
 		{"txt", "λόγος\nήλιος", "ΉΛΙΟΣ ΛΌΓΟΣ", []string{`ΉΌ…fold_accents…line 1…line 2`}},
 		{"txt", "слово\nкни\u0301га", "СЛОВО", []string{`stress mark…fold_accents…line 2`}},
@@ -122,7 +124,7 @@ func TestFilesThatAreNotRead(t *testing.T) {
 	if got := answersOf(report.Language); got != "TIGER" {
 		t.Errorf("the answers are %s", got)
 	}
-	wantFindings(t, "strays", report, "x/allowed.xlsx: this file is not read", "x/answers.csv: this file is not read")
+	wantFindings(t, "strays", report, "x/allowed.xlsx: this file is not read", "x/answers.csv: this file is not read…answers.txt")
 }
 
 func TestAFindingCountsWhatItDoesNotQuote(t *testing.T) {
@@ -137,10 +139,10 @@ func TestDefinitions(t *testing.T) {
 	report := files{
 		"x/answers.txt": "tiger\nzebra\nword", "x/blocked.txt": "zebra\nox",
 		"x/definitions.tsv": "Word\tMeaning\n# A note.\nTiger\t\"a \"\"big\"\" cat\"\tnoun\r\ntiger\t\"fierce\" or \"bold\"\n\nzebra\ta horse\n" +
-			"horse a steed\nox\ta bull\ntiger\t" + strings.Repeat("x", maxSenseLen+1),
+			"horse a steed\na\ta bull\ntiger\t" + strings.Repeat("x", maxSenseLen+1),
 	}.report(t)
 	for text, want := range map[string][]Sense{"tiger": {{"noun", `a "big" cat`}, {"", `"fierce" or "bold"`}}, "zebra": nil, "word": nil} {
-		if word, _ := report.Language.parseAnyLength(text); !slices.Equal(report.Language.Senses(word), want) {
+		if word, _ := report.Language.ParseAnyLength(text); !slices.Equal(report.Language.Senses(word), want) {
 			t.Errorf("%s means %q, want %q", text, report.Language.Senses(word), want)
 		}
 	}
@@ -150,12 +152,12 @@ func TestDefinitions(t *testing.T) {
 func TestDefinitionsWithLineBreaks(t *testing.T) {
 	report := files{
 		"x/answers.txt":     "tiger\nzebra\nhorse\ncamel",
-		"x/definitions.tsv": "tiger\t\"a big cat,\n# 1 in Asia\"\tnoun\r\nzebra\t\"a horse\r\nhorse\tover 58\"\r\nox\ta bull\r\ncamel\t\"ship\" of the desert",
+		"x/definitions.tsv": "tiger\t\"a big cat,\n# 1 in Asia\"\tnoun\r\nzebra\t\"a horse\r\nhorse\tover 58\"\r\na\ta bull\r\ncamel\t\"ship\" of the desert",
 	}.report(t)
 	for text, want := range map[string]Sense{
 		"tiger": {"noun", "a big cat, # 1 in Asia"}, "zebra": {"", `"a horse`}, "horse": {"", `over 58"`}, "camel": {"", `"ship" of the desert`},
 	} {
-		if word, _ := report.Language.parseAnyLength(text); !slices.Equal(report.Language.Senses(word), []Sense{want}) {
+		if word, _ := report.Language.ParseAnyLength(text); !slices.Equal(report.Language.Senses(word), []Sense{want}) {
 			t.Errorf("%s means %q, want %q", text, report.Language.Senses(word), want)
 		}
 	}
@@ -173,22 +175,22 @@ func TestAnUnclosedQuoteSwallowsNoWords(t *testing.T) {
 	}
 }
 
-func TestRudeWordsThatNothingBlocks(t *testing.T) {
+func TestAListBorrowsBlockedWordsUnlessItHasItsOwn(t *testing.T) {
 	for _, test := range []struct {
 		files    files
+		answers  string
 		findings []string
 	}{
-		{files{"en/answers.txt": "tiger\nbitch\nsalope", "en/allowed.txt": "whore"},
-			[]string{`en/answers.txt…"extends": "en"…blocked.txt…(line 2 "bitch")`, `en/allowed.txt…(line 1 "whore")`}},
-		{files{"x/answers.txt": "tiger\nsalope", "x/allowed.txt": "whore"}, []string{`x/answers.txt…"extends": "fr"…(line 2 "salope")`}},
-		{files{"x/answers.txt": "tiger\nenculé", "x/language.json": `{"fold_accents": false}`}, []string{`"es"…line 2`, `"fr"…line 2`}},
-		{files{"en/answers.txt": "tiger\nbitch", "en/blocked.txt": ""}, nil},
-		{files{"x/answers.txt": "tiger\nsalope", "x/language.json": `{"extends": "en"}`}, nil},
+		{files{"en/answers.txt": "tiger\nbitch\nsalope"}, "TIGER SALOPE", []string{`blocked…(line 2 "bitch")`}},
+		{files{"x/answers.txt": "tiger\nzebra\nbitch\nsalope"}, "TIGER ZEBRA SALOPE", []string{`blocked…line 3`, `"extends": "fr"…(line 4 "salope")`}},
+		{files{"x/answers.txt": "fleur\nchien\nsalope"}, "CHIEN FLEUR", []string{`blocked…line 3`}},
+		{files{"en/answers.txt": "tiger\nbitch", "en/blocked.txt": ""}, "BITCH TIGER", nil},
+		{files{"x/answers.txt": "tiger\nsalope", "x/language.json": `{"extends": "en"}`}, "TIGER SALOPE", nil},
 	} {
 		report := test.files.report(t)
 		wantFindings(t, test.files, report, test.findings...)
-		if got := answersOf(report.Language); got == "TIGER" {
-			t.Errorf("%q: a word was blocked", test.files)
+		if got := answersOf(report.Language); got != test.answers {
+			t.Errorf("%q: the answers are %s, want %s", test.files, got, test.answers)
 		}
 	}
 }

@@ -22,6 +22,8 @@ type Language struct {
 	Expansions   map[string]string // from a typed character to the several letters that it counts as
 	RightToLeft  bool
 	DailyLengths []int // the lengths that a daily is drawn from, shortest first
+	NoHints      bool  // its games forbid hints
+	Private      bool  // it is a player's list, whose words only its author may learn but by playing
 
 	base        *Language // the language that it extends, if any
 	settings    settings
@@ -29,6 +31,11 @@ type Language struct {
 	answers     [MaxWordLen + 1][]engine.Word // by length, sorted
 	guesses     func() guesses
 	blocked     map[engine.Word]bool
+	blocksAs    *Language // whose blocked words it borrows, if it has no others
+	corrections Corrections
+	clues       map[engine.Word]string
+	isShort     bool // see wholeLanguageFrom
+	dictionary  lengthSet
 	definitions func() definitions
 	credit      string // the work that its own definitions come from, if it is known
 }
@@ -49,14 +56,30 @@ func (l *Language) CountLetters(text string) int {
 	return utf8.RuneCountInString(l.normaliser.normalise(text))
 }
 
-func (l *Language) parseAnyLength(text string) (engine.Word, error) {
+// ParseAnyLength is ParseWord for whichever length the text has.
+func (l *Language) ParseAnyLength(text string) (engine.Word, error) {
 	return l.ParseWord(text, min(max(l.CountLetters(text), MinWordLen), MaxWordLen))
 }
 
 // Accepts reports whether the word may be guessed.
 func (l *Language) Accepts(word engine.Word) bool {
 	_, accepted := l.guesses().accepted[word]
-	return accepted || l.base != nil && l.base.Accepts(word)
+	return accepted || l.corrections[word] != "" || l.base != nil && l.base.Accepts(word)
+}
+
+// IsAnswer reports whether the word may be drawn.
+func (l *Language) IsAnswer(word engine.Word) bool {
+	_, found := slices.BinarySearchFunc(l.answers[word.Len()], word, engine.Word.Compare)
+	return found
+}
+
+// SolvedAs is the language whose words the solver works with. For a short list it is the base: a hint
+// from among this week's words would give one away, and a review would change with next week's.
+func (l *Language) SolvedAs() *Language {
+	for l != nil && l.isShort && l.base != nil {
+		l = l.base
+	}
+	return l
 }
 
 // Answers are the secrets of one length, sorted, if there are any. The caller
@@ -70,7 +93,7 @@ func (l *Language) Answers(length int) []engine.Word {
 
 // Guesses are the accepted words of one length, sorted, in a new slice.
 func (l *Language) Guesses(length int) []engine.Word {
-	words := ofLength(maps.Keys(l.guesses().accepted), length)
+	words := append(ofLength(maps.Keys(l.guesses().accepted), length), ofLength(maps.Keys(l.corrections), length)...)
 	if l.base != nil {
 		words = append(words, l.base.Guesses(length)...)
 	}

@@ -13,7 +13,8 @@ import (
 // DefaultCode is the language of a game that asks for none, unless the operator names another.
 const DefaultCode = "en"
 
-var validCode = regexp.MustCompile(`^[A-Za-z0-9_-]{1,32}$`)
+// ValidCode matches what may be a language's code.
+var ValidCode = regexp.MustCompile(`^[A-Za-z0-9_-]{1,32}$`)
 
 // LanguageSet is the languages that a server has, in the order in which it shows them.
 type LanguageSet []*Language
@@ -26,14 +27,6 @@ func (c LanguageSet) Find(code string) *Language {
 		}
 	}
 	return nil
-}
-
-// CurrentCode is a stored code in the letter case that its language now has.
-func (c LanguageSet) CurrentCode(stored string) string {
-	if language := c.Find(stored); language != nil {
-		return language.Code
-	}
-	return stored
 }
 
 // Codes are those of the languages, in order.
@@ -71,7 +64,7 @@ func (c LanguageSet) LoadDir(folder fs.FS, serverAllows func(length int) bool) (
 	var failures []error
 	for i, name := range names {
 		twin := slices.IndexFunc(names[:i], func(other string) bool { return strings.EqualFold(other, name) })
-		if !validCode.MatchString(name) {
+		if !ValidCode.MatchString(name) {
 			failures = append(failures, fmt.Errorf("%q: a folder's name is its language's code, and must be 1 to 32 of A-Z, a-z, 0-9, - and _", name))
 		} else if twin >= 0 {
 			failures = append(failures, fmt.Errorf("%s and %s are the same code", names[twin], name))

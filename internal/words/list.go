@@ -20,20 +20,6 @@ var formats = map[string]func(*list, string) error{
 // extensions are those of the formats. Of two files for one list, the earlier is read.
 var extensions = []string{".txt", ".csv", ".json", ".dic"}
 
-// The reasons to skip an entry, whatever its file's format.
-const (
-	hasSpace      = "with a space, such as a title or a phrase; each word needs its own line, or commas"
-	hasJoiner     = "with a hyphen, apostrophe or full stop, which no tile can hold"
-	hasSlash      = "with a slash; if this is a Hunspell dictionary, name it .dic"
-	hasBracket    = "with a bracket; if this is JSON, name it .json"
-	hasNonLetter  = "with a digit, a sign or something else that is not a letter"
-	hasAccentMark = `with a stress mark or vowel point that no tile can hold; to drop such marks, set "fold_accents": true in language.json`
-	hasScriptMark = "with a combining mark, which does not join its letter into one character, and so cannot be laid out as a tile"
-	beyondPlane   = "with a letter beyond Unicode's Basic Multilingual Plane, which no tile can hold"
-	tooShort      = "with fewer than 4 letters"
-	tooLong       = "with more than 7 letters"
-)
-
 // joiners stand inside real words that have no place on a board.
 const joiners = "'’ʼ-‐‑."
 
@@ -41,8 +27,11 @@ const joiners = "'’ʼ-‐‑."
 type list struct {
 	name       string
 	entries    []entry
-	withMarks  int  // entries that were skipped for their script's combining marks
-	anyLength  bool // an entry of a length that no game has is not worth a report
+	withMarks  int             // entries that were skipped for their script's combining marks
+	anyLength  bool            // an entry of a length that no game has is not worth a report
+	keepsAll   bool            // even an entry that would fit on no board is kept
+	details    map[int]Details // by line
+	lineBreaks map[int]int     // within the cells of a row, by its first line
 	normaliser normaliser
 	report     *Report
 }
@@ -61,7 +50,7 @@ func (l *list) read(folder fs.FS) error {
 	if err != nil {
 		return err
 	}
-	l.entries = make([]entry, 0, min(strings.Count(text, "\n")+1, len(text)/MinWordLen))
+	l.entries = make([]entry, 0, min(strings.Count(text, "\n")+1, len(text)/standardLength))
 	return formats[strings.ToLower(path.Ext(l.name))](l, text)
 }
 
@@ -69,8 +58,8 @@ func (l *list) errorAt(line int, format string, args ...any) error {
 	return fmt.Errorf("%s: line %d: %s", l.name, line, fmt.Sprintf(format, args...))
 }
 
-func (l *list) skip(reason string, line int, text string) {
-	l.report.skip(l.name, reason, Quote{line, text})
+func (l *list) skip(why reason, line int, text string) {
+	l.report.skip(l.name, why, Quote{line, text})
 }
 
 // add keeps a tidied entry, or reports why it cannot be played.
@@ -79,21 +68,21 @@ func (l *list) add(text string, line int) {
 		return
 	}
 	letters := l.normaliser.normalise(text)
-	switch reason := whyUnplayable(letters); {
-	case reason == "":
+	switch why := whyUnplayable(letters); {
+	case why == reason{} || l.keepsAll:
 		capitalised := strings.ContainsFunc(text, unicode.IsUpper)
 		l.entries = append(l.entries, entry{text, int32(line), uint8(utf8.RuneCountInString(letters)), capitalised})
-	case l.anyLength && (reason == tooShort || reason == tooLong):
+	case l.anyLength && (why == tooShort || why == tooLong):
 	default:
-		if reason == hasScriptMark {
+		if why == hasScriptMark {
 			l.withMarks++
 		}
-		l.skip(reason, line, text)
+		l.skip(why, line, text)
 	}
 }
 
-// whyUnplayable is empty for letters that fit on a board.
-func whyUnplayable(letters string) string {
+// whyUnplayable is zero for letters that fit on a board.
+func whyUnplayable(letters string) reason {
 	length := 0
 	for _, r := range letters {
 		length++
@@ -104,6 +93,8 @@ func whyUnplayable(letters string) string {
 			return hasBracket
 		case strings.ContainsFunc(letters, unicode.IsSpace):
 			return hasSpace
+		case r == utf8.RuneError:
+			return isGarbled
 		case r == '/':
 			return hasSlash
 		case strings.ContainsRune(joiners, r):
@@ -124,7 +115,7 @@ func whyUnplayable(letters string) string {
 	case length > MaxWordLen:
 		return tooLong
 	}
-	return ""
+	return reason{}
 }
 
 // tidy removes what a spreadsheet's export or a paste leaves in and around an

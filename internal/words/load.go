@@ -21,23 +21,15 @@ const (
 	settingsFile    = "language.json"
 )
 
-// The reasons to skip an entry that would fit on a board, but not in this language or server.
-const (
-	hasAccent        = `with an accent that the alphabet lacks; set "fold_accents": true in language.json, or add the letter to "alphabet"`
-	hasOtherLetter   = `with a letter that the alphabet lacks; add it to "alphabet", "folds" or "expansions" in language.json`
-	isBlocked        = "blocked as rude, which may be guessed but will never be drawn"
-	lengthNotAllowed = `with a length that is not on offer; start the server with --allow-variants, or name the length in "daily_lengths" in language.json`
-	hasNoAnswers     = "with a length that no answer has"
-)
-
 // source is what a language's files say.
 type source struct {
 	folder                    fs.FS
 	name                      string // of the subfolder
 	code                      string
 	settings                  settings
-	base                      *Language // the built-in language that this one extends, if any
-	answers, allowed, blocked list      // one with no file has no name
+	base                      *Language   // the language that this one extends, if any
+	builtIn                   LanguageSet // from which a list with no blocked words borrows some
+	answers, allowed, blocked list        // one with no file has no name
 	report                    Report
 }
 
@@ -52,6 +44,11 @@ func load(folder fs.FS, name string, builtIn LanguageSet, serverAllows func(leng
 	if s.allowed, err = s.readList(allowedFile); err != nil {
 		return Report{}, err
 	}
+	// Without this, a list under the wrong name would quietly be played as the whole of its base language.
+	if s.answers.name == "" && !strings.EqualFold(s.code, s.base.Code) && len(s.unreadFiles()) > 0 {
+		return Report{}, s.noAnswersFile()
+	}
+	s.builtIn = builtIn
 	language, err := s.language()
 	if err != nil {
 		return Report{}, err
@@ -67,7 +64,7 @@ func load(folder fs.FS, name string, builtIn LanguageSet, serverAllows func(leng
 	language.guesses = func() guesses { return accepted }
 	language.definitions = func() definitions { return defined }
 	s.review(language, serverAllows)
-	s.warnRudeWords(language, builtIn)
+	s.warnRudeWords(language)
 	s.report.Language = language
 	return s.report, nil
 }
@@ -122,12 +119,12 @@ func (s *source) noAnswersFile() error {
 func (s *source) language() (*Language, error) {
 	l := &Language{
 		Code: s.code, Name: cmp.Or(strings.TrimSpace(s.settings.Name), s.code),
-		base: s.base, settings: s.settings, normaliser: s.settings.normaliser(),
+		base: s.base, settings: s.settings, normaliser: s.settings.normaliser(), clues: map[engine.Word]string{},
 	}
 	if err := s.setAlphabet(l); err != nil {
 		return nil, err
 	}
-	l.blocked = s.parseBlocked(l)
+	l.blocked, l.blocksAs = s.parseBlocked(l), s.likeliestLanguage(l)
 	if s.answers.name == "" {
 		for length, answers := range s.base.answers {
 			l.answers[length] = slices.DeleteFunc(slices.Clone(answers), l.Blocked)
@@ -138,6 +135,7 @@ func (s *source) language() (*Language, error) {
 			s.report.skip(s.answers.name, isBlocked, from.quote())
 		} else if !from.capitalised || !isOn(s.settings.SkipCapitalised) {
 			l.answers[word.Len()] = append(l.answers[word.Len()], word)
+			s.keepClue(l, word, from)
 		}
 	})
 	for length, answers := range l.answers {
@@ -147,14 +145,27 @@ func (s *source) language() (*Language, error) {
 	if len(l.Lengths()) == 0 {
 		return nil, s.noAnswers()
 	}
-	l.DailyLengths = l.dailyLengths(s.settings.DailyLengths)
+	l.setLengths()
 	return l, nil
+}
+
+// keepClue keeps a word's first clue.
+func (s *source) keepClue(l *Language, word engine.Word, from entry) {
+	clue := []rune(s.answers.details[int(from.line)].Clue)
+	if len(clue) == 0 || l.clues[word] != "" {
+		return
+	}
+	if len(clue) > MaxClueLen {
+		s.report.warn(s.answers.name, fmt.Sprintf("a clue is cut to %d characters", MaxClueLen), from.quote())
+		clue = append(clue[:MaxClueLen-1], '…')
+	}
+	l.clues[word] = l.Conceal(string(clue), word)
 }
 
 // noAnswers explains a list of which nothing is left.
 func (s *source) noAnswers() error {
 	name := cmp.Or(s.answers.name, s.name)
-	lines := []string{name + ": no word can be played"}
+	lines := []string{""}
 	if len(s.answers.entries) > 0 && isOn(s.settings.SkipCapitalised) {
 		lines[0] += `, with "skip_capitalised" leaving out every word that has a capital`
 	}
@@ -163,7 +174,7 @@ func (s *source) noAnswers() error {
 			lines = append(lines, finding.String())
 		}
 	}
-	return errors.New(strings.Join(lines, "\n  "))
+	return fmt.Errorf("%s: %w%s", name, ErrNoWords, strings.Join(lines, "\n  "))
 }
 
 func (s *source) guesses(l *Language) (guesses, error) {
@@ -180,7 +191,7 @@ func (s *source) guesses(l *Language) (guesses, error) {
 		g.accepted[word] = struct{}{}
 	}
 	for _, opener := range s.settings.Openers {
-		word, _ := l.parseAnyLength(opener)
+		word, _ := l.ParseAnyLength(opener)
 		if _, accepted := g.accepted[word]; !accepted && (s.base == nil || !s.base.Accepts(word)) {
 			return g, fmt.Errorf("%s: the opener %q is not in the word lists", s.path(settingsFile), opener)
 		}

@@ -88,8 +88,16 @@ func TestAlphabets(t *testing.T) {
 	}
 }
 
+// wholeLanguage is enough five-letter words for a list not to count as a class's.
+func wholeLanguage(t *testing.T) (answers []string) {
+	for _, word := range shippedLanguage(t, "en").Answers(5)[:wholeLanguageFrom] {
+		answers = append(answers, strings.ToLower(word.String()))
+	}
+	return answers
+}
+
 func TestLengthsThatNoGameHasAreReported(t *testing.T) {
-	folder := files{"x/answers.txt": "tiger\nbadger", "x/Allowed.TXT": "zebra\nlion", ".git/config": "", "notes.txt": ""}.folder()
+	folder := files{"x/answers.txt": "tiger\nbadger\n" + strings.Join(wholeLanguage(t), "\n"), "x/Allowed.TXT": "zebra\nlion", "x/blocked.txt": "", ".git/config": "", "notes.txt": ""}.folder()
 	catalog, reports, err := LanguageSet{}.LoadDir(folder, onlyFive)
 	if err != nil || !catalog[0].Accepts(engine.DecodeWord("ZEBRA")) {
 		t.Fatalf("got %v, %v", catalog, err)
@@ -112,42 +120,43 @@ func TestWhatStopsTheStart(t *testing.T) {
 	}
 	settings := func(json string) files { return files{"x/answers.txt": "cabba", "x/language.json": json} }
 	for want, folder := range map[string]files{
-		"x/answers.txt: line 2: this is not UTF-8":                                          {"x/answers.txt": "tiger\r\nse\xf1or"},
-		"x/answers.txt: line 1: this has NUL bytes":                                         {"x/answers.txt": "t\x00i\x00g\x00"},
-		`x/answers.csv: line 1: there are several columns; name the column of words "word"`: {"x/answers.csv": "Animal,Notes\ntiger,large"},
-		"x/answers.csv: line 1: two columns":                                                {"x/answers.csv": "word,word\ntiger,zebra"},
-		"x/allowed.csv: line 3: not valid CSV":                                              {"x/answers.txt": "tiger", "x/allowed.csv": "word\nzebra\n\"horse\ncamel"},
-		"x/answers.json: line 2: not valid JSON":                                            {"x/answers.json": "[\"tiger\",\nzebra]"},
-		"x/answers.json: line 1: not valid JSON: unexpected EOF":                            {"x/answers.json": `["tiger"`},
-		"x/answers.json: line 2: not valid JSON: there is more":                             {"x/answers.json": "[\"tiger\"]\n[\"zebra\"]"},
-		"x/answers.json: line 1: the file must be an array":                                 {"x/answers.json": `{"tiger": 120}`},
-		`its own line, or commas (line 1 "tiger zebra")`:                                    {"x/answers.txt": "tiger zebra"},
-		`"skip_capitalised" leaving out every word`:                                         {"x/answers.txt": "TIGER", "x/language.json": `{"skip_capitalised": true}`},
-		"the folder has only answers.xlsx":                                                  {"x/answers.xlsx": ""},
-		"extends must be one of en, es, fr":                                                 settings(`{"extends": "English"}`),
-		"daily_lengths must be":                                                             settings(`{"daily_lengths": [3]}`),
-		"fold_accents must be true or false":                                                settings(`{"fold_accents": "true"}`),
-		"use straight quotes":                                                               settings(`{“extends”: “en”}`),
-		"from one letter to 2 or 3":                                                         settings(`{"expansions": {"": "OE"}}`),
-		"expands into OE, so the alphabet must":                                             settings(`{"alphabet": "ABC", "expansions": {"œ": "OE"}}`),
-		"cannot be laid out as tiles":                                                       {"x/answers.txt": "किताब"},
-		"Basic Multilingual Plane":                                                          {"x/answers.txt": "𐐀𐐁𐐂𐐃𐐄"},
-		"x: the alphabet has 100 letters":                                                   {"x/answers.txt": syllables},
-		"x/answers.txt: no word can be played":                                              {"x/answers.txt": "# none yet\ncat"},
-		"x/answers.txt: file does not exist":                                                {"x/Answers.txt.txt": "tiger"},
-		"answers.txt must be in a subfolder":                                                {"answers.txt": "tiger"},
-		"it has no subfolder":                                                               {"words.txt": "tiger"},
-		`"my words": a folder's name`:                                                       {"my words/answers.txt": "tiger"},
-		"X and x are the same code":                                                         {"x/answers.txt": "tiger", "X/answers.txt": "tiger"},
-		"x/language.json: line 2: not valid JSON":                                           settings("{\n'name': 1}"),
-		`x/language.json: line 2: "keyboard" is unknown`:                                    settings("{\n\"keyboard\": []}"),
-		"x/language.json: line 1: alphabet must be a string":                                settings(`{"alphabet": 26}`),
-		"from one letter to one letter":                                                     settings(`{"folds": {"œ": "OE"}}`),
-		"C is in the alphabet, but folds into A":                                            settings(`{"alphabet": "ABC", "folds": {"C": "A"}}`),
-		"folds into E, which is not a letter":                                               settings(`{"alphabet": "ABC", "folds": {"é": "E"}}`),
-		"keyboard_rows lacks C":                                                             settings(`{"alphabet": "ABC", "keyboard_rows": ["AB"]}`),
-		"keyboard_rows has A twice":                                                         settings(`{"keyboard_rows": ["ABC", "A"]}`),
-		`the opener "abbac" is not in`:                                                      settings(`{"openers": ["cabba", "abbac"]}`),
+		"x/answers.txt: line 2: this is not UTF-8":               {"x/answers.txt": "tiger\r\nse\xf1or"},
+		"x/answers.txt: line 1: this has NUL bytes":              {"x/answers.txt": "t\x00i\x00g\x00"},
+		"the folder has only Week 12.csv, language.json":         {"x/Week 12.csv": "tiger", "x/language.json": `{"extends": "en"}`},
+		"the folder has only answers.xlsx, language.json":        {"x/answers.xlsx": "", "x/language.json": `{"extends": "en"}`},
+		"x/answers.csv: line 1: two columns":                     {"x/answers.csv": "word,word\ntiger,zebra"},
+		"x/allowed.csv: line 3: not valid CSV":                   {"x/answers.txt": "tiger", "x/allowed.csv": "word\nzebra\n\"horse\ncamel"},
+		"x/answers.json: line 2: not valid JSON":                 {"x/answers.json": "[\"tiger\",\nzebra]"},
+		"x/answers.json: line 1: not valid JSON: unexpected EOF": {"x/answers.json": `["tiger"`},
+		"x/answers.json: line 2: not valid JSON: there is more":  {"x/answers.json": "[\"tiger\"]\n[\"zebra\"]"},
+		"x/answers.json: line 1: the file must be an array":      {"x/answers.json": `{"tiger": 120}`},
+		`its own line, or commas (line 1 "tiger zebra")`:         {"x/answers.txt": "tiger zebra"},
+		`"skip_capitalised" leaving out every word`:              {"x/answers.txt": "TIGER", "x/language.json": `{"skip_capitalised": true}`},
+		"the folder has only answers.xlsx":                       {"x/answers.xlsx": ""},
+		"extends must be one of en, es, fr":                      settings(`{"extends": "English"}`),
+		"daily_lengths must be":                                  settings(`{"daily_lengths": [1]}`),
+		"fold_accents must be true or false":                     settings(`{"fold_accents": "true"}`),
+		"use straight quotes":                                    settings(`{“extends”: “en”}`),
+		"from one letter to 2 or 3":                              settings(`{"expansions": {"": "OE"}}`),
+		"expands into OE, so the alphabet must":                  settings(`{"alphabet": "ABC", "expansions": {"œ": "OE"}}`),
+		"cannot be laid out as tiles":                            {"x/answers.txt": "किताब"},
+		"Basic Multilingual Plane":                               {"x/answers.txt": "𐐀𐐁𐐂𐐃𐐄"},
+		"x: the alphabet has 100 letters":                        {"x/answers.txt": syllables},
+		"x/answers.txt: no word can be played":                   {"x/answers.txt": "# none yet\na"},
+		"x/answers.txt: file does not exist":                     {"x/Answers.txt.txt": "tiger"},
+		"answers.txt must be in a subfolder":                     {"answers.txt": "tiger"},
+		"it has no subfolder":                                    {"words.txt": "tiger"},
+		`"my words": a folder's name`:                            {"my words/answers.txt": "tiger"},
+		"X and x are the same code":                              {"x/answers.txt": "tiger", "X/answers.txt": "tiger"},
+		"x/language.json: line 2: not valid JSON":                settings("{\n'name': 1}"),
+		`x/language.json: line 2: "keyboard" is unknown`:         settings("{\n\"keyboard\": []}"),
+		"x/language.json: line 1: alphabet must be a string":     settings(`{"alphabet": 26}`),
+		"from one letter to one letter":                          settings(`{"folds": {"œ": "OE"}}`),
+		"C is in the alphabet, but folds into A":                 settings(`{"alphabet": "ABC", "folds": {"C": "A"}}`),
+		"folds into E, which is not a letter":                    settings(`{"alphabet": "ABC", "folds": {"é": "E"}}`),
+		"keyboard_rows lacks C":                                  settings(`{"alphabet": "ABC", "keyboard_rows": ["AB"]}`),
+		"keyboard_rows has A twice":                              settings(`{"keyboard_rows": ["ABC", "A"]}`),
+		`the opener "abbac" is not in`:                           settings(`{"openers": ["cabba", "abbac"]}`),
 	} {
 		if _, _, err := (LanguageSet{}).LoadDir(folder.folder(), anyLength); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

@@ -72,16 +72,6 @@ func (s *source) addTips(l *Language) {
 	}
 }
 
-// headings are words that often stand above a list.
-var headings = strings.Fields(`word words answers guesses list term terms title name names lemma entry text value
-	palabra mot mots wort wörter parola parole palavra woord woorden słowo slovo слово слова λέξη λέξεις`)
-
-func isHeading(text string) bool { return slices.Contains(headings, strings.ToLower(text)) }
-
-func isWordHeading(text string) bool {
-	return strings.EqualFold(text, "word") || strings.EqualFold(text, "words")
-}
-
 // warnFirstEntry reports a first line of one word that may be a heading.
 func (l *list) warnFirstEntry(firstLine int, standsApart bool) {
 	if len(l.entries) < 2 || int(l.entries[0].line) != firstLine || int(l.entries[1].line) == firstLine {
@@ -169,14 +159,28 @@ func (l *list) warnConfusables(usual standardAlphabet) {
 // ignoredFiles matches the files that nobody expects to be read.
 var ignoredFiles = regexp.MustCompile(`(?i)^([.~]|readme|licen[cs]e|copying|notice|thumbs\.db$|desktop\.ini$)|(\.aff|\.md|\.bak|~)$`)
 
-// warnUnreadFiles reports files in a language's folder that are not read, such as allowed.xlsx.
-func (s *source) warnUnreadFiles() {
+// unreadFiles names the files in a language's folder that are not read, such as allowed.xlsx.
+func (s *source) unreadFiles() (unread []string) {
 	read := []string{s.answers.name, s.allowed.name, s.blocked.name, s.path(settingsFile), s.path(definitionsFile)}
 	files, _ := fs.ReadDir(s.folder, s.name) // its files have just been read
 	for _, file := range files {
 		name := path.Join(s.name, file.Name())
 		if !file.IsDir() && !ignoredFiles.MatchString(file.Name()) && !slices.ContainsFunc(read, func(each string) bool { return strings.EqualFold(each, name) }) {
-			s.report.warn(name, "this file is not read; a folder has one answers and one allowed file (.txt, .csv, .json or .dic), blocked.txt, definitions.tsv and language.json")
+			unread = append(unread, name)
 		}
+	}
+	return unread
+}
+
+func (s *source) warnUnreadFiles() {
+	stemOf := func(name string) string { return strings.ToLower(strings.TrimSuffix(name, path.Ext(name))) }
+	for _, name := range s.unreadFiles() {
+		why := "; a folder has one answers and one allowed file (.txt, .csv, .json or .dic), blocked.txt, definitions.tsv and language.json"
+		for _, read := range []string{s.answers.name, s.allowed.name} {
+			if stemOf(name) == stemOf(read) {
+				why = fmt.Sprintf(", because %s is; keep only one of the two", path.Base(read))
+			}
+		}
+		s.report.warn(name, "this file is not read"+why)
 	}
 }

@@ -40,7 +40,7 @@ var settingShapes = map[string]string{
 	"openers":          `an array of words`,
 	"extends":          `the code of a built-in language, such as "en"`,
 	"expansions":       `an object, such as {"œ": "OE"}`,
-	"daily_lengths":    `an array of lengths from 4 to 7, such as [5, 6]`,
+	"daily_lengths":    `an array of lengths from 2 to 15, such as [5, 6]`,
 	"fold_accents":     `true or false, with no quotes`,
 	"skip_capitalised": `true or false, with no quotes`,
 }
@@ -118,7 +118,7 @@ func (s *source) readSettings(builtIn LanguageSet) (err error) {
 	if s.base = builtIn.Find(strings.TrimSpace(s.settings.Extends)); s.base == nil {
 		return fmt.Errorf("%s: extends must be one of %s, not %q", s.path(settingsFile), strings.Join(builtIn.Codes(), ", "), s.settings.Extends)
 	}
-	s.settings = s.settings.mergedWith(s.base.settings)
+	s.settings = s.settings.mergedWith(s.base.inheritedSettings())
 	if s.base == replaced {
 		s.settings.Name = cmp.Or(s.settings.Name, replaced.Name)
 	}
@@ -136,6 +136,16 @@ func (s settings) check() error {
 		}
 	}
 	return nil
+}
+
+// inheritedSettings spell out the letters, which the language may have taken from its words.
+func (l *Language) inheritedSettings() settings {
+	inherited := l.settings
+	inherited.Alphabet, inherited.KeyboardRows = letters(strings.Join(l.KeyboardRows, "")), nil
+	for _, row := range l.KeyboardRows {
+		inherited.KeyboardRows = append(inherited.KeyboardRows, letters(row))
+	}
+	return inherited
 }
 
 // mergedWith adds the settings to those of the language that they extend. Every letter of
@@ -161,17 +171,22 @@ func (s settings) mergedWith(base settings) settings {
 		maps.Copy(merged, own)
 		return merged
 	}
+	s.FoldAccents = cmp.Or(s.FoldAccents, base.FoldAccents)
 	s.Folds, s.Expansions = merge(base.Folds, s.Folds), merge(base.Expansions, s.Expansions)
 	return s
 }
 
-func parseSettings(folder fs.FS, name string) (s settings, _ error) {
+func parseSettings(folder fs.FS, name string) (settings, error) {
 	text, err := readText(folder, name)
 	if err != nil {
-		return s, err
+		return settings{}, err
 	}
+	return decodeSettings(name, text)
+}
+
+func decodeSettings(name, text string) (s settings, _ error) {
 	text = compose(text)
-	err = json.Unmarshal([]byte(text), &s, json.RejectUnknownMembers(true))
+	err := json.Unmarshal([]byte(text), &s, json.RejectUnknownMembers(true))
 	errorAt := func(offset int64, cause string) error {
 		return fmt.Errorf("%s: line %d: %s", name, 1+strings.Count(text[:offset], "\n"), cause)
 	}

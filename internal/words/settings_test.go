@@ -79,10 +79,12 @@ func TestExtends(t *testing.T) {
 func TestLengthsOnOffer(t *testing.T) {
 	for _, test := range []struct{ words, settings, want string }{
 		{"because,friend,said", `{}`, "[4 6 7] [4 6 7]"},
-		{"because,friend,said,their", `{}`, "[5] [5]"},
+		{"because,friend,said,their", `{}`, "[4 5 6 7] [4 5 6 7]"},
+		{"because,friend,said," + strings.Join(wholeLanguage(t), ","), `{}`, "[5] [5]"},
+		{"because,friend,said," + strings.Join(wholeLanguage(t), ","), `{"daily_lengths": [6, 4]}`, "[4 5 6] [4 6]"},
 		{"because,friend,said,their", `{"daily_lengths": [6, 4, 6]}`, "[4 5 6] [4 6]"},
 		{"because,friend", `{"daily_lengths": [5, 6]}`, "[6 7] [6]"},
-		{"because,their", `{"daily_lengths": [4]}`, "[5] [5]"},
+		{"because,their", `{"daily_lengths": [4]}`, "[5 7] [5 7]"},
 	} {
 		language := files{"x/answers.txt": test.words, "x/language.json": test.settings}.load(t)
 		if got := fmt.Sprint(language.AllowedLengths(onlyFive), language.DailyLengths); got != test.want {
@@ -103,7 +105,7 @@ func TestAGameIsWonFromTheKeyboardOfANewList(t *testing.T) {
 		secret, rules := engine.DecodeWord(test.secret), engine.StandardRules()
 		rules.WordLength = secret.Len()
 		game, _ := engine.New(rules, secret)
-		language := catalog.ForGame("X", secret)
+		language := ForGame(catalog[0], secret)
 		keyboard := strings.Join(catalog[0].KeyboardRows, "")
 		// The list no longer says which words the secret could be, so any may be tried.
 		game, err := game.Guess(strings.Repeat(string([]rune(keyboard)[0]), secret.Len()), language)

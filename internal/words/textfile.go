@@ -36,7 +36,7 @@ func readText(folder fs.FS, name string) (string, error) {
 	if _, err := io.Copy(&decoded, transform.NewReader(io.LimitReader(file, maxFileBytes), unicode.BOMOverride(transform.Nop))); err != nil {
 		return "", fmt.Errorf("%s: %w", name, err)
 	}
-	text := strings.ReplaceAll(strings.ReplaceAll(decoded.String(), "\r\n", "\n"), "\r", "\n")
+	text := withPlainLineEnds(decoded.String())
 
 	// A range over a string gives RuneError for a byte that is not UTF-8.
 	at := strings.IndexFunc(text, func(r rune) bool { return r == 0 || r == utf8.RuneError })
@@ -49,6 +49,8 @@ func readText(folder fs.FS, name string) (string, error) {
 	}
 	return "", fmt.Errorf("%s: line %d: %s; save the file as UTF-8 (in Excel, as \"CSV UTF-8\")", name, 1+strings.Count(text[:at], "\n"), cause)
 }
+
+var withPlainLineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace
 
 // inAnyCase finds Allowed.txt for allowed.txt, as Windows and macOS would.
 func inAnyCase(folder fs.FS, name string) string {

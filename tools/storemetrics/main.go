@@ -28,6 +28,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/calendar"
+	"fivesix/internal/engine"
 	"fivesix/internal/store"
 )
 `

@@ -26,6 +26,24 @@ func rudeWords(proposed proposal, answers set, fixes corrections) set {
 	return rude
 }
 
+// attested returns the rude words of every length that a dictionary or a list of rude words has, less
+// the everyday ones. Stems play no part, since they would cost a teacher COCKROACH and COMPUTADORA.
+func (l language) attested(rude set, proposed proposal, fixes corrections) set {
+	everyday := set{}
+	for word := range fixes.everyday {
+		everyday.add(word)
+		everyday.add(proposed.inflect(word)...)
+	}
+	words := set{}
+	for word := range rude {
+		listed := proposed.allowed[word] || proposed.offensive[word] || fixes.accept[word] || fixes.block[word]
+		if l.fitsBoard(word) && listed && !everyday[word] {
+			words.add(word)
+		}
+	}
+	return words
+}
+
 // withRudeStems returns the guesses that hold one of the stems and are not
 // answers. Many are harmless, but they look rude, and blocking them costs only a hint.
 func withRudeStems(allowed, answers, stems set) (words []string) {

@@ -44,6 +44,7 @@ type proposal struct {
 // lists are what is written for a language.
 type lists struct {
 	answers, allowed, blocked set
+	rudeInNames               set // for internal/names
 	definitions               []string
 }
 
@@ -56,10 +57,19 @@ type language struct {
 	propose func(sources) (proposal, error)
 }
 
-// playable also refuses capitals, which is how the sources mark names.
-func (l language) playable(word string) bool {
+// The lengths that a teacher's words may have.
+const minWordLen, maxWordLen = 2, 15
+
+// fitsBoard also refuses capitals, which is how the sources mark names.
+func (l language) fitsBoard(word string) bool {
 	foreign := func(r rune) bool { return !strings.ContainsRune(l.alphabet, r) }
-	return slices.Contains(l.lengths, utf8.RuneCountInString(word)) && !strings.ContainsFunc(word, foreign)
+	length := utf8.RuneCountInString(word)
+	return minWordLen <= length && length <= maxWordLen && !strings.ContainsFunc(word, foreign)
+}
+
+// playable reports whether the word may be a built-in answer or guess.
+func (l language) playable(word string) bool {
+	return slices.Contains(l.lengths, utf8.RuneCountInString(word)) && l.fitsBoard(word)
 }
 
 func (l language) onlyPlayable(words set) set {
@@ -87,8 +97,14 @@ func (l language) finish(proposed proposal, fixes corrections) (lists, error) {
 	blocked := maps.Clone(rude)
 	maps.DeleteFunc(blocked, func(word string, _ bool) bool { return !allowed[word] })
 	blocked.add(withRudeStems(allowed, answers, fixes.stems)...)
+	attested := l.attested(rude, proposed, fixes)
+	for word := range attested {
+		if !l.playable(word) {
+			blocked.add(word)
+		}
+	}
 	definitions := glossary{lexicon: proposed.lexicon, rude: rude, hidden: fixes.hide}.lines(answers)
-	return lists{answers: answers, allowed: allowed, blocked: blocked, definitions: definitions}, nil
+	return lists{answers: answers, allowed: allowed, blocked: blocked, rudeInNames: attested, definitions: definitions}, nil
 }
 
 // check refuses a correction that changes nothing, because it is most likely a
@@ -142,6 +158,7 @@ type corrections struct {
 	keep, drop      set      // answers to add and to remove
 	accept, refuse  set      // guesses to add and to remove
 	block, innocent set      // rude words, and words that only look rude
+	everyday        set      // words that a teacher's list must not lose, with their inflections
 	stems           set      // parts of words that make any guess look rude
 	hide            []string // senses to leave out
 }
@@ -160,7 +177,7 @@ func readCorrections(files fs.FS, code string) (corrections, error) {
 		keep: parseWords(read("keep.txt")), drop: parseWords(read("drop.txt")),
 		accept: parseWords(read("accept.txt")), refuse: parseWords(read("refuse.txt")),
 		block: parseWords(read("block.txt")), innocent: parseWords(read("innocent.txt")),
-		stems: parseWords(read("stems.txt")),
+		everyday: parseWords(read("everyday.txt")), stems: parseWords(read("stems.txt")),
 	}
 	for line := range strings.Lines(read("hide.txt")) {
 		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {

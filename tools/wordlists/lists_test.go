@@ -64,7 +64,7 @@ func TestFinishBlocksInflectionsAndSparesEverydayWords(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantWords(t, got.blocked, "frog", "froggy", "frogs", "mats", "matted", "sand", "sanded", "sanding", "sands", "sandy")
+	wantWords(t, got.blocked, "frog", "froggy", "frogs", "mat", "mats", "matted", "sand", "sanded", "sanding", "sands", "sandy")
 	wantWords(t, got.answers, "crane", "sander")
 	if !got.allowed["frog"] {
 		t.Error("a blocked answer is no longer a guess")
@@ -81,6 +81,23 @@ func TestFinishBlocksEveryGuessWithARudeStem(t *testing.T) {
 	}
 	wantWords(t, got.blocked, "grant", "ranch")
 	wantWords(t, got.answers, "crane")
+}
+
+func TestFinishBlocksRudeWordsOfOtherLengthsButNotByStem(t *testing.T) {
+	got, err := fiveLetters.finish(
+		proposal{
+			answers:   setOf("crane"),
+			allowed:   parseWords("frog frogs frogging toad toads toading ranch branches"),
+			offensive: setOf("frog", "toad", "newts", "x", "froggiestfroggery"),
+			inflect:   inflectEnglish,
+		},
+		corrections{block: setOf("eft"), everyday: setOf("toad"), stems: setOf("ran")},
+	)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantWords(t, got.blocked, "eft", "frog", "frogging", "frogs", "ranch", "toads")
+	wantWords(t, got.rudeInNames, "eft", "frog", "frogging", "frogs", "newts")
 }
 
 func TestInflections(t *testing.T) {

@@ -28,12 +28,13 @@ var languages = []language{
 func main() {
 	var src sources
 	out := flag.String("out", "internal/words/lists", "existing `folder` that receives a subfolder for each language")
+	namesOut := flag.String("names", "internal/names/lists", "`folder` that receives each language's words for the filter of names")
 	flag.StringVar(&src.npmCache, "cache", defaultCache(), "`folder` that keeps the npm packages between runs")
 	flag.StringVar(&src.scowlDir, "scowl", "/usr/share/dict/scowl", "`folder` of SCOWL's word files")
 	flag.StringVar(&src.wordnetDir, "wordnet", "/usr/share/wordnet", "`folder` of WordNet's database files")
 	flag.Parse()
 
-	if err := run(src, *out); err != nil {
+	if err := run(src, *out, *namesOut); err != nil {
 		fmt.Fprintln(os.Stderr, "wordlists:", err)
 		os.Exit(1)
 	}
@@ -47,19 +48,19 @@ func defaultCache() string {
 	return filepath.Join(dir, "fivesix-wordlists")
 }
 
-func run(src sources, out string) error {
+func run(src sources, out, namesOut string) error {
 	if _, err := os.Stat(out); err != nil {
 		return fmt.Errorf("no output folder (run from the repository's root, or set -out): %w", err)
 	}
 	for _, lang := range languages {
-		if err := rebuild(lang, src, filepath.Join(out, lang.code)); err != nil {
+		if err := rebuild(lang, src, filepath.Join(out, lang.code), filepath.Join(namesOut, lang.code)); err != nil {
 			return fmt.Errorf("%s: %w", lang.code, err)
 		}
 	}
 	return nil
 }
 
-func rebuild(lang language, src sources, dir string) error {
+func rebuild(lang language, src sources, dir, namesDir string) error {
 	fixes, err := readCorrections(correctionFiles, lang.code)
 	if err != nil {
 		return err
@@ -80,7 +81,7 @@ func rebuild(lang language, src sources, dir string) error {
 	if err := checkNoneLost(before, final.allowed); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	if err := errors.Join(os.MkdirAll(dir, 0o755), os.MkdirAll(namesDir, 0o755)); err != nil {
 		return err
 	}
 	if err := printShares(lang, src, proposed.byFrequency, before, final.allowed); err != nil {
@@ -91,6 +92,7 @@ func rebuild(lang language, src sources, dir string) error {
 		writeLines(filepath.Join(dir, "allowed.txt"), final.allowed.sorted()),
 		writeLines(filepath.Join(dir, "blocked.txt"), final.blocked.sorted()),
 		writeLines(filepath.Join(dir, "definitions.tsv"), final.definitions),
+		writeLines(filepath.Join(namesDir, "rude.txt"), final.rudeInNames.sorted()),
 	)
 }
 

@@ -2,6 +2,7 @@ package sqlstore
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -35,7 +36,20 @@ func insertGame(game *store.Game) *write {
 	insert := newStatement(`INSERT INTO games (`+gameColumns+`, finished) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
 		game.ID[:], nullable(game.Owner), nullable(game.Puzzle), int(game.Day), nullable(game.Race),
 		game.CreatedAt.UnixMilli(), millisOrNull(game.ExpiresAt), stateOf(game), game.Finished())
-	return &write{first: insert, errIfNoRows: store.ErrConflict, then: insertResult(game)}
+	return &write{first: insert, errIfNoRows: store.ErrConflict, then: append(insertResult(game), insertListPlay(game)...)}
+}
+
+// BeginDaily implements store.Games. The lock makes it wait for a ReplaceDaily that is under way, and then see the new word.
+func (s *Store) BeginDaily(ctx context.Context, game store.Game) error {
+	w := insertGame(&game)
+	w.first = newStatement(`INSERT INTO games (`+gameColumns+`, finished) SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9
+		WHERE EXISTS (SELECT 1 FROM puzzles WHERE id = $3 AND secret = $10`+forKeyShare+`) ON CONFLICT DO NOTHING`,
+		append(w.first.args, string(store.AppendWords(nil, game.State.Secrets())))...)
+	err := s.save(ctx, &game, w)
+	if errors.Is(err, store.ErrConflict) {
+		s.puzzles.invalidate(game.Puzzle) // a ReplaceDaily may have committed, and not yet returned
+	}
+	return err
 }
 
 // Game implements store.Games.

@@ -156,16 +156,15 @@ func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
 	}
 	defer s.puzzles.invalidateAll()
 	defer s.players.invalidate(id)
-	const atOnce = 250 // so that moves get their turn in between
 	for _, sql := range []string{
 		`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE author = $1 LIMIT $2)`,
 		`DELETE FROM games WHERE id IN (SELECT id FROM games WHERE owner = $1 LIMIT $2)`,
+		`DELETE FROM list_plays WHERE game IN (SELECT game FROM list_plays WHERE player = $1 LIMIT $2)`,
+		`DELETE FROM list_plays WHERE game IN (SELECT game FROM list_plays WHERE list IN (SELECT code FROM lists WHERE author = $1) LIMIT $2)`,
 		`DELETE FROM entrants WHERE player = $1 AND race_id IN (SELECT race_id FROM entrants WHERE player = $1 LIMIT $2)`,
 	} {
-		for deleted := atOnce; deleted == atOnce; {
-			if deleted, err = s.execOne(ctx, sql, id[:], atOnce); err != nil {
-				return err
-			}
+		if err := s.deleteInBatches(ctx, sql, id[:]); err != nil {
+			return err
 		}
 	}
 	// A request that was already under way may have added a game or a challenge. The

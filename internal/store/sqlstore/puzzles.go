@@ -12,14 +12,15 @@ import (
 )
 
 const (
-	puzzleColumns = `id, ` + initialStateColumns + `, language, day, round, author, chosen, expires_at, secret_from, no_hints, created_at, key_hash, body_hash`
-	insertPuzzle  = `INSERT INTO puzzles (` + puzzleColumns + `) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`
+	puzzleColumns = `id, ` + initialStateColumns + `, language, day, round, author, chosen, expires_at, secret_from, no_hints, created_at, key_hash, body_hash, clue, note, link`
+	insertPuzzle  = `INSERT INTO puzzles (` + puzzleColumns + `) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)`
 )
 
 func puzzleValues(puzzle *store.Puzzle) []any {
 	return append(append([]any{puzzle.ID[:]}, initialStateValues(puzzle.InitialState)...),
 		puzzle.Language, int(puzzle.Day), puzzle.Round, nullable(puzzle.Author), puzzle.Chosen, puzzle.ExpiresAt.UnixMilli(),
-		int(puzzle.Source), puzzle.NoHints, millisOrZero(puzzle.CreatedAt), nullable(puzzle.Fingerprint.Key), nullable(puzzle.Fingerprint.Body))
+		int(puzzle.Source), puzzle.NoHints, millisOrZero(puzzle.CreatedAt), nullable(puzzle.Fingerprint.Key), nullable(puzzle.Fingerprint.Body),
+		puzzle.Clue, puzzle.Note, puzzle.Link)
 }
 
 func scanPuzzle(row row) (store.Puzzle, error) { return scanPuzzleAnd(row) }
@@ -31,6 +32,7 @@ func scanPuzzleAnd(row row, more ...any) (puzzle store.Puzzle, err error) {
 	err = row.Scan(slices.Concat([]any{fixedBytes(puzzle.ID[:])}, start.fields(), []any{
 		&puzzle.Language, &day, &puzzle.Round, fixedBytes(puzzle.Author[:]), &puzzle.Chosen, millis{&puzzle.ExpiresAt},
 		&source, &puzzle.NoHints, optionalMillis{&puzzle.CreatedAt}, fixedBytes(puzzle.Fingerprint.Key[:]), fixedBytes(puzzle.Fingerprint.Body[:]),
+		&puzzle.Clue, &puzzle.Note, &puzzle.Link,
 	}, more)...)
 	if err != nil {
 		return puzzle, err

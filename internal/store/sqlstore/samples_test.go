@@ -128,7 +128,8 @@ var samples = []sample{
 	{
 		fill: func(d database, s *Store) {
 			user, daily, game := sampleOperated()
-			storetest.Want(d, errors.Join(s.CreatePlayer(d.Context(), user), s.ReplaceDaily(d.Context(), daily), s.CreateGame(d.Context(), game)), nil)
+			_, err := s.ReplaceDaily(d.Context(), daily, false)
+			storetest.Want(d, errors.Join(err, s.CreatePlayer(d.Context(), user), s.CreateGame(d.Context(), game)), nil)
 		},
 		check: func(d database, s *Store) {
 			user, daily, _ := sampleOperated()

@@ -35,12 +35,18 @@ type scorecard struct {
 	entries string
 }
 
+func scanScorecard(row row) (card scorecard, err error) {
+	err = row.Scan(fixedBytes(card.player[:]), &card.stretch, &card.entries)
+	return card, err
+}
+
+func (c scorecard) dayOf(entry string) calendar.Day {
+	return calendar.Day(c.stretch*daysOnCard + int(entry[0]-'0'))
+}
+
 // DailyScores implements store.Groups.
 func (s *Store) DailyScores(ctx context.Context, group store.Group, from, to calendar.Day) (map[uuid.UUID][]store.DailyScore, error) {
-	cards, err := queryAll(ctx, s.slowRead, func(row row) (card scorecard, err error) {
-		err = row.Scan(fixedBytes(card.player[:]), &card.stretch, &card.entries)
-		return card, err
-	}, `SELECT members.player, stretch, entries FROM members CROSS JOIN scorecards
+	cards, err := queryAll(ctx, s.slowRead, scanScorecard, `SELECT members.player, stretch, entries FROM members CROSS JOIN scorecards
 		WHERE group_id = $1 AND scorecards.player = members.player AND language = $2 AND boards = 1 AND stretch BETWEEN $3 AND $4`,
 		group.ID[:], strings.ToLower(group.Language), int(from/daysOnCard), int(to/daysOnCard))
 	scores := map[uuid.UUID][]store.DailyScore{}
@@ -52,7 +58,7 @@ func (s *Store) DailyScores(ctx context.Context, group store.Group, from, to cal
 
 func (c scorecard) appendScores(scores []store.DailyScore, from, to calendar.Day) []store.DailyScore {
 	for entry := c.entries; len(entry) >= entryWidth; entry = entry[entryWidth:] {
-		if day := calendar.Day(c.stretch*daysOnCard + int(entry[0]-'0')); from <= day && day <= to {
+		if day := c.dayOf(entry); from <= day && day <= to {
 			scores = append(scores, store.DailyScore{Won: entry[1] == '1', Attempts: entry[2] - '0', Hints: entry[3] - '0'})
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 // toSQLite rewrites the little that SQLite writes differently. It has one writer at a
 // time, and so needs no row locks.
-var toSQLite = strings.NewReplacer("$", "?", begin, "BEGIN IMMEDIATE", forUpdate, "")
+var toSQLite = strings.NewReplacer("$", "?", begin, "BEGIN IMMEDIATE", forUpdate, "", forKeyShare, "", forExclusive, "")
 
 // sqliteConn is a connection with its prepared statements. It uses the driver's own
 // interface, as database/sql would double the cost of a lookup.

@@ -22,6 +22,9 @@ const (
 	begin = `BEGIN ISOLATION LEVEL READ COMMITTED`
 	// forUpdate keeps other replicas from changing the rows that a query finds.
 	forUpdate = ` FOR NO KEY UPDATE`
+	// Many transactions can hold forKeyShare at once, as a foreign key's checks do. Only forExclusive waits for it.
+	forKeyShare  = ` FOR KEY SHARE`
+	forExclusive = ` FOR UPDATE`
 )
 
 // tx is an open transaction.
@@ -116,6 +119,15 @@ func (s *Store) execOne(ctx context.Context, sql string, args ...any) (int, erro
 		return 0, err
 	}
 	return only.rowsAffected, nil
+}
+
+// deleteInBatches repeats a statement that deletes up to $2 rows, so that moves get their turn in between.
+func (s *Store) deleteInBatches(ctx context.Context, sql string, key any) (err error) {
+	const atOnce = 250
+	for deleted := atOnce; deleted == atOnce && err == nil; {
+		deleted, err = s.execOne(ctx, sql, key, atOnce)
+	}
+	return err
 }
 
 func (s *Store) noteFailure(err error) {

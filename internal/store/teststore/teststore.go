@@ -103,6 +103,6 @@ func truncate(url string) error {
 	}
 	defer conn.Close(ctx)
 	_, err = conn.Exec(ctx, `DO $$ BEGIN EXECUTE (SELECT 'TRUNCATE ' || string_agg(quote_ident(tablename), ', ') || ' RESTART IDENTITY'
-		FROM pg_tables WHERE schemaname = current_schema AND tablename <> 'fivesix_schema'); END $$`)
+		FROM pg_tables WHERE schemaname = current_schema AND tablename NOT IN ('fivesix_schema', 'edits')); END $$`)
 	return err
 }

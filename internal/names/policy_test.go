@@ -1,4 +1,4 @@
-package players
+package names
 
 import (
 	"errors"
@@ -17,14 +17,14 @@ func FuzzName(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		name, err := CleanName(text)
+		name, err := NewPolicy().Clean(text)
 		if err != nil {
 			if cause, _ := errors.AsType[*apperr.Error](err); cause.Field != "name" {
 				t.Errorf("%q gave %v", text, err)
 			}
 			return
 		}
-		again, err := CleanName(name)
+		again, err := NewPolicy().Clean(name)
 		if err != nil || again != name || !utf8.ValidString(name) || utf8.RuneCountInString(name) > maxNameLen || strings.ContainsFunc(name, unicode.IsControl) {
 			t.Errorf("the name %q became %q, and then %q, %v", text, name, again, err)
 		}

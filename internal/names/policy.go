@@ -1,7 +1,8 @@
-package players
+package names
 
 import (
 	"strings"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 
@@ -16,10 +17,34 @@ const (
 	maxComposedRunes = 4
 )
 
-var errNameTooLong = apperr.InvalidField("name", "must have %d characters or fewer", maxNameLen)
+var (
+	errNameTooLong = apperr.InvalidField("name", "must have %d characters or fewer", maxNameLen)
+	errNotAllowed  = apperr.Unprocessable("name_not_allowed", "name", "the name is rude or shows nothing; choose another")
+)
 
-// CleanName makes a typed name fit to show in a ranking, or refuses it.
-func CleanName(name string) (string, error) {
+// Policy holds the names of players, groups and lists to the same rules. It is safe for concurrent use.
+type Policy struct{ filter atomic.Pointer[Filter] }
+
+// NewPolicy knows only the built-in rude words.
+func NewPolicy() *Policy {
+	p := new(Policy)
+	p.Block(nil)
+	return p
+}
+
+// Block replaces the words that the operator has blocked.
+func (p *Policy) Block(words []string) { p.filter.Store(NewFilter(words)) }
+
+// Shown is a stored name as others may see it, which is empty if it would be refused today.
+func (p *Policy) Shown(name string) string {
+	if !p.filter.Load().Allows(name) {
+		return ""
+	}
+	return name
+}
+
+// Clean makes a typed name fit to show, or refuses it.
+func (p *Policy) Clean(name string) (string, error) {
 	// Pasting often brings invisible characters at the ends, which are no part of the name.
 	name = strings.TrimFunc(name, func(r rune) bool {
 		return unicode.IsSpace(r) || strings.ContainsRune("\u200b\u200e\u200f\u061c\ufeff", r)
@@ -36,6 +61,9 @@ func CleanName(name string) (string, error) {
 	}
 	if utf8.RuneCountInString(name) > maxNameLen {
 		return "", errNameTooLong
+	}
+	if p.Shown(name) != name {
+		return "", errNotAllowed
 	}
 	return name, nil
 }

@@ -11,9 +11,6 @@ import (
 	"unicode"
 )
 
-// headingWithin is how many rows from the top the heading may stand.
-const headingWithin = 20
-
 // A spreadsheet parts its cells with a comma, a semicolon or a tab, as its locale
 // has it. The one that stands beside the heading "word" is the file's.
 var (
@@ -32,48 +29,88 @@ func (r csvRow) filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
 }
 
-// parseCSV reads the column headed "word", or else the only column of text.
+// cell is empty for noColumn, and past the end of the row.
+func (r csvRow) cell(column int) string {
+	if column < 0 || column >= len(r.cells) {
+		return ""
+	}
+	return r.cells[column]
+}
+
+// parseCSV reads a spreadsheet's text. Its heading names the columns, or else their contents show what they are.
 func (l *list) parseCSV(text string) error {
-	rows, err := l.readRows(text)
+	separator := cmp.Or(anySeparator.FindString(besideHeading.FindString(text)), anySeparator.FindString(text), ",")
+	return l.parseTable(text, rune(separator[0]))
+}
+
+func (l *list) parseTable(text string, separator rune) error {
+	rows, err := l.readRows(text, separator)
 	if err != nil {
 		return err
 	}
-	at := headingRow(rows)
-	if at < 0 {
-		return l.takeOnlyColumn(rows)
-	}
-	heading := rows[at]
-	column := slices.IndexFunc(heading.cells, isWordHeading)
-	if slices.ContainsFunc(heading.cells[column+1:], isWordHeading) {
-		return l.errorAt(heading.line, `two columns are headed "word"; rename the one that is not to be played`)
-	}
-	for _, row := range rows[:at] {
-		if !strings.HasPrefix(row.cells[0], "sep=") { // a note to Excel
-			l.skip("above the heading", row.line, row.text())
-		}
-	}
-	counted := mostlyCounted(rows[at+1:], column)
-	for _, row := range rows[at+1:] {
-		switch {
-		case column >= len(row.cells) || row.cells[column] == "":
-			l.skip(`with nothing in the column "word"`, row.line, row.text())
-		case len(heading.filled()) > 1 && slices.Equal(row.cells, heading.cells):
-			l.skip("that repeats the heading", row.line, row.text())
-		default:
-			l.addCell(row, column, counted)
-			if beyond := (csvRow{cells: row.cells[min(len(heading.cells), len(row.cells)):]}).text(); beyond != "" {
-				l.skip("to the right of the last heading", row.line, beyond)
+	var heading csvRow
+	if at := headingRow(rows); at >= 0 {
+		for _, row := range rows[:at] {
+			if !strings.HasPrefix(row.cells[0], "sep=") { // a note to Excel
+				l.skip(aboveHeading, row.line, row.text())
 			}
 		}
+		heading, rows = rows[at], rows[at+1:]
+	}
+	if first := slices.IndexFunc(heading.cells, isWordHeading); first >= 0 && slices.ContainsFunc(heading.cells[first+1:], isWordHeading) {
+		return l.errorAt(heading.line, `two columns are headed "word"; rename the one that is not to be played`)
+	}
+	if len(heading.filled()) == 1 && !isWordHeading(heading.text()) {
+		l.skip(isTitle, heading.line, heading.text())
+	}
+	if heading.cells == nil && isGrid(rows) {
+		l.takeEveryCell(rows)
+		return nil
+	}
+	l.takeColumns(heading, rows)
+	if heading.cells == nil && len(rows) > 0 {
+		l.warnFirstEntry(rows[0].line, false)
 	}
 	l.warnLastEntry()
 	return nil
 }
 
-// readRows returns the rows that are not empty.
-func (l *list) readRows(text string) (rows []csvRow, _ error) {
-	separator := cmp.Or(anySeparator.FindString(besideHeading.FindString(text)), anySeparator.FindString(text), ",")
-	reader := newCSVReader(text, rune(separator[0]))
+func (l *list) takeEveryCell(rows []csvRow) {
+	for _, row := range rows {
+		for _, cell := range row.filled() {
+			l.add(cell, row.line)
+		}
+	}
+}
+
+func (l *list) takeColumns(heading csvRow, rows []csvRow) {
+	at := columnsOf(heading, rows)
+	counted := mostlyCounted(rows, at.word)
+	for _, row := range rows {
+		switch {
+		case row.cell(at.word) == "":
+			l.skip(hasNoWord, row.line, row.text())
+		case len(heading.filled()) > 1 && slices.Equal(row.cells, heading.cells):
+			l.skip(repeatsHeading, row.line, row.text())
+		default:
+			l.annotate(row.line, Details{Clue: row.cell(at.clue), Note: row.cell(at.note), Link: row.cell(at.link), Date: row.cell(at.date)})
+			l.addCell(row, at.word, counted)
+			if heading.cells != nil && len(row.cells) > max(len(heading.cells), at.last()+1) {
+				l.skipBeyond(row, max(len(heading.cells), at.last()+1))
+			}
+		}
+	}
+}
+
+func (l *list) skipBeyond(row csvRow, column int) {
+	if beyond := (csvRow{cells: row.cells[column:]}).text(); beyond != "" {
+		l.skip(beyondHeading, row.line, beyond)
+	}
+}
+
+// readRows returns the rows that are not empty. Each is numbered by its first line.
+func (l *list) readRows(text string, separator rune) (rows []csvRow, _ error) {
+	reader := newCSVReader(text, separator)
 	reader.LazyQuotes = true
 	for {
 		start := reader.InputOffset()
@@ -88,14 +125,23 @@ func (l *list) readRows(text string) (rows []csvRow, _ error) {
 			if err := checkQuotes(text[start:reader.InputOffset()], reader.Comma); err != nil {
 				return nil, l.errorAt(line, "not valid CSV: %v", err)
 			}
+			l.noteLineBreaks(line, strings.Count(strings.Join(cells, ""), "\n"))
 		}
 		for i := range cells {
-			cells[i] = tidy(cells[i])
+			cells[i] = tidyCell(cells[i])
 		}
 		if slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
 			rows = append(rows, csvRow{line, cells})
 		}
 	}
+}
+
+// tidyCell leaves a sentence its quotes, which may be around only some of it, and the joiners that emoji and Persian need.
+func tidyCell(cell string) string {
+	if tidied := tidy(cell); !strings.Contains(tidied, " ") {
+		return tidied
+	}
+	return strings.TrimSpace(strings.ReplaceAll(cell, "\u00a0", " "))
 }
 
 func newCSVReader(text string, separator rune) *csv.Reader {
@@ -116,52 +162,11 @@ func checkQuotes(row string, separator rune) error {
 	return nil
 }
 
-// headingRow is -1 if there is none. In a bare column, a "word" that comes after
-// another word is one of the list, and not its heading.
-func headingRow(rows []csvRow) int {
-	afterWord := false
-	for at, row := range rows[:min(len(rows), headingWithin)] {
-		filled := row.filled()
-		if slices.ContainsFunc(filled, isWordHeading) && (len(filled) > 1 || !afterWord) {
-			return at
-		}
-		afterWord = afterWord || !strings.ContainsFunc(filled[0], func(r rune) bool { return !unicode.IsLower(r) })
-	}
-	return -1
-}
-
-func (l *list) takeOnlyColumn(rows []csvRow) error {
-	column := -1
-	for _, row := range rows {
-		for at, cell := range row.cells {
-			if at == column || !strings.ContainsFunc(cell, unicode.IsLetter) {
-				continue
-			} else if column >= 0 {
-				return l.errorAt(row.line, `there are several columns; name the column of words "word" in the first row, or name the file .txt if every cell is a word`)
-			}
-			column = at
-		}
-	}
-	counted := column >= 0 && mostlyCounted(rows, column)
-	for _, row := range rows {
-		if column < 0 || column >= len(row.cells) || row.cells[column] == "" {
-			l.skip(hasNonLetter, row.line, row.text())
-		} else {
-			l.addCell(row, column, counted)
-		}
-	}
-	if len(rows) > 0 {
-		l.warnFirstEntry(rows[0].line, false)
-	}
-	l.warnLastEntry()
-	return nil
-}
-
 // mostlyCounted reports whether most cells of a column end in a number.
 func mostlyCounted(rows []csvRow, column int) bool {
 	counted := 0
 	for _, row := range rows {
-		if column < len(row.cells) && !isOneWord(row.cells[column]) && trailingCount.MatchString(row.cells[column]) {
+		if cell := row.cell(column); !isOneWord(cell) && trailingCount.MatchString(cell) {
 			counted++
 		}
 	}
