@@ -10,11 +10,11 @@ import { hostSeparately } from "./support/separate-host";
 
 test.use({ serviceWorkers: "allow" });
 
-/** Lists the paths in all the site's caches. */
+/** Lists the paths in all the site's caches, but for the script that only older browsers load. */
 function keptPaths(page: Page) {
   return page.evaluate(async () => {
     const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return kept.flat().map(({ url }) => new URL(url).pathname).sort();
+    return kept.flat().map(({ url }) => new URL(url).pathname).filter((path) => !path.includes("/fallbacks-")).sort();
   });
 }
 

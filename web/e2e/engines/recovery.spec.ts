@@ -47,7 +47,7 @@ test("a player outlasts their storage, and recovers on a new phone", async ({ st
   await phone.press("Enter");
   await expectFirstRow(phone, "JUMPS");
   await phone.click({ name: "Menu" }, { name: "Player" }, { name: "Your devices" });
-  await expect.poll(() => phone.texts(".devices li")).toHaveLength(2);
+  await expect.poll(() => phone.texts(".devices li")).toEqual(["This device", "on Linux", "Recovery code"].map((text) => expect.stringContaining(text)));
   expect(await phone.run(() => getComputedStyle(document.querySelector(".devices").closest("dialog")).opacity)).toBe("1");
 });
 
