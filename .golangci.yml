@@ -132,10 +132,11 @@ linters:
             - fivesix/internal/auth$
             - fivesix/internal/calendar$
             - fivesix/internal/fair$
+            - fivesix/internal/groups$
             - fivesix/internal/players$
             - fivesix/internal/store$
           deny:
-            - {pkg: fivesix/, desc: "moderation builds only on players"}
+            - {pkg: fivesix/, desc: "moderation builds only on players and groups"}
         groups:
           files: ["**/internal/groups/**", "!$test"]
           list-mode: lax

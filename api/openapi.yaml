@@ -1182,6 +1182,7 @@ paths:
                 ranking:
                   - {rank: 1, name: Ada, attempts: 2, duration_ms: 41250, difficulty: hard, hints_used: 0}
                 me: {rank: null, status: game_over, attempts: 6, duration_ms: 183020, hints_used: 1}
+                lost: [{name: Ben}]
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Banned'}
@@ -1267,6 +1268,10 @@ paths:
       summary: List your groups
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
+        - name: members
+          in: query
+          description: If false, each group's `members` is empty. With them, 50 full groups take 4 MB.
+          schema: {type: boolean}
         - $ref: '#/components/parameters/IfNoneMatch'
       responses:
         '200':
@@ -1394,7 +1399,8 @@ paths:
       tags: [groups]
       summary: Leave a group, or remove a member
       description: |
-        Only the owner may remove another, which also renews the invite code. A group is deleted when the last player leaves.
+        Only the owner may remove another, which also renews the invite code, even if they have just left. A repeat keeps the new
+        code. A group is deleted when the last player leaves.
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '204':
@@ -1419,8 +1425,8 @@ paths:
       summary: See a group's table
       description: |
         A daily that is won in n attempts earns 7 − n points, less one for each hint, and at least 1. A loss or a missed day
-        earns none. A game belongs to its puzzle's date, and one that was begun in the archive is left out. `from` and `to`
-        span at most 400 days.
+        earns none. A game belongs to its puzzle's date, and is left out unless it was finished while that date was today
+        somewhere on Earth. `from` and `to` span at most 400 days.
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - $ref: '#/components/parameters/FromDate'
@@ -1477,8 +1483,8 @@ paths:
               schema: {$ref: '#/components/schemas/GroupDay'}
               example:
                 members:
-                  - {player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann, status: null, hints_used: 0, points: 0, feedback: [], guesses: null}
-                  - {player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben, status: win, hints_used: 0, points: 5, feedback: [CPPAA, CCCCC], guesses: null}
+                  - {player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann, status: null, hints_used: 0, points: 0, feedback: [], guesses: null, late: false}
+                  - {player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben, status: win, hints_used: 0, points: 5, feedback: [CPPAA, CCCCC], guesses: null, late: false}
         '304': {$ref: '#/components/responses/Unchanged'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
@@ -1493,7 +1499,7 @@ paths:
       operationId: createRace
       tags: [races]
       summary: Host a race
-      description: Send its link to the others as `/?race=ID`. The word is drawn, and nobody is shown it.
+      description: Send its link to the others as `/?race=ID`. Nobody is shown the word until the race is finished, not even a host who chose it.
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - name: Idempotency-Key
@@ -1524,7 +1530,7 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Banned'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
-        '422': {$ref: '#/components/responses/KeyReused'}
+        '422': {$ref: '#/components/responses/PuzzleRefused'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1537,8 +1543,8 @@ paths:
       tags: [races]
       summary: Read a race
       description: |
-        Whoever has the id may watch. A token adds only `game_id`. Count down by the reply's `Date` header, which a page on
-        another origin may read too, and not by the device's clock.
+        Whoever has the id may watch. A token sets only `game_id`, `spectator` and `removed`. Count down by the reply's
+        `Date` header, which a page on another origin may read too, and not by the device's clock.
       security: [{}, {playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - $ref: '#/components/parameters/IfNoneMatch'
@@ -1616,7 +1622,7 @@ paths:
         '200': {$ref: '#/components/responses/RaceReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Banned'}
+        '403': {$ref: '#/components/responses/NotAdmitted'}
         '404': {$ref: '#/components/responses/RaceNotFound'}
         '409': {$ref: '#/components/responses/RaceClosed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -1633,7 +1639,7 @@ paths:
       summary: Leave a race before it starts
       description: |
         Whoever joined next takes a host's place, and a race is gone once everyone has left. Leaving twice is harmless. After
-        the start, resign your game instead.
+        the start, resign your game instead. A host who chose the word can join again only as a spectator.
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       responses:
         '204':
@@ -1674,6 +1680,60 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /races/{id}/end:
+    parameters:
+      - $ref: '#/components/parameters/RaceId'
+    post:
+      operationId: endRace
+      tags: [races]
+      summary: End a race now
+      description: |
+        Only the host may, and repeating it is harmless. The games in play are lost, with `resigned` false.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '200': {$ref: '#/components/responses/RaceReply'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotInCharge'}
+        '404': {$ref: '#/components/responses/RaceNotFound'}
+        '409': {$ref: '#/components/responses/RaceNotStarted'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /races/{id}/racers/{player_id}:
+    parameters:
+      - $ref: '#/components/parameters/RaceId'
+      - name: player_id
+        in: path
+        required: true
+        description: A racer's id.
+        schema: {type: string, format: uuid}
+        example: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218
+    delete:
+      operationId: removeRacer
+      tags: [races]
+      summary: Remove a racer for good
+      description: |
+        Only the host may, before, during or after the race, and repeating it is harmless. The racer vanishes from it, loses
+        any game in play, and cannot join it or its rematches, even if they had just left. The others keep their ranks.
+      security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      responses:
+        '204':
+          description: The player is not in the race.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/NotInCharge'}
+        '404': {$ref: '#/components/responses/RaceNotFound'}
+        '409': {$ref: '#/components/responses/RaceClosed'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
   /races/{id}/rematch:
     parameters:
       - $ref: '#/components/parameters/RaceId'
@@ -1682,18 +1742,27 @@ paths:
       tags: [races]
       summary: Race again
       description: |
-        Gives the next race, with the same options, another word, and the caller in it. It is the same one for all who ask, and
-        the first hosts it. A spectator stays one. If that race is gone, a new one takes its place. Once it has started,
-        someone who is not in it gets 409 `race_started`, and can watch it at `next_race_id`.
+        Gives the next race, with the same options, another word, and the caller in it. It is the same one for all who ask.
+        If that race is gone, a new one takes its place. Once it has started, someone who is not in it gets 409
+        `race_started`, and can watch it at `next_race_id`.
+
+        A host who is a spectator stays both, whoever asks first. If they have not come within ten minutes, the first racer
+        hosts until they do. Where there is no spectator, the first to ask is the host.
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Rematch'}
+            example: {}
       responses:
         '200': {$ref: '#/components/responses/RaceReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/NotInCharge'}
+        '403': {$ref: '#/components/responses/NotAdmitted'}
         '404': {$ref: '#/components/responses/RaceNotFound'}
         '409': {$ref: '#/components/responses/RematchRefused'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/InvalidSecret'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -2063,6 +2132,112 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/PlayerNotFound'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/groups:
+    get:
+      operationId: findGroups
+      tags: [operator]
+      summary: Find groups
+      description: Lists groups, newest first. It is searched and paged as `GET /admin/players` is.
+      security: [{operatorKey: []}]
+      parameters:
+        - name: name
+          in: query
+          description: Any part of the name, in any case. No character is a wildcard.
+          schema: {type: string, maxLength: 255}
+        - $ref: '#/components/parameters/PageLimit'
+        - $ref: '#/components/parameters/PageCursor'
+      responses:
+        '200':
+          description: A page of groups.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GroupPage'}
+              example:
+                groups:
+                  - {id: 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093, name: Class 4, language: en, owner_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, owner_name: Ann, member_count: 1}
+                next_cursor: null
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NoOperator'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /admin/groups/{id}:
+    parameters:
+      - $ref: '#/components/parameters/GroupId'
+    get:
+      operationId: inspectGroup
+      tags: [operator]
+      summary: See who is in a group
+      security: [{operatorKey: []}]
+      responses:
+        '200':
+          description: The group, with its `members`.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ModeratedGroup'}
+              example:
+                {id: 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093, name: Class 4, language: en, owner_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, owner_name: Ann, member_count: 1,
+                 members: [{player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann, spectator: false, banned: false, can_own: true}]}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: moderateGroup
+      tags: [operator]
+      summary: Rename a group, or choose its owner
+      security: [{operatorKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GroupModeration'}
+            example: {name: Class 4}
+      responses:
+        '200':
+          description: The group, as it now is.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ModeratedGroup'}
+              example:
+                {id: 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093, name: Class 4, language: en, owner_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, owner_name: Ann, member_count: 1}
+        '400': {$ref: '#/components/responses/InvalidRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: removeGroup
+      tags: [operator]
+      summary: Delete a group
+      description: Its members keep their games.
+      security: [{operatorKey: []}]
+      responses:
+        '204':
+          description: The group is gone.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/GroupNotFound'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -3090,7 +3265,7 @@ components:
     Results:
       type: object
       description: The finished games of a puzzle. An author who chose the secret is neither counted nor ranked.
-      required: [played, won, distribution, ranking, me]
+      required: [played, won, distribution, ranking, me, lost]
       properties:
         played: {type: integer, minimum: 0}
         won: {type: integer, minimum: 0}
@@ -3104,6 +3279,18 @@ components:
           maxItems: 100
           items: {$ref: '#/components/schemas/Standing'}
         me: {$ref: '#/components/schemas/MyResult'}
+        lost:
+          type: array
+          nullable: true
+          description: The first 100 to begin a challenge, of those who lost it or gave it up. Null for a daily.
+          maxItems: 100
+          items: {$ref: '#/components/schemas/Loser'}
+
+    Loser:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, description: 'Empty if they have given none, or are banned.'}
 
     Standing:
       type: object
@@ -3118,6 +3305,7 @@ components:
           description: The time from the game's creation to its end.
         difficulty: {$ref: '#/components/schemas/Difficulty'}
         hints_used: {type: integer, minimum: 0, description: The number of turns that had a hint.}
+        player_id: {type: string, format: uuid, description: "Only with the operator's key, and without `Fivesix-Player`."}
 
     MyResult:
       type: object
@@ -3164,7 +3352,7 @@ components:
 
     Group:
       type: object
-      required: [id, name, language, invite_code, owner_id, members]
+      required: [id, name, language, invite_code, owner_id, members, member_count]
       properties:
         id: {type: string, format: uuid}
         name: {type: string}
@@ -3173,11 +3361,15 @@ components:
         owner_id:
           type: string
           format: uuid
-          description: Whoever has been in the group longest and is not banned. A spectator is its owner without being a member.
+          description: |
+            Whoever the operator chose, or else has been in the group longest. A player is passed over while they are banned, or
+            have no device, recovery code, passkey or external id. A spectator is its owner without being a member. Reading
+            the group keeps its owner from expiring.
         members:
           type: array
           description: In the order in which they joined.
           items: {$ref: '#/components/schemas/Member'}
+        member_count: {type: integer, minimum: 0}
 
     Member:
       type: object
@@ -3193,6 +3385,51 @@ components:
         groups:
           type: array
           items: {$ref: '#/components/schemas/Group'}
+
+    ModeratedGroup:
+      type: object
+      required: [id, name, language, owner_id, owner_name, member_count]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        language: {type: string}
+        owner_id: {type: string, format: uuid}
+        owner_name: {type: string, description: 'Empty if they have given none, or are banned.'}
+        member_count: {type: integer, minimum: 0, description: It does not count a spectator.}
+        members:
+          type: array
+          description: Only in `GET /admin/groups/{id}`. Everyone in the group, even a spectator, in the order in which they joined.
+          items: {$ref: '#/components/schemas/ModeratedMember'}
+
+    ModeratedMember:
+      type: object
+      required: [player_id, name, spectator, banned, can_own]
+      properties:
+        player_id: {type: string, format: uuid}
+        name: {type: string, description: 'Empty if they have given none, or are banned.'}
+        spectator: {type: boolean}
+        banned: {type: boolean}
+        can_own: {type: boolean, description: 'False if they are banned, or have no device, recovery code, passkey or external id.'}
+
+    GroupPage:
+      type: object
+      required: [groups, next_cursor]
+      properties:
+        groups:
+          type: array
+          items: {$ref: '#/components/schemas/ModeratedGroup'}
+        next_cursor:
+          type: string
+          nullable: true
+          description: The `cursor` of the next page, or null on the last.
+
+    GroupModeration:
+      type: object
+      description: What to change in a group. A field that is left out stays as it is.
+      additionalProperties: false
+      properties:
+        name: {type: string, description: A name by the same rules as the owner's.}
+        owner_id: {type: string, format: uuid, description: Someone in the group who `can_own` it. The former owner stays in it.}
 
     Leaderboard:
       type: object
@@ -3223,7 +3460,7 @@ components:
 
     MemberBoard:
       type: object
-      required: [player_id, name, status, hints_used, points, feedback, guesses]
+      required: [player_id, name, status, hints_used, points, feedback, guesses, late]
       properties:
         player_id: {type: string, format: uuid}
         name: {type: string, description: 'Empty if they have given none, or are banned.'}
@@ -3242,12 +3479,14 @@ components:
           nullable: true
           description: Null until the caller has finished that daily.
           items: {type: string}
+        late: {type: boolean, description: 'Whether they finished after the date had ended everywhere, which earns no points.'}
 
     NewRace:
       type: object
-      description: The options of a game, as `NewGame` describes them, less `secret` and those for a puzzle.
+      description: The options of a game, as `NewGame` describes them, less those for a puzzle.
       additionalProperties: false
       properties:
+        secret: {type: string, nullable: true, description: "The host's own word. It needs `spectator`."}
         dictionary: {type: boolean, nullable: true}
         difficulty: {type: string, nullable: true, description: 'One of `normal` (the default), `hard` and `ultra`.', example: hard}
         language: {type: string, nullable: true}
@@ -3261,22 +3500,33 @@ components:
           nullable: true
           description: If true, the caller hosts the race but is not among its racers, as a bot or a teacher may.
 
+    Rematch:
+      type: object
+      additionalProperties: false
+      properties:
+        secret:
+          type: string
+          nullable: true
+          description: |
+            A spectator's own word, of any length on offer. Until the rematch starts, it replaces the word that was drawn or
+            given before. If it is outside the word list, that race alone has no `dictionary`.
+
     Race:
       type: object
       required:
         [game_id, spectator, id, status, host_id, starts_at, ends_at, next_race_id, racers, language, word_length, any_length,
-         max_attempts, difficulty, dictionary, time_limit_seconds, secret]
+         max_attempts, difficulty, dictionary, time_limit_seconds, secret, chosen, ended_by_host, removed]
       properties:
         id: {type: string, format: uuid}
         status: {$ref: '#/components/schemas/RaceStatus'}
         host_id:
           type: string
           format: uuid
-          description: Whoever has been in the race longest and is not banned. A spectator hosts without being a racer.
+          description: The spectator, who is not a racer, or else whoever has been in the race longest. A banned player is passed over.
         starts_at: {type: string, format: date-time, nullable: true, description: 'When guesses begin, in whole seconds. Null while waiting.'}
         ends_at: {type: string, format: date-time, nullable: true, description: When the games in play are lost. Null while waiting.}
         game_id: {type: string, format: uuid, nullable: true, description: "The caller's game. Null while waiting, and for anyone but a racer."}
-        spectator: {type: boolean, description: 'Whether the caller is in the race without racing, as its host or after a rematch.'}
+        spectator: {type: boolean, description: 'Whether the caller is in the race without racing, as its host.'}
         next_race_id: {type: string, format: uuid, nullable: true, description: 'The rematch, once someone has asked for it. If everyone has left that race, it is gone until someone asks again.'}
         racers:
           type: array
@@ -3290,6 +3540,9 @@ components:
         dictionary: {type: boolean}
         time_limit_seconds: {type: integer, minimum: 5}
         secret: {type: string, nullable: true, description: Null until the race is finished.}
+        chosen: {type: boolean, description: Whether the host chose the word.}
+        ended_by_host: {type: boolean, description: Whether the host ended it before `ends_at`.}
+        removed: {type: boolean, description: 'Whether the host has removed the caller from this race, or from one before it.'}
 
     RaceStatus:
       type: string
@@ -3371,8 +3624,8 @@ components:
              invalid_guess, invalid_id_token, invalid_pairing_code, invalid_passkey, invalid_recovery_code,
              invalid_request, invalid_secret, method_not_allowed, not_found, not_valid_word, passkey_not_found,
              player_not_found, puzzle_in_play, puzzle_not_found, race_empty, race_full,
-             race_not_finished, race_not_found, race_not_started, race_started, rate_limited, too_many_groups,
-             unauthorized, unavailable, wrong_turn]
+             race_not_finished, race_not_found, race_not_started, race_started, rate_limited, removed_from_race,
+             too_many_groups, unauthorized, unavailable, wrong_turn]
         field:
           type: string
           description: The request field, query parameter or header at fault, if there is one.
@@ -3780,7 +4033,7 @@ components:
               value: {type: 'urn:fivesix:problem:race_not_found', title: Race not found, status: 404, detail: "There is no such race; it may have expired, or everyone may have left", code: race_not_found}
 
     NotInCharge:
-      description: '`forbidden`: only the host may start a race, and only those who were in it may ask for a rematch. Or `banned`.'
+      description: '`forbidden`: only the host may do this. Or `banned`.'
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
@@ -3788,12 +4041,34 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             forbidden:
-              value: {type: 'urn:fivesix:problem:forbidden', title: Forbidden, status: 403, detail: "Only the race's host may start it", code: forbidden}
+              value: {type: 'urn:fivesix:problem:forbidden', title: Forbidden, status: 403, detail: "Only the race's host may do this", code: forbidden}
             banned:
               value: {type: 'urn:fivesix:problem:banned', title: Banned, status: 403, detail: "This player is banned, and may only export or delete their data", code: banned}
 
+    NotAdmitted:
+      description: '`removed_from_race`; `forbidden`, for a rematch of a race that the caller was not in; or `banned`.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            removed_from_race:
+              value: {type: 'urn:fivesix:problem:removed_from_race', title: Removed from race, status: 403, detail: "The host has removed you from this race and its rematches", code: removed_from_race}
+
+    RaceNotStarted:
+      description: '`race_not_started`: the race is still waiting.'
+      headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            race_not_started:
+              value: {type: 'urn:fivesix:problem:race_not_started', title: Race not started, status: 409, detail: "The race has not started; wait for its starts_at", code: race_not_started}
+
     RaceClosed:
-      description: '`race_started`, or `race_full` when 50 have joined.'
+      description: '`race_started`, or `race_full` when 50 have joined, or 500 with those who were removed.'
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
@@ -4001,7 +4276,7 @@ components:
 
     PuzzleRefused:
       description: |
-        No challenge was made.
+        No challenge or race was made.
         - `invalid_secret`: the wrong length, not letters, or outside the word list although `dictionary` is true.
         - `idempotency_key_reused`: the key was already used with other options.
       headers:
@@ -4199,6 +4474,9 @@ components:
         dictionary: true
         time_limit_seconds: 120
         secret: null
+        chosen: false
+        ended_by_host: false
+        removed: false
     Group:
       summary: A group of two
       value:
@@ -4210,6 +4488,7 @@ components:
         members:
           - {player_id: 0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70, name: Ann}
           - {player_id: 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218, name: Ben}
+        member_count: 2
     NewGame:
       summary: A new game
       value:

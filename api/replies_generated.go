@@ -148,11 +148,14 @@ type Group struct {
 	// InviteCode Whoever has it can join. It is empty in a banned player's export.
 	InviteCode string `json:"invite_code"`
 
-	// OwnerID Whoever has been in the group longest and is not banned. A spectator is its owner without being a member.
+	// OwnerID Whoever the operator chose, or else has been in the group longest. A player is passed over while they are banned, or
+	// have no device, recovery code, passkey or external id. A spectator is its owner without being a member. Reading
+	// the group keeps its owner from expiring.
 	OwnerID uuid.UUID `json:"owner_id"`
 
 	// Members In the order in which they joined.
-	Members []Member `json:"members"`
+	Members     []Member `json:"members"`
+	MemberCount int      `json:"member_count"`
 }
 
 // GroupDay defines model for GroupDay.
@@ -163,6 +166,14 @@ type GroupDay struct {
 // GroupList defines model for GroupList.
 type GroupList struct {
 	Groups []Group `json:"groups"`
+}
+
+// GroupPage defines model for GroupPage.
+type GroupPage struct {
+	Groups []ModeratedGroup `json:"groups"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *string `json:"next_cursor"`
 }
 
 // Health defines model for Health.
@@ -244,6 +255,12 @@ type Leaderboard struct {
 // LetterResult `correct` is better than `present`, which is better than `absent`.
 type LetterResult = string
 
+// Loser defines model for Loser.
+type Loser struct {
+	// Name Empty if they have given none, or are banned.
+	Name string `json:"name"`
+}
+
 // Member defines model for Member.
 type Member struct {
 	PlayerID uuid.UUID `json:"player_id"`
@@ -271,6 +288,9 @@ type MemberBoard struct {
 
 	// Guesses Null until the caller has finished that daily.
 	Guesses *[]string `json:"guesses"`
+
+	// Late Whether they finished after the date had ended everywhere, which earns no points.
+	Late bool `json:"late"`
 }
 
 // MemberStanding defines model for MemberStanding.
@@ -286,6 +306,36 @@ type MemberStanding struct {
 	Played int `json:"played"`
 	Won    int `json:"won"`
 	Points int `json:"points"`
+}
+
+// ModeratedGroup defines model for ModeratedGroup.
+type ModeratedGroup struct {
+	ID       uuid.UUID `json:"id"`
+	Name     string    `json:"name"`
+	Language string    `json:"language"`
+	OwnerID  uuid.UUID `json:"owner_id"`
+
+	// OwnerName Empty if they have given none, or are banned.
+	OwnerName string `json:"owner_name"`
+
+	// MemberCount It does not count a spectator.
+	MemberCount int `json:"member_count"`
+
+	// Members Only in `GET /admin/groups/{id}`. Everyone in the group, even a spectator, in the order in which they joined.
+	Members *[]ModeratedMember `json:"members,omitempty"`
+}
+
+// ModeratedMember defines model for ModeratedMember.
+type ModeratedMember struct {
+	PlayerID uuid.UUID `json:"player_id"`
+
+	// Name Empty if they have given none, or are banned.
+	Name      string `json:"name"`
+	Spectator bool   `json:"spectator"`
+	Banned    bool   `json:"banned"`
+
+	// CanOwn False if they are banned, or have no device, recovery code, passkey or external id.
+	CanOwn bool `json:"can_own"`
 }
 
 // ModeratedPlayer A player as the operator sees them.
@@ -473,14 +523,14 @@ type Race struct {
 	// GameID The caller's game. Null while waiting, and for anyone but a racer.
 	GameID *uuid.UUID `json:"game_id"`
 
-	// Spectator Whether the caller is in the race without racing, as its host or after a rematch.
+	// Spectator Whether the caller is in the race without racing, as its host.
 	Spectator bool      `json:"spectator"`
 	ID        uuid.UUID `json:"id"`
 
 	// Status A race is `running` from the start of its countdown, and `finished` once all its games are.
 	Status RaceStatus `json:"status"`
 
-	// HostID Whoever has been in the race longest and is not banned. A spectator hosts without being a racer.
+	// HostID The spectator, who is not a racer, or else whoever has been in the race longest. A banned player is passed over.
 	HostID uuid.UUID `json:"host_id"`
 
 	// StartsAt When guesses begin, in whole seconds. Null while waiting.
@@ -511,6 +561,15 @@ type Race struct {
 
 	// Secret Null until the race is finished.
 	Secret *string `json:"secret"`
+
+	// Chosen Whether the host chose the word.
+	Chosen bool `json:"chosen"`
+
+	// EndedByHost Whether the host ended it before `ends_at`.
+	EndedByHost bool `json:"ended_by_host"`
+
+	// Removed Whether the host has removed the caller from this race, or from one before it.
+	Removed bool `json:"removed"`
 }
 
 // RaceStatus A race is `running` from the start of its countdown, and `finished` once all its games are.
@@ -558,6 +617,9 @@ type Results struct {
 
 	// Me The caller's finished game, or null if there is none.
 	Me *MyResult `json:"me"`
+
+	// Lost The first 100 to begin a challenge, of those who lost it or gave it up. Null for a daily.
+	Lost *[]Loser `json:"lost"`
 }
 
 // Row One guess and its feedback.
@@ -663,6 +725,9 @@ type Standing struct {
 
 	// HintsUsed The number of turns that had a hint.
 	HintsUsed int `json:"hints_used"`
+
+	// PlayerID Only with the operator's key, and without `Fivesix-Player`.
+	PlayerID *uuid.UUID `json:"player_id,omitempty"`
 }
 
 // Statistics The figures count finished games, except those whose secret the player chose.

@@ -220,3 +220,25 @@ func TestRacePollsWhereThereIsNoStream(t *testing.T) {
 	k.do(k.player("Cy"), "join")
 	ben.await("Cy has joined.")
 }
+
+func TestRacersAreToldOfWhatTheHostDoes(t *testing.T) {
+	k := newRace(t, "")
+	ben := startPlay(t, "--name", "Ben", k.link())
+	ben.await("Waiting for Ann")
+	cy := startPlay(t, "--name", "Cy", k.link())
+	ben.await("Cy has joined.")
+	k.request(http.MethodDelete, k.ann, "/races/"+k.race+"/racers/"+k.state().Racers[2].ID, "")
+	if err := cy.result(); err == nil || !strings.Contains(err.Error(), "the host has removed you") {
+		t.Errorf("Cy ended with %v", err)
+	}
+
+	k.do(k.ann, "leave")
+	ben.await("You are the host.")
+	k.do(k.ann, "join")
+	ben.types("/start\n")
+	ben.await("Go!")
+	ben.types("crane\n?\n")
+	ben.await("You win!", "Type /end")
+	ben.types("/end\n")
+	ben.await("The host has ended the race.", "The word was CRANE.")
+}

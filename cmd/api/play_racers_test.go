@@ -53,7 +53,10 @@ func newRaceWith(t *testing.T, countdown time.Duration, options string) raceFixt
 type apiReply struct {
 	ID, Token, Status string
 	GameID            string `json:"game_id"`
-	Racers            []struct{ Name, Status string }
+	Racers            []struct {
+		Name, Status string
+		ID           string `json:"player_id"`
+	}
 }
 
 func (k raceFixture) request(method, token, path, body string) (reply apiReply) {

@@ -2,7 +2,6 @@ package groups
 
 import (
 	"context"
-	"slices"
 
 	"github.com/google/uuid"
 
@@ -30,7 +29,7 @@ func (s *Service) Rename(ctx context.Context, caller auth.Caller, id uuid.UUID, 
 	if err != nil {
 		return View{}, err
 	}
-	if view.Name, err = cleanName(typed); err != nil {
+	if view.Name, err = CleanName(typed); err != nil {
 		return View{}, err
 	}
 	return view, s.update(ctx, caller, id, store.GroupChange{Name: &view.Name})
@@ -55,7 +54,7 @@ func (s *Service) Delete(ctx context.Context, caller auth.Caller, id uuid.UUID) 
 }
 
 // Remove takes a player out of a group. Anyone may leave. Only the owner may remove
-// another, which also renews the code, so that they cannot come straight back.
+// another, which also renews the code, so that they cannot come straight back, even if they have just left.
 func (s *Service) Remove(ctx context.Context, caller auth.Caller, id, player uuid.UUID) error {
 	view, err := s.Group(ctx, caller, id)
 	if err != nil {
@@ -68,9 +67,6 @@ func (s *Service) Remove(ctx context.Context, caller auth.Caller, id, player uui
 	if player != caller.ID {
 		if view.Owner != caller.ID {
 			return ErrNotOwner
-		}
-		if !slices.ContainsFunc(view.everyone, func(m store.Member) bool { return m.ID == player }) {
-			return nil // this may be a retry, which must not end the new code
 		}
 		change.InviteCode = new(newInviteCode())
 	}

@@ -18,6 +18,7 @@ type Board struct {
 	Status    *engine.Status // nil if they have not begun it, or began it in the archive
 	HintsUsed int
 	Points    int
+	Late      bool // they finished after the day was over, and score nothing
 	Feedback  []string
 	Guesses   []string // nil until the caller has finished that daily
 }
@@ -61,8 +62,10 @@ func (s *Service) Day(ctx context.Context, caller auth.Caller, id uuid.UUID, day
 
 func (b *Board) fillFrom(game *store.Game, showWords bool) {
 	b.Status, b.HintsUsed = new(game.State.Status()), game.HintsUsed()
-	if game.Finished() {
+	if game.ScoresInGroups() {
 		b.Points = pointsFor(game.Score())
+	} else {
+		b.Late = game.Finished()
 	}
 	for _, row := range game.State.Rows() {
 		b.Feedback = append(b.Feedback, row.Feedback.String())

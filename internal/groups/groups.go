@@ -55,10 +55,8 @@ func New(store Store, catalog catalog.Catalog, expiry *expiry.Service, clock cal
 // View is what those who are in a group may see of it.
 type View struct {
 	store.Group
-	Owner   uuid.UUID
+	store.GroupOverview
 	Members []store.Member // in the order in which they joined, and without a spectator
-
-	everyone []store.Member
 }
 
 // Group shows a group that the caller is in.
@@ -71,40 +69,88 @@ func (s *Service) Group(ctx context.Context, caller auth.Caller, id uuid.UUID) (
 	if !includes(memberships, id) {
 		return View{}, ErrNotFound
 	}
-	return s.view(ctx, caller, id)
+	view, err := s.view(ctx, caller, id)
+	if err == nil {
+		s.keepIfOwner(ctx, caller, view)
+	}
+	return view, err
+}
+
+// keepIfOwner counts looking at one's own group as play, since a teacher may do nothing else. The read
+// goes ahead if the store cannot write, and the next one tries again.
+func (s *Service) keepIfOwner(ctx context.Context, caller auth.Caller, views ...View) {
+	if slices.ContainsFunc(views, func(view View) bool { return view.Owner == caller.ID }) {
+		_ = s.expiry.ExtendPlayer(ctx, caller)
+	}
 }
 
 func includes(memberships []store.Membership, group uuid.UUID) bool {
 	return slices.ContainsFunc(memberships, func(m store.Membership) bool { return m.Group == group })
 }
 
-// Mine shows the caller's groups, in the order of their names.
-func (s *Service) Mine(ctx context.Context, caller auth.Caller) ([]View, error) {
+// Mine shows the caller's groups, in the order of their names. It is much cheaper without their members.
+func (s *Service) Mine(ctx context.Context, caller auth.Caller, withMembers bool) ([]View, error) {
+	read := s.overview
+	if withMembers {
+		read = s.view
+	}
+	views, err := s.readAll(ctx, caller, read)
+	s.keepIfOwner(ctx, caller, views...)
+	return views, err
+}
+
+// Export is Mine with the members. It renews no expiry, as it may be the operator who asks.
+func (s *Service) Export(ctx context.Context, caller auth.Caller) ([]View, error) {
+	return s.readAll(ctx, caller, s.view)
+}
+
+func (s *Service) readAll(ctx context.Context, caller auth.Caller, read func(context.Context, auth.Caller, uuid.UUID) (View, error)) ([]View, error) {
 	memberships, err := s.store.Memberships(ctx, caller.ID)
 	if err != nil {
 		return nil, err
 	}
 	var views []View
 	for _, membership := range memberships {
-		view, err := s.view(ctx, caller, membership.Group)
+		view, err := read(ctx, caller, membership.Group)
 		if err == nil {
 			views = append(views, view)
 		} else if !errors.Is(err, ErrNotFound) {
 			return nil, err
 		}
 	}
+	// Someone who has been removed meanwhile must not see the code that replaced theirs.
+	if memberships, err = s.store.Memberships(ctx, caller.ID); err != nil {
+		return nil, err
+	}
+	views = slices.DeleteFunc(views, func(view View) bool { return !includes(memberships, view.ID) })
 	slices.SortFunc(views, func(a, b View) int {
 		return cmp.Or(strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), slices.Compare(a.ID[:], b.ID[:]))
 	})
 	return views, nil
 }
 
+// overview leaves out the members, and so does not check that the caller is one.
+func (s *Service) overview(ctx context.Context, caller auth.Caller, id uuid.UUID) (view View, err error) {
+	if view.Group, err = s.store.Group(ctx, id); err != nil {
+		return View{}, notFoundIfGone(err)
+	}
+	err = s.fairQueue.Do(ctx, caller.ClientAddr, func() (err error) {
+		view.GroupOverview, err = s.store.GroupOverview(ctx, id, s.clock.Now())
+		return err
+	})
+	view.Language = s.catalog.Languages.CurrentCode(view.Language)
+	if caller.Banned {
+		view.InviteCode = "" // or their export would let them back in as someone else
+	}
+	return view, notFoundIfGone(err)
+}
+
 // view reads the members after the invite code. Someone who has been removed is then
 // refused, and cannot see the code that replaced theirs.
 func (s *Service) view(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
-	group, err := s.store.Group(ctx, id)
+	view, err := s.overview(ctx, caller, id)
 	if err != nil {
-		return View{}, notFoundIfGone(err)
+		return View{}, err
 	}
 	var everyone []store.Member
 	err = s.fairQueue.Do(ctx, caller.ClientAddr, func() (err error) {
@@ -119,20 +165,9 @@ func (s *Service) view(ctx context.Context, caller auth.Caller, id uuid.UUID) (V
 	if !slices.ContainsFunc(everyone, func(m store.Member) bool { return m.ID == caller.ID }) {
 		return View{}, ErrNotFound
 	}
-	group.Language = s.catalog.Languages.CurrentCode(group.Language)
-	if caller.Banned {
-		group.InviteCode = "" // or their export would let them back in as someone else
-	}
-	view := View{Group: group, Owner: ownerAmong(everyone), everyone: everyone}
-	view.Members = slices.DeleteFunc(slices.Clone(everyone), func(m store.Member) bool { return m.Spectator })
+	view.Members = slices.DeleteFunc(everyone, func(m store.Member) bool { return m.Spectator })
+	view.Size = len(view.Members)
 	return view, nil
-}
-
-// ownerAmong finds whoever has been in the group longest. A banned player can do nothing,
-// so they are passed over, or nobody could run the group.
-func ownerAmong(everyone []store.Member) uuid.UUID {
-	able := slices.IndexFunc(everyone, func(m store.Member) bool { return !m.Banned })
-	return everyone[max(0, able)].ID
 }
 
 func notFoundIfGone(err error) error {

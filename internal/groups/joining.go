@@ -26,7 +26,8 @@ var digitsAsLetters = strings.NewReplacer("0", "O", "1", "I", "8", "B")
 
 func newInviteCode() string { return rand.Text()[:16] }
 
-func cleanName(typed string) (string, error) {
+// CleanName is players.CleanName for a group, whose name cannot be empty.
+func CleanName(typed string) (string, error) {
 	name, err := players.CleanName(typed)
 	if err == nil && name == "" {
 		return "", apperr.InvalidField("name", "must not be empty")
@@ -61,7 +62,7 @@ func (s *Service) Create(ctx context.Context, caller auth.Caller, options Option
 }
 
 func (s *Service) create(ctx context.Context, caller auth.Caller, options Options, fingerprint store.Fingerprint) (uuid.UUID, error) {
-	name, err := cleanName(options.Name)
+	name, err := CleanName(options.Name)
 	if err != nil {
 		return uuid.Nil, err
 	}
@@ -75,7 +76,7 @@ func (s *Service) create(ctx context.Context, caller auth.Caller, options Option
 	if err := s.expiry.ExtendPlayer(ctx, caller); err != nil {
 		return uuid.Nil, err
 	}
-	group := store.Group{ID: uuid.New(), Name: name, Language: language.Code, InviteCode: newInviteCode()}
+	group := store.Group{ID: uuid.New(), Name: name, Language: language.Code, InviteCode: newInviteCode(), CreatedAt: s.clock.Now()}
 	founder := store.Membership{Group: group.ID, Player: caller.ID, Spectator: options.Spectator, Fingerprint: fingerprint}
 	return group.ID, expiry.UnauthorizedIfGone(s.store.CreateGroup(ctx, group, founder, limits))
 }

@@ -81,7 +81,7 @@ func (h exportHandlers) get(c echo.Context, caller auth.Caller) error {
 	}
 	err = writeList(out, "groups",
 		func(store.Cursor) ([]groups.View, *store.Cursor, error) {
-			all, err := h.groups.Mine(ctx, caller)
+			all, err := h.groups.Export(ctx, caller)
 			return all, nil, err
 		},
 		func(group groups.View) ([]byte, error) { return json.Marshal(groupReplyOf(group)) })

@@ -44,7 +44,7 @@ type (
 )
 
 func groupReplyOf(group groups.View) api.Group {
-	reply := api.Group{ID: group.ID, Name: group.Name, Language: group.Language, InviteCode: group.InviteCode, OwnerID: group.Owner}
+	reply := api.Group{ID: group.ID, Name: group.Name, Language: group.Language, InviteCode: group.InviteCode, OwnerID: group.Owner, MemberCount: group.Size}
 	for _, member := range group.Members {
 		reply.Members = append(reply.Members, api.Member{PlayerID: member.ID, Name: member.Name})
 	}
@@ -86,10 +86,15 @@ func (h groupHandlers) join(c echo.Context, caller auth.Caller) error {
 }
 
 func (h groupHandlers) list(c echo.Context, caller auth.Caller) error {
-	if _, err := readQuery(c); err != nil {
+	query, err := readQuery(c, "members")
+	if err != nil {
 		return err
 	}
-	mine, err := h.groups.Mine(c.Request().Context(), caller)
+	members, err := query.oneOf("members", "true", "false")
+	if err != nil {
+		return err
+	}
+	mine, err := h.groups.Mine(c.Request().Context(), caller, members != "false")
 	if err != nil {
 		return err
 	}

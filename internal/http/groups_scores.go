@@ -41,7 +41,7 @@ func (h groupHandlers) day(c echo.Context, caller auth.Caller) error {
 	reply := api.GroupDay{Members: make([]api.MemberBoard, len(boards))}
 	for i, board := range boards {
 		member := api.MemberBoard{
-			PlayerID: board.ID, Name: board.Name, HintsUsed: board.HintsUsed, Points: board.Points, Feedback: board.Feedback,
+			PlayerID: board.ID, Name: board.Name, HintsUsed: board.HintsUsed, Points: board.Points, Feedback: board.Feedback, Late: board.Late,
 		}
 		if board.Status != nil {
 			member.Status = new(board.Status.String())

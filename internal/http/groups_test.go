@@ -106,9 +106,13 @@ func TestATableCountsEachDailyOnItsOwnDate(t *testing.T) {
 		cy.ask("POST "+hinted+"/hints", "").want(200, `{}`)
 		cy.win(hinted, 6)
 		di.resign(di.begin(first))
-		s.advanceClock(3 * aDay)
+		tooLate := cy.begin(first)
+		s.setClock("2030-06-16T11:59:59Z")
 		ben.ask("POST "+late+"/hints", "").want(200, `{}`)
 		ben.win(late, 3)
+		s.setClock("2030-06-16T12:00:00Z") // the 15th has ended everywhere
+		cy.win(tooLate, 1)
+		bot.ask("GET "+group.path+"/days/2030-06-15", "").wantColumn("Di 0 false, Cy 0 true, Ben 3 false, Ann 4 false", "members", "name", "points", "late")
 
 		table := func(span string) reply { return bot.ask("GET "+group.path+"/leaderboard?"+span, "") }
 		line := []string{"rank", "name", "played", "won", "points"}

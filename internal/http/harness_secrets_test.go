@@ -45,9 +45,14 @@ func (r *secretRecorder) CreateRace(ctx context.Context, race store.Race, host s
 	return r.Backend.CreateRace(ctx, race, host)
 }
 
-func (r *secretRecorder) CreateRematch(ctx context.Context, earlier, race store.Race, host store.Entry) error {
+func (r *secretRecorder) CreateRematch(ctx context.Context, earlier, race store.Race, entries []store.Entry) error {
 	r.all.Store(race.InitialState.Secret().String(), true)
-	return r.Backend.CreateRematch(ctx, earlier, race, host)
+	return r.Backend.CreateRematch(ctx, earlier, race, entries)
+}
+
+func (r *secretRecorder) ReplaceRaceWord(ctx context.Context, race store.Race) error {
+	r.all.Store(race.InitialState.Secret().String(), true)
+	return r.Backend.ReplaceRaceWord(ctx, race)
 }
 
 // raceInProgress reports whether a race has yet to start, or has a game in play.

@@ -20,6 +20,10 @@ func bindModeration(r *router, moderation *moderation.Service, export callerHand
 	r.DELETE("/admin/players/:id", r.needsOperatorKey(h.delete))
 	r.GET("/admin/players/:id/export", r.needsOperatorKey(h.export))
 	r.POST("/admin/players/:id/recovery-code", r.needsOperatorKey(h.createRecoveryCode))
+	r.GET("/admin/groups", r.needsOperatorKey(h.findGroups))
+	r.GET("/admin/groups/:id", r.needsOperatorKey(h.getGroup))
+	r.PATCH("/admin/groups/:id", r.needsOperatorKey(h.changeGroup))
+	r.DELETE("/admin/groups/:id", r.needsOperatorKey(h.deleteGroup))
 }
 
 type moderationHandlers struct {

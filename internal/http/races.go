@@ -26,7 +26,9 @@ func bindRaces(r *router, races *races.Service) {
 	r.POST("/races/:id/join", r.needsToken(sendRaceAfter(races.Join)))
 	r.POST("/races/:id/leave", r.needsToken(h.leave))
 	r.POST("/races/:id/start", r.needsToken(sendRaceAfter(races.Start)))
-	r.POST("/races/:id/rematch", r.needsToken(sendRaceAfter(races.Rematch)))
+	r.POST("/races/:id/end", r.needsToken(sendRaceAfter(races.End)))
+	r.DELETE("/races/:id/racers/:player_id", r.needsToken(h.remove))
+	r.POST("/races/:id/rematch", r.needsToken(h.rematch))
 }
 
 type raceHandlers struct {
@@ -45,6 +47,10 @@ type raceRequest struct {
 	Spectator bool `json:"spectator"`
 }
 
+type rematchRequest struct {
+	Secret *string `json:"secret"`
+}
+
 func raceReplyOf(race *races.View, caller auth.Caller) api.Race {
 	reply := api.Race{
 		GameID: nullIfZero(race.GameOf(caller.ID)), Spectator: race.IsSpectator(caller.ID),
@@ -52,6 +58,7 @@ func raceReplyOf(race *races.View, caller auth.Caller) api.Race {
 		StartsAt: nullIfZero(formatTime(race.StartsAt)), EndsAt: nullIfZero(formatTime(race.EndsAt)), TimeLimitSeconds: int(race.TimeLimit.Seconds()),
 		Language: race.Language, WordLength: race.Rules.WordLength, AnyLength: race.AnyLength, MaxAttempts: race.Rules.MaxAttempts,
 		Difficulty: race.Rules.Difficulty.String(), Dictionary: race.Rules.Dictionary, Secret: nullIfZero(race.Secret),
+		Chosen: race.Chosen, EndedByHost: race.EndedByHost, Removed: race.IsRemoved(caller.ID),
 	}
 	for _, racer := range race.Racers {
 		line := api.Racer{PlayerID: racer.ID, Name: racer.Name, Status: racer.Status.String(), Feedback: racer.Feedback}
@@ -70,9 +77,6 @@ func (h raceHandlers) create(c echo.Context, caller auth.Caller) error {
 	var request raceRequest
 	if err := readBody(c, &request); err != nil {
 		return err
-	}
-	if request.Secret != nil {
-		return apperr.InvalidField("secret", "cannot be chosen for a race")
 	}
 	seconds := defaultRaceSeconds
 	if request.TimeLimit != nil {
@@ -113,6 +117,25 @@ func (h raceHandlers) leave(c echo.Context, caller auth.Caller) error {
 	return sendNoContent(c)
 }
 
+func (h raceHandlers) remove(c echo.Context, caller auth.Caller) error {
+	if err := h.races.Remove(c.Request().Context(), caller, pathID(c), parseID(c.Param("player_id"))); err != nil {
+		return err
+	}
+	return sendNoContent(c)
+}
+
+func (h raceHandlers) rematch(c echo.Context, caller auth.Caller) error {
+	var request rematchRequest
+	if err := readBody(c, &request); err != nil {
+		return err
+	}
+	race, err := h.races.Rematch(c.Request().Context(), caller, pathID(c), request.Secret)
+	if err != nil {
+		return err
+	}
+	return sendJSON(c, http.StatusOK, raceReplyOf(&race, caller))
+}
+
 // sendRaceAfter is the handler of a request that has no options.
 func sendRaceAfter(act func(context.Context, auth.Caller, uuid.UUID) (races.View, error)) callerHandler {
 	return func(c echo.Context, caller auth.Caller) error {
@@ -143,21 +166,28 @@ func (h raceHandlers) events(c echo.Context, caller auth.Caller) error {
 		return update.Err
 	}
 	open := stream.begin()
-	for open && update.Err == nil && stream.send(startOfRaceEvent(&update.State.View, caller), update.State.Encoded(restOfRaceEvent)) {
+	for open && update.Err == nil && stream.send(startOfRaceEvent(&update.State.View, caller), restOfRaceEvent(update.State, caller)) {
 		update, open = awaitNext(stream, updates)
 	}
 	return nil
 }
 
-// startOfRaceEvent has the first two fields of a race, which are the only ones that differ by caller.
+// startOfRaceEvent has the first two fields of a race, which differ by caller.
 func startOfRaceEvent(race *races.View, caller auth.Caller) []byte {
 	gameID, _ := json.Marshal(nullIfZero(race.GameOf(caller.ID))) // never fails
 	return fmt.Appendf(nil, "event: race\ndata: "+`{"game_id":%s,"spectator":%t,`, gameID, race.IsSpectator(caller.ID))
 }
 
-// restOfRaceEvent has the other fields, and ends the event.
-func restOfRaceEvent(race *races.View) []byte {
-	encoded, _ := json.Marshal(raceReplyOf(race, auth.Caller{}), jsontext.AllowInvalidUTF8(true)) // its only possible error
-	_, shared, _ := bytes.Cut(encoded, []byte(`"spectator":false,`))
-	return append(shared, "\n\n"...)
+// restOfRaceEvent has the other fields, and ends the event. It is the same for all but a removed racer.
+func restOfRaceEvent(state *races.State, caller auth.Caller) []byte {
+	if state.IsRemoved(caller.ID) {
+		return encodeRestOfRace(&state.View, caller)
+	}
+	return state.Encoded(func(race *races.View) []byte { return encodeRestOfRace(race, auth.Caller{}) })
+}
+
+func encodeRestOfRace(race *races.View, outsider auth.Caller) []byte {
+	encoded, _ := json.Marshal(raceReplyOf(race, outsider), jsontext.AllowInvalidUTF8(true)) // its only possible error
+	_, rest, _ := bytes.Cut(encoded, []byte(`"spectator":false,`))
+	return append(rest, "\n\n"...)
 }

@@ -226,19 +226,6 @@ func TestASpectatorRunsARaceWithoutRacing(t *testing.T) {
 	})
 }
 
-func TestASpectatorWhoIsNotTheHostIsToldThatTheyAreIn(t *testing.T) {
-	s := newSite(t, Config{})
-	teacher, ann := s.newPerson("Teacher"), s.newPerson("Ann")
-	race := teacher.host(`{"spectator":true}`, ann)
-	teacher.ask("POST "+race+"/start", "").want(200, `{"spectator":true}`)
-	s.advanceClock(time.Hour)
-	next := "/races/" + ann.ask("POST "+race+"/rematch", "").want(200, `{"spectator":false}`).text("id")
-	stream := s.watch(next, teacher.bearer())
-	stream.until(`"spectator":false`)
-	teacher.ask("POST "+race+"/rematch", "").want(200, `{"spectator":true}`).want(200, object("host_id", ann.id()))
-	stream.until(`"spectator":true`)
-}
-
 func TestEveryoneGetsTheSameRematch(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		racers := []person{s.newPerson("Ann"), s.newPerson("Ben"), s.replica().newPerson("Cy")}
@@ -306,7 +293,7 @@ func TestMakingARaceIsSafeToRepeatAndChecksItsOptions(t *testing.T) {
 		s.call("POST /races", "").refused(401, "unauthorized")
 
 		s.advanceClock(time.Hour)
-		for _, request := range []string{"GET %s", "GET %s/events", "POST %s/join", "POST %s/leave", "POST %s/start", "POST %s/rematch"} {
+		for _, request := range []string{"GET %s", "GET %s/events", "POST %s/join", "POST %s/leave", "POST %s/start", "POST %s/end", "POST %s/rematch", "DELETE %s/racers/" + anID} {
 			for _, id := range []string{race, anID, "unknown"} {
 				ann.ask(fmt.Sprintf(request, "/races/"+id), "").refused(404, "race_not_found")
 			}

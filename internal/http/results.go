@@ -44,6 +44,21 @@ func (h resultsHandlers) get(c echo.Context, caller auth.Caller) error {
 			Attempts: mine.Score.Attempts, DurationMS: milliseconds(mine.Took), HintsUsed: mine.Score.Hints,
 		}
 	}
+	if results.Lost != nil {
+		lost := make([]api.Loser, len(results.Lost))
+		for i, name := range results.Lost {
+			lost[i].Name = name
+		}
+		reply.Lost = &lost
+	}
+	// A reply to a backend that acts for a user may be passed on to them.
+	if isOperator(c) && caller.Anonymous() {
+		reply.Ranking = rankingReplyOf(results.Ranking)
+		for i := range reply.Ranking {
+			reply.Ranking[i].PlayerID = &results.Ranking[i].Player
+		}
+		return sendJSON(c, http.StatusOK, reply)
+	}
 	withoutRanking, replyErr := json.Marshal(reply)
 	ranking, rankingErr := h.encode(results.Ranking)
 	if err := errors.Join(replyErr, rankingErr); err != nil {
@@ -69,6 +84,14 @@ func (h resultsHandlers) encode(ranking []puzzles.Standing) ([]byte, error) {
 	if known, found := h.encoded.Get(&ranking[0]); found {
 		return known, nil
 	}
+	encoded, err := json.Marshal(rankingReplyOf(ranking))
+	if err == nil {
+		h.encoded.Add(&ranking[0], encoded)
+	}
+	return encoded, err
+}
+
+func rankingReplyOf(ranking []puzzles.Standing) []api.Standing {
 	replies := make([]api.Standing, len(ranking))
 	for i, each := range ranking {
 		replies[i] = api.Standing{
@@ -76,9 +99,5 @@ func (h resultsHandlers) encode(ranking []puzzles.Standing) ([]byte, error) {
 			Attempts: each.Score.Attempts, DurationMS: milliseconds(each.Took), HintsUsed: each.Score.Hints,
 		}
 	}
-	encoded, err := json.Marshal(replies)
-	if err == nil {
-		h.encoded.Add(&ranking[0], encoded)
-	}
-	return encoded, err
+	return replies
 }

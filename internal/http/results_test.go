@@ -167,3 +167,46 @@ func TestARankInADenseBand(t *testing.T) {
 			want(200, `{"won":1101,"me":{"rank":1101,"status":"win","attempts":1,"duration_ms":1800001,"hints_used":0}}`)
 	})
 }
+
+func TestAChallengeNamesThoseWhoLost(t *testing.T) {
+	onEachStore(t, withKey, func(s *site) {
+		teacher, ann, ben, cy := s.newPerson("Teacher"), s.newPerson("Ann"), s.newPerson("Ben"), s.newPerson("Cy")
+		challenge, daily := teacher.challenge(`{"secret":"moist"}`), s.daily("")
+		results := "GET /puzzles/" + challenge + "/results"
+		ann.win(ann.begin(challenge), 1)
+		teacher.resign(teacher.begin(challenge))
+		teacher.ask(results, "").want(200, `{"lost":[]}`)
+		ben.miss(ben.begin(challenge), 6)
+		s.advanceClock(time.Second)
+		cy.resign(cy.begin(challenge))
+		teacher.ask(results, "").wantColumn("Ben, Cy", "lost", "name")
+		s.callAsOperator("PATCH /admin/players/"+ben.id(), `{"banned":true}`).want(200, `{}`)
+		teacher.ask(results, "").wantColumn(", Cy", "lost", "name")
+
+		cy.resign(cy.begin(daily))
+		cy.ask("GET /puzzles/"+daily+"/results", "").want(200, `{"played":1,"lost":null}`)
+	})
+}
+
+func TestOnlyAHundredWhoLostAreNamed(t *testing.T) {
+	s := newSite(t, Config{})
+	challenge := s.newPerson("Teacher").challenge("")
+	for range 101 {
+		pupil := s.newPerson("Pupil")
+		pupil.resign(pupil.begin(challenge))
+	}
+	if named := s.call("GET /puzzles/"+challenge+"/results", "").want(200, `{"played":101}`).each("lost", "name"); len(named) != 100 {
+		t.Errorf("%d are named", len(named))
+	}
+}
+
+func TestOnlyTheOperatorIsToldWhoIsInARanking(t *testing.T) {
+	s := newSite(t, withKey)
+	ann, daily := s.newPerson("Ann"), s.daily("")
+	ann.win(ann.begin(daily), 1)
+	results := "GET /puzzles/" + daily + "/results"
+	s.callAsOperator(results, "").wantEach("ranking", "player_id", ann.id())
+	s.call(results, "").wantEach("ranking", "player_id", nil)
+	ann.ask(results, "").wantEach("ranking", "player_id", nil)
+	s.actFor("U1", results, "").wantEach("ranking", "player_id", nil)
+}

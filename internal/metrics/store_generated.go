@@ -43,6 +43,8 @@ var operations = []string{
 	"games_among",
 	"group",
 	"group_by_code",
+	"group_overview",
+	"groups_before",
 	"join",
 	"join_race",
 	"keep_player",
@@ -50,6 +52,7 @@ var operations = []string{
 	"label_device",
 	"leave_race",
 	"link_identity",
+	"losers",
 	"members",
 	"memberships",
 	"outcomes",
@@ -62,6 +65,7 @@ var operations = []string{
 	"player_games",
 	"player_name",
 	"players_before",
+	"possible_owners",
 	"puzzle",
 	"quicker",
 	"race",
@@ -70,10 +74,13 @@ var operations = []string{
 	"recovery_code",
 	"recovery_code_of",
 	"release_identity",
+	"remove_racer",
 	"replace_daily",
 	"replace_devices",
 	"replace_player",
+	"replace_race_word",
 	"results",
+	"set_away",
 	"set_recovery_code",
 	"sign_up_by_key",
 	"site_key",
@@ -144,7 +151,7 @@ func (w watched) CreateRace(a0 context.Context, a1 store.Race, a2 store.Entry) (
 	return w.backend.CreateRace(a0, a1, a2)
 }
 
-func (w watched) CreateRematch(a0 context.Context, a1 store.Race, a2 store.Race, a3 store.Entry) (err error) {
+func (w watched) CreateRematch(a0 context.Context, a1 store.Race, a2 store.Race, a3 []store.Entry) (err error) {
 	defer w.record("create_rematch", time.Now(), &err)
 	return w.backend.CreateRematch(a0, a1, a2, a3)
 }
@@ -239,12 +246,22 @@ func (w watched) GroupByCode(a0 context.Context, a1 string) (_ store.Group, err 
 	return w.backend.GroupByCode(a0, a1)
 }
 
+func (w watched) GroupOverview(a0 context.Context, a1 uuid.UUID, a2 time.Time) (_ store.GroupOverview, err error) {
+	defer w.record("group_overview", time.Now(), &err)
+	return w.backend.GroupOverview(a0, a1, a2)
+}
+
+func (w watched) GroupsBefore(a0 context.Context, a1 store.Cursor, a2 int) (_ []store.Group, err error) {
+	defer w.record("groups_before", time.Now(), &err)
+	return w.backend.GroupsBefore(a0, a1, a2)
+}
+
 func (w watched) Join(a0 context.Context, a1 store.Group, a2 uuid.UUID, a3 store.GroupLimits) (err error) {
 	defer w.record("join", time.Now(), &err)
 	return w.backend.Join(a0, a1, a2, a3)
 }
 
-func (w watched) JoinRace(a0 context.Context, a1 uuid.UUID, a2 store.Entry, a3 int) (err error) {
+func (w watched) JoinRace(a0 context.Context, a1 uuid.UUID, a2 store.Entry, a3 store.RaceLimits) (err error) {
 	defer w.record("join_race", time.Now(), &err)
 	return w.backend.JoinRace(a0, a1, a2, a3)
 }
@@ -272,6 +289,11 @@ func (w watched) LeaveRace(a0 context.Context, a1 uuid.UUID, a2 uuid.UUID) (err 
 func (w watched) LinkIdentity(a0 context.Context, a1 uuid.UUID, a2 store.Identity, a3 time.Time, a4 time.Time) (err error) {
 	defer w.record("link_identity", time.Now(), &err)
 	return w.backend.LinkIdentity(a0, a1, a2, a3, a4)
+}
+
+func (w watched) Losers(a0 context.Context, a1 uuid.UUID, a2 int) (_ []string, err error) {
+	defer w.record("losers", time.Now(), &err)
+	return w.backend.Losers(a0, a1, a2)
 }
 
 func (w watched) Members(a0 context.Context, a1 uuid.UUID) (_ []store.Member, err error) {
@@ -334,6 +356,11 @@ func (w watched) PlayersBefore(a0 context.Context, a1 uuid.UUID, a2 int) (_ []st
 	return w.backend.PlayersBefore(a0, a1, a2)
 }
 
+func (w watched) PossibleOwners(a0 context.Context, a1 uuid.UUID, a2 time.Time) (_ []uuid.UUID, err error) {
+	defer w.record("possible_owners", time.Now(), &err)
+	return w.backend.PossibleOwners(a0, a1, a2)
+}
+
 func (w watched) Puzzle(a0 context.Context, a1 uuid.UUID) (_ store.Puzzle, err error) {
 	defer w.record("puzzle", time.Now(), &err)
 	return w.backend.Puzzle(a0, a1)
@@ -374,6 +401,11 @@ func (w watched) ReleaseIdentity(a0 context.Context, a1 uuid.UUID) (err error) {
 	return w.backend.ReleaseIdentity(a0, a1)
 }
 
+func (w watched) RemoveRacer(a0 context.Context, a1 uuid.UUID, a2 uuid.UUID, a3 store.RaceLimits) (err error) {
+	defer w.record("remove_racer", time.Now(), &err)
+	return w.backend.RemoveRacer(a0, a1, a2, a3)
+}
+
 func (w watched) ReplaceDaily(a0 context.Context, a1 store.Puzzle) (err error) {
 	defer w.record("replace_daily", time.Now(), &err)
 	return w.backend.ReplaceDaily(a0, a1)
@@ -389,9 +421,19 @@ func (w watched) ReplacePlayer(a0 context.Context, a1 uuid.UUID, a2 store.Player
 	return w.backend.ReplacePlayer(a0, a1, a2)
 }
 
+func (w watched) ReplaceRaceWord(a0 context.Context, a1 store.Race) (err error) {
+	defer w.record("replace_race_word", time.Now(), &err)
+	return w.backend.ReplaceRaceWord(a0, a1)
+}
+
 func (w watched) Results(a0 context.Context, a1 uuid.UUID, a2 int) (_ store.Results, err error) {
 	defer w.record("results", time.Now(), &err)
 	return w.backend.Results(a0, a1, a2)
+}
+
+func (w watched) SetAway(a0 context.Context, a1 uuid.UUID, a2 uuid.UUID, a3 time.Time) (err error) {
+	defer w.record("set_away", time.Now(), &err)
+	return w.backend.SetAway(a0, a1, a2, a3)
 }
 
 func (w watched) SetRecoveryCode(a0 context.Context, a1 store.RecoveryCode, a2 store.TokenHash) (err error) {

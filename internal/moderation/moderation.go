@@ -1,4 +1,4 @@
-// Package moderation lets the operator find, rename, lock, ban and delete any player.
+// Package moderation lets the operator find, rename, lock, ban and delete any player, and manage any group.
 package moderation
 
 import (
@@ -22,6 +22,7 @@ type Store interface {
 	store.Players
 	store.Identities
 	store.Directory
+	store.Groups
 }
 
 // Service is safe for concurrent use.

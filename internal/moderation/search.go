@@ -22,8 +22,8 @@ import (
 const (
 	maxNameQueryLen = 255
 	// Names have no index, as one of substrings would slow every sign-up for the sake of a rare request.
-	// A search scans players in batches, so that it never holds the store for long. A page ends after
-	// maxScanned players, however few match.
+	// A search scans records in batches, so that it never holds the store for long. A page ends after
+	// maxScanned of them, however few match.
 	scanBatchSize = 1000
 	maxScanned    = 100 * scanBatchSize
 )
@@ -41,15 +41,15 @@ type Search struct {
 
 // Find returns a page, and the Before of the next, which is nil after the last.
 func (s *Service) Find(ctx context.Context, client netip.Addr, search Search) (_ []store.Player, next *uuid.UUID, _ error) {
-	if !utf8.ValidString(search.Name) || utf8.RuneCountInString(search.Name) > maxNameQueryLen {
-		return nil, nil, apperr.InvalidField("name", "must be %d characters of UTF-8 or fewer", maxNameQueryLen)
+	hasName, err := nameFilter(search.Name)
+	if err != nil {
+		return nil, nil, err
 	}
-	part, now := folded(strings.TrimSpace(search.Name)), s.clock.Now()
-	matches := func(player store.Player) bool {
-		return player.ExpiresAt.After(now) && strings.Contains(folded(player.Name), part)
-	}
+	now := s.clock.Now()
+	matches := func(player store.Player) bool { return player.ExpiresAt.After(now) && hasName(player.Name) }
 	if search.ExternalID == nil {
-		return s.scan(ctx, client, search, matches)
+		all := listing[store.Player, uuid.UUID]{read: s.store.PlayersBefore, cursorOf: func(player store.Player) uuid.UUID { return player.ID }}
+		return all.scan(ctx, s.searches, client, search.Before, search.Limit, matches)
 	}
 
 	if err := players.CheckExternalID("external_id", *search.ExternalID); err != nil {
@@ -65,19 +65,36 @@ func (s *Service) Find(ctx context.Context, client netip.Addr, search Search) (_
 	return nil, nil, nil
 }
 
-// scan looks for one more player than the page holds, so that a full page can be the last.
-func (s *Service) scan(ctx context.Context, client netip.Addr, search Search, matches func(store.Player) bool) (found []store.Player, next *uuid.UUID, _ error) {
-	next = &search.Before
-	for read := 0; next != nil && read < maxScanned && len(found) <= search.Limit; read += scanBatchSize {
-		err := s.searches.Do(ctx, client, func() error {
-			some, err := s.store.PlayersBefore(ctx, *next, scanBatchSize)
-			for _, player := range some {
-				if matches(player) {
-					found = append(found, player)
+// nameFilter makes a test of whether a name has what was typed in it.
+func nameFilter(typed string) (func(name string) bool, error) {
+	if !utf8.ValidString(typed) || utf8.RuneCountInString(typed) > maxNameQueryLen {
+		return nil, apperr.InvalidField("name", "must be %d characters of UTF-8 or fewer", maxNameQueryLen)
+	}
+	part := folded(strings.TrimSpace(typed))
+	return func(name string) bool { return strings.Contains(folded(name), part) }, nil
+}
+
+// listing is all the records of one kind, in the order in which a search shows them.
+type listing[Record, Cursor any] struct {
+	read     func(ctx context.Context, before Cursor, limit int) ([]Record, error)
+	cursorOf func(Record) Cursor
+}
+
+// scan looks for one more record than the page holds, so that a full page can be the last.
+func (l listing[Record, Cursor]) scan(
+	ctx context.Context, queue *fair.Queue, client netip.Addr, before Cursor, limit int, matches func(Record) bool,
+) (found []Record, next *Cursor, _ error) {
+	next = &before
+	for read := 0; next != nil && read < maxScanned && len(found) <= limit; read += scanBatchSize {
+		err := queue.Do(ctx, client, func() error {
+			some, err := l.read(ctx, *next, scanBatchSize)
+			for _, record := range some {
+				if matches(record) {
+					found = append(found, record)
 				}
 			}
 			if next = nil; len(some) == scanBatchSize {
-				next = &some[scanBatchSize-1].ID
+				next = new(l.cursorOf(some[scanBatchSize-1]))
 			}
 			return err
 		})
@@ -85,8 +102,8 @@ func (s *Service) scan(ctx context.Context, client netip.Addr, search Search, ma
 			return nil, nil, err
 		}
 	}
-	if len(found) > search.Limit {
-		return found[:search.Limit], &found[search.Limit-1].ID, nil
+	if len(found) > limit {
+		return found[:limit], new(l.cursorOf(found[limit-1])), nil
 	}
 	return found, next, nil
 }

@@ -14,16 +14,18 @@ import (
 
 const maxRankingLen = 100
 
-// Results are how a puzzle has gone. They hold nobody's guesses or ids.
+// Results are how a puzzle has gone. They hold nobody's guesses.
 type Results struct {
 	statistics.Tally
 	Ranking []Standing // which the caller must not change
 	Mine    *Standing  // nil until the caller has finished it
+	Lost    []string   // the names of the first who lost a challenge; nil for a daily
 }
 
 // Standing is how one game of a puzzle ended.
 type Standing struct {
-	Rank       int // 0 for a loss, or for the author of a chosen word
+	Rank       int       // 0 for a loss, or for the author of a chosen word
+	Player     uuid.UUID // for the operator alone
 	Name       string
 	Difficulty engine.Difficulty
 	store.RankKey
@@ -57,11 +59,14 @@ func (s *Service) Results(ctx context.Context, caller auth.Caller, id uuid.UUID)
 	for score, games := range shared.byScore {
 		results.Add(score, games)
 	}
+	if puzzle.Kind == store.Challenge {
+		results.Lost = append([]string{}, shared.lost...)
+	}
 	if mine == nil || !mine.Finished() {
 		return results, nil
 	}
 
-	me := Standing{Name: caller.Name, Difficulty: mine.State.Rules().Difficulty, RankKey: mine.RankKey()}
+	me := Standing{Player: caller.ID, Name: caller.Name, Difficulty: mine.State.Rules().Difficulty, RankKey: mine.RankKey()}
 	results.Mine = &me
 	if !mine.HasResult() {
 		return results, nil // the author of a chosen word is neither counted nor ranked

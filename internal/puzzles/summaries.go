@@ -42,6 +42,7 @@ type summary struct {
 	buckets []store.RankBucket
 	before  []int // for each bucket, the games in all earlier buckets
 	best    []Standing
+	lost    []string
 }
 
 // bucketOf finds the last bucket that has the key's score and does not start after it, and how many
@@ -127,13 +128,19 @@ func (s *summaries) read(ctx context.Context, puzzle uuid.UUID) (*summary, error
 		return nil, err
 	}
 	for i, winner := range stored.Best {
-		made.best = append(made.best, Standing{Rank: i + 1, Name: winner.Name, Difficulty: winner.Difficulty, RankKey: winner.RankKey})
+		made.best = append(made.best, Standing{Rank: i + 1, Player: winner.Player, Name: winner.Name, Difficulty: winner.Difficulty, RankKey: winner.RankKey})
 	}
 	made.buckets = stored.Buckets
 	for _, band := range made.buckets {
 		made.before = append(made.before, made.played)
 		made.played += band.Games
 		made.byScore[band.From.Score] += band.Games
+	}
+	// Losses sort last.
+	if last := len(made.buckets) - 1; last >= 0 && !made.buckets[last].From.Score.Won {
+		if made.lost, err = s.store.Losers(ctx, puzzle, maxRankingLen); err != nil {
+			return nil, err
+		}
 	}
 	s.saving.Lock()
 	defer s.saving.Unlock()

@@ -21,7 +21,7 @@ import (
 
 // Options are a host's choices for a new race.
 type Options struct {
-	Game      catalog.Options // with no secret
+	Game      catalog.Options // only a spectator's may have a secret
 	NoRepeats bool            // the word is one that the host's races have not had
 	TimeLimit time.Duration
 	Spectator bool // the host does not race
@@ -32,6 +32,9 @@ type Options struct {
 // Create makes a race with the caller in it. A retry with the same fingerprint returns the same race,
 // while the caller is still in it.
 func (s *Service) Create(ctx context.Context, caller auth.Caller, options Options, fingerprint store.Fingerprint) (View, error) {
+	if options.Game.Secret != nil && !options.Spectator {
+		return View{}, errSecretOfRacer
+	}
 	find := func() (View, store.Fingerprint, error) {
 		id, itsReceipt, err := s.store.RaceByKey(ctx, caller.ID, fingerprint.Key)
 		if err != nil {
@@ -59,13 +62,13 @@ func (s *Service) Create(ctx context.Context, caller auth.Caller, options Option
 	})
 }
 
-// setUp builds a race and draws its word, which differs from avoid unless the list has no other.
+// setUp builds a race. A word that it draws differs from avoid unless the list has no other.
 func (s *Service) setUp(ctx context.Context, host auth.Caller, options Options, avoid engine.Word) (store.Race, error) {
 	if err := host.SpendCreation(); err != nil {
 		return store.Race{}, err
 	}
 	draw := words.Draw
-	if options.NoRepeats {
+	if options.NoRepeats && options.Game.Secret == nil {
 		language, err := s.catalog.Language(options.Game.Language)
 		if err != nil {
 			return store.Race{}, err
@@ -92,62 +95,10 @@ func (s *Service) setUp(ctx context.Context, host auth.Caller, options Options, 
 		ID: uuid.New(), Language: language, InitialState: start, TimeLimit: options.TimeLimit,
 		AnyLength: options.Game.AnyLength, NoRepeats: options.NoRepeats,
 	}
+	if options.Game.Secret != nil {
+		race.ChosenFrom = s.catalog.SourceOf(language, start.Secret())
+		race.DictionaryWaived = options.Game.Dictionary == nil && !start.Rules().Dictionary
+	}
 	race.ExpiresAt = s.expiry.ForRace(&race)
 	return race, s.expiry.ExtendPlayer(ctx, host)
-}
-
-// Rematch puts the caller in the race that follows a finished one, and makes that race if
-// there is none, or if it is gone.
-func (s *Service) Rematch(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
-	for range maxTries {
-		earlier, err := s.load(ctx, id)
-		if err != nil {
-			return View{}, err
-		}
-		entrant, isIn := earlier.entrant(caller.ID)
-		if !isIn {
-			return View{}, ErrNotEntrant
-		}
-		if earlier.status() != Finished {
-			return View{}, play.ErrRaceNotFinished
-		}
-		if earlier.Next != uuid.Nil {
-			view, err := s.enter(ctx, caller, earlier.Next, entrant.Spectator)
-			if errors.Is(err, store.ErrRaceStarted) {
-				return View{}, errRematchStarted
-			}
-			if !errors.Is(err, ErrNotFound) {
-				return view, err
-			}
-		}
-
-		options := optionsOf(&earlier.Race)
-		if racers := earlier.racers(); entrant.Spectator && len(racers) > 0 {
-			options.historyPlayer = racers[0].ID
-		}
-		next, err := s.setUp(ctx, caller, options, earlier.InitialState.Secret())
-		if err != nil {
-			return View{}, err
-		}
-		err = s.store.CreateRematch(ctx, earlier.Race, next, store.Entry{Player: caller.ID, Spectator: entrant.Spectator})
-		if err == nil {
-			s.Changed(id)
-			return s.Race(ctx, next.ID)
-		} else if !errors.Is(err, store.ErrConflict) {
-			return View{}, expiry.UnauthorizedIfGone(err)
-		}
-	}
-	return View{}, errTooManyConflicts
-}
-
-func optionsOf(race *store.Race) Options {
-	rules := race.InitialState.Rules()
-	game := catalog.Options{
-		Language: &race.Language, Dictionary: &rules.Dictionary, Difficulty: &rules.Difficulty, MaxAttempts: &rules.MaxAttempts,
-		AnyLength: race.AnyLength,
-	}
-	if !race.AnyLength {
-		game.WordLength = &rules.WordLength
-	}
-	return Options{Game: game, NoRepeats: race.NoRepeats, TimeLimit: race.TimeLimit}
 }

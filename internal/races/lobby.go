@@ -1,8 +1,10 @@
 package races
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -19,12 +21,15 @@ func (s *Service) Join(ctx context.Context, caller auth.Caller, id uuid.UUID) (V
 }
 
 func (s *Service) enter(ctx context.Context, caller auth.Caller, id uuid.UUID, spectator bool) (View, error) {
-	race, err := s.load(ctx, id)
+	race, err := s.attend(ctx, caller, id)
 	if err != nil {
 		return View{}, err
 	}
 	if _, isIn := race.entrant(caller.ID); isIn {
 		return s.viewOf(&race), nil
+	}
+	if slices.Contains(race.removed, caller.ID) {
+		return View{}, store.ErrRemoved
 	}
 	if race.status() != Waiting {
 		return View{}, store.ErrRaceStarted
@@ -39,7 +44,7 @@ func (s *Service) enter(ctx context.Context, caller auth.Caller, id uuid.UUID, s
 	if err := s.expiry.ExtendPlayer(ctx, caller); err != nil {
 		return View{}, err
 	}
-	refusal := s.store.JoinRace(ctx, id, store.Entry{Player: caller.ID, Spectator: spectator}, maxRacers)
+	refusal := s.store.JoinRace(ctx, id, store.Entry{Player: caller.ID, Spectator: spectator}, limits)
 	s.Changed(id)
 	if race, err = s.load(ctx, id); err != nil {
 		return View{}, err
@@ -60,10 +65,17 @@ func (s *Service) Leave(ctx context.Context, caller auth.Caller, id uuid.UUID) e
 	if race.status() != Waiting {
 		return store.ErrRaceStarted
 	}
-	if _, isIn := race.entrant(caller.ID); !isIn {
+	entrant, isIn := race.entrant(caller.ID)
+	if !isIn {
 		return nil
 	}
-	if err := s.store.LeaveRace(ctx, id, caller.ID); err != nil && !errors.Is(err, store.ErrNotFound) {
+	// Whoever chose the word stays on the roster as away, so that they can come back only as a spectator.
+	if race.Chosen() && entrant.Spectator {
+		err = s.store.SetAway(ctx, id, caller.ID, s.clock.Now())
+	} else {
+		err = s.store.LeaveRace(ctx, id, caller.ID)
+	}
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
 	s.Changed(id)
@@ -73,13 +85,11 @@ func (s *Service) Leave(ctx context.Context, caller auth.Caller, id uuid.UUID) e
 // Start begins the countdown and gives each racer a game, unless that has been done.
 func (s *Service) Start(ctx context.Context, caller auth.Caller, id uuid.UUID) (View, error) {
 	for range maxTries {
-		race, err := s.load(ctx, id)
-		switch {
-		case err != nil:
+		race, err := s.hostedBy(ctx, caller, id)
+		if err != nil {
 			return View{}, err
-		case race.host() != caller.ID:
-			return View{}, ErrNotHost
-		case race.status() != Waiting:
+		}
+		if race.status() != Waiting {
 			return s.viewOf(&race), nil
 		}
 		// If someone has joined, left or been deleted meanwhile, the roster is read again.
@@ -101,7 +111,7 @@ func (s *Service) start(ctx context.Context, race *race) error {
 	games := make([]store.Game, len(racers))
 	for i, racer := range racers {
 		games[i] = store.Game{
-			ID: uuid.Must(uuid.NewV7()), Kind: store.RaceGame, Language: race.Language, State: race.InitialState, Source: engine.FromAnswers,
+			ID: uuid.Must(uuid.NewV7()), Kind: store.RaceGame, Language: race.Language, State: race.InitialState, Source: cmp.Or(race.ChosenFrom, engine.FromAnswers),
 			NoHints: true, CreatedAt: race.StartsAt, Owner: racer.ID, Race: race.ID, TimeLimit: race.TimeLimit,
 		}
 		games[i].ExpiresAt = s.expiry.ForGame(&games[i], now)

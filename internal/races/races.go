@@ -25,14 +25,19 @@ import (
 // The errors that this package adds to those of store and play.
 var (
 	ErrNotFound   = apperr.NotFound("race_not_found", "there is no such race; it may have expired, or everyone may have left")
-	ErrNotHost    = apperr.Forbidden("forbidden", "only the race's host may start it")
+	ErrNotHost    = apperr.Forbidden("forbidden", "only the race's host may do this")
 	ErrNotEntrant = apperr.Forbidden("forbidden", "only those who were in the race may ask for a rematch")
 	ErrEmpty      = apperr.Conflict("race_empty", "nobody has joined the race yet")
 
+	errNotStarted     = fmt.Errorf("there is nothing to end yet: %w", play.ErrRaceNotStarted)
+	errSecretOfRacer  = apperr.InvalidField("secret", "may be chosen only by a host who is a spectator")
 	errRematchStarted = fmt.Errorf("the rematch is next_race_id, and it is too late to join: %w", store.ErrRaceStarted)
 )
 
 const maxRacers = 50
+
+// Those who were removed are read with every view of a race, so they have a limit too.
+var limits = store.RaceLimits{Racers: maxRacers, Entrants: 10 * maxRacers}
 
 // maxTries bounds a write that is made again because another came first. It allows for
 // every racer to get in the way twice.
@@ -129,18 +134,27 @@ func (s *Service) loadAndEndOverdue(ctx context.Context, id uuid.UUID) (race, er
 		if len(ended) == 0 {
 			return raceOf(record, entrants, now), nil
 		}
-		err = s.writeSingleflight(ctx, id, func(ctx context.Context) error {
-			err := s.store.UpdateRaceGames(ctx, ended)
-			if err == nil {
-				s.lost.Add(int64(len(ended)))
-			}
-			return err
-		})
-		if err != nil && !errors.Is(err, store.ErrConflict) {
+		if err := s.saveLost(ctx, id, ended); err != nil {
 			return race{}, err
 		}
 	}
 	return race{}, errTooManyConflicts
+}
+
+// saveLost saves games that have been ended for their players, unless another write comes first. The
+// caller must read the race again.
+func (s *Service) saveLost(ctx context.Context, id uuid.UUID, games []store.Game) error {
+	err := s.writeSingleflight(ctx, id, func(ctx context.Context) error {
+		err := s.store.UpdateRaceGames(ctx, games)
+		if err == nil {
+			s.lost.Add(int64(len(games)))
+		}
+		return err
+	})
+	if errors.Is(err, store.ErrConflict) {
+		return nil
+	}
+	return err
 }
 
 // writeSingleflight runs a write that starts or ends a race, or shares the result of one in flight. Otherwise, at a
@@ -153,11 +167,19 @@ func (s *Service) writeSingleflight(ctx context.Context, id uuid.UUID, write fun
 	return err
 }
 
-// endedGames gives up all the games in play, if their time has run out or if each belongs
-// to someone who has been banned or deleted. Otherwise it returns none.
+// endedGames stops the games of racers who have been removed. Failing those, it gives up all the games
+// in play, if their time has run out or if each belongs to someone who has been banned or deleted.
 func endedGames(entrants []store.Entrant, now time.Time) (ended []store.Game) {
 	for _, each := range entrants {
-		if each.Game == nil || each.Game.Finished() {
+		if each.Removed && isPlaying(each) {
+			ended = append(ended, each.Game.StoppedByHost(now))
+		}
+	}
+	if ended != nil {
+		return ended
+	}
+	for _, each := range entrants {
+		if !isPlaying(each) {
 			continue
 		}
 		if !each.Game.Overdue(now) && !each.Banned && each.ExpiresAt.After(now) {

@@ -23,18 +23,33 @@ const (
 // race is a stored race, with those of its entrants who are still players.
 type race struct {
 	store.Race
-	entrants []store.Entrant
+	entrants      []store.Entrant
+	away, removed []uuid.UUID // these are not among the entrants
 }
 
-func raceOf(record store.Race, entrants []store.Entrant, now time.Time) race {
-	return race{record, slices.DeleteFunc(entrants, func(e store.Entrant) bool { return !e.ExpiresAt.After(now) })}
+func raceOf(record store.Race, everyone []store.Entrant, now time.Time) race {
+	r := race{Race: record, entrants: everyone[:0]}
+	for _, each := range everyone {
+		switch {
+		case !each.ExpiresAt.After(now):
+		case each.Removed:
+			r.removed = append(r.removed, each.ID)
+		case !each.AwayFrom.IsZero() && !now.Before(each.AwayFrom):
+			r.away = append(r.away, each.ID)
+		default:
+			r.entrants = append(r.entrants, each)
+		}
+	}
+	return r
 }
+
+func isPlaying(e store.Entrant) bool { return e.Game != nil && !e.Game.Finished() }
 
 func (r *race) status() Status {
 	switch {
 	case r.StartsAt.IsZero():
 		return Waiting
-	case slices.ContainsFunc(r.entrants, func(e store.Entrant) bool { return e.Game != nil && !e.Game.Finished() }):
+	case slices.ContainsFunc(r.entrants, isPlaying):
 		return Running
 	default:
 		return Finished
@@ -49,11 +64,14 @@ func (r *race) entrant(player uuid.UUID) (_ store.Entrant, isIn bool) {
 	return r.entrants[at], true
 }
 
-// host is whoever has been in the race longest. A banned player could not start it, so they
-// are passed over.
-func (r *race) host() uuid.UUID {
-	able := slices.IndexFunc(r.entrants, func(e store.Entrant) bool { return !e.Banned })
-	return r.entrants[max(0, able)].ID
+// host is the spectator, if there is one, and otherwise whoever has been in the race longest. A banned
+// player could not start it, so they are passed over.
+func (r *race) host() store.Entrant {
+	at := slices.IndexFunc(r.entrants, func(e store.Entrant) bool { return e.Spectator && !e.Banned })
+	if at < 0 {
+		at = slices.IndexFunc(r.entrants, func(e store.Entrant) bool { return !e.Banned })
+	}
+	return r.entrants[max(0, at)]
 }
 
 // racers are those who have a game, or would get one if the race were started now.
@@ -68,16 +86,18 @@ func (r *race) racers() (racers []store.Entrant) {
 
 // View is what anyone may see of a race.
 type View struct {
-	ID, Host, Next   uuid.UUID
-	Status           Status
-	StartsAt, EndsAt time.Time // zero while it is waiting
-	Racers           []Racer   // in the order in which they joined
-	Language         string
-	Rules            engine.Rules
-	AnyLength        bool
-	TimeLimit        time.Duration
-	Secret           string // empty until it is finished
-	spectators       []uuid.UUID
+	ID, Host, Next      uuid.UUID
+	Status              Status
+	StartsAt, EndsAt    time.Time // zero while it is waiting
+	Racers              []Racer   // in the order in which they joined
+	Language            string
+	Rules               engine.Rules
+	AnyLength           bool
+	TimeLimit           time.Duration
+	Secret              string // empty until it is finished
+	Chosen              bool   // the word is the host's own
+	EndedByHost         bool
+	spectators, removed []uuid.UUID
 }
 
 // Racer is what anyone may see of a racer.
@@ -105,11 +125,14 @@ func (v *View) GameOf(player uuid.UUID) uuid.UUID {
 // IsSpectator reports whether a player is in the race without racing.
 func (v *View) IsSpectator(player uuid.UUID) bool { return slices.Contains(v.spectators, player) }
 
+// IsRemoved reports whether the host has removed a player from the race, or from one before it.
+func (v *View) IsRemoved(player uuid.UUID) bool { return slices.Contains(v.removed, player) }
+
 // viewOf reveals the secret and everyone's guesses once the race is finished.
 func (s *Service) viewOf(r *race) View {
 	view := View{
-		ID: r.ID, Host: r.host(), Next: r.Next, Status: r.status(), Language: s.catalog.Languages.CurrentCode(r.Language),
-		Rules: r.InitialState.Rules(), AnyLength: r.AnyLength, TimeLimit: r.TimeLimit,
+		ID: r.ID, Host: r.host().ID, Next: r.Next, Status: r.status(), Language: s.catalog.Languages.CurrentCode(r.Language),
+		Rules: r.InitialState.Rules(), AnyLength: r.AnyLength, TimeLimit: r.TimeLimit, Chosen: r.Chosen(), removed: r.removed,
 	}
 	if view.Status != Waiting {
 		view.StartsAt, view.EndsAt = r.StartsAt, r.StartsAt.Add(r.TimeLimit)
@@ -119,6 +142,7 @@ func (s *Service) viewOf(r *race) View {
 	}
 	for _, each := range r.racers() {
 		view.Racers = append(view.Racers, racerOf(each, view.Status == Finished))
+		view.EndedByHost = view.EndedByHost || each.Game != nil && each.Game.Stopped
 	}
 	for _, each := range r.entrants {
 		if each.Spectator {

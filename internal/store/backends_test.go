@@ -97,6 +97,7 @@ var contract = map[string]func(*testing.T, store.Backend){
 
 	"a race keeps its entrants in order":        raceRoster,
 	"a race's limit holds at once":              raceLimit,
+	"a removed racer stays out":                 removedRacers,
 	"a race starts once, with its roster":       startedRace,
 	"the first win saved ranks first":           raceRanks,
 	"simultaneous wins have ranks of their own": simultaneousWins,

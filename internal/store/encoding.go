@@ -47,6 +47,7 @@ const (
 	flagResigned   = "r"
 	flagOwnSecret  = "o"
 	flagNoHints    = "n"
+	flagStopped    = "s"
 )
 
 // ErrDamaged quotes nothing of the record, which may hold a secret.
@@ -67,6 +68,7 @@ func (g *Game) AppendState(text []byte) []byte {
 	text = appendFlag(text, flagResigned, g.State.Resigned())
 	text = appendFlag(text, flagOwnSecret, g.OwnSecret)
 	text = appendFlag(text, flagNoHints, g.NoHints)
+	text = appendFlag(text, flagStopped, g.Stopped)
 	text = appendNumber(text, int64(g.Source))
 	text = AppendWords(append(text, ';'), g.State.Secrets())
 	text = AppendWords(append(text, ';'), g.State.Guesses())
@@ -130,6 +132,7 @@ func (g *Game) DecodeState(text string) error {
 	has := func(flag string) bool { return strings.Contains(fields[fieldFlags], flag) }
 
 	g.Language, g.OwnSecret, g.NoHints = fields[fieldLanguage], has(flagOwnSecret), has(flagNoHints)
+	g.Stopped = has(flagStopped)
 	g.Source, g.HintTurns = engine.Source(number(fieldSource, 2)), uint16(number(fieldHintTurns, engine.MaxAttempts))
 	g.Took = time.Duration(number(fieldTook, 43)) * time.Millisecond
 	g.TimeLimit = time.Duration(number(fieldTimeLimit, 43)) * time.Millisecond

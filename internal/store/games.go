@@ -52,6 +52,7 @@ type Game struct {
 	Took      time.Duration // from its creation to its end, once it is over
 	Race      uuid.UUID     // of a RaceGame, whose CreatedAt is the race's start
 	TimeLimit time.Duration // of a RaceGame
+	Stopped   bool          // its race's host ended it
 }
 
 // Version is 1 for a new game, and goes up by one with each move. A guess, a
@@ -87,8 +88,17 @@ func (g *Game) GivenUp(now time.Time) Game {
 	return ended
 }
 
-// Resigned reports whether the game was given up before any deadline.
-func (g *Game) Resigned() bool { return g.State.Resigned() && !g.Overdue(g.CreatedAt.Add(g.Took)) }
+// StoppedByHost returns an unfinished race game after the host has ended the race, or removed its player.
+func (g *Game) StoppedByHost(now time.Time) Game {
+	ended := g.GivenUp(now)
+	ended.Stopped = true
+	return ended
+}
+
+// Resigned reports whether its player gave the game up before any deadline.
+func (g *Game) Resigned() bool {
+	return g.State.Resigned() && !g.Stopped && !g.Overdue(g.CreatedAt.Add(g.Took))
+}
 
 // BeforeLastMove is the game one version back, as it was stored until that move.
 func (g *Game) BeforeLastMove() Game {
@@ -102,7 +112,7 @@ func (g *Game) BeforeLastMove() Game {
 	case attempts > 0:
 		before.State, before.Keys[attempts-1] = g.State.After(attempts-1), 0
 	}
-	before.Took = 0
+	before.Took, before.Stopped = 0, false
 	return before
 }
 

@@ -22,6 +22,16 @@ type Group struct {
 	Name       string
 	Language   string
 	InviteCode string
+	CreatedAt  time.Time // zero if it is unknown
+}
+
+// GroupOverview is what can be told of a group's members without reading them all.
+type GroupOverview struct {
+	// Owner is whoever was appointed, or else has been in the group longest, among those who can own it.
+	// If nobody can, it is the first of the rest.
+	Owner     uuid.UUID
+	OwnerName string // empty if they are banned
+	Size      int    // not counting a spectator
 }
 
 // Membership is a player's place in a group.
@@ -48,7 +58,16 @@ type GroupLimits struct {
 // GroupChange is what to change in a group. What is nil stays as it is.
 type GroupChange struct {
 	Name, InviteCode *string
-	Remove           *uuid.UUID // a player, who need not be in it
+	// Remove is a player, who need not be in the group. With it, InviteCode is saved only if someone who
+	// was in the group under the old code no longer is. A repeated removal thus keeps the new code.
+	Remove  *uuid.UUID
+	Appoint *uuid.UUID // a member, in place of any other who was appointed its owner
+}
+
+// ScoresInGroups reports whether a game is a daily that was finished while its date was today somewhere on
+// Earth. The table of a day that is over thus never changes.
+func (g *Game) ScoresInGroups() bool {
+	return g.Kind == Daily && g.Finished() && g.CreatedAt.Add(g.Took).Before(g.Day.ClosesAt())
 }
 
 // DailyScore is a compact Score, since a year's leaderboard for a full group reads 365,000 of them.
@@ -77,6 +96,16 @@ type Groups interface {
 	// Group returns a group, or ErrNotFound.
 	Group(ctx context.Context, id uuid.UUID) (Group, error)
 
+	// GroupOverview passes over players who have expired by now. It returns ErrNotFound if that leaves none.
+	GroupOverview(ctx context.Context, id uuid.UUID, now time.Time) (GroupOverview, error)
+
+	// PossibleOwners returns those in a group who can own it: they have not expired by now, are not banned,
+	// and have a device, a recovery code, a passkey or an external id with which to come back.
+	PossibleOwners(ctx context.Context, group uuid.UUID, now time.Time) ([]uuid.UUID, error)
+
+	// GroupsBefore returns up to limit of all the groups that come before the cursor, newest first.
+	GroupsBefore(ctx context.Context, before Cursor, limit int) ([]Group, error)
+
 	// GroupByCode returns the group that has an invite code, or ErrNotFound.
 	GroupByCode(ctx context.Context, code string) (Group, error)
 
@@ -87,7 +116,7 @@ type Groups interface {
 	Members(ctx context.Context, group uuid.UUID) ([]Member, error)
 
 	// DailyScores returns the finished dailies of each player in a group, in its language,
-	// from one day to another, in any order. It leaves out those that were begun in the
-	// archive. It may be slow, but delays no other method.
+	// from one day to another, in any order. It has only those of which ScoresInGroups
+	// is true. It may be slow, but delays no other method.
 	DailyScores(ctx context.Context, group Group, from, to calendar.Day) (map[uuid.UUID][]DailyScore, error)
 }

@@ -13,7 +13,7 @@ import (
 	. "fivesix/internal/store/storetest"
 )
 
-const highRacerLimit = 50
+var highRaceLimits = store.RaceLimits{Racers: 100, Entrants: 100}
 
 func readRace(t *testing.T, s store.Backend, id uuid.UUID) (store.Race, []store.Entrant) {
 	t.Helper()
@@ -44,7 +44,7 @@ func lobby(t *testing.T, s store.Backend, host store.Player, others ...store.Pla
 	race := NewRace(time.Hour)
 	Want(t, s.CreateRace(t.Context(), race, store.Entry{Player: host.ID}), nil)
 	for _, other := range others {
-		Want(t, s.JoinRace(t.Context(), race.ID, store.Entry{Player: other.ID}, highRacerLimit), nil)
+		Want(t, s.JoinRace(t.Context(), race.ID, store.Entry{Player: other.ID}, highRaceLimits), nil)
 	}
 	race, _ = readRace(t, s, race.ID)
 	return race
@@ -86,14 +86,14 @@ func raceRoster(t *testing.T, s store.Backend) {
 	wantNoRace(t, s, repeat)
 
 	for _, player := range []store.Player{ann, ben, ann, bot} {
-		Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: player.ID}, 2), nil)
+		Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: player.ID}, store.RaceLimits{Racers: 2, Entrants: 100}), nil)
 	}
-	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: uuid.New()}, highRacerLimit), store.ErrNotFound)
-	Want(t, s.JoinRace(ctx, repeat.ID, store.Entry{Player: ann.ID}, highRacerLimit), store.ErrNotFound)
+	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: uuid.New()}, highRaceLimits), store.ErrNotFound)
+	Want(t, s.JoinRace(ctx, repeat.ID, store.Entry{Player: ann.ID}, highRaceLimits), store.ErrNotFound)
 	for range 2 {
 		Want(t, s.LeaveRace(ctx, race.ID, ann.ID), nil)
 	}
-	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: ann.ID}, 2), nil)
+	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: ann.ID}, store.RaceLimits{Racers: 2, Entrants: 100}), nil)
 	Want(t, s.UpdatePlayer(ctx, ben.ID, store.PlayerChange{Banned: new(true)}), nil)
 	spectator, banned := memberOf(bot), memberOf(ben)
 	spectator.Spectator, banned.Banned, banned.Name = true, true, ""
@@ -107,7 +107,7 @@ func raceLimit(t *testing.T, s store.Backend) {
 	players := createPlayers(t, s, 9)
 	race := lobby(t, s, players[8])
 	joined := winners(t, 8, store.ErrRaceFull, func(i int) error {
-		return s.JoinRace(t.Context(), race.ID, store.Entry{Player: players[i].ID}, 4)
+		return s.JoinRace(t.Context(), race.ID, store.Entry{Player: players[i].ID}, store.RaceLimits{Racers: 4, Entrants: 100})
 	})
 	_, entrants := readRace(t, s, race.ID)
 	wantList(t, []int{joined, len(entrants)}, 3, 4)
@@ -116,7 +116,7 @@ func raceLimit(t *testing.T, s store.Backend) {
 func startedRace(t *testing.T, s store.Backend) {
 	ctx, players := t.Context(), createPlayers(t, s, 3)
 	stale := lobby(t, s, players[0])
-	Want(t, s.JoinRace(ctx, stale.ID, store.Entry{Player: players[1].ID}, highRacerLimit), nil)
+	Want(t, s.JoinRace(ctx, stale.ID, store.Entry{Player: players[1].ID}, highRaceLimits), nil)
 	games, err := startRace(t, s, stale, players[0])
 	Want(t, err, store.ErrConflict)
 	WantGone(t, s, games[0])
@@ -139,7 +139,7 @@ func startedRace(t *testing.T, s store.Backend) {
 		wantList(t, must(s.PlayerGames(ctx, players[i].ID, store.FirstPage, 10)), want)
 		wantList(t, []store.Game{*each.Game}, want)
 	}
-	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: players[2].ID}, highRacerLimit), store.ErrRaceStarted)
+	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: players[2].ID}, highRaceLimits), store.ErrRaceStarted)
 	Want(t, s.LeaveRace(ctx, race.ID, players[0].ID), store.ErrRaceStarted)
 }
 
@@ -201,7 +201,7 @@ func rematches(t *testing.T, s store.Backend) {
 		offers = append(offers, NewRace(time.Hour))
 	}
 	made := winners(t, len(offers), store.ErrConflict, func(i int) error {
-		return s.CreateRematch(ctx, earlier, offers[i], store.Entry{Player: players[i].ID})
+		return s.CreateRematch(ctx, earlier, offers[i], []store.Entry{{Player: players[i].ID}})
 	})
 	wantList(t, []int{made}, 1)
 	earlier, _ = readRace(t, s, earlier.ID)
@@ -214,8 +214,8 @@ func rematches(t *testing.T, s store.Backend) {
 	}
 
 	successor := NewRace(time.Hour)
-	Want(t, s.CreateRematch(ctx, NewRace(time.Hour), successor, store.Entry{Player: players[0].ID}), store.ErrConflict)
-	Want(t, s.CreateRematch(ctx, earlier, successor, store.Entry{Player: players[0].ID}), nil)
+	Want(t, s.CreateRematch(ctx, NewRace(time.Hour), successor, []store.Entry{{Player: players[0].ID}}), store.ErrConflict)
+	Want(t, s.CreateRematch(ctx, earlier, successor, []store.Entry{{Player: players[0].ID}}), nil)
 	earlier, _ = readRace(t, s, earlier.ID)
 	wantList(t, []uuid.UUID{earlier.Next}, successor.ID)
 }
@@ -231,12 +231,12 @@ func raceVersions(t *testing.T, s store.Backend) {
 
 	var games []store.Game
 	for step, write := range []func() error{
-		func() error { return s.JoinRace(ctx, race.ID, store.Entry{Player: players[1].ID}, highRacerLimit) },
+		func() error { return s.JoinRace(ctx, race.ID, store.Entry{Player: players[1].ID}, highRaceLimits) },
 		func() error { return s.LeaveRace(ctx, race.ID, players[1].ID) },
 		func() (err error) { games, err = startRace(t, s, race, players[0]); return err },
 		func() error { return s.UpdateGame(ctx, Guess(games[0], "candy")) },
 		func() error {
-			return s.CreateRematch(ctx, race, NewRace(time.Hour), store.Entry{Player: players[0].ID})
+			return s.CreateRematch(ctx, race, NewRace(time.Hour), []store.Entry{{Player: players[0].ID}})
 		},
 	} {
 		before := race.Version
@@ -274,4 +274,27 @@ func endOfRaces(t *testing.T, s store.Backend) {
 	outlived := games[1].GivenUp(Start.Add(time.Hour))
 	Want(t, s.UpdateGame(ctx, outlived), nil)
 	WantStored(t, s, outlived)
+}
+
+func removedRacers(t *testing.T, s store.Backend) {
+	ctx, race, limits := t.Context(), NewRace(time.Hour), store.RaceLimits{Racers: 2, Entrants: 3}
+	ann, ben, cy, di := join(t, s, "Ann", time.Hour), join(t, s, "Ben", time.Hour), join(t, s, "Cy", time.Hour), join(t, s, "Di", time.Hour)
+	Want(t, s.CreateRace(ctx, race, store.Entry{Player: ann.ID}), nil)
+	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: ben.ID}, limits), nil)
+	Want(t, s.RemoveRacer(ctx, race.ID, ben.ID, limits), nil)
+	Want(t, s.LeaveRace(ctx, race.ID, ben.ID), nil)
+	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: ben.ID}, limits), store.ErrRemoved)
+	Want(t, s.RemoveRacer(ctx, race.ID, uuid.New(), limits), store.ErrNotFound)
+
+	// Ben has freed a racer's place, but is still an entrant.
+	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: cy.ID}, limits), nil)
+	Want(t, s.RemoveRacer(ctx, race.ID, di.ID, limits), store.ErrRaceFull)
+	Want(t, s.RemoveRacer(ctx, race.ID, cy.ID, limits), nil)
+	Want(t, s.JoinRace(ctx, race.ID, store.Entry{Player: di.ID}, limits), store.ErrRaceFull)
+
+	rematch := NewRace(time.Hour)
+	Want(t, s.CreateRematch(ctx, race, rematch, []store.Entry{{Player: ben.ID}}), nil)
+	for _, barred := range []store.Player{ben, cy} {
+		Want(t, s.JoinRace(ctx, rematch.ID, store.Entry{Player: barred.ID}, limits), store.ErrRemoved)
+	}
 }

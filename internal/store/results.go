@@ -101,6 +101,7 @@ func (b RankBucket) Dense() bool { return b.Games > 1024 }
 // Winner is a win in a ranking, with its player's name as PlayerName gives it.
 type Winner struct {
 	RankKey
+	Player     uuid.UUID
 	Name       string
 	Difficulty engine.Difficulty
 }
@@ -117,6 +118,9 @@ type Rankings interface {
 	// Results counts all of a puzzle's results, and returns up to limit of the best.
 	// The counts are of one moment, which is no earlier than that of the best.
 	Results(ctx context.Context, puzzle uuid.UUID, limit int) (Results, error)
+
+	// Losers returns the names of up to limit of those who lost a challenge, in the order in which they began it.
+	Losers(ctx context.Context, challenge uuid.UUID, limit int) ([]string, error)
 
 	// Quicker counts a puzzle's wins from the start of a bucket up to a key with the same score. In a
 	// dense bucket it may be slow, but delays no other method.

@@ -24,7 +24,7 @@ func Won(attempts, hints int) store.Score {
 }
 
 func winner(name string, game store.Game) store.Winner {
-	return store.Winner{RankKey: game.RankKey(), Name: name, Difficulty: game.State.Rules().Difficulty}
+	return store.Winner{RankKey: game.RankKey(), Player: game.Owner, Name: name, Difficulty: game.State.Rules().Difficulty}
 }
 
 func wantResults(t *testing.T, s store.Backend, puzzle store.Puzzle, limit int, counts byScore, best ...store.Winner) {

@@ -16,6 +16,8 @@ const (
 	linesPerScreen = 12
 )
 
+var errRemoved = errors.New("the host has removed you from the race")
+
 // raceSession is a player or a watcher, in one race after another. Only Race's goroutine touches it.
 type raceSession struct {
 	*session
@@ -115,6 +117,8 @@ func (s *raceSession) handleInput(ctx context.Context, line string) error {
 	switch command := strings.ToLower(line); {
 	case command == "/start" && s.race.Status == waiting && s.isHost():
 		return s.call(ctx, http.MethodPost, racePath(s.race.ID)+"/start", nil, nil)
+	case command == "/end" && s.race.Status == running && s.isHost():
+		return s.call(ctx, http.MethodPost, racePath(s.race.ID)+"/end", nil, nil)
 	case command == "/rematch" && s.race.Status == finished:
 		return s.rematch(ctx)
 	case !s.isPlaying():
@@ -149,6 +153,9 @@ func (s *raceSession) receive(ctx context.Context, u update) error {
 	switch {
 	case hasCode(u.err, "race_not_found", "unauthorized", "banned"):
 		return u.err
+	case u.race.Removed:
+		s.joined = "" // there is nothing to leave
+		return errRemoved
 	case u.err != nil && !s.offline:
 		s.say("Out of touch with the race; trying again (%v)", u.err)
 	case u.err == nil && s.offline:
@@ -166,6 +173,9 @@ func (s *raceSession) show(ctx context.Context, now race) {
 	before := s.race
 	s.race = now
 	if before.Status == waiting {
+		if now.WordLength != before.WordLength { // the host has given a rematch another word
+			s.raceRules(now)
+		}
 		s.rosterChanges(before, now, s.me)
 	}
 	if s.game.ID == "" && now.GameID != "" {
@@ -210,6 +220,8 @@ func (s *raceSession) showCommands() {
 		s.say("Waiting for the host to start the race. Type /quit to leave.")
 	case s.isPlaying():
 		s.say("Type a word, or /giveup or /quit. A race has no hints.")
+	case status == running && s.isHost():
+		s.say("Waiting for the racers to finish. Type /end to stop them, or /quit.")
 	case status == running:
 		s.say("Waiting for the racers to finish. Type /quit to leave.")
 	case s.race.NextRaceID != "":

@@ -68,7 +68,11 @@ func (s screen) othersMoves(before, now race, me string) (lines int) {
 // ending shows everyone's words, and then the podium, which thus stays in view.
 func (s screen) ending(r race, me string) {
 	s.say("")
-	s.say("The race is over.")
+	if r.EndedByHost {
+		s.say("The host has ended the race.")
+	} else {
+		s.say("The race is over.")
+	}
 	for _, each := range r.standings() {
 		if len(each.Guesses) > 0 {
 			s.say("")

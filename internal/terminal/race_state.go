@@ -23,6 +23,8 @@ type race struct {
 	WordLength  int       `json:"word_length"`
 	MaxAttempts int       `json:"max_attempts"`
 	TimeLimit   int       `json:"time_limit_seconds"`
+	EndedByHost bool      `json:"ended_by_host"`
+	Removed     bool
 	Racers      []racer
 }
 

@@ -3,16 +3,17 @@ package sqlstore
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
 	"fivesix/internal/store"
 )
 
-const selectGroup = `SELECT id, name, language, invite_code FROM groups`
+const selectGroup = `SELECT id, name, language, invite_code, created_at FROM groups`
 
 func scanGroup(row row) (group store.Group, err error) {
-	err = row.Scan(fixedBytes(group.ID[:]), &group.Name, &group.Language, &group.InviteCode)
+	err = row.Scan(fixedBytes(group.ID[:]), &group.Name, &group.Language, &group.InviteCode, optionalMillis{&group.CreatedAt})
 	return group, err
 }
 
@@ -25,12 +26,14 @@ func (t *tx) addMember(m store.Membership) {
 	t.enqueue(`INSERT INTO members (group_id, player, place, spectator, key_hash, body_hash)
 		VALUES ($1, $2, (SELECT coalesce(max(place), 0) + 1 FROM members WHERE group_id = $1), $3, $4, $5)`,
 		m.Group[:], m.Player[:], m.Spectator, nullable(m.Fingerprint.Key), nullable(m.Fingerprint.Body))
+	t.enqueue(`UPDATE groups SET code_holders = code_holders + 1 WHERE id = $1`, m.Group[:])
 }
 
 // CreateGroup implements store.Groups.
 func (s *Store) CreateGroup(ctx context.Context, group store.Group, founder store.Membership, limits store.GroupLimits) error {
 	return s.withPlayer(ctx, founder.Player, func(t *tx, _ *store.Player) error {
-		t.enqueue(`INSERT INTO groups (id, name, language, invite_code) VALUES ($1, $2, $3, $4)`, group.ID[:], group.Name, group.Language, group.InviteCode)
+		t.enqueue(`INSERT INTO groups (id, name, language, invite_code, created_at) VALUES ($1, $2, $3, $4, $5)`,
+			group.ID[:], group.Name, group.Language, group.InviteCode, millisOrZero(group.CreatedAt))
 		// The membership comes before the limit, so that a retry is told of its conflict.
 		t.addMember(founder)
 		groups, err := t.count(`SELECT count(*) FROM members WHERE player = $1`, founder.Player[:])
@@ -73,15 +76,23 @@ func (s *Store) Join(ctx context.Context, invited store.Group, player uuid.UUID,
 // UpdateGroup implements store.Groups. A trigger deletes a group that is left empty.
 func (s *Store) UpdateGroup(ctx context.Context, id uuid.UUID, change store.GroupChange) error {
 	return s.transact(ctx, func(t *tx) error {
-		group, err := t.lockGroup(id)
-		if err != nil {
+		if _, err := t.lockGroup(id); err != nil {
 			return err
 		}
-		setIfGiven(&group.Name, change.Name)
-		setIfGiven(&group.InviteCode, change.InviteCode)
-		t.enqueue(`UPDATE groups SET name = $2, invite_code = $3 WHERE id = $1`, id[:], group.Name, group.InviteCode)
+		if change.Name != nil {
+			t.enqueue(`UPDATE groups SET name = $2 WHERE id = $1`, id[:], *change.Name)
+		}
+		if change.Appoint != nil {
+			t.enqueue(`UPDATE members SET appointed = (player = $2) WHERE group_id = $1 AND (appointed OR player = $2)`, id[:], change.Appoint[:])
+		}
+		const inside = `(SELECT count(*) FROM members WHERE group_id = $1)`
+		renew := `UPDATE groups SET invite_code = $2, code_holders = ` + inside + ` WHERE id = $1`
 		if change.Remove != nil {
 			t.enqueue(`DELETE FROM members WHERE group_id = $1 AND player = $2`, id[:], change.Remove[:])
+			renew += ` AND code_holders > ` + inside
+		}
+		if change.InviteCode != nil {
+			t.enqueue(renew, id[:], *change.InviteCode)
 		}
 		return nil
 	})
@@ -96,6 +107,38 @@ func (s *Store) DeleteGroup(ctx context.Context, id uuid.UUID) error {
 // Group implements store.Groups.
 func (s *Store) Group(ctx context.Context, id uuid.UUID) (store.Group, error) {
 	return queryOne(ctx, s.fastRead, scanGroup, selectGroup+` WHERE id = $1`, id[:])
+}
+
+const (
+	livingMembers = ` FROM members JOIN players ON id = members.player WHERE group_id = $1 AND expires_at > $2`
+	canOwn        = ` AND NOT banned AND (external_id IS NOT NULL
+		OR EXISTS (SELECT 1 FROM devices WHERE devices.player = players.id)
+		OR EXISTS (SELECT 1 FROM recovery_codes WHERE recovery_codes.player = players.id)
+		OR EXISTS (SELECT 1 FROM passkeys WHERE passkeys.player = players.id))`
+	firstInLine = ` ORDER BY appointed DESC, place LIMIT 1`
+)
+
+// GroupOverview implements store.Groups.
+func (s *Store) GroupOverview(ctx context.Context, id uuid.UUID, now time.Time) (store.GroupOverview, error) {
+	return queryOne(ctx, s.slowRead, func(row row) (o store.GroupOverview, err error) {
+		err = row.Scan(fixedBytes(o.Owner[:]), &o.OwnerName, &o.Size)
+		return o, err
+	}, `SELECT id, `+shownName+`, (SELECT count(*) FROM members WHERE group_id = $1 AND NOT spectator) FROM players
+		WHERE id = coalesce((SELECT id`+livingMembers+canOwn+firstInLine+`), (SELECT id`+livingMembers+firstInLine+`))`, id[:], now.UnixMilli())
+}
+
+// PossibleOwners implements store.Groups.
+func (s *Store) PossibleOwners(ctx context.Context, group uuid.UUID, now time.Time) ([]uuid.UUID, error) {
+	return queryAll(ctx, s.slowRead, func(row row) (id uuid.UUID, err error) {
+		err = row.Scan(fixedBytes(id[:]))
+		return id, err
+	}, `SELECT id`+livingMembers+canOwn, group[:], now.UnixMilli())
+}
+
+// GroupsBefore implements store.Groups.
+func (s *Store) GroupsBefore(ctx context.Context, before store.Cursor, limit int) ([]store.Group, error) {
+	return queryAll(ctx, s.slowRead, scanGroup, selectGroup+` WHERE (created_at, id) < ($1, $2) ORDER BY created_at DESC, id DESC LIMIT $3`,
+		millisOrZero(before.CreatedAt), before.ID[:], limit)
 }
 
 // GroupByCode implements store.Groups.

@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	raceColumns = initialStateColumns + `, races.id, version, language, any_length, no_repeats, time_limit, starts_at, races.expires_at, next_race`
-	selectRace  = `SELECT ` + raceColumns + ` FROM races WHERE id = $1`
+	raceColumns = initialStateColumns + `, races.id, version, language, any_length, no_repeats, time_limit, starts_at, races.expires_at, next_race,
+		chosen_from, dictionary_waived`
+	selectRace = `SELECT ` + raceColumns + ` FROM races WHERE id = $1`
 	// Each write to a race, its roster or its games raises its version. That locks the race's
 	// row, which puts the writes in one order, and so gives the order of finishing.
 	bumpVersion = `UPDATE races SET version = version + 1 WHERE id = $1`
@@ -28,14 +29,15 @@ func scanRace(row row) (store.Race, error) { return scanRaceAnd(row) }
 func scanRaceAnd(row row, more ...any) (race store.Race, err error) {
 	var start initialStateRow
 	var timeLimit int64
+	var chosenFrom int
 	err = row.Scan(slices.Concat(start.fields(), []any{
 		fixedBytes(race.ID[:]), &race.Version, &race.Language, &race.AnyLength, &race.NoRepeats,
-		&timeLimit, optionalMillis{&race.StartsAt}, millis{&race.ExpiresAt}, fixedBytes(race.Next[:]),
+		&timeLimit, optionalMillis{&race.StartsAt}, millis{&race.ExpiresAt}, fixedBytes(race.Next[:]), &chosenFrom, &race.DictionaryWaived,
 	}, more)...)
 	if err != nil {
 		return race, err
 	}
-	race.TimeLimit = milliDuration(timeLimit)
+	race.TimeLimit, race.ChosenFrom = milliDuration(timeLimit), engine.Source(chosenFrom)
 	race.InitialState, err = start.game()
 	return race, err
 }
@@ -54,16 +56,24 @@ func (s *Store) withRace(ctx context.Context, id uuid.UUID, ifGone error, work f
 	})
 }
 
-func (t *tx) addRace(race *store.Race, host store.Entry) {
-	t.enqueue(`INSERT INTO races (`+initialStateColumns+`, id, version, language, any_length, no_repeats, time_limit, expires_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`, append(initialStateValues(race.InitialState),
-		race.ID[:], race.Version, race.Language, race.AnyLength, race.NoRepeats, race.TimeLimit.Milliseconds(), race.ExpiresAt.UnixMilli())...)
-	t.addEntrant(race.ID, host, race.Version)
+// inLobby is withRace for work that is refused once the race has started.
+func (s *Store) inLobby(ctx context.Context, id uuid.UUID, work func(*tx, *store.Race) error) error {
+	return s.withRace(ctx, id, store.ErrNotFound, func(t *tx, race *store.Race) error {
+		if !race.StartsAt.IsZero() {
+			return store.ErrRaceStarted
+		}
+		return work(t, race)
+	})
 }
 
-func (t *tx) addEntrant(race uuid.UUID, entry store.Entry, seat int) {
-	t.enqueue(`INSERT INTO entrants (race_id, player, seat, spectator, key_hash, body_hash) VALUES ($1, $2, $3, $4, $5, $6)`,
-		race[:], entry.Player[:], seat, entry.Spectator, nullable(entry.Fingerprint.Key), nullable(entry.Fingerprint.Body))
+func (t *tx) addRace(race *store.Race, entries ...store.Entry) {
+	t.enqueue(`INSERT INTO races (`+initialStateColumns+`, id, version, language, any_length, no_repeats, time_limit, expires_at, chosen_from, dictionary_waived)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`, append(initialStateValues(race.InitialState),
+		race.ID[:], race.Version, race.Language, race.AnyLength, race.NoRepeats, race.TimeLimit.Milliseconds(), race.ExpiresAt.UnixMilli(),
+		int(race.ChosenFrom), race.DictionaryWaived)...)
+	for _, entry := range entries {
+		t.addEntrant(race.ID, entry, race.Version)
+	}
 }
 
 // CreateRace implements store.Races.
@@ -75,43 +85,23 @@ func (s *Store) CreateRace(ctx context.Context, race store.Race, host store.Entr
 }
 
 // CreateRematch implements store.Races.
-func (s *Store) CreateRematch(ctx context.Context, earlier, race store.Race, host store.Entry) error {
+func (s *Store) CreateRematch(ctx context.Context, earlier, race store.Race, entries []store.Entry) error {
 	return s.withRace(ctx, earlier.ID, store.ErrConflict, func(t *tx, stored *store.Race) error {
 		if stored.Next != earlier.Next {
 			return store.ErrConflict
 		}
 		t.enqueue(`UPDATE races SET next_race = $2 WHERE id = $1`, earlier.ID[:], race.ID[:])
-		t.addRace(&race, host)
+		t.addRace(&race, entries...)
+		t.inheritRemovals(race.ID, earlier.ID)
 		return nil
 	})
 }
 
-// JoinRace implements store.Races.
-func (s *Store) JoinRace(ctx context.Context, id uuid.UUID, entry store.Entry, maxRacers int) error {
-	return s.withRace(ctx, id, store.ErrNotFound, func(t *tx, race *store.Race) error {
-		if !race.StartsAt.IsZero() {
-			return store.ErrRaceStarted
-		}
-		entered, err := t.count(`SELECT count(*) FROM entrants WHERE race_id = $1 AND player = $2`, id[:], entry.Player[:])
-		if err != nil || entered > 0 {
-			return err
-		}
-		t.addEntrant(id, entry, race.Version+1)
-		racers, err := t.count(`SELECT count(*) FROM entrants WHERE race_id = $1 AND NOT spectator`, id[:])
-		if racers > maxRacers {
-			return store.ErrRaceFull
-		}
-		return err
-	})
-}
-
-// LeaveRace implements store.Races. A trigger deletes a race that is left empty.
-func (s *Store) LeaveRace(ctx context.Context, id, player uuid.UUID) error {
-	return s.withRace(ctx, id, store.ErrNotFound, func(t *tx, race *store.Race) error {
-		if !race.StartsAt.IsZero() {
-			return store.ErrRaceStarted
-		}
-		t.enqueue(`DELETE FROM entrants WHERE race_id = $1 AND player = $2`, id[:], player[:])
+// ReplaceRaceWord implements store.Races.
+func (s *Store) ReplaceRaceWord(ctx context.Context, race store.Race) error {
+	return s.inLobby(ctx, race.ID, func(t *tx, _ *store.Race) error {
+		t.enqueue(`UPDATE races SET (`+initialStateColumns+`, chosen_from, dictionary_waived) = ($1, $2, $3, $4, $5, $6) WHERE id = $7`,
+			append(initialStateValues(race.InitialState), int(race.ChosenFrom), race.DictionaryWaived, race.ID[:])...)
 		return nil
 	})
 }
@@ -170,19 +160,20 @@ func (s *Store) UpdateRaceGames(ctx context.Context, games []store.Game) error {
 func (s *Store) Race(ctx context.Context, id uuid.UUID) (store.Race, []store.Entrant, error) {
 	type seat struct {
 		race    store.Race
-		entrant store.Member
+		entrant store.Entrant
 	}
 	seats, err := queryAll(ctx, s.fastRead, func(row row) (taken seat, err error) {
-		taken.race, err = scanRaceAnd(row, memberFields(&taken.entrant)...)
+		entrant := &taken.entrant
+		taken.race, err = scanRaceAnd(row, append(memberFields(&entrant.Member), optionalMillis{&entrant.AwayFrom}, &entrant.Removed)...)
 		return taken, err
-	}, `SELECT `+raceColumns+`, `+memberColumns+`
+	}, `SELECT `+raceColumns+`, `+memberColumns+`, away_from, removed
 		FROM races JOIN entrants ON race_id = races.id JOIN players ON players.id = player WHERE races.id = $1 ORDER BY seat`, id[:])
 	if len(seats) == 0 {
 		return store.Race{}, nil, cmp.Or(err, store.ErrNotFound)
 	}
 	race, entrants := seats[0].race, make([]store.Entrant, len(seats))
 	for i := range seats {
-		entrants[i].Member = seats[i].entrant
+		entrants[i] = seats[i].entrant
 	}
 	if !race.StartsAt.IsZero() {
 		err = s.addGames(ctx, id, entrants)
@@ -199,8 +190,7 @@ func (s *Store) addGames(ctx context.Context, race uuid.UUID, entrants []store.E
 	}, `SELECT `+gameColumns+`, place, won_after FROM entrants JOIN games ON id = game_id WHERE race_id = $1`, race[:])
 	for _, racer := range racers {
 		if at := slices.IndexFunc(entrants, func(e store.Entrant) bool { return e.ID == racer.Game.Owner }); at >= 0 {
-			racer.Member = entrants[at].Member
-			entrants[at] = racer
+			entrants[at].Game, entrants[at].Rank, entrants[at].Took = racer.Game, racer.Rank, racer.Took
 		}
 	}
 	return err

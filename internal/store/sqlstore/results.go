@@ -27,7 +27,7 @@ func insertResult(game *store.Game) []*statement {
 		game.State.Rules().Difficulty.String(), score.Won, score.Attempts, score.Hints,
 		game.CreatedAt.UnixMilli(), game.Took.Milliseconds(), bucketOf(game.RankKey()),
 	)}
-	if game.Kind == store.Daily && game.Day.CountsForStreak(game.CreatedAt) {
+	if game.ScoresInGroups() {
 		statements = append(statements, addToScorecard(game))
 	}
 	return statements
@@ -62,16 +62,18 @@ func scanBucket(row row) (band store.RankBucket, _ error) {
 func scanWinner(row row) (winner store.Winner, _ error) {
 	var took int64
 	var difficulty string
-	err := row.Scan(&winner.Score.Attempts, &winner.Score.Hints, &took, fixedBytes(winner.ID[:]), &difficulty, &winner.Name)
+	err := row.Scan(&winner.Score.Attempts, &winner.Score.Hints, &took, fixedBytes(winner.ID[:]), &difficulty, fixedBytes(winner.Player[:]), &winner.Name)
 	winner.Score.Won, winner.Took = true, milliDuration(took)
 	winner.Difficulty, _ = engine.ParseDifficulty(difficulty)
 	return winner, err
 }
 
+const nameOfPlayer = `(SELECT ` + shownName + ` FROM players WHERE id = player)`
+
 // Results implements store.Rankings.
 func (s *Store) Results(ctx context.Context, puzzle uuid.UUID, limit int) (results store.Results, err error) {
 	results.Best, err = queryAll(ctx, s.slowRead, scanWinner,
-		`SELECT attempts, hints, took, game, difficulty, (SELECT `+shownName+` FROM players WHERE id = player) FROM results
+		`SELECT attempts, hints, took, game, difficulty, player, `+nameOfPlayer+` FROM results
 		WHERE puzzle = $1 AND won ORDER BY attempts + hints, hints, took, game LIMIT $2`, puzzle[:], limit)
 	if err != nil {
 		return results, err
@@ -80,6 +82,12 @@ func (s *Store) Results(ctx context.Context, puzzle uuid.UUID, limit int) (resul
 		WHERE puzzle = $1 GROUP BY won, attempts, hints, start HAVING sum(games) > 0`, puzzle[:])
 	slices.SortFunc(results.Buckets, func(a, b store.RankBucket) int { return a.From.Compare(b.From) })
 	return results, err
+}
+
+// Losers implements store.Rankings.
+func (s *Store) Losers(ctx context.Context, challenge uuid.UUID, limit int) ([]string, error) {
+	return queryAll(ctx, s.slowRead, scanColumn[string],
+		`SELECT `+nameOfPlayer+` FROM results WHERE puzzle = $1 AND NOT won AND day = 0 ORDER BY created_at, game LIMIT $2`, challenge[:], limit)
 }
 
 // Quicker implements store.Rankings.

@@ -235,6 +235,7 @@ var samples = []sample{
 			}
 		},
 	},
+	{fill: fillHosts, check: checkHosts},
 }
 
 func (d database) samplePath(schema int) string {

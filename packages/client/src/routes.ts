@@ -107,6 +107,10 @@ export const routes = {
   leaveRace: "POST /races/{id}/leave",
   /** Start the countdown */
   startRace: "POST /races/{id}/start",
+  /** End a race now */
+  endRace: "POST /races/{id}/end",
+  /** Remove a racer for good */
+  removeRacer: "DELETE /races/{id}/racers/{player_id}",
   /** Race again */
   rematchRace: "POST /races/{id}/rematch",
   /** Play a whole game at once */
@@ -142,4 +146,12 @@ export const operatorRoutes = {
   exportAnyPlayer: "GET /admin/players/{id}/export",
   /** Give a player who is locked out a recovery code */
   createAnyRecoveryCode: "POST /admin/players/{id}/recovery-code",
+  /** Find groups */
+  findGroups: "GET /admin/groups",
+  /** See who is in a group */
+  inspectGroup: "GET /admin/groups/{id}",
+  /** Rename a group, or choose its owner */
+  moderateGroup: "PATCH /admin/groups/{id}",
+  /** Delete a group */
+  removeGroup: "DELETE /admin/groups/{id}",
 };

@@ -840,7 +840,8 @@ export interface paths {
         post?: never;
         /**
          * Leave a group, or remove a member
-         * @description Only the owner may remove another, which also renews the invite code. A group is deleted when the last player leaves.
+         * @description Only the owner may remove another, which also renews the invite code, even if they have just left. A repeat keeps the new
+         *     code. A group is deleted when the last player leaves.
          */
         delete: operations["removeMember"];
         options?: never;
@@ -864,8 +865,8 @@ export interface paths {
         /**
          * See a group's table
          * @description A daily that is won in n attempts earns 7 − n points, less one for each hint, and at least 1. A loss or a missed day
-         *     earns none. A game belongs to its puzzle's date, and one that was begun in the archive is left out. `from` and `to`
-         *     span at most 400 days.
+         *     earns none. A game belongs to its puzzle's date, and is left out unless it was finished while that date was today
+         *     somewhere on Earth. `from` and `to` span at most 400 days.
          */
         get: operations["getLeaderboard"];
         put?: never;
@@ -915,7 +916,7 @@ export interface paths {
         put?: never;
         /**
          * Host a race
-         * @description Send its link to the others as `/?race=ID`. The word is drawn, and nobody is shown it.
+         * @description Send its link to the others as `/?race=ID`. Nobody is shown the word until the race is finished, not even a host who chose it.
          */
         post: operations["createRace"];
         delete?: never;
@@ -939,8 +940,8 @@ export interface paths {
         };
         /**
          * Read a race
-         * @description Whoever has the id may watch. A token adds only `game_id`. Count down by the reply's `Date` header, which a page on
-         *     another origin may read too, and not by the device's clock.
+         * @description Whoever has the id may watch. A token sets only `game_id`, `spectator` and `removed`. Count down by the reply's
+         *     `Date` header, which a page on another origin may read too, and not by the device's clock.
          */
         get: operations["getRace"];
         put?: never;
@@ -1029,7 +1030,7 @@ export interface paths {
         /**
          * Leave a race before it starts
          * @description Whoever joined next takes a host's place, and a race is gone once everyone has left. Leaving twice is harmless. After
-         *     the start, resign your game instead.
+         *     the start, resign your game instead. A host who chose the word can join again only as a spectator.
          */
         post: operations["leaveRace"];
         delete?: never;
@@ -1065,6 +1066,64 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/races/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a race now
+         * @description Only the host may, and repeating it is harmless. The games in play are lost, with `resigned` false.
+         */
+        post: operations["endRace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/races/{id}/racers/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+                /**
+                 * @description A racer's id.
+                 * @example 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218
+                 */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a racer for good
+         * @description Only the host may, before, during or after the race, and repeating it is harmless. The racer vanishes from it, loses
+         *     any game in play, and cannot join it or its rematches, even if they had just left. The others keep their ranks.
+         */
+        delete: operations["removeRacer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/races/{id}/rematch": {
         parameters: {
             query?: never;
@@ -1082,9 +1141,12 @@ export interface paths {
         put?: never;
         /**
          * Race again
-         * @description Gives the next race, with the same options, another word, and the caller in it. It is the same one for all who ask, and
-         *     the first hosts it. A spectator stays one. If that race is gone, a new one takes its place. Once it has started,
-         *     someone who is not in it gets 409 `race_started`, and can watch it at `next_race_id`.
+         * @description Gives the next race, with the same options, another word, and the caller in it. It is the same one for all who ask.
+         *     If that race is gone, a new one takes its place. Once it has started, someone who is not in it gets 409
+         *     `race_started`, and can watch it at `next_race_id`.
+         *
+         *     A host who is a spectator stays both, whoever asks first. If they have not come within ten minutes, the first racer
+         *     hosts until they do. Where there is no spectator, the first to ask is the host.
          */
         post: operations["rematchRace"];
         delete?: never;
@@ -1322,6 +1384,54 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/admin/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find groups
+         * @description Lists groups, newest first. It is searched and paged as `GET /admin/players` is.
+         */
+        get: operations["findGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/groups/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        /** See who is in a group */
+        get: operations["inspectGroup"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a group
+         * @description Its members keep their games.
+         */
+        delete: operations["removeGroup"];
+        options?: never;
+        head?: never;
+        /** Rename a group, or choose its owner */
+        patch: operations["moderateGroup"];
         trace?: never;
     };
     "/healthz": {
@@ -2000,6 +2110,12 @@ export interface components {
             /** @description The best 100 wins, by attempts plus hints, then by fewer hints, then by time. */
             ranking: components["schemas"]["Standing"][];
             me: components["schemas"]["MyResult"];
+            /** @description The first 100 to begin a challenge, of those who lost it or gave it up. Null for a daily. */
+            lost: components["schemas"]["Loser"][] | null;
+        };
+        Loser: {
+            /** @description Empty if they have given none, or are banned. */
+            name: string;
         };
         Standing: {
             rank: number;
@@ -2010,6 +2126,11 @@ export interface components {
             difficulty: components["schemas"]["Difficulty"];
             /** @description The number of turns that had a hint. */
             hints_used: number;
+            /**
+             * Format: uuid
+             * @description Only with the operator's key, and without `Fivesix-Player`.
+             */
+            player_id?: string;
         };
         /** @description The caller's finished game, or null if there is none. */
         MyResult: {
@@ -2049,11 +2170,14 @@ export interface components {
             invite_code: string;
             /**
              * Format: uuid
-             * @description Whoever has been in the group longest and is not banned. A spectator is its owner without being a member.
+             * @description Whoever the operator chose, or else has been in the group longest. A player is passed over while they are banned, or
+             *     have no device, recovery code, passkey or external id. A spectator is its owner without being a member. Reading
+             *     the group keeps its owner from expiring.
              */
             owner_id: string;
             /** @description In the order in which they joined. */
             members: components["schemas"]["Member"][];
+            member_count: number;
         };
         Member: {
             /** Format: uuid */
@@ -2063,6 +2187,45 @@ export interface components {
         };
         GroupList: {
             groups: components["schemas"]["Group"][];
+        };
+        ModeratedGroup: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            language: string;
+            /** Format: uuid */
+            owner_id: string;
+            /** @description Empty if they have given none, or are banned. */
+            owner_name: string;
+            /** @description It does not count a spectator. */
+            member_count: number;
+            /** @description Only in `GET /admin/groups/{id}`. Everyone in the group, even a spectator, in the order in which they joined. */
+            members?: components["schemas"]["ModeratedMember"][];
+        };
+        ModeratedMember: {
+            /** Format: uuid */
+            player_id: string;
+            /** @description Empty if they have given none, or are banned. */
+            name: string;
+            spectator: boolean;
+            banned: boolean;
+            /** @description False if they are banned, or have no device, recovery code, passkey or external id. */
+            can_own: boolean;
+        };
+        GroupPage: {
+            groups: components["schemas"]["ModeratedGroup"][];
+            /** @description The `cursor` of the next page, or null on the last. */
+            next_cursor: string | null;
+        };
+        /** @description What to change in a group. A field that is left out stays as it is. */
+        GroupModeration: {
+            /** @description A name by the same rules as the owner's. */
+            name?: string;
+            /**
+             * Format: uuid
+             * @description Someone in the group who `can_own` it. The former owner stays in it.
+             */
+            owner_id?: string;
         };
         Leaderboard: {
             standings: components["schemas"]["MemberStanding"][];
@@ -2096,9 +2259,13 @@ export interface components {
             feedback: string[];
             /** @description Null until the caller has finished that daily. */
             guesses: string[] | null;
+            /** @description Whether they finished after the date had ended everywhere, which earns no points. */
+            late: boolean;
         };
-        /** @description The options of a game, as `NewGame` describes them, less `secret` and those for a puzzle. */
+        /** @description The options of a game, as `NewGame` describes them, less those for a puzzle. */
         NewRace: {
+            /** @description The host's own word. It needs `spectator`. */
+            secret?: string | null;
             dictionary?: boolean | null;
             /**
              * @description One of `normal` (the default), `hard` and `ultra`.
@@ -2116,13 +2283,20 @@ export interface components {
             /** @description If true, the caller hosts the race but is not among its racers, as a bot or a teacher may. */
             spectator?: boolean | null;
         };
+        Rematch: {
+            /**
+             * @description A spectator's own word, of any length on offer. Until the rematch starts, it replaces the word that was drawn or
+             *     given before. If it is outside the word list, that race alone has no `dictionary`.
+             */
+            secret?: string | null;
+        };
         Race: {
             /** Format: uuid */
             id: string;
             status: components["schemas"]["RaceStatus"];
             /**
              * Format: uuid
-             * @description Whoever has been in the race longest and is not banned. A spectator hosts without being a racer.
+             * @description The spectator, who is not a racer, or else whoever has been in the race longest. A banned player is passed over.
              */
             host_id: string;
             /**
@@ -2140,7 +2314,7 @@ export interface components {
              * @description The caller's game. Null while waiting, and for anyone but a racer.
              */
             game_id: string | null;
-            /** @description Whether the caller is in the race without racing, as its host or after a rematch. */
+            /** @description Whether the caller is in the race without racing, as its host. */
             spectator: boolean;
             /**
              * Format: uuid
@@ -2159,6 +2333,12 @@ export interface components {
             time_limit_seconds: number;
             /** @description Null until the race is finished. */
             secret: string | null;
+            /** @description Whether the host chose the word. */
+            chosen: boolean;
+            /** @description Whether the host ended it before `ends_at`. */
+            ended_by_host: boolean;
+            /** @description Whether the host has removed the caller from this race, or from one before it. */
+            removed: boolean;
         };
         /**
          * @description A race is `running` from the start of its countdown, and `finished` once all its games are.
@@ -2203,7 +2383,7 @@ export interface components {
             /** @description The cause, for a person to read. Its wording may change. */
             detail: string;
             /** @description The stable name to branch on. More codes may be added. */
-            code: ("banned" | "body_too_large" | "device_not_found" | "forbidden" | "game_finished" | "game_not_finished" | "game_not_found" | "group_full" | "group_not_found" | "hints_not_allowed" | "idempotency_key_reused" | "ignores_clue" | "internal_error" | "invalid_guess" | "invalid_id_token" | "invalid_pairing_code" | "invalid_passkey" | "invalid_recovery_code" | "invalid_request" | "invalid_secret" | "method_not_allowed" | "not_found" | "not_valid_word" | "passkey_not_found" | "player_not_found" | "puzzle_in_play" | "puzzle_not_found" | "race_empty" | "race_full" | "race_not_finished" | "race_not_found" | "race_not_started" | "race_started" | "rate_limited" | "too_many_groups" | "unauthorized" | "unavailable" | "wrong_turn") | (string & {});
+            code: ("banned" | "body_too_large" | "device_not_found" | "forbidden" | "game_finished" | "game_not_finished" | "game_not_found" | "group_full" | "group_not_found" | "hints_not_allowed" | "idempotency_key_reused" | "ignores_clue" | "internal_error" | "invalid_guess" | "invalid_id_token" | "invalid_pairing_code" | "invalid_passkey" | "invalid_recovery_code" | "invalid_request" | "invalid_secret" | "method_not_allowed" | "not_found" | "not_valid_word" | "passkey_not_found" | "player_not_found" | "puzzle_in_play" | "puzzle_not_found" | "race_empty" | "race_full" | "race_not_finished" | "race_not_found" | "race_not_started" | "race_started" | "rate_limited" | "removed_from_race" | "too_many_groups" | "unauthorized" | "unavailable" | "wrong_turn") | (string & {});
             /** @description The request field, query parameter or header at fault, if there is one. */
             field?: string;
             clue?: components["schemas"]["Clue"];
@@ -2640,7 +2820,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `forbidden`: only the host may start a race, and only those who were in it may ask for a rematch. Or `banned`. */
+        /** @description `forbidden`: only the host may do this. Or `banned`. */
         NotInCharge: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -2650,7 +2830,27 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `race_started`, or `race_full` when 50 have joined. */
+        /** @description `removed_from_race`; `forbidden`, for a rematch of a race that the caller was not in; or `banned`. */
+        NotAdmitted: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `race_not_started`: the race is still waiting. */
+        RaceNotStarted: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `race_started`, or `race_full` when 50 have joined, or 500 with those who were removed. */
         RaceClosed: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -2891,7 +3091,7 @@ export interface components {
             };
         };
         /**
-         * @description No challenge was made.
+         * @description No challenge or race was made.
          *     - `invalid_secret`: the wrong length, not letters, or outside the word list although `dictionary` is true.
          *     - `idempotency_key_reused`: the key was already used with other options.
          */
@@ -4708,7 +4908,12 @@ export interface operations {
                      *         "attempts": 6,
                      *         "duration_ms": 183020,
                      *         "hints_used": 1
-                     *       }
+                     *       },
+                     *       "lost": [
+                     *         {
+                     *           "name": "Ben"
+                     *         }
+                     *       ]
                      *     }
                      */
                     "application/json": components["schemas"]["Results"];
@@ -4800,7 +5005,10 @@ export interface operations {
     };
     listMyGroups: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description If false, each group's `members` is empty. With them, 50 full groups take 4 MB. */
+                members?: boolean;
+            };
             header?: {
                 /** @description The `ETag` of the copy you hold. The reply is 304 if nothing has changed since. */
                 "If-None-Match"?: components["parameters"]["IfNoneMatch"];
@@ -5123,7 +5331,8 @@ export interface operations {
                      *           "hints_used": 0,
                      *           "points": 0,
                      *           "feedback": [],
-                     *           "guesses": null
+                     *           "guesses": null,
+                     *           "late": false
                      *         },
                      *         {
                      *           "player_id": "0198c5b1-02d4-7a61-8c3e-95d7b0f4a218",
@@ -5135,7 +5344,8 @@ export interface operations {
                      *             "CPPAA",
                      *             "CCCCC"
                      *           ],
-                     *           "guesses": null
+                     *           "guesses": null,
+                     *           "late": false
                      *         }
                      *       ]
                      *     }
@@ -5191,7 +5401,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Banned"];
             413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["KeyReused"];
+            422: components["responses"]["PuzzleRefused"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -5294,7 +5504,7 @@ export interface operations {
             200: components["responses"]["RaceReply"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Banned"];
+            403: components["responses"]["NotAdmitted"];
             404: components["responses"]["RaceNotFound"];
             409: components["responses"]["RaceClosed"];
             413: components["responses"]["BodyTooLarge"];
@@ -5365,7 +5575,7 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    rematchRace: {
+    endRace: {
         parameters: {
             query?: never;
             header?: never;
@@ -5385,8 +5595,80 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["NotInCharge"];
             404: components["responses"]["RaceNotFound"];
+            409: components["responses"]["RaceNotStarted"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeRacer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+                /**
+                 * @description A racer's id.
+                 * @example 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218
+                 */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player is not in the race. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["NotInCharge"];
+            404: components["responses"]["RaceNotFound"];
+            409: components["responses"]["RaceClosed"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rematchRace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Rematch"];
+            };
+        };
+        responses: {
+            200: components["responses"]["RaceReply"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["NotAdmitted"];
+            404: components["responses"]["RaceNotFound"];
             409: components["responses"]["RematchRefused"];
             413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["InvalidSecret"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -5988,6 +6270,193 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["PlayerNotFound"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    findGroups: {
+        parameters: {
+            query?: {
+                /** @description Any part of the name, in any case. No character is a wildcard. */
+                name?: string;
+                /** @description The most items in a page. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["PageCursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of groups. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "groups": [
+                     *         {
+                     *           "id": "5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093",
+                     *           "name": "Class 4",
+                     *           "language": "en",
+                     *           "owner_id": "0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70",
+                     *           "owner_name": "Ann",
+                     *           "member_count": 1
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GroupPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    inspectGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The group, with its `members`. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093",
+                     *       "name": "Class 4",
+                     *       "language": "en",
+                     *       "owner_id": "0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70",
+                     *       "owner_name": "Ann",
+                     *       "member_count": 1,
+                     *       "members": [
+                     *         {
+                     *           "player_id": "0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70",
+                     *           "name": "Ann",
+                     *           "spectator": false,
+                     *           "banned": false,
+                     *           "can_own": true
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ModeratedGroup"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GroupNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The group is gone. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GroupNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    moderateGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Class 4"
+                 *     }
+                 */
+                "application/json": components["schemas"]["GroupModeration"];
+            };
+        };
+        responses: {
+            /** @description The group, as it now is. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093",
+                     *       "name": "Class 4",
+                     *       "language": "en",
+                     *       "owner_id": "0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70",
+                     *       "owner_name": "Ann",
+                     *       "member_count": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ModeratedGroup"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GroupNotFound"];
             413: components["responses"]["BodyTooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];

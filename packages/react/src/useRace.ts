@@ -115,6 +115,8 @@ export function useRace(id: string) {
     join: () => client.joinRace({ id }).then(applyReply),
     start: () => client.startRace({ id }).then(applyReply),
     leave: () => client.leaveRace({ id }),
+    end: () => client.endRace({ id }),
+    remove: (playerId: string) => client.removeRacer({ id, player_id: playerId }),
     /** Resolves to the next race. */
     rematch: () => client.rematchRace({ id }),
   };

@@ -112,6 +112,7 @@ export function RaceScreen({ selected, shell, playerBanner, ordinaryGame, onCoun
   }
 
   if (isGone) return game ? ordinaryGame : layout(<RaceGone onNewRace={onNewRace} />);
+  if (view?.race.removed) return layout(<RaceGone isRemoved onNewRace={onNewRace} />);
   return (
     <>
       {view ? screenOf(view) : layout(<RequestStatus of={{ isPending: true, errorMessage }} />)}

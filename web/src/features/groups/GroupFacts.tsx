@@ -6,7 +6,7 @@ import { text } from "./text";
 export function GroupFacts({ group, catalog }: { group: Group; catalog: Catalog | null }) {
   return (
     <>
-      {text().members.count(group.members.length)} · <bdi>{languageName(group.language, catalog)}</bdi>
+      {text().members.count(group.member_count)} · <bdi>{languageName(group.language, catalog)}</bdi>
     </>
   );
 }

@@ -70,6 +70,7 @@ function summaryOf(members: MemberBoard[], ownId: string, hasRoom: boolean): str
   const t = text();
   // The player has just finished this daily, so the group lacks their game only if it was begun in the archive.
   if (members.some(({ player_id, status }) => player_id === ownId && status === null)) return t.ending.fromArchive;
+  if (members.some(({ player_id, late }) => player_id === ownId && late)) return t.ending.late;
   const finished = members.filter(isFinished);
   const rank = finished.length > 1 && rankAmong(finished, ownId);
   if (!rank) return t.day.finished(finished.length, members.length);

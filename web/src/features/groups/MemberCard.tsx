@@ -24,6 +24,7 @@ export function MemberCard({ board, isOwn, isToday, direction }: Props) {
       </p>
       {feedback[0] && <SmallBoard board={board} columns={feedback[0].length} rows={feedback.length} direction={direction} label={describeRows(board)} />}
       {!isFinished(board) && <small>{isToday ? t.playing : t.unfinished}</small>}
+      {board.late && <small>{text().ending.late}</small>}
       {hints_used > 0 && <small>{common().hintsUsed(hints_used)}</small>}
     </li>
   );

@@ -5,8 +5,9 @@ import { ifPlayer } from "../../api/player";
 import { POLL_MS, POLL_PLAY_MS } from "../../ui/playerQueries";
 import { useQuery } from "../../ui/serverState";
 
+/** The player's groups, without their members. */
 export function useGroups() {
-  const query = useQuery(["groups"], async (call) => (await ifPlayer(() => client.listMyGroups({}, call), call))?.groups ?? [], { pollMs: POLL_MS });
+  const query = useQuery(["groups"], async (call) => (await ifPlayer(() => client.listMyGroups({ members: false }, call), call))?.groups ?? [], { pollMs: POLL_MS });
   return { ...query, groups: query.value };
 }
 

@@ -2,6 +2,7 @@ import type { Direction } from "@fivesix/client";
 import type { RaceView } from "@fivesix/react";
 import type { CSSProperties } from "react";
 import { ErrorMessage } from "../../ui/forms";
+import { EndRace, RemoveRacer } from "./HostControls";
 import { RaceOverlay } from "./RaceOverlay";
 import { RacerCard } from "./RacerCard";
 import { countPlaying } from "./standings";
@@ -52,6 +53,12 @@ export function Boards({ view, direction, errorMessage, onBack }: Props) {
         </ul>
         <RaceOverlay view={view} />
       </div>
+      {view.isHost && (
+        <div className="host-controls">
+          <RemoveRacer view={view} />
+          <EndRace view={view} />
+        </div>
+      )}
     </div>
   );
 }

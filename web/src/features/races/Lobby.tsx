@@ -10,6 +10,7 @@ import { QrCode } from "../../ui/QrCode";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation } from "../../ui/serverState";
 import { ShareButton } from "../game/ShareButton";
+import { RemoveRacer } from "./HostControls";
 import { linkToRace } from "./link";
 import { RaceRules } from "./RaceRules";
 import { text } from "./text";
@@ -43,7 +44,10 @@ export function Lobby({ view, catalog, errorMessage, onReply, onLeave, onNewRace
         <RaceRules rules={race} catalog={catalog} />
       </div>
       <section className="roster" aria-label={t.racers(race.racers.length)} tabIndex={0}>
-        <h3 aria-live="polite">{t.racers(race.racers.length)}</h3>
+        <div className="roster-title">
+          <h3 aria-live="polite">{t.racers(race.racers.length)}</h3>
+          {view.isHost && <RemoveRacer view={view} />}
+        </div>
         <ul>
           {race.racers.map((racer) => (
             <li key={racer.player_id} className={racer === me ? "own" : undefined}>

@@ -1,4 +1,4 @@
-import type { Catalog } from "@fivesix/client";
+import type { CallOptions, Catalog } from "@fivesix/client";
 import { useState } from "react";
 import { client } from "../../api/client";
 import { renameIfAllowed } from "../../api/player";
@@ -9,7 +9,9 @@ import { Field, Form } from "../../ui/forms";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation } from "../../ui/serverState";
 import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
-import { nearestSupported, optionsOf, type Rules } from "../game/rules";
+import { languageOf, nearestSupported, optionsOf, type Rules } from "../game/rules";
+import { hostText } from "./hostText";
+import { OwnWordField, useOwnWord } from "./OwnWord";
 import { describeLimit, RaceRules } from "./RaceRules";
 import { text } from "./text";
 import { useRacerName } from "./useRacerName";
@@ -31,19 +33,24 @@ export function NewRaceDialog({ rules, catalog, onCreated, onClose }: Props) {
   const [limit, setLimit] = useState(DEFAULT_LIMIT);
   const [spectator, setSpectator] = useState(false);
   const { field, newName } = useRacerName();
+  const ownWord = useOwnWord(catalog ? languageOf(rules, catalog) : undefined);
   const mutation = useMutation();
   useCloseOnPlayerChange(onClose);
   const t = text().make;
   const { difficulty, dictionary } = rules;
   const options = catalog ? { ...optionsOf(rules, catalog), any_length: nearestSupported(rules, catalog).anyLength } : { difficulty, dictionary };
 
+  async function request(call: CallOptions) {
+    const choice = spectator ? await ownWord.check(call) : {};
+    if (!choice) return;
+    // With `dictionary` unset, the server turns it off for a word that is not in the list.
+    const forWord = choice.secret && { ...choice, any_length: false, dictionary: dictionary && undefined };
+    await renameIfAllowed(spectator ? undefined : newName, call);
+    return client.createRace({ ...options, ...forWord, no_repeats: true, time_limit_seconds: Number(limit), spectator }, call);
+  }
+
   function create() {
-    if (mutation.isPending) return;
-    const newRace = { ...options, no_repeats: true, time_limit_seconds: Number(limit), spectator };
-    mutation.mutate(
-      (call) => renameIfAllowed(spectator ? undefined : newName, call).then(() => client.createRace(newRace, call)),
-      (race) => onCreated(race.id),
-    );
+    if (!mutation.isPending) mutation.mutate(request, (race) => race && onCreated(race.id));
   }
 
   return (
@@ -66,9 +73,9 @@ export function NewRaceDialog({ rules, catalog, onCreated, onClose }: Props) {
           </div>
           <div className="new-race-part">
             <Switch label={t.spectator} hint={t.spectatorHint} checked={spectator} onChange={setSpectator} />
-            {!spectator && <Field {...field} />}
+            {spectator ? <OwnWordField of={ownWord} /> : <Field {...field} />}
             <RequestStatus of={mutation} />
-            <button className="button primary">{t.create}</button>
+            <button className="button primary">{spectator && ownWord.isUnlisted ? hostText().word.keep : t.create}</button>
           </div>
         </div>
       </Form>

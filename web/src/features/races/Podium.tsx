@@ -1,11 +1,13 @@
 import type { CallOptions, Direction } from "@fivesix/client";
 import type { RaceView } from "@fivesix/react";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { client } from "../../api/client";
 import { displayName } from "../../text/names";
 import { POLL_MS } from "../../ui/playerQueries";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation, useQuery } from "../../ui/serverState";
+import { hostText } from "./hostText";
+import { NextWordDialog } from "./NextWordDialog";
 import { RacerCard } from "./RacerCard";
 import { describeResult, leadersFirst, timeOf } from "./standings";
 import { text } from "./text";
@@ -37,6 +39,7 @@ export function Podium({ view, direction, word, tooLate, errorMessage, onOpenRac
   const headline = describeResult(racers, me);
   const rowsUsed = Math.max(1, ...racers.map(({ feedback }) => feedback.length));
   const mutation = useMutation();
+  const [isChoosing, setChoosing] = useState(false);
   const t = text();
   // A race goes on naming its rematch after everyone has left that, which deletes it.
   const readNext = (call: CallOptions) => client.getRace({ id: race.next_race_id ?? "" }, call);
@@ -62,6 +65,7 @@ export function Podium({ view, direction, word, tooLate, errorMessage, onOpenRac
             ))}
           </ol>
         )}
+        {race.ended_by_host && !view.isHost && <p className="own-place">{hostText().ended}</p>}
         {me?.rank && me.rank > STEPS && <p className="own-place">{t.yourPlace(t.place(me.rank))}</p>}
         <p role="status" className="too-late">
           {tooLate.length > 0 && t.arrivedLate(tooLate.join(", "))}
@@ -79,9 +83,14 @@ export function Podium({ view, direction, word, tooLate, errorMessage, onOpenRac
         <RequestStatus of={{ ...mutation, errorMessage: refusal || errorMessage }} />
         <div className="next">
           {children}
+          {mayAsk && race.spectator && !race.chosen && (
+            <button className="button" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+              {hostText().word.next}
+            </button>
+          )}
           {mayAsk && (
-            <button className="button primary" onClick={rematch}>
-              {next ? t.joinRematch : t.rematch}
+            <button className="button primary" onClick={race.spectator && race.chosen ? () => setChoosing(true) : rematch}>
+              {next && !race.spectator ? t.joinRematch : t.rematch}
             </button>
           )}
           {!mayAsk && next && (
@@ -96,6 +105,7 @@ export function Podium({ view, direction, word, tooLate, errorMessage, onOpenRac
           <RacerCard key={racer.player_id} racer={racer} view={view} direction={direction} rows={rowsUsed} />
         ))}
       </ul>
+      {isChoosing && <NextWordDialog race={race} onOpenRace={onOpenRace} onClose={() => setChoosing(false)} />}
     </div>
   );
 }

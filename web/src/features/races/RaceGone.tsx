@@ -1,7 +1,9 @@
+import { hostText } from "./hostText";
 import { text } from "./text";
 
-export function RaceGone({ onNewRace }: { onNewRace: () => void }) {
-  const { title, body, action } = text().gone;
+/** Takes the place of a race that no longer exists, or from which the player was removed. */
+export function RaceGone({ isRemoved, onNewRace }: { isRemoved?: boolean; onNewRace: () => void }) {
+  const { title, body } = isRemoved ? hostText().removed : text().gone;
   return (
     <div className="missing">
       <div role="alert">
@@ -9,7 +11,7 @@ export function RaceGone({ onNewRace }: { onNewRace: () => void }) {
         <p>{body}</p>
       </div>
       <button className="button primary" onClick={onNewRace}>
-        {action}
+        {text().gone.action}
       </button>
     </div>
   );

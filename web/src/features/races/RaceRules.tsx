@@ -1,10 +1,11 @@
 import { findLanguage, type Catalog, type Race } from "@fivesix/client";
 import { textLanguage } from "../../text";
 import { common } from "../../text/common";
+import { hostText } from "./hostText";
 import { text } from "./text";
 import "./raceRules.css";
 
-type Rules = Partial<Pick<Race, "language" | "word_length" | "max_attempts" | "time_limit_seconds">> & Pick<Race, "difficulty" | "dictionary">;
+type Rules = Partial<Pick<Race, "language" | "word_length" | "max_attempts" | "time_limit_seconds" | "chosen">> & Pick<Race, "difficulty" | "dictionary">;
 
 export function describeLimit(seconds: number): string {
   const [amount, unit] = seconds % 60 === 0 ? [seconds / 60, "minute"] : [seconds, "second"];
@@ -20,6 +21,7 @@ export function RaceRules({ rules, catalog }: { rules: Rules; catalog: Catalog |
     rules.word_length && t.letters(rules.word_length),
     rules.max_attempts && t.attempts(rules.max_attempts),
     rules.difficulty !== "normal" && common().difficulties[rules.difficulty],
+    rules.chosen && hostText().word.chosen,
     !rules.dictionary && t.anyLetters,
   ];
   return (

@@ -4,7 +4,7 @@ import { text } from "./text";
 import "./waiting.css";
 
 /** What takes the keyboard's place for a racer whose game is over before the race is. */
-export function Waiting({ view: { race, me }, hidden, onWatch }: { view: RaceView; hidden: boolean; onWatch: () => void }) {
+export function Waiting({ view: { race, me, isHost }, hidden, onWatch }: { view: RaceView; hidden: boolean; onWatch: () => void }) {
   const playing = countPlaying(race.racers.filter((racer) => racer !== me));
   const t = text();
   return (
@@ -16,7 +16,7 @@ export function Waiting({ view: { race, me }, hidden, onWatch }: { view: RaceVie
       </div>
       {playing > 0 && (
         <button className="button" onClick={onWatch}>
-          {t.watch}
+          {isHost ? t.watchOrEnd : t.watch}
         </button>
       )}
     </div>

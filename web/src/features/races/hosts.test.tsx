@@ -1,10 +1,13 @@
-// A race whose host goes away, or does not play.
+// A race whose host goes away, does not play, or steps in.
 
 import { beforeEach, describe, expect, test } from "vitest";
-import {  } from "../../../testing/page";
+import { servers, visit } from "../../../testing/page";
 import { clickWhenShown, createRace, expectColours, expectHeadline, expectRoster, expectText, hostRace, isolated, join, untilStarted, watch } from "../../../testing/page/races";
+import { Race } from "../../../testing/races";
 
 const WAITING = "Waiting for the host to start…";
+const OWN_WORD = "Your own word (optional)";
+const REMOVED = "The host has removed you";
 const ABANDONED = "Everyone has left it";
 
 test("a host who leaves the lobby hands it on", async () => {
@@ -132,17 +135,80 @@ describe("a teacher who hosts without playing", () => {
     expect(teacher.hasButton("Start the race")).toBe(true);
   });
 
-  test("is in a rematch that a pupil asked for first, without hosting it, and can leave", async () => {
-    await race.addRacer("Ben");
+  test("hosts a rematch that a pupil asked for first, and can choose its word", async () => {
+    const ben = await race.addRacer("Ben");
     await teacher.click("Start the race");
     await expectText(teacher, "Go!");
     await race.resign();
     const rematch = await race.rematch();
 
-    await clickWhenShown(teacher, "Join the rematch");
-    await expectText(teacher, WAITING);
-    expect(teacher.hasButton("Join")).toBe(false);
-    await teacher.click("Leave");
-    expect(await rematch.read(teacher.player)).toMatchObject({ spectator: false });
+    await clickWhenShown(teacher, "Choose a word");
+    await teacher.fill(OWN_WORD, "world");
+    await teacher.click("Go to the rematch");
+    await clickWhenShown(teacher, "Start the race");
+    await expectText(teacher, "Go!");
+    expect(await rematch.play(ben, "WORLD")).toMatchObject({ status: "win" });
   });
+
+  test("removes one pupil from the lobby and another from the race, and both are told", async () => {
+    const [ben, cleo] = [await join(race), await join(race, "Cleo")];
+    await race.addRacer("Dev");
+    async function remove(name) {
+      await clickWhenShown(teacher, "Remove a racer");
+      await clickWhenShown(teacher, `Remove ${name}`);
+      await teacher.click("Remove");
+    }
+
+    await remove("Ben");
+    await expectText(ben, REMOVED);
+    await expectRoster(teacher, "Cleo", "Dev");
+    expect(cleo.hasButton("Remove a racer")).toBe(false);
+    await teacher.click("Start the race");
+    await untilStarted(cleo);
+    await remove("Cleo");
+    await expectText(cleo, REMOVED);
+    await expectText(teacher, "1 still playing");
+  });
+});
+
+test("a teacher's own word is hidden, is questioned if it is not in the list, and shows once she ends the race", async () => {
+  const teacher = await visit("/", { server: servers.races });
+  await teacher.menu("Race");
+  await teacher.pick("Host without playing");
+  await teacher.fill(OWN_WORD, "four");
+  expect(teacher.field(OWN_WORD).type).toBe("password");
+  await teacher.click("Create race");
+  expect(teacher.alert).toContain("Check its length");
+  await teacher.fill(OWN_WORD, "priya");
+  await teacher.click("Create race");
+  expect(teacher.alert).toContain("not in the list");
+  await teacher.click("Keep this word");
+  expect(teacher.textsAt(".race-terms li")).toEqual(expect.arrayContaining(["The host’s word", "Any letters accepted"]));
+
+  const ben = await join(new Race(servers.races, new URL(teacher.field("Link").value).searchParams.get("race")));
+  await teacher.click("Start the race");
+  await untilStarted(ben);
+  await clickWhenShown(teacher, "End the race");
+  expect(teacher.text).not.toMatch(/priya/i);
+  await teacher.click("End now");
+  await expectText(teacher, "The word was PRIYA");
+  await expectText(ben, "The host ended the race.");
+
+  await teacher.click("Rematch");
+  expect(teacher.field(OWN_WORD)).toHaveValue("");
+  await teacher.click("Go to the rematch");
+  await expectText(teacher, "No racers yet");
+  expect(teacher.text).not.toMatch(/The host’s word|Any letters/);
+});
+
+test("a host who has finished need not wait for a racer who never plays", async () => {
+  const { page, race } = await createRace("Ana");
+  await race.addRacer("Ben");
+  await page.click("Start the race");
+  await untilStarted(page);
+  await page.submit("HELLO");
+  await clickWhenShown(page, "Watch, or end the race");
+  await page.click("End the race");
+  await page.click("End now");
+  await expectHeadline(page, "You won the race!");
 });

@@ -46,6 +46,7 @@ export function ResultsDialog({ puzzleId, isDaily, onClose, children }: Props) {
           )}
           {!isDaily && value.me?.rank && children}
           {!isDaily && <Ranking results={value} />}
+          <Losers results={value} />
         </>
       )}
       {isDeleted ? <p role="alert">{t.deleted}</p> : <RequestStatus of={query} />}
@@ -82,5 +83,23 @@ function Ranking({ results: { ranking, me } }: { results: Results }) {
         ))}
       </tbody>
     </table>
+  );
+}
+
+function Losers({ results: { lost, played, won } }: { results: Results }) {
+  if (!lost?.length) return null;
+  const unnamed = played - won - lost.length;
+  return (
+    <section className="losers">
+      <h3>{text().lost}</h3>
+      <ul>
+        {lost.map((loser, index) => (
+          <li key={index}>
+            <bdi>{displayName(loser)}</bdi>
+          </li>
+        ))}
+        {unnamed > 0 && <li>{text().more(unnamed)}</li>}
+      </ul>
+    </section>
   );
 }

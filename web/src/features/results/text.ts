@@ -12,6 +12,8 @@ export const text = defineMessages({
     none: "Nobody is ranked yet.",
     name: "Name",
     attempts: "Attempts",
+    lost: "Did not find the word",
+    more: (count: number) => `and ${count} more`,
   },
   es: {
     deleted: "Este reto se ha borrado o ha caducado, y con él sus resultados.",
@@ -24,6 +26,8 @@ export const text = defineMessages({
     none: "Aún no hay nadie en la clasificación.",
     name: "Nombre",
     attempts: "Intentos",
+    lost: "No la acertaron",
+    more: (count) => `y ${count} más`,
   },
   fr: {
     deleted: "Ce défi a été supprimé ou a expiré, avec ses résultats.",
@@ -36,5 +40,7 @@ export const text = defineMessages({
     none: "Personne n’est encore classé.",
     name: "Nom",
     attempts: "Essais",
+    lost: "N’ont pas trouvé le mot",
+    more: (count) => `et ${count} de plus`,
   },
 });
