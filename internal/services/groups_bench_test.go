@@ -73,5 +73,5 @@ func fillGroup(b *testing.B, kept store.Backend, today calendar.Day) (store.Grou
 		}
 		storetest.Want(b, writers.Wait(), nil)
 	}
-	return group, auth.Caller{ID: players[0].ID}
+	return group, auth.Caller{ID: players[0].ID, ExpiresAt: players[0].ExpiresAt}
 }

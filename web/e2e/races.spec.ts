@@ -85,6 +85,35 @@ test.describe("on a small phone", () => {
     await game.click("Create race");
     await atSizes(page, [DESKTOP], () => expect(page.getByRole("img", { name: "QR code" })).toBeVisible());
   });
+
+  test("so are those of a teacher with her own word", async ({ page, gameOn }) => {
+    const game = await gameOn(raceServer);
+    await page.goto(`${game.api.url}/?race=unknown`);
+    await game.click("Start a new race");
+    await game.field("Host without playing").check();
+    await game.field("Your own word (optional)").fill("priya");
+    await game.click("Create race");
+    await checkScreen(game.button("Keep this word"), expectToFitWidth);
+    await game.click("Keep this word");
+    const race = new Race(game.api, new URL(await game.field("Link").inputValue()).searchParams.get("race"));
+    for (const name of names) await race.addRacer(name);
+    await expect(roster(game)).toHaveCount(names.length);
+    await checkScreen(game.button("Remove a racer"));
+
+    await game.click("Start the race");
+    await expect(page.getByText("5 still playing")).toBeVisible();
+    await checkScreen(game.button("End the race"));
+    await expectWhole(game, game.button("End the race"), cardOf(game, "Eli"));
+    await game.click("Remove a racer");
+    await checkScreen(game.button("Remove Dev"), expectToFitWidth);
+    await game.click("Remove Dev");
+    await game.dialog.last().getByRole("button", { name: "Remove", exact: true }).click();
+    await expect(cardOf(game, "Dev")).toHaveCount(0);
+    await game.click("End the race");
+    await game.click("End now");
+    await game.click("Rematch");
+    await checkScreen(game.field("Your own word (optional)"), expectToFitWidth);
+  });
 });
 
 test("with 50 racers, a racer sees the leaders and a count, and a watcher sees every board", async ({ page, gameOn, otherDevice: watcher }) => {

@@ -127,6 +127,12 @@ func TestSchema9IsMigratedAsItWouldBeWritten(t *testing.T) {
 			got, gotErr := s.DailyScores(ctx, group, day, day)
 			want, wantErr := now.DailyScores(ctx, group, day, day)
 			storetest.Want(migrated, errors.Join(gotErr, wantErr), nil)
+			// Schema 9 also scored a daily that was finished late, and its tables must not change.
+			for _, game := range games {
+				if score := game.Score(); game.Day == day && game.HasResult() && day.CountsForStreak(game.CreatedAt) && !game.ScoresInGroups() {
+					want[player.ID] = append(want[player.ID], store.DailyScore{Won: score.Won, Attempts: uint8(score.Attempts), Hints: uint8(score.Hints)})
+				}
+			}
 			missing := func(score store.DailyScore) bool { return !slices.Contains(got[player.ID], score) }
 			if len(got[player.ID]) != len(want[player.ID]) || slices.ContainsFunc(want[player.ID], missing) {
 				migrated.Errorf("day %d has %v, want %v", day, got, want)

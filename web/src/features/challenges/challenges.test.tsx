@@ -25,12 +25,14 @@ test("a friend plays a chosen word and is ranked, and its author is not", async 
   await friend.player.patch("/players/me", { name: "<i>Second</i>" });
   await (await api.newPlayer("Third")).playPuzzle(friend.puzzle, "CRANE", "MOIST", "HELLO");
   await (await api.newPlayer("First")).playPuzzle(friend.puzzle, "HELLO");
+  await (await api.newPlayer("Last")).playPuzzle(friend.puzzle, "CRANE", "MOIST", "WORLD", "CANDY", "AUDIO", "RADIO");
   await author.goto(link);
   await author.play("HELLO");
 
   for (const page of [friend, author]) {
     await page.click("Results");
     expect(ranking(page)).toEqual(like("First", "<i>Second</i>", "Third"));
+    expect(page.textsAt(".losers li")).toEqual(["Last"]);
     expect(page.dialog).not.toHaveTextContent(/WORLD|CRANE|MOIST/);
   }
 });

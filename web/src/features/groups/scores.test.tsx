@@ -165,7 +165,7 @@ describe("the ending", () => {
     expect(page.textsAt(".groups-today")).toEqual(["Family Begun too late to count"]);
     await page.click(/^Family/);
     await page.pick("Week");
-    expect(page.dialog).toHaveTextContent("counts only if it was begun while it was still that day somewhere");
+    expect(page.dialog).toHaveTextContent("counts only if it was finished while it was still that day somewhere");
   });
 
   test("reads two of 50 groups, and opens the list of the rest", async () => {

@@ -73,7 +73,7 @@ export const text = defineMessages({
       points: (count: number) => `${formatNumber(count)} point${count === 1 ? "" : "s"}`,
       others: (count: number) => `and ${formatNumber(count)} more`,
       empty: "Nobody has finished a daily word on these dates.",
-      rule: "A win earns 7 points, less one for each attempt and each hint, and at least 1. A word counts only if it was begun while it was still that day somewhere in the world.",
+      rule: "A win earns 7 points, less one for each attempt and each hint, and at least 1. A word counts only if it was finished while it was still that day somewhere in the world.",
     },
     members: {
       title: "Members",
@@ -179,7 +179,7 @@ export const text = defineMessages({
       points: (count) => `${formatNumber(count)} punto${count === 1 ? "" : "s"}`,
       others: (count) => `y ${formatNumber(count)} más`,
       empty: "Nadie ha terminado una palabra del día en estas fechas.",
-      rule: "Ganar da 7 puntos, menos uno por cada intento y cada pista, y como mínimo 1. Una palabra solo cuenta si se empezó cuando aún era ese día en algún lugar del mundo.",
+      rule: "Ganar da 7 puntos, menos uno por cada intento y cada pista, y como mínimo 1. Una palabra solo cuenta si se terminó cuando aún era ese día en algún lugar del mundo.",
     },
     members: {
       title: "Miembros",
@@ -285,7 +285,7 @@ export const text = defineMessages({
       points: (count) => `${formatNumber(count)} point${count > 1 ? "s" : ""}`,
       others: (count) => `et ${formatNumber(count)} autre${count > 1 ? "s" : ""}`,
       empty: "Personne n’a fini de mot du jour à ces dates.",
-      rule: "Une victoire vaut 7 points, moins un par essai et par indice, et au minimum 1. Un mot ne compte que s’il a été commencé quand c’était encore ce jour-là quelque part dans le monde.",
+      rule: "Une victoire vaut 7 points, moins un par essai et par indice, et au minimum 1. Un mot ne compte que s’il a été terminé quand c’était encore ce jour-là quelque part dans le monde.",
     },
     members: {
       title: "Membres",

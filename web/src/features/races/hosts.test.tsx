@@ -147,7 +147,8 @@ describe("a teacher who hosts without playing", () => {
     await teacher.click("Go to the rematch");
     await clickWhenShown(teacher, "Start the race");
     await expectText(teacher, "Go!");
-    expect(await rematch.play(ben, "WORLD")).toMatchObject({ status: "win" });
+    await rematch.play(ben, "WORLD");
+    await expectHeadline(teacher, `${isolated("Ben")} wins!`);
   });
 
   test("removes one pupil from the lobby and another from the race, and both are told", async () => {

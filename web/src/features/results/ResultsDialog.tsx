@@ -16,7 +16,7 @@ interface Props {
   /** A daily shows no ranking, because anyone can learn the word as one player and come first as another. */
   isDaily?: boolean;
   onClose: () => void;
-  /** Rendered above the ranking if the player is in it. */
+  /** Rendered above the ranking if the player is named in the results. */
   children?: ReactNode;
 }
 
@@ -44,7 +44,7 @@ export function ResultsDialog({ puzzleId, isDaily, onClose, children }: Props) {
               {!!value.me?.hints_used && <> {t.yours(value.me.attempts, common().hintsUsed(value.me.hints_used))}</>}
             </p>
           )}
-          {!isDaily && value.me?.rank && children}
+          {!isDaily && (value.me?.rank || value.me?.status === "game_over") && children}
           {!isDaily && <Ranking results={value} />}
           <Losers results={value} />
         </>
