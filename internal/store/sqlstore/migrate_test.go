@@ -129,7 +129,7 @@ func TestSchema9IsMigratedAsItWouldBeWritten(t *testing.T) {
 			storetest.Want(migrated, errors.Join(gotErr, wantErr), nil)
 			// Schema 9 also scored a daily that was finished late, and its tables must not change.
 			for _, game := range games {
-				if score := game.Score(); game.Day == day && game.HasResult() && day.CountsForStreak(game.CreatedAt) && !game.ScoresInGroups() {
+				if score := game.Score(); game.Day == day && strings.EqualFold(game.Language, group.Language) && game.HasResult() && day.CountsForStreak(game.CreatedAt) && !game.ScoresInGroups() {
 					want[player.ID] = append(want[player.ID], store.DailyScore{Won: score.Won, Attempts: uint8(score.Attempts), Hints: uint8(score.Hints)})
 				}
 			}
