@@ -155,11 +155,12 @@ linters:
             - fivesix/internal/auth$
             - fivesix/internal/calendar$
             - fivesix/internal/fair$
+            - fivesix/internal/groups$
             - fivesix/internal/players$
             - fivesix/internal/store$
             - fivesix/internal/names$
           deny:
-            - {pkg: fivesix/, desc: "moderation builds only on players"}
+            - {pkg: fivesix/, desc: "moderation builds only on players and groups"}
         groups:
           files: ["**/internal/groups/**", "!$test"]
           list-mode: lax
@@ -192,7 +193,6 @@ linters:
             - fivesix/internal/store$
             - fivesix/internal/play$
             - fivesix/internal/words$
-            - fivesix/internal/names$
           deny:
             - {pkg: fivesix/, desc: "races builds only on play"}
         hints:

@@ -19,6 +19,7 @@ type Board struct {
 	Status    *engine.Status // nil if they have not begun it, or began it in the archive
 	HintsUsed int
 	Points    int
+	Late      bool // they finished after the day was over, and score nothing
 	Feedback  []string
 	Guesses   []string // nil until the caller has finished that daily
 }
@@ -77,8 +78,10 @@ func (s *Service) isAuthor(ctx context.Context, caller auth.Caller, code string)
 
 func (b *Board) fillFrom(game *store.Game, showWords bool) {
 	b.Status, b.HintsUsed = new(game.State.Status()), game.HintsUsed()
-	if game.Finished() {
+	if game.ScoresInGroups() {
 		b.Points = pointsFor(game.Score())
+	} else {
+		b.Late = game.Finished()
 	}
 	for _, row := range game.State.Rows() {
 		b.Feedback = append(b.Feedback, row.Feedback.String())

@@ -14,6 +14,7 @@ import (
 	"fivesix/internal/auth"
 	"fivesix/internal/expiry"
 	"fivesix/internal/idempotency"
+	"fivesix/internal/names"
 	"fivesix/internal/players"
 	"fivesix/internal/store"
 )
@@ -26,8 +27,9 @@ var digitsAsLetters = strings.NewReplacer("0", "O", "1", "I", "8", "B")
 
 func newInviteCode() string { return rand.Text()[:16] }
 
-func (s *Service) cleanName(typed string) (string, error) {
-	name, err := s.catalog.Names.Clean(typed)
+// CleanName is Policy.Clean for a group, whose name cannot be empty.
+func CleanName(policy *names.Policy, typed string) (string, error) {
+	name, err := policy.Clean(typed)
 	if err == nil && name == "" {
 		return "", apperr.InvalidField("name", "must not be empty")
 	}
@@ -61,7 +63,7 @@ func (s *Service) Create(ctx context.Context, caller auth.Caller, options Option
 }
 
 func (s *Service) create(ctx context.Context, caller auth.Caller, options Options, fingerprint store.Fingerprint) (uuid.UUID, error) {
-	name, err := s.cleanName(options.Name)
+	name, err := CleanName(s.catalog.Names, options.Name)
 	if err != nil {
 		return uuid.Nil, err
 	}
@@ -75,7 +77,7 @@ func (s *Service) create(ctx context.Context, caller auth.Caller, options Option
 	if err := s.expiry.ExtendPlayer(ctx, caller); err != nil {
 		return uuid.Nil, err
 	}
-	group := store.Group{ID: uuid.New(), Name: name, Language: language.Code, InviteCode: newInviteCode()}
+	group := store.Group{ID: uuid.New(), Name: name, Language: language.Code, InviteCode: newInviteCode(), CreatedAt: s.clock.Now()}
 	founder := store.Membership{Group: group.ID, Player: caller.ID, Spectator: options.Spectator, Fingerprint: fingerprint}
 	return group.ID, expiry.UnauthorizedIfGone(s.store.CreateGroup(ctx, group, founder, limits))
 }

@@ -54,7 +54,7 @@ type Service struct {
 func New(store Store, play *play.Service, catalog catalog.Catalog, expiry *expiry.Service, clock calendar.Clock) *Service {
 	return &Service{
 		store: store, play: play, catalog: catalog, expiry: expiry, clock: clock,
-		summaries: newSummaries(store, clock), rankQueue: fair.NewQueue(slowReadLimits), listQueue: fair.NewQueue(slowReadLimits),
+		summaries: newSummaries(store, catalog.Names, clock), rankQueue: fair.NewQueue(slowReadLimits), listQueue: fair.NewQueue(slowReadLimits),
 	}
 }
 
@@ -222,7 +222,7 @@ func (s *Service) nameOf(ctx context.Context, author uuid.UUID) (*string, error)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, nil
 	}
-	return &name, err
+	return new(s.catalog.Names.Shown(name)), err
 }
 
 // gamesOf finds the caller's game of each puzzle, or nil.

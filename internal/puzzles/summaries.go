@@ -13,6 +13,7 @@ import (
 
 	"fivesix/internal/calendar"
 	"fivesix/internal/fair"
+	"fivesix/internal/names"
 	"fivesix/internal/store"
 )
 
@@ -42,6 +43,7 @@ type summary struct {
 	buckets []store.RankBucket
 	before  []int // for each bucket, the games in all earlier buckets
 	best    []Standing
+	lost    []string
 }
 
 // bucketOf finds the last bucket that has the key's score and does not start after it, and how many
@@ -69,6 +71,7 @@ func (s *summary) betterThan(score store.Score) (games int) {
 // summaries caches each puzzle's summary, so that its readers share one query.
 type summaries struct {
 	store  store.Rankings
+	names  *names.Policy
 	clock  calendar.Clock
 	latest *lru.Cache[uuid.UUID, *summary]
 	saving sync.Mutex    // so that a slow read cannot replace a later one
@@ -77,9 +80,9 @@ type summaries struct {
 	fairQueue *fair.Queue
 }
 
-func newSummaries(rankings store.Rankings, clock calendar.Clock) *summaries {
+func newSummaries(rankings store.Rankings, names *names.Policy, clock calendar.Clock) *summaries {
 	latest, _ := lru.New[uuid.UUID, *summary](maxSummaries) // fails only on a size under 1
-	return &summaries{store: rankings, clock: clock, latest: latest, fairQueue: fair.NewQueue(slowReadLimits)}
+	return &summaries{store: rankings, names: names, clock: clock, latest: latest, fairQueue: fair.NewQueue(slowReadLimits)}
 }
 
 // of returns a summary that is exact as of this call, or a recent one if the puzzle has over minPlaysToCache plays.
@@ -127,13 +130,22 @@ func (s *summaries) read(ctx context.Context, puzzle uuid.UUID) (*summary, error
 		return nil, err
 	}
 	for i, winner := range stored.Best {
-		made.best = append(made.best, Standing{Rank: i + 1, Name: winner.Name, Difficulty: winner.Difficulty, RankKey: winner.RankKey})
+		made.best = append(made.best, Standing{Rank: i + 1, Player: winner.Player, Name: s.names.Shown(winner.Name), Difficulty: winner.Difficulty, RankKey: winner.RankKey})
 	}
 	made.buckets = stored.Buckets
 	for _, band := range made.buckets {
 		made.before = append(made.before, made.played)
 		made.played += band.Games
 		made.byScore[band.From.Score] += band.Games
+	}
+	// Losses sort last.
+	if last := len(made.buckets) - 1; last >= 0 && !made.buckets[last].From.Score.Won {
+		if made.lost, err = s.store.Losers(ctx, puzzle, maxRankingLen); err != nil {
+			return nil, err
+		}
+		for i, name := range made.lost {
+			made.lost[i] = s.names.Shown(name)
+		}
 	}
 	s.saving.Lock()
 	defer s.saving.Unlock()

@@ -49,6 +49,7 @@ const (
 	flagOwnSecret  = "o"
 	flagNoHints    = "n"
 	flagClue       = "c"
+	flagStopped    = "s"
 )
 
 // ErrDamaged quotes nothing of the record, which may hold a secret.
@@ -70,6 +71,7 @@ func (g *Game) AppendState(text []byte) []byte {
 	text = appendFlag(text, flagOwnSecret, g.OwnSecret)
 	text = appendFlag(text, flagNoHints, g.NoHints)
 	text = appendFlag(text, flagClue, g.Clue != "")
+	text = appendFlag(text, flagStopped, g.Stopped)
 	text = appendNumber(text, int64(g.Source))
 	text = AppendWords(append(text, ';'), g.State.Secrets())
 	text = AppendWords(append(text, ';'), g.State.Guesses())
@@ -139,6 +141,7 @@ func (g *Game) DecodeState(text string) error {
 	}
 
 	g.Language, g.OwnSecret, g.NoHints = fields[fieldLanguage], has(flagOwnSecret), has(flagNoHints)
+	g.Stopped = has(flagStopped)
 	g.Source, g.HintTurns = engine.Source(number(fieldSource, 2)), uint16(number(fieldHintTurns, engine.MaxAttempts))
 	g.Took = time.Duration(number(fieldTook, 43)) * time.Millisecond
 	g.TimeLimit = time.Duration(number(fieldTimeLimit, 43)) * time.Millisecond

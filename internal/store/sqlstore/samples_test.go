@@ -236,6 +236,8 @@ var samples = []sample{
 			}
 		},
 	},
+	{fill: fillHosts, check: checkHosts},
+	{fill: fillLists, check: checkLists},
 }
 
 func (d database) samplePath(schema int) string {

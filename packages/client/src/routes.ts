@@ -107,12 +107,36 @@ export const routes = {
   leaveRace: "POST /races/{id}/leave",
   /** Start the countdown */
   startRace: "POST /races/{id}/start",
+  /** End a race now */
+  endRace: "POST /races/{id}/end",
+  /** Remove a racer for good */
+  removeRacer: "DELETE /races/{id}/racers/{player_id}",
   /** Race again */
   rematchRace: "POST /races/{id}/rematch",
+  /** Make a word list */
+  createList: "POST /lists",
+  /** See what a list would hold, and store nothing */
+  previewList: "POST /list-previews",
+  /** List your word lists */
+  listMyLists: "GET /players/me/lists",
+  /** Read a list that you made */
+  getList: "GET /lists/{code}",
+  /** Replace the words of a list that you made */
+  replaceList: "PUT /lists/{code}",
+  /** Delete a list that you made */
+  deleteList: "DELETE /lists/{code}",
+  /** See how everyone did on a list that you made */
+  getListReport: "GET /lists/{code}/report",
+  /** See how far you are through a player's list */
+  getListProgress: "GET /lists/{code}/progress",
+  /** Tell the editor about a word */
+  reportWord: "POST /word-reports",
   /** Play a whole game at once */
   simulateGame: "POST /simulations",
   /** See what can be played */
   listLanguages: "GET /languages",
+  /** See one language or list, even one that is not on offer */
+  getLanguage: "GET /languages/{code}",
   /** See what this site calls itself */
   getSite: "GET /site",
   /** Check that the process is alive */
@@ -130,6 +154,32 @@ export const operatorRoutes = {
   scheduleDaily: "PUT /admin/dailies/{language}/{date}",
   /** Go back to a drawn word */
   unscheduleDaily: "DELETE /admin/dailies/{language}/{date}",
+  /** Make a day break no streak */
+  voidDaily: "PUT /admin/dailies/{language}/{date}/void",
+  /** Make a void day count again */
+  unvoidDaily: "DELETE /admin/dailies/{language}/{date}/void",
+  /** Read a paste of dailies */
+  readSheet: "POST /admin/sheets",
+  /** Count each day's new and returning players */
+  getAudience: "GET /admin/audience",
+  /** List the words that you have corrected */
+  listCorrections: "GET /admin/words",
+  /** Accept a word, make it an answer, or block it */
+  correctWord: "PUT /admin/words/{language}/{word}",
+  /** See the reported words and the most refused guesses */
+  listWordReports: "GET /admin/word-reports",
+  /** Settle a word with no change */
+  dismissWord: "DELETE /admin/word-reports/{language}/{word}",
+  /** Find lists */
+  findLists: "GET /admin/lists",
+  /** See what a list of yours would hold, and store nothing */
+  previewOperatorList: "POST /admin/list-previews",
+  /** Read any list, even a player's */
+  getAnyList: "GET /admin/lists/{code}",
+  /** Make or replace a list that everyone is offered, or correct a player's */
+  putList: "PUT /admin/lists/{code}",
+  /** Delete any list */
+  removeList: "DELETE /admin/lists/{code}",
   /** Check words before scheduling them */
   checkWords: "POST /admin/word-checks",
   /** Find players */
@@ -142,4 +192,12 @@ export const operatorRoutes = {
   exportAnyPlayer: "GET /admin/players/{id}/export",
   /** Give a player who is locked out a recovery code */
   createAnyRecoveryCode: "POST /admin/players/{id}/recovery-code",
+  /** Find groups */
+  findGroups: "GET /admin/groups",
+  /** See who is in a group */
+  inspectGroup: "GET /admin/groups/{id}",
+  /** Rename a group, or choose its owner */
+  moderateGroup: "PATCH /admin/groups/{id}",
+  /** Delete a group */
+  removeGroup: "DELETE /admin/groups/{id}",
 };

@@ -212,7 +212,7 @@ export interface paths {
         post?: never;
         /**
          * Delete everything
-         * @description Deletes the player, their games and the challenges that they made. Their tokens stop working at once. If the
+         * @description Deletes the player, their games, and the challenges and lists that they made. Their tokens stop working at once. If the
          *     deletion is then interrupted, the server finishes it by itself.
          */
         delete: operations["deletePlayer"];
@@ -840,7 +840,8 @@ export interface paths {
         post?: never;
         /**
          * Leave a group, or remove a member
-         * @description Only the owner may remove another, which also renews the invite code. A group is deleted when the last player leaves.
+         * @description Only the owner may remove another, which also renews the invite code, even if they have just left. A repeat keeps the new
+         *     code. A group is deleted when the last player leaves.
          */
         delete: operations["removeMember"];
         options?: never;
@@ -864,8 +865,8 @@ export interface paths {
         /**
          * See a group's table
          * @description A daily that is won in n attempts earns 7 − n points, less one for each hint, and at least 1. A loss or a missed day
-         *     earns none. A game belongs to its puzzle's date, and one that was begun in the archive is left out. `from` and `to`
-         *     span at most 400 days.
+         *     earns none. A game belongs to its puzzle's date, and is left out unless it was finished while that date was today
+         *     somewhere on Earth. `from` and `to` span at most 400 days.
          */
         get: operations["getLeaderboard"];
         put?: never;
@@ -915,7 +916,7 @@ export interface paths {
         put?: never;
         /**
          * Host a race
-         * @description Send its link to the others as `/?race=ID`. The word is drawn, and nobody is shown it.
+         * @description Send its link to the others as `/?race=ID`. Nobody is shown the word until the race is finished, not even a host who chose it.
          */
         post: operations["createRace"];
         delete?: never;
@@ -939,8 +940,8 @@ export interface paths {
         };
         /**
          * Read a race
-         * @description Whoever has the id may watch. A token adds only `game_id`. Count down by the reply's `Date` header, which a page on
-         *     another origin may read too, and not by the device's clock.
+         * @description Whoever has the id may watch. A token sets only `game_id`, `spectator` and `removed`. Count down by the reply's
+         *     `Date` header, which a page on another origin may read too, and not by the device's clock.
          */
         get: operations["getRace"];
         put?: never;
@@ -1029,7 +1030,7 @@ export interface paths {
         /**
          * Leave a race before it starts
          * @description Whoever joined next takes a host's place, and a race is gone once everyone has left. Leaving twice is harmless. After
-         *     the start, resign your game instead.
+         *     the start, resign your game instead. A host who chose the word can join again only as a spectator.
          */
         post: operations["leaveRace"];
         delete?: never;
@@ -1065,6 +1066,64 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/races/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a race now
+         * @description Only the host may, and repeating it is harmless. The games in play are lost, with `resigned` false.
+         */
+        post: operations["endRace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/races/{id}/racers/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+                /**
+                 * @description A racer's id.
+                 * @example 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218
+                 */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a racer for good
+         * @description Only the host may, before, during or after the race, and repeating it is harmless. The racer vanishes from it, loses
+         *     any game in play, and cannot join it or its rematches, even if they had just left. The others keep their ranks.
+         */
+        delete: operations["removeRacer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/races/{id}/rematch": {
         parameters: {
             query?: never;
@@ -1082,11 +1141,173 @@ export interface paths {
         put?: never;
         /**
          * Race again
-         * @description Gives the next race, with the same options, another word, and the caller in it. It is the same one for all who ask, and
-         *     the first hosts it. A spectator stays one. If that race is gone, a new one takes its place. Once it has started,
-         *     someone who is not in it gets 409 `race_started`, and can watch it at `next_race_id`.
+         * @description Gives the next race, with the same options, another word, and the caller in it. It is the same one for all who ask.
+         *     If that race is gone, a new one takes its place. Once it has started, someone who is not in it gets 409
+         *     `race_started`, and can watch it at `next_race_id`.
+         *
+         *     A host who is a spectator stays both, whoever asks first. If they have not come within ten minutes, the first racer
+         *     hosts until they do. Where there is no spectator, the first to ask is the host.
          */
         post: operations["rematchRace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a word list
+         * @description A player may have 100 lists of 2,000 words each. The body may be up to 1 MiB.
+         */
+        post: operations["createList"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/list-previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** See what a list would hold, and store nothing */
+        post: operations["previewList"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me/lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your word lists */
+        get: operations["listMyLists"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/lists/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The list's `code`, in any case.
+                 * @example list-7k3mq4xd2b
+                 */
+                code: components["parameters"]["ListCode"];
+            };
+            cookie?: never;
+        };
+        /** Read a list that you made */
+        get: operations["getList"];
+        /**
+         * Replace the words of a list that you made
+         * @description Its code stays. Games that have begun keep their word and clue, and so does a daily that has been drawn.
+         */
+        put: operations["replaceList"];
+        post?: never;
+        /**
+         * Delete a list that you made
+         * @description Its report and its dailies go too. Its games stay with their players, and can still be won.
+         */
+        delete: operations["deleteList"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/lists/{code}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The list's `code`, in any case.
+                 * @example list-7k3mq4xd2b
+                 */
+                code: components["parameters"]["ListCode"];
+            };
+            cookie?: never;
+        };
+        /**
+         * See how everyone did on a list that you made
+         * @description Lists each game whose word was drawn from the list, once its player has made a move or had a spelling refused.
+         *     With `Accept: text/csv` the reply is a file of all the pages, in which a cell that looks like a formula begins with an
+         *     apostrophe.
+         */
+        get: operations["getListReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/lists/{code}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The list's `code`, in any case.
+                 * @example list-7k3mq4xd2b
+                 */
+                code: components["parameters"]["ListCode"];
+            };
+            cookie?: never;
+        };
+        /**
+         * See how far you are through a player's list
+         * @description Games with `no_repeats` take a player through the list's words.
+         */
+        get: operations["getListProgress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/word-reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Tell the editor about a word
+         * @description Only a count is kept. A report about a player's list goes to the language that it extends.
+         */
+        post: operations["reportWord"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1123,6 +1344,29 @@ export interface paths {
         };
         /** See what can be played */
         get: operations["listLanguages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/languages/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The list's `code`, in any case.
+                 * @example list-7k3mq4xd2b
+                 */
+                code: components["parameters"]["ListCode"];
+            };
+            cookie?: never;
+        };
+        /** See one language or list, even one that is not on offer */
+        get: operations["getLanguage"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1177,7 +1421,7 @@ export interface paths {
                  * @description A code from `GET /languages`.
                  * @example en
                  */
-                language: string;
+                language: components["parameters"]["OfferedLanguage"];
                 /**
                  * @description A date that is in the archive, open, or up to 3,660 days ahead.
                  * @example 2027-12-25
@@ -1190,7 +1434,8 @@ export interface paths {
         /**
          * Choose a day's word
          * @description The word may repeat another day's, or be a blocked one. Until its date opens, the daily is `puzzle_not_found`
-         *     outside `/admin`. Setting the word that a day has already is never refused as in play.
+         *     outside `/admin`. Setting the word that a day has already is never refused as in play. A clue, note or link that
+         *     is left out is removed. In the reply, `begun` counts the games from before the change.
          */
         put: operations["scheduleDaily"];
         post?: never;
@@ -1199,6 +1444,242 @@ export interface paths {
          * @description A day whose word was drawn keeps it.
          */
         delete: operations["unscheduleDaily"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/dailies/{language}/{date}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A code from `GET /languages`.
+                 * @example en
+                 */
+                language: components["parameters"]["OfferedLanguage"];
+                /**
+                 * @description A date from the first daily to 3,660 days ahead.
+                 * @example 2027-12-25
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Make a day break no streak
+         * @description A loss or a miss on that day is passed over, in past streaks too. A win still counts.
+         */
+        put: operations["voidDaily"];
+        post?: never;
+        /** Make a void day count again */
+        delete: operations["unvoidDaily"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/sheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a paste of dailies
+         * @description It changes nothing, and checks no word. A paste may have 400 words, and the body may be up to 1 MiB.
+         */
+        post: operations["readSheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/audience": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count each day's new and returning players
+         * @description With `Accept: text/csv` the reply is a file for a spreadsheet.
+         */
+        get: operations["getAudience"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the words that you have corrected */
+        get: operations["listCorrections"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/words/{language}/{word}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A code from `GET /languages`.
+                 * @example en
+                 */
+                language: components["parameters"]["OfferedLanguage"];
+                /**
+                 * @description A word of 2 to 15 letters, in any case.
+                 * @example yeets
+                 */
+                word: components["parameters"]["Word"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Accept a word, make it an answer, or block it
+         * @description It takes effect at once, also in the lists that extend the language, and settles the word's reports. A blocked word is
+         *     never drawn, hinted or defined, and is refused in names. It may still be guessed, and a daily that has it keeps it.
+         */
+        put: operations["correctWord"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/word-reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See the reported words and the most refused guesses
+         * @description Lists up to 500 of the 2,000 words that are kept. Refusals are a sample: a replica saves them every 15 seconds, and in
+         *     that time counts 1,000 different words, of which one client may bring 100.
+         */
+        get: operations["listWordReports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/word-reports/{language}/{word}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A code from `GET /languages`.
+                 * @example en
+                 */
+                language: components["parameters"]["OfferedLanguage"];
+                /**
+                 * @description A word of 2 to 15 letters, in any case.
+                 * @example yeets
+                 */
+                word: components["parameters"]["Word"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Settle a word with no change
+         * @description It is left out of the reports until a player reports it again.
+         */
+        delete: operations["dismissWord"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find lists */
+        get: operations["findLists"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/list-previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** See what a list of yours would hold, and store nothing */
+        post: operations["previewOperatorList"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/lists/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The list's `code`, in any case.
+                 * @example list-7k3mq4xd2b
+                 */
+                code: components["parameters"]["ListCode"];
+            };
+            cookie?: never;
+        };
+        /** Read any list, even a player's */
+        get: operations["getAnyList"];
+        /**
+         * Make or replace a list that everyone is offered, or correct a player's
+         * @description The code is 1 to 32 of a-z, 0-9, - and _, and may not be that of a built-in language or a folder. The operator may have 500
+         *     lists of 50,000 words each, and the body may be up to 16 MiB.
+         */
+        put: operations["putList"];
+        post?: never;
+        /** Delete any list */
+        delete: operations["removeList"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1322,6 +1803,54 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/admin/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find groups
+         * @description Lists groups, newest first. It is searched and paged as `GET /admin/players` is.
+         */
+        get: operations["findGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/groups/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        /** See who is in a group */
+        get: operations["inspectGroup"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a group
+         * @description Its members keep their games.
+         */
+        delete: operations["removeGroup"];
+        options?: never;
+        head?: never;
+        /** Rename a group, or choose its owner */
+        patch: operations["moderateGroup"];
         trace?: never;
     };
     "/healthz": {
@@ -1474,7 +2003,7 @@ export interface components {
             kind: ("practice" | "daily" | "challenge" | "race") | (string & {});
             /** @description Whether the player gave up. */
             resigned: boolean;
-            /** @description Whether hints are allowed. A challenge may forbid them. A race always does. */
+            /** @description Whether hints are allowed. A puzzle or a list may forbid them. A race always does. */
             hints: boolean;
             /**
              * Format: date-time
@@ -1505,6 +2034,12 @@ export interface components {
              *     A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
              */
             share?: string;
+            /** @description Shown from the start. */
+            clue: string | null;
+            /** @description Null until the caller's game is over. */
+            note: string | null;
+            /** @description An http or https address that goes with the note, and is null for as long. */
+            link: string | null;
         };
         /** @description One guess and its feedback. */
         Row: {
@@ -1570,8 +2105,8 @@ export interface components {
             /** @description A code from `GET /languages`. Defaults to its `default_language`. */
             language?: string | null;
             /**
-             * @description One of the language's `word_lengths`. It defaults to 5 if that is among them. Otherwise a chosen secret
-             *     gives the length, and a random one is drawn from all of them.
+             * @description One of the language's `word_lengths`. It defaults to 5, but for a list that mixes its lengths. There a
+             *     chosen secret gives the length, and a random one is drawn from all of them.
              */
             word_length?: number | null;
             /** @description Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`. */
@@ -1847,6 +2382,8 @@ export interface components {
             /** @description The challenges that the player made, as `GET /players/me/puzzles` lists them. */
             puzzles: components["schemas"]["Puzzle"][];
             groups: components["schemas"]["Group"][];
+            lists?: components["schemas"]["List"][];
+            refusals?: components["schemas"]["Refusals"][];
         };
         ExportedPlayer: {
             /** Format: uuid */
@@ -1899,7 +2436,7 @@ export interface components {
             current_streak: number;
             max_streak: number;
         };
-        /** @description The options of a game, without `puzzle_id` and `no_repeats`, and with `hints`. */
+        /** @description The options of a game, without `puzzle_id` and `no_repeats`, and with `hints`, `clue` and `note`. */
         NewPuzzle: {
             /** @description `word_length` letters of the game's language, in any case. Drawn at random if left out. */
             secret?: string | null;
@@ -1916,8 +2453,8 @@ export interface components {
             /** @description A code from `GET /languages`. Defaults to its `default_language`. */
             language?: string | null;
             /**
-             * @description One of the language's `word_lengths`. It defaults to 5 if that is among them. Otherwise a chosen secret
-             *     gives the length, and a random one is drawn from all of them.
+             * @description One of the language's `word_lengths`. It defaults to 5, but for a list that mixes its lengths. There a
+             *     chosen secret gives the length, and a random one is drawn from all of them.
              */
             word_length?: number | null;
             /** @description Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`. */
@@ -1929,6 +2466,10 @@ export interface components {
             any_length?: boolean | null;
             /** @description If false, a hint in a game of this challenge gets `hints_not_allowed`. Defaults to true. */
             hints?: boolean | null;
+            /** @description Shown from the start, with the secret itself blanked out. It needs a `secret`. */
+            clue?: string | null;
+            /** @description Shown to a player whose game is over. */
+            note?: string | null;
         };
         /** @description A puzzle's rules. Play it with `POST /games` and its `puzzle_id`. */
         Puzzle: {
@@ -1963,6 +2504,12 @@ export interface components {
             expires_at: string | null;
             /** @description Whether its games allow hints. */
             hints: boolean;
+            /** @description Shown from the start. */
+            clue: string | null;
+            /** @description Null until the caller's game is over, but for its author's list and export. */
+            note: string | null;
+            /** @description An http or https address that goes with the note, and is null for as long. */
+            link: string | null;
             /** @description Only in its author's list and export. The number of finished games, as its results count them. */
             played?: number;
             /** @description Only in its author's list and export. The secret that they chose, or null if it was drawn. */
@@ -2000,6 +2547,12 @@ export interface components {
             /** @description The best 100 wins, by attempts plus hints, then by fewer hints, then by time. */
             ranking: components["schemas"]["Standing"][];
             me: components["schemas"]["MyResult"];
+            /** @description The first 100 to begin a challenge, of those who lost it or gave it up. Null for a daily. */
+            lost: components["schemas"]["Loser"][] | null;
+        };
+        Loser: {
+            /** @description Empty if they have given none, or are banned. */
+            name: string;
         };
         Standing: {
             rank: number;
@@ -2010,6 +2563,11 @@ export interface components {
             difficulty: components["schemas"]["Difficulty"];
             /** @description The number of turns that had a hint. */
             hints_used: number;
+            /**
+             * Format: uuid
+             * @description Only with the operator's key, and without `Fivesix-Player`.
+             */
+            player_id?: string;
         };
         /** @description The caller's finished game, or null if there is none. */
         MyResult: {
@@ -2049,11 +2607,14 @@ export interface components {
             invite_code: string;
             /**
              * Format: uuid
-             * @description Whoever has been in the group longest and is not banned. A spectator is its owner without being a member.
+             * @description Whoever the operator chose, or else has been in the group longest. A player is passed over while they are banned, or
+             *     have no device, recovery code, passkey or external id. A spectator is its owner without being a member. Reading
+             *     the group keeps its owner from expiring.
              */
             owner_id: string;
             /** @description In the order in which they joined. */
             members: components["schemas"]["Member"][];
+            member_count: number;
         };
         Member: {
             /** Format: uuid */
@@ -2063,6 +2624,45 @@ export interface components {
         };
         GroupList: {
             groups: components["schemas"]["Group"][];
+        };
+        ModeratedGroup: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            language: string;
+            /** Format: uuid */
+            owner_id: string;
+            /** @description Empty if they have given none, or are banned. */
+            owner_name: string;
+            /** @description It does not count a spectator. */
+            member_count: number;
+            /** @description Only in `GET /admin/groups/{id}`. Everyone in the group, even a spectator, in the order in which they joined. */
+            members?: components["schemas"]["ModeratedMember"][];
+        };
+        ModeratedMember: {
+            /** Format: uuid */
+            player_id: string;
+            /** @description Empty if they have given none, or are banned. */
+            name: string;
+            spectator: boolean;
+            banned: boolean;
+            /** @description False if they are banned, or have no device, recovery code, passkey or external id. */
+            can_own: boolean;
+        };
+        GroupPage: {
+            groups: components["schemas"]["ModeratedGroup"][];
+            /** @description The `cursor` of the next page, or null on the last. */
+            next_cursor: string | null;
+        };
+        /** @description What to change in a group. A field that is left out stays as it is. */
+        GroupModeration: {
+            /** @description A name by the same rules as the owner's. */
+            name?: string;
+            /**
+             * Format: uuid
+             * @description Someone in the group who `can_own` it. The former owner stays in it.
+             */
+            owner_id?: string;
         };
         Leaderboard: {
             standings: components["schemas"]["MemberStanding"][];
@@ -2096,9 +2696,13 @@ export interface components {
             feedback: string[];
             /** @description Null until the caller has finished that daily. */
             guesses: string[] | null;
+            /** @description Whether they finished after the date had ended everywhere, which earns no points. */
+            late: boolean;
         };
-        /** @description The options of a game, as `NewGame` describes them, less `secret` and those for a puzzle. */
+        /** @description The options of a game, as `NewGame` describes them, less those for a puzzle. */
         NewRace: {
+            /** @description The host's own word. It needs `spectator`. */
+            secret?: string | null;
             dictionary?: boolean | null;
             /**
              * @description One of `normal` (the default), `hard` and `ultra`.
@@ -2116,13 +2720,20 @@ export interface components {
             /** @description If true, the caller hosts the race but is not among its racers, as a bot or a teacher may. */
             spectator?: boolean | null;
         };
+        Rematch: {
+            /**
+             * @description A spectator's own word, of any length on offer. Until the rematch starts, it replaces the word that was drawn or
+             *     given before. If it is outside the word list, that race alone has no `dictionary`.
+             */
+            secret?: string | null;
+        };
         Race: {
             /** Format: uuid */
             id: string;
             status: components["schemas"]["RaceStatus"];
             /**
              * Format: uuid
-             * @description Whoever has been in the race longest and is not banned. A spectator hosts without being a racer.
+             * @description The spectator, who is not a racer, or else whoever has been in the race longest. A banned player is passed over.
              */
             host_id: string;
             /**
@@ -2140,7 +2751,7 @@ export interface components {
              * @description The caller's game. Null while waiting, and for anyone but a racer.
              */
             game_id: string | null;
-            /** @description Whether the caller is in the race without racing, as its host or after a rematch. */
+            /** @description Whether the caller is in the race without racing, as its host. */
             spectator: boolean;
             /**
              * Format: uuid
@@ -2159,6 +2770,12 @@ export interface components {
             time_limit_seconds: number;
             /** @description Null until the race is finished. */
             secret: string | null;
+            /** @description Whether the host chose the word. */
+            chosen: boolean;
+            /** @description Whether the host ended it before `ends_at`. */
+            ended_by_host: boolean;
+            /** @description Whether the host has removed the caller from this race, or from one before it. */
+            removed: boolean;
         };
         /**
          * @description A race is `running` from the start of its countdown, and `finished` once all its games are.
@@ -2203,7 +2820,7 @@ export interface components {
             /** @description The cause, for a person to read. Its wording may change. */
             detail: string;
             /** @description The stable name to branch on. More codes may be added. */
-            code: ("banned" | "body_too_large" | "device_not_found" | "forbidden" | "game_finished" | "game_not_finished" | "game_not_found" | "group_full" | "group_not_found" | "hints_not_allowed" | "idempotency_key_reused" | "ignores_clue" | "internal_error" | "invalid_guess" | "invalid_id_token" | "invalid_pairing_code" | "invalid_passkey" | "invalid_recovery_code" | "invalid_request" | "invalid_secret" | "method_not_allowed" | "not_found" | "not_valid_word" | "passkey_not_found" | "player_not_found" | "puzzle_in_play" | "puzzle_not_found" | "race_empty" | "race_full" | "race_not_finished" | "race_not_found" | "race_not_started" | "race_started" | "rate_limited" | "too_many_groups" | "unauthorized" | "unavailable" | "wrong_turn") | (string & {});
+            code: ("banned" | "body_too_large" | "device_not_found" | "forbidden" | "game_finished" | "game_not_finished" | "game_not_found" | "group_full" | "group_not_found" | "hints_not_allowed" | "idempotency_key_reused" | "ignores_clue" | "internal_error" | "invalid_guess" | "invalid_id_token" | "invalid_pairing_code" | "invalid_passkey" | "invalid_recovery_code" | "invalid_request" | "invalid_secret" | "list_not_found" | "method_not_allowed" | "name_not_allowed" | "no_playable_words" | "not_found" | "not_valid_word" | "passkey_not_found" | "player_not_found" | "puzzle_in_play" | "puzzle_not_found" | "race_empty" | "race_full" | "race_not_finished" | "race_not_found" | "race_not_started" | "race_started" | "rate_limited" | "removed_from_race" | "too_many_groups" | "too_many_lists" | "unauthorized" | "unavailable" | "wrong_turn") | (string & {});
             /** @description The request field, query parameter or header at fault, if there is one. */
             field?: string;
             clue?: components["schemas"]["Clue"];
@@ -2253,6 +2870,10 @@ export interface components {
             expansions: {
                 [key: string]: string;
             };
+            /** @description The code of the language that it builds on. */
+            extends: string | null;
+            /** @description True for a player's list, whose author sees each player's name and guesses. */
+            author_sees_plays: boolean;
         };
         Health: {
             /** @enum {string} */
@@ -2267,6 +2888,8 @@ export interface components {
              * @description The date of daily number 1.
              */
             first_daily: string;
+            /** @description Whether players may make word lists. */
+            player_lists: boolean;
         };
         Schedule: {
             dailies: components["schemas"]["ScheduleEntry"][];
@@ -2289,6 +2912,14 @@ export interface components {
             /** @description The number of finished games. */
             played: number;
             won: number;
+            clue: string | null;
+            note: string | null;
+            link: string | null;
+            hints: boolean;
+            /** @description Whether the day breaks no streak. */
+            void: boolean;
+            /** @description Its earlier words that someone began. Their games are among `begun`. */
+            replaced: components["schemas"]["ReplacedWord"][];
         };
         ScheduleRequest: {
             /** @description In any case, and of one of the language's `daily_lengths`. */
@@ -2303,6 +2934,232 @@ export interface components {
              * @default false
              */
             replace?: boolean | null;
+            /** @description Shown from the start, with the secret itself blanked out. */
+            clue?: string | null;
+            /** @description Shown to a player whose game is over. */
+            note?: string | null;
+            /** @description An http or https address that is shown with the note. */
+            link?: string | null;
+            /** @default true */
+            hints?: boolean | null;
+        };
+        NewList: {
+            /** @description Up to 32 characters. Only a preview may leave it out. */
+            name?: string;
+            /**
+             * @description The language whose keyboard, guesses, blocked words and meanings it takes. It defaults to that of the list which
+             *     is replaced, or else to `default_language`. For a length that it has no words of, any letters are accepted.
+             */
+            extends?: string | null;
+            /** @description Defaults to false. A hint is worked out from the words of `extends`. */
+            hints?: boolean | null;
+            words?: components["schemas"]["NewListWord"][] | null;
+            /** @description In place of `words`, a list as it is typed, or as a spreadsheet is copied or saved as CSV. */
+            text?: string | null;
+        };
+        NewListWord: {
+            /** @description 2 to 15 letters. */
+            word: string;
+            /** @description Shown from the start, with the word itself blanked out. */
+            clue?: string | null;
+            /** @description The word with its accents and capitals. */
+            spelling?: string | null;
+        };
+        /** @description A list, with the settings of a `language.json`. One that has any of those extends nothing by default, and accepts any letters. */
+        OperatorList: {
+            /** @description Up to 32 characters. Only a preview may leave it out. */
+            name?: string;
+            /**
+             * @description The language whose keyboard, guesses, blocked words and meanings it takes. It defaults to that of the list which
+             *     is replaced, or else to `default_language`. For a length that it has no words of, any letters are accepted.
+             */
+            extends?: string | null;
+            /** @description Defaults to false. A hint is worked out from the words of `extends`. */
+            hints?: boolean | null;
+            words?: components["schemas"]["NewListWord"][] | null;
+            /** @description In place of `words`, a list as it is typed, or as a spreadsheet is copied or saved as CSV. */
+            text?: string | null;
+            alphabet?: string | null;
+            keyboard_rows?: string[] | null;
+            folds?: {
+                [key: string]: string;
+            } | null;
+            fold_accents?: boolean | null;
+            expansions?: {
+                [key: string]: string;
+            } | null;
+            openers?: string[] | null;
+            daily_lengths?: number[] | null;
+            skip_capitalised?: boolean | null;
+        };
+        ListSummary: {
+            /** @description It works wherever a `language` does. */
+            code: string;
+            name: string;
+            extends: string | null;
+            hints: boolean;
+            word_count: number;
+            /**
+             * Format: uuid
+             * @description Null for the operator's.
+             */
+            author_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        ListPreview: {
+            words: components["schemas"]["ListWord"][];
+            /** @description What was left out of the request's words. */
+            skipped: components["schemas"]["SkippedEntry"][];
+        };
+        List: {
+            /** @description It works wherever a `language` does. */
+            code: string;
+            name: string;
+            extends: string | null;
+            hints: boolean;
+            word_count: number;
+            /**
+             * Format: uuid
+             * @description Null for the operator's.
+             */
+            author_id: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            words: components["schemas"]["ListWord"][];
+            /** @description What was left out of the request's words. */
+            skipped: components["schemas"]["SkippedEntry"][];
+            /** @description Only in a list of the operator's that has any. */
+            settings?: {
+                [key: string]: unknown;
+            };
+        };
+        ListWord: {
+            /** @description As the board spells it. */
+            word: string;
+            /** @description As it was written. */
+            spelling: string;
+            clue: string | null;
+        };
+        SkippedEntry: {
+            entry: string;
+            /** @description More reasons may be added. `garbled` is for text that was not saved as UTF-8. */
+            reason: ("blocked" | "capitalised" | "duplicate" | "garbled" | "has_punctuation" | "has_space" | "heading" | "not_a_word" | "other_letter" | "too_long" | "too_short") | (string & {});
+            /** @description Its line of `text`, or its place in `words`, counted from 1. */
+            line: number;
+        };
+        ListPage: {
+            lists: components["schemas"]["ListSummary"][];
+            next_cursor: string | null;
+        };
+        ListReport: {
+            plays: components["schemas"]["ListPlay"][];
+            next_cursor: string | null;
+        };
+        ListPlay: {
+            /** Format: uuid */
+            player_id: string;
+            name: string;
+            word: string;
+            status: components["schemas"]["Status"];
+            guesses: string[];
+            /** @description The first few dozen spellings that were not in the word list, each once. */
+            refused: string[];
+            hints_used: number;
+            /** Format: date-time */
+            created_at: string;
+        };
+        ListProgress: {
+            word_count: number;
+            /** @description Those that the caller has finished a game of. */
+            played: number;
+            /** @description Those that they have found. */
+            won: number;
+        };
+        /** @description The spellings that a game of a player's list turned away. */
+        Refusals: {
+            /** Format: uuid */
+            game_id: string;
+            refused: string[];
+        };
+        WordReport: {
+            language?: string | null;
+            word: string;
+            /** @enum {string} */
+            reason: "missing" | "unfit" | "wrong_meaning";
+        };
+        ReportedWords: {
+            words: components["schemas"]["ReportedWord"][];
+        };
+        ReportedWord: {
+            word: string;
+            /** @description `answer`, `guess` or `blocked`, or null if it is not accepted. */
+            status: string | null;
+            /** @description The sum of the three reasons. */
+            reports: number;
+            refusals: number;
+            missing: number;
+            unfit: number;
+            wrong_meaning: number;
+        };
+        Correction: {
+            /**
+             * @description `default` undoes an earlier change.
+             * @enum {string}
+             */
+            status: "answer" | "guess" | "blocked" | "default";
+        };
+        Corrections: {
+            words: components["schemas"]["WordStatus"][];
+        };
+        WordStatus: {
+            word: string;
+            /** @description `answer`, `guess` or `blocked`, or null if it is not accepted. */
+            status: string | null;
+        };
+        Audience: {
+            days: components["schemas"]["AudienceDay"][];
+        };
+        AudienceDay: {
+            /** Format: date */
+            date: string;
+            /** @description Those who finished that date's daily, less any who began it in the archive or have since been deleted. */
+            players: number;
+            /** @description Those for whom it was the first daily in its language. */
+            new: number;
+            returning: number;
+        };
+        ReplacedWord: {
+            secret: string;
+            /** @description The games that have this word. */
+            begun: number;
+        };
+        SheetRequest: {
+            text: string;
+        };
+        Sheet: {
+            rows: components["schemas"]["SheetRow"][];
+            /** @description Headings, and rows with no word. */
+            skipped: components["schemas"]["SkippedEntry"][];
+        };
+        SheetRow: {
+            /** @description As it was written. */
+            word: string;
+            /** @description How many days it comes after the first row, going by the rows between. */
+            position: number;
+            /**
+             * Format: date
+             * @description Null if the row has none, or it cannot be read.
+             */
+            date: string | null;
+            written_date: string | null;
+            clue: string | null;
+            note: string | null;
+            link: string | null;
         };
         WordChecksRequest: {
             /** @description A code from `GET /languages`, if not the default. */
@@ -2640,7 +3497,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `forbidden`: only the host may start a race, and only those who were in it may ask for a rematch. Or `banned`. */
+        /** @description `forbidden`: only the host may do this. Or `banned`. */
         NotInCharge: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -2650,7 +3507,27 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `race_started`, or `race_full` when 50 have joined. */
+        /** @description `removed_from_race`; `forbidden`, for a rematch of a race that the caller was not in; or `banned`. */
+        NotAdmitted: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `race_not_started`: the race is still waiting. */
+        RaceNotStarted: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `race_started`, or `race_full` when 50 have joined, or 500 with those who were removed. */
         RaceClosed: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -2891,7 +3768,7 @@ export interface components {
             };
         };
         /**
-         * @description No challenge was made.
+         * @description No challenge or race was made.
          *     - `invalid_secret`: the wrong length, not letters, or outside the word list although `dictionary` is true.
          *     - `idempotency_key_reused`: the key was already used with other options.
          */
@@ -2909,6 +3786,150 @@ export interface components {
                  *       "detail": "The secret cannot be played: it must have 5 letters, not 6",
                  *       "code": "invalid_secret",
                  *       "field": "secret"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The list. */
+        ListReply: {
+            headers: {
+                "Cache-Control": components["headers"]["NoStore"];
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "code": "list-7k3mq4xd2b",
+                 *       "name": "Week 12",
+                 *       "extends": "en",
+                 *       "hints": false,
+                 *       "word_count": 1,
+                 *       "author_id": "92c47e5b-0d18-4a63-b7f2-5e8a1c30d946",
+                 *       "created_at": "2026-12-25T08:00:00Z",
+                 *       "updated_at": "2026-12-25T08:00:00Z",
+                 *       "words": [
+                 *         {
+                 *           "word": "FRIEND",
+                 *           "spelling": "friend",
+                 *           "clue": "someone you like"
+                 *         }
+                 *       ],
+                 *       "skipped": [
+                 *         {
+                 *           "entry": "ice cream",
+                 *           "reason": "has_space",
+                 *           "line": 2
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["List"];
+            };
+        };
+        /** @description `list_not_found`: there is no such list, or this is only for its author. Under `/admin`, `not_found` if the server has no key. */
+        ListNotFound: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:list_not_found",
+                 *       "title": "List not found",
+                 *       "status": 404,
+                 *       "detail": "There is no such list, or this is only for its author",
+                 *       "code": "list_not_found"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `forbidden`: the server was started with `--player-lists=false`.
+         *     - `banned`: the player is banned.
+         */
+        ListsForbidden: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:forbidden",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "detail": "This site does not let players make lists",
+                 *       "code": "forbidden"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `too_many_lists`: the author has as many lists as they may. */
+        TooManyLists: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:too_many_lists",
+                 *       "title": "Too many lists",
+                 *       "status": 409,
+                 *       "detail": "You have as many lists as you may; delete one first",
+                 *       "code": "too_many_lists"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `no_playable_words`: every entry was skipped.
+         *     - `name_not_allowed`: the name is rude, or shows nothing.
+         *     - `idempotency_key_reused`: the key came before with another body.
+         */
+        ListRefused: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:no_playable_words",
+                 *       "title": "No playable words",
+                 *       "status": 422,
+                 *       "detail": "None of the words can be played",
+                 *       "code": "no_playable_words",
+                 *       "field": "words"
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `name_not_allowed`: the name is rude, or shows nothing.
+         *     - `idempotency_key_reused`: the request has a key that came before with another body.
+         */
+        NameRefused: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "urn:fivesix:problem:name_not_allowed",
+                 *       "title": "Name not allowed",
+                 *       "status": 422,
+                 *       "detail": "The name is rude or shows nothing; choose another",
+                 *       "code": "name_not_allowed",
+                 *       "field": "name"
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -3122,6 +4143,21 @@ export interface components {
          * @example 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683
          */
         DeviceId: string;
+        /**
+         * @description The list's `code`, in any case.
+         * @example list-7k3mq4xd2b
+         */
+        ListCode: string;
+        /**
+         * @description A code from `GET /languages`.
+         * @example en
+         */
+        OfferedLanguage: string;
+        /**
+         * @description A word of 2 to 15 letters, in any case.
+         * @example yeets
+         */
+        Word: string;
         /** @description The most items in a page. */
         PageLimit: number;
         /** @description The `next_cursor` of the page before. */
@@ -3537,7 +4573,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["KeyReused"];
+            422: components["responses"]["NameRefused"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -3609,6 +4645,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["NameLocked"];
             413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["NameRefused"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -4708,7 +5745,12 @@ export interface operations {
                      *         "attempts": 6,
                      *         "duration_ms": 183020,
                      *         "hints_used": 1
-                     *       }
+                     *       },
+                     *       "lost": [
+                     *         {
+                     *           "name": "Ben"
+                     *         }
+                     *       ]
                      *     }
                      */
                     "application/json": components["schemas"]["Results"];
@@ -4762,7 +5804,7 @@ export interface operations {
             403: components["responses"]["Banned"];
             409: components["responses"]["GroupLimit"];
             413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["KeyReused"];
+            422: components["responses"]["NameRefused"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -4800,7 +5842,10 @@ export interface operations {
     };
     listMyGroups: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description If false, each group's `members` is empty. With them, 50 full groups take 4 MB. */
+                members?: boolean;
+            };
             header?: {
                 /** @description The `ETag` of the copy you hold. The reply is 304 if nothing has changed since. */
                 "If-None-Match"?: components["parameters"]["IfNoneMatch"];
@@ -4939,6 +5984,7 @@ export interface operations {
             403: components["responses"]["NotOwner"];
             404: components["responses"]["GroupNotFound"];
             413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["NameRefused"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -5123,7 +6169,8 @@ export interface operations {
                      *           "hints_used": 0,
                      *           "points": 0,
                      *           "feedback": [],
-                     *           "guesses": null
+                     *           "guesses": null,
+                     *           "late": false
                      *         },
                      *         {
                      *           "player_id": "0198c5b1-02d4-7a61-8c3e-95d7b0f4a218",
@@ -5135,7 +6182,8 @@ export interface operations {
                      *             "CPPAA",
                      *             "CCCCC"
                      *           ],
-                     *           "guesses": null
+                     *           "guesses": null,
+                     *           "late": false
                      *         }
                      *       ]
                      *     }
@@ -5191,7 +6239,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Banned"];
             413: components["responses"]["BodyTooLarge"];
-            422: components["responses"]["KeyReused"];
+            422: components["responses"]["PuzzleRefused"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -5294,7 +6342,7 @@ export interface operations {
             200: components["responses"]["RaceReply"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Banned"];
+            403: components["responses"]["NotAdmitted"];
             404: components["responses"]["RaceNotFound"];
             409: components["responses"]["RaceClosed"];
             413: components["responses"]["BodyTooLarge"];
@@ -5365,7 +6413,7 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    rematchRace: {
+    endRace: {
         parameters: {
             query?: never;
             header?: never;
@@ -5385,7 +6433,459 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["NotInCharge"];
             404: components["responses"]["RaceNotFound"];
+            409: components["responses"]["RaceNotStarted"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeRacer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+                /**
+                 * @description A racer's id.
+                 * @example 0198c5b1-02d4-7a61-8c3e-95d7b0f4a218
+                 */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player is not in the race. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["NotInCharge"];
+            404: components["responses"]["RaceNotFound"];
+            409: components["responses"]["RaceClosed"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rematchRace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The race's `id`.
+                 * @example 8e2d6b41-7c05-4f93-a1b8-d40c5e97f2a6
+                 */
+                id: components["parameters"]["RaceId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Rematch"];
+            };
+        };
+        responses: {
+            200: components["responses"]["RaceReply"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["NotAdmitted"];
+            404: components["responses"]["RaceNotFound"];
             409: components["responses"]["RematchRefused"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["InvalidSecret"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createList: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body return the same list. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Week 12",
+                 *       "extends": "en",
+                 *       "text": "cat, dog, friend, necessary"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewList"];
+            };
+        };
+        responses: {
+            201: components["responses"]["ListReply"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["ListsForbidden"];
+            409: components["responses"]["TooManyLists"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["ListRefused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    previewList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Week 12",
+                 *       "extends": "en",
+                 *       "text": "cat, dog, friend, necessary"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewList"];
+            };
+        };
+        responses: {
+            /** @description The words, of which there may be none. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "words": [
+                     *         {
+                     *           "word": "FRIEND",
+                     *           "spelling": "friend",
+                     *           "clue": "someone you like"
+                     *         }
+                     *       ],
+                     *       "skipped": [
+                     *         {
+                     *           "entry": "ice cream",
+                     *           "reason": "has_space",
+                     *           "line": 2
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ListPreview"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listMyLists: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of them, oldest first. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "lists": [
+                     *         {
+                     *           "code": "list-7k3mq4xd2b",
+                     *           "name": "Week 12",
+                     *           "extends": "en",
+                     *           "hints": false,
+                     *           "word_count": 1,
+                     *           "author_id": null,
+                     *           "created_at": "2026-12-25T08:00:00Z",
+                     *           "updated_at": "2026-12-25T08:00:00Z"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ListPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The list's `code`, in any case.
+                 * @example list-7k3mq4xd2b
+                 */
+                code: components["parameters"]["ListCode"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["ListReply"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["ListNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    replaceList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The list's `code`, in any case.
+                 * @example list-7k3mq4xd2b
+                 */
+                code: components["parameters"]["ListCode"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Week 12",
+                 *       "extends": "en",
+                 *       "text": "cat, dog, friend, necessary"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewList"];
+            };
+        };
+        responses: {
+            200: components["responses"]["ListReply"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["ListsForbidden"];
+            404: components["responses"]["ListNotFound"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["ListRefused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The list's `code`, in any case.
+                 * @example list-7k3mq4xd2b
+                 */
+                code: components["parameters"]["ListCode"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The list is gone. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["ListNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getListReport: {
+        parameters: {
+            query?: {
+                /** @description The first date on which a game began. Give both this and `to`, at most 400 days in all, or neither. */
+                from?: string;
+                /** @description The last such date. */
+                to?: string;
+                /** @description The IANA name of the zone that decides which date is today, such as `Europe/Madrid`. */
+                time_zone?: components["parameters"]["TimeZone"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["PageCursor"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The list's `code`, in any case.
+                 * @example list-7k3mq4xd2b
+                 */
+                code: components["parameters"]["ListCode"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of up to 2,000 games, newest first. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "plays": [
+                     *         {
+                     *           "player_id": "92c47e5b-0d18-4a63-b7f2-5e8a1c30d946",
+                     *           "name": "Ada",
+                     *           "word": "FRIEND",
+                     *           "status": "win",
+                     *           "guesses": [
+                     *             "FRIEND"
+                     *           ],
+                     *           "refused": [
+                     *             "FREIND"
+                     *           ],
+                     *           "hints_used": 0,
+                     *           "created_at": "2026-12-25T08:00:00Z"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ListReport"];
+                    "text/csv": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["ListNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getListProgress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The list's `code`, in any case.
+                 * @example list-7k3mq4xd2b
+                 */
+                code: components["parameters"]["ListCode"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Counts of the list's present words. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "word_count": 10,
+                     *       "played": 3,
+                     *       "won": 2
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ListProgress"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["ListNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    reportWord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "language": "en",
+                 *       "word": "yeets",
+                 *       "reason": "missing"
+                 *     }
+                 */
+                "application/json": components["schemas"]["WordReport"];
+            };
+        };
+        responses: {
+            /** @description The report is counted. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Banned"];
             413: components["responses"]["BodyTooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -5488,7 +6988,9 @@ export interface operations {
                      *             "Á": "A",
                      *             "ñ": "Ñ"
                      *           },
-                     *           "expansions": {}
+                     *           "expansions": {},
+                     *           "extends": null,
+                     *           "author_sees_plays": false
                      *         }
                      *       ],
                      *       "default_language": "es",
@@ -5502,6 +7004,66 @@ export interface operations {
             };
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
+        };
+    };
+    getLanguage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The list's `code`, in any case.
+                 * @example list-7k3mq4xd2b
+                 */
+                code: components["parameters"]["ListCode"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its entry, which holds no word. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "list-7k3mq4xd2b",
+                     *       "name": "Week 12",
+                     *       "direction": "ltr",
+                     *       "word_lengths": [
+                     *         3,
+                     *         6,
+                     *         9
+                     *       ],
+                     *       "daily_lengths": [
+                     *         3,
+                     *         6,
+                     *         9
+                     *       ],
+                     *       "keyboard_rows": [
+                     *         "QWERTYUIOP",
+                     *         "ASDFGHJKL",
+                     *         "ZXCVBNM"
+                     *       ],
+                     *       "folds": {
+                     *         "a": "A"
+                     *       },
+                     *       "expansions": {},
+                     *       "extends": "en",
+                     *       "author_sees_plays": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Language"];
+                };
+            };
+            404: components["responses"]["ListNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
         };
     };
     getSite: {
@@ -5524,7 +7086,8 @@ export interface operations {
                      * @example {
                      *       "name": "The Daily Five",
                      *       "url": "https://example.com/puzzle",
-                     *       "first_daily": "2026-09-01"
+                     *       "first_daily": "2026-09-01",
+                     *       "player_lists": true
                      *     }
                      */
                     "application/json": components["schemas"]["Site"];
@@ -5575,7 +7138,13 @@ export interface operations {
                      *           "scheduled": false,
                      *           "begun": 130,
                      *           "played": 120,
-                     *           "won": 111
+                     *           "won": 111,
+                     *           "clue": null,
+                     *           "note": null,
+                     *           "link": null,
+                     *           "hints": true,
+                     *           "void": false,
+                     *           "replaced": []
                      *         },
                      *         {
                      *           "date": "2026-12-25",
@@ -5585,7 +7154,13 @@ export interface operations {
                      *           "scheduled": true,
                      *           "begun": 0,
                      *           "played": 0,
-                     *           "won": 0
+                     *           "won": 0,
+                     *           "clue": null,
+                     *           "note": null,
+                     *           "link": null,
+                     *           "hints": true,
+                     *           "void": false,
+                     *           "replaced": []
                      *         }
                      *       ]
                      *     }
@@ -5610,7 +7185,7 @@ export interface operations {
                  * @description A code from `GET /languages`.
                  * @example en
                  */
-                language: string;
+                language: components["parameters"]["OfferedLanguage"];
                 /**
                  * @description A date that is in the archive, open, or up to 3,660 days ahead.
                  * @example 2027-12-25
@@ -5647,7 +7222,13 @@ export interface operations {
                      *       "scheduled": true,
                      *       "begun": 0,
                      *       "played": 0,
-                     *       "won": 0
+                     *       "won": 0,
+                     *       "clue": null,
+                     *       "note": null,
+                     *       "link": null,
+                     *       "hints": true,
+                     *       "void": false,
+                     *       "replaced": []
                      *     }
                      */
                     "application/json": components["schemas"]["ScheduleEntry"];
@@ -5676,7 +7257,7 @@ export interface operations {
                  * @description A code from `GET /languages`.
                  * @example en
                  */
-                language: string;
+                language: components["parameters"]["OfferedLanguage"];
                 /**
                  * @description A date that is in the archive, open, or up to 3,660 days ahead.
                  * @example 2027-12-25
@@ -5701,6 +7282,571 @@ export interface operations {
             404: components["responses"]["NoOperator"];
             409: components["responses"]["PuzzleInPlay"];
             413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    voidDaily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A code from `GET /languages`.
+                 * @example en
+                 */
+                language: components["parameters"]["OfferedLanguage"];
+                /**
+                 * @description A date from the first daily to 3,660 days ahead.
+                 * @example 2027-12-25
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The day is void. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    unvoidDaily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A code from `GET /languages`.
+                 * @example en
+                 */
+                language: components["parameters"]["OfferedLanguage"];
+                /**
+                 * @description A date from the first daily to 3,660 days ahead.
+                 * @example 2027-12-25
+                 */
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The day counts. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    readSheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "Date\tWord\n25/12/2027\tholly"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SheetRequest"];
+            };
+        };
+        responses: {
+            /** @description Its rows. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "rows": [
+                     *         {
+                     *           "word": "holly",
+                     *           "position": 0,
+                     *           "date": "2027-12-25",
+                     *           "written_date": "25/12/2027",
+                     *           "clue": null,
+                     *           "note": null,
+                     *           "link": null
+                     *         }
+                     *       ],
+                     *       "skipped": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Sheet"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getAudience: {
+        parameters: {
+            query: {
+                /** @description A code from `GET /languages`. Defaults to its `default_language`. */
+                language?: components["parameters"]["LanguageCode"];
+                /**
+                 * @description The first date.
+                 * @example 2026-12-01
+                 */
+                from: components["parameters"]["FromDate"];
+                /**
+                 * @description The last date.
+                 * @example 2026-12-31
+                 */
+                to: components["parameters"]["ToDate"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every date of the span. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "days": [
+                     *         {
+                     *           "date": "2026-12-25",
+                     *           "players": 120,
+                     *           "new": 20,
+                     *           "returning": 100
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Audience"];
+                    "text/csv": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listCorrections: {
+        parameters: {
+            query?: {
+                /** @description A code from `GET /languages`. Defaults to its `default_language`. */
+                language?: components["parameters"]["LanguageCode"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In alphabetical order. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "words": [
+                     *         {
+                     *           "word": "YEETS",
+                     *           "status": "guess"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Corrections"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    correctWord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A code from `GET /languages`.
+                 * @example en
+                 */
+                language: components["parameters"]["OfferedLanguage"];
+                /**
+                 * @description A word of 2 to 15 letters, in any case.
+                 * @example yeets
+                 */
+                word: components["parameters"]["Word"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "guess"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Correction"];
+            };
+        };
+        responses: {
+            /** @description The word as it now stands. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "word": "YEETS",
+                     *       "status": "guess"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WordStatus"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listWordReports: {
+        parameters: {
+            query?: {
+                /** @description A code from `GET /languages`. Defaults to its `default_language`. */
+                language?: components["parameters"]["LanguageCode"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Commonest first. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "words": [
+                     *         {
+                     *           "word": "YEETS",
+                     *           "status": null,
+                     *           "reports": 2,
+                     *           "refusals": 31,
+                     *           "missing": 2,
+                     *           "unfit": 0,
+                     *           "wrong_meaning": 0
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ReportedWords"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    dismissWord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A code from `GET /languages`.
+                 * @example en
+                 */
+                language: components["parameters"]["OfferedLanguage"];
+                /**
+                 * @description A word of 2 to 15 letters, in any case.
+                 * @example yeets
+                 */
+                word: components["parameters"]["Word"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is dismissed. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    findLists: {
+        parameters: {
+            query?: {
+                /** @description Whose lists to search. The default is the operator's. */
+                by?: "operator" | "players";
+                /** @description Any part of a name, however it is spaced or styled, or a whole code. */
+                name?: string;
+                /** @description The most items in a page. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["PageCursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page, in the order of their codes. It may be short or empty before the last. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "lists": [
+                     *         {
+                     *           "code": "list-7k3mq4xd2b",
+                     *           "name": "Week 12",
+                     *           "extends": "en",
+                     *           "hints": false,
+                     *           "word_count": 1,
+                     *           "author_id": null,
+                     *           "created_at": "2026-12-25T08:00:00Z",
+                     *           "updated_at": "2026-12-25T08:00:00Z"
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ListPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    previewOperatorList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Week 12",
+                 *       "extends": "en",
+                 *       "text": "cat, dog, friend, necessary"
+                 *     }
+                 */
+                "application/json": components["schemas"]["OperatorList"];
+            };
+        };
+        responses: {
+            /** @description The words, of which there may be none. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "words": [
+                     *         {
+                     *           "word": "FRIEND",
+                     *           "spelling": "friend",
+                     *           "clue": "someone you like"
+                     *         }
+                     *       ],
+                     *       "skipped": [
+                     *         {
+                     *           "entry": "ice cream",
+                     *           "reason": "has_space",
+                     *           "line": 2
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ListPreview"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getAnyList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The list's `code`, in any case.
+                 * @example list-7k3mq4xd2b
+                 */
+                code: components["parameters"]["ListCode"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["ListReply"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["ListNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    putList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The list's `code`, in any case.
+                 * @example list-7k3mq4xd2b
+                 */
+                code: components["parameters"]["ListCode"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Week 12",
+                 *       "extends": "en",
+                 *       "text": "cat, dog, friend, necessary"
+                 *     }
+                 */
+                "application/json": components["schemas"]["OperatorList"];
+            };
+        };
+        responses: {
+            200: components["responses"]["ListReply"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["ListNotFound"];
+            409: components["responses"]["TooManyLists"];
+            413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["ListRefused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The list's `code`, in any case.
+                 * @example list-7k3mq4xd2b
+                 */
+                code: components["parameters"]["ListCode"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The list is gone. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["ListNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -5900,6 +8046,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["PlayerNotFound"];
             413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["NameRefused"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -5988,6 +8135,193 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["PlayerNotFound"];
+            413: components["responses"]["BodyTooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    findGroups: {
+        parameters: {
+            query?: {
+                /** @description Any part of the name, in any case. No character is a wildcard. */
+                name?: string;
+                /** @description The most items in a page. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["PageCursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of groups. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "groups": [
+                     *         {
+                     *           "id": "5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093",
+                     *           "name": "Class 4",
+                     *           "language": "en",
+                     *           "owner_id": "0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70",
+                     *           "owner_name": "Ann",
+                     *           "member_count": 1
+                     *         }
+                     *       ],
+                     *       "next_cursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GroupPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NoOperator"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    inspectGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The group, with its `members`. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093",
+                     *       "name": "Class 4",
+                     *       "language": "en",
+                     *       "owner_id": "0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70",
+                     *       "owner_name": "Ann",
+                     *       "member_count": 1,
+                     *       "members": [
+                     *         {
+                     *           "player_id": "0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70",
+                     *           "name": "Ann",
+                     *           "spectator": false,
+                     *           "banned": false,
+                     *           "can_own": true
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ModeratedGroup"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GroupNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The group is gone. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GroupNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    moderateGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The group's `id`.
+                 * @example 5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093
+                 */
+                id: components["parameters"]["GroupId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Class 4"
+                 *     }
+                 */
+                "application/json": components["schemas"]["GroupModeration"];
+            };
+        };
+        responses: {
+            /** @description The group, as it now is. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5b0e7c1d-3f42-4a86-b9d1-27c6e8a4f093",
+                     *       "name": "Class 4",
+                     *       "language": "en",
+                     *       "owner_id": "0198c5a4-7e10-7b3c-9d52-4f8a1e6b2c70",
+                     *       "owner_name": "Ann",
+                     *       "member_count": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ModeratedGroup"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GroupNotFound"];
             413: components["responses"]["BodyTooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];

@@ -16,7 +16,7 @@ interface Props {
   /** A daily shows no ranking, because anyone can learn the word as one player and come first as another. */
   isDaily?: boolean;
   onClose: () => void;
-  /** Rendered above the ranking if the player is in it. */
+  /** Rendered above the ranking if the player is named in the results. */
   children?: ReactNode;
 }
 
@@ -44,8 +44,9 @@ export function ResultsDialog({ puzzleId, isDaily, onClose, children }: Props) {
               {!!value.me?.hints_used && <> {t.yours(value.me.attempts, common().hintsUsed(value.me.hints_used))}</>}
             </p>
           )}
-          {!isDaily && value.me?.rank && children}
+          {!isDaily && (value.me?.rank || value.me?.status === "game_over") && children}
           {!isDaily && <Ranking results={value} />}
+          <Losers results={value} />
         </>
       )}
       {isDeleted ? <p role="alert">{t.deleted}</p> : <RequestStatus of={query} />}
@@ -82,5 +83,23 @@ function Ranking({ results: { ranking, me } }: { results: Results }) {
         ))}
       </tbody>
     </table>
+  );
+}
+
+function Losers({ results: { lost, played, won } }: { results: Results }) {
+  if (!lost?.length) return null;
+  const unnamed = played - won - lost.length;
+  return (
+    <section className="losers">
+      <h3>{text().lost}</h3>
+      <ul>
+        {lost.map((loser, index) => (
+          <li key={index}>
+            <bdi>{displayName(loser)}</bdi>
+          </li>
+        ))}
+        {unnamed > 0 && <li>{text().more(unnamed)}</li>}
+      </ul>
+    </section>
   );
 }
