@@ -5,6 +5,9 @@ import type { Plugin } from "vite";
 // A worker controls only the folder that it is served from, so it cannot be among the assets.
 const WORKER = "sw.js";
 
+/** The reader of workbooks is of no use offline, and few players ever need it. */
+const isKept = (name: string) => name.startsWith("assets/") && !name.startsWith("assets/xlsx-");
+
 /**
  * Builds the service worker, and tells it which files make up this release. It is part of the page's own build, so
  * its packages are in the list of licences.
@@ -25,7 +28,7 @@ export function serviceWorker(): Plugin {
         if (worker.imports.length > 0) this.error("The worker must share no module with the page.");
         const release = {
           pageHash: createHash("sha256").update(page.source).digest("hex"),
-          assets: Object.keys(bundle).filter((name) => name.startsWith("assets/")),
+          assets: Object.keys(bundle).filter(isKept),
         };
         worker.code = worker.code.replace("__RELEASE__", JSON.stringify(release));
       },
