@@ -13,6 +13,7 @@ const layers = ["lib", "api", "text", "ui", "features", "app"];
 const featureImports = {
   challenges: ["results"],
   groups: ["player"],
+  lists: ["player", "races"],
   races: ["player"],
   statistics: ["daily"],
 };

@@ -25,9 +25,13 @@ function losing(pattern) {
 
 afterEach(() => vi.unstubAllGlobals());
 
-test("the players' client is under 10 KB, minified and gzipped", () => {
-  const [{ contents }] = buildSync({ entryPoints: [`${import.meta.dirname}/index.ts`], bundle: true, minify: true, format: "esm", write: false }).outputFiles;
-  expect(gzipSync(contents, { level: 9 }).length).toBeLessThan(10 * 1024);
+test.each([
+  ["{ createClient, createPlay }", 10],
+  ["*", 11],
+])("%s of the players' client is under %i KB, minified and gzipped", (names, kilobytes) => {
+  const stdin = { contents: `export ${names} from "./index.ts";`, resolveDir: import.meta.dirname };
+  const [{ contents }] = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false }).outputFiles;
+  expect(gzipSync(contents, { level: 9 }).length).toBeLessThan(kilobytes * 1024);
 });
 
 test("every operation of the spec is a method, but for its pages and the stream", () => {

@@ -13,7 +13,7 @@ type Operation = keyof typeof routes;
 export type Request = <Name extends Operation>(name: Name, params: Params<Name>, call?: CallOptions) => Promise<Result<Name>>;
 
 /** These create a player if the device has none. Reading never does. */
-const NEEDS_PLAYER = /^(create(Game|Puzzle|Group|Race)|join|renamePlayer)/;
+const NEEDS_PLAYER = /^(create(Game|Puzzle|Group|Race|List)|join|renamePlayer)/;
 
 export function createRequest(server: Server, storage: JsonStorage, player: PlayerStore, { maxRetries, restorePlayer }: ClientOptions): Request {
   /** Sends the request with exactly the token in `call`. */

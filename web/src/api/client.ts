@@ -1,12 +1,12 @@
 import { createClient, newIdempotencyKey, type CallOptions, type Client } from "@fivesix/client";
+import { apiUrl } from "../lib/site";
 import { browserStorage, storagePrefix } from "../lib/storage";
 import { createCookie } from "./cookie";
 
 export const { restorePlayer, keepCookie } = createCookie(() => client);
 
 export const client: Client = createClient({
-  // Unless the API is elsewhere, its paths are relative to the page, which a proxy may serve under a prefix.
-  url: import.meta.env.VITE_API_URL || ".",
+  url: apiUrl,
   storage: browserStorage("localStorage"),
   storagePrefix,
   // The page says that it is retrying, and the player decides when to give up.

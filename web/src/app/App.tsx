@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { isAutoSelected } from "../features/game/selection";
 import { Welcome } from "../features/help/Welcome";
+import { practisedList } from "../lib/playerLists";
 import { common } from "../text/common";
 import { redirectGameToRace } from "./board";
 import type { DialogName } from "./DialogHost";
@@ -22,8 +23,13 @@ export function App() {
 
   const openDaily = () => open({ kind: "daily" });
   const resumePractice = () => open({ kind: "practice" });
-  // After a daily or a challenge, resume any unfinished practice game.
-  const playAgain = contents?.puzzle_id ? resumePractice : () => open({ kind: "newPractice" });
+  const list = practisedList(board);
+
+  function playAgain() {
+    // After a daily or a challenge, resume any unfinished practice game.
+    if (contents?.puzzle_id) resumePractice();
+    else open(list ? { kind: "list", code: list } : { kind: "newPractice" });
+  }
 
   function closeDialogs() {
     setDialog(null);
@@ -42,9 +48,11 @@ export function App() {
           <Lazy>{({ ChallengeNote }) => <ChallengeNote board={board} catalog={catalog} />}</Lazy>
         </>
       }
+      progress={list && board.kind === "game" && <Lazy>{({ ListProgress }) => <ListProgress game={board.game} />}</Lazy>}
       overlay={
         <>
           <Welcome state={state} onSignIn={() => setDialog("signIn")} />
+          {list && <Lazy>{({ NameCard }) => <NameCard key={state.opened?.key} state={state} />}</Lazy>}
           {wonDaily && <Lazy>{({ RecoveryOffer }) => <RecoveryOffer language={wonDaily.language} />}</Lazy>}
         </>
       }

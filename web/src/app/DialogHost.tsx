@@ -6,6 +6,7 @@ import { languageOf } from "../features/game/rules";
 import { isPristine, type Selection } from "../features/game/selection";
 import { GroupsDialog } from "../features/groups/GroupsDialog";
 import { HelpDialog } from "../features/help/HelpDialog";
+import { ListsDialog } from "../features/lists/ListsDialog";
 import { NamePrompt } from "../features/player/NamePrompt";
 import { PlayerDialog } from "../features/player/PlayerDialog";
 import { SignInDialog } from "../features/player/SignInDialog";
@@ -60,6 +61,7 @@ export function DialogHost({ name, shell, onChange }: Props) {
 
   const openPuzzle = (id: string) => closeAndOpen({ kind: "puzzle", id });
   const openDate = (date: string, language: string) => closeAndOpen(selectionOfDate(date, language));
+  const openRace = (id: string) => closeAndOpen({ kind: "race", id });
   const openGame = (id: string) => closeAndOpen({ kind: "game", id });
 
   if (name === "menu") return <MenuDialog canGiveUp={inPlay} onChoose={chooseFromMenu} onClose={close} />;
@@ -95,7 +97,9 @@ export function DialogHost({ name, shell, onChange }: Props) {
     case "challenge":
       return <ChallengeDialog rules={settings} catalog={catalog} namePrompt={<NamePrompt shownIn="challenge" />} onOpenPuzzle={openPuzzle} onClose={close} />;
     case "race":
-      return <NewRaceDialog rules={settings} catalog={catalog} onCreated={(id) => closeAndOpen({ kind: "race", id })} onClose={close} />;
+      return <NewRaceDialog rules={settings} catalog={catalog} onCreated={openRace} onClose={close} />;
+    case "lists":
+      return <ListsDialog rules={settings} catalog={catalog} onPlay={(code) => closeAndOpen({ kind: "list", code })} onRace={openRace} onClose={close} />;
     case "pastGames":
       return <PastGamesDialog catalog={catalog} onOpenGame={openGame} onClose={close} />;
     case "player":

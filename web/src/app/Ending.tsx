@@ -1,6 +1,7 @@
 import { localDate, type Direction, type Game } from "@fivesix/client";
-import { useState, type MouseEvent } from "react";
+import { useState, type CSSProperties, type MouseEvent } from "react";
 import { Countdown } from "../features/daily/Countdown";
+import { Note } from "../features/ending/Note";
 import { ResultsSummary } from "../features/ending/ResultsSummary";
 import { Streak } from "../features/ending/Streak";
 import { text } from "../features/ending/text";
@@ -8,10 +9,12 @@ import { ShareButton } from "../features/game/ShareButton";
 import { shareText } from "../features/game/shareText";
 import { GroupsToday } from "../features/groups/GroupsToday";
 import { ReviewDialog } from "../features/hints/ReviewDialog";
+import { text as listText } from "../features/lists/text";
 import { Meaning } from "../features/meaning/Meaning";
 import { NamePrompt } from "../features/player/NamePrompt";
 import { ResultsDialog } from "../features/results/ResultsDialog";
 import { forgetsPlayer } from "../lib/keeping";
+import { isPlayerList } from "../lib/playerLists";
 import { common } from "../text/common";
 import { EphemeralNote } from "../ui/EphemeralNote";
 import { OwnTabLink } from "../ui/OwnTabLink";
@@ -48,9 +51,10 @@ export function Ending({ game, hidden, direction, autoSelected, highContrast, on
 
   return (
     <>
-      <div className="ending" data-kind={puzzle_date ? "daily" : puzzle_id ? "challenge" : "practice"} hidden={hidden}>
+      <div className="ending" data-kind={puzzle_date ? "daily" : puzzle_id ? "challenge" : "practice"} style={{ "--letters": game.word_length } as CSSProperties} hidden={hidden}>
         <div className="summary">
           <Meaning game={game} />
+          <Note game={game} />
           {puzzle_id && (
             <ResultsSummary
               results={isDeleted ? undefined : results.value}
@@ -84,7 +88,7 @@ export function Ending({ game, hidden, direction, autoSelected, highContrast, on
           )}
           {game.share && <ShareButton message={shareText(game, direction, highContrast)} primary={Boolean(puzzle_id)} />}
           <button className={puzzle_id ? "button" : "button primary"} aria-keyshortcuts="Enter" onClick={onPlayAgain}>
-            {puzzle_id ? text().practise : text().again}
+            {puzzle_id ? text().practise : isPlayerList(game.language) ? listText().next : text().again}
           </button>
         </div>
       </div>

@@ -1,8 +1,9 @@
+import { allowsPlayerLists } from "../lib/playerLists";
 import { common } from "../text/common";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 
-const ITEMS = ["newGame", "giveUp", "archive", "groups", "race", "challenge", "pastGames", "player"] as const;
+const ITEMS = ["newGame", "giveUp", "archive", "groups", "race", "challenge", "lists", "pastGames", "player"] as const;
 
 export type MenuItem = (typeof ITEMS)[number];
 
@@ -13,7 +14,7 @@ interface Props {
 }
 
 export function MenuDialog({ canGiveUp, onChoose, onClose }: Props) {
-  const items = ITEMS.filter((item) => item !== "giveUp" || canGiveUp);
+  const items = ITEMS.filter((item) => (item !== "giveUp" || canGiveUp) && (item !== "lists" || allowsPlayerLists));
   return (
     <Dialog title={common().titles.menu} onClose={onClose}>
       <ul className="list menu">

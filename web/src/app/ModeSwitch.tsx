@@ -1,5 +1,6 @@
 import { contentsOf, findLanguage, isLoaded, type PlayState } from "@fivesix/client";
 import { clickWithoutFocus } from "@fivesix/react";
+import { practisedList } from "../lib/playerLists";
 import { common } from "../text/common";
 import { shortDate } from "../text/formats";
 import { useIsPainted } from "../ui/useIsPainted";
@@ -16,7 +17,7 @@ export function ModeSwitch({ state: { board, opened, catalog }, inRace, onDaily,
   const contents = isLoaded(board) ? contentsOf(board) : null;
   // The player can type while the board loads, so show which mode is loading.
   const expected = board.kind === "blank" ? opened?.source : null;
-  const practice = contents ? !contents.puzzle_id && !inRace : expected?.kind === "new";
+  const practice = contents ? !contents.puzzle_id && !inRace && !practisedList(board) : expected?.kind === "new";
   const challenge = contents?.puzzle_id && !contents.puzzle_date;
   // ChallengeNote already shows a challenge's language.
   const list = challenge ? undefined : findLanguage(contents?.language, catalog);

@@ -1,13 +1,17 @@
-import { contentsOf, hasUnsent, isInPlay, isLoaded, type Board, type Direction, type Game } from "@fivesix/client";
+import { contentsOf, hasUnsent, isFivesixError, isInPlay, isLoaded, type Board, type Direction, type Game } from "@fivesix/client";
 import { Keyboard } from "@fivesix/react";
 import type { ReactNode } from "react";
 import { useEnterAfterPause } from "../features/ending/useEnterAfterPause";
 import { BoardArea } from "../features/game/board/BoardArea";
 import { useRevealedBoard } from "../features/game/board/useRevealedBoard";
+import { Clue } from "../features/game/Clue";
 import { labels } from "../features/game/labels";
 import { arrangeLetters } from "../features/game/letterOrder";
+import { ReportButton } from "../features/game/ReportButton";
 import { StatusLine } from "../features/game/StatusLine";
 import { HintBar } from "../features/hints/HintBar";
+import { ListNote } from "../features/lists/ListNote";
+import { isPlayerList } from "../lib/playerLists";
 import type { Shell } from "./useShell";
 
 const finishedGame = (board: Board) => (board.kind === "game" && board.game.status !== "incomplete" ? board.game : null);
@@ -18,6 +22,8 @@ interface Props {
   shell: Shell;
   /** Shown above the board, or above the keyboard on a phone in landscape. */
   notes: ReactNode;
+  /** How far the player is through a list. */
+  progress?: ReactNode;
   overlay: ReactNode;
   /** Whether keys are ignored. */
   locked?: boolean;
@@ -30,7 +36,7 @@ interface Props {
 }
 
 /** The board, with its status line and its keyboard. */
-export function PlayArea({ shell, notes, overlay, locked, outcome, ending, onEnter }: Props) {
+export function PlayArea({ shell, notes, progress, overlay, locked, outcome, ending, onEnter }: Props) {
   const { game, state, settings, main, open } = shell;
   const { board } = state;
 
@@ -42,15 +48,24 @@ export function PlayArea({ shell, notes, overlay, locked, outcome, ending, onEnt
   useEnterAfterPause(finished ? onEnter : undefined);
 
   const { keyboard_rows, direction } = game.alphabet;
+  const language = isLoaded(board) ? contentsOf(board).language : "";
+  const refusedWord = isFivesixError(state.notice, "not_valid_word") && state.input.typed.join("");
+
+  // A pupil's misspellings are for the list's author, and not for the editor.
+  const report = refusedWord && !isPlayerList(language) && <ReportButton key={refusedWord} language={language} word={refusedWord} reason="missing" />;
 
   return (
     <main ref={main} className={finished ? "ended" : undefined} tabIndex={-1}>
-      <div className="notes">{notes}</div>
+      <div className="notes">
+        {notes}
+        {isPlayerList(language) && <ListNote progress={progress} />}
+        <Clue board={board} />
+      </div>
       <BoardArea game={game} onNewGame={() => open({ kind: "newPractice" })}>
         {overlay}
       </BoardArea>
       <div className="controls">
-        <StatusLine state={state} finished={finished} outcome={outcome}>
+        <StatusLine state={state} finished={finished} outcome={outcome} action={report}>
           {offersHints(revealed) && (
             <HintBar hint={hasUnsent(state.input) ? null : state.hint} onAsk={game.askForHint} onUse={game.fillRow} />
           )}

@@ -28,6 +28,8 @@ export function select(selected: Selection, typed?: string[]) {
       return openFrontPage(play, rules, typed);
     case "practice":
       return openPractice(client, play, rules);
+    case "list":
+      return openPractice(client, play, { language: selected.code, difficulty: currentSettings.get().difficulty, any_length: true, no_repeats: true });
     case "newPractice":
       return open(newGame());
     case "date":
@@ -70,7 +72,7 @@ export function applyRules(change: Partial<Rules>) {
   } else if (isPristine(state, selected)) {
     // The typed letters may not suit another alphabet or length.
     const lettersStillFit = !("language" in change || "anyLength" in change);
-    openBoard({ kind: "newPractice" }, lettersStillFit ? input.typed : []);
+    openBoard(selected.kind === "list" && !change.language ? selected : { kind: "newPractice" }, lettersStillFit ? input.typed : []);
   }
 }
 
@@ -95,7 +97,7 @@ function reopenForNewPlayer() {
   tabGame.write({});
   if (selected.kind === "race") return select({ kind: "race", id: selected.id });
   // A linked game may be one that anybody can play, so a refused token is no reason to leave it.
-  const leavesLink = selected.kind === "game" && client.player.get().change?.kind !== "refused";
+  const leavesLink = (selected.kind === "game" || selected.kind === "list") && client.player.get().change?.kind !== "refused";
   if (leavesLink) navigate(location.pathname, "replace");
   // Opening practice would make a new player, which nobody has asked for.
   select(leavesLink || selected.kind === "practice" || selected.kind === "newPractice" ? { kind: "frontPage" } : selected);

@@ -3,6 +3,8 @@
 
 export { ChallengeNote } from "../features/challenges/ChallengeNote";
 export { GroupsDialog } from "../features/groups/GroupsDialog";
+export { ListProgress } from "../features/lists/ListProgress";
+export { NameCard } from "../features/lists/NameCard";
 export { PlayerBanner } from "../features/player/PlayerBanner";
 export { RecoveryOffer } from "../features/player/RecoveryOffer";
 export { BackToRace } from "../features/races/BackToRace";

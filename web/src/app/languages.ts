@@ -2,6 +2,7 @@
 
 import { contentsOf, isLoaded } from "@fivesix/client";
 import { currentSettings, saveSettings } from "../features/settings/settings";
+import { isPlayerList } from "../lib/playerLists";
 import { setTextLanguage } from "../text";
 import { play, selection } from "./board";
 
@@ -13,7 +14,8 @@ export function saveLanguageFromLink() {
     const selected = selection.get();
     if (!selected || !("language" in selected && selected.language) || !isLoaded(board) || opened === saved) return;
     saved = opened;
-    saveSettings({ language: contentsOf(board).language });
+    const { language } = contentsOf(board);
+    if (!isPlayerList(language)) saveSettings({ language });
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { localDate } from "@fivesix/client";
 import type { Selection } from "../features/game/selection";
+import { isPlayerList } from "../lib/playerLists";
 import { navigate } from "../ui/history";
 
 /** Today's date maps to "daily", so that the game is resumed on reload and shows the countdown to the next word. */
@@ -14,6 +15,7 @@ export function selectionFromUrl(): Selection {
   if (puzzle) return { kind: "puzzle", id: puzzle };
   if (race) return { kind: "race", id: race };
   if (date) return selectionOfDate(date, language);
+  if (language && isPlayerList(language)) return { kind: "list", code: language };
   if (language) return { kind: "daily", language };
   return { kind: "frontPage" };
 }
@@ -23,6 +25,7 @@ export const showInUrl = (selection: Selection, mode: "push" | "replace" = "push
 
 function queryOf(selection: Selection): string {
   if ("id" in selection) return `?${selection.kind}=${selection.id}`;
+  if (selection.kind === "list") return `?language=${selection.code}`;
   if (selection.kind !== "date") return "";
   const { date, language } = selection;
   return `?${new URLSearchParams({ date, ...(language && { language }) })}`;

@@ -1,11 +1,26 @@
+import { FivesixError, type CallOptions } from "@fivesix/client";
+import { apiUrl } from "./site";
+
 // Safari reads the file only after it has asked whether to save it.
 const FILE_LIFETIME_MS = 60_000;
 
-/** Hands data to the browser to save as a JSON file. */
-export function downloadJson(fileName: string, data: object) {
+function download(fileName: string, file: Blob) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
+  link.href = URL.createObjectURL(file);
   link.download = fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), FILE_LIFETIME_MS);
+}
+
+/** Hands data to the browser to save as a JSON file. */
+export const downloadJson = (fileName: string, data: object) => download(fileName, new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
+
+/** Fetches a route's CSV form, which the client library cannot, and hands it to the browser to save. */
+export async function downloadCsv(fileName: string, path: string, { token, signal }: CallOptions) {
+  const headers = { Accept: "text/csv", Authorization: `Bearer ${token}` };
+  const response = await fetch(apiUrl + path, { headers, signal }).catch(() => undefined);
+  const isCsv = response?.headers.get("Content-Type")?.startsWith("text/csv");
+  const file = isCsv && (await response?.blob().catch(() => undefined));
+  if (!file) throw new FivesixError({ code: "unreachable", status: response?.status ?? 0, detail: "The file could not be fetched" });
+  download(fileName, file);
 }

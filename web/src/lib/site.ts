@@ -18,5 +18,8 @@ export const isInIframe = globalThis.self !== globalThis.top;
 /** A frame can see its element only if the page around it has the same origin. */
 export const isInForeignFrame = isInIframe && !globalThis.frameElement;
 
+/** Unless the API is elsewhere, its paths are relative to the page, which a proxy may serve under a prefix. */
+export const apiUrl = (import.meta.env.VITE_API_URL || ".").replace(/\/+$/, "");
+
 /** Whether the API is on the page's own origin. */
 export const hasOwnApi = !import.meta.env.VITE_API_URL;

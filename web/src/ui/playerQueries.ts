@@ -4,6 +4,7 @@ import { readStatistics } from "@fivesix/react";
 import { useSyncExternalStore } from "react";
 import { client } from "../api/client";
 import { ifPlayer } from "../api/player";
+import { allowsPlayerLists } from "../lib/playerLists";
 import { queryClient, refetchAll, useQuery } from "./serverState";
 
 /** How often to read what other people change: while they may be playing, and otherwise. */
@@ -17,6 +18,9 @@ client.player.onChange((change) => void (change === "made" ? refetchAll() : quer
 export const usePlayer = () => useQuery(["player"], (call) => ifPlayer(() => client.getPlayer({}, call), call));
 
 export const useStatistics = (language: string) => useQuery(["statistics", language], (call) => readStatistics(client, language, call));
+
+export const useOwnLists = () =>
+  useQuery(["lists"], async (call) => (await ifPlayer(() => client.listMyLists({}, call), call))?.lists ?? [], { enabled: allowsPlayerLists });
 
 export const useResults = (id?: string) =>
   useQuery(["results", id], (call) => client.getResults({ id: id ?? "" }, call), { enabled: Boolean(id), pollMs: POLL_PLAY_MS });

@@ -6,7 +6,7 @@ import { ignoring } from "../errors.ts";
 import type { CallOptions } from "../transport.ts";
 import type { Catalog, Game, Puzzle } from "../types.ts";
 import { findLanguage } from "./alphabet.ts";
-import { unbegunBoard, type LoadedBoard, type MissingBoard } from "./board.ts";
+import { contentsOf, isLoaded, unbegunBoard, type LoadedBoard, type MissingBoard } from "./board.ts";
 import { rulesFor, type Effect } from "./state.ts";
 
 /** Each client reads the catalog once, for all its boards. */
@@ -20,22 +20,36 @@ export async function fetchBoard(client: Client, load: Effect & { type: "load" }
   const { boards } = client.internal;
   // This keeps `onCatalog` out of the step that began the load.
   await client.ready();
+  const anonymous = { ...call, token: null };
 
-  async function fetchCatalog() {
-    const catalog = await client.listLanguages({}, { ...call, token: null });
+  function keep(catalog: Catalog) {
     boards.catalog.write({ offer: catalog });
     freshCatalogs.set(client, catalog);
+    onCatalog(catalog);
     return catalog;
   }
 
-  async function fetchWith(catalog: Catalog): Promise<LoadedBoard | MissingBoard> {
-    onCatalog(catalog);
+  /** A player's list joins the catalog when a board needs it. */
+  async function including(code: string | undefined, catalog: Catalog) {
+    const list = code && !findLanguage(code, catalog) && (await ignoring(client.getLanguage({ code }, anonymous), "list_not_found"));
+    return list ? keep({ ...catalog, languages: [...catalog.languages, list] }) : catalog;
+  }
+
+  async function fetchWith(offered: Catalog) {
+    const catalog = await including((source as { language?: string }).language ?? rulesFor(load.rules, null).language, keep(offered));
+    const board = await fetchSource(catalog);
+    if (isLoaded(board)) await including(contentsOf(board).language, catalog);
+    return board;
+  }
+
+  async function fetchSource(catalog: Catalog): Promise<LoadedBoard | MissingBoard> {
     const rules = rulesFor(load.rules, catalog);
     const boardOfPuzzle = (puzzle: Puzzle) => (puzzle.game ? boardOfGame(puzzle.game) : unbegunBoard(puzzle, rules.difficulty));
     switch (source.kind) {
       case "game":
         return source.id ? boardOfGame(await client.getGame({ id: source.id }, call)) : missing("game");
       case "new":
+        if (rules.language && !findLanguage(rules.language, catalog)) return missing("list");
         return boardOfGame(await client.createGame({ ...rules, word_length: rules.any_length ? undefined : rules.word_length }, { ...call, idempotencyKey: source.key }));
       case "puzzle": {
         const puzzle = await ignoring(client.getPuzzle({ id: source.id }, call), "puzzle_not_found");
@@ -57,5 +71,5 @@ export async function fetchBoard(client: Client, load: Effect & { type: "load" }
 
   // An invalid request may mean a stale catalog: the server may have restarted with fewer languages or sizes.
   const known = freshCatalogs.get(client);
-  return (known && (await ignoring(fetchWith(known), "invalid_request"))) || fetchWith(await fetchCatalog());
+  return (known && (await ignoring(fetchWith(known), "invalid_request"))) || fetchWith(await client.listLanguages({}, anonymous));
 }

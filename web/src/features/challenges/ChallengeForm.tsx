@@ -17,12 +17,17 @@ interface Props {
   onCreated: (challenge: Puzzle) => void;
 }
 
+const MAX_CLUE_LENGTH = 200;
+const MAX_NOTE_LENGTH = 1000;
+
 const oneOf = (lengths: number[]) => new Intl.ListFormat(textLanguage, { type: "disjunction" }).format(lengths.map(String));
 
 export function ChallengeForm({ rules: ownRules, catalog, onCreated }: Props) {
   const [word, setWord] = useState("");
   const [rules, setRules] = useState(ownRules);
   const [hints, setHints] = useState(true);
+  const [clue, setClue] = useState("");
+  const [note, setNote] = useState("");
   const [wordError, setWordError] = useState<WordError | null>(null);
   const field = useRef<HTMLInputElement>(null);
   const mutation = useMutation();
@@ -33,10 +38,10 @@ export function ChallengeForm({ rules: ownRules, catalog, onCreated }: Props) {
     if (mutation.isPending) return;
     setWordError(null);
     mutation.mutate(
-      (call) => submitChallenge({ word, rules, hints, keepUnlisted }, catalog, call),
+      (call) => submitChallenge({ word, rules, hints, clue, note, keepUnlisted }, catalog, call),
       (outcome) => {
         if ("wordError" in outcome) return setWordError(outcome.wordError);
-        setWord("");
+        for (const clear of [setWord, setClue, setNote]) clear("");
         onCreated(outcome.made);
       },
     );
@@ -112,6 +117,11 @@ export function ChallengeForm({ rules: ownRules, catalog, onCreated }: Props) {
         />
       </div>
       <Switch label={t.allowHints} hint={t.hintsHint} checked={hints} onChange={setHints} />
+      <details className="challenge-extras">
+        <summary>{t.extras}</summary>
+        <Field label={common().clue} hint={t.clueHint} dir="auto" maxLength={MAX_CLUE_LENGTH} disabled={!word.trim()} value={clue} onChange={(event) => setClue(event.target.value)} />
+        <Field label={t.note} hint={t.noteHint} dir="auto" maxLength={MAX_NOTE_LENGTH} value={note} onChange={(event) => setNote(event.target.value)} />
+      </details>
     </>
   );
 }

@@ -9,6 +9,8 @@ interface ChallengeInput {
   word: string;
   rules: Rules;
   hints: boolean;
+  clue: string;
+  note: string;
   /** Whether the author has been told that the word is not in the list, and has kept it. */
   keepUnlisted: boolean;
 }
@@ -26,14 +28,15 @@ const normalizeWord = (word: string, language?: Language) => Array.from(word.nor
 
 /** Returns the challenge as its author's list would show it, or what is wrong with the word, in which case none was made. */
 export async function submitChallenge(input: ChallengeInput, catalog: Catalog, call: CallOptions): Promise<{ made: Puzzle } | { wordError: WordError }> {
-  const { rules, hints, keepUnlisted } = input;
+  const { rules, hints, clue, note, keepUnlisted } = input;
   const { language } = nearestSupported(rules, catalog);
   const word = normalizeWord(input.word.trim(), language);
   const letters = [...word];
 
-  const options: Params<"createPuzzle"> = { ...optionsOf(rules, catalog), hints };
+  const options: Params<"createPuzzle"> = { ...optionsOf(rules, catalog), hints, note: note || undefined };
   if (word) {
     options.secret = word;
+    options.clue = clue || undefined;
     options.word_length = nearestSupported({ ...rules, wordLength: letters.length }, catalog).wordLength;
     options.dictionary = rules.dictionary && !keepUnlisted;
   }

@@ -4,6 +4,7 @@ export const text = defineMessages({
   en: {
     deleted: "This challenge is gone",
     again: "Play again",
+    readMore: "Read more",
     practise: "Practice game",
     newWord: "Play the new word",
     streak: "Streak",
@@ -20,6 +21,7 @@ export const text = defineMessages({
   es: {
     deleted: "Este reto ya no existe",
     again: "Jugar otra",
+    readMore: "Leer más",
     practise: "Practicar",
     newWord: "Palabra nueva",
     streak: "Racha",
@@ -36,6 +38,7 @@ export const text = defineMessages({
   fr: {
     deleted: "Ce défi n’existe plus",
     again: "Rejouer",
+    readMore: "En savoir plus",
     practise: "Jeu libre",
     newWord: "Nouveau mot",
     streak: "Série",

@@ -10,6 +10,8 @@ interface Props {
   finished: Game | null;
   /** Replaces the default win or loss message. */
   outcome?: string;
+  /** What can be done about the message. */
+  action: ReactNode;
   children: ReactNode;
 }
 
@@ -21,7 +23,7 @@ function verdict({ status, resigned, history, max_attempts }: Game): string {
 }
 
 /** The line above the keyboard or the ending. Its live region is always present, or screen readers would miss changes. */
-export function StatusLine({ state, finished, outcome, children }: Props) {
+export function StatusLine({ state, finished, outcome, action, children }: Props) {
   const { errorCount } = state;
   const notice = describeNotice(state);
   const message = finished ? (outcome ?? defaultOutcome(finished)) : notice;
@@ -30,12 +32,15 @@ export function StatusLine({ state, finished, outcome, children }: Props) {
 
   return (
     <div className="status">
-      <div role="status">
-        <p data-message="" className={finished ? "outcome" : "notice"}>
-          {/* The key remounts this for each error, so that a screen reader repeats it. */}
-          {message && <span key={errorCount} translate={finished?.status === "game_over" ? "no" : undefined}>{message}</span>}
-        </p>
-        {details && <p className="details" translate={state.notPlayed.length > 0 ? "no" : undefined}>{details}</p>}
+      <div className="status-message">
+        <div role="status">
+          <p data-message="" className={finished ? "outcome" : "notice"}>
+            {/* The key remounts this for each error, so that a screen reader repeats it. */}
+            {message && <span key={errorCount} translate={finished?.status === "game_over" ? "no" : undefined}>{message}</span>}
+          </p>
+          {details && <p className="details" translate={state.notPlayed.length > 0 ? "no" : undefined}>{details}</p>}
+        </div>
+        {action}
       </div>
       {children}
     </div>

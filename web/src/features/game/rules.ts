@@ -1,5 +1,7 @@
 import { findLanguage, type Catalog, type Difficulty, type Language, type Rules as GameRules } from "@fivesix/client";
 import { browserLanguage } from "../../lib/browserLanguage";
+import { isPlayerList } from "../../lib/playerLists";
+import { common } from "../../text/common";
 
 /** The rules that the player would like for a new game. The server may not offer all of them. */
 export interface Rules {
@@ -28,7 +30,8 @@ const nearest = (offered: number[], wanted: number) =>
 
 export const playableLanguages = (catalog: Catalog) => catalog.languages.filter(({ word_lengths }) => word_lengths.length > 0);
 
-export const languageName = (code: string, catalog: Catalog | null) => findLanguage(code, catalog)?.name ?? code;
+/** A player's list has a random code, which would mean nothing in place of its name. */
+export const languageName = (code: string, catalog: Catalog | null) => findLanguage(code, catalog)?.name || (isPlayerList(code) ? common().wordList : code);
 
 function nearestLanguage(rules: Rules, catalog: Catalog) {
   const languages = playableLanguages(catalog);

@@ -18,6 +18,8 @@ export type Selection =
   | { kind: "frontPage" }
   /** A language here or in "date" is a code from a link, and takes the place of the one in the settings. */
   | { kind: "daily"; language?: string }
+  /** A player's list, which is worked through a word at a time. It leaves the settings' language alone. */
+  | { kind: "list"; code: string }
   | { kind: "practice" }
   | { kind: "newPractice" };
 

@@ -1,12 +1,12 @@
 import type { Catalog, Group } from "@fivesix/client";
-import { languageName } from "../game/rules";
+import { LanguageName } from "../game/LanguageName";
 import { text } from "./text";
 
 /** A group's size and language, in one line. */
 export function GroupFacts({ group, catalog }: { group: Group; catalog: Catalog | null }) {
   return (
     <>
-      {text().members.count(group.member_count)} · <bdi>{languageName(group.language, catalog)}</bdi>
+      {text().members.count(group.member_count)} · <LanguageName code={group.language} catalog={catalog} />
     </>
   );
 }

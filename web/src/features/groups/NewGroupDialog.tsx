@@ -1,9 +1,11 @@
 import type { Catalog } from "@fivesix/client";
 import { useState } from "react";
 import { client, createOnce } from "../../api/client";
+import { isPlayerList } from "../../lib/playerLists";
 import { languageOptions, Select, Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorMessage, Field, Form } from "../../ui/forms";
+import { useOwnLists } from "../../ui/playerQueries";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation } from "../../ui/serverState";
 import { playableLanguages } from "../game/rules";
@@ -26,7 +28,8 @@ export function NewGroupDialog({ catalog, language: defaultLanguage, onCreated, 
   const [lacksName, setLacksName] = useState(false);
   const mutation = useMutation();
   const language = chosenLanguage ?? defaultLanguage;
-  const languages = catalog ? playableLanguages(catalog) : [];
+  const offered = catalog ? playableLanguages(catalog).filter(({ code }) => !isPlayerList(code)) : [];
+  const languages = [...offered, ...(useOwnLists().value ?? [])];
   const t = text().make;
 
   function create() {

@@ -1,17 +1,21 @@
-import type { FivesixError } from "@fivesix/client";
+import type { FivesixError, Group } from "@fivesix/client";
 import { useEffect, useEffectEvent } from "react";
 import { client } from "../../api/client";
 import { ifPlayer } from "../../api/player";
+import { common } from "../../text/common";
 import { POLL_MS, POLL_PLAY_MS } from "../../ui/playerQueries";
 import { useQuery } from "../../ui/serverState";
 
+/** A name that would be refused today comes empty. */
+const named = (group: Group) => ({ ...group, name: group.name || common().anonymous });
+
 /** The player's groups, without their members. */
 export function useGroups() {
-  const query = useQuery(["groups"], async (call) => (await ifPlayer(() => client.listMyGroups({ members: false }, call), call))?.groups ?? [], { pollMs: POLL_MS });
+  const query = useQuery(["groups"], async (call) => (await ifPlayer(() => client.listMyGroups({ members: false }, call), call))?.groups.map(named) ?? [], { pollMs: POLL_MS });
   return { ...query, groups: query.value };
 }
 
-export const useGroup = (id: string) => useQuery(["group", id], (call) => client.getGroup({ id }, call), { pollMs: POLL_PLAY_MS });
+export const useGroup = (id: string) => useQuery(["group", id], (call) => client.getGroup({ id }, call).then(named), { pollMs: POLL_PLAY_MS });
 
 /** The browser's cache sends the last reply's ETag by itself, so a day that has not changed costs no body. */
 export const useGroupDay = (id: string, date: string) => useQuery(["groupDay", id, date], (call) => client.getGroupDay({ id, date }, call), { pollMs: POLL_PLAY_MS });

@@ -1,9 +1,11 @@
 import type { Game, Sense } from "@fivesix/client";
 import { useState } from "react";
 import { client } from "../../api/client";
+import { isPlayerList } from "../../lib/playerLists";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { useQuery } from "../../ui/serverState";
+import { ReportButton } from "../game/ReportButton";
 import { text } from "./text";
 import "./meaning.css";
 
@@ -20,6 +22,7 @@ export function Meaning({ game }: { game: Game }) {
           {text().wordWas} <b dir="auto" translate="no">{game.secret ?? game.history.slice(-1)[0]?.guess}</b>
           {errorMessage && <small>{text().notLoaded}</small>}
         </p>
+        {value && game.secret_from !== "anything" && !isPlayerList(game.language) && <ReportButton language={game.language} word={value.word} reason="unfit" />}
       </div>
     );
   }
@@ -44,6 +47,10 @@ export function Meaning({ game }: { game: Game }) {
             ))}
           </ol>
           {value.source && <p className="hint">{text().source(value.source)}</p>}
+          <div className="report-words">
+            <ReportButton language={game.language} word={value.word} reason="wrong_meaning" />
+            <ReportButton language={game.language} word={value.word} reason="unfit" />
+          </div>
         </Dialog>
       )}
     </div>

@@ -37,5 +37,5 @@ test("a list that extends English credits WordNet only for the meanings that it 
 });
 
 test("a word with no meaning stands alone", async () => {
-  expect((await winInList("rhymes", "latch")).textsAt(".meaning")).toEqual(["The word was LATCH"]);
+  expect((await winInList("rhymes", "latch")).textsAt(".word-alone")).toEqual(["The word was LATCH"]);
 });

@@ -3,6 +3,8 @@ import type { RaceView } from "@fivesix/react";
 import { useState } from "react";
 import { client } from "../../api/client";
 import { renameIfAllowed } from "../../api/player";
+import { isPlayerList } from "../../lib/playerLists";
+import { common } from "../../text/common";
 import { displayName } from "../../text/names";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorMessage, Field, Form, LinkField } from "../../ui/forms";
@@ -42,6 +44,7 @@ export function Lobby({ view, catalog, errorMessage, onReply, onLeave, onNewRace
       <div className="lobby-title">
         <h2>{t.title}</h2>
         <RaceRules rules={race} catalog={catalog} />
+        {isPlayerList(race.language) && <p className="hint">{common().seenByAuthor}</p>}
       </div>
       <section className="roster" aria-label={t.racers(race.racers.length)} tabIndex={0}>
         <div className="roster-title">

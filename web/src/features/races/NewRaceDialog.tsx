@@ -25,13 +25,15 @@ interface Props {
   rules: Rules;
   /** Null until the catalog has loaded. */
   catalog: Catalog | null;
+  /** Whether the host is likely to watch, and not race. */
+  isForOthers?: boolean;
   onCreated: (id: string) => void;
   onClose: () => void;
 }
 
-export function NewRaceDialog({ rules, catalog, onCreated, onClose }: Props) {
+export function NewRaceDialog({ rules, catalog, isForOthers = false, onCreated, onClose }: Props) {
   const [limit, setLimit] = useState(DEFAULT_LIMIT);
-  const [spectator, setSpectator] = useState(false);
+  const [spectator, setSpectator] = useState(isForOthers);
   const { field, newName } = useRacerName();
   const ownWord = useOwnWord(catalog ? languageOf(rules, catalog) : undefined);
   const mutation = useMutation();

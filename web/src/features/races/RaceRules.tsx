@@ -1,6 +1,7 @@
-import { findLanguage, type Catalog, type Race } from "@fivesix/client";
+import type { Catalog, Race } from "@fivesix/client";
 import { textLanguage } from "../../text";
 import { common } from "../../text/common";
+import { LanguageName } from "../game/LanguageName";
 import { hostText } from "./hostText";
 import { text } from "./text";
 import "./raceRules.css";
@@ -17,7 +18,7 @@ export function RaceRules({ rules, catalog }: { rules: Rules; catalog: Catalog |
   const t = text();
   const terms = [
     rules.time_limit_seconds && describeLimit(rules.time_limit_seconds),
-    findLanguage(rules.language, catalog)?.name ?? rules.language,
+    rules.language && <LanguageName key="language" code={rules.language} catalog={catalog} />,
     rules.word_length && t.letters(rules.word_length),
     rules.max_attempts && t.attempts(rules.max_attempts),
     rules.difficulty !== "normal" && common().difficulties[rules.difficulty],
