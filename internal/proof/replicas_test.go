@@ -1,9 +1,11 @@
 package proof
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -163,4 +165,19 @@ var oneGame = porcupine.Model{
 			return r.shows(guesses...), guesses
 		}
 	},
+}
+
+func TestAReplacedListReachesEveryReplica(t *testing.T) {
+	t.Parallel()
+	const key = "the-operators-key-0123456789-abcdef"
+	store := pgtest.Database(t)
+	one, other := start(t, store, "FIVESIX_OPERATOR_KEY="+key), start(t, store)
+	for _, word := range []string{"cat", "necessary"} {
+		if put := one.sendAs(key, http.MethodPut, "/admin/lists/class4", `{"name":"Class 4","text":"`+word+`"}`, ""); put.status != http.StatusOK {
+			t.Fatal(put)
+		}
+		waitFor(t, "the other replica to offer "+word, func() bool {
+			return strings.Contains(other.get("/languages/class4").text, fmt.Sprintf(`"word_lengths":[%d]`, len(word)))
+		})
+	}
 }

@@ -4,7 +4,7 @@ import { formatNumber } from "../../text/numbers";
 export const text = defineMessages({
   en: {
     field: "Words still possible",
-    unknown: "This word is not in the list, so the solver could not know it, and cannot judge your guesses.",
+    unknown: "This word is not in its dictionary, so the solver could not know it, and cannot judge your guesses.",
     start: "Start",
     narrowed: (before: number, after: number) =>
       before === after ? "Ruled nothing out." : `From ${formatNumber(before)} possible ${before === 1 ? "word" : "words"} to ${formatNumber(after)}.`,
@@ -18,7 +18,7 @@ export const text = defineMessages({
   },
   es: {
     field: "Palabras aún posibles",
-    unknown: "Esta palabra no está en la lista, así que el ordenador no podía saberla ni puede valorar tus intentos.",
+    unknown: "Esta palabra no está en su diccionario, así que el ordenador no podía saberla ni puede valorar tus intentos.",
     start: "Inicio",
     narrowed: (before, after) =>
       before === after ? "No descartó ninguna palabra." : `Palabras posibles: de ${formatNumber(before)} a ${formatNumber(after)}.`,
@@ -32,7 +32,7 @@ export const text = defineMessages({
   },
   fr: {
     field: "Mots encore possibles",
-    unknown: "Ce mot n’est pas dans la liste\u00a0: l’ordinateur ne pouvait pas le connaître, et ne peut pas juger vos essais.",
+    unknown: "Ce mot n’est pas dans son dictionnaire\u00a0: l’ordinateur ne pouvait pas le connaître, et ne peut pas juger vos essais.",
     start: "Départ",
     narrowed: (before, after) =>
       before === after ? "Aucun mot écarté." : `Mots possibles\u00a0: de ${formatNumber(before)} à ${formatNumber(after)}.`,

@@ -11,7 +11,7 @@ export const text = defineMessages({
     onlyRulesOut: "Only rules letters out",
     none: "No listed word fits these clues",
     noneToSuggest: "The solver has no word to suggest",
-    unknown: "The word is not in the list, so the solver cannot know it",
+    unknown: "The word is not in its dictionary, so the solver cannot know it",
   },
   es: {
     label: "Pista",
@@ -22,7 +22,7 @@ export const text = defineMessages({
     onlyRulesOut: "Solo descarta letras",
     none: "Ninguna palabra de la lista encaja",
     noneToSuggest: "El ordenador no tiene nada que sugerir",
-    unknown: "La palabra no está en la lista: el ordenador no puede saberla",
+    unknown: "La palabra no está en su diccionario: el ordenador no puede saberla",
   },
   fr: {
     label: "Indice",
@@ -33,6 +33,6 @@ export const text = defineMessages({
     onlyRulesOut: "Sert à écarter des lettres",
     none: "Aucun mot de la liste ne convient",
     noneToSuggest: "L’ordinateur n’a rien à proposer",
-    unknown: "Mot hors liste\u00a0: l’ordinateur ne peut pas le connaître",
+    unknown: "Mot hors dictionnaire\u00a0: l’ordinateur ne peut pas le connaître",
   },
 });
