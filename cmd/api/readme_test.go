@@ -63,6 +63,7 @@ func TestTheCurlExamples(t *testing.T) {
 	runExamples(t, "README.md", addr)
 	runExamples(t, "docs/clients/api.md", addr)
 	runExamples(t, "docs/clients/players.md", addr)
+	runExamples(t, "docs/clients/lists.md", addr)
 	runExamples(t, "docs/clients/groups-and-races.md", addr)
 }
 

@@ -107,7 +107,7 @@ func TestAListIsReplacedAndItsFolderRenamed(t *testing.T) {
 }
 
 func TestWordsCheck(t *testing.T) {
-	files := map[string]string{"zoo/answers.txt": "Week 12 spelling\n\n1. tiger\n2. zebra\n3. badger"}
+	files := map[string]string{"zoo/answers.txt": "Week 12 spelling\n\n1. tiger\n2. zebra\n3. badger", "zoo/language.json": `{"daily_lengths": [5]}`}
 	folder := saveLists(t, files)
 	report, err := check(t, "words", "check", folder)
 	for _, want := range []string{"/?language=zoo", "practice, daily  TIGER ZEBRA", "no game          BADGER", `line 1 "Week 12 spelling"`, "--allow-variants", "extends", "Warnings: 2."} {
@@ -122,7 +122,7 @@ func TestWordsCheck(t *testing.T) {
 		t.Errorf("the log is %s", stop())
 	}
 
-	files["bad/answers.csv"], files["empty/answers.txt"] = "Animal,Notes\ntiger,large", ""
+	files["bad/answers.csv"], files["empty/answers.txt"] = "word,word\ntiger,large", ""
 	report, err = check(t, "words", "check", saveLists(t, files))
 	if err == nil || !strings.Contains(err.Error(), "bad/answers.csv: line 1") || !strings.Contains(err.Error(), "empty/answers.txt") || !strings.Contains(report, "TIGER") {
 		t.Errorf("got %v, and\n%s", err, report)

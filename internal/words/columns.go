@@ -60,7 +60,9 @@ func headingRow(rows []csvRow) int {
 		filled := row.filled()
 		switch {
 		case len(filled) > 1:
-			if slices.ContainsFunc(filled, isWordHeading) || at == 0 && allHeadings(filled) || slices.ContainsFunc(filled, isHeading) && slices.ContainsFunc(filled, isOtherHeading) {
+			namesDetails := slices.ContainsFunc(filled, isOtherHeading)
+			isFirstOfTable := at == 0 && (allHeadings(filled) || slices.ContainsFunc(filled[1:], isCapitalisedDetail) && !isGrid(rows))
+			if isFirstOfTable || slices.ContainsFunc(filled, isWordHeading) || namesDetails && slices.ContainsFunc(filled, isHeading) {
 				return at
 			}
 		case at == 0 && standsAsHeading(filled[0], rows[1].text()):
@@ -70,6 +72,10 @@ func headingRow(rows []csvRow) int {
 		}
 	}
 	return -1
+}
+
+func isCapitalisedDetail(cell string) bool {
+	return isOtherHeading(cell) && cell != strings.ToLower(cell)
 }
 
 func allHeadings(cells []string) bool {

@@ -103,6 +103,7 @@ func TestNothingDoubtfulPassesInSilence(t *testing.T) {
 		{"csv", "word,notes\ntiger,\"two\nlines\"\nsea lion,\nzebra,", both, []string{`space…line 4`}},
 		{"csv", "WORD,COUNT\nTIGER,1\nZEBRA,2\nTOTAL,3", "TIGER TOTAL ZEBRA", []string{`a total…line 4`}},
 		{"csv", "term\ntiger\nzebra", "TERM " + both, []string{`heading…line 1`}},
+		{"csv", "Animal,Notes\nTiger,large\nZebra,plain", both, nil},
 		{"csv", "tiger\nword\nzebra", "WORD " + both, nil},
 		{"json", "{\"title\": \"Zoo\",\n\"words\": [\"tiger\",\nnull, 7, [\"horse\"],\n\"sea lion\", \"zebra\"]}", both,
 			[]string{`beside "words"…line 1 "title"`, `skipped 3…line 3 "null"`, `space…line 4`}},

@@ -13,7 +13,8 @@ const (
 )
 
 // wholeLanguageFrom is how many five-letter answers make a list a whole language, which plays that length unless it
-// is asked for another. A list with fewer is short, as a class's is, and mixes all its lengths.
+// is asked for another. A list with fewer is short, as a class's is, and mixes all its lengths,
+// unless it takes the place of a built-in language.
 const wholeLanguageFrom = 500
 
 var standardLength = engine.StandardRules().WordLength
@@ -53,8 +54,8 @@ func (l *Language) AllowedLengths(serverAllows func(length int) bool) []int {
 }
 
 // setLengths works out all that follows from the lengths of the answers.
-func (l *Language) setLengths() {
-	l.isShort = len(l.answers[standardLength]) < wholeLanguageFrom
+func (l *Language) setLengths(replacesBuiltIn bool) {
+	l.isShort = !replacesBuiltIn && len(l.answers[standardLength]) < wholeLanguageFrom
 	l.DailyLengths = l.dailyLengths(l.settings.DailyLengths)
 	if l.base != nil {
 		l.dictionary = l.base.dictionary

@@ -145,7 +145,7 @@ func (s *source) language() (*Language, error) {
 	if len(l.Lengths()) == 0 {
 		return nil, s.noAnswers()
 	}
-	l.setLengths()
+	l.setLengths(s.builtIn.Find(s.code) != nil)
 	return l, nil
 }
 

@@ -8323,6 +8323,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GroupNotFound"];
             413: components["responses"]["BodyTooLarge"];
+            422: components["responses"]["NameRefused"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
