@@ -2674,6 +2674,27 @@ paths:
   /admin/players/{id}:
     parameters:
       - $ref: '#/components/parameters/PlayerId'
+    get:
+      operationId: inspectPlayer
+      tags: [operator]
+      summary: Read a player
+      security: [{operatorKey: []}]
+      responses:
+        '200':
+          description: The player.
+          headers:
+            Cache-Control: {$ref: '#/components/headers/NoStore'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ModeratedPlayer'}
+              example:
+                {id: 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946, name: Ada, external_id: null, banned: false, name_locked: false}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/PlayerNotFound'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
     patch:
       operationId: moderatePlayer
       tags: [operator]

@@ -16,6 +16,7 @@ import (
 func bindModeration(r *router, moderation *moderation.Service, export callerHandler) {
 	h := moderationHandlers{router: r, moderation: moderation, sendExport: export}
 	r.GET("/admin/players", r.needsOperatorKey(h.find))
+	r.GET("/admin/players/:id", r.needsOperatorKey(h.get))
 	r.PATCH("/admin/players/:id", r.needsOperatorKey(h.change))
 	r.DELETE("/admin/players/:id", r.needsOperatorKey(h.delete))
 	r.GET("/admin/players/:id/export", r.needsOperatorKey(h.export))
@@ -73,6 +74,14 @@ func (h moderationHandlers) find(c echo.Context) error {
 		reply.NextCursor = encodeCursor(&store.Cursor{ID: *next})
 	}
 	return sendJSON(c, http.StatusOK, reply)
+}
+
+func (h moderationHandlers) get(c echo.Context) error {
+	player, err := h.moderation.Player(c.Request().Context(), pathID(c))
+	if err != nil {
+		return err
+	}
+	return sendJSON(c, http.StatusOK, moderatedReplyOf(player))
 }
 
 func (h moderationHandlers) change(c echo.Context) error {

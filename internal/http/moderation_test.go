@@ -161,10 +161,11 @@ func TestTheOperatorExportsAndDeletesAPlayer(t *testing.T) {
 		if exported := s.callAsOperator("GET /admin/players/"+id+"/export", ""); exported.body != own.body {
 			s.Errorf("the operator got %s, and the player %s", exported.body, own.body)
 		}
+		s.callAsOperator("GET /admin/players/"+id, "").want(200, object("external_id", user))
 		s.callAsOperator("DELETE /admin/players/"+id, "").want(204, `{}`)
 		ada.ask("GET /players/me", "").refused(401, "unauthorized")
 		s.call("GET /puzzles/"+challenge, "").refused(404, "puzzle_not_found")
-		for _, route := range []string{"DELETE /admin/players/" + id, "PATCH /admin/players/" + id, "GET /admin/players/" + id + "/export", "DELETE /admin/players/x"} {
+		for _, route := range []string{"GET /admin/players/" + id, "DELETE /admin/players/" + id, "PATCH /admin/players/" + id, "GET /admin/players/" + id + "/export", "DELETE /admin/players/x"} {
 			s.callAsOperator(route, "").refused(404, "player_not_found")
 		}
 		s.wantLogged(`"exported a player"`, `"deleted a player"`, fmt.Sprintf(`"player":%q,"external_id":%q`, id, user))

@@ -184,6 +184,8 @@ export const operatorRoutes = {
   checkWords: "POST /admin/word-checks",
   /** Find players */
   findPlayers: "GET /admin/players",
+  /** Read a player */
+  inspectPlayer: "GET /admin/players/{id}",
   /** Rename, lock or ban a player */
   moderatePlayer: "PATCH /admin/players/{id}",
   /** Delete a player */

@@ -1739,7 +1739,8 @@ export interface paths {
             };
             cookie?: never;
         };
-        get?: never;
+        /** Read a player */
+        get: operations["inspectPlayer"];
         put?: never;
         post?: never;
         /**
@@ -7961,6 +7962,48 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["NoOperator"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    inspectPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's `id`.
+                 * @example 92c47e5b-0d18-4a63-b7f2-5e8a1c30d946
+                 */
+                id: components["parameters"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "92c47e5b-0d18-4a63-b7f2-5e8a1c30d946",
+                     *       "name": "Ada",
+                     *       "external_id": null,
+                     *       "banned": false,
+                     *       "name_locked": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ModeratedPlayer"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["PlayerNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
