@@ -1,18 +1,24 @@
 import { useState, useSyncExternalStore, type ReactNode } from "react";
+import { fetchSite } from "../api/admin";
 import { clearKey, dismissRejection, operatorAuth } from "../api/operatorKey";
+import { AdminRequestStatus } from "../features/admin/AdminRequestStatus";
+import { Audience } from "../features/admin/audience/Audience";
 import { Dailies } from "../features/admin/dailies/Dailies";
 import { KeyForm } from "../features/admin/KeyForm";
+import { Lists } from "../features/admin/lists/Lists";
 import { isPasteIncomplete } from "../features/admin/paste/useUnloadWarning";
-import { Players } from "../features/admin/players/Players";
+import { People } from "../features/admin/people/People";
+import { Words } from "../features/admin/words/Words";
 import { siteLogo } from "../lib/site";
 import { PRODUCT_NAME } from "../text/common";
 import { ConfirmDialog, Dialog } from "../ui/Dialog";
+import { useQuery } from "../ui/serverState";
 import { Tabs } from "./Tabs";
+import { text } from "./text";
 import "./editorPage.css";
 
-const TABS = ["Dailies", "Players"] as const;
+const TABS = ["dailies", "words", "lists", "people", "audience"] as const;
 const PANEL_ID = "panel";
-const KEY_REPLACED = "The server no longer accepts this tab’s key. It may have been replaced: ask for the new one.";
 
 export function EditorPage() {
   const { key, rejected } = useSyncExternalStore(operatorAuth.subscribe, operatorAuth.get);
@@ -21,8 +27,9 @@ export function EditorPage() {
     <>
       <Unlocked />
       {rejected && (
-        <Dialog title="The key has changed" onClose={dismissRejection}>
-          <p>{KEY_REPLACED} Your work stays on the page meanwhile.</p>
+        <Dialog title={text().keyChanged} onClose={dismissRejection}>
+          <p>{text().keyReplaced}</p>
+          <p>{text().workStays}</p>
           <KeyForm />
         </Dialog>
       )}
@@ -35,7 +42,7 @@ function Header({ children }: { children?: ReactNode }) {
     <header className="masthead">
       <h1>
         {siteLogo && <img src={siteLogo} alt="" />}
-        <bdi>{PRODUCT_NAME}</bdi> <span>Editor</span>
+        <bdi>{PRODUCT_NAME}</bdi> <span>{text().editor}</span>
       </h1>
       {children}
     </header>
@@ -47,8 +54,8 @@ function Locked({ rejected }: { rejected?: boolean }) {
     <>
       <Header />
       <main className="card stack locked">
-        <h2>Enter the key</h2>
-        <p>{rejected ? KEY_REPLACED : "This page chooses the daily words and looks after players. Whoever runs the site has its key."}</p>
+        <h2>{text().enterKey}</h2>
+        <p>{rejected ? text().keyReplaced : text().about}</p>
         <KeyForm />
       </main>
     </>
@@ -56,28 +63,40 @@ function Locked({ rejected }: { rejected?: boolean }) {
 }
 
 function Unlocked() {
-  const [tab, setTab] = useState<(typeof TABS)[number]>("Dailies");
+  const { tabs, lock, partWay } = text();
+  const [tab, setTab] = useState<(typeof TABS)[number]>("dailies");
   const [asking, setAsking] = useState(false);
+  const query = useQuery(["site"], fetchSite);
+  const site = query.value;
   return (
     <>
       <Header>
-        <Tabs tabs={TABS} selected={tab} panelId={PANEL_ID} onSelect={setTab} />
+        <Tabs tabs={TABS} labels={tabs} selected={tab} panelId={PANEL_ID} onSelect={setTab} />
         <button className="button" onClick={() => (isPasteIncomplete() ? setAsking(true) : clearKey())}>
-          Lock page
+          {lock}
         </button>
       </Header>
       <main>
-        <div id={PANEL_ID} role="tabpanel" aria-label={tab}>
-          {/* Hidden rather than unmounted, so that a paste keeps saving on the other tab. */}
-          <div hidden={tab !== "Dailies"}>
-            <Dailies />
-          </div>
-          {tab === "Players" && <Players />}
+        <div id={PANEL_ID} role="tabpanel" aria-label={tabs[tab]}>
+          {site ? (
+            <>
+              {/* Hidden rather than unmounted, so that a paste keeps saving on another tab. */}
+              <div hidden={tab !== "dailies"}>
+                <Dailies site={site} />
+              </div>
+              {tab === "words" && <Words site={site} />}
+              <Lists site={site} hidden={tab !== "lists"} />
+              {tab === "people" && <People />}
+              {tab === "audience" && <Audience site={site} />}
+            </>
+          ) : (
+            <AdminRequestStatus of={query} />
+          )}
         </div>
       </main>
       {asking && (
-        <ConfirmDialog title="Lock part-way?" confirmLabel="Lock anyway" cancelLabel="Stay" tone="danger" onConfirm={clearKey} onClose={() => setAsking(false)}>
-          Some of the pasted words are not set yet. If you lock the page now, those that are set stay, and the rest are dropped.
+        <ConfirmDialog title={partWay.title} confirmLabel={partWay.confirm} cancelLabel={partWay.cancel} tone="danger" onConfirm={clearKey} onClose={() => setAsking(false)}>
+          {partWay.about}
         </ConfirmDialog>
       )}
     </>

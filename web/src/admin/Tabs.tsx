@@ -1,14 +1,16 @@
 import type { KeyboardEvent } from "react";
+import { text } from "./text";
 
-interface Props<T> {
+interface Props<T extends string> {
   tabs: readonly T[];
+  labels: Record<T, string>;
   selected: T;
   panelId: string;
   onSelect: (tab: T) => void;
 }
 
 /** A tab list with a roving tabindex: the arrow keys move within it. */
-export function Tabs<T extends string>({ tabs, selected, panelId, onSelect }: Props<T>) {
+export function Tabs<T extends string>({ tabs, labels, selected, panelId, onSelect }: Props<T>) {
   function moveByKey(event: KeyboardEvent) {
     const at = tabs.indexOf(selected);
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
@@ -20,10 +22,10 @@ export function Tabs<T extends string>({ tabs, selected, panelId, onSelect }: Pr
   }
 
   return (
-    <div role="tablist" aria-label="Sections" onKeyDown={moveByKey}>
+    <div role="tablist" aria-label={text().sections} onKeyDown={moveByKey}>
       {tabs.map((tab) => (
         <button key={tab} role="tab" aria-selected={tab === selected} aria-controls={panelId} tabIndex={tab === selected ? 0 : -1} onClick={() => onSelect(tab)}>
-          {tab}
+          {labels[tab]}
         </button>
       ))}
     </div>

@@ -9,8 +9,9 @@ import { createRoot } from "react-dom/client";
 import { PRODUCT_NAME } from "../text/common";
 import { startWithFallbacks } from "../ui/olderBrowsers";
 import { EditorPage } from "./EditorPage";
+import { text } from "./text";
 
-document.title = `Editor · ${PRODUCT_NAME}`;
+document.title = text().documentTitle(PRODUCT_NAME);
 
 startWithFallbacks(() =>
   createRoot(document.getElementById("root") as HTMLElement).render(

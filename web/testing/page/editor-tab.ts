@@ -13,9 +13,26 @@ export class EditorTab extends Tab {
     return this.textsOf("status").at(-1);
   }
 
-  /** The lines of a list: of players, or of a paste's preview or report. */
+  /** The lines of a list: of a search, or of a paste's preview or report. */
   get rows() {
     return this.textsOf("listitem");
+  }
+
+  /** The calendar's tab stays in the document while it is hidden, so its fields are passed over. */
+  override field(label: string | RegExp) {
+    const fields = this.screen.getAllByLabelText<HTMLInputElement>(label, { selector: "input, select, textarea" });
+    return fields.find((field) => !field.closest("[hidden]"));
+  }
+
+  openTab(name: string) {
+    return this.click(this.screen.getByRole("tab", { name }));
+  }
+
+  /** Chooses a file for the box of words, and waits until the page has read it. */
+  async upload(name: string, content: string) {
+    const before = this.text + this.field("Words").value;
+    await this.user.upload(this.all("input[type=file]")[0], new this.window.File([content], name));
+    await expect.poll(() => this.text + this.field("Words").value).not.toBe(before);
   }
 
   async enterKey(key = operatorKey) {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 
 interface Props {
@@ -18,7 +19,7 @@ export function AdminConfirmDialog({ title, confirmLabel, dangerous, onConfirm, 
       {children}
       <div className="actions">
         <button className="button" onClick={onClose}>
-          Cancel
+          {common().cancel}
         </button>
         <button className={dangerous ? "button danger" : "button primary"} onClick={onConfirm}>
           {confirmLabel}

@@ -4,6 +4,7 @@ import { saveKey } from "../../api/operatorKey";
 import { ErrorMessage, Field, Form } from "../../ui/forms";
 import { useMutation } from "../../ui/serverState";
 import { AdminRequestStatus } from "./AdminRequestStatus";
+import { text } from "./text";
 
 /** A browser cannot put other characters in a header. */
 const SENDABLE = /^[ -~]+$/;
@@ -32,17 +33,17 @@ export function KeyForm() {
       <div className="stack">
         <Field
           ref={input}
-          label="Key"
-          hint="It is kept in this tab only, until you close the tab or lock the page."
+          label={text().key.label}
+          hint={text().key.hint}
           type="password"
           required
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
         >
-          <button className="button primary">Unlock</button>
+          <button className="button primary">{text().key.unlock}</button>
         </Field>
         {wrong ? (
-          <ErrorMessage>That is not the key. Check that you copied all of it, and that it has not been replaced.</ErrorMessage>
+          <ErrorMessage>{text().key.wrong}</ErrorMessage>
         ) : (
           <AdminRequestStatus of={mutation} />
         )}

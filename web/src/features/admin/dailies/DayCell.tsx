@@ -1,22 +1,24 @@
 import type { CSSProperties } from "react";
 import type { Daily } from "../../../api/admin";
+import { textLanguage } from "../../../text";
 import { formatPercent } from "../../../text/formats";
+import { text } from "./text";
 
 /** Each kind of day has a shape and a border of its own, as well as a colour. */
-const KINDS = {
-  scheduled: { name: "Scheduled", path: "M4 12.5l5.5 5.5L20 6.5" },
-  drawn: { name: "Drawn at random", path: "M7 3h10a4 4 0 0 1 4 4v10a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4V7a4 4 0 0 1 4-4M8 8v.01M12 12v.01M16 16v.01" },
-  empty: { name: "Empty", path: "" },
+const SHAPES = {
+  scheduled: "M4 12.5l5.5 5.5L20 6.5",
+  drawn: "M7 3h10a4 4 0 0 1 4 4v10a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4V7a4 4 0 0 1 4-4M8 8v.01M12 12v.01M16 16v.01",
+  empty: "",
 };
 
-type Kind = keyof typeof KINDS;
+type Kind = keyof typeof SHAPES;
 
 const kindOf = (day: Daily): Kind => (day.scheduled ? "scheduled" : day.secret ? "drawn" : "empty");
 
 function Mark({ kind }: { kind: Kind }) {
   return (
     <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={KINDS[kind].path} />
+      <path d={SHAPES[kind]} />
     </svg>
   );
 }
@@ -30,12 +32,13 @@ export function DayCell({ date, day, revealed }: { date: string; day?: Daily; re
         {Number(date.slice(-2))}
       </span>
       {kind && <Mark kind={kind} />}
-      {kind && <span className="spoken">{KINDS[kind].name} </span>}
+      {kind && <span className="spoken">{text().kinds[kind]} </span>}
+      {day?.void && <span className="day-void">{text().void} </span>}
       {day?.secret && <CellWord word={day.secret} revealed={revealed} />}
       {day && day.begun > 0 && (
         <span className="day-turnout">
           {" "}
-          {day.begun.toLocaleString("en", { notation: "compact" })} {day.begun === 1 ? "play" : "plays"}
+          {text().plays(day.begun, day.begun.toLocaleString(textLanguage, { notation: "compact" }))}
           {day.played > 0 && ` · ${formatPercent(day.won, day.played)}`}
         </span>
       )}
@@ -56,12 +59,12 @@ function CellWord({ word, revealed }: { word: string; revealed: boolean }) {
 export function Legend() {
   return (
     <div className="legend hint">
-      {(Object.keys(KINDS) as Kind[]).map((kind) => (
+      {(Object.keys(SHAPES) as Kind[]).map((kind) => (
         <span key={kind}>
           <span className="day-cell" data-kind={kind}>
             <Mark kind={kind} />
           </span>
-          {kind === "empty" ? "Empty: a word will be drawn" : KINDS[kind].name}
+          {kind === "empty" ? text().emptyLegend : text().kinds[kind]}
         </span>
       ))}
     </div>

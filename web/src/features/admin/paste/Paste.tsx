@@ -1,52 +1,79 @@
-import type { Language } from "@fivesix/client";
+import type { Schemas } from "@fivesix/client";
 import { useState } from "react";
+import { operator } from "../../../api/admin";
+import { common } from "../../../text/common";
+import { ErrorMessage, Field, Form } from "../../../ui/forms";
 import { useMutation } from "../../../ui/serverState";
 import { AdminRequestStatus } from "../AdminRequestStatus";
-import { checkProposals, type Proposal } from "../proposals";
-import { PasteForm } from "./PasteForm";
-import { Preview } from "./Preview";
+import { checkProposals, type Calendar, type Proposal } from "../dailies/proposals";
+import { SheetField } from "../SheetField";
+import { Skipped } from "../Skipped";
+import { StepTitle } from "../StepTitle";
+import { text as shared } from "../text";
+import { useJustChanged } from "../useJustChanged";
+import { placeRows } from "./placing";
+import { Preview, type Ticks } from "./Preview";
 import { Report } from "./Report";
+import { text } from "./text";
 import "./paste.css";
 
-interface Props {
-  language: Language;
-  range: { first: string; last: string };
-  suggestedDate: string;
-  onClose: () => void;
-}
+type CheckedSheet = Schemas["Sheet"] & { proposals: Proposal[] };
 
 /** Fills days from a spreadsheet in three steps: the form, a preview that changes nothing, and the report of setting them. */
-export function Paste({ language, range, suggestedDate, onClose }: Props) {
-  const [proposals, setProposals] = useState<Proposal[]>();
+export function Paste({ calendar, suggestedDate, onClose }: { calendar: Calendar; suggestedDate: string; onClose: () => void }) {
+  const says = text().form;
+  const [pasted, setPasted] = useState("");
+  const [from, setFrom] = useState(suggestedDate);
+  const [sheet, setSheet] = useState<CheckedSheet>();
+  const [ticks, setTicks] = useState<Ticks>({});
   const [chosen, setChosen] = useState<Proposal[]>();
   const check = useMutation();
+  const step = !sheet?.rows.length ? "form" : chosen ? "report" : "preview";
+  const justChanged = useJustChanged(step);
 
-  function preview(from: string, words: string[]) {
+  function preview() {
     check.mutate(
-      (call) => checkProposals(language.code, from, words, call),
+      async (call) => {
+        const read = await operator.readSheet({ text: pasted }, call);
+        return { ...read, proposals: await checkProposals(calendar, placeRows(read.rows, from), call) };
+      },
       (checked) => {
-        setProposals(checked);
+        setSheet(checked);
         setChosen(undefined);
       },
     );
   }
 
-  function previewAgain() {
-    const [first] = proposals ?? [];
-    if (proposals && first) preview(first.date, proposals.map(({ word }) => word));
+  function edit(words: string) {
+    setPasted(words);
+    setSheet(undefined);
   }
 
-  const progress = <AdminRequestStatus of={check} />;
+  const status = check.problem?.field === "text" ? <ErrorMessage>{says.unreadable}</ErrorMessage> : <AdminRequestStatus of={check} />;
   return (
-    <div className="card narrow paste">
-      {/* It keeps its state while it is hidden, so that going back finds the text as it was. */}
-      <PasteForm hidden={Boolean(proposals)} language={language} range={range} suggestedDate={suggestedDate} onSubmit={preview} onCancel={onClose}>
-        {progress}
-      </PasteForm>
-      {proposals && !chosen && <Preview proposals={proposals} onBack={() => setProposals(undefined)} onConfirm={setChosen} />}
-      {proposals && chosen && (
-        <Report language={language.code} proposals={proposals} chosen={chosen} onCheckAgain={previewAgain} onClose={onClose}>
-          {progress}
+    <div className="card narrow paste" data-just-changed={justChanged}>
+      {step === "form" && (
+        <Form onSubmit={preview}>
+          <div className="stack">
+            <StepTitle>{says.title(calendar.language.name)}</StepTitle>
+            <SheetField hint={says.hint} value={pasted} onChange={edit} />
+            <Field label={says.firstDay} hint={says.firstDayHint} type="date" required min={calendar.first} max={calendar.last} value={from} onChange={(event) => setFrom(event.target.value)} />
+            {sheet && <ErrorMessage>{shared().sheet.empty}</ErrorMessage>}
+            {sheet && <Skipped entries={sheet.skipped} />}
+            {status}
+            <div className="actions">
+              <button type="button" className="button" onClick={onClose}>
+                {common().cancel}
+              </button>
+              <button className="button primary">{shared().preview}</button>
+            </div>
+          </div>
+        </Form>
+      )}
+      {sheet && step === "preview" && <Preview {...sheet} ticks={ticks} onTick={setTicks} onBack={() => setSheet(undefined)} onConfirm={setChosen} />}
+      {sheet && chosen && (
+        <Report language={calendar.language.code} proposals={sheet.proposals} chosen={chosen} onCheckAgain={preview} onClose={onClose}>
+          {status}
         </Report>
       )}
     </div>

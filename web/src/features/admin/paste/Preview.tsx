@@ -1,53 +1,77 @@
-import { useId, useState } from "react";
+import type { Schemas } from "@fivesix/client";
+import { Fragment, useId, useState } from "react";
 import { Switch } from "../../../ui/choices";
-import { Flags } from "../Flags";
-import type { Proposal } from "../proposals";
-import { dayName, pluralize } from "../text";
-import { StepTitle } from "./StepTitle";
+import { Flags } from "../dailies/Flags";
+import { hasFlag, TEXT_FIELDS, type Flag, type Proposal } from "../dailies/proposals";
+import { text as dailies, dayName } from "../dailies/text";
+import { Skipped } from "../Skipped";
+import { StepTitle } from "../StepTitle";
+import { text as shared } from "../text";
+import { text } from "./text";
 
-interface Props {
+/** The editor's decisions, by `tickKey`. */
+export type Ticks = Record<string, boolean>;
+
+/** A tick outlasts Back, but not a change of the day, the word or the warnings that it was given for. */
+const tickKey = ({ date, word, flags }: Proposal) => [date, word, ...flags.map(({ kind }) => kind)].join();
+
+type Props = Schemas["Sheet"] & {
   proposals: Proposal[];
+  ticks: Ticks;
+  onTick: (ticks: Ticks) => void;
   onBack: () => void;
   onConfirm: (chosen: Proposal[]) => void;
-}
+};
 
 const isFlagged = ({ flags }: Proposal) => flags.length > 0;
 
-function describeFlagged(flagged: Proposal[]) {
-  if (flagged.length === 0) return "No word is flagged.";
-  const doubtful = flagged.filter(({ verdict }) => verdict === "possible").length;
-  const unusable = flagged.length - doubtful;
-  const needsTick = doubtful === 1 ? "1 word is flagged, and left out unless you tick it." : `${doubtful} words are flagged, and left out unless you tick them.`;
-  return [doubtful > 0 && needsTick, unusable > 0 && `${pluralize(unusable, "word")} cannot be used.`].filter(Boolean).join(" ");
-}
-
-export function Preview({ proposals, onBack, onConfirm }: Props) {
-  const [decisions, setDecisions] = useState<Record<string, boolean>>({});
+export function Preview({ rows, skipped, proposals, ticks, onTick, onBack, onConfirm }: Props) {
+  const says = text().preview;
   const [onlyFlagged, setOnlyFlagged] = useState(false);
-  const isChosen = (proposal: Proposal) => proposal.verdict === "possible" && (decisions[proposal.date] ?? !isFlagged(proposal));
+  const isChosen = (proposal: Proposal) => proposal.verdict === "possible" && (ticks[tickKey(proposal)] ?? !isFlagged(proposal));
   const chosen = proposals.filter(isChosen);
   const flagged = proposals.filter(isFlagged);
-  const inPlay = chosen.filter((proposal) => proposal.inPlay).length;
+  const doubtful = flagged.filter(({ verdict }) => verdict === "possible");
+  const unusable = flagged.length - doubtful.length;
+
+  const tick = (some: Proposal[], use: boolean) => onTick({ ...ticks, ...Object.fromEntries(some.map((proposal) => [tickKey(proposal), use])) });
+
+  function warning(kind: Flag["kind"], describe: (count: number) => string) {
+    const count = chosen.filter((proposal) => hasFlag(proposal, kind)).length;
+    return count > 0 && <p className="fault">{describe(count)}</p>;
+  }
+
+  const summary = [
+    says.about,
+    rows.some((row) => row.date) && says.ownDates,
+    flagged.length === 0 && says.noFlags,
+    doubtful.length > 0 && says.doubtful(doubtful.length),
+    unusable > 0 && says.unusable(unusable),
+  ];
 
   return (
     <div className="stack">
-      <StepTitle>{`Check ${pluralize(proposals.length, "day")}`}</StepTitle>
-      <p>
-        Ticked words will be set, and the other days stay as they are. {describeFlagged(flagged)}
-      </p>
-      {flagged.length > 0 && <Switch label="Show only flagged words" hint="" checked={onlyFlagged} onChange={setOnlyFlagged} />}
+      <StepTitle>{says.title(proposals.length)}</StepTitle>
+      <p>{summary.filter(Boolean).join(" ")}</p>
+      <Skipped entries={skipped} />
+      {flagged.length > 0 && (
+        <div>
+          <Switch label={says.onlyFlagged} hint="" checked={onlyFlagged} onChange={setOnlyFlagged} />
+          {doubtful.length > 1 && <Switch label={says.tickFlagged} hint="" checked={doubtful.every(isChosen)} onChange={(use) => tick(doubtful, use)} />}
+        </div>
+      )}
       <ul className="paste-rows">
-        {(onlyFlagged ? flagged : proposals).map((proposal) => (
-          <Row key={proposal.date} proposal={proposal} chosen={isChosen(proposal)} onChoose={(use) => setDecisions({ ...decisions, [proposal.date]: use })} />
-        ))}
+        {proposals.map((proposal, index) => (!onlyFlagged || isFlagged(proposal)) && <Row key={index} proposal={proposal} chosen={isChosen(proposal)} onChoose={(use) => tick([proposal], use)} />)}
       </ul>
       <div className="actions pinned">
-        {inPlay > 0 && <p className="fault">This replaces the word of {pluralize(inPlay, "day")} in play.</p>}
+        {warning("inPlay", says.inPlay)}
+        {warning("typo", says.typos)}
+        {warning("blocked", says.blocked)}
         <button className="button" onClick={onBack}>
-          Back
+          {shared().back}
         </button>
         <button className="button primary" disabled={chosen.length === 0} onClick={() => onConfirm(chosen)}>
-          Set {pluralize(chosen.length, "word")}
+          {says.set(chosen.length)}
         </button>
       </div>
     </div>
@@ -57,6 +81,7 @@ export function Preview({ proposals, onBack, onConfirm }: Props) {
 function Row({ proposal, chosen, onChoose }: { proposal: Proposal; chosen: boolean; onChoose: (use: boolean) => void }) {
   const id = useId();
   const { date, word, verdict, flags } = proposal;
+  const fields = TEXT_FIELDS.filter((field) => proposal[field]);
   return (
     <li>
       <label className="paste-day">
@@ -64,10 +89,21 @@ function Row({ proposal, chosen, onChoose }: { proposal: Proposal; chosen: boole
         <span>{dayName(date)}</span> <bdi className="word">{word}</bdi>
       </label>
       <div id={id} className="paste-remark">
-        {verdict === "blank" && <p className="hint">Blank</p>}
-        {verdict === "unchanged" && <p className="hint">Already set</p>}
+        {verdict === "unchanged" && <p className="hint">{text().alreadySet}</p>}
         {flags.length > 0 && <Flags flags={flags} />}
       </div>
+      {fields.length > 0 && (
+        <dl className="facts hint">
+          {fields.map((field) => (
+            <Fragment key={field}>
+              <dt>{dailies().extras.has[field]}</dt>
+              <dd>
+                <bdi>{proposal[field]}</bdi>
+              </dd>
+            </Fragment>
+          ))}
+        </dl>
+      )}
     </li>
   );
 }

@@ -1,13 +1,13 @@
 import { isFivesixError, type FivesixError } from "@fivesix/client";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { mayHaveSucceeded } from "../../../api/admin";
-import { saveProposal, type Proposal } from "../proposals";
+import { saveProposal, TEXT_FIELDS, type Proposal } from "../dailies/proposals";
 
 /** What became of a day's request. A day with no outcome has not been set. */
 export type Outcome = { is: "set" } | { is: "unconfirmed" } | { is: "refused"; problem: FivesixError };
 
 /** Whether the problem is with one day or its word, so that the other days may still be set. */
-const concernsOneDay = ({ code, field }: FivesixError) => code === "puzzle_in_play" || code === "invalid_secret" || field === "date";
+const concernsOneDay = ({ code, field }: FivesixError) => code === "puzzle_in_play" || code === "invalid_secret" || ["date", ...TEXT_FIELDS].includes(field ?? "");
 
 interface Run {
   signal: AbortSignal;

@@ -1,4 +1,5 @@
-const takeFocus = (title: HTMLElement | null) => title?.focus();
+/** As a `ref`, it gives an element the focus when it appears. */
+export const takeFocus = (element: HTMLElement | null) => element?.focus();
 
 /** A step replaces the button that led to it, so its title takes the focus. */
 export function StepTitle({ children }: { children: string }) {

@@ -10,24 +10,30 @@ beforeEach(async () => {
   await page.unlock();
 });
 
-const openPlayers = () => page.click(page.screen.getByRole("tab", { name: "Players" }));
+const openPlayers = () => page.openTab("People");
 
 test("players are found by name, a page at a time, or by external id", async () => {
   for (let number = 1; number <= 25; number++) await page.api.newPlayer(`Reader ${number}`);
   await page.operator.patch("/players/me", { name: "<img src=x> Ada" }, { "Fivesix-Player": "a+b&c=1" });
   page.screen.getByRole("tab", { name: "Dailies" }).focus();
-  await page.type("{ArrowRight}");
+  await page.type("{ArrowLeft}{ArrowLeft}");
   await page.submit(" rEAD", "searchbox");
   expect(page.rows).toHaveLength(20);
   await page.click("Show more");
   expect(page.status).toBe("25 players, newest first.");
   expect(within(page.screen.getAllByRole("listitem")[20]).getByRole("button")).toHaveFocus();
 
-  await page.pick("External ID");
-  await page.click("Find");
+  await page.submit("a+b", "searchbox");
   expect(page.status).toBe("No player matches.");
   await page.submit("a+b&c=1", "searchbox");
   expect(page.rows).toEqual(like(/^<img src=x> Ada a\+b&c=1/));
+});
+
+test("a name is found however it is spaced or styled", async () => {
+  for (const name of ["Zoë  Lee", "Ｚｏｅ\u00a0𝐋ee", "Zo\u200be Lee", "Zack"]) await page.api.newPlayer(name);
+  await openPlayers();
+  await page.submit("zoe lee", "searchbox");
+  expect(page.status).toBe("3 players, newest first.");
 });
 
 test("a search goes on past a page with no matches", async () => {
@@ -71,13 +77,16 @@ test("a player is renamed, locked, banned, unbanned, exported and deleted", asyn
   await page.click(/^Rude/);
   await page.submit("x".repeat(33));
   expect(page.alert).toContain("up to 32 characters");
+  await page.submit("");
+  expect(page.status).toBe("The name is removed, and they cannot choose another until you unlock it.");
+  expect((await player.send("PATCH", "/players/me", { name: "Rude" })).status).toBe(403);
+  await page.pick("Lock the name");
+  expect(page.status).toBe("The name is unlocked.");
+  await player.patch("/players/me", { name: "Rude" });
   await page.submit("Reader");
-  expect(page.status).toBe("The name is saved.");
+  expect(page.status).toBe("The name is saved and locked.");
   expect(await player.me()).toMatchObject({ name: "Reader" });
 
-  await page.pick("Lock the name");
-  expect(page.status).toBe("The name is locked.");
-  expect((await player.send("PATCH", "/players/me", { name: "Rude" })).status).toBe(403);
   await page.pick("Ban");
   expect(page.status).toBe("The player is banned.");
   expect((await player.send("POST", "/games", {})).status).toBe(403);
@@ -113,4 +122,30 @@ test("a change that is not answered is not shown as made", async () => {
     await page.click("Delete", "Delete for good");
     expect(page.text).toContain(outcome);
   }
+});
+
+test("a group is found, renamed, given to another owner and deleted, and its members open", async () => {
+  const { group } = await page.api.newGroup({ name: "<i>Crew" });
+  await page.api.newGroup();
+  const ben = await page.api.newMember(group, "Ben");
+  await openPlayers();
+  await page.pick("Groups");
+  await page.submit("crew", "searchbox");
+  expect(page.rows).toEqual(["<i>Crew 2 members"]);
+
+  await page.click(/Crew/);
+  await page.submit("bitch");
+  expect(page.alert).toContain("has a blocked word in it");
+  await page.submit("Class 4");
+  await page.click(/^Make owner: .Ben/);
+  expect(page.rows).toEqual(["Ann Make owner", "Ben Owner"]);
+  expect(await ben.get(`/groups/${group.id}`)).toMatchObject({ name: "Class 4", owner_id: (await ben.me()).id });
+
+  await page.click("Ann");
+  await page.pick("Ban");
+  await page.click("Close");
+  expect(page.rows).toEqual(["No name Banned", "Ben Owner"]);
+  await page.click("Delete", "Delete for good");
+  expect(page.status).toBe("The group is deleted. No group matches.");
+  expect(await ben.groups()).toEqual([]);
 });

@@ -5,9 +5,11 @@ import { LinkField } from "../../../ui/forms";
 import { useMutation } from "../../../ui/serverState";
 import { AdminConfirmDialog } from "../AdminConfirmDialog";
 import { AdminRequestStatus } from "../AdminRequestStatus";
+import { text } from "./text";
 
 /** Lets a player who is locked out back in. */
 export function RecoveryCode({ playerId }: { playerId: string }) {
+  const says = text().recovery;
   const [asking, setAsking] = useState(false);
   const [code, setCode] = useState("");
   const mutation = useMutation();
@@ -17,17 +19,17 @@ export function RecoveryCode({ playerId }: { playerId: string }) {
     mutation.mutate((call) => operator.createAnyRecoveryCode({ id: playerId }, call), (made) => setCode(made.code));
   }
 
-  if (code) return <LinkField link={recoveryLink(code)} hint={`Send them this link, or the code ${code}. It is shown only once.`} />;
+  if (code) return <LinkField link={recoveryLink(code)} hint={says.made(code)} />;
   return (
     <>
       <button className="button" onClick={() => setAsking(true)}>
-        Make a recovery code
+        {says.open}
       </button>
       <AdminRequestStatus of={mutation} changes />
       {asking && (
-        <AdminConfirmDialog title="Make a recovery code?" confirmLabel="Make the code" dangerous={false} onConfirm={create} onClose={() => setAsking(false)}>
-          <p>It lets a player who is locked out sign in again, and ends any code that they had.</p>
-          <p>Whoever has it can play as them, so be sure of who is asking.</p>
+        <AdminConfirmDialog title={says.title} confirmLabel={says.confirm} dangerous={false} onConfirm={create} onClose={() => setAsking(false)}>
+          <p>{says.about}</p>
+          <p>{says.warning}</p>
         </AdminConfirmDialog>
       )}
     </>
