@@ -39,7 +39,7 @@ export function SheetField({ hint, value, onChange }: { hint: string; value: str
       </p>
       <textarea id={id} aria-describedby={`${id}-hint`} rows={8} wrap="off" dir="auto" autoCapitalize="none" spellCheck="false" value={value} onChange={(event) => onChange(event.target.value)} />
       <div>
-        <input ref={picker} type="file" hidden accept={SPREADSHEET_TYPES} onInput={(event) => pick(event.currentTarget)} />
+        <input ref={picker} type="file" hidden accept={SPREADSHEET_TYPES} onChange={(event) => pick(event.currentTarget)} />
         <button type="button" className="button" onClick={() => picker.current?.click()}>
           {text().sheet.choose}
         </button>

@@ -45,7 +45,7 @@ function DayFacts({ day, languageName }: { day: Daily; languageName: string }) {
   return (
     <>
       <p>
-        <b>{says.number(day.number, languageName)}</b> {describeOpening(day)}
+        <b>{says.heading(day.number, languageName)}</b> {describeOpening(day)}
       </p>
       {day.secret ? (
         <div className="note day-secret">

@@ -24,7 +24,7 @@ export const text = defineEnglish({
     },
     figures: { day: "Day", plays: "Plays", begun: "Begun", finished: "Finished", winRate: "Win rate" },
     day: {
-      number: (number: number, language: string) => `Daily no. ${number} in ${bidiIsolate(language)}.`,
+      heading: (number: number, language: string) => `Daily no. ${number} in ${bidiIsolate(language)}.`,
       opens: (when: string) => `It opens on ${when} your time, when this date first begins anywhere on Earth.`,
       opened: (when: string) => `It opened on ${when} your time, when this date first began anywhere on Earth.`,
       scheduled: "Scheduled word",
