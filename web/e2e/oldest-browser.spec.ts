@@ -15,6 +15,7 @@ const ALLOWED_APIS = [
   ".moveBefore()", // Preact checks for it.
   ".sync()", // A method of our own.
   ".handle()", // A method of Workbox's.
+  ...[".captureStackTrace()", "Error.captureStackTrace"], // The reader of workbooks checks for it.
   // SimpleWebAuthn checks for these.
   ...[".getAuthenticatorData()", ".getPublicKey()", ".getPublicKeyAlgorithm()", ".getTransports()", ".isConditionalMediationAvailable()"],
 ];

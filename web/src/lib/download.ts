@@ -18,9 +18,10 @@ export const downloadJson = (fileName: string, data: object) => download(fileNam
 /** Fetches a route's CSV form, which the client library cannot, and hands it to the browser to save. */
 export async function downloadCsv(fileName: string, path: string, { token, signal }: CallOptions) {
   const headers = { Accept: "text/csv", Authorization: `Bearer ${token}` };
-  const response = await fetch(apiUrl + path, { headers, signal }).catch(() => undefined);
+  const response = await fetch(apiUrl + path, { headers, signal, redirect: "error" }).catch(() => undefined);
   const isCsv = response?.headers.get("Content-Type")?.startsWith("text/csv");
   const file = isCsv && (await response?.blob().catch(() => undefined));
-  if (!file) throw new FivesixError({ code: "unreachable", status: response?.status ?? 0, detail: "The file could not be fetched" });
+  const status = response?.status ?? 0;
+  if (!file) throw new FivesixError({ code: status === 401 ? "unauthorized" : "unreachable", status, detail: "The file could not be fetched" });
   download(fileName, file);
 }
