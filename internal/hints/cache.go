@@ -135,7 +135,7 @@ func (l listKey) words() solver.Lists {
 	}
 	return solver.Lists{
 		Answers: l.language.Answers(l.length), Guesses: l.language.Guesses(l.length),
-		Openers: l.language.Openers(l.length), Blocked: l.language.Blocked,
+		Openers: l.language.Openers(l.length), Blocked: l.language.NeverSuggested,
 	}
 }
 

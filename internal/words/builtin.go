@@ -36,6 +36,7 @@ var BuiltIn = sync.OnceValues(func() (catalog LanguageSet, _ error) {
 			return must(source.guesses(language))
 		})
 		language.definitions = sync.OnceValue(func() definitions { return must(source.readDefinitions(language, new(Report))) })
+		language.usage = sync.OnceValue(func() usage { return must(source.readUsage(language)) })
 		language.credit = credits[code]
 		catalog = append(catalog, language)
 	}

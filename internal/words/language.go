@@ -37,6 +37,7 @@ type Language struct {
 	isShort     bool // see wholeLanguageFrom
 	dictionary  lengthSet
 	definitions func() definitions
+	usage       func() usage
 	credit      string // the work that its own definitions come from, if it is known
 }
 

@@ -17,6 +17,8 @@ const (
 	answersFile     = "answers"
 	allowedFile     = "allowed"
 	blockedFile     = "blocked.txt"
+	unfitFile       = "unfit.txt"
+	commonFile      = "common.txt"
 	definitionsFile = "definitions.tsv"
 	settingsFile    = "language.json"
 )
@@ -61,6 +63,11 @@ func load(folder fs.FS, name string, builtIn LanguageSet, serverAllows func(leng
 	if err != nil {
 		return Report{}, err
 	}
+	used, err := s.readUsage(language)
+	if err != nil {
+		return Report{}, err
+	}
+	language.usage = func() usage { return used }
 	language.guesses = func() guesses { return accepted }
 	language.definitions = func() definitions { return defined }
 	s.review(language, serverAllows)

@@ -161,7 +161,7 @@ var ignoredFiles = regexp.MustCompile(`(?i)^([.~]|readme|licen[cs]e|copying|noti
 
 // unreadFiles names the files in a language's folder that are not read, such as allowed.xlsx.
 func (s *source) unreadFiles() (unread []string) {
-	read := []string{s.answers.name, s.allowed.name, s.blocked.name, s.path(settingsFile), s.path(definitionsFile)}
+	read := []string{s.answers.name, s.allowed.name, s.blocked.name, s.path(settingsFile), s.path(definitionsFile), s.path(unfitFile), s.path(commonFile)}
 	files, _ := fs.ReadDir(s.folder, s.name) // its files have just been read
 	for _, file := range files {
 		name := path.Join(s.name, file.Name())
@@ -175,7 +175,7 @@ func (s *source) unreadFiles() (unread []string) {
 func (s *source) warnUnreadFiles() {
 	stemOf := func(name string) string { return strings.ToLower(strings.TrimSuffix(name, path.Ext(name))) }
 	for _, name := range s.unreadFiles() {
-		why := "; a folder has one answers and one allowed file (.txt, .csv, .json or .dic), blocked.txt, definitions.tsv and language.json"
+		why := "; a folder has one answers and one allowed file (.txt, .csv, .json or .dic), blocked.txt, unfit.txt, common.txt, definitions.tsv and language.json"
 		for _, read := range []string{s.answers.name, s.allowed.name} {
 			if stemOf(name) == stemOf(read) {
 				why = fmt.Sprintf(", because %s is; keep only one of the two", path.Base(read))
