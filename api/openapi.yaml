@@ -2088,6 +2088,7 @@ paths:
                     word_lengths: [5]
                     daily_lengths: [5]
                     keyboard_rows: [QWERTYUIOP, ASDFGHJKLÑ, ZXCVBNM]
+                    keys: [[Q, W, E, R, T, 'Y', U, I, O, P], [A, S, D, F, G, H, J, K, L, Ñ], [Z, X, C, V, B, 'N', M]]
                     folds: {a: A, á: A, Á: A, ñ: Ñ}
                     expansions: {}
                     extends: null
@@ -2120,6 +2121,7 @@ paths:
                 word_lengths: [3, 6, 9]
                 daily_lengths: [3, 6, 9]
                 keyboard_rows: [QWERTYUIOP, ASDFGHJKL, ZXCVBNM]
+                keys: [[Q, W, E, R, T, 'Y', U, I, O, P], [A, S, D, F, G, H, J, K, L], [Z, X, C, V, B, 'N', M]]
                 folds: {a: A}
                 expansions: {}
                 extends: en
@@ -3243,6 +3245,14 @@ components:
             `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra, and a loss
             has `X` in place of the 3. A daily names its language unless that is English, as in `NAME ES 724 X/6`.
             A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
+        keys:
+          type: array
+          description: Only if it was stored before its language had digraphs or jamo. Use these in place of the language's `keys`.
+          items: {type: array, items: {type: string}}
+        spelling:
+          type: string
+          description: Only once the game is won, or its `secret` is shown. The word as its list writes it, with its accents.
+          example: méchant
         clue: {type: string, nullable: true, description: Shown from the start.}
         note: {type: string, nullable: true, description: "Null until the caller's game is over."}
         link: {type: string, nullable: true, description: "An http or https address that goes with the note, and is null for as long."}
@@ -3263,6 +3273,12 @@ components:
             For each letter, `C` (correct), `P` (present elsewhere) or `A` (absent). A letter is marked `C` or `P`
             only as many times as the secret holds it, and letters in the correct place are marked first.
           example: CPPAA
+        tiles:
+          type: array
+          x-go-type-skip-optional-pointer: true
+          description: The guess letter by letter, only if some letter is more than one code point. `feedback` has a mark for each.
+          items: {type: string}
+          example: [LJ, U, B, A, V]
 
     Status:
       type: string
@@ -3923,6 +3939,11 @@ components:
           nullable: true
           description: When a challenge will be deleted, unless someone plays it. Null for a daily.
         hints: {type: boolean, description: Whether its games allow hints.}
+        keys:
+          type: array
+          x-go-type-skip-optional-pointer: true
+          description: Only if it was stored before its language had digraphs or jamo. Use these in place of the language's `keys`.
+          items: {type: array, items: {type: string}}
         clue: {type: string, nullable: true, description: Shown from the start.}
         note: {type: string, nullable: true, description: "Null until the caller's game is over, but for its author's list and export."}
         link: {type: string, nullable: true, description: "An http or https address that goes with the note, and is null for as long."}
@@ -4184,6 +4205,11 @@ components:
           nullable: true
           description: Null until the caller has finished that daily.
           items: {type: string}
+        tiles:
+          type: array
+          x-go-type-skip-optional-pointer: true
+          description: Each guess letter by letter, only if some letter is more than one code point.
+          items: {type: array, items: {type: string}}
         late: {type: boolean, description: 'Whether they finished after the date had ended everywhere, which earns no points.'}
 
     NewRace:
@@ -4271,6 +4297,11 @@ components:
           minimum: 0
           nullable: true
           description: From `starts_at` to the win, and never less than that of an earlier rank. Null without a win.
+        tiles:
+          type: array
+          x-go-type-skip-optional-pointer: true
+          description: Each guess letter by letter, only if some letter is more than one code point.
+          items: {type: array, items: {type: string}}
         guesses:
           type: array
           nullable: true
@@ -4369,7 +4400,7 @@ components:
 
     Language:
       type: object
-      required: [code, name, word_lengths, keyboard_rows, folds, expansions, direction, daily_lengths, extends, author_sees_plays]
+      required: [code, name, word_lengths, keyboard_rows, keys, folds, expansions, direction, daily_lengths, extends, author_sees_plays]
       properties:
         code: {type: string}
         name: {type: string}
@@ -4387,8 +4418,15 @@ components:
           items: {type: integer}
         keyboard_rows:
           type: array
-          description: The rows of a keyboard that has every letter of the alphabet once. Each character is a key.
+          description: The rows of `keys`, each as one string.
           items: {type: string}
+        keys:
+          type: array
+          description: |
+            The keyboard's rows, key by key. A key of several characters is a digraph, and takes one tile wherever its
+            characters come together. A key that is a mark, or Thai or Lao AM, joins the tile before it, as does a consonant after
+            a virama in Devanagari, Bengali, Gujarati, Oriya, Telugu and Malayalam.
+          items: {type: array, items: {type: string}}
         folds:
           type: object
           description: |
@@ -4397,7 +4435,7 @@ components:
           additionalProperties: {type: string}
         expansions:
           type: object
-          description: Maps each character that counts as several letters to those letters, such as `œ` to `OE`.
+          description: Maps each character that counts as several letters to those letters, such as `œ` to `OE`. Decompose a Korean syllable (NFD) first.
           additionalProperties: {type: string}
         extends: {type: string, nullable: true, description: The code of the language that it builds on.}
         author_sees_plays: {type: boolean, description: "True for a player's list, whose author sees each player's name and guesses."}
@@ -4526,6 +4564,7 @@ components:
           nullable: true
           description: In place of `words`, a list as it is typed, or as a spreadsheet is copied or saved as CSV.
         alphabet: {type: string, nullable: true}
+        letters: {type: array, nullable: true, items: {type: string}}
         keyboard_rows: {type: array, nullable: true, items: {type: string}}
         folds: {type: object, nullable: true, additionalProperties: {type: string}}
         fold_accents: {type: boolean, nullable: true}

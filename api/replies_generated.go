@@ -232,14 +232,19 @@ type Language struct {
 	// WordLengths The lengths that a new game may ask for.
 	WordLengths []int `json:"word_lengths"`
 
-	// KeyboardRows The rows of a keyboard that has every letter of the alphabet once. Each character is a key.
+	// KeyboardRows The rows of `keys`, each as one string.
 	KeyboardRows []string `json:"keyboard_rows"`
+
+	// Keys The keyboard's rows, key by key. A key of several characters is a digraph, and takes one tile wherever its
+	// characters come together. A key that is a mark, or Thai or Lao AM, joins the tile before it, as does a consonant after
+	// a virama in Devanagari, Bengali, Gujarati, Oriya, Telugu and Malayalam.
+	Keys [][]string `json:"keys"`
 
 	// Folds Maps each other character that may be typed, including lower case, to the letter that it counts as.
 	// Compose what is typed (Unicode NFC) before looking it up.
 	Folds map[string]string `json:"folds"`
 
-	// Expansions Maps each character that counts as several letters to those letters, such as `œ` to `OE`.
+	// Expansions Maps each character that counts as several letters to those letters, such as `œ` to `OE`. Decompose a Korean syllable (NFD) first.
 	Expansions map[string]string `json:"expansions"`
 
 	// Direction Whether its words are written from left to right, or from right to left.
@@ -415,6 +420,9 @@ type MemberBoard struct {
 
 	// Late Whether they finished after the date had ended everywhere, which earns no points.
 	Late bool `json:"late"`
+
+	// Tiles Each guess letter by letter, only if some letter is more than one code point.
+	Tiles [][]string `json:"tiles,omitempty"`
 }
 
 // MemberStanding defines model for MemberStanding.
@@ -635,6 +643,9 @@ type Puzzle struct {
 	// CreatedAt Only in its author's list and export. Null where it was not recorded.
 	CreatedAt *string `json:"created_at"`
 
+	// Keys Only if it was stored before its language had digraphs or jamo. Use these in place of the language's `keys`.
+	Keys [][]string `json:"keys,omitempty"`
+
 	// Played Only in its author's list and export. The number of finished games, as its results count them.
 	Played *int `json:"played,omitempty"`
 
@@ -729,6 +740,9 @@ type Racer struct {
 
 	// Guesses Null until the race is finished.
 	Guesses *[]string `json:"guesses"`
+
+	// Tiles Each guess letter by letter, only if some letter is more than one code point.
+	Tiles [][]string `json:"tiles,omitempty"`
 }
 
 // RecoveryCode defines model for RecoveryCode.
@@ -802,6 +816,11 @@ type Row struct {
 	//
 	// Example: CPPAA
 	Feedback string `json:"feedback"`
+
+	// Tiles The guess letter by letter, only if some letter is more than one code point. `feedback` has a mark for each.
+	//
+	// Example: ["LJ","U","B","A","V"]
+	Tiles []string `json:"tiles,omitempty"`
 }
 
 // Schedule defines model for Schedule.

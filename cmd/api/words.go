@@ -67,7 +67,7 @@ func checkWords(_ context.Context, config config, env environment) error {
 
 func printLanguage(out io.Writer, language *words.Language, offered catalog.Catalog) {
 	fmt.Fprintf(out, "%s: the page opens it at /?language=%s\n", language.Name, language.Code)
-	fmt.Fprintf(out, "  Keyboard: %s\n", strings.Join(language.KeyboardRows, " "))
+	fmt.Fprintf(out, "  Keyboard: %s\n", strings.Join(language.KeyboardRows(), " "))
 	if language.RightToLeft {
 		fmt.Fprintln(out, "  It is played from right to left.")
 	}

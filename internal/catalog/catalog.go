@@ -76,10 +76,11 @@ func (o Catalog) Attempts() (offered []int) {
 
 // Deal is a game with no moves, and what its language says of it.
 type Deal struct {
-	Language *words.Language
-	State    engine.Game
-	Source   engine.Source
-	Clue     string
+	Language  *words.Language
+	State     engine.Game
+	Source    engine.Source
+	Clue      string
+	Spellings string // see SpellingsToKeep
 }
 
 // NewGame turns options into a game.
@@ -105,7 +106,7 @@ func (o Catalog) NewGame(ctx context.Context, options Options) (Deal, error) {
 // DealDrawn makes a game of one of a language's answers.
 func DealDrawn(language *words.Language, rules engine.Rules, secret engine.Word) (Deal, error) {
 	state, err := engine.New(fitted(rules, language, secret), secret)
-	return Deal{Language: language, State: state, Source: engine.FromAnswers, Clue: language.Clue(secret)}, err
+	return Deal{Language: language, State: state, Source: engine.FromAnswers, Clue: language.Clue(secret), Spellings: SpellingsToKeep(language, state.Secrets())}, err
 }
 
 func fitted(rules engine.Rules, language *words.Language, secret engine.Word) engine.Rules {

@@ -87,7 +87,7 @@ func New(rules Rules, secrets ...Word) (Game, error) {
 	game := Game{rules: rules, boards: uint8(boards), unsolved: uint8(boards)}
 	for board, secret := range secrets {
 		if secret.Len() != rules.WordLength {
-			return Game{}, fmt.Errorf("%w: %w", ErrInvalidSecret, lengthError(secret.Len(), rules.WordLength))
+			return Game{}, fmt.Errorf("%w: %w", ErrInvalidSecret, WrongLength(secret.Len(), rules.WordLength))
 		}
 		if slices.Contains(secrets[:board], secret) {
 			return Game{}, fmt.Errorf("%w: two boards have the same one", ErrInvalidSecret)

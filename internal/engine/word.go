@@ -39,6 +39,16 @@ func (w Word) String() string {
 	return string(w.Append(make([]byte, 0, MaxWordLen*utf8.UTFMax)))
 }
 
+// Tiles is the word letter by letter. It is nil if each letter is one code point, as the word's text then shows them.
+func (w Word) Tiles() (tiles []string) {
+	if slices.ContainsFunc(w[:], Letter.isInterned) {
+		for _, letter := range w[:w.Len()] {
+			tiles = append(tiles, letter.String())
+		}
+	}
+	return tiles
+}
+
 func (w Word) count(letter Letter) int {
 	count := 0
 	for _, each := range w {
@@ -71,7 +81,7 @@ func (a Alphabet) ParseWord(text string, length int) (Word, error) {
 	for _, typed := range text {
 		letter, known := a[typed]
 		if !known {
-			return Word{}, fmt.Errorf("character %d is not a letter of the game's alphabet", letters+1)
+			return Word{}, ForeignCharacter(letters + 1)
 		}
 		if letters < length {
 			word[letters] = letter
@@ -79,7 +89,7 @@ func (a Alphabet) ParseWord(text string, length int) (Word, error) {
 		letters++
 	}
 	if letters != length {
-		return Word{}, lengthError(letters, length)
+		return Word{}, WrongLength(letters, length)
 	}
 	return word, nil
 }
@@ -93,6 +103,12 @@ func (a Alphabet) canParse(text string, length int) bool {
 // Accepts makes a bare alphabet a Language in which anything is a word.
 func (Alphabet) Accepts(Word) bool { return true }
 
-func lengthError(got, want int) error {
+// ForeignCharacter is the error for text whose nth character is no letter.
+func ForeignCharacter(n int) error {
+	return fmt.Errorf("character %d is not a letter of the game's alphabet", n)
+}
+
+// WrongLength is the error for text with too many letters or too few.
+func WrongLength(got, want int) error {
 	return fmt.Errorf("it must have %d letters, not %d", want, got)
 }

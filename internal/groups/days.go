@@ -21,7 +21,7 @@ type Board struct {
 	Points    int
 	Late      bool // they finished after the day was over, and score nothing
 	Feedback  []string
-	Guesses   []string // nil until the caller has finished that daily
+	Guesses   []engine.Word // nil until the caller has finished that daily
 }
 
 // Day shows each member's board for one date. It can reveal the secret, since a winner's last guess is
@@ -56,7 +56,7 @@ func (s *Service) Day(ctx context.Context, caller auth.Caller, id uuid.UUID, day
 	for i, member := range group.Members {
 		boards[i] = Board{Member: member}
 		if showWords {
-			boards[i].Guesses = []string{}
+			boards[i].Guesses = []engine.Word{}
 		}
 		if game, begun := games[ids[i]]; begun && day.CountsForStreak(game.CreatedAt) {
 			boards[i].fillFrom(&game, showWords)
@@ -86,7 +86,7 @@ func (b *Board) fillFrom(game *store.Game, showWords bool) {
 	for _, row := range game.State.Rows() {
 		b.Feedback = append(b.Feedback, row.Feedback.String())
 		if showWords {
-			b.Guesses = append(b.Guesses, row.Guess.String())
+			b.Guesses = append(b.Guesses, row.Guess)
 		}
 	}
 }

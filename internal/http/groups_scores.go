@@ -46,9 +46,7 @@ func (h groupHandlers) day(c echo.Context, caller auth.Caller) error {
 		if board.Status != nil {
 			member.Status = new(board.Status.String())
 		}
-		if board.Guesses != nil {
-			member.Guesses = &board.Guesses
-		}
+		member.Guesses, member.Tiles = guessesReplyOf(board.Guesses)
 		reply.Members[i] = member
 	}
 	return sendJSONWithETag(c, reply)

@@ -44,7 +44,7 @@ func (h languageHandlers) replyOf(language *words.Language) api.Language {
 	}
 	reply := api.Language{
 		Code: language.Code, Name: language.Name, WordLengths: h.catalog.WordLengths(language), DailyLengths: language.DailyLengths,
-		KeyboardRows: language.KeyboardRows, Folds: folds, Expansions: language.Expansions, Direction: "ltr", AuthorSeesPlays: language.Private,
+		KeyboardRows: language.KeyboardRows(), Keys: language.Keys, Folds: folds, Expansions: language.Expansions, Direction: "ltr", AuthorSeesPlays: language.Private,
 	}
 	if language.RightToLeft {
 		reply.Direction = "rtl"

@@ -33,6 +33,7 @@ type (
 	// settingsRequest is passed on to the reader of language.json, which checks it.
 	settingsRequest struct {
 		Alphabet        *jsontext.Value `json:"alphabet"`
+		Letters         *jsontext.Value `json:"letters"`
 		KeyboardRows    *jsontext.Value `json:"keyboard_rows"`
 		Folds           *jsontext.Value `json:"folds"`
 		FoldAccents     *jsontext.Value `json:"fold_accents"`

@@ -88,7 +88,7 @@ func puzzleReplyOf(puzzle puzzles.View) api.Puzzle {
 		Difficulty: puzzle.Rules.Difficulty.String(), Dictionary: puzzle.Rules.Dictionary,
 		SecretFrom: nullIfZero(puzzle.Source.String()), Hints: !puzzle.NoHints,
 		AuthorName: puzzle.AuthorName, ExpiresAt: nullIfZero(formatTime(puzzle.ExpiresAt)),
-		Clue: nullIfZero(puzzle.Clue), Note: nullIfZero(puzzle.Note), Link: nullIfZero(puzzle.Link),
+		Keys: puzzle.Keys, Clue: nullIfZero(puzzle.Clue), Note: nullIfZero(puzzle.Note), Link: nullIfZero(puzzle.Link),
 	}
 	if puzzle.Kind == store.Daily {
 		reply.Date, reply.Number = new(puzzle.Day.String()), new(puzzle.Number)

@@ -65,9 +65,7 @@ func raceReplyOf(race *races.View, caller auth.Caller) api.Race {
 		if racer.Rank > 0 {
 			line.Rank, line.DurationMS = &racer.Rank, new(milliseconds(racer.Took))
 		}
-		if racer.Guesses != nil {
-			line.Guesses = &racer.Guesses
-		}
+		line.Guesses, line.Tiles = guessesReplyOf(racer.Guesses)
 		reply.Racers = append(reply.Racers, line)
 	}
 	return reply

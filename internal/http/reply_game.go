@@ -2,9 +2,11 @@ package http
 
 import (
 	"hash/crc32"
+	"slices"
 	"strconv"
 	"time"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/labstack/echo/v4"
 
@@ -49,8 +51,11 @@ func appendGame(b []byte, game *play.View) []byte {
 			b = append(b, ',')
 		}
 		b = row.Guess.Append(append(b, `{"guess":"`...))
-		b = row.Feedback.Append(append(b, `","feedback":"`...))
-		b = append(b, `"}`...)
+		b = append(row.Feedback.Append(append(b, `","feedback":"`...)), '"')
+		if tiles := row.Guess.Tiles(); tiles != nil {
+			b = appendValue(append(b, `,"tiles":`...), tiles)
+		}
+		b = append(b, '}')
 	}
 	b = append(b, `],"keyboard":{`...)
 	for i, key := range engine.Keyboard(game.Rows) {
@@ -100,7 +105,30 @@ func appendGame(b []byte, game *play.View) []byte {
 	b = appendText(append(b, `,"clue":`...), game.Clue)
 	b = appendText(append(b, `,"note":`...), game.Note)
 	b = appendText(append(b, `,"link":`...), game.Link)
+	if game.Spellings != nil {
+		b = appendText(append(b, `,"spelling":`...), game.Spellings[0])
+	}
+	if game.Keys != nil {
+		b = appendValue(append(b, `,"keys":`...), game.Keys)
+	}
 	return append(b, '}')
+}
+
+// appendValue is for what few games have.
+func appendValue(b []byte, value any) []byte {
+	encoded, _ := json.Marshal(value) // it is only text
+	return append(b, encoded...)
+}
+
+// guessesReplyOf is another player's guesses, which are nil while they are hidden. There are no tiles if each is one code point.
+func guessesReplyOf(guesses []engine.Word) (texts *[]string, tiles [][]string) {
+	if guesses == nil {
+		return nil, nil
+	}
+	if slices.ContainsFunc(guesses, func(guess engine.Word) bool { return guess.Tiles() != nil }) {
+		tiles = repliesOf(guesses, func(guess engine.Word) []string { return repliesOf(guess[:guess.Len()], engine.Letter.String) })
+	}
+	return new(repliesOf(guesses, engine.Word.String)), tiles
 }
 
 // appendText writes null for empty text.

@@ -76,7 +76,7 @@ func simulate(c echo.Context) error {
 func historyOf(board play.Board) []api.Row {
 	history := make([]api.Row, len(board.Rows))
 	for turn, row := range board.Rows {
-		history[turn] = api.Row{Guess: row.Guess.String(), Feedback: row.Feedback.String()}
+		history[turn] = api.Row{Guess: row.Guess.String(), Tiles: row.Guess.Tiles(), Feedback: row.Feedback.String()}
 	}
 	return history
 }

@@ -88,7 +88,7 @@ func (s *Service) beginPractice(ctx context.Context, caller auth.Caller, id uuid
 		return View{}, err
 	}
 	return s.Begin(ctx, caller, store.Game{
-		ID: id, Kind: store.Practice, Language: deal.Language.Code, State: deal.State, Source: deal.Source, Clue: deal.Clue, NoHints: deal.Language.NoHints,
-		OwnSecret: !caller.Anonymous() && options.Secret != nil, Request: options.Fingerprint.Body,
+		ID: id, Kind: store.Practice, Language: deal.Language.Code, State: deal.State, Source: deal.Source, Clue: deal.Clue, Spellings: deal.Spellings,
+		NoHints: deal.Language.NoHints, OwnSecret: !caller.Anonymous() && options.Secret != nil, Request: options.Fingerprint.Body,
 	})
 }

@@ -40,7 +40,9 @@ type View struct {
 	Number     int          // of a daily, unless its date is before the first
 	SiteName   string
 	Clue       string
-	Note, Link string // empty until the game is over
+	Keys       [][]string // nil if its language's will do
+	Spellings  []string   // of its secrets, once they may be shown
+	Note, Link string     // empty until the game is over
 }
 
 // boardOf reveals the secret after a loss.
@@ -72,9 +74,13 @@ func (s *Service) ViewOf(game *store.Game) View {
 		Race:      game.Race,
 		NoHints:   game.NoHints,
 		Clue:      game.Clue,
+		Keys:      s.catalog.KeysFor(game.Language, game.State.Secret()),
 	}
 	if game.Kind == store.RaceGame {
 		view.Secret = ""
+	}
+	if view.Status == engine.Win || view.Secret != "" {
+		view.Spellings = s.spellingsOf(game)
 	}
 	if game.Kind == store.Daily {
 		view.Number = s.catalog.Dailies.Number(game.Day)
@@ -83,6 +89,10 @@ func (s *Service) ViewOf(game *store.Game) View {
 		view.FinishedAt = game.CreatedAt.Add(game.Took)
 	}
 	return view
+}
+
+func (s *Service) spellingsOf(game *store.Game) []string {
+	return s.catalog.Spellings(game.Language, game.State.Secrets(), game.Spellings)
 }
 
 // AddNote shows a puzzle's note and link with a game of it that is over. They are about the puzzle's present

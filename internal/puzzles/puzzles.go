@@ -69,6 +69,7 @@ type View struct {
 	Source     engine.Source
 	NoHints    bool
 	Clue       string
+	Keys       [][]string // nil if its language's will do
 	Note, Link string     // empty until the caller's game is over
 	Game       *play.View // the caller's, if they have begun one
 
@@ -119,10 +120,9 @@ func (s *Service) begin(ctx context.Context, caller auth.Caller, id uuid.UUID, o
 	if err != nil {
 		return play.View{}, err
 	}
-	if puzzle.Kind == store.Daily {
-		if language, err := s.catalog.Find(ctx, puzzle.Language); language == nil {
-			return play.View{}, cmp.Or[error](err, ErrNotFound) // its language has been withdrawn
-		}
+	language, err := s.catalog.Find(ctx, puzzle.Language)
+	if err != nil || language == nil && puzzle.Kind == store.Daily {
+		return play.View{}, cmp.Or[error](err, ErrNotFound) // its language has been withdrawn
 	}
 	rules := puzzle.InitialState.Rules()
 	if options.Difficulty != nil {
@@ -135,6 +135,9 @@ func (s *Service) begin(ctx context.Context, caller auth.Caller, id uuid.UUID, o
 	game := store.Game{
 		ID: GameID(caller.ID, id), Kind: puzzle.Kind, Language: puzzle.Language, State: state, Source: sourceOf(puzzle), Clue: puzzle.Clue,
 		Puzzle: id, Day: puzzle.Day, OwnSecret: puzzle.Chosen && puzzle.Author == caller.ID, NoHints: puzzle.NoHints,
+	}
+	if !puzzle.Chosen {
+		game.Spellings = catalog.SpellingsToKeep(language, state.Secrets())
 	}
 	if options.IfGuessValid != nil {
 		if err := s.play.TryGuess(ctx, caller, game, *options.IfGuessValid); err != nil {
@@ -181,6 +184,7 @@ func (s *Service) viewOf(puzzle store.Puzzle, game *store.Game) View {
 	view := View{
 		ID: puzzle.ID, Kind: puzzle.Kind, Day: puzzle.Day, Number: s.catalog.Dailies.Number(puzzle.Day), Language: s.catalog.CurrentCode(puzzle.Language),
 		Rules: puzzle.InitialState.Rules(), Source: sourceOf(puzzle), NoHints: puzzle.NoHints, Clue: puzzle.Clue,
+		Keys: s.catalog.KeysFor(puzzle.Language, puzzle.InitialState.Secret()),
 	}
 	if puzzle.Kind == store.Challenge {
 		view.ExpiresAt = puzzle.ExpiresAt

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/auth"
+	"fivesix/internal/catalog"
 	"fivesix/internal/engine"
 	"fivesix/internal/expiry"
 	"fivesix/internal/store"
@@ -105,7 +106,7 @@ func (s *Service) start(ctx context.Context, race *race) error {
 	if len(racers) == 0 {
 		return ErrEmpty
 	}
-	clue, err := s.clueOf(ctx, race)
+	clue, spellings, err := s.textsOf(ctx, race)
 	if err != nil {
 		return err
 	}
@@ -116,7 +117,7 @@ func (s *Service) start(ctx context.Context, race *race) error {
 	for i, racer := range racers {
 		games[i] = store.Game{
 			ID: uuid.Must(uuid.NewV7()), Kind: store.RaceGame, Language: race.Language, State: race.InitialState, Source: cmp.Or(race.ChosenFrom, engine.FromAnswers),
-			NoHints: true, Clue: clue, CreatedAt: race.StartsAt, Owner: racer.ID, Race: race.ID, TimeLimit: race.TimeLimit,
+			NoHints: true, Clue: clue, Spellings: spellings, CreatedAt: race.StartsAt, Owner: racer.ID, Race: race.ID, TimeLimit: race.TimeLimit,
 		}
 		games[i].ExpiresAt = s.expiry.ForGame(&games[i], now)
 	}
@@ -129,14 +130,14 @@ func (s *Service) start(ctx context.Context, race *race) error {
 	})
 }
 
-// clueOf is what the race's list says of its word. A host who chooses a word must not learn that way whether the list has it.
-func (s *Service) clueOf(ctx context.Context, race *race) (string, error) {
+// textsOf is what the race's list says of its word. A host who chooses a word must not learn that way whether the list has it.
+func (s *Service) textsOf(ctx context.Context, race *race) (clue, spellings string, _ error) {
 	if race.Chosen() {
-		return "", nil
+		return "", "", nil
 	}
 	language, err := s.catalog.Find(ctx, race.Language)
 	if language == nil {
-		return "", err
+		return "", "", err
 	}
-	return language.Clue(race.InitialState.Secret()), nil
+	return language.Clue(race.InitialState.Secret()), catalog.SpellingsToKeep(language, race.InitialState.Secrets()), nil
 }

@@ -106,8 +106,8 @@ type Racer struct {
 	Name     string
 	Status   engine.Status
 	Feedback []string
-	Guesses  []string // nil until the race is finished
-	Rank     int      // 0 without a win
+	Guesses  []engine.Word // nil until the race is finished
+	Rank     int           // 0 without a win
 	Took     time.Duration
 	game     uuid.UUID
 }
@@ -160,12 +160,12 @@ func racerOf(entrant store.Entrant, showWords bool) Racer {
 	}
 	racer.game, racer.Status = entrant.Game.ID, entrant.Game.State.Status()
 	if showWords {
-		racer.Guesses = []string{}
+		racer.Guesses = []engine.Word{}
 	}
 	for _, row := range entrant.Game.State.Rows() {
 		racer.Feedback = append(racer.Feedback, row.Feedback.String())
 		if showWords {
-			racer.Guesses = append(racer.Guesses, row.Guess.String())
+			racer.Guesses = append(racer.Guesses, row.Guess)
 		}
 	}
 	return racer

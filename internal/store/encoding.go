@@ -16,7 +16,7 @@ import (
 //	1;en;6;hard;dn;1;CRANE;CANDY CRANE;2;61500;0;
 //
 // Format 2 is for a game that has a Request, whose 16 bytes come before the keys. A game that has a clue
-// has the flag c, and after its fields the clue and a line break.
+// has the flag c, and after its fields the clue and a line break. Its spellings, with the flag w, follow in the same way.
 //
 // A database saves a move only over the exact bytes of the state before it. So each state must
 // keep the one encoding that it has, and a later format is only for states that this one cannot hold.
@@ -50,6 +50,7 @@ const (
 	flagNoHints    = "n"
 	flagClue       = "c"
 	flagStopped    = "s"
+	flagSpellings  = "w"
 )
 
 // ErrDamaged quotes nothing of the record, which may hold a secret.
@@ -72,14 +73,17 @@ func (g *Game) AppendState(text []byte) []byte {
 	text = appendFlag(text, flagNoHints, g.NoHints)
 	text = appendFlag(text, flagClue, g.Clue != "")
 	text = appendFlag(text, flagStopped, g.Stopped)
+	text = appendFlag(text, flagSpellings, g.Spellings != "")
 	text = appendNumber(text, int64(g.Source))
 	text = AppendWords(append(text, ';'), g.State.Secrets())
 	text = AppendWords(append(text, ';'), g.State.Guesses())
 	text = appendNumber(text, int64(g.HintTurns))
 	text = appendNumber(text, g.Took.Milliseconds())
 	text = append(appendNumber(text, g.TimeLimit.Milliseconds()), ';')
-	if g.Clue != "" {
-		text = append(append(text, g.Clue...), '\n')
+	for _, line := range [...]string{g.Clue, g.Spellings} {
+		if line != "" {
+			text = append(append(text, line...), '\n')
+		}
 	}
 	text = append(text, request...)
 	for _, key := range g.Keys[:g.State.Attempts()] {
@@ -128,6 +132,9 @@ func (g *Game) DecodeState(text string) error {
 	has := func(flag string) bool { return strings.Contains(fields[fieldFlags], flag) }
 	if g.Clue = ""; whole && has(flagClue) {
 		g.Clue, text, whole = strings.Cut(text, "\n")
+	}
+	if g.Spellings = ""; whole && has(flagSpellings) {
+		g.Spellings, text, whole = strings.Cut(text, "\n")
 	}
 	keys, sound := text, whole && fields[fieldFormat] == formatPlain
 	if fields[fieldFormat] == formatWithRequest && len(text) >= len(g.Request) {

@@ -41,6 +41,7 @@ type Game struct {
 	HintTurns uint16                      // bit n is set if a hint was taken after n guesses
 	NoHints   bool                        // hints are forbidden
 	Clue      string                      // shown from the start; it has no line break
+	Spellings string                      // of its secrets, between spaces, if they are not plain and their list may be replaced
 	Request   Digest                      // of the body that began it, if that came with an idempotency key
 	CreatedAt time.Time
 	ExpiresAt time.Time

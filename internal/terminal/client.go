@@ -24,9 +24,14 @@ const (
 )
 
 // game is the part of the API's game that is shown.
+type row struct {
+	Guess, Feedback string
+	Tiles           []string // only if some letter is more than one code point
+}
+
 type game struct {
 	ID, Status, Message, Language, Difficulty, Share string
-	History                                          []struct{ Guess, Feedback string }
+	History                                          []row
 	Keyboard                                         map[string]string
 	AttemptsLeft                                     int `json:"attempts_left"`
 	WordLength                                       int `json:"word_length"`

@@ -48,9 +48,9 @@ func (s screen) othersMoves(before, now race, me string) (lines int) {
 		}
 		was, _ := before.racer(each.ID)
 		name := stripControls(each.label(me))
-		for row := len(was.Feedback); row < len(each.Feedback); row++ {
-			feedback := each.Feedback[row]
-			fmt.Fprintf(s.out, "%s  %d/%d %s\n", s.row(hiddenLetters.Replace(feedback), feedback), row+1, now.MaxAttempts, name)
+		for turn := len(was.Feedback); turn < len(each.Feedback); turn++ {
+			feedback := each.Feedback[turn]
+			fmt.Fprintf(s.out, "%s  %d/%d %s\n", s.row(row{Guess: hiddenLetters.Replace(feedback), Feedback: feedback}), turn+1, now.MaxAttempts, name)
 			lines++
 		}
 		if now.Status == running && each.Status != "incomplete" && each.Status != was.Status {
@@ -79,7 +79,11 @@ func (s screen) ending(r race, me string) {
 			s.say("%s", each.label(me))
 		}
 		for i := range min(len(each.Guesses), len(each.Feedback)) {
-			fmt.Fprintln(s.out, s.row(each.Guesses[i], each.Feedback[i]))
+			guess := row{Guess: each.Guesses[i], Feedback: each.Feedback[i]}
+			if i < len(each.Tiles) {
+				guess.Tiles = each.Tiles[i]
+			}
+			fmt.Fprintln(s.out, s.row(guess))
 		}
 	}
 	s.say("")

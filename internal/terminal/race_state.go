@@ -32,6 +32,7 @@ type racer struct {
 	ID                string `json:"player_id"`
 	Name, Status      string
 	Feedback, Guesses []string
+	Tiles             [][]string
 	Rank              int // 0 without a win
 	DurationMS        int `json:"duration_ms"`
 }

@@ -73,18 +73,21 @@ func (s screen) help() {
 func (s screen) board(g game) {
 	s.say("")
 	for _, row := range g.History {
-		fmt.Fprintln(s.out, s.row(row.Guess, row.Feedback))
+		fmt.Fprintln(s.out, s.row(row))
 	}
 	s.say("")
 }
 
 // row is a guess as a line of tiles.
-func (s screen) row(guess, feedback string) string {
+func (s screen) row(r row) string {
+	if r.Tiles == nil {
+		r.Tiles = strings.Split(r.Guess, "")
+	}
 	line := " "
-	for i, letter := range []rune(guess) {
-		if i < len(feedback) {
-			if l, known := feedbackStyles[feedback[i]]; known {
-				line += " " + s.tile(string(letter), l)
+	for i, letter := range r.Tiles {
+		if i < len(r.Feedback) {
+			if l, known := feedbackStyles[r.Feedback[i]]; known {
+				line += " " + s.tile(letter, l)
 			}
 		}
 	}
@@ -92,10 +95,10 @@ func (s screen) row(guess, feedback string) string {
 }
 
 // keyboard shows the letters that may still be in the word.
-func (s screen) keyboard(g game, rows []string) {
+func (s screen) keyboard(g game, rows [][]string) {
 	for i, row := range rows {
 		line := strings.Repeat(" ", 2+i)
-		for letter := range strings.SplitSeq(row, "") {
+		for _, letter := range row {
 			switch g.Keyboard[letter] {
 			case "correct":
 				line += s.tile(letter, correct)

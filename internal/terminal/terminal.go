@@ -26,8 +26,8 @@ type Options struct {
 type session struct {
 	client
 	screen
-	game         game
-	keyboardRows []string
+	game game
+	keys [][]string
 }
 
 func newSession(options Options, out io.Writer) *session {
@@ -75,14 +75,20 @@ func (s *session) loadKeyboard(ctx context.Context, code string) error {
 		Languages []struct {
 			Code         string
 			KeyboardRows []string `json:"keyboard_rows"`
+			Keys         [][]string
 		}
 	}
 	if err := s.call(ctx, http.MethodGet, "/languages", nil, &reply); err != nil {
 		return err
 	}
 	for _, language := range reply.Languages {
-		if language.Code == code {
-			s.keyboardRows = language.KeyboardRows
+		if language.Code != code {
+			continue
+		}
+		if s.keys = language.Keys; s.keys == nil { // a server of the previous release
+			for _, keys := range language.KeyboardRows {
+				s.keys = append(s.keys, strings.Split(keys, ""))
+			}
 		}
 	}
 	return nil
@@ -153,7 +159,7 @@ func (s *session) move(ctx context.Context, path, action string, body map[string
 func (s *session) showGame() {
 	s.board(s.game)
 	if s.game.Status == "incomplete" {
-		s.keyboard(s.game, s.keyboardRows)
+		s.keyboard(s.game, s.keys)
 	}
 }
 

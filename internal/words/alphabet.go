@@ -15,8 +15,7 @@ import (
 
 const (
 	maxLetters   = 96 // Vietnamese, with its tones, has 89
-	maxPhoneKeys = 64
-	keysInRow    = 11
+	maxPhoneKeys = 72
 )
 
 // setAlphabet works out what may be typed, and the keyboard, from the settings
@@ -35,13 +34,15 @@ func (s *source) setAlphabet(l *Language) error {
 			s.name, len(letters), maxLetters, settingsFile)
 	}
 	l.RightToLeft = runsRightToLeft(letters)
+	s.setTiles(l)
 	return nil
 }
 
 // alphabetRunes are the characters from which the alphabet is made.
 func (s *source) alphabetRunes(cases casing) []rune {
+	inDigraphs := letters(s.settings.Letters).characters()
 	if len(s.settings.Alphabet) > 0 {
-		return s.settings.Alphabet
+		return append(s.settings.Alphabet.characters(), inDigraphs...)
 	}
 	named := capitals(s.settings.declaredLetters(), cases)
 	targets := slices.Concat(slices.Collect(maps.Values(s.settings.Folds)), slices.Collect(maps.Values(s.settings.Expansions)))
@@ -63,7 +64,7 @@ func (s *source) alphabetRunes(cases casing) []rune {
 			}
 		}
 	}
-	return slices.Concat(written, s.settings.declaredLetters(), []rune(strings.Join(targets, "")))
+	return slices.Concat(written, s.settings.declaredLetters(), inDigraphs, []rune(strings.Join(targets, "")))
 }
 
 func capitals(characters []rune, cases casing) []rune {
@@ -95,7 +96,17 @@ func (s settings) apply(l *Language, written []rune, cases casing) (letters []ru
 		l.Expansions[typed] = word.String()
 		delete(l.Alphabet, []rune(typed)[0])
 	}
-	l.KeyboardRows, err = s.keyboard(letters, cases)
+	for _, digraph := range s.digraphs() {
+		if l.inLetters(digraph) != digraph {
+			return nil, fmt.Errorf("letters has %s, so none of its characters may fold into another", digraph)
+		}
+	}
+	if l.usesJamo() {
+		for jamo, keys := range jamoKeys {
+			l.Expansions[string(jamo)] = keys // for clients
+		}
+	}
+	l.Keys, err = s.keyboard(letters, cases)
 	return letters, err
 }
 
@@ -144,7 +155,7 @@ func (s settings) folds(cases casing) (engine.Alphabet, error) {
 		}
 		target := engine.Letter(cases.capital(letter[0]))
 		for _, form := range cases.forms(typed[0]) {
-			if _, own := s.Folds[string(form)]; !own && !slices.Contains(s.Alphabet, form) {
+			if _, own := s.Folds[string(form)]; !own && !slices.Contains(s.Alphabet.characters(), form) {
 				folds[form] = target
 			}
 		}
@@ -187,35 +198,4 @@ func (s settings) addLetters(alphabet engine.Alphabet, written []rune, cases cas
 		slices.SortFunc(letters, func(a, b rune) int { return strings.Compare(norm.NFD.String(string(a)), norm.NFD.String(string(b))) })
 	}
 	return letters, nil
-}
-
-// keyboard checks the rows in the settings, or else deals the letters into
-// even rows.
-func (s settings) keyboard(letters []rune, cases casing) (rows []string, _ error) {
-	if len(s.KeyboardRows) == 0 {
-		count := max(1, (len(letters)+keysInRow-1)/keysInRow)
-		for row := range count {
-			// Rounding up leaves the last row, which also holds Enter and Backspace, the shortest.
-			rows = append(rows, string(letters[(row*len(letters)+count-1)/count:((row+1)*len(letters)+count-1)/count]))
-		}
-		return rows, nil
-	}
-	missing := slices.Clone(letters)
-	for _, row := range s.KeyboardRows {
-		keys := strings.Map(cases.capital, string(row))
-		for _, key := range keys {
-			at := slices.Index(missing, key)
-			if at < 0 {
-				return nil, fmt.Errorf("keyboard_rows has %c twice, or it is not a letter of the alphabet", key)
-			}
-			missing = slices.Delete(missing, at, at+1)
-		}
-		if keys != "" {
-			rows = append(rows, keys)
-		}
-	}
-	if len(missing) > 0 {
-		return nil, fmt.Errorf("keyboard_rows lacks %s", string(missing))
-	}
-	return rows, nil
 }

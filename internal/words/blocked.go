@@ -12,14 +12,14 @@ func (l *Language) Blocked(word engine.Word) bool {
 	if status, corrected := l.corrections[word]; corrected {
 		return status == StatusBlocked
 	}
-	return l.blocked[word] || l.base != nil && l.base.Blocked(word) || l.blocksAs != nil && l.blocksAs.Blocked(l.blocksAs.folded(word))
+	return l.blocked()[word] || l.base != nil && l.base.Blocked(word) || l.blocksAs != nil && l.blocksAs.Blocked(l.blocksAs.folded(word))
 }
 
 // parseBlocked passes over words with other letters, which could never be played.
 func (s *source) parseBlocked(l *Language) map[engine.Word]bool {
 	blocked := make(map[engine.Word]bool, len(s.blocked.entries))
 	for _, entry := range s.blocked.entries {
-		if word, err := l.ParseWord(entry.text, int(entry.length)); err == nil {
+		if word, err := l.ParseAnyLength(entry.text); err == nil {
 			blocked[word] = true
 		}
 	}

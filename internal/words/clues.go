@@ -31,7 +31,8 @@ func (l *Language) Conceal(clue string, secret engine.Word) string {
 func (l *Language) blanked(written string, secret engine.Word) string {
 	const minStemLen = 4
 	rest := l.normaliser.normalise(written)
-	for _, letter := range secret[:secret.Len()] {
+	for _, character := range secret.String() {
+		letter := engine.Letter(character)
 		r, size := utf8.DecodeRuneInString(rest)
 		if typed, known := l.Alphabet[r]; typed != letter && (known || l.Alphabet[withoutAccents(r, nil, nil)] != letter) {
 			return written
@@ -40,6 +41,9 @@ func (l *Language) blanked(written string, secret engine.Word) string {
 	}
 	if rest != "" && secret.Len() < minStemLen {
 		return written
+	}
+	if l.usesJamo() {
+		rest = "" // they no longer make syllables
 	}
 	return "____" + rest
 }

@@ -51,8 +51,7 @@ func (l *Language) Corrected(base *Language, corrections Corrections) (*Language
 	for length, answers := range l.answers {
 		answers = slices.Concat(answers, ofLength(slices.Values(added), length))
 		answers = slices.DeleteFunc(answers, func(word engine.Word) bool { return corrections[word] == StatusGuess || corrected.Blocked(word) })
-		slices.SortFunc(answers, engine.Word.Compare)
-		corrected.answers[length] = slices.Compact(answers)
+		corrected.answers[length] = sortedSet(answers)
 	}
 	if len(corrected.Lengths()) == 0 {
 		return nil, ErrNoWords

@@ -1,7 +1,11 @@
 package words
 
 import (
+	"maps"
+	"slices"
+	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"fivesix/internal/engine"
 )
@@ -10,7 +14,7 @@ import (
 // whose list is gone, and so is nil, or has lost its secret, must still be winnable.
 func ForGame(language *Language, secret engine.Word) engine.Language {
 	switch {
-	case language == nil || !language.hasKeysFor(secret):
+	case language == nil || !language.spells(secret):
 		return fallbackLanguage{language, secret}
 	case language.SolvedAs() != language:
 		return language // its dictionary is its base's, whatever this week's words are
@@ -22,13 +26,28 @@ func ForGame(language *Language, secret engine.Word) engine.Language {
 	return language
 }
 
-func (l *Language) hasKeysFor(word engine.Word) bool {
-	for _, letter := range word[:word.Len()] {
-		if l.Alphabet[rune(letter)] != letter {
-			return false
-		}
+// spells reports whether the word can be typed, and gets the same tiles as when it was stored.
+func (l *Language) spells(word engine.Word) bool {
+	if l.knownTiles != nil {
+		typed, err := l.ParseWord(word.String(), word.Len())
+		return err == nil && typed == word
 	}
-	return true
+	return !slices.ContainsFunc(word[:word.Len()], func(letter engine.Letter) bool { return l.Alphabet[rune(letter)] != letter })
+}
+
+// KeysFor is nil unless the language's own keys would not do for a game, because its secret was stored a character
+// to a tile, and would now have digraphs or jamo.
+func (l *Language) KeysFor(secret engine.Word) [][]string {
+	switch {
+	case l.usesJamo() && isSyllable(rune(secret[0])):
+		written := secret.String() + strings.Join(slices.Collect(maps.Values(l.spellings)), "")
+		syllables := slices.DeleteFunc([]rune(written), func(r rune) bool { return !isSyllable(r) })
+		slices.Sort(syllables)
+		return evenRows(characterKeys(slices.Compact(syllables)))
+	case len(l.normaliser.digraphs) > 0 && secret.Tiles() == nil && !l.spells(secret):
+		return evenRows(slices.DeleteFunc(slices.Concat(l.Keys...), l.normaliser.isDigraph))
+	}
+	return nil
 }
 
 // acceptAnyLanguage accepts any word. If the secret were the only unlisted word to be
@@ -48,6 +67,12 @@ func (fallbackLanguage) Accepts(engine.Word) bool { return true }
 
 func (o fallbackLanguage) ParseWord(text string, length int) (engine.Word, error) {
 	text = compose(text)
+	if o.secret.Tiles() != nil || strings.ContainsFunc(text, isSign) {
+		return o.parseTiles(text, length)
+	}
+	if unicode.Is(unicode.Hangul, rune(o.secret[0])) && !isSyllable(rune(o.secret[0])) {
+		text = inJamoKeys(text)
+	}
 	typed := engine.Alphabet{}
 	for _, r := range text {
 		if checkLetter(r) == nil {
@@ -63,6 +88,24 @@ func (o fallbackLanguage) ParseWord(text string, length int) (engine.Word, error
 		}
 	}
 	return word, err
+}
+
+// parseTiles knows only the secret's own digraphs and long clusters.
+func (o fallbackLanguage) parseTiles(text string, length int) (engine.Word, error) {
+	bare := Language{Alphabet: engine.Alphabet{}, knownTiles: map[string]bool{}}
+	for _, tile := range o.secret.Tiles() {
+		if bare.knownTiles[tile] = true; !strings.ContainsFunc(tile, isSign) && utf8.RuneCountInString(tile) > 1 {
+			bare.normaliser.digraphs = append(bare.normaliser.digraphs, tile)
+		}
+	}
+	// Letters and signs of any script would let a player bring more tiles than the engine can keep.
+	block := []rune(o.secret.String())[0] >> 7
+	for _, r := range text {
+		if checkLetter(r) == nil && (r>>7 == block || !strings.ContainsFunc(text, isSign)) {
+			bare.Alphabet[r] = o.letterOf(r)
+		}
+	}
+	return bare.parseTiles(text, length)
 }
 
 func (o fallbackLanguage) letterOf(r rune) engine.Letter {

@@ -20,7 +20,7 @@ var (
 	trailingCount = regexp.MustCompile(`(?:(?: *[:=(] *| +[-–—] +| +)` + number + `)+$`)
 	loneNumber    = regexp.MustCompile(`^` + number + `(?: +` + number + `)*$`)
 	cluedWord     = regexp.MustCompile(`^((?:` + numbering + `|` + bullet + `)*\pL[\pL\pM]*)(?: *[:=] +| +[-–—] +)(.*\pL.*)$`) // tiger - a big cat
-	wordsInRow    = regexp.MustCompile(`^\pL+(?: *[,;] *\pL+)+[,;.]?$`)
+	wordsInRow    = regexp.MustCompile(`^[\pL\pM]+(?: *[,;] *[\pL\pM]+)+[,;.]?$`)
 	hashNumbered  = regexp.MustCompile(`^#\p{Nd}+[-.):]?\s*\pL+\.?$`) // #1 tiger
 )
 

@@ -93,7 +93,7 @@ func TestNothingDoubtfulPassesInSilence(t *testing.T) {
 		{"txt", "gatos\nlivro\nde vez em quando", "GATOS LIVRO", []string{`skipped 1…space…line 3`}},
 		{"txt", "tiger\n-tion\n3-sided\nzebra", both, []string{`hyphen…line 2`, `digit…line 3`}},
 		{"txt", "tiger\nhorse/SM\n[\"camel\"]\nzebra", both, []string{`.dic…line 2`, `.json…line 3`}},
-		{"txt", "tiger\na\nmisunderstandings\n𐐀𐐁𐐂𐐃𐐄\nकिताब\nzebra", both, []string{`only one letter…line 2`, `more than 15…line 3`, `Plane…line 4`, `combining…line 5`}},
+		{"txt", "tiger\na\nmisunderstandings\n𐐀𐐁𐐂𐐃𐐄\nिकताब\nzebra", both, []string{`only one letter…line 2`, `more than 15…line 3`, `Plane…line 4`, `vowel sign…line 5`}},
 		{"txt", "Aaron\nParis\napple", "AARON APPLE PARIS", []string{`skip_capitalised…line 1 "Aaron", line 2 "Paris"`}},
 		{"txt", "λόγος\nήλιος", "ΉΛΙΟΣ ΛΌΓΟΣ", []string{`ΉΌ…fold_accents…line 1…line 2`}},
 		{"txt", "слово\nкни\u0301га", "СЛОВО", []string{`stress mark…fold_accents…line 2`}},

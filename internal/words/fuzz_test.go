@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-	"unicode/utf8"
 )
 
 // FuzzLanguage checks that a folder is refused by name, or else makes a language
@@ -34,10 +33,10 @@ func FuzzLanguage(f *testing.F) {
 			}
 			return
 		}
-		keys := strings.Join(language.KeyboardRows, "")
+		keys := strings.Join(language.KeyboardRows(), "")
 		check := func(shown string, length int) {
 			again, err := language.ParseWord(shown, length)
-			if err != nil || again.String() != shown || utf8.RuneCountInString(shown) != length || strings.Trim(shown, keys) != "" {
+			if err != nil || again.String() != shown || language.CountLetters(shown) != length || strings.Trim(shown, keys) != "" {
 				t.Fatalf("%q is typed back as %q, %v, on the keys %q", shown, again, err, keys)
 			}
 		}

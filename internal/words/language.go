@@ -8,6 +8,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"fivesix/internal/engine"
@@ -17,20 +18,24 @@ import (
 type Language struct {
 	Code         string
 	Name         string
-	KeyboardRows []string
+	Keys         [][]string // the keyboard's rows
 	Alphabet     engine.Alphabet
 	Expansions   map[string]string // from a typed character to the several letters that it counts as
 	RightToLeft  bool
 	DailyLengths []int // the lengths that a daily is drawn from, shortest first
-	NoHints      bool  // its games forbid hints
-	Private      bool  // it is a player's list, whose words only its author may learn but by playing
+	BuiltIn      bool
+	NoHints      bool // its games forbid hints
+	Private      bool // it is a player's list, whose words only its author may learn but by playing
 
 	base        *Language // the language that it extends, if any
 	settings    settings
 	normaliser  normaliser
-	answers     [MaxWordLen + 1][]engine.Word // by length, sorted
-	guesses     func() guesses
-	blocked     map[engine.Word]bool
+	answers     [MaxWordLen + 1][]engine.Word  // by length, sorted
+	spellings   map[engine.Word]string         // of the answers that are not written in plain small letters
+	guesses     func(length int) []engine.Word // sorted
+	openers     []engine.Word
+	knownTiles  map[string]bool // nil if every tile is one character
+	blocked     func() map[engine.Word]bool
 	blocksAs    *Language // whose blocked words it borrows, if it has no others
 	corrections Corrections
 	clues       map[engine.Word]string
@@ -41,20 +46,23 @@ type Language struct {
 	credit      string // the work that its own definitions come from, if it is known
 }
 
-type guesses struct {
-	accepted map[engine.Word]struct{}
-	openers  []engine.Word
-}
-
 // ParseWord reads typed text as a word of the given length. Secrets, guesses and
 // lists all come through here, so they cannot disagree.
 func (l *Language) ParseWord(text string, length int) (engine.Word, error) {
-	return l.Alphabet.ParseWord(l.normaliser.normalise(text), length)
+	text = l.normaliser.normalise(text)
+	if l.knownTiles != nil {
+		return l.parseTiles(text, length)
+	}
+	return l.Alphabet.ParseWord(text, length)
 }
 
 // CountLetters is the length of the word that typed text would spell.
 func (l *Language) CountLetters(text string) int {
-	return utf8.RuneCountInString(l.normaliser.normalise(text))
+	text = l.normaliser.normalise(text)
+	if l.knownTiles != nil {
+		return l.normaliser.countTiles(l.inLetters(text))
+	}
+	return utf8.RuneCountInString(text)
 }
 
 // ParseAnyLength is ParseWord for whichever length the text has.
@@ -64,13 +72,46 @@ func (l *Language) ParseAnyLength(text string) (engine.Word, error) {
 
 // Accepts reports whether the word may be guessed.
 func (l *Language) Accepts(word engine.Word) bool {
-	_, accepted := l.guesses().accepted[word]
-	return accepted || l.corrections[word] != "" || l.base != nil && l.base.Accepts(word)
+	return contains(l.guesses(word.Len()), word) || l.corrections[word] != "" || l.base != nil && l.base.Accepts(word)
 }
 
 // IsAnswer reports whether the word may be drawn.
 func (l *Language) IsAnswer(word engine.Word) bool {
-	_, found := slices.BinarySearchFunc(l.answers[word.Len()], word, engine.Word.Compare)
+	return contains(l.answers[word.Len()], word)
+}
+
+// Spelling is an answer as its list writes it, with its accents and capitals. Any other word is in small letters.
+func (l *Language) Spelling(word engine.Word) string {
+	if spelling, isIrregular := l.spellings[word]; isIrregular {
+		return spelling
+	}
+	return PlainSpelling(word)
+}
+
+// PlainSpelling is how a word is written unless its list says otherwise.
+func PlainSpelling(word engine.Word) string { return strings.ToLower(word.String()) }
+
+// addAnswer keeps the first spelling of a word that is not the plain one.
+func (l *Language) addAnswer(word engine.Word, written string) {
+	l.answers[word.Len()] = append(l.answers[word.Len()], word)
+	if written != PlainSpelling(word) && l.spellings[word] == "" {
+		l.spellings[word] = strings.Clone(written)
+	}
+}
+
+func (l *Language) sortAnswers() {
+	for length, answers := range l.answers {
+		l.answers[length] = sortedSet(answers)
+	}
+}
+
+func sortedSet(words []engine.Word) []engine.Word {
+	slices.SortFunc(words, engine.Word.Compare)
+	return slices.Compact(words)
+}
+
+func contains(sorted []engine.Word, word engine.Word) bool {
+	_, found := slices.BinarySearchFunc(sorted, word, engine.Word.Compare)
 	return found
 }
 
@@ -94,17 +135,16 @@ func (l *Language) Answers(length int) []engine.Word {
 
 // Guesses are the accepted words of one length, sorted, in a new slice.
 func (l *Language) Guesses(length int) []engine.Word {
-	words := append(ofLength(maps.Keys(l.guesses().accepted), length), ofLength(maps.Keys(l.corrections), length)...)
+	words := slices.Concat(l.guesses(length), ofLength(maps.Keys(l.corrections), length))
 	if l.base != nil {
 		words = append(words, l.base.Guesses(length)...)
 	}
-	slices.SortFunc(words, engine.Word.Compare)
-	return slices.Compact(words)
+	return sortedSet(words)
 }
 
 // Openers are the first guesses of one length for the solver to prefer.
 func (l *Language) Openers(length int) []engine.Word {
-	return ofLength(slices.Values(l.guesses().openers), length)
+	return ofLength(slices.Values(l.openers), length)
 }
 
 func ofLength(words iter.Seq[engine.Word], length int) (kept []engine.Word) {

@@ -54,12 +54,8 @@ func TestShippedLists(t *testing.T) {
 		}
 	}
 
-	english, fives := shippedLanguage(t, "en"), 0
-	for word := range english.guesses().accepted {
-		if word.Len() == 5 {
-			fives++
-		}
-	}
+	english := shippedLanguage(t, "en")
+	fives := len(english.Guesses(5))
 	if answers := len(english.Answers(5)); fives < 12800 || answers < 1800 || answers > 2400 {
 		t.Errorf("English has %d guesses and %d answers of five letters", fives, answers)
 	}

@@ -27,7 +27,6 @@ const joiners = "'’ʼ-‐‑."
 type list struct {
 	name       string
 	entries    []entry
-	withMarks  int             // entries that were skipped for their script's combining marks
 	anyLength  bool            // an entry of a length that no game has is not worth a report
 	keepsAll   bool            // even an entry that would fit on no board is kept
 	details    map[int]Details // by line
@@ -68,26 +67,24 @@ func (l *list) add(text string, line int) {
 		return
 	}
 	letters := l.normaliser.normalise(text)
-	switch why := whyUnplayable(letters); {
+	length := l.normaliser.countTiles(letters)
+	switch why := whyUnplayable(letters, length); {
 	case why == reason{} || l.keepsAll:
 		capitalised := strings.ContainsFunc(text, unicode.IsUpper)
-		l.entries = append(l.entries, entry{text, int32(line), uint8(utf8.RuneCountInString(letters)), capitalised})
+		l.entries = append(l.entries, entry{text, int32(line), uint8(length), capitalised})
 	case l.anyLength && (why == tooShort || why == tooLong):
 	default:
-		if why == hasScriptMark {
-			l.withMarks++
-		}
 		l.skip(why, line, text)
 	}
 }
 
 // whyUnplayable is zero for letters that fit on a board.
-func whyUnplayable(letters string) reason {
-	length := 0
-	for _, r := range letters {
-		length++
+func whyUnplayable(letters string, length int) reason {
+	for at, r := range letters {
 		switch {
 		case 'a' <= r && r <= 'z', 'A' <= r && r <= 'Z':
+		case at == 0 && isSign(r):
+			return beginsWithSign
 		case checkLetter(r) == nil && !strings.ContainsRune(joiners, r):
 		case strings.ContainsAny(letters, "[]{}"):
 			return hasBracket
@@ -101,9 +98,7 @@ func whyUnplayable(letters string) reason {
 			return hasJoiner
 		case isAccentMark(r):
 			return hasAccentMark
-		case unicode.IsMark(r):
-			return hasScriptMark
-		case unicode.IsLetter(r):
+		case unicode.IsLetter(r) || unicode.IsMark(r):
 			return beyondPlane
 		default:
 			return hasNonLetter

@@ -30,6 +30,7 @@ type source struct {
 	code                      string
 	settings                  settings
 	base                      *Language   // the language that this one extends, if any
+	isPlayers                 bool        // it is a player's list
 	builtIn                   LanguageSet // from which a list with no blocked words borrows some
 	answers, allowed, blocked list        // one with no file has no name
 	report                    Report
@@ -55,8 +56,7 @@ func load(folder fs.FS, name string, builtIn LanguageSet, serverAllows func(leng
 	if err != nil {
 		return Report{}, err
 	}
-	accepted, err := s.guesses(language)
-	if err != nil {
+	if err := s.setGuesses(language); err != nil {
 		return Report{}, err
 	}
 	defined, err := s.readDefinitions(language, &s.report)
@@ -68,7 +68,6 @@ func load(folder fs.FS, name string, builtIn LanguageSet, serverAllows func(leng
 		return Report{}, err
 	}
 	language.usage = func() usage { return used }
-	language.guesses = func() guesses { return accepted }
 	language.definitions = func() definitions { return defined }
 	s.review(language, serverAllows)
 	s.warnRudeWords(language)
@@ -86,8 +85,6 @@ func readSource(folder fs.FS, name string, builtIn LanguageSet) (s *source, err 
 		return nil, err
 	} else if s.answers.name == "" && s.base == nil {
 		return nil, s.noAnswersFile()
-	} else if s.answers.withMarks > len(s.answers.entries) {
-		return nil, fmt.Errorf("%s: this script cannot be laid out as tiles, because most of its words have combining marks that do not join their letters into one character", s.answers.name)
 	}
 	s.blocked = list{name: s.path(blockedFile), anyLength: true, normaliser: s.settings.normaliser(), report: &s.report}
 	if err := s.blocked.read(folder); errors.Is(err, fs.ErrNotExist) {
@@ -122,17 +119,25 @@ func (s *source) noAnswersFile() error {
 	return fmt.Errorf("%s: file does not exist; save the words as answers.txt, .csv, .json or .dic (the folder has %s)", s.path(answersFile+".txt"), has)
 }
 
-// language is the language with all but its guesses and definitions.
-func (s *source) language() (*Language, error) {
+func (s *source) alphabetOnly() (*Language, error) {
 	l := &Language{
 		Code: s.code, Name: cmp.Or(strings.TrimSpace(s.settings.Name), s.code),
-		base: s.base, settings: s.settings, normaliser: s.settings.normaliser(), clues: map[engine.Word]string{},
+		base: s.base, settings: s.settings, normaliser: s.settings.normaliser(),
+		clues: map[engine.Word]string{}, spellings: map[engine.Word]string{},
 	}
-	if err := s.setAlphabet(l); err != nil {
+	return l, s.setAlphabet(l)
+}
+
+// language is the language with all but its guesses and definitions.
+func (s *source) language() (*Language, error) {
+	l, err := s.alphabetOnly()
+	if err != nil {
 		return nil, err
 	}
-	l.blocked, l.blocksAs = s.parseBlocked(l), s.likeliestLanguage(l)
+	blocked := s.parseBlocked(l)
+	l.blocked, l.blocksAs = func() map[engine.Word]bool { return blocked }, s.likeliestLanguage(l)
 	if s.answers.name == "" {
+		l.spellings = s.base.spellings
 		for length, answers := range s.base.answers {
 			l.answers[length] = slices.DeleteFunc(slices.Clone(answers), l.Blocked)
 		}
@@ -141,14 +146,11 @@ func (s *source) language() (*Language, error) {
 		if l.Blocked(word) {
 			s.report.skip(s.answers.name, isBlocked, from.quote())
 		} else if !from.capitalised || !isOn(s.settings.SkipCapitalised) {
-			l.answers[word.Len()] = append(l.answers[word.Len()], word)
+			l.addAnswer(word, cmp.Or(s.answers.details[int(from.line)].spelling, from.text))
 			s.keepClue(l, word, from)
 		}
 	})
-	for length, answers := range l.answers {
-		slices.SortFunc(answers, engine.Word.Compare)
-		l.answers[length] = slices.Compact(answers)
-	}
+	l.sortAnswers()
 	if len(l.Lengths()) == 0 {
 		return nil, s.noAnswers()
 	}
@@ -184,33 +186,39 @@ func (s *source) noAnswers() error {
 	return fmt.Errorf("%s: %w%s", name, ErrNoWords, strings.Join(lines, "\n  "))
 }
 
-func (s *source) guesses(l *Language) (guesses, error) {
-	g := guesses{accepted: make(map[engine.Word]struct{}, max(len(s.answers.entries), len(s.allowed.entries)))}
-	accept := func(word engine.Word, _ entry) { g.accepted[word] = struct{}{} }
+func (s *source) setGuesses(l *Language) (err error) {
+	var guesses [MaxWordLen + 1][]engine.Word
+	accept := func(word engine.Word, _ entry) { guesses[word.Len()] = append(guesses[word.Len()], word) }
 	if isOn(s.settings.SkipCapitalised) {
 		s.answers.parseWords(l, accept)
 	}
-	for _, word := range slices.Concat(l.answers[:]...) {
-		g.accepted[word] = struct{}{}
-	}
 	s.allowed.parseWords(l, accept)
-	for word := range l.blocked {
-		g.accepted[word] = struct{}{}
+	for word := range l.blocked() {
+		accept(word, entry{})
 	}
+	for length, words := range guesses {
+		guesses[length] = sortedSet(append(words, l.answers[length]...))
+	}
+	l.guesses = func(length int) []engine.Word { return guesses[length] }
+	l.openers, err = s.parseOpeners(l)
+	return err
+}
+
+func (s *source) parseOpeners(l *Language) (openers []engine.Word, _ error) {
 	for _, opener := range s.settings.Openers {
-		word, _ := l.ParseAnyLength(opener)
-		if _, accepted := g.accepted[word]; !accepted && (s.base == nil || !s.base.Accepts(word)) {
-			return g, fmt.Errorf("%s: the opener %q is not in the word lists", s.path(settingsFile), opener)
+		word, err := l.ParseAnyLength(opener)
+		if err != nil || !l.BuiltIn && !l.Accepts(word) {
+			return nil, fmt.Errorf("%s: the opener %q is not in the word lists", s.path(settingsFile), opener)
 		}
-		g.openers = append(g.openers, word)
+		openers = append(openers, word)
 	}
-	return g, nil
+	return openers, nil
 }
 
 // parseWords passes on each entry as a word. It reports and removes those that the alphabet cannot spell.
 func (l *list) parseWords(language *Language, take func(engine.Word, entry)) {
 	l.entries = slices.DeleteFunc(l.entries, func(e entry) bool {
-		word, err := language.ParseWord(e.text, int(e.length))
+		word, err := language.ParseAnyLength(e.text)
 		switch {
 		case err == nil:
 			take(word, e)

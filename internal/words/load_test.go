@@ -81,7 +81,7 @@ func TestAlphabets(t *testing.T) {
 		{files{"x/answers.txt": "ありがとう"}, "あうがとり", nil},
 	} {
 		language := test.files.load(t)
-		if got := strings.Join(language.KeyboardRows, " "); got != test.keyboard {
+		if got := strings.Join(language.KeyboardRows(), " "); got != test.keyboard {
 			t.Errorf("%q: the keyboard is %s, want %s", test.files, got, test.keyboard)
 		}
 		wantSpelling(t, language, test.spellings)
@@ -114,9 +114,9 @@ func TestAFolderReplacesTheLanguageOfItsName(t *testing.T) {
 }
 
 func TestWhatStopsTheStart(t *testing.T) {
-	var syllables string
-	for r := '가'; r < '가'+100; r++ {
-		syllables += strings.Repeat(string(r), 5) + "\n"
+	var characters string
+	for r := '一'; r < '一'+100; r++ {
+		characters += strings.Repeat(string(r), 5) + "\n"
 	}
 	settings := func(json string) files { return files{"x/answers.txt": "cabba", "x/language.json": json} }
 	for want, folder := range map[string]files{
@@ -139,9 +139,10 @@ func TestWhatStopsTheStart(t *testing.T) {
 		"use straight quotes":                                    settings(`{“extends”: “en”}`),
 		"from one letter to 2 or 3":                              settings(`{"expansions": {"": "OE"}}`),
 		"expands into OE, so the alphabet must":                  settings(`{"alphabet": "ABC", "expansions": {"œ": "OE"}}`),
-		"cannot be laid out as tiles":                            {"x/answers.txt": "किताब"},
+		`letters has "L"`:                                        settings(`{"letters": ["L"]}`),
+		"letters has DŽ, so none":                                settings(`{"letters": ["DŽ"], "folds": {"ž": "Z"}}`),
 		"Basic Multilingual Plane":                               {"x/answers.txt": "𐐀𐐁𐐂𐐃𐐄"},
-		"x: the alphabet has 100 letters":                        {"x/answers.txt": syllables},
+		"x: the alphabet has 100 letters":                        {"x/answers.txt": characters},
 		"x/answers.txt: no word can be played":                   {"x/answers.txt": "# none yet\na"},
 		"x/answers.txt: file does not exist":                     {"x/Answers.txt.txt": "tiger"},
 		"answers.txt must be in a subfolder":                     {"answers.txt": "tiger"},

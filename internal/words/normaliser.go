@@ -9,13 +9,18 @@ import (
 
 // normaliser prepares typed text for look-up in an alphabet.
 type normaliser struct {
-	expand      *strings.Replacer // nil for a language with no expansions
-	dropAccents bool
+	expand         *strings.Replacer // nil for a language with no expansions
+	dropAccents    bool
+	digraphs       []string // longest first
+	keepsSyllables bool     // the alphabet names Korean syllables, and not jamo
 }
 
-// normalise returns the text with one character for each tile.
+// normalise returns the text with one character for each key.
 func (t normaliser) normalise(text string) string {
 	text = compose(text)
+	if !t.keepsSyllables {
+		text = inJamoKeys(text)
+	}
 	if t.dropAccents {
 		text = strings.Map(func(r rune) rune {
 			if isAccentMark(r) {
@@ -34,8 +39,11 @@ func (t normaliser) normalise(text string) string {
 // was typed. Text with no loose accent is left alone, because normalising it
 // would also turn look-alikes such as the Kelvin sign into letters.
 func compose(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool { return r >= 0x300 && unicode.IsMark(r) }) {
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= 0x300 && (unicode.IsMark(r) || isIndic(r)) }) {
 		return norm.NFC.String(text)
 	}
 	return text
 }
+
+// isIndic covers the scripts in which a letter with a nukta may be one character or two.
+func isIndic(r rune) bool { return 0x900 <= r && r <= 0xDFF }

@@ -7,7 +7,10 @@ import (
 )
 
 // Details are what stands beside a word in a table, as it is written there.
-type Details struct{ Clue, Note, Link, Date string }
+type Details struct {
+	Clue, Note, Link, Date string
+	spelling               string // if the entry has lost accents
+}
 
 // Row is an entry of a paste, whether or not it can be played.
 type Row struct {

@@ -17,17 +17,17 @@ var (
 
 // What would fit on no board.
 var (
-	hasSpace      = reason{"has_space", "with a space, such as a title or a phrase; each word needs its own line, or commas"}
-	hasJoiner     = reason{"has_punctuation", "with a hyphen, apostrophe or full stop, which no tile can hold"}
-	hasSlash      = reason{"has_punctuation", "with a slash; if this is a Hunspell dictionary, name it .dic"}
-	hasBracket    = reason{"has_punctuation", "with a bracket; if this is JSON, name it .json"}
-	hasNonLetter  = reason{"not_a_word", "with a digit, a sign or something else that is not a letter"}
-	isGarbled     = reason{"garbled", "with a character that was lost in saving; save the file as UTF-8"}
-	hasAccentMark = reason{"other_letter", `with a stress mark or vowel point that no tile can hold; to drop such marks, set "fold_accents": true in language.json`}
-	hasScriptMark = reason{"other_letter", "with a combining mark, which does not join its letter into one character, and so cannot be laid out as a tile"}
-	beyondPlane   = reason{"other_letter", "with a letter beyond Unicode's Basic Multilingual Plane, which no tile can hold"}
-	tooShort      = reason{"too_short", "with only one letter"}
-	tooLong       = reason{"too_long", "with more than 15 letters"}
+	hasSpace       = reason{"has_space", "with a space, such as a title or a phrase; each word needs its own line, or commas"}
+	hasJoiner      = reason{"has_punctuation", "with a hyphen, apostrophe or full stop, which no tile can hold"}
+	hasSlash       = reason{"has_punctuation", "with a slash; if this is a Hunspell dictionary, name it .dic"}
+	hasBracket     = reason{"has_punctuation", "with a bracket; if this is JSON, name it .json"}
+	hasNonLetter   = reason{"not_a_word", "with a digit, a sign or something else that is not a letter"}
+	isGarbled      = reason{"garbled", "with a character that was lost in saving; save the file as UTF-8"}
+	hasAccentMark  = reason{"other_letter", `with a stress mark or vowel point that no tile can hold; to drop such marks, set "fold_accents": true in language.json`}
+	beginsWithSign = reason{"other_letter", "that begins with a vowel sign or another mark, which needs a letter before it"}
+	beyondPlane    = reason{"other_letter", "with a letter beyond Unicode's Basic Multilingual Plane, which no tile can hold"}
+	tooShort       = reason{"too_short", "with only one letter"}
+	tooLong        = reason{"too_long", "with more than 15 letters"}
 )
 
 // What would fit on a board, but not in this language or server.

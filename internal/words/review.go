@@ -38,9 +38,10 @@ func (s *source) review(l *Language, serverAllows func(length int) bool) {
 			}
 		}
 	}
-	if keys := len([]rune(strings.Join(l.KeyboardRows, ""))); keys > maxPhoneKeys {
+	if keys := len(slices.Concat(l.Keys...)); keys > maxPhoneKeys {
 		s.report.warn(s.name, fmt.Sprintf(`its %d keys will crowd a phone's screen; "fold_accents" or "folds" in language.json can merge some`, keys))
 	}
+	s.warnUndeclaredDigraphs()
 	s.warnUnreadFiles()
 	s.addTips(l)
 }
@@ -55,7 +56,7 @@ func (s *source) addTips(l *Language) {
 	}
 	if s.base == nil && s.allowed.name == "" {
 		s.report.Tips = append(s.report.Tips, `Only the list's own words can be guessed. To accept any English word, put {"extends": "en"} in `+
-			s.path(settingsFile)+` (or "es" for Spanish, or "fr" for French), or add an allowed.txt.`)
+			s.path(settingsFile)+` (or another of `+strings.Join(s.builtIn.Codes(), ", ")+`), or add an allowed.txt.`)
 	}
 	if isOn(s.settings.SkipCapitalised) {
 		capitalised := slices.DeleteFunc(slices.Clone(s.answers.entries), func(e entry) bool { return !e.capitalised })
@@ -69,6 +70,35 @@ func (s *source) addTips(l *Language) {
 	}
 	if path.Ext(s.answers.name) == ".dic" || path.Ext(s.allowed.name) == ".dic" {
 		s.report.Tips = append(s.report.Tips, "A .dic file gives its stems alone, without the plurals and other forms that its flags stand for.")
+	}
+}
+
+// usualDigraphs are those that a language's alphabet counts as letters.
+var usualDigraphs = map[string]string{
+	"hr": "DŽ LJ NJ", "bs": "DŽ LJ NJ", "cs": "CH", "sk": "CH DZ DŽ", "hu": "CS DZ DZS GY LY NY SZ TY ZS",
+	"cy": "CH DD FF NG LL PH RH TH", "sq": "DH GJ LL NJ RR SH TH XH ZH", "mt": "GĦ IE",
+}
+
+// warnUndeclaredDigraphs reports those that the list's code implies, or that stand among its alphabet's single letters.
+func (s *source) warnUndeclaredDigraphs() {
+	if s.settings.Letters != nil {
+		return
+	}
+	digraphs := strings.Fields(usualDigraphs[baseOf(s.code)])
+	named := slices.Concat(s.settings.Alphabet, slices.Concat(s.settings.KeyboardRows...))
+	if several := slices.DeleteFunc(slices.Clone(named), func(part string) bool { return len([]rune(part)) == 1 }); len(several)*2 < len(named) && s.base == nil {
+		digraphs = append(digraphs, slices.DeleteFunc(several, func(part string) bool { return len([]rune(part)) > maxDigraphLen })...)
+	}
+	slices.Sort(digraphs)
+	digraphs = slices.Compact(digraphs)
+	text := fmt.Sprintf(`each character gets a tile; to give one tile to %s, set "letters": ["%s"] in language.json, or else set it to []`,
+		strings.Join(digraphs, ", "), strings.Join(digraphs, `", "`))
+	for _, entry := range s.answers.entries {
+		if slices.ContainsFunc(digraphs, func(digraph string) bool {
+			return strings.Contains(strings.ToUpper(entry.text), strings.ToUpper(digraph))
+		}) {
+			s.report.warn(s.answers.name, text, entry.quote())
+		}
 	}
 }
 
@@ -129,7 +159,7 @@ func (l *list) warnAccents(language *Language) {
 			return -1
 		}
 		return key
-	}, strings.Join(language.KeyboardRows, ""))
+	}, strings.Join(slices.DeleteFunc(slices.Concat(language.Keys...), language.normaliser.isDigraph), ""))
 	text := fmt.Sprintf(`the accented letters %s have keys of their own, so a guess without the accent is another word; `+
 		`set "fold_accents" in language.json to true to ignore accents, or to false to keep them`, keys)
 	for _, entry := range l.entries {

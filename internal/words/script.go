@@ -8,12 +8,12 @@ import (
 	"golang.org/x/text/unicode/bidi"
 )
 
-// checkLetter says why a character cannot be a tile, if it cannot.
+// checkLetter says why a character cannot be a tile or a part of one, if it cannot.
 func checkLetter(r rune) error {
 	switch {
-	case unicode.IsMark(r):
-		return fmt.Errorf("%U is a mark that does not join its letter into one character, so this script cannot be laid out as tiles", r)
-	case !unicode.IsLetter(r):
+	case isAccentMark(r):
+		return fmt.Errorf("%U is an accent or a vowel point that does not join its letter into one character", r)
+	case !unicode.IsLetter(r) && !unicode.IsMark(r):
 		return fmt.Errorf("%q is not a letter", r)
 	case r > math.MaxUint16:
 		return fmt.Errorf("%U is beyond Unicode's Basic Multilingual Plane, and a tile cannot hold it", r)

@@ -20,6 +20,7 @@ const maxExpansionLen = 3
 type settings struct {
 	Name         string            `json:"name"`
 	Alphabet     letters           `json:"alphabet"`
+	Letters      []string          `json:"letters"`
 	KeyboardRows []letters         `json:"keyboard_rows"`
 	Folds        map[string]string `json:"folds"`
 	Openers      []string          `json:"openers"`
@@ -35,6 +36,7 @@ type settings struct {
 var settingShapes = map[string]string{
 	"name":             `a string`,
 	"alphabet":         `a string of letters, such as "ABC"`,
+	"letters":          `an array of the letters that are written with several characters, such as ["LJ", "NJ"]`,
 	"keyboard_rows":    `an array of strings, such as ["ABC", "DEF"]`,
 	"folds":            `an object, such as {"é": "E"}`,
 	"openers":          `an array of words`,
@@ -46,7 +48,21 @@ var settingShapes = map[string]string{
 }
 
 // letters may be written "ABC", "A B C" or ["A", "B", "C"].
-type letters []rune
+type letters []string
+
+func (l letters) characters() []rune { return []rune(strings.Join(l, "")) }
+
+// keys takes each character for a key, except in a digraph that stands by itself.
+func (l letters) keys(digraphs []string, cases casing) (keys []string) {
+	for _, part := range l {
+		if part = strings.Map(cases.capital, part); slices.Contains(digraphs, part) {
+			keys = append(keys, part)
+		} else {
+			keys = append(keys, strings.Split(part, "")...)
+		}
+	}
+	return keys
+}
 
 func (l *letters) UnmarshalJSON(data []byte) error {
 	parts := []string{""}
@@ -55,7 +71,7 @@ func (l *letters) UnmarshalJSON(data []byte) error {
 			return errors.New("not letters")
 		}
 	}
-	*l = letters(strings.Join(strings.Fields(strings.ReplaceAll(strings.Join(parts, ""), ",", "")), ""))
+	*l = strings.Fields(strings.NewReplacer(",", " ", "◌", "").Replace(strings.Join(parts, " ")))
 	return nil
 }
 
@@ -63,7 +79,7 @@ func isOn(setting *bool) bool { return setting != nil && *setting }
 
 // declaredLetters are the letters that the settings spell out, if any.
 func (s settings) declaredLetters() []rune {
-	return slices.Concat(s.Alphabet, slices.Concat(s.KeyboardRows...))
+	return slices.Concat(s.Alphabet, slices.Concat(s.KeyboardRows...)).characters()
 }
 
 // expansions are those of the settings, for both cases of each character.
@@ -81,7 +97,7 @@ func (s settings) expansions() map[string]string {
 }
 
 func (s settings) normaliser() normaliser {
-	t := normaliser{dropAccents: isOn(s.FoldAccents)}
+	t := normaliser{dropAccents: isOn(s.FoldAccents), digraphs: s.digraphs(), keepsSyllables: slices.ContainsFunc(s.declaredLetters(), isSyllable)}
 	var pairs []string
 	for typed, letters := range s.expansions() {
 		pairs = append(pairs, typed, letters)
@@ -135,15 +151,15 @@ func (s settings) check() error {
 			return fmt.Errorf("the expansion from %q to %q must be from one letter to 2 or %d", typed, s.Expansions[typed], maxExpansionLen)
 		}
 	}
-	return nil
+	return s.checkDigraphs()
 }
 
 // inheritedSettings spell out the letters, which the language may have taken from its words.
 func (l *Language) inheritedSettings() settings {
 	inherited := l.settings
-	inherited.Alphabet, inherited.KeyboardRows = letters(strings.Join(l.KeyboardRows, "")), nil
-	for _, row := range l.KeyboardRows {
-		inherited.KeyboardRows = append(inherited.KeyboardRows, letters(row))
+	inherited.Alphabet, inherited.KeyboardRows = slices.Concat(l.Keys...), nil
+	for _, row := range l.Keys {
+		inherited.KeyboardRows = append(inherited.KeyboardRows, row)
 	}
 	return inherited
 }
@@ -153,14 +169,14 @@ func (l *Language) inheritedSettings() settings {
 func (s settings) mergedWith(base settings) settings {
 	var added []rune
 	for _, r := range s.declaredLetters() {
-		if capital := casing(nil).capital(r); !slices.Contains(base.Alphabet, capital) && !slices.Contains(added, capital) {
+		if capital := casing(nil).capital(r); !slices.Contains(base.Alphabet.characters(), capital) && !slices.Contains(added, capital) {
 			added = append(added, capital)
 		}
 	}
 	if len(s.KeyboardRows) == 0 {
-		s.KeyboardRows = slices.AppendSeq(slices.Clone(base.KeyboardRows), slices.Chunk(letters(added), keysInRow))
+		s.KeyboardRows = slices.AppendSeq(slices.Clone(base.KeyboardRows), slices.Chunk(letters(characterKeys(added)), keysInRow))
 	}
-	s.Alphabet = slices.Concat(base.Alphabet, added)
+	s.Alphabet, s.Letters = slices.Concat(base.Alphabet, characterKeys(added)), slices.Concat(base.Letters, s.Letters)
 	merge := func(inherited, own map[string]string) map[string]string {
 		merged := map[string]string{}
 		for typed, letters := range inherited {

@@ -52,7 +52,7 @@ func TestExtends(t *testing.T) {
 		"x/answers.txt": "cœur\nzzyzx\nmañana", "x/blocked.txt": rude.String(), "x/definitions.tsv": "coeur\tl'organe",
 		"x/language.json": `{"extends": "FR", "alphabet": "Ñ"}`,
 	}.load(t)
-	if got := fmt.Sprint(class.Name, " ", answersOf(class), " ", class.KeyboardRows); got != "x COEUR ZZYZX MAÑANA [AZERTYUIOP QSDFGHJKLM WXCVBN Ñ]" {
+	if got := fmt.Sprint(class.Name, " ", answersOf(class), " ", class.KeyboardRows()); got != "x COEUR ZZYZX MAÑANA [AZERTYUIOP QSDFGHJKLM WXCVBN Ñ]" {
 		t.Errorf("got %s", got)
 	}
 	wantSpelling(t, class, map[string]string{"école": "ECOLE", "sœur": "SOEUR"})
@@ -106,7 +106,7 @@ func TestAGameIsWonFromTheKeyboardOfANewList(t *testing.T) {
 		rules.WordLength = secret.Len()
 		game, _ := engine.New(rules, secret)
 		language := ForGame(catalog[0], secret)
-		keyboard := strings.Join(catalog[0].KeyboardRows, "")
+		keyboard := strings.Join(catalog[0].KeyboardRows(), "")
 		// The list no longer says which words the secret could be, so any may be tried.
 		game, err := game.Guess(strings.Repeat(string([]rune(keyboard)[0]), secret.Len()), language)
 		if err == nil {

@@ -47,11 +47,9 @@ func (d Draft) Build() (Built, error) {
 	} else if err != nil {
 		return Built{}, err
 	}
-	accepted, err := s.guesses(language)
-	if err != nil {
+	if err := s.setGuesses(language); err != nil {
 		return Built{}, err
 	}
-	language.guesses = func() guesses { return accepted }
 	language.definitions = func() definitions { return nil }
 	language.usage = func() usage { return usage{} }
 	language.NoHints, language.Private = d.NoHints, d.Private
@@ -67,7 +65,7 @@ func (d Draft) Build() (Built, error) {
 
 // source numbers the entries by their rows, since a line may have several.
 func (d Draft) source() (*source, error) {
-	s := &source{name: "the list", code: d.Code, report: Report{listsSkipped: true}}
+	s := &source{name: "the list", code: d.Code, isPlayers: d.Private, report: Report{listsSkipped: true}}
 	if d.Settings != "" {
 		var err error
 		if s.settings, err = decodeSettings("the settings", d.Settings); err != nil {
@@ -83,7 +81,7 @@ func (d Draft) source() (*source, error) {
 	}
 	s.answers = list{name: s.name, normaliser: s.settings.normaliser(), report: &s.report}
 	for i, row := range d.Rows {
-		s.answers.annotate(i, Details{Clue: row.Clue})
+		s.answers.annotate(i, Details{Clue: row.Clue, spelling: compose(tidy(row.Word))})
 		s.answers.add(d.inAlphabet(tidy(row.Word)), i)
 	}
 	return s, nil
@@ -113,7 +111,7 @@ func (d Draft) entriesOf(s *source, l *Language) (entries []Entry) {
 			s.report.skip(s.name, isDuplicate, from.quote())
 		default:
 			seen[word] = true
-			entries = append(entries, Entry{Word: word, Spelling: compose(tidy(d.Rows[from.line].Word)), Clue: l.Clue(word)})
+			entries = append(entries, Entry{Word: word, Spelling: s.answers.details[int(from.line)].spelling, Clue: l.Clue(word)})
 		}
 	})
 	return entries

@@ -21,6 +21,9 @@ export const lists = {
     language: { name: "עברית" },
     files: { "definitions.tsv": "שולחן\tרהיט בעל משטח ישר ורגליים." },
   },
+  hi: { answers: ["नमस्ते"], files: { "allowed.txt": "किताब" } },
+  hr: { answers: ["ljubav"], language: { letters: ["LJ", "NJ", "DŽ"] }, files: { "allowed.txt": "koljen\nžabac" } },
+  ko: { answers: ["과자"], files: { "allowed.txt": "사랑" } },
   ka: { answers: ["სახლი", "წიგნი"], language: { name: "ქართული" } },
   // No answer tells the rhymes apart as well as BLIMP does.
   rhymes: {

@@ -1,13 +1,13 @@
 export { createClient, type Client, type ClientOptions } from "./client.ts";
 export { localDate, timeZone } from "./dates.ts";
 export { FivesixError, ignoring, isFivesixError, type ErrorCode } from "./errors.ts";
-export { findLanguage, lettersFor } from "./play/alphabet.ts";
+export { findLanguage, isSign, joinsTile, lettersFor } from "./play/alphabet.ts";
 export { boardId, contentsOf, isInPlay, isLoaded, type Board, type BoardContents, type LoadedBoard, type MissingBoard } from "./play/board.ts";
 export { hasUnsent, type Input } from "./play/input.ts";
 export { createPlay, type Play } from "./play/play.ts";
 export { droppedUnseen } from "./play/reconcile.ts";
 export { sourceOfSaved, type SavedBoard } from "./play/savedBoards.ts";
-export { rulesFor, shapeOf, type Notice, type PlayState, type Rules, type RulesInput, type Source, type UiAction } from "./play/state.ts";
+export { languageOnBoard, rulesFor, shapeOf, type Notice, type PlayState, type Rules, type RulesInput, type Source, type UiAction } from "./play/state.ts";
 export type { PlayerChange, SavedPlayer } from "./player.ts";
 export { followRace, type RaceSubscriber } from "./race/follow.ts";
 export { isOlder } from "./race/order.ts";

@@ -2035,6 +2035,13 @@ export interface components {
              *     A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
              */
             share?: string;
+            /** @description Only if it was stored before its language had digraphs or jamo. Use these in place of the language's `keys`. */
+            keys?: string[][];
+            /**
+             * @description Only once the game is won, or its `secret` is shown. The word as its list writes it, with its accents.
+             * @example méchant
+             */
+            spelling?: string;
             /** @description Shown from the start. */
             clue: string | null;
             /** @description Null until the caller's game is over. */
@@ -2055,6 +2062,17 @@ export interface components {
              * @example CPPAA
              */
             feedback: string;
+            /**
+             * @description The guess letter by letter, only if some letter is more than one code point. `feedback` has a mark for each.
+             * @example [
+             *       "LJ",
+             *       "U",
+             *       "B",
+             *       "A",
+             *       "V"
+             *     ]
+             */
+            tiles?: string[];
         };
         /**
          * @description `game_over` is a loss, by running out of attempts, by running out of time in a race, or by resigning.
@@ -2505,6 +2523,8 @@ export interface components {
             expires_at: string | null;
             /** @description Whether its games allow hints. */
             hints: boolean;
+            /** @description Only if it was stored before its language had digraphs or jamo. Use these in place of the language's `keys`. */
+            keys?: string[][];
             /** @description Shown from the start. */
             clue: string | null;
             /** @description Null until the caller's game is over, but for its author's list and export. */
@@ -2697,6 +2717,8 @@ export interface components {
             feedback: string[];
             /** @description Null until the caller has finished that daily. */
             guesses: string[] | null;
+            /** @description Each guess letter by letter, only if some letter is more than one code point. */
+            tiles?: string[][];
             /** @description Whether they finished after the date had ended everywhere, which earns no points. */
             late: boolean;
         };
@@ -2795,6 +2817,8 @@ export interface components {
             rank: number | null;
             /** @description From `starts_at` to the win, and never less than that of an earlier rank. Null without a win. */
             duration_ms: number | null;
+            /** @description Each guess letter by letter, only if some letter is more than one code point. */
+            tiles?: string[][];
             /** @description Null until the race is finished. */
             guesses: string[] | null;
         };
@@ -2858,8 +2882,14 @@ export interface components {
             word_lengths: number[];
             /** @description The lengths that its dailies are drawn from. */
             daily_lengths: number[];
-            /** @description The rows of a keyboard that has every letter of the alphabet once. Each character is a key. */
+            /** @description The rows of `keys`, each as one string. */
             keyboard_rows: string[];
+            /**
+             * @description The keyboard's rows, key by key. A key of several characters is a digraph, and takes one tile wherever its
+             *     characters come together. A key that is a mark, or Thai or Lao AM, joins the tile before it, as does a consonant after
+             *     a virama in Devanagari, Bengali, Gujarati, Oriya, Telugu and Malayalam.
+             */
+            keys: string[][];
             /**
              * @description Maps each other character that may be typed, including lower case, to the letter that it counts as.
              *     Compose what is typed (Unicode NFC) before looking it up.
@@ -2867,7 +2897,7 @@ export interface components {
             folds: {
                 [key: string]: string;
             };
-            /** @description Maps each character that counts as several letters to those letters, such as `œ` to `OE`. */
+            /** @description Maps each character that counts as several letters to those letters, such as `œ` to `OE`. Decompose a Korean syllable (NFD) first. */
             expansions: {
                 [key: string]: string;
             };
@@ -2981,6 +3011,7 @@ export interface components {
             /** @description In place of `words`, a list as it is typed, or as a spreadsheet is copied or saved as CSV. */
             text?: string | null;
             alphabet?: string | null;
+            letters?: string[] | null;
             keyboard_rows?: string[] | null;
             folds?: {
                 [key: string]: string;
@@ -6983,6 +7014,41 @@ export interface operations {
                      *             "ASDFGHJKLÑ",
                      *             "ZXCVBNM"
                      *           ],
+                     *           "keys": [
+                     *             [
+                     *               "Q",
+                     *               "W",
+                     *               "E",
+                     *               "R",
+                     *               "T",
+                     *               "Y",
+                     *               "U",
+                     *               "I",
+                     *               "O",
+                     *               "P"
+                     *             ],
+                     *             [
+                     *               "A",
+                     *               "S",
+                     *               "D",
+                     *               "F",
+                     *               "G",
+                     *               "H",
+                     *               "J",
+                     *               "K",
+                     *               "L",
+                     *               "Ñ"
+                     *             ],
+                     *             [
+                     *               "Z",
+                     *               "X",
+                     *               "C",
+                     *               "V",
+                     *               "B",
+                     *               "N",
+                     *               "M"
+                     *             ]
+                     *           ],
                      *           "folds": {
                      *             "a": "A",
                      *             "á": "A",
@@ -7049,6 +7115,40 @@ export interface operations {
                      *         "QWERTYUIOP",
                      *         "ASDFGHJKL",
                      *         "ZXCVBNM"
+                     *       ],
+                     *       "keys": [
+                     *         [
+                     *           "Q",
+                     *           "W",
+                     *           "E",
+                     *           "R",
+                     *           "T",
+                     *           "Y",
+                     *           "U",
+                     *           "I",
+                     *           "O",
+                     *           "P"
+                     *         ],
+                     *         [
+                     *           "A",
+                     *           "S",
+                     *           "D",
+                     *           "F",
+                     *           "G",
+                     *           "H",
+                     *           "J",
+                     *           "K",
+                     *           "L"
+                     *         ],
+                     *         [
+                     *           "Z",
+                     *           "X",
+                     *           "C",
+                     *           "V",
+                     *           "B",
+                     *           "N",
+                     *           "M"
+                     *         ]
                      *       ],
                      *       "folds": {
                      *         "a": "A"

@@ -1,5 +1,6 @@
-import { findLanguage, shapeOf, type Game } from "@fivesix/client";
+import { isSign, languageOnBoard, type Game } from "@fivesix/client";
 import type { CSSProperties, HTMLAttributes } from "react";
+import { resultsOfKeys } from "./alphabet.ts";
 import { clickWithoutFocus } from "./focus.ts";
 import { ENGLISH, type Labels } from "./labels.ts";
 import { keyboardLayout, keyDirection } from "./layout.ts";
@@ -11,7 +12,7 @@ interface Props extends HTMLAttributes<HTMLDivElement> {
   game: GameView;
   labels?: Partial<Labels>;
   /** The letters of each row, in place of the language's own layout. */
-  letterRows?: string[];
+  letterRows?: string[][];
   /** The results that colour the keys, if they should lag behind the game's while tiles flip. */
   colours?: Game["keyboard"];
   /** False to ignore the physical keyboard and pasted text, as when a page has two games. */
@@ -24,17 +25,19 @@ const ICONS = {
 };
 
 /** The keys of the game's language. While it is mounted, the physical keyboard types too. */
-export function Keyboard({ game, labels: given, letterRows = game.alphabet.keyboard_rows, colours = game.keyboard, physical = true, className = "", style, ...props }: Props) {
-  usePhysicalKeys(game.press, findLanguage(shapeOf(game.state).language, game.state.catalog), physical);
+export function Keyboard({ game, labels: given, letterRows = game.alphabet.keys, colours = game.keyboard, physical = true, className = "", style, ...props }: Props) {
+  usePhysicalKeys(game.press, languageOnBoard(game.state), physical);
   const presses = useKeyPresses(game.press);
   const labels = { ...ENGLISH, ...given };
   const { rows, columns, narrowCommands } = keyboardLayout(letterRows);
   const size = { "--fs-columns": columns, "--fs-rows": rows.length } as CSSProperties;
+  const results = resultsOfKeys(letterRows, game.keyboard);
+  const shownResults = resultsOfKeys(letterRows, colours);
   const commands: Record<string, string> = { Enter: labels.enter, Backspace: labels.backspace };
 
   function face(key: string) {
     if (key === "Enter" && !narrowCommands) return labels.enter;
-    if (key !== "Enter" && key !== "Backspace") return <span translate="no">{key}</span>;
+    if (key !== "Enter" && key !== "Backspace") return <span translate="no">{isSign(key) ? `◌${key}` : key}</span>;
     return (
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[key]} />
@@ -61,9 +64,10 @@ export function Keyboard({ game, labels: given, letterRows = game.alphabet.keybo
               type="button"
               className="fs-key"
               data-key={key}
-              data-state={game.keyboard[key]}
-              data-colour={colours[key]}
-              aria-label={commands[key] ?? labels.letter(key, game.keyboard[key])}
+              data-long={key.length > 1 && !commands[key] ? "" : undefined}
+              data-state={results[key]}
+              data-colour={shownResults[key]}
+              aria-label={commands[key] ?? labels.letter(key, results[key])}
             >
               {face(key)}
             </button>

@@ -16,8 +16,8 @@ export interface BoardRow {
 export const RESULTS: Record<string, LetterResult> = { C: "correct", P: "present", A: "absent" };
 
 /** Pairs a guess's letters with the server's feedback. */
-export function scoredCells({ guess, feedback }: Game["history"][number]): Cell[] {
-  return Array.from(guess, (letter, place) => ({ letter, result: RESULTS[feedback.charAt(place)] }));
+export function scoredCells({ guess, tiles, feedback }: Game["history"][number]): Cell[] {
+  return Array.from(tiles ?? guess, (letter, place) => ({ letter, result: RESULTS[feedback.charAt(place)] }));
 }
 
 /** Returns every row of the board: first the scored rows, then the words not yet scored, then blank rows. */

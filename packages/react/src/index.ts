@@ -1,3 +1,4 @@
+export { tilesOf } from "./alphabet.ts";
 export { Board } from "./Board.tsx";
 export { RESULTS, scoredCells } from "./cells.ts";
 export { onReturn, useOnReturn } from "./effects.ts";

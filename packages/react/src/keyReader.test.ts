@@ -4,12 +4,12 @@ import { alphabetOf } from "./alphabet.ts";
 import { keyReader } from "./keyReader.ts";
 
 const alphabet = {
-  keyboard_rows: ["AENÑßIİÉĚФ"],
+  keys: [[..."AENÑßIİÉĚФ"]],
   folds: { a: "A", á: "A", e: "E", é: "É", ě: "Ě", n: "N", ñ: "Ñ", i: "İ", ı: "I", ф: "Ф" },
   expansions: { æ: "AE" },
 };
 
-const listOf = (...keyboard_rows) => ({ keyboard_rows, folds: Object.fromEntries([...keyboard_rows.join("")].map((letter) => [letter.toLowerCase(), letter])), expansions: {} });
+const listOf = (...keyboard_rows) => ({ keys: keyboard_rows.map((row) => [...row]), folds: Object.fromEntries([...keyboard_rows.join("")].map((letter) => [letter.toLowerCase(), letter])), expansions: {} });
 const lists = {
   English: listOf("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"),
   Russian: listOf("ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"),
@@ -87,6 +87,6 @@ test("Option types letters and accents on a Mac", () => {
 
 test("a language that is no longer listed keeps its guessed letters, and takes any other as typed", () => {
   const unlisted = alphabetOf({ board: { kind: "game", game: { language: "gone", keyboard: { A: "absent", Ñ: "correct" } } }, catalog: { languages: [] } });
-  expect(unlisted.keyboard_rows[0]).toBe("Ñ");
+  expect(unlisted.keys[0]).toEqual(["Ñ"]);
   expect([..."aß"].flatMap((key) => lettersFor(key))).toEqual([..."Aß"]);
 });

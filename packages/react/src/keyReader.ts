@@ -63,7 +63,7 @@ export function keyReader(apple: boolean) {
     // A Turkish layout has two kinds of i, and either will do for a language that has one.
     if (/^[ıİ]$/.test(event.key) && lettersFor(event.key, language).length === 0) return "i";
     const character = event.key.normalize("NFC");
-    if (!/^\p{L}$/u.test(character)) return null;
+    if (!/^[\p{L}\p{M}]$/u.test(character)) return null;
     return character.normalize("NFD") === character ? character + accents : character;
   };
 }

@@ -1,11 +1,12 @@
 import type { Language } from "@fivesix/client";
 import { useLayoutEffect } from "react";
+import { pressesFor } from "./alphabet.ts";
 import { useHandler } from "./effects.ts";
 import { blurButton, targetsControl } from "./focus.ts";
 import { keyReader } from "./keyReader.ts";
 
 /** More pasted characters than this would fit in no row. */
-const MAX_PASTE_LENGTH = 50;
+const MAX_PASTE_LENGTH = 100;
 
 /** Passes key presses and pasted letters on to the board, unless they are meant for a control. */
 export function usePhysicalKeys(onKey: (key: string) => void, language: Language | undefined, isEnabled: boolean) {
@@ -26,7 +27,7 @@ export function usePhysicalKeys(onKey: (key: string) => void, language: Language
       if (!event.clipboardData || targetsControl(event)) return;
       const pasted = event.clipboardData.getData("text").trim().slice(0, MAX_PASTE_LENGTH);
       blurButton();
-      for (const letter of pasted.normalize("NFC").match(/[\p{L}_]/gu) ?? []) press(letter);
+      for (const key of pressesFor(pasted.replace(/[^\p{L}\p{M}_]/gu, ""), currentLanguage())) press(key);
     }
     window.addEventListener("keydown", onKeyDown);
     window.addEventListener("paste", onPaste);

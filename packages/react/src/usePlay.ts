@@ -1,7 +1,7 @@
-import { boardId, contentsOf, createPlay, droppedUnseen, hasUnsent, isLoaded } from "@fivesix/client";
+import { boardId, contentsOf, createPlay, droppedUnseen, hasUnsent, isLoaded, languageOnBoard } from "@fivesix/client";
 import type { Client, Play, PlayState } from "@fivesix/client";
 import { useEffect, useMemo, useSyncExternalStore } from "react";
-import { alphabetOf } from "./alphabet.ts";
+import { alphabetOf, pressesFor } from "./alphabet.ts";
 import { rowsOf } from "./cells.ts";
 import { useHandler, useOnReturn } from "./effects.ts";
 import { describe } from "./message.ts";
@@ -33,7 +33,7 @@ function viewOf(state: PlayState, { dispatch, getState }: Play) {
     /** Takes "Enter", "Backspace", "Clear" to empty the row, a character, or "_" for a blank that a later letter fills. */
     press,
     /** Puts a whole word in the row, without entering it. */
-    fillRow: (word: string) => [...getState().input.typed.map(() => "Backspace"), ...word.normalize()].forEach(press),
+    fillRow: (word: string) => [...getState().input.typed.map(() => "Backspace"), ...pressesFor(word, languageOnBoard(state))].forEach(press),
     askForHint: () => dispatch({ type: "askForHint" }),
     giveUp: () => dispatch({ type: "giveUp" }),
     /** Reads the game again. In a browser that happens whenever the player returns to the page. */

@@ -47,7 +47,7 @@ export function PlayArea({ shell, notes, progress, overlay, locked, outcome, end
 
   useEnterAfterPause(finished ? onEnter : undefined);
 
-  const { keyboard_rows, direction } = game.alphabet;
+  const { keys, direction } = game.alphabet;
   const language = isLoaded(board) ? contentsOf(board).language : "";
   const refusedWord = isFivesixError(state.notice, "not_valid_word") && state.input.typed.join("");
 
@@ -74,7 +74,7 @@ export function PlayArea({ shell, notes, progress, overlay, locked, outcome, end
           <Keyboard
             game={locked ? { ...game, press: () => {} } : game}
             labels={labels()}
-            letterRows={arrangeLetters(keyboard_rows, settings.keyboardLayout)}
+            letterRows={arrangeLetters(keys, settings.keyboardLayout)}
             colours={isLoaded(revealed) ? contentsOf(revealed).keyboard : {}}
           />
         )}

@@ -10,6 +10,7 @@ const { boards } = client.internal;
 
 /** Call this at start-up, before a board is opened. */
 export function migrateStorage() {
+  migrateCatalog();
   migrateDraft();
   migratePendingBoards();
   // Release 5aa7c3a kept a copy of the player's challenges, with their secrets. The server lists the same ones.
@@ -22,6 +23,14 @@ function remove(area: "localStorage" | "sessionStorage", name: string) {
   } catch {
     // Storage is blocked, so it holds nothing.
   }
+}
+
+/** Earlier releases saved languages that had no `keys`. */
+function migrateCatalog() {
+  const { offer } = boards.catalog.read();
+  if (!offer?.languages.some((language) => !language.keys)) return;
+  const languages = offer.languages.map((language) => ({ ...language, keys: language.keyboard_rows.map((row) => [...row]) }));
+  boards.catalog.write({ offer: { ...offer, languages } });
 }
 
 /** Release 64b2925 saved a board that had not loaded under a name, and with the page's settings as its rules. */

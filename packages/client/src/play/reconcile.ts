@@ -5,7 +5,7 @@ import type { Game } from "../types.ts";
 import { boardId, contentsOf, isInPlay, isLoaded, turnOf, type LoadedBoard } from "./board.ts";
 import { appliesToBoard, hasUnsent, isEmpty, isQueued, NO_INPUT, withoutPlayed, wordOf } from "./input.ts";
 import { shapeOf, type BoardAndInput, type Notice, type PlayState } from "./state.ts";
-import { lettersOnBoard, scoredWords, withError } from "./typing.ts";
+import { lettersOnBoard, scoredWords, withError, withLetters } from "./typing.ts";
 
 export const withNotPlayed = (state: PlayState, words: string[]): PlayState => ({ ...state, notPlayed: [...new Set(state.notPlayed.concat(words))] });
 
@@ -65,7 +65,7 @@ export function receiveBoard(state: PlayState, incoming: BoardAndInput<LoadedBoa
 function moveInputToBoard(state: PlayState, { board, hint }: BoardAndInput<LoadedBoard>): PlayState {
   const next = { ...state, board, hint };
   const { word_length, max_attempts, history } = contentsOf(board);
-  const respell = (letters: string[]) => letters.flatMap((letter) => lettersOnBoard(next, letter)).slice(0, word_length);
+  const respell = (letters: string[]) => withLetters(next, [], [...letters.join("")].flatMap((letter) => lettersOnBoard(next, letter)));
   const entered = state.input.entered.map((word) => ({ ...word, letters: respell(word.letters) }));
   // Another tab may have played these words on this board already.
   const carried = { ...next, input: withoutPlayed({ entered, typed: respell(state.input.typed), gaveUpAfter: null }, contentsOf(board)) };

@@ -79,7 +79,7 @@ describe("typing", () => {
   });
 
   test("a character that counts as two letters types both, as far as the row has room", () => {
-    const french = { code: "fr", word_lengths: [], keyboard_rows: ["EOS"], folds: { s: "S" }, expansions: { œ: "OE" } };
+    const french = { code: "fr", word_lengths: [], keys: [[..."EOS"]], folds: { s: "S" }, expansions: { œ: "OE" } };
     const offered = [opening, { type: "catalogLoaded", catalog: { languages: [french], max_attempts: [] } }];
     const board = read({ ...gameAfter(), language: "fr" });
     expect(run(offered, board, keys("sœ")).shown).toBe("SOE");

@@ -3,6 +3,7 @@
 import type { FivesixError } from "../errors.ts";
 import type { RetryReason } from "../transport.ts";
 import type { Catalog, Difficulty, Game, Hint, NewGame } from "../types.ts";
+import { findLanguage } from "./alphabet.ts";
 import { contentsOf, isLoaded, type Board, type LoadedBoard, type MissingBoard } from "./board.ts";
 import { NO_INPUT, type Input, type Move } from "./input.ts";
 
@@ -121,6 +122,14 @@ export function shapeOf({ board, opened, catalog }: PlayState): { word_length: n
   const { word_length = usual.word_length, max_attempts = usual.max_attempts, language = catalog?.default_language } = rulesFor(opened.rules, catalog);
   if (source.kind === "new") return { word_length, max_attempts, language };
   return { ...usual, language: source.language ?? language };
+}
+
+/** The board's language, with the keys of the board if it has its own. */
+export function languageOnBoard(state: PlayState) {
+  const { board } = state;
+  const language = findLanguage(shapeOf(state).language, state.catalog);
+  const keys = isLoaded(board) && (board.kind === "game" ? board.game : board.puzzle).keys;
+  return language && keys ? { ...language, keys } : language;
 }
 
 export const sourceOf = (board: LoadedBoard): Source => (board.kind === "game" ? { kind: "game", id: board.game.id } : { kind: "puzzle", id: board.puzzle.id });

@@ -1,9 +1,9 @@
 // How a key changes the input. Updates are optimistic: nothing here waits for the server.
 
-import { findLanguage, lettersFor } from "./alphabet.ts";
+import { isSign, joinsTile, lettersFor } from "./alphabet.ts";
 import { contentsOf, isInPlay, isLoaded } from "./board.ts";
 import { wordOf } from "./input.ts";
-import { shapeOf, type Notice, type PlayState } from "./state.ts";
+import { languageOnBoard, shapeOf, type Notice, type PlayState } from "./state.ts";
 
 export const withError = (state: PlayState, notice: Notice): PlayState => ({ ...state, notice, errorCount: state.errorCount + 1 });
 
@@ -13,7 +13,7 @@ export const scoredWords = ({ board }: PlayState) => (isLoaded(board) ? contents
 export const wordsOnBoard = (state: PlayState) => [...scoredWords(state), ...state.input.entered.map(wordOf)];
 
 /** The letters of the board's language that typed text counts as. A blank, "_", is in every language. */
-export const lettersOnBoard = (state: PlayState, text: string) => lettersFor(text, text === "_" ? undefined : findLanguage(shapeOf(state).language, state.catalog));
+export const lettersOnBoard = (state: PlayState, text: string) => lettersFor(text, text === "_" ? undefined : languageOnBoard(state));
 
 /** `idempotencyKey` is used if the key submits a word. */
 export function press(state: PlayState, key: string, idempotencyKey: string, now: number): PlayState {
@@ -28,10 +28,23 @@ export function press(state: PlayState, key: string, idempotencyKey: string, now
   if (key === "Clear") return withTyped(state, []);
   const letters = lettersOnBoard(state, key);
   if (letters.length === 0 && /^\p{L}\p{M}*$/u.test(key)) return withError(state, "foreignLetter");
-  // Once the row is full, a letter goes in its first blank.
-  const add = (row: string[], letter: string) => (row.length < shapeOf(state).word_length ? [...row, letter] : row.map((old, place) => (place === row.indexOf("_") ? letter : old)));
-  const edited = letters.reduce(add, typed);
+  const edited = withLetters(state, typed, letters);
   return edited.join() === typed.join() ? state : withTyped(state, edited);
+}
+
+/** Adds keys to a row of tiles. */
+export function withLetters(state: PlayState, tiles: string[], letters: string[]) {
+  const language = languageOnBoard(state);
+  return letters.reduce((row, letter) => {
+    const isFull = row.length >= shapeOf(state).word_length;
+    // Once the row is full, a letter goes in its first blank.
+    const next = isFull && row.includes("_") ? row.indexOf("_") : row.length;
+    // A letter such as SCH may be completed from two tiles.
+    const joined = [2, 1].find((count) => next >= count && joinsTile(row.slice(next - count, next), letter, language));
+    if (joined) return [...row.slice(0, next - joined), row.slice(next - joined, next).join("") + letter, ...row.slice(next)];
+    if (isSign(letter)) return row;
+    return isFull ? row.map((old, place) => (place === next ? letter : old)) : [...row, letter];
+  }, tiles);
 }
 
 const withTyped = (state: PlayState, typed: string[]): PlayState => ({ ...state, input: { ...state.input, typed }, notice: null, heldUntil: 0 });

@@ -1,6 +1,7 @@
 // Creates a challenge from the form's input, or says what is wrong with the word.
 
-import { isFivesixError, lettersFor, type CallOptions, type Catalog, type Language, type NewPuzzle, type Params, type Puzzle } from "@fivesix/client";
+import { isFivesixError, lettersFor, type CallOptions, type Catalog, type NewPuzzle, type Params, type Puzzle } from "@fivesix/client";
+import { tilesOf } from "@fivesix/react";
 import { client, createOnce } from "../../api/client";
 import { nearestSupported, optionsOf, type Rules } from "../game/rules";
 
@@ -23,15 +24,12 @@ const createChallenge = createOnce(client.createPuzzle);
 const checkInWordList = ({ secret, language, word_length }: NewPuzzle, call: CallOptions) =>
   client.createGame({ secret, language, word_length, dictionary: true }, { ...call, token: null });
 
-/** Returns a whole word as the board would show it. A character that is no letter of the game stays as it is. */
-const normalizeWord = (word: string, language?: Language) => Array.from(word.normalize("NFC"), (character) => lettersFor(character, language).join("") || character).join("");
-
 /** Returns the challenge as its author's list would show it, or what is wrong with the word, in which case none was made. */
 export async function submitChallenge(input: ChallengeInput, catalog: Catalog, call: CallOptions): Promise<{ made: Puzzle } | { wordError: WordError }> {
   const { rules, hints, clue, note, keepUnlisted } = input;
   const { language } = nearestSupported(rules, catalog);
-  const word = normalizeWord(input.word.trim(), language);
-  const letters = [...word];
+  const letters = tilesOf(input.word.trim(), language);
+  const word = letters.join("");
 
   const options: Params<"createPuzzle"> = { ...optionsOf(rules, catalog), hints, note: note || undefined };
   if (word) {
@@ -49,7 +47,7 @@ export async function submitChallenge(input: ChallengeInput, catalog: Catalog, c
     if (!isFivesixError(error, "invalid_secret") || keepUnlisted || !language) throw error;
   }
 
-  const letter = letters.find((letter) => !language.keyboard_rows.join("").includes(letter));
+  const letter = [...word].find((character) => lettersFor(character, language).length === 0);
   if (letter) return { wordError: { kind: "letter", letter } };
   if (!language.word_lengths.includes(letters.length)) return { wordError: { kind: "length", lengths: language.word_lengths } };
   return { wordError: { kind: "unlisted", word } };

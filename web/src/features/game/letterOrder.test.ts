@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { arrangeLetters } from "./letterOrder";
+import { arrangeLetters as arrangeKeys } from "./letterOrder";
+
+const arrangeLetters = (rows, order) => arrangeKeys(rows.map((row) => [...row]), order).map((keys) => keys.join(""));
 
 const SPANISH = ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"];
 

@@ -25,7 +25,7 @@ export function ReviewDialog({ game, direction, onClose }: { game: Game; directi
         <>
           <Funnel turns={value.turns} />
           {/* Nothing else below the title takes the focus, so without this a keyboard could not scroll the list. */}
-          <ol className="turns" tabIndex={0}>
+          <ol className="turns" style={{ "--columns": game.word_length } as CSSProperties} tabIndex={0}>
             {game.history.map((row, index) => {
               const turn = value.turns[index];
               return turn && <TurnReview key={index} turn={turn} row={row} direction={direction} />;

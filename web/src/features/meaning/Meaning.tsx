@@ -9,17 +9,26 @@ import { ReportButton } from "../game/ReportButton";
 import { text } from "./text";
 import "./meaning.css";
 
+/** The word in capitals, as on the board, but with its accents. */
+function spelt({ secret, history, spelling }: Game) {
+  const onBoard = secret ?? history.slice(-1)[0]?.guess ?? "";
+  if (!spelling || spelling === onBoard.toLowerCase()) return onBoard;
+  // Upper case would turn ß into SS.
+  return spelling.replace(/[^ß]/g, (letter) => letter.toLocaleUpperCase(onBoard.includes("İ") ? "tr" : "en"));
+}
+
 /** A finished game's word with its first sense, which opens all of them. Until a sense is known, the word stands alone. */
 export function Meaning({ game }: { game: Game }) {
   const { value, errorMessage } = useQuery(["definition", game.id], (call) => client.defineSecret({ id: game.id }, call), { isStatic: true });
   const [open, setOpen] = useState(false);
+  const word = spelt(game);
   const first = value?.senses[0];
 
   if (!first) {
     return (
       <div className="meaning">
         <p className="word-alone">
-          {text().wordWas} <b dir="auto" translate="no">{game.secret ?? game.history.slice(-1)[0]?.guess}</b>
+          {text().wordWas} <b dir="auto" translate="no">{word}</b>
           {errorMessage && <small>{text().notLoaded}</small>}
         </p>
         {value && game.secret_from !== "anything" && !isPlayerList(game.language) && <ReportButton language={game.language} word={value.word} reason="unfit" />}
@@ -31,7 +40,7 @@ export function Meaning({ game }: { game: Game }) {
     <div className="meaning">
       <button aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <span className="gloss" dir="auto">
-          <b translate="no">{value.word}</b> {first.text}
+          <b translate="no">{word}</b> {first.text}
         </span>{" "}
         <span className="more">
           {text().label}
@@ -39,7 +48,7 @@ export function Meaning({ game }: { game: Game }) {
         </span>
       </button>
       {open && (
-        <Dialog title={value.word} onClose={() => setOpen(false)}>
+        <Dialog title={word} onClose={() => setOpen(false)}>
           {/* Nothing else below the title takes the focus, so without this a keyboard could not scroll the list. */}
           <ol className="senses" aria-label={text().label} tabIndex={0}>
             {value.senses.map((sense, index) => (

@@ -7,7 +7,7 @@ async function winInList(language, secret) {
   return page;
 }
 
-test("a lost word's meaning is shown only at the end, and is credited to WordNet", async () => {
+test("a lost word's meaning is shown only at the end, and is credited", async () => {
   const page = await openGame({ secret: "tiger" });
   await page.play(...wrongWords.slice(1));
   expect(page.hasButton(/Meaning/)).toBe(false);
@@ -18,7 +18,7 @@ test("a lost word's meaning is shown only at the end, and is credited to WordNet
 
   await page.click(/Meaning/);
   expect(page.textsOf("listitem")).toEqual(like(...senses.map(({ text }) => text)));
-  expect(page.dialog).toHaveTextContent("From WordNet");
+  expect(page.dialog).toHaveTextContent("From Fivesix (model-written)");
 });
 
 test("a list's own meanings stay text, and are not credited to WordNet", async () => {
@@ -29,10 +29,10 @@ test("a list's own meanings stay text, and are not credited to WordNet", async (
   expect(page.text).not.toContain("WordNet");
 });
 
-test("a list that extends English credits WordNet only for the meanings that it borrows", async () => {
+test("a list that extends English credits Fivesix only for the meanings that it borrows", async () => {
   const borrowed = await winInList("zoo", "tiger");
   await borrowed.click(/Meaning/);
-  expect(borrowed.dialog).toHaveTextContent("From WordNet");
+  expect(borrowed.dialog).toHaveTextContent("From Fivesix (model-written)");
   expect((await winInList("zoo", "zebra")).textsAt(".meaning > button")).toEqual(["ZEBRA a striped horse Meaning"]);
 });
 

@@ -5,7 +5,7 @@ import "./smallBoard.css";
 
 interface Props {
   /** Without guesses, the board has colours only. */
-  board: { feedback: string[]; guesses: string[] | null };
+  board: { feedback: string[]; guesses: string[] | null; tiles?: string[][] };
   columns: number;
   rows: number;
   direction: Direction;
@@ -14,9 +14,9 @@ interface Props {
 }
 
 /** A thumbnail of someone's board, for groups and races. */
-export function SmallBoard({ board: { feedback, guesses }, columns, rows, direction, label }: Props) {
+export function SmallBoard({ board: { feedback, guesses, tiles }, columns, rows, direction, label }: Props) {
   const cells = Array.from({ length: rows }, (_, row) => {
-    const letters = [...(guesses?.[row] ?? "")];
+    const letters = tiles?.[row] ?? [...(guesses?.[row] ?? "")];
     return Array.from({ length: columns }, (_, place) => (
       <i key={`${row} ${place}`} className={RESULTS[feedback[row]?.charAt(place) ?? ""]}>
         {letters[place]}
