@@ -1,7 +1,6 @@
 package schedule
 
 import (
-	"regexp"
 	"strings"
 	"time"
 
@@ -41,9 +40,6 @@ var (
 	plainLayouts      = []string{"2006 1 2", "2 Jan 2006", "2 Jan 06", "Jan 2 2006", "2 Jan", "Jan 2"}
 	dayFirstLayouts   = append([]string{"2 1 2006", "2 1 06", "2 1"}, plainLayouts...)
 	monthFirstLayouts = append([]string{"1 2 2006", "1 2 06", "1 2"}, plainLayouts...)
-
-	timeOfDay  = regexp.MustCompile(`[T ]\d\d?:\d.*`)
-	partOfDate = regexp.MustCompile(`(?i)\d+|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)`)
 )
 
 func withDays(rows []words.Row, layouts []string, today calendar.Day) []SheetRow {
@@ -57,7 +53,7 @@ func withDays(rows []words.Row, layouts []string, today calendar.Day) []SheetRow
 // parseDay gives a date with no year the first such day that is not long past.
 func parseDay(text string, layouts []string, today calendar.Day) calendar.Day {
 	const longPast = 60
-	parts := strings.Join(partOfDate.FindAllString(timeOfDay.ReplaceAllString(text, ""), -1), " ")
+	parts := words.PlainDate(text)
 	for _, layout := range layouts {
 		date, err := time.Parse(layout, parts)
 		if err != nil {

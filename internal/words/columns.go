@@ -1,7 +1,6 @@
 package words
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -24,10 +23,11 @@ var (
 		daily dailies puzzle solution secret spelling spellings vocabulary palabra palabras respuesta mot mots réponse
 		wort wörter parola parole palavra woord woorden słowo slovo слово слова λέξη λέξεις`)
 	clueHeadings = strings.Fields(`clue clues hint hints definition definitions meaning meanings sentence example
-		pista pistas definición indice indices définition`)
-	noteHeadings = strings.Fields(`note notes nota notas`)
+		pista pistas definición indice indices définition hinweis bedeutung dica definição indizio definizione
+		aanwijzing betekenis podpowiedź definicja`)
+	noteHeadings = strings.Fields(`note notes nota notas notiz notitie notatka`)
 	linkHeadings = strings.Fields(`link links url article enlace lien`)
-	dateHeadings = strings.Fields(`date dates day fecha día jour`)
+	dateHeadings = strings.Fields(`date dates day fecha día jour datum data`)
 )
 
 func isAmong(headings []string) func(string) bool {
@@ -40,13 +40,7 @@ var (
 	isHeading      = isAmong(wordHeadings)
 	isWordHeading  = isAmong([]string{"word", "words"})
 	isOtherHeading = isAmong(slices.Concat(clueHeadings, noteHeadings, linkHeadings, dateHeadings))
-
-	// A date has a day's number and a month, in either order.
-	datePattern = regexp.MustCompile(`^(?:\pL+\.?,? )?(?:\d{1,4}[-/.]\d{1,2}(?:[-/.]\d{1,4})?(?:[T ][\d:.Z+-]+)?|\d\d?\pL{0,2}[ -]\pL{3,9}\.?(?:,?[ -]\d{2,4})?|\pL{3,9}\.? \d\d?\pL{0,2}(?:,? \d{4})?)$`)
-	monthName   = regexp.MustCompile(`(?i)^[^\pL]*$|^\d{4}-|\d[-/.]\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)`)
 )
-
-func isDate(cell string) bool { return datePattern.MatchString(cell) && monthName.MatchString(cell) }
 
 func isLink(cell string) bool {
 	return strings.HasPrefix(cell, "https://") || strings.HasPrefix(cell, "http://")
@@ -158,7 +152,7 @@ func columnsOf(heading csvRow, rows []csvRow) columns {
 	// A column headed "Day" may hold only the names of the days.
 	at.date = slices.IndexFunc(surveyed, func(c column) bool { return c.mostly(c.dates) })
 	if at.date == noColumn {
-		at.date = headed([]string{"date", "dates", "fecha"})
+		at.date = headed([]string{"date", "dates", "fecha", "datum"})
 	}
 	if at.link == noColumn {
 		at.link = slices.IndexFunc(surveyed, func(c column) bool { return c.mostly(c.links) })
@@ -176,7 +170,10 @@ func columnsOf(heading csvRow, rows []csvRow) columns {
 	return at
 }
 
-var isWeekday = isAmong(strings.Fields(`monday tuesday wednesday thursday friday saturday sunday mon tue wed thu fri sat sun`))
+// isRowLabel picks out what a schedule has beside its words, and which may vary as much as they do.
+var isRowLabel = isAmong(strings.Fields(`monday tuesday wednesday thursday friday saturday sunday mon tue wed thu fri sat sun
+	lunes martes miércoles jueves viernes sábado domingo lundi mardi mercredi jeudi vendredi samedi dimanche
+	draft ready done final approved published`))
 
 // likeliestWords is the column with the most different words, or the first of those that have as many.
 func likeliestWords(heading csvRow, rows []csvRow, surveyed []column) int {
@@ -188,7 +185,7 @@ func likeliestWords(heading csvRow, rows []csvRow, surveyed []column) int {
 			continue
 		case isHeading(heading.cell(at)):
 			score += sampleRows
-		case !slices.ContainsFunc(rows, func(row csvRow) bool { return !isWeekday(row.cell(at)) }):
+		case !slices.ContainsFunc(rows, func(row csvRow) bool { return !isRowLabel(row.cell(at)) }):
 			score = 0
 		}
 		if score > bestScore {

@@ -10,17 +10,20 @@ import (
 
 // The parts of a line that are not words.
 const (
-	numbering = `\(?\p{Nd}[\p{Nd}.]*(?:[.):] *| *[-–—] +| +)|\(?(?:\pL|[ivxIVX]+)(?:\) *|\. +)` // 1.  (2)  b)  iv.
-	bullet    = `[-–—+>] +|[*•·‣⁃→\p{So}\p{Co}]\x{FE0F}? *|\[[ xX]?\] *`                        // Word's are private characters
-	number    = `[(\[]?-?\p{Nd}[\p{Nd}.]*(?:[eE][-+]?\d+)?%?[)\]]?`                             // 120  (45)  0.3%
+	numbering  = `\(?\p{Nd}[\p{Nd}.]*(?:[.):] *| *[-–—] +| +)|\(?(?:\pL|[ivxIVX]+)(?:\) *|\. +)` // 1.  (2)  b)  iv.
+	bullet     = `[-–—+>] +|[*•·‣⁃→\p{So}\p{Co}]\x{FE0F}? *|\[[ xX]?\] *`                        // Word's are private characters
+	number     = `[(\[]?-?\p{Nd}[\p{Nd}.]*(?:[eE][-+]?\d+)?%?[)\]]?`                             // 120  (45)  0.3%
+	afterWord  = `\**(?: \([\pL.]+\))?`                                                          // **tiger** (noun)
+	beforeClue = ` *[:=] +| +[-–] *| *[-–] +| *— *`                                              // but not the hyphen of x-ray
 )
 
 var (
 	leadingMarker = regexp.MustCompile(`^(?:` + numbering + `|` + bullet + `)+`)
 	trailingCount = regexp.MustCompile(`(?:(?: *[:=(] *| +[-–—] +| +)` + number + `)+$`)
 	loneNumber    = regexp.MustCompile(`^` + number + `(?: +` + number + `)*$`)
-	cluedWord     = regexp.MustCompile(`^((?:` + numbering + `|` + bullet + `)*\pL[\pL\pM]*)(?: *[:=] +| +[-–—] +)(.*\pL.*)$`) // tiger - a big cat
-	wordsInRow    = regexp.MustCompile(`^\pL+(?: *[,;] *\pL+)+[,;.]?$`)
+	cluedWord     = regexp.MustCompile(`^((?:` + numbering + `|` + bullet + `)*\pL[\pL\pM]*)` + afterWord + `(?:` + beforeClue + `)(\S.*)$`) // tiger - a big cat
+	labelledRow   = regexp.MustCompile(`^([^,;:]*\pL[^,;:]*)(: +| +[-–—] +)(\pL+(?: *[,;] *\pL+)+[,;.]?)$`)                                  // Big cats: tiger, lion
+	clueComment   = regexp.MustCompile(`\s#(?:\s.*|$)`)
 	hashNumbered  = regexp.MustCompile(`^#\p{Nd}+[-.):]?\s*\pL+\.?$`) // #1 tiger
 )
 
@@ -63,8 +66,9 @@ type textLine struct {
 	text       string
 	entries    []string
 	clue       string
-	marked     bool // it begins with a number or a bullet
-	counted    bool // a number follows a word
+	label      string // what stands before a row of words
+	marked     bool   // it begins with a number or a bullet
+	counted    bool   // a number follows a word
 	afterBlank bool
 	hashed     bool // it is a comment, but looks like a numbered word
 }
@@ -74,7 +78,7 @@ func (l *list) parseText(text string) error {
 	if hasTableHeading(text) {
 		return l.parseCSV(text)
 	}
-	lines := textLines(text, detectPunctuationRules(text))
+	lines := textLines(text, detectPunctuationRules(text), l.keepsAll)
 	layout := layoutOf(lines)
 	for line := range lines {
 		switch {
@@ -93,6 +97,9 @@ func (l *list) parseText(text string) error {
 			l.report.warn(l.name, numberDropped+"; if this is a title, put # before it", Quote{line.number, line.text})
 		case len(line.entries) > 1 && strings.Contains(line.entries[0], " "):
 			l.report.warn(l.name, "words are played from a line that begins with a phrase; if it is a title or a note, put # before it", Quote{line.number, line.text})
+		}
+		if line.label != "" {
+			l.skip(isTitle, line.number, line.label)
 		}
 		l.annotate(line.number, Details{Clue: line.clue})
 		for _, entry := range line.entries {
@@ -118,7 +125,7 @@ func hasTableHeading(text string) bool {
 }
 
 // textLines yields the lines in turn. Their entries are valid only until the next.
-func textLines(text string, habits []punctuationRule) iter.Seq[textLine] {
+func textLines(text string, habits []punctuationRule, isPaste bool) iter.Seq[textLine] {
 	return func(yield func(textLine) bool) {
 		var line textLine
 		blank := false
@@ -131,7 +138,7 @@ func textLines(text string, habits []punctuationRule) iter.Seq[textLine] {
 			case line.text == "" && hashNumbered.MatchString(strings.TrimSpace(written)):
 				line.text, line.hashed = strings.TrimSpace(written), true
 			default:
-				line.split(habits)
+				line.split(written, habits, isPaste)
 			}
 			empty := len(line.entries) == 0 && !line.marked && !line.hashed
 			if !empty && !yield(line) {
@@ -151,15 +158,36 @@ func isSeparator(r rune) bool {
 	return strings.ContainsRune(",;\t\v\f\u0085\u2028\u2029،؛、，；", r)
 }
 
-// split finds the line's entries.
-func (line *textLine) split(habits []punctuationRule) {
-	text := line.text
-	for _, habit := range habits {
-		text = habit.pattern.ReplaceAllString(text, habit.plain)
+// cutClue parts a word from its clue, which may hold any punctuation. A number is a clue in a paste,
+// as in "seven - 7", but in a file it is the word's frequency.
+func cutClue(text string, isPaste bool) (word, clue string, found bool) {
+	parts := cluedWord.FindStringSubmatch(text)
+	if parts == nil || isLabelledRow(text) || !isPaste && loneNumber.MatchString(strings.ReplaceAll(parts[2], ",", "")) {
+		return text, "", false
 	}
-	if parts := cluedWord.FindStringSubmatch(text); parts != nil && !wordsInRow.MatchString(parts[2]) {
-		text, line.clue = parts[1], parts[2]
+	return parts[1], parts[2], true
+}
+
+// isLabelledRow tells "Pets: cat, dog" and "Spellings - cat, dog" from "big - large, huge".
+func isLabelledRow(text string) bool {
+	parts := labelledRow.FindStringSubmatch(text)
+	return parts != nil && (parts[2][0] == ':' || standsAsHeading(parts[1], parts[3]))
+}
+
+// split finds the line's entries. In a clue, # begins a comment only if it stands alone, and so not in "the #1 pet".
+func (line *textLine) split(written string, habits []punctuationRule, isPaste bool) {
+	text, clue, isClued := cutClue(clueComment.ReplaceAllString(strings.TrimSpace(written), ""), isPaste)
+	if !isClued {
+		text = line.text
+		if parts := labelledRow.FindStringSubmatch(text); parts != nil {
+			line.label, text = parts[1], parts[3]
+		}
+		for _, habit := range habits {
+			text = habit.pattern.ReplaceAllString(text, habit.plain)
+		}
+		text, clue, _ = cutClue(text, isPaste)
 	}
+	line.clue = clue
 	for field := range strings.FieldsFuncSeq(text, isSeparator) {
 		line.take(tidy(field))
 	}

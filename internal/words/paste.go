@@ -52,16 +52,27 @@ func ReadPaste(text string) ([]Row, []Skipped, error) {
 }
 
 // tightSeparator is a comma or a semicolon as a program writes it, with no space after.
-var tightSeparator = regexp.MustCompile(`(?m)^[^,;\n]*[,;](?:[^ \n]|$)`)
+var tightSeparator = regexp.MustCompile(`^[^,;]*[,;](?:\S|\s*$)`)
+
+// isCSV reports whether most lines have such a separator, other than in a clue.
+func isCSV(content string, lines int) bool {
+	rows := 0
+	for line := range strings.Lines(content) {
+		if _, _, isClued := cutClue(strings.TrimSpace(line), true); !isClued && tightSeparator.MatchString(line) {
+			rows++
+		}
+	}
+	return lines > 1 && rows*2 > lines
+}
 
 func (l *list) parsePaste(text string) error {
 	content := strings.TrimSpace(text)
-	lines := strings.Count(content, "\n") + 1
+	lines, tabs := strings.Count(content, "\n")+1, strings.Count(content, "\t")
 	switch {
-	case strings.Contains(content, "\t") && !isTabbedOutline(content) || strings.Count(content, "\t") > lines:
-		return l.parseTable(text, '\t')
-	case lines > 1 && len(tightSeparator.FindAllStringIndex(content, lines))*2 > lines:
+	case tabs*2 < lines && isCSV(content, lines): // whose cells may hold a few tabs
 		return l.parseCSV(text)
+	case tabs > 0 && !isTabbedOutline(content) || tabs > lines:
+		return l.parseTable(text, '\t')
 	case lines == 1 && !strings.ContainsFunc(content, isSeparator) && !cluedWord.MatchString(content) && !leadingMarker.MatchString(content):
 		return l.parseText(strings.Join(strings.Fields(content), ","))
 	}
