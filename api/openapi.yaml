@@ -2091,6 +2091,7 @@ paths:
                     folds: {a: A, á: A, Á: A, ñ: Ñ}
                     expansions: {}
                     extends: null
+                    stored: false
                     author_sees_plays: false
                 default_language: es
                 max_attempts: [6]
@@ -2123,6 +2124,7 @@ paths:
                 folds: {a: A}
                 expansions: {}
                 extends: en
+                stored: true
                 author_sees_plays: true
         '404': {$ref: '#/components/responses/ListNotFound'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -4369,7 +4371,7 @@ components:
 
     Language:
       type: object
-      required: [code, name, word_lengths, keyboard_rows, folds, expansions, direction, daily_lengths, extends, author_sees_plays]
+      required: [code, name, word_lengths, keyboard_rows, folds, expansions, direction, daily_lengths, extends, stored, author_sees_plays]
       properties:
         code: {type: string}
         name: {type: string}
@@ -4400,6 +4402,7 @@ components:
           description: Maps each character that counts as several letters to those letters, such as `œ` to `OE`.
           additionalProperties: {type: string}
         extends: {type: string, nullable: true, description: The code of the language that it builds on.}
+        stored: {type: boolean, description: "True for a player's list or the operator's, which no other list can extend."}
         author_sees_plays: {type: boolean, description: "True for a player's list, whose author sees each player's name and guesses."}
 
     Health:

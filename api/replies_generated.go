@@ -251,6 +251,9 @@ type Language struct {
 	// Extends The code of the language that it builds on.
 	Extends *string `json:"extends"`
 
+	// Stored True for a player's list or the operator's, which no other list can extend.
+	Stored bool `json:"stored"`
+
 	// AuthorSeesPlays True for a player's list, whose author sees each player's name and guesses.
 	AuthorSeesPlays bool `json:"author_sees_plays"`
 }

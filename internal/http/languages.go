@@ -44,7 +44,8 @@ func (h languageHandlers) replyOf(language *words.Language) api.Language {
 	}
 	reply := api.Language{
 		Code: language.Code, Name: language.Name, WordLengths: h.catalog.WordLengths(language), DailyLengths: language.DailyLengths,
-		KeyboardRows: language.KeyboardRows, Folds: folds, Expansions: language.Expansions, Direction: "ltr", AuthorSeesPlays: language.Private,
+		KeyboardRows: language.KeyboardRows, Folds: folds, Expansions: language.Expansions, Direction: "ltr",
+		Stored: language.Stored, AuthorSeesPlays: language.Private,
 	}
 	if language.RightToLeft {
 		reply.Direction = "rtl"

@@ -23,6 +23,7 @@ type Language struct {
 	RightToLeft  bool
 	DailyLengths []int // the lengths that a daily is drawn from, shortest first
 	NoHints      bool  // its games forbid hints
+	Stored       bool  // it comes from the database, and so cannot be extended
 	Private      bool  // it is a player's list, whose words only its author may learn but by playing
 
 	base        *Language // the language that it extends, if any

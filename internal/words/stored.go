@@ -53,7 +53,7 @@ func (d Draft) Build() (Built, error) {
 	}
 	language.guesses = func() guesses { return accepted }
 	language.definitions = func() definitions { return nil }
-	language.NoHints, language.Private = d.NoHints, d.Private
+	language.Stored, language.NoHints, language.Private = true, d.NoHints, d.Private
 	if d.Base == nil {
 		language.dictionary = lengthSet{} // its own words are all that it could accept
 	}

@@ -2873,6 +2873,8 @@ export interface components {
             };
             /** @description The code of the language that it builds on. */
             extends: string | null;
+            /** @description True for a player's list or the operator's, which no other list can extend. */
+            stored: boolean;
             /** @description True for a player's list, whose author sees each player's name and guesses. */
             author_sees_plays: boolean;
         };
@@ -6991,6 +6993,7 @@ export interface operations {
                      *           },
                      *           "expansions": {},
                      *           "extends": null,
+                     *           "stored": false,
                      *           "author_sees_plays": false
                      *         }
                      *       ],
@@ -7055,6 +7058,7 @@ export interface operations {
                      *       },
                      *       "expansions": {},
                      *       "extends": "en",
+                     *       "stored": true,
                      *       "author_sees_plays": true
                      *     }
                      */

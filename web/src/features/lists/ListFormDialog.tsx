@@ -1,7 +1,6 @@
 import type { Catalog, Schemas } from "@fivesix/client";
 import { useEffect, useState } from "react";
 import { client, createOnce } from "../../api/client";
-import { isPlayerList } from "../../lib/playerLists";
 import { common } from "../../text/common";
 import { languageOptions, Select, Switch } from "../../ui/choices";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog";
@@ -40,7 +39,7 @@ function useAfterPause<T>(value: T) {
 }
 
 export function ListFormDialog({ list, rules, catalog, onSaved, onClose }: Props) {
-  const bases = { ...catalog, languages: catalog.languages.filter((language) => !isPlayerList(language.code)) };
+  const bases = { ...catalog, languages: catalog.languages.filter((language) => !language.stored) };
   const [stored] = useState(() => asTyped(list?.words ?? []));
   const [name, setName] = useState(list?.name ?? "");
   const [typed, setTyped] = useState(stored);

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { Client } from "../../../testing/client";
 import { api, like, newBrowser, startServer, visit } from "../../../testing/page";
+import { operatorKey } from "../../../testing/server";
 
 async function makeList(text: string, options = {}) {
   const teacher = await api.newPlayer("Ms Lee");
@@ -114,6 +116,18 @@ test("a teacher races a class on her list, and gives it a group", async () => {
   await page.select("Language", "Week 1");
   await page.click("Create group");
   expect((await teacher.get("/players/me/groups")).groups).toMatchObject([{ language: code }]);
+});
+
+test("a list cannot be built on one of the site's own, so those are not offered as its language", async () => {
+  const server = await startServer({ flags: ["--operator-key", operatorKey] });
+  await new Client(server.url, operatorKey).call("PUT", "/admin/lists/pets", { name: "Pets", text: "cat, dog" });
+  const page = await newBrowser({ server }).goto("/?language=pets");
+  await page.menu("Word lists", "New list");
+  expect(page.textsOf("option")).toEqual(["English", "Español", "Français"]);
+  await page.fill("Name", "Week 1");
+  await page.fill("Words", "friend");
+  await page.click("Get the link");
+  expect(page.field("Link").value).toContain("language=list-");
 });
 
 test("a site with no players' lists offers none", async () => {

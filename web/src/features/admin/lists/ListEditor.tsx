@@ -4,7 +4,7 @@ import { fetchSite, operator, type Site, type StoredList } from "../../../api/ad
 import { common } from "../../../text/common";
 import { languageOptions, Select, Switch } from "../../../ui/choices";
 import { ErrorMessage, Field, Form } from "../../../ui/forms";
-import { useMutation, useQuery } from "../../../ui/serverState";
+import { useMutation } from "../../../ui/serverState";
 import { AdminRequestStatus } from "../AdminRequestStatus";
 import { SheetField } from "../SheetField";
 import { Skipped } from "../Skipped";
@@ -14,13 +14,6 @@ import { useJustChanged } from "../useJustChanged";
 import { CODE_PATTERN, draftOf, requestOf, suggestCode, type Draft } from "./draft";
 import { ListWords } from "./ListWords";
 import { text } from "./text";
-
-const PAGE_SIZE = 100;
-
-async function codesOfOwnLists(call: CallOptions, cursor?: string): Promise<string[]> {
-  const { lists, next_cursor } = await operator.findLists({ limit: PAGE_SIZE, cursor }, call);
-  return [...lists.map(({ code }) => code), ...(next_cursor ? await codesOfOwnLists(call, next_cursor) : [])];
-}
 
 interface Props {
   site: Site;
@@ -33,9 +26,7 @@ interface Props {
 /** Makes or edits one of the site's lists in two steps: the form, and a preview from which it is saved. */
 export function ListEditor({ site, list, onClose }: Props) {
   const says = text().form;
-  const own = useQuery(["own lists"], codesOfOwnLists, { isStatic: true });
-  // One stored list cannot build on another.
-  const bases = site.languages.filter(({ code }) => !own.value?.includes(code));
+  const bases = site.languages.filter((language) => !language.stored);
   const [draft, setDraft] = useState<Draft>(() => (list ? draftOf(list) : { name: "", extends: site.default_language, hints: false, text: "" }));
   const [typedCode, setTypedCode] = useState(list?.code);
   /** The code that a save has been sent for. If its reply was lost, the list that has this code is this one. */
