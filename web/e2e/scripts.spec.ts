@@ -9,7 +9,7 @@ test.use(smallPhone);
 test("Croatian, Hindi and Korean fit the screen, and are won from its keys", async ({ gameOn, page }) => {
   const game = await gameOn({ lists: { hr: lists.hr, hi: lists.hi, ko: lists.ko } });
   for (const [language, keys] of Object.entries({ hr: ["LJ", ..."UBAV"], hi: [..."नमस्ते"], ko: [..."ㄱㅗㅏㅈㅏ"] })) {
-    await game.open({ language });
+    await game.open({ language, secret: null });
     await game.tap(...keys);
     await expectToFit(page);
     await page.screenshot({ path: `/tmp/s/${language}.png` });
