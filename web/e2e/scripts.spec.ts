@@ -12,7 +12,6 @@ test("Croatian, Hindi and Korean fit the screen, and are won from its keys", asy
     await game.open({ language, secret: null });
     await game.tap(...keys);
     await expectToFit(page);
-    await page.screenshot({ path: `/tmp/s/${language}.png` });
     await game.tap("Enter");
     await expect(game.message).toHaveText("You win!");
   }
