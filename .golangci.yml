@@ -177,8 +177,9 @@ linters:
             - fivesix/internal/players$
             - fivesix/internal/puzzles$
             - fivesix/internal/names$
+            - fivesix/internal/play$
           deny:
-            - {pkg: fivesix/, desc: "groups builds only on players and puzzles"}
+            - {pkg: fivesix/, desc: "groups builds only on play, players and puzzles"}
         races:
           files: ["**/internal/races/**", "!$test"]
           list-mode: lax

@@ -945,6 +945,10 @@ paths:
           in: query
           description: Only games with this status.
           schema: {$ref: '#/components/schemas/Status'}
+        - name: board_count
+          in: query
+          description: Only games of so many boards, or `any`. It defaults to 1.
+          schema: {type: string}
       responses:
         '200':
           description: A page of games.
@@ -971,6 +975,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/LanguageCode'
         - $ref: '#/components/parameters/TimeZone'
+        - $ref: '#/components/parameters/BoardCount'
       responses:
         '200':
           description: The statistics in one language.
@@ -998,6 +1003,7 @@ paths:
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - $ref: '#/components/parameters/TimeZone'
+        - $ref: '#/components/parameters/BoardCount'
       responses:
         '200':
           description: The statistics in each language that the player has played.
@@ -1081,6 +1087,7 @@ paths:
           description: Defaults to today in `time_zone`.
           schema: {type: string, format: date}
         - $ref: '#/components/parameters/TimeZone'
+        - $ref: '#/components/parameters/BoardCount'
       responses:
         '200': {$ref: '#/components/responses/PuzzleReply'}
         '400': {$ref: '#/components/responses/InvalidRequest'}
@@ -1102,6 +1109,7 @@ paths:
         - $ref: '#/components/parameters/LanguageCode'
         - $ref: '#/components/parameters/FromDate'
         - $ref: '#/components/parameters/ToDate'
+        - $ref: '#/components/parameters/BoardCount'
       responses:
         '200':
           description: The dates.
@@ -1430,7 +1438,7 @@ paths:
       tags: [groups]
       summary: See a group's table
       description: |
-        A daily that is won in n attempts earns 7 − n points, less one for each hint, and at least 1. A loss or a missed day
+        A daily that is won in n attempts earns `board_count` + 6 − n points, less one for each hint, and at least 1. A loss or a missed day
         earns none. A game belongs to its puzzle's date, and is left out unless it was finished while that date was today
         somewhere on Earth. `from` and `to` span at most 400 days.
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
@@ -1438,6 +1446,7 @@ paths:
         - $ref: '#/components/parameters/FromDate'
         - $ref: '#/components/parameters/ToDate'
         - $ref: '#/components/parameters/IfNoneMatch'
+        - $ref: '#/components/parameters/BoardCount'
       responses:
         '200':
           description: A line for each member, the best first.
@@ -1477,6 +1486,7 @@ paths:
       security: [{playerToken: []}, {operatorKey: [], actingFor: []}]
       parameters:
         - $ref: '#/components/parameters/IfNoneMatch'
+        - $ref: '#/components/parameters/BoardCount'
       responses:
         '200':
           description: A board for each member, in the order in which they joined.
@@ -2161,6 +2171,7 @@ paths:
         - $ref: '#/components/parameters/LanguageCode'
         - $ref: '#/components/parameters/FromDate'
         - $ref: '#/components/parameters/ToDate'
+        - $ref: '#/components/parameters/BoardCount'
       responses:
         '200':
           description: The dates.
@@ -2199,6 +2210,8 @@ paths:
         outside `/admin`. Setting the word that a day has already is never refused as in play. A clue, note or link that
         is left out is removed. In the reply, `begun` counts the games from before the change.
       security: [{operatorKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/BoardCount'
       requestBody:
         required: true
         content:
@@ -2235,6 +2248,7 @@ paths:
           in: query
           description: Changes the word even if someone has begun the day. Their games keep theirs. It may also be sent in a body.
           schema: {type: boolean}
+        - $ref: '#/components/parameters/BoardCount'
       responses:
         '204':
           description: The day has no word of the operator's.
@@ -3098,6 +3112,11 @@ components:
       description: The device's `id`.
       schema: {type: string, format: uuid}
       example: 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683
+    BoardCount:
+      name: board_count
+      in: query
+      description: 1 (the default), 2, 4 or 8. Each number of boards has its own dailies, streaks and tables.
+      schema: {type: integer}
     ListCode:
       name: code
       in: path
@@ -3175,20 +3194,21 @@ components:
   schemas:
     Game:
       type: object
-      description: A game as its player may see it.
+      description: A game as its player may see it. With several boards, `secret`, `history` and `keyboard` are the first's, with a row for every guess.
       required:
         [id, status, message, secret, history, keyboard, attempts_left, max_attempts, word_length, language,
-         difficulty, dictionary, secret_from, hints_used, created_at, kind, resigned, hints, finished_at, clue, note, link]
+         difficulty, dictionary, secret_from, hints_used, created_at, kind, resigned, hints, finished_at, clue, note, link,
+         board_count]
       properties:
         id: {type: string, format: uuid}
         status: {$ref: '#/components/schemas/Status'}
         message:
           type: string
-          description: Empty during play, then `You win!` or, with the secret, `You lost! CRANE`. While its race goes on, just `You lost!`.
+          description: Empty during play, then `You win!` or, with the secret, `You lost! CRANE`. While its race goes on, just `You lost!`. Several boards name each word that was not found.
         secret:
           type: string
           nullable: true
-          description: Null unless the status is `game_over`, even if the caller chose the secret. In a race, null until the race is finished.
+          description: Null unless the status is `game_over` or several boards are won, even if the caller chose the secret. In a race, null until the race is finished.
         history:
           type: array
           description: The valid guesses, oldest first.
@@ -3246,7 +3266,8 @@ components:
             The text to paste in a chat, which only a finished game has. It starts with a line such as
             `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra, and a loss
             has `X` in place of the 3. A daily names its language unless that is English, as in `NAME ES 724 X/6`.
-            A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
+            A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess. Several boards begin `NAME ×4`, and give only
+            the attempt that solved each, as in `🟩4 ⬛X`.
         keys:
           type: array
           description: Only if it was stored before its language had digraphs or jamo. Use these in place of the language's `keys`.
@@ -3255,9 +3276,48 @@ components:
           type: string
           description: Only once the game is won, or its `secret` is shown. The word as its list writes it, with its accents.
           example: méchant
+        board_count: {type: integer, minimum: 1}
+        boards:
+          type: array
+          description: Only if there are several. The game is won when all of them are.
+          items: {$ref: '#/components/schemas/Board'}
         clue: {type: string, nullable: true, description: Shown from the start.}
         note: {type: string, nullable: true, description: "Null until the caller's game is over."}
         link: {type: string, nullable: true, description: "An http or https address that goes with the note, and is null for as long."}
+
+    Board:
+      type: object
+      description: One of several boards. Its `status` is `win` as soon as it is solved.
+      required: [status, secret, history, keyboard]
+      properties:
+        status: {$ref: '#/components/schemas/Status'}
+        secret: {type: string, nullable: true, description: 'Null until the game is won, or is lost and any race of it is finished.'}
+        spelling: {type: string, description: 'Only with `secret`, as in a game.'}
+        history:
+          type: array
+          description: Its rows, up to the one that solved it.
+          items: {$ref: '#/components/schemas/Row'}
+        keyboard:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/LetterResult'}
+
+    BoardFeedback:
+      type: object
+      required: [feedback]
+      properties:
+        feedback:
+          type: array
+          description: A string for each row, up to the one that solved it.
+          items: {type: string}
+
+    BoardDefinition:
+      type: object
+      description: As a `Definition`.
+      required: [word, senses]
+      properties:
+        word: {type: string}
+        senses: {type: array, items: {$ref: '#/components/schemas/Sense'}}
+        source: {type: string}
 
     Row:
       type: object
@@ -3330,6 +3390,15 @@ components:
           type: string
           nullable: true
           description: "`word_length` letters of the game's language, in any case. Drawn at random if left out."
+        secrets:
+          type: array
+          nullable: true
+          description: In place of `secret`, a word for each board, all different and of one length.
+          items: {type: string}
+        board_count:
+          type: integer
+          nullable: true
+          description: 1, 2, 4 or 8 words to find with the same guesses. It defaults to the number of `secrets`, or 1. Several allow only the `normal` difficulty.
         dictionary:
           type: boolean
           nullable: true
@@ -3358,8 +3427,10 @@ components:
           type: integer
           nullable: true
           minimum: 1
-          maximum: 10
-          description: Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`.
+          maximum: 13
+          description: |
+            Defaults to `board_count` + 5. Any other number must be among the `max_attempts` of `GET /languages`. With several
+            boards, a server that allows variants takes from `board_count` to 13.
         any_length:
           type: boolean
           nullable: true
@@ -3497,9 +3568,14 @@ components:
           type: array
           description: Empty if the list has no meaning for the word, or blocks it.
           items: {$ref: '#/components/schemas/Sense'}
+        boards:
+          type: array
+          x-go-type-skip-optional-pointer: true
+          description: Only if there are several, when the other fields are the first's.
+          items: {$ref: '#/components/schemas/BoardDefinition'}
         source:
           type: string
-          description: The work to credit for the senses, such as `WordNet`. It is left out for a list's own.
+          description: The work to credit for the senses, which for a built-in language is `Model-written`. It is left out for a list's own.
 
     Sense:
       type: object
@@ -3853,6 +3929,15 @@ components:
           type: string
           nullable: true
           description: "`word_length` letters of the game's language, in any case. Drawn at random if left out."
+        secrets:
+          type: array
+          nullable: true
+          description: In place of `secret`, a word for each board, all different and of one length.
+          items: {type: string}
+        board_count:
+          type: integer
+          nullable: true
+          description: 1, 2, 4 or 8 words to find with the same guesses. It defaults to the number of `secrets`, or 1. Several allow only the `normal` difficulty.
         dictionary:
           type: boolean
           nullable: true
@@ -3881,8 +3966,10 @@ components:
           type: integer
           nullable: true
           minimum: 1
-          maximum: 10
-          description: Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`.
+          maximum: 13
+          description: |
+            Defaults to `board_count` + 5. Any other number must be among the `max_attempts` of `GET /languages`. With several
+            boards, a server that allows variants takes from `board_count` to 13.
         any_length:
           type: boolean
           nullable: true
@@ -3901,7 +3988,7 @@ components:
       description: A puzzle's rules. Play it with `POST /games` and its `puzzle_id`.
       required:
         [id, date, number, language, word_length, max_attempts, difficulty, dictionary, secret_from, game_id, game,
-         author_name, expires_at, hints, clue, note, link]
+         author_name, expires_at, hints, clue, note, link, board_count]
       properties:
         id: {type: string, format: uuid}
         date:
@@ -3919,6 +4006,12 @@ components:
         word_length: {type: integer, minimum: 1}
         max_attempts: {type: integer, minimum: 1}
         difficulty: {$ref: '#/components/schemas/Difficulty'}
+        board_count: {type: integer, minimum: 1}
+        secrets:
+          type: array
+          x-go-type-skip-optional-pointer: true
+          description: Each board's, if there are several, and only with `secret`.
+          items: {type: string}
         dictionary: {type: boolean}
         secret_from: {$ref: '#/components/schemas/SecretFrom'}
         game_id:
@@ -4207,6 +4300,11 @@ components:
           nullable: true
           description: Null until the caller has finished that daily.
           items: {type: string}
+        boards:
+          type: array
+          x-go-type-skip-optional-pointer: true
+          description: Only if there are several, when `feedback` is the first's.
+          items: {$ref: '#/components/schemas/BoardFeedback'}
         tiles:
           type: array
           x-go-type-skip-optional-pointer: true
@@ -4220,11 +4318,20 @@ components:
       additionalProperties: false
       properties:
         secret: {type: string, nullable: true, description: "The host's own word. It needs `spectator`."}
+        secrets:
+          type: array
+          nullable: true
+          description: In place of `secret`, a word for each board, all different and of one length.
+          items: {type: string}
+        board_count:
+          type: integer
+          nullable: true
+          description: 1, 2, 4 or 8 words to find with the same guesses. It defaults to the number of `secrets`, or 1. Several allow only the `normal` difficulty.
         dictionary: {type: boolean, nullable: true}
         difficulty: {type: string, nullable: true, description: 'One of `normal` (the default), `hard` and `ultra`.', example: hard}
         language: {type: string, nullable: true}
         word_length: {type: integer, nullable: true, minimum: 2, maximum: 15}
-        max_attempts: {type: integer, nullable: true, minimum: 1, maximum: 10}
+        max_attempts: {type: integer, nullable: true, minimum: 1, maximum: 13}
         any_length: {type: boolean, nullable: true}
         no_repeats: {type: boolean, nullable: true, description: "If true, the word is one that the caller's races have not had. A spectator's rematch goes by the first racer's."}
         time_limit_seconds: {type: integer, nullable: true, minimum: 5, maximum: 3600, description: Defaults to 300.}
@@ -4237,6 +4344,7 @@ components:
       type: object
       additionalProperties: false
       properties:
+        secrets: {type: array, nullable: true, items: {type: string}, description: "In place of `secret`, a word for each board."}
         secret:
           type: string
           nullable: true
@@ -4248,7 +4356,7 @@ components:
       type: object
       required:
         [game_id, spectator, id, status, host_id, starts_at, ends_at, next_race_id, racers, language, word_length, any_length,
-         max_attempts, difficulty, dictionary, time_limit_seconds, secret, chosen, ended_by_host, removed]
+         max_attempts, difficulty, dictionary, time_limit_seconds, secret, chosen, ended_by_host, removed, board_count]
       properties:
         id: {type: string, format: uuid}
         status: {$ref: '#/components/schemas/RaceStatus'}
@@ -4273,6 +4381,12 @@ components:
         dictionary: {type: boolean}
         time_limit_seconds: {type: integer, minimum: 5}
         secret: {type: string, nullable: true, description: Null until the race is finished.}
+        board_count: {type: integer, minimum: 1}
+        secrets:
+          type: array
+          x-go-type-skip-optional-pointer: true
+          description: Each board's, if there are several, and only with `secret`.
+          items: {type: string}
         chosen: {type: boolean, description: Whether the host chose the word.}
         ended_by_host: {type: boolean, description: Whether the host ended it before `ends_at`.}
         removed: {type: boolean, description: 'Whether the host has removed the caller from this race, or from one before it.'}
@@ -4299,6 +4413,11 @@ components:
           minimum: 0
           nullable: true
           description: From `starts_at` to the win, and never less than that of an earlier rank. Null without a win.
+        boards:
+          type: array
+          x-go-type-skip-optional-pointer: true
+          description: Only if there are several, when `feedback` is the first's.
+          items: {$ref: '#/components/schemas/BoardFeedback'}
         tiles:
           type: array
           x-go-type-skip-optional-pointer: true
@@ -4364,7 +4483,7 @@ components:
              not_found, not_valid_word, passkey_not_found,
              player_not_found, puzzle_in_play, puzzle_not_found, race_empty, race_full,
              race_not_finished, race_not_found, race_not_started, race_started, rate_limited, removed_from_race,
-             too_many_groups, too_many_lists, unauthorized, unavailable, wrong_turn]
+             too_many_groups, too_many_lists, unauthorized, unavailable, word_taken, wrong_turn]
         field:
           type: string
           description: The request field, query parameter or header at fault, if there is one.
@@ -4478,6 +4597,11 @@ components:
         number: {type: integer, minimum: 1}
         opens_at: {type: string, format: date-time, description: 'When the date begins in the earliest time zone, and can first be played.'}
         secret: {type: string, nullable: true, description: Null until it is set or drawn.}
+        secrets:
+          type: array
+          x-go-type-skip-optional-pointer: true
+          description: Each board's, if there are several, and only with `secret`.
+          items: {type: string}
         scheduled: {type: boolean, description: Whether the operator chose the word.}
         begun: {type: integer, minimum: 0, description: 'The number of games, finished or not.'}
         played: {type: integer, minimum: 0, description: The number of finished games.}
@@ -4495,11 +4619,21 @@ components:
     ScheduleRequest:
       type: object
       additionalProperties: false
-      required: [secret]
+      description: It needs `secret` or `secrets`.
       properties:
         secret:
           type: string
+          nullable: true
           description: In any case, and of one of the language's `daily_lengths`.
+        secrets:
+          type: array
+          nullable: true
+          description: In place of `secret`, a word for each board, all different and of one length.
+          items: {type: string}
+        board_count:
+          type: integer
+          nullable: true
+          description: 1, 2, 4 or 8 words to find with the same guesses. It defaults to the number of `secrets`, or 1.
         dictionary:
           type: boolean
           nullable: true
@@ -4769,6 +4903,11 @@ components:
       required: [secret, begun]
       properties:
         secret: {type: string}
+        secrets:
+          type: array
+          x-go-type-skip-optional-pointer: true
+          description: Each board's, if there are several, and only with `secret`.
+          items: {type: string}
         begun: {type: integer, description: The games that have this word.}
 
     SheetRequest:
@@ -4850,7 +4989,9 @@ components:
             code: not_found
 
     PuzzleInPlay:
-      description: '`puzzle_in_play`: someone has begun that day, and `replace` is not true.'
+      description: |
+        - `puzzle_in_play`: someone has begun that day, and `replace` is not true.
+        - `word_taken`: the day's daily of another number of boards has the word, and was chosen or has been begun.
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content:
@@ -5619,6 +5760,7 @@ components:
         word_length: 5
         any_length: false
         max_attempts: 6
+        board_count: 1
         difficulty: normal
         dictionary: true
         time_limit_seconds: 120
@@ -5649,6 +5791,7 @@ components:
         keyboard: {}
         attempts_left: 6
         max_attempts: 6
+        board_count: 1
         word_length: 5
         language: en
         difficulty: normal
@@ -5676,6 +5819,7 @@ components:
         keyboard: {A: present, C: correct, D: absent, 'N': present, 'Y': absent}
         attempts_left: 5
         max_attempts: 6
+        board_count: 1
         word_length: 5
         language: en
         difficulty: normal
@@ -5704,6 +5848,7 @@ components:
         keyboard: {A: correct, C: correct, D: absent, E: correct, 'N': correct, R: correct, 'Y': absent}
         attempts_left: 4
         max_attempts: 6
+        board_count: 1
         word_length: 5
         language: en
         difficulty: normal
@@ -5732,6 +5877,7 @@ components:
         keyboard: {A: present, C: correct, D: absent, 'N': present, 'Y': absent}
         attempts_left: 5
         max_attempts: 6
+        board_count: 1
         word_length: 5
         language: en
         difficulty: normal
@@ -5764,6 +5910,7 @@ components:
         language: en
         word_length: 5
         max_attempts: 6
+        board_count: 1
         difficulty: normal
         dictionary: true
         secret_from: null
@@ -5785,6 +5932,7 @@ components:
         language: en
         word_length: 5
         max_attempts: 6
+        board_count: 1
         difficulty: normal
         dictionary: true
         secret_from: answers

@@ -35,6 +35,35 @@ type AudienceDay struct {
 	Returning int `json:"returning"`
 }
 
+// Board One of several boards. Its `status` is `win` as soon as it is solved.
+type Board struct {
+	// Status `game_over` is a loss, by running out of attempts, by running out of time in a race, or by resigning.
+	Status Status `json:"status"`
+
+	// Secret Null until the game is won, or is lost and any race of it is finished.
+	Secret *string `json:"secret"`
+
+	// History Its rows, up to the one that solved it.
+	History  []Row                   `json:"history"`
+	Keyboard map[string]LetterResult `json:"keyboard"`
+
+	// Spelling Only with `secret`, as in a game.
+	Spelling *string `json:"spelling,omitempty"`
+}
+
+// BoardDefinition As a `Definition`.
+type BoardDefinition struct {
+	Word   string  `json:"word"`
+	Senses []Sense `json:"senses"`
+	Source *string `json:"source,omitempty"`
+}
+
+// BoardFeedback defines model for BoardFeedback.
+type BoardFeedback struct {
+	// Feedback A string for each row, up to the one that solved it.
+	Feedback []string `json:"feedback"`
+}
+
 // Clue An `ignores_clue` error says here what the guess must do, so that a client can put it in its own words.
 type Clue struct {
 	// Demand - `must_be_at`, `must_not_be_at`: the letter must, or must not, be at `place`.
@@ -82,7 +111,10 @@ type Definition struct {
 	// Senses Empty if the list has no meaning for the word, or blocks it.
 	Senses []Sense `json:"senses"`
 
-	// Source The work to credit for the senses, such as `WordNet`. It is left out for a list's own.
+	// Boards Only if there are several, when the other fields are the first's.
+	Boards []BoardDefinition `json:"boards,omitempty"`
+
+	// Source The work to credit for the senses, which for a built-in language is `Model-written`. It is left out for a list's own.
 	Source *string `json:"source,omitempty"`
 }
 
@@ -151,7 +183,7 @@ type ExportedPlayer struct {
 	NameLocked *bool   `json:"name_locked,omitempty"`
 }
 
-// Game A game as its player may see it.
+// Game A game as its player may see it. With several boards, `secret`, `history` and `keyboard` are the first's, with a row for every guess.
 type Game = jsontext.Value
 
 // GamePage defines model for GamePage.
@@ -424,6 +456,9 @@ type MemberBoard struct {
 	// Late Whether they finished after the date had ended everywhere, which earns no points.
 	Late bool `json:"late"`
 
+	// Boards Only if there are several, when `feedback` is the first's.
+	Boards []BoardFeedback `json:"boards,omitempty"`
+
 	// Tiles Each guess letter by letter, only if some letter is more than one code point.
 	Tiles [][]string `json:"tiles,omitempty"`
 }
@@ -641,7 +676,8 @@ type Puzzle struct {
 	Note *string `json:"note"`
 
 	// Link An http or https address that goes with the note, and is null for as long.
-	Link *string `json:"link"`
+	Link       *string `json:"link"`
+	BoardCount int     `json:"board_count"`
 
 	// CreatedAt Only in its author's list and export. Null where it was not recorded.
 	CreatedAt *string `json:"created_at"`
@@ -654,6 +690,9 @@ type Puzzle struct {
 
 	// Secret Only in its author's list and export. The secret that they chose, or null if it was drawn.
 	Secret *string `json:"secret"`
+
+	// Secrets Each board's, if there are several, and only with `secret`.
+	Secrets []string `json:"secrets,omitempty"`
 }
 
 // PuzzlePage defines model for PuzzlePage.
@@ -716,7 +755,11 @@ type Race struct {
 	EndedByHost bool `json:"ended_by_host"`
 
 	// Removed Whether the host has removed the caller from this race, or from one before it.
-	Removed bool `json:"removed"`
+	Removed    bool `json:"removed"`
+	BoardCount int  `json:"board_count"`
+
+	// Secrets Each board's, if there are several, and only with `secret`.
+	Secrets []string `json:"secrets,omitempty"`
 }
 
 // RaceStatus A race is `running` from the start of its countdown, and `finished` once all its games are.
@@ -744,6 +787,9 @@ type Racer struct {
 	// Guesses Null until the race is finished.
 	Guesses *[]string `json:"guesses"`
 
+	// Boards Only if there are several, when `feedback` is the first's.
+	Boards []BoardFeedback `json:"boards,omitempty"`
+
 	// Tiles Each guess letter by letter, only if some letter is more than one code point.
 	Tiles [][]string `json:"tiles,omitempty"`
 }
@@ -766,6 +812,9 @@ type ReplacedWord struct {
 
 	// Begun The games that have this word.
 	Begun int `json:"begun"`
+
+	// Secrets Each board's, if there are several, and only with `secret`.
+	Secrets []string `json:"secrets,omitempty"`
 }
 
 // ReportedWord defines model for ReportedWord.
@@ -861,6 +910,9 @@ type ScheduleEntry struct {
 
 	// Replaced Its earlier words that someone began. Their games are among `begun`.
 	Replaced []ReplacedWord `json:"replaced"`
+
+	// Secrets Each board's, if there are several, and only with `secret`.
+	Secrets []string `json:"secrets,omitempty"`
 }
 
 // SecretFrom Where the secret was when the game or puzzle was made. It is null for a daily, and where it was not recorded.

@@ -6,11 +6,14 @@ import (
 	"fivesix/internal/words"
 )
 
-// CleanClue makes a typed clue fit to show before its secret is known, or refuses it.
-func CleanClue(language *words.Language, typed string, secret engine.Word) (string, error) {
+// CleanClue makes a typed clue fit to show before its secrets are known, or refuses it.
+func CleanClue(language *words.Language, typed string, secrets []engine.Word) (string, error) {
 	clue := usertext.Line(typed)
 	if err := usertext.Within("clue", clue, words.MaxClueLen); err != nil {
 		return "", err
 	}
-	return language.Conceal(clue, secret), nil
+	for _, secret := range secrets {
+		clue = language.Conceal(clue, secret)
+	}
+	return clue, nil
 }

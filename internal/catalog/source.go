@@ -5,16 +5,16 @@ import (
 	"fivesix/internal/words"
 )
 
-// SourceOf says which of a language's lists holds a secret now. None does if the
+// SourceOf says which of a language's lists holds the secrets now, or the widest if they differ. None does if the
 // language is nil, as one that is no longer served is.
-func SourceOf(language *words.Language, secret engine.Word) engine.Source {
-	switch {
-	case language == nil:
-		return engine.Unlisted
-	case language.IsAnswer(secret):
-		return engine.FromAnswers
-	case language.Accepts(secret):
-		return engine.FromGuesses
+func SourceOf(language *words.Language, secrets ...engine.Word) engine.Source {
+	source := engine.FromAnswers
+	for _, secret := range secrets {
+		if language == nil || !language.Accepts(secret) {
+			return engine.Unlisted
+		} else if !language.IsAnswer(secret) {
+			source = engine.FromGuesses
+		}
 	}
-	return engine.Unlisted
+	return source
 }

@@ -37,6 +37,13 @@ func StandardRules() Rules {
 	return Rules{WordLength: 5, MaxAttempts: 6, Dictionary: true}
 }
 
+// StandardRulesFor gives each further board one more attempt.
+func StandardRulesFor(boards int) Rules {
+	rules := StandardRules()
+	rules.MaxAttempts += boards - 1
+	return rules
+}
+
 // Language is what a game needs to know about words.
 type Language interface {
 	// ParseWord reads text as a word of the given length.
@@ -155,6 +162,9 @@ func (g Game) Rules() Rules { return g.rules }
 // Secrets are the words to be found, whether or not the game is over.
 func (g Game) Secrets() []Word { return g.secrets[:g.boards] }
 
+// Boards is the number of secrets.
+func (g Game) Boards() int { return int(g.boards) }
+
 // Secret is the first board's.
 func (g Game) Secret() Word { return g.secrets[0] }
 
@@ -181,6 +191,20 @@ func (g Game) Status() Status {
 
 // Rows are all the guesses with their feedback on the first board, oldest first.
 func (g Game) Rows() []Row { return rowsOf(g.secrets[0], g.guesses[:g.attempts]) }
+
+// Boardwise is the rows of each board.
+func (g Game) Boardwise() [][]Row {
+	boards := make([][]Row, g.boards)
+	for board := range boards {
+		boards[board] = g.Board(board)
+	}
+	return boards
+}
+
+// Solved reports whether a board's rows end in its secret.
+func Solved(rows []Row) bool {
+	return len(rows) > 0 && !slices.ContainsFunc(rows[len(rows)-1].Feedback[:], func(mark Mark) bool { return mark == Absent || mark == Present })
+}
 
 // Board is the rows of one board, counted from 0, up to the guess that solved it.
 func (g Game) Board(board int) []Row {

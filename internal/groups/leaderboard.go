@@ -19,26 +19,26 @@ type Standing struct {
 	Rank, Played, Won, Points int
 }
 
-// pointsFor gives a win 7 less its attempts, less one for each hint, and at least 1.
-func pointsFor(score store.Score) int {
+// pointsFor gives a win 6 for the fewest possible attempts, less one for each further attempt and each hint, and at least 1.
+func pointsFor(score store.Score, boards int) int {
 	if !score.Won {
 		return 0
 	}
-	return max(1, engine.StandardRules().MaxAttempts+1-score.Attempts-score.Hints)
+	return max(1, engine.StandardRulesFor(boards).MaxAttempts+1-score.Attempts-score.Hints)
 }
 
 // Leaderboard ranks a group's members by their dailies from one date to another, even those from
 // before they joined. Equal points share a rank, and stand in the order of joining.
-func (s *Service) Leaderboard(ctx context.Context, caller auth.Caller, id uuid.UUID, from, to calendar.Day) ([]Standing, error) {
+func (s *Service) Leaderboard(ctx context.Context, caller auth.Caller, id uuid.UUID, boards int, from, to calendar.Day) ([]Standing, error) {
 	group, err := s.Group(ctx, caller, id)
 	if err != nil {
 		return nil, err
 	}
 	table := make([]Standing, len(group.Members))
 	err = s.fairQueue.Do(ctx, caller.ClientAddr, func() error {
-		scores, err := s.store.DailyScores(ctx, group.Group, from, to)
+		scores, err := s.store.DailyScores(ctx, group.Group, boards, from, to)
 		for i, member := range group.Members {
-			table[i] = standingOf(member, scores[member.ID])
+			table[i] = standingOf(member, scores[member.ID], boards)
 		}
 		return err
 	})
@@ -55,13 +55,13 @@ func (s *Service) Leaderboard(ctx context.Context, caller auth.Caller, id uuid.U
 	return table, nil
 }
 
-func standingOf(member store.Member, dailies []store.DailyScore) Standing {
+func standingOf(member store.Member, dailies []store.DailyScore, boards int) Standing {
 	standing := Standing{Member: member, Played: len(dailies)}
 	for _, daily := range dailies {
 		if daily.Won {
 			standing.Won++
 		}
-		standing.Points += pointsFor(store.Score{Won: daily.Won, Attempts: int(daily.Attempts), Hints: int(daily.Hints)})
+		standing.Points += pointsFor(store.Score{Won: daily.Won, Attempts: int(daily.Attempts), Hints: int(daily.Hints)}, boards)
 	}
 	return standing
 }

@@ -91,5 +91,7 @@ func (h challengeHandlers) list(c echo.Context, author auth.Caller) error {
 func authoredReplyOf(made puzzles.AuthoredChallenge) authoredReply {
 	puzzle := puzzleReplyOf(made.View)
 	puzzle.Played = &made.Played
-	return authoredReply{Puzzle: puzzle, Secret: nullIfZero(made.Secret), CreatedAt: nullIfZero(formatTime(made.CreatedAt))}
+	secret, secrets := secretsReplyOf(made.Secrets)
+	puzzle.Secrets = secrets
+	return authoredReply{Puzzle: puzzle, Secret: secret, CreatedAt: nullIfZero(formatTime(made.CreatedAt))}
 }

@@ -67,7 +67,7 @@ func (h gameHandlers) create(c echo.Context, caller auth.Caller) error {
 	options.AnyLength = isTrue(request.AnyLength)
 	if options.NoRepeats && caller.Anonymous() {
 		return errTokenNeeded
-	} else if options.NoRepeats && options.Secret != nil {
+	} else if options.NoRepeats && options.Chosen() {
 		return apperr.InvalidField("no_repeats", "cannot be true if secret is given")
 	}
 	readKey := idempotencyKey
@@ -160,7 +160,7 @@ func (h gameHandlers) resign(c echo.Context, caller auth.Caller) error {
 }
 
 func (h gameHandlers) history(c echo.Context, caller auth.Caller) error {
-	query, err := readQuery(c, "cursor", "limit", "kind", "status")
+	query, err := readQuery(c, "cursor", "limit", "kind", "status", "board_count")
 	if err != nil {
 		return err
 	}
@@ -174,6 +174,11 @@ func (h gameHandlers) history(c echo.Context, caller auth.Caller) error {
 	}
 	if filter.Status, err = query.oneOf("status", "incomplete", "win", "game_over"); err != nil {
 		return err
+	}
+	if query.text("board_count") != "any" {
+		if filter.Boards, err = query.boardCount(); err != nil {
+			return err
+		}
 	}
 	games, next, err := h.play.History(c.Request().Context(), caller, filter, before, limit)
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 )
 
 func (h groupHandlers) leaderboard(c echo.Context, caller auth.Caller) error {
-	query, err := readQuery(c, "from", "to")
+	query, err := readQuery(c, "from", "to", "board_count")
 	if err != nil {
 		return err
 	}
@@ -16,7 +16,11 @@ func (h groupHandlers) leaderboard(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	table, err := h.groups.Leaderboard(c.Request().Context(), caller, pathID(c), from, to)
+	boards, err := query.boardCount()
+	if err != nil {
+		return err
+	}
+	table, err := h.groups.Leaderboard(c.Request().Context(), caller, pathID(c), boards, from, to)
 	if err != nil {
 		return err
 	}
@@ -34,7 +38,12 @@ func (h groupHandlers) day(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	boards, err := h.groups.Day(c.Request().Context(), caller, pathID(c), day)
+	// Unlike most routes, this one ignores unknown parameters.
+	count, err := query{"board_count": nullIfZero(c.QueryParam("board_count"))}.boardCount()
+	if err != nil {
+		return err
+	}
+	boards, err := h.groups.Day(c.Request().Context(), caller, pathID(c), day, count)
 	if err != nil {
 		return err
 	}
@@ -42,6 +51,7 @@ func (h groupHandlers) day(c echo.Context, caller auth.Caller) error {
 	for i, board := range boards {
 		member := api.MemberBoard{
 			PlayerID: board.ID, Name: board.Name, HintsUsed: board.HintsUsed, Points: board.Points, Feedback: board.Feedback, Late: board.Late,
+			Boards: boardsReplyOf(board.Boards),
 		}
 		if board.Status != nil {
 			member.Status = new(board.Status.String())

@@ -6,8 +6,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/url"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -24,8 +26,14 @@ type secretRecorder struct {
 	all sync.Map
 }
 
+func (r *secretRecorder) keep(game engine.Game) {
+	for _, secret := range game.Secrets() {
+		r.all.Store(secret.String(), true)
+	}
+}
+
 func (r *secretRecorder) CreateGame(ctx context.Context, game store.Game) error {
-	r.all.Store(game.State.Secret().String(), true)
+	r.keep(game.State)
 	return r.Backend.CreateGame(ctx, game)
 }
 
@@ -44,7 +52,7 @@ func (r *secretRecorder) keepPuzzle(puzzle store.Puzzle) {
 	for _, word := range regexp.MustCompile(`\p{Lu}{5,}`).FindAllString(puzzle.Note+" "+puzzle.Link, -1) {
 		r.all.Store(word, true)
 	}
-	r.all.Store(puzzle.InitialState.Secret().String(), true)
+	r.keep(puzzle.InitialState)
 }
 
 func (r *secretRecorder) CreateList(ctx context.Context, list store.List, words []store.ListWord, most int) error {
@@ -64,17 +72,17 @@ func (r *secretRecorder) keepWords(words []store.ListWord) {
 }
 
 func (r *secretRecorder) CreateRace(ctx context.Context, race store.Race, host store.Entry) error {
-	r.all.Store(race.InitialState.Secret().String(), true)
+	r.keep(race.InitialState)
 	return r.Backend.CreateRace(ctx, race, host)
 }
 
 func (r *secretRecorder) CreateRematch(ctx context.Context, earlier, race store.Race, entries []store.Entry) error {
-	r.all.Store(race.InitialState.Secret().String(), true)
+	r.keep(race.InitialState)
 	return r.Backend.CreateRematch(ctx, earlier, race, entries)
 }
 
 func (r *secretRecorder) ReplaceRaceWord(ctx context.Context, race store.Race) error {
-	r.all.Store(race.InitialState.Secret().String(), true)
+	r.keep(race.InitialState)
 	return r.Backend.ReplaceRaceWord(ctx, race)
 }
 
@@ -134,7 +142,7 @@ func (s *site) leaksIn(request *http.Request, sent string, r reply) []string {
 		body = r.body
 	}
 	body = search.withoutAllowed(body)
-	search.withoutFinishedDay(request.URL.Path, body)
+	search.withoutFinishedDay(request.URL, body)
 	for id := range strings.SplitSeq(request.URL.Path+r.header.Get("Location"), "/") {
 		search.forOwnSecret(id, fmt.Sprint(body, r.header))
 	}
@@ -143,6 +151,9 @@ func (s *site) leaksIn(request *http.Request, sent string, r reply) []string {
 		// The solver may hit on another game's secret, and a definition is of a finished game's.
 		for _, name := range []string{"suggestion", "turns", "word", "senses"} {
 			delete(fields, name)
+		}
+		if strings.HasSuffix(request.URL.Path, "/definition") {
+			delete(fields, "boards")
 		}
 		for _, word := range capitals.FindAllString(strings.ReplaceAll(fmt.Sprint(fields), "Bearer TOKEN", ""), -1) {
 			if _, isSecret := s.secrets.all.Load(word); isSecret {
@@ -195,6 +206,7 @@ func (l *leakSearch) withoutAllowed(value any) any {
 	}
 	if puzzle, err := l.secrets.Puzzle(l.Context(), id); err == nil && puzzle.Chosen && puzzle.Author == l.caller && l.caller != uuid.Nil {
 		delete(fields, "secret")
+		delete(fields, "secrets")
 		delete(fields, "note")
 	}
 	if own, err := l.secrets.Game(l.Context(), puzzles.GameID(l.caller, id)); err == nil && own.Finished() {
@@ -208,12 +220,17 @@ func (l *leakSearch) withoutAllowed(value any) any {
 	isMine := err == nil && (game.Owner == uuid.Nil || game.Owner == l.caller)
 	if isMine && game.State.Status() == engine.Win {
 		delete(fields, "history")
+		delete(fields, "boards")
 	}
 	l.forOwnSecret(id.String(), fmt.Sprint(fields))
 	if isMine && game.Finished() && !l.secrets.raceInProgress(l.Context(), game.Race) {
 		clear(fields)
 	} else if isMine {
 		delete(fields, "history") // a guess may be another game's secret
+		boards, _ := fields["boards"].([]any)
+		for _, board := range boards {
+			delete(board.(map[string]any), "history")
+		}
 	}
 	return value
 }
@@ -227,15 +244,16 @@ var groupDayPath = regexp.MustCompile(`^/groups/([^/]+)/days/([^/]+)$`)
 
 // withoutFinishedDay takes the members' guesses from a group's day, if the store says that
 // the caller has finished that daily.
-func (l *leakSearch) withoutFinishedDay(path string, body any) {
-	parts := groupDayPath.FindStringSubmatch(path)
+func (l *leakSearch) withoutFinishedDay(asked *url.URL, body any) {
+	parts := groupDayPath.FindStringSubmatch(asked.Path)
+	boards, _ := strconv.Atoi(asked.Query().Get("board_count"))
 	fields, isObject := body.(map[string]any)
 	if parts == nil || !isObject {
 		return
 	}
 	group, _ := l.secrets.Group(l.Context(), parseID(parts[1]))
 	day, _ := parseDate("date", parts[2])
-	if game, err := l.secrets.Game(l.Context(), puzzles.GameID(l.caller, puzzles.DailyID(group.Language, day))); err == nil && game.Finished() || l.isAuthor(group.Language) {
+	if game, err := l.secrets.Game(l.Context(), puzzles.GameID(l.caller, puzzles.DailyID(group.Language, day, max(1, boards)))); err == nil && game.Finished() || l.isAuthor(group.Language) {
 		members, _ := fields["members"].([]any)
 		for _, member := range members {
 			delete(member.(map[string]any), "guesses")
@@ -252,11 +270,17 @@ func (l *leakSearch) forOwnSecret(id, text string) {
 	}
 	game, _ := l.secrets.Game(l.Context(), parseID(id))
 	hidden := state.Status() == engine.Incomplete || l.secrets.raceInProgress(l.Context(), game.Race)
-	secret := state.Secret().String()
-	forms := []string{secret}
-	// A drawn secret in lower case could be a word of the reply's own, such as "false".
-	if lower := strings.ToLower(secret); secret == "CRANE" || strings.Contains(l.sent, `"secret":"`+lower) {
-		forms = append(forms, lower)
+	var forms []string
+	for _, word := range state.Secrets() {
+		if state.Boards() > 1 && slices.Contains(state.Guesses(), word) {
+			continue // its board is solved
+		}
+		secret := word.String()
+		forms = append(forms, secret)
+		// A drawn secret in lower case could be a word of the reply's own, such as "false".
+		if lower := strings.ToLower(secret); secret == "CRANE" || strings.Contains(l.sent, `"secret":"`+lower) {
+			forms = append(forms, lower)
+		}
 	}
 	for _, form := range forms {
 		l.private.Store(form, true)

@@ -37,7 +37,7 @@ func (h puzzleHandlers) get(c echo.Context, caller auth.Caller) error {
 }
 
 func (h puzzleHandlers) daily(c echo.Context, caller auth.Caller) error {
-	query, err := readQuery(c, "language", "date", "time_zone")
+	query, err := readQuery(c, "language", "date", "time_zone", "board_count")
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,11 @@ func (h puzzleHandlers) daily(c echo.Context, caller auth.Caller) error {
 			return err
 		}
 	}
-	puzzle, err := h.puzzles.Daily(c.Request().Context(), caller, query["language"], day)
+	boards, err := query.boardCount()
+	if err != nil {
+		return err
+	}
+	puzzle, err := h.puzzles.Daily(c.Request().Context(), caller, query["language"], day, boards)
 	if err != nil {
 		return err
 	}
@@ -59,7 +63,7 @@ func (h puzzleHandlers) daily(c echo.Context, caller auth.Caller) error {
 }
 
 func (h puzzleHandlers) dailies(c echo.Context, caller auth.Caller) error {
-	query, err := readQuery(c, "language", "from", "to")
+	query, err := readQuery(c, "language", "from", "to", "board_count")
 	if err != nil {
 		return err
 	}
@@ -67,7 +71,11 @@ func (h puzzleHandlers) dailies(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	dates, err := h.puzzles.Calendar(c.Request().Context(), caller, query["language"], from, to)
+	boards, err := query.boardCount()
+	if err != nil {
+		return err
+	}
+	dates, err := h.puzzles.Calendar(c.Request().Context(), caller, query["language"], boards, from, to)
 	if err != nil {
 		return err
 	}
@@ -83,7 +91,7 @@ func (h puzzleHandlers) dailies(c echo.Context, caller auth.Caller) error {
 
 func puzzleReplyOf(puzzle puzzles.View) api.Puzzle {
 	reply := api.Puzzle{
-		ID: puzzle.ID, Language: puzzle.Language,
+		ID: puzzle.ID, Language: puzzle.Language, BoardCount: puzzle.Boards,
 		WordLength: puzzle.Rules.WordLength, MaxAttempts: puzzle.Rules.MaxAttempts,
 		Difficulty: puzzle.Rules.Difficulty.String(), Dictionary: puzzle.Rules.Dictionary,
 		SecretFrom: nullIfZero(puzzle.Source.String()), Hints: !puzzle.NoHints,

@@ -15,6 +15,7 @@ import (
 	"fivesix/api"
 	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
+	"fivesix/internal/catalog"
 	"fivesix/internal/races"
 )
 
@@ -48,7 +49,8 @@ type raceRequest struct {
 }
 
 type rematchRequest struct {
-	Secret *string `json:"secret"`
+	Secret  *string  `json:"secret"`
+	Secrets []string `json:"secrets"`
 }
 
 func raceReplyOf(race *races.View, caller auth.Caller) api.Race {
@@ -57,11 +59,12 @@ func raceReplyOf(race *races.View, caller auth.Caller) api.Race {
 		ID: race.ID, Status: string(race.Status), HostID: race.Host, NextRaceID: nullIfZero(race.Next),
 		StartsAt: nullIfZero(formatTime(race.StartsAt)), EndsAt: nullIfZero(formatTime(race.EndsAt)), TimeLimitSeconds: int(race.TimeLimit.Seconds()),
 		Language: race.Language, WordLength: race.Rules.WordLength, AnyLength: race.AnyLength, MaxAttempts: race.Rules.MaxAttempts,
-		Difficulty: race.Rules.Difficulty.String(), Dictionary: race.Rules.Dictionary, Secret: nullIfZero(race.Secret),
+		Difficulty: race.Rules.Difficulty.String(), Dictionary: race.Rules.Dictionary, BoardCount: race.Boards,
 		Chosen: race.Chosen, EndedByHost: race.EndedByHost, Removed: race.IsRemoved(caller.ID),
 	}
+	reply.Secret, reply.Secrets = secretsReplyOf(race.Secrets)
 	for _, racer := range race.Racers {
-		line := api.Racer{PlayerID: racer.ID, Name: racer.Name, Status: racer.Status.String(), Feedback: racer.Feedback}
+		line := api.Racer{PlayerID: racer.ID, Name: racer.Name, Status: racer.Status.String(), Feedback: racer.Feedback, Boards: boardsReplyOf(racer.Boards)}
 		if racer.Rank > 0 {
 			line.Rank, line.DurationMS = &racer.Rank, new(milliseconds(racer.Took))
 		}
@@ -127,7 +130,7 @@ func (h raceHandlers) rematch(c echo.Context, caller auth.Caller) error {
 	if err := readBody(c, &request); err != nil {
 		return err
 	}
-	race, err := h.races.Rematch(c.Request().Context(), caller, pathID(c), request.Secret)
+	race, err := h.races.Rematch(c.Request().Context(), caller, pathID(c), catalog.Options{Secret: request.Secret, Secrets: request.Secrets})
 	if err != nil {
 		return err
 	}

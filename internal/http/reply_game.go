@@ -2,7 +2,6 @@ package http
 
 import (
 	"hash/crc32"
-	"slices"
 	"strconv"
 	"time"
 
@@ -39,34 +38,8 @@ func appendGame(b []byte, game *play.View) []byte {
 	b = append(append(b, `{"id":"`...), game.ID.String()...)
 	b = append(append(b, `","status":"`...), game.Status.String()...)
 	b = append(append(b, `","message":"`...), game.Message()...)
-	if game.Secret == "" {
-		b = append(b, `","secret":null`...)
-	} else {
-		b = append(append(append(b, `","secret":"`...), game.Secret...), '"')
-	}
-
-	b = append(b, `,"history":[`...)
-	for turn, row := range game.Rows {
-		if turn > 0 {
-			b = append(b, ',')
-		}
-		b = row.Guess.Append(append(b, `{"guess":"`...))
-		b = append(row.Feedback.Append(append(b, `","feedback":"`...)), '"')
-		if tiles := row.Guess.Tiles(); tiles != nil {
-			b = appendValue(append(b, `,"tiles":`...), tiles)
-		}
-		b = append(b, '}')
-	}
-	b = append(b, `],"keyboard":{`...)
-	for i, key := range engine.Keyboard(game.Rows) {
-		if i > 0 {
-			b = append(b, ',')
-		}
-		b = key.Letter.Append(append(b, '"'))
-		b = append(append(append(b, `":"`...), key.Mark.String()...), '"')
-	}
-
-	b = appendInt(append(b, `},"attempts_left":`...), game.Rules.MaxAttempts-len(game.Rows))
+	b = appendBoard(append(b, `",`...), &game.Board)
+	b = appendInt(append(b, `,"attempts_left":`...), game.Rules.MaxAttempts-len(game.Rows))
 	b = appendInt(append(b, `,"max_attempts":`...), game.Rules.MaxAttempts)
 	b = appendInt(append(b, `,"word_length":`...), game.Rules.WordLength)
 	b = append(append(b, `,"language":"`...), game.Language...)
@@ -108,27 +81,63 @@ func appendGame(b []byte, game *play.View) []byte {
 	if game.Spellings != nil {
 		b = appendText(append(b, `,"spelling":`...), game.Spellings[0])
 	}
+	b = appendInt(append(b, `,"board_count":`...), game.BoardCount())
+	if game.Boards != nil {
+		b = appendBoards(b, game)
+	}
 	if game.Keys != nil {
 		b = appendValue(append(b, `,"keys":`...), game.Keys)
 	}
 	return append(b, '}')
 }
 
+func appendBoard(b []byte, board *play.Board) []byte {
+	if board.Secret == "" {
+		b = append(b, `"secret":null`...)
+	} else {
+		b = append(append(append(b, `"secret":"`...), board.Secret...), '"')
+	}
+
+	b = append(b, `,"history":[`...)
+	for turn, row := range board.Rows {
+		if turn > 0 {
+			b = append(b, ',')
+		}
+		b = row.Guess.Append(append(b, `{"guess":"`...))
+		b = append(row.Feedback.Append(append(b, `","feedback":"`...)), '"')
+		if tiles := row.Guess.Tiles(); tiles != nil {
+			b = appendValue(append(b, `,"tiles":`...), tiles)
+		}
+		b = append(b, '}')
+	}
+	b = append(b, `],"keyboard":{`...)
+	for i, key := range engine.Keyboard(board.Rows) {
+		if i > 0 {
+			b = append(b, ',')
+		}
+		b = key.Letter.Append(append(b, '"'))
+		b = append(append(append(b, `":"`...), key.Mark.String()...), '"')
+	}
+	return append(b, '}')
+}
+
+func appendBoards(b []byte, game *play.View) []byte {
+	separator := `,"boards":[`
+	for i, board := range game.Boards {
+		b = append(append(append(b, separator...), `{"status":"`...), board.Status.String()...)
+		b = appendBoard(append(b, `",`...), &board)
+		if game.Spellings != nil {
+			b = appendText(append(b, `,"spelling":`...), game.Spellings[i])
+		}
+		b, separator = append(b, '}'), ","
+	}
+	return append(b, ']')
+}
+
 // appendValue is for what few games have.
 func appendValue(b []byte, value any) []byte {
 	encoded, _ := json.Marshal(value) // it is only text
 	return append(b, encoded...)
-}
-
-// guessesReplyOf is another player's guesses, which are nil while they are hidden. There are no tiles if each is one code point.
-func guessesReplyOf(guesses []engine.Word) (texts *[]string, tiles [][]string) {
-	if guesses == nil {
-		return nil, nil
-	}
-	if slices.ContainsFunc(guesses, func(guess engine.Word) bool { return guess.Tiles() != nil }) {
-		tiles = repliesOf(guesses, func(guess engine.Word) []string { return repliesOf(guess[:guess.Len()], engine.Letter.String) })
-	}
-	return new(repliesOf(guesses, engine.Word.String)), tiles
 }
 
 // appendText writes null for empty text.

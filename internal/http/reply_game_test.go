@@ -2,6 +2,7 @@ package http
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -43,12 +44,33 @@ type gameReply struct {
 	Clue         *string           `json:"clue"`
 	Note         *string           `json:"note"`
 	Link         *string           `json:"link"`
+	Spelling     string            `json:"spelling,omitzero"`
+	BoardCount   int               `json:"board_count"`
+	Boards       []boardReply      `json:"boards,omitzero"`
+	Keys         [][]string        `json:"keys,omitzero"`
+}
+
+type boardReply struct {
+	Status   string            `json:"status"`
+	Secret   *string           `json:"secret"`
+	History  []api.Row         `json:"history"`
+	Keyboard map[string]string `json:"keyboard"`
+	Spelling string            `json:"spelling,omitzero"`
+}
+
+func keyboardOf(board play.Board) map[string]string {
+	keyboard := map[string]string{}
+	for _, key := range engine.Keyboard(board.Rows) {
+		keyboard[key.Letter.String()] = key.Mark.String()
+	}
+	return keyboard
 }
 
 func gameReplyOf(game play.View) gameReply {
-	keyboard := map[string]string{}
-	for _, key := range engine.Keyboard(game.Rows) {
-		keyboard[key.Letter.String()] = key.Mark.String()
+	spellings := slices.Concat(game.Spellings, make([]string, engine.MaxBoards))
+	var boards []boardReply
+	for i, board := range game.Boards {
+		boards = append(boards, boardReply{board.Status.String(), nullIfZero(board.Secret), historyOf(board), keyboardOf(board), spellings[i]})
 	}
 	date := ""
 	if game.Kind == store.Daily {
@@ -60,7 +82,11 @@ func gameReplyOf(game play.View) gameReply {
 		Message:      game.Message(),
 		Secret:       nullIfZero(game.Secret),
 		History:      historyOf(game.Board),
-		Keyboard:     keyboard,
+		Keyboard:     keyboardOf(game.Board),
+		Spelling:     spellings[0],
+		BoardCount:   max(1, len(boards)),
+		Boards:       boards,
+		Keys:         game.Keys,
 		AttemptsLeft: game.Rules.MaxAttempts - len(game.Rows),
 		MaxAttempts:  game.Rules.MaxAttempts,
 		WordLength:   game.Rules.WordLength,
@@ -88,7 +114,7 @@ func TestAppendGameAgreesWithThePlainVersion(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	word := func(length int) (word engine.Word) {
 		for place := range length {
-			word[place] = []engine.Letter{'A', 'B', 'Z', 'Ñ', 'Я', 'ẞ'}[random.IntN(6)]
+			word[place] = []engine.Letter{'A', 'B', 'Z', 'Ñ', 'Я', 'ẞ', engine.DecodeWord("[ꙊꙊ]")[0]}[random.IntN(7)]
 		}
 		return word
 	}
@@ -113,7 +139,10 @@ func TestAppendGameAgreesWithThePlainVersion(t *testing.T) {
 			game.Rows = append(game.Rows, engine.Row{Guess: guess, Feedback: engine.Judge(secret, guess)})
 		}
 		if game.Status = engine.Status(random.IntN(3)); game.Status == engine.GameOver {
-			game.Secret = secret.String()
+			game.Secret, game.Spellings = secret.String(), []string{"é", "b", "c", "d"}
+		}
+		if random.IntN(3) == 0 {
+			game.Boards, game.Keys = []play.Board{game.Board, {}, {Status: engine.Win, Rows: game.Rows}, game.Board}, [][]string{{"A", "LJ"}, {"B"}}
 		}
 		want, err := json.Marshal(gameReplyOf(game), json.Deterministic(true))
 		if got := appendGame(nil, &game); err != nil || string(got) != string(want) {

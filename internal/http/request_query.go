@@ -3,11 +3,13 @@ package http
 import (
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"fivesix/internal/apperr"
 	"fivesix/internal/calendar"
+	"fivesix/internal/catalog"
 
 	"github.com/labstack/echo/v4"
 )
@@ -63,6 +65,15 @@ func (q query) oneOf(name string, allowed ...string) (string, error) {
 		return "", apperr.InvalidField(name, "must be one of %s", listed(allowed))
 	}
 	return *q[name], nil
+}
+
+// boardCount is 1 if the parameter is missing.
+func (q query) boardCount() (int, error) {
+	if q["board_count"] == nil {
+		return 1, nil
+	}
+	boards, _ := strconv.Atoi(*q["board_count"]) // 0, which is refused, if it is no number
+	return boards, catalog.CheckBoardCount(boards)
 }
 
 func (q query) date(name string) (calendar.Day, error) {

@@ -6,6 +6,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"fivesix/api"
+	"fivesix/internal/apperr"
+	"fivesix/internal/catalog"
 	"fivesix/internal/schedule"
 	"fivesix/internal/store"
 )
@@ -29,13 +31,15 @@ type scheduleHandlers struct {
 
 type (
 	scheduleRequest struct {
-		Secret     *string `json:"secret" validate:"required"`
-		Dictionary *bool   `json:"dictionary"`
-		Replace    bool    `json:"replace"`
-		Clue       string  `json:"clue"`
-		Note       string  `json:"note"`
-		Link       string  `json:"link"`
-		Hints      *bool   `json:"hints"`
+		Secret     *string  `json:"secret"`
+		Secrets    []string `json:"secrets"`
+		BoardCount *int     `json:"board_count"`
+		Dictionary *bool    `json:"dictionary"`
+		Replace    bool     `json:"replace"`
+		Clue       string   `json:"clue"`
+		Note       string   `json:"note"`
+		Link       string   `json:"link"`
+		Hints      *bool    `json:"hints"`
 	}
 	sheetRequest struct {
 		Text *string `json:"text" validate:"required"`
@@ -50,19 +54,21 @@ type (
 )
 
 func entryReplyOf(entry schedule.Entry) api.ScheduleEntry {
+	secret, secrets := secretsReplyOf(entry.Secrets)
 	return api.ScheduleEntry{
 		Date: entry.Day.String(), Number: entry.Number, OpensAt: formatTime(entry.Day.OpensAt()),
-		Secret: nullIfZero(entry.Secret), Scheduled: entry.Scheduled,
+		Secret: secret, Secrets: secrets, Scheduled: entry.Scheduled,
 		Begun: entry.Begun(), Played: entry.Played(), Won: entry.Won,
 		Clue: nullIfZero(entry.Clue), Note: nullIfZero(entry.Note), Link: nullIfZero(entry.Link), Hints: !entry.NoHints, Void: entry.Void,
 		Replaced: repliesOf(entry.Replaced, func(word store.Draw) api.ReplacedWord {
-			return api.ReplacedWord{Secret: word.Secret.String(), Begun: word.ReplacedAfter}
+			secret, secrets := secretsReplyOf(word.Secrets)
+			return api.ReplacedWord{Secret: *secret, Secrets: secrets, Begun: word.ReplacedAfter}
 		}),
 	}
 }
 
 func (h scheduleHandlers) list(c echo.Context) error {
-	query, err := readQuery(c, "language", "from", "to")
+	query, err := readQuery(c, "language", "from", "to", "board_count")
 	if err != nil {
 		return err
 	}
@@ -70,7 +76,11 @@ func (h scheduleHandlers) list(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	entries, err := h.schedule.Entries(c.Request().Context(), query["language"], from, to)
+	boards, err := query.boardCount()
+	if err != nil {
+		return err
+	}
+	entries, err := h.schedule.Entries(c.Request().Context(), query["language"], boards, from, to)
 	if err != nil {
 		return err
 	}
@@ -87,7 +97,8 @@ func changeInPath(c echo.Context, replace bool) (schedule.Change, error) {
 }
 
 func (h scheduleHandlers) set(c echo.Context) error {
-	if _, err := readQuery(c); err != nil {
+	query, err := readQuery(c, "board_count")
+	if err != nil {
 		return err
 	}
 	var request scheduleRequest
@@ -98,8 +109,22 @@ func (h scheduleHandlers) set(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	chosen := catalog.Options{Secret: request.Secret, Secrets: request.Secrets, BoardCount: request.BoardCount}
+	if !chosen.Chosen() {
+		return apperr.InvalidField("secret", "is required")
+	}
+	if query["board_count"] != nil {
+		if change.Boards, err = query.boardCount(); err != nil {
+			return err
+		}
+		chosen.BoardCount = new(change.Boards)
+	}
+	var secrets []string
+	if change.Boards, secrets, err = chosen.Boards(); err != nil {
+		return err
+	}
 	details := schedule.Details{Clue: request.Clue, Note: request.Note, Link: request.Link, NoHints: request.Hints != nil && !*request.Hints}
-	entry, err := h.schedule.Set(c.Request().Context(), change, *request.Secret, request.Dictionary == nil || *request.Dictionary, details)
+	entry, err := h.schedule.Set(c.Request().Context(), change, secrets, request.Dictionary == nil || *request.Dictionary, details)
 	if err != nil {
 		return err
 	}
@@ -108,7 +133,7 @@ func (h scheduleHandlers) set(c echo.Context) error {
 }
 
 func (h scheduleHandlers) clear(c echo.Context) error {
-	query, err := readQuery(c, "replace")
+	query, err := readQuery(c, "replace", "board_count")
 	if err != nil {
 		return err
 	}
@@ -123,6 +148,9 @@ func (h scheduleHandlers) clear(c echo.Context) error {
 	}
 	change, err := changeInPath(c, replace == "true" || request.Replace)
 	if err != nil {
+		return err
+	}
+	if change.Boards, err = query.boardCount(); err != nil {
 		return err
 	}
 	changed, err := h.schedule.Clear(c.Request().Context(), change)
@@ -173,7 +201,7 @@ func sheetRowReplyOf(row schedule.SheetRow) api.SheetRow {
 }
 
 func (h scheduleHandlers) logChange(c echo.Context, action string, change schedule.Change) {
-	h.router.logChange(c, action, "language", change.Language, "date", change.Day.String(), "replace", change.Replace)
+	h.router.logChange(c, action, "language", change.Language, "date", change.Day.String(), "boards", change.Boards, "replace", change.Replace)
 }
 
 func (h scheduleHandlers) check(c echo.Context) error {

@@ -33,7 +33,7 @@ func TestAScheduledWordIsHiddenUntilItsDayAndThenPlayed(t *testing.T) {
 		other := s.replica()
 		other.setClock("2030-06-19T09:59:59Z")
 		ann := other.newPerson("Ann")
-		id := puzzles.DailyID("en", calendar.DayOf(noon)+5).String()
+		id := puzzles.DailyID("en", calendar.DayOf(noon)+5, 1).String()
 		for _, request := range []string{"GET /puzzles/daily?date=2030-06-20", "GET /puzzles/" + id, "GET /puzzles/" + id + "/results", "DELETE /puzzles/" + id} {
 			ann.ask(request, "").refused(404, "puzzle_not_found")
 		}

@@ -19,7 +19,7 @@ func bindStatistics(r *router, statistics *statistics.Service) {
 type statisticsHandlers struct{ statistics *statistics.Service }
 
 func (h statisticsHandlers) get(c echo.Context, caller auth.Caller) error {
-	query, err := readQuery(c, "language", "time_zone")
+	query, err := readQuery(c, "language", "time_zone", "board_count")
 	if err != nil {
 		return err
 	}
@@ -27,7 +27,11 @@ func (h statisticsHandlers) get(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	records, err := h.statistics.Of(c.Request().Context(), caller, query["language"], zone)
+	boards, err := query.boardCount()
+	if err != nil {
+		return err
+	}
+	records, err := h.statistics.Of(c.Request().Context(), caller, query["language"], boards, zone)
 	if err != nil {
 		return err
 	}
@@ -35,7 +39,7 @@ func (h statisticsHandlers) get(c echo.Context, caller auth.Caller) error {
 }
 
 func (h statisticsHandlers) list(c echo.Context, caller auth.Caller) error {
-	query, err := readQuery(c, "time_zone")
+	query, err := readQuery(c, "time_zone", "board_count")
 	if err != nil {
 		return err
 	}
@@ -43,7 +47,11 @@ func (h statisticsHandlers) list(c echo.Context, caller auth.Caller) error {
 	if err != nil {
 		return err
 	}
-	languages, err := h.statistics.ByLanguage(c.Request().Context(), caller, zone)
+	boards, err := query.boardCount()
+	if err != nil {
+		return err
+	}
+	languages, err := h.statistics.ByLanguage(c.Request().Context(), caller, boards, zone)
 	if err != nil {
 		return err
 	}

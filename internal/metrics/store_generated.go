@@ -218,9 +218,9 @@ func (w watched) CreateSignUp(a0 context.Context, a1 store.Player, a2 store.Sign
 	return w.backend.CreateSignUp(a0, a1, a2)
 }
 
-func (w watched) DailyScores(a0 context.Context, a1 store.Group, a2 calendar.Day, a3 calendar.Day) (_ map[uuid.UUID][]store.DailyScore, err error) {
+func (w watched) DailyScores(a0 context.Context, a1 store.Group, a2 int, a3 calendar.Day, a4 calendar.Day) (_ map[uuid.UUID][]store.DailyScore, err error) {
 	defer w.record("daily_scores", time.Now(), &err)
-	return w.backend.DailyScores(a0, a1, a2, a3)
+	return w.backend.DailyScores(a0, a1, a2, a3, a4)
 }
 
 func (w watched) DeleteChallenge(a0 context.Context, a1 uuid.UUID) (err error) {

@@ -17,18 +17,20 @@ type Definition struct {
 	Source string        // the work to credit for the senses, if any
 }
 
-// Define shows the secret of a game that is over, whether won or lost. It returns
+// Define shows the secrets of a game that is over, whether won or lost. It returns
 // ErrNotFinished for one in play, and ErrRaceNotFinished while its race goes on.
-func (s *Service) Define(ctx context.Context, caller auth.Caller, id uuid.UUID) (Definition, error) {
+func (s *Service) Define(ctx context.Context, caller auth.Caller, id uuid.UUID) ([]Definition, error) {
 	game, err := s.loadFinished(ctx, caller, id)
 	if err != nil {
-		return Definition{}, err
+		return nil, err
 	}
-	definition := Definition{Word: game.State.Secret()}
 	language, err := s.catalog.Find(ctx, game.Language)
-	if language != nil {
-		definition.Senses = language.Senses(definition.Word)
-		definition.Source = language.Credit(definition.Word)
+	definitions := make([]Definition, game.State.Boards())
+	for i, secret := range game.State.Secrets() {
+		definitions[i].Word = secret
+		if language != nil {
+			definitions[i].Senses, definitions[i].Source = language.Senses(secret), language.Credit(secret)
+		}
 	}
-	return definition, err
+	return definitions, err
 }

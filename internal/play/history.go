@@ -14,21 +14,28 @@ const (
 	searchBatches = 8
 )
 
-// Filter picks games by the names of their kind and status. An empty name allows any.
-type Filter struct{ Kind, Status string }
+// Filter picks games by the names of their kind and status, and by their number of boards. What is zero allows any.
+type Filter struct {
+	Kind, Status string
+	Boards       int
+}
 
 func (f Filter) allows(game *store.Game) bool {
-	return (f.Kind == "" || f.Kind == game.Kind.String()) && (f.Status == "" || f.Status == game.State.Status().String())
+	return (f.Kind == "" || f.Kind == game.Kind.String()) && (f.Status == "" || f.Status == game.State.Status().String()) &&
+		(f.Boards == 0 || f.Boards == game.State.Boards())
 }
 
 // History is a page of a player's games, newest first. The page may be short, or even
 // empty, before the end; next is nil after the last.
 func (s *Service) History(ctx context.Context, caller auth.Caller, filter Filter, before store.Cursor, limit int) (page []View, next *store.Cursor, _ error) {
-	if filter != (Filter{}) {
-		return s.HistoryQueued(ctx, caller, filter, before, limit)
+	// Most players' games all have one board, so one read is tried first. One game more
+	// than was asked for shows whether another page follows.
+	if filter.Kind == "" && filter.Status == "" && filter.Boards <= 1 {
+		if page, next, err := s.fillPage(ctx, caller, filter, before, limit, limit+1, 1); err != nil || next == nil || len(page) == limit {
+			return page, next, err
+		}
 	}
-	// One game more than was asked for shows whether another page follows.
-	return s.fillPage(ctx, caller, filter, before, limit, limit+1, 1)
+	return s.HistoryQueued(ctx, caller, filter, before, limit)
 }
 
 // HistoryQueued is History through the fair queue. It is for filtered scans, and for exports that read every page.

@@ -149,5 +149,9 @@ func Simulate(secret string, guesses []string) (Board, error) {
 	if err != nil {
 		return Board{}, err
 	}
-	return boardOf(state), nil
+	board, _ := boardsOf(state)
+	if board.Status == engine.GameOver {
+		board.Secret = state.Secret().String()
+	}
+	return board, nil
 }

@@ -89,6 +89,6 @@ func (s *Service) beginPractice(ctx context.Context, caller auth.Caller, id uuid
 	}
 	return s.Begin(ctx, caller, store.Game{
 		ID: id, Kind: store.Practice, Language: deal.Language.Code, State: deal.State, Source: deal.Source, Clue: deal.Clue, Spellings: deal.Spellings,
-		NoHints: deal.Language.NoHints, OwnSecret: !caller.Anonymous() && options.Secret != nil, Request: options.Fingerprint.Body,
+		NoHints: deal.Language.NoHints, OwnSecret: !caller.Anonymous() && options.Chosen(), Request: options.Fingerprint.Body,
 	})
 }

@@ -53,7 +53,7 @@ func (s *Service) addRaceSecret(ctx context.Context, view *View, game *store.Gam
 	}
 	goesOn, err := s.raceInProgress(ctx, game)
 	if !goesOn && err == nil {
-		view.Secret, view.Spellings = game.State.Secret().String(), s.spellingsOf(game)
+		s.reveal(view, game)
 		view.Version++ // a copy from before is out of date
 	}
 	return err

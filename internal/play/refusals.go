@@ -14,7 +14,7 @@ import (
 // languageOf is the language in which to read a game's guesses.
 func (s *Service) languageOf(ctx context.Context, game *store.Game) (engine.Language, error) {
 	language, err := s.catalog.Find(ctx, game.Language)
-	return words.ForGame(language, game.State.Secret()), err
+	return words.ForGame(language, game.State.Secrets()...), err
 }
 
 // TryGuess returns the error that a first guess would get in a game that the caller has yet to begin.

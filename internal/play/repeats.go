@@ -39,7 +39,7 @@ func drawAfter(games []store.Game, counts func(*store.Game) bool) Draw {
 	var had []engine.Word
 	for i := range slices.Backward(games) {
 		if counts(&games[i]) {
-			had = append(had, games[i].State.Secret())
+			had = append(had, games[i].State.Secrets()...)
 		}
 	}
 	return func(candidates ...[]engine.Word) engine.Word {

@@ -17,6 +17,9 @@ func (v *View) Share() string {
 		return ""
 	}
 	text := v.SiteName + " "
+	if v.Boards != nil {
+		text += "×" + strconv.Itoa(len(v.Boards)) + " "
+	}
 	if v.Kind == store.Daily {
 		if v.Language != words.DefaultCode && !store.IsPlayerList(v.Language) { // each language has its own word
 			text += strings.ToUpper(v.Language) + " "
@@ -40,6 +43,9 @@ func (v *View) Share() string {
 	} else if v.HintsUsed > 1 {
 		text += " (" + strconv.Itoa(v.HintsUsed) + " hints)"
 	}
+	if v.Boards != nil {
+		return text + "\n" + v.boardScores()
+	}
 	if len(v.Rows) > 0 {
 		text += "\n"
 	}
@@ -48,6 +54,22 @@ func (v *View) Share() string {
 		for _, mark := range row.Feedback[:v.Rules.WordLength] {
 			text += squares[mark]
 		}
+	}
+	return text
+}
+
+// boardScores gives each board the attempt that solved it, in two lines at most. Their grids would flood a chat.
+func (v *View) boardScores() (text string) {
+	inLine := max(2, len(v.Boards)/2)
+	for i, board := range v.Boards {
+		separator, score := " ", squares[engine.Absent]+"X"
+		if i%inLine == 0 {
+			separator = "\n"
+		}
+		if board.Status == engine.Win {
+			score = squares[engine.Correct] + strconv.Itoa(len(board.Rows))
+		}
+		text += separator + score
 	}
 	return text
 }

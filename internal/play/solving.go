@@ -41,7 +41,7 @@ func (s *Service) solvable(ctx context.Context, game *store.Game) (Solvable, err
 	language, err := s.catalog.Find(ctx, game.Language)
 	solvable := Solvable{View: s.ViewOf(game), Words: language.SolvedAs()}
 	wasDrawn := solvable.Source == engine.FromAnswers || game.Kind == store.Daily
-	solvable.Source = catalog.SourceOf(solvable.Words, game.State.Secret())
+	solvable.Source = catalog.SourceOf(solvable.Words, game.State.Secrets()...)
 	// A short list that has lost the secret now has next week's words, which a hint must not name.
 	if wasDrawn && solvable.Source == engine.Unlisted && solvable.Words != nil && solvable.Words.IsShort() {
 		solvable.Words = nil

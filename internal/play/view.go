@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -22,7 +23,8 @@ type Board struct {
 
 // View is what a player may see of a stored game.
 type View struct {
-	Board
+	Board              // the first, with a row for every guess
+	Boards     []Board // nil unless there are several; each has its secret once the game is over
 	ID         uuid.UUID
 	Kind       store.Kind
 	Version    int
@@ -45,20 +47,38 @@ type View struct {
 	Note, Link string     // empty until the game is over
 }
 
-// boardOf reveals the secret after a loss.
-func boardOf(state engine.Game) Board {
-	board := Board{Status: state.Status(), Rows: state.Rows()}
-	if board.Status == engine.GameOver {
-		board.Secret = state.Secret().String()
+// boardsOf has no secret in it.
+func boardsOf(state engine.Game) (whole Board, several []Board) {
+	whole = Board{Status: state.Status(), Rows: state.Rows()}
+	if state.Boards() == 1 {
+		return whole, nil
 	}
-	return board
+	for _, rows := range state.Boardwise() {
+		board := Board{Status: whole.Status, Rows: rows}
+		if engine.Solved(rows) {
+			board.Status = engine.Win
+		}
+		several = append(several, board)
+	}
+	return whole, several
+}
+
+// reveal adds the secrets to the view of a game that is over. One board that is won has no need of its own.
+func (s *Service) reveal(view *View, game *store.Game) {
+	secrets := game.State.Secrets()
+	view.Spellings = s.catalog.Spellings(game.Language, secrets, game.Spellings)
+	if view.Status == engine.GameOver || view.Boards != nil {
+		view.Secret = secrets[0].String()
+	}
+	for i := range view.Boards {
+		view.Boards[i].Secret = secrets[i].String()
+	}
 }
 
 // ViewOf is what a game's player may see of it. It never has the secret of a race, or a
 // puzzle's note, which only show can add.
 func (s *Service) ViewOf(game *store.Game) View {
 	view := View{
-		Board:     boardOf(game.State),
 		ID:        game.ID,
 		Kind:      game.Kind,
 		Version:   game.Version(),
@@ -76,11 +96,9 @@ func (s *Service) ViewOf(game *store.Game) View {
 		Clue:      game.Clue,
 		Keys:      s.catalog.KeysFor(game.Language, game.State.Secret()),
 	}
-	if game.Kind == store.RaceGame {
-		view.Secret = ""
-	}
-	if view.Status == engine.Win || view.Secret != "" {
-		view.Spellings = s.spellingsOf(game)
+	view.Board, view.Boards = boardsOf(game.State)
+	if view.Status == engine.Win || view.Status == engine.GameOver && game.Kind != store.RaceGame {
+		s.reveal(&view, game)
 	}
 	if game.Kind == store.Daily {
 		view.Number = s.catalog.Dailies.Number(game.Day)
@@ -91,14 +109,10 @@ func (s *Service) ViewOf(game *store.Game) View {
 	return view
 }
 
-func (s *Service) spellingsOf(game *store.Game) []string {
-	return s.catalog.Spellings(game.Language, game.State.Secrets(), game.Spellings)
-}
-
 // AddNote shows a puzzle's note and link with a game of it that is over. They are about the puzzle's present
 // word, so a game of one that was replaced gets neither.
 func (v *View) AddNote(game *store.Game, puzzle *store.Puzzle) {
-	if game.Finished() && game.State.Secret() == puzzle.InitialState.Secret() {
+	if game.Finished() && slices.Equal(game.State.Secrets(), puzzle.InitialState.Secrets()) {
 		v.Note, v.Link = puzzle.Note, puzzle.Link
 	}
 }
@@ -130,14 +144,25 @@ func sourceOf(game *store.Game) engine.Source {
 	return game.Source
 }
 
-// Message is the line to show the player.
-func (b Board) Message() string {
-	switch b.Status {
+// BoardCount is the number of secrets.
+func (v *View) BoardCount() int { return max(1, len(v.Boards)) }
+
+// Message is the line to show the player. A loss names the words that were not found.
+func (v *View) Message() string {
+	switch v.Status {
 	case engine.Win:
 		return "You win!"
-	case engine.GameOver:
-		return strings.TrimSpace("You lost! " + b.Secret)
-	default:
+	case engine.Incomplete:
 		return ""
 	}
+	missed := v.Secret
+	if v.Boards != nil {
+		missed = ""
+		for _, board := range v.Boards {
+			if board.Status != engine.Win {
+				missed += board.Secret + " "
+			}
+		}
+	}
+	return strings.TrimSpace("You lost! " + missed)
 }

@@ -22,7 +22,7 @@ type Date struct {
 
 // Calendar lists the playable dates from one day to another. It draws no word, and reads no
 // puzzle: a date gives the id of its daily, and so the id of the caller's game.
-func (s *Service) Calendar(ctx context.Context, caller auth.Caller, code *string, from, to calendar.Day) ([]Date, error) {
+func (s *Service) Calendar(ctx context.Context, caller auth.Caller, code *string, boards int, from, to calendar.Day) ([]Date, error) {
 	language, err := s.catalog.Language(ctx, code)
 	if err != nil {
 		return nil, err
@@ -42,7 +42,7 @@ func (s *Service) Calendar(ctx context.Context, caller auth.Caller, code *string
 	err = s.listQueue.Do(ctx, caller.ClientAddr, func() (err error) {
 		dailies := make([]uuid.UUID, len(dates))
 		for i, date := range dates {
-			dailies[i] = DailyID(language.Code, date.Day)
+			dailies[i] = DailyID(language.Code, date.Day, boards)
 		}
 		games, err = s.gamesOf(ctx, caller, dailies)
 		return err

@@ -11,6 +11,7 @@ import (
 	"fivesix/internal/apperr"
 	"fivesix/internal/auth"
 	"fivesix/internal/catalog"
+	"fivesix/internal/engine"
 	"fivesix/internal/expiry"
 	"fivesix/internal/idempotency"
 	"fivesix/internal/store"
@@ -60,10 +61,10 @@ func (s *Service) createChallenge(ctx context.Context, author auth.Caller, optio
 		return store.Puzzle{}, err
 	}
 	// Concealing a drawn word in its author's clue would tell them what it is.
-	if options.Secret == nil && strings.TrimSpace(options.Clue) != "" {
+	if !options.Chosen() && strings.TrimSpace(options.Clue) != "" {
 		return store.Puzzle{}, apperr.InvalidField("clue", "can come only with secret")
 	}
-	clue, err := catalog.CleanClue(deal.Language, options.Clue, deal.State.Secret())
+	clue, err := catalog.CleanClue(deal.Language, options.Clue, deal.State.Secrets())
 	if err != nil {
 		return store.Puzzle{}, err
 	}
@@ -83,7 +84,7 @@ func (s *Service) createChallenge(ctx context.Context, author auth.Caller, optio
 	}
 	challenge := store.Puzzle{
 		ID: uuid.New(), Kind: store.Challenge, Language: deal.Language.Code, InitialState: deal.State, Source: deal.Source,
-		Author: author.ID, Chosen: options.Secret != nil, NoHints: options.NoHints || deal.Language.NoHints,
+		Author: author.ID, Chosen: options.Chosen(), NoHints: options.NoHints || deal.Language.NoHints,
 		Clue: cmp.Or(clue, deal.Clue), Note: note, Fingerprint: fingerprint,
 		CreatedAt: createdAt, ExpiresAt: s.expiry.ForUnused(),
 	}
@@ -117,8 +118,8 @@ func (s *Service) DeleteChallenge(ctx context.Context, caller auth.Caller, id uu
 type AuthoredChallenge struct {
 	View
 	Played    int
-	Secret    string    // empty unless they chose it
-	CreatedAt time.Time // zero if it is unknown
+	Secrets   []engine.Word // nil unless they chose them
+	CreatedAt time.Time     // zero if it is unknown
 }
 
 // AuthoredBy is a page of the caller's challenges, newest first. The page may be short, or
@@ -159,7 +160,7 @@ func (s *Service) showToAuthor(ctx context.Context, author auth.Caller, challeng
 		made := AuthoredChallenge{View: s.viewOf(challenge.Puzzle, games[i]), Played: challenge.Played, CreatedAt: challenge.CreatedAt}
 		made.AuthorName, made.Note = &author.Name, challenge.Note
 		if challenge.Chosen {
-			made.Secret = challenge.InitialState.Secret().String()
+			made.Secrets = challenge.InitialState.Secrets()
 		}
 		shown = append(shown, made)
 	}

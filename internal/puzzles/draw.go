@@ -6,6 +6,7 @@ import (
 	"fivesix/internal/calendar"
 	"fivesix/internal/engine"
 	"fivesix/internal/store"
+	"fivesix/internal/words"
 )
 
 // unusedWords returns the words from which the next daily is drawn, and its round. A round is one pass
@@ -39,8 +40,29 @@ func without(answers []engine.Word, draws []store.Draw, round int, today calenda
 	had := map[engine.Word]bool{}
 	for _, draw := range draws {
 		if draw.Round == round || draw.Round == 0 && draw.Day >= began {
-			had[draw.Secret] = true
+			had[draw.Secrets[0]] = true
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(answers), func(word engine.Word) bool { return had[word] })
+}
+
+// drawLeastRecent is for several boards, which use a list up too fast for rounds: near the end of one, the next words
+// could be worked out. It draws from the half of the words that have gone longest without a day.
+func drawLeastRecent(earlier []store.Draw) func(...[]engine.Word) engine.Word {
+	lastDay := map[engine.Word]calendar.Day{}
+	for _, draw := range earlier {
+		for _, secret := range draw.Secrets {
+			lastDay[secret] = max(lastDay[secret], draw.Day)
+		}
+	}
+	return func(candidates ...[]engine.Word) engine.Word {
+		all := slices.Concat(candidates...)
+		days := make([]calendar.Day, len(all))
+		for i, word := range all {
+			days[i] = lastDay[word]
+		}
+		slices.Sort(days)
+		median := days[(len(days)-1)/2]
+		return words.Draw(slices.DeleteFunc(all, func(word engine.Word) bool { return lastDay[word] > median }))
+	}
 }

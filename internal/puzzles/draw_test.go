@@ -13,7 +13,7 @@ func TestTheDrawAvoidsWordsThatWereDrawnOrSet(t *testing.T) {
 	const today = 10
 	answers := []engine.Word{engine.DecodeWord("ONE"), engine.DecodeWord("TWO"), engine.DecodeWord("SIX")}
 	on := func(day calendar.Day, round int, secret string) store.Draw {
-		return store.Draw{Day: day, Round: round, Secret: engine.DecodeWord(secret)}
+		return store.Draw{Day: day, Round: round, Secrets: store.ReadWords(nil, secret)}
 	}
 	for name, test := range map[string]struct {
 		draws []store.Draw

@@ -66,6 +66,7 @@ type View struct {
 	Number     int          // of a daily
 	Language   string
 	Rules      engine.Rules
+	Boards     int
 	Source     engine.Source
 	NoHints    bool
 	Clue       string
@@ -128,7 +129,10 @@ func (s *Service) begin(ctx context.Context, caller auth.Caller, id uuid.UUID, o
 	if options.Difficulty != nil {
 		rules.Difficulty = *options.Difficulty
 	}
-	state, err := engine.New(rules, puzzle.InitialState.Secret())
+	if puzzle.InitialState.Boards() > 1 && rules.Difficulty != engine.Normal {
+		return play.View{}, catalog.ErrOneBoardOnly
+	}
+	state, err := engine.New(rules, puzzle.InitialState.Secrets()...)
 	if err != nil {
 		return play.View{}, err
 	}
@@ -183,7 +187,7 @@ func (s *Service) gameOf(ctx context.Context, caller auth.Caller, puzzle uuid.UU
 func (s *Service) viewOf(puzzle store.Puzzle, game *store.Game) View {
 	view := View{
 		ID: puzzle.ID, Kind: puzzle.Kind, Day: puzzle.Day, Number: s.catalog.Dailies.Number(puzzle.Day), Language: s.catalog.CurrentCode(puzzle.Language),
-		Rules: puzzle.InitialState.Rules(), Source: sourceOf(puzzle), NoHints: puzzle.NoHints, Clue: puzzle.Clue,
+		Rules: puzzle.InitialState.Rules(), Boards: puzzle.InitialState.Boards(), Source: sourceOf(puzzle), NoHints: puzzle.NoHints, Clue: puzzle.Clue,
 		Keys: s.catalog.KeysFor(puzzle.Language, puzzle.InitialState.Secret()),
 	}
 	if puzzle.Kind == store.Challenge {

@@ -32,7 +32,7 @@ type Options struct {
 // Create makes a race with the caller in it. A retry with the same fingerprint returns the same race,
 // while the caller is still in it.
 func (s *Service) Create(ctx context.Context, caller auth.Caller, options Options, fingerprint store.Fingerprint) (View, error) {
-	if options.Game.Secret != nil && !options.Spectator {
+	if options.Game.Chosen() && !options.Spectator {
 		return View{}, errSecretOfRacer
 	}
 	find := func() (View, store.Fingerprint, error) {
@@ -50,7 +50,7 @@ func (s *Service) Create(ctx context.Context, caller auth.Caller, options Option
 		return view, itsReceipt, err
 	}
 	return idempotency.Once(fingerprint, find, func() (View, error) {
-		race, err := s.setUp(ctx, caller, options, engine.Word{})
+		race, err := s.setUp(ctx, caller, options, nil)
 		if err != nil {
 			return View{}, err
 		}
@@ -62,13 +62,13 @@ func (s *Service) Create(ctx context.Context, caller auth.Caller, options Option
 	})
 }
 
-// setUp builds a race. A word that it draws differs from avoid unless the list has no other.
-func (s *Service) setUp(ctx context.Context, host auth.Caller, options Options, avoid engine.Word) (store.Race, error) {
+// setUp builds a race. A word that it draws is not among those to avoid, unless the list has no other.
+func (s *Service) setUp(ctx context.Context, host auth.Caller, options Options, avoid []engine.Word) (store.Race, error) {
 	if err := host.SpendCreation(); err != nil {
 		return store.Race{}, err
 	}
 	draw := words.Draw
-	if options.NoRepeats && options.Game.Secret == nil {
+	if options.NoRepeats && !options.Game.Chosen() {
 		language, err := s.catalog.Language(ctx, options.Game.Language)
 		if err != nil {
 			return store.Race{}, err
@@ -78,12 +78,12 @@ func (s *Service) setUp(ctx context.Context, host auth.Caller, options Options, 
 		}
 	}
 	options.Game.Draw = func(candidates ...[]engine.Word) engine.Word {
-		if word := draw(candidates...); word != avoid {
+		if word := draw(candidates...); !slices.Contains(avoid, word) {
 			return word
 		}
-		others := slices.DeleteFunc(slices.Concat(candidates...), func(word engine.Word) bool { return word == avoid })
+		others := slices.DeleteFunc(slices.Concat(candidates...), func(word engine.Word) bool { return slices.Contains(avoid, word) })
 		if len(others) == 0 {
-			return avoid
+			return draw(candidates...)
 		}
 		return draw(others)
 	}
@@ -95,7 +95,7 @@ func (s *Service) setUp(ctx context.Context, host auth.Caller, options Options, 
 		ID: uuid.New(), Language: deal.Language.Code, InitialState: deal.State, TimeLimit: options.TimeLimit,
 		AnyLength: options.Game.AnyLength, NoRepeats: options.NoRepeats,
 	}
-	if options.Game.Secret != nil {
+	if options.Game.Chosen() {
 		race.ChosenFrom = cmp.Or(deal.Source, engine.Unlisted) // a player's list does not tell
 		race.DictionaryWaived = options.Game.Dictionary == nil && !deal.State.Rules().Dictionary
 	}

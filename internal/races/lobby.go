@@ -139,5 +139,6 @@ func (s *Service) textsOf(ctx context.Context, race *race) (clue, spellings stri
 	if language == nil {
 		return "", "", err
 	}
-	return language.Clue(race.InitialState.Secret()), catalog.SpellingsToKeep(language, race.InitialState.Secrets()), nil
+	deal, err := catalog.DealDrawn(language, race.InitialState.Rules(), race.InitialState.Secrets()...)
+	return deal.Clue, deal.Spellings, err
 }

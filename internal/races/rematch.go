@@ -19,8 +19,8 @@ import (
 const placeKeptFor = 10 * time.Minute
 
 // Rematch puts the caller in the race that follows a finished one, and makes that race if
-// there is none, or if it is gone. A spectator may give its word, until it starts.
-func (s *Service) Rematch(ctx context.Context, caller auth.Caller, id uuid.UUID, secret *string) (View, error) {
+// there is none, or if it is gone. A spectator may give its words, which are all that counts of own, until it starts.
+func (s *Service) Rematch(ctx context.Context, caller auth.Caller, id uuid.UUID, own catalog.Options) (View, error) {
 	for range maxTries {
 		earlier, err := s.attend(ctx, caller, id)
 		if err != nil {
@@ -32,13 +32,13 @@ func (s *Service) Rematch(ctx context.Context, caller auth.Caller, id uuid.UUID,
 			return View{}, store.ErrRemoved
 		case !isIn:
 			return View{}, ErrNotEntrant
-		case secret != nil && !entrant.Spectator:
+		case own.Chosen() && !entrant.Spectator:
 			return View{}, errSecretOfRacer
 		case earlier.status() != Finished:
 			return View{}, play.ErrRaceNotFinished
 		}
 		if earlier.Next != uuid.Nil {
-			view, err := s.joinRematch(ctx, caller, &earlier, entrant.Spectator, secret)
+			view, err := s.joinRematch(ctx, caller, &earlier, entrant.Spectator, own)
 			if errors.Is(err, store.ErrRaceStarted) {
 				return View{}, errRematchStarted
 			}
@@ -47,7 +47,7 @@ func (s *Service) Rematch(ctx context.Context, caller auth.Caller, id uuid.UUID,
 			}
 		}
 
-		next, err := s.setUpRematch(ctx, caller, &earlier, entrant.Spectator, secret)
+		next, err := s.setUpRematch(ctx, caller, &earlier, entrant.Spectator, own)
 		if err != nil {
 			return View{}, err
 		}
@@ -67,11 +67,11 @@ func (s *Service) Rematch(ctx context.Context, caller auth.Caller, id uuid.UUID,
 }
 
 // joinRematch enters a rematch that exists, and gives it the caller's word if there is one.
-func (s *Service) joinRematch(ctx context.Context, caller auth.Caller, earlier *race, spectator bool, secret *string) (View, error) {
-	if secret == nil {
+func (s *Service) joinRematch(ctx context.Context, caller auth.Caller, earlier *race, spectator bool, own catalog.Options) (View, error) {
+	if !own.Chosen() {
 		return s.enter(ctx, caller, earlier.Next, spectator)
 	}
-	wanted, err := s.setUpRematch(ctx, caller, earlier, spectator, secret)
+	wanted, err := s.setUpRematch(ctx, caller, earlier, spectator, own)
 	if err != nil {
 		return View{}, err
 	}
@@ -85,7 +85,7 @@ func (s *Service) joinRematch(ctx context.Context, caller auth.Caller, earlier *
 	if entrant, _ := next.entrant(caller.ID); !entrant.Spectator {
 		return View{}, errSecretOfRacer // they have joined it by its link
 	}
-	if next.Chosen() && next.InitialState.Secret() == wanted.InitialState.Secret() {
+	if next.Chosen() && slices.Equal(next.InitialState.Secrets(), wanted.InitialState.Secrets()) {
 		return s.viewOf(&next), nil // a retry, which may come after the start
 	}
 	wanted.ID = next.ID
@@ -97,11 +97,12 @@ func (s *Service) joinRematch(ctx context.Context, caller auth.Caller, earlier *
 }
 
 // setUpRematch builds a race with the options of an earlier one. A chosen word may have any length.
-func (s *Service) setUpRematch(ctx context.Context, caller auth.Caller, earlier *race, spectator bool, secret *string) (store.Race, error) {
+func (s *Service) setUpRematch(ctx context.Context, caller auth.Caller, earlier *race, spectator bool, own catalog.Options) (store.Race, error) {
 	rules := earlier.InitialState.Rules()
 	options := Options{NoRepeats: earlier.NoRepeats, TimeLimit: earlier.TimeLimit, Game: catalog.Options{
-		Secret: secret, Language: &earlier.Language, Difficulty: &rules.Difficulty, MaxAttempts: &rules.MaxAttempts,
-		AnyLength: earlier.AnyLength || secret != nil,
+		Secret: own.Secret, Secrets: own.Secrets, BoardCount: new(earlier.InitialState.Boards()),
+		Language: &earlier.Language, Difficulty: &rules.Difficulty, MaxAttempts: &rules.MaxAttempts,
+		AnyLength: earlier.AnyLength || own.Chosen(),
 	}}
 	if !options.Game.AnyLength {
 		options.Game.WordLength = &rules.WordLength
@@ -112,7 +113,7 @@ func (s *Service) setUpRematch(ctx context.Context, caller auth.Caller, earlier 
 	if racers := earlier.racers(); spectator && len(racers) > 0 {
 		options.historyPlayer = racers[0].ID
 	}
-	next, err := s.setUp(ctx, caller, options, earlier.InitialState.Secret())
+	next, err := s.setUp(ctx, caller, options, earlier.InitialState.Secrets())
 	next.AnyLength = earlier.AnyLength
 	return next, err
 }

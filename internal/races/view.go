@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"fivesix/internal/engine"
+	"fivesix/internal/play"
 	"fivesix/internal/store"
 )
 
@@ -94,22 +95,22 @@ type View struct {
 	Rules               engine.Rules
 	AnyLength           bool
 	TimeLimit           time.Duration
-	Secret              string // empty until it is finished
-	Chosen              bool   // the word is the host's own
+	Boards              int
+	Secrets             []engine.Word // nil until it is finished
+	Chosen              bool          // the word is the host's own
 	EndedByHost         bool
 	spectators, removed []uuid.UUID
 }
 
 // Racer is what anyone may see of a racer.
 type Racer struct {
-	ID       uuid.UUID
-	Name     string
-	Status   engine.Status
-	Feedback []string
-	Guesses  []engine.Word // nil until the race is finished
-	Rank     int           // 0 without a win
-	Took     time.Duration
-	game     uuid.UUID
+	ID            uuid.UUID
+	Name          string
+	Status        engine.Status
+	play.Progress     // with no guesses until the race is finished
+	Rank          int // 0 without a win
+	Took          time.Duration
+	game          uuid.UUID
 }
 
 // GameOf is the id of a player's own game, or the nil id if they have none.
@@ -132,17 +133,17 @@ func (v *View) IsRemoved(player uuid.UUID) bool { return slices.Contains(v.remov
 func (s *Service) viewOf(r *race) View {
 	view := View{
 		ID: r.ID, Host: r.host().ID, Next: r.Next, Status: r.status(), Language: s.catalog.CurrentCode(r.Language),
-		Rules: r.InitialState.Rules(), AnyLength: r.AnyLength, TimeLimit: r.TimeLimit, Chosen: r.Chosen(), removed: r.removed,
+		Rules: r.InitialState.Rules(), Boards: r.InitialState.Boards(), AnyLength: r.AnyLength, TimeLimit: r.TimeLimit, Chosen: r.Chosen(), removed: r.removed,
 	}
 	if view.Status != Waiting {
 		view.StartsAt, view.EndsAt = r.StartsAt, r.StartsAt.Add(r.TimeLimit)
 	}
 	if view.Status == Finished {
-		view.Secret = r.InitialState.Secret().String()
+		view.Secrets = r.InitialState.Secrets()
 	}
 	for _, each := range r.racers() {
 		each.Name = s.catalog.Names.Shown(each.Name)
-		view.Racers = append(view.Racers, racerOf(each, view.Status == Finished))
+		view.Racers = append(view.Racers, racerOf(each, view.Boards, view.Status == Finished))
 		view.EndedByHost = view.EndedByHost || each.Game != nil && each.Game.Stopped
 	}
 	for _, each := range r.entrants {
@@ -153,20 +154,10 @@ func (s *Service) viewOf(r *race) View {
 	return view
 }
 
-func racerOf(entrant store.Entrant, showWords bool) Racer {
-	racer := Racer{ID: entrant.ID, Name: entrant.Name, Rank: entrant.Rank, Took: entrant.Took}
-	if entrant.Game == nil {
-		return racer
-	}
-	racer.game, racer.Status = entrant.Game.ID, entrant.Game.State.Status()
-	if showWords {
-		racer.Guesses = []engine.Word{}
-	}
-	for _, row := range entrant.Game.State.Rows() {
-		racer.Feedback = append(racer.Feedback, row.Feedback.String())
-		if showWords {
-			racer.Guesses = append(racer.Guesses, row.Guess)
-		}
+func racerOf(entrant store.Entrant, boards int, showWords bool) Racer {
+	racer := Racer{ID: entrant.ID, Name: entrant.Name, Rank: entrant.Rank, Took: entrant.Took, Progress: play.ProgressOf(nil, boards, false)}
+	if game := entrant.Game; game != nil {
+		racer.game, racer.Status, racer.Progress = game.ID, game.State.Status(), play.ProgressOf(&game.State, boards, showWords)
 	}
 	return racer
 }

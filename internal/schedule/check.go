@@ -38,12 +38,16 @@ func (s *Service) Check(ctx context.Context, code *string, typed []string) ([]Ch
 	}
 	days := map[engine.Word][]calendar.Day{}
 	for _, draw := range draws {
-		days[draw.Secret] = append(days[draw.Secret], draw.Day)
+		if len(draw.Secrets) == 1 || draw.Chosen { // a drawn word among several is no repeat worth a flag
+			for _, secret := range draw.Secrets {
+				days[secret] = append(days[secret], draw.Day)
+			}
+		}
 	}
 
 	checks := make([]Check, len(typed))
 	for i, text := range typed {
-		start, err := catalog.NewDailyGame(language, text, false)
+		start, err := catalog.NewDailyGame(language, false, text)
 		if err != nil {
 			checks[i].Fault = err
 			continue

@@ -15,6 +15,7 @@ import (
 	"fivesix/internal/apperr"
 	"fivesix/internal/calendar"
 	"fivesix/internal/catalog"
+	"fivesix/internal/engine"
 	"fivesix/internal/lists"
 	"fivesix/internal/puzzles"
 	"fivesix/internal/store"
@@ -27,6 +28,8 @@ const maxDaysAhead = 3660
 
 // ErrInPlay means that a change would give later players another word than earlier ones had.
 var ErrInPlay = apperr.Conflict("puzzle_in_play", "someone has begun that daily; set replace to true to change it for those who have not")
+
+var errWordTaken = apperr.Conflict("word_taken", "that day's daily of another number of boards has the same word, and would give it away")
 
 // Store is what the Service needs of a backend.
 type Store interface {
@@ -53,8 +56,8 @@ func New(store Store, puzzles *puzzles.Service, library *lists.Library, catalog 
 type Entry struct {
 	Day       calendar.Day
 	Number    int
-	Secret    string // empty until it is set or drawn
-	Scheduled bool   // the operator chose it
+	Secrets   []engine.Word // nil until they are set or drawn
+	Scheduled bool          // the operator chose it
 	Void      bool
 	Details
 	Replaced []store.Draw // the earlier words that someone began
@@ -71,15 +74,15 @@ type Details struct {
 func (e Entry) Played() int { return e.Won + e.Lost }
 
 // Entries lists the dates from one day to another, less any before the first daily. It draws no word.
-func (s *Service) Entries(ctx context.Context, code *string, from, to calendar.Day) ([]Entry, error) {
+func (s *Service) Entries(ctx context.Context, code *string, boards int, from, to calendar.Day) ([]Entry, error) {
 	language, err := s.catalog.Offered(code)
 	if err != nil {
 		return nil, err
 	}
-	return s.entries(ctx, language, max(from, s.catalog.Dailies.First()), to)
+	return s.entries(ctx, language, boards, max(from, s.catalog.Dailies.First()), to)
 }
 
-func (s *Service) entries(ctx context.Context, language *words.Language, from, to calendar.Day) ([]Entry, error) {
+func (s *Service) entries(ctx context.Context, language *words.Language, boards int, from, to calendar.Day) ([]Entry, error) {
 	var entries []Entry
 	for day := from; day <= to; day++ {
 		void := slices.Contains(s.library.VoidDays(language.Code), day)
@@ -92,10 +95,10 @@ func (s *Service) entries(ctx context.Context, language *words.Language, from, t
 	var withWords []*Entry
 	var ids []uuid.UUID
 	for _, draw := range draws {
-		if draw.Day < from || to < draw.Day {
+		if draw.Day < from || to < draw.Day || len(draw.Secrets) != boards {
 			continue
 		}
-		entry, id := &entries[draw.Day-from], puzzles.DailyID(language.Code, draw.Day)
+		entry, id := &entries[draw.Day-from], puzzles.DailyID(language.Code, draw.Day, boards)
 		if draw.ReplacedAfter > 0 {
 			entry.Replaced = append(entry.Replaced, draw)
 			continue
@@ -106,7 +109,7 @@ func (s *Service) entries(ctx context.Context, language *words.Language, from, t
 		} else if err != nil {
 			return nil, err
 		}
-		entry.Secret, entry.Scheduled = daily.InitialState.Secret().String(), daily.Chosen
+		entry.Secrets, entry.Scheduled = daily.InitialState.Secrets(), daily.Chosen
 		entry.Details = Details{Clue: daily.Clue, Note: daily.Note, Link: daily.Link, NoHints: daily.NoHints}
 		withWords, ids = append(withWords, entry), append(ids, id)
 	}
@@ -121,6 +124,7 @@ func (s *Service) entries(ctx context.Context, language *words.Language, from, t
 type Change struct {
 	Language string
 	Day      calendar.Day
+	Boards   int
 	// Replace allows the change even if games have begun. They keep their word, and still count.
 	Replace bool
 }
@@ -128,24 +132,30 @@ type Change struct {
 // Set gives a date its word. With the dictionary, the word must be an accepted guess.
 // Without it, the word and that day's guesses may be any letters.
 // A game has its own copy of its secret, so those that have begun do not change.
-func (s *Service) Set(ctx context.Context, change Change, secret string, dictionary bool, details Details) (Entry, error) {
+func (s *Service) Set(ctx context.Context, change Change, secrets []string, dictionary bool, details Details) (Entry, error) {
 	language, _, err := s.entryToChange(ctx, change)
 	if err != nil {
 		return Entry{}, err
 	}
-	start, err := catalog.NewDailyGame(language, secret, dictionary)
+	start, err := catalog.NewDailyGame(language, dictionary, secrets...)
 	if err != nil {
 		return Entry{}, err
 	}
 	daily := puzzles.NewDaily(language, change.Day, start)
 	daily.Chosen, daily.NoHints = true, daily.NoHints || details.NoHints
-	if daily.Clue, err = catalog.CleanClue(language, cmp.Or(details.Clue, language.Clue(start.Secret())), start.Secret()); err != nil {
+	if change.Boards == 1 {
+		details.Clue = cmp.Or(details.Clue, language.Clue(start.Secret()))
+	}
+	if daily.Clue, err = catalog.CleanClue(language, details.Clue, start.Secrets()); err != nil {
 		return Entry{}, err
 	}
 	if daily.Note, err = usertext.Note(details.Note); err != nil {
 		return Entry{}, err
 	}
 	if daily.Link, err = usertext.Link(details.Link); err != nil {
+		return Entry{}, err
+	}
+	if err := s.freeWords(ctx, language, daily); err != nil {
 		return Entry{}, err
 	}
 	turnout, err := s.replace(ctx, daily, change)
@@ -169,10 +179,10 @@ func (s *Service) Clear(ctx context.Context, change Change) (changed bool, _ err
 	case !entry.Scheduled:
 		return false, nil
 	case !s.catalog.Dailies.Playable(change.Day, s.clock.Now()):
-		return true, s.store.DeleteDaily(ctx, puzzles.DailyID(language.Code, change.Day))
+		return true, s.store.DeleteDaily(ctx, puzzles.DailyID(language.Code, change.Day, change.Boards))
 	}
 	// Redraw a playable date in place and do not delete it: players may hold its id, and it may have results.
-	daily, err := s.puzzles.DrawDaily(ctx, language, change.Day)
+	daily, err := s.puzzles.DrawDaily(ctx, language, change.Day, change.Boards)
 	if err != nil {
 		return false, err
 	}
@@ -181,9 +191,36 @@ func (s *Service) Clear(ctx context.Context, change Change) (changed bool, _ err
 	return true, err
 }
 
+// freeWords draws afresh any other daily of the day that has one of these words, unless it was chosen or has been begun.
+func (s *Service) freeWords(ctx context.Context, language *words.Language, daily store.Puzzle) error {
+	draws, err := s.store.Draws(ctx, language.Code)
+	secrets := daily.InitialState.Secrets()
+	for _, other := range draws {
+		isOther := other.Day == daily.Day && len(other.Secrets) != len(secrets) && other.ReplacedAfter == 0
+		if !isOther || !slices.ContainsFunc(other.Secrets, func(word engine.Word) bool { return slices.Contains(secrets, word) }) {
+			continue
+		}
+		if other.Chosen {
+			return errWordTaken
+		}
+		redrawn, err := s.puzzles.DrawDaily(ctx, language, daily.Day, len(other.Secrets), secrets...)
+		if redrawn.Round = 0; err == nil {
+			_, err = s.store.ReplaceDaily(ctx, redrawn, false)
+		}
+		if errors.Is(err, store.ErrConflict) || errors.Is(err, catalog.ErrTooFewWords) {
+			return errWordTaken
+		} else if err != nil {
+			return err
+		}
+	}
+	return err
+}
+
 func (s *Service) replace(ctx context.Context, daily store.Puzzle, change Change) (store.Turnout, error) {
 	turnout, err := s.store.ReplaceDaily(ctx, daily, change.Replace)
-	if errors.Is(err, store.ErrConflict) {
+	if errors.Is(err, store.ErrWordTaken) {
+		err = errWordTaken
+	} else if errors.Is(err, store.ErrConflict) {
 		err = ErrInPlay
 	}
 	return turnout, err
@@ -235,7 +272,7 @@ func (s *Service) entryToChange(ctx context.Context, change Change) (*words.Lang
 	if _, lastOpen := calendar.OpenDays(now); change.Day <= lastOpen && !s.catalog.Dailies.Playable(change.Day, now) {
 		return nil, Entry{}, apperr.InvalidField("date", "has left the archive, so nobody can play it")
 	}
-	entries, err := s.entries(ctx, language, change.Day, change.Day)
+	entries, err := s.entries(ctx, language, change.Boards, change.Day, change.Day)
 	if err != nil {
 		return nil, Entry{}, err
 	}

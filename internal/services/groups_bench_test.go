@@ -37,14 +37,14 @@ func BenchmarkGroup(b *testing.B) {
 
 			b.Run("guess", func(b *testing.B) { timeGuesses(b, service) })
 			timeQuery(b, service, "year", func(ctx context.Context) error {
-				table, err := service.Groups.Leaderboard(ctx, member, group.ID, today-daysInYear+1, today)
+				table, err := service.Groups.Leaderboard(ctx, member, group.ID, 1, today-daysInYear+1, today)
 				if err == nil && (len(table) != fullGroup || table[fullGroup-1].Played != daysInYear) {
 					return fmt.Errorf("the table has %d lines, and ends with %+v", len(table), table[len(table)-1])
 				}
 				return err
 			})
 			timeQuery(b, service, "day", func(ctx context.Context) error {
-				_, err := service.Groups.Day(ctx, member, group.ID, today)
+				_, err := service.Groups.Day(ctx, member, group.ID, today, 1)
 				return err
 			})
 		})
@@ -67,7 +67,7 @@ func fillGroup(b *testing.B, kept store.Backend, today calendar.Day) (store.Grou
 		var writers errgroup.Group
 		for _, player := range players {
 			game := storetest.PlayedDaily(player, day, "candy crank crane")
-			game.Puzzle = puzzles.DailyID("en", day)
+			game.Puzzle = puzzles.DailyID("en", day, 1)
 			game.ID = puzzles.GameID(player.ID, game.Puzzle)
 			writers.Go(func() error { return kept.CreateGame(ctx, game) })
 		}

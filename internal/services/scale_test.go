@@ -52,7 +52,7 @@ func BenchmarkScale(b *testing.B) {
 
 			b.Run("guess", func(b *testing.B) { timeGuesses(b, service) })
 			timeQuery(b, service, "statistics", func(ctx context.Context) error {
-				_, err := service.Statistics.Of(ctx, auth.Caller{ID: veteran.ID}, nil, time.UTC)
+				_, err := service.Statistics.Of(ctx, auth.Caller{ID: veteran.ID}, nil, 1, time.UTC)
 				return err
 			})
 			results := func(ctx context.Context) error {

@@ -47,16 +47,16 @@ type Record struct {
 // Records are a player's statistics. Practice covers every game that is not a daily.
 type Records struct{ Daily, Practice Record }
 
-// Of gives the caller's records in one language. The zone says which date is
+// Of gives the caller's records in one language, for one number of boards. The zone says which date is
 // today, and so whether a streak has lapsed.
-func (s *Service) Of(ctx context.Context, caller auth.Caller, code *string, zone *time.Location) (Records, error) {
+func (s *Service) Of(ctx context.Context, caller auth.Caller, code *string, boards int, zone *time.Location) (Records, error) {
 	language, err := s.catalog.Language(ctx, code)
 	if err != nil {
 		return Records{}, err
 	}
 	var records Records
-	err = s.withOutcomes(ctx, caller, language.Code, func(outcomes []store.Outcome) {
-		records = recordsOf(outcomes, s.voidDays(language.Code), s.clock.Today(zone))
+	err = s.withOutcomes(ctx, caller, language.Code, boards, func(outcomes []store.Outcome) {
+		records = recordsOf(outcomes, boards, s.voidDays(language.Code), s.clock.Today(zone))
 	})
 	return records, err
 }
@@ -68,36 +68,37 @@ type LanguageRecords struct {
 }
 
 // ByLanguage is Of for every language in which the caller has a result, in the order of their codes.
-func (s *Service) ByLanguage(ctx context.Context, caller auth.Caller, zone *time.Location) ([]LanguageRecords, error) {
+func (s *Service) ByLanguage(ctx context.Context, caller auth.Caller, boards int, zone *time.Location) ([]LanguageRecords, error) {
 	var all []LanguageRecords
 	today := s.clock.Today(zone)
-	err := s.withOutcomes(ctx, caller, store.EveryLanguage, func(outcomes []store.Outcome) {
+	err := s.withOutcomes(ctx, caller, store.EveryLanguage, boards, func(outcomes []store.Outcome) {
 		byCode := map[string][]store.Outcome{}
 		for _, outcome := range outcomes {
 			byCode[outcome.Language] = append(byCode[outcome.Language], outcome)
 		}
 		for _, code := range slices.Sorted(maps.Keys(byCode)) {
-			all = append(all, LanguageRecords{Language: s.catalog.CurrentCode(code), Records: recordsOf(byCode[code], s.voidDays(code), today)})
+			all = append(all, LanguageRecords{Language: s.catalog.CurrentCode(code), Records: recordsOf(byCode[code], boards, s.voidDays(code), today)})
 		}
 	})
 	return all, err
 }
 
 // withOutcomes passes the caller's outcomes to use. A long history is both read and used within its turn in the queue.
-func (s *Service) withOutcomes(ctx context.Context, caller auth.Caller, language string, use func([]store.Outcome)) error {
+func (s *Service) withOutcomes(ctx context.Context, caller auth.Caller, language string, boards int, use func([]store.Outcome)) error {
+	isOther := func(outcome store.Outcome) bool { return outcome.Boards != boards }
 	outcomes, err := s.store.Outcomes(ctx, caller.ID, language)
 	if !errors.Is(err, store.ErrTooManyOutcomes) {
-		use(outcomes)
+		use(slices.DeleteFunc(outcomes, isOther))
 		return err
 	}
 	return s.fairQueue.Do(ctx, caller.ClientAddr, func() error {
 		outcomes, err := s.store.AllOutcomes(ctx, caller.ID, language)
-		use(outcomes)
+		use(slices.DeleteFunc(outcomes, isOther))
 		return err
 	})
 }
 
-func recordsOf(outcomes []store.Outcome, void []calendar.Day, today calendar.Day) Records {
+func recordsOf(outcomes []store.Outcome, boards int, void []calendar.Day, today calendar.Day) Records {
 	var dailies, practice []store.Outcome
 	for _, outcome := range outcomes {
 		if outcome.Day != 0 {
@@ -106,11 +107,13 @@ func recordsOf(outcomes []store.Outcome, void []calendar.Day, today calendar.Day
 			practice = append(practice, outcome)
 		}
 	}
-	return Records{Daily: dailyRecord(dailies, void, today), Practice: practiceRecord(practice)}
+	records := Records{Daily: dailyRecord(dailies, void, today), Practice: practiceRecord(practice)}
+	records.Daily.Tally, records.Practice.Tally = tallyOf(dailies, boards), tallyOf(practice, boards)
+	return records
 }
 
-func tallyOf(outcomes []store.Outcome) Tally {
-	tally := NewTally(engine.StandardRules().MaxAttempts)
+func tallyOf(outcomes []store.Outcome, boards int) Tally {
+	tally := NewTally(engine.StandardRulesFor(boards).MaxAttempts)
 	for _, outcome := range outcomes {
 		tally.Add(outcome.Score, 1)
 	}
@@ -122,7 +125,7 @@ func practiceRecord(outcomes []store.Outcome) Record {
 	endOf := func(o store.Outcome) int64 { return o.CreatedAt.UnixMilli() + o.Took.Milliseconds() }
 	slices.SortFunc(outcomes, func(a, b store.Outcome) int { return cmp.Compare(endOf(a), endOf(b)) })
 
-	record := Record{Tally: tallyOf(outcomes)}
+	var record Record
 	for _, outcome := range outcomes {
 		record.CurrentStreak++
 		if !outcome.Won {
@@ -147,7 +150,7 @@ func dailyRecord(outcomes []store.Outcome, void []calendar.Day, today calendar.D
 	}
 	slices.SortFunc(outcomes, func(a, b store.Outcome) int { return cmp.Compare(a.Day, b.Day) })
 
-	record := Record{Tally: tallyOf(outcomes)}
+	var record Record
 	run, previous := 0, calendar.Day(0)
 	for _, outcome := range outcomes {
 		if !outcome.Day.CountsForStreak(outcome.CreatedAt) || !outcome.Won && isVoid(outcome.Day) {

@@ -41,7 +41,7 @@ func TestOneClientsLongHistoriesDelayNobodyElse(t *testing.T) {
 		noVoidDays := func(string) []calendar.Day { return nil }
 		service := New(histories, teststore.Catalog(nil, languages), noVoidDays, time.Now)
 		read := func(client string) error {
-			_, err := service.Of(t.Context(), auth.Caller{ClientAddr: netip.MustParseAddr(client)}, nil, time.UTC)
+			_, err := service.Of(t.Context(), auth.Caller{ClientAddr: netip.MustParseAddr(client)}, nil, 1, time.UTC)
 			return err
 		}
 		for range 20 {

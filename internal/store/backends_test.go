@@ -70,6 +70,7 @@ var contract = map[string]func(*testing.T, store.Backend){
 	"a puzzle expires unless it is kept":     expiredPuzzles,
 
 	"a sign-up's key is taken once":              signUpKeys,
+	"a day's words differ":                       aDaysWordsDiffer,
 	"counts of words are bounded":                wordCountsAreBounded,
 	"a sign-up expires, or goes with its player": endOfSignUps,
 	"only an expired game's id is freed":         freedGameID,

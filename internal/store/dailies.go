@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/google/uuid"
 
@@ -9,12 +10,15 @@ import (
 	"fivesix/internal/engine"
 )
 
-// Draw is the secret of one daily.
+// ErrWordTaken means that a daily has a word of another of its day's, which has another number of boards.
+var ErrWordTaken = fmt.Errorf("%w: another daily of that day has the word", ErrConflict)
+
+// Draw is the secrets of one daily.
 type Draw struct {
-	Day    calendar.Day
-	Round  int // its pass through the answers; 0 if the operator changed it
-	Secret engine.Word
-	Chosen bool // the operator chose it
+	Day     calendar.Day
+	Round   int // its pass through the answers; 0 if the operator changed it, or it has several boards
+	Secrets []engine.Word
+	Chosen  bool // the operator chose it
 	// ReplacedAfter is 0 for the day's present word. For an earlier one, it counts the games that began with it.
 	ReplacedAfter int
 }
@@ -34,7 +38,7 @@ type Turnout struct {
 // Begun counts the games, whether or not they are over.
 func (t Turnout) Begun() int { return t.InPlay + t.Won + t.Lost }
 
-// Audience counts the players who finished one date's daily, having begun it in time for a streak.
+// Audience counts the players who finished a daily of one date, having begun it in time for a streak.
 type Audience struct {
 	Players int
 	New     int // those for whom it was the first in its language
@@ -47,7 +51,7 @@ type Schedule interface {
 	// ReplaceDaily inserts a daily or overwrites the one with its id, keeping that one's games and
 	// results. Its Round must be 0, which exempts it from the rule that a secret is unique in its round.
 	// It counts the games that were begun before. If there are any and the secret would change, it
-	// returns ErrConflict, unless evenIfBegun.
+	// returns ErrConflict, unless evenIfBegun. It may return ErrWordTaken.
 	ReplaceDaily(ctx context.Context, daily Puzzle, evenIfBegun bool) (Turnout, error)
 
 	// DeleteDaily is only for a daily that has no games. It is no error if there is no such daily.

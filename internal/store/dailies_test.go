@@ -1,36 +1,63 @@
 package store_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
 	"github.com/google/uuid"
 
 	"fivesix/internal/calendar"
+	"fivesix/internal/engine"
 	"fivesix/internal/store"
 	. "fivesix/internal/store/storetest"
 )
 
-func drawOf(daily store.Puzzle) store.Draw {
-	return store.Draw{Day: daily.Day, Round: daily.Round, Secret: daily.InitialState.Secret(), Chosen: daily.Chosen}
+// drawOf and drawsIn give draws as text, which can be compared.
+func drawOf(daily store.Puzzle) string {
+	return fmt.Sprint(store.Draw{Day: daily.Day, Round: daily.Round, Secrets: daily.InitialState.Secrets(), Chosen: daily.Chosen})
+}
+
+func drawsIn(t *testing.T, s store.Backend, language string) (draws []string) {
+	for _, draw := range must(s.Draws(t.Context(), language)) {
+		draws = append(draws, fmt.Sprint(draw))
+	}
+	return draws
+}
+
+func aDaysWordsDiffer(t *testing.T, s store.Backend) {
+	others := []string{"", "MOIST", "AUDIO CANDY JUMPY", "BAKER CHESS DRIVE EAGLE FLAME GHOST HONEY"}
+	create := func(i int) error {
+		daily := NewDaily("en", 7, 0, "crane")
+		secrets := store.ReadWords(nil, "CRANE "+others[i])
+		daily.ID, daily.InitialState = uuid.New(), must(engine.New(engine.StandardRulesFor(len(secrets)), secrets...))
+		if i%2 == 0 {
+			return s.CreatePuzzle(t.Context(), daily)
+		}
+		_, err := s.ReplaceDaily(t.Context(), daily, false)
+		return err
+	}
+	if won := winners(t, len(others), store.ErrWordTaken, create); won != 1 {
+		t.Errorf("%d dailies of one day have CRANE", won)
+	}
 }
 
 func draws(t *testing.T, s store.Backend) {
 	ctx, author := t.Context(), join(t, s, "Ann", time.Hour)
-	draw := func(language string, day calendar.Day, round int, secret string) store.Draw {
+	draw := func(language string, day calendar.Day, round int, secret string) string {
 		return drawOf(publish(t, s, NewDaily(language, day, round, secret)))
 	}
 	publish(t, s, NewChallenge(author, time.Hour))
 	publish(t, s, NewChallenge(author, time.Hour))
-	wantSet(t, must(s.Draws(ctx, "en")))
+	wantSet(t, drawsIn(t, s, "en"))
 
-	english := []store.Draw{draw("en", 1, 1, "crane"), draw("EN", 2, 1, "moist"), draw("en", 3, 2, "crane")}
+	english := []string{draw("en", 1, 1, "crane"), draw("EN", 2, 1, "moist"), draw("en", 3, 2, "crane")}
 	spanish := draw("es", 1, 1, "crane")
 	repeat := NewDaily("en", 4, 1, "crane")
 	Want(t, s.CreatePuzzle(ctx, repeat), store.ErrConflict)
 	wantNoPuzzle(t, s, repeat)
-	wantSet(t, must(s.Draws(ctx, "en")), english...)
-	wantSet(t, must(s.Draws(ctx, "es")), spanish)
+	wantSet(t, drawsIn(t, s, "en"), english...)
+	wantSet(t, drawsIn(t, s, "es"), spanish)
 }
 
 func replacedDailies(t *testing.T, s store.Backend) {
@@ -45,7 +72,7 @@ func replacedDailies(t *testing.T, s store.Backend) {
 	drawn := publish(t, s, NewDaily("en", 1, 1, "crane"))
 	replaced := choose(publish(t, s, NewDaily("en", 2, 1, "moist")).ID, 2)
 	ahead := choose(uuid.New(), 3)
-	wantSet(t, must(s.Draws(ctx, "en")), drawOf(drawn), drawOf(replaced), drawOf(ahead))
+	wantSet(t, drawsIn(t, s, "en"), drawOf(drawn), drawOf(replaced), drawOf(ahead))
 
 	challenge := publish(t, s, NewChallenge(join(t, s, "Ann", time.Hour), time.Hour))
 	for _, id := range []uuid.UUID{ahead.ID, ahead.ID, challenge.ID} {
@@ -53,7 +80,7 @@ func replacedDailies(t *testing.T, s store.Backend) {
 	}
 	wantNoPuzzle(t, s, ahead)
 	wantPuzzle(t, s, challenge)
-	wantSet(t, must(s.Draws(ctx, "en")), drawOf(drawn), drawOf(replaced))
+	wantSet(t, drawsIn(t, s, "en"), drawOf(drawn), drawOf(replaced))
 }
 
 func turnouts(t *testing.T, s store.Backend) {

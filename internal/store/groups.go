@@ -118,5 +118,5 @@ type Groups interface {
 	// DailyScores returns the finished dailies of each player in a group, in its language,
 	// from one day to another, in any order. It has only those of which ScoresInGroups
 	// is true. It may be slow, but delays no other method.
-	DailyScores(ctx context.Context, group Group, from, to calendar.Day) (map[uuid.UUID][]DailyScore, error)
+	DailyScores(ctx context.Context, group Group, boards int, from, to calendar.Day) (map[uuid.UUID][]DailyScore, error)
 }

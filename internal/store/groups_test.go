@@ -147,8 +147,8 @@ func dailyScores(t *testing.T, s store.Backend) {
 	group := createGroup(t, s, ann)
 	playFrom(1151, 2)
 
-	all := must(s.DailyScores(ctx, group, 1000, 1399))
+	all := must(s.DailyScores(ctx, group, 1, 1000, 1399))
 	wantSet(t, all[ann.ID], want...)
 	wantList(t, all[outsider.ID])
-	wantSet(t, must(s.DailyScores(ctx, group, 1024, 1151))[ann.ID], want[1:5]...)
+	wantSet(t, must(s.DailyScores(ctx, group, 1, 1024, 1151))[ann.ID], want[1:5]...)
 }

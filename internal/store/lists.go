@@ -25,7 +25,7 @@ func IsPlayerList(code string) bool {
 
 // IsReported reports whether a game is in the report of a player's list: its word was drawn from that list.
 func (g *Game) IsReported() bool {
-	return IsPlayerList(g.Language) && g.Owner != uuid.Nil && (g.Kind == Daily || g.Source == engine.FromAnswers)
+	return IsPlayerList(g.Language) && g.Owner != uuid.Nil && g.State.Boards() == 1 && (g.Kind == Daily || g.Source == engine.FromAnswers)
 }
 
 // ErrTooManyLists means that a list's author has as many as they may.

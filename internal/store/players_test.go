@@ -40,7 +40,7 @@ func wantNoPlayer(t *testing.T, s store.Backend, player store.Player) {
 }
 
 func outcomeOf(game store.Game, score store.Score) store.Outcome {
-	return store.Outcome{Score: score, Language: strings.ToLower(game.Language), Day: game.Day, CreatedAt: game.CreatedAt, Took: game.Took}
+	return store.Outcome{Score: score, Language: strings.ToLower(game.Language), Boards: game.State.Boards(), Day: game.Day, CreatedAt: game.CreatedAt, Took: game.Took}
 }
 
 func takenPlayer(t *testing.T, s store.Backend) {

@@ -48,7 +48,8 @@ type Puzzles interface {
 
 	// CreatePuzzle adds a puzzle. It returns ErrConflict if the id is taken, if a daily's
 	// secret is taken in its language and round, or if a challenge's author has another
-	// with the same key in its fingerprint. It returns ErrNotFound if the author is gone.
+	// with the same key in its fingerprint. It returns ErrNotFound if the author is gone,
+	// and for a daily may return ErrWordTaken.
 	CreatePuzzle(ctx context.Context, puzzle Puzzle) error
 }
 

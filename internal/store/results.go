@@ -45,7 +45,8 @@ func (g *Game) HasResult() bool {
 // Outcome is what statistics need of a result.
 type Outcome struct {
 	Score
-	Language  string       // its code, in lower case
+	Language  string // its code, in lower case
+	Boards    int
 	Day       calendar.Day // 0 unless it is a daily's
 	CreatedAt time.Time
 	Took      time.Duration

@@ -23,18 +23,25 @@ const (
 	maxReplySize  = 1 << 20
 )
 
-// game is the part of the API's game that is shown.
 type row struct {
 	Guess, Feedback string
 	Tiles           []string // only if some letter is more than one code point
 }
 
+type board struct {
+	Status   string
+	History  []row
+	Keyboard map[string]string
+}
+
+// game is the part of the API's game that is shown.
 type game struct {
 	ID, Status, Message, Language, Difficulty, Share string
 	History                                          []row
 	Keyboard                                         map[string]string
-	AttemptsLeft                                     int `json:"attempts_left"`
-	WordLength                                       int `json:"word_length"`
+	Boards                                           []board // only if there are several
+	AttemptsLeft                                     int     `json:"attempts_left"`
+	WordLength                                       int     `json:"word_length"`
 }
 
 // definition is what a finished game's word means.
@@ -44,6 +51,7 @@ type definition struct {
 		PartOfSpeech string `json:"part_of_speech"`
 		Text         string
 	}
+	Boards []definition
 }
 
 // problem is a refusal in the API's own words.

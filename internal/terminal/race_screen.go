@@ -12,8 +12,8 @@ func minutes(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, sec
 
 func (s screen) raceRules(r race) {
 	s.say("")
-	s.say("A Fivesix race (%s, %s): find the %d-letter word in %d attempts, within %s.",
-		r.Language, r.Difficulty, r.WordLength, r.MaxAttempts, minutes(r.TimeLimit))
+	s.say("A Fivesix race (%s, %s): find %s in %d attempts, within %s.",
+		r.Language, r.Difficulty, goal(r.BoardCount, r.WordLength), r.MaxAttempts, minutes(r.TimeLimit))
 	s.legend()
 }
 
@@ -50,11 +50,17 @@ func (s screen) othersMoves(before, now race, me string) (lines int) {
 		name := stripControls(each.label(me))
 		for turn := len(was.Feedback); turn < len(each.Feedback); turn++ {
 			feedback := each.Feedback[turn]
-			fmt.Fprintf(s.out, "%s  %d/%d %s\n", s.row(row{Guess: hiddenLetters.Replace(feedback), Feedback: feedback}), turn+1, now.MaxAttempts, name)
+			progress := s.row(row{Guess: hiddenLetters.Replace(feedback), Feedback: feedback})
+			if each.Boards != nil {
+				progress = fmt.Sprintf("  %d of %d solved", each.solvedAfter(turn+1), len(each.Boards))
+			}
+			fmt.Fprintf(s.out, "%s  %d/%d %s\n", progress, turn+1, now.MaxAttempts, name)
 			lines++
 		}
 		if now.Status == running && each.Status != "incomplete" && each.Status != was.Status {
-			if each.Rank > 0 {
+			if each.Rank > 0 && each.Boards != nil {
+				s.say("%s has every word, and is number %d.", name, each.Rank)
+			} else if each.Rank > 0 {
 				s.say("%s has the word, and is number %d.", name, each.Rank)
 			} else {
 				s.say("%s is out.", name)
@@ -78,6 +84,10 @@ func (s screen) ending(r race, me string) {
 			s.say("")
 			s.say("%s", each.label(me))
 		}
+		if each.Boards != nil {
+			s.say("  %s", strings.Join(each.Guesses, " "))
+			continue
+		}
 		for i := range min(len(each.Guesses), len(each.Feedback)) {
 			guess := row{Guess: each.Guesses[i], Feedback: each.Feedback[i]}
 			if i < len(each.Tiles) {
@@ -96,5 +106,9 @@ func (s screen) ending(r race, me string) {
 		}
 	}
 	s.say("")
-	s.say("The word was %s.", r.Secret)
+	if r.Secrets != nil {
+		s.say("The words were %s.", strings.Join(r.Secrets, ", "))
+	} else {
+		s.say("The word was %s.", r.Secret)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"net/url"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -24,6 +25,8 @@ type race struct {
 	MaxAttempts int       `json:"max_attempts"`
 	TimeLimit   int       `json:"time_limit_seconds"`
 	EndedByHost bool      `json:"ended_by_host"`
+	BoardCount  int       `json:"board_count"`
+	Secrets     []string
 	Removed     bool
 	Racers      []racer
 }
@@ -33,6 +36,7 @@ type racer struct {
 	Name, Status      string
 	Feedback, Guesses []string
 	Tiles             [][]string
+	Boards            []struct{ Feedback []string }
 	Rank              int // 0 without a win
 	DurationMS        int `json:"duration_ms"`
 }
@@ -56,6 +60,16 @@ func (r race) isBehind(seen race) bool {
 			before, _ := seen.racer(now.ID)
 			return len(now.Feedback) < len(before.Feedback)
 		})
+}
+
+// solvedAfter counts the boards that so many guesses had solved.
+func (r racer) solvedAfter(guesses int) (solved int) {
+	for _, board := range r.Boards {
+		if rows := board.Feedback; len(rows) > 0 && len(rows) <= guesses && strings.Trim(rows[len(rows)-1], "C") == "" {
+			solved++
+		}
+	}
+	return solved
 }
 
 // label is what a racer is called on the screen of the player whose id is me.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -56,8 +57,15 @@ func (s screen) tile(text string, l tileStyle) string {
 	return text
 }
 
+func goal(boards, letters int) string {
+	if boards > 1 {
+		return fmt.Sprintf("%d words of %d letters", boards, letters)
+	}
+	return fmt.Sprintf("the %d-letter word", letters)
+}
+
 func (s screen) welcome(g game) {
-	s.say("Fivesix (%s, %s): find the %d-letter word in %d attempts.", g.Language, g.Difficulty, g.WordLength, g.AttemptsLeft)
+	s.say("Fivesix (%s, %s): find %s in %d attempts.", g.Language, g.Difficulty, goal(len(g.Boards), g.WordLength), g.AttemptsLeft)
 	s.help()
 }
 
@@ -72,10 +80,58 @@ func (s screen) help() {
 
 func (s screen) board(g game) {
 	s.say("")
+	if g.Boards != nil {
+		s.boards(g.Boards, g.WordLength)
+		return
+	}
 	for _, row := range g.History {
 		fmt.Fprintln(s.out, s.row(row))
 	}
 	s.say("")
+}
+
+// boards sets as many side by side as fit in 80 columns. One that is solved shrinks to its word.
+func (s screen) boards(boards []board, letters int) {
+	const screenWidth = 80
+	var open []int
+	for i, each := range boards {
+		if each.Status == "win" && len(each.History) > 0 {
+			fmt.Fprintf(s.out, "%s  board %d, solved in %d\n", s.row(each.History[len(each.History)-1]), i+1, len(each.History))
+		} else {
+			open = append(open, i)
+		}
+	}
+	if len(open) < len(boards) {
+		s.say("")
+	}
+	width := 1 + 4*letters + 2
+	for together := range slices.Chunk(open, max(1, screenWidth/width)) {
+		lines := make([]string, 1+len(boards[together[0]].History))
+		for _, i := range together {
+			lines[0] += fmt.Sprintf("%-*s", width, fmt.Sprintf("  Board %d", i+1))
+			for turn, guess := range boards[i].History[:min(len(boards[i].History), len(lines)-1)] {
+				lines[1+turn] += s.row(guess) + "  "
+			}
+		}
+		for _, line := range lines {
+			fmt.Fprintln(s.out, strings.TrimRight(line, " "))
+		}
+		s.say("")
+	}
+}
+
+// resultOf is a letter's result. With several boards it is its best on those that are unsolved.
+func (g game) resultOf(letter string) string {
+	best := g.Keyboard[letter]
+	if g.Boards != nil && best != "" {
+		best = "absent"
+	}
+	for _, each := range g.Boards {
+		if result := each.Keyboard[letter]; each.Status != "win" && (result == "correct" || result == "present" && best != "correct") {
+			best = result
+		}
+	}
+	return best
 }
 
 // row is a guess as a line of tiles.
@@ -99,7 +155,7 @@ func (s screen) keyboard(g game, rows [][]string) {
 	for i, row := range rows {
 		line := strings.Repeat(" ", 2+i)
 		for _, letter := range row {
-			switch g.Keyboard[letter] {
+			switch g.resultOf(letter) {
 			case "correct":
 				line += s.tile(letter, correct)
 			case "present":

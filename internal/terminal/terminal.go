@@ -18,6 +18,7 @@ import (
 type Options struct {
 	Server               string // a URL with no final slash
 	Language, Difficulty string // of a game; a race has its own
+	Boards               int    // of a game
 	Name                 string // of a racer, who is asked if it is empty
 	Colour               bool
 	EditLines            bool // the terminal can redraw a line that is being typed
@@ -57,6 +58,9 @@ func (s *session) begin(ctx context.Context, options Options) error {
 	rules := map[string]any{"difficulty": options.Difficulty}
 	if options.Language != "" {
 		rules["language"] = options.Language
+	}
+	if options.Boards > 1 {
+		rules["board_count"] = options.Boards
 	}
 	if err := s.call(ctx, http.MethodPost, "/games", rules, &s.game); err != nil {
 		return err
@@ -189,7 +193,12 @@ func (s *session) hint(ctx context.Context, path string) error {
 func (s *session) define(ctx context.Context) {
 	var meaning definition
 	if err := s.call(ctx, http.MethodGet, s.path()+"/definition", nil, &meaning); err == nil {
-		s.meaning(meaning)
+		if meaning.Boards == nil {
+			s.meaning(meaning)
+		}
+		for _, each := range meaning.Boards {
+			s.meaning(each)
+		}
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 var embedded embed.FS
 
 // builtInCredit says where the built-in definitions come from.
-const builtInCredit = "Fivesix (model-written)"
+const builtInCredit = "Model-written"
 
 // BuiltIn is the languages that are built into the program. All but their answers is read at first use, and
 // their guesses a length at a time, which keeps the start quick and spares the memory for what nobody plays.

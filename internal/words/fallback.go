@@ -12,15 +12,19 @@ import (
 
 // ForGame is the language in which to read guesses at a stored game. A game
 // whose list is gone, and so is nil, or has lost its secret, must still be winnable.
-func ForGame(language *Language, secret engine.Word) engine.Language {
+func ForGame(language *Language, secrets ...engine.Word) engine.Language {
+	secret := secrets[0]
+	if language == nil {
+		return fallbackLanguage{nil, secrets}
+	}
 	switch {
-	case language == nil || !language.spells(secret):
-		return fallbackLanguage{language, secret}
+	case slices.ContainsFunc(secrets, func(secret engine.Word) bool { return !language.spells(secret) }):
+		return fallbackLanguage{language, secrets}
 	case language.SolvedAs() != language:
 		return language // its dictionary is its base's, whatever this week's words are
 	case len(language.Answers(secret.Len())) == 0:
-		return fallbackLanguage{language, secret}
-	case !language.Accepts(secret):
+		return fallbackLanguage{language, secrets}
+	case slices.ContainsFunc(secrets, func(secret engine.Word) bool { return !language.Accepts(secret) }):
 		return acceptAnyLanguage{language}
 	}
 	return language
@@ -60,17 +64,17 @@ func (acceptAnyLanguage) Accepts(engine.Word) bool { return true }
 // length or letters. It accepts any letters.
 type fallbackLanguage struct {
 	language *Language // nil if it is gone
-	secret   engine.Word
+	secrets  []engine.Word
 }
 
 func (fallbackLanguage) Accepts(engine.Word) bool { return true }
 
 func (o fallbackLanguage) ParseWord(text string, length int) (engine.Word, error) {
 	text = compose(text)
-	if o.secret.Tiles() != nil || strings.ContainsFunc(text, isSign) {
+	if slices.ContainsFunc(o.secrets, func(secret engine.Word) bool { return secret.Tiles() != nil }) || strings.ContainsFunc(text, isSign) {
 		return o.parseTiles(text, length)
 	}
-	if unicode.Is(unicode.Hangul, rune(o.secret[0])) && !isSyllable(rune(o.secret[0])) {
+	if unicode.Is(unicode.Hangul, rune(o.secrets[0][0])) && !isSyllable(rune(o.secrets[0][0])) {
 		text = inJamoKeys(text)
 	}
 	typed := engine.Alphabet{}
@@ -82,9 +86,19 @@ func (o fallbackLanguage) ParseWord(text string, length int) (engine.Word, error
 	word, err := typed.ParseWord(text, length)
 	// A secret's letter may no longer be on the keyboard, so accept its nearest key at that position. This
 	// reveals no more than the tile's colour does.
-	for place, letter := range o.secret[:o.secret.Len()] {
-		if o.language != nil && err == nil && word[place] == o.language.nearestKey(letter) {
-			word[place] = letter
+	for _, secret := range o.secrets {
+		if o.language == nil || err != nil {
+			break
+		}
+		near := word
+		for place, letter := range secret[:secret.Len()] {
+			if word[place] == o.language.nearestKey(letter) {
+				near[place] = letter
+			}
+		}
+		// With several boards, that could spoil the word for another of them.
+		if len(o.secrets) == 1 || near == secret {
+			return near, nil
 		}
 	}
 	return word, err
@@ -93,13 +107,17 @@ func (o fallbackLanguage) ParseWord(text string, length int) (engine.Word, error
 // parseTiles knows only the secret's own digraphs and long clusters.
 func (o fallbackLanguage) parseTiles(text string, length int) (engine.Word, error) {
 	bare := Language{Alphabet: engine.Alphabet{}, knownTiles: map[string]bool{}}
-	for _, tile := range o.secret.Tiles() {
+	var tiles []string
+	for _, secret := range o.secrets {
+		tiles = append(tiles, secret.Tiles()...)
+	}
+	for _, tile := range tiles {
 		if bare.knownTiles[tile] = true; !strings.ContainsFunc(tile, isSign) && utf8.RuneCountInString(tile) > 1 {
 			bare.normaliser.digraphs = append(bare.normaliser.digraphs, tile)
 		}
 	}
 	// Letters and signs of any script would let a player bring more tiles than the engine can keep.
-	block := []rune(o.secret.String())[0] >> 7
+	block := []rune(o.secrets[0].String())[0] >> 7
 	for _, r := range text {
 		if checkLetter(r) == nil && (r>>7 == block || !strings.ContainsFunc(text, isSign)) {
 			bare.Alphabet[r] = o.letterOf(r)
@@ -109,7 +127,7 @@ func (o fallbackLanguage) parseTiles(text string, length int) (engine.Word, erro
 }
 
 func (o fallbackLanguage) letterOf(r rune) engine.Letter {
-	if isGeorgianCapital(rune(o.secret[0])) { // as an earlier release stored such words
+	if isGeorgianCapital(rune(o.secrets[0][0])) { // as an earlier release stored such words
 		return engine.Letter(unicode.ToUpper(r))
 	}
 	return engine.Letter(casing(nil).capital(r))

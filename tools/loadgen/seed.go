@@ -68,7 +68,7 @@ func insertPlays(ctx context.Context, backend store.Backend, count int) error {
 		return err
 	}
 	service := services.New(services.Config{Store: backend, Catalog: catalog.Catalog{Languages: languages}, Clock: time.Now})
-	daily, err := service.Puzzles.Daily(ctx, auth.Caller{}, nil, today)
+	daily, err := service.Puzzles.Daily(ctx, auth.Caller{}, nil, today, 1)
 	if err != nil {
 		return err
 	}

@@ -2,7 +2,7 @@ package sqlstore
 
 import (
 	"context"
-	"math"
+	"slices"
 	"strings"
 
 	"github.com/google/uuid"
@@ -20,7 +20,7 @@ func (s *Store) Audience(ctx context.Context, language string, from, to calendar
 	days := make([]store.Audience, to-from+1)
 	for after := uuid.Nil; ; {
 		cards, err := queryAll(ctx, s.slowRead, scanScorecard, `SELECT player, stretch, entries FROM scorecards
-			WHERE player > $1 AND language = $2 AND boards = 1 AND stretch <= $3 ORDER BY player LIMIT $4`,
+			WHERE player > $1 AND language = $2 AND stretch <= $3 ORDER BY player LIMIT $4`,
 			after[:], strings.ToLower(language), int(to/daysOnCard), cardsAtOnce)
 		if err != nil {
 			return nil, err
@@ -50,12 +50,16 @@ func countPlayer(days []store.Audience, from calendar.Day, cards []scorecard) {
 		}
 		return &days[day-from]
 	}
-	first := calendar.Day(math.MaxInt32)
+	var played []calendar.Day
 	for _, card := range cards {
 		for entry := card.entries; len(entry) >= entryWidth; entry = entry[entryWidth:] {
-			at(card.dayOf(entry)).Players++
-			first = min(first, card.dayOf(entry))
+			played = append(played, card.dayOf(entry))
 		}
 	}
-	at(first).New++
+	// A day may have dailies of several numbers of boards.
+	slices.Sort(played)
+	for _, day := range slices.Compact(played) {
+		at(day).Players++
+	}
+	at(played[0]).New++
 }

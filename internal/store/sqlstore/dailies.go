@@ -2,6 +2,7 @@ package sqlstore
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/google/uuid"
@@ -17,10 +18,32 @@ func (s *Store) Draws(ctx context.Context, language string) ([]store.Draw, error
 		var day int
 		var secret string
 		err = row.Scan(&day, &draw.Round, &secret, &draw.Chosen, &draw.ReplacedAfter)
-		draw.Day, draw.Secret = calendar.Day(day), engine.DecodeWord(secret)
+		draw.Day, draw.Secrets = calendar.Day(day), store.ReadWords(nil, secret)
 		return draw, err
 	}, `SELECT day, round, secret, chosen, 0 FROM puzzles WHERE lower(language) = lower($1) AND day > 0
 		UNION ALL SELECT day, 0, secret, FALSE, begun FROM replaced_words WHERE language = lower($1)`, language)
+}
+
+func (s *Store) createDaily(ctx context.Context, daily *store.Puzzle) error {
+	defer s.puzzles.invalidate(daily.ID)
+	return s.transact(ctx, func(t *tx) error {
+		if err := t.claimWords(daily); err != nil {
+			return err
+		}
+		return t.mustChange(store.ErrConflict, newStatement(insertPuzzle+` ON CONFLICT DO NOTHING`, puzzleValues(daily)...))
+	})
+}
+
+// claimWords keeps a day's dailies from sharing a word. They are written seldom, so all of them take turns at one row.
+func (t *tx) claimWords(daily *store.Puzzle) error {
+	t.enqueue(`UPDATE edits SET revision = revision`)
+	others, err := queryAll(t.ctx, t.run, scanColumn[string], `SELECT secret FROM puzzles WHERE lower(language) = lower($1) AND day > 0 AND day = $2 AND id <> $3`,
+		daily.Language, int(daily.Day), daily.ID[:])
+	taken := store.ReadWords(nil, strings.Join(others, " "))
+	if slices.ContainsFunc(daily.InitialState.Secrets(), func(secret engine.Word) bool { return slices.Contains(taken, secret) }) {
+		return store.ErrWordTaken
+	}
+	return err
 }
 
 // ReplaceDaily implements store.Schedule. It updates the row, as deleting it would cascade to the bands table.
@@ -28,6 +51,9 @@ func (s *Store) ReplaceDaily(ctx context.Context, daily store.Puzzle, evenIfBegu
 	defer s.puzzles.invalidate(daily.ID)
 	secret := string(store.AppendWords(nil, daily.InitialState.Secrets()))
 	err := s.transact(ctx, func(t *tx) error {
+		if err := t.claimWords(&daily); err != nil {
+			return err
+		}
 		t.enqueue(insertPuzzle+` ON CONFLICT DO NOTHING`, puzzleValues(&daily)...)
 		old, err := queryOne(ctx, t.run, scanColumn[string], `SELECT secret FROM puzzles WHERE id = $1`+forExclusive, daily.ID[:])
 		if err != nil {
@@ -54,7 +80,8 @@ func (s *Store) ReplaceDaily(ctx context.Context, daily store.Puzzle, evenIfBegu
 // keepReplaced credits a day's outgoing word with those of its games that no earlier word had.
 func (t *tx) keepReplaced(daily store.Puzzle, secret string, begun int) error {
 	language, day := strings.ToLower(daily.Language), int(daily.Day)
-	earlier, err := t.count(`SELECT CAST(coalesce(sum(begun), 0) AS BIGINT) FROM replaced_words WHERE language = $1 AND day = $2`, language, day)
+	earlier, err := t.count(`SELECT CAST(coalesce(sum(begun), 0) AS BIGINT) FROM replaced_words
+		WHERE language = $1 AND day = $2 AND length(secret) - length(replace(secret, ' ', '')) + 1 = $3`, language, day, daily.InitialState.Boards())
 	if begun > earlier {
 		t.enqueue(`INSERT INTO replaced_words (language, day, secret, begun) VALUES ($1, $2, $3, $4)
 			ON CONFLICT (language, day, secret) DO UPDATE SET begun = replaced_words.begun + excluded.begun`, language, day, secret, begun-earlier)

@@ -124,8 +124,8 @@ func TestSchema9IsMigratedAsItWouldBeWritten(t *testing.T) {
 		}
 		group, _ := sampleGroup()
 		for day := calendar.Day(1000); day < 1200; day++ {
-			got, gotErr := s.DailyScores(ctx, group, day, day)
-			want, wantErr := now.DailyScores(ctx, group, day, day)
+			got, gotErr := s.DailyScores(ctx, group, 1, day, day)
+			want, wantErr := now.DailyScores(ctx, group, 1, day, day)
 			storetest.Want(migrated, errors.Join(gotErr, wantErr), nil)
 			// Schema 9 also scored a daily that was finished late, and its tables must not change.
 			for _, game := range games {

@@ -60,6 +60,9 @@ func (s *Store) changePuzzle(ctx context.Context, id uuid.UUID, errIfNoRows erro
 
 // CreatePuzzle implements store.Puzzles.
 func (s *Store) CreatePuzzle(ctx context.Context, puzzle store.Puzzle) error {
+	if puzzle.Kind == store.Daily {
+		return s.createDaily(ctx, &puzzle)
+	}
 	return s.changePuzzle(ctx, puzzle.ID, store.ErrConflict, insertPuzzle+` ON CONFLICT DO NOTHING`, puzzleValues(&puzzle)...)
 }
 

@@ -101,12 +101,12 @@ func (s *Store) Quicker(ctx context.Context, puzzle uuid.UUID, band store.RankBu
 		puzzle[:], score.Attempts+score.Hints, score.Hints, band.From.Took.Milliseconds(), band.From.ID[:], before.Took.Milliseconds(), before.ID[:])
 }
 
-const selectOutcomes = `SELECT won, attempts, hints, day, created_at, took, language FROM results WHERE player = $1`
+const selectOutcomes = `SELECT won, attempts, hints, day, created_at, took, language, boards FROM results WHERE player = $1`
 
 func scanOutcome(row row) (o store.Outcome, _ error) {
 	var day int
 	var took int64
-	err := row.Scan(&o.Won, &o.Attempts, &o.Hints, &day, millis{&o.CreatedAt}, &took, &o.Language)
+	err := row.Scan(&o.Won, &o.Attempts, &o.Hints, &day, millis{&o.CreatedAt}, &took, &o.Language, &o.Boards)
 	o.Day, o.Took = calendar.Day(day), milliDuration(took)
 	return o, err
 }

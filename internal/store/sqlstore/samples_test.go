@@ -158,7 +158,7 @@ var samples = []sample{
 			if got, err := s.Memberships(d.Context(), founder.Player); len(got) != 1 || got[0] != founder {
 				d.Errorf("the memberships are %+v, %v", got, err)
 			}
-			if got, err := s.DailyScores(d.Context(), group, 1800, 1900); !slices.Equal(got[founder.Player], []store.DailyScore{{Won: true, Attempts: 2}}) {
+			if got, err := s.DailyScores(d.Context(), group, 1, 1800, 1900); !slices.Equal(got[founder.Player], []store.DailyScore{{Won: true, Attempts: 2}}) {
 				d.Errorf("the scores are %+v, %v", got, err)
 			}
 		},

@@ -26,7 +26,7 @@ func addToScorecard(game *store.Game) *statement {
 	}
 	return newStatement(`INSERT INTO scorecards (player, language, boards, stretch, entries) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (player, language, boards, stretch) DO UPDATE SET entries = scorecards.entries || excluded.entries`,
-		game.Owner[:], strings.ToLower(game.Language), len(game.State.Secrets()), int(game.Day/daysOnCard), string(entry[:]))
+		game.Owner[:], strings.ToLower(game.Language), game.State.Boards(), int(game.Day/daysOnCard), string(entry[:]))
 }
 
 type scorecard struct {
@@ -45,10 +45,10 @@ func (c scorecard) dayOf(entry string) calendar.Day {
 }
 
 // DailyScores implements store.Groups.
-func (s *Store) DailyScores(ctx context.Context, group store.Group, from, to calendar.Day) (map[uuid.UUID][]store.DailyScore, error) {
+func (s *Store) DailyScores(ctx context.Context, group store.Group, boards int, from, to calendar.Day) (map[uuid.UUID][]store.DailyScore, error) {
 	cards, err := queryAll(ctx, s.slowRead, scanScorecard, `SELECT members.player, stretch, entries FROM members CROSS JOIN scorecards
-		WHERE group_id = $1 AND scorecards.player = members.player AND language = $2 AND boards = 1 AND stretch BETWEEN $3 AND $4`,
-		group.ID[:], strings.ToLower(group.Language), int(from/daysOnCard), int(to/daysOnCard))
+		WHERE group_id = $1 AND scorecards.player = members.player AND language = $2 AND boards = $5 AND stretch BETWEEN $3 AND $4`,
+		group.ID[:], strings.ToLower(group.Language), int(from/daysOnCard), int(to/daysOnCard), boards)
 	scores := map[uuid.UUID][]store.DailyScore{}
 	for _, card := range cards {
 		scores[card.player] = card.appendScores(scores[card.player], from, to)

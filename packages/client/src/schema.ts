@@ -864,7 +864,7 @@ export interface paths {
         };
         /**
          * See a group's table
-         * @description A daily that is won in n attempts earns 7 − n points, less one for each hint, and at least 1. A loss or a missed day
+         * @description A daily that is won in n attempts earns `board_count` + 6 − n points, less one for each hint, and at least 1. A loss or a missed day
          *     earns none. A game belongs to its puzzle's date, and is left out unless it was finished while that date was today
          *     somewhere on Earth. `from` and `to` span at most 400 days.
          */
@@ -1969,14 +1969,14 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @description A game as its player may see it. */
+        /** @description A game as its player may see it. With several boards, `secret`, `history` and `keyboard` are the first's, with a row for every guess. */
         Game: {
             /** Format: uuid */
             id: string;
             status: components["schemas"]["Status"];
-            /** @description Empty during play, then `You win!` or, with the secret, `You lost! CRANE`. While its race goes on, just `You lost!`. */
+            /** @description Empty during play, then `You win!` or, with the secret, `You lost! CRANE`. While its race goes on, just `You lost!`. Several boards name each word that was not found. */
             message: string;
-            /** @description Null unless the status is `game_over`, even if the caller chose the secret. In a race, null until the race is finished. */
+            /** @description Null unless the status is `game_over` or several boards are won, even if the caller chose the secret. In a race, null until the race is finished. */
             secret: string | null;
             /** @description The valid guesses, oldest first. */
             history: components["schemas"]["Row"][];
@@ -2032,7 +2032,8 @@ export interface components {
              * @description The text to paste in a chat, which only a finished game has. It starts with a line such as
              *     `NAME 724 3/6* (1 hint)`, where NAME is the site's, 724 is a daily's number, `*` marks hard or ultra, and a loss
              *     has `X` in place of the 3. A daily names its language unless that is English, as in `NAME ES 724 X/6`.
-             *     A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess.
+             *     A blank line follows, and then a row of 🟩, 🟨 and ⬛ for each guess. Several boards begin `NAME ×4`, and give only
+             *     the attempt that solved each, as in `🟩4 ⬛X`.
              */
             share?: string;
             /** @description Only if it was stored before its language had digraphs or jamo. Use these in place of the language's `keys`. */
@@ -2042,12 +2043,38 @@ export interface components {
              * @example méchant
              */
             spelling?: string;
+            board_count: number;
+            /** @description Only if there are several. The game is won when all of them are. */
+            boards?: components["schemas"]["Board"][];
             /** @description Shown from the start. */
             clue: string | null;
             /** @description Null until the caller's game is over. */
             note: string | null;
             /** @description An http or https address that goes with the note, and is null for as long. */
             link: string | null;
+        };
+        /** @description One of several boards. Its `status` is `win` as soon as it is solved. */
+        Board: {
+            status: components["schemas"]["Status"];
+            /** @description Null until the game is won, or is lost and any race of it is finished. */
+            secret: string | null;
+            /** @description Only with `secret`, as in a game. */
+            spelling?: string;
+            /** @description Its rows, up to the one that solved it. */
+            history: components["schemas"]["Row"][];
+            keyboard: {
+                [key: string]: components["schemas"]["LetterResult"];
+            };
+        };
+        BoardFeedback: {
+            /** @description A string for each row, up to the one that solved it. */
+            feedback: string[];
+        };
+        /** @description As a `Definition`. */
+        BoardDefinition: {
+            word: string;
+            senses: components["schemas"]["Sense"][];
+            source?: string;
         };
         /** @description One guess and its feedback. */
         Row: {
@@ -2111,6 +2138,10 @@ export interface components {
         NewGame: {
             /** @description `word_length` letters of the game's language, in any case. Drawn at random if left out. */
             secret?: string | null;
+            /** @description In place of `secret`, a word for each board, all different and of one length. */
+            secrets?: string[] | null;
+            /** @description 1, 2, 4 or 8 words to find with the same guesses. It defaults to the number of `secrets`, or 1. Several allow only the `normal` difficulty. */
+            board_count?: number | null;
             /**
              * @description Whether a guess must be in the word list. If it is false, any letters are accepted. It defaults to true,
              *     unless the chosen secret is outside the list. Asking for true with such a secret gets `invalid_secret`.
@@ -2128,7 +2159,10 @@ export interface components {
              *     chosen secret gives the length, and a random one is drawn from all of them.
              */
             word_length?: number | null;
-            /** @description Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`. */
+            /**
+             * @description Defaults to `board_count` + 5. Any other number must be among the `max_attempts` of `GET /languages`. With several
+             *     boards, a server that allows variants takes from `board_count` to 13.
+             */
             max_attempts?: number | null;
             /**
              * @description If true, the secret is drawn from all the language's `word_lengths`, or a chosen one may have any of them.
@@ -2229,7 +2263,9 @@ export interface components {
             word: string;
             /** @description Empty if the list has no meaning for the word, or blocks it. */
             senses: components["schemas"]["Sense"][];
-            /** @description The work to credit for the senses, such as `WordNet`. It is left out for a list's own. */
+            /** @description Only if there are several, when the other fields are the first's. */
+            boards?: components["schemas"]["BoardDefinition"][];
+            /** @description The work to credit for the senses, which for a built-in language is `Model-written`. It is left out for a list's own. */
             source?: string;
         };
         Sense: {
@@ -2459,6 +2495,10 @@ export interface components {
         NewPuzzle: {
             /** @description `word_length` letters of the game's language, in any case. Drawn at random if left out. */
             secret?: string | null;
+            /** @description In place of `secret`, a word for each board, all different and of one length. */
+            secrets?: string[] | null;
+            /** @description 1, 2, 4 or 8 words to find with the same guesses. It defaults to the number of `secrets`, or 1. Several allow only the `normal` difficulty. */
+            board_count?: number | null;
             /**
              * @description Whether a guess must be in the word list. If it is false, any letters are accepted. It defaults to true,
              *     unless the chosen secret is outside the list. Asking for true with such a secret gets `invalid_secret`.
@@ -2476,7 +2516,10 @@ export interface components {
              *     chosen secret gives the length, and a random one is drawn from all of them.
              */
             word_length?: number | null;
-            /** @description Defaults to 6. Any other number must be among the `max_attempts` of `GET /languages`. */
+            /**
+             * @description Defaults to `board_count` + 5. Any other number must be among the `max_attempts` of `GET /languages`. With several
+             *     boards, a server that allows variants takes from `board_count` to 13.
+             */
             max_attempts?: number | null;
             /**
              * @description If true, the secret is drawn from all the language's `word_lengths`, or a chosen one may have any of them.
@@ -2505,6 +2548,9 @@ export interface components {
             word_length: number;
             max_attempts: number;
             difficulty: components["schemas"]["Difficulty"];
+            board_count: number;
+            /** @description Each board's, if there are several, and only with `secret`. */
+            secrets?: string[];
             dictionary: boolean;
             secret_from: components["schemas"]["SecretFrom"];
             /**
@@ -2717,6 +2763,8 @@ export interface components {
             feedback: string[];
             /** @description Null until the caller has finished that daily. */
             guesses: string[] | null;
+            /** @description Only if there are several, when `feedback` is the first's. */
+            boards?: components["schemas"]["BoardFeedback"][];
             /** @description Each guess letter by letter, only if some letter is more than one code point. */
             tiles?: string[][];
             /** @description Whether they finished after the date had ended everywhere, which earns no points. */
@@ -2726,6 +2774,10 @@ export interface components {
         NewRace: {
             /** @description The host's own word. It needs `spectator`. */
             secret?: string | null;
+            /** @description In place of `secret`, a word for each board, all different and of one length. */
+            secrets?: string[] | null;
+            /** @description 1, 2, 4 or 8 words to find with the same guesses. It defaults to the number of `secrets`, or 1. Several allow only the `normal` difficulty. */
+            board_count?: number | null;
             dictionary?: boolean | null;
             /**
              * @description One of `normal` (the default), `hard` and `ultra`.
@@ -2744,6 +2796,8 @@ export interface components {
             spectator?: boolean | null;
         };
         Rematch: {
+            /** @description In place of `secret`, a word for each board. */
+            secrets?: string[] | null;
             /**
              * @description A spectator's own word, of any length on offer. Until the rematch starts, it replaces the word that was drawn or
              *     given before. If it is outside the word list, that race alone has no `dictionary`.
@@ -2793,6 +2847,9 @@ export interface components {
             time_limit_seconds: number;
             /** @description Null until the race is finished. */
             secret: string | null;
+            board_count: number;
+            /** @description Each board's, if there are several, and only with `secret`. */
+            secrets?: string[];
             /** @description Whether the host chose the word. */
             chosen: boolean;
             /** @description Whether the host ended it before `ends_at`. */
@@ -2817,6 +2874,8 @@ export interface components {
             rank: number | null;
             /** @description From `starts_at` to the win, and never less than that of an earlier rank. Null without a win. */
             duration_ms: number | null;
+            /** @description Only if there are several, when `feedback` is the first's. */
+            boards?: components["schemas"]["BoardFeedback"][];
             /** @description Each guess letter by letter, only if some letter is more than one code point. */
             tiles?: string[][];
             /** @description Null until the race is finished. */
@@ -2845,7 +2904,7 @@ export interface components {
             /** @description The cause, for a person to read. Its wording may change. */
             detail: string;
             /** @description The stable name to branch on. More codes may be added. */
-            code: ("banned" | "body_too_large" | "device_not_found" | "forbidden" | "game_finished" | "game_not_finished" | "game_not_found" | "group_full" | "group_not_found" | "hints_not_allowed" | "idempotency_key_reused" | "ignores_clue" | "internal_error" | "invalid_guess" | "invalid_id_token" | "invalid_pairing_code" | "invalid_passkey" | "invalid_recovery_code" | "invalid_request" | "invalid_secret" | "list_not_found" | "method_not_allowed" | "name_not_allowed" | "no_playable_words" | "not_found" | "not_valid_word" | "passkey_not_found" | "player_not_found" | "puzzle_in_play" | "puzzle_not_found" | "race_empty" | "race_full" | "race_not_finished" | "race_not_found" | "race_not_started" | "race_started" | "rate_limited" | "removed_from_race" | "too_many_groups" | "too_many_lists" | "unauthorized" | "unavailable" | "wrong_turn") | (string & {});
+            code: ("banned" | "body_too_large" | "device_not_found" | "forbidden" | "game_finished" | "game_not_finished" | "game_not_found" | "group_full" | "group_not_found" | "hints_not_allowed" | "idempotency_key_reused" | "ignores_clue" | "internal_error" | "invalid_guess" | "invalid_id_token" | "invalid_pairing_code" | "invalid_passkey" | "invalid_recovery_code" | "invalid_request" | "invalid_secret" | "list_not_found" | "method_not_allowed" | "name_not_allowed" | "no_playable_words" | "not_found" | "not_valid_word" | "passkey_not_found" | "player_not_found" | "puzzle_in_play" | "puzzle_not_found" | "race_empty" | "race_full" | "race_not_finished" | "race_not_found" | "race_not_started" | "race_started" | "rate_limited" | "removed_from_race" | "too_many_groups" | "too_many_lists" | "unauthorized" | "unavailable" | "word_taken" | "wrong_turn") | (string & {});
             /** @description The request field, query parameter or header at fault, if there is one. */
             field?: string;
             clue?: components["schemas"]["Clue"];
@@ -2938,6 +2997,8 @@ export interface components {
             opens_at: string;
             /** @description Null until it is set or drawn. */
             secret: string | null;
+            /** @description Each board's, if there are several, and only with `secret`. */
+            secrets?: string[];
             /** @description Whether the operator chose the word. */
             scheduled: boolean;
             /** @description The number of games, finished or not. */
@@ -2954,9 +3015,14 @@ export interface components {
             /** @description Its earlier words that someone began. Their games are among `begun`. */
             replaced: components["schemas"]["ReplacedWord"][];
         };
+        /** @description It needs `secret` or `secrets`. */
         ScheduleRequest: {
             /** @description In any case, and of one of the language's `daily_lengths`. */
-            secret: string;
+            secret?: string | null;
+            /** @description In place of `secret`, a word for each board, all different and of one length. */
+            secrets?: string[] | null;
+            /** @description 1, 2, 4 or 8 words to find with the same guesses. It defaults to the number of `secrets`, or 1. */
+            board_count?: number | null;
             /**
              * @description If false, the word need not be in the word list, and nor need that day's guesses.
              * @default true
@@ -3169,6 +3235,8 @@ export interface components {
         };
         ReplacedWord: {
             secret: string;
+            /** @description Each board's, if there are several, and only with `secret`. */
+            secrets?: string[];
             /** @description The games that have this word. */
             begun: number;
         };
@@ -3235,7 +3303,10 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `puzzle_in_play`: someone has begun that day, and `replace` is not true. */
+        /**
+         * @description - `puzzle_in_play`: someone has begun that day, and `replace` is not true.
+         *     - `word_taken`: the day's daily of another number of boards has the word, and was chosen or has been begun.
+         */
         PuzzleInPlay: {
             headers: {
                 "X-Request-Id": components["headers"]["RequestId"];
@@ -4177,6 +4248,8 @@ export interface components {
          * @example 3c1e9a70-64b2-5d8f-a1c7-0e5b92d4f683
          */
         DeviceId: string;
+        /** @description 1 (the default), 2, 4 or 8. Each number of boards has its own dailies, streaks and tables. */
+        BoardCount: number;
         /**
          * @description The list's `code`, in any case.
          * @example list-7k3mq4xd2b
@@ -5376,6 +5449,8 @@ export interface operations {
                 kind?: string;
                 /** @description Only games with this status. */
                 status?: components["schemas"]["Status"];
+                /** @description Only games of so many boards, or `any`. It defaults to 1. */
+                board_count?: string;
             };
             header?: never;
             path?: never;
@@ -5415,6 +5490,8 @@ export interface operations {
                 language?: components["parameters"]["LanguageCode"];
                 /** @description The IANA name of the zone that decides which date is today, such as `Europe/Madrid`. */
                 time_zone?: components["parameters"]["TimeZone"];
+                /** @description 1 (the default), 2, 4 or 8. Each number of boards has its own dailies, streaks and tables. */
+                board_count?: components["parameters"]["BoardCount"];
             };
             header?: never;
             path?: never;
@@ -5478,6 +5555,8 @@ export interface operations {
             query?: {
                 /** @description The IANA name of the zone that decides which date is today, such as `Europe/Madrid`. */
                 time_zone?: components["parameters"]["TimeZone"];
+                /** @description 1 (the default), 2, 4 or 8. Each number of boards has its own dailies, streaks and tables. */
+                board_count?: components["parameters"]["BoardCount"];
             };
             header?: never;
             path?: never;
@@ -5592,6 +5671,8 @@ export interface operations {
                 date?: string;
                 /** @description The IANA name of the zone that decides which date is today, such as `Europe/Madrid`. */
                 time_zone?: components["parameters"]["TimeZone"];
+                /** @description 1 (the default), 2, 4 or 8. Each number of boards has its own dailies, streaks and tables. */
+                board_count?: components["parameters"]["BoardCount"];
             };
             header?: never;
             path?: never;
@@ -5624,6 +5705,8 @@ export interface operations {
                  * @example 2026-12-31
                  */
                 to: components["parameters"]["ToDate"];
+                /** @description 1 (the default), 2, 4 or 8. Each number of boards has its own dailies, streaks and tables. */
+                board_count?: components["parameters"]["BoardCount"];
             };
             header?: never;
             path?: never;
@@ -6101,6 +6184,8 @@ export interface operations {
                  * @example 2026-12-31
                  */
                 to: components["parameters"]["ToDate"];
+                /** @description 1 (the default), 2, 4 or 8. Each number of boards has its own dailies, streaks and tables. */
+                board_count?: components["parameters"]["BoardCount"];
             };
             header?: {
                 /** @description The `ETag` of the copy you hold. The reply is 304 if nothing has changed since. */
@@ -6163,7 +6248,10 @@ export interface operations {
     };
     getGroupDay: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description 1 (the default), 2, 4 or 8. Each number of boards has its own dailies, streaks and tables. */
+                board_count?: components["parameters"]["BoardCount"];
+            };
             header?: {
                 /** @description The `ETag` of the copy you hold. The reply is 304 if nothing has changed since. */
                 "If-None-Match"?: components["parameters"]["IfNoneMatch"];
@@ -7217,6 +7305,8 @@ export interface operations {
                  * @example 2026-12-31
                  */
                 to: components["parameters"]["ToDate"];
+                /** @description 1 (the default), 2, 4 or 8. Each number of boards has its own dailies, streaks and tables. */
+                board_count?: components["parameters"]["BoardCount"];
             };
             header?: never;
             path?: never;
@@ -7283,7 +7373,10 @@ export interface operations {
     };
     scheduleDaily: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description 1 (the default), 2, 4 or 8. Each number of boards has its own dailies, streaks and tables. */
+                board_count?: components["parameters"]["BoardCount"];
+            };
             header?: never;
             path: {
                 /**
@@ -7355,6 +7448,8 @@ export interface operations {
             query?: {
                 /** @description Changes the word even if someone has begun the day. Their games keep theirs. It may also be sent in a body. */
                 replace?: boolean;
+                /** @description 1 (the default), 2, 4 or 8. Each number of boards has its own dailies, streaks and tables. */
+                board_count?: components["parameters"]["BoardCount"];
             };
             header?: never;
             path: {
