@@ -42,7 +42,7 @@ const editorZones = [
 ];
 
 export default defineConfig(
-  globalIgnores(["**/dist", "bin", "**/test-results", "**/playwright-report", "packages/client/src/schema.ts"]),
+  globalIgnores(["**/dist", "bin", "**/test-results", "**/playwright-report", "packages/client/src/schema.ts", "web/src/text/generated.d.ts"]),
   js.configs.recommended,
   tseslint.configs.strict,
   {
@@ -57,10 +57,15 @@ export default defineConfig(
       "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones: [...layerZones, ...featureZones, ...editorZones] }],
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
       // The two rules above skip an import that they cannot resolve.
-      "import-x/no-unresolved": "error",
+      "import-x/no-unresolved": ["error", { ignore: ["^messages:"] }],
       "import-x/order": [
         "error",
-        { groups: [["builtin", "external"], "parent", ["index", "sibling"]], alphabetize: { order: "asc", caseInsensitive: true } },
+        {
+          groups: [["builtin", "external"], "parent", ["index", "sibling"]],
+          pathGroups: [{ pattern: "messages:*{,/*}", group: "sibling", position: "after" }],
+          pathGroupsExcludedImportTypes: [],
+          alphabetize: { order: "asc", caseInsensitive: true },
+        },
       ],
     },
   },

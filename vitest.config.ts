@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { conditions } from "./web/resolve";
+import { messages } from "./web/translation/plugin.js";
 
 export default defineConfig({
   test: {
@@ -10,10 +11,11 @@ export default defineConfig({
     poolOptions: { forks: { isolate: false } },
     projects: [
       {
+        plugins: [messages()],
         esbuild: { jsx: "automatic" },
         resolve: { conditions },
         ssr: { resolve: { conditions } },
-        test: { name: "unit", include: ["web/src/**/*.test.ts", "packages/*/src/**/*.test.{ts,tsx}"], pool: "vmForks", testTimeout: 60_000 },
+        test: { name: "unit", include: ["web/src/**/*.test.ts", "web/translation/*.test.js", "packages/*/src/**/*.test.{ts,tsx}"], pool: "vmForks", testTimeout: 60_000 },
       },
       {
         test: {

@@ -4369,7 +4369,7 @@ components:
 
     Language:
       type: object
-      required: [code, name, word_lengths, keyboard_rows, folds, expansions, direction, daily_lengths, extends, author_sees_plays]
+      required: [code, name, word_lengths, keyboard_rows, folds, expansions, direction, daily_lengths, extends, built_in, author_sees_plays]
       properties:
         code: {type: string}
         name: {type: string}
@@ -4400,6 +4400,7 @@ components:
           description: Maps each character that counts as several letters to those letters, such as `œ` to `OE`.
           additionalProperties: {type: string}
         extends: {type: string, nullable: true, description: The code of the language that it builds on.}
+        built_in: {type: boolean, description: "True for a language that comes with the server, even if a folder has replaced its words."}
         author_sees_plays: {type: boolean, description: "True for a player's list, whose author sees each player's name and guesses."}
 
     Health:

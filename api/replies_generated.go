@@ -251,6 +251,9 @@ type Language struct {
 	// Extends The code of the language that it builds on.
 	Extends *string `json:"extends"`
 
+	// BuiltIn True for a language that comes with the server, even if a folder has replaced its words.
+	BuiltIn bool `json:"built_in"`
+
 	// AuthorSeesPlays True for a player's list, whose author sees each player's name and guesses.
 	AuthorSeesPlays bool `json:"author_sees_plays"`
 }

@@ -4,6 +4,7 @@ import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } f
 
 import { cssFallbacks, target } from "./browsers";
 import { alias, conditions } from "./resolve";
+import { messages } from "./translation/plugin.js";
 import { serviceWorker } from "./worker/plugin";
 
 const manifest = readFileSync(new URL("public/manifest.webmanifest", import.meta.url), "utf8");
@@ -52,7 +53,7 @@ const shared: UserConfig = {
 };
 
 const game: UserConfig = {
-  plugins: [serviceWorker()],
+  plugins: [messages("game"), serviceWorker()],
   // The page can be hosted on its own, so it carries its packages' licence texts.
   build: { license: { fileName: "licenses/packages.md" } },
 };
@@ -60,6 +61,7 @@ const game: UserConfig = {
 // The editor's page is built after the game and apart from it. One build would split the game's script to share parts of
 // it, merge the two pages' styles, and have the service worker keep the editor's files on every player's device.
 const editor: UserConfig = {
+  plugins: [messages("editor")],
   build: {
     emptyOutDir: false,
     rollupOptions: { input: "admin.html", output: { assetFileNames: "assets/admin-[hash][extname]" } },

@@ -46,6 +46,8 @@ func (h languageHandlers) replyOf(language *words.Language) api.Language {
 		Code: language.Code, Name: language.Name, WordLengths: h.catalog.WordLengths(language), DailyLengths: language.DailyLengths,
 		KeyboardRows: language.KeyboardRows, Folds: folds, Expansions: language.Expansions, Direction: "ltr", AuthorSeesPlays: language.Private,
 	}
+	builtIn, _ := words.BuiltIn() // the server would not have started had this failed
+	reply.BuiltIn = builtIn.Find(language.Code) != nil
 	if language.RightToLeft {
 		reply.Direction = "rtl"
 	}

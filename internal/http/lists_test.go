@@ -48,7 +48,8 @@ func TestAPupilWorksThroughAList(t *testing.T) {
 		teacher, pupil := s.newPerson("Ms Lee"), s.newPerson("Ada").at(s.replica())
 		code := teacher.ask("POST /lists", listOf(spellings+", ice cream")).
 			want(201, `{"name":"Week 12","word_count":10,"hints":false,"skipped":[{"entry":"ice cream","reason":"has_space","line":1}]}`).text("code")
-		pupil.call("GET /languages/"+strings.ToUpper(code), "").want(200, `{"name":"Week 12","word_lengths":[3,6,7,8,9,10],"author_sees_plays":true}`)
+		pupil.call("GET /languages/"+strings.ToUpper(code), "").want(200, `{"name":"Week 12","word_lengths":[3,6,7,8,9,10],"built_in":false,"author_sees_plays":true}`)
+		pupil.call("GET /languages/es", "").want(200, `{"built_in":true}`)
 		s.call("GET /languages", "").wantEach("languages", "code", "en", "es", "fr")
 
 		pupil.nextOf(code) // a word that is left unplayed comes again

@@ -9,18 +9,14 @@ import (
 	"strings"
 
 	"github.com/labstack/echo/v4"
+
+	"fivesix/web/messages"
 )
 
 //go:embed notfound.html
 var notFoundSource string
 
 var notFoundTemplate = template.Must(template.New("not found").Parse(notFoundSource))
-
-var notFoundTexts = map[string]struct{ Title, Advice, Play string }{
-	"en": {"Page not found", "The address may be mistyped or incomplete.", "Play"},
-	"es": {"Página no encontrada", "Puede que la dirección esté mal escrita o incompleta.", "Jugar a"},
-	"fr": {"Page introuvable", "L’adresse est peut-être erronée ou incomplète.", "Jouer à"},
-}
 
 // isBrowsing is stricter than isNavigation, as it has no route to go by. Java's HTTP client asks for
 // HTML by default, but only a browser asks for XHTML too.
@@ -41,8 +37,9 @@ type notFoundPage struct{ site Site }
 
 // Render implements echo.Renderer.
 func (p notFoundPage) Render(w io.Writer, _ string, _ any, c echo.Context) error {
-	language := readersLanguage(c.Request())
-	return notFoundTemplate.Execute(w, map[string]any{"Language": language, "Text": notFoundTexts[language], "Name": p.site.Name, "Home": p.home(c)})
+	text := readersText(c.Request())
+	play := strings.ReplaceAll(text.NotFound.Play, "{site}", p.site.Name)
+	return notFoundTemplate.Execute(w, map[string]any{"Language": text.Language, "Text": text.NotFound, "Name": p.site.Name, "Play": play, "Home": p.home(c)})
 }
 
 // home is the game's address. Without a public one it is relative, to keep a proxy's path prefix.
@@ -57,14 +54,12 @@ func (p notFoundPage) home(c echo.Context) string {
 	return cmp.Or(strings.Repeat("../", depth), "./")
 }
 
-// readersLanguage ignores the weights in Accept-Language, because browsers list the best first.
-func readersLanguage(request *http.Request) string {
+// readersText ignores the weights in Accept-Language, because browsers list the best first.
+func readersText(request *http.Request) messages.Text {
+	var languages []string
 	for choice := range strings.SplitSeq(request.Header.Get("Accept-Language"), ",") {
 		tag, _, _ := strings.Cut(strings.TrimSpace(choice), ";")
-		base, _, _ := strings.Cut(strings.ToLower(tag), "-")
-		if _, found := notFoundTexts[base]; found {
-			return base
-		}
+		languages = append(languages, tag)
 	}
-	return "en"
+	return messages.For(languages...)
 }

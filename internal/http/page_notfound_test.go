@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/labstack/echo/v4"
+
+	"fivesix/web/messages"
 )
 
 func (r reply) wantNotFoundPage(parts ...string) reply {
@@ -29,8 +31,8 @@ func TestAMistypedAddressLeadsBackToTheGame(t *testing.T) {
 
 func TestAMistypedAddressIsExplainedInTheReadersLanguage(t *testing.T) {
 	s := newPageSite(t, Site{})
-	for asked, want := range map[string]string{"de, FR-ca;q=0.8, en;q=0.5": "fr", "es-419": "es", "de": "en", ";,-": "en"} {
-		s.call("GET /dayly", "", navigation, "Accept-Language: "+asked).wantNotFoundPage(`lang="`+want+`"`, notFoundTexts[want].Title)
+	for asked, want := range map[string]string{"ja, FR-ca;q=0.8, en;q=0.5": "fr", "es-419": "es", "de": "de", "ja": "en", ";,-": "en"} {
+		s.call("GET /dayly", "", navigation, "Accept-Language: "+asked).wantNotFoundPage(`lang="`+want+`"`, messages.For(want).NotFound.Title)
 	}
 }
 

@@ -40,7 +40,7 @@ func TestADailysPreviewHasTheNumberThatTheAPIGives(t *testing.T) {
 
 func TestAPreviewIsInTheListsLanguageOrEnglish(t *testing.T) {
 	s := newSite(t, Config{Page: builtPage}, func(config *services.Config) { config.Catalog.DefaultCode = "es" })
-	s.call("GET /?puzzle="+anID, "").wantTags("og:title", "Fivesix: un reto para ti", "og:description", previewTexts["es"].aboutChallenge)
+	s.call("GET /?puzzle="+anID, "").wantTags("og:title", "Fivesix: un reto para ti", "og:description", messages.For("es").Preview.AboutChallenge)
 	for code, want := range map[string]string{"es-MX": "es", "FR_ca": "fr", "de": "en", "fruit": "en"} {
 		if previewTextFor(code) != previewTexts[want] {
 			t.Errorf("the text for %s is not %s", code, want)

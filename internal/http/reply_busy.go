@@ -1,7 +1,9 @@
 package http
 
 import (
+	"bytes"
 	_ "embed"
+	"html/template"
 	"math/rand/v2"
 	"net/http"
 	"strconv"
@@ -11,7 +13,9 @@ import (
 )
 
 //go:embed busy.html
-var busyPage []byte
+var busySource string
+
+var busyTemplate = template.Must(template.New("busy").Parse(busySource))
 
 // isDocument reports whether the route is one that people open in a browser.
 func isDocument(c echo.Context) bool {
@@ -31,5 +35,9 @@ func sendBusyPage(c echo.Context, retryAfter int) error {
 	header := c.Response().Header()
 	header.Set("Refresh", strconv.Itoa(retryAfter+rand.IntN(spreadSeconds)))
 	header.Set(echo.HeaderCacheControl, "no-store")
-	return c.HTMLBlob(http.StatusTooManyRequests, busyPage)
+	var page bytes.Buffer
+	if err := busyTemplate.Execute(&page, readersText(c.Request())); err != nil {
+		return err
+	}
+	return c.HTMLBlob(http.StatusTooManyRequests, page.Bytes())
 }

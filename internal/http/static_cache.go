@@ -51,5 +51,5 @@ func (f *fileCache) gzipped(name string, data []byte) []byte {
 
 func isText(name string) bool {
 	extension := path.Ext(name)
-	return extension == ".js" || extension == ".css" || extension == ".svg"
+	return extension == ".js" || extension == ".json" || extension == ".css" || extension == ".svg"
 }

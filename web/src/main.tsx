@@ -17,6 +17,7 @@ import { migrateStorage } from "./app/migrateStorage";
 import { registerServiceWorker, syncThemeColor } from "./app/pwa";
 import { handleInviteLinks } from "./app/shownGroup";
 import { syncAppearance } from "./features/settings/settings";
+import { startWithText } from "./text";
 import { startWithFallbacks } from "./ui/olderBrowsers";
 
 migrateStorage();
@@ -25,9 +26,9 @@ void restorePlayer();
 syncAppearance();
 syncThemeColor();
 
-syncTextLanguage();
 saveLanguageFromLink();
 startBoard();
+syncTextLanguage();
 handleInviteLinks();
 
 addEventListener("load", registerServiceWorker);
@@ -42,4 +43,4 @@ const render = () =>
     </StrictMode>,
   );
 // Render synchronously, so that no key press is missed once the page has loaded.
-startWithFallbacks(() => flushSync(render));
+startWithFallbacks(() => startWithText(() => flushSync(render)));

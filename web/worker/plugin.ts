@@ -5,8 +5,10 @@ import type { Plugin } from "vite";
 // A worker controls only the folder that it is served from, so it cannot be among the assets.
 const WORKER = "sw.js";
 
+const isTranslation = (name: string) => name.startsWith("assets/game-text.");
+
 /** The reader of workbooks is of no use offline, and few players ever need it. */
-const isKept = (name: string) => name.startsWith("assets/") && !name.startsWith("assets/xlsx-");
+const isKept = (name: string) => name.startsWith("assets/") && !name.startsWith("assets/xlsx-") && !isTranslation(name);
 
 /**
  * Builds the service worker, and tells it which files make up this release. It is part of the page's own build, so
@@ -29,6 +31,7 @@ export function serviceWorker(): Plugin {
         const release = {
           pageHash: createHash("sha256").update(page.source).digest("hex"),
           assets: Object.keys(bundle).filter(isKept),
+          translations: Object.keys(bundle).filter(isTranslation),
         };
         worker.code = worker.code.replace("__RELEASE__", JSON.stringify(release));
       },

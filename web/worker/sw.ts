@@ -1,14 +1,15 @@
-// The service worker. It precaches one release of the page and its assets, so that the page opens offline. Every other
-// request goes to the network.
+// The service worker. It precaches one release of the page and its assets, and keeps the translations in use, so that
+// the page opens offline. Every other request goes to the network.
 
 import { clientsClaim } from "workbox-core";
 import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { keepTranslations } from "./translations";
 
 /** The server adds `site`, which stands for the operator's settings and lists the theme's files. Another host does not. */
 declare const self: ServiceWorkerGlobalScope & { site?: { revision: string; files: string[] } };
 /** The build fills this in: see plugin.ts. */
-declare const __RELEASE__: { pageHash: string; assets: string[] };
+declare const __RELEASE__: { pageHash: string; assets: string[]; translations: string[] };
 
 const release = __RELEASE__;
 const revision = release.pageHash + (self.site?.revision ?? "");
@@ -64,6 +65,7 @@ registerRoute(
 addPlugins([{ fetchDidSucceed: rejectOtherRelease }]);
 // An asset needs no revision, because its path holds a hash of its content.
 precacheAndRoute([{ url: PAGE, revision }, ...assets.map((url) => ({ url, revision: null }))]);
+keepTranslations(release.translations);
 
 // A new release takes over at once, and deletes the old one's files. A tab of the old release does not miss them,
 // because a page fetches all its scripts as soon as it has loaded.

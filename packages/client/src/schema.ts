@@ -2873,6 +2873,8 @@ export interface components {
             };
             /** @description The code of the language that it builds on. */
             extends: string | null;
+            /** @description True for a language that comes with the server, even if a folder has replaced its words. */
+            built_in: boolean;
             /** @description True for a player's list, whose author sees each player's name and guesses. */
             author_sees_plays: boolean;
         };

@@ -10,11 +10,15 @@ import { isPasteIncomplete } from "../features/admin/paste/useUnloadWarning";
 import { People } from "../features/admin/people/People";
 import { Words } from "../features/admin/words/Words";
 import { siteLogo } from "../lib/site";
+import { textLanguage, translation } from "../text";
 import { PRODUCT_NAME } from "../text/common";
+import { languageOptions, Select } from "../ui/choices";
 import { ConfirmDialog, Dialog } from "../ui/Dialog";
 import { useQuery } from "../ui/serverState";
 import { Tabs } from "./Tabs";
-import { text } from "./text";
+import { chooseTextLanguage } from "./textLanguage";
+import { TEXT_LANGUAGES } from "messages:editor";
+import { text } from "messages:editor/shell";
 import "./editorPage.css";
 
 const TABS = ["dailies", "words", "lists", "people", "audience"] as const;
@@ -22,11 +26,14 @@ const PANEL_ID = "panel";
 
 export function EditorPage() {
   const { key, rejected } = useSyncExternalStore(operatorAuth.subscribe, operatorAuth.get);
-  if (!key) return <Locked rejected={rejected} />;
+  useSyncExternalStore(translation.subscribe, translation.get);
   return (
     <>
-      <Unlocked />
-      {rejected && (
+      {key ? <Unlocked /> : <Locked rejected={rejected} />}
+      <footer className="colophon">
+        <Select label={text().textLanguage} options={languageOptions(TEXT_LANGUAGES)} value={textLanguage} onChange={chooseTextLanguage} />
+      </footer>
+      {key && rejected && (
         <Dialog title={text().keyChanged} onClose={dismissRejection}>
           <p>{text().keyReplaced}</p>
           <p>{text().workStays}</p>

@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from "react";
-import { text } from "./text";
+import { text } from "messages:editor/shell";
 
 interface Props<T extends string> {
   tabs: readonly T[];

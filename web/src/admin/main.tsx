@@ -6,17 +6,17 @@ import "../ui/list.css";
 
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { PRODUCT_NAME } from "../text/common";
+import { startWithText } from "../text";
 import { startWithFallbacks } from "../ui/olderBrowsers";
 import { EditorPage } from "./EditorPage";
-import { text } from "./text";
+import { restoreTextLanguage } from "./textLanguage";
 
-document.title = text().documentTitle(PRODUCT_NAME);
+restoreTextLanguage();
 
-startWithFallbacks(() =>
+const render = () =>
   createRoot(document.getElementById("root") as HTMLElement).render(
     <StrictMode>
       <EditorPage />
     </StrictMode>,
-  ),
-);
+  );
+startWithFallbacks(() => startWithText(render));

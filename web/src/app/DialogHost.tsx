@@ -17,9 +17,9 @@ import { StatisticsDialog } from "../features/statistics/StatisticsDialog";
 import { common } from "../text/common";
 import { ConfirmDialog } from "../ui/Dialog";
 import { MenuDialog, type MenuItem } from "./MenuDialog";
-import { text } from "./text";
 import { selectionOfDate } from "./url";
 import type { Shell } from "./useShell";
+import { text } from "messages:game/app";
 
 export type DialogName = "help" | "statistics" | "settings" | "menu" | "signIn" | MenuItem;
 

@@ -4,12 +4,10 @@ import { Countdown } from "../features/daily/Countdown";
 import { Note } from "../features/ending/Note";
 import { ResultsSummary } from "../features/ending/ResultsSummary";
 import { Streak } from "../features/ending/Streak";
-import { text } from "../features/ending/text";
 import { ShareButton } from "../features/game/ShareButton";
 import { shareText } from "../features/game/shareText";
 import { GroupsToday } from "../features/groups/GroupsToday";
 import { ReviewDialog } from "../features/hints/ReviewDialog";
-import { text as listText } from "../features/lists/text";
 import { Meaning } from "../features/meaning/Meaning";
 import { NamePrompt } from "../features/player/NamePrompt";
 import { ResultsDialog } from "../features/results/ResultsDialog";
@@ -20,6 +18,8 @@ import { EphemeralNote } from "../ui/EphemeralNote";
 import { OwnTabLink } from "../ui/OwnTabLink";
 import { useResults } from "../ui/playerQueries";
 import { shownGroup } from "./shownGroup";
+import { text } from "messages:game/ending";
+import { text as listText } from "messages:game/listPlay";
 import "./ending.css";
 
 interface Props {

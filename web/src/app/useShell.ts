@@ -3,6 +3,7 @@ import { useOnReturn, usePlay } from "@fivesix/react";
 import { useRef, useSyncExternalStore } from "react";
 import type { Selection } from "../features/game/selection";
 import { currentSettings, saveSettings, type Settings } from "../features/settings/settings";
+import { translation } from "../text";
 import { applyRules, moveOnToToday, openBoard, play, selection } from "./board";
 
 export type Shell = ReturnType<typeof useShell>;
@@ -15,6 +16,7 @@ export function useShell() {
   const { state } = game;
   const selected = useSyncExternalStore(selection.subscribe, selection.get);
   const settings = useSyncExternalStore(currentSettings.subscribe, currentSettings.get);
+  useSyncExternalStore(translation.subscribe, translation.get);
   const contents = isLoaded(state.board) ? contentsOf(state.board) : null;
 
   /** Puts another game on the board. */

@@ -1,28 +1,75 @@
-// The UI language. Messages are in a text.ts beside the code that uses them, so that each chunk carries only its own.
+// The language of the page's own text. The messages are in web/messages, a file for each language.
 
+import { createStore } from "@fivesix/client";
 import { browserLanguage } from "../lib/browserLanguage";
 
-export const TEXT_LANGUAGES = [
-  { code: "en", name: "English" },
-  { code: "es", name: "Español" },
-  { code: "fr", name: "Français" },
-] as const;
-
-type TextLanguage = (typeof TEXT_LANGUAGES)[number]["code"];
-
-export let textLanguage: TextLanguage = "en";
-
-/** Switches to the first of these languages that has a text. Failing those it takes the browser's, and then English. */
-export function setTextLanguage(...codes: (string | undefined)[]) {
-  const wanted = codes.filter((code) => code !== undefined);
-  textLanguage = (browserLanguage(TEXT_LANGUAGES, wanted) ?? browserLanguage(TEXT_LANGUAGES))?.code ?? "en";
-  document.documentElement.lang = textLanguage;
+export interface TextLanguage {
+  code: string;
+  name: string;
+  /** The file of its messages. English has none, as it is in the scripts. */
+  path?: string;
 }
 
-/**
- * Takes the same messages in every language, typed by the English ones, and returns a getter for the current language.
- * The language can change, so call the getter during render, never at module level.
- */
-export function defineMessages<T>(texts: { en: T } & Record<Exclude<TextLanguage, "en">, NoInfer<T>>): () => T {
-  return () => texts[textLanguage];
+/** Each section's compiled messages. */
+type Translation = Record<string, object>;
+
+/** How long the first render waits for a translation. After that the page is in English until it arrives. */
+const MAX_WAIT_MS = 3000;
+
+export let textLanguage = "en";
+
+/** The translation in use, or null for English. A page's root component subscribes, to render again when it changes. */
+export const translation = createStore<Translation | null>(null);
+
+const fetched = new Map<string, Translation>();
+let wanted: TextLanguage | undefined;
+let loading: Promise<void> | undefined;
+
+function show(code: string, messages: Translation | null) {
+  document.documentElement.lang = textLanguage = code;
+  translation.set(messages);
 }
+
+async function fetchTranslation(path: string) {
+  try {
+    const response = await fetch(path);
+    if (response.ok) fetched.set(path, await response.json());
+  } catch {
+    // English stands in for it.
+  }
+}
+
+function showWanted() {
+  const messages = wanted?.path && fetched.get(wanted.path);
+  if (wanted && messages) show(wanted.code, messages);
+  else show("en", null);
+}
+
+/** The text on the page stays until the wanted one has arrived or failed. */
+function loadWanted() {
+  const language = wanted;
+  loading = undefined;
+  if (!language?.path || fetched.has(language.path)) return showWanted();
+  loading = fetchTranslation(language.path).then(() => {
+    if (wanted === language) showWanted();
+  });
+}
+
+/** Switches to the first of these codes that has a text. Failing those it takes the browser's language, and then English. */
+export function setTextLanguage(languages: TextLanguage[], ...codes: (string | undefined)[]) {
+  const language = browserLanguage(languages, codes.filter((code) => code !== undefined)) ?? browserLanguage(languages);
+  if (language === wanted) return;
+  wanted = language;
+  loadWanted();
+  // To try again after a failure. The same listener is never added twice.
+  addEventListener("online", loadWanted);
+}
+
+/** Starts the page: at once in English, and otherwise when its text is here, so that no English flashes by. */
+export function startWithText(start: () => void) {
+  if (!loading) return start();
+  void Promise.race([loading, new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS))]).then(start);
+}
+
+/** Fetches the text in use again, for a service worker that has just taken over and may not have seen it. */
+export const refetchText = () => wanted?.path && fetchTranslation(wanted.path);

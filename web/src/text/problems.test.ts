@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { afterEach, expect, test, vi } from "vitest";
-import { setTextLanguage, TEXT_LANGUAGES } from "./index";
+import { expect, test } from "vitest";
 import { describeProblem } from "./problems";
 
 const spec = readFileSync(new URL("../../../api/openapi.yaml", import.meta.url), "utf8");
@@ -11,11 +10,7 @@ const WITHOUT_A_SENTENCE = ["rate_limited", "unavailable", "internal_error", "in
 const HANDLED_BY_THEIR_SCREENS = ["invalid_pairing_code", "invalid_recovery_code", "device_not_found", "passkey_not_found"];
 const OPERATORS_ALONE = ["puzzle_in_play", "player_not_found"];
 
-afterEach(() => vi.unstubAllGlobals());
-
-test.each(TEXT_LANGUAGES)("every problem in the spec has a sentence of its own in $name", ({ code: language }) => {
-  vi.stubGlobal("document", { documentElement: {} });
-  setTextLanguage(language);
+test("every problem in the spec has a sentence of its own", () => {
   const say = (code, field) => describeProblem({ code, field, title: "Raw", detail: "Raw" });
   const general = say("unheard_of");
   expect(codes).toContain("wrong_turn");

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useId, useRef, useState, type CSSProperties,
 import { flushSync } from "react-dom";
 import { longDate, monthAndYear, weekday } from "../text/formats";
 import { addDays, addMonths, firstDayOfWeek, isSameMonth, startOfMonth, startOfWeek, weeksAround } from "./months";
-import { text } from "./text";
+import { text } from "messages:shared/ui";
 import "./monthGrid.css";
 
 interface Props {

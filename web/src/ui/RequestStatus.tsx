@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { ErrorMessage } from "./forms";
-import { text } from "./text";
+import { text } from "messages:shared/ui";
 import "./requestStatus.css";
 
 /** A spinner for a shorter wait would only flicker. */

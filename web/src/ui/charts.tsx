@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
 import { textLanguage } from "../text";
-import { text } from "./text";
+import { text } from "messages:shared/ui";
 import "./charts.css";
 
 export function StatList({ stats }: { stats: [label: string, value: string | number][] }) {
@@ -24,7 +24,7 @@ export function Distribution({ wins, mine }: { wins: number[]; mine?: number }) 
       <figcaption>{text().distribution}</figcaption>
       <ol className="bars" aria-label={text().distribution}>
         {wins.map((count, index) => (
-          <li key={index} aria-label={text().bar(index + 1, count)}>
+          <li key={index} aria-label={text().bar({ attempts: index + 1, wins: count })}>
             <span>{index + 1}</span>
             <b className={count === 0 ? "" : !mine || mine === index + 1 ? "correct" : "absent"} style={{ "--part": count / most } as CSSProperties}>
               {count.toLocaleString(textLanguage)}

@@ -3,6 +3,7 @@
 import { build } from "esbuild";
 import type { TestProject } from "vitest/node";
 import { alias, conditions } from "../../resolve";
+import { esbuildMessages } from "../../translation/plugin.js";
 import { raceServer } from "../races";
 import { runServer, webDir } from "../server";
 import { lists } from "../word-lists";
@@ -27,6 +28,7 @@ async function bundle(entry: string) {
     write: false,
     alias,
     conditions,
+    plugins: [esbuildMessages],
     define: { "process.env.NODE_ENV": '"production"', "import.meta.env": "{}" },
     loader: { ".css": "empty", ".svg": "dataurl" },
   });

@@ -1,6 +1,6 @@
 import type { FivesixError } from "@fivesix/client";
 import { RequestStatus } from "../../ui/RequestStatus";
-import { describeProblem, describeWriteProblem } from "./text";
+import { describeProblem, describeWriteProblem } from "./problems";
 import type { useChange } from "./useChange";
 
 interface Props {

@@ -1,8 +1,8 @@
 import { ignoring, type ErrorCode } from "@fivesix/client";
 import { useState, type ReactNode } from "react";
 import { AdminConfirmDialog } from "./AdminConfirmDialog";
-import { text } from "./text";
 import type { useChange } from "./useChange";
+import { text } from "messages:editor/common";
 
 interface Props {
   texts: { title: string; done: string; alreadyGone: string };

@@ -6,7 +6,7 @@ import { Icon } from "../../ui/Icon";
 import { usePages, type Page } from "../../ui/serverState";
 import { AdminRequestStatus } from "./AdminRequestStatus";
 import { takeFocus } from "./StepTitle";
-import { text } from "./text";
+import { text } from "messages:editor/common";
 import "./finder.css";
 
 const MAX_QUERY_LENGTH = 255;

@@ -4,7 +4,7 @@ import { saveKey } from "../../api/operatorKey";
 import { ErrorMessage, Field, Form } from "../../ui/forms";
 import { useMutation } from "../../ui/serverState";
 import { AdminRequestStatus } from "./AdminRequestStatus";
-import { text } from "./text";
+import { text } from "messages:editor/common";
 
 /** A browser cannot put other characters in a header. */
 const SENDABLE = /^[ -~]+$/;

@@ -2,7 +2,7 @@ import { findLanguage, type Language } from "@fivesix/client";
 import { useState } from "react";
 import type { Site } from "../../api/admin";
 import { languageOptions, Select } from "../../ui/choices";
-import { text } from "./text";
+import { text } from "messages:editor/common";
 
 /** The language that a tab shows. If its list is deleted, the tab goes back to the site's default. */
 export function useLanguage(site: Site) {

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { shortDate } from "../../text/formats";
-import { text } from "./text";
+import { text } from "messages:editor/common";
 import "./plot.css";
 
 interface Props<Day> {

@@ -1,7 +1,7 @@
 import { useId, useRef, useState, type DragEvent } from "react";
-import { readSpreadsheet, SPREADSHEET_TYPES, type FileProblem } from "../../lib/spreadsheet";
+import { MAX_FILE_MB, readSpreadsheet, SPREADSHEET_TYPES, type FileProblem } from "../../lib/spreadsheet";
 import { ErrorMessage } from "../../ui/forms";
-import { text } from "./text";
+import { text } from "messages:editor/common";
 import "./sheet.css";
 
 /** A box for words, which are typed, pasted, or read from a file that is chosen or dropped on it. */
@@ -45,7 +45,7 @@ export function SheetField({ hint, value, onChange }: { hint: string; value: str
         </button>
         <p className="hint">{text().sheet.formats}</p>
       </div>
-      {problem && <ErrorMessage>{text().sheet.problems[problem]}</ErrorMessage>}
+      {problem && <ErrorMessage>{problem === "tooLarge" ? text().sheet.problems.tooLarge(MAX_FILE_MB) : text().sheet.problems[problem]}</ErrorMessage>}
     </div>
   );
 }

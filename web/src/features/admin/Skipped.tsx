@@ -1,5 +1,5 @@
 import type { Schemas } from "@fivesix/client";
-import { text } from "./text";
+import { text } from "messages:editor/common";
 import "./sheet.css";
 
 const MAX_SHOWN = 200;
@@ -7,7 +7,8 @@ const MAX_SHOWN = 200;
 /** What the server's reader left out of a paste, and why. */
 export function Skipped({ entries }: { entries: Schemas["SkippedEntry"][] }) {
   if (entries.length === 0) return null;
-  const { title, line, reasons, otherReason, others } = text().skipped;
+  const { title, line, otherReason, others } = text().skipped;
+  const reasons: Record<string, string> = text().skipped.reasons;
   return (
     <section className="note skipped">
       <h3>{title(entries.length)}</h3>

@@ -10,7 +10,7 @@ import { LinkField } from "../../ui/forms";
 import { ShareButton } from "../game/ShareButton";
 import { ResultsDialog } from "../results/ResultsDialog";
 import { describeRules } from "./describeRules";
-import { text } from "./dialogText";
+import { text } from "messages:game/challenges";
 
 interface Props {
   challenge: Puzzle;

@@ -13,7 +13,7 @@ import type { Rules } from "../game/rules";
 import { ChallengeDetailsDialog } from "./ChallengeDetailsDialog";
 import { ChallengeForm } from "./ChallengeForm";
 import { ChallengeList } from "./ChallengeList";
-import { text } from "./dialogText";
+import { text } from "messages:game/challenges";
 import "./challengeDialog.css";
 
 interface Props {

@@ -7,8 +7,8 @@ import { ErrorMessage, Field, Form } from "../../ui/forms";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation } from "../../ui/serverState";
 import { languageOf, playableLanguages, type Rules } from "../game/rules";
-import { text } from "./dialogText";
 import { submitChallenge, type WordError } from "./submitChallenge";
+import { text } from "messages:game/challenges";
 
 interface Props {
   /** The player's own rules, which the challenge starts from. */

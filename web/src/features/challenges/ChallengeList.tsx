@@ -1,7 +1,7 @@
 import { localDate, type Catalog, type Puzzle } from "@fivesix/client";
 import { shortDate } from "../../text/formats";
 import { languageName } from "../game/rules";
-import { text } from "./dialogText";
+import { text } from "messages:game/challenges";
 
 interface Props {
   puzzles: Puzzle[];

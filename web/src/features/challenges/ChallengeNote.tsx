@@ -3,7 +3,7 @@ import { useState } from "react";
 import { client } from "../../api/client";
 import { useQuery } from "../../ui/serverState";
 import { describeRules } from "./describeRules";
-import { text } from "./text";
+import { text } from "messages:game/challengeRules";
 import "./challengeNote.css";
 
 /** Shows a challenge's author and rules. Renders nothing for any other board. */

@@ -1,7 +1,7 @@
 import type { Catalog, Game } from "@fivesix/client";
 import { common } from "../../text/common";
 import { languageName } from "../game/rules";
-import { text } from "./text";
+import { text } from "messages:game/challengeRules";
 
 type Terms = Pick<Game, "language" | "difficulty" | "hints" | "dictionary" | "secret_from">;
 

@@ -9,7 +9,7 @@ import { addDays } from "../../ui/months";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useQuery } from "../../ui/serverState";
 import { Day, DayLegend } from "./Day";
-import { text } from "./text";
+import { text } from "messages:game/daily";
 import "./archive.css";
 
 /** The longest span that one request may ask for. It covers the whole archive, so changing month needs no refetch. */

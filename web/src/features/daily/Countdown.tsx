@@ -2,7 +2,7 @@ import { localDate } from "@fivesix/client";
 import type { ReactNode } from "react";
 import { formatDuration, startOf } from "../../lib/dates";
 import { useNow } from "../../ui/useNow";
-import { text } from "../game/text";
+import { text } from "messages:game/board";
 import "./countdown.css";
 
 /** Counts down to the end of a date, today unless one is given, and then shows its children. */

@@ -1,6 +1,6 @@
 import type { DailyEntry } from "@fivesix/client";
 import { startOf } from "../../lib/dates";
-import { text } from "./text";
+import { text } from "messages:game/daily";
 
 /** Each status has a shape as well as a colour. */
 const STATUSES = {

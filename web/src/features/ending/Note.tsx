@@ -1,6 +1,6 @@
 import type { Game } from "@fivesix/client";
 import { Icon } from "../../ui/Icon";
-import { text } from "./text";
+import { text } from "messages:game/ending";
 import "./note.css";
 
 /** What the puzzle's author has to say once the game is over. */

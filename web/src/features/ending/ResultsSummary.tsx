@@ -4,7 +4,7 @@ import { textLanguage } from "../../text";
 import { common } from "../../text/common";
 import { formatPercent, percentBeaten } from "../../text/formats";
 import { Icon } from "../../ui/Icon";
-import { text } from "./text";
+import { text } from "messages:game/ending";
 import "./resultsSummary.css";
 
 interface Props {
@@ -23,7 +23,7 @@ function standingOf({ played, me }: Results, isDaily: boolean) {
   const players = played.toLocaleString(textLanguage);
   const beaten = percentBeaten(me?.rank, played);
   if (isDaily && beaten) return t.beat(beaten);
-  return me?.rank ? t.rank(me.rank.toLocaleString(textLanguage), players) : t.players(players, played === 1);
+  return me?.rank ? t.rank({ rank: me.rank.toLocaleString(textLanguage), players }) : t.players(played);
 }
 
 function summaryOf(results: Results, isDaily: boolean): [headline: string, detail: string] {

@@ -1,5 +1,5 @@
 import { useStatistics } from "../../ui/playerQueries";
-import { text } from "./text";
+import { text } from "messages:game/ending";
 
 /** The player's run of dailies in one language. A dash stands for each figure that the server has not given. */
 export function Streak({ language }: { language: string }) {

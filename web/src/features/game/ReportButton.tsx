@@ -1,7 +1,7 @@
 import { clickWithoutFocus } from "@fivesix/react";
 import { useState } from "react";
 import { client } from "../../api/client";
-import { text } from "./reportText";
+import { text } from "messages:game/report";
 import "./reportButton.css";
 
 interface Props {

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { text } from "./text";
+import { text } from "messages:game/board";
 import "./shareButton.css";
 
 const COPIED_MS = 3000;

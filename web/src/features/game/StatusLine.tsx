@@ -1,7 +1,7 @@
 import type { Game, PlayState } from "@fivesix/client";
 import type { ReactNode } from "react";
 import { describeInput, describeNotice } from "./notices";
-import { text } from "./text";
+import { text } from "messages:game/board";
 import "./statusLine.css";
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
 const defaultOutcome = ({ status, secret }: Game) => (status === "win" ? text().end.win : text().end.loss(secret ?? ""));
 
 function verdict({ status, resigned, history, max_attempts }: Game): string {
-  if (status === "win") return text().end.won(history.length, max_attempts);
+  if (status === "win") return text().end.won({ used: history.length, most: max_attempts });
   return resigned ? text().end.gaveUp : text().end.lost;
 }
 

@@ -1,6 +1,9 @@
 import type { Labels } from "@fivesix/react";
 import { spokenLetter } from "../../text/common";
-import { text } from "./text";
+import { text } from "messages:game/board";
 
 /** What the board and the keyboard say, in the page's language. */
-export const labels = (): Labels => ({ ...text().labels, letter: spokenLetter });
+export function labels(): Labels {
+  const { scored, betweenLetters, ...others } = text().labels;
+  return { ...others, letter: spokenLetter, scored: (number, word, letters) => scored({ number, word, letters: letters.join(betweenLetters) }) };
+}

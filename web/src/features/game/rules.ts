@@ -22,8 +22,8 @@ export const isChangeOfRules = (change: object) => RULE_NAMES.some((name) => nam
 export const DEFAULT_LENGTH = 5;
 export const DEFAULT_ATTEMPTS = 6;
 
-const BUILT_IN_LANGUAGES = ["en", "es", "fr"];
-const isCustomLanguage = ({ code }: Language) => !BUILT_IN_LANGUAGES.includes(code);
+// A catalog that an earlier release saved lacks the field.
+const isCustomLanguage = ({ built_in }: Language) => built_in === false;
 
 const nearest = (offered: number[], wanted: number) =>
   [...offered].sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0] ?? wanted;

@@ -5,7 +5,7 @@ import { RequestStatus } from "../../ui/RequestStatus";
 import { boardsInOrder, isFinished } from "./boards";
 import { MemberCard } from "./MemberCard";
 import { useGroupDay, useOnAccessLost } from "./queries";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 import "./dayBoards.css";
 
 const FIRST_BOARDS = 12;
@@ -48,7 +48,7 @@ export function DayBoards({ group, date, isToday, ownId, direction, onPlay, onAc
       ) : (
         <>
           <p className="hint day-summary">
-            {t.finished(members.filter(isFinished).length, members.length)}. {hidesWords && t.coloursOnly}
+            {t.finished({ count: members.filter(isFinished).length, members: members.length })}. {hidesWords && t.coloursOnly}
           </p>
           <ul className="member-cards">
             {boards.slice(0, limit).map((board) => (

@@ -18,7 +18,7 @@ import { MembersDialog } from "./MembersDialog";
 import { daysBack, PERIODS, spanOf, type Period } from "./periods";
 import { useGroup, useOnAccessLost } from "./queries";
 import { Stepper } from "./Stepper";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 
 interface Props {
   id: string;

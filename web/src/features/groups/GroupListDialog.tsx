@@ -12,7 +12,7 @@ import { GroupFacts } from "./GroupFacts";
 import { JoinDialog } from "./JoinDialog";
 import { NewGroupDialog } from "./NewGroupDialog";
 import { useGroups } from "./queries";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 
 interface Props {
   catalog: Catalog | null;

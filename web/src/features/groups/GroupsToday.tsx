@@ -4,7 +4,7 @@ import { Icon } from "../../ui/Icon";
 import { usePlayer } from "../../ui/playerQueries";
 import { isFinished, rankAmong } from "./boards";
 import { isAccessLost, useGroupDay, useGroups } from "./queries";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 import "./groupsToday.css";
 
 /** The row has room for this many groups, and fetches no others. */
@@ -73,8 +73,8 @@ function summaryOf(members: MemberBoard[], ownId: string, hasRoom: boolean): str
   if (members.some(({ player_id, late }) => player_id === ownId && late)) return t.ending.late;
   const finished = members.filter(isFinished);
   const rank = finished.length > 1 && rankAmong(finished, ownId);
-  if (!rank) return t.day.finished(finished.length, members.length);
+  if (!rank) return t.day.finished({ count: finished.length, members: members.length });
   const toFinish = members.length - finished.length;
-  const standing = t.ending.rank(rank, finished.length);
+  const standing = t.ending.rank({ rank, finished: finished.length });
   return hasRoom && toFinish > 0 ? `${standing} · ${t.ending.unfinished(toFinish)}` : standing;
 }

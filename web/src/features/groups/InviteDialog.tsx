@@ -6,7 +6,7 @@ import { RequestStatus } from "../../ui/RequestStatus";
 import { ShareButton } from "../game/ShareButton";
 import { formatInviteCode, inviteLink } from "./inviteCode";
 import { useGroup } from "./queries";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 
 interface Props {
   groupId: string;

@@ -12,7 +12,7 @@ import { MAX_NAME_LENGTH } from "../player/useName";
 import { parseInviteCode } from "./inviteCode";
 import { OtherBrowserDialog } from "./OtherBrowserDialog";
 import { useGroups } from "./queries";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 
 interface Props {
   /** The code from a link. Without one, the dialog asks for it. */

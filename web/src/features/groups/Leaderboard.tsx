@@ -8,7 +8,7 @@ import { ShareButton } from "../game/ShareButton";
 import { leaderboardText } from "./leaderboardText";
 import type { Span } from "./periods";
 import { useLeaderboard, useOnAccessLost } from "./queries";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 import "./leaderboard.css";
 
 const FIRST_LINES = 10;

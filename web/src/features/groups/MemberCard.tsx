@@ -5,7 +5,7 @@ import { displayName } from "../../text/names";
 import { SmallBoard } from "../game/board/SmallBoard";
 import { DEFAULT_ATTEMPTS } from "../game/rules";
 import { isFinished, isWon } from "./boards";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 
 interface Props {
   board: MemberBoard;

@@ -2,7 +2,7 @@ import type { Group, Member } from "@fivesix/client";
 import { useState } from "react";
 import { displayName, numberNamesakes } from "../../text/names";
 import { Field } from "../../ui/forms";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 
 const FIRST_MEMBERS = 10;
 const MORE_MEMBERS = 100;

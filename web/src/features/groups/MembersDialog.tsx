@@ -6,7 +6,7 @@ import { ConfirmRequestDialog } from "../../ui/ConfirmRequestDialog";
 import { Dialog } from "../../ui/Dialog";
 import { MemberList } from "./MemberList";
 import { RenameDialog } from "./RenameDialog";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 
 interface Props {
   group: Group;

@@ -10,7 +10,7 @@ import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation } from "../../ui/serverState";
 import { playableLanguages } from "../game/rules";
 import { MAX_NAME_LENGTH } from "../player/useName";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 
 const createGroup = createOnce(client.createGroup);
 

@@ -4,7 +4,7 @@ import { LinkField } from "../../ui/forms";
 import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
 import { SignInDialog } from "../player/SignInDialog";
 import { inviteLink } from "./inviteCode";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 
 /** For an invitee who plays in another browser: sign in here, or copy the link, which has been removed from the URL. */
 export function OtherBrowserDialog({ code, onClose }: { code: string | null; onClose: () => void }) {

@@ -6,7 +6,7 @@ import { ErrorMessage, Field, Form } from "../../ui/forms";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation } from "../../ui/serverState";
 import { MAX_NAME_LENGTH } from "../player/useName";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 
 export function RenameDialog({ group, onClose }: { group: Group; onClose: () => void }) {
   const [name, setName] = useState(group.name);

@@ -1,6 +1,6 @@
 import { Icon } from "../../ui/Icon";
 import { describeSpan, type Period, type Span } from "./periods";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 
 interface Props {
   period: Period;
@@ -19,7 +19,7 @@ export function Stepper({ period, span, stepsBack, onStep }: Props) {
         <Icon name="onward" />
       </button>
       <p aria-live="polite">
-        <b>{t.recent[period][stepsBack]}</b> <span>{describeSpan(span)}</span>
+        <b>{Object.values(t.recent[period])[stepsBack]}</b> <span>{describeSpan(span)}</span>
       </p>
       {/* A disabled button would drop the focus. */}
       <button className="icon-button" aria-label={t.later} title={t.later} aria-disabled={isLatest} onClick={() => isLatest || onStep(stepsBack - 1)}>

@@ -1,7 +1,7 @@
 import type { MemberStanding } from "@fivesix/client";
 import { bidiIsolate, displayName } from "../../text/names";
 import { describeSpan, type Span } from "./periods";
-import { text } from "./text";
+import { text } from "messages:game/groups";
 
 const MAX_LINES = 10;
 const MEDALS = ["🥇", "🥈", "🥉"];

@@ -2,9 +2,9 @@ import { scoredCells, Tile } from "@fivesix/react";
 import { common, spokenLetter } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { EphemeralNote } from "../../ui/EphemeralNote";
-import { basicsText } from "./basicsText";
 import { Legend } from "./Legend";
-import { text } from "./text";
+import { text as basicsText } from "messages:game/basics";
+import { text } from "messages:game/help";
 import "./help.css";
 
 interface Props {
@@ -32,7 +32,7 @@ export function HelpDialog({ onOpenSettings, onClose }: Props) {
         <section>
           <h3>{t.repeatsTitle}</h3>
           <p>{t.repeats}</p>
-          {t.repeatExamples.map((example) => (
+          {Object.values(t.repeatExamples).map((example) => (
             <Example key={example.guess} {...example} />
           ))}
         </section>

@@ -1,6 +1,6 @@
 import type { LetterResult } from "@fivesix/client";
 import { Tile } from "@fivesix/react";
-import { basicsText } from "./basicsText";
+import { text as basicsText } from "messages:game/basics";
 import "./help.css";
 
 /** What each colour of a tile means. */

@@ -5,8 +5,8 @@ import { forgetsPlayer } from "../../lib/keeping";
 import { storageItem } from "../../lib/storage";
 import { EphemeralNote } from "../../ui/EphemeralNote";
 import { OwnTabLink } from "../../ui/OwnTabLink";
-import { basicsText } from "./basicsText";
 import { Legend } from "./Legend";
+import { text as basicsText } from "messages:game/basics";
 import "./help.css";
 
 const welcome = storageItem<{ seen: boolean }>("localStorage", "welcome");

@@ -2,7 +2,7 @@ import type { PlayState } from "@fivesix/client";
 import { clickWithoutFocus } from "@fivesix/react";
 import type { MouseEvent } from "react";
 import { Icon } from "../../ui/Icon";
-import { text } from "./text";
+import { text } from "messages:game/hints";
 import "./hintBar.css";
 
 interface Props {

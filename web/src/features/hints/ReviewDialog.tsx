@@ -7,7 +7,7 @@ import { common, spokenLetter } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useQuery } from "../../ui/serverState";
-import { text } from "./reviewText";
+import { text } from "messages:game/review";
 import "./review.css";
 
 type Turn = Analysis["turns"][number];
@@ -78,7 +78,7 @@ function TurnReview({ turn, row, direction }: { turn: Turn; row: Game["history"]
         ))}
       </div>
       <p>
-        {solved ? t.solved(remaining_before) : t.narrowed(remaining_before, remaining_after)}{" "}
+        {solved ? t.solved(remaining_before) : remaining_before === remaining_after ? t.notNarrowed : t.narrowed({ before: remaining_before, after: remaining_after })}{" "}
         {best_guess === guess ? t.agreed : best_guess && turn.skill < 100 && t.better(best_guess)}
       </p>
       <dl>

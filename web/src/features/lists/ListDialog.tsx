@@ -13,9 +13,9 @@ import { useLanguage } from "../game/LanguageName";
 import type { Rules } from "../game/rules";
 import { ShareButton } from "../game/ShareButton";
 import { NewRaceDialog } from "../races/NewRaceDialog";
-import { text } from "./dialogText";
 import { ListFormDialog } from "./ListFormDialog";
 import { ReportDialog } from "./ReportDialog";
+import { text } from "messages:game/lists";
 
 interface Props {
   code: string;

@@ -10,9 +10,9 @@ import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation, useQuery } from "../../ui/serverState";
 import { languageOf, type Rules } from "../game/rules";
 import { MAX_NAME_LENGTH } from "../player/useName";
-import { text } from "./dialogText";
 import { Preview } from "./Preview";
 import { WordsField } from "./WordsField";
+import { text } from "messages:game/lists";
 
 /** How long typing must pause before the preview is asked for. */
 const PREVIEW_DELAY_MS = 400;

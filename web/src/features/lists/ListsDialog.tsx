@@ -12,9 +12,9 @@ import { useQuery } from "../../ui/serverState";
 import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
 import { LanguageName } from "../game/LanguageName";
 import type { Rules } from "../game/rules";
-import { text } from "./dialogText";
 import { ListDialog } from "./ListDialog";
 import { ListFormDialog } from "./ListFormDialog";
+import { text } from "messages:game/lists";
 import "./lists.css";
 
 interface Props {

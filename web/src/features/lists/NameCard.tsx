@@ -4,7 +4,7 @@ import { common } from "../../text/common";
 import { Field, Form } from "../../ui/forms";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { MAX_NAME_LENGTH, useName } from "../player/useName";
-import { text } from "./text";
+import { text } from "messages:game/listPlay";
 
 /** Asks a nameless pupil for a name, on a card over an empty board. It goes at the first letter, and returns with the next word. */
 export function NameCard({ state: { board, input } }: { state: PlayState }) {

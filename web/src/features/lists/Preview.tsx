@@ -1,5 +1,5 @@
 import type { Schemas } from "@fivesix/client";
-import { text } from "./dialogText";
+import { text } from "messages:game/lists";
 
 /** What a list would hold, and what would be left out of it. */
 export function Preview({ of: { words, skipped } }: { of: Schemas["ListPreview"] }) {

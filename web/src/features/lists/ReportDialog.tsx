@@ -6,9 +6,9 @@ import { Choice } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation, usePages } from "../../ui/serverState";
-import { text } from "./dialogText";
 import { gridOf } from "./report";
 import { ReportGrid } from "./ReportGrid";
+import { text } from "messages:game/lists";
 import "./report.css";
 
 /** Older games than the latest so many are read only when they are asked for. */

@@ -3,8 +3,8 @@ import { textLanguage } from "../../text";
 import { common } from "../../text/common";
 import { bidiIsolate } from "../../text/names";
 import { Dialog } from "../../ui/Dialog";
-import { text } from "./dialogText";
 import type { Play, Pupil, WordColumn } from "./report";
+import { text } from "messages:game/lists";
 
 const markOf = ({ status, guesses }: Play) => ({ win: guesses.length, game_over: "✕", incomplete: "…" })[status];
 

@@ -1,7 +1,7 @@
 import { useId, useRef, useState, type DragEvent } from "react";
 import { MAX_FILE_MB, readSpreadsheet, SPREADSHEET_TYPES, type FileProblem } from "../../lib/spreadsheet";
 import { ErrorMessage } from "../../ui/forms";
-import { text } from "./dialogText";
+import { text } from "messages:game/lists";
 
 /** A box for words that are typed or pasted. A file that is chosen or dropped takes their place. */
 export function WordsField({ value, onChange }: { value: string; onChange: (value: string) => void }) {
@@ -43,7 +43,7 @@ export function WordsField({ value, onChange }: { value: string; onChange: (valu
       <p id={`${id}-hint`} className="hint">
         {t.wordsHint}
       </p>
-      {problem && <ErrorMessage>{t.fileProblems(MAX_FILE_MB)[problem]}</ErrorMessage>}
+      {problem && <ErrorMessage>{problem === "tooLarge" ? t.fileProblems.tooLarge(MAX_FILE_MB) : t.fileProblems[problem]}</ErrorMessage>}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { useQuery } from "../../ui/serverState";
 import { ReportButton } from "../game/ReportButton";
-import { text } from "./text";
+import { text } from "messages:game/meaning";
 import "./meaning.css";
 
 /** A finished game's word with its first sense, which opens all of them. Until a sense is known, the word stands alone. */

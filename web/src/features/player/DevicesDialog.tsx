@@ -7,7 +7,7 @@ import { Dialog } from "../../ui/Dialog";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { refetchAll } from "../../ui/serverState";
 import { useDevices } from "./devices";
-import { text } from "./devicesText";
+import { text } from "messages:game/devices";
 
 type DeviceList = Schemas["DeviceList"];
 
@@ -43,7 +43,7 @@ function deviceEntry({ id, label, created_at, current }: Schemas["Device"], list
   }
   const name = translateLabel(label) ?? t.other;
   const request = (call: CallOptions) => ignoring(client.signOutDevice({ id }, call), "device_not_found");
-  return { id, name, detail: since, action: t.signOut, title: t.otherTitle, warning: t.otherBody(name, formatMoment(created_at)), request, done: t.otherDone };
+  return { id, name, detail: since, action: t.signOut, title: t.otherTitle, warning: t.otherBody({ name, moment: formatMoment(created_at) }), request, done: t.otherDone };
 }
 
 function passkeyEntry({ id, label, created_at }: Schemas["Passkey"]): Entry {

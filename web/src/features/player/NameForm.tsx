@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { ErrorMessage, Field, Form } from "../../ui/forms";
-import { text } from "./nameText";
 import { MAX_NAME_LENGTH, useName } from "./useName";
+import { text } from "messages:game/playerName";
 
 export function NameForm() {
   const { player, isPending, errorMessage, save } = useName();

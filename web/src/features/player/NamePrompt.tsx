@@ -2,8 +2,8 @@ import { useState } from "react";
 import { storageItem } from "../../lib/storage";
 import { ErrorMessage, Form } from "../../ui/forms";
 import { IconButton } from "../../ui/Icon";
-import { text } from "./nameText";
 import { MAX_NAME_LENGTH, useName } from "./useName";
+import { text } from "messages:game/playerName";
 import "./namePrompt.css";
 
 type Place = keyof ReturnType<typeof text>["prompts"];

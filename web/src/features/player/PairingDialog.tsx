@@ -7,8 +7,8 @@ import { QrCode } from "../../ui/QrCode";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useQuery } from "../../ui/serverState";
 import { pairingLink } from "./credential";
-import { text } from "./dialogText";
 import { beginPairing, usePairing, type Pairing } from "./usePairing";
+import { text } from "messages:game/player";
 
 /** Shows the code that signs another device in. */
 export function PairingDialog({ onClose }: { onClose: () => void }) {

@@ -5,7 +5,7 @@ import { common } from "../../text/common";
 import { IconButton } from "../../ui/Icon";
 import { closeUnreadBanner, notifications, notify, useUnreadBanner } from "./notifications";
 import { QuestionDialog } from "./QuestionDialog";
-import { text } from "./text";
+import { text } from "messages:game/playerBanner";
 import "./playerBanner.css";
 
 /** The banner for a sign-in or sign-out, and the confirmation that a sign-in link may need. */

@@ -9,11 +9,11 @@ import { Dialog } from "../../ui/Dialog";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation } from "../../ui/serverState";
 import { DevicesDialog } from "./DevicesDialog";
-import { text } from "./dialogText";
 import { NameForm } from "./NameForm";
 import { PairingDialog } from "./PairingDialog";
 import { RecoveryDialog } from "./RecoveryDialog";
 import { SignInDialog } from "./SignInDialog";
+import { text } from "messages:game/player";
 
 type Transition = "recovery" | "pair" | "enterCode" | "devices" | "delete";
 

@@ -1,7 +1,7 @@
 import { common } from "../../text/common";
 import { ConfirmDialog } from "../../ui/Dialog";
 import type { Question } from "./signIn";
-import { text } from "./text";
+import { text } from "messages:game/playerBanner";
 
 /** Asks what signing in needs to know. */
 export function QuestionDialog({ question: { newPlayerName, guesses, answer }, onClose }: { question: Question; onClose: () => void }) {

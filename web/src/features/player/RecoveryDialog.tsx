@@ -8,7 +8,7 @@ import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation } from "../../ui/serverState";
 import { useDevices } from "./devices";
 import { canUsePasskeys, savePasskey, type PasskeyOutcome } from "./passkeys";
-import { text } from "./recoveryText";
+import { text } from "messages:game/recovery";
 import "./playerDialog.css";
 
 /** Offers the two ways back in that need no other device. */

@@ -13,7 +13,7 @@ import { useStatistics } from "../../ui/playerQueries";
 import { useMutation, useQuery } from "../../ui/serverState";
 import { canSavePasskeyHere, savePasskey, type PasskeyOutcome } from "./passkeys";
 import { RecoveryCodeDialog } from "./RecoveryDialog";
-import { text } from "./recoveryText";
+import { text } from "messages:game/recovery";
 import "./playerBanner.css";
 
 const STREAK_WORTH_KEEPING = 3;

@@ -6,10 +6,10 @@ import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation } from "../../ui/serverState";
 import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
 import { parseCredential, type Credential } from "./credential";
-import { text } from "./dialogText";
 import { askForPasskey, canUsePasskeys } from "./passkeys";
 import { QuestionDialog } from "./QuestionDialog";
 import { signIn, type Question } from "./signIn";
+import { text } from "messages:game/player";
 import "./playerDialog.css";
 
 type Refusal = keyof ReturnType<typeof text>["signIn"]["refusals"];

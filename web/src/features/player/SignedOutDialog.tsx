@@ -2,9 +2,9 @@ import { useState } from "react";
 import { isEphemeral } from "../../lib/site";
 import { common } from "../../text/common";
 import { Dialog } from "../../ui/Dialog";
-import { text } from "./dialogText";
 import { dismissSignOut } from "./notifications";
 import { SignInDialog } from "./SignInDialog";
+import { text } from "messages:game/player";
 
 export function SignedOutDialog({ onClose }: { onClose: () => void }) {
   const [enteringCode, setEnteringCode] = useState(false);

@@ -2,8 +2,8 @@ import { endTime, serverClock, type RaceView } from "@fivesix/react";
 import { useEffect, useSyncExternalStore } from "react";
 import { client } from "../../api/client";
 import { storageItem } from "../../lib/storage";
-import { text } from "./text";
 import { isAlone } from "./useLeaveOnUnmount";
+import { text } from "messages:game/races";
 
 /** A lobby has no deadline, so the way back to one is offered for this long. */
 const LOBBY_MS = 10 * 60_000;

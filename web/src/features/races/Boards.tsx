@@ -6,8 +6,8 @@ import { EndRace, RemoveRacer } from "./HostControls";
 import { RaceOverlay } from "./RaceOverlay";
 import { RacerCard } from "./RacerCard";
 import { countPlaying } from "./standings";
-import { text } from "./text";
 import { TimeLeft } from "./TimeLeft";
+import { text } from "messages:game/races";
 import "./boards.css";
 
 /** A wide screen has room for about this many boards across for each one down. */

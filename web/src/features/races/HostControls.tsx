@@ -5,7 +5,7 @@ import { client } from "../../api/client";
 import { bidiIsolate, displayName } from "../../text/names";
 import { ConfirmRequestDialog } from "../../ui/ConfirmRequestDialog";
 import { Dialog } from "../../ui/Dialog";
-import { hostText } from "./hostText";
+import { text as hostText } from "messages:game/raceHost";
 import "./hostControls.css";
 
 /** The host's button that lists the other racers, any of whom can be removed. */

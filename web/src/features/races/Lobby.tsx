@@ -15,9 +15,9 @@ import { ShareButton } from "../game/ShareButton";
 import { RemoveRacer } from "./HostControls";
 import { linkToRace } from "./link";
 import { RaceRules } from "./RaceRules";
-import { text } from "./text";
 import { useRacerName } from "./useRacerName";
 import { WaitForHost } from "./WaitForHost";
+import { text } from "messages:game/races";
 import "./lobby.css";
 
 const MAX_RACERS = 50;

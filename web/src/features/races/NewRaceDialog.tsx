@@ -10,11 +10,11 @@ import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation } from "../../ui/serverState";
 import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
 import { languageOf, nearestSupported, optionsOf, type Rules } from "../game/rules";
-import { hostText } from "./hostText";
 import { OwnWordField, useOwnWord } from "./OwnWord";
 import { describeLimit, RaceRules } from "./RaceRules";
-import { text } from "./text";
 import { useRacerName } from "./useRacerName";
+import { text as hostText } from "messages:game/raceHost";
+import { text } from "messages:game/races";
 import "./newRace.css";
 
 const TIME_LIMITS = ["60", "120", "300", "600"];

@@ -4,9 +4,9 @@ import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/forms";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation } from "../../ui/serverState";
-import { hostText } from "./hostText";
 import { OwnWordField, useOwnWord } from "./OwnWord";
-import { text } from "./text";
+import { text as hostText } from "messages:game/raceHost";
+import { text } from "messages:game/races";
 import "./newRace.css";
 
 /** Asks a host who does not play for the word of the rematch. */

@@ -4,7 +4,7 @@ import type { CallOptions } from "@fivesix/client";
 import { useState } from "react";
 import { client } from "../../api/client";
 import { ErrorMessage, Field } from "../../ui/forms";
-import { hostText } from "./hostText";
+import { text as hostText } from "messages:game/raceHost";
 
 /** A word that is ready to send, or no fields for one that the server should draw. */
 interface Choice {

@@ -6,11 +6,11 @@ import { displayName } from "../../text/names";
 import { POLL_MS } from "../../ui/playerQueries";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation, useQuery } from "../../ui/serverState";
-import { hostText } from "./hostText";
 import { NextWordDialog } from "./NextWordDialog";
 import { RacerCard } from "./RacerCard";
 import { describeResult, leadersFirst, timeOf } from "./standings";
-import { text } from "./text";
+import { text as hostText } from "messages:game/raceHost";
+import { text } from "messages:game/races";
 import "./podium.css";
 
 const STEPS = 3;

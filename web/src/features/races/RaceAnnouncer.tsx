@@ -1,7 +1,7 @@
 import type { RaceView } from "@fivesix/react";
 import { displayName } from "../../text/names";
 import { describeResult } from "./standings";
-import { text } from "./text";
+import { text } from "messages:game/races";
 
 /** In a large race, announcing every finish would drown out the player's own rows. */
 const PLACES_ANNOUNCED = 5;

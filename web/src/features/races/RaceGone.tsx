@@ -1,5 +1,5 @@
-import { hostText } from "./hostText";
-import { text } from "./text";
+import { text as hostText } from "messages:game/raceHost";
+import { text } from "messages:game/races";
 
 /** Takes the place of a race that no longer exists, or from which the player was removed. */
 export function RaceGone({ isRemoved, onNewRace }: { isRemoved?: boolean; onNewRace: () => void }) {

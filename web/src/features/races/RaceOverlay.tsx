@@ -1,5 +1,5 @@
 import { endTime, startTime, type RaceView } from "@fivesix/react";
-import { text } from "./text";
+import { text } from "messages:game/races";
 
 /** The countdown, or "time's up", over the boards. `RaceAnnouncer` reads both to a screen reader. */
 export function RaceOverlay({ view: { race, stage, now } }: { view: RaceView }) {

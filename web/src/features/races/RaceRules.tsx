@@ -2,8 +2,8 @@ import type { Catalog, Race } from "@fivesix/client";
 import { textLanguage } from "../../text";
 import { common } from "../../text/common";
 import { LanguageName } from "../game/LanguageName";
-import { hostText } from "./hostText";
-import { text } from "./text";
+import { text as hostText } from "messages:game/raceHost";
+import { text } from "messages:game/races";
 import "./raceRules.css";
 
 type Rules = Partial<Pick<Race, "language" | "word_length" | "max_attempts" | "time_limit_seconds" | "chosen">> & Pick<Race, "difficulty" | "dictionary">;

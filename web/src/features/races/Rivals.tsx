@@ -3,8 +3,8 @@ import type { RaceView } from "@fivesix/react";
 import { ErrorMessage } from "../../ui/forms";
 import { RacerCard } from "./RacerCard";
 import { leadersFirst } from "./standings";
-import { text } from "./text";
 import { TimeLeft } from "./TimeLeft";
+import { text } from "messages:game/races";
 import "./rivals.css";
 
 /** As many boards as fit beside the time on the smallest phone. */

@@ -1,6 +1,6 @@
 import { endTime, startTime, type RaceView } from "@fivesix/react";
 import { formatDuration } from "../../lib/dates";
-import { text } from "./text";
+import { text } from "messages:game/races";
 
 const NEARLY_OVER_MS = 10_000;
 

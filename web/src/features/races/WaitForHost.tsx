@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { text } from "./text";
+import { text } from "messages:game/races";
 
 const HOST_TIMEOUT_MS = 60_000;
 

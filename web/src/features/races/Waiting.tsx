@@ -1,6 +1,6 @@
 import type { RaceView } from "@fivesix/react";
 import { countPlaying } from "./standings";
-import { text } from "./text";
+import { text } from "messages:game/races";
 import "./waiting.css";
 
 /** What takes the keyboard's place for a racer whose game is over before the race is. */

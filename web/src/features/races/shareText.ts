@@ -4,7 +4,7 @@ import { PRODUCT_NAME } from "../../text/common";
 import { sharedRows } from "../game/shareText";
 import { linkToRace } from "./link";
 import { timeOf } from "./standings";
-import { text } from "./text";
+import { text } from "messages:game/races";
 
 /** A racer's result and rows, with a link to the podium. */
 export function raceShareText({ race, me }: RaceView, game: Game, direction: Direction, highContrast: boolean): string {

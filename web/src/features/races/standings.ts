@@ -4,7 +4,7 @@ import type { Game, Racer } from "@fivesix/client";
 import type { RaceView } from "@fivesix/react";
 import { formatDuration } from "../../lib/dates";
 import { bidiIsolate, displayName, numberNamesakes } from "../../text/names";
-import { text } from "./text";
+import { text } from "messages:game/races";
 
 const mostInARow = ({ feedback }: Racer, mark: string) => Math.max(0, ...feedback.map((row) => [...row].filter((letter) => letter === mark).length));
 
@@ -34,7 +34,7 @@ export const timeOf = ({ duration_ms }: Racer) => (duration_ms === null ? "" : f
 export function describeBoard(racer: Racer): string {
   const t = text();
   const result = racer.rank ? t.place(racer.rank) : racer.status === "game_over" && t.unsolved;
-  return [result, racer.guesses?.join(", ") || t.progress(racer.feedback.length, mostInARow(racer, "C"))].filter(Boolean).join(". ");
+  return [result, racer.guesses?.join(", ") || t.progress({ rows: racer.feedback.length, placed: mostInARow(racer, "C") })].filter(Boolean).join(". ");
 }
 
 /** Replaces the usual message: a solver may not be first, and the secret stays hidden while others play. */

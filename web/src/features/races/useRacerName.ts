@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { usePlayer } from "../../ui/playerQueries";
 import { MAX_NAME_LENGTH } from "../player/useName";
-import { text } from "./text";
+import { text } from "messages:game/races";
 
 /** Props for the racer's name field, which defaults to the player's name. */
 export function useRacerName() {

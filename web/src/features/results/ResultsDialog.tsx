@@ -8,7 +8,7 @@ import { Distribution, StatList } from "../../ui/charts";
 import { Dialog } from "../../ui/Dialog";
 import { useResults } from "../../ui/playerQueries";
 import { RequestStatus } from "../../ui/RequestStatus";
-import { text } from "./text";
+import { text } from "messages:game/results";
 import "./results.css";
 
 interface Props {
@@ -41,7 +41,7 @@ export function ResultsDialog({ puzzleId, isDaily, onClose, children }: Props) {
           {isDaily && beaten && (
             <p className="hint">
               {t.compared}
-              {!!value.me?.hints_used && <> {t.yours(value.me.attempts, common().hintsUsed(value.me.hints_used))}</>}
+              {!!value.me?.hints_used && <> {t.yours({ attempts: value.me.attempts, hints: common().hintsUsed(value.me.hints_used) })}</>}
             </p>
           )}
           {!isDaily && (value.me?.rank || value.me?.status === "game_over") && children}

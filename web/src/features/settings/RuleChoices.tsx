@@ -4,7 +4,7 @@ import { Choice, languageOptions, Select, Switch } from "../../ui/choices";
 import { nearestSupported, playableLanguages, type Rules } from "../game/rules";
 import { DIFFICULTIES } from "./settings";
 import { SizeChoices } from "./SizeChoices";
-import { text } from "./text";
+import { text } from "messages:game/settings";
 
 export interface RuleChoicesProps {
   rules: Rules;
@@ -55,7 +55,7 @@ export function RuleChoices({ rules, catalog, board, pristine, onChange }: RuleC
         </div>
         {catalog && <SizeChoices rules={rules} catalog={catalog} onChange={onChange} />}
         <Switch
-          label={t.anyLetters(anyLength ? undefined : wordLength)}
+          label={t.anyLetters(anyLength ? 0 : wordLength)}
           hint={t.anyLettersHint}
           checked={!rules.dictionary}
           onChange={(anyLetters) => onChange({ dictionary: !anyLetters })}

@@ -1,10 +1,10 @@
-import { TEXT_LANGUAGES } from "../../text";
 import { common } from "../../text/common";
 import { Choice, languageOptions, Select, Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { RuleChoices, type RuleChoicesProps } from "./RuleChoices";
 import { KEYBOARD_LAYOUTS, THEMES, type Settings } from "./settings";
-import { text } from "./text";
+import { TEXT_LANGUAGES } from "messages:game";
+import { text } from "messages:game/settings";
 import "./settings.css";
 
 interface Props extends Pick<RuleChoicesProps, "catalog" | "board" | "pristine"> {

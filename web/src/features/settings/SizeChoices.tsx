@@ -1,7 +1,7 @@
 import type { Catalog } from "@fivesix/client";
 import { Select } from "../../ui/choices";
 import { nearestSupported, type Rules } from "../game/rules";
-import { text } from "./text";
+import { text } from "messages:game/settings";
 
 interface Props {
   rules: Rules;

@@ -8,7 +8,7 @@ import { RequestStatus } from "../../ui/RequestStatus";
 import { usePages } from "../../ui/serverState";
 import { languageName } from "../game/rules";
 import { fetchNextPage, type Filter } from "./pastGames";
-import { text } from "./text";
+import { text } from "messages:game/statistics";
 import "./pastGames.css";
 
 interface Props {

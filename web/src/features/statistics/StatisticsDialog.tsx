@@ -13,7 +13,7 @@ import { useUnreadSignOut } from "../../ui/playerQueries";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useQuery } from "../../ui/serverState";
 import { Countdown } from "../daily/Countdown";
-import { text } from "./text";
+import { text } from "messages:game/statistics";
 import "./statistics.css";
 
 const KINDS = ["daily", "practice"] as const;

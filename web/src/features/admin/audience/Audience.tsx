@@ -12,7 +12,7 @@ import { useMutation, useQuery } from "../../../ui/serverState";
 import { AdminRequestStatus } from "../AdminRequestStatus";
 import { LanguageSelect, useLanguage } from "../LanguageSelect";
 import { DayTable, Mark, Plot } from "../Plot";
-import { text } from "./text";
+import { text } from "messages:editor/audience";
 import "./audience.css";
 
 type Day = Schemas["AudienceDay"];

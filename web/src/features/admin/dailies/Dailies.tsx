@@ -12,7 +12,7 @@ import { DayCell, Legend } from "./DayCell";
 import { DayDialog } from "./DayDialog";
 import { MonthChart } from "./MonthChart";
 import { calendarOf, type Calendar } from "./proposals";
-import { text } from "./text";
+import { text } from "messages:editor/dailies";
 import "./dailies.css";
 
 export function Dailies({ site }: { site: Site }) {

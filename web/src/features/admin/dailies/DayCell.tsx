@@ -2,7 +2,7 @@ import type { CSSProperties } from "react";
 import type { Daily } from "../../../api/admin";
 import { textLanguage } from "../../../text";
 import { formatPercent } from "../../../text/formats";
-import { text } from "./text";
+import { text } from "messages:editor/dailies";
 
 /** Each kind of day has a shape and a border of its own, as well as a colour. */
 const SHAPES = {
@@ -38,7 +38,7 @@ export function DayCell({ date, day, revealed }: { date: string; day?: Daily; re
       {day && day.begun > 0 && (
         <span className="day-turnout">
           {" "}
-          {text().plays(day.begun, day.begun.toLocaleString(textLanguage, { notation: "compact" }))}
+          {text().plays({ count: day.begun, rounded: day.begun.toLocaleString(textLanguage, { notation: "compact" }) })}
           {day.played > 0 && ` · ${formatPercent(day.won, day.played)}`}
         </span>
       )}

@@ -9,12 +9,13 @@ import { useQuery } from "../../../ui/serverState";
 import { AdminRequestStatus, ChangeStatus } from "../AdminRequestStatus";
 import { Named } from "../Finder";
 import { useChange } from "../useChange";
+import { dayName } from "./dayName";
 import { ExtrasDialog } from "./ExtrasDialog";
 import { winRate } from "./MonthChart";
 import { TEXT_FIELDS, type Calendar } from "./proposals";
 import { RankingDialog } from "./RankingDialog";
-import { dayName, text } from "./text";
 import { WordForm } from "./WordForm";
+import { text } from "messages:editor/dailies";
 
 export function DayDialog({ calendar, date, onClose }: { calendar: Calendar; date: string; onClose: () => void }) {
   const language = calendar.language.code;
@@ -45,7 +46,7 @@ function DayFacts({ day, languageName }: { day: Daily; languageName: string }) {
   return (
     <>
       <p>
-        <b>{says.heading(day.number, languageName)}</b> {describeOpening(day)}
+        <b>{says.heading({ number: day.number, language: languageName })}</b> {describeOpening(day)}
       </p>
       {day.secret ? (
         <div className="note day-secret">
@@ -61,7 +62,7 @@ function DayFacts({ day, languageName }: { day: Daily; languageName: string }) {
           {/* An earlier word is often a typo of this one, so it is hidden with it. */}
           {day.replaced.map(({ secret, begun }) => (
             <p key={secret} className="hint">
-              {shown ? says.replaced(secret, begun) : says.replacedHidden(begun)}
+              {shown ? says.replaced({ word: secret, count: begun }) : says.replacedHidden(begun)}
             </p>
           ))}
         </div>

@@ -4,10 +4,10 @@ import { Switch } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { Field, Form } from "../../../ui/forms";
 import { ChangeStatus } from "../AdminRequestStatus";
-import { refusal } from "../text";
+import { refusal } from "../problems";
 import { useChange } from "../useChange";
 import { textsOf } from "./proposals";
-import { text } from "./text";
+import { text } from "messages:editor/dailies";
 
 const extrasOf = (day: Daily) => ({ ...textsOf(day), hints: day.hints });
 

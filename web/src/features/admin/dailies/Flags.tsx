@@ -1,5 +1,5 @@
 import type { Flag } from "./proposals";
-import { text } from "./text";
+import { text } from "messages:editor/dailies";
 import "./flags.css";
 
 export function Flags({ flags }: { flags: Flag[] }) {

@@ -3,7 +3,7 @@ import { formatPercent } from "../../../text/formats";
 import { formatNumber } from "../../../text/numbers";
 import { StatList } from "../../../ui/charts";
 import { DayTable, Mark, Plot } from "../Plot";
-import { text } from "./text";
+import { text } from "messages:editor/dailies";
 
 /** The share of the finished games that were won. */
 export const winRate = ({ won, played }: Pick<Daily, "played" | "won">) => (played > 0 ? formatPercent(won, played) : "–");

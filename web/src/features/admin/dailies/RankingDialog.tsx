@@ -7,7 +7,7 @@ import { useQuery } from "../../../ui/serverState";
 import { AdminRequestStatus } from "../AdminRequestStatus";
 import { Named } from "../Finder";
 import { LinkedPlayerDialog } from "../people/PlayerDialog";
-import { text } from "./text";
+import { text } from "messages:editor/dailies";
 
 export function RankingDialog({ language, date, onClose }: { language: string; date: string; onClose: () => void }) {
   const says = text().ranking;
@@ -25,7 +25,7 @@ export function RankingDialog({ language, date, onClose }: { language: string; d
         {query.value?.map(({ player_id, name, rank, attempts, duration_ms }) => (
           <li key={player_id}>
             <button onClick={() => setOpenPlayer(player_id)}>
-              <Named name={name}>{says.line(rank, attempts, formatDuration(duration_ms))}</Named>
+              <Named name={name}>{says.line({ rank, attempts, time: formatDuration(duration_ms) })}</Named>
               <Icon name="onward" />
             </button>
           </li>

@@ -9,7 +9,7 @@ import { tidyWord } from "../spelling";
 import type { useChange } from "../useChange";
 import { Flags } from "./Flags";
 import { checkProposals, hasFlag, inPlayFlag, saveProposal, textsOf, type Calendar, type Flag, type Proposal } from "./proposals";
-import { text } from "./text";
+import { text } from "messages:editor/dailies";
 
 /** Sets, replaces or clears a day's word, and asks first if there is a reason to. */
 export function WordForm({ calendar, day, change }: { calendar: Calendar; day: Daily; change: ReturnType<typeof useChange> }) {

@@ -6,8 +6,8 @@ import { textLanguage } from "../../../text";
 import { shortDate } from "../../../text/formats";
 import { addDays } from "../../../ui/months";
 import { countTiles } from "../spelling";
-import { text as shared } from "../text";
-import { text } from "./text";
+import { text as shared } from "messages:editor/common";
+import { text } from "messages:editor/dailies";
 
 /** The server takes a word for a date up to this far ahead. */
 const MAX_DAYS_AHEAD = 3660;
@@ -79,7 +79,7 @@ function flagWord(check: WordCheck, date: string, earlierInPaste?: string): Flag
   if (check.secret_from === "anything") flags.push({ kind: "typo", reason: reasons.typo });
   if (check.blocked) flags.push({ kind: "blocked", reason: reasons.blocked });
   if (earlierInPaste && !check.dates.includes(earlierInPaste)) flags.push({ kind: "repeat", reason: reasons.alsoPasted(shortDate(earlierInPaste)) });
-  if (others.length > MAX_DATES) flags.push({ kind: "repeat", reason: reasons.alsoUsedOften(others.length, others[others.length - 1] ?? "") });
+  if (others.length > MAX_DATES) flags.push({ kind: "repeat", reason: reasons.alsoUsedOften({ count: others.length, latest: others[others.length - 1] ?? "" }) });
   else if (others.length > 0) flags.push({ kind: "repeat", reason: reasons.alsoUsed(listOf(others, "conjunction")) });
   return flags;
 }
@@ -98,7 +98,7 @@ function whyImpossible({ language, first, last }: Calendar, wish: Wish, check: W
   const { reasons } = text();
   if (check.fault) {
     const length = countTiles(wish.word, language);
-    return length === undefined || language.daily_lengths.includes(length) ? reasons.letters : reasons.length(listOf(language.daily_lengths.map(String), "disjunction"), length);
+    return length === undefined || language.daily_lengths.includes(length) ? reasons.letters : reasons.length({ lengths: listOf(language.daily_lengths.map(String), "disjunction"), length });
   }
   if (wish.date < first) return reasons.tooEarly;
   if (wish.date > last) return reasons.tooLate;

@@ -11,7 +11,7 @@ import { DeleteButton } from "../DeleteButton";
 import { LinkedPlayerDialog } from "../people/PlayerDialog";
 import { useChange } from "../useChange";
 import { ListWords } from "./ListWords";
-import { text } from "./text";
+import { text } from "messages:editor/lists";
 
 interface Props {
   summary: Schemas["ListSummary"];

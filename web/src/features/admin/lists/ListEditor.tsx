@@ -6,14 +6,15 @@ import { languageOptions, Select, Switch } from "../../../ui/choices";
 import { ErrorMessage, Field, Form } from "../../../ui/forms";
 import { useMutation, useQuery } from "../../../ui/serverState";
 import { AdminRequestStatus } from "../AdminRequestStatus";
+import { refusal } from "../problems";
 import { SheetField } from "../SheetField";
 import { Skipped } from "../Skipped";
 import { StepTitle } from "../StepTitle";
-import { refusal, text as shared } from "../text";
 import { useJustChanged } from "../useJustChanged";
 import { CODE_PATTERN, draftOf, requestOf, suggestCode, type Draft } from "./draft";
 import { ListWords } from "./ListWords";
-import { text } from "./text";
+import { text as shared } from "messages:editor/common";
+import { text } from "messages:editor/lists";
 
 const PAGE_SIZE = 100;
 
@@ -64,7 +65,7 @@ export function ListEditor({ site, list, onClose }: Props) {
     await refuseTakenCode();
     setClaimedCode(code);
     const saved = await operator.putList({ code, ...requestOf(draft, list) });
-    onClose(text().preview.saved(saved.name, saved.word_count));
+    onClose(text().preview.saved({ name: saved.name, count: saved.word_count }));
   }
 
   return (

@@ -1,5 +1,5 @@
 import type { Schemas } from "@fivesix/client";
-import { text } from "./text";
+import { text } from "messages:editor/lists";
 
 const MAX_SHOWN = 2000;
 

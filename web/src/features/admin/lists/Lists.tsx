@@ -6,7 +6,7 @@ import { Choice } from "../../../ui/choices";
 import { Finder, Named } from "../Finder";
 import { ListDialog } from "./ListDialog";
 import { ListEditor } from "./ListEditor";
-import { text } from "./text";
+import { text } from "messages:editor/lists";
 import "./lists.css";
 
 const OWNERS = ["operator", "players"] as const;

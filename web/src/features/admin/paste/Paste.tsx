@@ -1,6 +1,6 @@
 import type { Schemas } from "@fivesix/client";
 import { useState } from "react";
-import { operator } from "../../../api/admin";
+import { MAX_DAYS, operator } from "../../../api/admin";
 import { common } from "../../../text/common";
 import { ErrorMessage, Field, Form } from "../../../ui/forms";
 import { useMutation } from "../../../ui/serverState";
@@ -9,12 +9,12 @@ import { checkProposals, type Calendar, type Proposal } from "../dailies/proposa
 import { SheetField } from "../SheetField";
 import { Skipped } from "../Skipped";
 import { StepTitle } from "../StepTitle";
-import { text as shared } from "../text";
 import { useJustChanged } from "../useJustChanged";
 import { placeRows } from "./placing";
 import { Preview, type Ticks } from "./Preview";
 import { Report } from "./Report";
-import { text } from "./text";
+import { text as shared } from "messages:editor/common";
+import { text } from "messages:editor/paste";
 import "./paste.css";
 
 type CheckedSheet = Schemas["Sheet"] & { proposals: Proposal[] };
@@ -49,14 +49,14 @@ export function Paste({ calendar, suggestedDate, onClose }: { calendar: Calendar
     setSheet(undefined);
   }
 
-  const status = check.problem?.field === "text" ? <ErrorMessage>{says.unreadable}</ErrorMessage> : <AdminRequestStatus of={check} />;
+  const status = check.problem?.field === "text" ? <ErrorMessage>{says.unreadable(MAX_DAYS)}</ErrorMessage> : <AdminRequestStatus of={check} />;
   return (
     <div className="card narrow paste" data-just-changed={justChanged}>
       {step === "form" && (
         <Form onSubmit={preview}>
           <div className="stack">
             <StepTitle>{says.title(calendar.language.name)}</StepTitle>
-            <SheetField hint={says.hint} value={pasted} onChange={edit} />
+            <SheetField hint={says.hint(MAX_DAYS)} value={pasted} onChange={edit} />
             <Field label={says.firstDay} hint={says.firstDayHint} type="date" required min={calendar.first} max={calendar.last} value={from} onChange={(event) => setFrom(event.target.value)} />
             {sheet && <ErrorMessage>{shared().sheet.empty}</ErrorMessage>}
             {sheet && <Skipped entries={sheet.skipped} />}

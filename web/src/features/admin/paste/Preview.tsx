@@ -1,13 +1,14 @@
 import type { Schemas } from "@fivesix/client";
 import { Fragment, useId, useState } from "react";
 import { Switch } from "../../../ui/choices";
+import { dayName } from "../dailies/dayName";
 import { Flags } from "../dailies/Flags";
 import { hasFlag, TEXT_FIELDS, type Flag, type Proposal } from "../dailies/proposals";
-import { text as dailies, dayName } from "../dailies/text";
 import { Skipped } from "../Skipped";
 import { StepTitle } from "../StepTitle";
-import { text as shared } from "../text";
-import { text } from "./text";
+import { text as shared } from "messages:editor/common";
+import { text as dailies } from "messages:editor/dailies";
+import { text } from "messages:editor/paste";
 
 /** The editor's decisions, by `tickKey`. */
 export type Ticks = Record<string, boolean>;

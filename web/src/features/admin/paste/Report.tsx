@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { ErrorMessage } from "../../../ui/forms";
+import { dayName } from "../dailies/dayName";
 import type { Proposal } from "../dailies/proposals";
-import { dayName } from "../dailies/text";
+import { describeProblem } from "../problems";
 import { StepTitle } from "../StepTitle";
-import { describeProblem } from "../text";
-import { text } from "./text";
 import { useBulkSave, type Outcome } from "./useBulkSave";
 import { useUnloadWarning } from "./useUnloadWarning";
+import { text } from "messages:editor/paste";
 
 interface Props {
   language: string;
@@ -29,7 +29,7 @@ export function Report({ language, proposals, chosen, onCheckAgain, onClose, chi
   const notSet = chosen.length - set - inDoubt;
   const leftOut = proposals.filter((proposal) => proposal.verdict !== "unchanged").length - chosen.length;
   const title = running ? says.running : set === chosen.length ? says.finished : says.unfinished;
-  const summary = [says.setCount(set, chosen.length), notSet > 0 && says.notSetCount(notSet), inDoubt > 0 && says.inDoubtCount(inDoubt), leftOut > 0 && says.leftOutCount(leftOut)];
+  const summary = [says.setCount({ set, chosen: chosen.length }), notSet > 0 && says.notSetCount(notSet), inDoubt > 0 && says.inDoubtCount(inDoubt), leftOut > 0 && says.leftOutCount(leftOut)];
 
   return (
     <div className="stack">

@@ -1,7 +1,7 @@
 import type { Schemas } from "@fivesix/client";
 import { addDays } from "../../../ui/months";
 import { textsOf, type Flag, type Wish } from "../dailies/proposals";
-import { text } from "../dailies/text";
+import { text } from "messages:editor/dailies";
 
 /** Gives each row of a sheet its day: its own date, or else the one that its place after `from`, or beside a dated row, suggests. */
 export function placeRows(rows: Schemas["SheetRow"][], from: string): Wish[] {

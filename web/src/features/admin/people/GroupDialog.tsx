@@ -8,10 +8,10 @@ import { useQuery } from "../../../ui/serverState";
 import { AdminRequestStatus, ChangeStatus } from "../AdminRequestStatus";
 import { DeleteButton } from "../DeleteButton";
 import { Named, type Opened } from "../Finder";
-import { text as shared } from "../text";
 import { useChange } from "../useChange";
 import { LinkedPlayerDialog, nameOf } from "./PlayerDialog";
-import { text } from "./text";
+import { text as shared } from "messages:editor/common";
+import { text } from "messages:editor/people";
 
 type Member = Schemas["ModeratedMember"];
 

@@ -5,7 +5,7 @@ import { Choice } from "../../../ui/choices";
 import { Finder, Named } from "../Finder";
 import { GroupDialog } from "./GroupDialog";
 import { PlayerDialog } from "./PlayerDialog";
-import { text } from "./text";
+import { text } from "messages:editor/people";
 
 const KINDS = ["players", "groups"] as const;
 

@@ -10,10 +10,10 @@ import { AdminRequestStatus, ChangeStatus } from "../AdminRequestStatus";
 import { DeleteButton } from "../DeleteButton";
 import type { Opened } from "../Finder";
 import { takeFocus } from "../StepTitle";
-import { text as shared } from "../text";
 import { useChange } from "../useChange";
 import { RecoveryCode } from "./RecoveryCode";
-import { text } from "./text";
+import { text as shared } from "messages:editor/common";
+import { text } from "messages:editor/people";
 import "./people.css";
 
 type Props = Opened<ModeratedPlayer> & { player: ModeratedPlayer };

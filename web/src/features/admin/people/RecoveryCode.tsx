@@ -5,7 +5,7 @@ import { LinkField } from "../../../ui/forms";
 import { useMutation } from "../../../ui/serverState";
 import { AdminConfirmDialog } from "../AdminConfirmDialog";
 import { AdminRequestStatus } from "../AdminRequestStatus";
-import { text } from "./text";
+import { text } from "messages:editor/people";
 
 /** Lets a player who is locked out back in. */
 export function RecoveryCode({ playerId }: { playerId: string }) {

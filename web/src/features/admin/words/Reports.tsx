@@ -5,10 +5,10 @@ import { useQuery } from "../../../ui/serverState";
 import { AdminRequestStatus } from "../AdminRequestStatus";
 import { Named } from "../Finder";
 import { takeFocus } from "../StepTitle";
-import { text as shared } from "../text";
 import { useChange } from "../useChange";
 import { correct, statusOf } from "./correcting";
-import { text } from "./text";
+import { text as shared } from "messages:editor/common";
+import { text } from "messages:editor/words";
 
 const PAGE_SIZE = 20;
 
@@ -57,7 +57,7 @@ function Report({ language, reported }: { language: Language; reported: Schemas[
   }
 
   const button = (label: string, request: () => Promise<string>) => (
-    <button key={label} className="button" aria-label={actionOn(label, word)} onClick={() => change.make(request)}>
+    <button key={label} className="button" aria-label={actionOn({ action: label, word })} onClick={() => change.make(request)}>
       {label}
     </button>
   );

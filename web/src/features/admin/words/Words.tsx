@@ -11,7 +11,7 @@ import { useChange } from "../useChange";
 import { useJustChanged } from "../useJustChanged";
 import { correct, statusOf, type Correction } from "./correcting";
 import { Reports } from "./Reports";
-import { text } from "./text";
+import { text } from "messages:editor/words";
 import "./words.css";
 
 export function Words({ site }: { site: Site }) {
@@ -89,7 +89,7 @@ function Corrections({ language, changeWord }: { language: Language; changeWord:
               <div>
                 <Named name={corrected.word}>{statuses[statusOf(corrected)]}</Named>
               </div>
-              <button className="button" aria-label={actionOn(actions.default, corrected.word)} onClick={() => putBack(corrected.word)}>
+              <button className="button" aria-label={actionOn({ action: actions.default, word: corrected.word })} onClick={() => putBack(corrected.word)}>
                 {actions.default}
               </button>
             </li>

@@ -1,8 +1,8 @@
 import { isFivesixError, type Language, type Schemas } from "@fivesix/client";
 import { operator } from "../../../api/admin";
+import { refusal } from "../problems";
 import { countTiles } from "../spelling";
-import { refusal } from "../text";
-import { text } from "./text";
+import { text } from "messages:editor/words";
 
 export type Correction = Schemas["Correction"]["status"];
 

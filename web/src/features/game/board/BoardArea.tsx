@@ -2,7 +2,7 @@ import { shapeOf, type MissingBoard } from "@fivesix/client";
 import { Board, type GameView } from "@fivesix/react";
 import type { CSSProperties, ReactNode } from "react";
 import { labels } from "../labels";
-import { text } from "../text";
+import { text } from "messages:game/board";
 import "./board.css";
 
 interface Props {
