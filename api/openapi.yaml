@@ -2091,6 +2091,8 @@ paths:
                     folds: {a: A, á: A, Á: A, ñ: Ñ}
                     expansions: {}
                     extends: null
+                    built_in: true
+                    stored: false
                     author_sees_plays: false
                 default_language: es
                 max_attempts: [6]
@@ -2123,6 +2125,8 @@ paths:
                 folds: {a: A}
                 expansions: {}
                 extends: en
+                built_in: false
+                stored: true
                 author_sees_plays: true
         '404': {$ref: '#/components/responses/ListNotFound'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -4369,7 +4373,7 @@ components:
 
     Language:
       type: object
-      required: [code, name, word_lengths, keyboard_rows, folds, expansions, direction, daily_lengths, extends, built_in, author_sees_plays]
+      required: [code, name, word_lengths, keyboard_rows, folds, expansions, direction, daily_lengths, extends, built_in, stored, author_sees_plays]
       properties:
         code: {type: string}
         name: {type: string}
@@ -4401,6 +4405,7 @@ components:
           additionalProperties: {type: string}
         extends: {type: string, nullable: true, description: The code of the language that it builds on.}
         built_in: {type: boolean, description: "True for a language that comes with the server, even if a folder has replaced its words."}
+        stored: {type: boolean, description: "True for a player's list or the operator's, which no other list can extend."}
         author_sees_plays: {type: boolean, description: "True for a player's list, whose author sees each player's name and guesses."}
 
     Health:

@@ -254,6 +254,9 @@ type Language struct {
 	// BuiltIn True for a language that comes with the server, even if a folder has replaced its words.
 	BuiltIn bool `json:"built_in"`
 
+	// Stored True for a player's list or the operator's, which no other list can extend.
+	Stored bool `json:"stored"`
+
 	// AuthorSeesPlays True for a player's list, whose author sees each player's name and guesses.
 	AuthorSeesPlays bool `json:"author_sees_plays"`
 }

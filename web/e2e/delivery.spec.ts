@@ -28,6 +28,17 @@ test("the scripts that the board needs are compressed, immutable and under 50 KB
   expect(bytes).toBeLessThan(50_000);
 });
 
+test("another language costs one more file, which is compressed and immutable, and English costs none", async ({ game, page }) => {
+  const texts: Response[] = [];
+  page.on("response", (reply) => reply.url().includes("-text.") && texts.push(reply));
+  await game.visit();
+  expect(texts).toEqual([]);
+  await page.goto("/?language=es");
+  await expect(page.getByRole("button", { name: "Ajustes" })).toBeVisible();
+  expect(texts.map((reply) => reply.url())).toEqual([expect.stringContaining("game-text.es.")]);
+  expect(await texts[0].allHeaders()).toMatchObject({ "content-encoding": "gzip", "cache-control": expect.stringContaining("immutable") });
+});
+
 test("the game and its service worker know nothing of the editor's files", async ({ request, startServer }) => {
   const { url } = await startServer({ flags: ["--operator-key", operatorKey] });
   const editorFiles = (await (await request.get(`${url}/admin`)).text()).match(/assets\/[^"]+/g) ?? [];

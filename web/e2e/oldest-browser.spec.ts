@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Race, raceServer } from "../testing/races";
 import { operatorKey, webDir } from "../testing/server";
+import { languageCodes } from "../translation/catalog.js";
 import { expect, test } from "./support/fixtures";
 import { atSizes, boxOf, DESKTOP, expectRoomyTiles, expectToFit, expectToFitWidth, SIDEWAYS, smallPhone, UPRIGHT } from "./support/layout";
 import { imitateOldestSafari } from "./support/oldest-safari";
@@ -132,12 +133,14 @@ test.describe("with only what Safari 15.0 has", () => {
 });
 
 test("an older browser is told so in each language, and a newer one is not", async ({ game, page }) => {
-  const message = page.getByText(/too old|demasiado antiguo|trop ancien/).filter({ visible: true });
+  const message = page.getByText(/iOS 15/).filter({ visible: true });
   await game.visit();
   await expect(message).toHaveCount(0);
   await imitateOldestSafari(page, { alsoLacking: "aspect-ratio" });
   await page.reload();
-  await expect(message).toHaveCount(3);
+  await expect(message).toHaveCount(languageCodes().length);
+  await expect(message.first()).toContainText("too old");
+  await message.last().scrollIntoViewIfNeeded();
   await expect(message.last()).toBeInViewport();
   await expect(game.key("A")).toBeHidden();
 });
@@ -147,7 +150,7 @@ test.describe("without JavaScript", () => {
 
   test("the page says that it needs it, in each language", async ({ page }) => {
     await page.goto("/");
-    await expect(page.locator("noscript p")).toHaveCount(3);
+    await expect(page.locator("noscript p")).toHaveCount(languageCodes().length);
     for (const line of await page.locator("noscript p").all()) await expect(line).toBeInViewport();
   });
 });

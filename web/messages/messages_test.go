@@ -19,7 +19,7 @@ func TestEveryFileHasEachOfTheServersSentences(t *testing.T) {
 }
 
 func TestTheFirstLanguageWithATextIsChosen(t *testing.T) {
-	for want, asked := range map[string][]string{"pt": {"xx", "PT_br", "de"}, "pl": {"pl"}, "en": {"", "../en", "xx-de"}} {
+	for want, asked := range map[string][]string{"pt": {"xx", "PT_br", "de"}, "es": {"es-MX"}, "en": {"", "../en", "xx-de"}} {
 		if got := For(asked...).Language; got != want {
 			t.Errorf("For(%q) is in %s, want %s", asked, got, want)
 		}

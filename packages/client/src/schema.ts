@@ -2875,6 +2875,8 @@ export interface components {
             extends: string | null;
             /** @description True for a language that comes with the server, even if a folder has replaced its words. */
             built_in: boolean;
+            /** @description True for a player's list or the operator's, which no other list can extend. */
+            stored: boolean;
             /** @description True for a player's list, whose author sees each player's name and guesses. */
             author_sees_plays: boolean;
         };
@@ -6993,6 +6995,8 @@ export interface operations {
                      *           },
                      *           "expansions": {},
                      *           "extends": null,
+                     *           "built_in": true,
+                     *           "stored": false,
                      *           "author_sees_plays": false
                      *         }
                      *       ],
@@ -7057,6 +7061,8 @@ export interface operations {
                      *       },
                      *       "expansions": {},
                      *       "extends": "en",
+                     *       "built_in": false,
+                     *       "stored": true,
                      *       "author_sees_plays": true
                      *     }
                      */
