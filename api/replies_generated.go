@@ -288,6 +288,9 @@ type Language struct {
 	// Extends The code of the language that it builds on.
 	Extends *string `json:"extends"`
 
+	// BuiltIn True for a language that comes with the server, even if a folder has replaced its words.
+	BuiltIn bool `json:"built_in"`
+
 	// Stored True for a player's list or the operator's, which no other list can extend.
 	Stored bool `json:"stored"`
 

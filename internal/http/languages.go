@@ -47,6 +47,8 @@ func (h languageHandlers) replyOf(language *words.Language) api.Language {
 		KeyboardRows: language.KeyboardRows(), Keys: language.Keys, Folds: folds, Expansions: language.Expansions, Direction: "ltr",
 		Stored: language.Stored, AuthorSeesPlays: language.Private,
 	}
+	builtIn, _ := words.BuiltIn() // the server would not have started had this failed
+	reply.BuiltIn = builtIn.Find(language.Code) != nil
 	if language.RightToLeft {
 		reply.Direction = "rtl"
 	}

@@ -6,7 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { useQuery } from "../../ui/serverState";
 import { ReportButton } from "../game/ReportButton";
-import { text } from "./text";
+import { text } from "messages:game/meaning";
 import "./meaning.css";
 
 /** The word in capitals, as on the board, but with its accents. */
