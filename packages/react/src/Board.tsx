@@ -1,44 +1,70 @@
+import { shapeOf } from "@fivesix/client";
 import type { CSSProperties, HTMLAttributes } from "react";
-import { ENGLISH, type Labels } from "./labels.ts";
-import { Row } from "./Row.tsx";
+import { scoredCells, type Scored } from "./cells.ts";
+import { useLabels, type Labels } from "./labels.ts";
+import { Row, shakeCountOf, skipTo } from "./Row.tsx";
+import { SeveralBoards } from "./SeveralBoards.tsx";
+import { describeBoard, focusedBoard } from "./several.ts";
 import { TypingEcho } from "./TypingEcho.tsx";
 import type { GameView } from "./usePlay.ts";
 
 interface Props extends HTMLAttributes<HTMLDivElement> {
   game: GameView;
   labels?: Partial<Labels>;
+  /** Whether several boards scroll between a strip and the row being typed, in place of showing whole. Eight do by default. */
+  compact?: boolean;
+  /** The boards that the strip and the folding go by, if they should lag behind the game's while tiles flip. */
+  revealed?: Scored[];
+}
+
+/** The last row as a screen reader says it. Several boards are summed up, except for one that is picked. */
+function describeLastRow(game: GameView, labels: Labels) {
+  const history = game.game?.history ?? [];
+  const index = history.length - 1;
+  const spell = (board: Pick<Scored, "history">) => board.history.slice(index).flatMap(scoredCells).map(({ letter, result }) => labels.letter(letter, result));
+  const sumUp = (board: Scored, place: number) => {
+    if (!board.history[index]) return [];
+    return board === focusedBoard(game.boards, game.picked) ? [labels.boardNumber(place + 1), ...spell(board)] : describeBoard(board, place, labels);
+  };
+  const word = history[index]?.guess;
+  return word && labels.scored(history.length, word, game.boards.length > 0 ? game.boards.flatMap(sumUp) : spell({ history }));
 }
 
 /** The rows of a game. It tells a screen reader of each letter that is typed, and each row that is scored. */
-export function Board({ game, labels: given, className = "", style, ...props }: Props) {
-  const { rows, boardId, state } = game;
-  const labels = { ...ENGLISH, ...given };
-  const size = { "--fs-columns": rows[0]?.cells.length, "--fs-rows": rows.length } as CSSProperties;
-  const history = game.game?.history ?? [];
-  const lastWord = history[history.length - 1]?.guess;
-  const lastLetters = rows[history.length - 1]?.cells.map(({ letter, result }) => labels.letter(letter, result)) ?? [];
-
-  /** A tap further along the row leaves blanks up to there, for keys that have no space bar. */
-  function skipTo(place: number) {
-    for (let length = state.input.typed.length; length < place; length++) game.press("_");
-  }
+export function Board({ game, labels: given, compact = game.boards.length > 4, revealed = game.boards, className = "", style, ...props }: Props) {
+  const { rows, boards, boardId, state } = game;
+  const labels = useLabels(given);
+  const size = { "--fs-columns": shapeOf(state).word_length, "--fs-rows": rows.length } as CSSProperties;
+  const isSeveral = boards.length > 0;
 
   return (
-    <div className={`fs-board ${className}`} style={{ ...size, ...style }} dir={game.alphabet.direction} role="group" aria-label={labels.board} {...props}>
-      {rows.map((row, index) => (
-        <Row
-          key={`${boardId} ${index}`}
-          {...row}
-          number={index + 1}
-          shakeCount={row.state === "current" && state.notice ? state.errorCount : 0}
-          isLoaded={boardId !== null}
-          labels={labels}
-          onTap={row.state === "current" ? skipTo : undefined}
-        />
-      ))}
+    <div
+      className={`${isSeveral ? "fs-boards" : "fs-board"} ${className}`}
+      data-compact={isSeveral && compact ? "" : undefined}
+      style={{ ...size, ...style }}
+      dir={game.alphabet.direction}
+      role="group"
+      aria-label={isSeveral ? labels.boards : labels.board}
+      {...props}
+    >
+      {isSeveral ? (
+        <SeveralBoards key={`boards ${boardId}`} game={game} revealed={revealed} isCompact={compact} labels={labels} />
+      ) : (
+        rows.map((row, index) => (
+          <Row
+            key={`${boardId} ${index}`}
+            {...row}
+            number={index + 1}
+            shakeCount={row.state === "current" ? shakeCountOf(state) : 0}
+            isLoaded={boardId !== null}
+            labels={labels}
+            onTap={row.state === "current" ? (place) => skipTo(game, place) : undefined}
+          />
+        ))
+      )}
       <TypingEcho key={boardId} input={state.input} labels={labels} />
       <p className="fs-spoken" aria-live="polite" aria-atomic="true">
-        {lastWord && labels.scored(history.length, lastWord, lastLetters)}
+        {describeLastRow(game, labels)}
       </p>
     </div>
   );

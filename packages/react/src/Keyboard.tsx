@@ -1,9 +1,11 @@
-import { isSign, languageOnBoard, type Game } from "@fivesix/client";
-import type { CSSProperties, HTMLAttributes } from "react";
+import { isSign, languageOnBoard, type Game, type LetterResult } from "@fivesix/client";
+import { memo, type CSSProperties, type HTMLAttributes } from "react";
 import { resultsOfKeys } from "./alphabet.ts";
+import type { Scored } from "./cells.ts";
 import { clickWithoutFocus } from "./focus.ts";
-import { ENGLISH, type Labels } from "./labels.ts";
+import { useLabels, type Labels } from "./labels.ts";
 import { keyboardLayout, keyDirection } from "./layout.ts";
+import { commonResult, describeKey, focusedBoard, type KeyMarks } from "./several.ts";
 import { useKeyPresses } from "./useKeyPresses.ts";
 import { usePhysicalKeys } from "./usePhysicalKeys.ts";
 import type { GameView } from "./usePlay.ts";
@@ -15,6 +17,8 @@ interface Props extends HTMLAttributes<HTMLDivElement> {
   letterRows?: string[][];
   /** The results that colour the keys, if they should lag behind the game's while tiles flip. */
   colours?: Game["keyboard"];
+  /** The same, for a game of several boards. */
+  revealed?: Scored[];
   /** False to ignore the physical keyboard and pasted text, as when a page has two games. */
   physical?: boolean;
 }
@@ -24,26 +28,24 @@ const ICONS = {
   Backspace: "M9 5h10a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H9l-7-7zM12 9.5l5 5M17 9.5l-5 5",
 };
 
+/** Returns what each key shows: its one result, or its result on each board if there are several and none is picked. */
+function marksOfKeys(letterRows: string[][], keyboard: Game["keyboard"], boards: Scored[], picked: number | null) {
+  const only = boards.length > 0 ? focusedBoard(boards, picked) : { status: "incomplete", keyboard };
+  const results = (only ? [only] : boards).map((board) => (board.status === "win" ? null : resultsOfKeys(letterRows, board.keyboard)));
+  return (key: string): KeyMarks => results.map((byKey) => (byKey ? byKey[key] : "solved"));
+}
+
 /** The keys of the game's language. While it is mounted, the physical keyboard types too. */
-export function Keyboard({ game, labels: given, letterRows = game.alphabet.keys, colours = game.keyboard, physical = true, className = "", style, ...props }: Props) {
+export function Keyboard(given: Props) {
+  const { game, labels: ownLabels, letterRows = game.alphabet.keys, colours = game.keyboard, revealed = game.boards, physical = true, className = "", style, ...props } = given;
   usePhysicalKeys(game.press, languageOnBoard(game.state), physical);
   const presses = useKeyPresses(game.press);
-  const labels = { ...ENGLISH, ...given };
+  const labels = useLabels(ownLabels);
   const { rows, columns, narrowCommands } = keyboardLayout(letterRows);
   const size = { "--fs-columns": columns, "--fs-rows": rows.length } as CSSProperties;
-  const results = resultsOfKeys(letterRows, game.keyboard);
-  const shownResults = resultsOfKeys(letterRows, colours);
+  const marksOf = marksOfKeys(letterRows, game.keyboard, game.boards, game.picked);
+  const shownMarksOf = marksOfKeys(letterRows, colours, revealed, game.picked);
   const commands: Record<string, string> = { Enter: labels.enter, Backspace: labels.backspace };
-
-  function face(key: string) {
-    if (key === "Enter" && !narrowCommands) return labels.enter;
-    if (key !== "Enter" && key !== "Backspace") return <span translate="no">{isSign(key) ? `◌${key}` : key}</span>;
-    return (
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={ICONS[key]} />
-      </svg>
-    );
-  }
 
   return (
     <div
@@ -59,21 +61,51 @@ export function Keyboard({ game, labels: given, letterRows = game.alphabet.keys,
       {rows.map((keys, row) => (
         <div className="fs-keys" key={row}>
           {keys.map((key) => (
-            <button
+            <Key
               key={key}
-              type="button"
-              className="fs-key"
-              data-key={key}
-              data-long={key.length > 1 && !commands[key] ? "" : undefined}
-              data-state={results[key]}
-              data-colour={shownResults[key]}
-              aria-label={commands[key] ?? labels.letter(key, results[key])}
-            >
-              {face(key)}
-            </button>
+              name={key}
+              label={commands[key] ?? describeKey(key, marksOf(key), labels)}
+              text={key === "Enter" && !narrowCommands ? labels.enter : undefined}
+              state={commonResult(marksOf(key))}
+              marks={shownMarksOf(key).join()}
+            />
           ))}
         </div>
       ))}
     </div>
   );
 }
+
+interface KeyProps {
+  name: string;
+  label: string;
+  /** What a command shows in place of its icon. */
+  text?: string;
+  state?: LetterResult;
+  /** Its `KeyMarks` as text, so that they are compared by value. */
+  marks: string;
+}
+
+const Key = memo(function Key({ name, label, text, state, marks: joined }: KeyProps) {
+  const marks = joined.split(",").map((mark) => mark || undefined) as KeyMarks;
+  const colour = commonResult(marks);
+  const isCommand = name === "Enter" || name === "Backspace";
+  const icon = isCommand && (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+
+  return (
+    <button type="button" className="fs-key" data-key={name} data-long={name.length > 1 && !isCommand ? "" : undefined} data-state={state} data-colour={colour} aria-label={label}>
+      {text ?? (icon || <span translate="no">{isSign(name) ? `◌${name}` : name}</span>)}
+      {!colour && marks.some((mark) => mark && mark !== "solved") && (
+        <span className="fs-marks" data-count={marks.length}>
+          {marks.map((mark, index) => (
+            <i key={index} data-mark={mark} />
+          ))}
+        </span>
+      )}
+    </button>
+  );
+});

@@ -1,7 +1,9 @@
-import { useState, type CSSProperties } from "react";
+import type { PlayState } from "@fivesix/client";
+import { memo, useState, type CSSProperties } from "react";
 import type { BoardRow } from "./cells.ts";
 import type { Labels } from "./labels.ts";
 import { Tile } from "./Tile.tsx";
+import type { GameView } from "./usePlay.ts";
 
 interface Props extends BoardRow {
   number: number;
@@ -12,7 +14,18 @@ interface Props extends BoardRow {
   onTap?: (place: number) => void;
 }
 
-export function Row({ number, cells, state, shakeCount, isLoaded, labels, onTap }: Props) {
+export const shakeCountOf = ({ notice, errorCount }: PlayState) => (notice ? errorCount : 0);
+
+/** A tap further along the row leaves blanks up to there, for keys that have no space bar. */
+export function skipTo({ state, press }: GameView, place: number) {
+  for (let length = state.input.typed.length; length < place; length++) press("_");
+}
+
+/** A row's cells are made anew at each key press, so they are compared by value. */
+const looksTheSame = (before: Props, after: Props) =>
+  (["number", "state", "shakeCount", "isLoaded", "labels", "onTap"] as const).every((name) => before[name] === after[name]) && JSON.stringify(before.cells) === JSON.stringify(after.cells);
+
+export const Row = memo(function Row({ number, cells, state, shakeCount, isLoaded, labels, onTap }: Props) {
   const scored = cells.some((cell) => cell.result);
   // Rows that were scored before the board appeared do not flip again.
   const [scoredAtFirst] = useState(scored);
@@ -44,4 +57,4 @@ export function Row({ number, cells, state, shakeCount, isLoaded, labels, onTap 
       ))}
     </div>
   );
-}
+}, looksTheSame);

@@ -1,4 +1,4 @@
-import { contentsOf, isLoaded, shapeOf, type Game, type LetterResult, type PlayState } from "@fivesix/client";
+import { contentsOf, isLoaded, shapeOf, type Game, type Input, type LetterResult, type PlayState } from "@fivesix/client";
 
 export interface Cell {
   letter: string;
@@ -20,23 +20,34 @@ export function scoredCells({ guess, tiles, feedback }: Game["history"][number])
   return Array.from(tiles ?? guess, (letter, place) => ({ letter, result: RESULTS[feedback.charAt(place)] }));
 }
 
-/** Returns every row of the board: first the scored rows, then the words not yet scored, then blank rows. */
-export function rowsOf(state: PlayState): BoardRow[] {
-  const { board, input } = state;
-  if (board.kind === "missing") return [];
-  const { word_length, max_attempts } = shapeOf(state);
-  const { history = [], status = "incomplete" } = isLoaded(board) ? contentsOf(board) : {};
-  const cellsOf = (letters: string[]) => Array.from({ length: word_length }, (_, place) => ({ letter: letters[place] ?? "" }));
+/** What the guesses have told of one word. A game has this of its own, and of each board if it has several. */
+export type Scored = Pick<Game, "status" | "history" | "keyboard">;
 
-  const next = input.typed.length < word_length ? input.typed.length : input.typed.indexOf("_");
-  const typed = cellsOf(input.typed).map((cell, place) => ({ ...cell, isNext: place === next }));
+const UNPLAYED: Scored = { status: "incomplete", history: [], keyboard: {} };
 
-  return Array.from({ length: max_attempts }, (_, row) => {
+/** Each board of a game that has several, and otherwise none. */
+export function boardsOf(state: PlayState): Scored[] {
+  const { board } = state;
+  const { board_count = 1 } = shapeOf(state);
+  if (board.kind === "missing" || board_count === 1) return [];
+  return (isLoaded(board) && contentsOf(board).boards) || Array<Scored>(board_count).fill(UNPLAYED);
+}
+
+const cellsOf = (letters: string[], length: number) => Array.from({ length }, (_, place) => ({ letter: letters[place] ?? "" }));
+
+export function typedCells(typed: string[], length: number): Cell[] {
+  const next = typed.length < length ? typed.length : typed.indexOf("_");
+  return cellsOf(typed, length).map((cell, place) => ({ ...cell, isNext: place === next }));
+}
+
+/** Returns every row of a board: first the scored rows, then the words not yet scored, then blank rows. */
+export function rowsOf({ history, status }: Scored = UNPLAYED, { entered, typed }: Pick<Input, "entered"> & Partial<Input>, columns: number, length: number): BoardRow[] {
+  return Array.from({ length }, (_, row) => {
     const scored = history[row];
     if (scored) return { cells: scoredCells(scored), state: status === "win" && row === history.length - 1 ? "winning" : "scored" };
-    const entered = input.entered[row - history.length];
-    if (entered) return { cells: cellsOf(entered.letters), state: "entered" };
-    const isCurrent = status === "incomplete" && row === history.length + input.entered.length;
-    return isCurrent ? { cells: typed, state: "current" } : { cells: cellsOf([]), state: "empty" };
+    const waiting = status === "incomplete" && entered[row - history.length];
+    if (waiting) return { cells: cellsOf(waiting.letters, columns), state: "entered" };
+    const isCurrent = typed && status === "incomplete" && row === history.length + entered.length;
+    return isCurrent ? { cells: typedCells(typed, columns), state: "current" } : { cells: cellsOf([], columns), state: "empty" };
   });
 }

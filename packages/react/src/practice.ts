@@ -1,7 +1,7 @@
 // Which practice game to resume. The choice is made from what is saved, so that it needs no connection.
 
 import { hasUnsent, newIdempotencyKey, rulesFor, shapeOf, sourceOfSaved } from "@fivesix/client";
-import type { Client, Game, Play, PlayState, RulesInput, Source } from "@fivesix/client";
+import type { Client, Game, Play, PlayState, Rules, RulesInput, Source } from "@fivesix/client";
 
 export const newGame = (): Source => ({ kind: "new", key: newIdempotencyKey() });
 
@@ -18,6 +18,9 @@ export function whenLoaded(play: Play, callback: (state: PlayState) => void) {
 
 /** Finds a saved board by its game's id, or by the key that it was opened with as a new game. */
 export const savedGame = ({ internal: { boards } }: Client, id: string) => boards.findSource({ kind: "game", id }) ?? boards.findSource({ kind: "new", key: id });
+
+/** Each language has a game to resume for each number of boards. */
+const slotOf = (language = "", boardCount = 1) => language.toLowerCase() + (boardCount > 1 ? ` ×${boardCount}` : "");
 
 /**
  * Keeps note of each language's last practice game, whenever one is begun or played in. Merely loading a game does not count, since
@@ -36,7 +39,8 @@ export function trackPractice(client: Client, play: Play, isOwn = () => true) {
     const id = game?.id ?? (opened?.source.kind === "new" && board.kind === "blank" ? opened.source.key : undefined);
     if (!id || !(isBegun || isPlayedIn) || !isOwn()) return;
     const { lastPractice } = client.internal.boards;
-    lastPractice.write({ id, byLanguage: { ...lastPractice.read().byLanguage, [shapeOf(state).language?.toLowerCase() ?? ""]: id } });
+    const { language, board_count } = shapeOf(state);
+    lastPractice.write({ id, byLanguage: { ...lastPractice.read().byLanguage, [slotOf(language, board_count)]: id } });
   });
 }
 
@@ -44,27 +48,24 @@ export function trackPractice(client: Client, play: Play, isOwn = () => true) {
 export function openPractice(client: Client, play: Play, asked: RulesInput) {
   const { boards } = client.internal;
   const savedCatalog = () => boards.catalog.read().offer ?? null;
-  const wantedLanguage = () => (rulesFor(asked, savedCatalog()).language ?? savedCatalog()?.default_language)?.toLowerCase();
+  const slotFor = ({ language = savedCatalog()?.default_language, board_count }: Rules) => slotOf(language, board_count);
+  const wantedSlot = () => slotFor(rulesFor(asked, savedCatalog()));
   const open = (source: Source) => play.dispatch({ type: "open", source, rules: asked });
 
-  /** A game of the chosen language that has been played in is resumed under any rules. */
+  /** A game of the chosen language and number of boards that has been played in is resumed under any rules. */
   function isWorthResuming(game: Game) {
     const rules = rulesFor(asked, savedCatalog());
     const follows = (name: keyof typeof rules & keyof Game) => (rules[name] ?? game[name]) === game[name];
     const followsAll = follows("difficulty") && follows("dictionary") && follows("max_attempts") && (rules.any_length || follows("word_length"));
     const input = savedGame(client, game.id)?.input;
     const isPlayedIn = game.history.length > 0 || game.hints_used > 0 || (input && hasUnsent(input));
-    return game.status === "incomplete" && game.language.toLowerCase() === wantedLanguage() && (isPlayedIn || followsAll);
+    return game.status === "incomplete" && slotOf(game.language, game.board_count) === wantedSlot() && (isPlayedIn || followsAll);
   }
 
   const last = boards.lastPractice.read();
-  const id = last.byLanguage?.[wantedLanguage() ?? ""] ?? last.id;
+  const id = last.byLanguage?.[wantedSlot()] ?? last.id;
   const saved = id ? savedGame(client, id) : undefined;
-  if (saved?.awaited) {
-    const { source, rules } = saved.awaited;
-    const language = rules.language ?? savedCatalog()?.default_language;
-    return open(language?.toLowerCase() === wantedLanguage() ? source : newGame());
-  }
+  if (saved?.awaited) return open(slotFor(saved.awaited.rules) === wantedSlot() ? saved.awaited.source : newGame());
   if (!id || (saved?.board.kind === "game" && !isWorthResuming(saved.board.game))) return open(newGame());
 
   open((saved && sourceOfSaved(saved)) ?? { kind: "game", id });

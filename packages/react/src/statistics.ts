@@ -9,8 +9,8 @@ export async function inTimeZone<T>(read: (zone?: string) => Promise<T>): Promis
 }
 
 /** Reads the player's statistics, with streaks by the device's time zone. They are all zero if there is no player yet. */
-export async function readStatistics(client: Client, language?: string, call?: CallOptions): Promise<PlayerStatistics> {
+export async function readStatistics(client: Client, of: { language?: string; board_count?: number }, call?: CallOptions): Promise<PlayerStatistics> {
   await client.ready();
   if (!client.player.get().token) return NO_STATISTICS;
-  return inTimeZone((time_zone) => client.getStatistics({ language, time_zone }, call));
+  return inTimeZone((time_zone) => client.getStatistics({ ...of, time_zone }, call));
 }

@@ -10,26 +10,28 @@ interface DailyOptions {
   /** A past day, as YYYY-MM-DD. The default is today in the player's time zone. */
   date?: string;
   difficulty?: Difficulty;
+  /** 1, 2, 4 or 8. Each has its own daily and streak. */
+  board_count?: number;
 }
 
 /** Plays the daily, and keeps the player's streak up to date. */
 export function useDaily(options: DailyOptions = {}) {
-  const { language, date, difficulty } = options;
+  const { language, date, difficulty, board_count } = options;
   const client = useClient();
   const token = usePlayerToken();
-  const { view, open } = useBoard(options, (play) => play.dispatch({ type: "open", source: { kind: "daily", date, language }, rules: { difficulty } }));
+  const { view, open } = useBoard(options, (play) => play.dispatch({ type: "open", source: { kind: "daily", date, language, board_count }, rules: { difficulty } }));
   const { boardId, status, state } = view;
-  const [read, setRead] = useState<{ token?: string; language?: string; statistics: Statistics }>();
+  const [read, setRead] = useState<{ token?: string; language?: string; board_count?: number; statistics: Statistics }>();
 
   useEffect(() => {
     const reading = new AbortController();
-    readStatistics(client, language, { signal: reading.signal, maxRetries: Infinity }).then(
-      ({ daily }) => setRead({ token, language, statistics: daily }),
+    readStatistics(client, { language, board_count }, { signal: reading.signal, maxRetries: Infinity }).then(
+      ({ daily }) => setRead({ token, language, board_count, statistics: daily }),
       // The board reports any refusal, and the streak stays unknown.
       () => {},
     );
     return () => reading.abort();
-  }, [client, token, language, boardId, status]);
+  }, [client, token, language, board_count, boardId, status]);
 
   /** A player who returns on a later day gets that day's word, unless they are in the middle of the old one. */
   function isOutdated() {
@@ -39,7 +41,7 @@ export function useDaily(options: DailyOptions = {}) {
   }
   useOnReturn(() => isOutdated() && open());
 
-  const statistics = read?.token === token && read?.language === language ? read?.statistics : undefined;
+  const statistics = read?.token === token && read?.language === language && read?.board_count === board_count ? read?.statistics : undefined;
   return {
     ...view,
     /** The player's record in this language's dailies. It is undefined until it has loaded. */

@@ -14,11 +14,12 @@ export interface GameOptions extends Rules {
 export function useGame(options: GameOptions = {}) {
   const { id, puzzle_id, ...rules } = options;
   const client = useClient();
+  const isChosen = Boolean(rules.secret || rules.secrets);
   const { view, play } = useBoard(options, (play) => {
-    if (!id && !puzzle_id && !rules.secret) return openPractice(client, play, rules);
+    if (!id && !puzzle_id && !isChosen) return openPractice(client, play, rules);
     play.dispatch({ type: "open", source: id ? { kind: "game", id } : puzzle_id ? { kind: "puzzle", id: puzzle_id } : newGame(), rules });
   });
-  const isOwn = !id && !rules.secret;
+  const isOwn = !id && !isChosen;
   useEffect(() => trackPractice(client, play, () => isOwn), [client, play, isOwn]);
   return { ...view, newGame: () => play.dispatch({ type: "open", source: newGame(), rules }) };
 }

@@ -1,26 +1,33 @@
-import { boardId, contentsOf, createPlay, droppedUnseen, hasUnsent, isLoaded, languageOnBoard } from "@fivesix/client";
+import { boardId, contentsOf, createPlay, droppedUnseen, hasUnsent, isLoaded, languageOnBoard, shapeOf } from "@fivesix/client";
 import type { Client, Play, PlayState } from "@fivesix/client";
-import { useEffect, useMemo, useSyncExternalStore } from "react";
+import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { alphabetOf, pressesFor } from "./alphabet.ts";
-import { rowsOf } from "./cells.ts";
+import { boardsOf, rowsOf } from "./cells.ts";
 import { useHandler, useOnReturn } from "./effects.ts";
 import { describe } from "./message.ts";
 import { useClient, usePlayerToken } from "./Provider.tsx";
 
 /** What the hooks return, and what `Board` and `Keyboard` take as their `game`. */
-export type GameView = ReturnType<typeof viewOf>;
+export type GameView = ReturnType<typeof viewOf> & {
+  /** The index of the board whose results alone colour the keys, if there are several and one is picked. */
+  picked: number | null;
+  pick: (index: number | null) => void;
+};
 
 function viewOf(state: PlayState, { dispatch, getState }: Play) {
   const { board, hint, input } = state;
   const contents = isLoaded(board) ? contentsOf(board) : null;
   const press = (key: string) => dispatch({ type: "key", key });
+  const { word_length, max_attempts } = shapeOf(state);
   return {
     status: contents?.status ?? (board.kind === "missing" ? ("missing" as const) : ("loading" as const)),
     /** The game as the server last sent it. A puzzle has none before its first guess. */
     game: board.kind === "game" ? board.game : null,
     /** Changes when another game is put on the board. It is null until one has loaded. */
     boardId: isLoaded(board) ? boardId(board) : null,
-    rows: rowsOf(state),
+    rows: board.kind === "missing" ? [] : rowsOf(contents ?? undefined, input, word_length, max_attempts),
+    /** Each board's `status`, `history` and `keyboard`, if there are several. `rows` and `keyboard` are then the first's. */
+    boards: boardsOf(state),
     /** The result of each letter that has been guessed. */
     keyboard: contents?.keyboard ?? {},
     /** The language's keys and direction. While the game loads, they are those of the language that is expected. */
@@ -46,7 +53,11 @@ export function usePlay(play: Play): GameView {
   const state = useSyncExternalStore(play.subscribe, play.getState, play.getState);
   const view = useMemo(() => viewOf(state, play), [state, play]);
   useOnReturn(view.refresh);
-  return view;
+  const [choice, setChoice] = useState<{ boardId: string | null; index: number | null }>();
+  return useMemo(() => {
+    const picked = choice?.boardId === view.boardId ? choice.index : null;
+    return { ...view, picked, pick: (index) => setChoice({ boardId: view.boardId, index }) };
+  }, [view, choice]);
 }
 
 /** Gives a component its own board. `openOn` opens it at first, and again whenever `options` change in value. */

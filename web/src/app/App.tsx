@@ -53,7 +53,7 @@ export function App() {
         <>
           <Welcome state={state} onSignIn={() => setDialog("signIn")} />
           {list && <Lazy>{({ NameCard }) => <NameCard key={state.opened?.key} state={state} />}</Lazy>}
-          {wonDaily && <Lazy>{({ RecoveryOffer }) => <RecoveryOffer language={wonDaily.language} />}</Lazy>}
+          {wonDaily && <Lazy>{({ RecoveryOffer }) => <RecoveryOffer game={wonDaily} />}</Lazy>}
         </>
       }
       onEnter={playAgain}

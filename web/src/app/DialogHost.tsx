@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { ChallengeDialog } from "../features/challenges/ChallengeDialog";
 import { ArchiveDialog } from "../features/daily/ArchiveDialog";
 import { languageOf } from "../features/game/rules";
-import { isPristine, type Selection } from "../features/game/selection";
+import { isPristine, sameModeAs, type Selection } from "../features/game/selection";
 import { GroupsDialog } from "../features/groups/GroupsDialog";
 import { HelpDialog } from "../features/help/HelpDialog";
 import { ListsDialog } from "../features/lists/ListsDialog";
@@ -11,6 +11,8 @@ import { NamePrompt } from "../features/player/NamePrompt";
 import { PlayerDialog } from "../features/player/PlayerDialog";
 import { SignInDialog } from "../features/player/SignInDialog";
 import { NewRaceDialog } from "../features/races/NewRaceDialog";
+import { BoardsDialog } from "../features/settings/BoardsDialog";
+import { saveSettings } from "../features/settings/settings";
 import { SettingsDialog } from "../features/settings/SettingsDialog";
 import { PastGamesDialog } from "../features/statistics/PastGamesDialog";
 import { StatisticsDialog } from "../features/statistics/StatisticsDialog";
@@ -35,6 +37,8 @@ export function DialogHost({ name, shell, onChange }: Props) {
   const { state, selected, contents, settings } = shell;
   const { catalog } = state;
   const language = languageOf(settings, catalog);
+  // A link may have opened another number of boards than the one in the settings.
+  const boardCount = contents?.puzzle_date ? (contents.board_count ?? 1) : settings.boardCount;
   const inPlay = contents?.status === "incomplete";
   const inRace = selected?.kind === "race";
   const close = () => onChange(null);
@@ -59,8 +63,13 @@ export function DialogHost({ name, shell, onChange }: Props) {
     else onChange(item);
   }
 
+  function chooseBoards(boardCount: number) {
+    saveSettings({ boardCount });
+    closeAndOpen(sameModeAs(state, selected));
+  }
+
   const openPuzzle = (id: string) => closeAndOpen({ kind: "puzzle", id });
-  const openDate = (date: string, language: string) => closeAndOpen(selectionOfDate(date, language));
+  const openDate = (date: string, language: string, boardCount: number) => closeAndOpen(selectionOfDate(date, language, boardCount));
   const openRace = (id: string) => closeAndOpen({ kind: "race", id });
   const openGame = (id: string) => closeAndOpen({ kind: "game", id });
 
@@ -88,12 +97,14 @@ export function DialogHost({ name, shell, onChange }: Props) {
   switch (name) {
     case "help":
       return <HelpDialog onOpenSettings={() => onChange("settings")} onClose={close} />;
+    case "boards":
+      return <BoardsDialog current={contents ? (contents.board_count ?? 1) : boardCount} onChoose={chooseBoards} onClose={close} />;
     case "statistics":
-      return <StatisticsDialog language={language} catalog={catalog} onClose={close} />;
+      return <StatisticsDialog language={language} boardCount={boardCount} catalog={catalog} onClose={close} />;
     case "archive":
-      return <ArchiveDialog language={language} catalog={catalog} onOpenDate={openDate} onClose={close} />;
+      return <ArchiveDialog language={language} boardCount={boardCount} catalog={catalog} onOpenDate={openDate} onClose={close} />;
     case "groups":
-      return <GroupsDialog catalog={catalog} language={language} onPlayDaily={(language) => closeAndOpen({ kind: "daily", language })} onClose={close} />;
+      return <GroupsDialog catalog={catalog} language={language} boardCount={boardCount} onPlayDaily={(daily) => closeAndOpen({ kind: "daily", ...daily })} onClose={close} />;
     case "challenge":
       return <ChallengeDialog rules={settings} catalog={catalog} namePrompt={<NamePrompt shownIn="challenge" />} onOpenPuzzle={openPuzzle} onClose={close} />;
     case "race":

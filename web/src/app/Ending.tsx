@@ -43,7 +43,7 @@ function ignoreSecondClick(event: MouseEvent) {
 export function Ending({ game, hidden, direction, autoSelected, highContrast, onPlayAgain, onNewWord }: Props) {
   const [dialog, setDialog] = useState<"results" | "review" | null>(null);
   const [today] = useState(localDate);
-  const { puzzle_id, puzzle_date } = game;
+  const { puzzle_id, puzzle_date, board_count: boardCount = 1 } = game;
   const isDaily = Boolean(puzzle_date);
   const results = useResults(puzzle_id);
   const isDeleted = results.problem?.code === "puzzle_not_found";
@@ -64,10 +64,12 @@ export function Ending({ game, hidden, direction, autoSelected, highContrast, on
               onOpen={() => setDialog("results")}
             />
           )}
-          {puzzle_date && <GroupsToday date={puzzle_date} language={game.language} onOpen={(groupId) => shownGroup.set({ groupId, date: puzzle_date })} />}
+          {puzzle_date && (
+            <GroupsToday date={puzzle_date} language={game.language} boardCount={boardCount} onOpen={(groupId) => shownGroup.set({ groupId, date: puzzle_date, boardCount })} />
+          )}
           {puzzle_date && (
             <div className="days">
-              {forgetsPlayer ? <OwnTabLink /> : <Streak language={game.language} />}
+              {forgetsPlayer ? <OwnTabLink /> : <Streak game={game} />}
               {(autoSelected || puzzle_date >= today) && (
                 <Countdown date={puzzle_date}>
                   <button className="button primary" onClick={onNewWord}>

@@ -3,7 +3,7 @@ import { common } from "../text/common";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 
-const ITEMS = ["newGame", "giveUp", "archive", "groups", "race", "challenge", "lists", "pastGames", "player"] as const;
+const ITEMS = ["newGame", "giveUp", "boards", "archive", "groups", "race", "challenge", "lists", "pastGames", "player"] as const;
 
 export type MenuItem = (typeof ITEMS)[number];
 

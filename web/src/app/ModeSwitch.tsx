@@ -1,5 +1,6 @@
 import { contentsOf, findLanguage, isLoaded, type PlayState } from "@fivesix/client";
 import { clickWithoutFocus } from "@fivesix/react";
+import { timesMark } from "../lib/boards";
 import { practisedList } from "../lib/playerLists";
 import { common } from "../text/common";
 import { shortDate } from "../text/formats";
@@ -39,6 +40,11 @@ export function ModeSwitch({ state: { board, opened, catalog }, inRace, onDaily,
         {contents?.puzzle_id && isPainted && <span>{contents.puzzle_date ? shortDate(contents.puzzle_date) : common().kinds.challenge}</span>}
       </div>
       {contents && contents.difficulty !== "normal" && <span className="badge">{common().difficulties[contents.difficulty]}</span>}
+      {contents && timesMark(contents.board_count) && (
+        <span className="badge" role="img" aria-label={common().boardCount(contents.board_count ?? 1)}>
+          {timesMark(contents.board_count)}
+        </span>
+      )}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { contentsOf, hasUnsent, isFivesixError, isInPlay, isLoaded, type Board, type Direction, type Game } from "@fivesix/client";
-import { Keyboard } from "@fivesix/react";
+import { boardsOf, Keyboard } from "@fivesix/react";
 import type { ReactNode } from "react";
 import { useEnterAfterPause } from "../features/ending/useEnterAfterPause";
 import { BoardArea } from "../features/game/board/BoardArea";
 import { useRevealedBoard } from "../features/game/board/useRevealedBoard";
 import { Clue } from "../features/game/Clue";
-import { labels } from "../features/game/labels";
+import { useLabels } from "../features/game/labels";
 import { arrangeLetters } from "../features/game/letterOrder";
 import { ReportButton } from "../features/game/ReportButton";
 import { StatusLine } from "../features/game/StatusLine";
@@ -45,6 +45,9 @@ export function PlayArea({ shell, notes, progress, overlay, locked, outcome, end
   const over = finishedGame(board);
   const finished = over && finishedGame(revealed);
 
+  const revealedBoards = revealed === board ? game.boards : boardsOf({ ...state, board: revealed });
+  const labels = useLabels();
+
   useEnterAfterPause(finished ? onEnter : undefined);
 
   const { keys, direction } = game.alphabet;
@@ -55,13 +58,13 @@ export function PlayArea({ shell, notes, progress, overlay, locked, outcome, end
   const report = refusedWord && !isPlayerList(language) && <ReportButton key={refusedWord} language={language} word={refusedWord} reason="missing" />;
 
   return (
-    <main ref={main} className={finished ? "ended" : undefined} tabIndex={-1}>
+    <main ref={main} className={finished ? "ended" : undefined} data-boards={game.boards.length || undefined} tabIndex={-1}>
       <div className="notes">
         {notes}
         {isPlayerList(language) && <ListNote progress={progress} />}
         <Clue board={board} />
       </div>
-      <BoardArea game={game} onNewGame={() => open({ kind: "newPractice" })}>
+      <BoardArea game={game} revealed={revealedBoards} onNewGame={() => open({ kind: "newPractice" })}>
         {overlay}
       </BoardArea>
       <div className="controls">
@@ -73,9 +76,10 @@ export function PlayArea({ shell, notes, progress, overlay, locked, outcome, end
         {board.kind !== "missing" && (
           <Keyboard
             game={locked ? { ...game, press: () => {} } : game}
-            labels={labels()}
+            labels={labels}
             letterRows={arrangeLetters(keys, settings.keyboardLayout)}
             colours={isLoaded(revealed) ? contentsOf(revealed).keyboard : {}}
+            revealed={revealedBoards}
           />
         )}
         {over && ending({ game: over, hidden: !finished, direction })}

@@ -1,4 +1,4 @@
-import { findLanguage, type Direction, type Game } from "@fivesix/client";
+import { findLanguage, type Direction, type Game, type Race } from "@fivesix/client";
 import { useRaceView, type RaceView } from "@fivesix/react";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import type { RaceSelection } from "../features/game/selection";
@@ -38,6 +38,9 @@ interface Props {
   onCountdown: () => void;
   onNewRace: () => void;
 }
+
+/** A lost game is read again for its words, but the race has them at once. */
+const withSecretsOf = ({ secret, secrets }: Race, game: Game): Game => ({ ...game, secret, boards: game.boards?.map((board, index) => ({ ...board, secret: secrets?.[index] ?? null })) });
 
 /** Picks the screen for the race's stage, and keeps the racer's own game on the board. */
 export function RaceScreen({ selected, shell, playerBanner, ordinaryGame, onCountdown, onNewRace }: Props) {
@@ -82,7 +85,7 @@ export function RaceScreen({ selected, shell, playerBanner, ordinaryGame, onCoun
     if (stage === "lobby")
       return layout(<Lobby view={view} catalog={state.catalog} errorMessage={errorMessage} onReply={applyReply} onLeave={leave} onNewRace={onNewRace} />);
     if (isOver) {
-      const ownGame = me && game && game.status !== "incomplete" ? { ...game, secret: race.secret } : null;
+      const ownGame = me && game && game.status !== "incomplete" ? withSecretsOf(race, game) : null;
       return layout(
         <Podium
           view={view}

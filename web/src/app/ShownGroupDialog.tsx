@@ -8,16 +8,16 @@ import type { Shell } from "./useShell";
 export function ShownGroupDialog({ shell: { state, settings, open } }: { shell: Shell }) {
   const shown = useSyncExternalStore(shownGroup.subscribe, shownGroup.get);
 
-  function playDaily(language: string) {
+  function playDaily(daily: { language: string; board_count: number }) {
     closeGroup();
-    open({ kind: "daily", language });
+    open({ kind: "daily", ...daily });
   }
 
   return (
     shown && (
       <LazyDialog key={shown.inviteCode} title={common().titles.groups} onClose={closeGroup}>
         {({ GroupsDialog }) => (
-          <GroupsDialog {...shown} catalog={state.catalog} language={languageOf(settings, state.catalog)} onPlayDaily={playDaily} onClose={closeGroup} />
+          <GroupsDialog boardCount={settings.boardCount} {...shown} catalog={state.catalog} language={languageOf(settings, state.catalog)} onPlayDaily={playDaily} onClose={closeGroup} />
         )}
       </LazyDialog>
     )

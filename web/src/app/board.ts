@@ -4,7 +4,7 @@ import { contentsOf, createPlay, createStore, hasUnsent, isLoaded, type Source }
 import { newGame, openPractice, trackPractice } from "@fivesix/react";
 import { client } from "../api/client";
 import { gameRules, isChangeOfRules, type Rules } from "../features/game/rules";
-import { isAutoSelected, isEarlierDaily, isPristine, type Selection } from "../features/game/selection";
+import { isAutoSelected, isEarlierDaily, isPristine, sameModeAs, type Selection } from "../features/game/selection";
 import { handleSignInLinks } from "../features/player/signInLinks";
 import { currentSettings, onChangeInOtherTab } from "../features/settings/settings";
 import { navigate, onNavigate } from "../ui/history";
@@ -18,9 +18,13 @@ export const selection = createStore<Selection | null>(null);
 
 const isOwnGame = () => isAutoSelected(selection.get());
 
+/** A challenge has its own number of boards, and ignores a difficulty that cannot apply to them. */
+const boardCountFor = (selected: Selection, usual: number) => (selected.kind === "puzzle" ? 1 : ("board_count" in selected && selected.board_count) || usual);
+
 /** Opens a board, and leaves the URL as it is. */
 export function select(selected: Selection, typed?: string[]) {
-  const rules = gameRules(currentSettings.get());
+  const settings = currentSettings.get();
+  const rules = gameRules({ ...settings, boardCount: boardCountFor(selected, settings.boardCount) });
   const open = (source: Source) => play.dispatch({ type: "open", source, rules, typed });
   selection.set(selected);
   switch (selected.kind) {
@@ -61,7 +65,10 @@ export function applyRules(change: Partial<Rules>) {
   if (!isChangeOfRules(change) || !selected) return;
   const state = play.getState();
   const { board, input } = state;
-  if (board.kind === "blank") {
+  if (change.boardCount) {
+    // Each number of boards has a daily and a practice game of its own, which wait for the player's return.
+    if (isOwnGame() && selected.kind !== "list") openBoard(sameModeAs(state, selected));
+  } else if (board.kind === "blank") {
     // A queued word was meant for the board under the old rules.
     if (!hasUnsent(input)) select(selected.kind === "practice" ? { kind: "newPractice" } : selected, input.typed);
   } else if (board.kind === "missing") {

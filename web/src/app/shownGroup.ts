@@ -4,7 +4,7 @@ import { createStore } from "@fivesix/client";
 import { clearInviteCode, takeInviteCode } from "../features/groups/invitation";
 import { isSignInLink } from "../features/player/credential";
 
-export const shownGroup = createStore<{ groupId?: string; date?: string; inviteCode?: string } | null>(null);
+export const shownGroup = createStore<{ groupId?: string; date?: string; boardCount?: number; inviteCode?: string } | null>(null);
 
 export function handleInviteLinks() {
   function follow() {

@@ -1,5 +1,6 @@
 // The queries that several features share, and what a change of player does to all queries.
 
+import type { BoardContents } from "@fivesix/client";
 import { readStatistics } from "@fivesix/react";
 import { useSyncExternalStore } from "react";
 import { client } from "../api/client";
@@ -17,7 +18,8 @@ client.player.onChange((change) => void (change === "made" ? refetchAll() : quer
 /** `value` is null if the browser has no player. */
 export const usePlayer = () => useQuery(["player"], (call) => ifPlayer(() => client.getPlayer({}, call), call));
 
-export const useStatistics = (language: string) => useQuery(["statistics", language], (call) => readStatistics(client, language, call));
+export const useStatistics = ({ language, board_count = 1 }: Pick<BoardContents, "language" | "board_count">) =>
+  useQuery(["statistics", language, board_count], (call) => readStatistics(client, { language, board_count }, call));
 
 export const useOwnLists = () =>
   useQuery(["lists"], async (call) => (await ifPlayer(() => client.listMyLists({}, call), call))?.lists ?? [], { enabled: allowsPlayerLists });

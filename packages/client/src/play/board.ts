@@ -22,12 +22,15 @@ export type Board = LoadedBoard | MissingBoard | { kind: "blank" };
 /** The fields that a game and an unbegun puzzle share, which are enough to render either. */
 export type BoardContents = Pick<
   Game,
-  "status" | "history" | "keyboard" | "language" | "word_length" | "max_attempts" | "difficulty" | "puzzle_id" | "puzzle_date"
->;
+  "status" | "history" | "keyboard" | "boards" | "language" | "word_length" | "max_attempts" | "difficulty" | "puzzle_id" | "puzzle_date"
+> & {
+  /** A game that an earlier release saved lacks this, and has one board. */
+  board_count?: number;
+};
 
-/** The player's own difficulty applies unless the puzzle's author asked for a harder one than normal. */
+/** The player's own difficulty applies, unless the puzzle's author asked for a harder one than normal or it has several boards. */
 export function unbegunBoard(puzzle: Puzzle, difficulty: Difficulty = "normal"): UnbegunPuzzle {
-  return { kind: "unbegun", puzzle, difficulty: puzzle.difficulty === "normal" ? difficulty : puzzle.difficulty };
+  return { kind: "unbegun", puzzle, difficulty: puzzle.difficulty !== "normal" || puzzle.board_count > 1 ? puzzle.difficulty : difficulty };
 }
 
 export const isLoaded = (board: Board): board is LoadedBoard => board.kind === "game" || board.kind === "unbegun";
@@ -36,7 +39,7 @@ export const isInPlay = (board: Board): board is LoadedBoard => isLoaded(board) 
 
 export function contentsOf(board: LoadedBoard): BoardContents {
   if (board.kind === "game") return board.game;
-  const { id, date, language, word_length, max_attempts } = board.puzzle;
+  const { id, date, language, word_length, max_attempts, board_count } = board.puzzle;
   return {
     status: "incomplete",
     history: [],
@@ -44,6 +47,7 @@ export function contentsOf(board: LoadedBoard): BoardContents {
     language,
     word_length,
     max_attempts,
+    board_count,
     difficulty: board.difficulty,
     puzzle_id: id,
     puzzle_date: date ?? undefined,

@@ -60,7 +60,7 @@ export async function fetchBoard(client: Client, load: Effect & { type: "load" }
       case "daily": {
         const language = findLanguage(source.language ?? rules.language ?? catalog.default_language, catalog)?.code;
         if (!language) return missing("list");
-        const read = (day: object) => ignoring(client.getDaily({ language, ...day }, call), "puzzle_not_found", "invalid_request");
+        const read = (day: object) => ignoring(client.getDaily({ language, board_count: source.board_count ?? rules.board_count, ...day }, call), "puzzle_not_found", "invalid_request");
         // Today goes by the server's clock, unless that does not know the time zone or has not reached midnight yet.
         const byZone = source.date ? undefined : await read({ time_zone: timeZone() });
         const puzzle = (byZone?.date ?? "") >= localDate() ? byZone : ((await read({ date: source.date ?? localDate() })) ?? byZone);

@@ -25,7 +25,7 @@ function recordOf({ board, input, hint, opened, catalog }: PlayState): SavedBoar
   if (isLoaded(board)) return { ...record, id: boardId(board) };
   const rules = rulesFor(opened.rules, catalog);
   // "Today" is pinned to its date, so that it does not change at midnight.
-  return isEmpty(input) ? undefined : { ...record, id: opened.key, awaited: { source: source.kind === "daily" ? { ...source, date: source.date ?? date } : source, rules } };
+  return isEmpty(input) ? undefined : { ...record, id: opened.key, awaited: { source: source.kind === "daily" ? { ...source, date: source.date ?? date, board_count: source.board_count ?? rules.board_count } : source, rules } };
 }
 
 /** A machine that is not `isShown` only delivers words, and does not make its board the latest. */
@@ -93,7 +93,10 @@ export function createMachine(client: Client, isShown: boolean, onStep: (state: 
     const catalog = state.catalog ?? boards.catalog.read().offer ?? null;
     const date = localDate();
     const rules = rulesFor(asked, catalog);
-    const pinned = source.kind === "daily" ? { ...source, date: source.date ?? date, language: source.language ?? rules.language ?? catalog?.default_language } : source;
+    const pinned =
+      source.kind === "daily"
+        ? { ...source, date: source.date ?? date, language: source.language ?? rules.language ?? catalog?.default_language, board_count: source.board_count ?? rules.board_count }
+        : source;
     const saved = record ?? boards.findSource(pinned);
     const { board = INITIAL_STATE.board, input = { ...NO_INPUT, typed }, hint = null, awaited, id = "" } = saved ?? {};
     state = { ...state, catalog };

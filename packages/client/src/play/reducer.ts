@@ -49,7 +49,7 @@ function applyAction(state: PlayState, action: PlayAction, context: Context): Tr
     case "key":
       return { state: press(state, action.key, context.key, context.now) };
     case "pickDifficulty":
-      if (board.kind !== "unbegun") return { state };
+      if (board.kind !== "unbegun" || board.puzzle.board_count > 1) return { state };
       // Going back to "idle" restarts a "begin" in flight, with the new difficulty.
       return { state: { ...state, board: { ...board, difficulty: action.difficulty }, phase: phase === "begin" ? "idle" : phase } };
     case "askForHint":

@@ -22,7 +22,7 @@ export const sourceOfSaved = ({ board, awaited }: SavedBoard) => (isLoaded(board
 
 export function createSavedBoards(storage: JsonStorage) {
   const boards = storage.item<{ latestFirst: SavedBoard[] }>("boards");
-  /** The practice games to resume: the last of all, and the last of each language. */
+  /** The practice games to resume: the last of all, and the last of each language and number of boards. */
   const lastPractice = storage.item<{ id?: string; byLanguage?: Record<string, string> }>("game");
   /** Words that were dropped while no board was on show, until one names them. */
   const discarded: string[] = [];
@@ -46,10 +46,10 @@ export function createSavedBoards(storage: JsonStorage) {
       return all().find(({ id, board, awaited, key }) => {
         if (source.kind === "new") return key === source.key;
         if (source.kind !== "daily") return [id, board.kind === "game" && board.game.id, (awaited?.source as { id?: string })?.id].includes(source.id);
-        const saved: { puzzle_date?: string; date?: string; language?: string } = isLoaded(board) ? contentsOf(board) : { ...awaited?.rules, ...awaited?.source };
-        const { puzzle_date, date = puzzle_date, language } = saved;
+        const saved: { puzzle_date?: string; date?: string; language?: string; board_count?: number } = isLoaded(board) ? contentsOf(board) : { ...awaited?.rules, ...awaited?.source };
+        const { puzzle_date, date = puzzle_date, language, board_count = 1 } = saved;
         // A board that was typed on before the languages were known has none.
-        return date === source.date && (!language || language.toLowerCase() === source.language?.toLowerCase());
+        return date === source.date && board_count === (source.board_count ?? 1) && (!language || language.toLowerCase() === source.language?.toLowerCase());
       });
     },
 

@@ -11,12 +11,12 @@ import { NO_INPUT, type Input, type Move } from "./input.ts";
 export type Source =
   | { kind: "game"; id: string }
   | { kind: "puzzle"; id: string }
-  /** The default date is today, and the default language is that of the rules. */
-  | { kind: "daily"; date?: string; language?: string }
+  /** The default date is today, and the default language and number of boards are those of the rules. */
+  | { kind: "daily"; date?: string; language?: string; board_count?: number }
   /** A new game. Its idempotency key names it before it exists, so opening the same key again finds the same board. */
   | { kind: "new"; key: string };
 
-/** The rules of a new game. A puzzle takes only the language and the difficulty from them. */
+/** The rules of a new game. A puzzle takes only the language, the number of boards and the difficulty from them. */
 export type Rules = { [Name in Exclude<keyof NewGame, "puzzle_id" | "if_guess_valid">]?: NonNullable<NewGame[Name]> } & { difficulty?: Difficulty };
 
 /** A function can choose among what the server offers. It gets null until that is known. */
@@ -113,15 +113,17 @@ export const INITIAL_STATE: PlayState = {
 };
 
 /** The size and language of the board. For a blank one, they are those of the game that is expected, if that is known. */
-export function shapeOf({ board, opened, catalog }: PlayState): { word_length: number; max_attempts: number; language?: string } {
+export function shapeOf({ board, opened, catalog }: PlayState): { word_length: number; max_attempts: number; board_count?: number; language?: string } {
   if (isLoaded(board)) return contentsOf(board);
-  const usual = { word_length: 5, max_attempts: 6 };
-  if (!opened || "id" in opened.source) return usual;
+  const usual = (board_count = 1) => ({ word_length: 5, max_attempts: board_count + 5, board_count });
+  if (!opened || "id" in opened.source) return usual();
 
   const { source } = opened;
-  const { word_length = usual.word_length, max_attempts = usual.max_attempts, language = catalog?.default_language } = rulesFor(opened.rules, catalog);
-  if (source.kind === "new") return { word_length, max_attempts, language };
-  return { ...usual, language: source.language ?? language };
+  const rules = rulesFor(opened.rules, catalog);
+  const { language = catalog?.default_language, board_count } = rules;
+  if (source.kind === "daily") return { ...usual(source.board_count ?? board_count), language: source.language ?? language };
+  const { word_length = 5, max_attempts = usual(board_count).max_attempts } = rules;
+  return { word_length, max_attempts, board_count, language };
 }
 
 /** The board's language, with the keys of the board if it has its own. */

@@ -1,9 +1,9 @@
 import { lettersFor, type Language } from "@fivesix/client";
+import { tilesOf } from "@fivesix/react";
 
 /** Counts the tiles that a word would take. It is undefined if the word has anything but the language's letters. */
 export function countTiles(word: string, language: Language) {
-  const tiles = (word.match(/\P{M}\p{M}*/gu) ?? []).map((character) => lettersFor(character, language));
-  return tiles.some((letters) => letters.length === 0) ? undefined : tiles.flat().length;
+  return [...word.normalize()].some((character) => lettersFor(character, language).length === 0) ? undefined : tilesOf(word, language).length;
 }
 
 /** Drops the spaces and the invisible characters that come with a copied word. */

@@ -1,6 +1,7 @@
 import { ignoring, localDate, type Catalog, type Puzzle } from "@fivesix/client";
 import { useState, type ReactNode } from "react";
 import { client } from "../../api/client";
+import { secretsOf } from "../../lib/boards";
 import { siteUrl } from "../../lib/site";
 import { common } from "../../text/common";
 import { shortDate } from "../../text/formats";
@@ -33,7 +34,7 @@ export function ChallengeDetailsDialog({ challenge, catalog, namePrompt, onPlay,
     <Dialog title={t.made} onClose={onClose}>
       <div className="made-challenge">
         <p className="word">
-          <bdi translate="no">{secret ?? t.drawn}</bdi>
+          <bdi translate="no">{secretsOf(challenge).join(", ") || t.drawn}</bdi>
         </p>
         <ul className="terms">
           {describeRules(challenge, catalog).map((term, index) => (

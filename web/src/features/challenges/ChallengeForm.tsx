@@ -2,6 +2,7 @@ import type { Catalog, Difficulty, Puzzle } from "@fivesix/client";
 import { useRef, useState } from "react";
 import { textLanguage } from "../../text";
 import { common } from "../../text/common";
+import { BoardCountSelect } from "../../ui/BoardCountChoice";
 import { languageOptions, Select, Switch } from "../../ui/choices";
 import { ErrorMessage, Field, Form } from "../../ui/forms";
 import { RequestStatus } from "../../ui/RequestStatus";
@@ -32,6 +33,7 @@ export function ChallengeForm({ rules: ownRules, catalog, onCreated }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const mutation = useMutation();
   const languages = playableLanguages(catalog);
+  const isOne = rules.boardCount === 1;
   const t = text();
 
   function create(keepUnlisted: boolean) {
@@ -52,8 +54,8 @@ export function ChallengeForm({ rules: ownRules, catalog, onCreated }: Props) {
     setWordError(null);
   }
 
-  function chooseLanguage(language: string) {
-    setRules({ ...rules, language });
+  function changeRules(change: Partial<Rules>) {
+    setRules({ ...rules, ...change });
     setWordError(null);
   }
 
@@ -67,8 +69,8 @@ export function ChallengeForm({ rules: ownRules, catalog, onCreated }: Props) {
       <Form onSubmit={() => create(false)}>
         <Field
           ref={field}
-          label={t.word}
-          hint={wordError ? undefined : t.wordHint}
+          label={isOne ? t.word : t.words}
+          hint={wordError ? undefined : isOne ? t.wordHint : t.wordsHint}
           dir="auto"
           autoCapitalize="none"
           autoCorrect="off"
@@ -80,7 +82,8 @@ export function ChallengeForm({ rules: ownRules, catalog, onCreated }: Props) {
         </Field>
       </Form>
       <RequestStatus of={mutation} />
-      {wordError?.kind === "letter" && <ErrorMessage>{wordError.letter.trim() ? t.notALetter(wordError.letter) : t.oneWord}</ErrorMessage>}
+      {wordError?.kind === "letter" && <ErrorMessage>{t.notALetter(wordError.letter)}</ErrorMessage>}
+      {wordError?.kind === "words" && <ErrorMessage>{isOne ? t.oneWord : common().wordForEach(rules.boardCount)}</ErrorMessage>}
       {wordError?.kind === "length" && <ErrorMessage>{t.wrongLength(oneOf(wordError.lengths))}</ErrorMessage>}
       {wordError?.kind === "unlisted" && (
         <div className="callout">
@@ -106,15 +109,18 @@ export function ChallengeForm({ rules: ownRules, catalog, onCreated }: Props) {
             label={t.language}
             options={languageOptions(languages)}
             value={languageOf(rules, catalog)}
-            onChange={chooseLanguage}
+            onChange={(language) => changeRules({ language })}
           />
         )}
-        <Select
-          label={t.difficulty}
-          options={Object.entries(common().difficulties).map(([value, label]) => ({ value: value as Difficulty, label }))}
-          value={rules.difficulty}
-          onChange={(difficulty) => setRules({ ...rules, difficulty })}
-        />
+        <BoardCountSelect value={rules.boardCount} onChange={(boardCount) => changeRules({ boardCount })} />
+        {isOne && (
+          <Select
+            label={t.difficulty}
+            options={Object.entries(common().difficulties).map(([value, label]) => ({ value: value as Difficulty, label }))}
+            value={rules.difficulty}
+            onChange={(difficulty) => setRules({ ...rules, difficulty })}
+          />
+        )}
       </div>
       <Switch label={t.allowHints} hint={t.hintsHint} checked={hints} onChange={setHints} />
       <details className="challenge-extras">

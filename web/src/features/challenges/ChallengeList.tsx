@@ -1,4 +1,5 @@
 import { localDate, type Catalog, type Puzzle } from "@fivesix/client";
+import { secretsOf, timesMark } from "../../lib/boards";
 import { shortDate } from "../../text/formats";
 import { languageName } from "../game/rules";
 import { text } from "messages:game/challenges";
@@ -23,7 +24,7 @@ export function ChallengeList({ puzzles, catalog, onChoose, onMore }: Props) {
           <li key={challenge.id}>
             <button onClick={() => onChoose(challenge)}>
               <span>
-                <bdi translate="no">{challenge.secret ?? t.drawn}</bdi>{" "}
+                <bdi translate="no">{secretsOf(challenge).join(", ") || `${t.drawn} ${timesMark(challenge.board_count)}`.trim()}</bdi>{" "}
                 <small>
                   <bdi>{languageName(challenge.language, catalog)}</bdi>
                   {challenge.created_at && ` · ${shortDate(localDate(new Date(challenge.created_at)))}`}

@@ -2,6 +2,7 @@ import { findLanguage, localDate, type Catalog } from "@fivesix/client";
 import { useState } from "react";
 import { client } from "../../api/client";
 import { common } from "../../text/common";
+import { BoardCountSelect } from "../../ui/BoardCountChoice";
 import { languageOptions, Select } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { MonthGrid } from "../../ui/MonthGrid";
@@ -17,16 +18,19 @@ const MAX_SPAN_DAYS = 400;
 
 interface Props {
   language: string;
+  boardCount: number;
   catalog: Catalog | null;
-  onOpenDate: (date: string, language: string) => void;
+  onOpenDate: (date: string, language: string, boardCount: number) => void;
   onClose: () => void;
 }
 
-export function ArchiveDialog({ language: defaultLanguage, catalog, onOpenDate, onClose }: Props) {
+export function ArchiveDialog({ language: defaultLanguage, boardCount: defaultCount, catalog, onOpenDate, onClose }: Props) {
   const [today] = useState(localDate);
   const [picked, setPicked] = useState<string>();
   const language = picked ?? defaultLanguage;
-  const query = useQuery(["dailies", language, today], (call) => client.listDailies({ language, from: addDays(today, 1 - MAX_SPAN_DAYS), to: today }, call));
+  const [boardCount, setBoardCount] = useState(defaultCount);
+  const span = { language, board_count: boardCount, from: addDays(today, 1 - MAX_SPAN_DAYS), to: today };
+  const query = useQuery(["dailies", span], (call) => client.listDailies(span, call));
 
   const dailies = query.value?.dailies ?? [];
   const first = dailies[0]?.date;
@@ -42,12 +46,13 @@ export function ArchiveDialog({ language: defaultLanguage, catalog, onOpenDate, 
           ) : (
             <bdi className="label">{findLanguage(language, catalog)?.name}</bdi>
           )}
+          <BoardCountSelect value={boardCount} onChange={setBoardCount} />
         </div>
         <MonthGrid
           today={today}
           range={first && last ? { first, last } : undefined}
           renderDay={(date) => <Day date={date} daily={dailies.find((daily) => daily.date === date)} />}
-          onPick={(date) => onOpenDate(date, language)}
+          onPick={(date) => onOpenDate(date, language, boardCount)}
         />
         <div className="archive-notes">
           <RequestStatus of={query} />

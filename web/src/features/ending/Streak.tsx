@@ -1,9 +1,10 @@
+import type { Game } from "@fivesix/client";
 import { useStatistics } from "../../ui/playerQueries";
 import { text } from "messages:game/ending";
 
-/** The player's run of dailies in one language. A dash stands for each figure that the server has not given. */
-export function Streak({ language }: { language: string }) {
-  const { value } = useStatistics(language);
+/** The player's run of dailies in one language and number of boards. A dash stands for each figure that the server has not given. */
+export function Streak({ game }: { game: Game }) {
+  const { value } = useStatistics(game);
   // A browser that has no player is given empty statistics without the server being asked.
   const daily = value?.daily.played ? value.daily : null;
   return (

@@ -15,7 +15,10 @@ interface Props {
   children: ReactNode;
 }
 
-const defaultOutcome = ({ status, secret }: Game) => (status === "win" ? text().end.win : text().end.loss(secret ?? ""));
+function defaultOutcome(game: Game) {
+  const missed = (game.boards ?? [game]).filter(({ status }) => status !== "win");
+  return game.status === "win" ? text().end.win : text().end.loss(missed.map(({ secret }) => secret).join(", "));
+}
 
 function verdict({ status, resigned, history, max_attempts }: Game): string {
   if (status === "win") return text().end.won({ used: history.length, most: max_attempts });

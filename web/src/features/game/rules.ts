@@ -1,4 +1,5 @@
 import { findLanguage, type Catalog, type Difficulty, type Language, type Rules as GameRules } from "@fivesix/client";
+import { attemptsFor } from "../../lib/boards";
 import { browserLanguage } from "../../lib/browserLanguage";
 import { isPlayerList } from "../../lib/playerLists";
 import { common } from "../../text/common";
@@ -12,10 +13,13 @@ export interface Rules {
   wordLength: number;
   /** Whether practice draws from all of a list's lengths, in place of `wordLength`. It is unset until the player chooses. */
   anyLength?: boolean;
+  /** For one board. Several have their usual number. */
   maxAttempts: number;
+  /** It applies to the daily too. */
+  boardCount: number;
 }
 
-const RULE_NAMES = ["difficulty", "dictionary", "language", "wordLength", "anyLength", "maxAttempts"] satisfies (keyof Rules)[];
+const RULE_NAMES = ["difficulty", "dictionary", "language", "wordLength", "anyLength", "maxAttempts", "boardCount"] satisfies (keyof Rules)[];
 
 export const isChangeOfRules = (change: object) => RULE_NAMES.some((name) => name in change);
 
@@ -56,23 +60,30 @@ export function nearestSupported(rules: Rules, catalog: Catalog) {
     language,
     wordLength: nearest(language?.word_lengths ?? [], rules.wordLength),
     anyLength: language !== undefined && drawsAnyLength(rules, language),
-    maxAttempts: nearest(catalog.max_attempts, rules.maxAttempts),
+    maxAttempts: rules.boardCount > 1 ? attemptsFor(rules.boardCount) : nearest(catalog.max_attempts, rules.maxAttempts),
   };
 }
 
 export const languageOf = (rules: Rules, catalog: Catalog | null) => (catalog && nearestLanguage(rules, catalog)?.code) ?? "en";
 
+/** The options that need no catalog. Hard and ultra cannot apply to several boards. */
+export const basicOptionsOf = ({ difficulty, dictionary, boardCount }: Rules) => ({
+  difficulty: boardCount > 1 ? "normal" : difficulty,
+  dictionary,
+  board_count: boardCount > 1 ? boardCount : undefined,
+});
+
 /** The options that a new game and a challenge share. The length is left out if it may be any. */
 export function optionsOf(rules: Rules, catalog: Catalog) {
   const { language, wordLength, anyLength, maxAttempts } = nearestSupported(rules, catalog);
   const variant = language && { language: language.code, word_length: anyLength ? undefined : wordLength, max_attempts: maxAttempts };
-  return { difficulty: rules.difficulty, dictionary: rules.dictionary, ...variant };
+  return { ...basicOptionsOf(rules), ...variant };
 }
 
 /** The player's rules as the board takes them: fitted to what the server offers, once that is known. */
 export const gameRules = (rules: Rules) => (catalog: Catalog | null): GameRules => {
-  const { difficulty, dictionary } = rules;
   const { language, wordLength, anyLength, maxAttempts } = catalog ? nearestSupported(rules, catalog) : rules;
   const code = typeof language === "object" ? language.code : language;
-  return { difficulty, dictionary, language: code, word_length: wordLength, any_length: anyLength, max_attempts: maxAttempts, no_repeats: true };
+  const max_attempts = rules.boardCount > 1 ? undefined : maxAttempts;
+  return { ...basicOptionsOf(rules), language: code, word_length: wordLength, any_length: anyLength, max_attempts, no_repeats: true };
 };

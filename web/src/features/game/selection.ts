@@ -14,10 +14,10 @@ export type Selection =
   | { kind: "game"; id: string }
   | { kind: "puzzle"; id: string }
   | RaceSelection
-  | { kind: "date"; date: string; language?: string }
+  | { kind: "date"; date: string; language?: string; board_count?: number }
   | { kind: "frontPage" }
-  /** A language here or in "date" is a code from a link, and takes the place of the one in the settings. */
-  | { kind: "daily"; language?: string }
+  /** A language or a number of boards here or in "date" is from a link or a dialog, and takes the place of the one in the settings. */
+  | { kind: "daily"; language?: string; board_count?: number }
   /** A player's list, which is worked through a word at a time. It leaves the settings' language alone. */
   | { kind: "list"; code: string }
   | { kind: "practice" }
@@ -35,3 +35,9 @@ export function isPristine({ board, input, hint }: PlayState, selection: Selecti
 }
 
 export const isEarlierDaily = ({ board }: Pick<PlayState, "board">) => isLoaded(board) && (contentsOf(board).puzzle_date ?? localDate()) < localDate();
+
+/** What to open for another number of boards: practice if the player is practising, and otherwise the daily. */
+export function sameModeAs({ board, opened }: PlayState, selection: Selection | null): Selection {
+  const isPractice = isLoaded(board) ? !contentsOf(board).puzzle_id : opened?.source.kind === "new";
+  return { kind: isPractice && isAutoSelected(selection) && selection?.kind !== "list" ? "practice" : "daily" };
+}

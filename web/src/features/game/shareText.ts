@@ -1,13 +1,14 @@
 import type { Direction, Game } from "@fivesix/client";
+import { dailyQuery } from "../../lib/boards";
 import { siteUrl } from "../../lib/site";
 import { common } from "../../text/common";
 
 const RIGHT_TO_LEFT_MARK = "\u200f";
 
 /** Where a reader can play the same word. A practice game's id would let them make its moves, so it links to the site. */
-function linkTo({ puzzle_id, puzzle_date, language }: Game): string {
+function linkTo({ puzzle_id, puzzle_date, language, board_count }: Game): string {
   const site = siteUrl();
-  if (puzzle_date) return `${site}?${new URLSearchParams({ date: puzzle_date, language })}`;
+  if (puzzle_date) return site + dailyQuery(puzzle_date, language, board_count);
   return puzzle_id ? `${site}?${new URLSearchParams({ puzzle: puzzle_id })}` : site;
 }
 

@@ -15,6 +15,7 @@ const MAX_NAMES = 12;
 interface Props {
   group: Group;
   date: string;
+  boardCount: number;
   isToday: boolean;
   ownId: string;
   direction: Direction;
@@ -24,8 +25,8 @@ interface Props {
 }
 
 /** Each member's board for one day. The server sends their words only to a player who has finished it. */
-export function DayBoards({ group, date, isToday, ownId, direction, onPlay, onAccessLost }: Props) {
-  const query = useGroupDay(group.id, date);
+export function DayBoards({ group, date, boardCount, isToday, ownId, direction, onPlay, onAccessLost }: Props) {
+  const query = useGroupDay(group.id, date, boardCount);
   useOnAccessLost(query, onAccessLost);
   const [limit, setLimit] = useState(FIRST_BOARDS);
   const members = query.value && numberNamesakes(query.value.members, group.members);

@@ -2,6 +2,7 @@ import { findLanguage, localDate, type Catalog } from "@fivesix/client";
 import { useEffect, useState } from "react";
 import { client } from "../../api/client";
 import { common } from "../../text/common";
+import { BoardCountChoice } from "../../ui/BoardCountChoice";
 import { Choice } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -27,7 +28,9 @@ interface Props {
   /** The day to open at, if not today. */
   date?: string;
   catalog: Catalog | null;
-  onPlayDaily: (language: string) => void;
+  /** The number of boards whose results a group opens at. */
+  boardCount: number;
+  onPlayDaily: (daily: { language: string; board_count: number }) => void;
   onClose: () => void;
 }
 
@@ -50,7 +53,7 @@ export function GroupDialog(props: Props) {
   );
 }
 
-function OpenGroup({ id, isNew, date, catalog, onPlayDaily, onAccessLost, onClose }: Props & { onAccessLost: () => void }) {
+function OpenGroup({ id, isNew, date, boardCount: firstCount, catalog, onPlayDaily, onAccessLost, onClose }: Props & { onAccessLost: () => void }) {
   const query = useGroup(id);
   useOnAccessLost(query, onAccessLost);
   const player = usePlayer().value;
@@ -58,6 +61,7 @@ function OpenGroup({ id, isNew, date, catalog, onPlayDaily, onAccessLost, onClos
     period: "day",
     stepsBack: date ? daysBack(date, localDate()) : 0,
   });
+  const [boardCount, setBoardCount] = useState(firstCount);
   const [step, setStep] = useState<"invite" | "members" | null>(isNew ? "invite" : null);
   const group = query.value;
   const t = text();
@@ -73,7 +77,7 @@ function OpenGroup({ id, isNew, date, catalog, onPlayDaily, onAccessLost, onClos
   const span = spanOf(period, localDate(), stepsBack);
   const list = findLanguage(group.language, catalog);
   const namePrompt = group.members.some(({ player_id }) => player_id === player.id) && <NamePrompt shownIn="group" />;
-  const datesKey = `${span.from} ${span.to}`;
+  const datesKey = `${span.from} ${span.to} ${boardCount}`;
 
   function showMembers() {
     void refetchAll();
@@ -110,15 +114,19 @@ function OpenGroup({ id, isNew, date, catalog, onPlayDaily, onAccessLost, onClos
             key={datesKey}
             group={group}
             date={span.from}
+            boardCount={boardCount}
             isToday={stepsBack === 0}
             ownId={player.id}
             direction={list?.direction ?? "ltr"}
-            onPlay={list && (() => onPlayDaily(list.code))}
+            onPlay={list && (() => onPlayDaily({ language: list.code, board_count: boardCount }))}
             onAccessLost={onAccessLost}
           />
         ) : (
-          <Leaderboard key={datesKey} group={group} span={span} ownId={player.id} onAccessLost={onAccessLost} />
+          <Leaderboard key={datesKey} group={group} span={span} boardCount={boardCount} ownId={player.id} onAccessLost={onAccessLost} />
         )}
+        <div className="labels-beside">
+          <BoardCountChoice value={boardCount} onChange={setBoardCount} />
+        </div>
       </div>
       {step === "invite" && <InviteDialog groupId={id} namePrompt={namePrompt} onClose={() => setStep(null)} />}
       {step === "members" && (

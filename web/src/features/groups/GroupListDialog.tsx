@@ -17,13 +17,15 @@ import { text } from "messages:game/groups";
 interface Props {
   catalog: Catalog | null;
   language: string;
-  onPlayDaily: (language: string) => void;
+  /** The number of boards whose results a group opens at. */
+  boardCount: number;
+  onPlayDaily: (daily: { language: string; board_count: number }) => void;
   onClose: () => void;
 }
 
 type Transition = "new" | "join" | { id: string; isNew?: boolean };
 
-export function GroupListDialog({ catalog, language, onPlayDaily, onClose }: Props) {
+export function GroupListDialog({ catalog, language, boardCount, onPlayDaily, onClose }: Props) {
   const list = useGroups();
   const [step, setStep] = useState<Transition | null>(null);
   const signedOut = useUnreadSignOut() === "refused";
@@ -66,7 +68,7 @@ export function GroupListDialog({ catalog, language, onPlayDaily, onClose }: Pro
       )}
       {step === "new" && <NewGroupDialog catalog={catalog} language={language} onCreated={(id) => setStep({ id, isNew: true })} onClose={back} />}
       {step === "join" && <JoinDialog onJoined={(id) => setStep({ id })} onClose={back} />}
-      {step && typeof step === "object" && <GroupDialog {...step} catalog={catalog} onPlayDaily={onPlayDaily} onClose={back} />}
+      {step && typeof step === "object" && <GroupDialog {...step} boardCount={boardCount} catalog={catalog} onPlayDaily={onPlayDaily} onClose={back} />}
     </Dialog>
   );
 }

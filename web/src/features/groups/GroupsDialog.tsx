@@ -15,12 +15,14 @@ interface Props {
   /** The day that this group opens at, if not today. */
   date?: string;
   inviteCode?: string;
-  onPlayDaily: (language: string) => void;
+  /** The number of boards whose results a group opens at. */
+  boardCount: number;
+  onPlayDaily: (daily: { language: string; board_count: number }) => void;
   onClose: () => void;
 }
 
 /** Opens one group, an invitation, or else the list of the player's groups. */
-export function GroupsDialog({ catalog, language, groupId, date, inviteCode, onPlayDaily, onClose }: Props) {
+export function GroupsDialog({ catalog, language, groupId, date, boardCount, inviteCode, onPlayDaily, onClose }: Props) {
   const [shownId, setShownId] = useState(groupId);
 
   function enter(id: string) {
@@ -28,7 +30,7 @@ export function GroupsDialog({ catalog, language, groupId, date, inviteCode, onP
     setShownId(id);
   }
 
-  if (shownId) return <GroupDialog id={shownId} date={date} catalog={catalog} onPlayDaily={onPlayDaily} onClose={onClose} />;
+  if (shownId) return <GroupDialog id={shownId} date={date} boardCount={boardCount} catalog={catalog} onPlayDaily={onPlayDaily} onClose={onClose} />;
   if (inviteCode !== undefined) return <JoinDialog linkedCode={inviteCode} onJoined={enter} onClose={onClose} />;
-  return <GroupListDialog catalog={catalog} language={language} onPlayDaily={onPlayDaily} onClose={onClose} />;
+  return <GroupListDialog catalog={catalog} language={language} boardCount={boardCount} onPlayDaily={onPlayDaily} onClose={onClose} />;
 }

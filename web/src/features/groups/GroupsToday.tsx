@@ -13,12 +13,13 @@ const MAX_GROUPS = 2;
 interface Props {
   date: string;
   language: string;
+  boardCount: number;
   /** Opens a group, or without an id the list of them all. */
   onOpen: (groupId?: string) => void;
 }
 
 /** Shows, after a daily, how the player's groups in that language did. */
-export function GroupsToday({ date, language, onOpen }: Props) {
+export function GroupsToday({ date, language, boardCount, onOpen }: Props) {
   const { groups = [] } = useGroups();
   const playing = groups.filter((group) => group.language === language);
   const shown = playing.slice(0, MAX_GROUPS);
@@ -28,7 +29,7 @@ export function GroupsToday({ date, language, onOpen }: Props) {
     <div className="groups-today">
       <Icon name="groups" />
       {shown.map((group) => (
-        <GroupToday key={group.id} group={group} date={date} isOnly={shown.length === 1} onOpen={() => onOpen(group.id)} />
+        <GroupToday key={group.id} group={group} date={date} boardCount={boardCount} isOnly={shown.length === 1} onOpen={() => onOpen(group.id)} />
       ))}
       {others > 0 && (
         <button className="more" aria-haspopup="dialog" aria-label={text().ending.others(others)} onClick={() => onOpen()}>
@@ -43,12 +44,13 @@ export function GroupsToday({ date, language, onOpen }: Props) {
 interface GroupProps {
   group: Group;
   date: string;
+  boardCount: number;
   isOnly: boolean;
   onOpen: () => void;
 }
 
-function GroupToday({ group, date, isOnly, onOpen }: GroupProps) {
-  const day = useGroupDay(group.id, date);
+function GroupToday({ group, date, boardCount, isOnly, onOpen }: GroupProps) {
+  const day = useGroupDay(group.id, date, boardCount);
   const player = usePlayer().value;
   if (isAccessLost(day)) return null;
   const summary = day.value && player ? summaryOf(day.value.members, player.id, isOnly) : day.errorMessage && text().ending.notLoaded;

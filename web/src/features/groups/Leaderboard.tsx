@@ -1,5 +1,6 @@
 import type { Group } from "@fivesix/client";
 import { useState, type CSSProperties } from "react";
+import { attemptsFor, timesMark } from "../../lib/boards";
 import { common } from "../../text/common";
 import { displayName, numberNamesakes } from "../../text/names";
 import { formatNumber } from "../../text/numbers";
@@ -17,13 +18,14 @@ const MORE_LINES = 100;
 interface Props {
   group: Group;
   span: Span;
+  boardCount: number;
   ownId: string;
   onAccessLost: () => void;
 }
 
 /** Ranks the members, with a bar for each one's points. The player's own line is shown however far down it is. */
-export function Leaderboard({ group, span, ownId, onAccessLost }: Props) {
-  const query = useLeaderboard(group.id, span.from, span.to);
+export function Leaderboard({ group, span, boardCount, ownId, onAccessLost }: Props) {
+  const query = useLeaderboard(group.id, span.from, span.to, boardCount);
   useOnAccessLost(query, onAccessLost);
   const [limit, setLimit] = useState(FIRST_LINES);
   const standings = query.value && numberNamesakes(query.value.standings, group.members);
@@ -66,13 +68,13 @@ export function Leaderboard({ group, span, ownId, onAccessLost }: Props) {
                 {text().more}
               </button>
             )}
-            <ShareButton message={leaderboardText(group.name, span, standings, ownId)} primary />
+            <ShareButton message={leaderboardText(`${group.name} ${timesMark(boardCount)}`.trim(), span, standings, ownId)} primary />
           </div>
         </>
       ) : (
         <p className="group-empty">{t.empty}</p>
       )}
-      <p className="hint">{t.rule}</p>
+      <p className="hint">{t.rule(attemptsFor(boardCount) + 1)}</p>
     </>
   );
 }

@@ -18,10 +18,11 @@ export function useGroups() {
 export const useGroup = (id: string) => useQuery(["group", id], (call) => client.getGroup({ id }, call).then(named), { pollMs: POLL_PLAY_MS });
 
 /** The browser's cache sends the last reply's ETag by itself, so a day that has not changed costs no body. */
-export const useGroupDay = (id: string, date: string) => useQuery(["groupDay", id, date], (call) => client.getGroupDay({ id, date }, call), { pollMs: POLL_PLAY_MS });
+export const useGroupDay = (id: string, date: string, board_count: number) =>
+  useQuery(["groupDay", id, date, board_count], (call) => client.getGroupDay({ id, date, board_count }, call), { pollMs: POLL_PLAY_MS });
 
-export const useLeaderboard = (id: string, from: string, to: string) =>
-  useQuery(["leaderboard", id, from, to], (call) => client.getLeaderboard({ id, from, to }, call), { pollMs: POLL_MS });
+export const useLeaderboard = (id: string, from: string, to: string, board_count: number) =>
+  useQuery(["leaderboard", id, from, to, board_count], (call) => client.getLeaderboard({ id, from, to, board_count }, call), { pollMs: POLL_MS });
 
 /** Whether the group is gone, or the player is no longer in it or is signed out. */
 export const isAccessLost = ({ problem }: { problem?: FivesixError }) => problem?.code === "group_not_found" || problem?.status === 401;

@@ -1,6 +1,6 @@
 // Offers a way back in, once, when a daily ends with a streak that is worth keeping.
 
-import type { CallOptions } from "@fivesix/client";
+import type { CallOptions, Game } from "@fivesix/client";
 import { clickWithoutFocus } from "@fivesix/react";
 import { useEffect, useState } from "react";
 import { client } from "../../api/client";
@@ -27,9 +27,9 @@ async function wayToOffer(call: CallOptions) {
   return (await canSavePasskeyHere()) ? "passkey" : "code";
 }
 
-export function RecoveryOffer({ language }: { language: string }) {
+export function RecoveryOffer({ game }: { game: Game }) {
   const [isOpen, setIsOpen] = useState(() => !offer.read().made && !isEphemeral && !forgetsPlayer);
-  const streak = useStatistics(language).value?.daily.current_streak ?? 0;
+  const streak = useStatistics(game).value?.daily.current_streak ?? 0;
   const way = useQuery(["recoveryOffer"], wayToOffer, { enabled: isOpen && streak >= STREAK_WORTH_KEEPING, isStatic: true }).value;
   return isOpen && way && <Offer streak={streak} way={way} onClose={() => setIsOpen(false)} />;
 }

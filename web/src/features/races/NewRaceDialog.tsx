@@ -3,13 +3,14 @@ import { useState } from "react";
 import { client } from "../../api/client";
 import { renameIfAllowed } from "../../api/player";
 import { common } from "../../text/common";
+import { BoardCountChoice } from "../../ui/BoardCountChoice";
 import { Choice, Switch } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { Field, Form } from "../../ui/forms";
 import { RequestStatus } from "../../ui/RequestStatus";
 import { useMutation } from "../../ui/serverState";
 import { useCloseOnPlayerChange } from "../../ui/useCloseOnPlayerChange";
-import { languageOf, nearestSupported, optionsOf, type Rules } from "../game/rules";
+import { basicOptionsOf, languageOf, nearestSupported, optionsOf, type Rules } from "../game/rules";
 import { OwnWordField, useOwnWord } from "./OwnWord";
 import { describeLimit, RaceRules } from "./RaceRules";
 import { useRacerName } from "./useRacerName";
@@ -31,22 +32,23 @@ interface Props {
   onClose: () => void;
 }
 
-export function NewRaceDialog({ rules, catalog, isForOthers = false, onCreated, onClose }: Props) {
+export function NewRaceDialog({ rules: ownRules, catalog, isForOthers = false, onCreated, onClose }: Props) {
   const [limit, setLimit] = useState(DEFAULT_LIMIT);
+  const [boardCount, setBoardCount] = useState(isForOthers ? 1 : ownRules.boardCount);
+  const rules = { ...ownRules, boardCount };
   const [spectator, setSpectator] = useState(isForOthers);
   const { field, newName } = useRacerName();
-  const ownWord = useOwnWord(catalog ? languageOf(rules, catalog) : undefined);
+  const ownWord = useOwnWord(catalog ? languageOf(rules, catalog) : undefined, boardCount);
   const mutation = useMutation();
   useCloseOnPlayerChange(onClose);
   const t = text().make;
-  const { difficulty, dictionary } = rules;
-  const options = catalog ? { ...optionsOf(rules, catalog), any_length: nearestSupported(rules, catalog).anyLength } : { difficulty, dictionary };
+  const options = catalog ? { ...optionsOf(rules, catalog), any_length: nearestSupported(rules, catalog).anyLength } : basicOptionsOf(rules);
 
   async function request(call: CallOptions) {
     const choice = spectator ? await ownWord.check(call) : {};
     if (!choice) return;
     // With `dictionary` unset, the server turns it off for a word that is not in the list.
-    const forWord = choice.secret && { ...choice, any_length: false, dictionary: dictionary && undefined };
+    const forWord = choice.secrets && { ...choice, any_length: false, dictionary: rules.dictionary && undefined };
     await renameIfAllowed(spectator ? undefined : newName, call);
     return client.createRace({ ...options, ...forWord, no_repeats: true, time_limit_seconds: Number(limit), spectator }, call);
   }
@@ -72,6 +74,9 @@ export function NewRaceDialog({ rules, catalog, isForOthers = false, onCreated, 
               value={limit}
               onChange={setLimit}
             />
+            <div className="labels-beside">
+              <BoardCountChoice value={boardCount} onChange={setBoardCount} />
+            </div>
           </div>
           <div className="new-race-part">
             <Switch label={t.spectator} hint={t.spectatorHint} checked={spectator} onChange={setSpectator} />

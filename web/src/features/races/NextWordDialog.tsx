@@ -11,13 +11,13 @@ import "./newRace.css";
 
 /** Asks a host who does not play for the word of the rematch. */
 export function NextWordDialog({ race, onOpenRace, onClose }: { race: Race; onOpenRace: (id: string) => void; onClose: () => void }) {
-  const ownWord = useOwnWord(race.language);
+  const ownWord = useOwnWord(race.language, race.board_count);
   const mutation = useMutation();
   const t = hostText().word;
 
   async function request(call: CallOptions) {
     const choice = await ownWord.check(call);
-    return choice && client.rematchRace({ id: race.id, secret: choice.secret }, call);
+    return choice && client.rematchRace({ id: race.id, secrets: choice.secrets }, call);
   }
 
   return (

@@ -2,6 +2,7 @@ import type { CallOptions, Direction } from "@fivesix/client";
 import type { RaceView } from "@fivesix/react";
 import { useState, type ReactNode } from "react";
 import { client } from "../../api/client";
+import { secretsOf } from "../../lib/boards";
 import { displayName } from "../../text/names";
 import { POLL_MS } from "../../ui/playerQueries";
 import { RequestStatus } from "../../ui/RequestStatus";
@@ -9,6 +10,7 @@ import { useMutation, useQuery } from "../../ui/serverState";
 import { NextWordDialog } from "./NextWordDialog";
 import { RacerCard } from "./RacerCard";
 import { describeResult, leadersFirst, timeOf } from "./standings";
+import { text as meaningText } from "messages:game/meaning";
 import { text as hostText } from "messages:game/raceHost";
 import { text } from "messages:game/races";
 import "./podium.css";
@@ -72,9 +74,9 @@ export function Podium({ view, direction, word, tooLate, errorMessage, onOpenRac
         </p>
         <div className="summary">
           {word ?? (
-            <div className="meaning">
+            <div className="meaning" data-several={race.secrets && ""}>
               <p className="word-alone">
-                {t.wordWas} <b dir="auto" translate="no">{race.secret}</b>
+                {race.secrets ? meaningText().wordsWere : meaningText().wordWas} <b dir="auto" translate="no">{secretsOf(race).join(", ")}</b>
               </p>
             </div>
           )}

@@ -1,6 +1,8 @@
 import type { RaceView } from "@fivesix/react";
+import { secretsOf } from "../../lib/boards";
 import { displayName } from "../../text/names";
 import { describeResult } from "./standings";
+import { text as meaningText } from "messages:game/meaning";
 import { text } from "messages:game/races";
 
 /** In a large race, announcing every finish would drown out the player's own rows. */
@@ -22,7 +24,7 @@ function announcements({ race, stage, me }: RaceView): string[] {
     case "timeUp":
       return [t.timeUp];
     case "finished": {
-      const end = `${t.over}. ${t.wordWas} ${race.secret}. ${describeResult(race.racers, me)}`;
+      const end = `${t.over}. ${race.secrets ? meaningText().wordsWere : meaningText().wordWas} ${secretsOf(race).join(", ")}. ${describeResult(race.racers, me)}`;
       return race.next_race_id ? [end, t.news.rematch] : [end];
     }
   }

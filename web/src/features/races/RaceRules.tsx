@@ -6,7 +6,7 @@ import { text as hostText } from "messages:game/raceHost";
 import { text } from "messages:game/races";
 import "./raceRules.css";
 
-type Rules = Partial<Pick<Race, "language" | "word_length" | "max_attempts" | "time_limit_seconds" | "chosen">> & Pick<Race, "difficulty" | "dictionary">;
+type Rules = Partial<Pick<Race, "language" | "word_length" | "max_attempts" | "board_count" | "time_limit_seconds" | "chosen">> & Pick<Race, "difficulty" | "dictionary">;
 
 export function describeLimit(seconds: number): string {
   const [amount, unit] = seconds % 60 === 0 ? [seconds / 60, "minute"] : [seconds, "second"];
@@ -16,11 +16,13 @@ export function describeLimit(seconds: number): string {
 /** The rules of a race, in a few words each. */
 export function RaceRules({ rules, catalog }: { rules: Rules; catalog: Catalog | null }) {
   const t = text();
+  const { board_count = 1 } = rules;
   const terms = [
     rules.time_limit_seconds && describeLimit(rules.time_limit_seconds),
     rules.language && <LanguageName key="language" code={rules.language} catalog={catalog} />,
     rules.word_length && t.letters(rules.word_length),
-    rules.max_attempts && t.attempts(rules.max_attempts),
+    rules.max_attempts && common().attempts(rules.max_attempts),
+    board_count > 1 && common().boardCount(board_count),
     rules.difficulty !== "normal" && common().difficulties[rules.difficulty],
     rules.chosen && hostText().word.chosen,
     !rules.dictionary && t.anyLetters,

@@ -1,5 +1,6 @@
 import type { Direction, Game } from "@fivesix/client";
 import type { RaceView } from "@fivesix/react";
+import { timesMark } from "../../lib/boards";
 import { PRODUCT_NAME } from "../../text/common";
 import { sharedRows } from "../game/shareText";
 import { linkToRace } from "./link";
@@ -10,6 +11,6 @@ import { text } from "messages:game/races";
 export function raceShareText({ race, me }: RaceView, game: Game, direction: Direction, highContrast: boolean): string {
   const score = `${game.status === "win" ? game.history.length : "X"}/${game.max_attempts}`;
   const result = me?.rank ? [text().place(me.rank), timeOf(me)] : [];
-  const title = [`${text().shareTitle(PRODUCT_NAME)} ${score}`, ...result].join(" · ");
+  const title = [[text().shareTitle(PRODUCT_NAME), timesMark(race.board_count), score].filter(Boolean).join(" "), ...result].join(" · ");
   return [title, ...sharedRows(game, direction, highContrast), "", linkToRace(race.id)].join("\n");
 }

@@ -3,10 +3,12 @@
 import type { Game, Racer } from "@fivesix/client";
 import type { RaceView } from "@fivesix/react";
 import { formatDuration } from "../../lib/dates";
+import { common } from "../../text/common";
 import { bidiIsolate, displayName, numberNamesakes } from "../../text/names";
+import { countMarks, countSolved } from "../game/board/progress";
 import { text } from "messages:game/races";
 
-const mostInARow = ({ feedback }: Racer, mark: string) => Math.max(0, ...feedback.map((row) => [...row].filter((letter) => letter === mark).length));
+const mostInARow = ({ feedback }: Racer, mark: string) => Math.max(0, ...feedback.map((row) => countMarks(row, mark)));
 
 const LAST = Number.MAX_SAFE_INTEGER;
 
@@ -16,6 +18,7 @@ export const leadersFirst = (racers: Racer[]) =>
     (a, b) =>
       (a.rank ?? LAST) - (b.rank ?? LAST) ||
       Number(a.status === "game_over") - Number(b.status === "game_over") ||
+      countSolved(b) - countSolved(a) ||
       mostInARow(b, "C") - mostInARow(a, "C") ||
       mostInARow(b, "P") - mostInARow(a, "P"),
   );
@@ -34,7 +37,10 @@ export const timeOf = ({ duration_ms }: Racer) => (duration_ms === null ? "" : f
 export function describeBoard(racer: Racer): string {
   const t = text();
   const result = racer.rank ? t.place(racer.rank) : racer.status === "game_over" && t.unsolved;
-  return [result, racer.guesses?.join(", ") || t.progress({ rows: racer.feedback.length, placed: mostInARow(racer, "C") })].filter(Boolean).join(". ");
+  const progress = racer.boards
+    ? common().wordsFound({ solved: countSolved(racer), count: racer.boards.length })
+    : t.progress({ rows: racer.feedback.length, placed: mostInARow(racer, "C") });
+  return [result, racer.guesses?.join(", ") || progress].filter(Boolean).join(". ");
 }
 
 /** Replaces the usual message: a solver may not be first, and the secret stays hidden while others play. */

@@ -1,5 +1,6 @@
 import type { BoardContents, Catalog } from "@fivesix/client";
 import { common } from "../../text/common";
+import { BoardCountChoice } from "../../ui/BoardCountChoice";
 import { Choice, languageOptions, Select, Switch } from "../../ui/choices";
 import { nearestSupported, playableLanguages, type Rules } from "../game/rules";
 import { DIFFICULTIES } from "./settings";
@@ -15,8 +16,10 @@ export interface RuleChoicesProps {
   onChange: (change: Partial<Rules>) => void;
 }
 
+const hasSeveral = ({ board_count = 1 }: BoardContents) => board_count > 1;
+
 function whenRulesApply(board: BoardContents | null, pristine: boolean) {
-  if (board?.status !== "incomplete") return text().appliesNext;
+  if (board?.status !== "incomplete" || (hasSeveral(board) && (board.puzzle_id || !pristine))) return text().appliesNext;
   if (!pristine) return text().boardStays(common().difficulties[board.difficulty]);
   return board.puzzle_id ? text().appliesToPuzzle : text().appliesNow;
 }
@@ -26,7 +29,7 @@ export function RuleChoices({ rules, catalog, board, pristine, onChange }: RuleC
   const t = text();
   const { language, wordLength, anyLength } = catalog ? nearestSupported(rules, catalog) : { ...rules, language: undefined };
   // A puzzle may have a difficulty of its own, which is then the one to show and to change.
-  const { difficulty } = pristine && board?.puzzle_id ? board : rules;
+  const { difficulty } = pristine && board?.puzzle_id && !hasSeveral(board) ? board : rules;
   return (
     <>
       {catalog && language && playableLanguages(catalog).length > 1 && (
@@ -39,14 +42,17 @@ export function RuleChoices({ rules, catalog, board, pristine, onChange }: RuleC
           />
         </div>
       )}
-      <Choice
-        legend={t.difficulty}
-        options={DIFFICULTIES}
-        labels={common().difficulties}
-        value={difficulty}
-        hint={t.difficultyHints[difficulty]}
-        onChange={(difficulty) => onChange({ difficulty })}
-      />
+      <BoardCountChoice value={rules.boardCount} hint={rules.boardCount > 1 ? t.onlyNormal : undefined} onChange={(boardCount) => onChange({ boardCount })} />
+      {rules.boardCount === 1 && (
+        <Choice
+          legend={t.difficulty}
+          options={DIFFICULTIES}
+          labels={common().difficulties}
+          value={difficulty}
+          hint={t.difficultyHints[difficulty]}
+          onChange={(difficulty) => onChange({ difficulty })}
+        />
+      )}
       <p className="hint note">{whenRulesApply(board, pristine)}</p>
       <section className="settings-group">
         <div>

@@ -17,7 +17,8 @@ const numbered = (values: number[]) => values.map((value) => ({ value, label: St
 export function SizeChoices({ rules, catalog, onChange }: Props) {
   const { language, wordLength, anyLength, maxAttempts } = nearestSupported(rules, catalog);
   const lengths = language?.word_lengths ?? [];
-  if (lengths.length < 2 && catalog.max_attempts.length < 2) return null;
+  const offersAttempts = catalog.max_attempts.length > 1 && rules.boardCount === 1;
+  if (lengths.length < 2 && !offersAttempts) return null;
   return (
     <div className="selects">
       {lengths.length > 1 && (
@@ -28,7 +29,7 @@ export function SizeChoices({ rules, catalog, onChange }: Props) {
           onChange={(wordLength) => onChange(wordLength === ANY_LENGTH ? { anyLength: true } : { anyLength: false, wordLength })}
         />
       )}
-      {catalog.max_attempts.length > 1 && (
+      {offersAttempts && (
         <Select
           label={text().maxAttempts}
           options={numbered(catalog.max_attempts)}

@@ -1,4 +1,5 @@
 import { createStore, type Difficulty } from "@fivesix/client";
+import { boardCountOf } from "../../lib/boards";
 import { storageItem } from "../../lib/storage";
 import { DEFAULT_ATTEMPTS, DEFAULT_LENGTH, type Rules } from "../game/rules";
 
@@ -33,6 +34,7 @@ function loadSettings(): Settings {
     wordLength: sizeOr(saved.wordLength, DEFAULT_LENGTH),
     anyLength: saved.anyLength,
     maxAttempts: sizeOr(saved.maxAttempts, DEFAULT_ATTEMPTS),
+    boardCount: boardCountOf(saved.boardCount) ?? 1,
     textLanguage: codeOrUnset(saved.textLanguage),
     theme: THEMES.find((theme) => theme === saved.theme) ?? "system",
     highContrast: saved.highContrast ?? matchMedia("(prefers-contrast: more)").matches,

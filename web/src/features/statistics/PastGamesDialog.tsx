@@ -1,5 +1,6 @@
 import { localDate, type Catalog, type Game } from "@fivesix/client";
 import { useState } from "react";
+import { timesMark } from "../../lib/boards";
 import { common } from "../../text/common";
 import { shortDate } from "../../text/formats";
 import { Select } from "../../ui/choices";
@@ -93,7 +94,7 @@ function PastGame({ game, catalog, onOpen }: { game: Game; catalog: Catalog | nu
 
   return (
     <button className="past-game" onClick={onOpen}>
-      <b>{titleOf(game)}</b> <bdi translate="no">{game.status === "win" ? game.history.slice(-1)[0]?.guess : game.secret}</bdi>{" "}
+      <b>{titleOf(game)}</b> <bdi translate="no">{timesMark(game.board_count) || (game.status === "win" ? game.history.slice(-1)[0]?.guess : game.secret)}</bdi>{" "}
       <span className={`score ${SCORE_COLOURS[game.status]}`}>{scoreOf(game)}</span> <small>{details.join(" · ")}</small>
     </button>
   );

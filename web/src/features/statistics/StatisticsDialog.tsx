@@ -5,6 +5,7 @@ import { client } from "../../api/client";
 import { ifPlayer } from "../../api/player";
 import { common } from "../../text/common";
 import { formatPercent } from "../../text/formats";
+import { BoardCountChoice } from "../../ui/BoardCountChoice";
 import { Distribution, StatList } from "../../ui/charts";
 import { Dialog } from "../../ui/Dialog";
 import { EphemeralNote } from "../../ui/EphemeralNote";
@@ -28,8 +29,8 @@ type LanguageStats = LanguageName & PlayerStatistics;
 const gamesIn = ({ daily, practice }: PlayerStatistics) => daily.played + practice.played;
 
 /** Fetches the statistics of the languages that the player has finished games in, and of the one in play. */
-async function fetchRecords(language: string, call: CallOptions) {
-  const read = () => inTimeZone((time_zone) => client.listStatistics({ time_zone }, call));
+async function fetchRecords(language: string, board_count: number, call: CallOptions) {
+  const read = () => inTimeZone((time_zone) => client.listStatistics({ time_zone, board_count }, call));
   const played = (await ifPlayer(read, call))?.languages ?? [];
   return played.some((record) => record.language === language) ? played : [...played, { language, ...NO_STATISTICS }];
 }
@@ -42,13 +43,15 @@ function firstShown(records: LanguageStats[], language: string) {
 
 interface Props {
   language: string;
+  boardCount: number;
   catalog: Catalog | null;
   onClose: () => void;
 }
 
-export function StatisticsDialog({ language, catalog, onClose }: Props) {
+export function StatisticsDialog({ language, boardCount: defaultCount, catalog, onClose }: Props) {
   const languages = catalog?.languages ?? [{ code: language, name: language }];
-  const query = useQuery(["allStatistics", language], (call) => fetchRecords(language, call));
+  const [boardCount, setBoardCount] = useState(defaultCount);
+  const query = useQuery(["allStatistics", language, boardCount], (call) => fetchRecords(language, boardCount, call));
   const [picked, setPicked] = useState<string>();
   const isSignedOut = useUnreadSignOut() === "refused";
 
@@ -60,6 +63,9 @@ export function StatisticsDialog({ language, catalog, onClose }: Props) {
       <EphemeralNote />
       <OwnTabLink />
       {isSignedOut && <p className="hint">{text().signedOut}</p>}
+      <div className="labels-beside">
+        <BoardCountChoice value={boardCount} onChange={setBoardCount} />
+      </div>
       <RequestStatus of={query} />
       {shown && (
         <>

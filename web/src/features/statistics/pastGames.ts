@@ -20,7 +20,7 @@ export async function fetchNextPage(cursor: string | undefined, { kind, status, 
   // The server cannot filter by language, so that is done here, on longer pages.
   const limit = language ? MAX_PAGE_SIZE : DEFAULT_PAGE_SIZE;
   for (let pages = 1; ; pages++) {
-    const { games = [], next_cursor = null } = (await ifPlayer(() => client.listGames({ kind, status, limit, cursor }, call), call)) ?? {};
+    const { games = [], next_cursor = null } = (await ifPlayer(() => client.listGames({ kind, status, limit, cursor, board_count: "any" }, call), call)) ?? {};
     const items = games.filter((game) => isWorthListing(game) && (!language || game.language === language));
     if (items.length > 0 || !next_cursor || pages === MAX_PAGES_SEARCHED) return { items, next_cursor };
     cursor = next_cursor;

@@ -2,6 +2,7 @@ import { localDate } from "@fivesix/client";
 import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { operator, type Site } from "../../../api/admin";
+import { BoardCountSelect } from "../../../ui/BoardCountChoice";
 import { MonthGrid } from "../../../ui/MonthGrid";
 import { addDays, addMonths, startOfMonth } from "../../../ui/months";
 import { refetchAll, useQuery } from "../../../ui/serverState";
@@ -20,18 +21,20 @@ export function Dailies({ site }: { site: Site }) {
   const pasteButton = useRef<HTMLButtonElement>(null);
   const [language, setLanguage] = useLanguage(site);
   const [month, setMonth] = useState(startOfMonth(today));
+  const [boardCount, setBoardCount] = useState(1);
   const [revealed, setRevealed] = useState(false);
   const [openDate, setOpenDate] = useState<string>();
   // A paste keeps its calendar, or its words would go to another language if its own were deleted meanwhile.
   const [pastingInto, setPastingInto] = useState<Calendar>();
 
-  const calendar = calendarOf(site, language);
-  const span = { language: language.code, from: month, to: addDays(addMonths(month, 1), -1) };
+  const calendar = calendarOf(site, language, boardCount);
+  const span = { language: language.code, board_count: boardCount, from: month, to: addDays(addMonths(month, 1), -1) };
   const schedule = useQuery(["schedule", span], (call) => operator.listSchedule(span, call));
   const days = schedule.value?.dailies;
 
-  // Changing the month or the language hides the words again.
-  function show(nextLanguage: string, nextMonth: string) {
+  // Changing the month, the language or the number of boards hides the words again.
+  function show(nextLanguage: string, nextMonth: string, nextCount = boardCount) {
+    setBoardCount(nextCount);
     setLanguage(nextLanguage);
     setMonth(nextMonth);
     setRevealed(false);
@@ -52,6 +55,7 @@ export function Dailies({ site }: { site: Site }) {
         <h2 className="spoken">{text().title(language.name)}</h2>
         <div className="toolbar">
           <LanguageSelect site={site} value={language} onChange={(code) => show(code, month)} />
+          <BoardCountSelect value={boardCount} onChange={(count) => show(language.code, month, count)} />
           <button className="button" onClick={() => setRevealed(!revealed)}>
             {revealed ? text().hideWords : text().showWords}
           </button>

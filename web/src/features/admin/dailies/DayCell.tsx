@@ -34,7 +34,7 @@ export function DayCell({ date, day, revealed }: { date: string; day?: Daily; re
       {kind && <Mark kind={kind} />}
       {kind && <span className="spoken">{text().kinds[kind]} </span>}
       {day?.void && <span className="day-void">{text().void} </span>}
-      {day?.secret && <CellWord word={day.secret} revealed={revealed} />}
+      {day?.secret && <CellWord word={day.secrets ? `${day.secret}…` : day.secret} revealed={revealed} />}
       {day && day.begun > 0 && (
         <span className="day-turnout">
           {" "}

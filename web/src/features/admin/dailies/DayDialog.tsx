@@ -12,15 +12,15 @@ import { useChange } from "../useChange";
 import { dayName } from "./dayName";
 import { ExtrasDialog } from "./ExtrasDialog";
 import { winRate } from "./MonthChart";
-import { TEXT_FIELDS, type Calendar } from "./proposals";
+import { TEXT_FIELDS, whereIn, wordsOf, type Calendar } from "./proposals";
 import { RankingDialog } from "./RankingDialog";
 import { WordForm } from "./WordForm";
 import { text } from "messages:editor/dailies";
 
 export function DayDialog({ calendar, date, onClose }: { calendar: Calendar; date: string; onClose: () => void }) {
-  const language = calendar.language.code;
+  const where = whereIn(calendar);
   // Refetch the day: the calendar's copy may be hours old, and the player count decides what a change does.
-  const query = useQuery(["day", language, date], (call) => operator.listSchedule({ language, from: date, to: date }, call));
+  const query = useQuery(["day", where, date], (call) => operator.listSchedule({ ...where, from: date, to: date }, call));
   const day = query.value?.dailies[0];
 
   return (
@@ -42,7 +42,7 @@ function DayFacts({ day, languageName }: { day: Daily; languageName: string }) {
   const { day: says, figures } = text();
   const [revealed, setRevealed] = useState<string | null>(null);
   // If the day's word changes, it is hidden again.
-  const shown = revealed === day.secret;
+  const shown = revealed === wordsOf(day);
   return (
     <>
       <p>
@@ -53,16 +53,16 @@ function DayFacts({ day, languageName }: { day: Daily; languageName: string }) {
           <div aria-live="polite">
             <span className="caption">{day.scheduled ? says.scheduled : says.drawn}</span>
             <bdi className="word" aria-hidden={!shown}>
-              {shown ? day.secret : "•••••"}
+              {shown ? wordsOf(day) : "•••••"}
             </bdi>
           </div>
-          <button className="button" onClick={() => setRevealed(shown ? null : day.secret)}>
+          <button className="button" onClick={() => setRevealed(shown ? null : wordsOf(day))}>
             {shown ? says.hideWord : says.showWord}
           </button>
           {/* An earlier word is often a typo of this one, so it is hidden with it. */}
-          {day.replaced.map(({ secret, begun }) => (
-            <p key={secret} className="hint">
-              {shown ? says.replaced({ word: secret, count: begun }) : says.replacedHidden(begun)}
+          {day.replaced.map((earlier) => (
+            <p key={wordsOf(earlier)} className="hint">
+              {shown ? says.replaced({ word: wordsOf(earlier), count: earlier.begun }) : says.replacedHidden(earlier.begun)}
             </p>
           ))}
         </div>
@@ -92,13 +92,12 @@ function DayChanges({ calendar, day }: { calendar: Calendar; day: Daily }) {
   const { day: says, extras, ranking } = text();
   const [open, setOpen] = useState<"extras" | "ranking">();
   const change = useChange();
-  const where = { language: calendar.language.code, date: day.date };
   const isPlayable = day.date >= calendar.first;
   const close = () => setOpen(undefined);
 
   function setVoid(isVoid: boolean) {
     change.make(async () => {
-      await (isVoid ? operator.voidDaily : operator.unvoidDaily)(where);
+      await (isVoid ? operator.voidDaily : operator.unvoidDaily)({ language: calendar.language.code, date: day.date });
       return isVoid ? says.wasVoided : says.wasUnvoided;
     });
   }
@@ -123,8 +122,8 @@ function DayChanges({ calendar, day }: { calendar: Calendar; day: Daily }) {
       )}
       <Switch label={says.void} hint={says.voidHint} checked={day.void} onChange={setVoid} />
       <ChangeStatus of={change} />
-      {open === "extras" && <ExtrasDialog language={where.language} day={day} onClose={close} />}
-      {open === "ranking" && <RankingDialog {...where} onClose={close} />}
+      {open === "extras" && <ExtrasDialog calendar={calendar} day={day} onClose={close} />}
+      {open === "ranking" && <RankingDialog daily={{ ...whereIn(calendar), date: day.date }} onClose={close} />}
     </>
   );
 }

@@ -1,21 +1,22 @@
 import { useId, useState } from "react";
 import { operator, type Daily } from "../../../api/admin";
+import { secretsOf } from "../../../lib/boards";
 import { Switch } from "../../../ui/choices";
 import { Dialog } from "../../../ui/Dialog";
 import { Field, Form } from "../../../ui/forms";
 import { ChangeStatus } from "../AdminRequestStatus";
 import { refusal } from "../problems";
 import { useChange } from "../useChange";
-import { textsOf } from "./proposals";
+import { isListed, textsOf, whereIn, wordsOf, type Calendar } from "./proposals";
 import { text } from "messages:editor/dailies";
 
 const extrasOf = (day: Daily) => ({ ...textsOf(day), hints: day.hints });
 
 /** Edits what a day has beside its word. */
-export function ExtrasDialog({ language, day, onClose }: { language: string; day: Daily; onClose: () => void }) {
+export function ExtrasDialog({ calendar, day, onClose }: { calendar: Calendar; day: Daily; onClose: () => void }) {
   const says = text().extras;
   const id = useId();
-  const [secret] = useState(day.secret ?? "");
+  const [secrets] = useState(secretsOf(day));
   const [extras, setExtras] = useState(extrasOf(day));
   const change = useChange();
 
@@ -28,9 +29,10 @@ export function ExtrasDialog({ language, day, onClose }: { language: string; day
     change.make(async () => {
       // The request names the word again, and must not undo another editor's change of it.
       const { date } = day;
-      const [{ words }, { dailies }] = await Promise.all([operator.checkWords({ language, words: [secret] }), operator.listSchedule({ language, from: date, to: date })]);
-      if (dailies[0]?.secret !== secret) throw refusal(says.wordChanged);
-      const saved = await operator.scheduleDaily({ language, date, secret, dictionary: words[0]?.secret_from !== "anything", ...extras });
+      const where = whereIn(calendar);
+      const [{ words }, { dailies }] = await Promise.all([operator.checkWords({ language: where.language, words: secrets }), operator.listSchedule({ ...where, from: date, to: date })]);
+      if (wordsOf(dailies[0] ?? {}) !== secrets.join(" ")) throw refusal(says.wordChanged);
+      const saved = await operator.scheduleDaily({ ...where, date, secrets, dictionary: words.every(isListed), ...extras });
       setExtras(extrasOf(saved));
       return extras.hints && !saved.hints ? says.savedWithoutHints : says.saved;
     });

@@ -1,3 +1,4 @@
+import type { Params } from "@fivesix/client";
 import { useState } from "react";
 import { operator } from "../../../api/admin";
 import { formatDuration } from "../../../lib/dates";
@@ -9,11 +10,11 @@ import { Named } from "../Finder";
 import { LinkedPlayerDialog } from "../people/PlayerDialog";
 import { text } from "messages:editor/dailies";
 
-export function RankingDialog({ language, date, onClose }: { language: string; date: string; onClose: () => void }) {
+export function RankingDialog({ daily, onClose }: { daily: Params<"getDaily">; onClose: () => void }) {
   const says = text().ranking;
   const [openPlayer, setOpenPlayer] = useState<string>();
-  const query = useQuery(["ranking", language, date], async (call) => {
-    const { id } = await operator.getDaily({ language, date }, call);
+  const query = useQuery(["ranking", daily], async (call) => {
+    const { id } = await operator.getDaily(daily, call);
     return (await operator.getResults({ id }, call)).ranking;
   });
 

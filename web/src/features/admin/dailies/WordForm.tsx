@@ -8,13 +8,12 @@ import { AdminRequestStatus } from "../AdminRequestStatus";
 import { tidyWord } from "../spelling";
 import type { useChange } from "../useChange";
 import { Flags } from "./Flags";
-import { checkProposals, hasFlag, inPlayFlag, saveProposal, textsOf, type Calendar, type Flag, type Proposal } from "./proposals";
+import { checkProposals, hasFlag, inPlayFlag, saveProposal, textsOf, whereIn, type Calendar, type Flag, type Proposal } from "./proposals";
 import { text } from "messages:editor/dailies";
 
 /** Sets, replaces or clears a day's word, and asks first if there is a reason to. */
 export function WordForm({ calendar, day, change }: { calendar: Calendar; day: Daily; change: ReturnType<typeof useChange> }) {
   const says = text().day;
-  const language = calendar.language.code;
   const [typed, setTyped] = useState("");
   const [errors, setErrors] = useState<Flag[]>([]);
   const [question, setQuestion] = useState<Proposal | "clear">();
@@ -25,7 +24,7 @@ export function WordForm({ calendar, day, change }: { calendar: Calendar; day: D
   function set(proposal: Proposal) {
     setQuestion(undefined);
     change.make(async () => {
-      await saveProposal(language, proposal);
+      await saveProposal(calendar, proposal);
       setTyped("");
       return says.wasSet;
     });
@@ -35,7 +34,7 @@ export function WordForm({ calendar, day, change }: { calendar: Calendar; day: D
     setQuestion(undefined);
     setWasCleared(true);
     change.make(async () => {
-      await operator.unscheduleDaily({ language, date: day.date, replace: day.begun > 0 });
+      await operator.unscheduleDaily({ ...whereIn(calendar), date: day.date, replace: day.begun > 0 });
       return says.wasCleared;
     });
   }
@@ -59,7 +58,7 @@ export function WordForm({ calendar, day, change }: { calendar: Calendar; day: D
   return (
     <>
       <Form onSubmit={submit}>
-        <Field label={day.secret ? says.newWord : says.word} dir="auto" autoCapitalize="characters" required value={typed} onChange={(event) => setTyped(event.target.value)}>
+        <Field label={calendar.boardCount > 1 ? says.words : day.secret ? says.newWord : says.word} dir="auto" autoCapitalize="characters" required value={typed} onChange={(event) => setTyped(event.target.value)}>
           <button className="button primary" aria-disabled={isPending}>
             {day.secret ? says.replace : says.set}
           </button>

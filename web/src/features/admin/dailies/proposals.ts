@@ -2,7 +2,9 @@
 
 import { localDate, type CallOptions, type Language } from "@fivesix/client";
 import { MAX_DAYS, operator, type Daily, type Site, type WordCheck } from "../../../api/admin";
+import { secretsOf, splitWords } from "../../../lib/boards";
 import { textLanguage } from "../../../text";
+import { common } from "../../../text/common";
 import { shortDate } from "../../../text/formats";
 import { addDays } from "../../../ui/months";
 import { countTiles } from "../spelling";
@@ -33,6 +35,7 @@ export interface Flag {
 /** What the editor wants for a day. */
 export interface Wish extends Partial<Texts> {
   date: string;
+  /** With several boards, a word for each. */
   word: string;
   /** A doubt about its date. */
   flag?: Flag;
@@ -40,7 +43,7 @@ export interface Wish extends Partial<Texts> {
 
 export interface Proposal extends Texts {
   date: string;
-  /** The word as the board would spell it, or as it was typed if it cannot be played. */
+  /** The word as the board would spell it, or as it was typed if it cannot be played. Several have spaces between them. */
   word: string;
   /** "unchanged" is a day that has all this already. Only a "possible" word can be set. */
   verdict: "possible" | "impossible" | "unchanged";
@@ -55,14 +58,22 @@ export interface Proposal extends Texts {
 /** A language's dailies, and the dates that can be given a word. */
 export interface Calendar {
   language: Language;
+  boardCount: number;
   first: string;
   last: string;
 }
 
-export function calendarOf({ first_daily }: Site, language: Language): Calendar {
+export function calendarOf({ first_daily }: Site, language: Language, boardCount: number): Calendar {
   const oldest = addDays(localDate(), -ARCHIVE_DAYS);
-  return { language, first: oldest > first_daily ? oldest : first_daily, last: addDays(localDate(), MAX_DAYS_AHEAD) };
+  return { language, boardCount, first: oldest > first_daily ? oldest : first_daily, last: addDays(localDate(), MAX_DAYS_AHEAD) };
 }
+
+/** What names a calendar in a request. */
+export const whereIn = ({ language, boardCount }: Calendar) => ({ language: language.code, board_count: boardCount });
+
+export const wordsOf = (day: Parameters<typeof secretsOf>[0]) => secretsOf(day).join(" ");
+
+export const isListed = ({ secret_from }: WordCheck) => secret_from !== "anything";
 
 export const hasFlag = ({ flags }: Proposal, kind: Flag["kind"]) => flags.some((flag) => flag.kind === kind);
 
@@ -76,7 +87,7 @@ function flagWord(check: WordCheck, date: string, earlierInPaste?: string): Flag
   const { reasons } = text();
   const flags: Flag[] = [];
   const others = check.dates.filter((other) => other !== date).map(shortDate);
-  if (check.secret_from === "anything") flags.push({ kind: "typo", reason: reasons.typo });
+  if (!isListed(check)) flags.push({ kind: "typo", reason: reasons.typo });
   if (check.blocked) flags.push({ kind: "blocked", reason: reasons.blocked });
   if (earlierInPaste && !check.dates.includes(earlierInPaste)) flags.push({ kind: "repeat", reason: reasons.alsoPasted(shortDate(earlierInPaste)) });
   if (others.length > MAX_DATES) flags.push({ kind: "repeat", reason: reasons.alsoUsedOften({ count: others.length, latest: others[others.length - 1] ?? "" }) });
@@ -94,12 +105,19 @@ function flagNewWord(day: Daily): Flag[] {
   return flags;
 }
 
-function whyImpossible({ language, first, last }: Calendar, wish: Wish, check: WordCheck) {
+const entriesOf = ({ boardCount }: Calendar, { word }: Wish) => (boardCount > 1 ? splitWords(word) : [word]);
+
+function whyImpossible(calendar: Calendar, wish: Wish, checks: WordCheck[]) {
+  const { language, boardCount, first, last } = calendar;
   const { reasons } = text();
-  if (check.fault) {
-    const length = countTiles(wish.word, language);
+  const entries = entriesOf(calendar, wish);
+  const faultyWord = entries.find((_, index) => checks[index]?.fault);
+  if (faultyWord !== undefined) {
+    const length = countTiles(faultyWord, language);
     return length === undefined || language.daily_lengths.includes(length) ? reasons.letters : reasons.length({ lengths: listOf(language.daily_lengths.map(String), "disjunction"), length });
   }
+  const lengths = new Set(entries.map((entry) => countTiles(entry, language)));
+  if (checks.length !== boardCount || new Set(checks.map(({ secret }) => secret)).size < boardCount || lengths.size > 1) return common().wordForEach(boardCount);
   if (wish.date < first) return reasons.tooEarly;
   if (wish.date > last) return reasons.tooLate;
   if (wish.flag?.kind === "unusable") return wish.flag.reason;
@@ -110,14 +128,16 @@ function whyImpossible({ language, first, last }: Calendar, wish: Wish, check: W
 
 const shortened = (entry: string) => [...entry].slice(0, MAX_ENTRY_LENGTH).join("");
 
-function propose(calendar: Calendar, wish: Wish, check: WordCheck, day: Daily | undefined, earlierInPaste?: string): Proposal {
-  const word = check.secret ?? shortened(wish.word);
-  const proposal = { ...textsOf(wish), date: wish.date, word, listed: check.secret_from !== "anything", hints: day?.hints ?? true };
-  const fault = whyImpossible(calendar, wish, check);
+function propose(calendar: Calendar, wish: Wish, checks: WordCheck[], day: Daily | undefined, lastPasted: Map<string | null, string>): Proposal {
+  const word = entriesOf(calendar, wish).map((entry, index) => checks[index]?.secret ?? shortened(entry)).join(" ");
+  const proposal = { ...textsOf(wish), date: wish.date, word, listed: checks.every(isListed), hints: day?.hints ?? true };
+  const fault = whyImpossible(calendar, wish, checks);
   if (fault || !day) return { ...proposal, verdict: "impossible", flags: [{ kind: "unusable", reason: fault ?? text().reasons.tooEarly }] };
 
   const flags = wish.flag ? [wish.flag] : [];
-  if (day.secret !== word) return { ...proposal, verdict: "possible", flags: [...flags, ...flagWord(check, wish.date, earlierInPaste), ...flagNewWord(day)] };
+  const named = (check: WordCheck) => (flag: Flag) => (checks.length > 1 ? { ...flag, reason: `${check.secret}: ${flag.reason}` } : flag);
+  const doubts = checks.flatMap((check) => flagWord(check, wish.date, lastPasted.get(check.secret)).map(named(check)));
+  if (wordsOf(day) !== word) return { ...proposal, verdict: "possible", flags: [...flags, ...doubts, ...flagNewWord(day)] };
 
   // The day has this word, and keeps each text that the editor does not give.
   const changed = TEXT_FIELDS.filter((field) => wish[field] && wish[field] !== day[field]);
@@ -128,34 +148,35 @@ function propose(calendar: Calendar, wish: Wish, check: WordCheck, day: Daily | 
 }
 
 /** Reads the days of these dates, which may be further apart than one request can span. */
-async function readDays({ language, first, last }: Calendar, dates: string[], call?: CallOptions) {
+async function readDays(calendar: Calendar, dates: string[], call?: CallOptions) {
+  const { first, last } = calendar;
   const spans: { from: string; to: string }[] = [];
   for (const date of dates.filter((each) => first <= each && each <= last).sort()) {
     const span = spans[spans.length - 1];
     if (span && date < addDays(span.from, MAX_DAYS)) span.to = date;
     else spans.push({ from: date, to: date });
   }
-  const schedules = await Promise.all(spans.map((span) => operator.listSchedule({ language: language.code, ...span }, call)));
+  const schedules = await Promise.all(spans.map((span) => operator.listSchedule({ ...whereIn(calendar), ...span }, call)));
   return new Map(schedules.flatMap(({ dailies }) => dailies.map((day) => [day.date, day])));
 }
 
 /** Checks each wish, and changes nothing. */
 export async function checkProposals(calendar: Calendar, wishes: Wish[], call?: CallOptions): Promise<Proposal[]> {
-  const words = wishes.map(({ word }) => shortened(word));
+  const words = wishes.flatMap((wish) => entriesOf(calendar, wish).map(shortened));
   const dates = wishes.map(({ date }) => date);
-  const [checks, days] = await Promise.all([operator.checkWords({ language: calendar.language.code, words }, call), readDays(calendar, dates, call)]);
+  const [checked, days] = await Promise.all([operator.checkWords({ language: calendar.language.code, words }, call), readDays(calendar, dates, call)]);
 
   const lastPasted = new Map<string | null, string>();
-  return wishes.map((wish, index) => {
-    const check = checks.words[index] as WordCheck;
-    const proposal = propose(calendar, wish, check, days.get(wish.date), lastPasted.get(check.secret));
-    if (proposal.verdict !== "impossible") lastPasted.set(check.secret, wish.date);
+  return wishes.map((wish) => {
+    const checks = checked.words.splice(0, entriesOf(calendar, wish).length);
+    const proposal = propose(calendar, wish, checks, days.get(wish.date), lastPasted);
+    if (proposal.verdict !== "impossible") checks.forEach(({ secret }) => lastPasted.set(secret, wish.date));
     return proposal;
   });
 }
 
 /** Overrides only the warnings that the editor saw. If someone has begun the day since, the request fails. */
-export function saveProposal(language: string, proposal: Proposal, call?: CallOptions) {
+export function saveProposal(calendar: Calendar, proposal: Proposal, call?: CallOptions) {
   const { date, word, listed, hints } = proposal;
-  return operator.scheduleDaily({ language, date, secret: word, dictionary: listed, replace: hasFlag(proposal, "inPlay"), hints, ...textsOf(proposal) }, call);
+  return operator.scheduleDaily({ ...whereIn(calendar), date, secrets: word.split(" "), dictionary: listed, replace: hasFlag(proposal, "inPlay"), hints, ...textsOf(proposal) }, call);
 }

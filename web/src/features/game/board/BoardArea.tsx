@@ -1,25 +1,35 @@
 import { shapeOf, type MissingBoard } from "@fivesix/client";
 import { Board, type GameView } from "@fivesix/react";
 import type { CSSProperties, ReactNode } from "react";
-import { labels } from "../labels";
+import { useLabels } from "../labels";
+import { useArrangement } from "./useArrangement";
 import { text } from "messages:game/board";
 import "./board.css";
+import "./severalBoards.css";
 
 interface Props {
   game: GameView;
+  /** The boards of a game that has several, as far as their tiles have flipped. */
+  revealed: GameView["boards"];
   onNewGame: () => void;
   /** Anything to lay over the board. */
   children?: ReactNode;
 }
 
 /** The middle of the page, which holds the board or says why there is none. */
-export function BoardArea({ game, onNewGame, children }: Props) {
+export function BoardArea({ game, revealed, onNewGame, children }: Props) {
   const { board } = game.state;
   const { word_length, max_attempts } = shapeOf(game.state);
+  const labels = useLabels();
+  const { across, down, isCompact } = useArrangement(game.boards.length, word_length);
 
   return (
-    <div className="stage" style={{ "--columns": word_length, "--rows": max_attempts } as CSSProperties}>
-      {board.kind === "missing" && board.what !== "player" ? <Missing what={board.what} onNewGame={onNewGame} /> : <Board game={game} labels={labels()} />}
+    <div className="stage" style={{ "--columns": word_length, "--rows": max_attempts, "--fs-across": across, "--down": down } as CSSProperties}>
+      {board.kind === "missing" && board.what !== "player" ? (
+        <Missing what={board.what} onNewGame={onNewGame} />
+      ) : (
+        <Board game={game} labels={labels} compact={isCompact} revealed={revealed} />
+      )}
       {children}
     </div>
   );

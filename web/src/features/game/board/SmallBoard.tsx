@@ -1,11 +1,11 @@
 import type { Direction } from "@fivesix/client";
 import { RESULTS } from "@fivesix/react";
 import type { CSSProperties } from "react";
+import { bestTurn, type Played } from "./progress";
 import "./smallBoard.css";
 
 interface Props {
-  /** Without guesses, the board has colours only. */
-  board: { feedback: string[]; guesses: string[] | null; tiles?: string[][] };
+  board: Played;
   columns: number;
   rows: number;
   direction: Direction;
@@ -13,12 +13,14 @@ interface Props {
   label: string;
 }
 
-/** A thumbnail of someone's board, for groups and races. */
-export function SmallBoard({ board: { feedback, guesses, tiles }, columns, rows, direction, label }: Props) {
-  const cells = Array.from({ length: rows }, (_, row) => {
-    const letters = tiles?.[row] ?? [...(guesses?.[row] ?? "")];
+/** A thumbnail of someone's board, for groups and races. Several boards get a row each, which is their best. */
+export function SmallBoard({ board: { feedback, guesses, tiles, boards }, columns, rows: turns, direction, label }: Props) {
+  const lines = boards?.map(({ feedback }) => ({ feedback, turn: bestTurn(feedback) })) ?? Array.from({ length: turns }, (_, turn) => ({ feedback, turn }));
+  const rows = lines.length;
+  const cells = lines.map(({ feedback, turn }, row) => {
+    const letters = tiles?.[turn] ?? [...(guesses?.[turn] ?? "")];
     return Array.from({ length: columns }, (_, place) => (
-      <i key={`${row} ${place}`} className={RESULTS[feedback[row]?.charAt(place) ?? ""]}>
+      <i key={`${row} ${place}`} className={RESULTS[feedback[turn]?.charAt(place) ?? ""]}>
         {letters[place]}
       </i>
     ));
