@@ -1,12 +1,12 @@
 // Progressive web app support.
 
-import { refetchText } from "../text";
+import { refetchTexts } from "../text";
 
 /** The worker caches the page for offline use. Browsers allow it only over HTTPS or on loopback. */
 export function registerServiceWorker() {
   if (import.meta.env.DEV || !("serviceWorker" in navigator)) return;
   navigator.serviceWorker.onmessage = ({ data }) => data === "reload" && location.reload();
-  navigator.serviceWorker.oncontrollerchange = refetchText;
+  navigator.serviceWorker.oncontrollerchange = refetchTexts;
   navigator.serviceWorker.register("sw.js").catch(() => {
     // The game does not need the worker, and the next visit tries again.
   });

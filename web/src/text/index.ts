@@ -71,5 +71,7 @@ export function startWithText(start: () => void) {
   void Promise.race([loading, new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS))]).then(start);
 }
 
-/** Fetches the text in use again, for a service worker that has just taken over and may not have seen it. */
-export const refetchText = () => wanted?.path && fetchTranslation(wanted.path);
+/** Fetches each text that this page has used again, for a service worker that has just taken over and has not seen them. */
+export function refetchTexts() {
+  for (const path of new Set([...fetched.keys(), wanted?.path])) if (path) void fetchTranslation(path);
+}

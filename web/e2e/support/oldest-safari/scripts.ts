@@ -28,7 +28,7 @@ export const newApis = [
  */
 export function newApisIn(script: string) {
   const found = (pattern: RegExp) => new Set(Array.from(script.matchAll(pattern), ([, name]) => name));
-  const [methods, paths, globals] = [found(/\.(\w+)\(/g), found(/\b([A-Z]\w+\.\w+)/g), found(/(?<![.\w])(\w{4,})[.(]/g)];
+  const [methods, paths, globals] = [found(/(?<!\.)\.(\w+)\(/g), found(/\b([A-Z]\w+\.\w+)/g), found(/(?<![.\w])(\w{4,})[.(]/g)];
   return new Set([
     ...newMembers.filter(({ name }) => methods.has(name) && !oldNames.has(name)).map(({ name }) => `.${name}()`),
     ...newApis.filter((path) => paths.has(path) || globals.has(path)),

@@ -96,7 +96,8 @@ test("words for a new game that never loaded are played in it, and not in a late
   await page.click("Daily", "Settings");
   await page.select("Language", "fr");
   await page.reload();
-  await page.click("Libre");
+  // The French text cannot be fetched either.
+  await page.click("Practice");
   await reconnect();
   expect(page.board).toEqual([]);
   const played = (await page.player.games()).filter(({ history }) => history.length > 0);
