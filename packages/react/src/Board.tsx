@@ -3,8 +3,8 @@ import type { CSSProperties, HTMLAttributes } from "react";
 import { scoredCells, type Scored } from "./cells.ts";
 import { useLabels, type Labels } from "./labels.ts";
 import { Row, shakeCountOf, skipTo } from "./Row.tsx";
-import { SeveralBoards } from "./SeveralBoards.tsx";
 import { describeBoard, focusedBoard } from "./several.ts";
+import { SeveralBoards } from "./SeveralBoards.tsx";
 import { TypingEcho } from "./TypingEcho.tsx";
 import type { GameView } from "./usePlay.ts";
 

@@ -64,7 +64,13 @@ declare module "messages:shared/common" {
       player: string;
       results: string;
       review: string;
+      boards: string;
     };
+    attempts: (count: number) => string;
+    boards: string;
+    boardCount: (count: number) => string;
+    wordsFound: (values: { solved: string | number; count: string | number }) => string;
+    wordForEach: (count: string | number) => string;
   };
 }
 
@@ -126,6 +132,7 @@ declare module "messages:game/problems" {
     "invalid_request word_length": string;
     "invalid_request max_attempts": string;
     other: string;
+    "invalid_request board_count": string;
   };
 }
 
@@ -157,6 +164,10 @@ declare module "messages:game/board" {
       keyboard: string;
       enter: string;
       backspace: string;
+      boardNumber: (number: string | number) => string;
+      found: (values: { correct: string | number; present: string | number }) => string;
+      solvedIn: (attempts: string | number) => string;
+      unsolved: string;
     };
     end: {
       win: string;
@@ -332,6 +343,8 @@ declare module "messages:game/meaning" {
       adjective: string;
       adverb: string;
     };
+    wordsWere: string;
+    modelWritten: string;
   };
 }
 
@@ -439,6 +452,9 @@ declare module "messages:game/settings" {
     };
     highContrast: string;
     highContrastHint: string;
+    onlyNormal: string;
+    aboutBoards: string;
+    pickingBoards: string;
   };
 }
 
@@ -485,6 +501,8 @@ declare module "messages:game/challenges" {
     drawn: string;
     played: (count: number) => string;
     more: string;
+    words: string;
+    wordsHint: string;
   };
 }
 
@@ -592,7 +610,6 @@ declare module "messages:game/races" {
     yourName: string;
     nameHint: string;
     letters: (count: number) => string;
-    attempts: (count: number) => string;
     anyLetters: string;
     lobby: {
       title: string;
@@ -632,7 +649,6 @@ declare module "messages:game/races" {
     youWon: string;
     wins: (name: string | number) => string;
     nobodyWon: string;
-    wordWas: string;
     arrivedLate: (words: string | number) => string;
     rematch: string;
     joinRematch: string;
@@ -663,6 +679,7 @@ declare module "messages:game/raceHost" {
       keep: string;
       next: string;
       chosen: string;
+      labelOfSeveral: string;
     };
     remove: {
       title: string;
@@ -777,7 +794,7 @@ declare module "messages:game/groups" {
       points: (count: number) => string;
       others: (count: number) => string;
       empty: string;
-      rule: string;
+      rule: (points: string | number) => string;
     };
     members: {
       title: string;
@@ -1081,6 +1098,7 @@ declare module "messages:editor/common" {
       "invalid_request clue": string;
       "invalid_request note": string;
       "invalid_request link": string;
+      word_taken: string;
     };
   };
 }
@@ -1142,6 +1160,7 @@ declare module "messages:editor/dailies" {
       voidHint: string;
       wasVoided: string;
       wasUnvoided: string;
+      words: string;
     };
     extras: {
       title: string;
@@ -1209,6 +1228,7 @@ declare module "messages:editor/paste" {
       firstDay: string;
       firstDayHint: string;
       unreadable: (days: string | number) => string;
+      wordsEach: (count: string | number) => string;
     };
     preview: {
       title: (count: number) => string;

@@ -78,7 +78,7 @@ async function playerWithGames(call: CallOptions) {
 }
 
 async function hasPlayed(call: CallOptions) {
-  const { games, next_cursor } = await client.listGames({}, call);
+  const { games, next_cursor } = await client.listGames({ board_count: "any" }, call);
   if (next_cursor || games.some(({ status, history }) => status !== "incomplete" || history.length > 0)) return true;
   return (await client.listPuzzles({}, call)).puzzles.length > 0;
 }

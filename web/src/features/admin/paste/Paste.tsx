@@ -10,7 +10,7 @@ import { SheetField } from "../SheetField";
 import { Skipped } from "../Skipped";
 import { StepTitle } from "../StepTitle";
 import { useJustChanged } from "../useJustChanged";
-import { placeRows } from "./placing";
+import { inDays, placeRows } from "./placing";
 import { Preview, type Ticks } from "./Preview";
 import { Report } from "./Report";
 import { text as shared } from "messages:editor/common";
@@ -35,7 +35,7 @@ export function Paste({ calendar, suggestedDate, onClose }: { calendar: Calendar
     check.mutate(
       async (call) => {
         const read = await operator.readSheet({ text: pasted }, call);
-        return { ...read, proposals: await checkProposals(calendar, placeRows(read.rows, from), call) };
+        return { ...read, proposals: await checkProposals(calendar, placeRows(inDays(read.rows, calendar.boardCount), from), call) };
       },
       (checked) => {
         setSheet(checked);
@@ -56,6 +56,7 @@ export function Paste({ calendar, suggestedDate, onClose }: { calendar: Calendar
         <Form onSubmit={preview}>
           <div className="stack">
             <StepTitle>{says.title(calendar.language.name)}</StepTitle>
+            {calendar.boardCount > 1 && <p>{says.wordsEach(calendar.boardCount)}</p>}
             <SheetField hint={says.hint(MAX_DAYS)} value={pasted} onChange={edit} />
             <Field label={says.firstDay} hint={says.firstDayHint} type="date" required min={calendar.first} max={calendar.last} value={from} onChange={(event) => setFrom(event.target.value)} />
             {sheet && <ErrorMessage>{shared().sheet.empty}</ErrorMessage>}
@@ -72,7 +73,7 @@ export function Paste({ calendar, suggestedDate, onClose }: { calendar: Calendar
       )}
       {sheet && step === "preview" && <Preview {...sheet} ticks={ticks} onTick={setTicks} onBack={() => setSheet(undefined)} onConfirm={setChosen} />}
       {sheet && chosen && (
-        <Report language={calendar.language.code} proposals={sheet.proposals} chosen={chosen} onCheckAgain={preview} onClose={onClose}>
+        <Report calendar={calendar} proposals={sheet.proposals} chosen={chosen} onCheckAgain={preview} onClose={onClose}>
           {status}
         </Report>
       )}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ErrorMessage } from "../../../ui/forms";
 import { dayName } from "../dailies/dayName";
-import type { Proposal } from "../dailies/proposals";
+import type { Calendar, Proposal } from "../dailies/proposals";
 import { describeProblem } from "../problems";
 import { StepTitle } from "../StepTitle";
 import { useBulkSave, type Outcome } from "./useBulkSave";
@@ -9,7 +9,7 @@ import { useUnloadWarning } from "./useUnloadWarning";
 import { text } from "messages:editor/paste";
 
 interface Props {
-  language: string;
+  calendar: Calendar;
   proposals: Proposal[];
   chosen: Proposal[];
   onCheckAgain: () => void;
@@ -18,9 +18,9 @@ interface Props {
 }
 
 /** Sets the chosen words, and says what became of each pasted day. */
-export function Report({ language, proposals, chosen, onCheckAgain, onClose, children }: Props) {
+export function Report({ calendar, proposals, chosen, onCheckAgain, onClose, children }: Props) {
   const says = text().report;
-  const { outcomes, running, fatalProblem, remaining, stop, finish } = useBulkSave(language, chosen);
+  const { outcomes, running, fatalProblem, remaining, stop, finish } = useBulkSave(calendar, chosen);
   useUnloadWarning(remaining > 0);
 
   const count = (kind: Outcome["is"]) => Object.values(outcomes).filter(({ is }) => is === kind).length;

@@ -3,6 +3,13 @@ import { addDays } from "../../../ui/months";
 import { textsOf, type Flag, type Wish } from "../dailies/proposals";
 import { text } from "messages:editor/dailies";
 
+/** Joins the rows of a sheet into days of several words. A day has the date and the texts of its first row. */
+export function inDays(rows: Schemas["SheetRow"][], boardCount: number): Schemas["SheetRow"][] {
+  if (boardCount === 1) return rows;
+  const wordsFrom = (start: number) => rows.slice(start, start + boardCount).map(({ word }) => word);
+  return rows.flatMap((row, index) => (index % boardCount > 0 ? [] : { ...row, position: index / boardCount, word: wordsFrom(index).join(" ") }));
+}
+
 /** Gives each row of a sheet its day: its own date, or else the one that its place after `from`, or beside a dated row, suggests. */
 export function placeRows(rows: Schemas["SheetRow"][], from: string): Wish[] {
   const { reasons } = text();

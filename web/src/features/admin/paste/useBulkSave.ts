@@ -1,7 +1,7 @@
 import { isFivesixError, type FivesixError } from "@fivesix/client";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { mayHaveSucceeded } from "../../../api/admin";
-import { saveProposal, TEXT_FIELDS, type Proposal } from "../dailies/proposals";
+import { saveProposal, TEXT_FIELDS, type Calendar, type Proposal } from "../dailies/proposals";
 
 /** What became of a day's request. A day with no outcome has not been set. */
 export type Outcome = { is: "set" } | { is: "unconfirmed" } | { is: "refused"; problem: FivesixError };
@@ -16,11 +16,11 @@ interface Run {
 }
 
 /** Sets the words one at a time and in order, so that at most one day is ever in doubt. Returns any problem that stopped it. */
-async function saveInOrder(language: string, proposals: Proposal[], { signal, record, shouldStop }: Run): Promise<FivesixError | undefined> {
+async function saveInOrder(calendar: Calendar, proposals: Proposal[], { signal, record, shouldStop }: Run): Promise<FivesixError | undefined> {
   for (const proposal of proposals) {
     if (shouldStop()) return;
     try {
-      await saveProposal(language, proposal, { signal });
+      await saveProposal(calendar, proposal, { signal });
       record(proposal.date, { is: "set" });
     } catch (problem) {
       if (!isFivesixError(problem)) throw problem;
@@ -32,7 +32,7 @@ async function saveInOrder(language: string, proposals: Proposal[], { signal, re
 }
 
 /** Starts saving the chosen words on mount, and reports the progress. */
-export function useBulkSave(language: string, chosen: Proposal[]) {
+export function useBulkSave(calendar: Calendar, chosen: Proposal[]) {
   const [outcomes, setOutcomes] = useState<Record<string, Outcome>>({});
   const [running, setRunning] = useState(true);
   const [fatalProblem, setFatalProblem] = useState<FivesixError>();
@@ -42,7 +42,7 @@ export function useBulkSave(language: string, chosen: Proposal[]) {
 
   const saveRemaining = useEffectEvent((signal: AbortSignal) => {
     const record = (date: string, outcome: Outcome) => setOutcomes((known) => ({ ...known, [date]: outcome }));
-    return saveInOrder(language, remaining, { signal, record, shouldStop: () => stopWanted.current });
+    return saveInOrder(calendar, remaining, { signal, record, shouldStop: () => stopWanted.current });
   });
 
   useEffect(() => {
