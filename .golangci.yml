@@ -233,7 +233,7 @@ linters:
           deny:
             - {pkg: fivesix/internal/http, desc: only cmd/api starts the HTTP server}
             - {pkg: fivesix/internal/metrics, desc: only cmd/api switches the metrics on}
-            - {pkg: fivesix/web, desc: only cmd/api embeds the page}
+            - {pkg: fivesix/web$, desc: only cmd/api embeds the page}
         echo:
           files: [$all, "!**/internal/http/**", "!**/tools/loadgen/**"]
           deny:

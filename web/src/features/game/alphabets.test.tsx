@@ -66,7 +66,7 @@ test.each([
   expect(typist.board).toEqual([`${shown} CCCCC`]);
   const tapper = await open();
   await tapper.tap(...shown, "Enter");
-  expect(tapper.message).toBe("You win!");
+  expect(tapper.message).toBe(language === "de" ? "Gewonnen!" : "You win!");
 });
 
 describe("œ", () => {
