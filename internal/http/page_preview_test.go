@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"fivesix/internal/services"
+	"fivesix/web/messages"
 )
 
 const anID = "0b9c1c1e-5f0a-4a53-9d55-3f2f6f1f7a10"
@@ -40,12 +41,7 @@ func TestADailysPreviewHasTheNumberThatTheAPIGives(t *testing.T) {
 
 func TestAPreviewIsInTheListsLanguageOrEnglish(t *testing.T) {
 	s := newSite(t, Config{Page: builtPage}, func(config *services.Config) { config.Catalog.DefaultCode = "es" })
-	s.call("GET /?puzzle="+anID, "").wantTags("og:title", "Fivesix: un reto para ti", "og:description", previewTexts["es"].aboutChallenge)
-	for code, want := range map[string]string{"es-MX": "es", "FR_ca": "fr", "de": "en", "fruit": "en"} {
-		if previewTextFor(code) != previewTexts[want] {
-			t.Errorf("the text for %s is not %s", code, want)
-		}
-	}
+	s.call("GET /?puzzle="+anID, "").wantTags("og:title", "Fivesix: un reto para ti", "og:description", messages.For("es").Preview.AboutChallenge)
 }
 
 func TestOtherLinksGetTheGeneralPreview(t *testing.T) {

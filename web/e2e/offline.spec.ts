@@ -192,6 +192,38 @@ test.describe("a second build, on a host of its own,", () => {
     await expectHelpToOpen(game);
   });
 
+  test.describe("in German,", () => {
+    test.use({ locale: "de-DE" });
+
+    test("keeps that text and no other, offline and through a new release", async ({ game, page, gateway, server }) => {
+      const keptTexts = async () => (await keptPaths(page)).filter((path) => path.endsWith(".json"));
+      const oldText = "/assets/game-text.de.00000000.json";
+      gateway.answer = forwardTo(earlier.url);
+      await page.goto(`${gateway.url}/?game=${await game.api.play({})}`);
+      await game.click("Settings");
+      await page.getByLabel("Page text").selectOption("de");
+      await untilKept(page);
+      await expect.poll(keptTexts).toEqual([expect.stringContaining("game-text.de.")]);
+      const [newText] = await keptTexts();
+
+      // Both builds have the same text, so the kept one is renamed to stand for an earlier one.
+      await page.evaluate(async ([from, to]) => {
+        const cache = await caches.open((await caches.keys()).find((name) => name.includes("runtime")));
+        await cache.put(to, await cache.match(from));
+        await cache.delete(from);
+        navigator.serviceWorker.oncontrollerchange = null;
+      }, [newText, oldText]);
+      gateway.answer = forwardTo(server.url);
+      await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+      await expect.poll(keptTexts).toEqual([newText]);
+
+      await emptyHttpCache(page);
+      gateway.answer = (request) => request.destroy();
+      await page.reload();
+      await expect(page.getByRole("button", { name: "Einstellungen" })).toBeVisible();
+    });
+  });
+
   test("stays kept if the new release's worker is sent a page from a replica of the old", async ({ game, page, gateway, server }) => {
     gateway.answer = forwardTo(earlier.url);
     await game.visit(gateway.url);

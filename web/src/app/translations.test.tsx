@@ -67,3 +67,61 @@ test("the text follows the game's language until it is set, and can follow it ag
   await page.select("Textes", "Comme la partie");
   expect(page.textsOf("heading", { level: 2 })).toEqual(["Settings"]);
 });
+
+const TEXT = /^GET \/assets\/game-text\./;
+
+test("Polish counts have their three forms", async () => {
+  const page = await openGame({ dictionary: false });
+  await page.click("Settings");
+  await page.select("Page text", "Polski");
+  expect(page.dialog).toHaveTextContent("Dowolne 5 liter");
+  await page.type("{Escape}");
+  for (const [words, count] of [["kot", "1 słowo do gry"], ["kot, pies", "2 słowa do gry"], ["kot, pies, las, dom, ser", "5 słów do gry"]]) {
+    await page.reload();
+    await page.click("Menu", "Listy słów", "Nowa lista");
+    await page.fill("Słowa", words);
+    await page.until(() => expect(page.dialog).toHaveTextContent(count));
+  }
+});
+
+test("a link's language is the only text fetched, and nothing is shown before it", async () => {
+  const page = await visit("/");
+  page.browser.locale = "de-DE";
+  const release = page.network.holdReplies(TEXT);
+  await page.goto("/?language=fr");
+  expect(page.all("#root *")).toEqual([]);
+  await release();
+  expect(page.hasButton("Réglages")).toBe(true);
+  expect(page.network.sent(TEXT).map(({ line }) => line.split(".")[1])).toEqual(["fr"]);
+});
+
+test("English stands in for a text that is slow, until it arrives", async () => {
+  const page = await visit("/");
+  const release = page.network.holdReplies(TEXT);
+  await page.goto("/?language=es");
+  await page.wait(3000);
+  expect(page.hasButton("Settings")).toBe(true);
+  await release();
+  expect(page.hasButton("Ajustes")).toBe(true);
+});
+
+test("English stands in for a text that fails, until the browser is online again", async () => {
+  const page = await visit("/");
+  const reconnect = page.network.disconnect(TEXT);
+  await page.goto("/?language=es");
+  expect(page.hasButton("Settings")).toBe(true);
+  expect(page.window.document.documentElement.lang).toBe("en");
+  await reconnect();
+  page.window.dispatchEvent(new page.window.Event("online"));
+  await page.until(() => expect(page.hasButton("Ajustes")).toBe(true));
+});
+
+test("a text that arrives late does not replace one that was chosen since", async () => {
+  const page = await visit("/");
+  const release = page.network.holdReplies(/game-text\.de/);
+  await page.click("Settings");
+  await page.select("Page text", "Deutsch");
+  await page.select("Page text", "Italiano");
+  await release();
+  expect(page.textsOf("heading", { level: 2 })).toEqual(["Impostazioni"]);
+});
