@@ -1,66 +1,41 @@
 package main
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
-// rudeWords returns the words of any length that the public lists or block.txt name, with their
-// inflections. Public-list words and inflections are often everyday words, so they are exempt if they
-// are an answer, an answer's plural or in innocent.txt. Words in block.txt are never exempt.
-func rudeWords(proposed proposal, answers set, fixes corrections) set {
-	spared := func(word string) bool {
-		return answers[word] || answers[strings.TrimSuffix(word, "s")] || fixes.innocent[word]
+// unwanted returns words of any length, of which none is both blocked and unfit. A word that block.txt or
+// unfit.txt names is never spared, but the public lists and the inflections catch many everyday words.
+func (in inputs) unwanted(allowed set) (blocked, unfit, rudeInNames set) {
+	attested := union(in.accept, in.offensive, setOf(in.frequent...))
+	for _, forms := range in.dictionary {
+		attested.add(forms...)
 	}
-	bases := fixes.block.sorted()
-	for word := range proposed.offensive {
-		if !spared(word) {
-			bases = append(bases, word)
-		}
-	}
-	rude := setOf(bases...)
-	for _, base := range bases {
-		for _, form := range proposed.inflect(base) {
-			if !spared(form) {
-				rude.add(form)
+	mild := in.withInflections(in.mild, attested)
+	spared := union(in.innocent, mild)
+	rude := union(in.block, in.offensive.without(spared))
+	blocked = union(in.block, in.withInflections(rude, attested).without(spared))
+
+	// Most words with a rude stem are harmless, but they look rude, and an unfit word costs only a hint.
+	stems := in.stems.sorted()
+	looksRude := allowed.without(setOf(in.answers...)).where(func(word string) bool {
+		return slices.ContainsFunc(stems, func(stem string) bool { return strings.Contains(word, stem) })
+	})
+	caught := union(mild, in.withInflections(in.unfit, attested), looksRude)
+	return blocked, union(in.unfit, caught.without(in.innocent)).without(blocked), union(blocked, mild.without(in.innocent))
+}
+
+// withInflections adds each word's forms in the dictionaries, and those of the recipe's rules that are attested.
+func (in inputs) withInflections(words, attested set) set {
+	all := union(words)
+	for word := range words {
+		all.add(in.dictionary[word]...)
+		for _, form := range in.Inflections.apply(word) {
+			if attested[form] {
+				all.add(form)
 			}
 		}
 	}
-	return rude
-}
-
-// attested returns the rude words of every length that a dictionary or a list of rude words has, less
-// the everyday ones. Stems play no part, since they would cost a teacher COCKROACH and COMPUTADORA.
-func (l language) attested(rude set, proposed proposal, fixes corrections) set {
-	everyday := set{}
-	for word := range fixes.everyday {
-		everyday.add(word)
-		everyday.add(proposed.inflect(word)...)
-	}
-	words := set{}
-	for word := range rude {
-		listed := proposed.allowed[word] || proposed.offensive[word] || fixes.accept[word] || fixes.block[word]
-		if l.fitsBoard(word) && listed && !everyday[word] {
-			words.add(word)
-		}
-	}
-	return words
-}
-
-// withRudeStems returns the guesses that hold one of the stems and are not
-// answers. Many are harmless, but they look rude, and blocking them costs only a hint.
-func withRudeStems(allowed, answers, stems set) (words []string) {
-	for stem := range stems {
-		for word := range allowed {
-			if strings.Contains(word, stem) && !answers[word] {
-				words = append(words, word)
-			}
-		}
-	}
-	return words
-}
-
-// attach returns stem with each of the endings, which are separated by spaces.
-func attach(stem, endings string) (words []string) {
-	for ending := range strings.FieldsSeq(endings) {
-		words = append(words, stem+ending)
-	}
-	return words
+	return all
 }

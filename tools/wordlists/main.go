@@ -1,41 +1,32 @@
-// Command wordlists rebuilds the word lists that the service embeds, from
-// pinned packages and the corrections kept beside this program. Run it from
-// the root of the repository; README.md beside this file explains the recipe.
+// Command wordlists rebuilds the word lists that the service embeds, from the
+// recipes and corrections in the folder languages. Run it from the root of the
+// repository; README.md beside this file explains the files.
+//
+//	go run ./tools/wordlists [LANGUAGE...]
 package main
 
 import (
-	"embed"
 	"errors"
 	"flag"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
+
+	"fivesix/internal/words"
 )
 
-//go:embed corrections
-var correctionFiles embed.FS
-
-// languages holds every list that the service ships.
-var languages = []language{
-	{code: "en", alphabet: "abcdefghijklmnopqrstuvwxyz", lengths: []int{4, 5, 6, 7}, propose: proposeEnglish},
-	{code: "es", alphabet: "abcdefghijklmnñopqrstuvwxyz", lengths: []int{4, 5, 6, 7}, propose: spanish.propose},
-	{code: "fr", alphabet: "abcdefghijklmnopqrstuvwxyz", lengths: []int{4, 5, 6, 7}, propose: french.propose},
-}
+// folders each have a subfolder for every language, but for the cache of npm packages.
+type folders struct{ recipes, words, names, cache string }
 
 func main() {
-	var src sources
-	out := flag.String("out", "internal/words/lists", "existing `folder` that receives a subfolder for each language")
-	namesOut := flag.String("names", "internal/names/lists", "`folder` that receives each language's words for the filter of names")
-	flag.StringVar(&src.npmCache, "cache", defaultCache(), "`folder` that keeps the npm packages between runs")
-	flag.StringVar(&src.scowlDir, "scowl", "/usr/share/dict/scowl", "`folder` of SCOWL's word files")
-	flag.StringVar(&src.wordnetDir, "wordnet", "/usr/share/wordnet", "`folder` of WordNet's database files")
+	dirs := folders{recipes: "tools/wordlists/languages", words: "internal/words/lists", names: "internal/names/lists"}
+	flag.StringVar(&dirs.cache, "cache", defaultCache(), "`folder` that keeps the npm packages between runs")
 	flag.Parse()
 
-	if err := run(src, *out, *namesOut); err != nil {
-		fmt.Fprintln(os.Stderr, "wordlists:", err)
+	if err := run(dirs, flag.Args()); err != nil {
+		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
 }
@@ -48,76 +39,60 @@ func defaultCache() string {
 	return filepath.Join(dir, "fivesix-wordlists")
 }
 
-func run(src sources, out, namesOut string) error {
-	if _, err := os.Stat(out); err != nil {
-		return fmt.Errorf("no output folder (run from the repository's root, or set -out): %w", err)
+// run rebuilds the given languages, or else all, and goes on past one that fails.
+func run(dirs folders, codes []string) error {
+	if _, err := os.Stat(dirs.recipes); err != nil {
+		return fmt.Errorf("run this from the repository's root: %w", err)
 	}
-	for _, lang := range languages {
-		if err := rebuild(lang, src, filepath.Join(out, lang.code), filepath.Join(namesOut, lang.code)); err != nil {
-			return fmt.Errorf("%s: %w", lang.code, err)
+	builtIn, err := words.BuiltIn()
+	if err != nil {
+		return err
+	}
+	if len(codes) == 0 {
+		codes = builtIn.Codes()
+	}
+	var problems []error
+	for _, code := range codes {
+		if language := builtIn.Find(code); language == nil {
+			problems = append(problems, fmt.Errorf("%s: first write language.json and answers.txt in %s", code, filepath.Join(dirs.words, code)))
+		} else if err := rebuild(language, dirs); err != nil {
+			problems = append(problems, fmt.Errorf("%s: %w", code, err))
 		}
 	}
-	return nil
+	return errors.Join(problems...)
 }
 
-func rebuild(lang language, src sources, dir, namesDir string) error {
-	fixes, err := readCorrections(correctionFiles, lang.code)
+// rebuild writes the lists even if some answers are wrong, so that the diff can be read.
+func rebuild(language *words.Language, dirs folders) error {
+	dir, namesDir := filepath.Join(dirs.words, language.Code), filepath.Join(dirs.names, language.Code)
+	in, err := readInputs(speller{language}, dirs)
 	if err != nil {
 		return err
 	}
-	proposed, err := lang.propose(src)
-	if err != nil {
-		return err
-	}
-	final, err := lang.finish(proposed, fixes)
-	if err != nil {
-		return err
-	}
+	out := in.build()
 	previous, err := os.ReadFile(filepath.Join(dir, "allowed.txt"))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	before := parseWords(string(previous))
-	if err := checkNoneLost(before, final.allowed); err != nil {
-		return err
+	if lost := setOf(strings.Fields(string(previous))...).without(out.allowed); len(lost) > 0 {
+		return fmt.Errorf("these guesses would no longer be accepted (add them to accept.txt): %s", lost)
 	}
-	if err := errors.Join(os.MkdirAll(dir, 0o755), os.MkdirAll(namesDir, 0o755)); err != nil {
-		return err
-	}
-	if err := printShares(lang, src, proposed.byFrequency, before, final.allowed); err != nil {
-		return err
-	}
+	fmt.Printf("%s: %d answers, %d guesses, %d common, %d blocked, %d unfit; accepts %.1f%% of the %d commonest words, or %.1f%% with names\n",
+		language.Code, len(in.answers), len(out.allowed), len(out.common), len(out.blocked), len(out.unfit),
+		in.percentAccepted(out, in.names), sampleSize, in.percentAccepted(out, nil))
 	return errors.Join(
-		writeLines(filepath.Join(dir, "answers.txt"), final.answers.sorted()),
-		writeLines(filepath.Join(dir, "allowed.txt"), final.allowed.sorted()),
-		writeLines(filepath.Join(dir, "blocked.txt"), final.blocked.sorted()),
-		writeLines(filepath.Join(dir, "definitions.tsv"), final.definitions),
-		writeLines(filepath.Join(namesDir, "rude.txt"), final.rudeInNames.sorted()),
+		writeLines(dir, "allowed.txt", out.allowed.sorted()),
+		writeLines(dir, "common.txt", out.common),
+		writeLines(dir, "blocked.txt", out.blocked.sorted()),
+		writeLines(dir, "unfit.txt", out.unfit.sorted()),
+		writeLines(namesDir, "rude.txt", out.rudeInNames.sorted()),
+		in.checkAnswers(out),
 	)
 }
 
-// printShares reports how many of the commonest words, names aside, are accepted before and after.
-func printShares(lang language, src sources, byFrequency []string, before, after set) error {
-	names, err := src.names()
-	if err != nil {
+func writeLines(dir, name string, lines []string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	sample := slices.DeleteFunc(slices.Clone(byFrequency), func(word string) bool { return names[word] })
-	for _, commonest := range []int{1000, 3000, 5000} {
-		fmt.Printf("%s: of the %d commonest words, %.1f%% were accepted and %.1f%% are now\n", lang.code, commonest,
-			100*lang.acceptedShare(sample, commonest, before), 100*lang.acceptedShare(sample, commonest, after))
-	}
-	return nil
-}
-
-// writeLines writes no file if there are no lines.
-func writeLines(path string, lines []string) error {
-	if len(lines) == 0 {
-		return nil
-	}
-	if err := os.WriteFile(path, []byte(strings.Join(lines, "\n")+"\n"), 0o644); err != nil {
-		return err
-	}
-	fmt.Printf("%s: %d lines\n", path, len(lines))
-	return nil
+	return os.WriteFile(filepath.Join(dir, name), []byte(strings.Join(lines, "\n")+"\n"), 0o644)
 }

@@ -1,94 +1,144 @@
 package main
 
 import (
-	"errors"
+	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
+	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
-// sources says where the packages behind the lists are.
-type sources struct{ npmCache, scowlDir, wordnetDir string }
+// families holds the forms of each headword of a dictionary, itself among them.
+type families map[string][]string
 
-// offensive joins both lists of offensive words, which name their files differently.
-func (s sources) offensive(cussFile, naughtyFile string) (set, error) {
-	script, err := cuss.file(s.npmCache, cussFile)
-	if err != nil {
-		return nil, err
-	}
-	naughty, err := naughtyWords.words(s.npmCache, naughtyFile)
-	if err != nil {
-		return nil, err
-	}
-	return setOf(append(naughty, parseCuss(script)...)...), nil
+// A library reads the sources of one recipe.
+type library struct {
+	packages map[string]string
+	cache    string
 }
 
-// names returns the given names and surnames of all three languages, without accents.
-func (s sources) names() (set, error) {
-	names := set{}
-	for _, p := range []npmPackage{englishFrequency, spanishFrequency, frenchFrequency} {
-		for _, file := range []string{"src/firstnames.json", "src/lastnames.json"} {
-			words, err := p.words(s.npmCache, file)
-			if err != nil {
-				return nil, err
-			}
-			for _, name := range words {
-				names.add(stripAccents(strings.ToLower(name)))
+// read returns a file of a package, or all the files that fit an absolute pattern.
+func (l library) read(s source) ([]byte, error) {
+	if !path.IsAbs(s.File) {
+		for pinned, sum := range l.packages {
+			at := max(strings.LastIndex(pinned, "@"), 0)
+			if name, found := strings.CutPrefix(s.File, pinned[:at]+"/"); found {
+				return npmPackage{pinned[:at], pinned[at+1:], sum}.file(l.cache, name)
 			}
 		}
+		return nil, fmt.Errorf("%s is in none of the recipe's packages, each of which is NAME@VERSION", s.File)
 	}
-	return names, nil
-}
-
-// scowl reads one kind of words ("words", or "upper" for those with a capital) in
-// the given spellings up to a level, where 10 holds the commonest and 95 the rarest.
-func (s sources) scowl(kind string, maxLevel int, spellings ...string) (set, error) {
-	const hint = "install Debian's scowl, or set -scowl"
-	files, err := os.ReadDir(s.scowlDir)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read SCOWL (%s): %w", hint, err)
+	paths, _ := filepath.Glob(s.File) // a malformed pattern fits nothing
+	if len(paths) == 0 {
+		return nil, fmt.Errorf("no file fits %s: install Debian's %s", s.File, s.Debian)
 	}
-	words := set{}
-	for _, file := range files {
-		spelling, suffix, _ := strings.Cut(file.Name(), "-"+kind+".")
-		level, err := strconv.Atoi(suffix)
-		if err != nil || level > maxLevel || !slices.Contains(spellings, spelling) {
-			continue
-		}
-		text, err := os.ReadFile(filepath.Join(s.scowlDir, file.Name()))
+	var all []byte
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
 		if err != nil {
 			return nil, err
 		}
-		words.add(strings.Fields(string(text))...)
+		all = append(append(all, text...), '\n')
 	}
-	if len(words) == 0 {
-		return nil, fmt.Errorf("no SCOWL word files in %s (%s)", s.scowlDir, hint)
+	return all, nil
+}
+
+// lists returns the words of the sources, in order.
+func (l library) lists(sources []source) (all []string, _ error) {
+	for _, s := range sources {
+		text, err := l.read(s)
+		if err != nil {
+			return nil, err
+		}
+		words, err := parseList(s.File, text)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", s.File, err)
+		}
+		if s.First > 0 {
+			words = words[:min(s.First, len(words))]
+		}
+		all = append(all, words...)
+	}
+	return all, nil
+}
+
+// cuss rates each word from 0 to 2. Below 2 it lists everyday words such as
+// "adult" and "black", so only the top rating counts.
+var surelyProfane = regexp.MustCompile(`(?m)^\s*'?(\pL+)'?: 2,?$`)
+
+// parseList reads a JSON array, a script of the package cuss, the index of a dictd dictionary, or plain text.
+func parseList(name string, text []byte) (words []string, err error) {
+	switch path.Ext(name) {
+	case ".json":
+		err = json.Unmarshal(text, &words)
+	case ".js":
+		for _, match := range surelyProfane.FindAllSubmatch(text, -1) {
+			words = append(words, string(match[1]))
+		}
+	case ".index":
+		for line := range strings.Lines(string(text)) {
+			headword, _, _ := strings.Cut(line, "\t")
+			words = append(words, headword)
+		}
+	default:
+		words = strings.Fields(string(text))
+	}
+	return words, err
+}
+
+// dictionary reads a Hunspell dictionary, a lexicon or a list, less the words that a capital marks as names.
+// It may leave out those forms of a headword that have more characters than longest allows.
+func (l library) dictionary(s source, longest func(headword string) int) (families, error) {
+	text, err := l.read(s)
+	if err != nil {
+		return nil, err
+	}
+	if name, isHunspell := strings.CutSuffix(s.File, ".dic"); isHunspell {
+		affixFile, err := l.read(source{File: name + ".aff", Debian: s.Debian})
+		if err != nil {
+			return nil, err
+		}
+		rules, err := parseAffixes(string(affixFile), s.Prefixes)
+		return rules.expand(string(text), longest), err
+	}
+	words := families{}
+	if lexicon := map[string]any{}; json.Unmarshal(text, &lexicon) == nil {
+		// A lexicon's capitals may be those of German nouns.
+		for headword, forms := range lexicon {
+			words[headword] = append(stringsIn(forms), headword)
+		}
+		return words, nil
+	}
+	list, err := parseList(s.File, text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", s.File, err)
+	}
+	for _, word := range list {
+		if !hasCapital(word) {
+			words[word] = append(s.Inflections.apply(word), word)
+		}
 	}
 	return words, nil
 }
 
-// wordnet reads the base forms and irregular inflections that WordNet knows.
-func (s sources) wordnet() (grammar, error) {
-	nouns, nounErr := s.wordnetHeadwords("index.noun")
-	verbs, verbErr := s.wordnetHeadwords("index.verb")
-	adjectives, adjectiveErr := s.wordnetHeadwords("index.adj")
-	irregularNouns, pluralErr := s.wordnetHeadwords("noun.exc")
-	if err := errors.Join(nounErr, verbErr, adjectiveErr, pluralErr); err != nil {
-		return grammar{}, err
-	}
-	irregularVerbs, err := s.wordnetHeadwords("verb.exc")
-	return grammar{nouns, verbs, adjectives, irregularNouns, irregularVerbs}, err
-}
+func hasCapital(word string) bool { return word != strings.ToLower(word) }
 
-// wordnetHeadwords returns the first word of each record.
-func (s sources) wordnetHeadwords(name string) (set, error) {
-	records, err := s.wordnetRecords(name)
-	words := set{}
-	for _, fields := range records {
-		words.add(fields[0])
+// stringsIn returns every string in a JSON value, at any depth, once.
+func stringsIn(value any) (found []string) {
+	switch value := value.(type) {
+	case string:
+		return []string{value}
+	case map[string]any:
+		return stringsIn(slices.Collect(maps.Values(value)))
+	case []any:
+		for _, each := range value {
+			found = append(found, stringsIn(each)...)
+		}
 	}
-	return words, err
+	slices.Sort(found)
+	return slices.Compact(found)
 }
