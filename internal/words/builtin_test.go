@@ -13,7 +13,7 @@ import (
 func acceptedGuesses(t *testing.T, language *Language, texts string) (words []engine.Word) {
 	t.Helper()
 	for text := range strings.FieldsSeq(texts) {
-		word, err := language.ParseWord(text, utf8.RuneCountInString(text))
+		word, err := language.ParseAnyLength(text)
 		if err != nil || !language.Accepts(word) {
 			t.Errorf("%s refuses %s (%v)", language.Code, text, err)
 		}
@@ -24,9 +24,14 @@ func acceptedGuesses(t *testing.T, language *Language, texts string) (words []en
 
 func TestShippedListsBlockRudeWordsInEveryForm(t *testing.T) {
 	for code, words := range map[string]struct{ rude, innocent string }{
-		"en": {"dicks cunts titty shitty wanker pissed raping fagot spook loony", "class title tested spiced cockpit prickly"},
+		"en": {"dicks cunts titty shitty wanker pissed raping fagot tit motherfucker", "class title tested spiced cockpit prickly"},
 		"es": {"putas putita jodió jódete cagaron culos maricas mierdas", "pollo pollito cuchara haremos disputa"},
 		"fr": {"putes merdes conne encule chiez salopes baisait pédés", "vient cône envoyer baisser culture"},
+		"de": {"Arsch Ärsche fickst gefickt Scheiße Nutten Negern", "Marsch barsch sauer Vögel"},
+		"it": {"cazzi stronza fottuti merde troie froci", "chiave scopo tromba pisello regina"},
+		"nl": {"kutjes hoeren neukte geneukt sletten negers", "negeren piste kaken nicht"},
+		"pl": {"kurwy kurwą chujem jebał pizdę dupie gówna", "jajko pieprz odporny rachuj"},
+		"pt": {"putas fodeu fodido cagou merdas viados", "comer aranha Japão pilão disputa"},
 	} {
 		language := shippedLanguage(t, code)
 		for _, word := range acceptedGuesses(t, language, words.rude) {
@@ -44,11 +49,68 @@ func TestShippedListsBlockRudeWordsInEveryForm(t *testing.T) {
 
 func TestShippedListsAcceptEverydayWords(t *testing.T) {
 	for code, texts := range map[string]string{
-		"en": "covid janky mochi wifi unmute mixtape april monday latin greek irish spanish",
-		"es": "darle hazlo verlo irnos dímelo kilos gatito email sushi vodka",
-		"fr": "coeur soeur infos resto apéro drone pixel texto",
+		"en": "covid janky mochi wifi unmute mixtape april monday latin greek irish spanish cat playgrounds wednesday mexico europe",
+		"es": "darle hazlo verlo irnos dímelo kilos gatito email sushi vodka España México África",
+		"fr": "coeur soeur infos resto apéro drone pixel texto France Italie Asie",
+		"de": "nicht deinem größer komm anfängt Bäume Handy Spanien",
+		"it": "perché della abbiamo dimmi farlo capra capre Italia",
+		"nl": "zijn ĳzer ideeën opbelt april België",
+		"pl": "który źdźbło żółwia kotem byłam Polska",
+		"pt": "você ações fizemos equipa ecrã Brasil",
 	} {
 		acceptedGuesses(t, shippedLanguage(t, code), texts)
+	}
+}
+
+func TestUnfitWordsAreLeftToTeachers(t *testing.T) {
+	for code, texts := range map[string]string{
+		"en": "slave slaves spook gypsy", "es": "coger capullo", "fr": "morue morues", "de": "Bier Drogen dummer",
+		"it": "vino birre stupida", "nl": "wijn drugs sukkels", "pl": "piwo wódki głupia", "pt": "vinho drogas burra",
+	} {
+		language := shippedLanguage(t, code)
+		for _, word := range acceptedGuesses(t, language, texts) {
+			if language.Blocked(word) || !language.NeverSuggested(word) {
+				t.Errorf("%s: %s should be unfit, and not blocked", code, word)
+			}
+		}
+	}
+	for code, texts := range map[string]string{"en": "bismuth cockney feebly", "fr": "député"} {
+		language := shippedLanguage(t, code)
+		if slices.ContainsFunc(acceptedGuesses(t, language, texts), language.Blocked) {
+			t.Errorf("%s blocks one of %s", code, texts)
+		}
+	}
+}
+
+func TestCommonWordsIncludeInflections(t *testing.T) {
+	for code, words := range map[string]struct{ common, rare string }{
+		"en": {"masks liked walks cakes", "maggs kidel walds france"},
+		"es": {"mesas", "mesad"},
+	} {
+		language := shippedLanguage(t, code)
+		for texts, isRare := range map[string]bool{words.common: false, words.rare: true} {
+			for _, word := range acceptedGuesses(t, language, texts) {
+				if rank := language.Rank(word); (rank == Rare) != isRare {
+					t.Errorf("%s: %s has the rank %d", code, word, rank)
+				}
+			}
+		}
+	}
+}
+
+func TestShippedLanguagesHaveEnoughAnswersAndFitAPhone(t *testing.T) {
+	for _, code := range []string{"de", "it", "nl", "pl", "pt"} {
+		language := shippedLanguage(t, code)
+		for length, least := range map[int]int{4: 150, 5: 700, 6: 150, 7: 150} {
+			if count := len(language.Answers(length)); count < least {
+				t.Errorf("%s has %d answers of %d letters", code, count, length)
+			}
+		}
+		for _, row := range language.KeyboardRows {
+			if utf8.RuneCountInString(row) > 12 {
+				t.Errorf("%s: the row %s is too wide for a phone", code, row)
+			}
+		}
 	}
 }
 

@@ -1,11 +1,12 @@
 // Suggestions lists every word that the solver suggests in five-letter games
-// that begin with a common opener, so that they can be read for rude ones. It
+// that begin with a common word, so that they can be read for rude ones. It
 // follows the hints to every answer, in both vocabularies, in normal and hard mode.
 //
 //	go run ./tools/suggestions LANGUAGE [OPENER...]
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log"
@@ -19,12 +20,8 @@ import (
 	"fivesix/internal/words"
 )
 
-// commonOpeners are first guesses that people favour. They are model-labelled.
-var commonOpeners = map[string]string{
-	"en": "adieu audio arise crane hello house plant raise slate stare train world",
-	"es": "aireo amigo audio canto casas comer mundo nieve perro playa reina salir",
-	"fr": "adieu aimer avion carte livre maire monde porte route salut table tarie",
-}
+// defaultOpeners is how many of the commonest words stand in for the first guesses that people favour.
+const defaultOpeners = 12
 
 func main() {
 	log.SetFlags(0)
@@ -33,11 +30,11 @@ func main() {
 		log.Fatal(err)
 	}
 	if len(os.Args) < 2 || catalog.Find(os.Args[1]) == nil {
-		log.Fatal("usage: suggestions en|es|fr [OPENER...]")
+		log.Fatalf("usage: suggestions %s [OPENER...]", strings.Join(catalog.Codes(), "|"))
 	}
 	language, openers := catalog.Find(os.Args[1]), os.Args[2:]
 	if len(openers) == 0 {
-		openers = strings.Fields(commonOpeners[language.Code])
+		openers = commonestWords(language)
 	}
 	suggested, err := suggestions(language, openers)
 	if err != nil {
@@ -48,13 +45,22 @@ func main() {
 	}
 }
 
+func commonestWords(language *words.Language) (texts []string) {
+	guesses := language.Guesses(engine.StandardRules().WordLength)
+	slices.SortStableFunc(guesses, func(a, b engine.Word) int { return cmp.Compare(language.Rank(a), language.Rank(b)) })
+	for _, word := range guesses[:min(defaultOpeners, len(guesses))] {
+		texts = append(texts, word.String())
+	}
+	return texts
+}
+
 func suggestions(language *words.Language, openers []string) ([]engine.Word, error) {
 	rules := engine.StandardRules()
 	length := rules.WordLength
 	s := survey{ctx: context.Background(), suggested: map[engine.Word]bool{}}
 	s.solver = solver.Solver{Rules: rules, Lists: solver.Lists{
 		Answers: language.Answers(length), Guesses: language.Guesses(length),
-		Openers: language.Openers(length), Blocked: language.Blocked,
+		Openers: language.Openers(length), Blocked: language.NeverSuggested,
 	}}
 	for _, text := range openers {
 		opener, err := language.ParseWord(text, length)

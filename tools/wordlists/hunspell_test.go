@@ -2,7 +2,7 @@ package main
 
 import "testing"
 
-func TestHunspellAppliesSuffixes(t *testing.T) {
+func TestHunspellAppliesAffixes(t *testing.T) {
 	const affixFile = `FLAG long
 NEEDAFFIX ()
 KEEPCASE ||
@@ -15,30 +15,23 @@ SFX a0 er ant/S. er
 PFX Re Y 1
 PFX Re 0 re .
 `
-	got, err := expandHunspell(affixFile, "5\nparler/a0Re\nmois/S.\nfonte/S.()\nkcal/||\nfote/S.{}\n")
-	if err != nil {
-		t.Fatal(err)
-	}
-	wantWords(t, setOf(got["parler"]...), "parlant", "parlants", "parler", "parlez")
-	wantWords(t, setOf(got["mois"]...), "mois")
-	wantWords(t, setOf(got["fonte"]...), "fontes")
-	wantWords(t, setOf(append(got["kcal"], got["fote"]...)...))
-}
-
-func TestHunspellNamesABrokenRule(t *testing.T) {
-	_, err := expandHunspell("SFX S 0 s [^s\n", "0\n")
-	wantError(t, err, "SFX S 0 s [^s")
-}
-
-func TestDeriveSpanish(t *testing.T) {
-	words := families{"mirar": {"mirar", "mira", "mirando"}, "gato": {"gato", "gatos"}, "mar": {"mar", "mares"}}
-	got := setOf(deriveSpanish(words, []string{"mirar", "gato", "mar", "mirame", "hazlo", "gatito", "marte"})...)
-	for word, want := range map[string]bool{
-		"mirarlo": true, "mirame": true, "hazlo": true, "gatito": true,
-		"mirala": false, "gatitas": false, "marte": false,
-	} {
-		if got[word] != want {
-			t.Errorf("derived %s: %v, want %v", word, got[word], want)
+	for withPrefixes, prefixed := range map[bool]string{false: "", true: "reparler reparlez"} {
+		rules, err := parseAffixes(affixFile, withPrefixes)
+		if err != nil {
+			t.Fatal(err)
 		}
+		got := rules.expand("6\nparler/a0Re\nmois/S.\nfonte/S.()\nkcal/||\nfote/S.{}\nParis\n", func(string) int { return 8 })
+		wantWords(t, setOf(got["parler"]...), "parlant parlants parler parlez")
+		wantWords(t, setOf(got["reparler"]...), prefixed)
+		wantWords(t, setOf(got["mois"]...), "mois")
+		wantWords(t, setOf(got["fonte"]...), "fontes")
+		wantWords(t, wordsOf("kcal fote Paris").where(func(word string) bool { return got[word] != nil }), "")
+	}
+}
+
+func TestHunspellNamesWhatItCannotRead(t *testing.T) {
+	for _, line := range []string{"SFX S 0 s [^s", "FLAG num", "SET ISO8859-2"} {
+		_, err := parseAffixes(line+"\n", false)
+		wantError(t, err, line)
 	}
 }

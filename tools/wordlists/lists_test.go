@@ -6,12 +6,24 @@ import (
 	"testing"
 )
 
-var fiveLetters = language{alphabet: "abcdefghijklmnopqrstuvwxyzñ", lengths: []int{5}}
+// Harmless words stand in for rude ones in these tests.
 
-func wantWords(t *testing.T, got set, want ...string) {
+func wordsOf(text string) set { return setOf(strings.Fields(text)...) }
+
+// english returns the built-in recipe with a dictionary of the given words.
+func english(t *testing.T, dictionary string) inputs {
 	t.Helper()
-	if !slices.Equal(got.sorted(), want) {
-		t.Errorf("got %q, want %q", got.sorted(), want)
+	in := inputs{speller: spellerOf(t, "en"), recipe: recipeOf(t, "en"), dictionary: families{}, guesses: wordsOf(dictionary)}
+	for word := range in.guesses {
+		in.dictionary[word] = []string{word}
+	}
+	return in
+}
+
+func wantWords(t *testing.T, got set, want string) {
+	t.Helper()
+	if got.String() != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
@@ -22,142 +34,70 @@ func wantError(t *testing.T, err error, cause string) {
 	}
 }
 
-func TestFinishFiltersAndCorrects(t *testing.T) {
-	got, err := fiveLetters.finish(
-		proposal{answers: setOf("crane", "señor", "jimmy", "Paris", "cat"), allowed: setOf("hight", "can't", "cranes", "https")},
-		corrections{keep: setOf("tweed"), drop: setOf("jimmy"), accept: setOf("mochi"), refuse: setOf("https")},
-	)
-	if err != nil {
-		t.Fatal(err)
-	}
-	wantWords(t, got.answers, "crane", "señor", "tweed")
-	wantWords(t, got.allowed, "crane", "hight", "jimmy", "mochi", "señor", "tweed")
+func TestGuessesAreCorrectedAndHaveCountries(t *testing.T) {
+	in := english(t, "at crane https hippopotamuses")
+	in.accept, in.proper, in.refuse = wordsOf("mochi"), wordsOf("monday"), wordsOf("https")
+	allowed := in.build().allowed
+	wantWords(t, wordsOf("at crane https hippopotamuses mochi monday france asia").where(allowed.has), "asia crane france mochi monday")
 }
 
-func TestFinishRefusesUselessCorrections(t *testing.T) {
-	for cause, fixes := range map[string]corrections{
-		`"crane" is an answer already`:     {keep: setOf("crane")},
-		`"cat" has the wrong length`:       {keep: setOf("cat")},
-		`"crnae" is not a proposed answer`: {drop: setOf("crnae")},
-		`"slate" is accepted already`:      {accept: setOf("slate")},
-		`"slaet" is not a proposed guess`:  {refuse: setOf("slaet")},
-		`"slate" is in block.txt too`:      {block: setOf("slate"), innocent: setOf("slate")},
-		`"crane: a hat" is no sense`:       {hide: []string{"crane: a hat"}},
-	} {
-		_, err := fiveLetters.finish(proposal{answers: setOf("crane"), allowed: setOf("slate")}, fixes)
-		wantError(t, err, cause)
-	}
+func TestRudeWordsAreBlockedWithTheirInflections(t *testing.T) {
+	in := english(t, "sand sands sandy sanded mats matted matter frogs froggy toad toads")
+	in.dictionary["goose"] = []string{"goose", "geese"}
+	in.offensive, in.block, in.innocent = wordsOf("sand mat toad"), wordsOf("frog goose"), wordsOf("matter toad frog")
+	out := in.build()
+	wantWords(t, out.blocked, "frog froggy frogs geese goose mat mats matted sand sanded sands sandy")
+	wantWords(t, out.rudeInNames, out.blocked.String())
+	wantWords(t, out.unfit, "")
 }
 
-// Harmless words stand in for rude ones here.
-func TestFinishBlocksInflectionsAndSparesEverydayWords(t *testing.T) {
-	english := language{alphabet: "abcdefghijklmnopqrstuvwxyz", lengths: []int{4, 5, 6, 7}}
-	got, err := english.finish(
-		proposal{
-			answers:   setOf("crane", "sander", "frog"),
-			allowed:   parseWords("sand sands sandy sanded sanding sanders mats matted matter frogs froggy cranes toad toads"),
-			offensive: setOf("sand", "mat", "crane", "toad"),
-			inflect:   inflectEnglish,
-		},
-		corrections{block: setOf("frog"), innocent: setOf("matter", "toad")},
-	)
-	if err != nil {
-		t.Fatal(err)
-	}
-	wantWords(t, got.blocked, "frog", "froggy", "frogs", "mat", "mats", "matted", "sand", "sanded", "sanding", "sands", "sandy")
-	wantWords(t, got.answers, "crane", "sander")
-	if !got.allowed["frog"] {
-		t.Error("a blocked answer is no longer a guess")
+func TestUnfitWordsAreNotBlocked(t *testing.T) {
+	in := english(t, "newts toads frogs eel eels eely crane ranch grant")
+	in.answers = []string{"crane"}
+	in.offensive, in.mild, in.unfit = wordsOf("newt toad"), wordsOf("newt"), wordsOf("eel toad")
+	in.stems, in.innocent = wordsOf("ranc rane rant"), wordsOf("eely grant france")
+	out := in.build()
+	wantWords(t, out.blocked, "toad toads")
+	wantWords(t, out.unfit, "eel eels newt newts ranch")
+	wantWords(t, out.rudeInNames, "newt newts toad toads")
+}
+
+func TestCommonWordsAreNotFrequentOnlyAsNames(t *testing.T) {
+	in := english(t, "harry harried walk walks maggs kidel crane cakes sally tony heard")
+	in.frequent = strings.Fields("tony harry sally france heard walk maggs walks harried")
+	in.familiar = strings.Fields("walk walks heard harry harried cakes sally tony")
+	in.answers, in.names = []string{"crane", "walk"}, wordsOf("harry sally walk walks heard")
+	in.accept, in.proper = wordsOf("heard"), wordsOf("tony")
+	if got, want := in.build().common, strings.Fields("heard walk walks harry harried crane cakes sally"); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
-func TestFinishBlocksEveryGuessWithARudeStem(t *testing.T) {
-	got, err := fiveLetters.finish(
-		proposal{answers: setOf("crane"), allowed: setOf("ranch", "grant", "slate")},
-		corrections{stems: setOf("ran"), innocent: setOf("grant")},
-	)
-	if err != nil {
-		t.Fatal(err)
-	}
-	wantWords(t, got.blocked, "grant", "ranch")
-	wantWords(t, got.answers, "crane")
-}
-
-func TestFinishBlocksRudeWordsOfOtherLengthsButNotByStem(t *testing.T) {
-	got, err := fiveLetters.finish(
-		proposal{
-			answers:   setOf("crane"),
-			allowed:   parseWords("frog frogs frogging toad toads toading ranch branches"),
-			offensive: setOf("frog", "toad", "newts", "x", "froggiestfroggery"),
-			inflect:   inflectEnglish,
-		},
-		corrections{block: setOf("eft"), everyday: setOf("toad"), stems: setOf("ran")},
-	)
-	if err != nil {
-		t.Fatal(err)
-	}
-	wantWords(t, got.blocked, "eft", "frog", "frogging", "frogs", "ranch", "toads")
-	wantWords(t, got.rudeInNames, "eft", "frog", "frogging", "frogs", "newts")
-}
-
-func TestInflections(t *testing.T) {
-	for _, c := range []struct {
-		inflect     func(string) []string
-		word, forms string
-	}{
-		{inflectEnglish, "bake", "bakes baked baker bakers baking"},
-		{inflectEnglish, "silly", "sillies sillier sillily"},
-		{inflectSpanish, "pagar", "pago pague paguen pagaba pagando pagada pagarla pagame paguelo"},
-		{inflectSpanish, "comer", "come comio comido comerse comete"},
-		{inflectSpanish, "chico", "chica chicos chiquito chiquilla chicazo"},
-		{inflectSpanish, "ladron", "ladrona ladrones"},
-		{inflectFrench, "parler", "parle parlez parlait parlee parlera parleur"},
-		{inflectFrench, "bon", "bons bonne bonnes"},
-		{inflectFrench, "heureux", "heureuse"},
-	} {
-		for _, form := range strings.Fields(c.forms) {
-			if !slices.Contains(c.inflect(c.word), form) {
-				t.Errorf("%s lacks %s", c.word, form)
-			}
-		}
-	}
-}
-
-func TestNoGuessMayBeLost(t *testing.T) {
-	if err := checkNoneLost(setOf("crane"), setOf("crane", "mochi")); err != nil {
+func TestWrongAnswersAreNamed(t *testing.T) {
+	in := english(t, "crane toad toads newt")
+	in.block, in.unfit = wordsOf("toad"), wordsOf("newt")
+	in.answers = []string{"crane"}
+	if err := in.checkAnswers(in.build()); err != nil {
 		t.Error(err)
 	}
-	wantError(t, checkNoneLost(setOf("crane", "hight"), setOf("crane")), "hight")
-}
-
-func TestAcceptedShareCountsEachPlayableWordOnce(t *testing.T) {
-	byFrequency := []string{"the", "crane", "crane", "mochi", "slate"}
-	if got := fiveLetters.acceptedShare(byFrequency, 2, setOf("crane", "slate")); got != 0.5 {
-		t.Errorf("got %v, want 0.5", got)
+	for answer, fault := range map[string]string{
+		"crane": "same tiles", "at": "too short", "crnae": "not accepted", "toads": "are blocked", "newt": "are unfit",
+	} {
+		in.answers = []string{"crane", answer}
+		err := in.checkAnswers(in.build())
+		wantError(t, err, fault)
+		wantError(t, err, ": "+answer)
 	}
 }
 
-func TestParseWords(t *testing.T) {
-	wantWords(t, parseWords("\uFEFF# heading\r\nCrane  slate # why\r\n\r\nabbey"), "abbey", "crane", "slate")
-}
-
-func TestInflected(t *testing.T) {
-	english := grammar{
-		verbs:          setOf("found", "speed"),
-		nouns:          setOf("spoke"),
-		adjectives:     setOf("broke"),
-		irregularNouns: setOf("geese"),
-		irregularVerbs: setOf("began", "broke", "found", "spoke"),
+func TestTheShareCountsEachPlayableWordOnce(t *testing.T) {
+	in := english(t, "crane")
+	in.frequent = strings.Fields("at crane crane mochi jimmy toad")
+	in.block = wordsOf("toad")
+	if got := in.percentAccepted(in.build(), nil); got != 50 {
+		t.Errorf("got %v, want 50", got)
 	}
-	dictionary := parseWords("book box cry ask bake spee bras")
-	for word := range parseWords("books boxes cries asked baked cried geese began") {
-		if !english.inflected(word, dictionary) {
-			t.Errorf("%s is an inflection", word)
-		}
-	}
-	for word := range parseWords("found speed spoke broke brass chaos crane") {
-		if english.inflected(word, dictionary) {
-			t.Errorf("%s is a base form", word)
-		}
+	if got := in.percentAccepted(in.build(), wordsOf("jimmy toad")); got != 50 {
+		t.Errorf("with some set aside, got %v, want 50", got)
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -36,15 +37,15 @@ func (l library) read(s source) ([]byte, error) {
 	if len(paths) == 0 {
 		return nil, fmt.Errorf("no file fits %s: install Debian's %s", s.File, s.Debian)
 	}
-	var all []byte
+	var texts [][]byte
 	for _, path := range paths {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			return nil, err
 		}
-		all = append(append(all, text...), '\n')
+		texts = append(texts, text)
 	}
-	return all, nil
+	return bytes.Join(texts, []byte("\n")), nil
 }
 
 // lists returns the words of the sources, in order.

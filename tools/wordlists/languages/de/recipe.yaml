@@ -17,7 +17,6 @@ frequent:
   - file: "@zxcvbn-ts/language-de/src/commonWords.json"
 names:
   - file: "@zxcvbn-ts/language-de/src/firstnames.json"
-  - file: "@zxcvbn-ts/language-de/src/lastnames.json"
   # Most films are in English.
   - file: "@zxcvbn-ts/language-en/src/firstnames.json"
   - {file: "@zxcvbn-ts/language-en/src/lastnames.json", first: 10000}

@@ -14,7 +14,6 @@ frequent:
   - file: "@zxcvbn-ts/language-es-es/src/commonWords.json"
 names:
   - file: "@zxcvbn-ts/language-es-es/src/firstnames.json"
-  - file: "@zxcvbn-ts/language-es-es/src/lastnames.json"
   # Most films are in English.
   - file: "@zxcvbn-ts/language-en/src/firstnames.json"
   - {file: "@zxcvbn-ts/language-en/src/lastnames.json", first: 10000}

@@ -24,7 +24,6 @@ frequent:
   - file: "@zxcvbn-ts/language-it/src/commonWords.json"
 names:
   - file: "@zxcvbn-ts/language-it/src/firstnames.json"
-  - file: "@zxcvbn-ts/language-it/src/lastnames.json"
   # Most films are in English.
   - file: "@zxcvbn-ts/language-en/src/firstnames.json"
   - {file: "@zxcvbn-ts/language-en/src/lastnames.json", first: 10000}

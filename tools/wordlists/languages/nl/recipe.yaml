@@ -13,7 +13,6 @@ frequent:
 names:
   - file: "@zxcvbn-ts/language-nl-be/src/boysFirstnames.json"
   - file: "@zxcvbn-ts/language-nl-be/src/girlsFirstnames.json"
-  - file: "@zxcvbn-ts/language-nl-be/src/lastnames.json"
   # Most films are in English.
   - file: "@zxcvbn-ts/language-en/src/firstnames.json"
   - {file: "@zxcvbn-ts/language-en/src/lastnames.json", first: 10000}

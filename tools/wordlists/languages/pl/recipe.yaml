@@ -12,8 +12,6 @@ frequent:
 names:
   - file: "@zxcvbn-ts/language-pl/src/maleFirstnames.json"
   - file: "@zxcvbn-ts/language-pl/src/femaleFirstnames.json"
-  - file: "@zxcvbn-ts/language-pl/src/maleLastnames.json"
-  - file: "@zxcvbn-ts/language-pl/src/femaleLastnames.json"
   # Most films are in English.
   - file: "@zxcvbn-ts/language-en/src/firstnames.json"
   - {file: "@zxcvbn-ts/language-en/src/lastnames.json", first: 10000}
