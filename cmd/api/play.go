@@ -20,7 +20,7 @@ import (
 func playFlagSpecs(options *terminal.Options) []flagSpec {
 	return []flagSpec{
 		{"server", "", "the `URL` of the server to play against; with none, play takes the link's, or starts its own", parseInto(&options.Server, parseServer)},
-		{"language", "", "the language's `code`: en, es, fr, or another that the server has; with none, the server's default", parseInto(&options.Language, parseName)},
+		{"language", "", "the language's `code`, such as en or de; with none, the server's default", parseInto(&options.Language, parseName)},
 		{"difficulty", "normal", "the `difficulty`: normal, hard or ultra", parseInto(&options.Difficulty, parseName)},
 		{"name", "", "your `name` in a race; with none, play asks", parseInto(&options.Name, func(name string) (string, error) { return name, nil })},
 	}

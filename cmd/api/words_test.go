@@ -127,7 +127,7 @@ func TestWordsCheck(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "bad/answers.csv: line 1") || !strings.Contains(err.Error(), "empty/answers.txt") || !strings.Contains(report, "TIGER") {
 		t.Errorf("got %v, and\n%s", err, report)
 	}
-	for args, want := range map[string]string{"words": "words check DIR", "words list x": "words check DIR", "--languages en,xx": `"xx" is not one of en, es, fr`} {
+	for args, want := range map[string]string{"words": "words check DIR", "words list x": "words check DIR", "--languages en,xx": `"xx" is not one of de, en, es, fr`} {
 		if _, err := check(t, strings.Fields(args)...); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v", args, err)
 		}

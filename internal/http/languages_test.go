@@ -44,7 +44,7 @@ func TestVariants(t *testing.T) {
 		s.guess(game, "chicken").want(200, `{"message":"You lost! KITCHEN"}`)
 	}
 	s.call("POST /games", `{"secret":"garden"}`).refused(422, "invalid_secret")
-	for _, option := range []string{`"word_length":3`, `"word_length":8`, `"word_length":-1`, `"word_length":5.5`, `"max_attempts":0`, `"max_attempts":11`, `"language":""`} {
+	for _, option := range []string{`"word_length":2`, `"word_length":12`, `"word_length":-1`, `"word_length":5.5`, `"max_attempts":0`, `"max_attempts":11`, `"language":""`} {
 		s.call("POST /games", `{`+option+`}`).want(400, `{"field":`+strings.Split(option, ":")[0]+`}`)
 	}
 }

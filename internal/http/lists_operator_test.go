@@ -6,6 +6,8 @@ import (
 	"testing"
 )
 
+const builtInLengths = "de [5], en [5], es [5], fr [5], it [5], nl [5], pl [5], pt [5], "
+
 func TestTheOperatorsListsAreOffered(t *testing.T) {
 	onEachStore(t, withKey, func(s *site) {
 		other := s.replica()
@@ -14,14 +16,14 @@ func TestTheOperatorsListsAreOffered(t *testing.T) {
 		s.callAsOperator("POST /admin/list-previews", greek).wantEach("words", "word", "ΛΟΓΟΣ")
 		s.callAsOperator("PUT /admin/lists/el", greek).want(200, `{"extends":null,"settings":{"fold_accents":true}}`)
 		other.catchUp()
-		other.call("GET /languages", "").wantColumn("en [5], es [5], fr [5], el [5], zoo [2 5]", "languages", "code", "word_lengths")
+		other.call("GET /languages", "").wantColumn(builtInLengths+"el [5], zoo [2 5]", "languages", "code", "word_lengths")
 		other.guess(other.newGame(`{"language":"el"}`), "ήλιος").want(200, `{"attempts_left":5}`)
 		s.callAsOperator("PUT /admin/dailies/zoo/2030-06-16", `{"secret":"ox"}`).want(200, `{"hints":false}`)
 
 		s.callAsOperator("PUT /admin/lists/zoo", listOf("zebra")).want(200, `{}`)
 		s.callAsOperator("DELETE /admin/lists/el", "").want(204, `{}`)
 		other.catchUp()
-		other.call("GET /languages", "").wantColumn("en [5], es [5], fr [5], zoo [5]", "languages", "code", "word_lengths")
+		other.call("GET /languages", "").wantColumn(builtInLengths+"zoo [5]", "languages", "code", "word_lengths")
 		for _, code := range []string{"EN", "a.b"} {
 			s.callAsOperator("PUT /admin/lists/"+code, listOf("zebra")).invalid("code")
 		}
@@ -76,7 +78,7 @@ func TestAWordIsCorrectedAtOnce(t *testing.T) {
 		s.correct("zorbs", "default").want(200, `{"status":null}`)
 		s.correct("tiger", "default").want(200, `{"status":"answer"}`)
 		s.guess(game, "zorbs").refused(422, "not_valid_word")
-		s.correct("necessary", "answer").invalid("word")
+		s.correct("accidentally", "answer").invalid("word")
 		s.correct("b4", "guess").invalid("word")
 		s.callAsOperator("PUT /admin/words/es/"+url.PathEscape("ñoñez"), `{"status":"guess"}`).want(200, `{"word":"ÑOÑEZ"}`)
 	})

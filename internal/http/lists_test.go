@@ -50,7 +50,7 @@ func TestAPupilWorksThroughAList(t *testing.T) {
 			want(201, `{"name":"Week 12","word_count":10,"hints":false,"skipped":[{"entry":"ice cream","reason":"has_space","line":1}]}`).text("code")
 		pupil.call("GET /languages/"+strings.ToUpper(code), "").want(200, `{"name":"Week 12","word_lengths":[3,6,7,8,9,10],"built_in":false,"author_sees_plays":true}`)
 		pupil.call("GET /languages/es", "").want(200, `{"built_in":true}`)
-		s.call("GET /languages", "").wantEach("languages", "code", "en", "es", "fr")
+		s.call("GET /languages", "").wantEach("languages", "code", "de", "en", "es", "fr", "it", "nl", "pl", "pt")
 
 		pupil.nextOf(code) // a word that is left unplayed comes again
 		had := map[string]bool{}
@@ -75,8 +75,8 @@ func TestAPupilWorksThroughAList(t *testing.T) {
 func TestALengthWithNoDictionaryTakesAnyLetters(t *testing.T) {
 	s := newSite(t, Config{})
 	ada := s.newPerson("Ada")
-	long := ada.practise(`{"dictionary":true,"language":"` + ada.makeList("necessary") + `"}`)
-	s.guess(long, "neccesary", ada.bearer()).want(200, `{"dictionary":false,"attempts_left":5}`)
+	long := ada.practise(`{"dictionary":true,"language":"` + ada.makeList("embarrassment") + `"}`)
+	s.guess(long, "embarassmentt", ada.bearer()).want(200, `{"dictionary":false,"attempts_left":5}`)
 	short := ada.nextOf(ada.makeList("friend"))
 	s.guess(short, "freind", ada.bearer()).refused(422, "not_valid_word")
 	s.guess(short, "garden", ada.bearer()).want(200, `{"dictionary":true}`)
@@ -85,8 +85,8 @@ func TestALengthWithNoDictionaryTakesAnyLetters(t *testing.T) {
 func TestAListWorksWhereverALanguageDoes(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		teacher, ada := s.newPerson("Ms Lee"), s.newPerson("Ada")
-		code := teacher.makeList("necessary\tIt is necessary to eat.")
-		const fields = `{"word_length":9,"clue":"It is ____ to eat.","hints":false}`
+		code := teacher.makeList("accidentally\tI accidentally fell.")
+		const fields = `{"word_length":12,"clue":"I ____ fell.","hints":false}`
 		language := object("language", code)
 		s.call("POST /games", language).want(201, fields)
 		ada.ask("POST /puzzles", language).want(201, fields)
@@ -96,8 +96,8 @@ func TestAListWorksWhereverALanguageDoes(t *testing.T) {
 		group := teacher.createGroup(`{"name":"Class 4","spectator":true,"language":"` + code + `"}`)
 		ada.join(group.code)
 		daily := ada.begin(ada.ask("GET /puzzles/daily?language="+code, "").want(200, fields).text("id"))
-		s.guess(daily, "neccesary", ada.bearer()).want(200, fields)
-		teacher.ask("GET "+group.path+"/days/2030-06-15", "").wantEach("members", "guesses", []any{"NECCESARY"})
+		s.guess(daily, "accidentilly", ada.bearer()).want(200, fields)
+		teacher.ask("GET "+group.path+"/days/2030-06-15", "").wantEach("members", "guesses", []any{"ACCIDENTILLY"})
 		ada.ask("GET "+group.path+"/days/2030-06-15", "").wantEach("members", "guesses", nil)
 	})
 }

@@ -66,6 +66,9 @@ func changes(path string, released, now any) (found []string) {
 			return found
 		}
 	case []any:
+		if offered, isArray := now.([]any); isArray && path == "body.languages" {
+			now = languagesAmong(offered, released)
+		}
 		if now, isArray := now.([]any); isArray && len(now) == len(released) {
 			for i := range released {
 				found = append(found, changes(fmt.Sprintf("%s[%d]", path, i), released[i], now[i])...)
@@ -77,6 +80,13 @@ func changes(path string, released, now any) (found []string) {
 		return []string{fmt.Sprintf("%s was %s, and is now %s", path, was, is)}
 	}
 	return nil
+}
+
+// languagesAmong leaves out the languages that have been added since the release.
+func languagesAmong(offered, released []any) []any {
+	return slices.DeleteFunc(slices.Clone(offered), func(language any) bool {
+		return !slices.ContainsFunc(released, func(old any) bool { return old.(map[string]any)["code"] == language.(map[string]any)["code"] })
+	})
 }
 
 func TestOnlyAdditionsPass(t *testing.T) {

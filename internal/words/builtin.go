@@ -15,7 +15,7 @@ import (
 var embedded embed.FS
 
 // builtInCredit says where the built-in definitions come from.
-const builtInCredit = "Fivesix (model-written)"
+const builtInCredit = "Model-written"
 
 // BuiltIn is the languages that are built into the program. All but their answers is read at first use, and
 // their guesses a length at a time, which keeps the start quick and spares the memory for what nobody plays.
@@ -56,6 +56,11 @@ func (s *source) builtInLanguage() (*Language, error) {
 		guesses[length] = sync.OnceValue(func() (words []engine.Word) {
 			for word := range s.tidyWords(l, allowedFile+".txt", length) {
 				words = append(words, word)
+			}
+			for word := range l.blocked() {
+				if word.Len() == length {
+					words = append(words, word)
+				}
 			}
 			return slices.Clone(sortedSet(append(words, l.answers[length]...))) // to free the spare capacity
 		})

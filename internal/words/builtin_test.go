@@ -106,7 +106,7 @@ func TestShippedLanguagesHaveEnoughAnswersAndFitAPhone(t *testing.T) {
 				t.Errorf("%s has %d answers of %d letters", code, count, length)
 			}
 		}
-		for _, row := range language.KeyboardRows {
+		for _, row := range language.KeyboardRows() {
 			if utf8.RuneCountInString(row) > 12 {
 				t.Errorf("%s: the row %s is too wide for a phone", code, row)
 			}

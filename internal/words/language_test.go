@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -42,7 +43,7 @@ func TestShippedLists(t *testing.T) {
 		"fr": {"école pain maison voiture", "chats mangé merde"},
 	} {
 		language := shippedLanguage(t, code)
-		if got := fmt.Sprint(language.Lengths()); got != "[4 5 6 7]" {
+		if got := fmt.Sprint(language.Lengths()); got != cmp.Or(map[string]string{"en": "[3 4 5 6 7 8 9 10 11]"}[code], "[4 5 6 7]") {
 			t.Errorf("%s has lengths %s", code, got)
 		}
 		for text := range strings.FieldsSeq(words.answers + " " + words.guessesOnly) {

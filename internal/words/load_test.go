@@ -50,7 +50,7 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 		"ka\u0308fig\ngro\u0308ße", "\n\n  käfig\u00a0\n\t\n größe\u200b\nKäfig\n", "# Tiere, 2 Stück\nkäfig # eins\ngröße",
 		"käfig, größe,\n", `"käfig";"größe"`, "käfig\tgröße", "'käfig', 'größe'",
 	} {
-		if got := fmt.Sprint(files{"de/answers.txt": text}.load(t).Answers(5)); got != "[GRÖßE KÄFIG]" {
+		if got := fmt.Sprint(files{"tiere/answers.txt": text}.load(t).Answers(5)); got != "[GRÖßE KÄFIG]" {
 			t.Errorf("%q was read as %s", text, got)
 		}
 	}
@@ -64,7 +64,7 @@ func TestAlphabets(t *testing.T) {
 		keyboard  string
 		spellings map[string]string
 	}{
-		{files{"de/answers.txt": "käfig,größe"}, "AÄBCDEFGHI JKLMNOÖPQR STUVWXYZß", map[string]string{"GRÖẞE": "GRÖßE", "kafig": "KAFIG", "kéfig": ""}},
+		{files{"tiere/answers.txt": "käfig,größe"}, "AÄBCDEFGHI JKLMNOÖPQR STUVWXYZß", map[string]string{"GRÖẞE": "GRÖßE", "kafig": "KAFIG", "kéfig": ""}},
 		{files{"ru/answers.txt": "слово,ёлочка,район"}, "АБВГДЕЁЖЗИЙ КЛМНОПРСТУФ ХЦЧШЩЪЫЬЭЮЯ", map[string]string{"Слово": "СЛОВО", "раи\u0306он": "РАЙОН", "slovo": ""}},
 		{files{"el/answers.txt": "ΛΟΓΟΣ"}, "ΑΒΓΔΕΖΗΘ ΙΚΛΜΝΞΟΠ ΡΣΤΥΦΧΨΩ", map[string]string{"λογος": "ΛΟΓΟΣ"}},
 		{files{"tr/answers.txt": "bilgi,BILGI"}, dotted, turkish},
@@ -108,7 +108,7 @@ func TestLengthsThatNoGameHasAreReported(t *testing.T) {
 func TestAFolderReplacesTheLanguageOfItsName(t *testing.T) {
 	shipped, _ := BuiltIn()
 	catalog, _, err := shipped.LoadDir(files{"EN/answers.txt": "tiger"}.folder(), anyLength)
-	if err != nil || fmt.Sprint(catalog.Codes()) != "[en es fr]" || len(catalog.Find("en").Answers(5)) != 1 || len(shipped.Find("en").Answers(5)) == 1 {
+	if err != nil || fmt.Sprint(catalog.Codes()) != fmt.Sprint(shipped.Codes()) || len(catalog.Find("en").Answers(5)) != 1 || len(shipped.Find("en").Answers(5)) == 1 {
 		t.Errorf("got %v, %v", catalog, err)
 	}
 }
@@ -133,7 +133,7 @@ func TestWhatStopsTheStart(t *testing.T) {
 		`its own line, or commas (line 1 "tiger zebra")`:         {"x/answers.txt": "tiger zebra"},
 		`"skip_capitalised" leaving out every word`:              {"x/answers.txt": "TIGER", "x/language.json": `{"skip_capitalised": true}`},
 		"the folder has only answers.xlsx":                       {"x/answers.xlsx": ""},
-		"extends must be one of en, es, fr":                      settings(`{"extends": "English"}`),
+		"extends must be one of de, en, es, fr":                  settings(`{"extends": "English"}`),
 		"daily_lengths must be":                                  settings(`{"daily_lengths": [1]}`),
 		"fold_accents must be true or false":                     settings(`{"fold_accents": "true"}`),
 		"use straight quotes":                                    settings(`{“extends”: “en”}`),
