@@ -57,6 +57,11 @@ func (s *source) builtInLanguage() (*Language, error) {
 			for word := range s.tidyWords(l, allowedFile+".txt", length) {
 				words = append(words, word)
 			}
+			for word := range l.blocked() {
+				if word.Len() == length {
+					words = append(words, word)
+				}
+			}
 			return slices.Clone(sortedSet(append(words, l.answers[length]...))) // to free the spare capacity
 		})
 	}
