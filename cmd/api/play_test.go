@@ -67,6 +67,11 @@ func TestPlayWithItsOwnServer(t *testing.T) {
 	}
 }
 
+func TestPlaySeveralBoards(t *testing.T) {
+	screen := played(t, "stare\n/hint\n/giveup\n", "--boards", "4")
+	wantInOrder(t, screen, "find 4 words of 5 letters in 9 attempts", "Board 1", "Board 4", "8 left> Try ", "You lost! ", "Fivesix ×4 X/9 (1 hint)")
+}
+
 func TestPlayAWholeGame(t *testing.T) {
 	screen := played(t, "zzzzz\n/what\n Candy \r\n/hint\ncrane\n", "--server", craneServer(t, func(*http.Response) {})+"/")
 	wantInOrder(t, screen, "not in the word list", "6 left> ", "/giveup", "[C] (A) (N)  D   Y ", "(A) S  · ", "5 left> Try ",

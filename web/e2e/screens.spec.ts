@@ -58,7 +58,7 @@ test("practice that is lost", async ({ game, page }) => {
   await checkScreen(game.button(/Meaning$/));
   await expect(page.getByText("Game over", { exact: true })).toBeVisible();
   await game.click(/Meaning$/);
-  await checkScreen(game.dialog.getByText("From WordNet"), expectToFitWidth);
+  await checkScreen(game.dialog.getByText("Written by a language model"), expectToFitWidth);
   await game.closeDialogs();
   await page.evaluate(() => Object.defineProperties(navigator, { share: { value: undefined }, clipboard: { value: undefined } }));
   await game.click("Share");

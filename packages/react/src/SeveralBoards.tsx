@@ -31,8 +31,9 @@ export function SeveralBoards({ game, revealed, isCompact, labels }: Props) {
 
   // The boards above the picked one grow with each guess, and would push it out of view.
   useEffect(() => {
-    const board = grid.current?.children[picked ?? -1];
-    if (board && isCompact) grid.current?.scrollBy({ top: board.getBoundingClientRect().bottom - grid.current.getBoundingClientRect().bottom });
+    const list = grid.current;
+    const board = list?.children[picked ?? -1];
+    if (list && board && isCompact) list.scrollTop += board.getBoundingClientRect().bottom - list.getBoundingClientRect().bottom;
   }, [picked, rowsPlayed, revealed, isCompact]);
 
   return (

@@ -120,3 +120,12 @@ test("useRace joins, gets a board at the start, and ends with the word", async (
   type("hello\n");
   await soon(() => expect(race).toMatchObject({ stage: "finished", me: { rank: 1 }, race: { secret: "HELLO" } }));
 });
+
+test("useGame plays several boards, and Board and Keyboard draw them", async () => {
+  const view = mount(newClient(), () => useGame({ secrets: ["crane", "hello"] }));
+  await soon(() => expect(view.status).toBe("incomplete"));
+  type("hello\n");
+  await soon(() => expect(view.boards.map(({ status }) => status)).toEqual(["incomplete", "win"]));
+  expect(screen.getByRole("group", { name: "Board 2" }).querySelectorAll("[data-state=correct]")).toHaveLength(5);
+  expect(screen.getByRole("button", { name: "E, present elsewhere" })).toBeTruthy();
+});

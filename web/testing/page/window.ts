@@ -37,6 +37,8 @@ export function openWindow({ url, html, now, locale, onError, onDownload }: Opti
   // Effects run after a frame, which does not wait for the clock either.
   window.requestAnimationFrame = (work: () => void) => void track(nextTask().then(() => window.document && work()));
   window.matchMedia = () => Object.assign(new window.EventTarget(), { matches: false });
+  // The size of a phone, which decides how several boards are arranged.
+  Object.defineProperties(window.HTMLHtmlElement.prototype, { clientWidth: { value: 390 }, clientHeight: { value: 844 } });
   window.Element.prototype.getAnimations = () => [];
   window.CSS = { supports: () => true };
   window.focus = () => {};

@@ -18,21 +18,21 @@ test("a lost word's meaning is shown only at the end, and is credited", async ()
 
   await page.click(/Meaning/);
   expect(page.textsOf("listitem")).toEqual(like(...senses.map(({ text }) => text)));
-  expect(page.dialog).toHaveTextContent("From Fivesix (model-written)");
+  expect(page.dialog).toHaveTextContent("Written by a language model");
 });
 
-test("a list's own meanings stay text, and are not credited to WordNet", async () => {
+test("a list's own meanings stay text, and are not credited to a model", async () => {
   const page = await winInList("rhymes", "match");
   await page.click(/Meaning/);
   expect(page.textsAt("dialog li p")).toEqual(["a <b>stick</b> that makes fire", "to be alike"]);
   expect(page.textsAt("dialog li i")).toEqual(["noun", "verb"]);
-  expect(page.text).not.toContain("WordNet");
+  expect(page.text).not.toContain("language model");
 });
 
-test("a list that extends English credits Fivesix only for the meanings that it borrows", async () => {
+test("a list that extends English credits a model only for the meanings that it borrows", async () => {
   const borrowed = await winInList("zoo", "tiger");
   await borrowed.click(/Meaning/);
-  expect(borrowed.dialog).toHaveTextContent("From Fivesix (model-written)");
+  expect(borrowed.dialog).toHaveTextContent("Written by a language model");
   expect((await winInList("zoo", "zebra")).textsAt(".meaning > button")).toEqual(["ZEBRA a striped horse Meaning"]);
 });
 

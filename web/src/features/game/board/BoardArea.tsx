@@ -24,7 +24,7 @@ export function BoardArea({ game, revealed, onNewGame, children }: Props) {
   const { across, down, isCompact } = useArrangement(game.boards.length, word_length);
 
   return (
-    <div className="stage" style={{ "--columns": word_length, "--rows": max_attempts, "--fs-across": across, "--down": down } as CSSProperties}>
+    <div className="stage" data-across={across} style={{ "--columns": word_length, "--rows": max_attempts, "--fs-across": across, "--down": down } as CSSProperties}>
       {board.kind === "missing" && board.what !== "player" ? (
         <Missing what={board.what} onNewGame={onNewGame} />
       ) : (

@@ -1,0 +1,47 @@
+// What a phone shows of two, four and eight boards.
+
+import { expectAccessible } from "./support/axe";
+import { expect, test } from "./support/fixtures";
+import { atSizes, boxOf, checkScreen, DESKTOP, expectToFit, expectToFitWidth, SIDEWAYS, UPRIGHT } from "./support/layout";
+
+const WORDS = ["crane", "hello", "world", "music", "table", "pizza", "ghost", "lemon"];
+const WRONG = ["stare", "could", "nymph", "bring", "flock", "dwarf", "vouch", "jumps"];
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+async function open(game, count, ...guesses) {
+  await game.page.goto(`/?game=${await game.api.play({ secrets: WORDS.slice(0, count) }, ...guesses)}`);
+  await expect(game.scoredTiles.first()).toBeVisible();
+}
+
+test("two and four boards fit the screen whole", async ({ game, page }) => {
+  for (const count of [2, 4]) {
+    await open(game, count, "stare");
+    await expect(game.rows).toHaveCount(count * (count + 5));
+    await expectToFit(page);
+    expect(await page.locator(".fs-grid").evaluate((grid) => grid.scrollHeight - grid.clientHeight)).toBeLessThanOrEqual(1);
+    expect((await boxOf(game.scoredTiles.first())).height).toBeGreaterThanOrEqual(20);
+  }
+  await checkScreen(game.key("S").locator(".fs-marks"));
+  await game.menu("Several boards");
+  await checkScreen(game.button(/^8 boards/), expectToFitWidth);
+});
+
+test("with eight, the keys and the typed row stay in view, solved boards fold, and the strip jumps", async ({ game, page }) => {
+  await open(game, 8, ...WRONG);
+  const board = (number) => page.getByRole("group", { name: `Board ${number}`, exact: true });
+  await game.submit("crane");
+  await expect(board(1).locator("[data-row]:visible")).toHaveText(["CRANE"]);
+  await expectAccessible(page);
+
+  await game.type("gho");
+  await atSizes(page, [page.viewportSize(), UPRIGHT, SIDEWAYS, DESKTOP], async () => {
+    for (const number of [8, 2]) {
+      await game.button(new RegExp(`^Board ${number}`)).click();
+      await expect(board(number).locator("[data-row]").last()).toBeInViewport({ ratio: 0.9 });
+    }
+    await expect(page.locator(".fs-typing [data-row]")).toHaveText("GHO");
+    for (const part of [".fs-typing", ".fs-strip", ".fs-keyboard"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  });
+});
