@@ -75,7 +75,7 @@ func (o Catalog) chooseLengths(language *words.Language, options Options) ([]int
 		return o.WordLengths(language), nil
 	case offered:
 		return []int{length}, nil
-	case len(language.Answers(length)) > 0:
+	case language.HasAnswers(length):
 		return nil, apperr.InvalidField("word_length", "must be %s, as this server was not started with --allow-variants", oneOf(o.WordLengths(language)))
 	default:
 		return nil, apperr.InvalidField("word_length", "must be %s in this language", oneOf(o.WordLengths(language)))

@@ -17,7 +17,7 @@ var embedded embed.FS
 // builtInCredit says where the built-in definitions come from.
 const builtInCredit = "Model-written"
 
-// BuiltIn is the languages that are built into the program. All but their answers is read at first use, and
+// BuiltIn is the languages that are built into the program. Their words are read at first use, and
 // their guesses a length at a time, which keeps the start quick and spares the memory for what nobody plays.
 var BuiltIn = sync.OnceValues(func() (catalog LanguageSet, _ error) {
 	lists, _ := fs.Sub(embedded, "lists") // fails only on a malformed name
@@ -45,10 +45,16 @@ func (s *source) builtInLanguage() (*Language, error) {
 		return nil, err
 	}
 	l.BuiltIn, l.credit = true, builtInCredit
-	for word, written := range s.tidyWords(l, answersFile+".txt", 0) {
-		l.addAnswer(word, written)
+	for written := range s.lines(answersFile + ".txt") {
+		l.hasAnswers[l.CountLetters(written)] = true
 	}
-	l.sortAnswers()
+	l.answers = sync.OnceValue(func() *answerSet {
+		answers := newAnswerSet()
+		for word, written := range s.tidyWords(l, answersFile+".txt", 0) {
+			answers.add(word, written)
+		}
+		return answers.sorted()
+	})
 	l.setLengths(true)
 
 	var guesses [MaxWordLen + 1]func() []engine.Word
@@ -62,7 +68,7 @@ func (s *source) builtInLanguage() (*Language, error) {
 					words = append(words, word)
 				}
 			}
-			return slices.Clone(sortedSet(append(words, l.answers[length]...))) // to free the spare capacity
+			return slices.Clone(sortedSet(append(words, l.Answers(length)...))) // to free the spare capacity
 		})
 	}
 	l.guesses = func(length int) []engine.Word { return guesses[length]() }
@@ -82,7 +88,7 @@ func (s *source) builtInLanguage() (*Language, error) {
 // tidyWords reads a file that has one word on each line. A length of 0 takes them all.
 func (s *source) tidyWords(l *Language, file string, length int) iter.Seq2[engine.Word, string] {
 	return func(yield func(engine.Word, string) bool) {
-		for written := range strings.FieldsSeq(string(must(fs.ReadFile(s.folder, s.path(file))))) {
+		for written := range s.lines(file) {
 			// A letter takes a byte or more, so most words of another length are passed over without being counted.
 			if len(written) < length {
 				continue
@@ -92,6 +98,10 @@ func (s *source) tidyWords(l *Language, file string, length int) iter.Seq2[engin
 			}
 		}
 	}
+}
+
+func (s *source) lines(file string) iter.Seq[string] {
+	return strings.FieldsSeq(string(must(fs.ReadFile(s.folder, s.path(file)))))
 }
 
 // must is for the built-in files, all of which the tests read.

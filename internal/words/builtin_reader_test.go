@@ -23,7 +23,7 @@ func TestBuiltInListsReadAsFoldersDo(t *testing.T) {
 					t.Errorf("the words of %d letters differ", length)
 				}
 			}
-			if !maps.Equal(quick.blocked(), plain.blocked()) || !maps.Equal(quick.spellings, plain.spellings) || !slices.Equal(quick.Lengths(), plain.Lengths()) {
+			if !maps.Equal(quick.blocked(), plain.blocked()) || !maps.Equal(quick.answers().spellings, plain.answers().spellings) || !slices.Equal(quick.Lengths(), plain.Lengths()) {
 				t.Error("the blocked words, the spellings or the lengths differ")
 			}
 		})

@@ -48,11 +48,12 @@ func (l *Language) Corrected(base *Language, corrections Corrections) (*Language
 	corrected := *l
 	corrected.base, corrected.corrections = base, corrections
 	added := slices.Collect(maps.Keys(corrections))
-	for length, answers := range l.answers {
+	kept := *l.answers()
+	for length, answers := range kept.byLength {
 		answers = slices.Concat(answers, ofLength(slices.Values(added), length))
-		answers = slices.DeleteFunc(answers, func(word engine.Word) bool { return corrections[word] == StatusGuess || corrected.Blocked(word) })
-		corrected.answers[length] = sortedSet(answers)
+		kept.byLength[length] = slices.DeleteFunc(answers, func(word engine.Word) bool { return corrections[word] == StatusGuess || corrected.Blocked(word) })
 	}
+	corrected.setAnswers(&kept)
 	if len(corrected.Lengths()) == 0 {
 		return nil, ErrNoWords
 	}

@@ -22,7 +22,7 @@ func ForGame(language *Language, secrets ...engine.Word) engine.Language {
 		return fallbackLanguage{language, secrets}
 	case language.SolvedAs() != language:
 		return language // its dictionary is its base's, whatever this week's words are
-	case len(language.Answers(secret.Len())) == 0:
+	case !language.HasAnswers(secret.Len()):
 		return fallbackLanguage{language, secrets}
 	case slices.ContainsFunc(secrets, func(secret engine.Word) bool { return !language.Accepts(secret) }):
 		return acceptAnyLanguage{language}
@@ -44,7 +44,7 @@ func (l *Language) spells(word engine.Word) bool {
 func (l *Language) KeysFor(secret engine.Word) [][]string {
 	switch {
 	case l.usesJamo() && isSyllable(rune(secret[0])):
-		written := secret.String() + strings.Join(slices.Collect(maps.Values(l.spellings)), "")
+		written := secret.String() + strings.Join(slices.Collect(maps.Values(l.answers().spellings)), "")
 		syllables := slices.DeleteFunc([]rune(written), func(r rune) bool { return !isSyllable(r) })
 		slices.Sort(syllables)
 		return evenRows(characterKeys(slices.Compact(syllables)))

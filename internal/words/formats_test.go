@@ -9,7 +9,7 @@ import (
 
 // answersOf lists every length's answers.
 func answersOf(language *Language) string {
-	return strings.Trim(fmt.Sprint(slices.Concat(language.answers[:]...)), "[]")
+	return strings.Trim(fmt.Sprint(slices.Concat(language.answers().byLength[:]...)), "[]")
 }
 
 // wantFindings checks that there is a finding for each pattern, in which … stands

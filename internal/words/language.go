@@ -8,7 +8,6 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"fivesix/internal/engine"
@@ -31,8 +30,8 @@ type Language struct {
 	base        *Language // the language that it extends, if any
 	settings    settings
 	normaliser  normaliser
-	answers     [MaxWordLen + 1][]engine.Word  // by length, sorted
-	spellings   map[engine.Word]string         // of the answers that are not written in plain small letters
+	hasAnswers  lengthSet
+	answers     func() *answerSet
 	guesses     func(length int) []engine.Word // sorted
 	openers     []engine.Word
 	knownTiles  map[string]bool // nil if every tile is one character
@@ -76,36 +75,6 @@ func (l *Language) Accepts(word engine.Word) bool {
 	return contains(l.guesses(word.Len()), word) || l.corrections[word] != "" || l.base != nil && l.base.Accepts(word)
 }
 
-// IsAnswer reports whether the word may be drawn.
-func (l *Language) IsAnswer(word engine.Word) bool {
-	return contains(l.answers[word.Len()], word)
-}
-
-// Spelling is an answer as its list writes it, with its accents and capitals. Any other word is in small letters.
-func (l *Language) Spelling(word engine.Word) string {
-	if spelling, isIrregular := l.spellings[word]; isIrregular {
-		return spelling
-	}
-	return PlainSpelling(word)
-}
-
-// PlainSpelling is how a word is written unless its list says otherwise.
-func PlainSpelling(word engine.Word) string { return strings.ToLower(word.String()) }
-
-// addAnswer keeps the first spelling of a word that is not the plain one.
-func (l *Language) addAnswer(word engine.Word, written string) {
-	l.answers[word.Len()] = append(l.answers[word.Len()], word)
-	if written != PlainSpelling(word) && l.spellings[word] == "" {
-		l.spellings[word] = strings.Clone(written)
-	}
-}
-
-func (l *Language) sortAnswers() {
-	for length, answers := range l.answers {
-		l.answers[length] = sortedSet(answers)
-	}
-}
-
 func sortedSet(words []engine.Word) []engine.Word {
 	slices.SortFunc(words, engine.Word.Compare)
 	return slices.Compact(words)
@@ -123,15 +92,6 @@ func (l *Language) SolvedAs() *Language {
 		l = l.base
 	}
 	return l
-}
-
-// Answers are the secrets of one length, sorted, if there are any. The caller
-// must not change them.
-func (l *Language) Answers(length int) []engine.Word {
-	if length < 0 || length >= len(l.answers) {
-		return nil
-	}
-	return l.answers[length]
 }
 
 // Guesses are the accepted words of one length, sorted, in a new slice.

@@ -24,8 +24,8 @@ type lengthSet [MaxWordLen + 1]bool
 // Lengths are the word lengths that have answers, shortest first.
 func (l *Language) Lengths() []int {
 	var lengths []int
-	for length, answers := range l.answers {
-		if len(answers) > 0 {
+	for length, has := range l.hasAnswers {
+		if has {
 			lengths = append(lengths, length)
 		}
 	}
@@ -44,8 +44,8 @@ func (l *Language) HasDictionary(length int) bool { return l.dictionary[length] 
 // AllowsLength reports whether games may use words of this length. It must have answers, and either
 // the server allows it, or it is a daily length, or the list has no answers of the standard length.
 func (l *Language) AllowsLength(length int, serverAllows func(length int) bool) bool {
-	return len(l.Answers(length)) > 0 &&
-		(serverAllows(length) || slices.Contains(l.DailyLengths, length) || len(l.answers[standardLength]) == 0)
+	return l.HasAnswers(length) &&
+		(serverAllows(length) || slices.Contains(l.DailyLengths, length) || !l.HasAnswers(standardLength))
 }
 
 // AllowedLengths are the lengths for which AllowsLength is true, shortest first.
@@ -55,7 +55,7 @@ func (l *Language) AllowedLengths(serverAllows func(length int) bool) []int {
 
 // setLengths works out all that follows from the lengths of the answers.
 func (l *Language) setLengths(replacesBuiltIn bool) {
-	l.isShort = !replacesBuiltIn && len(l.answers[standardLength]) < wholeLanguageFrom
+	l.isShort = !replacesBuiltIn && len(l.Answers(standardLength)) < wholeLanguageFrom
 	l.DailyLengths = l.dailyLengths(l.settings.DailyLengths)
 	if l.base != nil {
 		l.dictionary = l.base.dictionary
@@ -72,7 +72,7 @@ func (l *Language) dailyLengths(wanted []int) []int {
 	if lengths := slices.DeleteFunc(l.Lengths(), func(length int) bool { return !slices.Contains(wanted, length) }); len(lengths) > 0 {
 		return lengths
 	}
-	if l.isShort || len(l.answers[standardLength]) == 0 {
+	if l.isShort || !l.HasAnswers(standardLength) {
 		return l.Lengths()
 	}
 	return []int{standardLength}

@@ -123,7 +123,7 @@ func (s *source) alphabetOnly() (*Language, error) {
 	l := &Language{
 		Code: s.code, Name: cmp.Or(strings.TrimSpace(s.settings.Name), s.code),
 		base: s.base, settings: s.settings, normaliser: s.settings.normaliser(),
-		clues: map[engine.Word]string{}, spellings: map[engine.Word]string{},
+		clues: map[engine.Word]string{},
 	}
 	return l, s.setAlphabet(l)
 }
@@ -136,21 +136,22 @@ func (s *source) language() (*Language, error) {
 	}
 	blocked := s.parseBlocked(l)
 	l.blocked, l.blocksAs = func() map[engine.Word]bool { return blocked }, s.likeliestLanguage(l)
+	answers := newAnswerSet()
 	if s.answers.name == "" {
-		l.spellings = s.base.spellings
-		for length, answers := range s.base.answers {
-			l.answers[length] = slices.DeleteFunc(slices.Clone(answers), l.Blocked)
+		answers.spellings = s.base.answers().spellings
+		for length, inherited := range s.base.answers().byLength {
+			answers.byLength[length] = slices.DeleteFunc(slices.Clone(inherited), l.Blocked)
 		}
 	}
 	s.answers.parseWords(l, func(word engine.Word, from entry) {
 		if l.Blocked(word) {
 			s.report.skip(s.answers.name, isBlocked, from.quote())
 		} else if !from.capitalised || !isOn(s.settings.SkipCapitalised) {
-			l.addAnswer(word, cmp.Or(s.answers.details[int(from.line)].spelling, from.text))
+			answers.add(word, cmp.Or(s.answers.details[int(from.line)].spelling, from.text))
 			s.keepClue(l, word, from)
 		}
 	})
-	l.sortAnswers()
+	l.setAnswers(answers)
 	if len(l.Lengths()) == 0 {
 		return nil, s.noAnswers()
 	}
@@ -197,7 +198,7 @@ func (s *source) setGuesses(l *Language) (err error) {
 		accept(word, entry{})
 	}
 	for length, words := range guesses {
-		guesses[length] = sortedSet(append(words, l.answers[length]...))
+		guesses[length] = sortedSet(append(words, l.Answers(length)...))
 	}
 	l.guesses = func(length int) []engine.Word { return guesses[length] }
 	l.openers, err = s.parseOpeners(l)

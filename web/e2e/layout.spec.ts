@@ -116,7 +116,7 @@ test.describe("on a small phone", () => {
 
   test("the styles leave each script's letters as they are", async ({ page, gameOn }) => {
     const game = await gameOn({ lists });
-    for (const [language, secret, shown] of [["tr", "bilgi", "BİLGİ"], ["de", "größe", "GRÖßE"], ["ka", "სახლი", "სახლი"]]) {
+    for (const [language, secret, shown] of [["tr", "bilgi", "BİLGİ"], ["tiere", "größe", "GRÖßE"], ["ka", "სახლი", "სახლი"]]) {
       await game.visit(`/?language=${language}`);
       await game.press(...secret);
       // Unlike textContent, innerText shows what the styles have done to the letters.

@@ -39,7 +39,7 @@ export const lists = {
   },
   tr: { answers: ["bilgi", "ılgın"], language: { name: "Türkçe", folds: { i: "İ", ı: "I" } } },
   zoo: { answers: ["tiger", "zebra"], language: { extends: "en" }, files: { "definitions.tsv": "zebra\ta striped horse" } },
-  de: { answers: ["größe", "käfig"] },
+  tiere: { answers: ["größe", "käfig"] },
   long: { answers: ["planet", "rocket", "gravity"] },
   wide: {
     answers: ["gravity"],

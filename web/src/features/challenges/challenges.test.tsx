@@ -60,7 +60,7 @@ test("a word that cannot be played is refused with its reason, and stays to be e
     expect(page.alert).toBe(reason);
     expect(page.field("Your word")).toHaveValue(word);
   }
-  expect(await challengesOf(page)).toEqual([]);
+  expect(page.network.sent(/^POST \/puzzles$/)).toEqual([]);
 });
 
 test.each([true, false])("a typo is pointed out and leaves no challenge, when the dictionary is %s", async (dictionary) => {

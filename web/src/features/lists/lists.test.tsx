@@ -123,7 +123,7 @@ test("a list cannot be built on one of the site's own, so those are not offered 
   await new Client(server.url, operatorKey).call("PUT", "/admin/lists/pets", { name: "Pets", text: "cat, dog" });
   const page = await newBrowser({ server }).goto("/?language=pets");
   await page.menu("Word lists", "New list");
-  expect(page.textsOf("option")).toEqual(["English", "Español", "Français"]);
+  expect(page.textsOf("option")).toEqual(["Deutsch", "English", "Español", "Français", "Italiano", "Nederlands", "Polski", "Português"]);
   await page.fill("Name", "Week 1");
   await page.fill("Words", "friend");
   await page.click("Get the link");

@@ -4,7 +4,7 @@ import { api, daysAgo, textOf, visit } from "../../../testing/page";
 
 /** Played, won, streak and best streak. */
 const figures = (page, name) => within(page.screen.getByRole("region", { name })).getAllByRole("definition").map(textOf);
-const chosenLanguage = (page) => page.screen.getByRole("radio", { checked: true });
+const chosenLanguage = (page) => page.all(".record-languages :checked")[0];
 
 async function winDaily(player, date, language = "en") {
   const puzzle = await api.daily(date, language);
@@ -48,5 +48,5 @@ test("the language in play comes first once it has games, and the other's streak
   await page.click("Statistics");
   expect(chosenLanguage(page)).toHaveAccessibleName("English 1 game");
   expect(page.dialog).toHaveTextContent("Streak of 1");
-  expect(page.textsOf("radio")).toHaveLength(2);
+  expect(page.all(".record-languages input")).toHaveLength(2);
 });

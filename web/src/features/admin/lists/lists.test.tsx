@@ -26,7 +26,7 @@ test("a list is previewed, saved, edited with its clues intact, and deleted", as
   await page.click(/^Fête 12/);
   expect(page.field("Link")).toHaveValue(`${page.api.url}/?language=fete-12`);
   await page.click("Edit");
-  expect([...page.field("Keyboard and dictionary").children].map(({ textContent }) => textContent)).toEqual(["English", "Español", "Français"]);
+  expect([...page.field("Keyboard and dictionary").children].map(({ textContent }) => textContent)).toEqual(["Deutsch", "English", "Español", "Français", "Italiano", "Nederlands", "Polski", "Português"]);
   await page.fill("Words", `${page.field("Words").value}\nrhythm - a beat`);
   await page.pick("Allow hints");
   await page.openTab("Words");
