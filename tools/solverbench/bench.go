@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log"
@@ -10,28 +11,38 @@ import (
 
 	"fivesix/internal/engine"
 	"fivesix/internal/solver"
+	"fivesix/internal/words"
 )
 
 const poorGames = 100
 
 type bench struct {
-	ctx    context.Context
-	solver solver.Solver
+	ctx      context.Context
+	language *words.Language
+	solver   solver.Solver
+	secrets  []engine.Word
+	opener   engine.Word // empty for the solver's own
 }
 
-// prepare builds what the solver lacks for its first hint, as the server would.
-func (b *bench) prepare() (err error) {
-	s := &b.solver
-	if _, err := s.Hint(b.ctx, nil); !errors.Is(err, solver.ErrUnprepared) {
-		return err
-	}
-	if s.Table == nil {
-		if s.Table, err = solver.NewTable(b.ctx.Err, s.Lists); err != nil {
-			return err
+// prepare builds what the solver lacks for its first hint, as the server would, and returns the time that it took.
+func (b *bench) prepare() time.Duration {
+	s, began := &b.solver, time.Now()
+	s.Tree = nil
+	_, err := s.Hint(b.ctx, nil)
+	if errors.Is(err, solver.ErrUnprepared) {
+		if s.Table == nil {
+			s.Table = must(solver.NewTable(b.ctx.Err, s.Lists))
 		}
+		s.Tree = must(solver.NewDecisionTree(b.ctx.Err, *s))
 	}
-	s.Tree, err = solver.NewDecisionTree(b.ctx.Err, *s)
-	return err
+	return time.Since(began)
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
 }
 
 func (b *bench) hint(rows []engine.Row) (engine.Word, time.Duration) {
@@ -44,16 +55,21 @@ func (b *bench) hint(rows []engine.Row) (engine.Word, time.Duration) {
 	return hint.Suggestion, took
 }
 
-// followHints plays every answer. Games with the same rows share their hint.
-func (b *bench) followHints() (guesses, lost int) {
-	var play func(rows []engine.Row, secrets []engine.Word)
-	play = func(rows []engine.Row, secrets []engine.Word) {
-		if len(rows) == b.solver.Rules.MaxAttempts {
-			lost += len(secrets)
-			return
+// tally sums up a game for each secret.
+type tally struct {
+	opener        engine.Word
+	guesses, lost int
+	rareHints     int // those that name a word that is neither an answer nor common
+}
+
+// followHints plays every secret. Games with the same rows share their hint.
+func (b *bench) followHints() (played tally) {
+	var play func(rows []engine.Row, guess engine.Word, secrets []engine.Word)
+	play = func(rows []engine.Row, guess engine.Word, secrets []engine.Word) {
+		played.guesses += len(secrets)
+		if !b.language.IsAnswer(guess) && b.language.Rank(guess) == words.Rare {
+			played.rareHints += len(secrets)
 		}
-		guess, _ := b.hint(rows)
-		guesses += len(secrets)
 		parts := map[engine.Feedback][]engine.Word{}
 		for _, secret := range secrets {
 			if feedback := engine.Judge(secret, guess); secret != guess {
@@ -61,11 +77,19 @@ func (b *bench) followHints() (guesses, lost int) {
 			}
 		}
 		for feedback, part := range parts {
-			play(append(slices.Clip(rows), engine.Row{Guess: guess, Feedback: feedback}), part)
+			rows := append(slices.Clip(rows), engine.Row{Guess: guess, Feedback: feedback})
+			if len(rows) == b.solver.Rules.MaxAttempts {
+				played.lost += len(part)
+			} else {
+				next, _ := b.hint(rows)
+				play(rows, next, part)
+			}
 		}
 	}
-	play(nil, b.solver.Lists.Answers)
-	return guesses, lost
+	own, _ := b.hint(nil)
+	played.opener = cmp.Or(b.opener, own)
+	play(nil, played.opener, b.secrets)
+	return played
 }
 
 // playPoorly opens half of its games with a random word, and half with one of
@@ -81,9 +105,10 @@ func (b *bench) playPoorly() (hints, analyses []time.Duration) {
 		}
 		return words[0]
 	}
+	accepted := b.language.Guesses(b.solver.Rules.WordLength)
 	for game := range poorGames {
-		secret := b.solver.Lists.Answers[random.IntN(len(b.solver.Lists.Answers))]
-		guess := pick(b.solver.Lists.Guesses, func(word engine.Word) bool {
+		secret := b.secrets[random.IntN(len(b.secrets))]
+		guess := pick(accepted, func(word engine.Word) bool {
 			return game < poorGames/2 || len(slices.Compact(slices.Sorted(slices.Values(word[:word.Len()])))) <= 3
 		})
 		rows := []engine.Row{{Guess: guess, Feedback: engine.Judge(secret, guess)}}
@@ -91,7 +116,7 @@ func (b *bench) playPoorly() (hints, analyses []time.Duration) {
 			var took time.Duration
 			guess, took = b.hint(rows)
 			if hints = append(hints, took); game%2 == 0 {
-				guess = pick(b.solver.Lists.Guesses, func(word engine.Word) bool {
+				guess = pick(accepted, func(word engine.Word) bool {
 					_, illegal := b.solver.Rules.Difficulty.ViolatedClue(rows, word)
 					return !illegal
 				})
@@ -99,18 +124,8 @@ func (b *bench) playPoorly() (hints, analyses []time.Duration) {
 			rows = append(rows, engine.Row{Guess: guess, Feedback: engine.Judge(secret, guess)})
 		}
 		began := time.Now()
-		if _, err := b.solver.Analyse(b.ctx, rows); err != nil {
-			log.Fatal(err)
-		}
+		must(b.solver.Analyse(b.ctx, rows))
 		analyses = append(analyses, time.Since(began))
 	}
 	return hints, analyses
-}
-
-func p99(times []time.Duration) time.Duration {
-	if len(times) == 0 {
-		return 0
-	}
-	slices.Sort(times)
-	return times[len(times)*99/100]
 }

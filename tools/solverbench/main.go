@@ -1,7 +1,7 @@
 // Solverbench reports the solver's strength and speed: it follows the hints
-// over every answer, and times hints and analyses after poor first guesses.
+// over every secret of a kind, and times hints and analyses after poor first guesses.
 //
-//	go run ./tools/solverbench [--words DIR] [--only en5]
+//	go run ./tools/solverbench [--words DIR] [--only en5] [--secrets answers,common,rare] [--opener WORD]
 package main
 
 import (
@@ -11,7 +11,9 @@ import (
 	"log"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"fivesix/internal/engine"
@@ -22,6 +24,8 @@ import (
 func main() {
 	folder := flag.String("words", "", "a folder of lists, as for the server, to measure in place of the shipped ones")
 	only := flag.String("only", "5$", "a pattern for the lists to measure, each named by code and length; . is all")
+	kinds := flag.String("secrets", "answers,common", "the kinds of secret to play: the answers, and the common or the rare of the other guesses")
+	opener := flag.String("opener", "", "a first guess to make before following the hints")
 	ignoreOpeners := flag.Bool("ignore-openers", false, "search for the first guess, as is done to choose a list's openers")
 	flag.Parse()
 	log.SetFlags(0)
@@ -38,37 +42,63 @@ func main() {
 		log.Fatal(err)
 	}
 
-	fmt.Println("list  vocabulary  difficulty  opener   answers  guesses   mean  lost  first hint  hint p99  analysis p99")
+	fmt.Println("list  secrets        vocabulary  difficulty  opener       guesses   mean  lost  rare hints  first hint  hint p99  analysis p99")
 	for _, language := range catalog {
 		for _, length := range language.Lengths() {
 			name := language.Code + strconv.Itoa(length)
 			if !wanted.MatchString(name) {
 				continue
 			}
-			lists := solver.Lists{Answers: language.Answers(length), Guesses: language.Guesses(length), Blocked: language.Blocked}
+			b := bench{ctx: context.Background(), language: language}
+			b.solver.Lists = solver.Lists{Answers: language.Answers(length), Guesses: language.Guesses(length), Blocked: language.NeverSuggested}
 			if !*ignoreOpeners {
-				lists.Openers = language.Openers(length)
+				b.solver.Lists.Openers = language.Openers(length)
 			}
-			report(name, lists, length, solver.AnyWord)
-			report(name, lists, length, solver.Familiar)
+			b.solver.Rules = engine.StandardRules()
+			b.solver.Rules.WordLength = length
+			if *opener != "" {
+				if b.opener, err = language.ParseWord(*opener, length); err != nil {
+					log.Fatalf("--opener, in %s: %v", name, err)
+				}
+			}
+			for kind := range strings.SplitSeq(*kinds, ",") {
+				if b.secrets, b.solver.Source = secretsOf(language, length, kind); len(b.secrets) > 0 {
+					b.report(fmt.Sprintf("%-5s %5d %-8s", name, len(b.secrets), kind))
+				}
+			}
 		}
 	}
 }
 
-func report(name string, lists solver.Lists, length int, vocabulary solver.Vocabulary) {
-	b := bench{ctx: context.Background(), solver: solver.Solver{Lists: lists, Rules: engine.StandardRules(), Vocabulary: vocabulary}}
-	b.solver.Rules.WordLength = length
-	for _, difficulty := range []engine.Difficulty{engine.Normal, engine.Hard, engine.Ultra} {
-		b.solver.Rules.Difficulty, b.solver.Tree = difficulty, nil
-		began := time.Now()
-		if err := b.prepare(); err != nil {
-			log.Fatal(err)
-		}
-		first := time.Since(began)
-		opener, _ := b.hint(nil)
-		guesses, lost := b.followHints()
-		hints, analyses := b.playPoorly()
-		fmt.Printf("%-5s %-11s %-11s %-8s %7d  %7d  %.3f  %4d  %8.2f s  %5d ms  %9d ms\n", name, vocabulary, difficulty, opener,
-			len(lists.Answers), guesses, float64(guesses)/float64(len(lists.Answers)), lost, first.Seconds(), p99(hints).Milliseconds(), p99(analyses).Milliseconds())
+func secretsOf(language *words.Language, length int, kind string) ([]engine.Word, engine.Source) {
+	if kind == "answers" {
+		return language.Answers(length), engine.FromAnswers
+	} else if kind != "common" && kind != "rare" {
+		log.Fatalf("--secrets: %q is not answers, common or rare", kind)
 	}
+	return slices.DeleteFunc(language.Guesses(length), func(word engine.Word) bool {
+		return language.IsAnswer(word) || language.NeverSuggested(word) || (language.Rank(word) == words.Rare) != (kind == "rare")
+	}), engine.FromGuesses
+}
+
+func (b *bench) report(title string) {
+	for _, b.solver.Vocabulary = range []solver.Vocabulary{solver.AnyWord, solver.Familiar} {
+		for _, b.solver.Rules.Difficulty = range []engine.Difficulty{engine.Normal, engine.Hard, engine.Ultra} {
+			first := b.prepare()
+			played := b.followHints()
+			hints, analyses := b.playPoorly()
+			fmt.Printf("%s %-11s %-11s %-11s %8d  %.3f  %4d  %10d  %8.2f s  %5.1f ms  %9.1f ms\n",
+				title, b.solver.Vocabulary, b.solver.Rules.Difficulty, played.opener, played.guesses, float64(played.guesses)/float64(len(b.secrets)),
+				played.lost, played.rareHints, first.Seconds(), p99(hints), p99(analyses))
+		}
+	}
+}
+
+// p99 is in milliseconds.
+func p99(times []time.Duration) float64 {
+	if len(times) == 0 {
+		return 0
+	}
+	slices.Sort(times)
+	return 1000 * times[len(times)*99/100].Seconds()
 }
