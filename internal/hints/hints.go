@@ -4,6 +4,7 @@
 package hints
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/netip"
@@ -38,11 +39,11 @@ type Service struct {
 // New makes a Service.
 func New(games *play.Service) *Service {
 	guesses := func() int64 { return games.Counts().Guesses }
-	cache, cpu := newCache(maxTableBytes), newCPULimiter(halfTheCores(), guesses)
+	cache, cpu := newCache(), newCPULimiter(halfTheCores(), guesses)
 	return &Service{play: games, cache: cache, cpu: cpu, builder: newBuilder(cache, cpu)}
 }
 
-// StopBuilding is for shutdown. Afterwards, a request that needs a table or a decision tree built gets ErrBusy.
+// StopBuilding is for shutdown. Afterwards, a request that needs a decision tree built gets ErrBusy.
 func (s *Service) StopBuilding() { s.builder.stop() }
 
 // Hint is the solver's advice. SecretKnown is false if the secret is outside the word
@@ -109,27 +110,29 @@ func (s *Service) Analyse(ctx context.Context, caller auth.Caller, id uuid.UUID,
 	return analysis, err
 }
 
-// solve runs work in a CPU slot. If the solver lacks a table or a decision tree, it releases the slot,
+// solve runs work in a CPU slot. If the solver lacks its decision tree, it releases the slot,
 // waits for the build, and retries.
 func (s *Service) solve(
 	ctx context.Context, client netip.Addr, game *play.Solvable, vocabulary solver.Vocabulary, work func(context.Context, solver.Solver) error,
 ) error {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	try := func(lent lease) error {
-		defer lent.release()
+	key := solverKey{game.Words, game.Rules, vocabulary}
+	var needed treeKey
+	try := func(built *solver.DecisionTree) error {
 		return s.cpu.run(ctx, client, func() error {
-			with := s.cache.solverFor(lent)
-			with.Source = game.Source
+			with := s.cache.solverFor(key)
+			// The cache may have dropped the tree while this request waited for its slot.
+			needed, with.Tree, with.Source = treeKeyOf(with), cmp.Or(with.Tree, built), game.Source
 			return work(ctx, with)
 		})
 	}
 
-	lent := s.cache.acquire(newCacheRequest(client, game.Words, game.Rules, vocabulary))
-	err := try(lent)
+	err := try(nil)
 	for errors.Is(err, solver.ErrUnprepared) {
-		if lent, err = s.builder.await(ctx, lent); err == nil {
-			err = try(lent)
+		var built *solver.DecisionTree
+		if built, err = s.builder.await(ctx, client, key, needed); err == nil {
+			err = try(built)
 		}
 	}
 	if errors.Is(err, context.DeadlineExceeded) {

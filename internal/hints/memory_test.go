@@ -1,36 +1,71 @@
 package hints
 
 import (
+	"context"
+	"slices"
 	"strings"
 	"testing"
 	"weak"
 
+	"fivesix/internal/engine"
 	"fivesix/internal/solver"
+	"fivesix/internal/words"
 )
 
-func TestADroppedTableIsFreedBeforeTheNextIsBuilt(t *testing.T) {
+func TestALargeBuildIsFreedBeforeTheNextBegins(t *testing.T) {
 	withFixture(t, func(t *testing.T, f *fixture) {
-		f.wantHint(hog, outsideTree("en"), firstHintTime)
-		english := weak.Make(f.cache.tables[0].table)
-		f.wantHint(hog, outsideTree("es"), firstHintTime)
-		f.builder.newTable = func(yield solver.YieldFunc, lists solver.Lists) (*solver.Table, error) {
-			if english.Value() != nil {
-				t.Error("the dropped table is still in memory")
+		var lastTable weak.Pointer[[1 << 10]byte]
+		f.builder.largeBytes = 1
+		f.builder.newTree = func(yield solver.YieldFunc, of solver.Solver) (*solver.DecisionTree, error) {
+			if lastTable.Value() != nil {
+				t.Error("the last build's table is still in memory")
 			}
-			return solver.NewTable(yield, lists)
+			lastTable = weak.Make(new([1 << 10]byte))
+			return solver.NewDecisionTree(yield, of)
 		}
-		f.wantHint(hog, outsideTree("fr"), firstHintTime)
+		for language := range strings.FieldsSeq("en es fr") {
+			f.wantHint(hog, outsideTree(language), firstHintTime)
+		}
+	})
+}
+
+func TestARequestThatStopsWaitingLeavesNothingBehind(t *testing.T) {
+	withFixture(t, func(t *testing.T, f *fixture) {
+		flood(t, 8, func(ctx context.Context, n int) { _ = f.ask(ctx, hog, inTree("en", 2+n), hintTime) })()
+		if len(f.cache.waiters) > 0 {
+			t.Errorf("%d waiters are kept", len(f.cache.waiters))
+		}
+	})
+}
+
+func TestACorrectionRebuildsOnlyTheTreesOfItsLength(t *testing.T) {
+	withFixture(t, func(t *testing.T, f *fixture) {
+		f.wantHint(other, inTree("en", 6), firstHintTime)
+		english := slices.Index(f.languages, f.languages.Find("en"))
+		correct := func(word string, status words.Status) {
+			corrected, err := f.languages[english].Corrected(nil, words.Corrections{engine.DecodeWord(word): status})
+			if err != nil {
+				t.Fatal(err)
+			}
+			f.languages[english] = corrected
+		}
+		correct("PLANET", words.StatusAnswer)
+		f.wantHint(other, inTree("en", 6), hintTime)
+		f.wantBuilt(1)
+		correct("AUDIO", words.StatusBlocked)
+		f.wantHint(other, inTree("en", 6), firstHintTime)
+		f.wantBuilt(2)
 	})
 }
 
 func TestHintsAreRightWithNoRoomForTreesOrWords(t *testing.T) {
 	withFixture(t, func(t *testing.T, f *fixture) {
-		f.cache.trees.maxBytes, f.cache.sorted.maxBytes = 1, 1
+		f.cache.trees.maxBytes, f.cache.lists.maxBytes = 1, 1
 		for language := range strings.FieldsSeq("en es en") {
 			f.wantHint(hog, inTree(language, 6), firstHintTime)
 		}
-		f.wantBuilt(2, 3)
-		if trees, lists := f.cache.trees.values.Len(), f.cache.sorted.values.Len(); trees != 1 || lists != 1 {
+		f.wantBuilt(3)
+		if trees, lists := f.cache.trees.values.Len(), f.cache.lists.values.Len(); trees != 1 || lists != 1 {
 			t.Errorf("%d trees and %d lists are kept, want only the newest", trees, lists)
 		}
 	})

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/netip"
-	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -12,7 +11,6 @@ import (
 	"testing/fstest"
 	"testing/synctest"
 	"time"
-	"weak"
 
 	"fivesix/internal/engine"
 	"fivesix/internal/play"
@@ -23,42 +21,34 @@ import (
 // These tests run in a synctest bubble, where time is exact. The lists are tiny, so
 // each piece of work is drawn out to what it would take on a real one.
 const (
-	ms        = time.Millisecond
-	hintTime  = 20 * ms
-	tableTime = 300 * ms
-	treeTime  = 2 * time.Second
+	ms       = time.Millisecond
+	hintTime = 20 * ms
+	treeTime = 2 * time.Second
 )
 
 var hog, other, school = netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("192.0.2.2"), netip.MustParseAddr("192.0.2.3")
 
-// fixture is a service with one slot, five lists of one size, and room for two tables.
+// fixture is a service with one slot, and five lists.
 type fixture struct {
 	*Service
-	t             *testing.T
-	languages     words.LanguageSet
-	tables, trees atomic.Int64 // how many have been begun
+	t         *testing.T
+	languages words.LanguageSet
+	trees     atomic.Int64 // how many have been begun
 }
 
 func withFixture(t *testing.T, test func(*testing.T, *fixture)) {
 	files := fstest.MapFS{}
 	for code := range strings.FieldsSeq("en es fr de it") {
 		files[code+"/answers.txt"] = &fstest.MapFile{Data: []byte("batch,catch,latch,match,patch")}
-		files[code+"/allowed.txt"] = &fstest.MapFile{Data: []byte("climb,audio")}
+		files[code+"/allowed.txt"] = &fstest.MapFile{Data: []byte("climb,audio,zzz" + code)}
 	}
 	languages, _, err := words.LanguageSet{}.LoadDir(files, func(int) bool { return true })
 	if err != nil {
 		t.Fatal(err)
 	}
 	synctest.Test(t, func(t *testing.T) {
-		cache, cpu := newCache(2*solver.TableBytes(listKey{languages[0], 5}.words())), oneSlot()
+		cache, cpu := newCache(), oneSlot()
 		f := &fixture{t: t, languages: languages, Service: &Service{cache: cache, cpu: cpu, builder: newBuilder(cache, cpu)}}
-		f.builder.newTable = func(yield solver.YieldFunc, lists solver.Lists) (*solver.Table, error) {
-			f.tables.Add(1)
-			if err := simulateWork(yield, tableTime); err != nil {
-				return nil, err
-			}
-			return solver.NewTable(yield, lists)
-		}
 		f.builder.newTree = func(yield solver.YieldFunc, of solver.Solver) (*solver.DecisionTree, error) {
 			f.trees.Add(1)
 			if err := simulateWork(yield, treeTime); err != nil {
@@ -98,12 +88,12 @@ func flood(t *testing.T, connections int, request func(ctx context.Context, n in
 	return func() { cancel(); requests.Wait() }
 }
 
-// inTree is a game whose hint needs a tree and no table.
+// inTree is a game whose hint is in the tree.
 func inTree(language string, attempts int) *play.View {
 	return &play.View{Language: language, Rules: engine.Rules{WordLength: 5, MaxAttempts: attempts}}
 }
 
-// outsideTree is a game whose hint needs both.
+// outsideTree is a game whose hint needs a search.
 func outsideTree(language string) *play.View {
 	game, guess := inTree(language, 6), engine.DecodeWord("AUDIO")
 	game.Rows = []engine.Row{{Guess: guess, Feedback: engine.Judge(engine.DecodeWord("MATCH"), guess)}}
@@ -135,14 +125,14 @@ func (f *fixture) wantHint(client netip.Addr, game *play.View, within time.Durat
 	}
 }
 
-func (f *fixture) wantBuilt(tables, trees int64) {
+func (f *fixture) wantBuilt(trees int64) {
 	f.t.Helper()
-	if f.tables.Load() != tables || f.trees.Load() != trees {
-		f.t.Errorf("%d tables and %d trees were begun, want %d and %d", f.tables.Load(), f.trees.Load(), tables, trees)
+	if f.trees.Load() != trees {
+		f.t.Errorf("%d trees were begun, want %d", f.trees.Load(), trees)
 	}
 }
 
-const firstHintTime = tableTime + treeTime + hintTime
+const firstHintTime = treeTime + hintTime
 
 func TestAHintWaitsForOneOfAHogsAnalysesAtMost(t *testing.T) {
 	withFixture(t, func(t *testing.T, f *fixture) {
@@ -156,7 +146,7 @@ func TestAHintWaitsForOneOfAHogsAnalysesAtMost(t *testing.T) {
 	})
 }
 
-func TestEachVocabularyHasItsTreeAndTheyShareATable(t *testing.T) {
+func TestEachVocabularyHasItsTree(t *testing.T) {
 	withFixture(t, func(t *testing.T, f *fixture) {
 		askFamiliar := func(ctx context.Context) (hint solver.Hint, _ error) {
 			err := f.solve(ctx, school, f.solvable(inTree("en", 6)), solver.Familiar, func(ctx context.Context, with solver.Solver) (err error) {
@@ -176,7 +166,7 @@ func TestEachVocabularyHasItsTreeAndTheyShareATable(t *testing.T) {
 		if hint, err := askFamiliar(t.Context()); !hint.CouldBeAnswer || err != nil {
 			t.Errorf("the familiar hint is %v, %v", hint, err)
 		}
-		f.wantBuilt(1, 2)
+		f.wantBuilt(2)
 	})
 }
 
@@ -189,7 +179,7 @@ func TestAClassIsServedByOneBuild(t *testing.T) {
 		time.Sleep(time.Second)
 		f.wantHint(other, inTree("en", 6), firstHintTime)
 		pupils.Wait()
-		f.wantBuilt(1, 1)
+		f.wantBuilt(1)
 	})
 }
 
@@ -207,7 +197,7 @@ func TestABuildOutlivesItsAskerAndLetsHintsPass(t *testing.T) {
 			time.Sleep(treeTime / 4)
 		}
 		f.wantHint(hog, inTree("es", 6), hintTime)
-		f.wantBuilt(2, 2)
+		f.wantBuilt(2)
 	})
 }
 
@@ -225,92 +215,35 @@ func TestBuildsThatNobodyWaitsForAreNotBegun(t *testing.T) {
 	withFixture(t, func(t *testing.T, f *fixture) {
 		flood(t, 8, func(ctx context.Context, n int) { _ = f.ask(ctx, hog, inTree("en", 2+n), hintTime) })()
 		time.Sleep(time.Minute)
-		f.wantBuilt(1, 1)
+		f.wantBuilt(1)
 	})
 }
 
-func TestRotatingListsSparesTheTableThatOthersUse(t *testing.T) {
-	withFixture(t, func(t *testing.T, f *fixture) {
-		f.wantHint(other, outsideTree("en"), firstHintTime)
-		for range 3 {
-			for language := range strings.FieldsSeq("en es fr de") {
-				f.wantHint(hog, outsideTree(language), firstHintTime)
-			}
-		}
-		f.wantHint(other, outsideTree("en"), hintTime)
-		f.wantHint(other, inTree("es", 6), hintTime) // its table has gone
-		f.wantBuilt(1+3*3, 4)
-	})
-}
-
-func TestATableThatNobodyUsesAnyMoreGoes(t *testing.T) {
+func TestBuildsRunOneAtATime(t *testing.T) {
 	withFixture(t, func(_ *testing.T, f *fixture) {
-		f.wantHint(other, outsideTree("en"), firstHintTime)
-		time.Sleep(recentUseWindow)
-		for language := range strings.FieldsSeq("es fr es fr") {
-			f.wantHint(school, outsideTree(language), firstHintTime)
-		}
-		f.wantBuilt(3, 3)
-	})
-}
-
-func TestMoreListsThanFitAreAllServed(t *testing.T) {
-	withFixture(t, func(_ *testing.T, f *fixture) {
-		f.wantHint(other, outsideTree("en"), firstHintTime)
 		var pupils sync.WaitGroup
 		for language := range strings.FieldsSeq("es fr de it") {
 			pupils.Go(func() { f.wantHint(school, outsideTree(language), 4*firstHintTime) })
 		}
+		time.Sleep(treeTime / 2)
+		f.wantBuilt(1)
 		pupils.Wait()
-		f.wantBuilt(5, 5)
-	})
-}
-
-func TestATableOnLoanStillTakesRoom(t *testing.T) {
-	withFixture(t, func(t *testing.T, f *fixture) {
-		f.wantHint(hog, outsideTree("en"), firstHintTime)
-		lent := f.cache.acquire(newCacheRequest(hog, f.languages.Find("en"), outsideTree("en").Rules, solver.AnyWord))
-		f.wantHint(hog, outsideTree("es"), firstHintTime)
-		time.AfterFunc(time.Second, func() {
-			f.wantBuilt(2, 2)
-			lent.release()
-		})
-		f.wantHint(other, outsideTree("fr"), time.Second+firstHintTime)
-	})
-}
-
-func TestAWaitingRequestKeepsNoDroppedTableInMemory(t *testing.T) {
-	withFixture(t, func(t *testing.T, f *fixture) {
-		f.wantHint(hog, outsideTree("en"), firstHintTime)
-		english := weak.Make(f.cache.tables[0].table)
-		var requests sync.WaitGroup
-		defer requests.Wait()
-		// The last of these saw the English table, and is still waiting when French displaces it.
-		for _, game := range []*play.View{inTree("es", 6), inTree("fr", 6), inTree("en", 5)} {
-			requests.Go(func() { f.wantHint(hog, game, requestTimeout) })
-			time.Sleep(100 * ms)
-		}
-		f.wantHint(other, inTree("es", 6), firstHintTime)
-		time.Sleep(tableTime)
-		runtime.GC()
-		if english.Value() != nil {
-			t.Error("the table is still in memory")
-		}
+		f.wantBuilt(4)
 	})
 }
 
 func TestASlowBuildIsRefusedButGoesOn(t *testing.T) {
 	withFixture(t, func(t *testing.T, f *fixture) {
-		newTable := f.builder.newTable
-		f.builder.newTable = func(yield solver.YieldFunc, lists solver.Lists) (*solver.Table, error) {
+		newTree := f.builder.newTree
+		f.builder.newTree = func(yield solver.YieldFunc, of solver.Solver) (*solver.DecisionTree, error) {
 			time.Sleep(requestTimeout)
-			return newTable(yield, lists)
+			return newTree(yield, of)
 		}
 		if err := f.ask(t.Context(), other, outsideTree("en"), hintTime); !errors.Is(err, ErrBusy) {
 			t.Errorf("got %v", err)
 		}
 		f.wantHint(other, outsideTree("en"), firstHintTime)
-		f.wantBuilt(1, 1)
+		f.wantBuilt(1)
 	})
 }
 
@@ -329,18 +262,18 @@ func TestShutdownStopsBuildsAndNothingElse(t *testing.T) {
 		time.AfterFunc(100*ms, f.StopBuilding)
 		waiting.Wait()
 		f.wantHint(other, outsideTree("en"), hintTime)
-		f.wantBuilt(2, 1)
+		f.wantBuilt(2)
 	})
 }
 
 func TestAFaultInABuildFailsOnlyItsRequest(t *testing.T) {
 	withFixture(t, func(t *testing.T, f *fixture) {
-		sound := f.builder.newTable
-		f.builder.newTable = func(solver.YieldFunc, solver.Lists) (*solver.Table, error) { panic("a fault") }
+		sound := f.builder.newTree
+		f.builder.newTree = func(solver.YieldFunc, solver.Solver) (*solver.DecisionTree, error) { panic("a fault") }
 		if err := f.ask(t.Context(), hog, outsideTree("en"), hintTime); err == nil || !strings.Contains(err.Error(), "a fault") {
 			t.Errorf("got %v", err)
 		}
-		f.builder.newTable = sound
+		f.builder.newTree = sound
 		f.wantHint(other, outsideTree("en"), firstHintTime)
 	})
 }

@@ -100,6 +100,19 @@ func TestFamiliarHintsAreAnswers(t *testing.T) {
 	}
 }
 
+func TestAFamiliarHintIsTheCommonestWordThatFits(t *testing.T) {
+	languages := addLists(t, nil, fstest.MapFS{
+		"en/answers.txt": {Data: []byte("march,crane")},
+		"en/allowed.txt": {Data: []byte("maggs,masks,malls,maxes")},
+		"en/common.txt":  {Data: []byte("maxes,masks,malls")},
+		"en/unfit.txt":   {Data: []byte("maxes")},
+	})
+	s := newSite(t, Config{}, func(c *services.Config) { c.Catalog.Languages = languages })
+	game := s.newGame(`{"secret":"malls"}`)
+	s.guess(game, "march")
+	s.call("POST "+game+"/hints", `{"vocabulary":"familiar"}`).want(200, `{"suggestion":"MASKS", "remaining":4, "could_be_answer":true}`)
+}
+
 func TestSecretFromIsKeptWithGamesAndPuzzles(t *testing.T) {
 	onEachStore(t, Config{}, func(s *site) {
 		s = s.withRhymes()

@@ -23,20 +23,20 @@ const neutral = 50
 func (s Solver) Analyse(ctx context.Context, rows []engine.Row) ([]Turn, error) {
 	turns := make([]Turn, len(rows))
 	// Every turn starts from the same word list, so the number of candidates can only fall.
-	candidates, listed := s.possibleSecrets(rows)
+	candidates, _, listed := s.possibleSecrets(rows)
 	for i, row := range rows {
 		best, err := s.best(ctx, rows[:i], candidates, listed)
 		if err != nil {
 			return nil, err
 		}
-		after := fitting(candidates, rows[i:i+1])
+		after := fitting(s.Lists.words, candidates, row)
 		turn := Turn{Guess: row.Guess, Best: best, Before: len(candidates), After: len(after), Skill: neutral, Luck: neutral}
-		played, last := partitionOf(row.Guess, candidates), i+1 == s.Rules.MaxAttempts
+		played, last := s.Lists.partition(row.Guess, candidates), i+1 == s.Rules.MaxAttempts
 		if row.Feedback == engine.Judge(row.Guess, row.Guess) {
 			s.creditWin(&turn, played, last)
 		} else {
 			if best != (engine.Word{}) {
-				turn.Skill = played.skill(partitionOf(best, candidates), last)
+				turn.Skill = played.skill(s.Lists.partition(best, candidates), last)
 			}
 			if turn.After > 0 {
 				turn.Luck = played.luck(turn.After)
@@ -58,7 +58,7 @@ func (s Solver) creditWin(turn *Turn, played partition, lastAttempt bool) {
 		return
 	}
 	turn.Best = engine.Word{}
-	if played.wins == 1 && s.Lists.isUnblocked(turn.Guess) {
+	if played.wins == 1 && s.Lists.maySuggest(turn.Guess) {
 		turn.Best = turn.Guess
 	}
 }
@@ -70,9 +70,10 @@ type partition struct {
 	parts      []int // for each other feedback, how many answers it would leave
 }
 
-func partitionOf(guess engine.Word, candidates []engine.Word) partition {
+func (l Lists) partition(guess engine.Word, candidates []int32) partition {
 	o, partOf := partition{candidates: len(candidates)}, map[engine.Feedback]int{}
-	for _, answer := range candidates {
+	for _, index := range candidates {
+		answer := l.words[index]
 		if answer == guess {
 			o.wins = 1
 			continue

@@ -6,12 +6,17 @@ import (
 	"fivesix/internal/engine"
 )
 
-// The sizes of what a cache of solvers keeps. See also TableBytes.
+// The sizes of what a cache of solvers keeps.
 
 func sizeOf[T any]() int { return int(reflect.TypeFor[T]().Size()) }
 
-// Bytes is about the memory that the guesses take. The other lists are small beside them.
-func (l Lists) Bytes() int { return cap(l.Guesses) * sizeOf[engine.Word]() }
+// Bytes is about the memory that the lists take.
+func (l Lists) Bytes() int { return cap(l.words) * sizeOf[engine.Word]() }
+
+// BuildBytes is about the memory that NewDecisionTree takes for its table, which is garbage once it returns.
+func (s Solver) BuildBytes() int {
+	return sizeOf[pattern]() * min(int(s.Lists.answersEnd)*int(s.Lists.endOf(s.Vocabulary)), maxTableCells)
+}
 
 // Bytes is about the memory that the tree takes.
 func (b *DecisionTree) Bytes() int { return b.first.bytes() }

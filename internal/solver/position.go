@@ -20,10 +20,23 @@ const (
 type position struct {
 	answers []int32 // those still possible, in order
 	left    int     // attempts
-	// The legal guesses are those of pool that obey row. Most positions are
-	// settled without looking, so they are worked out only when needed.
-	pool []int32
-	row  engine.Row
+	// The legal guesses are those of pool that obey the feedback to the last guess. Most positions
+	// are settled without looking, so they are worked out only when needed.
+	pool      []int32
+	lastGuess int32 // or noGuess, if all of pool are legal
+}
+
+const noGuess = -1
+
+// start is the position in which any answer may be the secret, and any word may be guessed.
+func (t *table) start(attempts int) position {
+	return position{answers: span(0, int32(len(t.feedback))), left: attempts, pool: span(0, int32(len(t.words))), lastGuess: noGuess}
+}
+
+// lastRow is the row that led to a position that split made.
+func (t *table) lastRow(p position) engine.Row {
+	guess := t.words[p.lastGuess]
+	return engine.Row{Guess: guess, Feedback: engine.Judge(t.words[p.answers[0]], guess)}
 }
 
 // lowerBound is a lower bound on what some answers cost: one is guessed at once, and
@@ -52,7 +65,7 @@ func lowerBoundAfter(answers, left, patterns, hit int) cost {
 
 // split is the positions that may follow a guess, other than a win, with the
 // largest first.
-func (t *Table) split(p position, guess int32) []position {
+func (t *table) split(p position, guess int32) []position {
 	keyed := make([]uint64, 0, len(p.answers))
 	for _, answer := range p.answers {
 		if answer != guess {
@@ -65,71 +78,10 @@ func (t *Table) split(p position, guess int32) []position {
 	for i, key := range keyed {
 		answers[i] = int32(uint32(key))
 		if i+1 == len(keyed) || keyed[i+1]>>32 != key>>32 {
-			row := engine.Row{Guess: t.words[guess], Feedback: engine.Judge(t.words[answers[i]], t.words[guess])}
-			parts = append(parts, position{answers: answers[start : i+1], left: p.left - 1, pool: p.pool, row: row})
+			parts = append(parts, position{answers: answers[start : i+1], left: p.left - 1, pool: p.pool, lastGuess: guess})
 			start = i + 1
 		}
 	}
 	slices.SortStableFunc(parts, func(a, b position) int { return len(b.answers) - len(a.answers) })
 	return parts
-}
-
-// legalGuesses is the guesses of the pool that the difficulty allows after a row.
-func (t *Table) legalGuesses(pool []int32, row engine.Row, difficulty engine.Difficulty) []int32 {
-	// The cheap tests, of letters in place and letters found, turn most words
-	// away; the engine judges those that they cannot.
-	var fixed []int
-	var found []engine.Letter
-	for place, mark := range row.Feedback {
-		if mark == engine.Correct {
-			fixed = append(fixed, place)
-		}
-		if mark > engine.Absent {
-			found = append(found, row.Guess[place])
-		}
-	}
-	slices.Sort(found)
-	settled := difficulty == engine.Hard && len(slices.Compact(slices.Clone(found))) == len(found)
-	if difficulty == engine.Normal || row.Guess.Len() == 0 || settled && len(found) == 0 {
-		return pool
-	}
-
-	var legal []int32
-	rows := []engine.Row{row}
-next:
-	for _, guess := range pool {
-		word := &t.words[guess]
-		for _, place := range fixed {
-			if word[place] != row.Guess[place] {
-				continue next
-			}
-		}
-		for _, letter := range found {
-			if !slices.Contains(word[:], letter) {
-				continue next
-			}
-		}
-		if settled || isLegal(*word, rows, difficulty) {
-			legal = append(legal, guess)
-		}
-	}
-	return legal
-}
-
-func isLegal(guess engine.Word, rows []engine.Row, difficulty engine.Difficulty) bool {
-	if difficulty == engine.Ultra {
-		return fits(guess, rows)
-	}
-	_, ignored := difficulty.ViolatedClue(rows, guess)
-	return !ignored
-}
-
-// fits reports whether the word could be the secret.
-func fits(word engine.Word, rows []engine.Row) bool {
-	for _, row := range rows {
-		if engine.Judge(word, row.Guess) != row.Feedback {
-			return false
-		}
-	}
-	return true
 }

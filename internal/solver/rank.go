@@ -34,7 +34,7 @@ type option struct {
 // rank is the position's most promising guesses, in the order of their lower bounds.
 // That is the order of how many different patterns they bring.
 func (s *search) rank(p position) []option {
-	pool, limit := p.pool, maxOptions
+	pool, limit := p.pool, s.optionLimit
 	if len(p.answers) > manyCandidates {
 		pool, limit = nil, maxOptionsForMany
 		for _, option := range s.bestByLowerBound(sampleEvenly(p.answers, sampleSize), p.left, p.pool, prefilterSize) {
@@ -59,12 +59,12 @@ func (s *search) rank(p position) []option {
 
 // bestByLowerBound tries every guess of the pool on every answer.
 func (s *search) bestByLowerBound(answers []int32, left int, pool []int32, limit int) []option {
-	options := make([]option, 0, 2*limit)
+	// A key is a lower bound and then a guess, as plain numbers sort several times faster than options.
+	const guessBits = 24
+	keys := make([]cost, 0, 2*limit)
 	prune := func() {
-		slices.SortFunc(options, func(a, b option) int {
-			return cmp.Or(cmp.Compare(a.lowerBound, b.lowerBound), cmp.Compare(a.guess, b.guess))
-		})
-		options = options[:min(limit, len(options))]
+		slices.Sort(keys)
+		keys = keys[:min(limit, len(keys))]
 	}
 	worthKeeping, perfect := unbounded, lowerBoundAfter(len(answers), left, len(answers), 0)
 	for guess, count := range s.countPatterns(answers, pool) {
@@ -74,9 +74,9 @@ func (s *search) bestByLowerBound(answers []int32, left int, pool []int32, limit
 		if floor >= worthKeeping || patterns == 1 {
 			continue
 		}
-		if options = append(options, option{guess: guess, lowerBound: floor}); len(options) == cap(options) {
+		if keys = append(keys, floor<<guessBits|cost(guess)); len(keys) == cap(keys) {
 			prune()
-			worthKeeping = options[limit-1].lowerBound
+			worthKeeping = keys[limit-1] >> guessBits
 		}
 		// Stop at a guess that separates every answer. Only a possible answer could do
 		// better, and those were tried first.
@@ -85,6 +85,10 @@ func (s *search) bestByLowerBound(answers []int32, left int, pool []int32, limit
 		}
 	}
 	prune()
+	options := make([]option, len(keys))
+	for i, key := range keys {
+		options[i] = option{guess: int32(key % (1 << guessBits)), lowerBound: key >> guessBits}
+	}
 	return options
 }
 

@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"slices"
-
 	"fivesix/internal/engine"
 )
 
@@ -12,7 +10,7 @@ const (
 	guessOverhead = 4
 	columnCharge  = 20  // for each answer, when the table is read across its rows
 	splitCharge   = 150 // for each answer
-	filterCharge  = 20  // for each guess
+	filterCharge  = 10  // for each guess
 	rankCharge    = 30_000
 )
 
@@ -23,11 +21,12 @@ var widths = []int{1, 4, 10, 24, maxOptions}
 // its result depends on its input alone.
 type search struct {
 	yield      YieldFunc
-	table      *Table
+	table      *table
 	difficulty engine.Difficulty
 
 	steps, budget int64
 	width         int
+	optionLimit   int  // for a position
 	narrowed      bool // the width has kept this pass from being exhaustive
 	memo          map[uint64]*node
 
@@ -47,8 +46,8 @@ type node struct {
 	atLeast cost
 }
 
-func newSearch(yield YieldFunc, table *Table, difficulty engine.Difficulty, budget int64) *search {
-	return &search{yield: yield, table: table, difficulty: difficulty, budget: budget, memo: map[uint64]*node{}}
+func newSearch(yield YieldFunc, t *table, difficulty engine.Difficulty, budget int64) *search {
+	return &search{yield: yield, table: t, difficulty: difficulty, budget: budget, optionLimit: maxOptions, memo: map[uint64]*node{}}
 }
 
 func (s *search) outOfBudget() bool { return s.steps > s.budget || s.yield() != nil }
@@ -90,12 +89,14 @@ func (s *search) nodeOf(p position) (position, *node) {
 	key := s.table.hashOf(p.answers) + uint64(p.left)
 	if s.difficulty != engine.Normal {
 		s.steps += filterCharge * int64(len(p.pool))
-		p.pool = s.table.legalGuesses(p.pool, p.row, s.difficulty)
+		if p.lastGuess != noGuess {
+			p.pool = legal(s.table.words, p.pool, s.difficulty, s.table.lastRow(p))
+		}
 		key += s.table.hashOf(p.pool) * 0x9e3779b97f4a7c15
 	}
 	if s.memo[key] == nil {
 		s.steps += rankCharge
-		options := slices.Clone(s.rank(p)) // drop the spare capacity, as a long search keeps many
+		options := s.rank(p)
 		s.memo[key] = &node{options: options, guess: options[0].guess, cost: unbounded}
 	}
 	return p, s.memo[key]

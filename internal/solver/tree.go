@@ -1,15 +1,13 @@
 package solver
 
 import (
-	"context"
 	"slices"
 
 	"fivesix/internal/engine"
 )
 
-// Search budgets, in steps. A decision tree is built once, whereas a hint outside it must be quick.
+// A tree is built once, so its budget of steps is a thousand times that of a hint outside it.
 const (
-	hintBudget = 10_000_000
 	treeBudget = 4_000_000_000
 	// Once a tree loses no game, the search stops improving it at these limits.
 	sufficientSteps = 500_000_000
@@ -39,15 +37,19 @@ func (p *plan) follow(rows []engine.Row) (engine.Word, bool) {
 	return p.guess, true
 }
 
-// NewDecisionTree builds the tree for a solver that has its table. It starts with the best of the openers, and tries
+// NewDecisionTree builds the tree for a solver. It starts with the best of the openers, and tries
 // other guesses only if there are none or that loses a game. Only yield can make it fail.
 func NewDecisionTree(yield YieldFunc, of Solver) (*DecisionTree, error) {
-	t, rules, openers := of.Table, of.Rules, of.Lists.within(of.Vocabulary, of.Lists.Openers)
-	start := t.position(nil, rules, of.Vocabulary)
+	lists, rules := of.Lists, of.Rules
+	t, err := lists.wholeTable(yield, of.Vocabulary)
+	if err != nil {
+		return nil, err
+	}
+	start, openers := t.start(rules.MaxAttempts), wordsAt(lists.words, lists.openersIn(of.Vocabulary))
 	s := newSearch(yield, t, rules.Difficulty, treeBudget)
 	root := &node{cost: unbounded}
 	// Scale the step target to the vocabulary: a smaller one reaches the same width in fewer steps.
-	ample := sufficientSteps * int64(len(start.pool)) / int64(len(t.words))
+	ample := sufficientSteps * int64(lists.endOf(of.Vocabulary)) / int64(lists.suggestEnd)
 	enough := func() bool { return root.cost < loss && s.width >= sufficientWidth && s.steps > ample }
 	if _, _, settled := s.solveTrivial(start); settled && len(openers) == 0 || start.left == 1 {
 		return &DecisionTree{s.planOf(start)}, nil
@@ -93,41 +95,8 @@ func (s *search) planAfter(p position, guess int32) *plan {
 	made := &plan{guess: s.table.words[guess], next: map[engine.Feedback]*plan{}}
 	for _, part := range s.table.split(p, guess) {
 		if len(part.answers) > 2 { // the last two need no plan
-			made.next[part.row.Feedback] = s.planOf(part)
+			made.next[s.table.lastRow(part).Feedback] = s.planOf(part)
 		}
 	}
 	return made
-}
-
-// choose returns the best guess found within hintBudget.
-func choose(ctx context.Context, t *Table, p position, difficulty engine.Difficulty) (engine.Word, error) {
-	s := newSearch(ctx.Err, t, difficulty, hintBudget)
-	guess, _, settled := s.solveTrivial(p)
-	if !settled {
-		p, root := s.nodeOf(p)
-		// Where even one line of play is beyond the budget, the ranking decides.
-		if int64(len(p.answers))*int64(len(p.pool)) < hintBudget/2 {
-			s.widen(p, root, func() bool { return false })
-		}
-		guess = root.guess
-	}
-	return t.words[guess], ctx.Err()
-}
-
-// position is where a game stands after the rows.
-func (t *Table) position(rows []engine.Row, rules engine.Rules, vocabulary Vocabulary) position {
-	words := t.words
-	if vocabulary == Familiar {
-		words = words[:len(t.feedback)]
-	}
-	p := position{left: rules.MaxAttempts - len(rows), pool: make([]int32, len(words))}
-	for index, word := range words {
-		if p.pool[index] = int32(index); index < len(t.feedback) && fits(word, rows) {
-			p.answers = append(p.answers, int32(index))
-		}
-	}
-	for _, row := range rows {
-		p.pool = t.legalGuesses(p.pool, row, rules.Difficulty)
-	}
-	return p
 }

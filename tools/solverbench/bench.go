@@ -30,9 +30,6 @@ func (b *bench) prepare() time.Duration {
 	s.Tree = nil
 	_, err := s.Hint(b.ctx, nil)
 	if errors.Is(err, solver.ErrUnprepared) {
-		if s.Table == nil {
-			s.Table = must(solver.NewTable(b.ctx.Err, s.Lists))
-		}
 		s.Tree = must(solver.NewDecisionTree(b.ctx.Err, *s))
 	}
 	return time.Since(began)

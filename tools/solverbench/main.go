@@ -50,9 +50,8 @@ func main() {
 				continue
 			}
 			b := bench{ctx: context.Background(), language: language}
-			b.solver.Lists = solver.Lists{Answers: language.Answers(length), Guesses: language.Guesses(length), Blocked: language.NeverSuggested}
-			if !*ignoreOpeners {
-				b.solver.Lists.Openers = language.Openers(length)
+			if b.solver.Lists = solver.NewLists(language, length); *ignoreOpeners {
+				b.solver.Lists = solver.NewLists(withoutOpeners{language}, length)
 			}
 			b.solver.Rules = engine.StandardRules()
 			b.solver.Rules.WordLength = length
@@ -69,6 +68,10 @@ func main() {
 		}
 	}
 }
+
+type withoutOpeners struct{ *words.Language }
+
+func (withoutOpeners) Openers(int) []engine.Word { return nil }
 
 func secretsOf(language *words.Language, length int, kind string) ([]engine.Word, engine.Source) {
 	if kind == "answers" {

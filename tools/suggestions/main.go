@@ -51,11 +51,8 @@ func main() {
 func suggestions(language *words.Language, openers []string) ([]engine.Word, error) {
 	rules := engine.StandardRules()
 	length := rules.WordLength
-	s := survey{ctx: context.Background(), suggested: map[engine.Word]bool{}}
-	s.solver = solver.Solver{Rules: rules, Lists: solver.Lists{
-		Answers: language.Answers(length), Guesses: language.Guesses(length),
-		Openers: language.Openers(length), Blocked: language.Blocked,
-	}}
+	s := survey{ctx: context.Background(), answers: language.Answers(length), suggested: map[engine.Word]bool{}}
+	s.solver = solver.Solver{Rules: rules, Lists: solver.NewLists(language, length)}
 	for _, text := range openers {
 		opener, err := language.ParseWord(text, length)
 		if err != nil {
@@ -64,10 +61,6 @@ func suggestions(language *words.Language, openers []string) ([]engine.Word, err
 		s.openers = append(s.openers, opener)
 	}
 
-	var err error
-	if s.solver.Table, err = solver.NewTable(s.ctx.Err, s.solver.Lists); err != nil {
-		return nil, err
-	}
 	for _, s.solver.Vocabulary = range []solver.Vocabulary{solver.AnyWord, solver.Familiar} {
 		for _, s.solver.Rules.Difficulty = range []engine.Difficulty{engine.Normal, engine.Hard} {
 			if err := s.playAll(); err != nil {
@@ -82,6 +75,7 @@ func suggestions(language *words.Language, openers []string) ([]engine.Word, err
 type survey struct {
 	ctx       context.Context
 	solver    solver.Solver
+	answers   []engine.Word
 	openers   []engine.Word
 	suggested map[engine.Word]bool
 }
@@ -92,11 +86,11 @@ func (s *survey) playAll() (err error) {
 		return err
 	}
 	for _, opener := range s.openers {
-		if err := s.guess(nil, opener, s.solver.Lists.Answers); err != nil {
+		if err := s.guess(nil, opener, s.answers); err != nil {
 			return err
 		}
 	}
-	return s.followHint(nil, s.solver.Lists.Answers)
+	return s.followHint(nil, s.answers)
 }
 
 func (s *survey) followHint(rows []engine.Row, secrets []engine.Word) error {
