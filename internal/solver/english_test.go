@@ -50,3 +50,17 @@ func TestEnglishPluralsAreCountedAndFound(t *testing.T) {
 		}
 	}
 }
+
+func TestFamiliarHintsForACommonEnglishSecretAreCommon(t *testing.T) {
+	s := Solver{Lists: NewLists(english(t), 5), Rules: engine.StandardRules(), Vocabulary: Familiar, Source: engine.FromGuesses}
+	isRare := func(word string) bool {
+		return !english(t).IsAnswer(engine.DecodeWord(word)) && english(t).Rank(engine.DecodeWord(word)) == words.Rare
+	}
+	for _, secret := range []string{"MASKS", "LIKED", "WALKS", "MESAS", "CAKES"} {
+		for _, opening := range []string{"", "HOUSE", "CRANE"} {
+			if guesses := follow(t, s, secret, opening); !slices.Contains(guesses, secret) || slices.ContainsFunc(guesses, isRare) {
+				t.Errorf("the hints for %s after %q were %v", secret, opening, guesses)
+			}
+		}
+	}
+}
