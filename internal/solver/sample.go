@@ -44,18 +44,18 @@ func (s Solver) bestOnSample(ctx context.Context, rows []engine.Row, candidates 
 	return t.words[guess], ctx.Err()
 }
 
-// probe returns the legal answer that best splits the candidates, or the empty word if none does.
-func (s Solver) probe(ctx context.Context, rows []engine.Row, candidates []int32) (engine.Word, error) {
+// probe returns the guess that best splits the candidates, or the empty word if none does. It chooses
+// among the legal answers and the familiar candidates, which are the first few.
+func (s Solver) probe(ctx context.Context, rows []engine.Row, candidates, familiar []int32) (engine.Word, error) {
 	if s.Rules.WordLength > maxTableLength {
-		return s.Lists.mostTelling(candidates, s.legalGuesses(rows)), nil
+		return s.Lists.mostTelling(candidates, familiar, s.legalGuesses(rows)), nil
 	}
 	t, p, err := s.samplePosition(ctx, rows, candidates)
 	if err != nil {
 		return engine.Word{}, err
 	}
-	// Of the sample, only the first few can be on the answer list.
-	listed := below(sampleEvenly(candidates, maxSample), s.Lists.answersEnd)
-	p.pool = without(p.pool, p.answers[len(listed):])
+	unfamiliar := len(without(sampleEvenly(candidates, maxSample), familiar))
+	p.pool = without(p.pool, p.answers[len(p.answers)-unfamiliar:])
 	if options := newSearch(ctx.Err, t, s.Rules.Difficulty, hintBudget).rank(p); len(options) > 0 {
 		return t.words[options[0].guess], nil
 	}

@@ -76,15 +76,19 @@ func (s Solver) best(ctx context.Context, rows []engine.Row, candidates []int32,
 		return engine.Word{}, nil
 	}
 	if s.Vocabulary == Familiar && !listed {
-		common, hopeless := below(candidates, l.commonEnd), s.Source == engine.Unlisted
-		if len(common) > 0 && !hopeless {
-			// A person chose the secret, so plan for a rare word only once no common one fits.
-			candidates = common[:min(len(common), maxSample)]
-		} else if early := len(candidates) > 2 && left > 2; early || hopeless {
-			// Narrow rare words with an answer while attempts remain, or for good if none of them can win.
-			if probe, err := s.probe(ctx, rows, candidates); probe != (engine.Word{}) || err != nil || hopeless {
+		if s.Source == engine.Unlisted { // no candidate can win, so only answers are worth naming
+			return s.probe(ctx, rows, candidates, below(candidates, l.answersEnd))
+		}
+		// A person chose the secret, so the plan is for the common words. Rare ones are narrowed with a familiar
+		// word once no common one fits, or at the last chance to do so without risking the one that does.
+		common := below(candidates, l.commonEnd)
+		if len(candidates) > 2 && (len(common) == 0 && left > 2 || len(common) == 1 && left == 2) {
+			if probe, err := s.probe(ctx, rows, candidates, common); probe != (engine.Word{}) || err != nil {
 				return probe, err
 			}
+		}
+		if len(common) > 0 {
+			candidates = common[:min(len(common), maxSample)]
 		}
 	}
 	switch openers := l.openersIn(s.Vocabulary); {

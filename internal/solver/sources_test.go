@@ -170,3 +170,13 @@ func TestListsHaveOneDigestOnlyIfTheyGetTheSameHints(t *testing.T) {
 		t.Error("lists in the same order have two digests")
 	}
 }
+
+func TestRareWordsGetALastChanceThatRisksNoCommonOne(t *testing.T) {
+	lists := lexiconOf("CLAMP", "BOOKS COOKS LOOKS MOOKS").withCommon("BOOKS").lists()
+	for attempts, want := range map[int]string{1: "BOOKS", 2: "CLAMP BOOKS", 3: "BOOKS"} {
+		s := Solver{Lists: lists, Rules: engine.Rules{WordLength: 5, MaxAttempts: attempts}, Vocabulary: Familiar, Source: engine.FromGuesses}
+		if got := strings.Join(follow(t, s, "BOOKS", ""), " "); got != want {
+			t.Errorf("with %d attempts: got %s", attempts, got)
+		}
+	}
+}
