@@ -9,21 +9,29 @@ import (
 // letterNumbers numbers the letters of some words from 1, so that a short slice can stand in for
 // a map. Any other letter has 0.
 type letterNumbers struct {
-	of    [1 << 16]uint16
-	count int // with 0
+	byLetter []uint16 // up to the highest letter that has a number
+	count    int      // with 0
 }
 
-func numberLetters(words []engine.Word, set []int32) *letterNumbers {
-	numbers := &letterNumbers{count: 1}
+func numberLetters(words []engine.Word, set []int32) letterNumbers {
+	numbers := letterNumbers{count: 1}
 	for _, index := range set {
 		for _, letter := range words[index][:words[index].Len()] {
-			if numbers.of[letter] == 0 {
-				numbers.of[letter] = uint16(numbers.count)
+			if numbers.of(letter) == 0 {
+				numbers.byLetter = append(numbers.byLetter, make([]uint16, max(0, int(letter)+1-len(numbers.byLetter)))...)
+				numbers.byLetter[letter] = uint16(numbers.count)
 				numbers.count++
 			}
 		}
 	}
 	return numbers
+}
+
+func (n letterNumbers) of(letter engine.Letter) uint16 {
+	if int(letter) < len(n.byLetter) {
+		return n.byLetter[letter]
+	}
+	return 0
 }
 
 // mostInformative keeps up to limit guesses, by a rating that is much cheaper than trying them.
@@ -45,7 +53,7 @@ func rateByLetters(words []engine.Word, guesses, candidates []int32) []int32 {
 	worths := make([]worth, numbers.count)
 	for i, index := range candidates {
 		for place, letter := range words[index][:length] {
-			w := &worths[numbers.of[letter]]
+			w := &worths[numbers.of(letter)]
 			if w.at[place]++; w.lastIn != ^i {
 				w.anywhere, w.lastIn = w.anywhere+1, ^i
 			}
@@ -64,7 +72,7 @@ func rateByLetters(words []engine.Word, guesses, candidates []int32) []int32 {
 	for i, index := range guesses {
 		rating := int32(0)
 		for place, letter := range words[index][:length] {
-			w := &worths[numbers.of[letter]]
+			w := &worths[numbers.of(letter)]
 			if rating += w.at[place]; w.lastIn != i {
 				rating += w.anywhere
 			}

@@ -63,25 +63,31 @@ func lowerBoundAfter(answers, left, patterns, hit int) cost {
 	return n + 2*rest - parts
 }
 
-// split is the positions that may follow a guess, other than a win, with the
-// largest first.
-func (t *table) split(p position, guess int32) []position {
-	keyed := make([]uint64, 0, len(p.answers))
+// split is the positions that may follow a guess, with the largest first, and a lower bound on the
+// cost of them all. Those of one or two answers are left out, as they cost just their lower bound.
+func (s *search) split(p position, guess int32) (parts []position, floor cost) {
+	partOf := func(answer int32) *part { return &s.parts[s.table.feedback[answer][guess]%patternSpace] }
 	for _, answer := range p.answers {
-		if answer != guess {
-			keyed = append(keyed, uint64(t.feedback[answer][guess])<<32|uint64(answer))
-		}
+		partOf(answer).size++
 	}
-	slices.Sort(keyed)
-	answers, start := make([]int32, len(keyed)), 0
-	var parts []position
-	for i, key := range keyed {
-		answers[i] = int32(uint32(key))
-		if i+1 == len(keyed) || keyed[i+1]>>32 != key>>32 {
-			parts = append(parts, position{answers: answers[start : i+1], left: p.left - 1, pool: p.pool, lastGuess: guess})
-			start = i + 1
+	// A counting sort. Once a part has its room, its size is zero again and first is its index in parts.
+	room, floor := make([]int32, len(p.answers)), cost(len(p.answers))
+	for _, answer := range p.answers {
+		part := partOf(answer)
+		if size := int(part.size); size > 0 {
+			part.size, part.first = 0, -1
+			if answer != guess {
+				floor += lowerBound(size, p.left-1)
+			}
+			if size > 2 {
+				part.first = int32(len(parts))
+				parts, room = append(parts, position{answers: room[:0], left: p.left - 1, pool: p.pool, lastGuess: guess}), room[size:]
+			}
+		}
+		if part.first >= 0 {
+			parts[part.first].answers = append(parts[part.first].answers, answer)
 		}
 	}
 	slices.SortStableFunc(parts, func(a, b position) int { return len(b.answers) - len(a.answers) })
-	return parts
+	return parts, floor
 }

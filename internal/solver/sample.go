@@ -10,13 +10,13 @@ import (
 // with the guesses that look most informative, in a table that is small enough for the processor's cache.
 const (
 	maxSample        = 300
-	maxSampleCells   = 300_000
+	maxSampleCells   = 200_000
 	maxSampleGuesses = 1500
 
-	hintBudget = 4_000_000 // steps
+	hintBudget = 2_500_000 // steps
 	// The positions after the hint's own have fewer guesses to choose from, and keep fewer options.
-	maxLaterGuesses = 400
-	maxLaterOptions = 16
+	maxLaterGuesses = 200
+	maxLaterOptions = 12
 
 	// Words too long for a table are judged one pair at a time.
 	maxLongSample  = 120
@@ -33,6 +33,9 @@ func (s Solver) bestOnSample(ctx context.Context, rows []engine.Row, candidates 
 		return engine.Word{}, err
 	}
 	search := newSearch(ctx.Err, t, s.Rules.Difficulty, hintBudget)
+	if s.Rules.Difficulty != engine.Normal {
+		search.budget *= 2 // as here a careless guess can lose the game
+	}
 	guess, _, settled := search.solveTrivial(p)
 	if !settled {
 		p, root := search.nodeOf(p)

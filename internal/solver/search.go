@@ -31,8 +31,11 @@ type search struct {
 	memo          map[uint64]*node
 
 	sets  [setWords]uint64
-	parts [patternSpace]struct{ size, first int32 }
+	parts [patternSpace]part
 }
+
+// part is scratch space for the answers that give one pattern. Its size is zero between uses.
+type part struct{ size, first int32 }
 
 // node is what is known of a position.
 type node struct {
@@ -141,10 +144,7 @@ func (s *search) try(p position, option option, bound cost) cost {
 		return unbounded
 	}
 	s.steps += splitCharge * int64(len(p.answers))
-	parts, total := s.table.split(p, option.guess), cost(len(p.answers))
-	for _, part := range parts {
-		total += lowerBound(len(part.answers), part.left)
-	}
+	parts, total := s.split(p, option.guess)
 	for _, part := range parts {
 		rest := total - lowerBound(len(part.answers), part.left)
 		if total = rest + s.solve(part, bound-rest); total >= bound {

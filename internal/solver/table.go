@@ -65,7 +65,7 @@ func tabulate(yield YieldFunc, words []engine.Word, answers, others []int32) (*t
 	for guess := range t.words {
 		t.zobrist[guess] = random.Uint64()
 		for place, letter := range t.words[guess][:length] {
-			of := &holders[numbers.of[letter]]
+			of := &holders[numbers.of(letter)]
 			if len(*of) == 0 || (*of)[len(*of)-1].guess != int32(guess) {
 				*of = append(*of, holder{guess: int32(guess)})
 			}
@@ -88,7 +88,7 @@ func tabulate(yield YieldFunc, words []engine.Word, answers, others []int32) (*t
 				continue
 			}
 			marks := &letterPatterns()[placesOf(letter, answer[:length])]
-			for _, h := range holders[numbers.of[letter]] {
+			for _, h := range holders[numbers.of(letter)] {
 				row[h.guess] += marks[h.places%placeSets]
 			}
 		}

@@ -6,7 +6,7 @@ import (
 	"fivesix/internal/engine"
 )
 
-// A tree is built once, so its budget of steps is a thousand times that of a hint outside it.
+// A tree is built once, so it gets far more steps than a hint outside it.
 const (
 	treeBudget = 4_000_000_000
 	// Once a tree loses no game, the search stops improving it at these limits.
@@ -93,10 +93,9 @@ func (s *search) planOf(p position) *plan {
 
 func (s *search) planAfter(p position, guess int32) *plan {
 	made := &plan{guess: s.table.words[guess], next: map[engine.Feedback]*plan{}}
-	for _, part := range s.table.split(p, guess) {
-		if len(part.answers) > 2 { // the last two need no plan
-			made.next[s.table.lastRow(part).Feedback] = s.planOf(part)
-		}
+	parts, _ := s.split(p, guess) // the last two answers need no plan
+	for _, part := range parts {
+		made.next[s.table.lastRow(part).Feedback] = s.planOf(part)
 	}
 	return made
 }
