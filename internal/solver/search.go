@@ -10,7 +10,7 @@ const (
 	guessOverhead = 4
 	columnCharge  = 20  // for each answer, when the table is read across its rows
 	splitCharge   = 150 // for each answer
-	filterCharge  = 10  // for each guess
+	filterCharge  = 20  // for each guess
 	rankCharge    = 30_000
 )
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -31,6 +32,7 @@ func (b *bench) prepare() time.Duration {
 	_, err := s.Hint(b.ctx, nil)
 	if errors.Is(err, solver.ErrUnprepared) {
 		s.Tree = must(solver.NewDecisionTree(b.ctx.Err, *s))
+		debug.FreeOSMemory()
 	}
 	return time.Since(began)
 }
