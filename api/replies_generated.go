@@ -996,7 +996,8 @@ type Turn struct {
 }
 
 // Vocabulary - `any`: the solver may suggest any accepted guess, however obscure.
-// - `familiar`: it suggests only answers, or a word that could be the secret if `secret_from` rules those out.
+//   - `familiar`: it suggests only answers, or a word that could be the secret if `secret_from` rules those out.
+//     That is a rare word only once no common one fits.
 type Vocabulary = string
 
 // WordCheck defines model for WordCheck.

@@ -122,9 +122,10 @@ export interface paths {
          *     same turn is free, in either vocabulary, so a retry is safe.
          *
          *     The solver first loses as few answers as it can in the attempts left, and then needs the fewest guesses over them
-         *     all. A hint is the same on every replica. For a list with over 7,000 answers of one length, or a secret that is no
-         *     answer, it works from a sample, so its hints are good but not optimal. If the word lists have changed since the
-         *     game began, it goes by the list that holds the secret now.
+         *     all. Of words that fit equally well, it names the commonest. A hint is the same on every replica. Its search is
+         *     shorter after a guess that it did not suggest, for a secret that is no answer or has over seven letters, and for
+         *     a list with over 7,000 answers of one length, so those hints are good but may not be the best. If the word lists
+         *     have changed since the game began, it goes by the list that holds the secret now.
          */
         post: operations["takeHint"];
         delete?: never;
@@ -2081,6 +2082,7 @@ export interface components {
         /**
          * @description - `any`: the solver may suggest any accepted guess, however obscure.
          *     - `familiar`: it suggests only answers, or a word that could be the secret if `secret_from` rules those out.
+         *       That is a rare word only once no common one fits.
          * @enum {string}
          */
         Vocabulary: "any" | "familiar";
