@@ -30,38 +30,23 @@ func (s Solver) Analyse(ctx context.Context, rows []engine.Row) ([]Turn, error) 
 			return nil, err
 		}
 		after := fitting(s.Lists.words, candidates, row)
-		turn := Turn{Guess: row.Guess, Best: best, Before: len(candidates), After: len(after), Skill: neutral, Luck: neutral}
 		played, last := s.Lists.partition(row.Guess, candidates), i+1 == s.Rules.MaxAttempts
-		if row.Feedback == engine.Judge(row.Guess, row.Guess) {
-			s.creditWin(&turn, played, last)
-		} else {
-			if best != (engine.Word{}) {
-				turn.Skill = played.skill(s.Lists.partition(best, candidates), last)
+		turn := Turn{Guess: row.Guess, Best: best, Before: len(candidates), After: len(after), Skill: neutral, Luck: played.luckOf(row, len(after))}
+		if wins(row) {
+			turn.Skill = 100
+			// With two words left, or one attempt, every word that fits is as good as another.
+			if len(candidates) <= 2 || last {
+				turn.Best = s.Lists.ifSuggestible(row.Guess, candidates)
 			}
-			if turn.After > 0 {
-				turn.Luck = played.luck(turn.After)
-			}
+		} else if best != (engine.Word{}) {
+			turn.Skill = skill(played.expectedInfo(last), s.Lists.partition(best, candidates).expectedInfo(last))
 		}
 		turns[i], candidates = turn, after
 	}
 	return turns, nil
 }
 
-// creditWin gives a winning guess full marks. With two words left, or one attempt,
-// every word that fits is as good as another, so no other is named as the best.
-func (s Solver) creditWin(turn *Turn, played partition, lastAttempt bool) {
-	turn.Skill = 100
-	if played.candidates > 0 {
-		turn.Luck = played.luck(0)
-	}
-	if tied := played.candidates <= 2 || lastAttempt; !tied {
-		return
-	}
-	turn.Best = engine.Word{}
-	if played.wins == 1 && s.Lists.maySuggest(turn.Guess) {
-		turn.Best = turn.Guess
-	}
-}
+func wins(row engine.Row) bool { return row.Feedback == engine.Judge(row.Guess, row.Guess) }
 
 // partition is how a guess splits the candidates by feedback.
 type partition struct {
@@ -104,12 +89,22 @@ func (o partition) expectedInfo(lastAttempt bool) float64 {
 	return total / field
 }
 
-// skill is expectedInfo as a percentage of that of the solver's choice, up to 100.
-func (o partition) skill(solvers partition, lastAttempt bool) int {
-	if mine, best := o.expectedInfo(lastAttempt), solvers.expectedInfo(lastAttempt); mine < best {
-		return percent(mine / best)
+// skill is what a guess was worth as a percentage of the solver's choice, up to 100.
+func skill(mine, solvers float64) int {
+	if mine < solvers {
+		return percent(mine / solvers)
 	}
 	return 100
+}
+
+// luckOf is neutral for a row that no candidate would have given, unless it won.
+func (o partition) luckOf(row engine.Row, left int) int {
+	if wins(row) && o.candidates > 0 {
+		return o.luck(0)
+	} else if left > 0 {
+		return o.luck(left)
+	}
+	return neutral
 }
 
 // luck is the share of the candidates that would have left more answers than were left, plus half the

@@ -3,6 +3,7 @@
 package solver
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -61,6 +62,31 @@ func TestFamiliarHintsForACommonEnglishSecretAreCommon(t *testing.T) {
 			if guesses := follow(t, s, secret, opening); !slices.Contains(guesses, secret) || slices.ContainsFunc(guesses, isRare) {
 				t.Errorf("the hints for %s after %q were %v", secret, opening, guesses)
 			}
+		}
+	}
+}
+
+func TestEnglishDealsAreWon(t *testing.T) {
+	const deals = 30
+	lists, answers, random := NewLists(english(t), 5), english(t).Answers(5), rand.New(rand.NewPCG(5, 6))
+	for count, mean := range map[int]float64{2: 5.2, 4: 7.3, 8: 11.1} {
+		s, guesses := Solver{Lists: lists, Rules: engine.Rules{WordLength: 5, MaxAttempts: count + 5}, Vocabulary: Familiar}, 0
+		for range deals {
+			var secrets []engine.Word
+			for _, index := range random.Perm(len(answers))[:count] {
+				secrets = append(secrets, answers[index])
+			}
+			game, _ := engine.New(s.Rules, secrets...)
+			for game.Status() == engine.Incomplete {
+				hint, err := s.HintBoards(t.Context(), boardsOf(game, engine.FromAnswers))
+				if game = play(t, game, hint.Suggestion); err != nil || game.Status() == engine.GameOver {
+					t.Fatalf("%v for %v: %v", game.Guesses(), secrets, err)
+				}
+			}
+			guesses += game.Attempts()
+		}
+		if float64(guesses)/deals > mean {
+			t.Errorf("%d deals of %d boards took %d guesses", deals, count, guesses)
 		}
 	}
 }

@@ -130,8 +130,12 @@ func (l Lists) openersIn(vocabulary Vocabulary) []int32 {
 	return slices.DeleteFunc(slices.Clone(l.openers), func(opener int32) bool { return opener >= l.endOf(vocabulary) })
 }
 
-func (l Lists) maySuggest(word engine.Word) bool {
-	return !slices.Contains(l.words[l.suggestEnd:], word)
+// ifSuggestible returns the word if it is in the set and may be suggested, and else the empty word.
+func (l Lists) ifSuggestible(word engine.Word, set []int32) engine.Word {
+	if l.has(below(set, l.suggestEnd), word) {
+		return word
+	}
+	return engine.Word{}
 }
 
 func (l Lists) has(set []int32, word engine.Word) bool {

@@ -80,3 +80,20 @@ func TestALetterIsRatedByHowEvenlyItSplitsTheCandidates(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestPartitionsFromATableAgreeWithPlainOnes(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for length := 2; length <= maxTableLength+1; length++ {
+		lists, seen := randomLexicon(random, length, 60, 60).lists(), 0
+		guesses, candidates := span(3, lists.suggestEnd), sampleEvenly(span(0, lists.answersEnd), 20)
+		err := lists.eachPartition(t.Context(), guesses, candidates, func(i int, got partition) {
+			want := lists.partition(lists.words[guesses[i]], candidates)
+			if seen++; got.candidates != want.candidates || got.wins != want.wins || !slices.Equal(slices.Sorted(slices.Values(got.parts)), want.parts) {
+				t.Errorf("%s: got %v, want %v", lists.words[guesses[i]], got, want)
+			}
+		})
+		if seen != len(guesses) || err != nil {
+			t.Errorf("%d of %d guesses were seen, %v", seen, len(guesses), err)
+		}
+	}
+}

@@ -2,6 +2,7 @@
 // over every secret of a kind, and times hints and analyses after poor first guesses.
 //
 //	go run ./tools/solverbench [--words DIR] [--only en5] [--secrets answers,common,rare] [--opener WORD]
+//	go run ./tools/solverbench --boards [--only en5]
 package main
 
 import (
@@ -27,6 +28,7 @@ func main() {
 	kinds := flag.String("secrets", "answers,common", "the kinds of secret to play: the answers, and the common or the rare of the other guesses")
 	opener := flag.String("opener", "", "a first guess to make before following the hints")
 	ignoreOpeners := flag.Bool("ignore-openers", false, "search for the first guess, as is done to choose a list's openers")
+	boards := flag.Bool("boards", false, "play seeded deals of 2, 4 and 8 answers instead, with familiar hints")
 	flag.Parse()
 	log.SetFlags(0)
 
@@ -42,7 +44,11 @@ func main() {
 		log.Fatal(err)
 	}
 
-	fmt.Println("list  secrets        vocabulary  difficulty  opener       guesses   mean  lost  rare hints  first hint  hint p99  analysis p99")
+	if *boards {
+		fmt.Println("list  boards  lost    mean  one by one: lost    mean  hint p99  analysis p99")
+	} else {
+		fmt.Println("list  secrets        vocabulary  difficulty  opener       guesses   mean  lost  rare hints  first hint  hint p99  analysis p99")
+	}
 	for _, language := range catalog {
 		for _, length := range language.Lengths() {
 			name := language.Code + strconv.Itoa(length)
@@ -55,6 +61,10 @@ func main() {
 			}
 			b.solver.Rules = engine.StandardRules()
 			b.solver.Rules.WordLength = length
+			if *boards {
+				b.reportBoards(name)
+				continue
+			}
 			if *opener != "" {
 				if b.opener, err = language.ParseWord(*opener, length); err != nil {
 					log.Fatalf("--opener, in %s: %v", name, err)
