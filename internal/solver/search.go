@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"slices"
-
 	"fivesix/internal/engine"
 )
 
@@ -23,17 +21,21 @@ var widths = []int{1, 4, 10, 24, maxOptions}
 // its result depends on its input alone.
 type search struct {
 	yield      YieldFunc
-	table      *Table
+	table      *table
 	difficulty engine.Difficulty
 
 	steps, budget int64
 	width         int
+	optionLimit   int  // for a position
 	narrowed      bool // the width has kept this pass from being exhaustive
 	memo          map[uint64]*node
 
 	sets  [setWords]uint64
-	parts [patternSpace]struct{ size, first int32 }
+	parts [patternSpace]part
 }
+
+// part is scratch space for the answers that give one pattern. Its size is zero between uses.
+type part struct{ size, first int32 }
 
 // node is what is known of a position.
 type node struct {
@@ -47,8 +49,8 @@ type node struct {
 	atLeast cost
 }
 
-func newSearch(yield YieldFunc, table *Table, difficulty engine.Difficulty, budget int64) *search {
-	return &search{yield: yield, table: table, difficulty: difficulty, budget: budget, memo: map[uint64]*node{}}
+func newSearch(yield YieldFunc, t *table, difficulty engine.Difficulty, budget int64) *search {
+	return &search{yield: yield, table: t, difficulty: difficulty, budget: budget, optionLimit: maxOptions, memo: map[uint64]*node{}}
 }
 
 func (s *search) outOfBudget() bool { return s.steps > s.budget || s.yield() != nil }
@@ -90,12 +92,14 @@ func (s *search) nodeOf(p position) (position, *node) {
 	key := s.table.hashOf(p.answers) + uint64(p.left)
 	if s.difficulty != engine.Normal {
 		s.steps += filterCharge * int64(len(p.pool))
-		p.pool = s.table.legalGuesses(p.pool, p.row, s.difficulty)
+		if p.lastGuess != noGuess {
+			p.pool = legal(s.table.words, p.pool, s.difficulty, s.table.lastRow(p))
+		}
 		key += s.table.hashOf(p.pool) * 0x9e3779b97f4a7c15
 	}
 	if s.memo[key] == nil {
 		s.steps += rankCharge
-		options := slices.Clone(s.rank(p)) // drop the spare capacity, as a long search keeps many
+		options := s.rank(p)
 		s.memo[key] = &node{options: options, guess: options[0].guess, cost: unbounded}
 	}
 	return p, s.memo[key]
@@ -140,10 +144,7 @@ func (s *search) try(p position, option option, bound cost) cost {
 		return unbounded
 	}
 	s.steps += splitCharge * int64(len(p.answers))
-	parts, total := s.table.split(p, option.guess), cost(len(p.answers))
-	for _, part := range parts {
-		total += lowerBound(len(part.answers), part.left)
-	}
+	parts, total := s.split(p, option.guess)
 	for _, part := range parts {
 		rest := total - lowerBound(len(part.answers), part.left)
 		if total = rest + s.solve(part, bound-rest); total >= bound {
