@@ -3511,9 +3511,14 @@ components:
             The number of listed words that fit the feedback so far, among those that `secret_from` allows: the answers,
             the other accepted guesses, or for `anything` all of them. If no answer fits where one should, it is the
             number of accepted guesses that do.
+        remaining_by_board:
+          type: array
+          x-go-type-skip-optional-pointer: true
+          description: Only if there are several, when `remaining` is their sum. A board that is solved has 0.
+          items: {type: integer, minimum: 0}
         could_be_answer:
           type: boolean
-          description: Whether the suggestion could be the secret. It is false for a word that only rules letters out.
+          description: Whether the suggestion could be the secret, or any board's. It is false for a word that only rules letters out.
         secret_known: {$ref: '#/components/schemas/SecretKnown'}
 
     SecretKnown:
@@ -3539,6 +3544,16 @@ components:
         guess: {type: string}
         remaining_before: {type: integer, minimum: 0, description: A hint's `remaining` before this guess.}
         remaining_after: {type: integer, minimum: 0, description: The same count after it.}
+        remaining_before_by_board:
+          type: array
+          x-go-type-skip-optional-pointer: true
+          description: Only if there are several, as in a hint.
+          items: {type: integer, minimum: 0}
+        remaining_after_by_board:
+          type: array
+          x-go-type-skip-optional-pointer: true
+          description: The same counts after it. A board that this guess solved has 1.
+          items: {type: integer, minimum: 0}
         best_guess:
           type: string
           nullable: true

@@ -248,12 +248,15 @@ type Hint struct {
 	// number of accepted guesses that do.
 	Remaining int `json:"remaining"`
 
-	// CouldBeAnswer Whether the suggestion could be the secret. It is false for a word that only rules letters out.
+	// CouldBeAnswer Whether the suggestion could be the secret, or any board's. It is false for a word that only rules letters out.
 	CouldBeAnswer bool `json:"could_be_answer"`
 
 	// SecretKnown False if `secret_from` is `anything`, or if the secret has since left the word lists. The solver then cannot
 	// know the secret: its counts leave it out, and its suggestions only help to find letters.
 	SecretKnown SecretKnown `json:"secret_known"`
+
+	// RemainingByBoard Only if there are several, when `remaining` is their sum. A board that is solved has 0.
+	RemainingByBoard []int `json:"remaining_by_board,omitempty"`
 }
 
 // Language defines model for Language.
@@ -1070,6 +1073,12 @@ type Turn struct {
 	// percentage of the remaining words that, as the secret, would have left more words than the real one did, with
 	// ties counted as half. It is 50 if no listed word fits.
 	Luck int `json:"luck"`
+
+	// RemainingAfterByBoard The same counts after it. A board that this guess solved has 1.
+	RemainingAfterByBoard []int `json:"remaining_after_by_board,omitempty"`
+
+	// RemainingBeforeByBoard Only if there are several, as in a hint.
+	RemainingBeforeByBoard []int `json:"remaining_before_by_board,omitempty"`
 }
 
 // Vocabulary - `any`: the solver may suggest any accepted guess, however obscure.

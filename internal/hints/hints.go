@@ -50,13 +50,20 @@ func (s *Service) StopBuilding() { s.builder.stop() }
 // list, so that the solver can neither count it nor find it.
 type Hint struct {
 	solver.Hint
-	SecretKnown bool
+	RemainingByBoard []int // nil unless there are several, when Remaining is their sum
+	SecretKnown      bool
 }
 
 // Analysis is the solver's verdict on each guess. SecretKnown is as in a Hint.
 type Analysis struct {
-	Turns       []solver.Turn
+	Turns       []Turn
 	SecretKnown bool
+}
+
+// Turn is the verdict on one guess. With several boards, its counts are the sums of theirs.
+type Turn struct {
+	solver.Turn
+	BeforeByBoard, AfterByBoard []int // nil unless there are several
 }
 
 // Hint suggests the next guess. A turn's first suggestion is counted in the game.
@@ -84,7 +91,7 @@ func (s *Service) hintOnce(ctx context.Context, caller auth.Caller, id uuid.UUID
 	}
 	hint := Hint{SecretKnown: game.Source != engine.Unlisted}
 	err = s.solve(ctx, caller.ClientAddr, &game, vocabulary, func(ctx context.Context, with solver.Solver) (err error) {
-		hint.Hint, err = with.Hint(ctx, game.Rows)
+		hint.Hint, hint.RemainingByBoard, err = advise(ctx, with, &game)
 		return err
 	})
 	if err == nil && hint.Suggestion != (engine.Word{}) {
@@ -104,7 +111,7 @@ func (s *Service) Analyse(ctx context.Context, caller auth.Caller, id uuid.UUID,
 	}
 	analysis := Analysis{SecretKnown: game.Source != engine.Unlisted}
 	err = s.solve(ctx, caller.ClientAddr, &game, vocabulary, func(ctx context.Context, with solver.Solver) (err error) {
-		analysis.Turns, err = with.Analyse(ctx, game.Rows)
+		analysis.Turns, err = review(ctx, with, &game)
 		return err
 	})
 	return analysis, err

@@ -146,6 +146,16 @@ func TestALossOnSeveralBoards(t *testing.T) {
 	bob.ask("GET "+game+"/definition", "").wantEach("boards", "word", "CRANE", "MOIST", "AUDIO", "CANDY")
 }
 
+func TestHintsAndAReviewOfSeveralBoards(t *testing.T) {
+	s := newSite(t, Config{})
+	game := s.newGame(`{"secrets":["crane","cakes"]}`)
+	s.guess(game, "crank")
+	s.guess(game, "cakes")
+	s.call("POST "+game+"/hints", `{"vocabulary":"familiar"}`).want(200, `{"suggestion":"CRANE","remaining":1,"remaining_by_board":[1,0],"could_be_answer":true}`)
+	s.guess(game, "crane").want(200, `{"status":"win","hints_used":1}`)
+	s.call("GET "+game+"/analysis", "").wantEach("turns", "guess", "CRANK", "CAKES", "CRANE")
+}
+
 func TestEachNumberOfBoardsHasItsOwnDaily(t *testing.T) {
 	onEachStore(t, withKey, func(s *site) {
 		ada, bob := s.newPerson("Ada"), s.newPerson("Bob")

@@ -39,7 +39,7 @@ func (h hintHandlers) hint(c echo.Context, caller auth.Caller) error {
 		return err
 	}
 	return sendJSON(c, http.StatusOK, api.Hint{
-		Suggestion: nullIfZero(hint.Suggestion.String()), Remaining: hint.Remaining,
+		Suggestion: nullIfZero(hint.Suggestion.String()), Remaining: hint.Remaining, RemainingByBoard: hint.RemainingByBoard,
 		CouldBeAnswer: hint.CouldBeAnswer, SecretKnown: hint.SecretKnown,
 	})
 }
@@ -64,6 +64,7 @@ func (h hintHandlers) analysis(c echo.Context, caller auth.Caller) error {
 	for _, turn := range analysis.Turns {
 		reply.Turns = append(reply.Turns, api.Turn{
 			Guess: turn.Guess.String(), RemainingBefore: turn.Before, RemainingAfter: turn.After,
+			RemainingBeforeByBoard: turn.BeforeByBoard, RemainingAfterByBoard: turn.AfterByBoard,
 			BestGuess: nullIfZero(turn.Best.String()), Skill: turn.Skill, Luck: turn.Luck,
 		})
 	}

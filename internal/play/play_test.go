@@ -38,13 +38,13 @@ func TestAGameOutlivesItsWordList(t *testing.T) {
 		return languagesWith
 	}
 	for change, edited := range map[string]words.LanguageSet{
-		"the secret is dropped":   languagesWith("de", "käfig,ößere"),
-		"its letters are gone":    languagesWith("de", "käfig"),
-		"its length is gone":      languagesWith("de", "größer"),
+		"the secret is dropped":   languagesWith("tiere", "käfig,ößere"),
+		"its letters are gone":    languagesWith("tiere", "käfig"),
+		"its length is gone":      languagesWith("tiere", "größer"),
 		"the language is no more": languagesWith("it", "pasta"),
 	} {
-		ctx, service := t.Context(), newService(teststore.New(t), languagesWith("de", "größe,käfig"))
-		game, _ := service.NewGame(ctx, auth.Caller{}, Options{Options: catalog.Options{Language: new("de"), Secret: new("größe")}})
+		ctx, service := t.Context(), newService(teststore.New(t), languagesWith("tiere", "größe,käfig"))
+		game, _ := service.NewGame(ctx, auth.Caller{}, Options{Options: catalog.Options{Language: new("tiere"), Secret: new("größe")}})
 		if _, err := service.Guess(ctx, auth.Caller{}, game.ID, Guess{Text: "käfig", Key: "k"}); err != nil {
 			t.Fatal(err)
 		}

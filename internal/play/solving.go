@@ -16,7 +16,8 @@ import (
 // now, which is not the one that it came from if the lists have since been changed.
 type Solvable struct {
 	View
-	Words *words.Language // nil if there are none to work with
+	Words   *words.Language // nil if there are none to work with
+	Sources []engine.Source // of each board's secret, if there are several
 }
 
 // GameToSolve shows a game to the solver.
@@ -42,6 +43,9 @@ func (s *Service) solvable(ctx context.Context, game *store.Game) (Solvable, err
 	solvable := Solvable{View: s.ViewOf(game), Words: language.SolvedAs()}
 	wasDrawn := solvable.Source == engine.FromAnswers || game.Kind == store.Daily
 	solvable.Source = catalog.SourceOf(solvable.Words, game.State.Secrets()...)
+	for i := range solvable.Boards {
+		solvable.Sources = append(solvable.Sources, catalog.SourceOf(solvable.Words, game.State.Secrets()[i]))
+	}
 	// A short list that has lost the secret now has next week's words, which a hint must not name.
 	if wasDrawn && solvable.Source == engine.Unlisted && solvable.Words != nil && solvable.Words.IsShort() {
 		solvable.Words = nil

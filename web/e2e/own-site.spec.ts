@@ -93,7 +93,7 @@ test.describe("installed", () => {
       await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
       const keptPages = () =>
         page.evaluate(async () => {
-          const cache = await caches.open((await caches.keys())[0]);
+          const cache = await caches.open((await caches.keys()).find((name) => name.includes("precache")));
           return Promise.all((await cache.matchAll("./", { ignoreSearch: true })).map((kept) => kept.text()));
         });
       await expect.poll(keptPages).toEqual([expect.stringContaining(`<title>${name}`)]);

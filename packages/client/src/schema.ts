@@ -2221,7 +2221,9 @@ export interface components {
              *     number of accepted guesses that do.
              */
             remaining: number;
-            /** @description Whether the suggestion could be the secret. It is false for a word that only rules letters out. */
+            /** @description Only if there are several, when `remaining` is their sum. A board that is solved has 0. */
+            remaining_by_board?: number[];
+            /** @description Whether the suggestion could be the secret, or any board's. It is false for a word that only rules letters out. */
             could_be_answer: boolean;
             secret_known: components["schemas"]["SecretKnown"];
         };
@@ -2241,6 +2243,10 @@ export interface components {
             remaining_before: number;
             /** @description The same count after it. */
             remaining_after: number;
+            /** @description Only if there are several, as in a hint. */
+            remaining_before_by_board?: number[];
+            /** @description The same counts after it. A board that this guess solved has 1. */
+            remaining_after_by_board?: number[];
             /**
              * @description What a hint would have suggested. A winning guess takes its place if it was one of the last two words, or
              *     was the last attempt. It is null if there was nothing to suggest, or that guess is blocked or unlisted.

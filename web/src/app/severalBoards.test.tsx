@@ -45,6 +45,15 @@ test("a key has a mark for each unsolved board, or the colour of the one that is
   expect(marks("S")).toEqual(["solved", "solved", "absent", "present"]);
 });
 
+test("a hint takes a word that is certain, and the review says which guesses found one", async () => {
+  const page = await open(2, "crate", "nymph");
+  await page.click("Hint");
+  await page.click("Try CRANE", page.key("Enter"));
+  await page.submit("hello");
+  await page.click("Review");
+  await page.until(() => expect(page.textsAt(".turns li p")).toEqual(like(/^From [\d,]+ possible/, /^From/, /^Found it! The solver’s choice too/, /^Found it/)));
+});
+
 test("a loss names the words that were not found, and no others", async () => {
   const page = await open(4, "hello");
   expect(page.html).not.toMatch(/CRANE|WORLD|MUSIC/);

@@ -26,10 +26,9 @@ export function ReviewDialog({ game, direction, onClose }: { game: Game; directi
           <Funnel turns={value.turns} />
           {/* Nothing else below the title takes the focus, so without this a keyboard could not scroll the list. */}
           <ol className="turns" style={{ "--columns": game.word_length } as CSSProperties} tabIndex={0}>
-            {game.history.map((row, index) => {
-              const turn = value.turns[index];
-              return turn && <TurnReview key={index} turn={turn} row={row} direction={direction} />;
-            })}
+            {value.turns.map((turn, index) => (
+              <TurnReview key={index} turn={turn} cells={cellsOf(game, index)} among={amongOf(game, turn, index)} direction={direction} />
+            ))}
           </ol>
           <p className="hint">
             <b>{t.skill}</b> {t.skillIs} <b>{t.luck}</b> {t.luckIs}
@@ -64,10 +63,20 @@ function Funnel({ turns }: { turns: Turn[] }) {
   );
 }
 
-function TurnReview({ turn, row, direction }: { turn: Turn; row: Game["history"][number]; direction: Direction }) {
+const boardSolvedAt = ({ boards = [] }: Game, index: number) => boards.findIndex(({ status, history }) => status === "win" && history.length === index + 1);
+
+/** A guess has other colours on each of several boards, so it shows them only if it solved one. */
+function cellsOf(game: Game, index: number) {
+  const cells = game.history.slice(index, index + 1).flatMap(scoredCells);
+  return game.boards ? cells.map(({ letter }) => ({ letter, result: boardSolvedAt(game, index) < 0 ? undefined : ("correct" as const) })) : cells;
+}
+
+/** How many words a guess that found one was chosen among. */
+const amongOf = (game: Game, turn: Turn, index: number) => turn.remaining_before_by_board?.[boardSolvedAt(game, index)] ?? turn.remaining_before;
+
+function TurnReview({ turn, cells, among, direction }: { turn: Turn; cells: ReturnType<typeof scoredCells>; among: number; direction: Direction }) {
   const t = text();
   const { guess, best_guess, remaining_before, remaining_after } = turn;
-  const cells = scoredCells(row);
   const solved = cells.every(({ result }) => result === "correct");
   const spoken = cells.map(({ letter, result }) => spokenLetter(letter, result)).join("; ");
   return (
@@ -78,7 +87,7 @@ function TurnReview({ turn, row, direction }: { turn: Turn; row: Game["history"]
         ))}
       </div>
       <p>
-        {solved ? t.solved(remaining_before) : remaining_before === remaining_after ? t.notNarrowed : t.narrowed({ before: remaining_before, after: remaining_after })}{" "}
+        {solved ? t.solved(among) : remaining_before === remaining_after ? t.notNarrowed : t.narrowed({ before: remaining_before, after: remaining_after })}{" "}
         {best_guess === guess ? t.agreed : best_guess && turn.skill < 100 && t.better(best_guess)}
       </p>
       <dl>
