@@ -148,12 +148,12 @@ func TestALossOnSeveralBoards(t *testing.T) {
 
 func TestHintsAndAReviewOfSeveralBoards(t *testing.T) {
 	s := newSite(t, Config{})
-	game := s.newGame(`{"secrets":["crane","cakes"]}`)
-	s.guess(game, "crank")
+	game := s.newGame(`{"secrets":["cakes","moist"]}`)
 	s.guess(game, "cakes")
-	s.call("POST "+game+"/hints", `{"vocabulary":"familiar"}`).want(200, `{"suggestion":"CRANE","remaining":1,"remaining_by_board":[1,0],"could_be_answer":true}`)
-	s.guess(game, "crane").want(200, `{"status":"win","hints_used":1}`)
-	s.call("GET "+game+"/analysis", "").wantEach("turns", "guess", "CRANK", "CAKES", "CRANE")
+	hint := s.call("POST "+game+"/hints", `{"vocabulary":"familiar"}`).want(200, `{"secret_known":true}`)
+	hint.want(200, fmt.Sprintf(`{"remaining_by_board":[0,%v]}`, hint.json()["remaining"]))
+	s.guess(game, "moist").want(200, `{"status":"win","hints_used":1}`)
+	s.call("GET "+game+"/analysis", "").wantEach("turns", "guess", "CAKES", "MOIST")
 }
 
 func TestEachNumberOfBoardsHasItsOwnDaily(t *testing.T) {

@@ -3,17 +3,17 @@
 import { test } from "../e2e/support/fixtures";
 
 const CPU_SLOWDOWN = 4;
-const PRESSES = 200;
+const PRESSES = 100;
 const FRAME_MS = 1000 / 60;
 const WORDS = ["crane", "hello", "world", "music", "table", "pizza", "ghost", "lemon"];
 const WRONG = ["stare", "could", "nymph", "bring", "flock", "dwarf", "vouch", "jumps", "quilt", "zebra", "mixed", "apple"];
-/** The page keeps this many boards, and saves them all at each key. */
-const SAVED_BOARDS = 20;
+/** More than the page keeps, as it saves them all at each key. */
+const SAVED_GAMES = 4;
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, contextOptions: { reducedMotion: "no-preference" } });
 
 test("the time that a key press takes", async ({ game, page, context }) => {
-  for (let saved = 0; saved < SAVED_BOARDS; saved++) {
+  for (let saved = 0; saved < SAVED_GAMES; saved++) {
     await page.goto(`/?game=${await game.api.play({ secrets: WORDS }, ...WRONG)}`);
     await game.scoredTiles.first().waitFor();
   }

@@ -39,6 +39,8 @@ export function createStorage(storage: KeyValueStorage | undefined, prefix: stri
     let copy: string | undefined;
     const first = attempt(() => storage?.getItem(key));
     let isAsync = isPromise(first);
+    // The boards are read several times at each key, so a text is parsed only when it has changed.
+    let parsed: { text?: string; value?: T } = {};
     if (isPromise(first)) {
       loading++;
       // If this read fails, so does every request. Going on as a new player would overwrite the saved one.
@@ -50,10 +52,15 @@ export function createStorage(storage: KeyValueStorage | undefined, prefix: stri
     }
 
     return {
-      read: () => ({ ...attempt(() => JSON.parse(copy ?? (storage?.getItem(key) as string)) as T) }),
+      read() {
+        const text = copy ?? attempt(() => storage?.getItem(key) as string);
+        if (text !== parsed.text) parsed = { text, value: attempt(() => JSON.parse(text as string)) };
+        return { ...parsed.value };
+      },
 
       write(value) {
         const text = JSON.stringify(value);
+        parsed = { text, value };
         const save = () => [storage?.setItem(key, text)];
         const saved = isAsync ? undefined : attempt(save);
         // A storage may read at once, and still write later.

@@ -1,5 +1,5 @@
 import { shapeOf } from "@fivesix/client";
-import type { CSSProperties, HTMLAttributes } from "react";
+import { memo, type CSSProperties, type HTMLAttributes } from "react";
 import { scoredCells, type Scored } from "./cells.ts";
 import { useLabels, type Labels } from "./labels.ts";
 import { Row, shakeCountOf, skipTo } from "./Row.tsx";
@@ -17,18 +17,22 @@ interface Props extends HTMLAttributes<HTMLDivElement> {
   revealed?: Scored[];
 }
 
-/** The last row as a screen reader says it. Several boards are summed up, except for one that is picked. */
-function describeLastRow(game: GameView, labels: Labels) {
-  const history = game.game?.history ?? [];
+/** Tells a screen reader of the last row. Several boards are summed up, except for one that is picked. */
+const LastRow = memo(function LastRow({ game, boards, picked, labels }: Pick<GameView, "game" | "boards" | "picked"> & { labels: Labels }) {
+  const history = game?.history ?? [];
   const index = history.length - 1;
   const spell = (board: Pick<Scored, "history">) => board.history.slice(index).flatMap(scoredCells).map(({ letter, result }) => labels.letter(letter, result));
   const sumUp = (board: Scored, place: number) => {
     if (!board.history[index]) return [];
-    return board === focusedBoard(game.boards, game.picked) ? [labels.boardNumber(place + 1), ...spell(board)] : describeBoard(board, place, labels);
+    return board === focusedBoard(boards, picked) ? [labels.boardNumber(place + 1), ...spell(board)] : describeBoard(board, place, labels);
   };
   const word = history[index]?.guess;
-  return word && labels.scored(history.length, word, game.boards.length > 0 ? game.boards.flatMap(sumUp) : spell({ history }));
-}
+  return (
+    <p className="fs-spoken" aria-live="polite" aria-atomic="true">
+      {word && labels.scored(history.length, word, boards.length > 0 ? boards.flatMap(sumUp) : spell({ history }))}
+    </p>
+  );
+});
 
 /** The rows of a game. It tells a screen reader of each letter that is typed, and each row that is scored. */
 export function Board({ game, labels: given, compact = game.boards.length > 4, revealed = game.boards, className = "", style, ...props }: Props) {
@@ -63,9 +67,7 @@ export function Board({ game, labels: given, compact = game.boards.length > 4, r
         ))
       )}
       <TypingEcho key={boardId} input={state.input} labels={labels} />
-      <p className="fs-spoken" aria-live="polite" aria-atomic="true">
-        {describeLastRow(game, labels)}
-      </p>
+      <LastRow game={game.game} boards={boards} picked={game.picked} labels={labels} />
     </div>
   );
 }

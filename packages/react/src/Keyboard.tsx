@@ -1,4 +1,4 @@
-import { isSign, languageOnBoard, type Game, type LetterResult } from "@fivesix/client";
+import { isSign, languageOnBoard, type Game } from "@fivesix/client";
 import { memo, type CSSProperties, type HTMLAttributes } from "react";
 import { resultsOfKeys } from "./alphabet.ts";
 import type { Scored } from "./cells.ts";
@@ -41,11 +41,8 @@ export function Keyboard(given: Props) {
   usePhysicalKeys(game.press, languageOnBoard(game.state), physical);
   const presses = useKeyPresses(game.press);
   const labels = useLabels(ownLabels);
-  const { rows, columns, narrowCommands } = keyboardLayout(letterRows);
+  const { rows, columns } = keyboardLayout(letterRows);
   const size = { "--fs-columns": columns, "--fs-rows": rows.length } as CSSProperties;
-  const marksOf = marksOfKeys(letterRows, game.keyboard, game.boards, game.picked);
-  const shownMarksOf = marksOfKeys(letterRows, colours, revealed, game.picked);
-  const commands: Record<string, string> = { Enter: labels.enter, Backspace: labels.backspace };
 
   return (
     <div
@@ -58,54 +55,61 @@ export function Keyboard(given: Props) {
       {...presses}
       {...props}
     >
-      {rows.map((keys, row) => (
-        <div className="fs-keys" key={row}>
-          {keys.map((key) => (
-            <Key
-              key={key}
-              name={key}
-              label={commands[key] ?? describeKey(key, marksOf(key), labels)}
-              text={key === "Enter" && !narrowCommands ? labels.enter : undefined}
-              state={commonResult(marksOf(key))}
-              marks={shownMarksOf(key).join()}
-            />
-          ))}
-        </div>
-      ))}
+      <Keys letterRows={letterRows} keyboard={game.keyboard} colours={colours} boards={game.boards} revealed={revealed} picked={game.picked} labels={labels} />
     </div>
   );
 }
 
-interface KeyProps {
-  name: string;
-  label: string;
-  /** What a command shows in place of its icon. */
-  text?: string;
-  state?: LetterResult;
-  /** Its `KeyMarks` as text, so that they are compared by value. */
-  marks: string;
+interface KeysProps extends Required<Pick<Props, "letterRows" | "colours" | "revealed">>, Pick<GameView, "keyboard" | "boards" | "picked"> {
+  labels: Labels;
 }
 
-const Key = memo(function Key({ name, label, text, state, marks: joined }: KeyProps) {
-  const marks = joined.split(",").map((mark) => mark || undefined) as KeyMarks;
-  const colour = commonResult(marks);
-  const isCommand = name === "Enter" || name === "Backspace";
-  const icon = isCommand && (
-    <svg viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
-    </svg>
-  );
+/** Typing changes none of these props, so it renders no key again. */
+const Keys = memo(function Keys({ letterRows, keyboard, colours, boards, revealed, picked, labels }: KeysProps) {
+  const { rows, narrowCommands } = keyboardLayout(letterRows);
+  const marksOf = marksOfKeys(letterRows, keyboard, boards, picked);
+  const shownMarksOf = marksOfKeys(letterRows, colours, revealed, picked);
+  const commands: Record<string, string> = { Enter: labels.enter, Backspace: labels.backspace };
 
-  return (
-    <button type="button" className="fs-key" data-key={name} data-long={name.length > 1 && !isCommand ? "" : undefined} data-state={state} data-colour={colour} aria-label={label}>
-      {text ?? (icon || <span translate="no">{isSign(name) ? `◌${name}` : name}</span>)}
-      {!colour && marks.some((mark) => mark && mark !== "solved") && (
-        <span className="fs-marks" data-count={marks.length}>
-          {marks.map((mark, index) => (
-            <i key={index} data-mark={mark} />
-          ))}
-        </span>
-      )}
-    </button>
-  );
+  function face(key: string) {
+    if (key === "Enter" && !narrowCommands) return labels.enter;
+    if (key !== "Enter" && key !== "Backspace") return <span translate="no">{isSign(key) ? `◌${key}` : key}</span>;
+    return (
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[key]} />
+      </svg>
+    );
+  }
+
+  return rows.map((keys, row) => (
+    <div className="fs-keys" key={row}>
+      {keys.map((key) => (
+        <button
+          key={key}
+          type="button"
+          className="fs-key"
+          data-key={key}
+          data-long={key.length > 1 && !commands[key] ? "" : undefined}
+          data-state={commonResult(marksOf(key))}
+          data-colour={commonResult(shownMarksOf(key))}
+          aria-label={commands[key] ?? describeKey(key, marksOf(key), labels)}
+        >
+          {face(key)}
+          <Marks marks={shownMarksOf(key)} />
+        </button>
+      ))}
+    </div>
+  ));
 });
+
+/** A key whose boards agree takes their colour, and needs no marks. */
+function Marks({ marks }: { marks: KeyMarks }) {
+  if (commonResult(marks) || marks.every((mark) => !mark || mark === "solved")) return null;
+  return (
+    <span className="fs-marks" data-count={marks.length}>
+      {marks.map((mark, index) => (
+        <i key={index} data-mark={mark} />
+      ))}
+    </span>
+  );
+}

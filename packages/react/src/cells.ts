@@ -25,11 +25,13 @@ export type Scored = Pick<Game, "status" | "history" | "keyboard">;
 
 const UNPLAYED: Scored = { status: "incomplete", history: [], keyboard: {} };
 
+const NO_BOARDS: Scored[] = [];
+
 /** Each board of a game that has several, and otherwise none. */
 export function boardsOf(state: PlayState): Scored[] {
   const { board } = state;
   const { board_count = 1 } = shapeOf(state);
-  if (board.kind === "missing" || board_count === 1) return [];
+  if (board.kind === "missing" || board_count === 1) return NO_BOARDS;
   return (isLoaded(board) && contentsOf(board).boards) || Array<Scored>(board_count).fill(UNPLAYED);
 }
 

@@ -41,7 +41,7 @@ export function ModeSwitch({ state: { board, opened, catalog }, inRace, onDaily,
       </div>
       {contents && contents.difficulty !== "normal" && <span className="badge">{common().difficulties[contents.difficulty]}</span>}
       {contents && timesMark(contents.board_count) && (
-        <span className="badge" role="img" aria-label={common().boardCount(contents.board_count ?? 1)}>
+        <span className="badge" role="img" aria-label={`${common().boards}: ${contents.board_count}`}>
           {timesMark(contents.board_count)}
         </span>
       )}

@@ -14,7 +14,7 @@ export interface SavedBoard extends BoardAndInput {
   key?: string;
 }
 
-/** Older boards are kept too, for as long as they have something to send. */
+/** A game of several counts for each, as all are written at every key. Older ones stay while they have something to send. */
 const MAX_SAVED_BOARDS = 20;
 
 /** What to open to get a saved board back. */
@@ -59,7 +59,9 @@ export function createSavedBoards(storage: JsonStorage) {
       const isReplaced = (saved: SavedBoard) => saved.id === id || saved.id === record?.id;
       const next = before.filter((saved) => !isReplaced(saved));
       if (record) next.splice(asLatest ? 0 : before.findIndex(isReplaced), 0, record);
-      boards.write({ latestFirst: next.filter(({ input }, index) => index < MAX_SAVED_BOARDS || hasUnsent(input)) });
+      let room = MAX_SAVED_BOARDS;
+      const fits = ({ board }: SavedBoard) => (room -= (board.kind === "game" && board.game.board_count) || 1) >= 0;
+      boards.write({ latestFirst: next.filter((saved) => fits(saved) || hasUnsent(saved.input)) });
     },
 
     clear() {
