@@ -90,3 +90,9 @@ test("a language that is no longer listed keeps its guessed letters, and takes a
   expect(unlisted.keys[0]).toEqual(["Ñ"]);
   expect([..."aß"].flatMap((key) => lettersFor(key))).toEqual([..."Aß"]);
 });
+
+test("Shift types the doubled jamo by position, under a Latin layout or an input method", () => {
+  const korean = listOf("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅒㅖ", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣㄲㄸㅃ", "ㅋㅌㅊㅍㅠㅜㅡㅆㅉ");
+  const presses = [{ key: "r", code: "KeyR" }, { key: "R", code: "KeyR", shiftKey: true }, { key: "Process", code: "KeyP", shiftKey: true }, { key: "K", code: "KeyK", shiftKey: true }];
+  expect(typed(presses, false, korean)).toBe("ㄱㄲㅖㅏ");
+});

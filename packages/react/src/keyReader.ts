@@ -22,6 +22,9 @@ const USUAL_ACCENTS: Record<string, [string, string]> = {
   Equal: [ACUTE, CARON + GRAVE],
 };
 
+/** What Shift makes of a key on the Korean keyboard. */
+const SHIFTED_JAMO: Record<string, string> = { ㅂ: "ㅃ", ㅈ: "ㅉ", ㄷ: "ㄸ", ㄱ: "ㄲ", ㅅ: "ㅆ", ㅐ: "ㅒ", ㅔ: "ㅖ" };
+
 const MODIFIERS = ["Shift", "CapsLock", "Alt", "AltGraph", "Control"];
 
 /** Ctrl+Backspace, or Option+Backspace on a Mac. Both together are AltGr, and with Shift it is the browser's. */
@@ -59,7 +62,7 @@ export function keyReader(apple: boolean) {
     if (event.key === "Backspace" || event.key === "Delete") return accents ? null : "Backspace";
     if (event.key === " " || event.key === "_") return accents ? null : "_";
     const byPosition = language && letterByPosition(event, language);
-    if (byPosition) return byPosition;
+    if (byPosition) return (event.shiftKey && SHIFTED_JAMO[byPosition]) || byPosition;
     // A Turkish layout has two kinds of i, and either will do for a language that has one.
     if (/^[ıİ]$/.test(event.key) && lettersFor(event.key, language).length === 0) return "i";
     const character = event.key.normalize("NFC");
