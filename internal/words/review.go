@@ -79,12 +79,16 @@ var usualDigraphs = map[string]string{
 	"cy": "CH DD FF NG LL PH RH TH", "sq": "DH GJ LL NJ RR SH TH XH ZH", "mt": "GĦ IE",
 }
 
-// warnUndeclaredDigraphs reports those that the list's code implies, or that stand among its alphabet's single letters.
+// warnUndeclaredDigraphs reports those that the list's code or letters imply, or that stand among its alphabet's single letters.
 func (s *source) warnUndeclaredDigraphs() {
 	if s.settings.Letters != nil {
 		return
 	}
 	digraphs := strings.Fields(usualDigraphs[baseOf(s.code)])
+	// A teacher names a folder for the class, so Croatian is also known by having Ć beside these.
+	if written := string(capitals(charactersOf(&s.answers), nil)); strings.Contains(written, "Ć") && strings.ContainsAny(written, "ČĐŠŽ") {
+		digraphs = strings.Fields(usualDigraphs["hr"])
+	}
 	named := slices.Concat(s.settings.Alphabet, slices.Concat(s.settings.KeyboardRows...))
 	if several := slices.DeleteFunc(slices.Clone(named), func(part string) bool { return len([]rune(part)) == 1 }); len(several)*2 < len(named) && s.base == nil {
 		digraphs = append(digraphs, slices.DeleteFunc(several, func(part string) bool { return len([]rune(part)) > maxDigraphLen })...)
@@ -169,13 +173,16 @@ func (l *list) warnAccents(language *Language) {
 	}
 }
 
+// digraphLigatures are single code points that look like two letters.
+const digraphLigatures = "ĲĳǄǅǆǇǈǉǊǋǌǱǲǳ"
+
 // warnConfusables reports what a paste leaves in words: a look-alike letter from
 // another script, a ligature such as ﬁ or œ, or a raised letter as in Mᵐᵉ.
 func (l *list) warnConfusables(usual standardAlphabet) {
 	strange := map[rune]bool{}
 	for _, r := range charactersOf(l) {
 		otherScript := usual.script != nil && !unicode.In(r, usual.script, unicode.Common)
-		typographic := (r >= 'ﬀ' || unicode.Is(unicode.Other_Lowercase, r)) && !norm.NFKC.IsNormalString(string(r))
+		typographic := (r >= 'ﬀ' || strings.ContainsRune(digraphLigatures, r) || unicode.Is(unicode.Other_Lowercase, r)) && !norm.NFKC.IsNormalString(string(r))
 		strange[r] = otherScript || typographic || unicode.ToLower(r) == 'œ'
 	}
 	for _, entry := range l.entries {

@@ -33,6 +33,7 @@ func TestTiles(t *testing.T) {
 			map[string]string{"dzsem": "DZS E M", "edzes": "E DZ E S", "mely": "M E LY"}},
 		{hindi, map[string]string{
 			"किताब": "कि ता ब", "नमस्ते": "न म स्ते", "राष्ट्र": "रा ष्ट्र", "स\u095eेद": "स फ\u093cे द", "घोड़": "घो ड़",
+			"नमस्\u200dते": "न म स्ते", "नमस्\u200cते": "न म स्ते",
 			"ाकब": "", "क्षमा": "", // no word of the list has that conjunct
 		}},
 		{files{"th/answers.txt": "น้ำแข็ง"}, map[string]string{"น้ำแข็ง": "น้ำ แ ข็ ง", "กินดี": "กิ น ดี"}},
@@ -48,6 +49,20 @@ func TestTiles(t *testing.T) {
 			word, err := report.Language.ParseAnyLength(text)
 			if got := tilesOf(word); got != want || engine.DecodeWord(string(word.AppendEncoded(nil))) != word {
 				t.Errorf("%s is %q (%v), want %q", text, got, err, want)
+			}
+		}
+	}
+}
+
+func TestThaiThatLooksTheSameIsTheSameWord(t *testing.T) {
+	for odd, standard := range map[string]string{
+		"ท\u0e4d\u0e32งาน": "ทำงาน", "น\u0e4d\u0e49\u0e32ตาล": "น้ำตาล", "น\u0e49\u0e4d\u0e32ตาล": "น้ำตาล",
+		"น\u0e33\u0e49ตาล": "น้ำตาล", "เพ\u0e48\u0e37อน": "เพื่อน", "\u0e40\u0e40มว": "แมว",
+	} {
+		for listed, typed := range map[string]string{odd: standard, standard: odd} {
+			language := files{"th/answers.txt": listed}.load(t)
+			if word, err := language.ParseAnyLength(typed); word.String() != standard || !language.IsAnswer(word) {
+				t.Errorf("%+q in a list of %+q is %q, %v", typed, listed, tilesOf(word), err)
 			}
 		}
 	}
@@ -83,6 +98,8 @@ func TestKeysFitAPhoneAndGiveNoWordAway(t *testing.T) {
 func TestADigraphThatIsNotDeclaredIsReported(t *testing.T) {
 	wantFindings(t, "by code", files{"hr/answers.txt": "voda\nljubav"}.report(t), `"letters": ["DŽ", "LJ", "NJ"]…line 2`)
 	wantFindings(t, "by alphabet", files{"x/answers.txt": "ljubav", "x/language.json": `{"alphabet": "A B J L LJ U V"}`}.report(t), `"letters": ["LJ"]…line 1`)
+	wantFindings(t, "by letters", files{"class4/answers.txt": "kuća\nškola\nljubav", "class4/language.json": `{"fold_accents": false}`}.report(t), `"letters": ["DŽ", "LJ", "NJ"]…line 3`)
+	wantFindings(t, "as one code point", files{"hr/answers.txt": "voda\n\u01c9ubav", "hr/language.json": croatian["hr/language.json"]}.report(t), "a ligature…line 2")
 	wantFindings(t, "declined", files{"hr/answers.txt": "ljubav", "hr/language.json": `{"letters": []}`}.report(t))
 }
 

@@ -16,7 +16,8 @@ export function alphabetOf(state: PlayState): Pick<Language, "keys" | "direction
 /** Splits a whole word as the board would show it. A character that is no letter of the language stays as it is. */
 export function tilesOf(word: string, language?: Language): string[] {
   const tiles: string[] = [];
-  for (const character of word.normalize()) {
+  // Text from a PDF has the Thai vowel AM in two parts, around any tone mark.
+  for (const character of word.normalize().replace(/\u0e4d([\u0e48-\u0e4b]?)\u0e32/g, "$1\u0e33")) {
     const letters = lettersFor(character, language);
     for (const letter of letters.length > 0 ? letters : [character]) {
       const joined = [2, 1].find((count) => tiles.length >= count && joinsTile(tiles.slice(-count), letter, language)) ?? 0;

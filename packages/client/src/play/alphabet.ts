@@ -28,9 +28,20 @@ export function lettersFor(typed: string, language?: Language): string[] {
 /** Whether a key is a vowel sign or the like, which has no tile of its own. */
 export const isSign = (key: string) => /^[\p{M}ำຳ]/u.test(key);
 
+/** It looks like the one letter แ, and is often typed for it. */
+const THAI_E_TWICE = "\u0e40\u0e40";
+
+/** Spells a tile as the server will, in whichever order its signs were typed. */
+export const standardTile = (tile: string) =>
+  tile
+    .normalize()
+    .replace(/(\u0e33)([\u0e48-\u0e4b])/, "$2$1")
+    .replace(/([\u0e48-\u0e4b])([\u0e31\u0e34-\u0e37])/, "$2$1")
+    .replace(THAI_E_TWICE, "\u0e41");
+
 /** Whether a key makes one tile with those before it, as a sign does, a consonant after a virama, or the end of a digraph. */
 export function joinsTile(tiles: string[], key: string, language?: Language) {
   const before = tiles.join("");
   const isCluster = tiles.length === 1 && (isSign(key) || /[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]$/.test(before));
-  return !(before + key).includes("_") && (isCluster || language?.keys.flat().includes(before + key));
+  return !(before + key).includes("_") && (isCluster || before + key === THAI_E_TWICE || language?.keys.flat().includes(before + key));
 }

@@ -1,6 +1,6 @@
 // How a key changes the input. Updates are optimistic: nothing here waits for the server.
 
-import { isSign, joinsTile, lettersFor } from "./alphabet.ts";
+import { isSign, joinsTile, lettersFor, standardTile } from "./alphabet.ts";
 import { contentsOf, isInPlay, isLoaded } from "./board.ts";
 import { wordOf } from "./input.ts";
 import { languageOnBoard, shapeOf, type Notice, type PlayState } from "./state.ts";
@@ -41,7 +41,7 @@ export function withLetters(state: PlayState, tiles: string[], letters: string[]
     const next = isFull && row.includes("_") ? row.indexOf("_") : row.length;
     // A letter such as SCH may be completed from two tiles.
     const joined = [2, 1].find((count) => next >= count && joinsTile(row.slice(next - count, next), letter, language));
-    if (joined) return [...row.slice(0, next - joined), row.slice(next - joined, next).join("") + letter, ...row.slice(next)];
+    if (joined) return [...row.slice(0, next - joined), standardTile(row.slice(next - joined, next).join("") + letter), ...row.slice(next)];
     if (isSign(letter)) return row;
     return isFull ? row.map((old, place) => (place === next ? letter : old)) : [...row, letter];
   }, tiles);
