@@ -14,7 +14,7 @@ function spelt({ secret, history, spelling }: Pick<Game, "secret" | "history" | 
   const onBoard = secret ?? history.slice(-1)[0]?.guess ?? "";
   if (!spelling || spelling === onBoard.toLowerCase()) return onBoard;
   // Upper case would turn ß into SS.
-  return spelling.replace(/[^ß]/g, (letter) => letter.toLocaleUpperCase(onBoard.includes("İ") ? "tr" : "en"));
+  return spelling.replaceAll("ß", "ẞ").toLocaleUpperCase(onBoard.includes("İ") ? "tr" : "en");
 }
 
 /** A finished game's word with its first sense, which opens all of them. Several words, or one with no known sense, stand alone. */
