@@ -17,6 +17,10 @@ func FuzzLanguage(f *testing.F) {
 	f.Add("Title\nNotes;Word\n\"a;b\";tiger", "zebra,1", `{"extends":"fr","alphabet":"Ñ","daily_lengths":[4]}`, "señor", uint8(1))
 	f.Add(`{"a":1,"words":["წიგნი",{"word":"שולחן"},null]}`, `[]`, `{"skip_capitalised":true}`, "ᲬᲘᲒᲜᲘ", uint8(2))
 	f.Add("2\ntiger/SM po:noun\n\tnote\na\\/b", "0", `{}`, "tiger", uint8(3))
+	f.Add("ljubav,džepni", "koljen", `{"letters":["LJ","NJ","DŽ"]}`, "ǉubav", uint8(0))
+	f.Add("नमस्ते,किताब", "क्षत्रिय", `{}`, "नमस्\u200dते", uint8(0))
+	f.Add("สวัสดี,น้ำแข็ง", "ขอบคุณ", `{}`, "นํ้าเเข็ง", uint8(0))
+	f.Add("과자,닭", "사랑", `{}`, "ㄱㅗㅏㅈㅏ", uint8(0))
 	builtIn, _ := BuiltIn()
 	f.Fuzz(func(t *testing.T, answers, others, settings, typed string, format uint8) {
 		extension := extensions[int(format)%len(extensions)]
@@ -24,6 +28,8 @@ func FuzzLanguage(f *testing.F) {
 			"xx/" + answersFile + extension: {Data: []byte(answers)},
 			"xx/" + allowedFile + extension: {Data: []byte(others)},
 			"xx/" + definitionsFile:         {Data: []byte(others)},
+			"xx/" + commonFile:              {Data: []byte(others)},
+			"xx/" + unfitFile:               {Data: []byte(typed)},
 			"xx/" + settingsFile:            {Data: []byte(settings)},
 		}, "xx", builtIn, anyLength)
 		language := report.Language
@@ -43,6 +49,9 @@ func FuzzLanguage(f *testing.F) {
 		for _, length := range language.Lengths() {
 			for _, answer := range language.Answers(length) {
 				check(answer.String(), length)
+				if again, err := ForGame(nil, answer).ParseWord(answer.String(), length); err != nil || again != answer {
+					t.Fatalf("once its list is gone, %q is typed back as %q, %v", answer, again, err)
+				}
 			}
 			if word, err := language.ParseWord(typed, length); err == nil {
 				check(word.String(), length)
