@@ -223,6 +223,7 @@ func TestTheEditorSchedulesSeveralBoards(t *testing.T) {
 		ada.begin(pair)
 		s.schedule(today, `{"secret":"zests","replace":true}`).refused(409, "word_taken")
 
+		s.callAsOperator("PUT /admin/dailies/en/"+today+"?board_count=2", `{"secrets":["jumps","zests"],"board_count":4}`).refused(400, "invalid_request")
 		s.callAsOperator("DELETE /admin/dailies/en/"+today+"?board_count=2", "").refused(409, "puzzle_in_play")
 		s.callAsOperator("DELETE /admin/dailies/en/"+today+"?board_count=2&replace=true", "")
 		s.callAsOperator("GET /admin/dailies?board_count=2&from="+today+"&to="+today, "").

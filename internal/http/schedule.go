@@ -117,6 +117,9 @@ func (h scheduleHandlers) set(c echo.Context) error {
 		if change.Boards, err = query.boardCount(); err != nil {
 			return err
 		}
+		if request.BoardCount != nil && *request.BoardCount != change.Boards {
+			return apperr.InvalidField("board_count", "must be the same in the query and the body")
+		}
 		chosen.BoardCount = new(change.Boards)
 	}
 	var secrets []string
