@@ -1,8 +1,10 @@
 // What a phone shows of two, four and eight boards.
 
+import { Race } from "../testing/races";
 import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/fixtures";
 import { atSizes, boxOf, checkScreen, DESKTOP, expectToFit, expectToFitWidth, SIDEWAYS, UPRIGHT } from "./support/layout";
+import { untilStarted } from "./support/races";
 
 const WORDS = ["crane", "hello", "world", "music", "table", "pizza", "ghost", "lemon"];
 const WRONG = ["stare", "could", "nymph", "bring", "flock", "dwarf", "vouch", "jumps"];
@@ -44,4 +46,16 @@ test("with eight, the keys and the typed row stay in view, solved boards fold, a
     for (const part of [".fs-typing", ".fs-strip", ".fs-keyboard"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
   });
+});
+
+test("on a desktop, the other racers are not hidden behind the boards", async ({ game, page }) => {
+  await page.setViewportSize(DESKTOP);
+  const race = await Race.host(game.api, ["Ann", "Ben"], { board_count: 4 });
+  await page.goto(race.link);
+  await game.joinAs("Zoe");
+  await expect(game.button("Leave")).toBeVisible();
+  await race.start();
+  await untilStarted(game);
+  expect((await boxOf(page.locator(".rivals ul"))).bottom).toBeLessThanOrEqual((await boxOf(page.locator(".fs-boards"))).top);
+  await expectToFit(page);
 });
