@@ -95,7 +95,7 @@ export function Ending({ game, hidden, direction, autoSelected, highContrast, on
         </div>
       </div>
       {dialog === "results" && puzzle_id && (
-        <ResultsDialog puzzleId={puzzle_id} isDaily={isDaily} onClose={close}>
+        <ResultsDialog puzzleId={puzzle_id} boardCount={boardCount} isDaily={isDaily} onClose={close}>
           <NamePrompt shownIn="results" />
         </ResultsDialog>
       )}

@@ -1,10 +1,11 @@
 // Two, four or eight words from the same guesses, wherever a game is.
 
 import { expect, test } from "vitest";
-import { api, daysAgo, inDays, like, newEditor, textOf, visit } from "../../testing/page";
+import { api, daysAgo, inDays, like, newEditor, startServer, textOf, visit } from "../../testing/page";
 import { cards, openGroup, standings } from "../../testing/page/groups";
 import { expectHeadline, untilStarted } from "../../testing/page/races";
 import { Race } from "../../testing/races";
+import { classList } from "../../testing/word-lists";
 
 const WORDS = ["crane", "hello", "world", "music", "table", "pizza", "ghost", "lemon"];
 
@@ -99,6 +100,21 @@ test("a link names its own number of boards, and changes no setting", async () =
   expect(page.puzzle.board_count).toBe(2);
 });
 
+test("a daily that a list is too short for says so", async () => {
+  const page = await visit("/?language=class&boards=8", { server: await startServer({ lists: classList() }) });
+  expect(page.text).toContain("too few words for so many boards");
+});
+
+test("a chart of wins begins at the fewest attempts that can win", async () => {
+  const page = await visit("/?boards=4");
+  for (const word of await wordsOf(page.puzzle)) await page.submit(word);
+  await page.click(/Results/);
+  expect(page.textsAt("dialog .bars li span")).toEqual(["4", "5", "6", "7", "8", "9"]);
+  expect(page.textsAt("dialog .bars li:has(.correct) span")).toEqual(["4"]);
+  await page.click("Close", "Statistics");
+  expect(page.textsAt("dialog .bars li")).toEqual(like(/^4\s*1$/, /^5/, /^6/, /^7/, /^8/, /^9/));
+});
+
 test("a challenge takes a word for each board, and says what is wrong with them", async () => {
   const page = await visit();
   await page.menu("Challenge a friend");
@@ -165,4 +181,15 @@ test("the editor sets a day's words, alone or from a sheet, and cannot spoil ano
   await page.preview(inDays(1), "world\ntable\npizza\nghost\nlemon");
   await page.click(/^Set 2/);
   expect([await scheduled(1), await scheduled(2), await scheduled(3)]).toEqual([["WORLD", "TABLE"], ["PIZZA", "GHOST"], undefined]);
+});
+
+test("a sheet may have a day's words in one row, and a day that lacks one does not take the next day's", async () => {
+  const page = await newEditor();
+  await page.unlock();
+  await page.select("Boards", "2");
+  await page.preview(inDays(1), [[1, "crane hello"], [2, "world"], [3, "table"], [3, "pizza"]].map(([days, words]) => `${inDays(days)}\t${words}`).join("\n"));
+  expect(page.text).toContain("Give 2 different");
+  await page.click(/^Set 2/);
+  const { dailies } = await page.operator.get(`/admin/dailies?board_count=2&from=${inDays(1)}&to=${inDays(3)}`);
+  expect(dailies.map(({ secrets }) => secrets)).toEqual([["CRANE", "HELLO"], undefined, ["TABLE", "PIZZA"]]);
 });

@@ -16,17 +16,17 @@ export function StatList({ stats }: { stats: [label: string, value: string | num
   );
 }
 
-/** A bar chart of wins by the number of attempts. If `mine` is given, only that bar is coloured. */
-export function Distribution({ wins, mine }: { wins: number[]; mine?: number }) {
+/** A bar chart of wins by the number of attempts, which is at least one for each board. If `mine` is given, only that bar is coloured. */
+export function Distribution({ wins, boardCount, mine }: { wins: number[]; boardCount: number; mine?: number }) {
   const most = Math.max(1, ...wins);
   return (
     <figure className="chart">
       <figcaption>{text().distribution}</figcaption>
       <ol className="bars" aria-label={text().distribution}>
-        {wins.map((count, index) => (
-          <li key={index} aria-label={text().bar({ attempts: index + 1, wins: count })}>
-            <span>{index + 1}</span>
-            <b className={count === 0 ? "" : !mine || mine === index + 1 ? "correct" : "absent"} style={{ "--part": count / most } as CSSProperties}>
+        {wins.slice(boardCount - 1).map((count, index) => (
+          <li key={index} aria-label={text().bar({ attempts: boardCount + index, wins: count })}>
+            <span>{boardCount + index}</span>
+            <b className={count === 0 ? "" : !mine || mine === boardCount + index ? "correct" : "absent"} style={{ "--part": count / most } as CSSProperties}>
               {count.toLocaleString(textLanguage)}
             </b>
           </li>

@@ -2,7 +2,7 @@
 
 import type { Client } from "../client.ts";
 import { localDate, timeZone } from "../dates.ts";
-import { ignoring } from "../errors.ts";
+import { ignoring, isFivesixError } from "../errors.ts";
 import type { CallOptions } from "../transport.ts";
 import type { Catalog, Game, Puzzle } from "../types.ts";
 import { findLanguage } from "./alphabet.ts";
@@ -14,6 +14,11 @@ const freshCatalogs = new WeakMap<Client, Catalog>();
 
 const boardOfGame = (game: Game): LoadedBoard => ({ kind: "game", game });
 const missing = (what: MissingBoard["what"]): MissingBoard => ({ kind: "missing", what });
+
+/** A date or a time zone that is refused has no daily. A list that is too short for the boards is an error to show. */
+function ignoreBadDay(error: unknown): undefined {
+  if (!isFivesixError(error, "puzzle_not_found", "invalid_request") || error.field === "board_count") throw error;
+}
 
 export async function fetchBoard(client: Client, load: Effect & { type: "load" }, call: CallOptions, onCatalog: (catalog: Catalog) => void) {
   const { source } = load;
@@ -60,7 +65,7 @@ export async function fetchBoard(client: Client, load: Effect & { type: "load" }
       case "daily": {
         const language = findLanguage(source.language ?? rules.language ?? catalog.default_language, catalog)?.code;
         if (!language) return missing("list");
-        const read = (day: object) => ignoring(client.getDaily({ language, board_count: source.board_count ?? rules.board_count, ...day }, call), "puzzle_not_found", "invalid_request");
+        const read = (day: object) => client.getDaily({ language, board_count: source.board_count ?? rules.board_count, ...day }, call).catch(ignoreBadDay);
         // Today goes by the server's clock, unless that does not know the time zone or has not reached midnight yet.
         const byZone = source.date ? undefined : await read({ time_zone: timeZone() });
         const puzzle = (byZone?.date ?? "") >= localDate() ? byZone : ((await read({ date: source.date ?? localDate() })) ?? byZone);

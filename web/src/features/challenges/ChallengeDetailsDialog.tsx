@@ -58,7 +58,7 @@ export function ChallengeDetailsDialog({ challenge, catalog, namePrompt, onPlay,
           {t.delete}
         </button>
       </div>
-      {step === "results" && <ResultsDialog puzzleId={id} onClose={back} />}
+      {step === "results" && <ResultsDialog puzzleId={id} boardCount={challenge.board_count} onClose={back} />}
       {step === "delete" && (
         <ConfirmRequestDialog title={t.deleteTitle} confirmLabel={t.delete} request={(call) => ignoring(client.deletePuzzle({ id }, call), "puzzle_not_found")} onDone={onDeleted} onClose={back}>
           {t.deleteBody}

@@ -13,6 +13,7 @@ import "./results.css";
 
 interface Props {
   puzzleId: string;
+  boardCount: number;
   /** A daily shows no ranking, because anyone can learn the word as one player and come first as another. */
   isDaily?: boolean;
   onClose: () => void;
@@ -20,7 +21,7 @@ interface Props {
   children?: ReactNode;
 }
 
-export function ResultsDialog({ puzzleId, isDaily, onClose, children }: Props) {
+export function ResultsDialog({ puzzleId, boardCount, isDaily, onClose, children }: Props) {
   const query = useResults(puzzleId);
   const isDeleted = query.problem?.code === "puzzle_not_found";
   const value = isDeleted ? undefined : query.value;
@@ -37,7 +38,7 @@ export function ResultsDialog({ puzzleId, isDaily, onClose, children }: Props) {
               isDaily ? [t.beaten, beaten ?? "–"] : [t.yourRank, value.me?.rank ?? "–"],
             ]}
           />
-          <Distribution wins={value.distribution} mine={value.me?.rank ? value.me.attempts : undefined} />
+          <Distribution wins={value.distribution} boardCount={boardCount} mine={value.me?.rank ? value.me.attempts : undefined} />
           {isDaily && beaten && (
             <p className="hint">
               {t.compared}

@@ -3,6 +3,7 @@ import { inTimeZone, NO_STATISTICS } from "@fivesix/react";
 import { useId, useState } from "react";
 import { client } from "../../api/client";
 import { ifPlayer } from "../../api/player";
+import { attemptsFor } from "../../lib/boards";
 import { common } from "../../text/common";
 import { formatPercent } from "../../text/formats";
 import { BoardCountChoice } from "../../ui/BoardCountChoice";
@@ -32,7 +33,8 @@ const gamesIn = ({ daily, practice }: PlayerStatistics) => daily.played + practi
 async function fetchRecords(language: string, board_count: number, call: CallOptions) {
   const read = () => inTimeZone((time_zone) => client.listStatistics({ time_zone, board_count }, call));
   const played = (await ifPlayer(read, call))?.languages ?? [];
-  return played.some((record) => record.language === language) ? played : [...played, { language, ...NO_STATISTICS }];
+  const none = { ...NO_STATISTICS.daily, distribution: Array<number>(attemptsFor(board_count)).fill(0) };
+  return played.some((record) => record.language === language) ? played : [...played, { language, daily: none, practice: none }];
 }
 
 /** The dialog opens on the language in play, unless the player has finished games only in others, as on a new device. */
@@ -79,7 +81,7 @@ export function StatisticsDialog({ language, boardCount: defaultCount, catalog, 
           <div className="records">
             {KINDS.map((kind) => (
               // A chart is shown in every language or in none, so that the dialog keeps its size.
-              <StatsSection key={kind} kind={kind} statistics={shown[kind]} withChart={records.some((record) => record[kind].won > 0)} />
+              <StatsSection key={kind} kind={kind} statistics={shown[kind]} boardCount={boardCount} withChart={records.some((record) => record[kind].won > 0)} />
             ))}
           </div>
         </>
@@ -103,7 +105,7 @@ function LanguagePicker({ records, picked, onPick }: { records: LanguageStats[];
   );
 }
 
-function StatsSection({ kind, statistics, withChart }: { kind: keyof PlayerStatistics; statistics: Statistics; withChart: boolean }) {
+function StatsSection({ kind, statistics, boardCount, withChart }: { kind: keyof PlayerStatistics; statistics: Statistics; boardCount: number; withChart: boolean }) {
   const { played, won, current_streak, max_streak, distribution } = statistics;
   return (
     <section className="record" aria-label={common().kinds[kind]}>
@@ -119,7 +121,7 @@ function StatsSection({ kind, statistics, withChart }: { kind: keyof PlayerStati
           [text().bestStreak, max_streak],
         ]}
       />
-      {withChart && <Distribution wins={distribution} />}
+      {withChart && <Distribution wins={distribution} boardCount={boardCount} />}
     </section>
   );
 }

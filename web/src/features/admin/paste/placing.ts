@@ -1,13 +1,23 @@
 import type { Schemas } from "@fivesix/client";
+import { splitWords } from "../../../lib/boards";
 import { addDays } from "../../../ui/months";
 import { textsOf, type Flag, type Wish } from "../dailies/proposals";
 import { text } from "messages:editor/dailies";
 
-/** Joins the rows of a sheet into days of several words. A day has the date and the texts of its first row. */
+/**
+ * Joins the rows of a sheet into days of several words. A day has the date and the texts of its first row. It ends when it
+ * is full or a row has another date, so one that lacks a word is refused and does not take the next day's.
+ */
 export function inDays(rows: Schemas["SheetRow"][], boardCount: number): Schemas["SheetRow"][] {
   if (boardCount === 1) return rows;
-  const wordsFrom = (start: number) => rows.slice(start, start + boardCount).map(({ word }) => word);
-  return rows.flatMap((row, index) => (index % boardCount > 0 ? [] : { ...row, position: index / boardCount, word: wordsFrom(index).join(" ") }));
+  const days: Schemas["SheetRow"][] = [];
+  for (const row of rows) {
+    const day = days[days.length - 1];
+    const continuesDay = day && splitWords(day.word).length < boardCount && (!row.written_date || row.written_date === day.written_date);
+    if (continuesDay) day.word += ` ${row.word}`;
+    else days.push({ ...row, position: days.length });
+  }
+  return days;
 }
 
 /** Gives each row of a sheet its day: its own date, or else the one that its place after `from`, or beside a dated row, suggests. */
