@@ -228,6 +228,7 @@ func TestTheEditorSchedulesSeveralBoards(t *testing.T) {
 		s.callAsOperator("DELETE /admin/dailies/en/"+today+"?board_count=2&replace=true", "")
 		s.callAsOperator("GET /admin/dailies?board_count=2&from="+today+"&to="+today, "").
 			wantEach("dailies", "replaced", []any{map[string]any{"secret": "JUMPS", "secrets": []any{"JUMPS", "ZESTS"}, "begun": 1.0}})
+		s.schedule(today, `{"secret":"zests"}`).refused(409, "word_taken") // Ada still has it
 		s.entry(today).want(200, `{"secret":"`+drawn+`","begun":0,"replaced":[]}`)
 	})
 }

@@ -196,11 +196,11 @@ func (s *Service) freeWords(ctx context.Context, language *words.Language, daily
 	draws, err := s.store.Draws(ctx, language.Code)
 	secrets := daily.InitialState.Secrets()
 	for _, other := range draws {
-		isOther := other.Day == daily.Day && len(other.Secrets) != len(secrets) && other.ReplacedAfter == 0
+		isOther := other.Day == daily.Day && len(other.Secrets) != len(secrets)
 		if !isOther || !slices.ContainsFunc(other.Secrets, func(word engine.Word) bool { return slices.Contains(secrets, word) }) {
 			continue
 		}
-		if other.Chosen {
+		if other.Chosen || other.ReplacedAfter > 0 {
 			return errWordTaken
 		}
 		redrawn, err := s.puzzles.DrawDaily(ctx, language, daily.Day, len(other.Secrets), secrets...)

@@ -66,6 +66,9 @@ func goal(boards, letters int) string {
 
 func (s screen) welcome(g game) {
 	s.say("Fivesix (%s, %s): find %s in %d attempts.", g.Language, g.Difficulty, goal(len(g.Boards), g.WordLength), g.AttemptsLeft)
+	if g.Boards != nil {
+		s.say("Each guess is played on every board. A key shows its best result on those that are unsolved.")
+	}
 	s.help()
 }
 

@@ -308,6 +308,7 @@ declare module "messages:game/review" {
     skillIs: string;
     luck: string;
     luckIs: string;
+    fieldOfSeveral: string;
   };
 }
 

@@ -28,6 +28,12 @@ function recordOf({ board, input, hint, opened, catalog }: PlayState): SavedBoar
   return isEmpty(input) ? undefined : { ...record, id: opened.key, awaited: { source: source.kind === "daily" ? { ...source, date: source.date ?? date, board_count: source.board_count ?? rules.board_count } : source, rules } };
 }
 
+/** Compares by value, but skips a board that is the same object, as it is at each key. */
+function isSameRecord(one?: SavedBoard, other?: SavedBoard) {
+  const textOf = (record?: SavedBoard) => JSON.stringify(one?.board === other?.board ? { ...record, board: 0 } : record);
+  return textOf(one) === textOf(other);
+}
+
 /** A machine that is not `isShown` only delivers words, and does not make its board the latest. */
 export function createMachine(client: Client, isShown: boolean, onStep: (state: PlayState, before: PlayState) => void) {
   const { boards } = client.internal;
@@ -36,14 +42,14 @@ export function createMachine(client: Client, isShown: boolean, onStep: (state: 
   let isSamePlayer = () => true;
   let hadPlayer = false;
   /** This board's record as this machine last read or wrote it. */
-  let lastSeen: string | undefined;
+  let lastSeen: SavedBoard | undefined;
   const readRecord = () => boards.find(idOf(state));
 
   function save(before: PlayState, { type }: PlayAction) {
     const [earlier, record] = [before, state].map(recordOf);
     // The old record goes if its input has moved to another, or was dropped. It stays if the player has only left it.
     const isSuperseded = type !== "open" && (before.board.kind === "blank" || state.board.kind === "missing");
-    if (JSON.stringify(record) !== JSON.stringify(earlier)) boards.replace(isSuperseded ? earlier?.id : undefined, record, isShown);
+    if (!isSameRecord(record, earlier)) boards.replace(isSuperseded ? earlier?.id : undefined, record, isShown);
   }
 
   function step(action: PlayAction) {
@@ -52,7 +58,7 @@ export function createMachine(client: Client, isShown: boolean, onStep: (state: 
     const { state: next, effect } = reducer(before, action, context);
     state = next;
     if (action.type !== "savedElsewhere") save(before, action);
-    lastSeen = JSON.stringify(readRecord());
+    lastSeen = readRecord();
     if (effect) run(effect);
     onStep(state, before);
   }
@@ -83,7 +89,7 @@ export function createMachine(client: Client, isShown: boolean, onStep: (state: 
       return;
     }
     const saved = readRecord();
-    if (JSON.stringify(saved) !== lastSeen) step({ type: "savedElsewhere", saved });
+    if (!isSameRecord(saved, lastSeen)) step({ type: "savedElsewhere", saved });
   }
 
   const stop = () => request?.abort();

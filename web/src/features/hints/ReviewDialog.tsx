@@ -48,7 +48,7 @@ function Funnel({ turns }: { turns: Turn[] }) {
   const widest = Math.log(Math.max(2, ...steps.map(({ count }) => count)));
   return (
     <figure className="chart">
-      <figcaption>{text().field}</figcaption>
+      <figcaption>{turns[0]?.remaining_before_by_board ? text().fieldOfSeveral : text().field}</figcaption>
       <ol className="bars funnel">
         {steps.map(({ label, count }, index) => (
           <li key={index}>

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { operator, type Daily } from "../../../api/admin";
+import { timesMark } from "../../../lib/boards";
 import { textLanguage } from "../../../text";
 import { StatList } from "../../../ui/charts";
 import { Switch } from "../../../ui/choices";
@@ -24,7 +25,7 @@ export function DayDialog({ calendar, date, onClose }: { calendar: Calendar; dat
   const day = query.value?.dailies[0];
 
   return (
-    <Dialog title={dayName(date)} onClose={onClose}>
+    <Dialog title={`${dayName(date)} ${timesMark(calendar.boardCount)}`.trim()} onClose={onClose}>
       {day && <DayFacts day={day} languageName={calendar.language.name} />}
       {day && <DayChanges calendar={calendar} day={day} />}
       {(!day || query.problem) && <AdminRequestStatus of={query} />}
