@@ -53,3 +53,10 @@ export function rowsOf({ history, status }: Scored = UNPLAYED, { entered, typed 
     return isCurrent ? { cells: typedCells(typed, columns), state: "current" } : { cells: cellsOf([], columns), state: "empty" };
   });
 }
+
+/** The rows of the game's board, or of its first. */
+export function rowsOfState(state: PlayState): BoardRow[] {
+  const { board, input } = state;
+  const { word_length, max_attempts } = shapeOf(state);
+  return board.kind === "missing" ? [] : rowsOf(isLoaded(board) ? contentsOf(board) : undefined, input, word_length, max_attempts);
+}

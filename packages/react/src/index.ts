@@ -1,6 +1,6 @@
 export { tilesOf } from "./alphabet.ts";
 export { Board } from "./Board.tsx";
-export { boardsOf, RESULTS, scoredCells } from "./cells.ts";
+export { boardsOf, RESULTS, rowsOfState, scoredCells } from "./cells.ts";
 export { onReturn, useOnReturn } from "./effects.ts";
 export { clickWithoutFocus, targetsControl } from "./focus.ts";
 export { Keyboard } from "./Keyboard.tsx";

@@ -1,8 +1,8 @@
-import { boardId, contentsOf, createPlay, droppedUnseen, hasUnsent, isLoaded, languageOnBoard, shapeOf } from "@fivesix/client";
+import { boardId, contentsOf, createPlay, droppedUnseen, hasUnsent, isLoaded, languageOnBoard } from "@fivesix/client";
 import type { Client, Play, PlayState } from "@fivesix/client";
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { alphabetOf, pressesFor } from "./alphabet.ts";
-import { boardsOf, rowsOf } from "./cells.ts";
+import { boardsOf, rowsOfState } from "./cells.ts";
 import { useHandler, useOnReturn } from "./effects.ts";
 import { describe } from "./message.ts";
 import { useClient, usePlayerToken } from "./Provider.tsx";
@@ -14,18 +14,17 @@ export type GameView = ReturnType<typeof viewOf> & {
   pick: (index: number | null) => void;
 };
 
-function viewOf(state: PlayState, { dispatch, getState }: Play) {
+function viewOf(state: PlayState, { dispatch }: Play) {
   const { board, hint, input } = state;
   const contents = isLoaded(board) ? contentsOf(board) : null;
   const press = (key: string) => dispatch({ type: "key", key });
-  const { word_length, max_attempts } = shapeOf(state);
   return {
     status: contents?.status ?? (board.kind === "missing" ? ("missing" as const) : ("loading" as const)),
     /** The game as the server last sent it. A puzzle has none before its first guess. */
     game: board.kind === "game" ? board.game : null,
     /** Changes when another game is put on the board. It is null until one has loaded. */
     boardId: isLoaded(board) ? boardId(board) : null,
-    rows: board.kind === "missing" ? [] : rowsOf(contents ?? undefined, input, word_length, max_attempts),
+    rows: rowsOfState(state),
     /** Each board's `status`, `history` and `keyboard`, if there are several. `rows` and `keyboard` are then the first's. */
     boards: boardsOf(state),
     /** The result of each letter that has been guessed. */
@@ -40,7 +39,7 @@ function viewOf(state: PlayState, { dispatch, getState }: Play) {
     /** Takes "Enter", "Backspace", "Clear" to empty the row, a character, or "_" for a blank that a later letter fills. */
     press,
     /** Puts a whole word in the row, without entering it. */
-    fillRow: (word: string) => [...getState().input.typed.map(() => "Backspace"), ...pressesFor(word, languageOnBoard(state))].forEach(press),
+    fillRow: (word: string) => ["Clear", ...pressesFor(word, languageOnBoard(state))].forEach(press),
     askForHint: () => dispatch({ type: "askForHint" }),
     giveUp: () => dispatch({ type: "giveUp" }),
     /** Reads the game again. In a browser that happens whenever the player returns to the page. */

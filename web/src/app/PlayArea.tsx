@@ -12,6 +12,7 @@ import { StatusLine } from "../features/game/StatusLine";
 import { HintBar } from "../features/hints/HintBar";
 import { ListNote } from "../features/lists/ListNote";
 import { isPlayerList } from "../lib/playerLists";
+import { play } from "./board";
 import type { Shell } from "./useShell";
 
 const finishedGame = (board: Board) => (board.kind === "game" && board.game.status !== "incomplete" ? board.game : null);
@@ -64,7 +65,7 @@ export function PlayArea({ shell, notes, progress, overlay, locked, outcome, end
         {isPlayerList(language) && <ListNote progress={progress} />}
         <Clue board={board} />
       </div>
-      <BoardArea game={game} revealed={revealedBoards} onNewGame={() => open({ kind: "newPractice" })}>
+      <BoardArea play={play} game={game} revealed={revealedBoards} onNewGame={() => open({ kind: "newPractice" })}>
         {overlay}
       </BoardArea>
       <div className="controls">

@@ -5,6 +5,9 @@ import type { Selection } from "../features/game/selection";
 import { currentSettings, saveSettings, type Settings } from "../features/settings/settings";
 import { translation } from "../text";
 import { applyRules, moveOnToToday, openBoard, play, selection } from "./board";
+import { withoutTyping } from "./withoutTyping";
+
+const shellsPlay = withoutTyping(play);
 
 export type Shell = ReturnType<typeof useShell>;
 
@@ -12,7 +15,7 @@ export type Shell = ReturnType<typeof useShell>;
 export function useShell() {
   const main = useRef<HTMLElement>(null);
   useOnReturn(moveOnToToday);
-  const game = usePlay(play);
+  const game = usePlay(shellsPlay);
   const { state } = game;
   const selected = useSyncExternalStore(selection.subscribe, selection.get);
   const settings = useSyncExternalStore(currentSettings.subscribe, currentSettings.get);

@@ -1,6 +1,6 @@
-import { shapeOf, type MissingBoard } from "@fivesix/client";
-import { Board, type GameView } from "@fivesix/react";
-import type { CSSProperties, ReactNode } from "react";
+import { shapeOf, type MissingBoard, type Play } from "@fivesix/client";
+import { Board, rowsOfState, type GameView } from "@fivesix/react";
+import { useSyncExternalStore, type ComponentProps, type CSSProperties, type ReactNode } from "react";
 import { useLabels } from "../labels";
 import { useArrangement } from "./useArrangement";
 import { text } from "messages:game/board";
@@ -8,6 +8,7 @@ import "./board.css";
 import "./severalBoards.css";
 
 interface Props {
+  play: Play;
   game: GameView;
   /** The boards of a game that has several, as far as their tiles have flipped. */
   revealed: GameView["boards"];
@@ -17,7 +18,7 @@ interface Props {
 }
 
 /** The middle of the page, which holds the board or says why there is none. */
-export function BoardArea({ game, revealed, onNewGame, children }: Props) {
+export function BoardArea({ play, game, revealed, onNewGame, children }: Props) {
   const { board } = game.state;
   const { word_length, max_attempts } = shapeOf(game.state);
   const labels = useLabels();
@@ -28,11 +29,17 @@ export function BoardArea({ game, revealed, onNewGame, children }: Props) {
       {board.kind === "missing" && board.what !== "player" ? (
         <Missing what={board.what} onNewGame={onNewGame} />
       ) : (
-        <Board game={game} labels={labels} compact={isCompact} revealed={revealed} />
+        <TypedBoard play={play} game={game} labels={labels} compact={isCompact} revealed={revealed} />
       )}
       {children}
     </div>
   );
+}
+
+/** The only part of the page that follows each key press. */
+function TypedBoard({ play, game, ...props }: { play: Play } & ComponentProps<typeof Board>) {
+  const state = useSyncExternalStore(play.subscribe, play.getState);
+  return <Board game={{ ...game, state, rows: rowsOfState(state) }} {...props} />;
 }
 
 function Missing({ what, onNewGame }: { what: Exclude<MissingBoard["what"], "player">; onNewGame: () => void }) {
