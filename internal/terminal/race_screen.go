@@ -58,12 +58,13 @@ func (s screen) othersMoves(before, now race, me string) (lines int) {
 			lines++
 		}
 		if now.Status == running && each.Status != "incomplete" && each.Status != was.Status {
-			if each.Rank > 0 && each.Boards != nil {
-				s.say("%s has every word, and is number %d.", name, each.Rank)
-			} else if each.Rank > 0 {
-				s.say("%s has the word, and is number %d.", name, each.Rank)
-			} else {
+			switch {
+			case each.Rank == 0:
 				s.say("%s is out.", name)
+			case each.Boards != nil:
+				s.say("%s has every word, and is number %d.", name, each.Rank)
+			default:
+				s.say("%s has the word, and is number %d.", name, each.Rank)
 			}
 			lines++
 		}
