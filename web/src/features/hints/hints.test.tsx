@@ -105,10 +105,10 @@ test("the review shows the field narrowing, turn by turn", async () => {
   expect(page.all("[data-tile][data-state]")).toHaveLength(15);
 });
 
-test("with the English list, the solver keeps to answers, and the counts for a plural only fall", async () => {
+test("with the English list, the hint for a plural could be the secret, and the counts only fall", async () => {
   const page = await openGame({ secret: "games" });
   await page.click("Hint");
-  expect(await api.post("/games", { secret: suggested(page) })).toMatchObject({ secret_from: "answers" });
+  expect(await api.post("/games", { secret: suggested(page) })).toMatchObject({ secret_from: "guesses" });
 
   await page.play("CRANE", "MOIST", "DAMES", "GAMES");
   await page.click("Review");
