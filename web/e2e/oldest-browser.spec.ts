@@ -26,6 +26,8 @@ const ALLOWED_CSS = [
   ...["has", "backdrop", "container", "container-type", "anywhere"],
   // A prefixed property stands in for these.
   ...["appearance", "backdrop-filter", "user-select"],
+  // This only saves work.
+  "contain",
   // These only polish, or mean nothing on a phone.
   ...["accent-color", "focus-visible", "forced-color-adjust", "overscroll-behavior", "property", "resize", "text-wrap", "pointer", "default"],
 ];

@@ -4,6 +4,7 @@ import { Race } from "../testing/races";
 import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/fixtures";
 import { atSizes, boxOf, checkScreen, DESKTOP, expectToFit, expectToFitWidth, SIDEWAYS, UPRIGHT } from "./support/layout";
+import { imitateOldestSafari } from "./support/oldest-safari";
 import { untilStarted } from "./support/races";
 
 const WORDS = ["crane", "hello", "world", "music", "table", "pizza", "ghost", "lemon"];
@@ -46,6 +47,16 @@ test("with eight, the keys and the typed row stay in view, solved boards fold, a
     for (const part of [".fs-typing", ".fs-strip", ".fs-keyboard"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
   });
+});
+
+test("in Safari 15.0, the boards and the typed row lie where they do in a newer browser", async ({ game, page, otherDevice: newer }) => {
+  await imitateOldestSafari(page);
+  await newer.page.setViewportSize(page.viewportSize());
+  for (const [count, part] of [[4, ".fs-grid"], [8, ".fs-grid"], [8, ".fs-typing [data-row]"]] as const) {
+    for (const each of [game, newer]) await open(each, count, "stare");
+    const { top, height, width } = await boxOf(newer.page.locator(part));
+    await expect.poll(() => boxOf(page.locator(part))).toMatchObject({ top: expect.closeTo(top, 0), height: expect.closeTo(height, 0), width: expect.closeTo(width, 0) });
+  }
 });
 
 test("on a desktop, the other racers are not hidden behind the boards", async ({ game, page }) => {
