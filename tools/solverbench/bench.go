@@ -97,9 +97,9 @@ func (b *bench) followHints() (played tally) {
 func (b *bench) playPoorly() (hints, analyses []time.Duration) {
 	random := rand.New(rand.NewPCG(5, 6))
 	pick := func(words []engine.Word, wanted func(engine.Word) bool) engine.Word {
-		for range 100 * len(words) {
-			if word := words[random.IntN(len(words))]; wanted(word) {
-				return word
+		for _, index := range random.Perm(len(words)) {
+			if wanted(words[index]) {
+				return words[index]
 			}
 		}
 		return words[0]
