@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log"
@@ -22,7 +21,6 @@ type bench struct {
 	language *words.Language
 	solver   solver.Solver
 	secrets  []engine.Word
-	opener   engine.Word // empty for the solver's own
 }
 
 // prepare builds what the solver lacks for its first hint, as the server would, and returns the time that it took.
@@ -85,8 +83,7 @@ func (b *bench) followHints() (played tally) {
 			}
 		}
 	}
-	own, _ := b.hint(nil)
-	played.opener = cmp.Or(b.opener, own)
+	played.opener, _ = b.hint(nil)
 	play(nil, played.opener, b.secrets)
 	return played
 }

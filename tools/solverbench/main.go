@@ -1,7 +1,7 @@
 // Solverbench reports the solver's strength and speed: it follows the hints
 // over every secret of a kind, and times hints and analyses after poor first guesses.
 //
-//	go run ./tools/solverbench [--words DIR] [--only en5] [--secrets answers,common,rare] [--opener WORD]
+//	go run ./tools/solverbench [--words DIR] [--only en5] [--secrets answers,common,rare]
 //	go run ./tools/solverbench --boards [--only en5]
 package main
 
@@ -26,7 +26,6 @@ func main() {
 	folder := flag.String("words", "", "a folder of lists, as for the server, to measure in place of the shipped ones")
 	only := flag.String("only", "5$", "a pattern for the lists to measure, each named by code and length; . is all")
 	kinds := flag.String("secrets", "answers,common", "the kinds of secret to play: the answers, and the common or the rare of the other guesses")
-	opener := flag.String("opener", "", "a first guess to make before following the hints")
 	ignoreOpeners := flag.Bool("ignore-openers", false, "search for the first guess, as is done to choose a list's openers")
 	boards := flag.Bool("boards", false, "play seeded deals of 2, 4 and 8 answers instead, with familiar hints")
 	flag.Parse()
@@ -64,11 +63,6 @@ func main() {
 			if *boards {
 				b.reportBoards(name)
 				continue
-			}
-			if *opener != "" {
-				if b.opener, err = language.ParseWord(*opener, length); err != nil {
-					log.Fatalf("--opener, in %s: %v", name, err)
-				}
 			}
 			for kind := range strings.SplitSeq(*kinds, ",") {
 				if b.secrets, b.solver.Source = secretsOf(language, length, kind); len(b.secrets) > 0 {
