@@ -102,7 +102,7 @@ func newSiteOn(
 }
 
 // logVocabulary matches the log's own words in capitals, since PATCH, ERROR or TRUST may be drawn as a secret.
-var logVocabulary = regexp.MustCompile(`"(method|level)":"[A-Z]+"|FIVESIX_[A-Z_]+`)
+var logVocabulary = regexp.MustCompile(`"(route|level)":"[A-Z]+|FIVESIX_[A-Z_]+`)
 
 func (s *site) advanceClock(d time.Duration) { s.elapsed.Add(int64(d)) }
 
