@@ -49,6 +49,19 @@ test("with eight, the keys and the typed row stay in view, solved boards fold, a
   });
 });
 
+test("the ending names all eight words on a small phone", async ({ game, page }) => {
+  await page.setViewportSize(UPRIGHT);
+  const player = await game.api.newPlayer("Ann");
+  const challenge = await game.api.newChallenge({ secret: undefined, secrets: WORDS });
+  await player.playPuzzle(challenge, ...WORDS);
+  await page.goto(`/?puzzle=${challenge.id}#player=${player.token}`);
+  const words = page.locator(".gloss");
+  await expect(words).toContainText("LEMON");
+  await expect(page.locator(".crowd")).toBeVisible();
+  expect(await words.evaluate((line) => line.scrollHeight - line.clientHeight)).toBeLessThanOrEqual(1);
+  await expect(game.button("Share")).toBeInViewport({ ratio: 1 });
+});
+
 test("in Safari 15.0, the boards and the typed row lie where they do in a newer browser", async ({ game, page, otherDevice: newer }) => {
   await imitateOldestSafari(page);
   await newer.page.setViewportSize(page.viewportSize());
