@@ -21,6 +21,7 @@ test("a race", async ({ gameOn, page }) => {
   const race = await Race.host(game.api, ["Ana", "Ben", "Chloé", "Dev"]);
   await page.goto(race.link);
   await game.joinAs("Eli");
+  await expect(game.button("Leave")).toBeVisible();
   await race.start();
   await untilStarted(game);
   await race.play(race.racers[0], "CRANE", "SPOIL", "MELON");
