@@ -1,7 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { beginPlaying, dateIn, daysAgo, like, NEW_PLAYER, visit } from "../../../testing/page";
+import { beginPlaying, dateIn, daysAgo, inDays, like, NEW_PLAYER, visit } from "../../../testing/page";
 
-const answeredDailies = (page) => page.network.sent(/\/puzzles\/daily\?/).filter(({ reply }) => reply).length;
+// Only the page's clock can be moved, so whether the server has tomorrow's word yet depends on the hour of the run.
+const TOMORROWS_DAILY = new RegExp(`/puzzles/daily\\?.*date=${inDays(1)}`);
 
 // These are 25 hours apart, so at any moment one of them differs from UTC's date.
 test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])("in %s, the daily and the statistics are those of the local date", async (zone) => {
@@ -66,10 +67,10 @@ test("another language has its own daily", async () => {
 
 test("a tab left on an unstarted daily overnight asks for the new one", async () => {
   const page = await visit();
-  const before = answeredDailies(page);
+  expect(page.network.sent(TOMORROWS_DAILY)).toEqual([]);
   await page.wait(24 * 3_600_000);
   await page.setVisibility("visible");
-  expect(answeredDailies(page)).toBe(before + 1);
+  expect(page.network.sent(TOMORROWS_DAILY)).toHaveLength(1);
 });
 
 test("the countdown runs to local midnight, then offers the new word", async () => {
@@ -82,7 +83,7 @@ test("the countdown runs to local midnight, then offers the new word", async () 
   await page.click("Close");
 
   await page.wait(3_723_000);
-  const before = answeredDailies(page);
+  expect(page.network.sent(TOMORROWS_DAILY)).toEqual([]);
   await page.click("Play the new word");
-  expect(answeredDailies(page)).toBe(before + 1);
+  expect(page.network.sent(TOMORROWS_DAILY)).toHaveLength(1);
 });
