@@ -23,7 +23,17 @@ type keychain struct {
 func newKeychain() *keychain {
 	return &keychain{
 		page:       virtualwebauthn.RelyingParty{ID: "example.com", Origin: "https://example.com"},
-		credential: virtualwebauthn.NewCredential(virtualwebauthn.KeyTypeEC2),
+		credential: newCredential(),
+	}
+}
+
+// newCredential passes over the one key in 128 that virtualwebauthn encodes wrongly: it drops a coordinate's leading zero.
+func newCredential() virtualwebauthn.Credential {
+	const wholeCOSEKeyBytes = 77
+	for {
+		if credential := virtualwebauthn.NewCredential(virtualwebauthn.KeyTypeEC2); len(credential.Key.AttestationData()) == wholeCOSEKeyBytes {
+			return credential
+		}
 	}
 }
 
