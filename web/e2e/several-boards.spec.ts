@@ -54,7 +54,8 @@ test("the ending names all eight words on a small phone", async ({ game, page })
   const player = await game.api.newPlayer("Ann");
   const challenge = await game.api.newChallenge({ secret: undefined, secrets: WORDS });
   await player.playPuzzle(challenge, ...WORDS);
-  await page.goto(`/?puzzle=${challenge.id}#player=${player.token}`);
+  await game.becomePlayer(player);
+  await page.goto(`/?puzzle=${challenge.id}`);
   const words = page.locator(".gloss");
   await expect(words).toContainText("LEMON");
   await expect(page.locator(".crowd")).toBeVisible();
